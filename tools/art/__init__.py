@@ -1,0 +1,1 @@
+"""Generators for every picture in assets/art. Run `python -m tools.art`."""
