@@ -1,0 +1,1 @@
+"""Synthesizes everything in assets/sound. Run `python -m tools.sound`."""

@@ -1,0 +1,32 @@
+"""The two sounds that mean the house is up."""
+
+import numpy as np
+
+from tools.sound import dsp
+from tools.sound.dsp import Rng, Signal, mix
+from tools.sound.materials import burst, modes
+
+
+def _blast(rng: Rng, seconds: float) -> Signal:
+    t = dsp.clock(seconds)
+    # The pea circles the chamber, bending and choking the tone once a lap.
+    pea = dsp.phase(36 + 2.5 * dsp.wander(rng, seconds, 14))
+    pressure = 1 - 0.09 * np.exp(-t / 0.025) - 0.06 * np.exp((t - seconds) / 0.04)
+    # Pitched below a real whistle, to stay out of the ear's most tender octave.
+    angle = dsp.phase(2080 * pressure * (1 + 0.04 * np.sin(pea)))
+    tone = np.sin(angle) + 0.07 * np.sin(2 * angle) + 0.015 * np.sin(3 * angle)
+    air = dsp.noise(rng, seconds, 1400, 3800)
+    return dsp.fade((tone + 0.3 * air) * (0.68 + 0.32 * np.sin(pea + 1)), 0.02, 0.06)
+
+
+def whistle(rng: Rng) -> Signal:
+    return mix((0, 0.85, _blast(rng, 0.2)), (0.27, 1, _blast(rng, 0.7)))
+
+
+def bell(rng: Rng) -> Signal:
+    """An electric gong, struck seventeen times a second and left to ring."""
+    # Close pairs of modes beat against each other, as in any cast bell.
+    partials = [(880, 0.4, 1), (883, 0.36, 0.5), (1497, 0.2, 0.5), (2105, 0.16, 0.8)]
+    partials += [(2112, 0.14, 0.4), (3310, 0.07, 0.45), (4720, 0.04, 0.25)]
+    gong = mix((0, 1, modes(1.4, partials)), (0, 0.7, burst(rng, 0.004, 700, 4500)))
+    return mix(*((i / 17 + rng.uniform(0, 0.003), rng.uniform(0.75, 1), gong) for i in range(20)))
