@@ -1,0 +1,119 @@
+"""Packs the swatches into one sheet, each as a block that can be stamped whole in Tiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from tools.art.canvas import ART, ROOT, Canvas
+from tools.art.terrain import caps, floors, grounds, plants, roofs, walls
+from tools.art.terrain.brush import TILE
+
+COLUMNS = 32
+
+# Maps refer to tiles by position: add swatches at the end, and never resize one.
+PAINTERS: dict[str, Callable[[Random], Canvas]] = {
+    "marble": floors.marble,
+    "medallion": floors.medallion,
+    "parquet": floors.parquet,
+    "boards": floors.boards,
+    "carpet": floors.carpet,
+    "quarry": floors.quarry,
+    "flags": floors.flags,
+    "glasshouse_tile": floors.glasshouse_tile,
+    "terrace": grounds.terrace,
+    "gravel": grounds.gravel,
+    "lawn": grounds.lawn,
+    "turf_edges": grounds.turf_edges,
+    "pavement": grounds.pavement,
+    "cobbles": grounds.cobbles,
+    "earth": grounds.earth,
+    "footings": grounds.footings,
+    "roof_south": roofs.south,
+    "roof_north": roofs.north,
+    "roof_west": roofs.west,
+    "roof_east": roofs.east,
+    "flower_bed": plants.flower_bed,
+    "canopy": plants.canopy,
+    "crown": plants.crown,
+    "crown_b": plants.crown,
+    "cap_house": caps.house,
+    "cap_cellar": caps.cellar,
+    "cap_coping": caps.coping,
+    "cap_glass": caps.glass,
+    "shade": caps.shade,
+    "hedge_down": plants.hedge_down,
+    "eaves": roofs.eaves,
+    "hips": roofs.hips,
+    "dormer": roofs.dormer,
+    "dormer_lit": roofs.dormer_lit,
+    "ridge": roofs.ridge,
+    "gloom": caps.gloom,
+    "wall_study": walls.study,
+    "wall_foyer": walls.foyer,
+    "wall_parlour": walls.parlour,
+    "wall_bedroom": walls.bedroom,
+    "wall_scullery": walls.scullery,
+    "wall_facade": walls.facade,
+    "wall_neighbour": walls.neighbour,
+    "wall_garden": walls.garden,
+    "wall_glazing": walls.glazing,
+    "wall_cellar": walls.cellar,
+    "railings": walls.railings,
+    "hedge_across": plants.hedge_across,
+    "sewer": grounds.sewer,
+    "balustrade": walls.balustrade,
+    "pier": walls.pier,
+    "kerb": grounds.kerb,
+    "tramline": grounds.tramline,
+    "border": plants.border,
+}
+
+
+@dataclass(frozen=True)
+class Swatch:
+    """A picture and the tile of the sheet at its top left."""
+
+    picture: Canvas
+    column: int
+    row: int
+
+    def tile(self, x: int, y: int) -> int:
+        """The id of its tile at (x, y), repeating."""
+        across, down = self.picture.width // TILE, self.picture.height // TILE
+        return (self.row + y % down) * COLUMNS + self.column + x % across
+
+
+def swatches() -> dict[str, Swatch]:
+    placed = {}
+    column = row = bottom = 0
+    for name, paint in PAINTERS.items():
+        # A seed apiece, so that repainting one swatch leaves the rest alone.
+        picture = paint(Random(name))
+        across = picture.width // TILE
+        if column + across > COLUMNS:
+            column, row = 0, bottom
+        placed[name] = Swatch(picture, column, row)
+        column += across
+        bottom = max(bottom, row + picture.height // TILE)
+    return placed
+
+
+def build() -> None:
+    placed = swatches()
+    rows = max(s.row + s.picture.height // TILE for s in placed.values())
+    sheet = Canvas(COLUMNS * TILE, rows * TILE)
+    for swatch in placed.values():
+        sheet.paste(swatch.picture, swatch.column * TILE, swatch.row * TILE)
+    sheet.save(ART / "terrain.png")
+    (ROOT / "maps" / "tilesets" / "terrain.tsx").write_text(
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<tileset version="1.8" name="terrain" tilewidth="{TILE}" tileheight="{TILE}"'
+        f' tilecount="{COLUMNS * rows}" columns="{COLUMNS}">\n'
+        ' <image source="../../assets/art/terrain.png"'
+        f' width="{sheet.width}" height="{sheet.height}"/>\n'
+        "</tileset>\n",
+        encoding="utf-8",
+        newline="\n",
+    )
