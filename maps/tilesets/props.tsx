@@ -1,0 +1,741 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="153" columns="0" objectalignment="bottomleft">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <properties>
+   <property name="alt" type="int" value="1"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_h.png"/>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_h_alt.png"/>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="alt" type="int" value="3"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/servant_door.png"/>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/servant_door_alt.png"/>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="alt" type="int" value="5"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/front_door.png"/>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/front_door_alt.png"/>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="alt" type="int" value="7"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/french_doors.png"/>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/french_doors_alt.png"/>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="alt" type="int" value="9"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/glass_door.png"/>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/glass_door_alt.png"/>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="alt" type="int" value="11"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_v.png"/>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_v_alt.png"/>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/arch_v.png"/>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="alt" type="int" value="14"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/window_v.png"/>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/window_v_alt.png"/>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/garden_arch_v.png"/>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/wall_foothold.png"/>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/drainpipe.png"/>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/drainpipe_top.png"/>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="alt" type="int" value="20"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/coal_hatch.png"/>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/coal_hatch_alt.png"/>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/coal_chute.png"/>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="96" height="128" source="../../assets/art/props/grand_stairs.png"/>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/stairs_down.png"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/cellar_steps_down.png"/>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="96" source="../../assets/art/props/cellar_steps_up.png"/>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/window.png"/>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/window_out.png"/>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/window_out_lit.png"/>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="alt" type="int" value="30"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/painting.png"/>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/painting_alt.png"/>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="alt" type="int" value="32"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/wall_safe.png"/>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/wall_safe_alt.png"/>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/portrait_a.png"/>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/portrait_b.png"/>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/mirror.png"/>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="alt" type="int" value="37"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/sconce.png"/>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/sconce_alt.png"/>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="alt" type="int" value="39"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/porch_lantern.png"/>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/porch_lantern_alt.png"/>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/pan_rack.png"/>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/bell_board.png"/>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/antlers.png"/>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/ivy.png"/>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/cobweb.png"/>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/street_sign.png"/>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/poster.png"/>
+ </tile>
+ <tile id="47">
+  <image width="96" height="64" source="../../assets/art/props/desk.png"/>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="alt" type="int" value="49"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/desk_drawer.png"/>
+ </tile>
+ <tile id="49">
+  <image width="32" height="32" source="../../assets/art/props/desk_drawer_alt.png"/>
+ </tile>
+ <tile id="50">
+  <image width="32" height="32" source="../../assets/art/props/desk_chair.png"/>
+ </tile>
+ <tile id="51">
+  <image width="64" height="64" source="../../assets/art/props/bookcase.png"/>
+ </tile>
+ <tile id="52">
+  <image width="64" height="64" source="../../assets/art/props/bookcase_b.png"/>
+ </tile>
+ <tile id="53">
+  <image width="32" height="32" source="../../assets/art/props/globe.png"/>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="alt" type="int" value="55"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/desk_lamp.png"/>
+ </tile>
+ <tile id="55">
+  <image width="32" height="32" source="../../assets/art/props/desk_lamp_alt.png"/>
+ </tile>
+ <tile id="56">
+  <image width="32" height="64" source="../../assets/art/props/curtains.png"/>
+ </tile>
+ <tile id="57">
+  <image width="64" height="64" source="../../assets/art/props/fireplace.png"/>
+ </tile>
+ <tile id="58">
+  <image width="32" height="32" source="../../assets/art/props/armchair.png"/>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="128" height="96" source="../../assets/art/props/rug_green.png"/>
+ </tile>
+ <tile id="60">
+  <image width="32" height="64" source="../../assets/art/props/butler_chair.png"/>
+ </tile>
+ <tile id="61">
+  <image width="32" height="32" source="../../assets/art/props/side_table.png"/>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="alt" type="int" value="63"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/plate_chest.png"/>
+ </tile>
+ <tile id="63">
+  <image width="32" height="32" source="../../assets/art/props/plate_chest_alt.png"/>
+ </tile>
+ <tile id="64">
+  <image width="32" height="64" source="../../assets/art/props/grandfather_clock.png"/>
+ </tile>
+ <tile id="65">
+  <image width="32" height="64" source="../../assets/art/props/coat_stand.png"/>
+ </tile>
+ <tile id="66">
+  <image width="32" height="64" source="../../assets/art/props/armour.png"/>
+ </tile>
+ <tile id="67">
+  <image width="32" height="64" source="../../assets/art/props/palm.png"/>
+ </tile>
+ <tile id="68">
+  <image width="32" height="64" source="../../assets/art/props/bust.png"/>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="alt" type="int" value="70"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/floor_lamp.png"/>
+ </tile>
+ <tile id="70">
+  <image width="32" height="64" source="../../assets/art/props/floor_lamp_alt.png"/>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="96" height="160" source="../../assets/art/props/runner.png"/>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/doormat.png"/>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="alt" type="int" value="74"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/candelabra.png"/>
+ </tile>
+ <tile id="74">
+  <image width="32" height="32" source="../../assets/art/props/candelabra_alt.png"/>
+ </tile>
+ <tile id="75">
+  <image width="64" height="64" source="../../assets/art/props/range.png"/>
+ </tile>
+ <tile id="76">
+  <image width="64" height="64" source="../../assets/art/props/sink.png"/>
+ </tile>
+ <tile id="77">
+  <image width="64" height="64" source="../../assets/art/props/dresser.png"/>
+ </tile>
+ <tile id="78">
+  <image width="32" height="64" source="../../assets/art/props/pantry.png"/>
+ </tile>
+ <tile id="79">
+  <image width="64" height="32" source="../../assets/art/props/work_table.png"/>
+ </tile>
+ <tile id="80">
+  <image width="32" height="32" source="../../assets/art/props/sacks.png"/>
+ </tile>
+ <tile id="81">
+  <image width="32" height="32" source="../../assets/art/props/bucket.png"/>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="alt" type="int" value="83"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/oil_lamp.png"/>
+ </tile>
+ <tile id="83">
+  <image width="32" height="32" source="../../assets/art/props/oil_lamp_alt.png"/>
+ </tile>
+ <tile id="84">
+  <image width="64" height="64" source="../../assets/art/props/piano.png"/>
+ </tile>
+ <tile id="85">
+  <image width="64" height="32" source="../../assets/art/props/sofa.png"/>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="alt" type="int" value="87"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/curio_cabinet.png"/>
+ </tile>
+ <tile id="87">
+  <image width="32" height="64" source="../../assets/art/props/curio_cabinet_alt.png"/>
+ </tile>
+ <tile id="88">
+  <image width="32" height="32" source="../../assets/art/props/tea_table.png"/>
+ </tile>
+ <tile id="89">
+  <image width="32" height="32" source="../../assets/art/props/gramophone.png"/>
+ </tile>
+ <tile id="90">
+  <image width="64" height="64" source="../../assets/art/props/screen.png"/>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="128" height="96" source="../../assets/art/props/rug_blue.png"/>
+ </tile>
+ <tile id="92">
+  <image width="96" height="96" source="../../assets/art/props/four_poster.png"/>
+ </tile>
+ <tile id="93">
+  <image width="64" height="64" source="../../assets/art/props/wardrobe.png"/>
+ </tile>
+ <tile id="94">
+  <image width="64" height="64" source="../../assets/art/props/vanity.png"/>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="alt" type="int" value="96"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/jewel_box.png"/>
+ </tile>
+ <tile id="96">
+  <image width="32" height="32" source="../../assets/art/props/jewel_box_alt.png"/>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="alt" type="int" value="98"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/floorboard.png"/>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/floorboard_alt.png"/>
+ </tile>
+ <tile id="99">
+  <image width="32" height="32" source="../../assets/art/props/nightstand.png"/>
+ </tile>
+ <tile id="100">
+  <image width="64" height="32" source="../../assets/art/props/chaise.png"/>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="128" height="96" source="../../assets/art/props/rug_rose.png"/>
+ </tile>
+ <tile id="102">
+  <image width="64" height="64" source="../../assets/art/props/wine_rack.png"/>
+ </tile>
+ <tile id="103">
+  <image width="64" height="64" source="../../assets/art/props/barrels.png"/>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="alt" type="int" value="105"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/crate.png"/>
+ </tile>
+ <tile id="105">
+  <image width="32" height="32" source="../../assets/art/props/crate_alt.png"/>
+ </tile>
+ <tile id="106">
+  <image width="32" height="64" source="../../assets/art/props/crate_stack.png"/>
+ </tile>
+ <tile id="107">
+  <image width="64" height="32" source="../../assets/art/props/coal_heap.png"/>
+ </tile>
+ <tile id="108">
+  <image width="64" height="64" source="../../assets/art/props/boiler.png"/>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="alt" type="int" value="110"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/hanging_lantern.png"/>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/hanging_lantern_alt.png"/>
+ </tile>
+ <tile id="111">
+  <image width="32" height="64" source="../../assets/art/props/topiary.png"/>
+ </tile>
+ <tile id="112">
+  <image width="32" height="32" source="../../assets/art/props/urn.png"/>
+ </tile>
+ <tile id="113">
+  <image width="64" height="64" source="../../assets/art/props/fountain.png"/>
+ </tile>
+ <tile id="114">
+  <image width="64" height="32" source="../../assets/art/props/bench.png"/>
+ </tile>
+ <tile id="115">
+  <image width="96" height="96" source="../../assets/art/props/tree.png"/>
+ </tile>
+ <tile id="116">
+  <image width="32" height="32" source="../../assets/art/props/rose_bush.png"/>
+ </tile>
+ <tile id="117">
+  <image width="32" height="64" source="../../assets/art/props/statue.png"/>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="alt" type="int" value="119"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/garden_lamp.png"/>
+ </tile>
+ <tile id="119">
+  <image width="32" height="64" source="../../assets/art/props/garden_lamp_alt.png"/>
+ </tile>
+ <tile id="120">
+  <image width="32" height="32" source="../../assets/art/props/wheelbarrow.png"/>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="alt" type="int" value="122"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/orchid_case.png"/>
+ </tile>
+ <tile id="122">
+  <image width="32" height="64" source="../../assets/art/props/orchid_case_alt.png"/>
+ </tile>
+ <tile id="123">
+  <image width="64" height="32" source="../../assets/art/props/potting_bench.png"/>
+ </tile>
+ <tile id="124">
+  <image width="32" height="32" source="../../assets/art/props/ferns.png"/>
+ </tile>
+ <tile id="125">
+  <image width="32" height="32" source="../../assets/art/props/wicker_chair.png"/>
+ </tile>
+ <tile id="126">
+  <image width="32" height="64" source="../../assets/art/props/chimney.png"/>
+ </tile>
+ <tile id="127">
+  <image width="32" height="96" source="../../assets/art/props/street_lamp.png"/>
+ </tile>
+ <tile id="128">
+  <image width="128" height="64" source="../../assets/art/props/motor_car.png"/>
+ </tile>
+ <tile id="129">
+  <image width="32" height="64" source="../../assets/art/props/post_box.png"/>
+ </tile>
+ <tile id="130">
+  <image width="32" height="32" source="../../assets/art/props/dustbins.png"/>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/manhole.png"/>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/puddle.png"/>
+ </tile>
+ <tile id="133">
+  <image width="32" height="32" source="../../assets/art/props/cat.png"/>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="128" height="32" source="../../assets/art/props/front_steps.png"/>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/ledger.png"/>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/letters.png"/>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/black_book.png"/>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/badge.png"/>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/pocket_watch.png"/>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/salver.png"/>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/candlesticks.png"/>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/key.png"/>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/little_key.png"/>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/draught.png"/>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/rare_book.png"/>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/necklace.png"/>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/jade_horse.png"/>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/brandy.png"/>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/orchid.png"/>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/telescope.png"/>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/purse.png"/>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/bundle.png"/>
+ </tile>
+</tileset>

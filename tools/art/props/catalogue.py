@@ -1,0 +1,91 @@
+"""Every prop's name, size and tile id, and the Tiled tileset that lists them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+TILE = 32
+
+# APPEND ONLY: a tile's id is its place in this list, and maps store ids.
+# name:WxH in tiles, then flags. a = a second picture takes the next id; w = walkable.
+_ORDER = """
+door_h:1x2:aw servant_door:1x2:aw front_door:2x2:aw french_doors:2x2:aw glass_door:1x2:aw
+door_v:1x2:aw arch_v:1x2:w window_v:1x1:aw garden_arch_v:1x2:w wall_foothold:1x2:w
+drainpipe:1x2:w drainpipe_top:1x1:w coal_hatch:1x1:aw coal_chute:1x2:w grand_stairs:3x4:w
+stairs_down:2x2:w cellar_steps_down:1x2:w cellar_steps_up:1x3:w
+window:1x2:w window_out:1x2:w window_out_lit:1x2:w painting:2x1:aw wall_safe:1x1:aw
+portrait_a:1x1:w portrait_b:1x1:w mirror:1x1:w sconce:1x1:aw porch_lantern:1x1:aw
+pan_rack:2x1:w bell_board:1x1:w antlers:1x1:w ivy:1x2:w cobweb:1x1:w street_sign:2x1:w
+poster:1x1:w
+desk:3x2: desk_drawer:1x1:a desk_chair:1x1: bookcase:2x2: bookcase_b:2x2: globe:1x1:
+desk_lamp:1x1:a curtains:1x2: fireplace:2x2: armchair:1x1: rug_green:4x3:w
+butler_chair:1x2: side_table:1x1: plate_chest:1x1:a grandfather_clock:1x2: coat_stand:1x2:
+armour:1x2: palm:1x2: bust:1x2: floor_lamp:1x2:a runner:3x5:w doormat:2x1:w candelabra:1x1:a
+range:2x2: sink:2x2: dresser:2x2: pantry:1x2: work_table:2x1: sacks:1x1: bucket:1x1:
+oil_lamp:1x1:a
+piano:2x2: sofa:2x1: curio_cabinet:1x2:a tea_table:1x1: gramophone:1x1: screen:2x2:
+rug_blue:4x3:w
+four_poster:3x3: wardrobe:2x2: vanity:2x2: jewel_box:1x1:a floorboard:1x1:aw nightstand:1x1:
+chaise:2x1: rug_rose:4x3:w
+wine_rack:2x2: barrels:2x2: crate:1x1:a crate_stack:1x2: coal_heap:2x1: boiler:2x2:
+hanging_lantern:1x1:aw
+topiary:1x2: urn:1x1: fountain:2x2: bench:2x1: tree:3x3: rose_bush:1x1: statue:1x2:
+garden_lamp:1x2:a wheelbarrow:1x1: orchid_case:1x2:a potting_bench:2x1: ferns:1x1:
+wicker_chair:1x1: chimney:1x2:
+street_lamp:1x3: motor_car:4x2: post_box:1x2: dustbins:1x1: manhole:1x1:w puddle:2x1:w
+cat:1x1: front_steps:4x1:w
+ledger:1x1:w letters:1x1:w black_book:1x1:w badge:1x1:w pocket_watch:1x1:w salver:1x1:w
+candlesticks:1x1:w key:1x1:w little_key:1x1:w draught:1x1:w rare_book:1x1:w necklace:1x1:w
+jade_horse:1x1:w brandy:1x1:w orchid:1x1:w telescope:1x1:w purse:1x1:w bundle:1x1:w
+"""
+
+
+@dataclass(frozen=True)
+class Tile:
+    id: int
+    name: str
+    width: int
+    height: int
+    walkable: bool
+    alt: int | None
+
+
+def tiles() -> list[Tile]:
+    found: list[Tile] = []
+    for entry in _ORDER.split():
+        name, size, flags = entry.split(":")
+        width, height = (int(n) * TILE for n in size.split("x"))
+        first, walkable = len(found), "w" in flags
+        found.append(
+            Tile(first, name, width, height, walkable, first + 1 if "a" in flags else None)
+        )
+        if "a" in flags:
+            found.append(Tile(first + 1, f"{name}_alt", width, height, walkable, None))
+    return found
+
+
+def tileset_xml() -> str:
+    listed = tiles()
+    width, height = max(t.width for t in listed), max(t.height for t in listed)
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="{width}"'
+        f' tileheight="{height}" tilecount="{len(listed)}" columns="0"'
+        ' objectalignment="bottomleft">',
+        ' <grid orientation="orthogonal" width="1" height="1"/>',
+    ]
+    for tile in listed:
+        properties = []
+        if tile.alt is not None:
+            properties.append(f'   <property name="alt" type="int" value="{tile.alt}"/>')
+        if tile.walkable:
+            properties.append('   <property name="walkable" type="bool" value="true"/>')
+        lines.append(f' <tile id="{tile.id}">')
+        if properties:
+            lines += ["  <properties>", *properties, "  </properties>"]
+        lines.append(
+            f'  <image width="{tile.width}" height="{tile.height}"'
+            f' source="../../assets/art/props/{tile.name}.png"/>'
+        )
+        lines.append(" </tile>")
+    return "\n".join([*lines, "</tileset>", ""])
