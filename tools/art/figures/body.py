@@ -1,0 +1,178 @@
+"""Puts one person together in one pose: limbs are computed, and the rest comes from parts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tools.art.cast import MATERIALS, Look, Part
+from tools.art.figures.patterns import Patterns
+from tools.art.figures.poses import Pose
+from tools.art.figures.tones import Area, Point, Tones, around, box, stroke
+
+SHOULDER, HIP, SOLE = 19, 32, 44
+
+# Half-widths at the shoulder, waist and hip.
+BUILDS = {"slim": (5, 4, 4), "average": (5, 5, 5), "broad": (7, 6, 6), "stout": (6, 8, 7)}
+
+
+@dataclass(frozen=True)
+class Cut:
+    hem: int = HIP
+    flare: int = 0
+    sleeve: str = "own"  # Or "trim", "rolled" or "bare".
+    gloves: bool = False
+
+
+CUTS = {
+    "jacket": Cut(),
+    "duster": Cut(40, 2),
+    "robe": Cut(42, 3),
+    "jersey": Cut(31, sleeve="rolled"),
+    "jerkin": Cut(34, 1, "trim"),
+    "waistcoat": Cut(31, sleeve="trim"),
+    "tails": Cut(31, gloves=True),
+    "greatcoat": Cut(40, 2),
+    "livery": Cut(34, 2, gloves=True),
+    "smoking": Cut(35),
+    "gown": Cut(44, 3, "bare"),
+    "tunic": Cut(34, 1, gloves=True),
+}
+
+
+class Body:
+    """`facing` is "s", "e" or "n"."""
+
+    def __init__(self, patterns: Patterns, look: Look, facing: str, pose: Pose) -> None:
+        self.patterns, self.look, self.facing, self.pose = patterns, look, facing, pose
+        self.side = facing == "e"
+        self.coat = look.wearing("coat")[0]
+        self.cut = CUTS[self.coat.shape]
+        self.widths = [half - self.side for half in BUILDS[look.build]]
+        self.tones = Tones()
+
+    def whole(self) -> Tones:
+        pose = self.pose
+        chest = (pose.lean * 2 // 3 if self.side else 0, pose.drop)
+        hidden = [0] if self.side else [0, 1] if self.facing == "n" and pose.busy else []
+        self._parts(".back", chest, "extra", "coat")
+        self._parts(".trail", (chest[0], chest[1] - abs(pose.flutter)), "extra")
+        for arm in hidden:
+            self._arm(arm)
+        for leg in (0, 1):
+            self._leg(leg)
+        self._torso()
+        shown = [arm for arm in (0, 1) if arm not in hidden]
+        for arm in shown:
+            self._arm(arm)
+        self._parts(".body", chest, "coat", "extra")
+        self.head((pose.lean, pose.drop + pose.nod))
+        for arm in shown:
+            self._hand(arm)
+        self._prop()
+        return self.tones
+
+    def head(self, at: Point) -> None:
+        self._plain("head", "any", at)
+        if self.pose.face:
+            self._plain("face", self.pose.face, at)
+        self._parts("", at, "beard", "hair", "extra")
+        if self.pose.face == "shut":
+            self._plain("face", "lids", at)
+        if not self.pose.hatless:
+            self._parts("", at, "hat")
+
+    def _parts(self, layer: str, at: Point, *kinds: str) -> None:
+        for part in self.look.wearing(*kinds):
+            self.patterns.draw(self.tones, part, self.facing + layer, self.look.skin, at)
+
+    def _plain(self, kind: str, shape: str, at: Point) -> None:
+        skin = self.look.skin
+        self.patterns.draw(self.tones, Part(kind, shape, skin, skin), self.facing, skin, at)
+
+    def _leg(self, leg: int) -> None:
+        pose, (dx, dy) = self.pose, self.pose.feet[leg]
+        width = 3 if self.look.build == "slim" else 4
+        top = min(HIP + pose.drop, SOLE - 4)
+        if self.side:
+            hip, foot = 15, 15 + dx
+            knee = (hip + foot) // 2 + pose.knees + (dx > 0)
+        else:
+            out, gap = (1 if leg else -1), int(self.widths[0] > 5)
+            hip = (18 if leg else 13) + (width == 4 and leg) + out * gap
+            foot, knee = hip + out * dx, hip + out * pose.knees
+        ankle = SOLE + dy - 2
+        area = stroke([(hip, top), (knee, (top + ankle) // 2), (foot, ankle - 1)], width)
+        left = foot - width // 2
+        if self.side:
+            shoe = box(left, ankle, width, 2) | box(left, ankle + 1, width + 2, 2)
+        else:
+            shoe = box(left, ankle, width, 1) | box(left - (not leg), ankle + 1, width + 1, 2)
+        self.tones.bevel(area, self.look.legs)
+        self.tones.bevel(shoe, MATERIALS["umber"])
+        if (self.side and not leg) or (not self.side and dy < -1):
+            self.tones.shift(area | shoe, -1)
+
+    def _torso(self) -> None:
+        pose, cut = self.pose, self.cut
+        hem = min(cut.hem, max(cut.hem, SOLE - 3) - pose.drop)
+        area: Area = set()
+        for y in range(SHOULDER, hem + 1):
+            half = self.widths[0 if y < 24 else 1 if y < 31 else 2] - (y == SHOULDER)
+            half -= self.look.build == "stout" and y == 24
+            if y > 30:
+                half += round(cut.flare * (y - 30) / max(1, hem - 30))
+            area |= box(16 - half, y, 2 * half, 1)
+        flat = Tones()
+        flat.bevel(area, self.coat.own)
+        flat.shift({(x, y) for x, y in area if (x + 2, y) not in area and (x + 1, y) in area}, -1)
+        # From the side, details are drawn for an average chest and follow its front edge.
+        at = (self.widths[0] - 4 if self.side else 0, 0)
+        for part in self.look.wearing("coat", "extra"):
+            self.patterns.draw(flat, part, self.facing + ".torso", self.look.skin, at)
+        for (x, y), cell in flat.cells.items():
+            if (x, y) in area:
+                lean = round(pose.lean * max(0, HIP - y) / 16) if self.side else 0
+                swing = (-abs(pose.flutter) if self.side else pose.flutter) * (y > 36)
+                self.tones.cells[x + lean + swing, y + pose.drop] = cell
+
+    def _joints(self, arm: int) -> list[Point]:
+        pose, y = self.pose, SHOULDER + 2 + self.pose.drop
+        if self.side:
+            x, out = 15 + pose.lean * 2 // 3, 1
+        else:
+            x, out = (16 + self.widths[0], 1) if arm else (15 - self.widths[0], -1)
+        reach = (pose.elbows[arm], pose.hands[arm])
+        return [(x, y), *((max(3, min(28, x + out * dx)), y + dy) for dx, dy in reach)]
+
+    def _arm(self, arm: int) -> None:
+        shoulder, elbow, (x, y) = self._joints(arm)
+        wrist = (x, y - 1) if y > elbow[1] + 2 else (x, y)
+        sleeve, skin = self.cut.sleeve, self.look.skin
+        ramp = {"trim": self.coat.trim, "bare": skin}.get(sleeve, self.coat.own)
+        area = stroke([shoulder, elbow, wrist], 2 if sleeve == "bare" else 3)
+        if self.side:
+            self.tones.shift(around(area), -1)
+        self.tones.bevel(area, ramp)
+        if sleeve == "rolled":
+            self.tones.bevel(stroke([elbow, wrist], 3), skin)
+        if self.side and not arm:
+            self.tones.shift(area, -1)
+        self._hand(arm)
+
+    def _hand(self, arm: int) -> None:
+        x, y = self._joints(arm)[2]
+        ramp = MATERIALS["white"] if self.cut.gloves else self.look.skin
+        width = 2 if self.cut.sleeve == "bare" else 3
+        self.tones.fill(box(x - 1, y, width, 2), ramp, 2)
+        self.tones.fill(box(x - 1, y, width - 1, 1 + (width == 3)), ramp, 3)
+
+    def _prop(self) -> None:
+        if self.pose.busy:
+            if not self.pose.face and not self.pose.knees > 1 and self.facing != "n":
+                self._plain("holds", "tool", self._joints(1)[2])
+        elif self.look.holds:
+            arm = int(self.facing != "s")
+            x, y = self._joints(arm)[2]
+            if self.side and self.look.holds != "truncheon":
+                x, y = x + 2, y - 1
+            self._plain("holds", self.look.holds, (max(4, min(27, x)), min(y, 35)))
