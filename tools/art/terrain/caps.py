@@ -54,11 +54,11 @@ def _bond(joint: Colour, body: Colour, light: Colour) -> Fill:
 
 
 def house(_rng: Random) -> Canvas:
-    return _set((INK[0], WALNUT[3], WALNUT[2], INK[1]), _bond(INK[1], INK[2], SLATE[0]))
+    return _set((INK[0], WALNUT[3], WALNUT[2], INK[1]), _bond(INK[2], SLATE[0], SLATE[1]))
 
 
 def cellar(_rng: Random) -> Canvas:
-    return _set((INK[0], SLATE[2], SLATE[1]), _bond(INK[2], SLATE[0], SLATE[1]))
+    return _set((INK[0], SLATE[3], SLATE[2], INK[1]), _bond(INK[2], SLATE[0], SLATE[1]))
 
 
 def coping(_rng: Random) -> Canvas:
@@ -95,5 +95,5 @@ def shade(_rng: Random) -> Canvas:
 
 
 def gloom(_rng: Random) -> Canvas:
-    """Even shade, for ground that lies a storey below the eye."""
+    """Even shade, to push back ground where nobody can go."""
     return Canvas(TILE, TILE, SHADOW)

@@ -77,17 +77,17 @@ def boards(rng: Random) -> Canvas:
 
 
 def carpet(rng: Random) -> Canvas:
-    c = Seamless(OXBLOOD[1])
+    c = Seamless(BRASS[0])
     for x, y in pixels(c):
         if ((x + y) % 32 == 0 or (x - y) % 32 == 0) and x % 4 != 2:
-            c.dot(x, y, OXBLOOD[0])
+            c.dot(x, y, WALNUT[2])
     rose = "...a... ..aba.. .a.b.a. abbcbba .a.b.a. ..aba.. ...a..."
-    key = {"a": OXBLOOD[0], "b": OXBLOOD[2], "c": BRASS[0]}
+    key = {"a": WALNUT[2], "b": BRASS[1], "c": PAPER[0]}
     for y in range(0, SPAN, 16):
         for x in range(16 - y % 32, SPAN, 32):
             c.stamp(x - 3, y - 3, rose, key)
-    for x, y in spots(c, rng, 90):
-        c.dot(x, y, OXBLOOD[0])
+    for x, y in spots(c, rng, 400):
+        c.dot(x, y, WALNUT[3])
     return c
 
 

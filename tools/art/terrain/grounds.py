@@ -87,18 +87,18 @@ def pavement(rng: Random) -> Canvas:
 
 def cobbles(rng: Random) -> Canvas:
     c = Seamless(INK[2])
-    wet = cloud(rng, 32)
+    wet = cloud(rng, 16)
     for y in range(0, SPAN, 8):
         shift = rng.randrange(SPAN)
         for start, w in runs(rng, SPAN, (8, 10, 12)):
             x = start + shift
-            sheen = wet(x, y * 2) + rng.uniform(-0.2, 0.2)
-            body, top = (SLATE[1], SLATE[2]) if sheen > 0.55 else (SLATE[0], SLATE[1])
+            sheen = wet(x, y * 2) * 0.3 + rng.uniform(0, 0.65)
+            body, top = (SLATE[1], SLATE[2]) if sheen > 0.62 else (SLATE[0], SLATE[1])
             c.rect(x + 1, y, w - 3, 7, SLATE[0])
             c.rect(x, y + 1, w - 1, 5, SLATE[0])
             c.rect(x + 1, y + 1, w - 3, 4, body)
             c.rect(x + 2, y + 1, w - 6, 1, top)
-            if sheen > 0.8:
+            if sheen > 0.76:
                 c.rect(x + 2, y + 1, 2, 1, MOON[2])
     return c
 
@@ -157,4 +157,14 @@ def sewer(rng: Random) -> Canvas:
         c.rect(x, 37 + y % 17, rng.randint(3, 12), 1, rng.choice((GREEN[1], GREEN[1], MOON[0])))
     for y in (0, 56):
         masonry(c, rng, range(y, y + 8, 8), (16,), [(INK[1], SLATE[0], SLATE[1])])
+    return c
+
+
+def drain(_rng: Random) -> Canvas:
+    c = Canvas(TILE, TILE)
+    c.rect(5, 13, 22, 13, INK[1])
+    c.rect(6, 14, 20, 11, SLATE[0])
+    c.rect(6, 14, 20, 1, SLATE[2])
+    for x in range(8, 24, 3):
+        c.rect(x, 16, 2, 7, INK[0])
     return c

@@ -6,7 +6,7 @@ import math
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.palette import AMBER, GREEN, INK, MOON, OXBLOOD, PAPER, PLUM, SLATE, WALNUT
+from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, PLUM, WALNUT
 from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, spots
 
 LIT: Tones = (GREEN[1], GREEN[2], GREEN[3])
@@ -78,19 +78,6 @@ def flower_bed(rng: Random) -> Canvas:
     return c
 
 
-def border(rng: Random) -> Canvas:
-    """A kerbed strip of flowers for the foot of a wall, two tiles long."""
-    c = Canvas(2 * TILE, TILE)
-    c.rect(1, 2, 62, 22, SLATE[1])
-    c.rect(1, 2, 62, 19, SLATE[3])
-    c.rect(3, 4, 58, 15, WALNUT[0])
-    for i, x in enumerate(range(9, 60, 9)):
-        _plant(c, rng, x, 10 + rng.randint(-2, 2), i // 2)
-    c.outline(INK[1])
-    c.drop_shadow()
-    return c
-
-
 def canopy(rng: Random) -> Canvas:
     c = Seamless(INK[1])
     for tones, count in ((DARK, 110), (DIM, 26)):
@@ -99,18 +86,45 @@ def canopy(rng: Random) -> Canvas:
     return c
 
 
-def crown(rng: Random) -> Canvas:
-    """The top of one big tree, to break up a canopy or overhang a wall."""
-    c = Canvas(SPAN, SPAN)
-    c.ellipse(18, 18, 88, 88, GREEN[0])
-    for reach, count, lift, tones in ((44, 20, 0, DARK), (33, 15, 5, DIM), (16, 8, 10, DIM)):
+def _crown(rng: Random, size: int, ramp: tuple[Tones, Tones, Tones]) -> Canvas:
+    """The top of one tree, to break up a canopy or overhang a wall."""
+    c = Canvas(size, size)
+    middle, bough = size // 2 - 3, size // 14
+    outer = middle - bough - 5
+    c.ellipse(middle - outer + 6, middle - outer + 6, 2 * outer - 12, 2 * outer - 12, ramp[0][0])
+    for tier, (share, count) in enumerate(((1, 15), (0.72, 11), (0.38, 7), (0.05, 1))):
         for i in range(count):
             angle = math.tau * (i + rng.random()) / count
-            x = round(61 - lift / 2 + reach * math.cos(angle))
-            y = round(61 - lift + reach * math.sin(angle))
-            moonlit = lift and x + y < 100
-            foliage(c, rng, x, y, rng.randint(9, 13), LIT if moonlit else tones)
-    foliage(c, rng, 54, 50, 12, LIT)
+            reach = outer * share * rng.uniform(0.75, 1)
+            dx, dy = round(reach * math.cos(angle)) - tier, round(reach * math.sin(angle)) - tier
+            tones = ramp[(tier > 0) + (dx + dy < -size // 8)]
+            foliage(c, rng, middle + dx, middle + dy, bough + rng.randint(0, 4), tones)
     c.outline(INK[0])
-    c.drop_shadow(5, 7)
+    c.drop_shadow(5, 6)
+    return c
+
+
+def crown(rng: Random) -> Canvas:
+    return _crown(rng, SPAN, (DARK, DIM, LIT))
+
+
+def copper_beech(rng: Random) -> Canvas:
+    dusk = (INK[1], WALNUT[0], OXBLOOD[0])
+    copper = (WALNUT[0], OXBLOOD[0], OXBLOOD[1])
+    return _crown(rng, SPAN, (dusk, copper, (OXBLOOD[0], OXBLOOD[1], WALNUT[3])))
+
+
+def holly(rng: Random) -> Canvas:
+    return _crown(rng, 3 * TILE, (DARK, DARK, DIM))
+
+
+def fallen_leaves(rng: Random) -> Canvas:
+    c = Canvas(2 * TILE, TILE)
+    for _ in range(11):
+        body, rib = rng.choice(
+            ((WALNUT[3], WALNUT[2]), (OXBLOOD[2], OXBLOOD[1]), (BRASS[1], BRASS[0]))
+        )
+        leaf = rng.choice((".aa aab ab.", "aa. baa .ba", "aaa. .bba"))
+        c.stamp(rng.randrange(59), rng.randrange(28), leaf, {"a": body, "b": rib})
+    c.drop_shadow(0, 1)
     return c

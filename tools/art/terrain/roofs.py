@@ -7,8 +7,8 @@ from random import Random
 import pygame
 
 from tools.art.canvas import Canvas
-from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, PAPER, SHADOW, SLATE, WALNUT
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, cloud, pixels
+from tools.art.palette import AMBER, BRASS, INK, MOON, PAPER, SHADOW, SLATE, WALNUT
+from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, pixels
 
 MOONLIT: Tones = (SLATE[0], SLATE[1], SLATE[2])
 HALF_LIT: Tones = (INK[2], SLATE[0], SLATE[1])
@@ -18,20 +18,19 @@ UNLIT: Tones = (INK[1], INK[2], SLATE[0])
 def _slates(rng: Random, tones: Tones, turn: int) -> Canvas:
     shade, body, light = tones
     c = Seamless(body)
-    wet = cloud(rng, 32)
     for y in range(0, SPAN, 8):
         for x in range(y % 16 // 2, SPAN, 8):
-            sheen = wet(x, y) + rng.uniform(-0.25, 0.25)
+            sheen = rng.random()
             c.rect(x, y, 1, 7, shade)
             c.rect(x, y + 7, 8, 1, shade)
             c.dot(x + 1, y + 6, shade)
             c.dot(x + 7, y + 6, shade)
             if sheen > 0.5:
                 c.rect(x + 2, y + 6, 5, 1, light)
-            if sheen > 0.9:
-                c.rect(x + 1, y + 2, 7, 4, light)
+            if sheen > 0.85:
+                c.rect(x + 1, y + 2, 1, 4, light)
             elif sheen < 0.1:
-                c.rect(x + 1, y, 4, 2, GREEN[1])
+                c.rect(x + 1, y, 7, 2, shade)
     c.surface = pygame.transform.rotate(c.surface, turn)
     return c
 
@@ -116,3 +115,16 @@ def dormer(_rng: Random) -> Canvas:
 
 def dormer_lit(_rng: Random) -> Canvas:
     return _window(glow=True)
+
+
+def skylight(_rng: Random) -> Canvas:
+    c = Canvas(2 * TILE, 2 * TILE)
+    c.rect(8, 12, 46, 36, SLATE[1])
+    c.rect(8, 12, 46, 33, SLATE[2])
+    c.rect(8, 12, 46, 1, SLATE[3])
+    for x, y in pixels(c):
+        if 11 <= x < 51 and 15 <= y < 42 and (x - 10) % 14 and y != 28:
+            c.dot(x, y, MOON[1] if (x + y) % 34 in (8, 9, 10, 11, 14) else MOON[0])
+    c.outline(INK[1])
+    c.drop_shadow(3, 3)
+    return c

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tools.art.canvas import ART, ROOT, Canvas
-from tools.art.terrain import caps, floors, grounds, plants, roofs, walls
+from tools.art.terrain import buried, caps, floors, grounds, plants, roofs, walls
 from tools.art.terrain.brush import TILE
 
 COLUMNS = 32
@@ -67,7 +67,17 @@ PAINTERS: dict[str, Callable[[Random], Canvas]] = {
     "pier": walls.pier,
     "kerb": grounds.kerb,
     "tramline": grounds.tramline,
-    "border": plants.border,
+    "copper_beech": plants.copper_beech,
+    "holly": plants.holly,
+    "roots": buried.roots,
+    "earth_edges": buried.earth_edges,
+    "boulders": buried.boulders,
+    "bones": buried.bones,
+    "crock": buried.crock,
+    "gas_main": buried.gas_main,
+    "skylight": roofs.skylight,
+    "fallen_leaves": plants.fallen_leaves,
+    "drain": grounds.drain,
 }
 
 

@@ -64,7 +64,7 @@ def study(_rng: Random) -> Canvas:
     for x in range(0, SPAN, 16):
         c.rect(x, 0, 1, HIGH, GREEN[2])
     _repeat(c, "...a... ..aba.. a.aba.a .aabaa. ...a...", {"a": GREEN[2], "b": BRASS[0]}, 12)
-    _joinery(c, 39, OAK)
+    _joinery(c, 42, (WALNUT[0], WALNUT[1], WALNUT[2]))
     return c
 
 
@@ -79,9 +79,10 @@ def foyer(_rng: Random) -> Canvas:
 def parlour(_rng: Random) -> Canvas:
     c = _face(MOON[0])
     for x in range(0, SPAN, 16):
-        c.rect(x + 5, 0, 6, HIGH, MOON[1])
+        for dx in (5, 7, 8, 10):
+            c.rect(x + dx, 0, 1, HIGH, SLATE[1] if dx in (7, 8) else MOON[1])
         for y in range(CAP + 7, 44, 6):
-            c.stamp(x - 2, y, ".aa. a..a", {"a": BRASS[1]})
+            c.stamp(x - 2, y, ".aa. a..a", {"a": BRASS[0]})
     _joinery(c, 44, CREAM)
     return c
 
@@ -120,7 +121,7 @@ def _brick(rng: Random, mortar: Colour, bricks: tuple[Colour, ...]) -> Canvas:
 
 
 def facade(rng: Random) -> Canvas:
-    c = _brick(rng, OXBLOOD[0], (OXBLOOD[1],) * 7 + (OXBLOOD[2], WALNUT[2]))
+    c = _brick(rng, OXBLOOD[0], (OXBLOOD[1],) * 9 + (WALNUT[2], WALNUT[2], WALNUT[1]))
     _bands(c, CAP, PAPER[1], PAPER[0], SLATE[1], SLATE[1], INK[2])
     for x in range(0, SPAN, 4):
         c.rect(x, CAP + 2, 2, 2, PAPER[0])
@@ -137,7 +138,7 @@ def neighbour(rng: Random) -> Canvas:
 
 
 def garden(rng: Random) -> Canvas:
-    c = _brick(rng, WALNUT[1], (WALNUT[2],) * 6 + (WALNUT[3], OXBLOOD[1]))
+    c = _brick(rng, WALNUT[1], (WALNUT[2],) * 14 + (WALNUT[3], WALNUT[3], OXBLOOD[1]))
     damp = cloud(rng, 16)
     for x, y in pixels(c):
         if c.at(x, y) == WALNUT[1] and damp(x, y) + y / HIGH > 1.2:
