@@ -2,7 +2,7 @@
 
 from tools.art.props.brush import Brush
 from tools.art.props.easel import flat, prop
-from tools.art.props.materials import BLUE, GOLD, LINEN, PINE, RED, ROSE, VIOLET, WINE, WOOD
+from tools.art.props.materials import BLUE, GOLD, LINEN, RED, ROSE, VIOLET, WINE, WOOD
 from tools.art.props.parts import (
     cloth,
     cornice,
@@ -137,16 +137,17 @@ def floorboard(p: Brush) -> None:
     if p.alt:
         p.fill(2, 12, 28, 2, "b")
         for x in (6, 24):
-            p.fill(x, 14, 2, 7, "a")
-        p.poly("0", (0, 7), (28, 0), (31, 7), (2, 14))
-        p.shape(PINE, (1, 7), (27, 1), (29, 6), (3, 12), depth=1)
-        p.path("c", (8, 8), (20, 5))
-        return
-    p.shape(PINE, (2, 13), (28, 10), (29, 17), (2, 20), depth=1)
-    p.path("c", (7, 16), (13, 15), (20, 15))
-    p.path("e", (12, 17), (24, 15))
-    p.art(4, 15, "2 . 2")
-    p.art(24, 8, "w66 .5. .5. .4. .2.")
+            p.fill(x, 14, 2, 7, "b")
+        p.fill(1, 22, 30, 1, "e")
+    # One end rides up; prised out, the whole board lies beside its hole.
+    y, lift = (6, 5) if p.alt else (13, 3)
+    p.poly("0", (1, y - 1), (30, y - lift - 1), (30, y + 8 - lift), (1, y + 8))
+    p.poly("c", (2, y), (29, y - lift), (29, y + 7 - lift), (2, y + 7))
+    p.poly("e", (2, y), (29, y - lift), (29, y + 5 - lift), (2, y + 5))
+    p.path("v", (2, y), (29, y - lift))
+    p.path("d", (7, y + 3), (13, y + 1), (21, y + 1))
+    p.art(4, y + 1, "2 . 2")
+    p.art(25, y - lift - 2, "w66 .4. .4. .2.")
 
 
 @prop

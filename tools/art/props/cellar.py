@@ -11,7 +11,6 @@ from tools.art.props.materials import (
     IRON,
     LEAF,
     PINE,
-    RED,
     STEEL,
     WOOD,
     Ramp,
@@ -26,8 +25,8 @@ def wine_rack(p: Brush) -> None:
         for x in range(5, 58, 9):
             p.fill(x, y, 8, 8, "0")
             if p.rng.random() < 0.82:
-                p.ball(x, y + 1, 7, 7, LEAF if p.rng.random() < 0.7 else RED)
-                p.art(x + 2, y + 4, p.rng.choice(("Zzf zyf", "tsf srf", "wvf vuf")))
+                p.art(x, y + 1, "..hhhg.. .hivhgg. hiigggg. hhgggggf hggggggf .gggggf. ..gfff..")
+                p.art(x + 3, y + 4, p.rng.choice(("Zz zy", "ot ts", "Zz zy")))
         p.fill(4, y + 8, 56, 1, "d")
     wood(p, 1, 7, 62, 6, WOOD, 3)
     for x in (9, 16, 50):

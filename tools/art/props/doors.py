@@ -1,5 +1,7 @@
 """Doors and the other ways through a wall. An open door is clear through its gap."""
 
+import math
+
 from tools.art.props.brush import Brush
 from tools.art.props.easel import flat, prop
 from tools.art.props.foliage import bush, creeper, rose
@@ -11,13 +13,15 @@ from tools.art.props.materials import (
     IRON,
     LEAF,
     LINEN,
+    MARBLE,
     PINE,
+    RED,
     STONE,
     WINE,
     WOOD,
     Ramp,
 )
-from tools.art.props.parts import keyhole, panel, panes, planks, rivets, wood
+from tools.art.props.parts import keyhole, panel, panes, planks, rivets, tied_back, wood
 
 
 def _casing(p: Brush, ramp: Ramp, jamb: int, head: int) -> None:
@@ -145,69 +149,82 @@ def glass_door(p: Brush) -> None:
     p.art(22, 37, "...zy Zzzzy ...yx ...0x ...yx")
 
 
-def _sill(p: Brush, y: int, h: int) -> None:
-    wood(p, 9, y, 14, h, WOOD)
-    for x in (9, 22):
-        p.fill(x, y, 1, h, "x")
-
-
-@prop
+@flat
 def door_v(p: Brush) -> None:
-    _sill(p, 32, 31)
-    wood(p, 9, 3, 14, 31, DARKWOOD, 3)
-    p.box(8, 1, 16, 4, WOOD, 3)
+    _jamb(p, 10, 22, DARKWOOD)
+    p.under(0, 32, 32, 3)
+    leaf = Brush(32, 64, "leaf")
+    # Truly edge-on the shut leaf would be a stick, so it keeps a squeezed face.
+    x, y, w, h = (10, 2, 21, 36) if p.alt else (9, 17, 14, 42)
+    wood(leaf, x, y, w, h, PINE)
+    leaf.fill(x, y, w, 2, "v")
+    for left in (x + 2, x + w // 2 + 1):
+        panel(leaf, left, y + 4, w // 2 - 3, h // 2 - 5, PINE)
+        panel(leaf, left, y + h // 2 + 6, w // 2 - 3, h // 2 - 8, PINE)
     if p.alt:
-        p.fill(11, 6, 20, 36, "a")
-        wood(p, 12, 7, 19, 34, PINE)
-        for x in (14, 22):
-            panel(p, x, 10, 7, 13, PINE)
-            panel(p, x, 28, 7, 11, PINE)
-        p.art(27, 24, "Zz yx")
+        leaf.art(26, 20, ".aaa. aZZza azyxa .aaa.")
     else:
-        p.fill(11, 12, 10, 49, "a")
-        wood(p, 12, 13, 8, 30, PINE, 3)
-        wood(p, 12, 43, 8, 18, PINE)
-        p.art(7, 41, ".Zz.............Zz zzyyy........yyzyx .yx.............yx")
-        p.art(15, 47, "zy y0 y0 yx")
-    p.box(8, 59, 16, 4, WOOD, 3)
+        p.under(23, 35, 4, 24)
+        leaf.art(5, 39, ".Zz. Zzzy zyyx .xx.")
+        leaf.art(23, 39, ".Zz. Zzzy zyyx .xx.")
+    leaf.outline()
+    p.paste(leaf)
+    _jamb(p, 58, 6)
 
 
 @flat
 def arch_v(p: Brush) -> None:
-    p.box(8, 0, 16, 64, STONE, 3)
-    p.speckle(9, 1, 14, 62, "65", 30, 3)
-    for y in range(12, 54, 8):
-        p.art(13, y, "..yy.. .yzzx. yzZzyx .yyyx. ..xx..")
-    for y in (0, 55):
-        p.fill(4, y, 24, 9, "0")
-        wood(p, 5, y + 4, 22, 4)
-        wood(p, 5, y, 22, 5, WOOD, 3)
-    p.under(4, 9, 25, 2)
+    p.fill(9, 8, 14, 52, "v")
+    p.speckle(9, 8, 14, 52, "vu", 40, 3)
+    for x in (9, 22):
+        p.fill(x, 8, 1, 52, "x")
+    for y in range(20, 54, 10):
+        p.art(13, y, "..55.. .5445. 544445 .5445. ..55..")
+    _jamb(p, 0, 14)
+    _jamb(p, 58, 6)
+    p.under(0, 14, 32, 3)
+    for x in (1, 26):
+        p.post(x, 5, 5, 9, MARBLE)
+        p.box(x - 1, 3, 7, 2, GOLD)
+        p.box(x - 1, 13, 7, 3, MARBLE)
 
 
 @flat
 def window_v(p: Brush) -> None:
-    p.fill(6, 0, 20, 32, "0")
-    p.box(7, 1, 18, 30, LINEN)
-    p.fill(10, 3, 12, 26, "1")
-    panes(p, 11, 4, 10, 7 if p.alt else 20, 2, 1 if p.alt else 3, "vmmw")
-    p.box(9, 11 if p.alt else 23, 14, 3, LINEN, 3)
-    p.art(15, 11 if p.alt else 23, "zy xx")
+    p.fill(2, 0, 28, 32, "0")
+    p.box(3, 1, 26, 30, LINEN)
+    p.fill(7, 3, 18, 26, "1")
+    low = 9 if p.alt else 23
+    panes(p, 8, 4, 16, low - 4, 2, 1 if p.alt else 2, "vmmw")
+    p.box(6, low, 20, 3, LINEN, 3)
+    p.art(14, low, "zzyx .xx.")
     if p.alt:
-        p.shape(LINEN, (22, 14), (30, 17), (27, 20), (30, 25), (22, 22), depth=1)
+        tied_back(p, 7, 12, 7, 17, RED)
+        tied_back(p, 18, 12, 7, 17, RED, right=True)
 
 
 @prop
 def garden_arch_v(p: Brush) -> None:
-    for y in (34, 44):
-        p.pad(8, y, 17, 7, STONE)
-    for x in (5, 24):
-        p.post(x, 10, 3, 52, LINEN)
-    for y in range(12, 34, 6):
-        p.box(3, y, 26, 2, LINEN)
-    for x, y, w, h in ((2, 2, 28, 15), (2, 13, 10, 16), (21, 15, 9, 17), (3, 52, 26, 10)):
-        bush(p, x, y, w, h)
-    for x, y in ((6, 5), (14, 3), (22, 7), (12, 10), (4, 18), (24, 22), (7, 54), (19, 55)):
+    p.ground(2, 54, 30, 10)
+    # Turned a little toward us, so that it reads as an arch and not as more hedge.
+    for x in (3, 26):
+        p.post(x, 22, 3, 39, LINEN)
+    hoop = [
+        (round(16 - 10 * math.cos(a / 3.2)), round(24 - 15 * math.sin(a / 3.2))) for a in range(11)
+    ]
+    for x, y in [(5, 55), (27, 55), (4, 43), (27, 39), (5, 32), (27, 29), *hoop]:
+        bush(p, min(max(x - 4, 2), 22), y - 5, 8, 10)
+    for x, y in (
+        (3, 20),
+        (7, 9),
+        (15, 5),
+        (22, 10),
+        (25, 22),
+        (2, 32),
+        (25, 38),
+        (3, 51),
+        (25, 53),
+    ):
         rose(p, x, y)
 
 
@@ -221,3 +238,12 @@ def wall_foothold(p: Brush) -> None:
         p.fill(x - 1, y - 1, 13, 9, "0")
         p.box(x, y + 2, 11, 4, CLAY)
         p.art(x, y, "OOooOoooooo otttottttt.")
+
+
+def _jamb(p: Brush, y: int, h: int, ramp: Ramp = WOOD) -> None:
+    """The panelled end of a north-south wall, under its cap."""
+    p.fill(0, y, 32, h, "0")
+    if h > 8:
+        wood(p, 1, y + 4, 30, h - 5, ramp)
+        panel(p, 4, y + 7, 24, h - 10, ramp)
+    wood(p, 1, y + 1, 30, 4)

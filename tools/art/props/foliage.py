@@ -23,39 +23,31 @@ def bush(p: Brush, x: int, y: int, w: int, h: int, dim: int = 0) -> None:
             p.stamp(x + i - 1, y + j - p.rng.randint(0, 1), leaf, key)
 
 
-def frond(p: Brush, x: int, y: int, degrees: int, length: int, lit: bool) -> None:
-    """A drooping stem with leaflets; 0 degrees is straight up."""
-    dx, dy = math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
-    spine = [
-        (round(x + dx * t), round(y + dy * t + abs(dx) * t * t / length * 0.62))
-        for t in range(length)
-    ]
-    for t in range(length // 4, length, 2):
-        i, j = spine[t]
-        reach = 1 + round(2.6 * math.sin(math.pi * t / length))
-        if abs(dx) < 0.4:
-            p.path("h" if lit else "g", (i - reach, j - 1), (i, j + 1), (i + reach, j - 1))
-            p.path("g" if lit else "f", (i - reach, j), (i, j + 2), (i + reach, j))
-        else:
-            side = 1 if dx > 0 else -1
-            p.path("g" if lit else "f", (i - side, j), (i, j + reach))
-            p.path("h" if lit else "g", (i + side, j - reach // 2), (i, j), (i + side, j + reach))
+def frond(p: Brush, x: int, y: int, tip: tuple[int, int], arch: int, lit: bool) -> None:
+    """A feathered leaf that rises by `arch` pixels on its way to `tip`."""
+    spine = []
+    for step in range(25):
+        t = step / 24
+        reach = t**1.3
+        spine.append(
+            (round(x + (tip[0] - x) * reach), round(y + (tip[1] - y) * t - arch * 4 * t * (1 - t)))
+        )
+    for step, (i, j) in enumerate(spine):
+        drop = round(4 * math.sin(math.pi * (step / 24) ** 1.6))
+        p.fill(i, j, 1, drop + 2, "f")
+        p.fill(i, j, 1, drop + 1 if i % 2 else 2, "h" if lit else "g")
     p.path("i" if lit else "h", *spine)
 
 
 def creeper(p: Brush, x: int, top: int, bottom: int, spread: int) -> None:
-    """Ivy climbing a wandering stem."""
+    """Ivy climbing a wandering stem, loosely enough that the wall shows through."""
     stem = [(x + round(3 * math.sin(y / 6 + x)), y) for y in range(top, bottom)]
     p.path("c", *stem)
-    for i, j in stem[:-3]:
-        reach = 1 + spread * (j - top + 20) // (bottom - top + 20)
-        leaf = (
-            "h.h. hhhg .hg. .f..",
-            "i.i. iihh .hg. .f..",
-            "g.g. gggf .gf.",
-            ".i.. ihhg hhgf .f..",
-        )
-        p.art(i - 2 + p.rng.randint(-reach, reach), j, p.rng.choice(leaf))
+    leaves = ("..i.. iiihh .ihg. .h.g.", "..h.. hhhhg .hgg. .g.g.", "i..h iihh .hg. .g..")
+    for k, (i, j) in enumerate(stem[:-4:3]):
+        side = i + (1 if k % 2 else -1) * p.rng.randint(2, spread)
+        p.path("g", (i, j + 3), (side, j + 1))
+        p.art(side - 2, j, p.rng.choice(leaves))
 
 
 def rose(p: Brush, x: int, y: int) -> None:

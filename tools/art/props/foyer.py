@@ -179,14 +179,12 @@ def palm(p: Brush) -> None:
     p.lathe(16, 45, "88778999998876556", BLUE)
     p.oval(9, 44, 14, 4, "a")
     p.art(9, 51, "w..w..w..n..n. .ww.ww.nn.nn.n")
-    for y in range(22, 46, 3):
-        p.lathe(16, y, "221", PINE)
-    for angle, length in ((-25, 20), (22, 21), (-85, 12), (85, 12)):
-        frond(p, 16, 25, angle, length, False)
-    for angle, length in ((0, 19), (-45, 19), (45, 18), (-70, 14), (68, 14)):
-        frond(p, 16, 23, angle, length, True)
-    for angle in (-55, 55):
-        frond(p, 16, 38, angle, 14, True)
+    for y in range(19, 46, 3):
+        p.lathe(16 + (y < 34), y, "322", PINE)
+    for tip, arch in (((7, 5), 5), ((25, 4), 5), ((5, 33), 8), ((27, 32), 8)):
+        frond(p, 16, 20, tip, arch, False)
+    for tip, arch in (((1, 14), 7), ((30, 13), 7), ((1, 25), 7), ((30, 24), 7), ((18, 3), 2)):
+        frond(p, 16, 20, tip, arch, True)
 
 
 @prop

@@ -12,6 +12,7 @@ from tools.art.props.materials import (
     MARBLE,
     PINE,
     SACK,
+    SANDSTONE,
     STEEL,
     STONE,
     WOOD,
@@ -22,9 +23,9 @@ from tools.art.props.parts import glint, keyhole, leg, panel, wood
 @prop
 def topiary(p: Brush) -> None:
     p.ground(4, 55, 27, 9)
-    p.box(7, 49, 18, 13, STONE)
-    panel(p, 10, 53, 12, 7, STONE)
-    p.box(6, 46, 20, 6, STONE, 3)
+    p.box(7, 49, 18, 13, SANDSTONE)
+    panel(p, 10, 53, 12, 7, SANDSTONE)
+    p.box(6, 46, 20, 6, SANDSTONE, 3)
     p.fill(8, 47, 16, 3, "a")
     p.post(14, 14, 3, 35, WOOD)
     bush(p, 3, 23, 25, 21)
@@ -33,8 +34,8 @@ def topiary(p: Brush) -> None:
 
 @prop
 def urn(p: Brush) -> None:
-    p.box(9, 26, 14, 4, STONE)
-    p.lathe(16, 11, "aa8778888764224", STONE)
+    p.box(9, 26, 14, 4, SANDSTONE)
+    p.lathe(16, 11, "aa8778888764224", SANDSTONE)
     for x in (11, 14, 17, 20):
         p.fill(x, 17, 1, 4, "4")
     bush(p, 5, 3, 22, 10)
@@ -90,11 +91,9 @@ def bench(p: Brush) -> None:
     p.box(4, 23, 56, 2, WOOD)
     p.art(28, 4, "zZzzzzy yxyxyyx")
     for x in (2, 57):
-        p.art(
-            x,
-            10,
-            ".ihg. .ihg. .ihg. .ihg. .ihg. ihhhg ih.hg .hhg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. .ihg. ih.hg",
-        )
+        p.post(x + 1, 10, 3, 20, LEAF)
+        p.art(x, 15, "ihhhg ih.hg .hhg.")
+        p.art(x, 29, "ih.hg")
 
 
 @prop
@@ -147,22 +146,22 @@ def rose_bush(p: Brush) -> None:
 
 @prop
 def statue(p: Brush) -> None:
-    p.box(7, 47, 18, 12, STONE)
-    panel(p, 10, 50, 12, 7, STONE)
-    p.box(5, 58, 22, 4, STONE)
-    p.box(5, 43, 22, 5, STONE, 3)
+    p.box(7, 47, 18, 12, SANDSTONE)
+    panel(p, 10, 50, 12, 7, SANDSTONE)
+    p.box(5, 58, 22, 4, SANDSTONE)
+    p.box(5, 43, 22, 5, SANDSTONE, 3)
     for way in (-1, 1):
         wing = ((2, 17), (7, 10), (11, 5), (13, 12), (12, 22), (8, 32), (5, 24))
-        p.shape(STONE, *((16 + way * x - (way < 0), y) for x, y in wing))
+        p.shape(SANDSTONE, *((16 + way * x - (way < 0), y) for x, y in wing))
         for y in (13, 18, 23):
-            p.path("6", (16 + way * 7, y + 2), (16 + way * 10, y - 1))
-    p.lathe(16, 15, "2355554443334444555555566666777", MARBLE)
+            p.path("w", (16 + way * 7, y + 2), (16 + way * 10, y - 1))
+    p.lathe(16, 15, "2355554443334444555555566666777", LINEN)
     for x, foot in ((14, 12), (16, 16), (18, 20)):
         p.path("5", (x, 28), (foot, 44))
-    p.art(11, 18, "w........5 w5..ww..45 .w5.w6.45. ..ww6665.. ...4444...")
-    p.ball(12, 7, 8, 9, MARBLE)
-    p.art(13, 9, "566554 ...... .4..4.")
-    p.speckle(5, 52, 22, 10, "5h", 18, 2)
+    p.art(11, 18, "w........5 w5..ww..55 .w5.wv.55. ..wwvvv5.. ...5555...")
+    p.ball(12, 7, 8, 9, LINEN)
+    p.art(13, 9, "uvvuu5 ...... .5..5.")
+    p.speckle(5, 52, 22, 10, "uh", 18, 2)
 
 
 @prop
@@ -231,11 +230,11 @@ def potting_bench(p: Brush) -> None:
 @prop
 def ferns(p: Brush) -> None:
     p.ground(5, 24, 24, 8)
-    p.lathe(16, 20, "7776665555", CLAY)
-    for angle in (-25, 25, -80, 80):
-        frond(p, 16, 19, angle, 17 if abs(angle) < 50 else 13, False)
-    for angle in (0, -50, 50):
-        frond(p, 16, 18, angle, 16, True)
+    p.lathe(16, 19, "77766655555", CLAY)
+    for tip, arch in (((9, 3), 3), ((23, 3), 3), ((4, 24), 7), ((27, 24), 7)):
+        frond(p, 16, 18, tip, arch, False)
+    for tip, arch in (((2, 9), 6), ((29, 9), 6), ((1, 18), 6), ((30, 18), 6), ((17, 4), 3)):
+        frond(p, 16, 18, tip, arch, True)
 
 
 @prop

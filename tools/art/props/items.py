@@ -41,6 +41,7 @@ def ledger(p: Brush) -> None:
     p.art(21, 6, "zZz .zy ..y")
     p.art(21, 19, "..z .zy zyx")
     p.art(14, 22, "ih ih ih ih ih i.")
+    _sparkle(p, 24, 6)
 
 
 @prop
@@ -56,8 +57,10 @@ def letters(p: Brush) -> None:
 @prop
 def black_book(p: Brush) -> None:
     _book(p, IRON)
-    p.fill(11, 8, 11, 12, "1")
-    p.edge(11, 8, 11, 12, "6")
+    p.fill(10, 7, 13, 14, "1")
+    p.edge(10, 7, 13, 14, "z")
+    p.art(10, 22, "ZZzzzzzzzzzzy zyyyyyyyyyyyx")
+    _sparkle(p, 24, 7)
     p.art(14, 11, ".www. w0w0w wwwww .w.w.")
     p.art(21, 12, "zZzy z0yx yyxx")
     p.art(17, 22, "ts ts ts ts ts .s")
@@ -80,6 +83,7 @@ def badge(p: Brush) -> None:
     )
     p.ball(10, 10, 13, 13, BLUE[:3] + BLUE[2:4])
     p.art(12, 12, "....w.... ...www... wwwwwww66 .wwwww66. ..www66.. ..ww.66.. .ww...66.")
+    _sparkle(p, 24, 8)
 
 
 @prop
@@ -102,6 +106,7 @@ def pocket_watch(p: Brush) -> None:
         ...........
         .....5.....
     """)  # fmt: skip
+    _sparkle(p, 8, 10)
 
 
 @prop
@@ -137,19 +142,16 @@ def key(p: Brush) -> None:
         ..yxxx..........zy.yx.
         ................yx.yx.
     """)  # fmt: skip
+    _sparkle(p, 25, 12)
 
 
 @prop
 def little_key(p: Brush) -> None:
-    p.art(8, 12, """
-        .ww.w6..........
-        w..w..6.........
-        w.....6wwwwwwww6
-        .6...55555556555
-        ..6.5.......6.6.
-        ...5........5.5.
-    """)  # fmt: skip
-    p.art(8, 18, "..ts. .t.s. ts.sr t...r")
+    p.art(9, 18, "..tts. .ts.ts ts..sr t....r")
+    p.ball(8, 11, 8, 8, MARBLE)
+    p.fill(11, 14, 2, 2, ".")
+    p.art(15, 14, "wwwwwwwww 666666666 ....w6.w6 ....w6.w6")
+    _sparkle(p, 9, 10)
 
 
 @prop
@@ -187,20 +189,21 @@ def necklace(p: Brush) -> None:
     ):
         p.art(x, y, "wwn wn6 n66")
     p.art(13, 18, "..zZz.. .zwtsy. zwttssy zttssry .yssrx. ..yrx.. ...x...")
+    _sparkle(p, 21, 22)
 
 
 @prop
 def jade_horse(p: Brush) -> None:
     p.art(6, 6, """
         .............i.i....
-        ............hivii...
-        ...........hivi0ii..
-        ..........hiviiiivi.
-        ..........hiviihhiih
-        .........hiviih..hh.
-        ..ii.ivvvvviiih.....
-        .ihhivwviiiiiih.....
-        .ih.iviiiiiiiiiiii..
+        ............hvwii...
+        ...........hvwi0ii..
+        ..........hvwiiiiwi.
+        ..........hvwiihhiih
+        .........hvwiih..hh.
+        ..ii.vwwwwvviih.....
+        .ihhvwwwiiiiiih.....
+        .ih.ivvvviiiiiiiii..
         ih..iiiiiiiiihhh.ih.
         ih..iiihhhhiih...ih.
         h...iih....iih...h..
@@ -211,6 +214,7 @@ def jade_horse(p: Brush) -> None:
         .zZZzzzzzzzzzzzzyy..
         .yyyyyyyyyyyyyyyxx..
     """)  # fmt: skip
+    _sparkle(p, 10, 9)
 
 
 @prop
@@ -234,6 +238,7 @@ def telescope(p: Brush) -> None:
     p.shape(GOLD, (20, 7), (23, 5), (27, 12), (24, 14), depth=1)
     p.path("n", (24, 5), (28, 11))
     p.path("w", (25, 6), (26, 8))
+    _sparkle(p, 19, 7)
 
 
 @prop

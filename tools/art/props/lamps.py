@@ -2,7 +2,18 @@
 
 from tools.art.props.brush import Brush
 from tools.art.props.easel import prop
-from tools.art.props.materials import BOTTLE, GLOW, GOLD, IRON, LEAF, NAVY, STONE, WINE, WOOD
+from tools.art.props.materials import (
+    BOTTLE,
+    COPPER,
+    GLOW,
+    GOLD,
+    IRON,
+    LEAF,
+    NAVY,
+    STONE,
+    WINE,
+    WOOD,
+)
 from tools.art.props.parts import candle, lantern
 
 
@@ -46,7 +57,7 @@ def desk_lamp(p: Brush) -> None:
     p.art(22, 14, "y . y z")
     if not p.alt:
         p.art(9, 7, ".iiiiiiiiii.. iivvviiiiiii. iiiiiiiiiiiih")
-        p.art(7, 13, "zZZZwwwwwwwwwZZZZz ...zzZZwwwZZzz....")
+        p.art(7, 13, "zZZZwwwwwwwwwZZZZz .zZZZZwwwwwwZZZZz. ....zZZZwwZZZz....")
 
 
 @prop
@@ -78,10 +89,19 @@ def candelabra(p: Brush) -> None:
 
 @prop
 def oil_lamp(p: Brush) -> None:
-    p.lathe(16, 3, "22223455554", NAVY if p.alt else GLOW)
-    p.art(15, 8, ".. .. .. .. 00" if p.alt else ".w ww ww ww tt")
-    p.lathe(16, 14, "43356665322455", GOLD)
-    p.art(20, 15, "yz")
+    p.ring(19, 18, 7, 6, "y")
+    p.lathe(16, 17, "43566535", COPPER)
+    p.lathe(16, 17, "43", GOLD)
+    for y, half in enumerate((2, 2, 2, 2, 2, 3, 4, 5, 5, 5, 5, 4, 3), start=4):
+        p.fill(16 - half, y, half * 2, 1, "l" if p.alt else "z")
+        p.fill(16 - half, y, 1, 1, "n" if p.alt else "Z")
+    p.art(
+        13,
+        8,
+        ". . . . . . . ..00.. ..00.."
+        if p.alt
+        else "...Z.. ..ZZ.. .ZZwZ. .ZwwZ. ZZwwZZ ZwwwwZ ZwwwwZ .ZwwZ. ..tt..",
+    )
 
 
 @prop

@@ -99,7 +99,7 @@ def glint(p: Brush, x: int, y: int, w: int, h: int, ink: str = "n") -> None:
 
 def panes(p: Brush, x: int, y: int, w: int, h: int, cols: int, rows: int, inks: str) -> None:
     """Glazing; `inks` gives the bar, low, high and glint letters."""
-    bar, low, high, shine = inks
+    bar, low, high, shine = list(inks)
     p.fill(x, y, w, h, low)
     p.fill(x, y, w, h // 2, high)
     for j in range(4):

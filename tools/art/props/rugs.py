@@ -8,7 +8,7 @@ _FLOWER = "...A... ..ABA.. .A.B.A. ABBCBBA .A.B.A. ..ABA.. ...A..."
 
 def _weave(p: Brush, inks: str) -> None:
     """A carpet fringed at its sides; `inks` is dark, field, light, border, thread, accent."""
-    dark, field, light, border, thread, accent = inks
+    dark, field, light, border, thread, accent = list(inks)
     w, h = p.width, p.height
     flower = _FLOWER.replace("A", thread).replace("B", accent).replace("C", "v")
     p.under(5, 4, w - 8, h - 5)

@@ -130,8 +130,8 @@ def work_table(p: Brush) -> None:
     p.box(3, 18, 58, 5, PINE)
     for y in (2, 8, 13):
         wood(p, 1, y, 62, 6, PINE, 3)
-    p.pad(6, 7, 18, 9, WOOD, 1)
-    p.ball(8, 4, 13, 9, GOLD)
+    p.pad(6, 7, 18, 9, LINEN, 1)
+    p.ball(8, 4, 13, 9, PINE)
     p.art(11, 6, "..Z..Z.. .Z..Z..z")
     p.art(26, 12, "wwww66aab .6655.aaa")
     p.lathe(47, 6, "7776654", BLUE)

@@ -2,7 +2,19 @@
 
 from tools.art.props.brush import Brush
 from tools.art.props.easel import flat, prop
-from tools.art.props.materials import COAL, DARKWOOD, GOLD, IRON, MARBLE, RED, STEEL, STONE, WOOD
+from tools.art.props.materials import (
+    CLAY,
+    COAL,
+    DARKWOOD,
+    GOLD,
+    IRON,
+    MARBLE,
+    PINE,
+    RED,
+    STEEL,
+    STONE,
+    WOOD,
+)
 from tools.art.props.parts import leg, panel, rivets, wood
 
 
@@ -19,16 +31,22 @@ def drainpipe(p: Brush) -> None:
 
 @prop
 def drainpipe_top(p: Brush) -> None:
-    p.post(13, 18, 6, 14, STEEL)
-    p.lathe(16, 8, "aa999887654444", STEEL)
-    p.disc(6, 4, 20, 8, STEEL, 1)
-    p.oval(8, 6, 16, 5, "1")
-    p.art(12, 8, "lmnmll")
+    p.post(13, 20, 6, 12, STEEL)
+    p.shape(STEEL, (7, 14), (24, 14), (19, 23), (12, 23))
+    p.box(6, 5, 20, 11, STEEL)
+    p.fill(8, 7, 16, 4, "1")
+    p.art(10, 9, "lmnmllllml.y llllmmll..zt")
+    rivets(p, 9, 12, 16)
+    p.box(9, 26, 14, 3, IRON, 3)
 
 
 @prop
 def coal_hatch(p: Brush) -> None:
-    p.box(2, 7, 28, 23, STONE)
+    p.box(1, 6, 30, 24, CLAY)
+    for x in range(6, 30, 5):
+        p.fill(x, 6, 1, 24, "b")
+    for y in range(11, 28, 5):
+        p.fill(1, y, 30, 1, "b")
     p.fill(4, 9, 24, 19, "0")
     if p.alt:
         p.poly("2", (10, 14), (21, 14), (24, 27), (7, 27))
@@ -47,14 +65,14 @@ def coal_hatch(p: Brush) -> None:
 
 @prop
 def coal_chute(p: Brush) -> None:
-    p.box(3, 4, 26, 20, STONE)
+    p.box(3, 4, 26, 20, CLAY)
     panel(p, 6, 7, 20, 15, COAL)
     p.art(8, 8, "lmnnnnmmnnnnnmml .llmmllllmmmll..")
-    p.shape(STEEL, (7, 19), (24, 19), (28, 55), (3, 55))
-    p.poly("4", (10, 19), (21, 19), (24, 54), (7, 54))
+    p.shape(PINE, (7, 19), (24, 19), (28, 55), (3, 55))
+    p.poly("6", (10, 19), (21, 19), (24, 54), (7, 54))
     p.path("2", (9, 20), (6, 54))
     for x in (13, 16, 19):
-        p.path("3", (x, 22), (x * 2 - 16, 50))
+        p.path("5", (x, 22), (x * 2 - 16, 50))
     for x, y in ((14, 34), (9, 48), (17, 50), (4, 55), (11, 55), (21, 55), (16, 56)):
         p.ball(x, y, 7, 6, COAL)
 
@@ -113,8 +131,8 @@ def stairs_down(p: Brush) -> None:
             p.fill(x, y + 1, 1, 5, "z")
     for depth in (7, 14, 28):
         p.shade(7, 11, 50, depth)
-    for x in range(10, 58, 5):
-        leg(p, x, 5, 9, MARBLE)
+    for x in range(10, 58, 6):
+        leg(p, x, 5, 9, PINE)
     wood(p, 3, 2, 58, 4, WOOD, 3)
     for x in (2, 56):
         p.post(x + 1, 4, 4, 46, WOOD)
@@ -140,16 +158,15 @@ def cellar_steps_down(p: Brush) -> None:
 
 @prop
 def cellar_steps_up(p: Brush) -> None:
-    p.fill(3, 1, 26, 14, "a")
-    p.fill(6, 6, 20, 2, "z")
-    for step in range(10):
-        y = 9 + step * 8
-        p.box(3, y + 4, 26, 8, STONE, 1)
-        p.box(3, y, 26, 5, STONE, 3 if step > 2 else 2)
-        p.speckle(4, y + 1, 24, 3, "65", 8, 4)
-        p.fill(p.rng.randrange(7, 24), y + 5, 1, 3, "2")
-    for y in range(10, 80, 16):
-        p.post(26, y, 2, 14, IRON)
-    p.post(27, 3, 3, 76, WOOD)
-    wood(p, 26, 74, 5, 19)
-    p.ball(25, 70, 6, 6, WOOD)
+    wood(p, 4, 1, 24, 14, DARKWOOD)
+    p.fill(7, 10, 18, 2, "Z")
+    for step in range(8):
+        y = 13 + step * 10
+        p.fill(4, y, 24, 10, "a")
+        p.fill(4, y + 8, 24, 2, "b")
+        wood(p, 4, y, 24, 6, PINE, 3 if step < 5 else 2)
+        p.fill(4, y + 5, 24, 1, "v" if step < 5 else "e")
+    for x in (1, 27):
+        p.post(x, 4, 4, 88, WOOD)
+        wood(p, x - (x > 1), 78, 5, 15)
+        p.ball(x - (x > 1), 74, 5, 5, PINE)

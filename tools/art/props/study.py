@@ -12,6 +12,7 @@ from tools.art.props.materials import (
     MARBLE,
     PINE,
     RED,
+    ROSE,
     WINE,
     WOOD,
 )
@@ -210,10 +211,12 @@ def fireplace(p: Brush) -> None:
 def armchair(p: Brush) -> None:
     for x in (6, 26):
         leg(p, x, 25, 5)
-    p.pad(5, 1, 22, 19, RED, 6)
+    p.pad(3, 1, 26, 19, PINE, 7)
+    p.pad(5, 3, 22, 17, RED, 6)
     tufts(p, 10, 5, 14, 9, RED)
     p.pad(6, 22, 20, 6, WINE, 1)
-    p.pad(8, 16, 16, 8, RED)
+    p.art(12, 3, "wwwwwwwv wvwvwvwv .wwwwwv. ..w.w.v.")
+    p.pad(8, 16, 16, 8, ROSE)
     for x in (2, 24):
         p.pad(x, 11, 6, 16, RED)
         p.art(x + 1, 19, ".tt. tsrr .rr. .z.. .... .z..")

@@ -105,9 +105,8 @@ def antlers(p: Brush) -> None:
 
 @prop
 def ivy(p: Brush) -> None:
-    creeper(p, 11, 3, 62, 6)
-    creeper(p, 21, 16, 62, 5)
-    creeper(p, 15, 34, 62, 9)
+    creeper(p, 10, 3, 62, 4)
+    creeper(p, 22, 20, 62, 4)
 
 
 @flat
