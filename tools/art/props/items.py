@@ -147,11 +147,8 @@ def key(p: Brush) -> None:
 
 @prop
 def little_key(p: Brush) -> None:
-    p.art(9, 18, "..tts. .ts.ts ts..sr t....r")
-    p.ball(8, 11, 8, 8, MARBLE)
-    p.fill(11, 14, 2, 2, ".")
-    p.art(15, 14, "wwwwwwwww 666666666 ....w6.w6 ....w6.w6")
-    _sparkle(p, 9, 10)
+    p.art(7, 12, "..wwww.. .ww66w6. w6....w6 w6....w6 w6....w6 w6....65 .w6ww65. ..6555..")
+    p.art(15, 15, "wwwwwwwwww 6666666665 .....w6.w6 .....w6.w6 .....65.65")
 
 
 @prop
