@@ -17,7 +17,7 @@ from tools.art.figures import poses
 from tools.art.figures.body import Body
 from tools.art.figures.patterns import Patterns
 from tools.art.figures.poses import Pose
-from tools.art.figures.tones import Tones
+from tools.art.figures.tones import Tones, around
 from tools.art.palette import AMBER, INK, MOON, SHADOW, SLATE
 
 WIDTH, HEIGHT = 32, 48
@@ -46,8 +46,11 @@ def _grounded(cell: Canvas, x: int = 7, y: int = 42, w: int = 18, h: int = 6) ->
 def _in_bed(patterns: Patterns, look: Look, breath: int) -> Canvas:
     body = Body(patterns, look, "s", Pose(face="shut", hatless=True))
     bed = Part("bed", "any", body.coat.own, MATERIALS["white"])
-    patterns.draw(body.tones, bed, "under", look.skin)
     body.head((0, -1))
+    head = body.tones.cells.copy()
+    patterns.draw(body.tones, bed, "under", look.skin)
+    body.tones.fill(around(set(head)), INK, 2)
+    body.tones.cells.update(head)
     patterns.draw(body.tones, bed, "over", look.skin, (0, -breath))
     return _finish(body.tones)
 
@@ -55,7 +58,7 @@ def _in_bed(patterns: Patterns, look: Look, breath: int) -> Canvas:
 def _floored(patterns: Patterns, look: Look) -> Canvas:
     upright = _finish(Body(patterns, look, "s", poses.FLOORED).whole())
     cell = Canvas(WIDTH, HEIGHT)
-    cell.surface.blit(pygame.transform.rotate(upright.surface, 90), (-15, 19))
+    cell.surface.blit(pygame.transform.rotate(upright.surface, 90), (-15, 18))
     for x, y in ((3, 24), (8, 20)):
         cell.stamp(x - 1, y - 1, ".y. yYy .y.", {"y": AMBER[0], "Y": AMBER[1]})
     return _grounded(cell, 1, 33, 30, 13)

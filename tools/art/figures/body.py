@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tools.art.cast import MATERIALS, Look, Part
 from tools.art.figures.patterns import Patterns
 from tools.art.figures.poses import Pose
-from tools.art.figures.tones import Area, Point, Tones, around, box, stroke
+from tools.art.figures.tones import Area, Point, Tones, box, stroke
 
 SHOULDER, HIP, SOLE = 19, 32, 44
 
@@ -47,14 +47,15 @@ class Body:
         self.side = facing == "e"
         self.coat = look.wearing("coat")[0]
         self.cut = CUTS[self.coat.shape]
-        self.widths = [half - self.side for half in BUILDS[look.build]]
+        self.widths = [max(4, half - self.side) for half in BUILDS[look.build]]
         self.tones = Tones()
 
     def whole(self) -> Tones:
         pose = self.pose
         chest = (pose.lean * 2 // 3 if self.side else 0, pose.drop)
         hidden = [0] if self.side else [0, 1] if self.facing == "n" and pose.busy else []
-        self._parts(".back", chest, "extra", "coat")
+        if not pose.hatless:
+            self._parts(".back", chest, "extra", "coat")
         self._parts(".trail", (chest[0], chest[1] - abs(pose.flutter)), "extra")
         for arm in hidden:
             self._arm(arm)
@@ -69,15 +70,15 @@ class Body:
         for arm in shown:
             self._hand(arm)
         self._prop()
+        for point in box(0, SOLE + 1, 32, 16):
+            self.tones.cells.pop(point, None)
         return self.tones
 
     def head(self, at: Point) -> None:
         self._plain("head", "any", at)
+        self._parts("", at, "beard", "hair", "extra")
         if self.pose.face:
             self._plain("face", self.pose.face, at)
-        self._parts("", at, "beard", "hair", "extra")
-        if self.pose.face == "shut":
-            self._plain("face", "lids", at)
         if not self.pose.hatless:
             self._parts("", at, "hat")
 
@@ -114,7 +115,9 @@ class Body:
 
     def _torso(self) -> None:
         pose, cut = self.pose, self.cut
-        hem = min(cut.hem, max(cut.hem, SOLE - 3) - pose.drop)
+        hem = cut.hem
+        # A long skirt folds up as its wearer sinks, so that its hem stays above the floor.
+        fold = max(0, hem + pose.drop - max(hem, SOLE - 3))
         area: Area = set()
         for y in range(SHOULDER, hem + 1):
             half = self.widths[0 if y < 24 else 1 if y < 31 else 2] - (y == SHOULDER)
@@ -130,10 +133,10 @@ class Body:
         for part in self.look.wearing("coat", "extra"):
             self.patterns.draw(flat, part, self.facing + ".torso", self.look.skin, at)
         for (x, y), cell in flat.cells.items():
-            if (x, y) in area:
+            if (x, y) in area and not hem - 2 - fold < y <= hem - 2:
                 lean = round(pose.lean * max(0, HIP - y) / 16) if self.side else 0
                 swing = (-abs(pose.flutter) if self.side else pose.flutter) * (y > 36)
-                self.tones.cells[x + lean + swing, y + pose.drop] = cell
+                self.tones.cells[x + lean + swing, y + pose.drop - fold * (y > hem - 2)] = cell
 
     def _joints(self, arm: int) -> list[Point]:
         pose, y = self.pose, SHOULDER + 2 + self.pose.drop
@@ -150,9 +153,9 @@ class Body:
         sleeve, skin = self.cut.sleeve, self.look.skin
         ramp = {"trim": self.coat.trim, "bare": skin}.get(sleeve, self.coat.own)
         area = stroke([shoulder, elbow, wrist], 2 if sleeve == "bare" else 3)
-        if self.side:
-            self.tones.shift(around(area), -1)
         self.tones.bevel(area, ramp)
+        if self.side and arm and sleeve == "own":
+            self.tones.shift({(x, y) for x, y in area if (x + 1, y) not in area}, 1)
         if sleeve == "rolled":
             self.tones.bevel(stroke([elbow, wrist], 3), skin)
         if self.side and not arm:
@@ -167,12 +170,13 @@ class Body:
         self.tones.fill(box(x - 1, y, width - 1, 1 + (width == 3)), ramp, 3)
 
     def _prop(self) -> None:
-        if self.pose.busy:
-            if not self.pose.face and not self.pose.knees > 1 and self.facing != "n":
+        if self.pose.busy:  # Whatever they carry is put away.
+            if self.pose.tool and self.facing != "n":
                 self._plain("holds", "tool", self._joints(1)[2])
         elif self.look.holds:
             arm = int(self.facing != "s")
             x, y = self._joints(arm)[2]
-            if self.side and self.look.holds != "truncheon":
-                x, y = x + 2, y - 1
-            self._plain("holds", self.look.holds, (max(4, min(27, x)), min(y, 35)))
+            if self.side:
+                # Carried clear of the body, and of the face when the hands are raised.
+                x += 6 if self.pose.lean and self.look.holds == "flame" else 1
+            self._plain("holds", self.look.holds, (max(4, min(27, x)), min(y, 34)))

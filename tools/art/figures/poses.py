@@ -27,11 +27,12 @@ class Pose:
     flutter: int = 0
     face: str = ""
     busy: bool = False
+    tool: bool = False
     hatless: bool = False
 
 
 def _front() -> list[Pose]:
-    bent, tucked = ((3, 4), (3, 4)), ((1, 6), (1, 6))
+    bent = ((3, 4), (3, 4))
     return [
         Pose(),
         Pose(drop=1, flutter=1),
@@ -43,8 +44,8 @@ def _front() -> list[Pose]:
         Pose(((1, 4), (2, 5)), bent, ((1, 0), (1, -1)), 5, 2, 0, 2),
         Pose(((3, 7), (0, 2)), bent, ((2, -3), (1, 0)), 4, 2, 1, 2, -1),
         Pose(((2, 5), (1, 4)), bent, ((1, -1), (1, 0)), 5, 2, 0, 2),
-        Pose(((-3, 7), (-3, 5)), ((2, 4), (1, 6)), drop=1, nod=1, busy=True),
-        Pose(((-3, 5), (-2, 8)), (tucked[0], (2, 4)), drop=1, nod=1, busy=True),
+        Pose(((-3, 7), (-3, 5)), ((2, 4), (1, 6)), drop=1, nod=1, busy=True, tool=True),
+        Pose(((-3, 5), (-2, 8)), ((1, 6), (2, 4)), drop=1, nod=1, busy=True, tool=True),
     ]
 
 
@@ -61,8 +62,8 @@ def _side() -> list[Pose]:
         Pose(((8, 2), (6, 3)), paws, ((-3, -3), (1, 0)), 4, 1, 3, 3),
         Pose(((8, 4), (6, 2)), paws, ((6, -2), (-6, 0)), 5, 1, 3, 2, 1),
         Pose(((8, 2), (6, 3)), paws, ((1, 0), (-3, -3)), 4, 1, 3, 3),
-        Pose(((9, 3), (8, 6)), paws, ((3, 0), (-3, 0)), 2, 1, 1, 1, busy=True),
-        Pose(((9, 5), (7, 4)), paws, ((3, 0), (-3, 0)), 2, 1, 1, 1, busy=True),
+        Pose(((9, 3), (8, 6)), paws, ((3, 0), (-3, 0)), 2, 1, 1, 1, busy=True, tool=True),
+        Pose(((9, 5), (7, 4)), paws, ((3, 0), (-3, 0)), 2, 1, 1, 1, busy=True, tool=True),
     ]
 
 
@@ -76,7 +77,14 @@ DOZING = [
 ]
 # Drawn upright and foreshortened, then turned on its side to fit the cell's width.
 FLOORED = Pose(
-    ((4, -3), (3, 7)), ((4, 2), (2, 4)), ((2, 0), (1, -1)), 7, 2, 0, 0, 0, "shut", True, True
+    ((3, -3), (2, 8)),
+    ((3, 2), (2, 4)),
+    ((2, 0), (1, -1)),
+    7,
+    2,
+    face="shut",
+    busy=True,
+    hatless=True,
 )
 HIDING = Pose(((-3, 5), (-3, 5)), ((2, 4), (2, 4)), _WIDE, 10, 3, 0, 3, busy=True)
 ALARMED = [

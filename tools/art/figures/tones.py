@@ -14,7 +14,7 @@ from tools.art.cast import Ramp
 Point = tuple[int, int]
 Area = set[Point]
 
-_MARGIN, _SPAN = 16, 96  # Shapes may run off the picture and still shade as a whole.
+_MARGIN, _SPAN = 16, 128  # Shapes may run off the picture and still shade as a whole.
 
 
 def _trace(canvas: Canvas) -> Area:
@@ -81,6 +81,8 @@ class Tones:
 
     def form(self, area: Area, ramp: Ramp) -> None:
         """Shade a large shape as if inflated and lit from the left, and cast its shadow."""
+        # A polygon's corners leave lone pixels, which the outline would turn into spikes.
+        area = {point for point in area if len(around({point}) & area) > 1}
         self.shift(moved(area, 1, 2) - area, -1)
         self.shift(around(area), -1)
         height = np.zeros((_SPAN, _SPAN))

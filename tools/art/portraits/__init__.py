@@ -1,6 +1,6 @@
 """Portraits: 64x64 heads turned a little to the right, with a lamp to the left and the moon behind.
 
-Parts draw on the layers back, body, collar, skin, face, over and top, in that order.
+Parts draw on the layers back, body, skin, face, over and top, in that order.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ def _background(patterns: Patterns, look: Look) -> Canvas:
     for x, y in box(0, 0, SIZE, SIZE):
         # Brightest behind the shadowed cheek, so that the dark side keeps its outline.
         far = (((x - 46) / 36) ** 2 + ((y - 26) / 40) ** 2) ** 0.5
-        steps = int(max(0.0, far - 0.55) * 2.2 + 0.3 + _BAYER[y % 4][x % 4] / 40)
+        steps = int(max(0.0, far - 0.55) * 2.2 + 0.3 + _BAYER[y % 4][x % 4] / 48)
         tones.shift([(x, y)], -steps)
     return tones.canvas(SIZE, SIZE)
 
