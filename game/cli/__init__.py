@@ -1,0 +1,50 @@
+"""The `heist` command. Each subcommand's module imports what it needs only when it runs."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game import TITLE
+from game.cli import burglary, load, playing
+from game.core.errors import FileFault
+
+if TYPE_CHECKING:
+    from game.cli.playing import Run
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `heist` with the given arguments, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    parser = argparse.ArgumentParser(
+        prog="heist",
+        description=f"{TITLE}, a turn-based burglary. With no command, opens the title screen.",
+    )
+    playing.add_clients(parser)
+    parser.set_defaults(run=burglary.title)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (burglary, load):
+        module.add_to(commands)
+    args = parser.parse_args(argv)
+    run: Run = args.run
+    try:
+        return run(args)
+    except playing.WrongUsage as error:
+        parser.exit(2, f"heist: {error}\n")
+    except FileFault as fault:
+        print(fault, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain of it again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

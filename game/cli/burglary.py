@@ -1,0 +1,86 @@
+"""`heist burglary`, and `heist` by itself."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import TYPE_CHECKING, Any
+
+from game.cli import playing
+from game.core.spelling import advice
+from game.saves.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from game.gui.app import App
+    from game.play.orders import Orders
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("burglary", help="play one job", description="Play one job.")
+    add = parser.add_argument
+    add("target", nargs="?", metavar="TARGET", help="a target's id, or a Tiled map's path")
+    add("--class", dest="thief", metavar="NAME", type=str.lower, help="default: rogue")
+    add("--rank", metavar="N", type=int, help="in each of the class's own skills")
+    add("--uncased", action="store_true", help="go in knowing nothing")
+    add("--night", metavar="DAY", type=str.lower, help="mon to sun; default: the best night")
+    add("--dice", type=str.lower, choices=("best", "worst"), help="fix every roll")
+    add("--difficulty", type=str.lower, choices=("easy", "normal", "hard"), help="sets rewinds")
+    playing.add_clients(parser)
+    parser.set_defaults(run=run)
+
+
+def title(args: argparse.Namespace) -> int:
+    if playing.typed(args):
+        return run(args)
+
+    def open_on(app: App) -> None:
+        from game.gui.screens.title import Title
+
+        app.show(Title(app, getattr(args, "seed", None)))
+
+    return playing.in_window(*load_settings(), open_on)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.content import catalogue
+    from game.play.session import Session
+
+    settings, notice = load_settings()
+    orders, name = _orders(args, settings), getattr(args, "target", None)
+    session = None if name is None else Session.start(catalogue.site(name), orders)
+    if playing.typed(args):
+        if notice:
+            print(notice, file=sys.stderr)
+        return playing.in_terminal(args, orders, session)
+
+    def open_on(app: App) -> None:
+        from game.gui import flow
+
+        flow.resume(app, session or orders, orders=orders)
+
+    return playing.in_window(settings, notice, open_on)
+
+
+def _orders(args: argparse.Namespace, settings: Settings) -> Orders:
+    from game.content import catalogue
+    from game.play.orders import Orders
+    from game.rules.burglary.target import NIGHTS
+
+    given, rules = vars(args), catalogue.rulebook()
+    thief, rank, day = given.get("thief"), given.get("rank"), given.get("night")
+    if thief is not None and thief not in rules.classes:
+        raise playing.WrongUsage(f"there is no class {thief!r}. {advice(thief, rules.classes)}")
+    if rank is not None and not 0 <= rank <= rules.rolls.top_rank:
+        raise playing.WrongUsage(f"--rank must be from 0 to {rules.rolls.top_rank}, not {rank}.")
+    night = next((night for night in NIGHTS if day and day.startswith(night)), None)
+    if day is not None and night is None:
+        raise playing.WrongUsage(f"there is no night {day!r}. {advice(day, NIGHTS)}")
+    return Orders(
+        thief=thief or Orders().thief,
+        rank=rank,
+        cased=not given.get("uncased"),
+        night=night,
+        seed=given.get("seed"),
+        luck=given.get("dice") or "fair",
+        difficulty=given.get("difficulty") or settings.difficulty,
+    )

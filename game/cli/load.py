@@ -1,0 +1,46 @@
+"""`heist load`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.cli import playing
+from game.core.errors import FileFault
+from game.saves.settings import load_settings
+
+if TYPE_CHECKING:
+    from game.gui.app import App
+
+
+def add_to(commands: Any) -> None:
+    about = "Go on from a save, which keeps its own seed."
+    parser = commands.add_parser("load", help="go on from a save", description=about)
+    parser.add_argument("file", metavar="FILE", type=Path)
+    playing.add_clients(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.play import keeping
+    from game.play.orders import Orders
+
+    try:
+        game = keeping.load(args.file)
+    except FileFault as fault:
+        if older := keeping.fallback(args.file):
+            offer = f"the previous save still opens: heist load {older}"
+            raise FileFault(args.file, *fault.faults, offer) from fault
+        raise
+    if playing.typed(args):
+        if isinstance(game, Orders):
+            return playing.in_terminal(args, game, None)
+        return playing.in_terminal(args, game.orders_again(), game, args.file)
+
+    def open_on(app: App) -> None:
+        from game.gui import flow
+
+        flow.resume(app, game, args.file)
+
+    return playing.in_window(*load_settings(), open_on)

@@ -1,0 +1,95 @@
+"""What the playing commands share: a choice of window, text or JSON, and a net under all three."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import FileFault
+
+if TYPE_CHECKING:
+    from game.gui.app import App
+    from game.play.orders import Orders
+    from game.play.session import Session
+    from game.saves.settings import Settings
+    from game.text.console import Console
+
+Run = Callable[[argparse.Namespace], int]
+CRASHED = 70
+
+
+class WrongUsage(Exception):
+    pass
+
+
+def add_clients(parser: argparse.ArgumentParser) -> None:
+    """Left unset unless given, so that they work on either side of the subcommand."""
+    unset = argparse.SUPPRESS
+    clients = parser.add_mutually_exclusive_group()
+    for name, help in (("text", "play by typing"), ("json", "print one JSON object for each line")):
+        clients.add_argument(
+            f"--{name}", dest="client", action="store_const", const=name, default=unset, help=help
+        )
+    parser.add_argument(
+        "--seed", metavar="TEXT", type=_text, default=unset, help="the same seed, the same dice"
+    )
+
+
+def _text(argument: str) -> str:
+    """Bytes that are not UTF-8 reach us as lone surrogates, which no file can store."""
+    return argument.encode(errors="backslashreplace").decode()
+
+
+def typed(args: argparse.Namespace) -> bool:
+    return hasattr(args, "client")
+
+
+def in_terminal(
+    args: argparse.Namespace, orders: Orders, session: Session | None, file: Path | None = None
+) -> int:
+    from game.text import json_lines, terminal
+    from game.text.console import Console
+
+    console = Console(orders, session, file)
+    play = json_lines.play if args.client == "json" else terminal.play
+    return _guarded(lambda: play(console), lambda: console)
+
+
+def in_window(settings: Settings, notice: str, open_on: Callable[[App], None]) -> int:
+    from game.gui.app import App, NoDisplay
+
+    try:
+        app = App(settings)
+    except NoDisplay as error:
+        advice = "To play in this terminal, run `heist burglary --text`."
+        print(
+            f"heist: there is no display to open a window on ({error}). {advice}", file=sys.stderr
+        )
+        return 1
+
+    def play() -> None:
+        open_on(app)
+        app.notify(notice)
+        app.run()
+
+    try:
+        return _guarded(play, lambda: app.console)
+    finally:
+        app.close()
+
+
+def _guarded(play: Callable[[], None], console: Callable[[], Console | None]) -> int:
+    try:
+        play()
+    except (FileFault, BrokenPipeError):
+        raise
+    except Exception as error:
+        from game.play.crashes import report
+
+        playing = console()
+        print(report(error, playing.session if playing else None), file=sys.stderr)
+        return CRASHED
+    return 0

@@ -1,0 +1,1 @@
+"""TOML and maps, checked and turned into frozen definitions."""

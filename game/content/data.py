@@ -1,0 +1,46 @@
+"""Finding and reading the files that ship with the game."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.core.errors import FileFault
+from game.core.files import read_bytes
+from game.core.spelling import advice
+
+T = TypeVar("T")
+
+
+@cache
+def data_root() -> Path:
+    """The folder that holds assets/ and maps/: inside an installed package, or the checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "_data" if (package / "_data").is_dir() else package.parent
+
+
+def asset(*parts: str) -> Path:
+    return data_root().joinpath("assets", *parts)
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
+    try:
+        table = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        return msgspec.convert(table, shape)
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise FileFault(path, f"not valid TOML: {error}.") from error
+    except msgspec.ValidationError as error:
+        unknown = re.search(r"unknown field `(.*?)`", str(error))
+        tip = f" {advice(unknown[1], _keys(shape))}" if unknown else ""
+        raise FileFault(path, f"{error}.{tip}") from error
+
+
+def _keys(shape: type) -> list[str]:
+    _, structs = msgspec.json.schema_components([shape])
+    return sorted({key for struct in structs.values() for key in struct.get("properties", ())})

@@ -1,0 +1,141 @@
+"""A map's objects, checked against the vocabulary and given their defaults."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.content.vocabulary import CLASSES, MAP, Property
+from game.core.spelling import advice, nearest
+from game.rules.burglary.target import RESERVED_IDS
+from game.tiled.model import MapObject, Properties, TileMap
+
+Complain = Callable[[str], None]
+UNNAMED_IS_FINE = ("Route", "Lamp")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """An object that has one of our classes. Links in `says` hold ids, or nothing."""
+
+    id: str
+    kind: str
+    object: MapObject
+    says: dict[str, Any]
+
+    def __str__(self) -> str:
+        return _describe(self.object)
+
+    def pick(self, *keys: str) -> dict[str, Any]:
+        return {key: self.says[key] for key in keys}
+
+
+def as_id(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def _describe(item: MapObject) -> str:
+    return f"object {item.id}" + (f" ({item.name})" if item.name else "")
+
+
+def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict[str, Piece]]:
+    """The map's own properties, and its pieces by id."""
+    kinds = {name.lower(): name for name in CLASSES if name != MAP}
+    pieces: dict[str, Piece] = {}
+    for item in sorted((o for o in tiles.objects() if o.kind), key=lambda o: o.id):
+        kind = kinds.get(item.kind.lower())
+        if kind is None:
+            tip = advice(item.kind, kinds.values())
+            faults.append(f"{_describe(item)}: there is no class {item.kind}. {tip}")
+            continue
+        id = as_id(item.name) or (f"{kind.lower()}_{item.id}" if kind in UNNAMED_IS_FINE else "")
+        if fault := _unfit(item, kind, id, pieces):
+            faults.append(f"{_describe(item)}: {fault}")
+        else:
+            pieces[id] = Piece(id, kind, item, {})
+
+    by_number = {piece.object.id: piece for piece in pieces.values()}
+
+    def read(given: Properties, kind: str, who: str, ignored: Properties) -> dict[str, Any]:
+        return _read(given, kind, by_number, ignored, lambda why: faults.append(f"{who}: {why}"))
+
+    for piece in pieces.values():
+        tile = tiles.tile(piece.object.gid)
+        says = read(
+            piece.object.properties, piece.kind, str(piece), tile.properties if tile else {}
+        )
+        if "label" in says:
+            says["label"] = says["label"] or piece.id.replace("_", " ")
+        piece.says.update(says)
+    return read(tiles.properties, MAP, "the map", {}), pieces
+
+
+def _unfit(item: MapObject, kind: str, id: str, pieces: dict[str, Piece]) -> str:
+    if not re.fullmatch(r"\w+", id):
+        return f"a {kind} needs a name that players can type: letters, digits and underscores."
+    if id in RESERVED_IDS:
+        return f"the game keeps the name {id} for itself. Choose another."
+    if id in pieces:
+        return f"object {pieces[id].object.id} has the same name. Rename one of them."
+    if item.shape not in CLASSES[kind].shapes:
+        return f"a {kind} must be a {' or '.join(CLASSES[kind].shapes)}, not a {item.shape}."
+    return ""
+
+
+def _read(
+    given: Properties, kind: str, by_number: dict[int, Piece], ignored: Properties, say: Complain
+) -> dict[str, Any]:
+    known = CLASSES[kind].properties
+    says: dict[str, Any] = {
+        key: "" if rule.refers_to else rule.default for key, rule in known.items()
+    }
+    for name, value in given.items():
+        key = as_id(name)
+        if key in known:
+            try:
+                says[key] = _value(value, known[key], by_number)
+            except ValueError as error:
+                say(f"{key} {error}")
+        # A designer's own notes are welcome; a near miss is a slip.
+        elif name not in ignored and (guess := nearest(key, known)):
+            say(f"a {kind} has no property {name}. Did you mean {guess}?")
+    return says
+
+
+def _value(value: object, rule: Property, by_number: dict[int, Piece]) -> object:
+    text = str(value).strip()
+    if rule.refers_to:
+        piece = by_number.get(value) if isinstance(value, int) else None
+        if value in (0, ""):
+            return ""
+        if piece is None or piece.kind != rule.refers_to:
+            raise ValueError(f"must be an object reference to a {rule.refers_to}. Pick one again.")
+        return piece.id
+    if rule.choices:
+        if text.lower() not in rule.choices:
+            raise ValueError(f"cannot be {text!r}. {advice(text, rule.choices)}")
+        return text.lower()
+    if rule.type == "bool":
+        if text.lower() not in ("true", "false"):
+            raise ValueError(f"must be true or false, not {text!r}.")
+        return text.lower() == "true"
+    if rule.type == "color":
+        if text and not re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", text):
+            raise ValueError(f"must be a colour such as {rule.default}, not {text!r}.")
+        return text or rule.default
+    return text if rule.type == "string" else _number(text, rule)
+
+
+def _number(text: str, rule: Property) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    whole = rule.type == "int"
+    if not rule.least <= number <= rule.most or (whole and not number.is_integer()):
+        kind = "a whole number" if whole else "a number"
+        raise ValueError(f"must be {kind} from {rule.least} to {rule.most}, not {text!r}.")
+    return int(number) if whole else number

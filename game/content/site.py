@@ -1,0 +1,194 @@
+"""Turns a map into a target for the rules, keeping where everything stands for the screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.content.hours import read_hours
+from game.content.pieces import Piece, read_pieces
+from game.content.survey import Survey
+from game.content.vocabulary import FORMAT
+from game.core.errors import FileFault
+from game.rules.burglary.rulebook import Rulebook
+from game.rules.burglary.target import Fact, Item, Person, Stop, Target
+from game.scene.building import Building, Doorway, Room
+from game.scene.things import HotSpot, Lamp
+from game.tiled.model import TileMap
+
+
+@dataclass(frozen=True)
+class Site:
+    target: Target
+    tiles: TileMap
+    pieces: dict[str, Piece]
+    survey: Survey
+    ends: dict[tuple[str, str], Piece]
+    """Each doorway's piece, by doorway and room: stairs have a different one on each floor."""
+
+
+def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object) -> Site:
+    """Raises `FileFault` with every fault at once, each naming `file` and the object."""
+    version = tiles.properties.get("format", FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        raise FileFault(file, f"map format {version} is from a newer release. Upgrade to play it.")
+    reader = _SiteReader(tiles, rulebook)
+    site = reader.site(id)
+    if reader.faults:
+        raise FileFault(file, *reader.faults)
+    return site
+
+
+class _SiteReader:
+    def __init__(self, tiles: TileMap, rulebook: Rulebook) -> None:
+        self.tiles, self.rulebook = tiles, rulebook
+        self.faults: list[str] = []
+        self.says, self.pieces = read_pieces(tiles, self.faults)
+        self.survey = Survey(tiles, self._all("Room"))
+        self.ends: dict[tuple[str, str], Piece] = {}
+
+    def _all(self, kind: str) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.kind == kind]
+
+    def _fault(self, piece: Piece, why: str) -> None:
+        self.faults.append(f"{piece}: {why}")
+
+    def site(self, id: str) -> Site:
+        keys = (
+            "label",
+            "description",
+            "private",
+            "owner",
+            "outdoors",
+            "street",
+            "floor",
+            "preposition",
+        )
+        building = Building((Room(p.id, **p.pick(*keys)) for p in self._all("Room")), self._doors())
+        says = {key: value for key, value in self.says.items() if key != "format"}
+        says["title"] = says["title"] or id.replace("_", " ").title()
+        says["watch_enters"] = self._watch_enters(building)
+        target = Target(
+            id=id,
+            building=building,
+            spots={p.id: HotSpot(**self._thing(p)) for p in self._all("HotSpot")},
+            items={p.id: Item(**self._thing(p)) for p in self._all("Item")},
+            lamps={p.id: lamp for p in self._all("Lamp") if (lamp := self._lamp(p)).room},
+            people={p.id: self._person(p, building) for p in self._all("Person")},
+            facts={p.id: Fact(id=p.id, **p.says) for p in self._all("Fact")},
+            **says,
+        )
+        return Site(target, self.tiles, self.pieces, self.survey, self.ends)
+
+    def _watch_enters(self, building: Building) -> str:
+        streets = [room.id for room in building.rooms.values() if room.street]
+        if len(streets) != 1:
+            self.faults.append(f"the map: tick street on exactly one Room, not on {len(streets)}.")
+            return ""
+        ways_in = building.steps_from(streets[0])
+        if not ways_in:
+            self.faults.append("the map: there is no way in. Add a Door that touches the street.")
+            return ""
+        if self.says["watch_enters"] == streets[0]:
+            self.faults.append("the map: watch_enters must be a Room other than the street.")
+        return str(self.says["watch_enters"] or ways_in[0].end)
+
+    def _doors(self) -> list[Doorway]:
+        doorways: list[Doorway] = []
+        linked = {door.says["to"] for door in self._all("Door")}
+        joined: set[str] = set()
+        for door in self._all("Door"):
+            other = self.pieces.get(door.says["to"])
+            if door.id in joined or (door.id in linked and not other):
+                continue
+            if other:
+                joined.add(other.id)
+                sides = [(self._room_of_end(end), end) for end in (door, other)]
+            else:
+                sides = [(room, door) for room in self.survey.rooms_touching(door.object)]
+            rooms = [room for room in dict(sides) if room]
+            if len(rooms) != 2:
+                touches = ", ".join(rooms) or "no room"
+                self._fault(door, f"a Door joins two rooms, but this touches {touches}. Move it.")
+                continue
+            self.ends |= {(door.id, room): end for room, end in sides}
+            muffling = door.says["muffling"]
+            doorways.append(
+                Doorway(
+                    id=door.id,
+                    rooms=(rooms[0], rooms[1]),
+                    muffling=self.rulebook.noise.muffling if muffling < 0 else muffling,
+                    **door.pick("label", "kind", "text", "tier", "key", "stuck", "fact"),
+                )
+            )
+        return doorways
+
+    def _room_of_end(self, end: Piece) -> str:
+        touching = self.survey.rooms_touching(end.object)
+        return self.survey.room_under(end.object.centre) or next(iter(touching), "")
+
+    def _room_of(self, piece: Piece) -> str:
+        outermost, passed = piece, {piece.id}
+        while container := self.pieces.get(outermost.says.get("inside", "")):
+            if container.id in passed:
+                self._fault(piece, "it is inside itself. Clear one of the inside links.")
+                return ""
+            outermost = container
+            passed.add(container.id)
+        room = self.survey.room_under(outermost.object.centre)
+        if not room and outermost is piece:
+            self._fault(piece, "it is in no Room. Move it into one.")
+        return room
+
+    def _thing(self, piece: Piece) -> dict[str, Any]:
+        how = piece.says["revealed_by"]
+        if how == "fact" and not piece.says["fact"]:
+            self._fault(piece, "it is revealed by a fact. Set its fact property to that Fact.")
+        if how in ("examine", "search") and not piece.says["inside"]:
+            self._fault(piece, f"nothing can reveal it. Set inside to the HotSpot to {how}.")
+        return {"id": piece.id, "room": self._room_of(piece), **piece.says}
+
+    def _lamp(self, piece: Piece) -> Lamp:
+        # Mood lighting may shine anywhere; only a lamp to douse must be within reach.
+        fixed = piece.says["fixed"]
+        room = self.survey.room_under(piece.object.centre) if fixed else self._room_of(piece)
+        return Lamp(id=piece.id, room=room, **piece.pick("label", "lit", "fixed"))
+
+    def _person(self, piece: Piece, building: Building) -> Person:
+        hours = {}
+        for key in ("away", "asleep"):
+            try:
+                hours[key] = read_hours(piece.says[key])
+            except ValueError as error:
+                self._fault(piece, f"{key}: {error}")
+        room = self._room_of(piece)
+        if room and building.rooms[room].street:
+            self._fault(piece, "nobody can be posted in the street. Move them into the grounds.")
+        route = self.pieces.get(piece.says["route"])
+        return Person(
+            id=piece.id,
+            room=room,
+            round=self._round(route, building) if route else (),
+            **piece.pick("label", "text", "role", "look"),
+            away=hours.get("away", frozenset()),
+            asleep=hours.get("asleep", frozenset()),
+        )
+
+    def _round(self, route: Piece, building: Building) -> tuple[Stop, ...]:
+        stops = [Stop(self.survey.room_at(at), n) for n, at in enumerate(route.object.points)]
+        for stop in stops:
+            if not stop.room or building.rooms[stop.room].street:
+                self._fault(
+                    route, f"point {stop.point + 1} is not in the house. Move it to a Room."
+                )
+                return ()
+        pause = route.says["pause"]
+        walk = stops[:1] * pause + stops
+        if route.object.shape == "polyline":
+            walk += stops[-1:] * pause + stops[-2:0:-1]
+        for here, there in zip(walk, walk[1:] + walk[:1], strict=True):
+            steps = building.steps_from(here.room)
+            if there.room not in (here.room, *(s.end for s in steps if s.doorway.on_foot)):
+                self._fault(route, f"no door leads from {here.room} to {there.room}. Add a point.")
+                return ()
+        return tuple(walk)

@@ -1,0 +1,51 @@
+"""What a map's geometry says: which room holds a thing, and which rooms a door touches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from game.content.pieces import Piece
+from game.content.vocabulary import WALL_FACE
+from game.tiled.model import MapObject, Point, TileMap
+
+TOUCH = 2
+"""Pixels of slack between a door and its rooms."""
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (x1, y1), (x2, y2) in zip(outline, (*outline[1:], outline[0]), strict=True):
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            inside = not inside
+    return inside
+
+
+class Survey:
+    def __init__(self, tiles: TileMap, rooms: Iterable[Piece]) -> None:
+        self._tiles = tiles
+        self._rooms = [(room.id, room.object.box, room.object.points) for room in rooms]
+
+    def room_at(self, point: Point) -> str:
+        x, y = point
+        for id, (left, top, width, height), outline in self._rooms:
+            if left <= x < left + width and top <= y < top + height and encloses(outline, point):
+                return id
+        return ""
+
+    def room_under(self, point: Point) -> str:
+        """The room at a point, or the one whose wall the point is on."""
+        x, y = point
+        below = ((x, y + row * self._tiles.tile_height) for row in range(WALL_FACE + 1))
+        return next(filter(None, map(self.room_at, below)), "")
+
+    def rooms_touching(self, item: MapObject) -> list[str]:
+        left, top, width, height = item.box
+        xs = [left + width * share for share in (0.25, 0.5, 0.75)]
+        ys = [top + height * share for share in (0.25, 0.5, 0.75)]
+        rim = [
+            item.centre,
+            *((x, y) for y in (top - TOUCH, top + height + TOUCH) for x in xs),
+            *((x, y) for x in (left - TOUCH, left + width + TOUCH) for y in ys),
+        ]
+        return list(dict.fromkeys(filter(None, map(self.room_at, rim))))

@@ -1,0 +1,25 @@
+"""Reading a file that may be missing, huge, or not a file at all."""
+
+from pathlib import Path
+
+from game.core.errors import FileFault
+from game.core.limits import FILE_BYTES, FILE_LIMIT
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises `FileFault`."""
+    try:
+        if not path.exists():
+            raise FileFault(path, "no such file.")
+        if not path.is_file():
+            raise FileFault(path, "this is not a file.")
+        if path.stat().st_size > FILE_BYTES:
+            raise FileFault(path, f"the file is over {FILE_LIMIT}.")
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise FileFault(path, f"cannot be read: {cause(error)}.") from error
+
+
+def cause(error: Exception) -> str:
+    """The system's own words for what went wrong, without the number and the path."""
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,1 @@
+"""A running game: its story, rewinds and saves."""

@@ -1,0 +1,71 @@
+"""Saving and loading sessions, by hand and by themselves."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.core.errors import FileFault
+from game.core.files import read_bytes
+from game.play.orders import Orders
+from game.play.session import Session
+from game.saves import format, shelf
+from game.saves.disk import previous, write_safely
+
+
+def save(game: Session | Orders, path: Path) -> None:
+    """Raises `FileFault`. Replaces only a sound save, which it keeps as the previous one."""
+    if _holds_something(path):
+        try:
+            format.summary(read_bytes(path), path)
+        except FileFault as fault:
+            raise FileFault(path, f"{fault.faults[0]} It is left alone: save elsewhere.") from fault
+    write_safely(path, format.encode(game.to_save()), keep_previous=True)
+
+
+def _holds_something(path: Path) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size > 0
+    except (OSError, ValueError):
+        return False
+
+
+def load(path: Path) -> Session | Orders:
+    """A job, or the orders with which a game was waiting for one. Raises `FileFault`."""
+    saved = format.decode(read_bytes(path), path)
+    if isinstance(saved, format.SavedList):
+        return Orders.from_save(saved, path)
+    return Session.from_save(saved, path)
+
+
+def fallback(path: Path) -> Path | None:
+    """The save that a broken one replaced, if that still opens."""
+    try:
+        load(previous(path))
+    except (FileFault, ValueError):
+        return None
+    return previous(path)
+
+
+class Autosave:
+    """Follows one job, and is gone once the job is over."""
+
+    def __init__(self, resumed_from: Path | None = None) -> None:
+        own = resumed_from is not None and shelf.is_autosave(resumed_from)
+        self.path = resumed_from if own and resumed_from else shelf.fresh_name(shelf.AUTO)
+        self._pruned = own
+        self._warned = False
+
+    def update(self, session: Session) -> str:
+        """Returns a notice the first time that saving fails."""
+        if session.view.over:
+            shelf.discard(self.path)
+            return ""
+        try:
+            write_safely(self.path, format.encode(session.to_save()), keep_previous=True)
+        except FileFault as fault:
+            first, self._warned = not self._warned, True
+            return f"Autosave failed, but you can play on. {fault}" if first else ""
+        if not self._pruned:
+            shelf.prune_autosaves()
+            self._pruned = True
+        return ""

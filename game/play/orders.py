@@ -1,0 +1,50 @@
+"""What a player asks for when starting a job."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import asdict, dataclass
+
+import msgspec
+
+from game.content import catalogue
+from game.core.dice import Dice, Luck
+from game.core.errors import FileFault
+from game.rules.burglary.rulebook import Rulebook
+from game.rules.burglary.target import Night, Target, Terms
+from game.saves.format import SavedList
+from game.saves.settings import Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    thief: str = "rogue"
+    rank: int | None = None
+    cased: bool = True
+    night: Night | None = None
+    """The target's best night, if None."""
+    seed: str | None = None
+    """A new one for each job, if None."""
+    luck: Luck = "fair"
+    difficulty: Difficulty = "normal"
+
+    def terms(self, target: Target, rulebook: Rulebook) -> Terms:
+        return Terms(
+            thief=rulebook.recruit(self.thief, self.rank),
+            night=self.night or target.best_night,
+            cased=tuple(target.facts) if self.cased else (),
+            dice=Dice(secrets.token_hex(3) if self.seed is None else self.seed, self.luck),
+        )
+
+    def to_save(self) -> SavedList:
+        return SavedList("Choosing a target", asdict(self))
+
+    @classmethod
+    def from_save(cls, saved: SavedList, file: object) -> Orders:
+        """Raises `FileFault`."""
+        try:
+            orders = msgspec.convert(saved.orders, cls)
+            catalogue.rulebook().recruit(orders.thief)
+        except (msgspec.ValidationError, KeyError) as error:
+            raise FileFault(file, f"the save is damaged: {error}.") from error
+        return orders

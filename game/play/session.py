@@ -1,0 +1,124 @@
+"""One job being played: the rules, with a way back and a story so far."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from game.content import catalogue
+from game.content.site import Site, read_site
+from game.core.command import Command
+from game.core.errors import FileFault, Refused
+from game.core.rules import Event
+from game.play.orders import Orders
+from game.rules.burglary.game import Burglary, Move
+from game.rules.burglary.target import Terms
+from game.rules.burglary.view import View
+from game.saves.format import Line, SavedJob, SavedWorld, Undo
+from game.saves.settings import load_settings
+
+UNLIMITED = -1
+STORY_SAVED = 200
+
+
+class Session:
+    def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
+        self.site = site
+        self.game = Burglary(site.target, terms, catalogue.rulebook())
+        self.rewinds = rewinds
+        self.story: list[Line] = []
+        self._history: list[Undo] = []
+        self._refresh()
+
+    @classmethod
+    def start(cls, site: Site, orders: Orders) -> Session:
+        rulebook = catalogue.rulebook()
+        return cls(site, orders.terms(site.target, rulebook), rulebook.rewinds[orders.difficulty])
+
+    def _refresh(self) -> None:
+        self.view: View = self.game.view()
+        self.options: list[Move] = self.game.options()
+
+    @property
+    def begun(self) -> bool:
+        return self.view.turn > 0
+
+    def orders_again(self) -> Orders:
+        """Orders for another go by the same kind of thief, with new dice."""
+        terms = self.game.terms
+        difficulty = load_settings()[0].difficulty
+        return Orders(terms.thief.id, cased=bool(terms.cased), difficulty=difficulty)
+
+    def exits(self) -> list[Move]:
+        """The moves that would take the thief out of the house."""
+        if self.view.phase == "plan":
+            return []
+        street, things = self.site.target.street, self.view.things
+        doors = [id for id, thing in things.items() if street in thing.rooms]
+        leaving = ("walk" if self.view.thief.held_by else "sneak", "climb", "slip_through")
+        return [o for o in self.options if o.command.object in doors and o.command.verb in leaving]
+
+    def play(self, command: Command) -> list[Event]:
+        """Raises `Refused`, having changed nothing."""
+        before = self.game.snapshot()
+        try:
+            events = self.game.apply(command)
+        except Refused:
+            raise
+        except BaseException:
+            # Whatever is saved after a bug or a Ctrl+C must not be half a turn.
+            self.game.restore(before)
+            raise
+        after = self.game.snapshot()
+        was = {id: before.get(id) for id in after if before.get(id) != after[id]}
+        self._history.append(Undo(str(command), cast(Any, was)))
+        if self.rewinds != UNLIMITED:
+            del self._history[: max(0, len(self._history) - self.rewinds)]
+        self._refresh()
+        return events
+
+    @property
+    def rewind_blocked(self) -> str | None:
+        if not self.rewinds:
+            return "You have no rewinds left."
+        return None if self._history else "There is nothing to take back."
+
+    def rewind(self) -> Command:
+        """Take back the last command, and return it. Raises `Refused`."""
+        if self.rewind_blocked:
+            raise Refused(self.rewind_blocked)
+        undo = self._history.pop()
+        world = {**self.game.snapshot(), **undo.was}
+        self.game.restore({id: parts for id, parts in world.items() if parts is not None})
+        if self.rewinds != UNLIMITED:
+            self.rewinds -= 1
+        self._refresh()
+        return Command.parse(undo.command)
+
+    def to_save(self) -> SavedJob:
+        target, terms = self.site.target, self.game.terms
+        return SavedJob(
+            summary=f"{target.title}: {terms.thief.name}, turn {self.view.turn}",
+            target=target.id,
+            terms=terms,
+            world=cast(SavedWorld, self.game.snapshot()),
+            rewinds=self.rewinds,
+            history=tuple(self._history),
+            story=tuple(self.story[-STORY_SAVED:]),
+            map=self.site.tiles,
+        )
+
+    @classmethod
+    def from_save(cls, saved: SavedJob, file: object) -> Session:
+        """Raises `FileFault`."""
+        try:
+            site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
+            session = cls(site, saved.terms, saved.rewinds)
+            missing = session.game.snapshot().keys() - saved.world.keys()
+            if missing:
+                raise KeyError(min(missing))
+            session.game.restore(dict(saved.world))
+            session._refresh()
+        except (LookupError, ValueError, ArithmeticError) as error:
+            raise FileFault(file, f"the save does not fit its own map ({error!r}).") from error
+        session._history, session.story = list(saved.history), list(saved.story)
+        return session

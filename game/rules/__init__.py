@@ -1,0 +1,1 @@
+"""The rule sets. They touch no pygame, file, clock or global random."""

@@ -1,0 +1,1 @@
+"""A burglary: one thief, one house, two dials. `game.Burglary` is the way in."""

@@ -1,0 +1,138 @@
+"""All that can change in a burglary. Saves store these, so a new field needs a default."""
+
+from typing import Literal
+
+from game.core.world import Component
+
+# Map ids cannot hold an @, so these two never clash with one.
+JOB = "@job"
+THIEF = "@thief"
+
+OutcomeKind = Literal["clean", "seen", "fled", "caught", "aborted"]
+EndCause = Literal["left", "abort", "too_late", "thrown_out", "searched", "beaten"]
+Holds = Literal["unknown", "empty", "asleep", "awake"]
+Condition = Literal["asleep", "awake", "down", "dead"]
+Trace = Literal["", "broken", "spell"]
+
+
+class Clock(Component, frozen=True, tag="clock"):
+    turn: int = 0
+
+
+class Alarm(Component, frozen=True, tag="alarm"):
+    turn: int
+
+
+class MetWatch(Component, frozen=True, tag="met_watch"):
+    pass
+
+
+class Tries(Component, frozen=True, tag="tries"):
+    """How often each thing has been rolled for, which keys its next roll."""
+
+    counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Ended(Component, frozen=True, tag="ended"):
+    cause: EndCause
+    seized: tuple[str, ...] = ()
+
+
+class Place(Component, frozen=True, tag="place"):
+    room: str
+
+
+class Burglar(Component, frozen=True, tag="burglar"):
+    health: int
+    mana: int
+    draughts: int
+    armed: bool = False
+    hidden: bool = False
+    cover: str = ""
+    way_in: str = ""
+    peeking: str = ""
+    held_by: str = ""
+
+
+class Noise(Component, frozen=True, tag="noise"):
+    total: int = 0
+
+
+class Intel(Component, frozen=True, tag="intel"):
+    """What the thief knows of a room. A room without it is unknown."""
+
+    level: Literal["named", "cased", "seen"]
+    holds: Holds = "unknown"
+
+
+class Known(Component, frozen=True, tag="known"):
+    """The thief knows of this doorway or thing."""
+
+
+class Looked(Component, frozen=True, tag="looked"):
+    examined: bool = False
+    searched: bool = False
+
+
+class Fastening(Component, frozen=True, tag="fastening"):
+    shut: bool = True
+    stuck: bool = False
+    trace: Trace = ""
+
+
+class Lit(Component, frozen=True, tag="lit"):
+    pass
+
+
+class Stowed(Component, frozen=True, tag="stowed"):
+    """The item is where its owner left it."""
+
+
+class Carried(Component, frozen=True, tag="carried"):
+    order: int
+
+
+class Damaged(Component, frozen=True, tag="damaged"):
+    pass
+
+
+class Body(Component, frozen=True, tag="body"):
+    condition: Condition
+    toughness: int
+    drugged: bool = False
+    struck: bool = False
+
+
+class Round(Component, frozen=True, tag="round"):
+    """How far along their round someone is, and what has drawn them off it."""
+
+    step: int = 0
+    heading: str = ""
+    linger: int = 0
+    stalled_until: int = 0
+    moved_at: int = -1
+    fooled: bool = False
+
+
+class Suspicion(Component, frozen=True, tag="suspicion"):
+    points: int = 0
+    saw_at: int | None = None
+    """When they last saw the thief. Anyone who has is a witness."""
+    noticed: tuple[str, ...] = ()
+    talked_to: bool = False
+    ignores_until: int = 0
+
+
+class LastSeen(Component, frozen=True, tag="last_seen"):
+    """What the thief knows of a person. One without it is unknown."""
+
+    room: str
+    condition: Condition
+    point: int | None = None
+    points: int = 0
+
+
+Saved = (
+    Clock | Alarm | MetWatch | Tries | Ended | Place | Burglar | Noise | Intel | Known | Looked
+    | Fastening | Lit | Stowed | Carried | Damaged | Body | Round | Suspicion | LastSeen
+)  # fmt: skip

@@ -1,0 +1,209 @@
+"""What the thief sees and hears. Nothing hidden from them is ever an event."""
+
+from typing import Literal
+
+from game.core.rules import Event
+from game.rules.burglary.components import EndCause, Holds, OutcomeKind
+from game.rules.burglary.rulebook import Level
+
+Result = Literal["success", "fumble", "failure"]
+AlarmCause = Literal["woke", "noise", "called"]
+
+
+class Began(Event, frozen=True):
+    verb: str
+    object: str
+
+
+class Rolled(Event, frozen=True):
+    verb: str
+    die: int
+    bonus: int
+    difficulty: int
+    certain: bool
+    result: Result
+
+
+class Failed(Event, frozen=True):
+    verb: str
+    object: str
+
+
+class Interrupted(Event, frozen=True):
+    person: str
+
+
+class Moved(Event, frozen=True):
+    verb: str
+    door: str
+    room: str
+    first_time: bool
+
+
+class NoiseMade(Event, frozen=True):
+    room: str
+    amount: int
+    total: int
+
+
+class Examined(Event, frozen=True):
+    thing: str
+
+
+class Searched(Event, frozen=True):
+    thing: str
+
+
+class Found(Event, frozen=True):
+    thing: str
+    inside: str
+
+
+class Peeked(Event, frozen=True):
+    room: str
+
+
+class Listened(Event, frozen=True):
+    room: str
+    holds: Holds
+
+
+class Hid(Event, frozen=True):
+    cover: str
+
+
+class Opened(Event, frozen=True):
+    thing: str
+    verb: str
+
+
+class Freed(Event, frozen=True):
+    thing: str
+
+
+class Jammed(Event, frozen=True):
+    thing: str
+
+
+class Spoiled(Event, frozen=True):
+    item: str
+
+
+class Took(Event, frozen=True):
+    item: str
+    value: int
+
+
+class EvidenceGained(Event, frozen=True):
+    item: str
+
+
+class Dropped(Event, frozen=True):
+    item: str
+
+
+class Doused(Event, frozen=True):
+    thing: str
+
+
+class Drugged(Event, frozen=True):
+    person: str
+
+
+class Distracted(Event, frozen=True):
+    room: str
+
+
+class Armed(Event, frozen=True):
+    drawn: bool
+
+
+class Waited(Event, frozen=True):
+    pass
+
+
+class ActedOut(Event, frozen=True):
+    verb: str
+
+
+class Spotted(Event, frozen=True):
+    """The thief has someone in view who was not a moment ago."""
+
+    person: str
+    room: str
+    condition: str
+
+
+class Departed(Event, frozen=True):
+    person: str
+    room: str
+
+
+class Footsteps(Event, frozen=True):
+    room: str
+
+
+class Stirred(Event, frozen=True):
+    """Someone awake heard a noise and will come to look."""
+
+    room: str
+    person: str
+
+
+class Woke(Event, frozen=True):
+    person: str
+
+
+class Overlooked(Event, frozen=True):
+    person: str
+
+
+class Seen(Event, frozen=True):
+    person: str
+    level: Level
+
+
+class Noticed(Event, frozen=True):
+    person: str
+    thing: str
+
+
+class Forgot(Event, frozen=True):
+    person: str
+
+
+class AlarmRaised(Event, frozen=True):
+    cause: AlarmCause
+    turns: int | None
+
+
+class WatchArrived(Event, frozen=True):
+    pass
+
+
+class Caught(Event, frozen=True):
+    person: str
+
+
+class BrokeAway(Event, frozen=True):
+    person: str
+
+
+class TalkedDown(Event, frozen=True):
+    person: str
+    evidence: bool
+
+
+class Struck(Event, frozen=True):
+    person: str
+    result: Literal["hurt", "down", "dead"]
+
+
+class Hurt(Event, frozen=True):
+    person: str
+    health: int
+
+
+class JobEnded(Event, frozen=True):
+    outcome: OutcomeKind
+    cause: EndCause

@@ -1,0 +1,123 @@
+"""How a job ends, and what it leaves for the campaign to take up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.burglary import components as c
+from game.rules.burglary import events as e
+from game.rules.burglary.components import JOB
+from game.rules.burglary.job import Job
+from game.rules.burglary.rulebook import Level
+from game.rules.burglary.target import WATCH, Item
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: c.OutcomeKind
+    cause: c.EndCause
+    turns: int
+    loot: tuple[str, ...]
+    haul: int
+    evidence: tuple[Item, ...]
+    seized: tuple[str, ...]
+    traces: int
+    suspicion: dict[str, Level]
+    bounty: int
+    fine: int
+    notoriety: int
+    murders: tuple[str, ...]
+    watch_hostile_days: int
+    guild_standing: int
+    guard_standing: int
+    intel_wiped: bool
+    tally: dict[str, int]
+    """The score, line by line."""
+    score: int
+    grade: str
+
+
+def end(job: Job, cause: c.EndCause) -> None:
+    """Close the job. Only a thief who walks out keeps what they carry."""
+    seized = tuple(item.id for item in job.stolen()) if cause in ("searched", "beaten") else ()
+    if cause != "left":
+        for item in job.carried():
+            job.world.remove(item.id, c.Carried)
+            job.world.put(item.id, c.Stowed())
+    job.change_thief(held_by="")
+    job.world.put(JOB, c.Ended(cause, seized))
+    job.tell(e.JobEnded(_kind(job, cause), cause))
+
+
+def _kind(job: Job, cause: c.EndCause) -> c.OutcomeKind:
+    if cause in ("searched", "beaten"):
+        return "caught"
+    if cause == "thrown_out":
+        return "seen"
+    if job.alarm:
+        return "fled"
+    if cause != "left":
+        return "aborted"
+    witnessed = any(mind.saw_at is not None for _, mind in job.world.each(c.Suspicion))
+    return "seen" if witnessed or _victims(job) else "clean"
+
+
+def _victims(job: Job) -> list[str]:
+    return [id for id, body in job.world.each(c.Body) if body.struck]
+
+
+def outcome(job: Job) -> Outcome | None:
+    ended = job.world.find(JOB, c.Ended)
+    if ended is None:
+        return None
+    rules, kind = job.rules.consequences, _kind(job, ended.cause)
+    loot, evidence = job.stolen(), job.evidence()
+    haul = sum(job.worth(item) for item in loot)
+    murders = tuple(job.at_home("dead"))
+    assaults = len(_victims(job)) - len(murders)
+    notoriety = len(murders) * rules.murder_notoriety + assaults * rules.assault_notoriety
+    traces = len(_victims(job)) + sum(bool(f.trace) for _, f in job.world.each(c.Fastening))
+    traceless = kind == "clean" and not traces and bool(loot)
+    met_watch = job.world.has(JOB, c.MetWatch)
+    sensitivity = sum(job.target.items[id].sensitivity for id in ended.seized)
+    bounty = sensitivity * rules.bounty_per_sensitivity + met_watch * rules.watch_bounty
+    fine = rules.fine if kind == "caught" else 0
+
+    scoring = job.rules.scoring
+    # A bonus for time would give the cadence away to a thief who never cased it.
+    spare = max(0, (job.known_cadence or 0) - job.turn)
+    tally = {
+        "haul": haul,
+        "evidence": len(evidence) * scoring.per_evidence,
+        "unseen": scoring.unseen if kind == "clean" and loot else 0,
+        "no_trace": scoring.no_trace if traceless else 0,
+        "time": spare * scoring.per_turn_spare if evidence and not job.alarm else 0,
+        "bounty": -bounty - fine,
+        "notoriety": -notoriety * scoring.per_notoriety,
+    }
+    score = max(0, sum(tally.values()))
+    earned = [name for name, least in scoring.grades.items() if score >= least]
+    return Outcome(
+        kind=kind,
+        cause=ended.cause,
+        turns=job.turn,
+        loot=tuple(item.id for item in loot),
+        haul=haul,
+        evidence=tuple(evidence),
+        seized=ended.seized,
+        traces=traces,
+        suspicion={
+            id: job.level(id) for id in job.at_home() if id != WATCH and job.level(id) != "clear"
+        },
+        bounty=bounty,
+        fine=fine,
+        notoriety=notoriety,
+        murders=murders,
+        watch_hostile_days=rules.murder_watch_days if murders else 0,
+        guild_standing=bool(loot) * rules.guild_per_job + traceless * rules.guild_no_trace,
+        guard_standing=rules.watch_standing if met_watch or kind == "caught" else 0,
+        intel_wiped=ended.cause == "abort",
+        tally={line: points for line, points in tally.items() if points},
+        score=score,
+        grade=max(earned, key=scoring.grades.__getitem__),
+    )

@@ -1,0 +1,130 @@
+"""A house to rob, and the terms of one visit. None of it changes during a job."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
+
+import msgspec
+
+from game.core.dice import Dice
+from game.rules.burglary.rulebook import Thief
+from game.scene.building import Building, Doorway, Room
+from game.scene.things import HotSpot, Lamp, Thing
+
+Night = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+NIGHTS: tuple[Night, ...] = get_args(Night)
+ItemKind = Literal["loot", "key", "draught"]
+Reveals = Literal["layout", "schedule", "cadence", "object"]
+
+WATCH = "watch"
+EVERYTHING = "all"
+RESERVED_IDS = (WATCH, EVERYTHING)
+
+
+def hour_of_week(night: Night, hour: int) -> int:
+    """The small hours belong to the night before: 2 on Thursday night is on Friday."""
+    return (NIGHTS.index(night) * 24 + hour + (24 if hour < 12 else 0)) % (7 * 24)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Item(Thing):
+    kind: ItemKind = "loot"
+    value: int = 0
+    sensitivity: int = 0
+    secret_of: str = ""
+    secret: str = ""
+    prize: bool = False
+    fragile: bool = False
+
+
+class Stop(NamedTuple):
+    """One turn of a round: a room, and which point of the route as it was drawn."""
+
+    room: str
+    point: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Person:
+    id: str
+    label: str
+    room: str
+    look: str
+    text: str = ""
+    role: Literal["resident", "guard", "watch"] = "resident"
+    away: frozenset[int] = frozenset()
+    asleep: frozenset[int] = frozenset()
+    round: tuple[Stop, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fact:
+    id: str
+    label: str
+    text: str
+    reveals: Reveals
+    source: str = ""
+    skill: str = ""
+    difficulty: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    id: str
+    title: str
+    address: str
+    briefing: str
+    tier: int
+    cadence: int
+    watch_enters: str
+    best_night: Night
+    hour: int
+    facts_required: int
+    building: Building
+    spots: dict[str, HotSpot]
+    items: dict[str, Item]
+    lamps: dict[str, Lamp]
+    people: dict[str, Person]
+    facts: dict[str, Fact]
+
+    @cached_property
+    def street(self) -> str:
+        return next(room.id for room in self.building.rooms.values() if room.street)
+
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        return {**self.spots, **self.items, **self.lamps}
+
+    @cached_property
+    def named(self) -> dict[str, Room | Doorway | Thing | Person]:
+        return {**self.building.rooms, **self.building.doorways, **self.things, **self.people}
+
+    @cached_property
+    def things_in(self) -> dict[str, list[Thing]]:
+        """By the room each starts in."""
+        rooms: dict[str, list[Thing]] = {room: [] for room in self.building.rooms}
+        for thing in self.things.values():
+            rooms[thing.room].append(thing)
+        return rooms
+
+    def containers(self, thing: Thing) -> Iterator[HotSpot]:
+        """What a thing is inside, from the innermost out."""
+        while thing.inside:
+            thing = self.spots[thing.inside]
+            yield thing
+
+    def contents(self, id: str) -> list[Thing]:
+        spot = self.spots.get(id)
+        return [t for t in self.things_in[spot.room] if t.inside == id] if spot else []
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """Who goes in, when, and knowing what. Saves store it, so a new field needs a default."""
+
+    thief: Thief
+    night: Night
+    cased: tuple[str, ...]
+    dice: Dice

@@ -1,0 +1,215 @@
+"""Everything the thief knows, in one frozen picture."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.burglary import components as c
+from game.rules.burglary.job import Job
+from game.rules.burglary.outcome import outcome
+from game.rules.burglary.rulebook import Level
+from game.rules.burglary.systems.guards import heard_walking
+from game.rules.burglary.systems.suspicion import sweep
+from game.rules.burglary.systems.waking import bearable, loudest
+from game.rules.burglary.target import WATCH, Item
+from game.scene.things import HotSpot, Thing
+
+Phase = Literal["cast", "plan", "execute", "escape"]
+Sight = Literal["named", "cased", "seen", "in_view"]
+Sign = Literal["asleep", "calm", "searching", "alarmed", "down", "dead"]
+State = Literal["", "locked", "stuck", "shut", "open", "broken", "lit", "out", "damaged"]
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView:
+    label: str
+    sight: Sight
+    dark: bool
+    holds: c.Holds
+
+
+@dataclass(frozen=True, slots=True)
+class ThingView:
+    kind: Literal["door", "spot", "item", "lamp"]
+    label: str
+    rooms: tuple[str, ...]
+    """Two for a door, none for an item in the bag."""
+    state: State = ""
+    tier: int = 0
+    value: int = 0
+    evidence: bool = False
+    dropped: bool = False
+    cover: bool = False
+    exit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PersonView:
+    """As last seen, unless they are `in_view`."""
+
+    label: str
+    look: str
+    room: str
+    in_view: bool
+    sign: Sign
+    suspicion: Level
+    points: int
+    point: int | None
+    """Which point of their route they stand on, if any."""
+    hears: int
+    """For a sleeper: the loudest that reaches them, and below, the most they sleep through."""
+    bears: int
+    route_known: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    item: str
+    label: str
+    secret_of: str
+    room: str
+    """Empty until the thief knows where to look."""
+    lead: str
+    """The prize itself once found; until then the nearest thing to it that is known."""
+    carried: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    phase: Phase
+    turn: int
+    room: str
+    noise: dict[str, int]
+    alarm: bool
+    watch: bool
+    cadence: int | None
+    watch_due: int | None
+    sweep: int
+    carrying: tuple[str, ...]
+    evidence: tuple[str, ...]
+    haul: int
+    outcome: c.OutcomeKind | None
+    thief: c.Burglar
+    rooms: dict[str, RoomView]
+    things: dict[str, ThingView]
+    people: dict[str, PersonView]
+    footsteps: tuple[str, ...]
+    goals: tuple[Goal, ...]
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+
+def view(job: Job) -> View:
+    rooms = {id: _room(job, id, intel) for id, intel in job.world.each(c.Intel)}
+    noise = {id: job.world.get(id, c.Noise).total for id in rooms}
+    things = {id: _thing(job, id) for id, _ in job.world.each(c.Known)}
+    goals, result = _goals(job), outcome(job)
+    done = bool(goals) and all(goal.carried for goal in goals)
+    running = done or job.alarm or job.watch_is_in or job.over
+    walkers = [person for person in job.at_home("awake") if heard_walking(job, person)]
+    return View(
+        phase="escape" if running else "execute" if job.thief.way_in else "plan",
+        turn=job.turn,
+        room=job.here,
+        noise=noise,
+        alarm=job.alarm,
+        watch=job.watch_is_in,
+        cadence=job.known_cadence,
+        watch_due=None if job.watch_is_in else job.watch_due(job.known_cadence),
+        sweep=sweep(job) if job.watch_is_in else 0,
+        carrying=tuple(item.id for item in job.carried()),
+        evidence=tuple(item.id for item in job.evidence()),
+        haul=sum(job.worth(item) for item in job.stolen()),
+        outcome=result.kind if result else None,
+        thief=job.thief,
+        rooms=rooms,
+        things={id: thing for id, thing in things.items() if thing},
+        people={id: _person(job, id, seen, noise) for id, seen in job.world.each(c.LastSeen)},
+        footsteps=tuple(sorted({job.room_of(person) for person in walkers})),
+        goals=goals,
+    )
+
+
+def _room(job: Job, id: str, intel: c.Intel) -> RoomView:
+    sight: Sight = "in_view" if id in (job.here, job.thief.peeking) else intel.level
+    dark = intel.level == "seen" and job.is_dark(id)
+    return RoomView(job.building.rooms[id].label, sight, dark, intel.holds)
+
+
+def _state(job: Job, id: str, lock: bool) -> State:
+    fastening = job.world.find(id, c.Fastening)
+    if fastening is None:
+        return ""
+    if not fastening.shut:
+        return "broken" if fastening.trace == "broken" else "open"
+    return "stuck" if fastening.stuck else "locked" if lock else "shut"
+
+
+def _thing(job: Job, id: str) -> ThingView | None:
+    if door := job.building.doorways.get(id):
+        state = _state(job, id, True)
+        return ThingView("door", door.label, door.rooms, state, door.tier, exit=job.is_exit(door))
+    thing, room = job.target.things[id], job.room_of(id)
+    if isinstance(thing, HotSpot):
+        state = _state(job, id, thing.opens == "lock")
+        return ThingView("spot", thing.label, (room,), state, thing.tier, cover=thing.cover)
+    if not isinstance(thing, Item):
+        return ThingView("lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out")
+    if not room and not job.world.has(id, c.Carried):
+        return None
+    return ThingView(
+        "item",
+        thing.label,
+        (room,) if room else (),
+        "damaged" if job.world.has(id, c.Damaged) else "",
+        value=job.worth(thing),
+        evidence=job.is_evidence(thing),
+        dropped=job.world.has(id, c.Place),
+    )
+
+
+def _person(job: Job, id: str, seen: c.LastSeen, noise: dict[str, int]) -> PersonView:
+    person, in_view = job.people[id], job.in_view(id)
+    level = job.rules.suspicion.level(seen.points)
+    sign: Sign
+    if seen.condition != "awake":
+        sign = seen.condition
+    elif level in ("alarmed", "hostile"):
+        sign = "alarmed"
+    else:
+        sign = "searching" if in_view and job.world.get(id, c.Round).heading else "calm"
+    asleep = seen.condition == "asleep"
+    return PersonView(
+        label=person.label,
+        look=person.look,
+        room=seen.room,
+        in_view=in_view,
+        sign=sign,
+        suspicion=level,
+        points=seen.points,
+        point=seen.point if id != WATCH else None,
+        hears=max(0, loudest(job, seen.room, noise)[0]) if asleep else 0,
+        bears=bearable(job, id) if asleep else 0,
+        route_known=job.cased("schedule") and id != WATCH and not asleep and bool(person.round),
+    )
+
+
+def _goals(job: Job) -> tuple[Goal, ...]:
+    """The prizes that the thief has heard of. Only a fully cased house gives leads to them."""
+    ready = len(job.terms.cased) >= job.target.facts_required
+    goals = []
+    for item in job.target.items.values():
+        if not item.prize:
+            continue
+        chain: list[Thing] = [item, *job.target.containers(item)]
+        if any(thing.fact and thing.fact not in job.terms.cased for thing in chain):
+            continue
+        found = job.knows(item.id)
+        lead = next((t.id for t in chain if job.knows(t.id)), "") if ready or found else ""
+        room = job.room_of(item.id) if found or (ready and job.knows(item.room)) else ""
+        carried = job.world.has(item.id, c.Carried)
+        goals.append(Goal(item.id, item.label, item.secret_of, room, lead, carried))
+    return tuple(goals)

@@ -1,0 +1,56 @@
+"""Where the player's files live, and writing them so that no failure loses the old one."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+from pathlib import Path
+
+from game import TITLE
+from game.core.errors import FileFault
+from game.core.files import cause
+
+
+def home() -> Path:
+    if override := os.environ.get("HEIST_HOME"):
+        return Path(override)
+    import platformdirs
+
+    return platformdirs.user_data_path(TITLE.lower(), appauthor=False)
+
+
+def previous(path: Path) -> Path:
+    """Where the save that `path` last replaced is kept."""
+    return path.with_name(f"{path.name}.previous")
+
+
+def write_safely(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
+    """Raises `FileFault`, leaving whatever was there before."""
+    fresh = None
+    try:
+        if path.exists() and not path.is_file():
+            raise FileFault(path, "cannot be written: that is not a file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fresh = path.with_name(f".{path.name}.{os.getpid()}.new")
+        with fresh.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_previous and path.exists():
+            _keep(path)
+        fresh.replace(path)
+    except (OSError, ValueError) as error:
+        if fresh:
+            with contextlib.suppress(OSError, ValueError):
+                fresh.unlink()
+        raise FileFault(path, f"cannot be written: {cause(error)}.") from error
+
+
+def _keep(path: Path) -> None:
+    """Never a rename, so that there is no moment with nothing at `path`."""
+    previous(path).unlink(missing_ok=True)
+    try:
+        previous(path).hardlink_to(path)
+    except OSError:
+        shutil.copyfile(path, previous(path))

@@ -1,0 +1,120 @@
+"""A save is one line of JSON: a format version, a checksum, and a snapshot of the game."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any, Literal
+
+import msgspec
+
+from game import TITLE
+from game.core.errors import FileFault
+from game.rules.burglary.components import Saved
+from game.rules.burglary.target import Terms
+from game.tiled.model import TileMap
+
+VERSION = 1
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+"""By the version that each reads. It returns the game as the next version stores it."""
+
+SavedWorld = dict[str, tuple[Saved, ...]]
+Tone = Literal["plain", "command", "good", "warning", "danger", "note"]
+
+
+class Line(msgspec.Struct, frozen=True, array_like=True):
+    """A line of the story so far."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class Undo(msgspec.Struct, frozen=True):
+    """How to get back to before a command: entities as they were, or null if they were not."""
+
+    command: str
+    was: dict[str, tuple[Saved, ...] | None]
+
+
+class SavedMode(msgspec.Struct, frozen=True, tag_field="mode"):
+    summary: str
+
+
+class SavedList(SavedMode, frozen=True, tag="targets"):
+    """Waiting at the list of targets."""
+
+    orders: dict[str, Any]
+
+
+class SavedJob(SavedMode, frozen=True, tag="burglary"):
+    target: str
+    terms: Terms
+    world: SavedWorld
+    rewinds: int
+    history: tuple[Undo, ...]
+    story: tuple[Line, ...]
+    map: TileMap
+
+
+SavedGame = SavedList | SavedJob
+
+
+class _Envelope(msgspec.Struct):
+    heist_save: int
+    checksum: str = ""
+    game: msgspec.Raw = msgspec.Raw(b"null")
+
+
+class _Summary(msgspec.Struct):
+    summary: str = ""
+
+
+_GAME: msgspec.json.Decoder[SavedGame] = msgspec.json.Decoder(SavedGame)
+
+
+def encode(game: SavedGame) -> bytes:
+    body = msgspec.json.encode(game)
+    return msgspec.json.encode(_Envelope(VERSION, _checksum(body), msgspec.Raw(body))) + b"\n"
+
+
+def decode(data: bytes, file: object) -> SavedGame:
+    """Raises `FileFault`."""
+    version, body = _open(data, file)
+    try:
+        for old in range(version, VERSION):
+            body = json.dumps(MIGRATIONS[old](json.loads(body))).encode()
+        return _GAME.decode(body)
+    except (ValueError, KeyError, RecursionError) as error:
+        raise FileFault(file, f"the save is damaged: {error}.") from error
+
+
+def summary(data: bytes, file: object) -> str:
+    """A save's one-line description, without unpacking it. Raises `FileFault`."""
+    try:
+        return msgspec.json.decode(_open(data, file)[1], type=_Summary).summary
+    except ValueError as error:
+        raise FileFault(file, f"the save is damaged: {error}.") from error
+
+
+def _open(data: bytes, file: object) -> tuple[int, bytes]:
+    try:
+        envelope = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
+    except (ValueError, RecursionError) as error:
+        ours = b"heist_save" in data[:64] or not data.strip()
+        why = "the save is cut short or damaged." if ours else f"this is not a {TITLE} save."
+        raise FileFault(file, why) from error
+    if envelope.heist_save > VERSION:
+        raise FileFault(
+            file,
+            f"the save has format {envelope.heist_save}, from a newer release; "
+            f"this one reads up to format {VERSION}. Upgrade {TITLE} to open it.",
+        )
+    body = bytes(envelope.game)
+    if envelope.checksum != _checksum(body):
+        raise FileFault(file, "the save has been edited or damaged: its checksum is wrong.")
+    return envelope.heist_save, body
+
+
+def _checksum(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()

@@ -1,0 +1,73 @@
+"""What the game remembers between runs, other than saves."""
+
+from __future__ import annotations
+
+import contextlib
+import shutil
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game.core.errors import FileFault
+from game.core.files import read_bytes
+from game.saves.disk import home, write_safely
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Settings(msgspec.Struct):
+    """Every field has a default, so a file from any earlier release opens."""
+
+    format: int = 1
+    difficulty: Difficulty = "normal"
+    hints: bool = True
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=10)] = 1.0
+    reduced_motion: bool = False
+    full_screen: bool = False
+    music: Share = 0.6
+    effects: Share = 0.8
+    thief: str = "rogue"
+    best_scores: dict[str, int] = {}
+    """By target and class: `some_villa/rogue`."""
+
+
+def _file() -> Path:
+    return home() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str]:
+    """The settings, and a notice if any had to be replaced by defaults."""
+    path = _file()
+    try:
+        if not path.exists():
+            return Settings(), ""
+        stored = msgspec.json.decode(read_bytes(path).decode("utf-8-sig"), type=dict[str, Any])
+    except (FileFault, OSError, ValueError, RecursionError):
+        return Settings(), _set_aside(path, "Your settings")
+    # One bad value must not cost the rest, least of all the best scores.
+    sound = {key: value for key, value in stored.items() if _fits(key, value)}
+    broken = ", ".join(sorted(stored.keys() - sound.keys()))
+    notice = _set_aside(path, f"Some settings ({broken})") if broken else ""
+    return msgspec.convert(sound, Settings), notice
+
+
+def _fits(key: str, value: object) -> bool:
+    try:
+        msgspec.convert({key: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _set_aside(path: Path, what: str) -> str:
+    with contextlib.suppress(OSError):
+        if path.is_file():
+            shutil.copyfile(path, path.with_suffix(".broken"))
+    return f"{what} in {path} could not be read, so the defaults are in use."
+
+
+def store_settings(settings: Settings) -> None:
+    """Raises `FileFault`."""
+    write_safely(_file(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")

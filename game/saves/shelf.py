@@ -1,0 +1,47 @@
+"""The saves in the player's home folder. Imports no rules, so the title screen can ask."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+from game.saves.disk import home, previous
+
+AUTOSAVES_KEPT = 10
+AUTO = "auto"
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+def fresh_name(kind: str) -> Path:
+    """Each job has an autosave of its own, so starting one never costs another."""
+    stem = f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+    return folder() / f"{stem}.json"
+
+
+def is_autosave(path: Path) -> bool:
+    return path.parent == folder() and path.match(f"{AUTO}-*.json")
+
+
+def newest_first(pattern: str = "*.json") -> list[Path]:
+    dated = []
+    with contextlib.suppress(OSError):
+        for path in folder().glob(pattern):
+            with contextlib.suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def discard(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink(missing_ok=True)
+        previous(path).unlink(missing_ok=True)
+
+
+def prune_autosaves() -> None:
+    for path in newest_first(f"{AUTO}-*.json")[AUTOSAVES_KEPT:]:
+        discard(path)

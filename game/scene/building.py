@@ -1,0 +1,102 @@
+"""Rooms and doorways as a graph: ways through it, and how sound carries in it."""
+
+from __future__ import annotations
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+DoorKind = Literal["door", "arch", "window", "vent", "drainpipe", "wall", "stairs"]
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: str
+    label: str
+    description: str = ""
+    private: bool = False
+    owner: str = ""
+    outdoors: bool = False
+    street: bool = False
+    floor: int = 0
+    preposition: str = "in"
+
+
+@dataclass(frozen=True, slots=True)
+class Doorway:
+    id: str
+    label: str
+    rooms: tuple[str, str]
+    muffling: int
+    kind: DoorKind = "door"
+    text: str = ""
+    tier: int = 0
+    key: str = ""
+    stuck: bool = False
+    fact: str = ""
+
+    def beyond(self, room: str) -> str:
+        return self.rooms[1] if room == self.rooms[0] else self.rooms[0]
+
+    @property
+    def on_foot(self) -> bool:
+        """Whether people simply walk through, rather than climb or squeeze."""
+        return self.kind in ("door", "arch", "stairs")
+
+
+class Step(NamedTuple):
+    doorway: Doorway
+    start: str
+    end: str
+
+
+Route = tuple[Step, ...]
+
+
+class Building:
+    def __init__(self, rooms: Iterable[Room], doorways: Iterable[Doorway]) -> None:
+        self.rooms = {room.id: room for room in rooms}
+        self.doorways = {door.id: door for door in sorted(doorways, key=lambda door: door.id)}
+        self._steps: dict[str, list[Step]] = {id: [] for id in self.rooms}
+        for door in self.doorways.values():
+            for room in door.rooms:
+                self._steps[room].append(Step(door, room, door.beyond(room)))
+        self._losses: dict[str, dict[str, int]] = {}
+
+    def steps_from(self, room: str) -> list[Step]:
+        return self._steps[room]
+
+    def routes(self, start: str, passable: Callable[[Step], bool]) -> dict[str, Route]:
+        """The route with the fewest doorways to each room in reach, nearest first."""
+        found: dict[str, Route] = {start: ()}
+        queue = deque([start])
+        while queue:
+            room = queue.popleft()
+            for step in self._steps[room]:
+                if step.end not in found and passable(step):
+                    found[step.end] = (*found[room], step)
+                    queue.append(step.end)
+        return found
+
+    def within(self, start: str, doorways: int) -> set[str]:
+        """The rooms no more than so many doorways from `start`, itself included."""
+        rooms = {start}
+        for _ in range(doorways):
+            rooms |= {step.end for room in rooms for step in self._steps[room]}
+        return rooms
+
+    def losses(self, source: str) -> dict[str, int]:
+        """How much of a sound in `source` is lost on the way to each room, nearest first."""
+        if source not in self._losses:
+            lost: dict[str, int] = {}
+            frontier = [(0, source)]
+            while frontier:
+                loss, room = heapq.heappop(frontier)
+                if room not in lost:
+                    lost[room] = loss
+                    for step in self._steps[room]:
+                        heapq.heappush(frontier, (loss + step.doorway.muffling, step.end))
+            self._losses[source] = lost
+        return self._losses[source]

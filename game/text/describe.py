@@ -1,0 +1,198 @@
+"""The state of a job in sentences: what the free commands say."""
+
+from __future__ import annotations
+
+from game.content import catalogue
+from game.play.session import UNLIMITED, Session
+from game.rules.burglary.outcome import Outcome
+from game.rules.burglary.view import PersonView, ThingView, View
+from game.saves.format import Line
+from game.text.forecasts import weigh
+from game.text.words import capital, counted, listed, prose
+
+SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
+
+
+def clock(session: Session) -> str:
+    hours, minutes = divmod(session.site.target.hour * 60 + session.view.turn, 60)
+    return f"{prose().nights[session.game.terms.night]} {hours % 24:02}:{minutes:02}"
+
+
+def condition(thing: ThingView) -> str:
+    """What is worth knowing about a thing at a glance, or nothing."""
+    parts = [
+        f"tier {thing.tier} lock" if thing.state == "locked" and thing.tier else thing.state,
+        f"{thing.value} coin" if thing.value else "",
+        "evidence" if thing.evidence else "",
+        "a hiding place" if thing.cover else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def state_of(person: PersonView) -> str:
+    state = SIGNS.get(person.sign, person.sign)
+    if person.sign == "asleep":
+        return f"{state}, hears {person.hears} and wakes above {person.bears}"
+    return state if person.sign in ("down", "dead") else f"{state}, {person.suspicion}"
+
+
+def _noted(id: str, note: str) -> str:
+    """Things go by their ids here, since that is what there is to type."""
+    name = id.replace("_", " ")
+    return f"{name} ({note})" if note else name
+
+
+def briefing(session: Session) -> list[Line]:
+    target, terms = session.site.target, session.game.terms
+    where = f", {target.address}" if target.address else ""
+    lines = [
+        Line(f"{target.title}{where}. {clock(session)}. You are the {terms.thief.name}.", "good"),
+        Line(target.briefing),
+        *(Line(f"Cased: {target.facts[id].text}", "note") for id in terms.cased),
+    ]
+    if not terms.cased:
+        lines.append(Line("You are going in blind.", "warning"))
+    return [line for line in lines if line.text] + goals(session)
+
+
+def goals(session: Session) -> list[Line]:
+    label = session.game.label
+    wanted = [
+        label(goal.item) + (f" {session.game.where(goal.room)}" if goal.room else "")
+        for goal in session.view.goals
+        if not goal.carried
+    ]
+    return [Line(f"Still to steal: {listed(wanted)}.", "note")] if wanted else []
+
+
+def look(session: Session) -> list[Line]:
+    view = session.view
+    room = session.site.target.building.rooms[view.room]
+    dark = " It is dark." if view.rooms[view.room].dark and not room.street else ""
+    return [Line(f"{capital(room.label)}. {room.description}{dark}".strip()), *contents(session)]
+
+
+def contents(session: Session, *, people: bool = True) -> list[Line]:
+    view = session.view
+    here = {id: thing for id, thing in view.things.items() if view.room in thing.rooms}
+    things = [_noted(id, condition(thing)) for id, thing in here.items() if thing.kind != "door"]
+    ways = [_way(view, id, door) for id, door in here.items() if door.kind == "door"]
+    lines = [Line(f"Here: {', '.join(things)}.", "note")] if things else []
+    lines.append(Line(f"Ways: {'; '.join(ways)}.", "note"))
+    for person in view.people.values() if people else ():
+        if person.in_view and person.room == view.room:
+            lines.append(Line(f"{capital(person.label)} is here: {state_of(person)}.", "warning"))
+    return lines
+
+
+def _way(view: View, id: str, door: ThingView) -> str:
+    beyond = next(room for room in door.rooms if room != view.room)
+    return f"{_noted(id, condition(door))} to {beyond.replace('_', ' ')}"
+
+
+def watch_line(view: View) -> str:
+    if view.watch:
+        return f"The watch is in, on sweep {view.sweep}."
+    if view.watch_due is None:
+        return "You don't know when the watch comes."
+    return f"The watch comes in {counted(view.watch_due - view.turn, 'turn')}."
+
+
+def dials(session: Session) -> Line:
+    """The one line that follows every move."""
+    view = session.view
+    noise = f"Noise here: {view.noise[view.room]}."
+    return Line(f"Turn {view.turn}. {noise} {watch_line(view)}", "note")
+
+
+def status(session: Session) -> list[Line]:
+    view, label, thief = session.view, session.game.label, session.game.terms.thief
+    noisy = [f"{label(room)} {total}" for room, total in view.noise.items() if total]
+    rewinds = "unlimited" if session.rewinds == UNLIMITED else session.rewinds
+    stance = [word for word in ("hidden", "armed") if getattr(view.thief, word)]
+    you = ", ".join([thief.name, *stance, f"health {view.thief.health} of {thief.health}"])
+    mana = f", mana {view.thief.mana} of {thief.mana}" if thief.mana else ""
+    lines = [
+        Line(f"{clock(session)}, turn {view.turn}. Phase: {capital(view.phase)}."),
+        Line(f"{'The alarm is up. ' * view.alarm}{watch_line(view)}"),
+        Line(f"{you}{mana}. Rewinds: {rewinds}. Haul: {view.haul} coin."),
+        Line(f"Noise: {', '.join(noisy) or 'none'}."),
+    ]
+    for person in view.people.values():
+        where = ("" if person.in_view else "last known ") + session.game.where(person.room)
+        lines.append(Line(f"{capital(person.label)}, {where}: {state_of(person)}."))
+    return lines + goals(session)
+
+
+def inventory(session: Session) -> list[Line]:
+    view = session.view
+    held = [_noted(id, condition(view.things[id])) for id in view.carrying]
+    if view.thief.draughts:
+        held.append(counted(view.thief.draughts, "sleeping draught"))
+    return [Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")]
+
+
+def options(session: Session) -> list[Line]:
+    """Walking goes wherever sneaking does, so it is listed only when it is the one way to move."""
+    held = bool(session.view.thief.held_by)
+    shown = [o for o in session.options if (not o.blocked if held else o.command.verb != "walk")]
+    shown.sort(key=lambda option: option.blocked is not None)
+    lines = [Line(weigh(session, o, briefly=True), "note" if o.blocked else "plain") for o in shown]
+    return lines or [Line("The job is over.")]
+
+
+def left_behind(session: Session, outcome: Outcome) -> tuple[int, int]:
+    """How many valuables are still in the house, and their worth."""
+    items = session.site.target.items.values()
+    values = [item.value for item in items if item.value and item.id not in outcome.loot]
+    return len(values), sum(values)
+
+
+def aftermath(session: Session, outcome: Outcome) -> list[str]:
+    """What follows the thief out of the house."""
+    known, label = session.view.people, session.game.label
+    minds = [
+        f"{label(id)} is {level}"
+        for id, level in outcome.suspicion.items()
+        if id in known and id not in outcome.murders
+    ]
+    parts = [
+        f"Bounty: {outcome.bounty} coin." if outcome.bounty else "",
+        f"Fine: {outcome.fine} coin." if outcome.fine else "",
+        f"Notoriety +{outcome.notoriety}." if outcome.notoriety else "",
+        f"Wanted for murder: the watch is hostile for {outcome.watch_hostile_days} days."
+        if outcome.murders
+        else "",
+        f"Thieves Guild +{outcome.guild_standing}." if outcome.guild_standing else "",
+        f"Town Guard {outcome.guard_standing}." if outcome.guard_standing else "",
+        f"Traces left: {outcome.traces}." if outcome.traces else "",
+        f"{capital(listed(minds))}." if minds else "",
+        "What you cased is wiped." if outcome.intel_wiped else "",
+    ]
+    return [part for part in parts if part]
+
+
+def result(session: Session, outcome: Outcome) -> list[Line]:
+    headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
+    evidence = listed([item.secret_of or item.label for item in outcome.evidence])
+    count, worth = left_behind(session, outcome)
+    lines = [
+        Line(f"{headline} Outcome: {outcome.kind}.", "good" if outcome.loot else "warning"),
+        Line(f"Haul: {outcome.haul} coin." + (f" Evidence on {evidence}." if evidence else "")),
+        Line(" ".join(aftermath(session, outcome))),
+        Line(f"Score: {outcome.score} ({outcome.grade})."),
+        Line(
+            f"Left behind: {counted(count, 'valuable')}, worth {worth} coin." * bool(count), "note"
+        ),
+    ]
+    return [line for line in lines if line.text]
+
+
+def targets(cased: bool) -> list[Line]:
+    lines = [Line("Targets:")]
+    for id in catalogue.target_files():
+        target = catalogue.site(id).target
+        needed = target.facts_required
+        progress = f"ready {needed}/{needed}" if cased else f"casing 0/{needed}"
+        lines.append(Line(f"{target.title}, tier {target.tier}, {progress}: `/heist start {id}`"))
+    return lines

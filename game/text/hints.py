@@ -1,0 +1,66 @@
+"""The one thing most worth telling a new thief right now."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.play.session import Session
+from game.text.words import prose
+
+SLACK = 2
+"""Turns in hand, beyond the way out, at which the hint turns to leaving."""
+
+
+class Hint(NamedTuple):
+    key: str
+    about: str = ""
+    """The thing or room that it points at."""
+
+
+def pick(session: Session) -> Hint | None:
+    view = session.view
+    if view.over:
+        return None
+    if view.thief.held_by:
+        return Hint("caught")
+    if view.watch:
+        return Hint("lie_low" if view.thief.hidden else "watch")
+    if view.alarm:
+        return Hint("alarm")
+    if view.phase == "plan":
+        return Hint("get_in")
+    awake = ("calm", "searching", "alarmed")
+    if any(p.in_view and p.room == view.room and p.sign in awake for p in view.people.values()):
+        return Hint("stay_hidden" if view.thief.hidden else "glimpsed")
+    if view.watch_due is not None and view.watch_due - view.turn <= _way_out(session) + SLACK:
+        return Hint("time")
+    if view.footsteps:
+        return Hint("footsteps")
+    return _towards_a_prize(session)
+
+
+def _way_out(session: Session) -> int:
+    forecasts = [option.forecast() for option in session.exits() if option.forecast]
+    return min((forecast.best.turns for forecast in forecasts), default=0)
+
+
+def _towards_a_prize(session: Session) -> Hint:
+    view = session.view
+    wanted = [goal for goal in view.goals if not goal.carried]
+    for goal in wanted:
+        if goal.room == view.room and goal.lead:
+            if goal.lead == goal.item:
+                return Hint("take", goal.item)
+            shut = view.things[goal.lead].state in ("locked", "stuck", "shut")
+            return Hint("open" if shut else "examine", goal.lead)
+    elsewhere = [goal.room for goal in wanted if goal.room not in ("", view.room)]
+    if elsewhere:
+        # The room with the most to take first: it is the one worth the walk.
+        return Hint("go", max(elsewhere, key=elsewhere.count))
+    return Hint("done" if view.goals and not wanted else "explore")
+
+
+def word(session: Session, hint: Hint, *, typed: bool) -> str:
+    name = session.game.label(hint.about) if hint.about else ""
+    where = session.game.where(hint.about) if hint.about in session.view.rooms else ""
+    return prose().hints[hint.key][typed].format(thing=name, in_room=where, id=hint.about)

@@ -1,0 +1,174 @@
+"""Turns what a player types into a command, guessing only from what the thief knows."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+
+from game.content import catalogue
+from game.content.data import asset, read_toml
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.spelling import nearest
+from game.play.session import Session
+from game.rules.burglary.target import EVERYTHING
+from game.rules.burglary.verbs import HANDLERS
+from game.text.words import listed, verb_name
+
+START, TARGETS = "/heist start", "/heist"
+OBVIOUS_OBJECT = ("attack", "persuade", "drug")
+"""With one person to do it to, these need no object."""
+SUGGESTIONS = 5
+Words = tuple[str, ...]
+
+
+class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    fillers: tuple[str, ...]
+    vague: tuple[str, ...]
+    leaving: tuple[str, ...]
+    aliases: dict[str, tuple[str, ...]]
+    free: dict[str, str]
+
+
+@cache
+def typing() -> Typing:
+    return read_toml(asset("data", "typing.toml"), Typing)
+
+
+def words_of(text: str) -> Words:
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower())
+    return tuple(re.findall(r"[^\W_]+", plain))
+
+
+@cache
+def _verbs() -> list[str]:
+    return [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
+
+
+@cache
+def _phrases() -> dict[Words, str]:
+    phrases = {words_of(verb): verb for verb in _verbs()}
+    for verb, aliases in typing().aliases.items():
+        phrases |= {words_of(alias): verb for alias in aliases}
+    return phrases | {words_of(said): said for said in (*typing().vague, *typing().leaving)}
+
+
+def split_verb(line: str) -> tuple[str, Words]:
+    """A known verb and the words after it, or an unknown one. Raises `Refused` at a near miss."""
+    words = words_of(line)
+    if line.strip() == "?":
+        return "help", ()
+    if not words or line.lstrip().startswith("#"):
+        raise Refused("That is not a command. Try `help`.")
+    for length in (2, 1):
+        if verb := _phrases().get(words[:length]):
+            return verb, words[length:]
+    first, rest = words[0], words[1:]
+    begun = [verb for verb in _verbs() if verb.startswith(first)]
+    if len(begun) == 1:
+        return begun[0], rest
+    if begun:
+        raise Refused(f"That could be {_quoted(begun)}.")
+    spellings = {" ".join(phrase): verb for phrase, verb in _phrases().items()}
+    guess = nearest(first, spellings, 0.75) or nearest(" ".join(words[:2]), spellings, 0.85)
+    if guess:
+        raise Refused(f"Did you mean `{spellings[guess]}`?")
+    if line.lstrip().startswith("/"):
+        raise Refused("There is no such command. Try `help`.")
+    return first, rest
+
+
+def parse(session: Session, verb: str, rest: Words) -> Command:
+    """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
+    names = _known_names(session)
+    if verb in typing().leaving and (verb != "leave" or not rest):
+        move = "walk" if session.view.thief.held_by else "sneak"
+        return Command(move, session.site.target.street)
+    if verb in (*typing().vague, *typing().leaving):
+        about = _resolve(session, verb, _noun(rest), names) if _noun(rest) else ""
+        raise Refused(f"How? {alternatives(session, Command(verb, about)) or 'Try `options`.'}")
+    if verb not in HANDLERS:
+        if meant := _matching((verb, *rest), names, exactly=True):
+            tip = alternatives(session, Command("", meant[0]))
+            raise Refused(f"That needs a verb. {tip}".strip())
+        return Command(verb)
+    if HANDLERS[verb].objects is None:
+        if any(word.isdigit() for word in rest):
+            raise Refused(f"`{verb}` takes no number: it is one move at a time.")
+        return Command(verb)
+    if noun := _noun(rest):
+        return Command(verb, _resolve(session, verb, noun, names))
+    offered = [option.command for option in session.options if option.command.verb == verb]
+    if verb in OBVIOUS_OBJECT and len(offered) == 1:
+        return offered[0]
+    question = "where" if verb in ("sneak", "walk", "peek", "listen", "distract") else "what"
+    raise Refused(f"{verb_name(verb)} {question}? {alternatives(session, Command(verb))}".strip())
+
+
+def _noun(rest: Words) -> Words:
+    """`use the key on the box` names the key; `pick the box with a pin` names the box."""
+    noun: list[str] = []
+    for word in rest:
+        if noun and word in ("on", "with", "from"):
+            break
+        if word not in typing().fillers:
+            noun.append(word)
+    return tuple(noun)
+
+
+def _known_names(session: Session) -> dict[str, list[Words]]:
+    view = session.view
+    labels = {
+        id: seen.label
+        for known in (view.rooms, view.things, view.people)
+        for id, seen in known.items()
+    }
+    names = {id: [_noun(words_of(id)), _noun(words_of(label))] for id, label in labels.items()}
+    return names | {EVERYTHING: [(EVERYTHING,), ("everything",)]}
+
+
+def _matching(noun: Words, names: dict[str, list[Words]], *, exactly: bool) -> list[str]:
+    def fits(name: Words) -> bool:
+        if exactly:
+            return "".join(noun) == "".join(name)
+        remaining = iter(name)
+        return all(any(word.startswith(typed) for word in remaining) for typed in noun)
+
+    return [id for id, spellings in names.items() if any(map(fits, spellings))]
+
+
+def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
+    if "_".join(noun) in names:
+        return "_".join(noun)
+    offered = [option for option in session.options if option.command.verb == verb]
+    fitting = {option.command.object for option in offered}
+    open_now = {option.command.object for option in offered if not option.blocked}
+    matches = _matching(noun, names, exactly=True) or _matching(noun, names, exactly=False)
+    # Of several, prefer those that the verb applies to.
+    for pool in (open_now, fitting, names):
+        if found := [id for id in matches if id in pool]:
+            if len(found) > 1:
+                raise Refused(f"Which: {_quoted(f'{verb} {id}' for id in found)}?")
+            return found[0]
+    spellings = {" ".join(name): id for id in names for name in names[id]}
+    spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
+    if guess := nearest(" ".join(noun), spellings):
+        raise Refused(f"Did you mean `{verb} {spellings[guess]}`?")
+    tip = alternatives(session, Command(verb))
+    raise Refused(f"You know of no such thing here. {tip}".strip())
+
+
+def alternatives(session: Session, command: Command) -> str:
+    """Open moves on the same object or, failing that, with the same verb."""
+    open_now = [option for option in session.options if not option.blocked]
+    on_it = [o.command for o in open_now if command.object and command.object in o.about]
+    moves = on_it or [o.command for o in open_now if o.command.verb == command.verb]
+    return f"Try {_quoted(map(str, moves))}." if moves else ""
+
+
+def _quoted(choices: Iterable[str]) -> str:
+    return listed([f"`{choice}`" for choice in list(choices)[:SUGGESTIONS]], "or")

@@ -1,0 +1,57 @@
+"""`--text`: plain sentences, fit for a screen reader, with history and completion at a prompt."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import textwrap
+
+from game.text import piped
+from game.text.console import Console, Reply
+
+COLOURS = {"good": "32", "warning": "33", "danger": "1;31", "note": "36"}
+WIDEST = 100
+
+
+def play(console: Console) -> None:
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        _converse(console)
+    else:
+        piped.play(console, _transcribe)
+
+
+def _transcribe(line: str, reply: Reply) -> None:
+    if line:
+        echo = "".join(c if c.isprintable() else " " for c in line[:WIDEST])
+        print(f"\n> {echo.strip()}")
+    print(reply.text, flush=True)
+
+
+def _converse(console: Console) -> None:
+    from game.text.prompt import make_prompt
+
+    ask = make_prompt(console)
+    reply = console.opening()
+    while True:
+        _show(reply)
+        if notice := console.keep():
+            print(notice, file=sys.stderr)
+        if reply.quits:
+            return
+        try:
+            line = ""
+            while not line.strip():
+                line = ask()
+        except (EOFError, KeyboardInterrupt):
+            return
+        reply = console.submit(line)
+
+
+def _show(reply: Reply) -> None:
+    width = min(WIDEST, max(20, shutil.get_terminal_size().columns - 1))
+    coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM", "dumb") != "dumb"
+    for line in reply.lines:
+        text, colour = textwrap.fill(line.text, width), COLOURS.get(line.tone)
+        print(f"\x1b[{colour}m{text}\x1b[0m" if coloured and colour else text)
+    print()

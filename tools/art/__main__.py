@@ -1,0 +1,6 @@
+"""Redraws everything in assets/art, and the tilesets that use it."""
+
+from tools.art import backdrops, figures, portraits, props, terrain
+
+for generator in (terrain, props, figures, portraits, backdrops):
+    generator.build()
