@@ -28,6 +28,10 @@ class Attempt:
     fail: Callable[[int], None] | None = None
     """Given the die."""
     warnings: tuple[str, ...] = ()
+    stills: str = ""
+    """Someone who neither wakes nor looks, if it succeeds."""
+    provokes: tuple[Result, ...] = ()
+    """The results that turn its object hostile."""
 
 
 class Beat(NamedTuple):
@@ -43,6 +47,10 @@ def verb_row(job: Job, verb: str) -> Verb:
     return job.rules.verbs.get(verb, job.rules.unknown_verb)
 
 
+def armed_after(job: Job, verb: str) -> bool:
+    return verb == "draw" or (job.thief.armed and verb != "sheathe")
+
+
 def beats(job: Job, attempt: Attempt, result: Result) -> list[Beat]:
     verb, route = attempt.verb, attempt.route
     if result == "failure":
@@ -50,8 +58,7 @@ def beats(job: Job, attempt: Attempt, result: Result) -> list[Beat]:
         verb, route = ("walk", route) if verb == "sneak" else (verb, ())
     row = verb_row(job, verb)
     turns = row.turns + (job.rules.rolls.fumble_turns if result == "fumble" else 0)
-    armed = verb == "draw" or (job.thief.armed and verb != "sheathe")
-    weapon = job.rules.noise.weapon if armed else 0
+    weapon = job.rules.noise.weapon if armed_after(job, verb) else 0
 
     played: list[Beat] = []
     for step in route or (None,):

@@ -164,6 +164,8 @@ class Seen(Event, frozen=True):
 
 
 class Noticed(Event, frozen=True):
+    """`thing` is a doorway, a hot-spot, or a person lying on the floor."""
+
     person: str
     thing: str
 

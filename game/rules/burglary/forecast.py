@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import prod
 
 from game.rules.burglary import components as c
 from game.rules.burglary.attempt import Attempt, Beat, beats, verb_row
 from game.rules.burglary.events import Result
 from game.rules.burglary.job import Job
-from game.rules.burglary.rolls import unseen_check
+from game.rules.burglary.onlookers import Look, looks
 from game.rules.burglary.systems.noise import earshot
-from game.rules.burglary.systems.suspicion import would_look
 from game.rules.burglary.systems.waking import disturbance
-from game.rules.burglary.target import WATCH
 from game.scene.building import Route
 
 
@@ -28,6 +27,7 @@ class Branch:
     """The new total of each room that gets louder."""
     wakes: tuple[str, ...]
     alarm: bool
+    """It is sure to raise the alarm. A chance of that, by being seen, is among the warnings."""
     unsure: tuple[str, ...]
     """Rooms where a sleeper would wake, for all the thief knows of who is there."""
     watch: bool
@@ -45,7 +45,8 @@ class Forecast:
     heard_in: tuple[str, ...]
     """Known rooms from which anyone awake will come to look."""
     unseen: dict[str, float]
-    """For each person in view who will get a look at the thief, the odds that they miss."""
+    """For each person in view who will get a look at the thief, the odds that they miss
+    every time, if they stay where they are."""
     warnings: tuple[str, ...]
 
     @property
@@ -64,7 +65,11 @@ class Forecast:
 def forecast(job: Job, attempt: Attempt) -> Forecast:
     chances: dict[Result, float] = attempt.check.chances() if attempt.check else {"success": 1.0}
     played = {result: beats(job, attempt, result) for result in chances}
-    branches = tuple(_branch(job, result, chances[result], played[result]) for result in chances)
+    seen = {result: list(looks(job, attempt, result, played[result])) for result in chances}
+    branches = tuple(
+        _branch(job, attempt, result, odds, played[result], seen[result])
+        for result, odds in chances.items()
+    )
     best = played[branches[0].result]
     heard: set[str] = set()
     for beat in best:
@@ -75,52 +80,70 @@ def forecast(job: Job, attempt: Attempt) -> Forecast:
         route=attempt.route,
         carries=_carries(job, branches[0].noise),
         heard_in=tuple(sorted(filter(job.knows, heard))),
-        unseen=_unseen(job, attempt, best[0]) if best else {},
-        warnings=attempt.warnings,
+        unseen=_unseen(chances, seen),
+        warnings=(*_callers(job, branches, seen), *attempt.warnings),
     )
 
 
-def _branch(job: Job, result: Result, odds: float, played: list[Beat]) -> Branch:
+def _branch(
+    job: Job, attempt: Attempt, result: Result, odds: float, played: list[Beat], seen: list[Look]
+) -> Branch:
+    rules = job.rules.noise
+    stilled = attempt.stills if result != "failure" else ""
+    # The beats on which something raises the alarm. The first of them sets the watch running.
+    alarms = [look.beat for look in seen if look.sure and look.calls]
+    alarms += [0] if result in attempt.provokes else []
     totals: dict[str, int] = {}
-    added = 0
-    for beat in played:
+    wakes: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
+    for index, beat in enumerate(played):
         for room, amount in beat.sounds:
             if amount:
                 totals[room] = totals.get(room, job.world.get(room, c.Noise).total) + amount
-                added += amount
-    rules = job.rules.noise
-    loud = {room: total for room, total in totals.items() if total > rules.wakes_above}
-    wakes, unsure, snorer = _sleepers(job, loud) if loud else ((), (), False)
-    alarm = bool(wakes) or snorer or any(total > rules.alarm_above for total in loud.values())
+        if loud := {room: total for room, total in totals.items() if total > rules.wakes_above}:
+            wakes = _known_to_wake(job, loud, stilled)
+            unsure, snorer = _unseen_sleepers(job, loud)
+            if wakes or snorer or max(loud.values()) > rules.alarm_above:
+                alarms.append(index)
+    alarm = bool(alarms) and not job.alarm
+    added = sum(amount for beat in played for _, amount in beat.sounds)
+    watch = _watch_enters(job, played, min(alarms) if alarm else None)
+    return Branch(result, odds, len(played), added, totals, wakes, alarm, unsure, watch)
 
+
+def _watch_enters(job: Job, played: list[Beat], alarm_beat: int | None) -> bool:
+    if job.watch_is_in or not played:
+        return False
     # The watch never meets a thief who steps out on the turn that it enters.
-    leaves = bool(played and played[-1].step and played[-1].step.end == job.target.street)
-    due = None if job.watch_is_in else job.watch_due(job.known_cadence)
-    watch = due is not None and job.turn + len(played) - leaves >= due
-    return Branch(
-        result, odds, len(played), added, totals, wakes, alarm and not job.alarm, unsure, watch
-    )
+    leaves = bool(played[-1].step and played[-1].step.end == job.target.street)
+    turns, due = len(played) - leaves, job.watch_due(job.known_cadence)
+    called = alarm_beat is not None and turns > alarm_beat + job.rules.people.watch_delay
+    return called or (due is not None and job.turn + turns >= due)
 
 
-def _sleepers(job: Job, loud: dict[str, int]) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
-    """Who is known to wake, where someone might, and whether a snorer only heard will."""
-    wakes = tuple(
+def _known_to_wake(job: Job, loud: dict[str, int], stilled: str) -> tuple[str, ...]:
+    return tuple(
         person
         for person, seen in job.world.each(c.LastSeen)
-        if seen.condition == "asleep" and disturbance(job, person, loud)
+        if seen.condition == "asleep" and person != stilled and disturbance(job, person, loud)
     )
+
+
+def _unseen_sleepers(job: Job, loud: dict[str, int]) -> tuple[tuple[str, ...], bool]:
+    """Where someone might wake, and whether a snorer who has only been heard will."""
     if job.cased("schedule"):
-        return wakes, (), False
-    reached = {
-        room: job.world.find(room, c.Intel)
-        for source, total in loud.items()
-        for room, loss in job.building.losses(source).items()
-        if total - loss > job.rules.noise.wakes_above
-    }
-    unseen = {room: intel for room, intel in reached.items() if intel and intel.level != "seen"}
-    unsure = tuple(room for room, intel in unseen.items() if intel.holds != "empty")
-    snoring = any(intel.holds == "asleep" for intel in unseen.values())
-    return wakes, unsure, snoring
+        return (), False
+    rules = job.rules.noise
+    unsure: dict[str, c.Holds] = {}
+    for source, total in loud.items():
+        for room, loss in job.building.losses(source).items():
+            intel, excess = job.world.find(room, c.Intel), total - loss - rules.wakes_above
+            if intel is None or intel.level == "seen" or excess <= 0:
+                continue
+            # An empty room is no comfort if the noise gets through it to who knows where.
+            if intel.holds != "empty" or (intel.level == "named" and excess > rules.muffling):
+                unsure[room] = intel.holds
+    return tuple(unsure), "asleep" in unsure.values()
 
 
 def _carries(job: Job, totals: dict[str, int]) -> dict[str, int]:
@@ -136,25 +159,24 @@ def _carries(job: Job, totals: dict[str, int]) -> dict[str, int]:
     return heard
 
 
-def _unseen(job: Job, attempt: Attempt, first: Beat) -> dict[str, float]:
-    room = first.step.end if first.step else job.here
-    stays_hidden = job.thief.hidden and verb_row(job, attempt.verb).keeps_cover
-    if room not in (job.here, job.thief.peeking) or stays_hidden or attempt.verb == "hide":
-        return {}
-    onlookers = [
-        person
-        for person in job.at_home("awake", room=room)
-        if person != attempt.object and would_look(job, person, job.turn + 1)
-    ]
-    if not onlookers:
-        return {}
-    odds = _odds_unseen(job, room, sneaking=False)
-    if attempt.verb == "sneak" and attempt.check:
-        quiet = attempt.check.odds
-        odds = quiet * _odds_unseen(job, room, sneaking=True) + (1 - quiet) * odds
-    return {person: 0.0 if person == WATCH else round(odds, 4) for person in onlookers}
+def _unseen(chances: dict[Result, float], seen: dict[Result, list[Look]]) -> dict[str, float]:
+    def missed_by(person: str) -> float:
+        return sum(
+            odds * prod(look.misses for look in seen[result] if look.person == person)
+            for result, odds in chances.items()
+        )
+
+    # Nothing is promised of those that a getaway leaves behind, since they may follow.
+    people = sorted({look.person for look in seen[next(iter(chances))]})
+    return {person: round(missed_by(person), 4) for person in people}
 
 
-def _odds_unseen(job: Job, room: str, *, sneaking: bool) -> float:
-    check = unseen_check(job, room, sneaking=sneaking)
-    return check.odds if check else 0.0
+def _callers(job: Job, branches: tuple[Branch, ...], seen: dict[Result, list[Look]]) -> list[str]:
+    """A warning for each onlooker who may raise the alarm, where nothing is sure to."""
+    people = {
+        look.person
+        for branch in branches
+        for look in seen[branch.result]
+        if look.calls and look.misses < 1 and not (branch.alarm or job.alarm)
+    }
+    return [f"If {job.label(id)} sees you, the alarm may go up." for id in sorted(people)]

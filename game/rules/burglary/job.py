@@ -114,9 +114,10 @@ class Job:
         fastening = self.world.find(id, c.Fastening)
         return fastening is not None and fastening.shut
 
-    def is_dark(self, room: str) -> bool:
+    def is_dark(self, room: str, doused: str = "") -> bool:
+        """As it is, or as it would be with one more lamp out."""
         lamps = (t for t in self.target.things_in[room] if isinstance(t, Lamp) and not t.fixed)
-        return not any(self.world.has(lamp.id, c.Lit) for lamp in lamps)
+        return not any(self.world.has(lamp.id, c.Lit) for lamp in lamps if lamp.id != doused)
 
     def known_steps(self) -> list[Step]:
         return [s for s in self.building.steps_from(self.here) if self.knows(s.doorway.id)]
@@ -165,6 +166,9 @@ class Job:
             if (not conditions or body.condition in conditions)
             and (room is None or self.world.get(id, c.Place).room == room)
         ]
+
+    def victims(self) -> list[str]:
+        return [id for id, body in self.world.each(c.Body) if body.struck]
 
     def in_view(self, person: str) -> bool:
         return self.room_of(person) in (self.here, self.thief.peeking or None)

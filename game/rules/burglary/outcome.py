@@ -44,6 +44,11 @@ def end(job: Job, cause: c.EndCause) -> None:
         for item in job.carried():
             job.world.remove(item.id, c.Carried)
             job.world.put(item.id, c.Stowed())
+    if cause == "abort":
+        for id, _ in job.world.each(c.Place):
+            if id in job.target.items:
+                job.world.remove(id, c.Place)
+                job.world.put(id, c.Stowed())
     job.change_thief(held_by="")
     job.world.put(JOB, c.Ended(cause, seized))
     job.tell(e.JobEnded(_kind(job, cause), cause))
@@ -59,11 +64,7 @@ def _kind(job: Job, cause: c.EndCause) -> c.OutcomeKind:
     if cause != "left":
         return "aborted"
     witnessed = any(mind.saw_at is not None for _, mind in job.world.each(c.Suspicion))
-    return "seen" if witnessed or _victims(job) else "clean"
-
-
-def _victims(job: Job) -> list[str]:
-    return [id for id, body in job.world.each(c.Body) if body.struck]
+    return "seen" if witnessed or job.victims() else "clean"
 
 
 def outcome(job: Job) -> Outcome | None:
@@ -74,9 +75,9 @@ def outcome(job: Job) -> Outcome | None:
     loot, evidence = job.stolen(), job.evidence()
     haul = sum(job.worth(item) for item in loot)
     murders = tuple(job.at_home("dead"))
-    assaults = len(_victims(job)) - len(murders)
+    assaults = len(job.victims()) - len(murders)
     notoriety = len(murders) * rules.murder_notoriety + assaults * rules.assault_notoriety
-    traces = len(_victims(job)) + sum(bool(f.trace) for _, f in job.world.each(c.Fastening))
+    traces = len(job.victims()) + sum(bool(f.trace) for _, f in job.world.each(c.Fastening))
     traceless = kind == "clean" and not traces and bool(loot)
     met_watch = job.world.has(JOB, c.MetWatch)
     sensitivity = sum(job.target.items[id].sensitivity for id in ended.seized)

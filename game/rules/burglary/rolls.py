@@ -66,12 +66,6 @@ def verb_check(job: Job, verb: str, tier: int, bonus: int = 0) -> Check:
     return skill_check(job, row.skill, tier, row.bonus + bonus, row.fumbles)
 
 
-def unseen_check(job: Job, room: str, *, sneaking: bool) -> Check | None:
-    """The roll to go unnoticed in the open. Sneaking and darkness each give a chance."""
-    helps = sneaking + job.is_dark(room)
-    return verb_check(job, "sneak", job.target.tier + 2 - helps) if helps else None
-
-
 def spell_rank_needed(job: Job, tier: int) -> int:
     return by_tier(job.rules.rolls.certain_at_rank, max(1, tier))
 

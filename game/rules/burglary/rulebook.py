@@ -147,7 +147,8 @@ class Rulebook(Table, frozen=True):
         kind = self.classes[class_id]
         ranks = kind.ranks | ({} if rank is None else dict.fromkeys(kind.own_skills, rank))
         studied = ranks.get("arcane", 0) - kind.ranks.get("arcane", 0)
-        mana = max(0, kind.mana + studied * self.spells.mana_per_rank)
+        # A lower rank already reaches fewer locks, at a higher cost; it does not drain mana too.
+        mana = kind.mana + max(0, studied) * self.spells.mana_per_rank
         return Thief(
             class_id, kind.name, kind.stats, ranks, kind.health, mana, kind.prepared, kind.draughts
         )

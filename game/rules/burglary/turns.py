@@ -44,7 +44,8 @@ def _roll(job: Job, attempt: Attempt) -> tuple[int, e.Result]:
     check = attempt.check
     if check is None:
         return 0, "success"
-    die = job.roll(attempt.verb, attempt.object)
+    # A move is keyed by where it ends, or naming the door instead would be a second throw.
+    die = job.roll(attempt.verb, attempt.route[-1].end if attempt.route else attempt.object)
     result = check.result(die)
     job.tell(e.Rolled(attempt.verb, die, check.bonus, check.difficulty, check.certain, result))
     return die, result

@@ -15,7 +15,10 @@ def send(job: Job, person: str, room: str, linger: int) -> None:
     """Draw someone to a room. They set off next turn, which gives the thief one to act."""
     if room == job.target.street:
         room = job.room_of(person)
-    job.world.change(person, c.Round, heading=room, linger=linger, stalled_until=job.turn)
+    # Someone already hunting does not stop again, or a string of noises would pin them in place.
+    if not job.world.get(person, c.Round).heading:
+        job.world.change(person, c.Round, stalled_until=job.turn)
+    job.world.change(person, c.Round, heading=room, linger=linger)
 
 
 class Hearing(PeopleSystem):
@@ -26,13 +29,15 @@ class Hearing(PeopleSystem):
             at, round = job.room_of(person), job.world.get(person, c.Round)
             if at not in rooms or person == job.thief.held_by:
                 continue
-            if turn.beat.verb == "distract" and round.fooled:
-                arouse(job, person, job.rules.suspicion.tricked_again)
-                continue
+            if turn.beat.verb == "distract":
+                if round.fooled:
+                    arouse(job, person, job.rules.suspicion.tricked_again)
+                    continue
+                # A botched trick is spent too, or failing would be a way to play it for ever.
+                job.world.change(person, c.Round, fooled=True)
             rules = job.rules.people
             if turn.tricked:
                 send(job, person, room, rules.distracted_turns)
-                job.world.change(person, c.Round, fooled=True)
             elif round.heading != room:
                 send(job, person, room, rules.search_turns)
             else:

@@ -2,10 +2,10 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.attempt import verb_row
+from game.rules.burglary.attempt import armed_after, verb_row
 from game.rules.burglary.components import JOB
 from game.rules.burglary.job import Job
-from game.rules.burglary.rolls import unseen_check
+from game.rules.burglary.rolls import Check, verb_check
 from game.rules.burglary.systems.noise import raise_alarm
 from game.rules.burglary.systems.turn import PeopleSystem, Turn
 from game.rules.burglary.target import WATCH, Item
@@ -21,7 +21,7 @@ def arouse(job: Job, person: str, points: int) -> None:
 
 def would_look(job: Job, person: str, turn: int) -> bool:
     mind = job.world.get(person, c.Suspicion)
-    return person != job.thief.held_by and mind.ignores_until < turn
+    return person != job.thief.held_by and mind.ignores_until < turn and mind.saw_at != turn
 
 
 def sweep(job: Job) -> int:
@@ -35,39 +35,58 @@ class Sight(PeopleSystem):
             if person not in turn.looked and would_look(job, person, job.turn):
                 turn.looked.add(person)
                 if _sees(job, person, turn.beat.verb):
-                    catch_sight(job, person, _shock(job, person, turn.beat.verb))
+                    catch_sight(job, person, shock_of(job, person, job.here, turn.beat.verb))
                 else:
                     job.tell(e.Overlooked(person))
 
 
 def _sees(job: Job, person: str, verb: str) -> bool:
     if job.thief.hidden:
-        return person == WATCH and sweep(job) > job.rules.people.sweeps_survived
-    # The watch brings its own lanterns.
-    check = None if person == WATCH else unseen_check(job, job.here, sneaking=verb == "sneak")
+        return finds_hidden(job, person)
+    check = unseen_check(job, person, verb, dark=job.is_dark(job.here))
     return check is None or check.result(job.roll("unseen", person)) == "failure"
 
 
-def _shock(job: Job, person: str, verb: str) -> int:
-    rules, room = job.rules.suspicion, job.building.rooms[job.here]
-    if room.private and room.owner == person:
+def finds_hidden(job: Job, person: str) -> bool:
+    return person == WATCH and sweep(job) > job.rules.people.sweeps_survived
+
+
+def unseen_check(job: Job, person: str, verb: str, *, dark: bool) -> Check | None:
+    """The roll to go unnoticed in the open. Sneaking and darkness each give a chance."""
+    row, helps = verb_row(job, verb), (verb == "sneak") + dark
+    racket = row.rail == "loud" and row.noise >= job.rules.noise.draws_from
+    # The watch brings its own lanterns, and no shadow hides someone smashing the furniture.
+    if person == WATCH or racket or not helps:
+        return None
+    return verb_check(job, "sneak", job.target.tier + 2 - helps)
+
+
+def shock_of(job: Job, person: str, room: str, verb: str) -> int:
+    """What the sight of the thief doing this adds to someone's suspicion."""
+    rules, place = job.rules.suspicion, job.building.rooms[room]
+    if verb == "attack" or (place.private and place.owner == person):
         return rules.most
     return (
-        (rules.private_room if room.private else rules.stranger)
+        (rules.private_room if place.private else rules.stranger)
         + verb_row(job, verb).suspicious * rules.caught_at_it
-        + job.thief.armed * rules.weapon
+        + armed_after(job, verb) * rules.weapon
     )
 
 
+def calls_out(job: Job, points: int, shock: int) -> bool:
+    """Whether someone this suspicious raises the alarm at such a sight."""
+    rules = job.rules.suspicion
+    return points >= rules.alarmed or points + shock >= rules.hostile
+
+
 def catch_sight(job: Job, person: str, shock: int) -> None:
-    was = job.level(person)
     mind, rules = job.world.get(person, c.Suspicion), job.rules.suspicion
     job.tell(e.Seen(person, rules.level(mind.points + shock)))
     job.world.change(person, c.Suspicion, saw_at=job.turn)
     _search_here(job, person)
     job.change_thief(hidden=False, cover="")
     arouse(job, person, shock)
-    if was == "alarmed":
+    if calls_out(job, mind.points, shock):
         raise_alarm(job, "called")
     if job.level(person) == "hostile" and job.people[person].role != "resident":
         if person == WATCH:
@@ -83,19 +102,22 @@ def _search_here(job: Job, person: str) -> None:
 
 
 class Noticing(PeopleSystem):
-    """The household knows how things were left: a forced door or an emptied drawer tells."""
+    """The household knows how things were left: a body, a forced door or an empty drawer tells."""
 
     def run(self, job: Job, turn: Turn) -> None:
+        rules = job.rules.suspicion
         for person in job.at_home("awake"):
-            noticed = job.world.get(person, c.Suspicion).noticed
-            fresh = [id for id in _amiss(job, job.room_of(person)) if id not in noticed]
-            if fresh and person != WATCH and would_look(job, person, job.turn):
-                job.world.change(person, c.Suspicion, noticed=(*noticed, fresh[0]))
+            if person == WATCH or not would_look(job, person, job.turn):
+                continue
+            room, noticed = job.room_of(person), job.world.get(person, c.Suspicion).noticed
+            bodies = job.at_home("down", "dead", room=room)
+            if found := next((id for id in bodies + _amiss(job, room) if id not in noticed), ""):
+                job.world.change(person, c.Suspicion, noticed=(*noticed, found))
                 if job.in_view(person):
-                    job.tell(e.Noticed(person, fresh[0]))
+                    job.tell(e.Noticed(person, found))
                 if not job.world.get(person, c.Round).heading:
                     _search_here(job, person)
-                arouse(job, person, job.rules.suspicion.trace)
+                arouse(job, person, rules.most if found in bodies else rules.trace)
 
 
 def _amiss(job: Job, room: str) -> list[str]:

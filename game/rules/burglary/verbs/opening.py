@@ -65,7 +65,7 @@ def _work(
     warnings: tuple[str, ...] = (),
 ) -> Attempt:
     # Work on a door from the street sounds in the house behind it.
-    outside = isinstance(thing, Doorway) and job.here == job.target.street
+    outside = job.here == job.target.street
     noise_in = thing.beyond(job.here) if outside and isinstance(thing, Doorway) else ""
     return Attempt(verb, thing.id, (), check, (), mana, noise_in, succeed, fail, warnings)
 

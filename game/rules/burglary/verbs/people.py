@@ -56,7 +56,7 @@ def drug(job: Job, verb: str, id: str) -> Attempt:
         job.world.change(id, c.Body, drugged=True)
         job.tell(e.Drugged(id))
 
-    return Attempt(verb, id, (found.id,) if found else (), succeed=pour)
+    return Attempt(verb, id, (found.id,) if found else (), succeed=pour, stills=id)
 
 
 def rooms_in_range(job: Job, verb: str) -> list[str]:
@@ -100,6 +100,8 @@ def persuade(job: Job, verb: str, id: str) -> Attempt:
             ignores_until=job.turn + rules.talked_down_turns,
         )
         job.world.change(id, c.Round, heading="", linger=0)
+        if id == WATCH:
+            job.world.put(c.JOB, c.MetWatch())
         if job.thief.held_by == id:
             job.change_thief(held_by="")
         job.tell(e.TalkedDown(id, evidence))
@@ -111,7 +113,16 @@ def persuade(job: Job, verb: str, id: str) -> Attempt:
 
     check = verb_check(job, verb, _tier(job, id), evidence * rules.evidence_bonus)
     warnings = ("One try. Failing turns them hostile.",)
-    return Attempt(verb, id, check=check, succeed=talk_down, fail=rebuff, warnings=warnings)
+    return Attempt(
+        verb,
+        id,
+        check=check,
+        succeed=talk_down,
+        fail=rebuff,
+        warnings=warnings,
+        stills=id,
+        provokes=("failure",),
+    )
 
 
 def take_a_blow(job: Job, person: str) -> None:
@@ -150,14 +161,23 @@ def attack(job: Job, verb: str, id: str) -> Attempt:
     stakes = "A blade kills: that is murder." if armed else "It will be remembered."
     effect = "A hit ends it." if fells else f"{body.toughness} hits to win."
     warnings = (effect, stakes, *(() if asleep else ("A miss costs you health.",)))
-    return Attempt(verb, id, check=check, succeed=hit, fail=miss, warnings=warnings)
+    return Attempt(
+        verb,
+        id,
+        check=check,
+        succeed=hit,
+        fail=miss,
+        warnings=warnings,
+        stills=id,
+        provokes=("failure",) if fells else ("success", "failure"),
+    )
 
 
 def submit(job: Job, verb: str, id: str) -> Attempt:
     holder = job.thief.held_by
     if not holder:
         raise refuse("nobody has hold of you.")
-    arrested = holder == WATCH or bool(job.stolen())
+    arrested = job.world.has(c.JOB, c.MetWatch) or bool(job.stolen() or job.victims())
     return Attempt(
         verb,
         about=(holder,),

@@ -22,8 +22,9 @@ def hide(job: Job, verb: str, id: str) -> Attempt:
         job.tell(e.Hid(cover))
         for person in witnesses:
             job.world.change(person, c.Round, linger=1)
-            # Anyone more than wary knows what they saw.
-            if job.level(person) in ("clear", "wary"):
+            # Anyone more than wary knows what they saw, and nobody forgets a conversation.
+            talked = job.world.get(person, c.Suspicion).talked_to
+            if job.level(person) in ("clear", "wary") and not talked:
                 job.world.change(person, c.Suspicion, saw_at=None)
                 job.tell(e.Forgot(person))
 
