@@ -1,0 +1,179 @@
+"""Plays burglaries at random, and holds the rules to their promises at every move."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.content import catalogue
+from game.core.command import Command
+from game.core.dice import Dice
+from game.core.errors import Refused
+from game.core.rules import Event
+from game.rules.burglary import events as e
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.game import Burglary, Move
+from game.rules.burglary.target import NIGHTS, Target, Terms
+from game.rules.burglary.verbs import ABORT, HANDLERS
+from game.rules.burglary.view import View
+
+E = TypeVar("E", bound=Event)
+
+MOST_MOVES = 70
+# By verb, not by option, and slow to end the job: an even choice would rarely get past the door.
+WEIGHTS = {"sneak": 4.0, "take": 6.0, "drop": 0.2, "draw": 0.3, "submit": 0.2, ABORT: 0.02}
+LEAVING = 0.1
+
+
+def random_terms(target: Target, seed: str) -> Terms:
+    chance, rules = random.Random(seed), catalogue.rulebook()
+    thief = rules.recruit(chance.choice(list(rules.classes)), chance.choice((None, None, 0, 6)))
+    night = chance.choice((*NIGHTS, *[target.best_night] * 3))
+    share = chance.choice((0, 0.5, 1))
+    cased = tuple(fact for fact in target.facts if chance.random() < share)
+    return Terms(thief, night, cased, Dice(seed))
+
+
+def choose(game: Burglary, options: Sequence[Move], chance: random.Random) -> Move:
+    open_now = [option for option in options if not option.blocked]
+    counts = Counter(option.command.verb for option in open_now)
+    street = game.target.street
+    exits = {step.doorway.id for step in game.target.building.steps_from(street)}
+    weights = [
+        WEIGHTS.get(verb, 1) / counts[verb] * (LEAVING if id in exits else 1)
+        for verb, id in (option.command for option in open_now)
+    ]
+    return chance.choices(open_now, weights)[0]
+
+
+def of_kind(events: Sequence[Event], kind: type[E]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]
+
+
+class Playthrough:
+    """One random game. `step` raises AssertionError at a broken promise."""
+
+    def __init__(self, target: Target, seed: str, terms: Terms | None = None) -> None:
+        self.seed = seed
+        self.game = Burglary(target, terms or random_terms(target, seed), catalogue.rulebook())
+        self.commands: list[Command] = []
+        self.events: list[Event] = []
+        self.rolls: list[tuple[float, bool]] = []
+        """The forecast odds of each uncertain move, and whether it came off."""
+        self._chance = random.Random(f"moves {seed}")
+
+    @property
+    def going(self) -> bool:
+        return self.game.to_act() is not None and len(self.commands) < MOST_MOVES
+
+    def finish(self) -> Playthrough:
+        while self.going:
+            self.step()
+        return self
+
+    def step(self) -> None:
+        try:
+            self._step()
+        except Exception as error:
+            error.add_note(f"Seed {self.seed}, after: {'; '.join(map(str, self.commands))}")
+            raise
+
+    def _step(self) -> None:
+        game, world = self.game, self.game.snapshot()
+        before, options = game.view(), game.options()
+        assert any(not option.blocked for option in options), "no open option"
+        assert all(Command.parse(str(option.command)) == option.command for option in options)
+        option = choose(game, options, self._chance)
+        assert option.forecast
+        forecast = option.forecast()
+        self._try_refusals(options)
+        assert game.snapshot() == world, "looking, or a refused command, changed the world"
+
+        self.commands.append(option.command)
+        events = game.apply(option.command)
+        played, after = game.snapshot(), game.view()
+        game.restore(world)
+        assert game.apply(option.command) == events, "a restored game played differently"
+        assert game.snapshot() == played, "a restored game ended up different"
+
+        self.events += events
+        _check_forecast(game, forecast, before, events, after)
+        _check_state(game, events, after)
+        if forecast.odds < 1:
+            self.rolls.append((forecast.odds, not of_kind(events, e.Failed)))
+
+    def _try_refusals(self, options: Sequence[Move]) -> None:
+        game, chance = self.game, self._chance
+        blocked = [option for option in options if option.blocked]
+        wild = Command(chance.choice(list(HANDLERS)), chance.choice(list(game.target.named)))
+        for option in (*chance.sample(blocked, min(2, len(blocked))), game.option(wild)):
+            if option.forecast:
+                option.forecast()
+                continue
+            try:
+                game.apply(option.command)
+            except Refused as reason:
+                assert str(reason) == option.blocked
+            else:
+                raise AssertionError(f"`{option.command}` was blocked, yet played")
+
+
+def _check_forecast(
+    game: Burglary, forecast: Forecast, before: View, events: Sequence[Event], after: View
+) -> None:
+    assert abs(sum(branch.odds for branch in forecast.branches) - 1) < 1e-9
+    assert before.thief.mana - after.thief.mana == forecast.mana
+    result = next((roll.result for roll in of_kind(events, e.Rolled)), "success")
+    branch = next(branch for branch in forecast.branches if branch.result == result)
+    too_late = any(ending.cause == "too_late" for ending in of_kind(events, e.JobEnded))
+    if too_late or of_kind(events, e.Interrupted):
+        assert after.turn - before.turn <= branch.turns
+        return
+
+    assert after.turn - before.turn == branch.turns
+    risen = {room: n for room, n in after.noise.items() if n != before.noise.get(room, 0)}
+    assert risen == branch.noise
+    assert sum(after.noise.values()) - sum(before.noise.values()) == branch.added
+
+    woke = {event.person for event in of_kind(events, e.Woke)}
+    assert woke & set(before.people) == set(branch.wakes), "the wrong people woke"
+    assert woke <= set(before.people) or branch.unsure, "a stranger woke without warning"
+
+    alarm = next(iter(of_kind(events, e.AlarmRaised)), None)
+    assert alarm or not branch.alarm, "the promised alarm never came"
+    if alarm and not branch.alarm:
+        # Only someone who is awake, or a sleeper in a room marked unknown, can be a surprise.
+        assert alarm.cause == "called" or (alarm.cause == "woke" and branch.unsure)
+
+    arrived = after.watch and not before.watch
+    assert arrived or not branch.watch, "the promised watch never came"
+    if arrived and not branch.watch:
+        uncased = before.cadence is None and after.turn >= game.target.cadence
+        assert uncased or (alarm and (branch.unsure or alarm.cause == "called"))
+
+    saw = {event.person for event in of_kind(events, e.Seen)}
+    if branch.turns == 1:
+        assert all(id in saw for id, odds in forecast.unseen.items() if odds == 0)
+        assert not any(id in saw for id, odds in forecast.unseen.items() if odds == 1)
+        # A second distraction angers its victim before they look, by an amount not on show.
+        tricked = of_kind(events, e.Began)[0].verb == "distract"
+        if alarm and alarm.cause == "called" and not (branch.alarm or tricked):
+            witnesses = {seen.person for seen in of_kind(events[: events.index(alarm)], e.Seen)}
+            warned = any("alarm" in warning for warning in forecast.warnings)
+            assert warned or not witnesses or witnesses - set(forecast.unseen)
+
+
+def _check_state(game: Burglary, events: Sequence[Event], view: View) -> None:
+    assert len(of_kind(events, e.JobEnded)) == view.over == (game.outcome() is not None)
+    assert view.thief.mana >= 0 and (view.thief.health > 0 or view.over)
+    if view.over:
+        assert not game.options() and game.to_act() is None
+    if holder := view.thief.held_by:
+        assert view.alarm and view.people[holder].room == view.room
+        assert view.people[holder].sign == "alarmed" and not view.thief.hidden
+    known = {"", *view.rooms, *view.things, *view.people}
+    for event in events:
+        named = {getattr(event, field, "") for field in ("room", "door", "thing", "person")}
+        assert named <= known, f"{event} names something unknown to the thief"
