@@ -1,0 +1,204 @@
+"""The window and its loop. It sleeps whenever nothing on screen is moving."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game import TITLE
+from game.core.errors import FileFault
+from game.gui import colours, keys, lettering, pictures
+from game.gui.audio import Audio
+from game.gui.pen import Pen, unit_for
+from game.saves.settings import Settings, store_settings
+
+if TYPE_CHECKING:
+    from game.gui.screens.screen import Screen
+    from game.text.console import Console
+
+SMALLEST = (1024, 640)
+USUAL = (1280, 720)
+FRAMES_PER_SECOND = 60
+NOTICE_SECONDS = 5
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class App:
+    def __init__(self, settings: Settings, size: tuple[int, int] | None = None) -> None:
+        """Raises `NoDisplay`."""
+        self.settings = settings
+        self.audio = Audio(settings)
+        self.screens: list[Screen] = []
+        self.console: Console | None = None
+        """The job under way, to be saved after a crash."""
+        self.running = True
+        self._in_front = True
+        self._notices: list[str] = []
+        self._notice_left = 0.0
+        self._open(size)
+
+    def _open(self, size: tuple[int, int] | None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # With no screen SDL falls back on one that nobody can see, and the game would hang.
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay("none was found")
+            size = size or _first_size(pygame.display.get_desktop_sizes()[0])
+            self.window = pygame.Window(TITLE, size, resizable=True)
+            self.surface = self.window.get_surface()
+        except pygame.error as error:
+            raise NoDisplay(str(error)) from error
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(pictures.picture("ui", "icon"))
+        pygame.font.init()
+        pygame.key.set_repeat(350, 45)
+        pygame.key.start_text_input()
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        self._size = self.surface.get_size()
+
+    def close(self) -> None:
+        self.audio.close()
+        self.screens.clear()
+        lettering.forget()
+        pictures.forget()
+        self.window.destroy()
+        pygame.quit()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def unit(self) -> float:
+        return unit_for(self._size)
+
+    def pen(self) -> Pen:
+        """For a new sheet the size of the window."""
+        return Pen(Surface(self._size), self.unit)
+
+    def show(self, screen: Screen) -> None:
+        self.screens.clear()
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        screen.build()
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.screen.build()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, text: str) -> None:
+        if text and text not in self._notices:
+            self._notice_left = self._notice_left if self._notices else NOTICE_SECONDS
+            self._notices.append(text)
+
+    def keep_settings(self) -> None:
+        try:
+            store_settings(self.settings)
+        except FileFault as fault:
+            self.notify(f"Settings will last only until you quit. {fault}")
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.settings.full_screen = wanted
+        if wanted:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.keep_settings()
+
+    def run(self) -> None:
+        self.frame([], 0)
+        if not self.audio.start():
+            self.notify("No sound device was found, so the game is silent.")
+        clock = pygame.Clock()
+        while self.running:
+            self.tick(clock)
+
+    def tick(self, clock: pygame.Clock) -> None:
+        events = pygame.event.get()
+        if not (events or self.screen.busy or (self.screen.animated and self._in_front)):
+            # SDL's own wait polls every millisecond on some drivers, which is not idle.
+            pygame.time.wait(1000 // 30)
+            self._rest(clock.tick() / 1000)
+            return
+        self.frame(events, min(0.1, clock.tick(FRAMES_PER_SECOND) / 1000))
+
+    def _rest(self, seconds: float) -> None:
+        self.audio.update(seconds)
+        if self._age_notice(seconds):
+            self.frame([], 0)
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        self._fit()
+        for event in events:
+            self._handle(event)
+        self.screen.update(seconds)
+        self.audio.update(seconds)
+        self._age_notice(seconds)
+        self.screen.draw(self.surface)
+        self._draw_notice()
+        self.window.flip()
+
+    def _fit(self) -> None:
+        self.surface = self.window.get_surface()
+        # Some window managers ignore the minimum; the game is then cropped, not crushed.
+        size = max(self.surface.get_width(), 640), max(self.surface.get_height(), 400)
+        if size != self._size:
+            self._size = size
+            for screen in self.screens:
+                screen.build()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._in_front = False
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
+            self._in_front = True
+        elif keys.action(event) == "full_screen":
+            self.set_full_screen(not self.settings.full_screen)
+        else:
+            self.screen.handle(event)
+
+    def _age_notice(self, seconds: float) -> bool:
+        """Returns whether what is showing has changed."""
+        if not self._notices:
+            return False
+        was, self._notice_left = self._notice_left, self._notice_left - seconds
+        if self._notice_left <= 0:
+            self._notices.pop(0)
+            self._notice_left = NOTICE_SECONDS
+        return NOTICE_SECONDS in (was, self._notice_left)
+
+    def _draw_notice(self) -> None:
+        if self._notices:
+            pen = Pen(self.surface, self.unit)
+            words = pen.wrapped(
+                self._notices[0], min(640, pen.measure(self._notices[0], 15) + 4), 15, colours.CREAM
+            )
+            width, height = (side / pen.unit for side in words.get_size())
+            box = ((pen.width - width) / 2 - 14, 54, width + 28, height + 14)
+            pen.fill(colours.RAISED, box, 5)
+            pen.frame(colours.BRASS, box, radius=5)
+            pen.place(words, pen.width / 2, 61, "midtop")
+
+
+def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Most of a large desktop; on a small one, as much of the usual size as fits."""
+    width = int(min(desktop[0], desktop[1] * 16 / 9) * 0.85) // 16 * 16
+    if width > USUAL[0]:
+        return width, width * 9 // 16
+    return max(SMALLEST[0], min(USUAL[0], desktop[0])), max(SMALLEST[1], min(USUAL[1], desktop[1]))

@@ -1,0 +1,92 @@
+"""Effects, rain, and a score that tightens with danger. With no device, silence."""
+
+from __future__ import annotations
+
+import threading
+
+import pygame
+
+from game.content.data import asset
+from game.saves.settings import Settings
+
+LOOPS = ("rain", "score_calm", "score_tense", "score_chase")
+FADE_PER_SECOND = 0.8
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.working = False
+        self._sounds: dict[str, pygame.Sound] = {}
+        self._loader: threading.Thread | None = None
+        self._looping = False
+        self._theme = False
+        self._wanted = dict.fromkeys(LOOPS, 0.0)
+        self._levels = dict.fromkeys(LOOPS, 0.0)
+
+    def start(self) -> bool:
+        """Called after the first frame, since a device can be slow to answer."""
+        try:
+            pygame.mixer.init(44100, -16, 2, 1024)
+            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_reserved(len(LOOPS))
+        except (pygame.error, NotImplementedError):
+            return False
+        self.working = True
+        self._loader = threading.Thread(target=self._decode_loops, daemon=True)
+        self._loader.start()
+        self._play_theme()
+        return True
+
+    def _decode_loops(self) -> None:
+        for name in LOOPS:
+            self._sound(name)
+
+    def _sound(self, name: str) -> pygame.Sound:
+        if name not in self._sounds:
+            self._sounds[name] = pygame.Sound(asset("sound", f"{name}.ogg"))
+        return self._sounds[name]
+
+    def play(self, name: str, volume: float = 1) -> None:
+        if self.working and self.settings.effects and (channel := self._sound(name).play()):
+            channel.set_volume(volume * self.settings.effects)
+
+    def theme(self) -> None:
+        """For every screen but the job."""
+        self._wanted = dict.fromkeys(LOOPS, 0.0) | {"rain": 0.6}
+        if not self._theme:
+            self._theme = True
+            self._play_theme()
+
+    def _play_theme(self) -> None:
+        if self.working and self._theme:
+            pygame.mixer.music.load(asset("sound", "score_title.ogg"))
+            pygame.mixer.music.set_volume(self.settings.music)
+            pygame.mixer.music.play(-1, fade_ms=1200)
+
+    def score(self, danger: int, *, outdoors: bool) -> None:
+        """For the job, with a danger of 0, 1 or 2."""
+        if self.working and self._theme:
+            pygame.mixer.music.fadeout(500)
+        self._theme = False
+        levels = (1.0 if outdoors else 0.35, 0.7, 0.7 * (danger > 0), 0.8 * (danger > 1))
+        self._wanted = dict(zip(LOOPS, levels, strict=True))
+
+    def update(self, seconds: float) -> None:
+        if not self.working or (self._loader and self._loader.is_alive()):
+            return
+        pygame.mixer.music.set_volume(self.settings.music)
+        for number, name in enumerate(LOOPS):
+            channel, step = pygame.mixer.Channel(number), seconds * FADE_PER_SECOND
+            if not self._looping:
+                # The stems only stay in time if they all start together and never stop.
+                channel.play(self._sounds[name], loops=-1)
+            self._levels[name] += max(-step, min(step, self._wanted[name] - self._levels[name]))
+            share = self.settings.effects if name == "rain" else self.settings.music
+            channel.set_volume(self._levels[name] * share)
+        self._looping = True
+
+    def close(self) -> None:
+        if self._loader:
+            self._loader.join()
+        self.working = False

@@ -1,0 +1,70 @@
+"""Text and icons, drawn at the window's real resolution."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.gui.colours import Colour
+
+Face = Literal["sans", "bold", "serif", "heading", "icons"]
+FONTS: dict[Face, tuple[str, str]] = {
+    "sans": ("font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
+    "bold": ("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
+    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Regular.ttf"),
+    "heading": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
+    "icons": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
+}
+LONGEST = 1500
+
+
+@cache
+def font(face: Face, size: int) -> pygame.Font:
+    package, file = FONTS[face]
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return pygame.Font(Path(spec.origin).parent / file, max(6, size))
+
+
+def _printable(text: str) -> str:
+    return re.sub(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]", " ", text[:LONGEST])
+
+
+@lru_cache(maxsize=1024)
+def lettered(text: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> Surface:
+    try:
+        return font(face, size).render(_printable(text), True, colour, wraplength=max(0, wrap))
+    except pygame.error:  # Text of no width, such as a lone accent.
+        return Surface((1, font(face, size).get_height()), pygame.SRCALPHA)
+
+
+def width_of(text: str, face: Face, size: int) -> int:
+    return font(face, size).size(_printable(text))[0]
+
+
+@lru_cache(maxsize=512)
+def shortened(text: str, face: Face, size: int, width: int) -> str:
+    if width_of(text, face, size) <= width:
+        return text
+    text = text[:200]
+    while text and width_of(f"{text}…", face, size) > width:
+        text = text[:-1]
+    return f"{text.rstrip()}…"
+
+
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    from fonticon_mdi7 import MDI7
+
+    return lettered(getattr(MDI7, name).removeprefix("mdi7."), "icons", size, colour)
+
+
+def forget() -> None:
+    """Fonts do not outlive pygame."""
+    for cached in (font, lettered, shortened):
+        cached.cache_clear()

@@ -1,0 +1,159 @@
+"""Draws the case file. Screens lay out in units, and the pen turns those into pixels."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.gui import colours, lettering
+from game.gui.colours import Colour
+from game.gui.lettering import Face
+from game.gui.pictures import enlarged, picture
+
+Box = tuple[float, float, float, float] | FRect
+PAGE = (1150, 720)
+"""The units that every window has room for."""
+
+
+def unit_for(size: tuple[int, int]) -> float:
+    return min(size[0] / PAGE[0], size[1] / PAGE[1])
+
+
+class Pen:
+    def __init__(self, surface: Surface, unit: float, origin: tuple[float, float] = (0, 0)) -> None:
+        self.surface, self.unit, self.origin = surface, unit, origin
+        self.width, self.height = (side / unit for side in surface.get_size())
+
+    @classmethod
+    def blank(cls, width: float, height: float, unit: float) -> Pen:
+        size = (max(1, round(width * unit)), max(1, round(height * unit)))
+        return cls(Surface(size, pygame.SRCALPHA), unit)
+
+    def at(self, x: float, y: float) -> Pen:
+        """A pen whose corner is here."""
+        return Pen(self.surface, self.unit, (self.origin[0] + x, self.origin[1] + y))
+
+    def page(self) -> Pen:
+        """A pen for a `PAGE` in the middle of the surface."""
+        return self.at((self.width - PAGE[0]) / 2, (self.height - PAGE[1]) / 2)
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return round((self.origin[0] + x) * self.unit), round((self.origin[1] + y) * self.unit)
+
+    def rect(self, box: Box) -> Rect:
+        x, y, width, height = box
+        (left, top), (right, bottom) = self.point(x, y), self.point(x + width, y + height)
+        return Rect(left, top, right - left, bottom - top)
+
+    def place(self, surface: Surface, x: float, y: float, anchor: str = "center") -> Rect:
+        rect = surface.get_rect(**{anchor: self.point(x, y)})
+        self.surface.blit(surface, rect)
+        return rect
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 16,
+        colour: Colour = colours.CREAM,
+        face: Face = "sans",
+        anchor: str = "midleft",
+        width: float = 0,
+    ) -> float:
+        """One line, cut short if it is wider than `width`. Returns its width."""
+        if width:
+            text = lettering.shortened(text, face, self.px(size), self.px(width))
+        words = lettering.lettered(text, face, self.px(size), colour)
+        return self.place(words, x, y, anchor).width / self.unit
+
+    def measure(self, text: str, size: float = 16, face: Face = "sans") -> float:
+        return lettering.width_of(text, face, self.px(size)) / self.unit
+
+    def wrapped(
+        self, text: str, width: float, size: float, colour: Colour, face: Face = "sans"
+    ) -> Surface:
+        return lettering.lettered(text, face, self.px(size), colour, self.px(width))
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        size: float = 16,
+        colour: Colour = colours.CREAM,
+        face: Face = "sans",
+    ) -> float:
+        """Returns its height."""
+        words = self.wrapped(text, width, size, colour, face)
+        return self.place(words, x, y, "topleft").height / self.unit
+
+    def heading(
+        self, text: str, x: float, y: float, width: float, colour: Colour = colours.BRASS
+    ) -> None:
+        """Small capitals, with a rule to the margin."""
+        used = self.text(text.upper(), x, y, 13, colour, "bold", width=width) + 8
+        if used < width:
+            self.fill(colours.OLD_BRASS, (x + used, y, width - used, 1))
+
+    def icon(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.place(lettering.icon(name, self.px(size), colour), x, y)
+
+    def fill(self, colour: Colour | tuple[int, ...], box: Box, radius: float = 0) -> None:
+        rect = self.rect(box)
+        rect.size = max(1, rect.width), max(1, rect.height)
+        pygame.draw.rect(self.surface, colour, rect, border_radius=round(radius * self.unit))
+
+    def frame(self, colour: Colour, box: Box, weight: float = 1, radius: float = 0) -> None:
+        corner = round(radius * self.unit)
+        pygame.draw.rect(self.surface, colour, self.rect(box), self.px(weight), corner)
+
+    def shade(self, box: Box, alpha: int) -> None:
+        rect = self.rect(box)
+        veil = Surface(rect.size, pygame.SRCALPHA)
+        veil.fill((*colours.INK, alpha))
+        self.surface.blit(veil, rect)
+
+    def _tile(self, name: str, box: Box) -> None:
+        rect, texture = self.rect(box), picture("ui", name)
+        self.surface.set_clip(rect)
+        for y in range(rect.top, rect.bottom, texture.get_height()):
+            for x in range(rect.left, rect.right, texture.get_width()):
+                self.surface.blit(texture, (x, y))
+        self.surface.set_clip(None)
+
+    def leather(self, box: Box, *, framed: bool = False) -> None:
+        self._tile("leather", box)
+        if framed:
+            self.frame(colours.BRASS, box)
+            self.frame(colours.SLATE, FRect(box).inflate(-8, -8))
+
+    def paper(self, box: Box) -> None:
+        self.shade(FRect(box).move(4, 6), 110)
+        self._tile("paper", box)
+        self.frame(colours.mix(colours.PAPER, colours.PENCIL, 0.4), box)
+
+    def art(self, surface: Surface, box: Box) -> None:
+        """Pixel art in a box, at the whole-number zoom nearest to filling it."""
+        rect = self.rect(box)
+        scale = min(rect.width / surface.get_width(), rect.height / surface.get_height())
+        if scale < 0.8:
+            shown = pygame.transform.smoothscale_by(surface, scale)
+        else:
+            shown = enlarged(surface, max(1, int(scale + 0.6)))
+        self.surface.set_clip(rect)
+        self.surface.blit(shown, shown.get_rect(center=rect.center))
+        self.surface.set_clip(None)
+
+    def portrait(self, look: str, box: Box) -> None:
+        face, rect = picture("portraits", look), self.rect(box)
+        zoom = -(-max(rect.size) // face.get_width())
+        shown = enlarged(face, zoom)
+        if shown.get_width() > max(rect.size) * 1.2:
+            shown = pygame.transform.smoothscale(shown, (max(rect.size),) * 2)
+        self.surface.blit(shown, rect, rect.move_to(center=shown.get_rect().center))
+        self.frame(colours.OLD_BRASS, box)

@@ -1,0 +1,43 @@
+"""The pictures in assets/art, loaded once."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.content.data import asset
+
+STAND_IN = "footman"
+
+
+@cache
+def picture(folder: str, name: str) -> Surface:
+    """A map may ask for any look; one that we lack gets a stand-in."""
+    files = {path.stem: path for path in asset("art", folder).glob("*.png")}
+    return pygame.image.load(files.get(name) or files[STAND_IN]).convert_alpha()
+
+
+def enlarged(surface: Surface, zoom: int) -> Surface:
+    return surface if zoom == 1 else pygame.transform.scale_by(surface, zoom)
+
+
+@lru_cache(maxsize=2)
+def backdrop(name: str, size: tuple[int, int]) -> Surface:
+    """Covers the window, cropped about its middle."""
+    art = picture("backdrops", name).convert()
+    scale = max(size[0] / art.get_width(), size[1] / art.get_height())
+    sharp = enlarged(art, max(1, int(scale)))
+    if scale != int(scale):
+        # Whole pixels first, so that only their edges are softened.
+        full = (int(art.get_width() * scale) + 1, int(art.get_height() * scale) + 1)
+        sharp = pygame.transform.smoothscale(sharp, full)
+    cover = Surface(size)
+    cover.blit(sharp, sharp.get_rect(center=cover.get_rect().center))
+    return cover
+
+
+def forget() -> None:
+    picture.cache_clear()
+    backdrop.cache_clear()

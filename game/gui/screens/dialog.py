@@ -1,0 +1,44 @@
+"""A question, or bad news."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.gui import colours
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.screens.screen import Overlay
+from game.gui.widgets.button import Button, button
+
+WIDTH = 560
+Answer = Callable[[], object] | None
+
+
+class Dialog(Overlay):
+    """Any answer closes it. The first has the focus, so it should be the harmless one."""
+
+    def __init__(self, app: App, title: str, text: str, answers: Mapping[str, Answer]) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers = title, text, answers
+
+    def paint(self, pen: Pen) -> list[Button]:
+        words = pen.wrapped(self.text, WIDTH - 64, 17, colours.CREAM)
+        height = words.get_height() / pen.unit + 168
+        panel = self.panel(pen, self.title, WIDTH, height)
+        panel.place(words, 32, 74, "topleft")
+        pitch = (WIDTH - 52) / len(self.answers)
+        return [
+            button(
+                panel,
+                label,
+                (32 + n * pitch, height - 72, pitch - 12, 44),
+                partial(self._give, then),
+            )
+            for n, (label, then) in enumerate(self.answers.items())
+        ]
+
+    def _give(self, then: Answer) -> None:
+        self.app.pop()
+        if then:
+            then()

@@ -1,0 +1,44 @@
+"""The rules and the controls, on one card."""
+
+from __future__ import annotations
+
+import msgspec
+
+from game.content import catalogue
+from game.content.data import asset, read_toml
+from game.gui import colours, keys
+from game.gui.pen import Pen
+from game.gui.screens.screen import Overlay
+from game.gui.widgets.button import Button, button
+
+WIDTH, HEIGHT = 1000, 620
+
+
+class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    icon: str
+    heading: str
+    text: str
+
+
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    controls: tuple[tuple[str, str], ...]
+    rules: tuple[Rule, ...]
+
+
+class HowToPlay(Overlay):
+    def paint(self, pen: Pen) -> list[Button]:
+        card = read_toml(asset("data", "how_to_play.toml"), Card)
+        numbers = msgspec.structs.asdict(catalogue.rulebook())
+        bound = {action: keys.key_for(action) for action in keys.ACTIONS.values()}
+        panel = self.panel(pen, "How to play", WIDTH, HEIGHT)
+        panel.paper((32, 78, 560, 456))
+        for row, rule in enumerate(card.rules):
+            y = 106 + row * 87
+            panel.icon(rule.icon, 66, y + 16, 32, colours.RED_INK)
+            panel.text(rule.heading, 98, y, 19, colours.PEN, "heading")
+            panel.paragraph(rule.text.format_map(numbers), 98, y + 13, 476, 15.5, colours.PEN)
+        panel.heading("Controls", 620, 88, 348)
+        for row, (control, effect) in enumerate(card.controls):
+            panel.text(control.format_map(bound), 620, 120 + row * 33, 16, colours.AMBER, "bold")
+            panel.text(effect, 786, 120 + row * 33, 16)
+        return [button(panel, "Done", (WIDTH / 2 - 90, HEIGHT - 68, 180, 44), self.back, "primary")]

@@ -1,0 +1,110 @@
+"""Sorts the rules' options into menus. It decides where a move is shown, never if it is allowed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.gui.widgets.verb_menu import Choices, Row
+from game.play.session import Session
+from game.rules.burglary.components import THIEF
+from game.rules.burglary.game import Move
+from game.rules.burglary.target import EVERYTHING
+from game.rules.burglary.verbs import ABORT
+from game.text import describe
+from game.text.words import capital, verb_name
+
+GOING = ("sneak", "walk", "climb", "slip_through")
+
+
+def _name(session: Session, id: str) -> str:
+    view = session.view
+    known = view.things.get(id) or view.rooms.get(id) or view.people.get(id)
+    return known.label if known else "everything" if id == EVERYTHING else ""
+
+
+def _row(session: Session, move: Move, subject: str = "") -> Row:
+    verb, id = move.command
+    name = _name(session, id)
+    if verb in GOING and move in session.exits():
+        return Row(f"{verb_name(verb)} out", move)
+    if verb in ("sneak", "walk") and id != subject:
+        return Row(f"{'Run' if session.view.thief.held_by else verb_name(verb)} to {name}", move)
+    # On a door's menu, a bare "Peek" is plainly through that door.
+    bare = id == subject or (id in session.view.rooms and subject in session.view.things)
+    return Row(verb_name(verb) if bare else f"{verb_name(verb)} {name}".strip(), move)
+
+
+def _open_first(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: row.move.blocked is not None)
+
+
+def about(session: Session, subject: str) -> Choices:
+    view = session.view
+    if view.thief.held_by:
+        return when_caught(session)
+    if subject == THIEF:
+        return about_me(session)
+    if subject == session.site.target.street and view.room != subject:
+        return ways_out(session)
+    moves = [move for move in session.options if subject in move.about]
+    thing, person = view.things.get(subject), view.people.get(subject)
+    if thing and thing.kind == "door":
+        # A way in is offered by its own name and by its room's; the menu needs it once.
+        moves = list({move.command.verb: move for move in moves}.values())
+        moves.sort(key=lambda move: move.command.verb == "examine")
+    note = describe.condition(thing) if thing else describe.state_of(person) if person else ""
+    rows = _open_first(_row(session, move, subject) for move in moves)
+    return Choices(capital(_name(session, subject)), note.split(", hears")[0], rows)
+
+
+def about_me(session: Session) -> Choices:
+    verbs = ("hide", "wait", "draw", "sheathe", "use", "drop", "distract", ABORT)
+    moves = [m for verb in verbs for m in session.options if m.command.verb == verb]
+    rows = [_row(session, move) for move in moves if not move.blocked or move.command.verb == ABORT]
+    return Choices("You", "", rows)
+
+
+def when_caught(session: Session) -> Choices:
+    holder, view = session.view.thief.held_by, session.view
+    building = session.site.target.building
+    near = {step.end for step in building.steps_from(view.room)} | {
+        m.command.object for m in session.exits()
+    }
+
+    def wanted(move: Move) -> bool:
+        verb, id = move.command
+        if verb == "drop":
+            return id == EVERYTHING or len(view.carrying) == 1
+        if verb == "walk":
+            return id in near and not move.blocked
+        return verb in ("attack", "persuade", "submit") or not move.blocked
+
+    rows = _open_first(_row(session, move, holder) for move in session.options if wanted(move))
+    return Choices("Caught!", f"{session.game.label(holder)} has you", rows)
+
+
+def places(session: Session) -> Choices:
+    if session.view.thief.held_by:
+        return when_caught(session)
+    rooms = session.view.rooms
+    moves = [m for m in session.options if m.command.verb == "sneak" and m.command.object in rooms]
+    rows = [Row(capital(rooms[move.command.object].label), move) for move in moves]
+    rows.sort(key=lambda row: row.forecast.best.turns if row.forecast else 1000)
+    return Choices("Sneak to", "", rows)
+
+
+def ways_out(session: Session) -> Choices:
+    rows = [Row(capital(_name(session, move.command.object)), move) for move in session.exits()]
+    rows.sort(key=lambda row: row.forecast.best.turns if row.forecast else 1000)
+    left = sum(not goal.carried for goal in session.view.goals)
+    return Choices("Get out by", f"prizes not yet taken: {left}" if left else "", rows)
+
+
+def ways_in(session: Session) -> list[str]:
+    """The known doors on the street, those that stand open first."""
+    street, things = session.site.target.street, session.view.things
+    open_now = {
+        m.command.object for m in session.options if m.command.verb == "sneak" and not m.blocked
+    }
+    doors = [id for id, thing in things.items() if thing.kind == "door" and street in thing.rooms]
+    return sorted(doors, key=lambda door: door not in open_now)

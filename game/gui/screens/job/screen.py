@@ -1,0 +1,289 @@
+"""The job screen: hands commands to the console, and its replies to the stage and panels."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.command import Command
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.job import choices
+from game.gui.screens.job.controls import Controls
+from game.gui.screens.job.panels import Panels
+from game.gui.screens.pause import Pause
+from game.gui.screens.screen import Screen
+from game.gui.stage.director import Director
+from game.gui.stage.marks import Marks
+from game.gui.stage.stage import Stage
+from game.gui.widgets.button import Button
+from game.gui.widgets.command_line import CommandLine
+from game.gui.widgets.placement import Weighted
+from game.gui.widgets.verb_menu import Choices, Row, VerbMenu
+from game.rules.burglary.game import Move
+from game.rules.burglary.verbs import ABORT
+from game.saves.format import Line
+from game.text import describe, forecasts, hints
+from game.text.console import Console, Reply
+from game.text.words import capital, verb_name
+
+LINES_THAT_FIT = 4
+TENSE_WITHIN = 8
+
+
+class JobScreen(Screen):
+    def __init__(self, app: App, console: Console, way_in: str = "") -> None:
+        super().__init__(app)
+        assert console.session
+        self.console, self.session = console, console.session
+        site, game = self.session.site, self.session.game
+        self._offer = way_in
+        """Whose verbs to open as soon as the stage is still."""
+        way_in = way_in or next(iter(choices.ways_in(self.session)), "")
+        self.stage = Stage(site, self.session.view, game.terms.thief.id, app.settings, way_in)
+        self.marks = Marks(self.stage, game.rulebook.noise)
+        self.line = CommandLine(console.completions, self._typed)
+        self.panels = Panels(self.session, self.stage, self.line)
+        self.director = Director(self.stage, app.audio, self.panels.bag)
+        self.controls = Controls(self)
+        self.actions: dict[str, Button] = {}
+        self.hovered_action = ""
+        self.menu: VerbMenu | None = None
+        self.card: VerbMenu | None = None
+        self._card_for = ("", "")
+        self._hint = ""
+        self._settled = False
+        if not self.session.story:
+            self.session.story += [Line(site.target.briefing), *describe.look(self.session)[:1]]
+
+    @property
+    def busy(self) -> bool:
+        return self.director.busy or not self._settled or bool(self.stage.effects)
+
+    def build(self) -> None:
+        self.animated = True
+        self.marks.unit = self.director.unit = self.app.unit
+        self.close_menu()
+        self._refresh()
+        self.stage.resize(self.panels.viewport)
+
+    def _refresh(self) -> None:
+        session, view = self.session, self.session.view
+        hint = hints.pick(session) if self.app.settings.hints else None
+        self._hint = hints.word(session, hint, typed=False) if hint else ""
+        self._hinted = hint.about if hint else ""
+        self._settled = False
+        self.actions = self.panels.lay_out(self.app.pen(), self.act)
+        self.panels.paint_dials(None, self._hint)
+        near = any(
+            p.in_view and p.sign in ("calm", "searching", "alarmed") for p in view.people.values()
+        )
+        late = view.watch_due is not None and view.watch_due - view.turn <= TENSE_WITHIN
+        danger = 2 if view.alarm or view.watch else int(near or late or bool(view.footsteps))
+        self.app.audio.score(
+            danger, outdoors=session.site.target.building.rooms[view.room].outdoors
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        self.controls.handle(event)
+
+    def act(self, action: str) -> None:
+        """One of the buttons under the stage, or its key."""
+        menus = {"go": choices.places, "more": choices.about_me, "out": choices.ways_out}
+        if action in menus:
+            self.open_menu(menus[action](self.session), self.actions[action].rect)
+        elif action in ("hide", "wait"):
+            self.attempt(Command(action))
+        elif action == "rewind":
+            self._answer(self.console.submit("rewind"))
+        elif action == "zoom":
+            self.close_menu()
+            self.stage.camera.cycle_zoom()
+        elif action == "help":
+            flow.open_help(self.app)
+        elif action == "back":
+            self.back()
+
+    def back(self) -> None:
+        if self.menu:
+            self.close_menu()
+        elif self.panels.story_open:
+            self.panels.shut_story()
+        else:
+            self.app.push(Pause(self.app, self.console, self.attempt))
+
+    def move_to(self, room: str) -> Move | None:
+        """The move that a click on a room makes, if it is as simple as sneaking there."""
+        command = Command("sneak", room)
+        return next((m for m in self.session.options if m.command == command and m.forecast), None)
+
+    def point_at(self, subject: str, action: str = "") -> None:
+        self.marks.subject = subject
+        if self._card_for == (subject, action):
+            return
+        self._card_for, self.card, view = (subject, action), None, self.session.view
+        if action in ("hide", "wait"):
+            row = Row(verb_name(action), self.session.game.option(Command(action)))
+            self.card = self._menu(Choices(row.label, "", [row]), self.actions[action].rect, False)
+        elif subject in view.rooms and (move := self.move_to(subject)):
+            shown = Choices(
+                capital(view.rooms[subject].label), "right-click for more", [Row("Sneak", move)]
+            )
+            self.card = self._menu(
+                shown, self.stage.camera.frame(self.stage.rect_of(subject)), False
+            )
+        elif subject in view.carrying:
+            self.card = self._menu(
+                choices.about(self.session, subject), self.panels.slots()[subject], False
+            )
+
+    def _menu(self, shown: Choices, beside: Rect, live: bool) -> VerbMenu | None:
+        if not shown.rows:
+            return None
+        choose = self.attempt if live else None
+        viewport, clear = self.panels.viewport, self._worth_seeing(shown)
+        return VerbMenu(self.session, shown, beside, viewport, self.app.unit, choose, clear)
+
+    def _worth_seeing(self, shown: Choices) -> Weighted:
+        """What a menu should not hide: people, this room, and wherever its moves lead."""
+        stage, frame = self.stage, self.stage.camera.frame
+        routes = [row.forecast.route for row in shown.rows if row.forecast]
+        ahead = {step.end for route in routes for step in route}
+        return [
+            (frame(stage.thief.rect), 5),
+            (frame(stage.rect_of(self.session.view.room)), 2),
+            *((frame(stage.rect_of(room)), 1) for room in ahead),
+            *((frame(stage.rect_of(id).inflate(16, 48)), 1) for id in stage.household.figures),
+        ]
+
+    def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
+        beside = beside or self.stage.camera.frame(self.stage.rect_of(subject))
+        self.open_menu(choices.about(self.session, subject), beside)
+        self.marks.subject = subject
+
+    def open_menu(self, shown: Choices, beside: Rect) -> None:
+        self.close_menu()
+        self.panels.shut_story()
+        self.menu = self._menu(shown, beside, True)
+        self.app.audio.play("page" if self.menu else "refuse")
+
+    def close_menu(self) -> None:
+        self.menu, self.card, self._card_for = None, None, ("", "")
+
+    def start_typing(self, text: str) -> None:
+        self.close_menu()
+        self.line.active, self.line.text = True, text
+        self.panels.paint_line()
+
+    def stop_typing(self) -> None:
+        self.line.active = False
+        self.panels.paint_line()
+
+    def catch_up(self) -> bool:
+        """Skip what is being acted out, and return whether there was anything."""
+        was_busy = self.director.busy
+        if was_busy:
+            self.director.skip()
+        return was_busy
+
+    def attempt(self, command: Command) -> None:
+        if self._goes_ahead(command):
+            self._play(command)
+
+    def _goes_ahead(self, command: Command) -> bool:
+        """A move that is sure to raise the alarm, or that throws the job away, asks first."""
+        option = self.session.game.option(command)
+        forecast = option.forecast() if option.forecast else None
+        if forecast is None or not (forecast.sure_alarm or command.verb == ABORT):
+            return True
+        title = "Call it off?" if command.verb == ABORT else "This will raise the alarm"
+        text = " ".join(line.text for line in forecasts.consequences(self.session, forecast))
+        answers = {
+            "Think again": None,
+            f"{verb_name(command.verb)} anyway": lambda: self._play(command),
+        }
+        self.app.push(Dialog(self.app, title, text, answers))
+        return False
+
+    def _play(self, command: Command) -> None:
+        self.panels.story_fresh = len(self.session.story)
+        self._answer(self.console.play(command))
+
+    def _typed(self, line: str) -> None:
+        self.catch_up()
+        self.panels.story_fresh = len(self.session.story)
+        self.session.story.append(Line(f"> {line[:200]}", "command"))
+        reply = self.console.submit(line, self._goes_ahead)
+        if reply.quits:
+            flow.to_title(self.app)
+        elif self.console.session is not self.session:
+            flow.play(self.app, self.console)
+        else:
+            self._answer(reply)
+
+    def _answer(self, reply: Reply) -> None:
+        session, changed = self.session, self.session.view is not self.stage.view
+        self.close_menu()
+        self.marks.subject = self.marks.pointed_at = ""
+        self.marks.foresee(None)
+        if reply.events:
+            self.director.perform(reply.events, session.view)
+        elif changed:
+            self.director.skip()
+            self.stage.show(session.view, walk=False)
+            self.app.audio.play("rewind")
+        else:
+            self.panels.story_fresh = min(self.panels.story_fresh, len(session.story))
+            session.story += reply.lines
+            self.app.audio.play("click" if reply.ok else "refuse")
+        self.panels.story_open = not reply.events and len(reply.lines) > LINES_THAT_FIT
+        self.panels.story_back = 0
+        if reply.events or changed:
+            self.app.notify(self.console.keep())
+        self._refresh()
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        self.stage.update(seconds)
+        if not self.director.busy and not self._settled:
+            self._settle()
+        shown = self.menu or self.card
+        forecast = shown.forecast if shown else None
+        if forecast is not self.marks.forecast:
+            self.marks.foresee(forecast)
+            self.panels.paint_dials(forecast, self._hint)
+
+    def _settle(self) -> None:
+        self._settled = True
+        view, offer, self._offer = self.session.view, self._offer, ""
+        if view.over:
+            flow.show_result(self.app, self.console)
+            return
+        self.marks.pointed_at = self._hinted
+        if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):
+            self.open_verbs(subject)
+        self.controls.hover()
+
+    def draw(self, surface: Surface) -> None:
+        viewport, view = self.panels.viewport, self.stage.view
+        surface.set_clip(viewport)
+        self.stage.draw_ground(surface)
+        self.marks.draw_under(surface)
+        self.stage.draw_cast(surface)
+        self.marks.draw_over(surface, naming=self.menu is None)
+        if view.alarm or view.watch:
+            pulse = 0.6 + 0.4 * math.sin(self.stage.beat * 5)
+            edge = colours.mix(colours.OXBLOOD, colours.RED, pulse)
+            pygame.draw.rect(surface, edge, viewport, round(4 * self.app.unit))
+        surface.set_clip(None)
+        self.panels.draw(surface)
+        for action, button in self.actions.items():
+            button.draw(
+                surface, action == self.hovered_action and self.controls.pointer is not None
+            )
+        self.stage.draw_effects(surface)
+        if shown := self.menu or self.card:
+            shown.draw(surface)

@@ -1,0 +1,165 @@
+"""The case file beside the stage: the thief, both dials, the prizes, the bag and a hint."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.gui import colours
+from game.gui.pen import Pen
+from game.gui.stage.stage import Stage
+from game.gui.widgets import dials
+from game.gui.widgets.plan import draw_pocket_plan
+from game.play.session import Session
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.view import PersonView
+from game.text.words import capital, counted
+
+WIDTH, MARGIN = 296, 14
+INNER = WIDTH - 2 * MARGIN
+PERSON, GOAL, SLOT, PLAN = 38, 21, 38, 132
+PER_ROW = INNER // SLOT
+
+
+class SidePanel:
+    def __init__(self, session: Session, stage: Stage) -> None:
+        self.session, self.art, self.floors = session, stage.art, stage.floors
+        self.slots: dict[str, Rect] = {}
+        """Where each carried item and each room of the plan is, on the panel's own surface."""
+        self.bag = Rect()
+
+    def paint(self, pen: Pen, forecast: Forecast | None, hint: str) -> None:
+        view = self.session.view
+        pen.leather((0, 0, WIDTH, pen.height))
+        pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
+        inside = pen.at(MARGIN, 0)
+        self._thief(inside.at(0, 12), forecast)
+        self._noise(inside.at(0, 96), forecast)
+        note = pen.wrapped(hint, INNER - 42, 15, colours.PEN)
+        foot = pen.height - (note.get_height() / pen.unit + 30 if hint else 0)
+        if hint:
+            inside.paper((0, foot, INNER, pen.height - foot - 14))
+            inside.icon("lightbulb_on", 18, foot + 19, 18, colours.RED_INK)
+            inside.place(note, 34, foot + 8, "topleft")
+        goals = view.goals[:4]
+        bag = 30 + SLOT * max(1, -(-len(view.carrying) // PER_ROW))
+        below = bag + (30 + GOAL * len(goals) if goals else 0)
+        y = 180 + self._people(inside.at(0, 180), int((foot - below - 206) // PERSON))
+        if goals:
+            inside.heading("Prizes", 0, y, INNER)
+        for goal in goals:
+            y += GOAL
+            icon, colour = ("check", colours.GREEN) if goal.carried else ("star", colours.AMBER)
+            inside.icon(icon, 8, y, 15, colour)
+            used = inside.text(capital(goal.label), 22, y, 15, colours.CREAM, width=150)
+            where = (
+                "in the bag"
+                if goal.carried
+                else view.rooms[goal.room].label
+                if goal.room
+                else "somewhere"
+            )
+            inside.text(
+                where, INNER, y, 14, colours.MUTED, anchor="midright", width=INNER - used - 30
+            )
+        y += 30 * bool(goals)
+        self._bag(inside.at(0, y))
+        # The plan takes whatever room a full house and a full bag leave.
+        top = y + bag - 8
+        height = min(PLAN, foot - top - 8)
+        if height >= PLAN * 0.6:
+            box = (0, top, INNER, height)
+            self.slots |= draw_pocket_plan(inside, box, self.session, self.floors, forecast)
+
+    def _thief(self, pen: Pen, forecast: Forecast | None) -> None:
+        sheet, thief = self.session.game.terms.thief, self.session.view.thief
+        pen.portrait(sheet.id, (0, 0, 64, 64))
+        pen.text(sheet.name, 76, 11, 21, face="heading")
+        for heart in range(sheet.health):
+            icon = "heart" if heart < thief.health else "heart_outline"
+            pen.icon(icon, INNER - 8 - 17 * (sheet.health - 1 - heart), 12, 16, colours.RED)
+        dark = self.session.view.rooms[self.session.view.room].dark
+        notes = [
+            "caught"
+            if thief.held_by
+            else "hidden"
+            if thief.hidden
+            else "in the dark"
+            if dark
+            else "in lamplight",
+            "blade out" if thief.armed else "",
+            counted(thief.draughts, "draught") if thief.draughts else "",
+        ]
+        pen.text(
+            capital(", ".join(filter(None, notes))), 76, 34, 14, colours.MUTED, width=INNER - 76
+        )
+        if sheet.mana:
+            pen.text(f"Mana {thief.mana}", 76, 55, 14, colours.MOON, "bold")
+            pitch, spent = (INNER - 134) / sheet.mana, forecast.mana if forecast else 0
+            for drop in range(sheet.mana):
+                held = colours.CREAM if drop >= thief.mana - spent else colours.MOON
+                colour = held if drop < thief.mana else colours.SLATE
+                pen.fill(colour, (134 + drop * pitch, 51, max(1, pitch - 2), 9), 2)
+
+    def _noise(self, pen: Pen, forecast: Forecast | None) -> None:
+        view, rules = self.session.view, self.session.game.rulebook.noise
+        # Follow the noise to wherever the move in view would put it.
+        rises = forecast.best.noise if forecast else {}
+        room = max(rises, key=rises.__getitem__, default=view.room)
+        total, coming = view.noise[room], rises.get(room, 0)
+        figure = f"{total} → {coming}" if coming else str(total)
+        colour = dials.noise_colour(max(total, coming), rules)
+        used = pen.text(figure, INNER, -1, 19, colour, "bold", "midright")
+        pen.heading(f"Noise: {view.rooms[room].label}", 0, 0, INNER - used - 8)
+        dials.noise_meter(pen.at(0, 16), INNER, total, coming, rules)
+
+    def _people(self, pen: Pen, room_for: int) -> float:
+        """Returns the height used. If they do not all fit, the most pressing come first."""
+        people = sorted(self.session.view.people.values(), key=lambda p: (not p.in_view, -p.points))
+        shown = people[: max(1, room_for)]
+        more = f" ({len(people) - len(shown)} more)" if len(shown) < len(people) else ""
+        pen.heading(f"Suspicion{more}", 0, 0, INNER)
+        if not people:
+            pen.text("You know of nobody in the house.", 0, 28, 14, colours.MUTED)
+        for row, person in enumerate(shown):
+            self._person(pen.at(0, 14 + row * PERSON), person)
+        return 28 + PERSON * max(1, len(shown))
+
+    def _person(self, pen: Pen, person: PersonView) -> None:
+        pen.portrait(person.look, (0, 0, 34, 34))
+        pen.text(capital(person.label), 42, 8, 15, face="bold", width=140)
+        room = self.session.view.rooms[person.room].label
+        colour = colours.MUTED
+        if person.sign == "asleep":
+            doing = f"asleep, {room}; hears {person.hears} of {person.bears}"
+        elif person.sign in ("down", "dead"):
+            doing = f"{'out cold' if person.sign == 'down' else 'dead'}, {room}"
+        elif person.in_view:
+            doing, colour = (
+                f"{'searching' if person.sign == 'searching' else 'awake'}, {room}",
+                colours.AMBER,
+            )
+        else:
+            doing = f"awake; last known {self.session.game.where(person.room)}"
+        pen.text(doing, 42, 26, 13, colour, width=INNER - 42)
+        if person.sign not in ("down", "dead"):
+            dials.suspicion_dial(pen.at(INNER, 8), person.suspicion)
+
+    def _bag(self, pen: Pen) -> None:
+        view, pieces = self.session.view, self.session.site.pieces
+        used = pen.text(f"{view.haul} coin", INNER, -1, 17, colours.AMBER, "bold", "midright")
+        pen.heading("Bag", 0, 0, INNER - used - 8)
+        self.slots = {}
+        for slot in range(max(1, -(-len(view.carrying) // PER_ROW)) * PER_ROW):
+            row, column = divmod(slot, PER_ROW)
+            box = (column * SLOT + 1, 14 + row * SLOT, SLOT - 3, SLOT - 3)
+            id = view.carrying[slot] if slot < len(view.carrying) else ""
+            pen.fill(
+                colours.OXBLOOD if id in view.evidence else colours.RAISED if id else colours.INK,
+                box,
+                4,
+            )
+            if id:
+                pen.art(self.art.icon(pieces[id].object), box)
+                self.slots[id] = pen.rect(box)
+            if slot == max(0, len(view.carrying) - 1):
+                self.bag = pen.rect(box)

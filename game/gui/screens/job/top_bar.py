@@ -1,0 +1,46 @@
+"""The strip above the stage: where, when, which phase, and how long until the watch."""
+
+from __future__ import annotations
+
+from typing import get_args
+
+from game.gui import colours
+from game.gui.pen import Pen
+from game.gui.widgets.dials import patrol_meter
+from game.play.session import Session
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.view import Phase
+from game.text import describe
+from game.text.words import capital, counted
+
+HEIGHT = 46
+METER = 190
+
+
+def paint_top_bar(pen: Pen, session: Session, forecast: Forecast | None) -> None:
+    view, y = session.view, HEIGHT / 2 - 1
+    pen.leather((0, 0, pen.width, HEIGHT))
+    pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))
+    x = 14 + pen.text(session.site.target.title, 14, y, 21, colours.AMBER, "heading", width=230)
+    x += 40 + pen.text(describe.clock(session), x + 14, y + 2, 15, colours.MUTED)
+    for phase in get_args(Phase):
+        now, width = phase == view.phase, pen.measure(capital(phase), 15, "bold") + 18
+        if now:
+            pen.fill(colours.BRASS, (x, y - 11, width, 24), 4)
+        pen.text(capital(phase), x + 9, y + 1, 15, colours.INK if now else colours.MUTED, "bold")
+        x += width + 2
+
+    right, left = pen.width - 62, (view.watch_due or 0) - view.turn
+    urgent = view.alarm or view.watch or (view.watch_due is not None and left <= 6)
+    colour = colours.RED if urgent else colours.MOON
+    if view.watch_due is not None:
+        right -= METER
+        coming = view.turn + (forecast.best.turns if forecast else 0)
+        patrol_meter(pen.at(right, y + 1), METER, view.turn, coming, view.watch_due, colour)
+        words = f"{'Alarm! ' * view.alarm}Watch in {counted(left, 'turn')}"
+    elif view.watch:
+        words = f"The watch is in the house: sweep {view.sweep}"
+    else:
+        words = f"Turn {view.turn}. The watch could come at any time"
+    used = pen.text(words, right - 10, y, 17, colour, "bold", "midright")
+    pen.icon("police_badge", right - used - 26, y + 1, 20, colour)

@@ -1,0 +1,162 @@
+"""How the job went, and reasons to try again."""
+
+from __future__ import annotations
+
+from pygame import transform
+
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.stage.tiles import TileArt
+from game.gui.widgets.button import Button, button
+from game.text import describe
+from game.text.console import Console
+from game.text.words import capital, counted, prose
+
+WIDTH, HEIGHT, MARGIN = 640, 606, 28
+INNER = WIDTH - 2 * MARGIN
+
+
+class Result(Screen):
+    def __init__(self, app: App, console: Console) -> None:
+        super().__init__(app)
+        assert console.session
+        outcome = console.session.game.outcome()
+        assert outcome
+        self.console, self.session, self.outcome = console, console.session, outcome
+        self.art = TileArt(self.session.site.tiles)
+        self.best = self._record()
+        app.audio.theme()
+        app.audio.play("win" if outcome.loot else "lose")
+
+    def _record(self) -> int:
+        """Keep the score if it is a fair best, and return the best before it."""
+        terms, scores = self.session.game.terms, self.app.settings.best_scores
+        key = f"{self.session.site.target.id}/{terms.thief.id}"
+        best = scores.get(key, 0)
+        fair = terms.dice.luck == "fair" and self.console.orders.rank is None
+        if fair and self.outcome.score > best:
+            scores[key] = self.outcome.score
+            self.app.keep_settings()
+        return best
+
+    def paint(self, pen: Pen) -> list[Button]:
+        outcome, app, site = self.outcome, self.app, self.session.site
+        self.lay("cell" if outcome.kind == "caught" else "getaway")
+        card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
+        card.paper((0, 0, WIDTH, HEIGHT))
+        card.text(
+            prose().headlines[outcome.kind], MARGIN, 42, 31, colours.PEN, "heading", width=INNER
+        )
+        thief = self.session.game.terms.thief.name
+        told = f"{site.target.title} · {thief} · {counted(outcome.turns, 'turn')}"
+        card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER)
+        inside = card.at(MARGIN, 0)
+        self._paint_haul(inside.at(0, 104))
+        self._paint_evidence(inside.at(0, 202))
+        self._paint_score(inside.at(0, 404))
+        consequences = " ".join(describe.aftermath(self.session, outcome))
+        inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
+
+        orders = self.console.orders
+        actions = [
+            ("Another go", lambda: flow.brief(app, site, orders)),
+            ("Change thief", lambda: flow.choose_thief(app, site, orders)),
+            *([] if self.session.rewind_blocked else [("Rewind", self._rewind)]),
+            ("Title", self.back),
+        ]
+        pitch = (WIDTH + 10) / len(actions)
+        return [
+            button(
+                card,
+                label,
+                (n * pitch, HEIGHT + 20, pitch - 10, 48),
+                act,
+                "plain" if n else "primary",
+            )
+            for n, (label, act) in enumerate(actions)
+        ]
+
+    def _paint_haul(self, pen: Pen) -> None:
+        """A slot for every valuable in the house, so that the empty ones nag."""
+        outcome, site = self.outcome, self.session.site
+        count, worth = describe.left_behind(self.session, outcome)
+        pen.heading(f"The haul: {outcome.haul} coin", 0, 0, INNER, colours.RED_INK)
+        slots = len(outcome.loot) + count
+        pitch = min(46, INNER / max(1, slots))
+        for slot in range(slots):
+            box = (slot * pitch, 16, pitch - 4, 42)
+            if slot < len(outcome.loot):
+                pen.fill(colours.RAISED, box, 4)
+                pen.art(self.art.icon(site.pieces[outcome.loot[slot]].object), box)
+            else:
+                pen.frame(colours.mix(colours.PAPER, colours.PENCIL, 0.45), box, radius=4)
+                pen.text("?", box[0] + box[2] / 2, 36, 17, colours.PENCIL, "serif", "center")
+        left = f"Still in the house: {counted(count, 'valuable')}, worth {worth} coin."
+        pen.text(left if count else "You left them nothing.", 0, 73, 14, colours.PENCIL)
+
+    def _paint_evidence(self, pen: Pen) -> None:
+        evidence = self.outcome.evidence
+        pen.heading(f"Evidence: {len(evidence)}", 0, 0, INNER, colours.RED_INK)
+        if not evidence:
+            last = self.session.story[-1].text if self.session.story else ""
+            pen.paragraph(
+                f"Their secrets are still their own.\n\n{last[-400:]}",
+                0,
+                16,
+                INNER,
+                16,
+                colours.PEN,
+                "serif",
+            )
+        for row, item in enumerate(evidence[:3]):
+            y = 14 + row * 58
+            pen.fill(colours.OXBLOOD, (0, y + 4, 42, 42), 4)
+            pen.art(self.art.icon(self.session.site.pieces[item.id].object), (0, y + 4, 42, 42))
+            pen.text(item.secret_of or capital(item.label), 54, y + 9, 16, colours.PEN, "bold")
+            pen.paragraph(item.secret[:190], 54, y + 18, INNER - 54, 14, colours.PEN, "serif")
+
+    def _paint_score(self, pen: Pen) -> None:
+        outcome = self.outcome
+        pen.heading("The reckoning", 0, 0, INNER, colours.RED_INK)
+        for row, (line, points) in enumerate(outcome.tally.items()):
+            pen.text(prose().tally[line], 0, 22 + row * 19, 15, colours.PEN)
+            colour = colours.PEN if points > 0 else colours.RED_INK
+            pen.text(f"{points:+}", 230, 22 + row * 19, 15, colour, "bold", "midright")
+        pen.fill(colours.PENCIL, (0, 114, 230, 1))
+        pen.text("Score", 0, 130, 19, colours.PEN, "heading")
+        pen.text(str(outcome.score), 230, 130, 19, colours.PEN, "heading", "midright")
+
+        stamp = Pen.blank(pen.measure(outcome.grade.upper(), 30, "heading") + 40, 58, pen.unit)
+        stamp.frame(colours.RED_INK, (0, 0, stamp.width, 58), 3, 6)
+        stamp.frame(colours.RED_INK, (5, 5, stamp.width - 10, 48), 1, 3)
+        stamp.text(
+            outcome.grade.upper(), stamp.width / 2, 28, 30, colours.RED_INK, "heading", "center"
+        )
+        pen.place(transform.rotozoom(stamp.surface, 5, 1), 420, 56)
+        grades = self.session.game.rulebook.scoring.grades
+        above = [name for name, least in grades.items() if least > outcome.score]
+        if nearest := min(above, key=grades.__getitem__, default=""):
+            more = f"{grades[nearest] - outcome.score} more makes you a {nearest}."
+            pen.text(more, 420, 110, 15, colours.PEN, anchor="center")
+        if self.best:
+            beaten = outcome.score > self.best
+            best = f"A new best: it was {self.best}." if beaten else f"Your best is {self.best}."
+            pen.text(
+                best,
+                420,
+                130,
+                15,
+                colours.GREEN_INK if beaten else colours.PENCIL,
+                "bold",
+                "center",
+            )
+
+    def _rewind(self) -> None:
+        self.console.submit("rewind")
+        self.app.notify(self.console.keep())
+        flow.play(self.app, self.console)
+
+    def back(self) -> None:
+        flow.to_title(self.app)

@@ -1,0 +1,113 @@
+"""What every screen shares: a painted sheet, buttons on it, and one of them in focus."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.gui import keys
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.pictures import backdrop
+from game.gui.widgets.button import Button
+
+
+class Screen:
+    animated = False
+    """It moves by itself, whenever the window is in front."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.sheet = Surface((1, 1))
+        self.buttons: list[Button] = []
+        self.focus = 0
+
+    @property
+    def busy(self) -> bool:
+        """It has something to finish, even in the background."""
+        return False
+
+    def build(self) -> None:
+        """Paint afresh: on showing, on resizing, and after a change."""
+        pen = self.app.pen()
+        self.sheet = pen.surface
+        self.buttons = self.paint(pen)
+        self.focus = min(self.focus, len(self.buttons) - 1)
+
+    def paint(self, pen: Pen) -> list[Button]:
+        raise NotImplementedError
+
+    def lay(self, name: str) -> None:
+        self.sheet.blit(backdrop(name, self.sheet.get_size()))
+
+    def dim_what_is_below(self, pen: Pen) -> None:
+        for below in reversed(self.app.screens[: self.app.screens.index(self)]):
+            if not isinstance(below, Overlay):
+                below.draw(self.sheet)
+                break
+        pen.shade((0, 0, pen.width, pen.height), 170)
+
+    def back(self) -> None:
+        """Esc."""
+
+    def handle(self, event: pygame.Event) -> None:
+        action = keys.action(event)
+        if event.type == pygame.MOUSEMOTION or keys.clicked(event):
+            for index, button in enumerate(self.buttons):
+                if button.rect.collidepoint(event.pos):
+                    self.focus_on(index)
+                    if keys.clicked(event):
+                        self.press(button)
+                    break
+        elif action in ("next", "previous"):
+            self.focus_on((self.focus + (1 if action == "next" else -1)) % len(self.buttons))
+        elif action in keys.DIRECTIONS:
+            self.focus_on(self._neighbour(Vector2(keys.DIRECTIONS[action])))
+        elif action == "choose":
+            self.press(self.buttons[self.focus])
+        elif action == "back":
+            self.back()
+
+    def focus_on(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
+            self.app.audio.play("hover")
+
+    def press(self, button: Button) -> None:
+        self.app.audio.play("click")
+        button.action()
+
+    def _neighbour(self, direction: Vector2) -> int:
+        here = Vector2(self.buttons[self.focus].rect.center)
+        ahead = {}
+        for index, button in enumerate(self.buttons):
+            offset = button.rect.center - here
+            if offset.dot(direction) > 1:
+                ahead[index] = offset.dot(direction) + 2.5 * abs(offset.cross(direction))
+        return min(ahead, key=ahead.__getitem__, default=self.focus)
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self.sheet)
+        self.draw_buttons(surface)
+
+    def draw_buttons(self, surface: Surface) -> None:
+        for index, button in enumerate(self.buttons):
+            button.draw(surface, index == self.focus)
+
+
+class Overlay(Screen):
+    """A leather panel over another screen."""
+
+    def panel(self, pen: Pen, title: str, width: float, height: float) -> Pen:
+        """Returns a pen at the panel's corner."""
+        self.dim_what_is_below(pen)
+        panel = pen.at((pen.width - width) / 2, (pen.height - height) / 2)
+        panel.leather((0, 0, width, height), framed=True)
+        panel.text(title, width / 2, 42, 28, face="heading", anchor="center", width=width - 40)
+        return panel
+
+    def back(self) -> None:
+        self.app.pop()

@@ -1,0 +1,88 @@
+"""Choosing who goes in."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from game.content import catalogue
+from game.content.site import Site
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button, custom
+from game.play.orders import Orders
+from game.text.words import capital
+
+CARD, GAP, ACROSS = (354, 262), 16, 3
+SKILLS_SHOWN = 4
+RAILS = {
+    "silent": ("feather", colours.GREEN_INK),
+    "magic": ("auto_fix", (58, 44, 120)),
+    "loud": ("hammer", colours.RED_INK),
+    "mixed": ("cards_playing_outline", colours.PENCIL),
+}
+
+
+class Thieves(Screen):
+    def __init__(self, app: App, site: Site, orders: Orders) -> None:
+        super().__init__(app)
+        self.site, self.orders, self.rules = site, orders, catalogue.rulebook()
+        self.focus = list(self.rules.classes).index(orders.thief)
+        app.audio.theme()
+
+    def paint(self, pen: Pen) -> list[Button]:
+        self.lay("desk")
+        page = pen.page()
+        used = page.text("Who goes in?", 32, 48, 38, face="heading")
+        note = "Any thief may try any verb. They differ in what they can count on."
+        page.text(note, used + 60, 55, 17)
+        buttons = []
+        for number, (id, kind) in enumerate(self.rules.classes.items()):
+            row, column = divmod(number, ACROSS)
+            box = (28 + column * (CARD[0] + GAP), 92 + row * (CARD[1] + GAP), *CARD)
+            buttons.append(
+                custom(page, kind.name, box, partial(self._choose, id), partial(self._card, id))
+            )
+        return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
+
+    def _card(self, id: str, pen: Pen, focused: bool) -> None:
+        kind, thief = self.rules.classes[id], self.rules.recruit(id, self.orders.rank)
+        width, height = CARD[0] - 8, CARD[1] - 10
+        pen = pen.at(4, 4 if focused else 6)
+        pen.paper((0, 0, width, height))
+        pen.portrait(id, (14, 14, 128, 128))
+        pen.text(kind.name, 156, 30, 28, colours.PEN, "heading")
+        icon, colour = RAILS[kind.rail]
+        pen.icon(icon, width - 22, 31, 22, colour)
+        best = sorted(
+            thief.ranks, key=lambda skill: (skill not in kind.own_skills, -thief.ranks[skill])
+        )
+        for row, skill in enumerate(best[:SKILLS_SHOWN]):
+            y, rank = 66 + row * 21, thief.ranks[skill]
+            pen.text(capital(skill), 156, y, 15, colours.PEN)
+            for pip in range(max(5, rank)):
+                pitch = 84 / max(5, rank)
+                box = (248 + pip * pitch, y - 4, pitch - 4, 9)
+                (pen.fill if pip < rank else pen.frame)(colours.PENCIL, box, radius=2)
+        pen.paragraph(kind.pitch, 14, 152, width - 28, 16, colours.PEN, "serif")
+        facts = [
+            f"{capital(kind.rail)} rail",
+            f"health {thief.health}",
+            f"mana {thief.mana}" * bool(thief.mana),
+        ]
+        pen.text(" · ".join(filter(None, facts)), 14, height - 18, 14, colour, "bold")
+        score = self.app.settings.best_scores.get(f"{self.site.target.id}/{id}")
+        aside = f"Best: {score}" if score else "Good for a first job" * (id == Orders().thief)
+        pen.text(aside, width - 14, height - 18, 14, colours.PENCIL, anchor="midright")
+        if focused:
+            pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
+
+    def _choose(self, id: str) -> None:
+        self.app.settings.thief = id
+        self.app.keep_settings()
+        flow.brief(self.app, self.site, replace(self.orders, thief=id))
+
+    def back(self) -> None:
+        flow.to_title(self.app)

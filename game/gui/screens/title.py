@@ -1,0 +1,76 @@
+"""The title screen. It loads no rules and no map, so that it is up at once."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import msgspec
+from pygame import Surface
+
+from game import TITLE
+from game.content.data import asset, read_toml
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button
+from game.gui.widgets.rain import draw_rain
+from game.saves import shelf
+
+
+class Billing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    tagline: str
+    first_target: str
+    first_button: str
+
+
+@cache
+def billing() -> Billing:
+    return read_toml(asset("data", "title.toml"), Billing)
+
+
+class Title(Screen):
+    def __init__(self, app: App, seed: str | None = None) -> None:
+        super().__init__(app)
+        self.seed = seed
+        self.time = 0.0
+        app.audio.theme()
+
+    def paint(self, pen: Pen) -> list[Button]:
+        app = self.app
+        self.animated = not app.settings.reduced_motion
+        self.lay("title")
+        pen = pen.at(pen.width * 0.055, (pen.height - 720) / 2)
+        pen.text(TITLE.upper(), 4, 135, 116, colours.INK, "heading")
+        width = pen.text(TITLE.upper(), 0, 130, 116, colours.AMBER, "heading")
+        pen.fill(colours.BRASS, (4, 196, width - 4, 2))
+        pen.paragraph(billing().tagline, 4, 210, 330, 20, colours.CREAM, "serif")
+
+        first = (4, 300, 320, 56)
+        buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
+        saves = shelf.newest_first()
+        rest = [
+            *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
+            *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
+            ("How to play", lambda: flow.open_help(app)),
+            ("Settings", lambda: flow.open_settings(app)),
+            ("Quit", app.quit),
+        ]
+        for row, (label, action) in enumerate(rest):
+            buttons.append(button(pen, label, (4, 370 + row * 52, 320, 42), action))
+        return buttons
+
+    def _rob(self) -> None:
+        flow.new_job(self.app, seed=self.seed)
+
+    def back(self) -> None:
+        self.focus_on(len(self.buttons) - 1)
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self.sheet)
+        if self.animated:
+            draw_rain(surface, surface.get_rect(), self.time)
+        self.draw_buttons(surface)

@@ -1,0 +1,79 @@
+"""Which part of the map the stage shows, and how large."""
+
+from __future__ import annotations
+
+from pygame import Rect, Vector2
+
+TILES_HIGH = 12
+"""About how much of the map fits in the stage, top to bottom, before the player zooms."""
+EASING = 7.0
+Point = Vector2 | tuple[float, float]
+
+
+class Camera:
+    def __init__(self, world: Rect, tile: int) -> None:
+        self.world, self.tile = world, tile
+        self.viewport = Rect(0, 0, 1, 1)
+        self.centre = Vector2(world.center)
+        self.closer = 0
+        """The player's own zoom, in steps from the usual."""
+
+    @property
+    def _usual(self) -> int:
+        return max(1, round(self.viewport.height / (TILES_HIGH * self.tile)))
+
+    @property
+    def zoom(self) -> int:
+        return max(1, self._usual + self.closer)
+
+    def zoom_by(self, steps: int) -> None:
+        self.closer = max(1 - self._usual, min(2, self.closer + steps))
+
+    def cycle_zoom(self) -> None:
+        self.closer = 1 - self._usual if self.closer >= 1 else self.closer + 1
+
+    @property
+    def size(self) -> Vector2:
+        return Vector2(self.viewport.size) / self.zoom
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where the map's corner falls on screen."""
+        corner = self.viewport.center - self.centre * self.zoom
+        return round(corner.x), round(corner.y)
+
+    def visible(self) -> Rect:
+        return Rect(self.to_map(self.viewport.topleft), self.size).inflate(4, 4)
+
+    def to_screen(self, point: Point) -> Vector2:
+        return Vector2(round(point[0]), round(point[1])) * self.zoom + self.origin
+
+    def to_map(self, point: Point) -> Vector2:
+        return (Vector2(point) - self.origin) / self.zoom
+
+    def frame(self, rect: Rect) -> Rect:
+        return Rect(self.to_screen(rect.topleft), Vector2(rect.size) * self.zoom)
+
+    def held_within(self, point: Point, area: Rect) -> Vector2:
+        """The nearest centre that shows nothing outside `area`, or else centres it."""
+        held = Vector2(point)
+        for axis, (low, high) in enumerate(((area.left, area.right), (area.top, area.bottom))):
+            half = min(self.size[axis], high - low) / 2
+            held[axis] = max(low + half, min(high - half, held[axis]))
+        return held
+
+    def showing(self, point: Point, area: Rect) -> Vector2:
+        """The nearest centre that shows all of `area`, or else nothing but it."""
+        held = Vector2(point)
+        for axis, (low, high) in enumerate(((area.left, area.right), (area.top, area.bottom))):
+            least, most = sorted((high - self.size[axis] / 2, low + self.size[axis] / 2))
+            held[axis] = max(least, min(most, held[axis]))
+        return held
+
+    def ease_to(self, goal: Point, seconds: float, *, cut: bool = False) -> None:
+        goal = self.held_within(goal, self.world)
+        # Another floor is far off on the map, and nobody wants to fly over the gap.
+        if cut or not 0.5 < self.centre.distance_to(goal) < self.size.x * 1.1:
+            self.centre = goal
+        else:
+            self.centre = self.centre.lerp(goal, min(1, EASING * seconds))

@@ -1,0 +1,233 @@
+"""Acts out a command's events, in order. The rules have already moved on, so it can be skipped."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import Vector2
+
+from game.core.rules import Event
+from game.gui import colours
+from game.gui.audio import Audio
+from game.gui.stage import effects, tags
+from game.gui.stage.effects import Effect
+from game.gui.stage.stage import Stage
+from game.rules.burglary import events as e
+from game.rules.burglary.view import View
+from game.scene.building import Step
+from game.text.narrator import bark, keys_for
+
+Script = Iterator[float]
+"""Yields the seconds to wait before going on."""
+
+SOUNDS = {
+    "began.lockpick": "pick",
+    "began.search": "rustle",
+    "began.climb": "climb",
+    "began.slip_through": "rustle",
+    "began.distract": "pebble",
+    "opened": "drawer",
+    "opened.lockpick": "unlock",
+    "opened.use": "unlock",
+    "opened.magic_open": "spell",
+    "opened.knock": "spell",
+    "opened.pry": "pry",
+    "opened.force": "splinter",
+    "opened.stomp": "splinter",
+    "opened.bash": "smash",
+    "failed.pry": "pry",
+    "failed.force": "punch",
+    "failed.stomp": "punch",
+    "failed.bash": "punch",
+    "freed": "spell",
+    "jammed": "jam",
+    "took": "take",
+    "evidence_gained": "evidence",
+    "dropped": "drop",
+    "hid": "rustle",
+    "listened.asleep": "snore",
+    "spotted.asleep": "snore",
+    "doused": "douse",
+    "drugged": "pour",
+    "armed": "blade",
+    "waited": "tick",
+    "stirred": "huh",
+    "seen": "huh",
+    "woke": "gasp",
+    "alarm_raised": "whistle",
+    "watch_arrived": "bell",
+    "struck": "punch",
+    "hurt": "punch",
+}
+MOVES = ("sneak", "walk", "climb", "slip_through")
+WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
+STEP_SECONDS = 0.22
+
+
+class Director:
+    def __init__(self, stage: Stage, audio: Audio, bag: Callable[[], Vector2]) -> None:
+        self.stage, self.audio, self.bag = stage, audio, bag
+        self.unit = 1.0
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._skipping = False
+        self._until_step = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def perform(self, events: Sequence[Event], view: View) -> None:
+        self.skip()
+        self.stage.pan = Vector2()
+        self._script, self._wait = self._act(events, view), 0
+        if self.stage.settings.reduced_motion:
+            for _ in self._script:
+                self._arrive()
+            self._script = None
+
+    def skip(self) -> None:
+        self._skipping = True
+        for _ in self._script or ():
+            self._arrive()
+        self._arrive()
+        self._script, self._skipping = None, False
+
+    def _arrive(self) -> None:
+        for figure in (self.stage.thief, *self.stage.household.figures.values()):
+            figure.arrive()
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds * self.stage.settings.animation_speed
+        while self._script and self._wait <= 0:
+            wait = next(self._script, None)
+            self._script, self._wait = (None, 0) if wait is None else (self._script, wait)
+        self._until_step -= seconds
+        thief = self.stage.thief
+        if thief.path and self._until_step <= 0:
+            self._until_step = STEP_SECONDS
+            surface = self.stage.site.pieces[thief.room].says["surface"]
+            name = f"step_{surface}_{1 + int(self.stage.time * 7) % 3}"
+            self.audio.play(name, 0.55 if thief.gait == "sneak" else 1)
+
+    def _sound(self, event: Event) -> None:
+        name = next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), "")
+        if name and not self._skipping:
+            self.audio.play(name)
+
+    def _add(self, effect: Effect) -> None:
+        still = effect.kind == "speech"
+        if still or not (self._skipping or self.stage.settings.reduced_motion):
+            self.stage.add(effect)
+
+    def _act(self, events: Sequence[Event], view: View) -> Script:
+        stage, began = self.stage, events[0]
+        assert isinstance(began, e.Began)
+        yield from self._approach(began, view)
+        self._sound(began)
+        for event in events:
+            if isinstance(event, e.Rolled) and not event.certain:
+                yield from self._roll(event)
+            elif isinstance(event, e.Moved):
+                yield from self._move(event, view, last=event.room == view.room)
+        if began.verb not in MOVES:
+            stage.thief.pose = "work" if began.object in view.things else stage.thief.pose
+            yield WORK_SECONDS.get(began.verb, 0.3)
+        for event in events[1:]:
+            self._mark(event)
+        settle = stage.show(view, walk=True)
+        for event in events:
+            figure = stage.figure(getattr(event, "person", ""))
+            if figure and (line := bark(event, view.turn)):
+                self._add(effects.speaking(figure, tags.speech(line, self.unit)))
+        yield settle
+        if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
+            holder.face(stage.thief.place)
+            stage.thief.face(holder.place)
+        if view.over:
+            yield 0.7
+
+    def _approach(self, began: e.Began, after: View) -> Script:
+        """Walk up to whatever the command is about."""
+        stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
+        id = after.thief.cover if began.verb == "hide" else began.object
+        if began.verb == "use":
+            opened = (id for id, t in after.things.items() if t != stage.view.things.get(id, t))
+            id = next(opened, "")
+        steps = stage.site.target.building.steps_from(thief.room)
+        doors = [
+            s.doorway.id
+            for s in steps
+            if id in (s.end, s.doorway.id) and s.doorway.id in after.things
+        ]
+        thing = stage.view.things.get(id)
+        if began.verb in ("sneak", "walk"):
+            return
+        if doors:
+            id, spot = doors[0], floors.threshold(doors[0], thief.room)
+        elif id in stage.household.figures:
+            near = stage.household.figures[id].place
+            spot = floors.stand(thief.room, near.move_towards(thief.place, 26))
+        elif thing and thing.rooms:
+            spot = floors.before(thief.room, stage.rect_of(id))
+        else:
+            return
+        thief.wash = ""
+        yield thief.walk(floors.within(thief.room, thief.place, spot), "sneak")
+        thief.face(stage.rect_of(id).center)
+
+    def _roll(self, event: e.Rolled) -> Script:
+        colour = colours.RED if event.result == "failure" else colours.GREEN
+        word = "Failed" if event.result == "failure" else "Made it"
+        verdict = tags.tag(
+            f"{word}: needed {max(1, event.difficulty - event.bonus)}", self.unit, colour
+        )
+        self._add(effects.rolling(self.stage.thief, event.die, verdict, colour, self.unit))
+        if not self._skipping:
+            self.audio.play("dice")
+        yield 0.55
+
+    def _move(self, event: e.Moved, view: View, *, last: bool) -> Script:
+        stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
+        door = stage.site.target.building.doorways[event.door]
+        step, gait = Step(door, thief.room, event.room), "walk" if event.verb == "walk" else "sneak"
+        thief.wash = ""
+        threshold = floors.threshold(door.id, step.start)
+        yield thief.walk(floors.within(step.start, thief.place, threshold), gait)
+        # The room lights as its door opens, with whatever the thief is about to find there.
+        stage.view = view
+        stage.looks |= {step.end: "lit"}
+        stage.ajar = {stage.site.ends[door.id, room].id for room in door.rooms}
+        stage.redress()
+        stage.household.follow(view, stage.looks, floors.inside(step), walk=False)
+        if door.kind == "door" and not self._skipping:
+            self.audio.play("door")
+        path = floors.through(step)
+        if last:
+            path += floors.within(
+                step.end, floors.threshold(door.id, step.end), floors.inside(step)
+            )
+        yield thief.walk(path, gait)
+        thief.arrive()
+        thief.room = step.end
+        stage.looks |= {step.start: "remembered"}
+        stage.ajar = set()
+        stage.redress()
+
+    def _mark(self, event: Event) -> None:
+        stage = self.stage
+        self._sound(event)
+        match event:
+            case e.NoiseMade(room=room, amount=amount):
+                here = room == stage.thief.room
+                at = stage.thief.place if here else stage.floors.middle(room)
+                self._add(effects.noise(at, amount))
+                label = tags.tag(f"+{amount}", self.unit, colours.AMBER, "volume_high")
+                self._add(effects.rising(at - (0, 46), label))
+            case e.Took(item=item) if sprite := stage.sprite_of(item):
+                self._add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
+            case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):
+                rail = {"magic_open": colours.MOON, "knock": colours.MOON}.get(verb, colours.AMBER)
+                self._add(effects.sparks(Vector2(stage.rect_of(thing).center), rail))
+            case e.Hurt():
+                self._add(effects.sparks(Vector2(stage.thief.rect.center), colours.RED))

@@ -1,0 +1,97 @@
+"""Things that play for a moment over the map. Each is drawn from how far through it is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.gui import colours
+from game.gui.colours import Colour
+from game.gui.pictures import enlarged
+from game.gui.stage import tags
+from game.gui.stage.camera import Camera
+from game.gui.stage.figure import Figure
+
+Paint = Callable[[Surface, Camera, float], None]
+TUMBLE = 0.35
+
+
+@dataclass(slots=True)
+class Effect:
+    seconds: float
+    paint: Paint
+    kind: str = ""
+    """A new effect replaces one of the same kind, so that people speak one at a time."""
+    age: float = 0
+
+
+def rings(surface: Surface, at: Vector2, reach: float, phase: float, colour: Colour) -> None:
+    for ring in range(3):
+        spread = (phase + ring / 3) % 1
+        rect = pygame.Rect(0, 0, 2 * reach * spread, 1.3 * reach * spread).move_to(center=at)
+        pygame.draw.ellipse(surface, colours.mix(colour, colours.SLATE, spread), rect, 2)
+
+
+def noise(at: Vector2, amount: int) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        reach = (20 + amount * 2.5) * camera.zoom
+        rings(surface, camera.to_screen(at), reach * done, done * 0.33, colours.AMBER)
+
+    return Effect(0.6, paint)
+
+
+def rising(at: Vector2, label: Surface) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        lift = Vector2(0, -label.get_height() * 1.5 * done**0.5)
+        surface.blit(label, label.get_rect(midbottom=camera.to_screen(at) + lift))
+
+    return Effect(1.3, paint, "rising")
+
+
+def speaking(figure: Figure, bubble: Surface) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        above = camera.to_screen(figure.rect.midtop) - (0, bubble.get_height() * 0.7)
+        surface.blit(bubble, bubble.get_rect(midbottom=above).clamp(camera.viewport))
+
+    return Effect(2.4, paint, "speech")
+
+
+def to_the_bag(sprite: Surface, start: Vector2, bag: Callable[[], Vector2]) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        at = camera.to_screen(start).lerp(bag(), done * done)
+        at.y -= camera.viewport.height * 0.5 * done * (1 - done)
+        shown = enlarged(sprite, camera.zoom + 1)
+        surface.blit(shown, shown.get_rect(center=at))
+
+    return Effect(0.6, paint)
+
+
+def rolling(figure: Figure, face: int, verdict: Surface, colour: Colour, unit: float) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        at = camera.to_screen(figure.rect.midleft) - (28 * unit, 0)
+        if done < TUMBLE:
+            left = 1 - done / TUMBLE
+            spinning = tags.die(1 + (face + int(left * 9) * 7) % 20, unit, colours.CREAM)
+            shown = pygame.transform.rotate(spinning, 540 * left * left)
+            at += Vector2(-50 * left * left, -40 * abs(left * 2 % 1 - 0.5) * left) * unit
+        else:
+            shown = tags.die(face, unit, colour)
+            surface.blit(verdict, verdict.get_rect(midright=at - (22 * unit, 0)))
+        surface.blit(shown, shown.get_rect(center=at))
+
+    return Effect(1.6, paint, "die")
+
+
+def sparks(at: Vector2, colour: Colour) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        for spark in range(14):
+            flung = Vector2(12 + spark * 7 % 22, 0).rotate(spark * 137.5) * done**0.5
+            side = camera.zoom * (3 if done < 0.5 else 2)
+            surface.fill(
+                colour, (camera.to_screen(at + flung + (0, 14 * done * done)), (side, side))
+            )
+
+    return Effect(0.5, paint)

@@ -1,0 +1,103 @@
+"""Someone on the stage: a sheet of poses, a place, and a path being walked."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.gui.pictures import enlarged, picture
+from game.gui.stage.camera import Camera
+from game.gui.stage.floors import Path
+
+CELL, FEET = (32, 48), Vector2(16, 45)
+FACINGS = ("south", "west", "east", "north")
+Wash = Literal["", "shadowed", "ghost"]
+WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (150, 190, 255, 165)}
+
+# Each pose's columns, its frames a second, and whether it is on the sheet's last row, unturned.
+POSES: dict[str, tuple[range, float, bool]] = {
+    "idle": (range(2), 1.5, False),
+    "walk": (range(2, 6), 11, False),
+    "sneak": (range(6, 10), 9, False),
+    "work": (range(10, 12), 6, False),
+    "doze": (range(2), 0.8, True),
+    "bed": (range(2, 4), 0.8, True),
+    "down": (range(4, 5), 0, True),
+    "hide": (range(5, 6), 0, True),
+    "alarmed": (range(6, 8), 4, True),
+}
+SPEED = 190
+LONGEST_WALK = 0.8
+
+
+@lru_cache(maxsize=512)
+def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface:
+    sheet = picture("figures", look)
+    cut = sheet.subsurface(column * CELL[0], row * CELL[1], *CELL).copy()
+    if wash:
+        cut.fill(WASHES[wash], special_flags=pygame.BLEND_RGBA_MULT)
+    return enlarged(cut, zoom)
+
+
+class Figure:
+    def __init__(self, look: str, place: Vector2, room: str) -> None:
+        self.look, self.place, self.room = look, place, room
+        self.facing, self.pose, self.gait = "south", "idle", "walk"
+        self.wash: Wash = ""
+        self.path: Path = []
+        self._speed = float(SPEED)
+
+    @property
+    def destination(self) -> Vector2:
+        return next((point for point in reversed(self.path) if point is not None), self.place)
+
+    def walk(self, path: Path, gait: str = "walk") -> float:
+        """Returns the seconds it will take. A long way is hurried."""
+        self.arrive()
+        legs = pairwise([self.place, *path])
+        length = sum(a.distance_to(b) for a, b in legs if a is not None and b is not None)
+        self.path, self.gait = list(path), gait
+        self._speed = max(SPEED, length / LONGEST_WALK)
+        return length / self._speed
+
+    def arrive(self) -> None:
+        self.place, self.path = self.destination, []
+
+    def face(self, point: Vector2 | tuple[float, float]) -> None:
+        dx, dy = point - self.place
+        if abs(dx) >= abs(dy) and dx:
+            self.facing = "east" if dx > 0 else "west"
+        elif dy:
+            self.facing = "south" if dy > 0 else "north"
+
+    def update(self, seconds: float) -> None:
+        stride = self._speed * seconds
+        while self.path and stride > 0:
+            goal = self.path[0]
+            if goal is None:
+                self.path.pop(0)
+                self.place = self.path[0] or self.place
+                continue
+            self.face(goal)
+            stride, self.place = (
+                stride - self.place.distance_to(goal),
+                self.place.move_towards(goal, stride),
+            )
+            if stride >= 0:
+                self.path.pop(0)
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.place - FEET, CELL)
+
+    def sprite(self, time: float, zoom: int) -> Surface:
+        columns, rate, unturned = POSES[self.gait if self.path else self.pose]
+        row = len(FACINGS) if unturned else FACINGS.index(self.facing)
+        return cel(self.look, columns[int(time * rate) % len(columns)], row, zoom, self.wash)
+
+    def draw(self, surface: Surface, camera: Camera, time: float) -> None:
+        surface.blit(self.sprite(time, camera.zoom), camera.to_screen(self.place - FEET))

@@ -1,0 +1,245 @@
+"""What is drawn over the map to make it readable: names, signs, routes and the forecast."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.gui import colours
+from game.gui.colours import Colour
+from game.gui.stage import tags
+from game.gui.stage.effects import rings
+from game.gui.stage.floors import Path
+from game.gui.stage.stage import Stage
+from game.gui.widgets.dials import noise_colour
+from game.rules.burglary.components import THIEF
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.rulebook import NoiseRules
+from game.text.describe import condition
+from game.text.words import capital
+
+SIGNS: dict[str, tuple[str, Colour]] = {
+    "asleep": ("sleep", colours.MOON),
+    "calm": ("eye", colours.CREAM),
+    "searching": ("help", colours.AMBER),
+    "alarmed": ("exclamation_thick", colours.RED),
+}
+
+
+class Marks:
+    def __init__(self, stage: Stage, noise: NoiseRules) -> None:
+        self.stage, self.camera, self.noise = stage, stage.camera, noise
+        self.unit = 1.0
+        self.subject = ""
+        """What the pointer or the keyboard is on."""
+        self.pointed_at = ""
+        """What the hint is about."""
+        self.forecast: Forecast | None = None
+        self._route: Path = []
+        self._ring: tuple[tuple[Surface, int], Surface] | None = None
+
+    def foresee(self, forecast: Forecast | None) -> None:
+        if forecast is not self.forecast:
+            self.forecast, self._route = forecast, []
+            place, floors = self.stage.thief.destination, self.stage.floors
+            for step in forecast.route if forecast else ():
+                self._route += [place, *floors.along(place, step)]
+                place = floors.threshold(step.doorway.id, step.end)
+            if forecast and forecast.route:
+                self._route.append(floors.inside(forecast.route[-1]))
+
+    def draw_under(self, surface: Surface) -> None:
+        """On the floor, beneath the figures."""
+        stage = self.stage
+        for id, person in stage.household.shown.items():
+            if person.route_known and person.sign not in ("down", "dead"):
+                self._draw_round(surface, stage.household.route(id))
+        for room in stage.view.footsteps:
+            at = self.camera.to_screen(stage.floors.middle(room))
+            rings(surface, at, 40 * self.camera.zoom, stage.beat * 0.7 + 0.2, colours.RED)
+            self._put(surface, tags.badge("shoe_print", self.unit, colours.RED), center=at)
+        if self.subject in stage.floors.rooms:
+            for rect in stage.floors.regions[self.subject]:
+                lit = self.camera.frame(rect).clip(self.camera.viewport)
+                surface.fill((14, 14, 12), lit, special_flags=pygame.BLEND_RGB_ADD)
+            outline = stage.site.pieces[self.subject].object.points
+            pygame.draw.polygon(
+                surface, colours.AMBER, [self.camera.to_screen(p) for p in outline], 2
+            )
+        if self.forecast:
+            self._draw_spread(surface, self.forecast)
+            self._dots(surface, self._route, colours.AMBER, 10, 2.6, stage.beat * 24)
+            if self._route and (end := self._route[-1]):
+                rings(
+                    surface,
+                    self.camera.to_screen(end),
+                    16 * self.camera.zoom,
+                    stage.beat,
+                    colours.AMBER,
+                )
+
+    def draw_over(self, surface: Surface, *, naming: bool) -> None:
+        """`naming` is off while a menu is open, since that has the name as its title."""
+        visible = self.camera.visible()
+        for id in self.stage.view.rooms:
+            if self.stage.floors.extent[id].colliderect(visible):
+                self._name_room(surface, id)
+        for room, rect in self.stage.staircases():
+            if rect.colliderect(visible):
+                name = capital(self.stage.view.rooms[room].label)
+                sign = tags.tag(name, self.unit, colours.MOON, "stairs")
+                self._put(surface, sign, midtop=self.camera.to_screen(rect.move(0, -6).midtop))
+        self._draw_glints(surface)
+        self._draw_signs(surface)
+        self._draw_subject(surface, naming)
+        if naming and self.pointed_at and self.pointed_at != self.subject:
+            self._draw_pointer(surface, self.pointed_at)
+
+    def _draw_pointer(self, surface: Surface, id: str) -> None:
+        stage, rect = self.stage, self.stage.rect_of(id)
+        above = rect.center if id in stage.floors.rooms else rect.midtop
+        visible = self.camera.visible()
+        if not visible.collidepoint(above):
+            stairs = (r for room, r in stage.staircases() if room == id and r.colliderect(visible))
+            above = next(stairs, rect).center
+        bounce = (0, (4 + 5 * abs(math.sin(stage.beat * 3))) * self.unit)
+        arrow = tags.badge("arrow_down_bold", self.unit, colours.AMBER, 26)
+        self._put(surface, arrow, midbottom=self.camera.to_screen(above) - bounce)
+
+    def _put(self, surface: Surface, mark: Surface, **anchor: Vector2) -> Rect:
+        return surface.blit(mark, mark.get_rect(**anchor))
+
+    def _dots(
+        self,
+        surface: Surface,
+        path: Sequence[Vector2 | None],
+        colour: Colour,
+        gap: float,
+        size: float,
+        lead: float = 0,
+    ) -> None:
+        lead, radius = lead % gap, size * (self.camera.zoom + 1) / 2
+        for start, end in pairwise(path):
+            if start is None or end is None:
+                continue
+            length = start.distance_to(end)
+            while lead < length:
+                at = self.camera.to_screen(start.lerp(end, lead / length))
+                pygame.draw.circle(surface, colours.INK, at, radius + 1)
+                pygame.draw.circle(surface, colour, at, radius)
+                lead += gap
+            lead -= length
+
+    def _draw_round(self, surface: Surface, points: list[Vector2]) -> None:
+        if not any(self.camera.visible().inflate(400, 400).collidepoint(point) for point in points):
+            return
+        self._dots(surface, points, colours.mix(colours.RED, colours.SLATE, 0.3), 12, 1.3)
+        for point in points:
+            pygame.draw.circle(
+                surface, colours.RED, self.camera.to_screen(point), 4 * self.camera.zoom, 2
+            )
+
+    def _draw_spread(self, surface: Surface, forecast: Forecast) -> None:
+        """Rings where the noise is made, and at each doorway that it gets through."""
+        stage, carries, zoom = self.stage, forecast.carries, self.camera.zoom
+        for room, heard in carries.items():
+            colour = noise_colour(heard, self.noise)
+            for rect in stage.floors.regions[room]:
+                tint = colours.mix((0, 0, 0), colour, min(0.1, 0.03 + heard / 1200))
+                lit = self.camera.frame(rect).clip(self.camera.viewport)
+                surface.fill(tint, lit, special_flags=pygame.BLEND_RGB_ADD)
+            louder = [
+                stage.floors.threshold(step.doorway.id, room)
+                for step in stage.site.target.building.steps_from(room)
+                if carries.get(step.end, 0) - step.doorway.muffling == heard
+            ]
+            source = stage.thief.place if room == stage.thief.room else stage.floors.middle(room)
+            for point in louder or [source]:
+                at = self.camera.to_screen(point)
+                rings(surface, at, (24 + min(heard, 80)) * zoom, stage.beat * 0.8 + 0.2, colour)
+
+    def _name_room(self, surface: Surface, id: str) -> None:
+        stage, forecast = self.stage, self.forecast
+        room, total = stage.view.rooms[id], stage.view.noise[id]
+        floor = self.camera.frame(stage.floors.floor[id]).clip(self.camera.viewport)
+        name = tags.tag(
+            capital(room.label), self.unit, colours.CREAM if id == stage.view.room else colours.MOON
+        )
+        if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
+            return
+        at = self._put(surface, name, bottomleft=Vector2(floor.move(4, -4).bottomleft)).bottomright
+        if forecast and id in forecast.best.noise:
+            level, words = forecast.best.noise[id], f"{total} → {forecast.best.noise[id]}"
+        elif forecast and id in forecast.carries:
+            level, words = forecast.carries[id], f"hears {forecast.carries[id]}"
+        else:
+            level, words = total, str(total or "")
+        if words:
+            heard = tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")
+            self._put(surface, heard, bottomleft=Vector2(at[0] + 3, at[1]))
+
+    def _draw_glints(self, surface: Surface) -> None:
+        """A star on each lead to a prize, and a glint on all else here that can be used."""
+        stage, view = self.stage, self.stage.view
+        leads = {goal.lead for goal in view.goals if goal.lead and not goal.carried}
+        for number, (id, thing) in enumerate(view.things.items()):
+            if id in leads:
+                star = tags.badge("star", self.unit, colours.AMBER, 18)
+                self._put(surface, star, center=self.camera.to_screen(stage.rect_of(id).topright))
+            elif thing.state in ("locked", "stuck") and view.room in thing.rooms:
+                lock = tags.badge("lock", self.unit, colours.CREAM, 18)
+                self._put(surface, lock, center=self.camera.to_screen(stage.rect_of(id).topright))
+            elif view.room in thing.rooms and thing.kind != "item":
+                at = self.camera.to_screen(stage.rect_of(id).center)
+                size = (5 + math.sin(stage.beat * 2.5 + number * 1.7)) * self.unit
+                diamond = [at + Vector2(0, size).rotate(90 * n) for n in range(4)]
+                pygame.draw.polygon(surface, colours.CREAM, diamond)
+                pygame.draw.polygon(surface, colours.INK, diamond, 1)
+
+    def _draw_signs(self, surface: Surface) -> None:
+        forecast, household = self.forecast, self.stage.household
+        for id, person in household.shown.items():
+            above = self.camera.to_screen(household.figures[id].rect.midtop)
+            if forecast and any(id in branch.wakes for branch in forecast.branches):
+                sure = all(id in branch.wakes for branch in forecast.branches)
+                mark = tags.tag(
+                    "Will wake" if sure else "May wake", self.unit, colours.RED, "alert"
+                )
+            elif person.sign in SIGNS:
+                icon, colour = SIGNS[person.sign]
+                mark = tags.badge(icon, self.unit, colour)
+                above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
+            else:
+                continue
+            self._put(surface, mark, midbottom=above)
+
+    def _draw_subject(self, surface: Surface, naming: bool) -> None:
+        stage, id = self.stage, self.subject
+        thing, person = stage.view.things.get(id), stage.household.shown.get(id)
+        if not ((thing and thing.rooms) or person or id == THIEF):
+            return
+        rect, sprite = self.camera.frame(stage.rect_of(id)), stage.sprite_of(id)
+        if sprite is None:
+            pygame.draw.rect(surface, colours.AMBER, rect, 2)
+        else:
+            if self._ring is None or self._ring[0] != (sprite, self.camera.zoom):
+                self._ring = (
+                    (sprite, self.camera.zoom),
+                    tags.outlined(sprite, self.camera.zoom, colours.AMBER),
+                )
+            surface.blit(self._ring[1], rect.move(-self.camera.zoom, -self.camera.zoom))
+        if not naming:
+            return
+        name = capital(thing.label if thing else person.label if person else "you")
+        words = f"{name} · {condition(thing)}" if thing and condition(thing) else name
+        label = tags.tag(words, self.unit, colours.AMBER)
+        surface.blit(
+            label,
+            label.get_rect(
+                midbottom=(rect.centerx, rect.top - 6 - 24 * bool(person) * self.unit)
+            ).clamp(self.camera.viewport),
+        )

@@ -1,0 +1,231 @@
+"""The house as the thief knows it, with everyone in it."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.content.site import Site
+from game.gui import colours
+from game.gui.pictures import enlarged
+from game.gui.stage.camera import Camera
+from game.gui.stage.dressing import dress, looks_for
+from game.gui.stage.effects import Effect
+from game.gui.stage.figure import Figure
+from game.gui.stage.floors import Floors
+from game.gui.stage.ground import Ground
+from game.gui.stage.household import Household
+from game.gui.stage.light import pool
+from game.gui.stage.tiles import TileArt, bounds
+from game.gui.widgets.rain import draw_rain
+from game.rules.burglary.components import THIEF
+from game.rules.burglary.target import WATCH
+from game.rules.burglary.view import View
+from game.saves.settings import Settings
+from game.tiled.model import MapObject
+
+MARGIN_TILES = 2
+"""How far past a floor's rooms the camera likes to look."""
+
+
+class Stage:
+    def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
+        self.site, self.view, self.settings = site, view, settings
+        self.floors, self.art = Floors(site), TileArt(site.tiles)
+        self.looks = looks_for(site, view)
+        self.ajar: set[str] = set()
+        self.ground = Ground(self.floors, self.art, dress(site, view, self.looks, self.ajar))
+        self.camera = Camera(self.ground.area, site.tiles.tile_height)
+        self.household = Household(self.floors)
+        start = self.floors.middle(view.room)
+        if (way_in, view.room) in site.ends:
+            start = self.floors.threshold(way_in, view.room) + Vector2(0, 20)
+        self.thief = Figure(look, self.floors.stand(view.room, start), view.room)
+        self.effects: list[Effect] = []
+        self.time = 0.0
+        self.pan = Vector2()
+        """How far the player has dragged the view from the thief."""
+        self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
+        self._roofs = [
+            self.floors.extent[id].inflate(64, 0)
+            for id, room in self.floors.rooms.items()
+            if not room.outdoors
+        ]
+        self._dropped: dict[str, Rect] = {}
+        self.show(view, walk=False)
+
+    def show(self, view: View, *, walk: bool) -> float:
+        """Make the stage match a view. Returns the seconds until everyone is in place."""
+        self.view, self.looks = view, looks_for(self.site, view)
+        self.ajar.clear()
+        if self.thief.room != view.room:
+            self.thief.path, self.thief.room = [], view.room
+            self.thief.place = self.floors.middle(view.room)
+        self.thief.pose = "hide" if view.thief.hidden else "idle" if view.thief.health else "down"
+        self.thief.wash = "shadowed" if view.thief.hidden else ""
+        self._lay_dropped()
+        self.redress()
+        return self.household.follow(view, self.looks, self.thief.destination, walk=walk)
+
+    def redress(self) -> None:
+        dressing = dress(self.site, self.view, self.looks, self.ajar)
+        self.ground.redress(dressing, fade=not self.settings.reduced_motion)
+
+    def _lay_dropped(self) -> None:
+        dropped = [id for id, thing in self.view.things.items() if thing.dropped]
+        self._dropped = {id: rect for id, rect in self._dropped.items() if id in dropped}
+        for number, id in enumerate(dropped):
+            room = self.view.things[id].rooms[0]
+            near = self.thief.destination + Vector2(30 + 3 * number, 0).rotate(40 + number * 75)
+            spot = Rect(0, 0, 32, 32).move_to(center=self.floors.stand(room, near))
+            self._dropped.setdefault(id, spot)
+
+    def add(self, effect: Effect) -> None:
+        self.effects = [e for e in self.effects if not e.kind or e.kind != effect.kind] + [effect]
+
+    def figure(self, id: str) -> Figure | None:
+        return self.thief if id == THIEF else self.household.figures.get(id)
+
+    def rect_of(self, id: str) -> Rect:
+        """Where anything is on the map. A door between floors is the end nearest the thief."""
+        if figure := self.figure(id):
+            return figure.rect
+        if id in self.floors.rooms:
+            return self.floors.extent[id]
+        if id in self._dropped:
+            return self._dropped[id]
+        rect = bounds(self.piece_for(id))
+        return rect if rect.width and rect.height else rect.inflate(24, 24)
+
+    def piece_for(self, id: str) -> MapObject:
+        if door := self.site.target.building.doorways.get(id):
+            ends = [self.site.ends[id, room].object for room in door.rooms]
+            return min(ends, key=lambda end: self.thief.place.distance_to(end.centre))
+        return self.site.pieces[id].object
+
+    def sprite_of(self, id: str) -> Surface | None:
+        if figure := self.figure(id):
+            return figure.sprite(self.beat, 1)
+        item = self.piece_for(id)
+        if id in self.site.target.items:
+            return self.art.icon(item)
+        return self.art.sprite(item, alt=id in self.ground.dressing.altered)
+
+    def items_on_show(self) -> list[str]:
+        return [
+            id
+            for id, thing in self.view.things.items()
+            if thing.kind == "item"
+            and thing.rooms
+            and self.looks[thing.rooms[0]] in ("lit", "remembered")
+        ]
+
+    def subject_at(self, position: tuple[int, int]) -> str:
+        """What the pointer is on: the smallest known thing under it, or else a room."""
+        point, view = self.camera.to_map(position), self.view
+        near = [
+            id
+            for id, thing in view.things.items()
+            if view.room in thing.rooms
+            or (thing.kind == "door" and self.site.target.street in thing.rooms)
+        ]
+        near += [id for id in self.household.figures if view.people[id].room == view.room]
+        under = [id for id in (*near, THIEF) if self._solid_part(id).collidepoint(point)]
+        if under:
+            return min(under, key=lambda id: math.prod(self._solid_part(id).size))
+        for room, rect in self.staircases():
+            if rect.collidepoint(point):
+                return room
+        room = self.floors.room_at(point)
+        return room if room in view.rooms else ""
+
+    def staircases(self) -> list[tuple[str, Rect]]:
+        """The end of each known flight of stairs, with the room that it leads to."""
+        doors = self.site.target.building.doorways
+        return [
+            (doors[id].beyond(room), bounds(end.object))
+            for (id, room), end in self.site.ends.items()
+            if doors[id].kind == "stairs" and id in self.view.things
+        ]
+
+    def _solid_part(self, id: str) -> Rect:
+        rect, sprite = self.rect_of(id), self.sprite_of(id)
+        if sprite is None or id in self.site.target.building.doorways:
+            return rect
+        return sprite.get_bounding_rect(127).move(rect.topleft).inflate(4, 4)
+
+    @property
+    def beat(self) -> float:
+        """The time that idle motion runs on."""
+        return 0 if self.settings.reduced_motion else self.time
+
+    def _aim(self) -> Vector2:
+        """The thief and their room, without looking far past the floor that they are on."""
+        camera, room = self.camera, self.floors.room_at(self.thief.place) or self.thief.room
+        # Lean towards the rest of the house, as far as keeps the room, or else the thief, in view.
+        aim, extent = Vector2(self._storeys[room].center), self.floors.extent[room].inflate(80, 40)
+        aim = camera.showing(aim.lerp(extent.center, 0.4), extent)
+        aim = camera.showing(aim, self.thief.rect.inflate(192, 96))
+        peeked = self.view.thief.peeking
+        if peeked and self._storeys[peeked] != self._storeys[room]:
+            room, aim = peeked, Vector2(self.floors.extent[peeked].center)
+        elif peeked:
+            aim = aim.lerp(self.floors.extent[peeked].center, 0.5)
+        margin = 2 * MARGIN_TILES * self.site.tiles.tile_height
+        return camera.held_within(aim, self._storeys[room].inflate(margin, margin))
+
+    def resize(self, viewport: Rect) -> None:
+        self.camera.viewport = viewport
+        self.camera.ease_to(self._aim() + self.pan, 0, cut=True)
+
+    def drag(self, by: tuple[int, int]) -> None:
+        self.camera.ease_to(self.camera.centre - Vector2(by) / self.camera.zoom, 0, cut=True)
+        self.pan = self.camera.centre - self._aim()
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        paced = seconds * self.settings.animation_speed
+        for figure in (self.thief, *self.household.figures.values()):
+            figure.update(paced)
+        for effect in self.effects:
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
+        self.ground.update(paced)
+        self.camera.ease_to(self._aim() + self.pan, paced, cut=self.settings.reduced_motion)
+
+    def draw_ground(self, surface: Surface) -> None:
+        camera = self.camera
+        self.ground.draw(surface, camera)
+        # The thief must be the easiest thing on screen to find, even in a dark room.
+        glow = pool(colours.MOON, 44 * camera.zoom, 0.13)
+        at = glow.get_rect(center=camera.to_screen(self.thief.place - (0, 14)))
+        surface.blit(glow, at, special_flags=pygame.BLEND_RGB_ADD)
+        ring = Rect(0, 0, 30, 14).move_to(center=self.thief.place - (0, 1))
+        pygame.draw.ellipse(surface, colours.INK, camera.frame(ring.inflate(2, 2)), 4 * camera.zoom)
+        pygame.draw.ellipse(surface, colours.CREAM, camera.frame(ring), 2 * camera.zoom)
+
+    def draw_cast(self, surface: Surface) -> None:
+        camera = self.camera
+        for number, id in enumerate(self.items_on_show()):
+            if sprite := self.sprite_of(id):
+                bob = round(math.sin(self.beat * 3 + number) * 1.2)
+                surface.blit(
+                    enlarged(sprite, camera.zoom), camera.frame(self.rect_of(id).move(0, bob))
+                )
+        figures = [*self.household.figures.items(), (THIEF, self.thief)]
+        for id, figure in sorted(figures, key=lambda pair: pair[1].place.y):
+            if id == WATCH and figure.pose != "down":
+                partner = camera.frame(figure.rect.move(-18, -9))
+                surface.blit(figure.sprite(self.beat + 0.3, camera.zoom), partner)
+            figure.draw(surface, camera, self.time if figure.path else self.beat)
+        if not self.settings.reduced_motion and self.floors.rooms[self.thief.room].floor >= 0:
+            roofs = [
+                camera.frame(roof) for roof in self._roofs if roof.colliderect(camera.visible())
+            ]
+            draw_rain(surface, camera.viewport, self.time, roofs)
+
+    def draw_effects(self, surface: Surface) -> None:
+        for effect in self.effects:
+            effect.paint(surface, self.camera, effect.age / effect.seconds)

@@ -1,0 +1,80 @@
+"""Anything that can be clicked, or focused and chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from game.gui import colours
+from game.gui.pen import Box, Pen
+
+Style = Literal["plain", "primary", "chosen", "grey"]
+FACES = {
+    "plain": (colours.RAISED, colours.OLD_BRASS, colours.CREAM),
+    "primary": (colours.OXBLOOD, colours.BRASS, colours.CREAM),
+    "chosen": (colours.AMBER, colours.BRASS, colours.INK),
+    "grey": (colours.LEATHER, colours.SLATE, colours.MUTED),
+}
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    rect: Rect
+    action: Callable[[], object]
+    faces: tuple[Surface, Surface]
+    """At rest, and in focus."""
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        surface.blit(self.faces[focused], self.rect)
+
+
+def custom(
+    pen: Pen, label: str, box: Box, action: Callable[[], object], paint: Callable[[Pen, bool], None]
+) -> Button:
+    """`paint` draws a face, from its own corner, given whether it is in focus."""
+    rest, focused = (Pen.blank(box[2], box[3], pen.unit) for _ in range(2))
+    paint(rest, False)
+    paint(focused, True)
+    return Button(label, pen.rect(box), action, (rest.surface, focused.surface))
+
+
+def button(
+    pen: Pen,
+    label: str,
+    box: Box,
+    action: Callable[[], object],
+    style: Style = "plain",
+    *,
+    icon: str = "",
+    key: str = "",
+    note: str = "",
+    size: float = 17,
+) -> Button:
+    """`key` is its shortcut, shown in a corner; `note` is a second, smaller line."""
+
+    def paint(face: Pen, focused: bool) -> None:
+        ground, edge, ink = FACES[style]
+        whole = (0, 0, face.width, face.height)
+        face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
+        face.frame(colours.CREAM if focused else edge, whole, 2 if focused else 1, 5)
+        lead, trail = (size + 7 if icon else 0), (14 if key else 0)
+        words = min(face.measure(label, size, "bold"), face.width - 12 - lead - trail)
+        x = (face.width - words - lead - trail) / 2
+        y = face.height / 2 - (9 if note else 1)
+        if icon:
+            tint = ink if style in ("chosen", "grey") else colours.AMBER
+            face.icon(icon, x + size / 2 if label else face.width / 2, y + 1, size + 2, tint)
+        face.text(label, x + lead, y, size, ink, "bold", width=words + 2)
+        quiet = ink if style in ("chosen", "primary") else colours.MUTED
+        if key:
+            face.text(key, face.width - 11, y + 1, 12, quiet, anchor="center")
+        if note:
+            face.text(
+                note, face.width / 2, y + 19, 13, quiet, anchor="center", width=face.width - 12
+            )
+
+    return custom(pen, label or icon, box, action, paint)

@@ -1,0 +1,201 @@
+"""A thing's verbs, beside it: each with its price, and the one in focus with what would follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.command import Command
+from game.gui import colours, keys
+from game.gui.pen import Pen
+from game.gui.widgets.placement import Weighted, place
+from game.play.session import Session
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.game import Move
+from game.saves.format import Line
+from game.text import forecasts
+from game.text.words import percent
+
+WIDTH, HEAD, ROW, PAD = 372, 36, 27, 12
+ICONS = {
+    "take": "hand_back_right",
+    "sneak": "shoe_print",
+    "walk": "run",
+    "use": "key_variant",
+    "lockpick": "lock_open_variant",
+    "magic_open": "auto_fix",
+    "knock": "creation",
+    "pry": "wrench",
+    "force": "arm_flex",
+    "stomp": "shoe_formal",
+    "bash": "hammer",
+    "climb": "ladder",
+    "slip_through": "window_open_variant",
+    "examine": "magnify",
+    "search": "text_box_search",
+    "peek": "eye",
+    "listen": "ear_hearing",
+    "douse": "candle",
+    "drug": "bottle_tonic",
+    "persuade": "chat",
+    "attack": "boxing_glove",
+    "submit": "hand_front_right",
+    "distract": "bullhorn",
+    "hide": "incognito",
+    "wait": "timer_sand",
+    "draw": "knife",
+    "sheathe": "knife",
+    "drop": "tray_arrow_down",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    move: Move
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
+        return self.move.forecast() if self.move.forecast else None
+
+
+@dataclass(frozen=True)
+class Choices:
+    title: str
+    note: str
+    rows: Sequence[Row]
+
+
+class VerbMenu:
+    """With no `choose`, it is only a card that shows what a click would do."""
+
+    def __init__(
+        self,
+        session: Session,
+        choices: Choices,
+        beside: Rect,
+        within: Rect,
+        unit: float,
+        choose: Callable[[Command], None] | None,
+        keep_clear: Weighted,
+    ) -> None:
+        self.choices, self.rows, self.choose, self.unit = choices, choices.rows, choose, unit
+        ruler = Pen.blank(1, 1, unit)
+        self._details = [self._detail(session, row, ruler) for row in self.rows]
+        deepest = max(sum(s.get_height() for s in detail) for detail in self._details) / unit
+        spare = within.height / unit - HEAD - deepest - 2 * PAD
+        self._shown = max(1, min(len(self.rows), int(spare // ROW)))
+        self._top = 0
+        self.focus = next((n for n, row in enumerate(self.rows) if row.forecast), 0)
+        # Placed for its tallest, so that rows never shift under the pointer.
+        height = HEAD + self._shown * ROW + deepest + PAD + 4
+        size, gap = ruler.rect((0, 0, WIDTH, height)).size, ruler.px(12)
+        self.rect = place(size, beside, within.inflate(-gap, -gap), keep_clear)
+        self._paint()
+
+    @staticmethod
+    def _detail(session: Session, row: Row, ruler: Pen) -> list[Surface]:
+        if row.forecast is None:
+            lines = [Line(row.move.blocked or "", "warning")]
+        else:
+            about = Line(session.game.rulebook.verbs[row.move.command.verb].help, "note")
+            lines = forecasts.consequences(session, row.forecast)
+            # A loud verb's consequences already say what it is; the menu must stay small.
+            lines = lines if len(lines) > 2 else [about, *lines]
+        return [ruler.wrapped(x.text, WIDTH - 2 * PAD, 14, colours.ON_DARK[x.tone]) for x in lines]
+
+    @property
+    def forecast(self) -> Forecast | None:
+        return self.rows[self.focus].forecast
+
+    def row_rect(self, index: int) -> Rect:
+        box = (0, HEAD + (index - self._top) * ROW, WIDTH, ROW)
+        return Pen(self._face, self.unit).rect(box).move(self.rect.topleft)
+
+    def covers(self, position: tuple[int, int]) -> bool:
+        return self._face.get_rect(topleft=self.rect.topleft).collidepoint(position)
+
+    def handle(self, event: pygame.Event) -> None:
+        action, number = keys.action(event), keys.digit(event)
+        if event.type == pygame.MOUSEMOTION or keys.clicked(event):
+            for index in range(self._top, self._top + self._shown):
+                if self.row_rect(index).collidepoint(event.pos):
+                    self._focus_on(index, chosen=keys.clicked(event))
+        elif event.type == pygame.MOUSEWHEEL:
+            self._focus_on(max(0, min(len(self.rows) - 1, self.focus - event.y)))
+        elif action in ("up", "previous", "down", "next"):
+            self._focus_on(
+                (self.focus + (1 if action in ("down", "next") else -1)) % len(self.rows)
+            )
+        elif action == "choose":
+            self._focus_on(self.focus, chosen=True)
+        elif number and number <= len(self.rows):
+            self._focus_on(number - 1, chosen=True)
+
+    def _focus_on(self, index: int, *, chosen: bool = False) -> None:
+        if index != self.focus:
+            self.focus = index
+            self._paint()
+        if chosen and self.choose and self.forecast:
+            self.choose(self.rows[index].move.command)
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self._face, self.rect)
+
+    def _paint(self) -> None:
+        self._top = max(min(self._top, self.focus), self.focus - self._shown + 1)
+        detail = self._details[self.focus]
+        foot = HEAD + self._shown * ROW + 4
+        height = foot + sum(words.get_height() for words in detail) / self.unit + PAD
+        pen = Pen.blank(WIDTH, height, self.unit)
+        pen.leather((0, 0, WIDTH, height))
+        pen.fill(colours.PAPER, (0, 0, WIDTH, HEAD - 4))
+        used = pen.text(self.choices.title, PAD, 16, 18, colours.PEN, "heading", width=WIDTH - 100)
+        hidden = len(self.rows) - self._shown
+        note = f"scroll for {hidden} more" if hidden else self.choices.note
+        room = WIDTH - used - 3 * PAD
+        pen.text(note, WIDTH - PAD, 16, 14, colours.PENCIL, anchor="midright", width=room)
+        for line in range(self._shown):
+            self._paint_row(pen.at(0, HEAD + line * ROW), self._top + line)
+        pen.fill(colours.SLATE, (PAD, foot - 1, WIDTH - 2 * PAD, 1))
+        y = foot + 4.0
+        for words in detail:
+            y += pen.place(words, PAD, y, "topleft").height / self.unit
+        pen.frame(colours.BRASS, (0, 0, WIDTH, height))
+        self._face = pen.surface.convert()
+
+    def _paint_row(self, pen: Pen, index: int) -> None:
+        row, y = self.rows[index], ROW / 2 - 1
+        forecast = row.forecast
+        if index == self.focus and self.choose:
+            pen.fill(colours.RAISED, (4, 0, WIDTH - 8, ROW - 1), 4)
+            pen.frame(colours.AMBER, (4, 0, WIDTH - 8, ROW - 1), radius=4)
+        if index < 9 and self.choose:
+            pen.text(str(index + 1), 16, y, 13, colours.MUTED, anchor="center")
+        icon = ICONS.get(row.move.command.verb, "close")
+        if forecast is None:
+            pen.icon(icon, 36, y + 1, 17, colours.SLATE)
+            used = pen.text(row.label, 51, y, 16, colours.MUTED, width=170)
+            why, room = row.move.blocked or "", WIDTH - used - 72
+            pen.text(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
+            return
+        perilous = any(branch.alarm or branch.watch for branch in forecast.branches)
+        pen.icon(
+            "alert" if perilous else icon, 36, y + 1, 17, colours.RED if perilous else colours.AMBER
+        )
+        pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=148)
+        odds = colours.GREEN if forecast.odds == 1 else colours.AMBER
+        pen.text(percent(forecast.odds), 236, y, 14, odds, anchor="midright")
+        pen.text(forecasts.turns(forecast), 302, y, 14, anchor="midright")
+        if forecast.mana:
+            cost, colour = f"{forecast.mana} mana", colours.MOON
+        elif added := forecast.best.added:
+            cost, colour = f"+{added}", colours.RED if forecast.heard_in else colours.AMBER
+            pen.icon("volume_high", WIDTH - PAD - 37, y + 1, 14, colour)
+        else:
+            cost, colour = "silent", colours.MUTED
+        pen.text(cost, WIDTH - PAD, y, 14, colour, anchor="midright")

@@ -1,0 +1,91 @@
+"""Plays the window with nothing but a player's own events. For tests, screenshots and benchmarks."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Event
+
+from game.gui.app import App
+from game.gui.screens.job.screen import JobScreen
+
+FRAME = 1 / 60
+Point = tuple[int, int]
+
+
+class Driver:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.pointer: Point = (0, 0)
+        self.sent: set[int] = set()
+        """Every type of event so far."""
+
+    @property
+    def job(self) -> JobScreen:
+        assert isinstance(self.app.screen, JobScreen), self.app.screen
+        return self.app.screen
+
+    def send(self, *events: Event) -> None:
+        self.sent |= {event.type for event in events}
+        self.app.frame(list(events), FRAME)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / 0.05)):
+            self.app.screen.update(0.05)
+        self.send()
+
+    def settle(self) -> None:
+        """Let the animation play out and the camera come to rest."""
+        while self.app.screen.busy:
+            self.app.screen.update(0.05)
+        self.wait(1)
+
+    def hover(self, at: Point) -> None:
+        moved = at[0] - self.pointer[0], at[1] - self.pointer[1]
+        self.pointer = at
+        self.send(Event(pygame.MOUSEMOTION, pos=at, rel=moved, buttons=(0, 0, 0)))
+
+    def click(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.hover(at)
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        self.send(*(Event(kind, pos=at, button=button) for kind in kinds))
+
+    def press(self, key: int, scancode: int = 0, mod: int = 0) -> None:
+        self.send(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+
+    def type(self, text: str) -> None:
+        self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def command(self, line: str) -> None:
+        """Type a line in the job's command line, and leave it again."""
+        self.type(f"t{line}")
+        self.press(pygame.K_RETURN)
+        if isinstance(self.app.screen, JobScreen):
+            self.press(pygame.K_ESCAPE)
+        self.settle()
+
+    def click_button(self, label: str) -> None:
+        screen = self.app.screen
+        buttons = screen.actions.values() if isinstance(screen, JobScreen) else screen.buttons
+        self.click(next(b for b in buttons if label in b.label).rect.center)
+
+    def spot(self, id: str) -> Point:
+        """A point on screen where the pointer would be on this thing or room."""
+        stage = self.job.stage
+        rect = stage.camera.frame(stage.rect_of(id)).clip(stage.camera.viewport)
+        points = [
+            (x, y) for x in range(rect.left, rect.right, 5) for y in range(rect.top, rect.bottom, 5)
+        ]
+        points.sort(key=pygame.Vector2(rect.center).distance_to)
+        for point in points:
+            if stage.subject_at(point) == id:
+                return point
+        raise LookupError(f"{id} is nowhere on screen to be clicked")
+
+    def row(self, command: str) -> int:
+        """Which row of the open menu plays a command."""
+        assert self.job.menu
+        return [str(row.move.command) for row in self.job.menu.rows].index(command)
+
+    def row_spot(self, command: str) -> Point:
+        assert self.job.menu
+        return self.job.menu.row_rect(self.row(command)).center
