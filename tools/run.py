@@ -119,11 +119,11 @@ def set_up(extra: str) -> None:
 def become(*arguments: str) -> int:
     """Hand over to the environment's Python, so that signals and the exit status are its own."""
     command = [str(PYTHON), *arguments]
-    if WINDOWS:
-        # There, exec returns to the shell at once. The child hears Ctrl+C for itself.
-        signal.signal(signal.SIGINT, lambda *_: None)
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if not WINDOWS:
+        os.execv(PYTHON, command)
+    # On Windows, exec returns to the shell at once. The child hears Ctrl+C for itself.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 def test(arguments: list[str]) -> int:

@@ -33,12 +33,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (burglary, load):
         module.add_to(commands)
-    args = parser.parse_args(argv)
+    try:
+        args = parser.parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
     run: Run = args.run
     try:
         return run(args)
     except playing.WrongUsage as error:
-        parser.exit(2, f"heist: {error}\n")
+        print(f"heist: {error}", file=sys.stderr)
+        return 2
     except FileFault as fault:
         print(fault, file=sys.stderr)
         return 1
@@ -48,3 +52,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        return playing.crashed(error, None)

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         game = keeping.load(args.file)
     except FileFault as fault:
         if older := keeping.fallback(args.file):
-            offer = f"the previous save still opens: heist load {older}"
+            offer = f"the previous save still opens: {keeping.load_command(older)}"
             raise FileFault(args.file, *fault.faults, offer) from fault
         raise
     if playing.typed(args):

@@ -87,9 +87,13 @@ def _guarded(play: Callable[[], None], console: Callable[[], Console | None]) ->
     except (FileFault, BrokenPipeError):
         raise
     except Exception as error:
-        from game.play.crashes import report
-
         playing = console()
-        print(report(error, playing.session if playing else None), file=sys.stderr)
-        return CRASHED
+        return crashed(error, playing.session if playing else None)
     return 0
+
+
+def crashed(error: Exception, session: Session | None) -> int:
+    from game.play.crashes import report
+
+    print(report(error, session), file=sys.stderr)
+    return CRASHED

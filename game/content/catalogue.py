@@ -29,9 +29,19 @@ def _shipped(id: str) -> Site:
 
 def _read(path: Path) -> Site:
     # pytmx brings pygame with it, which a loaded save played as text never needs.
-    from game.tiled.reader import read_map
+    from game.tiled.reader import Flawed, read_map
 
-    return read_site(as_id(path.stem), read_map(path), rulebook(), path)
+    # A file's name may hold bytes that are not text, which no save could store.
+    id = as_id(path.stem.encode(errors="replace").decode())
+    try:
+        tiles = read_map(path)
+    except Flawed as flawed:
+        try:
+            read_site(id, flawed.rest, rulebook(), path)
+        except FileFault as more:
+            raise FileFault(path, *flawed.faults, *more.faults) from more
+        raise
+    return read_site(id, tiles, rulebook(), path)
 
 
 def site(name: str) -> Site:

@@ -28,6 +28,12 @@ def asset(*parts: str) -> Path:
     return data_root().joinpath("assets", *parts)
 
 
+@cache
+def looks() -> tuple[str, ...]:
+    """The figures that a person can be drawn as."""
+    return tuple(sorted(path.stem for path in asset("art", "figures").glob("*.png")))
+
+
 def read_toml(path: Path, shape: type[T]) -> T:
     """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
     try:

@@ -75,13 +75,13 @@ def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict
 
 def _unfit(item: MapObject, kind: str, id: str, pieces: dict[str, Piece]) -> str:
     if not re.fullmatch(r"\w+", id):
-        return f"a {kind} needs a name that players can type: letters, digits and underscores."
+        return f"every {kind} needs a name that players can type: letters, digits and underscores."
     if id in RESERVED_IDS:
         return f"the game keeps the name {id} for itself. Choose another."
     if id in pieces:
         return f"object {pieces[id].object.id} has the same name. Rename one of them."
     if item.shape not in CLASSES[kind].shapes:
-        return f"a {kind} must be a {' or '.join(CLASSES[kind].shapes)}, not a {item.shape}."
+        return f"its shape is {item.shape}. Draw it as a {' or '.join(CLASSES[kind].shapes)}."
     return ""
 
 
@@ -101,7 +101,7 @@ def _read(
                 say(f"{key} {error}")
         # A designer's own notes are welcome; a near miss is a slip.
         elif name not in ignored and (guess := nearest(key, known)):
-            say(f"a {kind} has no property {name}. Did you mean {guess}?")
+            say(f"{kind} has no property {name}. Did you mean {guess}?")
     return says
 
 
@@ -112,7 +112,7 @@ def _value(value: object, rule: Property, by_number: dict[int, Piece]) -> object
         if value in (0, ""):
             return ""
         if piece is None or piece.kind != rule.refers_to:
-            raise ValueError(f"must be an object reference to a {rule.refers_to}. Pick one again.")
+            raise ValueError(f"must refer to an object of class {rule.refers_to}. Pick one again.")
         return piece.id
     if rule.choices:
         if text.lower() not in rule.choices:

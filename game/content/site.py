@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from game.content.data import looks
 from game.content.hours import read_hours
 from game.content.pieces import Piece, read_pieces
 from game.content.survey import Survey
 from game.content.vocabulary import FORMAT
 from game.core.errors import FileFault
+from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Fact, Item, Person, Stop, Target
 from game.scene.building import Building, Doorway, Room
@@ -161,6 +163,9 @@ class _SiteReader:
                 hours[key] = read_hours(piece.says[key])
             except ValueError as error:
                 self._fault(piece, f"{key}: {error}")
+        look = piece.says["look"] = piece.says["look"].lower()
+        if look not in looks():
+            self._fault(piece, f"look cannot be {look!r}. {advice(look, looks())}")
         room = self._room_of(piece)
         if room and building.rooms[room].street:
             self._fault(piece, "nobody can be posted in the street. Move them into the grounds.")

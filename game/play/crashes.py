@@ -32,7 +32,7 @@ def report(error: Exception, session: Session | None) -> str:
             # The bug may be in saving itself, and the log must still be told of.
             with contextlib.suppress(Exception):
                 keeping.save(session, save)
-                told.append(f"Your game is saved. Go on with: heist load {save}")
+                told.append(f"Your game is saved. Go on with: {keeping.load_command(save)}")
         told.append(f"The crash log is {log}")
         break
     else:

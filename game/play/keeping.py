@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import shlex
 from pathlib import Path
 
 from game.core.errors import FileFault
@@ -46,12 +48,19 @@ def fallback(path: Path) -> Path | None:
     return previous(path)
 
 
+def load_command(path: Path) -> str:
+    """What to type in a shell to go on from a save."""
+    return "heist load " + (f'"{path}"' if os.name == "nt" else shlex.quote(str(path)))
+
+
 class Autosave:
     """Follows one job, and is gone once the job is over."""
 
     def __init__(self, resumed_from: Path | None = None) -> None:
         own = resumed_from is not None and shelf.is_autosave(resumed_from)
         self.path = resumed_from if own and resumed_from else shelf.fresh_name(shelf.AUTO)
+        self.written = own
+        """Whether the file holds this job."""
         self._pruned = own
         self._warned = False
 
@@ -59,12 +68,14 @@ class Autosave:
         """Returns a notice the first time that saving fails."""
         if session.view.over:
             shelf.discard(self.path)
+            self.written = False
             return ""
         try:
             write_safely(self.path, format.encode(session.to_save()), keep_previous=True)
         except FileFault as fault:
             first, self._warned = not self._warned, True
             return f"Autosave failed, but you can play on. {fault}" if first else ""
+        self.written = True
         if not self._pruned:
             shelf.prune_autosaves()
             self._pruned = True

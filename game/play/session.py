@@ -15,6 +15,7 @@ from game.rules.burglary.target import Terms
 from game.rules.burglary.view import View
 from game.saves.format import Line, SavedJob, SavedWorld, Undo
 from game.saves.settings import load_settings
+from game.tiled.soundness import require_sound
 
 UNLIMITED = -1
 STORY_SAVED = 200
@@ -111,14 +112,15 @@ class Session:
     def from_save(cls, saved: SavedJob, file: object) -> Session:
         """Raises `FileFault`."""
         try:
+            require_sound(saved.map)
             site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
             session = cls(site, saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()
             if missing:
-                raise KeyError(min(missing))
+                raise ValueError(f"it has lost {min(missing)}")
             session.game.restore(dict(saved.world))
             session._refresh()
         except (LookupError, ValueError, ArithmeticError) as error:
-            raise FileFault(file, f"the save does not fit its own map ({error!r}).") from error
+            raise FileFault(file, f"the save is damaged: {error}.") from error
         session._history, session.story = list(saved.history), list(saved.story)
         return session

@@ -10,11 +10,12 @@ from pathlib import Path
 from game import TITLE
 from game.core.errors import FileFault
 from game.core.files import cause
+from game.core.limits import FILE_BYTES, FILE_LIMIT
 
 
 def home() -> Path:
     if override := os.environ.get("HEIST_HOME"):
-        return Path(override)
+        return Path(os.path.expanduser(override))  # noqa: PTH111 (it never raises)
     import platformdirs
 
     return platformdirs.user_data_path(TITLE.lower(), appauthor=False)
@@ -27,6 +28,8 @@ def previous(path: Path) -> Path:
 
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
     """Raises `FileFault`, leaving whatever was there before."""
+    if len(data) > FILE_BYTES:
+        raise FileFault(path, f"cannot be written: it would be over {FILE_LIMIT}, and never open.")
     fresh = None
     try:
         if path.exists() and not path.is_file():

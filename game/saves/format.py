@@ -11,6 +11,7 @@ import msgspec
 
 from game import TITLE
 from game.core.errors import FileFault
+from game.core.limits import NESTING
 from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
 from game.tiled.model import TileMap
@@ -66,6 +67,12 @@ class _Envelope(msgspec.Struct):
     game: msgspec.Raw = msgspec.Raw(b"null")
 
 
+class _Version(msgspec.Struct):
+    """All that a newer release's save is sure to share with ours."""
+
+    heist_save: int
+
+
 class _Summary(msgspec.Struct):
     summary: str = ""
 
@@ -98,18 +105,22 @@ def summary(data: bytes, file: object) -> str:
 
 
 def _open(data: bytes, file: object) -> tuple[int, bytes]:
+    data = data.removeprefix(b"\xef\xbb\xbf")
     try:
-        envelope = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
-    except (ValueError, RecursionError) as error:
-        ours = b"heist_save" in data[:64] or not data.strip()
+        version = msgspec.json.decode(data, type=_Version).heist_save
+        if version > VERSION:
+            raise FileFault(
+                file,
+                f"the save has format {version}, from a newer release; "
+                f"this one reads up to format {VERSION}. Upgrade {TITLE} to open it.",
+            )
+        envelope = msgspec.json.decode(data, type=_Envelope)
+    except RecursionError as error:
+        raise FileFault(file, f"it nests deeper than the limit of {NESTING}.") from error
+    except ValueError as error:
+        ours = b"heist_save" in data[:64] or b'{"heist_save"'.startswith(data.strip())
         why = "the save is cut short or damaged." if ours else f"this is not a {TITLE} save."
         raise FileFault(file, why) from error
-    if envelope.heist_save > VERSION:
-        raise FileFault(
-            file,
-            f"the save has format {envelope.heist_save}, from a newer release; "
-            f"this one reads up to format {VERSION}. Upgrade {TITLE} to open it.",
-        )
     body = bytes(envelope.game)
     if envelope.checksum != _checksum(body):
         raise FileFault(file, "the save has been edited or damaged: its checksum is wrong.")

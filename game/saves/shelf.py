@@ -24,7 +24,10 @@ def fresh_name(kind: str) -> Path:
 
 
 def is_autosave(path: Path) -> bool:
-    return path.parent == folder() and path.match(f"{AUTO}-*.json")
+    try:
+        return path.match(f"{AUTO}-*.json") and path.parent.samefile(folder())
+    except OSError:
+        return False
 
 
 def newest_first(pattern: str = "*.json") -> list[Path]:

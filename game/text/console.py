@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,10 +68,12 @@ class Console:
         try:
             if len(line) > LINE_CHARACTERS:
                 raise Refused(f"That line is over the limit of {LINE_CHARACTERS:,} characters.")
-            verb, rest = parser.split_verb(line)
-            if verb in (START, TARGETS, *parser.typing().free):
-                return self._free(verb, rest, line)
-            command = parser.parse(self._job(), verb, rest)
+            command = parser.listed_move(self.session, line) if self.session else None
+            if command is None:
+                verb, rest = parser.split_verb(line)
+                if parser.is_free(verb):
+                    return self._free(verb, rest, line)
+                command = parser.parse(self._job(), verb, rest)
             return self.play(command) if vet is None or vet(command) else Reply(())
         except (Refused, FileFault) as reason:
             return Reply([Line(str(reason), "warning")], ok=False)
@@ -99,7 +102,9 @@ class Console:
 
     def keep(self) -> str:
         """Autosave. Returns a notice if there is one to give."""
-        return self.autosave.update(self.session) if self.session and self.session.begun else ""
+        if self.session and (self.session.begun or self.autosave.written):
+            return self.autosave.update(self.session)
+        return ""
 
     def completions(self, typed: str) -> list[str]:
         """Whole commands that begin as `typed` does."""
@@ -141,11 +146,15 @@ class Console:
             )
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
             session.story += lines
-            return lines if self.in_window else [*lines, describe.dials(session)]
+            here = Line(f"You are {session.game.where(session.view.room)}.")
+            return lines if self.in_window else [*lines, here, describe.dials(session)]
         if verb == "forecast":
             if not rest:
                 raise Refused("Forecast what? Give it a whole command.")
-            command = parser.parse(session, *parser.split_verb(" ".join(rest)))
+            meant, rest = parser.split_verb(" ".join(rest))
+            if parser.is_free(meant):
+                return [Line(f"`{meant}` is free: no time, and no noise.")]
+            command = parser.parse(session, meant, rest)
             return [Line(forecasts.weigh(session, session.game.option(command)))]
         if verb == "hint":
             hint = hints.pick(session)
@@ -161,6 +170,8 @@ class Console:
         return tell[verb](session)
 
     def _save(self, typed: str) -> Reply:
+        # No shell stands between us and the player, and nobody means a folder called ~.
+        typed = os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
         path = Path(typed) if typed else shelf.fresh_name("save")
         keeping.save(self.session or self.orders, path)
         return Reply([Line(f"Saved to {path}.", "note")])
@@ -168,7 +179,8 @@ class Console:
     def _start(self, name: str) -> Reply:
         session = self.session
         ids = [*catalogue.target_files(), *([session.site.target.id] if session else ())]
-        chosen = [name] if name in ids else sorted({id for id in ids if name and name in id})
+        typed = {"_".join(parser.words_of(id)): id for id in ids}
+        chosen = [typed[name]] if name in typed else [typed[t] for t in typed if name and name in t]
         if len(chosen) != 1:
             raise Refused(f"Start which target? {advice(name, dict.fromkeys(ids))}")
         same = session is not None and session.site.target.id == chosen[0]
@@ -177,17 +189,26 @@ class Console:
                 return Reply([Line("You are outside, and the clock has not started.", "note")])
             raise Refused("You are on a job already. Finish it, or `/heist abort`.")
         site = session.site if session and same else catalogue.site(chosen[0])
+        self.keep()  # The job that is over gives up its autosave.
         self.session, self.autosave = Session.start(site, self.orders), keeping.Autosave()
         return self.opening()
 
 
+def _cost(turns: int, noise: int) -> str:
+    time = counted(turns, "turn") if turns else "No time"
+    return f"{time}, {f'{noise} noise' if noise else 'silent'}."
+
+
 def _help(rest: Words) -> list[Line]:
     rules, free = catalogue.rulebook(), parser.typing().free
-    helps = {
-        verb: f"{row.help} {counted(row.turns, 'turn')}, {row.noise} noise."
-        for verb, row in rules.verbs.items()
-    } | {verb: f"{text} Free." for verb, text in free.items()}
-    if rest and (verb := parser.split_verb(" ".join(rest))[0]) in helps:
+    helps = {verb: f"{row.help} {_cost(row.turns, row.noise)}" for verb, row in rules.verbs.items()}
+    helps["leave"] = "Sneak out by the nearest open exit."
+    helps[START] = "Begin a job. `/heist` by itself lists the targets."
+    helps |= {verb: f"{text} Free." for verb, text in free.items()}
+    if rest:
+        verb = parser.split_verb(" ".join(rest))[0]
+        if verb not in helps:
+            raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
         return [Line(f"{verb}: {helps[verb]}")]
     noise = rules.noise
     summary = (

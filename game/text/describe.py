@@ -33,7 +33,8 @@ def state_of(person: PersonView) -> str:
     state = SIGNS.get(person.sign, person.sign)
     if person.sign == "asleep":
         return f"{state}, hears {person.hears} and wakes above {person.bears}"
-    return state if person.sign in ("down", "dead") else f"{state}, {person.suspicion}"
+    mind = "suspects nothing" if person.suspicion == "clear" else person.suspicion
+    return state if person.sign in ("down", "dead") else f"{state}, {mind}"
 
 
 def _noted(id: str, note: str) -> str:
@@ -62,7 +63,8 @@ def goals(session: Session) -> list[Line]:
         for goal in session.view.goals
         if not goal.carried
     ]
-    return [Line(f"Still to steal: {listed(wanted)}.", "note")] if wanted else []
+    lead = "Still to steal" if len(wanted) < len(session.view.goals) else "To steal"
+    return [Line(f"{lead}: {listed(wanted)}.", "note")] if wanted else []
 
 
 def look(session: Session) -> list[Line]:
@@ -102,12 +104,16 @@ def dials(session: Session) -> Line:
     """The one line that follows every move."""
     view = session.view
     noise = f"Noise here: {view.noise[view.room]}."
-    return Line(f"Turn {view.turn}. {noise} {watch_line(view)}", "note")
+    return Line(
+        f"Turn {view.turn}. {noise} {'The alarm is up. ' * view.alarm}{watch_line(view)}", "note"
+    )
 
 
 def status(session: Session) -> list[Line]:
-    view, label, thief = session.view, session.game.label, session.game.terms.thief
-    noisy = [f"{label(room)} {total}" for room, total in view.noise.items() if total]
+    if outcome := session.game.outcome():
+        return result(session, outcome)
+    view, thief = session.view, session.game.terms.thief
+    noisy = [f"{total} {session.game.where(room)}" for room, total in view.noise.items() if total]
     rewinds = "unlimited" if session.rewinds == UNLIMITED else session.rewinds
     stance = [word for word in ("hidden", "armed") if getattr(view.thief, word)]
     you = ", ".join([thief.name, *stance, f"health {view.thief.health} of {thief.health}"])
@@ -119,7 +125,7 @@ def status(session: Session) -> list[Line]:
         Line(f"Noise: {', '.join(noisy) or 'none'}."),
     ]
     for person in view.people.values():
-        where = ("" if person.in_view else "last known ") + session.game.where(person.room)
+        where = ("" if person.in_view else "last known to be ") + session.game.where(person.room)
         lines.append(Line(f"{capital(person.label)}, {where}: {state_of(person)}."))
     return lines + goals(session)
 
@@ -143,7 +149,13 @@ def options(session: Session) -> list[Line]:
 
 def left_behind(session: Session, outcome: Outcome) -> tuple[int, int]:
     """How many valuables are still in the house, and their worth."""
-    items = session.site.target.items.values()
+    target, cased = session.site.target, session.game.terms.cased
+    # What only casing reveals stays a secret, even from a total.
+    items = [
+        item
+        for item in target.items.values()
+        if all(t.fact in ("", *cased) for t in (item, *target.containers(item)))
+    ]
     values = [item.value for item in items if item.value and item.id not in outcome.loot]
     return len(values), sum(values)
 
@@ -151,10 +163,13 @@ def left_behind(session: Session, outcome: Outcome) -> tuple[int, int]:
 def aftermath(session: Session, outcome: Outcome) -> list[str]:
     """What follows the thief out of the house."""
     known, label = session.view.people, session.game.label
+    by_level: dict[str, list[str]] = {}
+    for id, level in outcome.suspicion.items():
+        if id in known and id not in outcome.murders:
+            by_level.setdefault(level, []).append(label(id))
     minds = [
-        f"{label(id)} is {level}"
-        for id, level in outcome.suspicion.items()
-        if id in known and id not in outcome.murders
+        f"{capital(listed(people))} {'are' if len(people) > 1 else 'is'} {level}."
+        for level, people in by_level.items()
     ]
     parts = [
         f"Bounty: {outcome.bounty} coin." if outcome.bounty else "",
@@ -163,11 +178,11 @@ def aftermath(session: Session, outcome: Outcome) -> list[str]:
         f"Wanted for murder: the watch is hostile for {outcome.watch_hostile_days} days."
         if outcome.murders
         else "",
-        f"Thieves Guild +{outcome.guild_standing}." if outcome.guild_standing else "",
-        f"Town Guard {outcome.guard_standing}." if outcome.guard_standing else "",
+        f"Thieves Guild standing +{outcome.guild_standing}." if outcome.guild_standing else "",
+        f"Town Guard standing {outcome.guard_standing}." if outcome.guard_standing else "",
         f"Traces left: {outcome.traces}." if outcome.traces else "",
-        f"{capital(listed(minds))}." if minds else "",
-        "What you cased is wiped." if outcome.intel_wiped else "",
+        *minds,
+        "What you cased is wiped." if outcome.intel_wiped and session.game.terms.cased else "",
     ]
     return [part for part in parts if part]
 

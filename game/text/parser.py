@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -22,6 +22,7 @@ from game.text.words import listed, verb_name
 START, TARGETS = "/heist start", "/heist"
 OBVIOUS_OBJECT = ("attack", "persuade", "drug")
 """With one person to do it to, these need no object."""
+TO_A_PLACE = ("sneak", "walk", "peek", "listen", "distract")
 SUGGESTIONS = 5
 Words = tuple[str, ...]
 
@@ -32,6 +33,7 @@ class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     leaving: tuple[str, ...]
     aliases: dict[str, tuple[str, ...]]
     free: dict[str, str]
+    explained: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -39,6 +41,7 @@ def typing() -> Typing:
     return read_toml(asset("data", "typing.toml"), Typing)
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower())
     return tuple(re.findall(r"[^\W_]+", plain))
@@ -57,17 +60,30 @@ def _phrases() -> dict[Words, str]:
     return phrases | {words_of(said): said for said in (*typing().vague, *typing().leaving)}
 
 
+def is_free(verb: str) -> bool:
+    return verb in (START, TARGETS, *typing().free)
+
+
+def listed_move(session: Session, line: str) -> Command | None:
+    """An option typed as it is listed needs no guessing, whatever words a map put in its id."""
+    words = words_of(line) if not line.lstrip().startswith("#") else ()
+    return next((o.command for o in session.options if words_of(str(o.command)) == words), None)
+
+
 def split_verb(line: str) -> tuple[str, Words]:
     """A known verb and the words after it, or an unknown one. Raises `Refused` at a near miss."""
     words = words_of(line)
     if line.strip() == "?":
         return "help", ()
-    if not words or line.lstrip().startswith("#"):
+    if not words or words[0].isdigit() or line.lstrip().startswith("#"):
         raise Refused("That is not a command. Try `help`.")
     for length in (2, 1):
         if verb := _phrases().get(words[:length]):
             return verb, words[length:]
     first, rest = words[0], words[1:]
+    for explanation, habits in typing().explained.items():
+        if first in habits:
+            raise Refused(explanation)
     begun = [verb for verb in _verbs() if verb.startswith(first)]
     if len(begun) == 1:
         return begun[0], rest
@@ -90,7 +106,8 @@ def parse(session: Session, verb: str, rest: Words) -> Command:
         return Command(move, session.site.target.street)
     if verb in (*typing().vague, *typing().leaving):
         about = _resolve(session, verb, _noun(rest), names) if _noun(rest) else ""
-        raise Refused(f"How? {alternatives(session, Command(verb, about)) or 'Try `options`.'}")
+        lead = "A closer look takes time." if verb.startswith("look") else "How?"
+        raise Refused(f"{lead} {alternatives(session, Command(verb, about)) or 'Try `options`.'}")
     if verb not in HANDLERS:
         if meant := _matching((verb, *rest), names, exactly=True):
             tip = alternatives(session, Command("", meant[0]))
@@ -99,14 +116,25 @@ def parse(session: Session, verb: str, rest: Words) -> Command:
     if HANDLERS[verb].objects is None:
         if any(word.isdigit() for word in rest):
             raise Refused(f"`{verb}` takes no number: it is one move at a time.")
+        _require_no_thing(session, verb, _noun(rest), names)
         return Command(verb)
     if noun := _noun(rest):
         return Command(verb, _resolve(session, verb, noun, names))
     offered = [option.command for option in session.options if option.command.verb == verb]
     if verb in OBVIOUS_OBJECT and len(offered) == 1:
         return offered[0]
-    question = "where" if verb in ("sneak", "walk", "peek", "listen", "distract") else "what"
+    question = "where" if verb in TO_A_PLACE else "what"
     raise Refused(f"{verb_name(verb)} {question}? {alternatives(session, Command(verb))}".strip())
+
+
+def _require_no_thing(
+    session: Session, verb: str, noun: Words, names: dict[str, list[Words]]
+) -> None:
+    """`draw curtains` must not draw the blade. `hide behind curtains` is fair enough."""
+    meant = _matching(noun, names, exactly=False) if noun else []
+    things = [session.view.things[id] for id in meant if id in session.view.things]
+    if things and not (verb == "hide" and any(thing.cover for thing in things)):
+        raise Refused(f"`{verb}` goes by itself. {catalogue.rulebook().verbs[verb].help}")
 
 
 def _noun(rest: Words) -> Words:
@@ -142,14 +170,18 @@ def _matching(noun: Words, names: dict[str, list[Words]], *, exactly: bool) -> l
 
 
 def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
-    if "_".join(noun) in names:
+    if "_".join(noun) in names and (verb == "drop" or noun != (EVERYTHING,)):
         return "_".join(noun)
     offered = [option for option in session.options if option.command.verb == verb]
     fitting = {option.command.object for option in offered}
     open_now = {option.command.object for option in offered if not option.blocked}
     matches = _matching(noun, names, exactly=True) or _matching(noun, names, exactly=False)
-    # Of several, prefer those that the verb applies to.
-    for pool in (open_now, fitting, names):
+    tip = alternatives(session, Command(verb))
+    if (matches == [EVERYTHING] and verb != "drop") or (not matches and "and" in noun):
+        raise Refused(f"One thing at a time. {tip}".strip())
+    here = {id for id, thing in session.view.things.items() if session.view.room in thing.rooms}
+    # Of several, prefer those that the verb applies to, and then those at hand.
+    for pool in (open_now, fitting, here, names):
         if found := [id for id in matches if id in pool]:
             if len(found) > 1:
                 raise Refused(f"Which: {_quoted(f'{verb} {id}' for id in found)}?")
@@ -158,8 +190,8 @@ def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Wor
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
     if guess := nearest(" ".join(noun), spellings):
         raise Refused(f"Did you mean `{verb} {spellings[guess]}`?")
-    tip = alternatives(session, Command(verb))
-    raise Refused(f"You know of no such thing here. {tip}".strip())
+    unknown = "place" if verb in TO_A_PLACE else "thing here"
+    raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
 
 def alternatives(session: Session, command: Command) -> str:
@@ -167,6 +199,10 @@ def alternatives(session: Session, command: Command) -> str:
     open_now = [option for option in session.options if not option.blocked]
     on_it = [o.command for o in open_now if command.object and command.object in o.about]
     moves = on_it or [o.command for o in open_now if o.command.verb == command.verb]
+    # Only the first few are named, so the next room comes before the far end of the house.
+    view = session.view
+    near = {n for id, t in view.things.items() if view.room in t.rooms for n in (id, *t.rooms)}
+    moves.sort(key=lambda move: move.object not in near)
     return f"Try {_quoted(map(str, moves))}." if moves else ""
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 import io
 import sys
 from collections.abc import Callable, Iterator
-from typing import cast
+from typing import TextIO
 
 from game.core.limits import LINE_CHARACTERS
 from game.text.console import Console, Reply
@@ -16,26 +17,44 @@ def lines_in() -> Iterator[str]:
     """Standard input's lines that are not blank, in whatever form an editor saved them."""
     if sys.stdin is None:
         return
-    raw = cast(io.BufferedReader, sys.stdin.buffer)
-    wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", errors="replace")
-    enough = LINE_CHARACTERS + 2
+    text, enough = _decoded(sys.stdin), LINE_CHARACTERS + 2
     while line := text.readline(enough):
         # An endless line is passed on cut short, and still long enough to be refused.
-        tail = line
+        tail, blank = line, not line.strip()
         while len(tail) == enough and not tail.endswith("\n"):
             tail = text.readline(enough)
-        if line.strip():
-            yield line.rstrip("\n")
+            blank = blank and not tail.strip()
+        if not blank:
+            yield line.rstrip("\r\n")
+
+
+def _decoded(stream: TextIO) -> TextIO:
+    """A caller of `main` may have put text in place of standard input, or read some already."""
+    if isinstance(stream, io.TextIOWrapper):
+        start = stream.buffer.peek(2)[:2] if isinstance(stream.buffer, io.BufferedReader) else b""
+        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        with contextlib.suppress(io.UnsupportedOperation):
+            encoding = "utf-16" if wide else "utf-8-sig"
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+    return stream
 
 
 def play(console: Console, show: Callable[[str, Reply], None]) -> None:
     """`show` is given each line and its reply; the first line is empty."""
     show("", console.opening())
-    for line in lines_in():
-        reply = console.submit(line)
-        show(line, reply)
-        if reply.quits:
-            break
+    try:
+        for line in lines_in():
+            reply = console.submit(line)
+            show(line, reply)
+            if reply.quits:
+                break
+    except (KeyboardInterrupt, BrokenPipeError):
+        _keep(console)
+        raise
+    _keep(console)
+
+
+def _keep(console: Console) -> None:
+    """Only at the end: a write to disk for each line would slow a bot many times over."""
     if notice := console.keep():
         print(notice, file=sys.stderr)

@@ -7,6 +7,7 @@ import shutil
 import sys
 import textwrap
 
+from game.play import keeping
 from game.text import piped
 from game.text.console import Console, Reply
 
@@ -17,6 +18,8 @@ WIDEST = 100
 def play(console: Console) -> None:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         _converse(console)
+        if console.autosave.written:
+            print(f"To go on: {keeping.load_command(console.autosave.path)} --text")
     else:
         piped.play(console, _transcribe)
 

@@ -1,7 +1,6 @@
 """Opening the XML and image files that a map is made of, within the limits."""
 
 import io
-import struct
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -10,7 +9,8 @@ import pygame
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
-from game.core.limits import FILE_BYTES, FILE_LIMIT, NESTING
+from game.core.limits import NESTING
+from game.tiled.soundness import png_size
 
 
 def beside(file: Path, source: str) -> Path:
@@ -54,11 +54,7 @@ def read_xml(path: Path, root: str) -> Element:
 
 def image_size(data: bytes) -> tuple[int, int]:
     """Raises ValueError for anything but a sound PNG of a size that is safe to unpack."""
-    if len(data) < 24 or not data.startswith(b"\x89PNG\r\n\x1a\n"):
-        raise ValueError("it is not a PNG image")
-    width, height = struct.unpack(">II", data[16:24])
-    if width * height * 4 > FILE_BYTES:
-        raise ValueError(f"unpacked, the image is over {FILE_LIMIT}")
+    png_size(data)
     try:
         return pygame.image.load(io.BytesIO(data)).get_size()
     except pygame.error as error:

@@ -17,6 +17,9 @@ GID_BITS = (1 << 28) - 1
 
 Point = tuple[float, float]
 Properties = dict[str, Any]
+Tint = tuple[float, float, float]
+"""What red, green and blue are multiplied by."""
+UNTINTED: Tint = (1, 1, 1)
 Shape = Literal["rectangle", "ellipse", "point", "polygon", "polyline", "text", "tile"]
 
 
@@ -61,6 +64,7 @@ class Layer(Part, frozen=True, kw_only=True, tag_field="is"):
     name: str = ""
     offset: Point = (0, 0)
     opacity: float = 1
+    tint: Tint = UNTINTED
     visible: bool = True
 
 

@@ -15,10 +15,13 @@ from xml.etree.ElementTree import Element, SubElement
 from game.core.errors import FileFault
 from game.core.limits import FILE_BYTES, FILE_LIMIT, MAP_TILES
 from game.tiled.documents import beside, read_image, read_xml
-from game.tiled.model import GID_BITS, Properties
+from game.tiled.model import GID_BITS, UNTINTED, Properties, Tint
+from game.tiled.project import class_defaults
 
 LAYERS = ("layer", "objectgroup", "imagelayer")
 SHAPES = ("ellipse", "point", "polygon", "polyline", "text")
+UNREAD = ("objectgroup", "wangsets", "animation")
+MOST_TILES = 250_000
 
 
 class PlainMap:
@@ -28,13 +31,18 @@ class PlainMap:
         self.path = path
         self.root = read_xml(path, "map")
         self.faults: list[str] = []
+        self.objects_whole = True
+        """False once a fault has cost an object its class, shape or properties."""
+        self.defaults = class_defaults(path.parent, self.faults)
         self.images: dict[str, bytes] = {}
         self.properties: dict[Element, Properties] = {}
         self.offsets: dict[Element, tuple[float, float]] = {}
+        self.tints: dict[Element, Tint] = {}
         self._image_keys: dict[Path, tuple[str, tuple[int, int]]] = {}
         self._first_gids: dict[Path, int] = {}
         self._check_grid()
         self._embed_tilesets()
+        self._count_tiles()
         self._flatten_groups()
         self._expand_templates()
         self._unpack_layers()
@@ -63,6 +71,7 @@ class PlainMap:
                     external = read_xml(file, "tileset")
                 except FileFault as fault:
                     self.faults.append(f"tileset {source}: {fault.faults[0]}")
+                    self.objects_whole = False
                     continue
                 self._first_gids[file.resolve()] = int(tileset.get("firstgid", 1))
                 tileset.attrib = external.attrib | tileset.attrib
@@ -70,16 +79,32 @@ class PlainMap:
                 tileset.extend(external)
             for parent in tileset.iter():
                 # pytmx takes a tile's collision shapes for objects on the map.
-                parent[:] = [c for c in parent if c.tag not in ("objectgroup", "wangsets")]
+                parent[:] = [c for c in parent if c.tag not in UNREAD]
             for image in tileset.iter("image"):
                 self._load_image(image, file)
+
+    def _count_tiles(self) -> None:
+        """A small file can ask for a large sheet to be cut into millions of tiles."""
+        count = 0
+        for tileset in self.root.findall("tileset"):
+            if (sheet := tileset.find("image")) is not None:
+                gap = int(tileset.get("spacing", 0))
+                across, down = (
+                    int(sheet.attrib[side]) // (int(tileset.attrib[f"tile{side}"]) + gap)
+                    for side in ("width", "height")
+                )
+                count += abs(across * down)
+        if count > MOST_TILES:
+            raise FileFault(self.path, f"its tilesets are over the limit of {MOST_TILES:,} tiles.")
 
     def _load_image(self, image: Element, file: Path) -> None:
         """Swap an image's path for its key in `images`, and its stated size for the true one."""
         source = image.get("source", "")
         path = beside(file, source)
         if path not in self._image_keys:
-            key, size = f"{len(self._image_keys)}-{path.name}", (0, 0)
+            key = f"{len(self._image_keys)}-{path.name}"
+            # The stated size stands in for a missing image, so that other faults can be found.
+            size = int(image.get("width", 0)), int(image.get("height", 0))
             try:
                 self.images[key], size = read_image(path)
             except FileFault as fault:
@@ -89,20 +114,23 @@ class PlainMap:
         image.attrib.update(source=key, width=str(width), height=str(height))
 
     def _flatten_groups(self) -> None:
-        layers = self._layers_in(self.root, (0, 0), 1, True)
+        layers = self._layers_in(self.root, (0, 0), 1, True, UNTINTED)
         self.root[:] = [c for c in self.root if c.tag in ("tileset", "properties")] + layers
 
     def _layers_in(
-        self, group: Element, offset: tuple[float, float], opacity: float, visible: bool
+        self, group: Element, offset: tuple[float, float], opacity: float, visible: bool, tint: Tint
     ) -> list[Element]:
         layers = []
         for child in (c for c in group if c.tag in (*LAYERS, "group")):
             dx, dy = (float(child.attrib.pop(key, 0)) for key in ("offsetx", "offsety"))
             moved = (offset[0] + dx, offset[1] + dy)
-            faded = opacity * float(child.get("opacity", 1))
+            colour = bytes.fromhex(child.get("tintcolor", "#ffffff").lstrip("#").rjust(8, "f"))
+            alpha, red, green, blue = (channel / 255 for channel in colour)
+            tinted = (tint[0] * red, tint[1] * green, tint[2] * blue)
+            faded = opacity * alpha * float(child.get("opacity", 1))
             shown = visible and child.get("visible") != "0"
             if child.tag == "group":
-                layers += self._layers_in(child, moved, faded, shown)
+                layers += self._layers_in(child, moved, faded, shown, tinted)
                 continue
             if child.tag == "imagelayer":
                 image = child.find("image")
@@ -110,7 +138,7 @@ class PlainMap:
                     continue
                 self._load_image(image, self.path)
             child.attrib.update(opacity=str(faded), visible=str(int(shown)))
-            self.offsets[child] = moved
+            self.offsets[child], self.tints[child] = moved, tinted
             layers.append(child)
         return layers
 
@@ -121,6 +149,7 @@ class PlainMap:
                 self._inherit(node, beside(self.path, source))
             except FileFault as fault:
                 self.faults.append(f"object {node.get('id')}: template {source}: {fault.faults[0]}")
+                self.objects_whole = False
 
     def _inherit(self, node: Element, file: Path) -> None:
         template = read_xml(file, "template")
@@ -146,7 +175,7 @@ class PlainMap:
                 gids = self._gids(layer.find("data"))
             except (ValueError, zlib.error, struct.error) as error:
                 self.faults.append(f"layer {layer.get('name')}: its tiles cannot be read: {error}.")
-                continue
+                gids = [0] * self.cells
             layer[:] = []
             layer.attrib.update(width=self.root.attrib["width"], height=self.root.attrib["height"])
             SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
@@ -191,7 +220,8 @@ class PlainMap:
         try:
             match kind:
                 case "class":
-                    return self._read_properties(prop)
+                    defaults = self.defaults.get(prop.get("propertytype", ""), {})
+                    return defaults | self._read_properties(prop)
                 case "list":
                     return [self._value(item) for item in prop.findall("item")]
                 case "bool":

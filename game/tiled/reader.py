@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, cast
 from xml.etree.ElementTree import Element
@@ -17,17 +18,45 @@ from game.tiled.plain import LAYERS, SHAPES, PlainMap
 FARTHEST = 1e7
 
 
+class Flawed(FileFault):
+    """The map has faults, but its objects are whole: `rest` can be searched for more."""
+
+    def __init__(self, file: Path, faults: list[str], rest: TileMap) -> None:
+        super().__init__(file, *faults)
+        self.rest = rest
+
+
 def read_map(path: Path) -> TileMap:
     """Raises `FileFault`, with every fault that it can find."""
     try:
         plain = PlainMap(path)
-        if plain.faults:
+        if not plain.objects_whole:
             raise FileFault(path, *plain.faults)
-        return _Reader(plain).tile_map()
+        tiles = _Reader(plain).tile_map()
     except (ValueError, TypeError, KeyError, AttributeError, ArithmeticError) as error:
         # Tiled writes no such file, and pytmx says no more than this about one.
         fault = f"a number or attribute is missing or malformed ({error}). Save it from Tiled."
         raise FileFault(path, fault) from error
+    # Without its image a sheet may have no tiles at all, which is no further fault.
+    whole = all(image.get("source") in plain.images for image in plain.root.iter("image"))
+    if faults := plain.faults + (list(_unknown_tiles(tiles)) if whole else []):
+        raise Flawed(path, faults, tiles)
+    return tiles
+
+
+def _unknown_tiles(tiles: TileMap) -> Iterator[str]:
+    for layer in tiles.layers:
+        if isinstance(layer, TileLayer):
+            unknown = {gid for gid in set(layer.gids) if gid and not tiles.tile(gid)}
+            if unknown:
+                y, x = divmod(
+                    next(n for n, g in enumerate(layer.gids) if g in unknown), tiles.width
+                )
+                yield f"layer {layer.name}: the tile at {x}, {y} is in no tileset. Paint over it."
+    for item in tiles.objects():
+        if item.gid and not tiles.tile(item.gid):
+            who = f"object {item.id}" + (f" ({item.name})" if item.name else "")
+            yield f"{who}: its tile is in no tileset. Give it another."
 
 
 class _Reader:
@@ -66,7 +95,8 @@ class _Reader:
             layers=layers,
             tiles=self.tiles,
             images=self.plain.images,
-            properties=self.plain.properties[root],
+            properties=self.plain.defaults.get(root.get("type", ""), {})
+            | self.plain.properties[root],
         )
 
     def _add_tiles(self, tileset: Any, node: Element) -> None:
@@ -96,6 +126,7 @@ class _Reader:
         common: dict[str, Any] = {
             "name": layer.name or "",
             "opacity": max(0, min(1, float(layer.opacity))),
+            "tint": self.plain.tints[node],
             "visible": node.get("visible") != "0",
         }
         if node.tag == "imagelayer":
@@ -128,15 +159,17 @@ class _Reader:
         ox, oy = item.x + offset[0], item.y + offset[1]
         points = [(ox + x * cos - y * sin, oy + x * sin + y * cos) for x, y in outline]
         _require_near(points, f"object {item.id}")
+        kind = item.type or self.tile_classes.get(gid & model.GID_BITS, "")
+        inherited = self.plain.defaults.get(kind, {}) | (tile.properties if tile else {})
         return MapObject(
             id=item.id,
             shape=shape,
             points=tuple((round(x, 3), round(y, 3)) for x, y in points),
             name=item.name or "",
-            kind=item.type or self.tile_classes.get(gid & model.GID_BITS, ""),
+            kind=kind,
             gid=gid,
             visible=bool(item.visible),
-            properties=(tile.properties if tile else {}) | self.plain.properties[node],
+            properties=inherited | self.plain.properties[node],
         )
 
 
