@@ -6,6 +6,7 @@ import pygame
 from pygame import Event
 
 from game.gui.app import App
+from game.gui.screens.dialog import Dialog
 from game.gui.screens.job.screen import JobScreen
 
 FRAME = 1 / 60
@@ -56,9 +57,11 @@ class Driver:
         self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
 
     def command(self, line: str) -> None:
-        """Type a line in the job's command line, and leave it again."""
+        """Type a line in the job's command line, stand by it if asked, and leave the line."""
         self.type(f"t{line}")
         self.press(pygame.K_RETURN)
+        if isinstance(self.app.screen, Dialog):
+            self.click_button("anyway")
         if isinstance(self.app.screen, JobScreen):
             self.press(pygame.K_ESCAPE)
         self.settle()

@@ -32,11 +32,12 @@ class HowToPlay(Overlay):
         bound = {action: keys.key_for(action) for action in keys.ACTIONS.values()}
         panel = self.panel(pen, "How to play", WIDTH, HEIGHT)
         panel.paper((32, 78, 560, 456))
-        for row, rule in enumerate(card.rules):
-            y = 106 + row * 87
+        y = 106.0
+        for rule in card.rules:
             panel.icon(rule.icon, 66, y + 16, 32, colours.RED_INK)
             panel.text(rule.heading, 98, y, 19, colours.PEN, "heading")
-            panel.paragraph(rule.text.format_map(numbers), 98, y + 13, 476, 15.5, colours.PEN)
+            text = rule.text.format_map(numbers)
+            y += 44 + panel.paragraph(text, 98, y + 13, 476, 15.5, colours.PEN)
         panel.heading("Controls", 620, 88, 348)
         for row, (control, effect) in enumerate(card.controls):
             panel.text(control.format_map(bound), 620, 120 + row * 33, 16, colours.AMBER, "bold")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pygame import transform
+from pygame import FRect, transform
 
 from game.gui import colours, flow
 from game.gui.app import App
-from game.gui.pen import Pen
+from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button
@@ -16,6 +16,11 @@ from game.text.words import capital, counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 INNER = WIDTH - 2 * MARGIN
+
+
+def _empty_slot(pen: Pen, box: Box) -> None:
+    pen.frame(colours.mix(colours.PAPER, colours.PENCIL, 0.45), box, radius=4)
+    pen.text("?", *FRect(box).center, 17, colours.PENCIL, "serif", "center")
 
 
 class Result(Screen):
@@ -43,7 +48,7 @@ class Result(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         outcome, app, site = self.outcome, self.app, self.session.site
-        self.lay("cell" if outcome.kind == "caught" else "getaway")
+        self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "title")
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(
@@ -58,6 +63,8 @@ class Result(Screen):
         self._paint_score(inside.at(0, 404))
         consequences = " ".join(describe.aftermath(self.session, outcome))
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
+
+        self._paint_last_words(pen, card.origin[0] - 72)
 
         orders = self.console.orders
         actions = [
@@ -78,6 +85,14 @@ class Result(Screen):
             for n, (label, act) in enumerate(actions)
         ]
 
+    def _paint_last_words(self, pen: Pen, width: float) -> None:
+        told = self.session.story[-1].text if self.session.story else ""
+        words = pen.wrapped(told[-360:], width - 32, 18, colours.CREAM, "serif")
+        height = words.get_height() / pen.unit + 24
+        top = (pen.height + 720) / 2 - 22 - height
+        pen.shade((36, top, width, height), 215)
+        pen.place(words, 52, top + 12, "topleft")
+
     def _paint_haul(self, pen: Pen) -> None:
         """A slot for every valuable in the house, so that the empty ones nag."""
         outcome, site = self.outcome, self.session.site
@@ -91,38 +106,34 @@ class Result(Screen):
                 pen.fill(colours.RAISED, box, 4)
                 pen.art(self.art.icon(site.pieces[outcome.loot[slot]].object), box)
             else:
-                pen.frame(colours.mix(colours.PAPER, colours.PENCIL, 0.45), box, radius=4)
-                pen.text("?", box[0] + box[2] / 2, 36, 17, colours.PENCIL, "serif", "center")
+                _empty_slot(pen, box)
         left = f"Still in the house: {counted(count, 'valuable')}, worth {worth} coin."
         pen.text(left if count else "You left them nothing.", 0, 73, 14, colours.PENCIL)
 
     def _paint_evidence(self, pen: Pen) -> None:
-        evidence = self.outcome.evidence
-        pen.heading(f"Evidence: {len(evidence)}", 0, 0, INNER, colours.RED_INK)
-        if not evidence:
-            last = self.session.story[-1].text if self.session.story else ""
-            pen.paragraph(
-                f"Their secrets are still their own.\n\n{last[-400:]}",
-                0,
-                16,
-                INNER,
-                16,
-                colours.PEN,
-                "serif",
-            )
-        for row, item in enumerate(evidence[:3]):
-            y = 14 + row * 58
-            pen.fill(colours.OXBLOOD, (0, y + 4, 42, 42), 4)
-            pen.art(self.art.icon(self.session.site.pieces[item.id].object), (0, y + 4, 42, 42))
-            pen.text(item.secret_of or capital(item.label), 54, y + 9, 16, colours.PEN, "bold")
-            pen.paragraph(item.secret[:190], 54, y + 18, INNER - 54, 14, colours.PEN, "serif")
+        """The secrets that were won, and then those that were not."""
+        evidence, target = self.outcome.evidence, self.session.site.target
+        known = (target.items[goal.item] for goal in self.session.view.goals)
+        missed = [item for item in known if item.id not in self.outcome.loot]
+        pen.heading(f"Evidence: {len(evidence) or 'none'}", 0, 0, INNER, colours.RED_INK)
+        for row, item in enumerate([*evidence, *missed][:3]):
+            y, won = 14 + row * 58, item in evidence
+            box, ink = (0, y + 4, 42, 42), colours.PEN if won else colours.PENCIL
+            if won:
+                pen.fill(colours.OXBLOOD, box, 4)
+                pen.art(self.art.icon(self.session.site.pieces[item.id].object), box)
+            else:
+                _empty_slot(pen, box)
+            told = item.secret if won else f"You came away without the {item.label}."
+            pen.text(item.secret_of or capital(item.label), 54, y + 9, 16, ink, "bold")
+            pen.paragraph(told[:190], 54, y + 18, INNER - 54, 14, ink, "serif")
 
     def _paint_score(self, pen: Pen) -> None:
         outcome = self.outcome
         pen.heading("The reckoning", 0, 0, INNER, colours.RED_INK)
-        for row, (line, points) in enumerate(outcome.tally.items()):
+        for row, (line, points) in enumerate((outcome.tally or {"haul": 0}).items()):
             pen.text(prose().tally[line], 0, 22 + row * 19, 15, colours.PEN)
-            colour = colours.PEN if points > 0 else colours.RED_INK
+            colour = colours.PEN if points >= 0 else colours.RED_INK
             pen.text(f"{points:+}", 230, 22 + row * 19, 15, colour, "bold", "midright")
         pen.fill(colours.PENCIL, (0, 114, 230, 1))
         pen.text("Score", 0, 130, 19, colours.PEN, "heading")

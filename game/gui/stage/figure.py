@@ -16,7 +16,8 @@ from game.gui.stage.floors import Path
 CELL, FEET = (32, 48), Vector2(16, 45)
 FACINGS = ("south", "west", "east", "north")
 Wash = Literal["", "shadowed", "ghost"]
-WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (150, 190, 255, 165)}
+WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (170, 200, 255, 190)}
+PALLOR = (44, 60, 84)
 
 # Each pose's columns, its frames a second, and whether it is on the sheet's last row, unturned.
 POSES: dict[str, tuple[range, float, bool]] = {
@@ -40,6 +41,8 @@ def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface
     cut = sheet.subsurface(column * CELL[0], row * CELL[1], *CELL).copy()
     if wash:
         cut.fill(WASHES[wash], special_flags=pygame.BLEND_RGBA_MULT)
+    if wash == "ghost":
+        cut.fill(PALLOR, special_flags=pygame.BLEND_RGB_ADD)
     return enlarged(cut, zoom)
 
 

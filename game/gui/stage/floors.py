@@ -109,6 +109,11 @@ class Floors:
         return self.stand(room, self.floor[room].center)
 
     def before(self, room: str, thing: Rect) -> Vector2:
+        """Where to work on something: beside it if there is room, so that it stays in sight."""
+        for x in (thing.left - PACE / 2, thing.right + PACE / 2):
+            spot = self.stand(room, (x, thing.bottom))
+            if spot.distance_to((x, thing.bottom)) < PACE:
+                return spot
         return self.stand(room, (thing.centerx, thing.bottom + PACE / 2))
 
     def threshold(self, door: str, room: str) -> Vector2:

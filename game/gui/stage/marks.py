@@ -186,6 +186,7 @@ class Marks:
         """A star on each lead to a prize, and a glint on all else here that can be used."""
         stage, view = self.stage, self.stage.view
         leads = {goal.lead for goal in view.goals if goal.lead and not goal.carried}
+        spent = stage.ground.dressing.altered - stage.site.target.building.doorways.keys()
         for number, (id, thing) in enumerate(view.things.items()):
             if id in leads:
                 star = tags.badge("star", self.unit, colours.AMBER, 18)
@@ -193,7 +194,7 @@ class Marks:
             elif thing.state in ("locked", "stuck") and view.room in thing.rooms:
                 lock = tags.badge("lock", self.unit, colours.CREAM, 18)
                 self._put(surface, lock, center=self.camera.to_screen(stage.rect_of(id).topright))
-            elif view.room in thing.rooms and thing.kind != "item":
+            elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
                 at = self.camera.to_screen(stage.rect_of(id).center)
                 size = (5 + math.sin(stage.beat * 2.5 + number * 1.7)) * self.unit
                 diamond = [at + Vector2(0, size).rotate(90 * n) for n in range(4)]

@@ -192,12 +192,12 @@ class Stage:
         for effect in self.effects:
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
-        self.ground.update(paced)
+        self.ground.chunks.update(paced)
         self.camera.ease_to(self._aim() + self.pan, paced, cut=self.settings.reduced_motion)
 
     def draw_ground(self, surface: Surface) -> None:
         camera = self.camera
-        self.ground.draw(surface, camera)
+        self.ground.chunks.draw(surface, camera)
         # The thief must be the easiest thing on screen to find, even in a dark room.
         glow = pool(colours.MOON, 44 * camera.zoom, 0.13)
         at = glow.get_rect(center=camera.to_screen(self.thief.place - (0, 14)))
@@ -208,18 +208,18 @@ class Stage:
 
     def draw_cast(self, surface: Surface) -> None:
         camera = self.camera
-        for number, id in enumerate(self.items_on_show()):
-            if sprite := self.sprite_of(id):
-                bob = round(math.sin(self.beat * 3 + number) * 1.2)
-                surface.blit(
-                    enlarged(sprite, camera.zoom), camera.frame(self.rect_of(id).move(0, bob))
-                )
         figures = [*self.household.figures.items(), (THIEF, self.thief)]
         for id, figure in sorted(figures, key=lambda pair: pair[1].place.y):
             if id == WATCH and figure.pose != "down":
                 partner = camera.frame(figure.rect.move(-18, -9))
                 surface.blit(figure.sprite(self.beat + 0.3, camera.zoom), partner)
             figure.draw(surface, camera, self.time if figure.path else self.beat)
+        for number, id in enumerate(self.items_on_show()):
+            if sprite := self.sprite_of(id):
+                bob = round(math.sin(self.beat * 3 + number) * 1.2)
+                surface.blit(
+                    enlarged(sprite, camera.zoom), camera.frame(self.rect_of(id).move(0, bob))
+                )
         if not self.settings.reduced_motion and self.floors.rooms[self.thief.room].floor >= 0:
             roofs = [
                 camera.frame(roof) for roof in self._roofs if roof.colliderect(camera.visible())

@@ -25,13 +25,15 @@ def _name(session: Session, id: str) -> str:
 def _row(session: Session, move: Move, subject: str = "") -> Row:
     verb, id = move.command
     name = _name(session, id)
+    name = "blade" if verb in ("draw", "sheathe") else name
+    doing = "Run" if verb == "walk" and session.view.thief.held_by else verb_name(verb)
     if verb in GOING and move in session.exits():
-        return Row(f"{verb_name(verb)} out", move)
+        return Row(f"{doing} out", move)
     if verb in ("sneak", "walk") and id != subject:
-        return Row(f"{'Run' if session.view.thief.held_by else verb_name(verb)} to {name}", move)
+        return Row(f"{doing} to {name}", move)
     # On a door's menu, a bare "Peek" is plainly through that door.
     bare = id == subject or (id in session.view.rooms and subject in session.view.things)
-    return Row(verb_name(verb) if bare else f"{verb_name(verb)} {name}".strip(), move)
+    return Row(doing if bare and id else f"{doing} {name}".strip(), move)
 
 
 def _open_first(rows: Iterable[Row]) -> list[Row]:
@@ -77,7 +79,7 @@ def when_caught(session: Session) -> Choices:
             return id == EVERYTHING or len(view.carrying) == 1
         if verb == "walk":
             return id in near and not move.blocked
-        return verb in ("attack", "persuade", "submit") or not move.blocked
+        return id == holder if verb in ("attack", "persuade") else not move.blocked
 
     rows = _open_first(_row(session, move, holder) for move in session.options if wanted(move))
     return Choices("Caught!", f"{session.game.label(holder)} has you", rows)

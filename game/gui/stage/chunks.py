@@ -1,0 +1,97 @@
+"""A scrolling picture, kept in a buffer that wraps round like a loop of film.
+
+Each chunk has one slot, so memory is fixed and a frame is at most four opaque copies.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from pygame import Rect, Surface
+
+from game.gui.pictures import enlarged
+from game.gui.stage.camera import Camera
+
+CHUNK = 128
+FADE_STEPS, STEP_SECONDS = 5, 0.05
+Key = tuple[int, int]
+
+
+def keys_in(rect: Rect) -> Iterator[Key]:
+    for y in range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1):
+        for x in range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1):
+            yield x, y
+
+
+class Chunks:
+    def __init__(self, bake: Callable[[Key], Surface]) -> None:
+        self._bake = bake
+        self._zoom, self._slots = 0, (0, 0)
+        self._buffer = Surface((0, 0))
+        self._held: dict[Key, Key] = {}
+        """Which chunk is in each slot."""
+        self._fading: dict[Key, tuple[Surface | None, int]] = {}
+        """A chunk's new picture, once baked, and the steps left to reach it."""
+        self._until_step = 0.0
+
+    def _slot(self, key: Key) -> Key:
+        return key[0] % self._slots[0], key[1] % self._slots[1]
+
+    def _holds(self, key: Key) -> bool:
+        return self._held.get(self._slot(key)) == key
+
+    def spoil(self, areas: list[Rect], *, fade: bool) -> None:
+        """Have whatever touches these areas of the map baked again."""
+        for slot, key in list(self._held.items()):
+            if Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK).collidelist(areas) >= 0:
+                if fade:
+                    self._fading[key] = None, FADE_STEPS
+                else:
+                    del self._held[slot]
+
+    def update(self, seconds: float) -> None:
+        self._until_step -= seconds
+        if self._until_step > 0:
+            return
+        self._until_step, fading, self._fading = STEP_SECONDS, self._fading, {}
+        for key, (picture, steps) in fading.items():
+            if self._holds(key):
+                picture = picture or enlarged(self._bake(key), self._zoom)
+                picture.set_alpha(255 // steps if steps > 1 else None)
+                self._put(key, picture)
+                if steps > 1:
+                    self._fading[key] = picture, steps - 1
+
+    def _put(self, key: Key, picture: Surface) -> None:
+        slot, side = self._slot(key), CHUNK * self._zoom
+        self._buffer.blit(picture, (slot[0] * side, slot[1] * side))
+        self._held[slot] = key
+
+    def _fill(self, key: Key) -> None:
+        self._fading.pop(key, None)
+        self._put(key, enlarged(self._bake(key), self._zoom))
+
+    def _fit(self, camera: Camera) -> None:
+        side = CHUNK * camera.zoom
+        slots = camera.viewport.width // side + 4, camera.viewport.height // side + 4
+        if (camera.zoom, slots) != (self._zoom, self._slots):
+            self._zoom, self._slots = camera.zoom, slots
+            # With an even pitch SDL copies unaligned rows by MMX, at a third of memcpy's speed.
+            size = slots[0] * side, slots[1] * side
+            self._buffer = Surface((size[0] + 1, size[1])).subsurface((0, 0), size)
+            self._held.clear()
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        self._fit(camera)
+        visible, held = camera.visible(), set(self._held.values())
+        missing = [key for key in keys_in(visible.inflate(CHUNK, CHUNK)) if key not in held]
+        in_sight = set(keys_in(visible)).intersection(missing) if missing else ()
+        # One chunk a frame from just out of sight spreads the cost of scrolling.
+        for key in in_sight or missing[:1]:
+            self._fill(key)
+        viewport, (width, height) = camera.viewport, self._buffer.get_size()
+        left = viewport.left - (viewport.left - camera.origin[0]) % width
+        top = viewport.top - (viewport.top - camera.origin[1]) % height
+        for y in range(top, viewport.bottom, height):
+            for x in range(left, viewport.right, width):
+                surface.blit(self._buffer, (x, y))

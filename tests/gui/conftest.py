@@ -1,0 +1,39 @@
+import pytest
+
+from game.gui.app import App
+from game.gui.screens.title import Title
+from game.saves.settings import load_settings
+from tools.driver import Driver
+
+
+@pytest.fixture
+def launch():
+    """Opens the window at the title screen. Calling it again is quitting and starting afresh."""
+    apps = []
+
+    def launch(size=(1280, 720), seed="window"):
+        while apps:
+            apps.pop().close()
+        apps.append(App(load_settings()[0], size))
+        apps[0].show(Title(apps[0], seed))
+        player = Driver(apps[0])
+        player.send()
+        return player
+
+    yield launch
+    while apps:
+        apps.pop().close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()
+
+
+@pytest.fixture
+def inside(player):
+    """The Rogue, on the best night, in the scullery."""
+    for label in ("Rob", "Rogue", "Start"):
+        player.click_button(label)
+    player.command("sneak servant_entrance")
+    return player

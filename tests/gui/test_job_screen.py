@@ -1,0 +1,153 @@
+import random
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.job import choices
+from game.gui.screens.job.screen import JobScreen
+from game.gui.screens.pause import Pause
+from game.gui.screens.result import Result
+from game.rules.burglary.components import THIEF
+from tests.helpers import SAFE_RUN
+
+
+def test_pointing_at_a_verb_shows_its_forecast_and_plays_nothing(inside):
+    inside.command("sneak study")
+    inside.click(inside.spot("desk_drawer"))
+    inside.hover(inside.row_spot("bash desk_drawer"))
+    assert inside.job.marks.forecast.carries == {"study": 40, "foyer": 10}
+    assert inside.job.session.view.turn == 3
+
+
+def test_a_grey_row_stays_says_why_and_does_nothing(inside):
+    inside.command("sneak study")
+    inside.click(inside.spot("desk_drawer"))
+    inside.click(inside.row_spot("magic_open desk_drawer"))
+    menu = inside.job.menu
+    assert "no mana" in menu.rows[menu.focus].move.blocked
+    assert inside.job.session.view.turn == 3
+
+
+@pytest.mark.parametrize(("answer", "alarm"), [("Think again", False), ("anyway", True)])
+def test_a_move_sure_to_raise_the_alarm_asks_first(inside, answer, alarm):
+    for line in ("sneak foyer", "dance", "dance", "dance", "dance"):
+        inside.command(line)
+    inside.click(inside.spot("house_key"))
+    inside.click(inside.row_spot("take house_key"))
+    assert isinstance(inside.app.screen, Dialog)
+    assert "butler will wake" in inside.app.screen.text
+    inside.click_button(answer)
+    assert inside.job.session.view.alarm is alarm
+
+
+def test_clicking_the_floor_to_shut_a_menu_costs_no_turn(inside):
+    inside.click(inside.spot("dresser"))
+    floor = inside.job.stage.camera.frame(inside.job.stage.rect_of("foyer"))
+    spots = [(floor.centerx, y) for y in range(floor.bottom - 20, floor.top, -20)]
+    inside.click(next(spot for spot in spots if not inside.job.menu.covers(spot)))
+    assert inside.job.menu is None
+    assert inside.job.session.view.turn == 1
+
+
+def test_no_animation_blocks_input(inside):
+    inside.click(inside.spot("study"))
+    assert inside.job.director.busy
+    inside.press(pygame.K_w)
+    assert inside.job.session.view.turn == 4
+    assert inside.job.stage.thief.room == "study"
+
+
+def test_escape_goes_back_one_step_at_a_time(inside):
+    inside.press(pygame.K_g)
+    inside.press(pygame.K_ESCAPE)
+    assert inside.job.menu is None
+    inside.press(pygame.K_ESCAPE)
+    assert isinstance(inside.app.screen, Pause)
+    inside.press(pygame.K_ESCAPE)
+    assert isinstance(inside.app.screen, JobScreen)
+
+
+def test_the_command_line_completes_and_recalls(inside):
+    inside.type("tsneak stu")
+    inside.press(pygame.K_TAB)
+    assert inside.job.line.text == "sneak study"
+    inside.press(pygame.K_RETURN)
+    inside.press(pygame.K_UP)
+    assert (inside.job.session.view.room, inside.job.line.text) == ("study", "sneak study")
+
+
+def test_rewinding_puts_the_picture_back(inside):
+    stage, ground = inside.job.stage, inside.app.surface.copy()
+
+    def drawer():
+        stage.ground.chunks.draw(ground, stage.camera)
+        area = stage.camera.frame(stage.rect_of("desk_drawer"))
+        return pygame.image.tobytes(ground.subsurface(area), "RGB")
+
+    inside.command("sneak study")
+    shut = drawer()
+    inside.command("lockpick desk_drawer")
+    assert drawer() != shut
+    inside.press(pygame.K_r)
+    inside.settle()
+    assert drawer() == shut
+
+
+def test_every_open_move_can_be_reached_without_typing(inside):
+    for line in SAFE_RUN[1:-1]:
+        inside.command(line)
+        session, view = inside.job.session, inside.job.session.view
+        subjects = [THIEF, *view.rooms, *view.things, *view.people]
+        menus = [choices.about(session, id) for id in subjects] + [choices.ways_out(session)]
+        shown = {row.move.command for menu in menus for row in menu.rows}
+        assert {option.command for option in session.options if option.forecast} <= shown
+
+
+def test_the_keyboard_reaches_every_verb_on_a_far_room(inside):
+    inside.press(pygame.K_m)
+    assert "distract study" in [str(row.move.command) for row in inside.job.menu.rows]
+
+
+def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
+    while not inside.job.session.view.thief.held_by:
+        inside.command("wait")
+    verbs = {row.move.command.verb for row in inside.job.menu.rows}
+    assert {"attack", "persuade", "submit", "walk"} <= verbs
+    inside.click(inside.row_spot("submit"))
+    inside.settle()
+    assert isinstance(inside.app.screen, Result)
+    assert inside.app.screen.outcome.kind == "caught"
+    inside.click_button("Rewind")
+    assert inside.job.session.view.thief.held_by == "watch"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_and_resizing_never_break_the_window(launch, seed):
+    chance, player = random.Random(seed), launch()
+    player.app.quit = lambda: None
+    for label in ("Rob", chance.choice(["Mage", "Warrior", "Bard"]), "Mon", "Start"):
+        player.click_button(label)
+    keys = [
+        getattr(pygame, f"K_{name}")
+        for name in ["RETURN", "ESCAPE", "TAB", "UP", "DOWN", "LEFT", "PAGEUP"]
+    ]
+    keys += [pygame.K_RETURN, pygame.K_RETURN, *map(ord, "ghwmroz")]
+    turns = set()
+    for _ in range(350):
+        width, height = player.app.surface.get_size()
+        at, kind = (chance.randrange(width), chance.randrange(height)), chance.random()
+        if kind < 0.4:
+            player.click(at, chance.choice([1, 1, 3]))
+        elif kind < 0.9:
+            player.press(chance.choice(keys), chance.choice([0, 0, pygame.KSCAN_1, pygame.KSCAN_2]))
+        elif kind < 0.94:
+            player.type(chance.choice(["t\0é😀́", "/heist", "x"]))
+        elif kind < 0.985:
+            player.send(Event(pygame.MOUSEWHEEL, x=0, y=chance.choice([-1, 1])))
+        else:
+            player.app.window.size = chance.randint(1024, 1500), chance.randint(640, 1000)
+        if player.app.console:
+            turns.add(player.app.console.session.view.turn)
+    assert len(turns) > 3

@@ -1,0 +1,1 @@
+"""Measures speed as ratios, each interleaved with its baseline. Run `python -m tools.benchmark`."""

@@ -1,0 +1,95 @@
+"""The cost of a command, its view, and the forecast of every option after it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from itertools import pairwise
+from statistics import mean
+from typing import Any
+
+from game.content import catalogue
+from game.gui.screens.title import billing
+from game.play.orders import Orders
+from game.rules.burglary.game import Burglary
+from game.rules.burglary.target import Stop, Target
+from game.scene.building import Building, Doorway
+from tools.benchmark.measure import Row, interleaved, percentile, ratio
+
+ROUNDS, HOUSES, FRAME = 400, 10, 1 / 60
+LINKS = ("id", "room", "inside", "key", "fact", "owner")
+QUIET_VERBS = ("sneak", "take", "lockpick", "examine", "search", "peek", "pry", "climb")
+
+
+def _renamed(definition: Any, suffix: str) -> Any:
+    names = {field.name for field in fields(definition)}
+    changes: dict[str, Any] = {
+        link: getattr(definition, link) + suffix
+        for link in LINKS
+        if link in names and getattr(definition, link)
+    }
+    if "rooms" in names:
+        changes["rooms"] = tuple(room + suffix for room in definition.rooms)
+    if "round" in names:
+        changes["round"] = tuple(Stop(stop.room + suffix, stop.point) for stop in definition.round)
+    if "street" in names:
+        changes["street"] = definition.street and not suffix
+    return replace(definition, **changes)
+
+
+def joined(target: Target, count: int) -> Target:
+    """A terrace of copies, each with a door from its hall to the next one's."""
+    suffixes = ["", *(f"_{number}" for number in range(1, count))]
+
+    def copies(definitions: dict[str, Any]) -> Any:
+        return {id + s: _renamed(one, s) for s in suffixes for id, one in definitions.items()}
+
+    hall, muffling = target.watch_enters, catalogue.rulebook().noise.muffling
+    links = [
+        Doorway(f"link{after}", "link", (hall + before, hall + after), muffling)
+        for before, after in pairwise(suffixes)
+    ]
+    building = target.building
+    return replace(
+        target,
+        building=Building(
+            copies(building.rooms).values(), [*copies(building.doorways).values(), *links]
+        ),
+        **{
+            part: copies(getattr(target, part))
+            for part in ("spots", "items", "lamps", "people", "facts")
+        },
+    )
+
+
+def _playing(target: Target) -> Callable[[int], None]:
+    """Random quiet moves of a few turns each, starting over whenever the job ends."""
+    rules, chance = catalogue.rulebook(), random.Random(0)
+    game = Burglary(target, Orders(seed="benchmark").terms(target, rules), rules)
+    start = game.snapshot()
+    first = moves = [option.command for option in game.options() if option.command.verb == "wait"]
+
+    def command(_: int) -> None:
+        nonlocal moves
+        game.apply(chance.choice(moves))
+        game.view()
+        weighed = [(o.command, o.forecast()) for o in game.options() if o.forecast]
+        moves = [c for c, forecast in weighed if c.verb in QUIET_VERBS and forecast.best.turns <= 4]
+        if not moves:
+            game.restore(start)
+            moves = first
+
+    return command
+
+
+def rows() -> Iterator[Row]:
+    villa = catalogue.site(billing().first_target).target
+    one, ten = interleaved(ROUNDS, _playing(villa), _playing(joined(villa, HOUSES)))
+    yield ratio(
+        "A command and every forecast, 99th percentile / a 60 Hz frame",
+        percentile(one, 0.99),
+        FRAME,
+        1,
+    )
+    yield ratio("The same in ten villas joined / in one", mean(ten), mean(one), 12)
