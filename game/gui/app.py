@@ -51,6 +51,9 @@ class App:
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay("none was found")
+            if pygame.display.get_driver() == "x11":
+                # X takes our pixels as they are; by way of OpenGL they cost several times more.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             size = size or _first_size(pygame.display.get_desktop_sizes()[0])
             self.window = pygame.Window(TITLE, size, resizable=True)
             self.surface = self.window.get_surface()

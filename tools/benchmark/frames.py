@@ -28,8 +28,9 @@ from game.tiled.model import TileLayer
 from tools.benchmark.measure import Row, interleaved, percentile, ratio
 
 SIZE, FRAME, FRAMES = (1920, 1080), 1 / 60, 600
-SPEED = 4
-"""Map pixels scrolled each frame."""
+SPELL = 30
+SPEED = 5
+"""Map pixels scrolled each frame. Odd, so that copies are not always aligned."""
 LIGHT_CHANGES_EVERY = 15
 """Frames: the length of the fade, so that the light is never at rest."""
 
@@ -103,7 +104,7 @@ def _against_pyscroll(app: App, site: Site, zoom: int) -> Iterator[Row]:
 
     for name, draw, limit in (("", scroll, 0.8), (", light changing", relight, 1.25)):
         draw(0, _sweep(0, stage))
-        ours, peers = interleaved(FRAMES, along(draw), along(theirs))
+        ours, peers = interleaved(FRAMES, along(draw), along(theirs), spell=SPELL)
         yield ratio(
             f"Lit, scrolling map at {zoom}× zoom{name} / pyscroll and an overlay",
             mean(ours),
@@ -127,7 +128,7 @@ def _whole_frame(app: App, site: Site) -> Iterator[Row]:
     filled = Surface(SIZE)
     filled.fill((40, 50, 60))
     frame = _scrolling(app, _job(app, site))
-    ours, floors = interleaved(FRAMES, frame, lambda _: app.surface.blit(filled))
+    ours, floors = interleaved(FRAMES, frame, lambda _: app.surface.blit(filled), spell=SPELL)
     floor = median(floors)
     yield ratio(
         "Whole frame on new ground, 99th percentile / the floor", percentile(ours, 0.99), floor, 12
@@ -153,7 +154,7 @@ def _resized(site: Site, side: int) -> Site:
 
 def _large_map(app: App, site: Site) -> Row:
     small, large = (_scrolling(app, _job(app, _resized(site, side))) for side in (64, 200))
-    on_small, on_large = interleaved(FRAMES, small, large)
+    on_small, on_large = interleaved(FRAMES, small, large, spell=SPELL)
     return ratio("Frame on a 200×200 map / on 64×64", mean(on_large), mean(on_small), 1.25)
 
 

@@ -14,14 +14,18 @@ class Row(NamedTuple):
     detail: str
 
 
-def interleaved(rounds: int, *tasks: Callable[[int], object]) -> list[list[float]]:
-    """Each task's seconds in each round. Taking turns spreads the machine's moods over all."""
+def interleaved(rounds: int, *tasks: Callable[[int], object], spell: int = 1) -> list[list[float]]:
+    """Each task's seconds in each round. Taking turns spreads the machine's moods over all.
+
+    A `spell` of several rounds at a time keeps one task from always finding the cache cold.
+    """
     times: list[list[float]] = [[] for _ in tasks]
-    for round in range(rounds):
+    for first in range(0, rounds, spell):
         for task, taken in zip(tasks, times, strict=True):
-            start = time.perf_counter()
-            task(round)
-            taken.append(time.perf_counter() - start)
+            for round in range(first, min(rounds, first + spell)):
+                start = time.perf_counter()
+                task(round)
+                taken.append(time.perf_counter() - start)
     return times
 
 

@@ -79,7 +79,8 @@ def rolling(figure: Figure, face: int, verdict: Surface, colour: Colour, unit: f
             at += Vector2(-50 * left * left, -40 * abs(left * 2 % 1 - 0.5) * left) * unit
         else:
             shown = tags.die(face, unit, colour)
-            surface.blit(verdict, verdict.get_rect(midright=at - (22 * unit, 0)))
+            below = verdict.get_rect(midtop=camera.to_screen(figure.rect.move(0, 8).midbottom))
+            surface.blit(verdict, below.clamp(camera.viewport))
         surface.blit(shown, shown.get_rect(center=at))
 
     return Effect(1.6, paint, "die")

@@ -65,6 +65,8 @@ class Stage:
             self.thief.place = self.floors.middle(view.room)
         self.thief.pose = "hide" if view.thief.hidden else "idle" if view.thief.health else "down"
         self.thief.wash = "shadowed" if view.thief.hidden else ""
+        if self.thief.facing == "north":
+            self.thief.facing = "south"
         self._lay_dropped()
         self.redress()
         return self.household.follow(view, self.looks, self.thief.destination, walk=walk)
