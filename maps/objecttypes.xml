@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="Room" color="#4a7ab5">
+  <property name="description" type="string" default="" />
+  <property name="floor" type="int" default="0" />
+  <property name="label" type="string" default="" />
+  <property name="outdoors" type="bool" default="false" />
+  <property name="owner" type="object" default="0" />
+  <property name="preposition" type="string" propertytype="RoomPreposition" default="in" />
+  <property name="private" type="bool" default="false" />
+  <property name="street" type="bool" default="false" />
+  <property name="surface" type="string" propertytype="RoomSurface" default="wood" />
+ </objecttype>
+ <objecttype name="Door" color="#f2c260">
+  <property name="fact" type="object" default="0" />
+  <property name="key" type="object" default="0" />
+  <property name="kind" type="string" propertytype="DoorKind" default="door" />
+  <property name="label" type="string" default="" />
+  <property name="muffling" type="int" default="-1" />
+  <property name="stuck" type="bool" default="false" />
+  <property name="text" type="string" default="" />
+  <property name="tier" type="int" default="0" />
+  <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="HotSpot" color="#5c9159">
+  <property name="cover" type="bool" default="false" />
+  <property name="fact" type="object" default="0" />
+  <property name="inside" type="object" default="0" />
+  <property name="key" type="object" default="0" />
+  <property name="label" type="string" default="" />
+  <property name="opens" type="string" propertytype="HotSpotOpens" default="none" />
+  <property name="revealed_by" type="string" propertytype="HotSpotRevealedBy" default="sight" />
+  <property name="stuck" type="bool" default="false" />
+  <property name="text" type="string" default="" />
+  <property name="tier" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Item" color="#ffe9a8">
+  <property name="fact" type="object" default="0" />
+  <property name="fragile" type="bool" default="false" />
+  <property name="inside" type="object" default="0" />
+  <property name="kind" type="string" propertytype="ItemKind" default="loot" />
+  <property name="label" type="string" default="" />
+  <property name="prize" type="bool" default="false" />
+  <property name="revealed_by" type="string" propertytype="ItemRevealedBy" default="sight" />
+  <property name="secret" type="string" default="" />
+  <property name="secret_of" type="string" default="" />
+  <property name="sensitivity" type="int" default="0" />
+  <property name="text" type="string" default="" />
+  <property name="value" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Person" color="#d2604e">
+  <property name="asleep" type="string" default="" />
+  <property name="away" type="string" default="" />
+  <property name="bed" type="bool" default="false" />
+  <property name="label" type="string" default="" />
+  <property name="look" type="string" default="footman" />
+  <property name="role" type="string" propertytype="PersonRole" default="resident" />
+  <property name="route" type="object" default="0" />
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="Route" color="#a5363a">
+  <property name="pause" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Lamp" color="#f5eedb">
+  <property name="colour" type="color" default="#ffffc270" />
+  <property name="fixed" type="bool" default="false" />
+  <property name="label" type="string" default="" />
+  <property name="lit" type="bool" default="true" />
+  <property name="reach" type="float" default="4.0" />
+ </objecttype>
+ <objecttype name="Fact" color="#734a8c">
+  <property name="difficulty" type="int" default="10" />
+  <property name="label" type="string" default="" />
+  <property name="reveals" type="string" propertytype="FactReveals" default="object" />
+  <property name="skill" type="string" propertytype="FactSkill" default="perception" />
+  <property name="source" type="string" default="" />
+  <property name="text" type="string" default="" />
+ </objecttype>
+</objecttypes>

@@ -1,0 +1,127 @@
+"""Writes the Tiled project, and the class tables of docs/maps.md, from the map vocabulary."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from game.content.vocabulary import CLASSES, MAP, MapClass, Property
+
+ROOT = Path(__file__).resolve().parents[1]
+PROJECT = ROOT / "maps" / "heist.tiled-project"
+OBJECT_TYPES = ROOT / "maps" / "objecttypes.xml"
+MANUAL = ROOT / "docs" / "maps.md"
+BEGIN = "<!-- Written by `python3 tools/run.py tool tiled_project` from here... -->"
+END = "<!-- ...to here. -->"
+
+
+def enum_name(kind: str, key: str) -> str:
+    return kind + key.title().replace("_", "")
+
+
+def project() -> str:
+    enums = [
+        {
+            "name": enum_name(kind, key),
+            "type": "enum",
+            "storageType": "string",
+            "values": rule.choices,
+            "valuesAsFlags": False,
+        }
+        for kind, spec in CLASSES.items()
+        for key, rule in spec.properties.items()
+        if rule.choices
+    ]
+    types = [*enums, *(_class(kind, spec) for kind, spec in CLASSES.items())]
+    document = {
+        "automappingRulesFile": "",
+        "commands": [],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": OBJECT_TYPES.name,
+        "propertyTypes": [{"id": id, **entry} for id, entry in enumerate(types, 1)],
+    }
+    return json.dumps(document, indent=4, sort_keys=True) + "\n"
+
+
+def _class(kind: str, spec: MapClass) -> dict[str, Any]:
+    members = [
+        {"name": key, "type": rule.type, "value": rule.default}
+        | ({"propertyType": enum_name(kind, key)} if rule.choices else {})
+        for key, rule in sorted(spec.properties.items())
+    ]
+    uses = ["map"] if kind == MAP else ["object", *(["tile"] if "tile" in spec.shapes else [])]
+    return {
+        "name": kind,
+        "type": "class",
+        "color": spec.colour.replace("#", "#ff"),
+        "drawFill": kind != "Room",  # A filled room would tint all that stands in it.
+        "members": members,
+        "useAs": uses,
+    }
+
+
+def object_types() -> str:
+    """Tiled 1.8 gives objects their properties from this file, and not from classes."""
+    root = ElementTree.Element("objecttypes")
+    for kind, spec in CLASSES.items():
+        if kind == MAP:
+            continue
+        node = ElementTree.SubElement(root, "objecttype", name=kind, color=spec.colour)
+        for key, rule in sorted(spec.properties.items()):
+            enum = {"propertytype": enum_name(kind, key)} if rule.choices else {}
+            attributes = {"name": key, "type": rule.type, **enum, "default": _written(rule)}
+            ElementTree.SubElement(node, "property", attributes)
+    ElementTree.indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _written(rule: Property) -> str:
+    return rule.default if isinstance(rule.default, str) else json.dumps(rule.default)
+
+
+def tables() -> str:
+    lines = []
+    for kind, spec in CLASSES.items():
+        shapes = f" Shape: {' or '.join(spec.shapes)}." if spec.shapes else ""
+        lines += [f"### {kind}", "", spec.says + shapes, ""]
+        lines += ["| Property | Takes | Default | Meaning |", "|---|---|---|---|"]
+        for key, rule in spec.properties.items():
+            default = "" if rule.refers_to or rule.default == "" else f"`{_written(rule)}`"
+            lines.append(f"| `{key}` | {_takes(rule)} | {default} | {rule.says} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def _takes(rule: Property) -> str:
+    if rule.choices:
+        return ", ".join(f"`{choice}`" for choice in rule.choices)
+    if rule.refers_to:
+        return f"object: {rule.refers_to}"
+    if rule.type in ("int", "float"):
+        return f"{rule.type}, {rule.least:,} to {rule.most:,}"
+    return rule.type
+
+
+def manual() -> str:
+    before, _, rest = MANUAL.read_text(encoding="utf-8").partition(BEGIN)
+    return f"{before}{BEGIN}\n\n{tables()}\n{END}{rest.partition(END)[2]}"
+
+
+def files() -> dict[Path, str]:
+    """What each file should hold."""
+    return {PROJECT: project(), OBJECT_TYPES: object_types(), MANUAL: manual()}
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+        print(path.relative_to(ROOT))
+
+
+if __name__ == "__main__":
+    main()
