@@ -9,6 +9,7 @@ python3 tools/run.py tool NAME [ARGS]    python -m tools.NAME
 # An old Python must get as far as being told that it is old, so the syntax here stays plain.
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import importlib.util
 import os
@@ -54,22 +55,25 @@ def succeeds(*command: object, aloud: bool = False) -> bool:
         return False
 
 
-def fingerprint() -> str:
-    """Changes with pyproject.toml, a move of the checkout, or a package added or lost."""
-    sites = [*VENV.glob("lib/python*/site-packages"), VENV / "Lib" / "site-packages"]
-    names = {entry.name for site in sites for entry in site.glob("*")} - {"__pycache__"}
+def fingerprint(extra: str) -> str:
+    """Changes with pyproject.toml, or a move of the checkout."""
     project = (ROOT / "pyproject.toml").read_bytes()
-    return hashlib.sha256(project + ascii([str(ROOT), sorted(names)]).encode()).hexdigest()
+    return hashlib.sha256(project + os.fsencode(ROOT) + extra.encode()).hexdigest()
 
 
-def installed_extra() -> int:
-    """Which of `EXTRAS` is installed and untouched since, or -1."""
+def packages() -> set[str]:
+    sites = [*VENV.glob("lib/python*/site-packages"), VENV / "Lib" / "site-packages"]
+    return {entry.name for site in sites for entry in site.glob("*")} - {"__pycache__"}
+
+
+def is_installed(extra: str) -> bool:
+    """The stamp holds a fingerprint, and then everything that was there when it was taken."""
     try:
-        stamp = STAMP.read_text(encoding="ascii", errors="replace")
-    except OSError:
-        return -1
-    stamps = [f"{fingerprint()} {extra}" for extra in EXTRAS]
-    return stamps.index(stamp) if stamp in stamps else -1
+        taken, *names = STAMP.read_text(encoding="utf-8").splitlines()
+    except (OSError, ValueError):
+        return False
+    enough = EXTRAS[EXTRAS.index(extra) :]
+    return taken in map(fingerprint, enough) and packages() >= set(names)
 
 
 def make_venv() -> None:
@@ -102,18 +106,29 @@ def install(extra: str) -> None:
 
 
 def set_up(extra: str) -> None:
+    """Runs that start together take turns, where the system has a lock to offer."""
+    with Path(__file__).open("rb") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            with contextlib.suppress(OSError):
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        bring_up_to_date(extra)
+
+
+def bring_up_to_date(extra: str) -> None:
     if not succeeds(PYTHON, "-I", "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})"):
         make_venv()
-    if installed_extra() >= EXTRAS.index(extra):
+    if is_installed(extra):
         return
     install(extra)
     # An installer trusts its own records, so it does not put back files that have gone.
-    imports = "import game.tiled.reader, esper, platformdirs, prompt_toolkit"
+    imports = "import game, esper, msgspec, platformdirs, prompt_toolkit, pygame, pytmx"
     imports += ", pytest" if extra else ""
     if not succeeds(PYTHON, "-I", "-c", imports):
         make_venv()
         install(extra)
-    STAMP.write_text(f"{fingerprint()} {extra}", encoding="ascii")
+    STAMP.write_text("\n".join([fingerprint(extra), *sorted(packages())]), encoding="utf-8")
 
 
 def become(*arguments: str) -> int:

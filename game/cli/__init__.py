@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -23,7 +24,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run `heist` with the given arguments, and return its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # ASCII is what a locale says when nobody has set one.
+            unset = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     parser = argparse.ArgumentParser(
         prog="heist",
         description=f"{TITLE}, a turn-based burglary. With no command, opens the title screen.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -52,6 +53,8 @@ class _Teller:
         self.session, self.events = session, events
         self.target = session.site.target
         self.lines: list[Line] = []
+        self.said: Counter[str] = Counter()
+        """By kind, so that three rooms crossed at once get three different sentences."""
 
     def _any(self, kind: type[Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
@@ -103,7 +106,8 @@ class _Teller:
         for field in NAMED_FIELDS:
             if fields.get(field):
                 fields[field] = self.session.game.label(fields[field])
-        template = choices[(self.session.view.turn + len(self.lines)) % len(choices)]
+        template = choices[(self.session.view.turn + self.said[event.kind]) % len(choices)]
+        self.said[event.kind] += 1
         tones = [tone for tone, toned in prose().tones.items() if set(keys) & set(toned)]
         self._add(sentences(template.format_map(fields | extra)), tones[0] if tones else "plain")
 

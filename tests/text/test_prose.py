@@ -1,0 +1,89 @@
+"""Every event and hint has sentences, and they format."""
+
+import inspect
+import itertools
+import random
+import re
+from typing import get_args
+
+import msgspec
+import pytest
+
+from game.core.rules import Event
+from game.play.orders import Orders
+from game.rules.burglary import events
+from game.text import hints, narrator
+from game.text.console import Console
+from game.text.words import prose
+from tests.helpers import villa_session
+
+EVENTS = [kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__]
+UNTOLD = {"began", "rolled", "noise_made"}
+"""The dials and the dice show these."""
+LOST = ("caught", "aborted")
+"""Outcomes that never come of walking out."""
+SAMPLES = {
+    "verb": ("sneak", "walk", "climb", "slip_through"),
+    "condition": ("awake", "asleep", "down", "dead"),
+    "holds": ("empty", "asleep", "awake"),
+    "person": ("butler",),
+    "room": ("study",),
+    "item": ("correspondence",),
+}
+
+
+def examples(kind):
+    def values(field):
+        if field.name in SAMPLES:
+            return SAMPLES[field.name]
+        plain = {str: ("painting",), int: (2,), int | None: (2, None), bool: (True, False)}
+        return plain.get(field.type) or get_args(field.type)
+
+    every = itertools.product(*map(values, msgspec.structs.fields(kind)))
+    return [kind(*fields) for fields in every]
+
+
+@pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
+def test_every_event_is_told(kind):
+    session = villa_session()
+    for event in examples(kind):
+        if event.kind == "job_ended" and event.cause == "left" and event.outcome in LOST:
+            continue
+        assert narrator.narrate(session, [event]) or event.kind in UNTOLD, event
+
+
+def test_every_sentence_belongs_to_an_event_and_uses_only_its_fields():
+    fields = {kind.__struct_config__.tag: set(kind.__struct_fields__) for kind in EVENTS}
+    fields["watch_due"] = {"turns"}
+    fields["examined"] |= {"text"}
+    fields["found"] |= {"things"}
+    fields["evidence_gained"] |= {"secret", "secret_of"}
+    for key, choices in prose().lines.items():
+        known = fields[key.partition(".")[0]]
+        known = known | ({"in_room", "into_room"} if "room" in known else set())
+        assert set(re.findall(r"{(.*?)}", " ".join(choices))) <= known, key
+    for key in itertools.chain(prose().barks, *prose().tones.values()):
+        assert key.partition(".")[0] in fields
+
+
+def test_every_hint_is_worded_for_window_and_terminal():
+    calls = " ".join(re.findall(r"Hint\((.*)", inspect.getsource(hints)))
+    assert set(re.findall(r'"(\w+)"', calls)) == set(prose().hints)
+    session = villa_session()
+    for key, typed in itertools.product(prose().hints, (True, False)):
+        assert "{" not in hints.word(session, hints.Hint(key, "study"), typed=typed)
+
+
+@pytest.mark.parametrize("thief", ["rogue", "mage", "warrior", "bard"])
+def test_any_open_option_can_be_typed_and_is_told_in_whole_sentences(thief):
+    dice = random.Random(thief)
+    console = Console(Orders(), villa_session(thief=thief, night="fri"))
+    console.submit("sneak scullery")
+    while not console.session.view.over:
+        moves = [str(option.command) for option in console.session.options if not option.blocked]
+        move = dice.choice([move for move in moves if move != "/heist abort"])
+        for line in (f"forecast {move}", move, "hint", "status", "look"):
+            reply = console.submit(line)
+            assert reply.ok, line
+            assert reply.text
+            assert not re.search(r"[{}]|  | \.|\.\.|None", reply.text), reply.text

@@ -1,0 +1,66 @@
+"""Writes small Tiled files."""
+
+from xml.sax.saxutils import quoteattr
+
+import pygame
+
+SHEET = '<image source="sheet.png" width="64" height="32"/>'
+TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+LINKS = ("inside", "key", "to", "fact", "route", "owner", "watch_enters")
+
+
+def png(path, size=(64, 32)):
+    pygame.image.save(pygame.Surface(size), path)
+
+
+def tileset(body=SHEET, attributes='firstgid="1"', tile=32):
+    return f'<tileset {attributes} name="t" tilewidth="{tile}" tileheight="{tile}">{body}</tileset>'
+
+
+def layer(data="1,2,2,1", form='encoding="csv"', name="ground"):
+    return f'<layer name="{name}" width="2" height="2"><data {form}>{data}</data></layer>'
+
+
+def objects(*items):
+    return f"<objectgroup>{''.join(items)}</objectgroup>"
+
+
+def properties(**values):
+    rows = [
+        f'<property name="{name}" type="{"object" if name in LINKS else TYPES[type(value)]}" '
+        f"value={quoteattr(str(value))}/>"
+        for name, value in values.items()
+    ]
+    return f"<properties>{''.join(rows)}</properties>"
+
+
+def piece(id, kind, name, box, shape="", /, **values):
+    """A box of two numbers is a point."""
+    place = " ".join(f'{k}="{n}"' for k, n in zip(("x", "y", "width", "height"), box, strict=False))
+    body = properties(**values) + (shape or "<point/>" * (len(box) == 2))
+    return f'<object id="{id}" type="{kind}" name="{name}" {place}>{body}</object>'
+
+
+def tmx(folder, *parts, file="map.tmx", **attributes):
+    png(folder / "sheet.png")
+    grid = {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 32, "tileheight": 32}
+    said = " ".join(f'{key}="{value}"' for key, value in (grid | attributes).items())
+    path = folder / file
+    path.write_text(f"<map {said}>\n" + "\n".join(parts) + "\n</map>\n", encoding="utf-8")
+    return path
+
+
+SHED = (
+    piece(1, "Room", "lane", (0, 160, 320, 64), street=True),
+    piece(2, "Room", "shed", (0, 64, 160, 64)),
+    piece(3, "Door", "shed_door", (32, 128, 32, 32)),
+    piece(4, "HotSpot", "tin", (64, 64, 32, 32), opens="lid"),
+    piece(5, "Item", "coins", (70, 70), value=40, inside=4, prize=True),
+)
+SHED_RUN = ("sneak shed_door", "pry tin", "take coins", "sneak shed_door")
+
+
+def shed(folder, *more, ground=None, says="", **attributes):
+    """The least map worth robbing, with any more objects."""
+    parts = (says, tileset(), ground or layer(), objects(*SHED, *more))
+    return tmx(folder, *parts, **attributes)
