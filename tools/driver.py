@@ -1,4 +1,4 @@
-"""Plays the window with nothing but a player's own events. For tests, screenshots and benchmarks."""
+"""Plays the window with only a player's own events, for tests and screenshots."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import pygame
 from pygame import Event
 
 from game.gui.app import App
+from game.gui.burglary.job import JobScreen
 from game.gui.screens.dialog import Dialog
-from game.gui.screens.job.screen import JobScreen
 
 FRAME = 1 / 60
 Point = tuple[int, int]

@@ -8,7 +8,7 @@ from game.content import catalogue
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format
-from game.text.console import Console
+from game.text.burglary.console import Console
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 COMMANDS_PLAYED = 7

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.play.orders import Orders
     from game.play.session import Session
     from game.saves.settings import Settings
-    from game.text.console import Console
+    from game.text.burglary.console import Console
 
 Run = Callable[[argparse.Namespace], int]
 CRASHED = 70
@@ -51,7 +51,7 @@ def in_terminal(
     args: argparse.Namespace, orders: Orders, session: Session | None, file: Path | None = None
 ) -> int:
     from game.text import json_lines, terminal
-    from game.text.console import Console
+    from game.text.burglary.console import Console
 
     console = Console(orders, session, file)
     play = json_lines.play if args.client == "json" else terminal.play

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from game.content.vocabulary import CLASSES, MAP, Property
+from game.content.vocabulary import CLASSES, MAP, MapClass, Property
 from game.core.spelling import advice, nearest
 from game.rules.burglary.target import RESERVED_IDS
 from game.tiled.model import MapObject, Properties, TileMap
 
 Complain = Callable[[str], None]
-UNNAMED_IS_FINE = ("Route", "Lamp")
+UNNAMED_IS_FINE = ("Route", "Lamp", "Doorway", "Stash", "Exit", "Post")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,11 @@ def _describe(item: MapObject) -> str:
     return f"object {item.id}" + (f" ({item.name})" if item.name else "")
 
 
-def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict[str, Piece]]:
+def read_pieces(
+    tiles: TileMap, faults: list[str], classes: dict[str, MapClass] = CLASSES
+) -> tuple[dict[str, Any], dict[str, Piece]]:
     """The map's own properties, and its pieces by id."""
-    kinds = {name.lower(): name for name in CLASSES if name != MAP}
+    kinds = {name.lower(): name for name in classes if name != MAP}
     pieces: dict[str, Piece] = {}
     for item in sorted((o for o in tiles.objects() if o.kind), key=lambda o: o.id):
         kind = kinds.get(item.kind.lower())
@@ -52,7 +54,7 @@ def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict
             faults.append(f"{_describe(item)}: there is no class {item.kind}. {tip}")
             continue
         id = as_id(item.name) or (f"{kind.lower()}_{item.id}" if kind in UNNAMED_IS_FINE else "")
-        if fault := _unfit(item, kind, id, pieces):
+        if fault := _unfit(item, kind, classes[kind], id, pieces):
             faults.append(f"{_describe(item)}: {fault}")
         else:
             pieces[id] = Piece(id, kind, item, {})
@@ -60,7 +62,14 @@ def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict
     by_number = {piece.object.id: piece for piece in pieces.values()}
 
     def read(given: Properties, kind: str, who: str, ignored: Properties) -> dict[str, Any]:
-        return _read(given, kind, by_number, ignored, lambda why: faults.append(f"{who}: {why}"))
+        return _read(
+            given,
+            kind,
+            classes[kind].properties,
+            by_number,
+            ignored,
+            lambda why: faults.append(f"{who}: {why}"),
+        )
 
     for piece in pieces.values():
         tile = tiles.tile(piece.object.gid)
@@ -73,22 +82,26 @@ def read_pieces(tiles: TileMap, faults: list[str]) -> tuple[dict[str, Any], dict
     return read(tiles.properties, MAP, "the map", {}), pieces
 
 
-def _unfit(item: MapObject, kind: str, id: str, pieces: dict[str, Piece]) -> str:
+def _unfit(item: MapObject, kind: str, rules: MapClass, id: str, pieces: dict[str, Piece]) -> str:
     if not re.fullmatch(r"\w+", id):
         return f"every {kind} needs a name that players can type: letters, digits and underscores."
     if id in RESERVED_IDS:
         return f"the game keeps the name {id} for itself. Choose another."
     if id in pieces:
         return f"object {pieces[id].object.id} has the same name. Rename one of them."
-    if item.shape not in CLASSES[kind].shapes:
-        return f"its shape is {item.shape}. Draw it as a {' or '.join(CLASSES[kind].shapes)}."
+    if item.shape not in rules.shapes:
+        return f"its shape is {item.shape}. Draw it as a {' or '.join(rules.shapes)}."
     return ""
 
 
 def _read(
-    given: Properties, kind: str, by_number: dict[int, Piece], ignored: Properties, say: Complain
+    given: Properties,
+    kind: str,
+    known: dict[str, Property],
+    by_number: dict[int, Piece],
+    ignored: Properties,
+    say: Complain,
 ) -> dict[str, Any]:
-    known = CLASSES[kind].properties
     says: dict[str, Any] = {
         key: "" if rule.refers_to else rule.default for key, rule in known.items()
     }

@@ -8,6 +8,7 @@ from typing import Any
 from game.content.data import looks
 from game.content.hours import read_hours
 from game.content.pieces import Piece, read_pieces
+from game.content.premises import Premises
 from game.content.survey import Survey
 from game.content.vocabulary import FORMAT
 from game.core.errors import FileFault
@@ -20,13 +21,8 @@ from game.tiled.model import TileMap
 
 
 @dataclass(frozen=True)
-class Site:
+class Site(Premises):
     target: Target
-    tiles: TileMap
-    pieces: dict[str, Piece]
-    survey: Survey
-    ends: dict[tuple[str, str], Piece]
-    """Each doorway's piece, by doorway and room: stairs have a different one on each floor."""
 
 
 def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object) -> Site:
@@ -80,7 +76,10 @@ class _SiteReader:
             facts={p.id: Fact(id=p.id, **p.says) for p in self._all("Fact")},
             **says,
         )
-        return Site(target, self.tiles, self.pieces, self.survey, self.ends)
+        street = next((id for id, room in building.rooms.items() if room.street), "")
+        return Site(
+            building, self.tiles, self.pieces, self.survey, self.ends, target.lamps, street, target
+        )
 
     def _watch_enters(self, building: Building) -> str:
         streets = [room.id for room in building.rooms.values() if room.street]

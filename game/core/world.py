@@ -50,6 +50,13 @@ class World:
         self._entities[id] = entity
         self._ids[entity] = id
 
+    def delete(self, id: str) -> None:
+        """At once: esper's deferred deletion would leave it in queries."""
+        self._enter()
+        entity = self._entities.pop(id)
+        del self._ids[entity]
+        esper.delete_entity(entity, immediate=True)
+
     def get(self, id: str, kind: type[C]) -> C:
         """Raises KeyError if there is no such entity or component."""
         self._enter()

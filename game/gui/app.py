@@ -17,7 +17,7 @@ from game.saves.settings import Settings, store_settings
 
 if TYPE_CHECKING:
     from game.gui.screens.screen import Screen
-    from game.text.console import Console
+    from game.text.burglary.console import Console
 
 SMALLEST = (1024, 640)
 USUAL = (1280, 720)

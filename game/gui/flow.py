@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.content.site import Site
     from game.play.orders import Orders
     from game.play.session import Session
-    from game.text.console import Console
+    from game.text.burglary.console import Console
 
 
 def to_title(app: App) -> None:
@@ -37,26 +37,26 @@ def new_job(app: App, orders: Orders | None = None, seed: str | None = None) -> 
 
 
 def choose_thief(app: App, site: Site, orders: Orders) -> None:
-    from game.gui.screens.thieves import Thieves
+    from game.gui.burglary.thieves import Thieves
 
     app.show(Thieves(app, site, orders))
 
 
 def brief(app: App, site: Site, orders: Orders) -> None:
-    from game.gui.screens.briefing import Briefing
+    from game.gui.burglary.briefing import Briefing
 
     app.show(Briefing(app, site, orders))
 
 
 def play(app: App, console: Console, way_in: str = "") -> None:
-    from game.gui.screens.job.screen import JobScreen
+    from game.gui.burglary.job import JobScreen
 
     app.console = console
     app.show(JobScreen(app, console, way_in))
 
 
 def show_result(app: App, console: Console) -> None:
-    from game.gui.screens.result import Result
+    from game.gui.burglary.result import Result
 
     app.show(Result(app, console))
 
@@ -65,7 +65,7 @@ def resume(
     app: App, game: Session | Orders, file: Path | None = None, orders: Orders | None = None
 ) -> None:
     from game.play.orders import Orders
-    from game.text.console import Console
+    from game.text.burglary.console import Console
 
     if isinstance(game, Orders):
         new_job(app, game)

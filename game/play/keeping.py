@@ -8,13 +8,14 @@ from pathlib import Path
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
+from game.play.match import Match
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
 
 
-def save(game: Session | Orders, path: Path) -> None:
+def save(game: Session | Match | Orders, path: Path) -> None:
     """Raises `FileFault`. Replaces only a sound save, which it keeps as the previous one."""
     if _holds_something(path):
         try:
@@ -31,11 +32,13 @@ def _holds_something(path: Path) -> bool:
         return False
 
 
-def load(path: Path) -> Session | Orders:
-    """A job, or the orders with which a game was waiting for one. Raises `FileFault`."""
+def load(path: Path) -> Session | Match | Orders:
+    """A game, or the orders with which one was waiting for a job. Raises `FileFault`."""
     saved = format.decode(read_bytes(path), path)
     if isinstance(saved, format.SavedList):
         return Orders.from_save(saved, path)
+    if isinstance(saved, format.SavedBank):
+        return Match.from_save(saved, path)
     return Session.from_save(saved, path)
 
 
@@ -64,7 +67,7 @@ class Autosave:
         self._pruned = own
         self._warned = False
 
-    def update(self, session: Session) -> str:
+    def update(self, session: Session | Match) -> str:
         """Returns a notice the first time that saving fails."""
         if session.view.over:
             shelf.discard(self.path)

@@ -12,6 +12,8 @@ import msgspec
 from game import TITLE
 from game.core.errors import FileFault
 from game.core.limits import NESTING
+from game.rules.bank import components as bank
+from game.rules.bank.box import Box, Setup
 from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
 from game.tiled.model import TileMap
@@ -58,7 +60,16 @@ class SavedJob(SavedMode, frozen=True, tag="burglary"):
     map: TileMap
 
 
-SavedGame = SavedList | SavedJob
+class SavedBank(SavedMode, frozen=True, tag="bank"):
+    box: Box
+    setup: Setup
+    world: dict[str, tuple[bank.Saved, ...]]
+    moves_made: int
+    story: tuple[Line, ...]
+    map: TileMap
+
+
+SavedGame = SavedList | SavedJob | SavedBank
 
 
 class _Envelope(msgspec.Struct):

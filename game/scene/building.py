@@ -63,6 +63,7 @@ class Building:
         for door in self.doorways.values():
             for room in door.rooms:
                 self._steps[room].append(Step(door, room, door.beyond(room)))
+        self._hops: dict[str, dict[str, int]] = {}
         self._losses: dict[str, dict[str, int]] = {}
 
     def steps_from(self, room: str) -> list[Step]:
@@ -79,6 +80,23 @@ class Building:
                     found[step.end] = (*found[room], step)
                     queue.append(step.end)
         return found
+
+    def hops(self, start: str) -> dict[str, int]:
+        """How many doorways away each room in reach is, nearest first."""
+        if start not in self._hops:
+            found, queue = {start: 0}, [start]
+            for room in queue:
+                for step in self._steps[room]:
+                    if step.end not in found:
+                        found[step.end] = found[room] + 1
+                        queue.append(step.end)
+            self._hops[start] = found
+        return self._hops[start]
+
+    def towards(self, start: str, goal: str) -> str:
+        """The next room on a shortest way, or `start` if that is the goal."""
+        hops = self.hops(goal)
+        return min((start, *(step.end for step in self._steps[start])), key=hops.__getitem__)
 
     def within(self, start: str, doorways: int) -> set[str]:
         """The rooms no more than so many doorways from `start`, itself included."""

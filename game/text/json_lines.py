@@ -11,8 +11,8 @@ from game.content import catalogue
 from game.play.session import Session
 from game.rules.burglary.game import Move
 from game.text import piped
-from game.text.console import Console, Reply
-from game.text.parser import START
+from game.text.burglary.console import Console, Reply
+from game.text.burglary.parser import START
 
 
 def play(console: Console) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from game.core.limits import LINE_CHARACTERS
-from game.text.console import Console, Reply
+from game.text.burglary.console import Console, Reply
 
 
 def lines_in() -> Iterator[str]:

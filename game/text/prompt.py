@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from game.text.console import Console
+from game.text.burglary.console import Console
 
 
 class Moves(Completer):

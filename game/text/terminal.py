@@ -9,7 +9,7 @@ import textwrap
 
 from game.play import keeping
 from game.text import piped
-from game.text.console import Console, Reply
+from game.text.burglary.console import Console, Reply
 
 COLOURS = {"good": "32", "warning": "33", "danger": "1;31", "note": "36"}
 WIDEST = 100

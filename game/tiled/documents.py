@@ -1,6 +1,7 @@
 """Opening the XML and image files that a map is made of, within the limits."""
 
 import io
+from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -52,6 +53,7 @@ def read_xml(path: Path, root: str) -> Element:
     return element
 
 
+@lru_cache(maxsize=1024)  # The bank's tiles are many maps with the same images.
 def image_size(data: bytes) -> tuple[int, int]:
     """Raises ValueError for anything but a sound PNG of a size that is safe to unpack."""
     png_size(data)

@@ -14,7 +14,7 @@ from game.core.rules import Event
 from game.play import keeping
 from game.rules.burglary import events
 from game.rules.burglary.verbs import HANDLERS
-from game.text.parser import typing
+from game.text.burglary.parser import typing
 from tests.cli.driving import IN_THE_STUDY, VILLA, heist
 from tests.helpers import EVIDENCE, SAFE_RUN, SAFE_RUN_FILE
 from tests.tiled.drawing import SHED_RUN, shed

@@ -4,11 +4,11 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.gui.burglary import choices
+from game.gui.burglary.job import JobScreen
+from game.gui.burglary.result import Result
 from game.gui.screens.dialog import Dialog
-from game.gui.screens.job import choices
-from game.gui.screens.job.screen import JobScreen
 from game.gui.screens.pause import Pause
-from game.gui.screens.result import Result
 from game.rules.burglary.components import THIEF
 from tests.helpers import SAFE_RUN
 

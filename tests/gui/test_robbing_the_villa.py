@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.gui.screens.briefing import Briefing
-from game.gui.screens.result import Result
+from game.gui.burglary.briefing import Briefing
+from game.gui.burglary.result import Result
 from tests.helpers import EVIDENCE
 
 MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}

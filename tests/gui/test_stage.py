@@ -5,9 +5,9 @@ import pytest
 from pygame import Rect, Surface
 
 from game.content.data import asset
+from game.gui.burglary.director import SOUNDS
 from game.gui.stage.camera import Camera
 from game.gui.stage.chunks import CHUNK, Chunks
-from game.gui.stage.director import SOUNDS
 
 
 def chequer(key, shade=0):

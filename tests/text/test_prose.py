@@ -12,8 +12,8 @@ import pytest
 from game.core.rules import Event
 from game.play.orders import Orders
 from game.rules.burglary import events
-from game.text import hints, narrator
-from game.text.console import Console
+from game.text.burglary import hints, narrator
+from game.text.burglary.console import Console
 from game.text.words import prose
 from tests.helpers import villa_session
 

@@ -15,7 +15,7 @@ from game.cli import main
 from game.play import keeping
 from game.play.orders import Orders
 from game.saves import shelf
-from game.text.console import Console
+from game.text.burglary.console import Console
 from game.text.prompt import Moves
 from tests.cli.driving import VILLA
 from tests.helpers import villa_session

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.play.orders import Orders
-from game.text.console import Console
+from game.text.burglary.console import Console
 from game.text.json_lines import report
 from tests.cli.driving import IN_THE_STUDY
 from tests.helpers import kinds, play, villa_session

@@ -16,14 +16,14 @@ from game.content import catalogue
 from game.content.site import Site, read_site
 from game.gui import flow
 from game.gui.app import App
-from game.gui.screens.job.screen import JobScreen
+from game.gui.burglary.house import Stage
+from game.gui.burglary.job import JobScreen
 from game.gui.screens.title import billing
-from game.gui.stage.stage import Stage
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves.format import Line
 from game.saves.settings import Settings
-from game.text.console import Console
+from game.text.burglary.console import Console
 from game.tiled.model import TileLayer
 from tools.benchmark.measure import Row, interleaved, percentile, ratio
 

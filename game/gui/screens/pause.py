@@ -12,7 +12,7 @@ from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.burglary.verbs import ABORT
-from game.text.console import Console
+from game.text.burglary.console import Console
 
 WIDTH, PITCH = 380, 52
 

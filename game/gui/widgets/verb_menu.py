@@ -17,7 +17,7 @@ from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.game import Move
 from game.saves.format import Line
-from game.text import forecasts
+from game.text.burglary import forecasts
 from game.text.words import percent
 
 WIDTH, HEAD, ROW, PAD = 372, 36, 27, 12

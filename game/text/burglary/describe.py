@@ -7,7 +7,7 @@ from game.play.session import UNLIMITED, Session
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.view import PersonView, ThingView, View
 from game.saves.format import Line
-from game.text.forecasts import weigh
+from game.text.burglary.forecasts import weigh
 from game.text.words import capital, counted, listed, prose
 
 SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}

@@ -10,15 +10,15 @@ from pygame import Rect, Surface
 from game.core.command import Command
 from game.gui import colours, flow
 from game.gui.app import App
+from game.gui.burglary import choices
+from game.gui.burglary.controls import Controls
+from game.gui.burglary.director import Director
+from game.gui.burglary.house import Stage
+from game.gui.burglary.marks import Marks
+from game.gui.burglary.panels import Panels
 from game.gui.screens.dialog import Dialog
-from game.gui.screens.job import choices
-from game.gui.screens.job.controls import Controls
-from game.gui.screens.job.panels import Panels
 from game.gui.screens.pause import Pause
 from game.gui.screens.screen import Screen
-from game.gui.stage.director import Director
-from game.gui.stage.marks import Marks
-from game.gui.stage.stage import Stage
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
@@ -26,8 +26,8 @@ from game.gui.widgets.verb_menu import Choices, Row, VerbMenu
 from game.rules.burglary.game import Move
 from game.rules.burglary.verbs import ABORT
 from game.saves.format import Line
-from game.text import describe, forecasts, hints
-from game.text.console import Console, Reply
+from game.text.burglary import describe, forecasts, hints
+from game.text.burglary.console import Console, Reply
 from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.gui import colours
+from game.gui.burglary import dials
+from game.gui.burglary.house import Stage
+from game.gui.burglary.plan import draw_pocket_plan
 from game.gui.pen import Pen
-from game.gui.stage.stage import Stage
-from game.gui.widgets import dials
-from game.gui.widgets.plan import draw_pocket_plan
 from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import PersonView

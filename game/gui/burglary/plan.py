@@ -5,12 +5,12 @@ from __future__ import annotations
 from pygame import FRect, Rect
 
 from game.gui import colours
+from game.gui.burglary.dials import noise_colour
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.stage import tags
 from game.gui.stage.blueprint import GRID, SOLID
 from game.gui.stage.floors import Floors
-from game.gui.widgets.dials import noise_colour
 from game.gui.widgets.plan_layout import PlanLayout
 from game.play.session import Session
 from game.rules.burglary.forecast import Forecast

@@ -10,8 +10,8 @@ from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button
-from game.text import describe
-from game.text.console import Console
+from game.text.burglary import describe
+from game.text.burglary.console import Console
 from game.text.words import capital, counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import get_args
 
 from game.gui import colours
+from game.gui.burglary.dials import patrol_meter
 from game.gui.pen import Pen
-from game.gui.widgets.dials import patrol_meter
 from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import Phase
-from game.text import describe
+from game.text.burglary import describe
 from game.text.words import capital, counted
 
 HEIGHT = 46

@@ -10,16 +10,16 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
+from game.gui.burglary.dials import noise_colour
+from game.gui.burglary.house import Stage
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
 from game.gui.stage.floors import Path
-from game.gui.stage.stage import Stage
-from game.gui.widgets.dials import noise_colour
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.rulebook import NoiseRules
-from game.text.describe import condition
+from game.text.burglary.describe import condition
 from game.text.words import capital
 
 SIGNS: dict[str, tuple[str, Colour]] = {

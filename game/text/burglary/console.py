@@ -19,9 +19,9 @@ from game.play.session import UNLIMITED, Session
 from game.rules.burglary import events as e
 from game.saves import shelf
 from game.saves.format import Line
-from game.text import describe, forecasts, hints, parser
-from game.text.narrator import narrate
-from game.text.parser import START, TARGETS, Words
+from game.text.burglary import describe, forecasts, hints, parser
+from game.text.burglary.narrator import narrate
+from game.text.burglary.parser import START, TARGETS, Words
 from game.text.words import counted
 
 

@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.site import Site
 from game.gui import colours
+from game.gui.burglary.household import Household
 from game.gui.pictures import enlarged
 from game.gui.stage.camera import Camera
 from game.gui.stage.dressing import dress, looks_for
@@ -16,7 +17,6 @@ from game.gui.stage.effects import Effect
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors
 from game.gui.stage.ground import Ground
-from game.gui.stage.household import Household
 from game.gui.stage.light import pool
 from game.gui.stage.tiles import TileArt, bounds
 from game.gui.widgets.rain import draw_rain

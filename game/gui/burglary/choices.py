@@ -10,7 +10,7 @@ from game.rules.burglary.components import THIEF
 from game.rules.burglary.game import Move
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import ABORT
-from game.text import describe
+from game.text.burglary import describe
 from game.text.words import capital, verb_name
 
 GOING = ("sneak", "walk", "climb", "slip_through")

@@ -8,16 +8,16 @@ from functools import partial
 from game.content.site import Site
 from game.gui import colours, flow
 from game.gui.app import App
+from game.gui.burglary.choices import ways_in
+from game.gui.burglary.plan import draw_plan
 from game.gui.pen import Pen
-from game.gui.screens.job.choices import ways_in
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
-from game.gui.widgets.plan import draw_plan
 from game.play.orders import Orders
 from game.play.session import Session
 from game.rules.burglary.target import NIGHTS, Night
-from game.text import describe
-from game.text.console import Console
+from game.text.burglary import describe
+from game.text.burglary.console import Console
 from game.text.words import capital, listed, prose
 
 FILE, RIGHT, WIDTH = (28, 24, 420, 612), 468, 654

@@ -9,13 +9,13 @@ from pygame import Vector2
 from game.core.rules import Event
 from game.gui import colours
 from game.gui.audio import Audio
+from game.gui.burglary.house import Stage
 from game.gui.stage import effects, tags
 from game.gui.stage.effects import Effect
-from game.gui.stage.stage import Stage
 from game.rules.burglary import events as e
 from game.rules.burglary.view import View
 from game.scene.building import Step
-from game.text.narrator import bark, keys_for
+from game.text.burglary.narrator import bark, keys_for
 
 Script = Iterator[float]
 """Yields the seconds to wait before going on."""

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.gui import keys
 
 if TYPE_CHECKING:
-    from game.gui.screens.job.screen import JobScreen
+    from game.gui.burglary.job import JobScreen
 
 DRAG_FROM = 6
 """Pixels that a pressed pointer must travel to be dragging, not clicking."""

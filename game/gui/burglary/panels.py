@@ -8,10 +8,10 @@ from functools import partial
 from pygame import Rect, Surface, Vector2
 
 from game.gui import colours, keys
+from game.gui.burglary import side_panel, top_bar
+from game.gui.burglary.house import Stage
+from game.gui.burglary.side_panel import SidePanel
 from game.gui.pen import Pen
-from game.gui.screens.job import side_panel, top_bar
-from game.gui.screens.job.side_panel import SidePanel
-from game.gui.stage.stage import Stage
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.story import story_panel

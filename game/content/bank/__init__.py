@@ -1,0 +1,1 @@
+"""The bank job's box, rules files, room tiles and board."""

@@ -1,0 +1,78 @@
+"""Reads what comes in the box: tiles, characters, missions and cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.content.bank.tiles import shipped_tiles
+from game.content.data import asset, read_toml
+from game.core.errors import FileFault
+from game.core.spelling import advice
+from game.rules.bank import box as parts
+from game.rules.bank.box import LEVELS, Box, Effect
+from game.rules.bank.effects import EFFECTS, NEEDS_A_GUARD
+
+
+class _Crew(parts.Part, frozen=True):
+    characters: dict[str, parts.Character]
+    missions: dict[str, parts.Mission]
+
+
+class _Complications(parts.Part, frozen=True):
+    complications: dict[str, parts.Complication]
+
+
+class _GuardCards(parts.Part, frozen=True):
+    guard_cards: dict[str, parts.GuardCard]
+
+
+@cache
+def crew() -> _Crew:
+    """By itself, since the set-up screen needs no maps."""
+    return read_toml(asset("data", "bank", "crew.toml"), _Crew)
+
+
+@cache
+def shipped_box() -> Box:
+    """Raises `FileFault`."""
+    folder = asset("data", "bank")
+    box = Box(
+        tiles={id: printed.tile for id, printed in shipped_tiles().items()},
+        characters=crew().characters,
+        missions=crew().missions,
+        complications=read_toml(folder / "complications.toml", _Complications).complications,
+        guard_cards=read_toml(folder / "guard_cards.toml", _GuardCards).guard_cards,
+    )
+    check_cards(box, folder)
+    return box
+
+
+def check_cards(box: Box, file: object) -> None:
+    """Raises `FileFault` if a card could not be played."""
+    faults = [] if box.guard_cards else ["there are no guard cards."]
+    for level in range(1, LEVELS + 1):
+        if all(card.level != level for card in box.complications.values()):
+            faults.append(f"there is no complication of level {level}.")
+    # A complication has no guard to act on, and one that drew another could go on for ever.
+    alone = [kind for kind in EFFECTS if kind not in (*NEEDS_A_GUARD, "complication")]
+    for id, card in box.complications.items():
+        faults += _unplayable(id, card.effects, alone)
+    for id, guard_card in box.guard_cards.items():
+        for choice in guard_card.choices:
+            for outcome in (choice.passed, choice.failed):
+                effects = (*choice.effects, *outcome)
+                faults += _unplayable(id, effects, list(EFFECTS))
+                if sum(effect.kind in NEEDS_A_GUARD for effect in effects) > 1:
+                    faults.append(f"{id}: one choice can do only one thing to its guard.")
+        if all(any(e.kind == "pay" for e in choice.effects) for choice in guard_card.choices):
+            faults.append(f"{id}: one choice must cost no loot, for those who have none.")
+    if faults:
+        raise FileFault(file, *dict.fromkeys(faults))
+
+
+def _unplayable(card: str, effects: Iterable[Effect], allowed: list[str]) -> list[str]:
+    unknown = [effect.kind for effect in effects if effect.kind not in allowed]
+    return [
+        f"{card}: it cannot have the effect {kind}. {advice(kind, allowed)}" for kind in unknown
+    ]

@@ -1,0 +1,89 @@
+"""Reads the room tiles, each a small Tiled map."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.content.bank.vocabulary import DOOR_PLACES, HEIGHT, TILE_CLASSES, WIDTH
+from game.content.data import data_root
+from game.content.pieces import Piece, as_id, read_pieces
+from game.content.vocabulary import FORMAT
+from game.core.errors import FileFault
+from game.rules.bank.box import RoomTile
+from game.rules.bank.dealing import GRID
+from game.tiled.model import TileMap
+
+
+@dataclass(frozen=True)
+class PrintedTile:
+    tile: RoomTile
+    map: TileMap
+    pieces: dict[str, Piece]
+    surface: str
+
+
+def folder() -> Path:
+    return data_root() / "maps" / "bank"
+
+
+@cache
+def shipped_tiles() -> dict[str, PrintedTile]:
+    return read_tiles(folder() / "tiles")
+
+
+def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
+    """Raises `FileFault`."""
+    printed = {as_id(path.stem): read_tile(path) for path in sorted(tiles.glob("*.tmx"))}
+    faults = []
+    for role in ("entrance", "vault"):
+        if (count := sum(one.tile.role == role for one in printed.values())) != 1:
+            faults.append(f"exactly one tile must have the role {role}, but {count} have.")
+    if len(printed) > GRID * GRID:
+        faults.append(f"the board has room for {GRID * GRID} tiles, not {len(printed)}.")
+    if faults:
+        raise FileFault(tiles, *faults)
+    return printed
+
+
+def read_tile(path: Path) -> PrintedTile:
+    """Raises `FileFault` with every fault at once."""
+    from game.tiled.reader import read_map
+
+    map, faults = read_map(path), list[str]()
+    says, pieces = read_pieces(map, faults, TILE_CLASSES)
+    kinds = {kind: [p for p in pieces.values() if p.kind == kind] for kind in TILE_CLASSES}
+    if says["format"] > FORMAT:
+        faults.append(f"map format {says['format']} is from a newer release. Upgrade to play it.")
+    if (map.width, map.height) != (WIDTH, HEIGHT):
+        faults.append(f"a room tile is {WIDTH}×{HEIGHT} tiles. Use Map, Resize Map.")
+    for kind in ("Stash", "Exit", "Post"):
+        faults += [
+            f"{extra}: a tile has only one {kind}. Delete this." for extra in kinds[kind][1:]
+        ]
+    if not kinds["Doorway"]:
+        faults.append("it has no Doorway, so nobody could get in. Add one.")
+    if says["role"] == "entrance" and not kinds["Exit"]:
+        faults.append("the entrance needs an Exit. Add one.")
+    if faults:
+        raise FileFault(path, *faults)
+    stash = kinds["Stash"][0].says if kinds["Stash"] else None
+    tile = RoomTile(
+        id=as_id(path.stem),
+        title=says["title"] or as_id(path.stem).replace("_", " "),
+        doors=tuple(sorted({_side(door, map) for door in kinds["Doorway"]})),
+        description=says["description"],
+        role=says["role"],
+        guard=bool(kinds["Post"]),
+        exit=bool(kinds["Exit"]),
+        stash=stash["label"] if stash else "",
+        **{key: stash[key] for key in ("chips", "lock", "bonus") if stash},
+    )
+    return PrintedTile(tile, map, pieces, says["surface"])
+
+
+def _side(door: Piece, map: TileMap) -> int:
+    places = [((x + 0.5) * map.tile_width, (y + 1) * map.tile_height) for x, y in DOOR_PLACES]
+    return min(range(len(places)), key=lambda side: math.dist(places[side], door.object.centre))

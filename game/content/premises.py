@@ -1,0 +1,25 @@
+"""A building and where everything in it stands: all that the stage needs, in any mode."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.content.pieces import Piece
+from game.content.survey import Survey
+from game.scene.building import Building
+from game.scene.things import Lamp
+from game.tiled.model import TileMap
+
+
+@dataclass(frozen=True)
+class Premises:
+    building: Building
+    tiles: TileMap
+    pieces: dict[str, Piece]
+    survey: Survey
+    ends: dict[tuple[str, str], Piece]
+    """Each doorway's piece, by doorway and room: stairs have a different one on each floor."""
+    lamps: dict[str, Lamp]
+    """Those that are in a room."""
+    street: str
+    """The room that is all outdoors, if there is one."""

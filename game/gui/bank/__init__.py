@@ -1,0 +1,1 @@
+"""The bank job in the window: set-up, the table and the end."""

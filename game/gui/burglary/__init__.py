@@ -1,0 +1,1 @@
+"""A burglary in the window: choosing a thief, the briefing, the job and its result."""

@@ -1,1 +1,0 @@
-"""The job itself: the stage, the panels around it, and the verbs on it."""

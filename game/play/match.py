@@ -1,0 +1,119 @@
+"""One bank job being played: the rules, the board as a map, and the story so far."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from game.content.bank import board
+from game.content.bank.box import check_cards, crew, shipped_box
+from game.content.bank.rules_files import read_levers
+from game.content.bank.tiles import folder
+from game.content.premises import Premises
+from game.core.command import Command
+from game.core.errors import FileFault, Refused
+from game.core.rules import Event
+from game.play.session import STORY_SAVED
+from game.rules.bank.box import Box, Seat, Setup
+from game.rules.bank.dealing import Undealable
+from game.rules.bank.game import Bank, Move
+from game.rules.bank.view import View
+from game.saves.format import Line, SavedBank
+
+PARTNER = "careful"
+
+
+def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Seat, ...]:
+    """The characters in the box's order. The last seats are the bots."""
+    characters = list(crew().characters.items())[:players]
+    return tuple(
+        Seat(character.name, id, bot if number >= players - bots else "")
+        for number, (id, character) in enumerate(characters)
+    )
+
+
+def set_up(seats: Sequence[Seat], rules: str, mission: str | None, seed: str | None) -> Setup:
+    """With the first mission and a new seed, unless given. Raises `FileFault` for bad rules."""
+    return Setup(
+        seats=tuple(seats),
+        mission=mission or next(iter(crew().missions)),
+        rules=rules,
+        levers=read_levers(rules),
+        seed=secrets.token_hex(3) if seed is None else seed,
+    )
+
+
+def open_bank(box: Box, setup: Setup) -> Bank:
+    """Raises `FileFault` if a designer's tiles cannot be fitted together."""
+    try:
+        return Bank(box, setup)
+    except Undealable:
+        why = "these tiles do not fit together. Give most of them three or four doors."
+        raise FileFault(folder() / "tiles", why) from None
+
+
+class Match:
+    def __init__(self, setup: Setup, box: Box | None = None) -> None:
+        self.game = open_bank(box or shipped_box(), setup)
+        self.moves_made = 0
+        self.story: list[Line] = []
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.view: View = self.game.view()
+        self.options: list[Move] = self.game.options(self.view.seat)
+
+    @cached_property
+    def premises(self) -> Premises:
+        return board.premises(board.lay_out(self.game.layout), self.game.layout)
+
+    @property
+    def begun(self) -> bool:
+        return self.moves_made > 0
+
+    @property
+    def acting(self) -> Seat:
+        return self.game.setup.seats[self.view.seat]
+
+    def play(self, command: Command) -> list[Event]:
+        """Raises `Refused`, having changed nothing."""
+        before = self.game.snapshot()
+        try:
+            events = self.game.apply(command)
+        except Refused:
+            raise
+        except BaseException:
+            # Whatever is saved after a bug or a Ctrl+C must not be half a move.
+            self.game.restore(before)
+            raise
+        self.moves_made += 1
+        self._refresh()
+        return events
+
+    def to_save(self) -> SavedBank:
+        setup, view = self.game.setup, self.view
+        return SavedBank(
+            summary=f"{view.mission.title}: crew of {len(setup.seats)}, round {view.round}",
+            box=self.game.box,
+            setup=setup,
+            world=cast(Any, self.game.snapshot()),
+            moves_made=self.moves_made,
+            story=tuple(self.story[-STORY_SAVED:]),
+            map=self.premises.tiles,
+        )
+
+    @classmethod
+    def from_save(cls, saved: SavedBank, file: object) -> Match:
+        """Raises `FileFault`."""
+        check_cards(saved.box, file)
+        try:
+            match = cls(saved.setup, saved.box)
+            match.premises = board.premises(saved.map, match.game.layout, file)
+            match.game.restore(dict(saved.world))
+            match._refresh()
+        except (LookupError, ValueError, StopIteration) as error:
+            raise FileFault(file, f"the save does not fit its own board ({error!r}).") from error
+        match.moves_made, match.story = saved.moves_made, list(saved.story)
+        return match

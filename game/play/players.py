@@ -1,0 +1,27 @@
+"""Something that plays a seat from that seat's view alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from game.core.command import Command
+from game.core.dice import Dice, Stream
+from game.rules.bank.game import Bank, Move
+from game.rules.bank.view import View
+
+
+class Player(Protocol):
+    """It remembers nothing between moves, so a loaded game goes on exactly as it would have."""
+
+    def __call__(
+        self, view: View, options: Sequence[Move], chance: Callable[[], Stream]
+    ) -> Command:
+        """`chance` gives it dice of its own for this move."""
+
+
+def ask(player: Player, game: Bank, seat: int, moves_made: int) -> Command:
+    def chance() -> Stream:
+        return Dice(game.setup.seed).stream("player", moves_made)
+
+    return player(game.view(seat), game.options(seat), chance)

@@ -1,0 +1,102 @@
+"""What comes in the box, and how one game is set up. Saves store all of it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.rules.bank.levers import Face, Levers
+
+Lock = Literal["none", "mechanical", "electric"]
+Role = Literal["room", "entrance", "vault"]
+LEVELS = 3
+
+
+class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Effect(Part, frozen=True, array_like=True):
+    """A name from `effects.EFFECTS`, and how much."""
+
+    kind: str
+    amount: int = 1
+
+
+class RoomTile(Part, frozen=True):
+    id: str
+    title: str
+    doors: tuple[int, ...]
+    """The sides that have one before it is turned, clockwise from 0 for north."""
+    description: str = ""
+    role: Role = "room"
+    stash: str = ""
+    chips: int = 0
+    bonus: int = 0
+    lock: Lock = "none"
+    guard: bool = False
+    exit: bool = False
+
+
+class Character(Part, frozen=True):
+    name: str
+    trade: str
+    pitch: str
+    colour: tuple[int, int, int]
+
+
+class Mission(Part, frozen=True):
+    title: str
+    text: str
+    needs_vault: bool = False
+    """Someone who has looted the vault must get out."""
+    needs_everyone: bool = False
+    starting_tension: int = 0
+
+
+class Complication(Part, frozen=True):
+    title: str
+    text: str
+    level: Annotated[int, msgspec.Meta(ge=1, le=LEVELS)]
+    effects: tuple[Effect, ...]
+
+
+class Choice(Part, frozen=True):
+    """`effects` always happen. With a `roll`, so do `passed` or `failed`."""
+
+    label: str
+    effects: tuple[Effect, ...] = ()
+    roll: Face | None = None
+    passed: tuple[Effect, ...] = ()
+    failed: tuple[Effect, ...] = ()
+
+
+class GuardCard(Part, frozen=True):
+    title: str
+    text: str
+    choices: tuple[Choice, Choice, Choice]
+
+
+class Box(Part, frozen=True):
+    tiles: dict[str, RoomTile]
+    characters: dict[str, Character]
+    missions: dict[str, Mission]
+    complications: dict[str, Complication]
+    guard_cards: dict[str, GuardCard]
+
+
+class Seat(Part, frozen=True):
+    name: str
+    character: str
+    bot: str = ""
+    """Empty for a person. The rules do not care."""
+
+
+class Setup(Part, frozen=True):
+    seats: tuple[Seat, ...]
+    mission: str
+    rules: str
+    """What to call the levers."""
+    levers: Levers
+    seed: str

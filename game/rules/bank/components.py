@@ -1,0 +1,91 @@
+"""Everything on the table that can change. Saves store these, so a new field needs a default."""
+
+from typing import Literal
+
+from game.core.world import Component
+from game.rules.bank.box import Lock
+
+TABLE = "@table"
+Status = Literal["inside", "escaped", "arrested"]
+
+
+def seat_id(seat: int) -> str:
+    return f"@seat {seat}"
+
+
+class Turn(Component, frozen=True, tag="turn"):
+    round: int
+    seat: int
+    action_points: int
+
+
+class Track(Component, frozen=True, tag="track"):
+    tension: int = 0
+    countdown: int | None = None
+    alarm_round: int | None = None
+
+
+class Decks(Component, frozen=True, tag="decks"):
+    """How many dice have been thrown, guards placed, and cards drawn from each deck."""
+
+    counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Looting(Component, frozen=True, tag="looting"):
+    """An attempt that waits on the choice to push or keep."""
+
+    hand: int
+    tension: int
+    dice: tuple[int, ...] = ()
+
+
+class Facing(Component, frozen=True, tag="facing"):
+    """A guard card that waits on a choice."""
+
+    seat: int
+    guard: str
+    card: str
+
+
+class Meetings(Component, frozen=True, tag="meetings"):
+    """The seats and guards who have met, and have yet to draw their card."""
+
+    waiting: tuple[tuple[int, str], ...] = ()
+
+
+class Finished(Component, frozen=True, tag="finished"):
+    police: bool
+
+
+class Robber(Component, frozen=True, tag="robber"):
+    room: str
+    status: Status = "inside"
+    loot: int = 0
+    from_vault: bool = False
+    hidden: bool = False
+    held: bool = False
+    owed: int = 0
+    """Action points to come off their next turn."""
+
+
+class Revealed(Component, frozen=True, tag="revealed"):
+    """A room whose tile is face up."""
+
+    tile: str
+    chips: int
+    worth: int
+    lock: Lock
+    """What is on its stash now."""
+    exit: bool
+    barred: bool = False
+    """Its exit is shut until the round ends."""
+
+
+class Guard(Component, frozen=True, tag="guard"):
+    room: str
+    awake: bool = False
+    distracted: bool = False
+    """Until the round ends they do not roll, stop anyone, or walk."""
+
+
+Saved = Turn | Track | Decks | Looting | Facing | Meetings | Finished | Robber | Revealed | Guard

@@ -1,0 +1,117 @@
+"""What happens at the table. Every die and card is among them."""
+
+from game.core.rules import Event
+
+
+class TurnBegan(Event, frozen=True):
+    round: int
+    seat: int
+    action_points: int
+
+
+class Moved(Event, frozen=True):
+    seat: int
+    room: str
+
+
+class RoomRevealed(Event, frozen=True):
+    room: str
+    tile: str
+
+
+class LootRolled(Event, frozen=True):
+    seat: int
+    dice: tuple[int, ...]
+    chips: int
+    """What the dice show, whether or not the room has so many."""
+    bust: bool
+    lost: int
+    hand: int
+
+
+class Kept(Event, frozen=True):
+    seat: int
+    chips: int
+    loot: int
+
+
+class LockTried(Event, frozen=True):
+    seat: int
+    verb: str
+    cuffs: bool
+    die: int | None
+    """None when it is forced."""
+    needs: int
+    opened: bool
+
+
+class Hid(Event, frozen=True):
+    seat: int
+
+
+class Distracted(Event, frozen=True):
+    seat: int
+    guards: tuple[str, ...]
+
+
+class Escaped(Event, frozen=True):
+    seat: int
+    loot: int
+
+
+class GuardRolled(Event, frozen=True):
+    guard: str
+    die: int
+    tension: int
+    woke: bool
+
+
+class GuardMoved(Event, frozen=True):
+    guard: str
+    room: str
+
+
+class GuardCardDrawn(Event, frozen=True):
+    seat: int
+    guard: str
+    card: str
+
+
+class Chose(Event, frozen=True):
+    seat: int
+    card: str
+    choice: int
+    """From 1."""
+    die: int | None
+    passed: bool
+
+
+class ComplicationDrawn(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class TensionChanged(Event, frozen=True):
+    by: int
+    tension: int
+
+
+class AlarmSounded(Event, frozen=True):
+    dice: tuple[int, ...]
+    countdown: int
+
+
+class CountdownChanged(Event, frozen=True):
+    by: int
+    countdown: int
+
+
+class RoundEnded(Event, frozen=True):
+    round: int
+    late: bool
+
+
+class GameEnded(Event, frozen=True):
+    won: bool
+    police: bool
+    loot: int

@@ -1,0 +1,68 @@
+"""The bank job as a rule set: commands in, events out."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.rules import Event, Option, Rules
+from game.core.world import Snapshot
+from game.rules.bank import actions, rounds
+from game.rules.bank.box import Box, Setup
+from game.rules.bank.forecast import Forecast, forecast
+from game.rules.bank.table import Table
+from game.rules.bank.view import View, view
+
+Move = Option[Forecast]
+
+
+class Bank(Rules[View, Forecast]):
+    def __init__(self, box: Box, setup: Setup) -> None:
+        """Raises `Undealable`."""
+        self.box, self.setup = box, setup
+        self._table = Table(box, setup, rounds.systems())
+        self.layout = self._table.layout
+        """For drawing the board. Players go by the view, which hides what is face down."""
+        self._offers: dict[Command, str | None] | None = None
+
+    def _on_offer(self, seat: int) -> dict[Command, str | None]:
+        if self._offers is None:
+            self._offers = dict(actions.offers(self._table, seat))
+        return self._offers
+
+    def apply(self, command: Command) -> list[Event]:
+        table, seat = self._table, self.to_act()
+        if seat is None:
+            raise Refused("The game is over.")
+        if blocked := self._on_offer(seat).get(command, "That is not a move you have now."):
+            raise Refused(blocked)
+        table.events, self._offers = [], None
+        actions.perform(table, seat, command)
+        rounds.advance(table)
+        return table.events
+
+    def options(self, seat: int = 0) -> list[Move]:
+        """Empty for a seat that must wait."""
+        if seat != self.to_act():
+            return []
+        table = self._table
+        return [
+            Option(
+                command, (), blocked, None if blocked else partial(forecast, table, seat, command)
+            )
+            for command, blocked in self._on_offer(seat).items()
+        ]
+
+    def view(self, seat: int = 0) -> View:
+        return view(self._table)
+
+    def to_act(self) -> int | None:
+        return rounds.to_act(self._table)
+
+    def snapshot(self) -> Snapshot:
+        return self._table.world.snapshot()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._table.world.restore(snapshot)
+        self._offers = None

@@ -1,0 +1,93 @@
+"""Guards: waking, walking, and meeting the crew."""
+
+from __future__ import annotations
+
+import esper
+
+from game.rules.bank import components as c
+from game.rules.bank import events as e
+from game.rules.bank.components import TABLE
+from game.rules.bank.levers import SIDES
+from game.rules.bank.table import Table
+
+
+def on_duty(table: Table, room: str) -> list[tuple[str, c.Guard]]:
+    return [
+        (id, guard) for id, guard in table.guards() if guard.room == room and not guard.distracted
+    ]
+
+
+def wake_odds(table: Table, room: str, tension: int) -> float:
+    """That any guard known to be in the room wakes, after an action of this tension."""
+    faces = max(0, min(SIDES, SIDES + 1 + tension - table.levers.wake_on))
+    dormant = sum(not guard.awake for _, guard in on_duty(table, room))
+    return 1 - (1 - faces / SIDES) ** dormant
+
+
+def stir(table: Table, seat: int, tension: int, *, arriving: bool = False) -> None:
+    """After an action: each dormant guard in the room rolls, and one awake stops a newcomer."""
+    robber = table.robber(seat)
+    if table.over or robber.status != "inside":
+        return
+    for id, guard in on_duty(table, robber.room):
+        if not guard.awake:
+            (die,) = table.throw("wake")
+            woke = die + tension >= table.levers.wake_on
+            table.tell(e.GuardRolled(id, die, tension, woke))
+            if woke:
+                table.world.change(id, c.Guard, awake=True)
+                table.meet(seat, id)
+        elif arriving:
+            table.meet(seat, id)
+
+
+def deal_next_meeting(table: Table) -> bool:
+    """Draw the card for the first meeting that still stands. Returns whether there was one."""
+    while waiting := table.world.get(TABLE, c.Meetings).waiting:
+        table.world.put(TABLE, c.Meetings(waiting[1:]))
+        seat, id = waiting[0]
+        robber, guard = table.robber(seat), table.world.find(id, c.Guard)
+        if guard and guard.awake and guard.room == robber.room and robber.status == "inside":
+            card = table.draw("guard cards", list(table.box.guard_cards))
+            table.world.put(TABLE, c.Facing(seat, id, card))
+            table.tell(e.GuardCardDrawn(seat, id, card))
+            return True
+    return False
+
+
+def walk_to(table: Table, guard: str, room: str) -> None:
+    table.world.change(guard, c.Guard, room=room)
+    table.tell(e.GuardMoved(guard, room))
+
+
+def hunt(table: Table, steps: int) -> None:
+    """Each awake guard heads for the nearest robber in the open: the richest, of any tied."""
+    robbers = table.robbers()
+    quarry = [seat for seat in table.inside() if not (robbers[seat].hidden or robbers[seat].held)]
+    for id, guard in table.guards() if quarry else ():
+        if guard.awake and not guard.distracted:
+            hops, room = table.building.hops(guard.room), guard.room
+            seat = min(quarry, key=lambda seat: (hops[robbers[seat].room], -robbers[seat].loot))
+            for _ in range(min(steps, hops[robbers[seat].room])):
+                room = table.building.towards(room, robbers[seat].room)
+                walk_to(table, id, room)
+            if room == robbers[seat].room:
+                table.meet(seat, id)
+
+
+class Hunting(esper.Processor):
+    def process(self, table: Table) -> None:
+        if not table.over:
+            hunt(table, table.levers.guard_steps)
+
+
+class Recovering(esper.Processor):
+    """Distractions wear off and barred exits open."""
+
+    def process(self, table: Table) -> None:
+        for id, guard in table.guards():
+            if guard.distracted:
+                table.world.change(id, c.Guard, distracted=False)
+        for id, room in table.world.each(c.Revealed):
+            if room.barred:
+                table.world.change(id, c.Revealed, barred=False)

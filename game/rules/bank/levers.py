@@ -1,0 +1,72 @@
+"""The shape of a rules file. Saves store it, so a new lever needs a default."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+FEWEST_SEATS, MOST_SEATS = 2, 6
+SIDES = 6
+
+Face = Annotated[int, Meta(ge=1, le=SIDES)]
+Small = Annotated[int, Meta(ge=0, le=20)]
+Goals = Annotated[
+    tuple[Annotated[int, Meta(ge=0, le=1000)], ...],
+    Meta(min_length=MOST_SEATS - FEWEST_SEATS + 1, max_length=MOST_SEATS - FEWEST_SEATS + 1),
+]
+
+
+class Levers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    action_points: Annotated[int, Meta(ge=1, le=10)]
+    track_base: Annotated[int, Meta(ge=1, le=200)]
+    track_per_player: Small
+
+    loot_dice: Annotated[int, Meta(ge=1, le=8)]
+    chip_on: Face
+    bust_on: Annotated[int, Meta(ge=0, le=SIDES)]
+    bust_voids_roll: bool
+    push_tension: Small
+    push_action_points: Small
+    deep_from: Small
+    deep_bonus: Small
+
+    move_tension: Small
+    hide_tension: Small
+    escape_tension: Small
+    pick_tension: Small
+    hack_tension: Small
+    distract_tension: Small
+    loot_tension: Small
+    force_tension: Small
+
+    pick_on: Face
+    hack_on: Face
+    wake_on: Annotated[int, Meta(ge=1, le=30)]
+    guard_steps: Small
+
+    countdown_dice: Annotated[int, Meta(ge=0, le=6)]
+    countdown_bonus: Small
+    # This and `late_tension` must be at least 1, or a game might never end.
+    countdown_per_round: Annotated[int, Meta(ge=1, le=20)]
+    countdown_per_tension: Small
+    late_round: Annotated[int, Meta(ge=1, le=50)]
+    late_tension: Annotated[int, Meta(ge=1, le=50)]
+
+    goals: dict[str, Goals]
+    """By mission: the loot needed by each size of crew, from the fewest seats to the most."""
+
+    def __post_init__(self) -> None:
+        if self.bust_on >= self.chip_on:
+            raise ValueError("`bust_on` must be below `chip_on`: one face cannot be both")
+
+    def track(self, seats: int) -> int:
+        return self.track_base + self.track_per_player * seats
+
+    def goal(self, mission: str, seats: int) -> int:
+        return self.goals[mission][seats - FEWEST_SEATS]
+
+    def tension_of(self, verb: str) -> int:
+        tension: int = getattr(self, f"{verb}_tension", 0)
+        return tension

@@ -1,0 +1,57 @@
+"""Push your luck: roll for chips, then keep them or roll again."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import comb
+
+from game.rules.bank import components as c
+from game.rules.bank import effects, guards, police
+from game.rules.bank import events as e
+from game.rules.bank.components import TABLE
+from game.rules.bank.levers import SIDES, Levers
+from game.rules.bank.table import Table
+
+
+def odds(levers: Levers, left: int) -> tuple[float, float, float]:
+    """For one roll with so many chips left: the odds of a chip, of a bust, and the mean chips."""
+    return _odds(levers.loot_dice, levers.chip_on, levers.bust_on, levers.bust_voids_roll, left)
+
+
+@cache
+def _odds(
+    dice: int, chip_on: int, bust_on: int, voids: bool, left: int
+) -> tuple[float, float, float]:
+    chip, bust = (SIDES + 1 - chip_on) / SIDES, bust_on / SIDES
+    other = 1 - chip - (bust if voids else 0)
+    chances = {n: comb(dice, n) * chip**n * other ** (dice - n) for n in range(1, dice + 1)}
+    mean = sum(min(n, left) * chance for n, chance in chances.items())
+    return sum(chances.values()), 1 - (1 - bust) ** dice, mean
+
+
+def roll(table: Table, seat: int, tension: int) -> None:
+    levers, room = table.levers, table.room(table.robber(seat).room)
+    before = table.world.find(TABLE, c.Looting) or c.Looting(0, 0)
+    dice = table.throw("loot", levers.loot_dice)
+    bust = min(dice) <= levers.bust_on
+    chips = 0 if bust and levers.bust_voids_roll else sum(die >= levers.chip_on for die in dice)
+    hand = min(room.chips, chips + (0 if bust else before.hand))
+    table.world.put(TABLE, c.Looting(hand, before.tension + tension, dice))
+    table.tell(e.LootRolled(seat, dice, chips, bust, before.hand if bust else 0, hand))
+    police.add_tension(table, tension)
+    if not table.over and (bust or hand == room.chips):
+        keep(table, seat, bust=bust)
+
+
+def keep(table: Table, seat: int, *, bust: bool = False) -> None:
+    """End the attempt. It was one action, as loud as all its rolls together."""
+    attempt, robber = table.world.get(TABLE, c.Looting), table.robber(seat)
+    room = table.room(robber.room)
+    table.world.remove(TABLE, c.Looting)
+    table.world.change(robber.room, c.Revealed, chips=room.chips - attempt.hand)
+    from_vault = robber.from_vault or (attempt.hand > 0 and robber.room == table.layout.vault)
+    table.change_robber(seat, loot=robber.loot + attempt.hand * room.worth, from_vault=from_vault)
+    table.tell(e.Kept(seat, attempt.hand, attempt.hand * room.worth))
+    if bust:
+        effects.complication(effects.Scene(table, seat), 1)
+    guards.stir(table, seat, attempt.tension)

@@ -1,0 +1,77 @@
+"""The tension track, the alarm, the countdown, and the end of the game."""
+
+from __future__ import annotations
+
+import esper
+
+from game.rules.bank import components as c
+from game.rules.bank import events as e
+from game.rules.bank.components import TABLE
+from game.rules.bank.table import Table
+
+
+def add_tension(table: Table, by: int) -> None:
+    """The track stops at its top. Past that, tension eats into the countdown."""
+    track, levers = table.track, table.levers
+    if not by or table.over:
+        return
+    past = by
+    if track.countdown is None:
+        tension = max(0, min(table.top, track.tension + by))
+        table.world.put(TABLE, c.Track(tension))
+        if tension != track.tension:
+            table.tell(e.TensionChanged(tension - track.tension, tension))
+        if tension < table.top:
+            return
+        dice = table.throw("countdown", levers.countdown_dice)
+        countdown = max(1, sum(dice) + levers.countdown_bonus)
+        table.world.put(TABLE, c.Track(tension, countdown, table.turn.round))
+        table.tell(e.AlarmSounded(dice, countdown))
+        past = track.tension + by - table.top
+    count_down(table, max(0, past) * levers.countdown_per_tension)
+
+
+def count_down(table: Table, by: int) -> None:
+    left = table.track.countdown
+    if left is None or not by or table.over:
+        return
+    table.world.change(TABLE, c.Track, countdown=max(0, left - by))
+    table.tell(e.CountdownChanged(-min(left, by), max(0, left - by)))
+    if left <= by:
+        finish(table, police=True)
+
+
+def finish(table: Table, *, police: bool) -> None:
+    for seat in table.inside():
+        table.change_robber(seat, status="arrested", loot=0, hidden=False)
+    table.world.remove(TABLE, c.Looting)
+    table.world.remove(TABLE, c.Facing)
+    table.world.put(TABLE, c.Finished(police))
+    table.tell(e.GameEnded(won(table), police, loot_out(table)))
+
+
+def loot_out(table: Table) -> int:
+    return sum(robber.loot for robber in table.robbers() if robber.status == "escaped")
+
+
+def won(table: Table) -> bool:
+    out, mission = [r for r in table.robbers() if r.status == "escaped"], table.mission
+    return (
+        bool(out)
+        and loot_out(table) >= table.goal
+        and (not mission.needs_vault or any(robber.from_vault for robber in out))
+        and (not mission.needs_everyone or len(out) == len(table.seats))
+    )
+
+
+class Countdown(esper.Processor):
+    def process(self, table: Table) -> None:
+        count_down(table, table.levers.countdown_per_round)
+
+
+class LateHours(esper.Processor):
+    """So that no game lasts for ever."""
+
+    def process(self, table: Table) -> None:
+        if table.turn.round >= table.levers.late_round:
+            add_tension(table, table.levers.late_tension)

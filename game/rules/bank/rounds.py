@@ -1,0 +1,49 @@
+"""Whose turn it is, and what happens between rounds."""
+
+from __future__ import annotations
+
+import esper
+
+from game.rules.bank import components as c
+from game.rules.bank import events as e
+from game.rules.bank import guards, police
+from game.rules.bank.components import TABLE
+from game.rules.bank.table import Table
+
+
+def systems() -> list[esper.Processor]:
+    """In the order that they run as a round ends."""
+    return [police.Countdown(), police.LateHours(), guards.Hunting(), guards.Recovering()]
+
+
+def to_act(table: Table) -> int | None:
+    if table.over:
+        return None
+    facing = table.world.find(TABLE, c.Facing)
+    return facing.seat if facing else table.turn.seat
+
+
+def advance(table: Table) -> None:
+    """Run the game on until someone has a choice to make."""
+    while not (table.over or table.world.has(TABLE, c.Looting) or guards.deal_next_meeting(table)):
+        turn = table.turn
+        if turn.action_points and table.robber(turn.seat).status == "inside":
+            return
+        if inside := table.inside():
+            _pass_on(table, turn, inside)
+        else:
+            police.finish(table, police=False)
+
+
+def _pass_on(table: Table, turn: c.Turn, inside: list[int]) -> None:
+    round, seat = turn.round, next((seat for seat in inside if seat > turn.seat), None)
+    if seat is None:
+        table.tell(e.RoundEnded(round, round >= table.levers.late_round))
+        table.world.process(table)
+        round, seat = round + 1, inside[0]
+    if not table.over:
+        # A debt never costs more than one turn.
+        points = max(0, table.levers.action_points - table.robber(seat).owed)
+        table.change_robber(seat, owed=0)
+        table.world.put(TABLE, c.Turn(round, seat, points))
+        table.tell(e.TurnBegan(round, seat, points))

@@ -1,0 +1,1 @@
+"""A burglary in words."""
