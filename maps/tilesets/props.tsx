@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="153" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="159" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -737,5 +737,35 @@
    <property name="walkable" type="bool" value="true"/>
   </properties>
   <image width="32" height="32" source="../../assets/art/props/bundle.png"/>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_across.png"/>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/door_along.png"/>
+ </tile>
+ <tile id="155">
+  <image width="32" height="64" source="../../assets/art/props/bricked_across.png"/>
+ </tile>
+ <tile id="156">
+  <image width="32" height="64" source="../../assets/art/props/bricked_along.png"/>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/chip.png"/>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/handcuffs.png"/>
  </tile>
 </tileset>

@@ -2,6 +2,7 @@
 
 from tools.art.canvas import ART, ROOT
 from tools.art.props import (
+    bank,
     bedroom,
     cellar,
     doors,
@@ -23,6 +24,7 @@ from tools.art.props.easel import paint
 
 # Importing a group registers its painters.
 GROUPS = (
+    bank,
     bedroom,
     cellar,
     doors,

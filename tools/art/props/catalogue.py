@@ -37,6 +37,8 @@ cat:1x1: front_steps:4x1:w
 ledger:1x1:w letters:1x1:w black_book:1x1:w badge:1x1:w pocket_watch:1x1:w salver:1x1:w
 candlesticks:1x1:w key:1x1:w little_key:1x1:w draught:1x1:w rare_book:1x1:w necklace:1x1:w
 jade_horse:1x1:w brandy:1x1:w orchid:1x1:w telescope:1x1:w purse:1x1:w bundle:1x1:w
+door_across:1x2:w door_along:1x2:w bricked_across:1x2: bricked_along:1x2: chip:1x1:w
+handcuffs:1x1:w
 """
 
 

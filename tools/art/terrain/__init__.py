@@ -1,4 +1,4 @@
-"""Paints the terrain sheet and writes its Tiled tileset."""
+"""Paints the terrain sheets and writes their Tiled tilesets."""
 
 from tools.art.terrain.sheet import build
 

@@ -1,4 +1,4 @@
-"""Packs the swatches into one sheet, each as a block that can be stamped whole in Tiled."""
+"""Packs the swatches into sheets, each as a block that can be stamped whole in Tiled."""
 
 from __future__ import annotations
 
@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from random import Random
 
 from tools.art.canvas import ART, ROOT, Canvas
-from tools.art.terrain import buried, caps, floors, grounds, plants, roofs, walls
+from tools.art.terrain import (
+    bank_floors,
+    bank_shell,
+    bank_walls,
+    buried,
+    caps,
+    floors,
+    grounds,
+    plants,
+    roofs,
+    walls,
+)
 from tools.art.terrain.brush import TILE
 
 COLUMNS = 32
@@ -80,6 +91,20 @@ PAINTERS: dict[str, Callable[[Random], Canvas]] = {
     "drain": grounds.drain,
 }
 
+# A sheet of its own, because the villa leaves the first one room for only 1024 tiles.
+# The same rule holds: new swatches go at the very end, not into FLOORS or FACES.
+BANK_PAINTERS: dict[str, Callable[[Random], Canvas]] = {
+    **bank_floors.FLOORS,
+    "roof": bank_shell.roof,
+    "facade": bank_shell.facade,
+    "cap_along": bank_shell.cap_along,
+    "junction": bank_shell.junction,
+    "parapet": bank_shell.parapet,
+    **{name: bank_walls.capped(face) for name, face in bank_walls.FACES.items()},
+}
+
+SHEETS = {"terrain": PAINTERS, "bank_terrain": BANK_PAINTERS}
+
 
 @dataclass(frozen=True)
 class Swatch:
@@ -95,33 +120,38 @@ class Swatch:
         return (self.row + y % down) * COLUMNS + self.column + x % across
 
 
-def swatches() -> dict[str, Swatch]:
+def swatches(name: str = "terrain") -> dict[str, Swatch]:
     placed = {}
     column = row = bottom = 0
-    for name, paint in PAINTERS.items():
+    for key, paint in SHEETS[name].items():
         # A seed apiece, so that repainting one swatch leaves the rest alone.
-        picture = paint(Random(name))
+        picture = paint(Random(key))
         across = picture.width // TILE
         if column + across > COLUMNS:
             column, row = 0, bottom
-        placed[name] = Swatch(picture, column, row)
+        placed[key] = Swatch(picture, column, row)
         column += across
         bottom = max(bottom, row + picture.height // TILE)
     return placed
 
 
 def build() -> None:
-    placed = swatches()
+    for name in SHEETS:
+        _write(name)
+
+
+def _write(name: str) -> None:
+    placed = swatches(name)
     rows = max(s.row + s.picture.height // TILE for s in placed.values())
     sheet = Canvas(COLUMNS * TILE, rows * TILE)
     for swatch in placed.values():
         sheet.paste(swatch.picture, swatch.column * TILE, swatch.row * TILE)
-    sheet.save(ART / "terrain.png")
-    (ROOT / "maps" / "tilesets" / "terrain.tsx").write_text(
+    sheet.save(ART / f"{name}.png")
+    (ROOT / "maps" / "tilesets" / f"{name}.tsx").write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<tileset version="1.8" name="terrain" tilewidth="{TILE}" tileheight="{TILE}"'
+        f'<tileset version="1.8" name="{name}" tilewidth="{TILE}" tileheight="{TILE}"'
         f' tilecount="{COLUMNS * rows}" columns="{COLUMNS}">\n'
-        ' <image source="../../assets/art/terrain.png"'
+        f' <image source="../../assets/art/{name}.png"'
         f' width="{sheet.width}" height="{sheet.height}"/>\n'
         "</tileset>\n",
         encoding="utf-8",
