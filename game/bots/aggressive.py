@@ -1,0 +1,28 @@
+"""The reckless bot: forces every lock, pushes every roll, and leaves only at the alarm."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.core.command import Command
+from game.core.dice import Stream
+from game.rules.bank.actions import CUFFS, END, ESCAPE, FORCE, KEEP, LOOT, PUSH
+from game.rules.bank.game import Move
+from game.rules.bank.view import View
+
+
+def aggressive(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+    offered = [option.command for option in options if not option.blocked]
+    if view.facing:
+        return chance().pick(offered)
+    fleeing, here = view.countdown is not None, view.robbers[view.seat].room
+    if view.looting:
+        return PUSH if PUSH in offered and not fleeing else KEEP
+    urges = [Command("force", CUFFS), Command("pick", CUFFS)]
+    urges += [ESCAPE] if fleeing else [LOOT, FORCE]
+    for id in view.building.hops(here):
+        room = view.rooms.get(id)
+        if (room and room.exit) if fleeing else (not room or room.chips):
+            urges.append(Command("move", view.building.towards(here, id)))
+            break
+    return next((urge for urge in urges if urge in offered), END)
