@@ -44,6 +44,11 @@ MATERIALS: dict[str, Ramp] = {
     "bottle": (INK[0], *GREEN),
     "blue": (*INK[1:], *MOON),
     "plum": (INK[1], PLUM[0], PLUM[1], PLUM[1], SLATE[3]),
+    # Brighter than their neighbours above, so that each of the bank crew is known by colour.
+    "amber": (WALNUT[2], BRASS[1], AMBER[0], AMBER[0], AMBER[1]),
+    "moon": (INK[2], MOON[0], MOON[1], MOON[2], PAPER[2]),
+    "jade": (GREEN[0], GREEN[2], GREEN[3], GREEN[3], PAPER[1]),
+    "paper": (SLATE[2], PAPER[0], PAPER[2], PAPER[2], PAPER[2]),
     "pale": (*WALNUT[2:4], *SKIN, PAPER[2]),
     "olive": (WALNUT[1], WALNUT[3], WALNUT[4], *SKIN),
     "bronze": (*WALNUT[1:], SKIN[0]),

@@ -12,7 +12,16 @@ from tools.art.figures.tones import Area, Point, Tones, box, stroke
 SHOULDER, HIP, SOLE = 19, 32, 44
 
 # Half-widths at the shoulder, waist and hip.
-BUILDS = {"slim": (5, 4, 4), "average": (5, 5, 5), "broad": (7, 6, 6), "stout": (6, 8, 7)}
+BUILDS = {
+    "thin": (4, 4, 4),
+    "slim": (5, 4, 4),
+    "average": (5, 5, 5),
+    "broad": (7, 6, 6),
+    "stout": (6, 8, 7),
+    "huge": (9, 8, 7),
+}
+# How thick a build's arms and legs are, where that is not 3 and 4.
+LIMBS = {"thin": (2, 2), "slim": (3, 3), "huge": (5, 5)}
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,7 @@ class Cut:
     flare: int = 0
     sleeve: str = "own"  # Or "trim", "rolled" or "bare".
     gloves: bool = False
+    garters: bool = False
 
 
 CUTS = {
@@ -36,6 +46,13 @@ CUTS = {
     "smoking": Cut(35),
     "gown": Cut(44, 3, "bare"),
     "tunic": Cut(34, 1, gloves=True),
+    "wrap": Cut(40, 3),
+    "rollneck": Cut(sleeve="rolled"),
+    "overalls": Cut(sleeve="rolled"),
+    "suit": Cut(33),
+    "motoring": Cut(36, 2),
+    "shirt": Cut(31, garters=True),
+    "uniform": Cut(34, 1),
 }
 
 
@@ -48,6 +65,7 @@ class Body:
         self.coat = look.wearing("coat")[0]
         self.cut = CUTS[self.coat.shape]
         self.widths = [max(4, half - self.side) for half in BUILDS[look.build]]
+        self.arm_width, self.leg_width = LIMBS.get(look.build, (3, 4))
         self.tones = Tones()
 
     def whole(self) -> Tones:
@@ -92,14 +110,14 @@ class Body:
 
     def _leg(self, leg: int) -> None:
         pose, (dx, dy) = self.pose, self.pose.feet[leg]
-        width = 3 if self.look.build == "slim" else 4
+        width = self.leg_width
         top = min(HIP + pose.drop, SOLE - 4)
         if self.side:
             hip, foot = 15, 15 + dx
             knee = (hip + foot) // 2 + pose.knees + (dx > 0)
         else:
             out, gap = (1 if leg else -1), int(self.widths[0] > 5)
-            hip = (18 if leg else 13) + (width == 4 and leg) + out * gap
+            hip = (18 if leg else 13) + (width % 2 == 0 and leg) + out * gap
             foot, knee = hip + out * dx, hip + out * pose.knees
         ankle = SOLE + dy - 2
         area = stroke([(hip, top), (knee, (top + ankle) // 2), (foot, ankle - 1)], width)
@@ -152,12 +170,15 @@ class Body:
         wrist = (x, y - 1) if y > elbow[1] + 2 else (x, y)
         sleeve, skin = self.cut.sleeve, self.look.skin
         ramp = {"trim": self.coat.trim, "bare": skin}.get(sleeve, self.coat.own)
-        area = stroke([shoulder, elbow, wrist], 2 if sleeve == "bare" else 3)
+        area = stroke([shoulder, elbow, wrist], 2 if sleeve == "bare" else self.arm_width)
         self.tones.bevel(area, ramp)
         if self.side and arm and sleeve == "own":
             self.tones.shift({(x, y) for x, y in area if (x + 1, y) not in area}, 1)
         if sleeve == "rolled":
-            self.tones.bevel(stroke([elbow, wrist], 3), skin)
+            self.tones.bevel(stroke([elbow, wrist], self.arm_width), skin)
+        if self.cut.garters:
+            band = box(elbow[0] - 2, elbow[1] - 2, 5, 2)
+            self.tones.fill(band & area, self.coat.trim, 1)
         if self.side and not arm:
             self.tones.shift(area, -1)
         self._hand(arm)
