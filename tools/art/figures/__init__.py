@@ -6,6 +6,8 @@ Row 4: 0-1 dozing seated, 2-3 asleep in bed, 4 knocked down, 5 hiding, 6-7 alarm
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -21,6 +23,11 @@ from tools.art.figures.tones import Tones, around
 from tools.art.palette import AMBER, INK, MOON, SHADOW, SLATE
 
 WIDTH, HEIGHT = 32, 48
+
+
+@cache
+def _patterns() -> Patterns:
+    return Patterns(Path(__file__).with_name("parts"))
 
 
 def _finish(tones: Tones) -> Canvas:
@@ -64,6 +71,12 @@ def _floored(patterns: Patterns, look: Look) -> Canvas:
     return _grounded(cell, 1, 33, 30, 13)
 
 
+def still(name: str, facing: str, pose: Pose, holds: str = "") -> Canvas:
+    """One of the cast in one pose, without a shadow, for a backdrop."""
+    look = next(look for look in cast.load() if look.name == name)
+    return _finish(Body(_patterns(), replace(look, holds=holds), facing, pose).whole())
+
+
 def _sheet(patterns: Patterns, look: Look) -> Canvas:
     def row(facing: str, frames: list[Pose]) -> list[Canvas]:
         return [_grounded(_finish(Body(patterns, look, facing, p).whole())) for p in frames]
@@ -89,7 +102,7 @@ def _sheet(patterns: Patterns, look: Look) -> Canvas:
 
 
 def build() -> None:
-    patterns = Patterns(Path(__file__).with_name("parts"))
+    patterns = _patterns()
     for look in cast.load():
         # Features and small extras are too fine for a figure, but these make its silhouette.
         for part in look.wearing("hair", "beard", "hat", "coat"):
