@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="159" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="228" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -767,5 +767,290 @@
    <property name="walkable" type="bool" value="true"/>
   </properties>
   <image width="32" height="32" source="../../assets/art/props/handcuffs.png"/>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="alt" type="int" value="160"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/vault_door.png"/>
+ </tile>
+ <tile id="160">
+  <image width="64" height="64" source="../../assets/art/props/vault_door_alt.png"/>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="alt" type="int" value="162"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/day_safe.png"/>
+ </tile>
+ <tile id="162">
+  <image width="64" height="64" source="../../assets/art/props/day_safe_alt.png"/>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="alt" type="int" value="164"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/small_safe.png"/>
+ </tile>
+ <tile id="164">
+  <image width="32" height="32" source="../../assets/art/props/small_safe_alt.png"/>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="alt" type="int" value="166"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/deposit_wall.png"/>
+ </tile>
+ <tile id="166">
+  <image width="64" height="64" source="../../assets/art/props/deposit_wall_alt.png"/>
+ </tile>
+ <tile id="167">
+  <image width="64" height="64" source="../../assets/art/props/deposit_wall_plain.png"/>
+ </tile>
+ <tile id="168">
+  <image width="64" height="64" source="../../assets/art/props/gold_rack.png"/>
+ </tile>
+ <tile id="169">
+  <image width="64" height="64" source="../../assets/art/props/money_shelves.png"/>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="alt" type="int" value="171"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/bullion_cage.png"/>
+ </tile>
+ <tile id="171">
+  <image width="64" height="64" source="../../assets/art/props/bullion_cage_alt.png"/>
+ </tile>
+ <tile id="172">
+  <image width="64" height="32" source="../../assets/art/props/gold_pallet.png"/>
+ </tile>
+ <tile id="173">
+  <image width="32" height="32" source="../../assets/art/props/gold_bars.png"/>
+ </tile>
+ <tile id="174">
+  <image width="32" height="32" source="../../assets/art/props/money_bags.png"/>
+ </tile>
+ <tile id="175">
+  <image width="32" height="32" source="../../assets/art/props/cash_trolley.png"/>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/loose_coins.png"/>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="alt" type="int" value="178"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/teller_counter.png"/>
+ </tile>
+ <tile id="178">
+  <image width="64" height="64" source="../../assets/art/props/teller_counter_alt.png"/>
+ </tile>
+ <tile id="179">
+  <image width="64" height="64" source="../../assets/art/props/teller_counter_shut.png"/>
+ </tile>
+ <tile id="180">
+  <image width="64" height="32" source="../../assets/art/props/rope_posts.png"/>
+ </tile>
+ <tile id="181">
+  <image width="32" height="64" source="../../assets/art/props/column.png"/>
+ </tile>
+ <tile id="182">
+  <image width="64" height="32" source="../../assets/art/props/writing_stand.png"/>
+ </tile>
+ <tile id="183">
+  <image width="64" height="32" source="../../assets/art/props/enquiry_desk.png"/>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/name_plate.png"/>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/wall_clock.png"/>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/rates_board.png"/>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="96" height="96" source="../../assets/art/props/bank_seal.png"/>
+ </tile>
+ <tile id="188">
+  <image width="32" height="32" source="../../assets/art/props/stool.png"/>
+ </tile>
+ <tile id="189">
+  <image width="64" height="32" source="../../assets/art/props/pedestal_desk.png"/>
+ </tile>
+ <tile id="190">
+  <image width="64" height="64" source="../../assets/art/props/board_table.png"/>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="alt" type="int" value="192"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/sideboard.png"/>
+ </tile>
+ <tile id="192">
+  <image width="64" height="32" source="../../assets/art/props/sideboard_alt.png"/>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/profit_chart.png"/>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="alt" type="int" value="195"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/bond_cabinet.png"/>
+ </tile>
+ <tile id="195">
+  <image width="64" height="64" source="../../assets/art/props/bond_cabinet_alt.png"/>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/price_board.png"/>
+ </tile>
+ <tile id="197">
+  <image width="32" height="64" source="../../assets/art/props/ticker.png"/>
+ </tile>
+ <tile id="198">
+  <image width="64" height="32" source="../../assets/art/props/viewing_table.png"/>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="alt" type="int" value="200"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/pledge_cabinet.png"/>
+ </tile>
+ <tile id="200">
+  <image width="64" height="64" source="../../assets/art/props/pledge_cabinet_alt.png"/>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/calendar.png"/>
+ </tile>
+ <tile id="202">
+  <image width="32" height="32" source="../../assets/art/props/waste_basket.png"/>
+ </tile>
+ <tile id="203">
+  <image width="64" height="32" source="../../assets/art/props/counting_table.png"/>
+ </tile>
+ <tile id="204">
+  <image width="32" height="32" source="../../assets/art/props/coin_scales.png"/>
+ </tile>
+ <tile id="205">
+  <image width="64" height="32" source="../../assets/art/props/typewriter_desk.png"/>
+ </tile>
+ <tile id="206">
+  <image width="64" height="64" source="../../assets/art/props/filing_cabinets.png"/>
+ </tile>
+ <tile id="207">
+  <image width="64" height="64" source="../../assets/art/props/ledger_shelves.png"/>
+ </tile>
+ <tile id="208">
+  <image width="64" height="32" source="../../assets/art/props/card_index.png"/>
+ </tile>
+ <tile id="209">
+  <image width="32" height="32" source="../../assets/art/props/archive_boxes.png"/>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/loose_papers.png"/>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="alt" type="int" value="212"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/pigeonholes.png"/>
+ </tile>
+ <tile id="212">
+  <image width="64" height="64" source="../../assets/art/props/pigeonholes_alt.png"/>
+ </tile>
+ <tile id="213">
+  <image width="64" height="64" source="../../assets/art/props/switchboard.png"/>
+ </tile>
+ <tile id="214">
+  <image width="32" height="32" source="../../assets/art/props/mail_sacks.png"/>
+ </tile>
+ <tile id="215">
+  <image width="64" height="32" source="../../assets/art/props/parcel_table.png"/>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="alt" type="int" value="217"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/lockers.png"/>
+ </tile>
+ <tile id="217">
+  <image width="64" height="64" source="../../assets/art/props/lockers_alt.png"/>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/rifle_rack.png"/>
+ </tile>
+ <tile id="219">
+  <image width="32" height="64" source="../../assets/art/props/pot_stove.png"/>
+ </tile>
+ <tile id="220">
+  <image width="64" height="32" source="../../assets/art/props/cot.png"/>
+ </tile>
+ <tile id="221">
+  <image width="32" height="32" source="../../assets/art/props/card_table.png"/>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/steam_pipes.png"/>
+ </tile>
+ <tile id="223">
+  <image width="32" height="32" source="../../assets/art/props/hand_truck.png"/>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/hazard_stripe.png"/>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/revolving_door.png"/>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/sewer_grate.png"/>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/loading_shutter.png"/>
  </tile>
 </tileset>

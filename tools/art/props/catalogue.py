@@ -39,6 +39,20 @@ candlesticks:1x1:w key:1x1:w little_key:1x1:w draught:1x1:w rare_book:1x1:w neck
 jade_horse:1x1:w brandy:1x1:w orchid:1x1:w telescope:1x1:w purse:1x1:w bundle:1x1:w
 door_across:1x2:w door_along:1x2:w bricked_across:1x2: bricked_along:1x2: chip:1x1:w
 handcuffs:1x1:w
+vault_door:2x2:a day_safe:2x2:a small_safe:1x1:a deposit_wall:2x2:a deposit_wall_plain:2x2:
+gold_rack:2x2: money_shelves:2x2: bullion_cage:2x2:a gold_pallet:2x1: gold_bars:1x1:
+money_bags:1x1: cash_trolley:1x1: loose_coins:1x1:w
+teller_counter:2x2:a teller_counter_shut:2x2: rope_posts:2x1: column:1x2: writing_stand:2x1:
+enquiry_desk:2x1: name_plate:2x1:w wall_clock:1x1:w rates_board:1x1:w bank_seal:3x3:w stool:1x1:
+pedestal_desk:2x1: board_table:2x2: sideboard:2x1:a profit_chart:2x1:w bond_cabinet:2x2:a
+price_board:2x1:w ticker:1x2: viewing_table:2x1: pledge_cabinet:2x2:a calendar:1x1:w
+waste_basket:1x1:
+counting_table:2x1: coin_scales:1x1: typewriter_desk:2x1: filing_cabinets:2x2:
+ledger_shelves:2x2: card_index:2x1: archive_boxes:1x1: loose_papers:1x1:w pigeonholes:2x2:a
+switchboard:2x2: mail_sacks:1x1: parcel_table:2x1:
+lockers:2x2:a rifle_rack:1x2:w pot_stove:1x2: cot:2x1: card_table:1x1: steam_pipes:2x1:w
+hand_truck:1x1: hazard_stripe:2x1:w
+revolving_door:2x2:w sewer_grate:2x2:w loading_shutter:2x2:w
 """
 
 

@@ -73,13 +73,13 @@ def pile(ground: Colour, figure: Colour, fleck: Colour) -> Painter:
 
 
 def tread_plate(_rng: Random) -> Canvas:
-    c = Seamless(SLATE[0])
-    key = {"a": SLATE[1], "b": INK[2]}
+    c = Seamless(SLATE[2])
+    key = {"a": SLATE[3], "b": SLATE[1]}
     for y in range(2, SPAN, 8):
         for x in range(2, SPAN, 8):
             c.stamp(x, y, "a.. ba. .ba ..b" if (x + y) % 16 == 4 else "..a .ab ab. b..", key)
     for at in range(0, SPAN, TILE):
-        for step, colour in ((-1, INK[2]), (0, SLATE[1])):
+        for step, colour in ((-1, SLATE[0]), (0, SLATE[3])):
             c.rect(at + step, 0, 1, SPAN, colour)
             c.rect(0, at + step, SPAN, 1, colour)
     return c
@@ -99,7 +99,7 @@ def concrete(rng: Random) -> Canvas:
 
 def brick_paving(rng: Random) -> Canvas:
     c = Seamless()
-    tones = [(WALNUT[0], WALNUT[1], WALNUT[2])] * 4 + [(WALNUT[0], OXBLOOD[0], WALNUT[1])]
+    tones = [(WALNUT[0], WALNUT[1], WALNUT[2])] * 3 + [(WALNUT[0], WALNUT[2], WALNUT[3])]
     masonry(c, rng, range(0, SPAN, 8), (16,), tones)
     return c
 
@@ -110,7 +110,7 @@ FLOORS: dict[str, Painter] = {
     "green_slabs": slabs((GREEN[0], GREEN[1], GREEN[2]), BRASS[0], PAPER[0]),
     "green_lino": chequer(GREEN[1], GREEN[2], 16),
     "brown_lino": chequer(WALNUT[2], WALNUT[3], 16),
-    "grey_lino": chequer(SLATE[1], SLATE[2], 8),
+    "grey_lino": chequer(SLATE[0], SLATE[1], 8),
     "red_pile": pile(OXBLOOD[1], OXBLOOD[0], BRASS[0]),
     "blue_pile": pile(MOON[0], INK[2], MOON[1]),
     "plum_pile": pile(PLUM[0], INK[2], PLUM[1]),

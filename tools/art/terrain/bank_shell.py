@@ -1,4 +1,4 @@
-"""The bank's outside: wall tops, facade and roof. All are opaque, as rooms are pasted over them."""
+"""The bank's outside: wall tops, facade and roof, opaque because rooms are pasted over them."""
 
 from __future__ import annotations
 
@@ -124,4 +124,55 @@ def parapet(_rng: Random) -> Canvas:
     c.rect(0, 22, TILE, 1, SLATE[1])
     c.rect(0, 24, TILE, 4, INK[1])
     cap_across(c)
+    return c
+
+
+def roof_lantern(rng: Random) -> Canvas:
+    """The same, with a hipped skylight. Nobody is under it, so it stays dark."""
+    c = roof(rng)
+    c.rect(76, 84, 80, 58, INK[1])
+    c.rect(71, 77, 82, 60, INK[0])
+    c.rect(72, 78, 80, 58, SLATE[0])
+    c.rect(72, 78, 80, 52, SLATE[1])
+    c.rect(75, 81, 74, 46, MOON[0])
+    c.polygon([(75, 126), (95, 102), (128, 102), (148, 81), (148, 126)], INK[2])
+    for x in range(84, 148, 11):
+        c.rect(x, 81, 1, 46, SLATE[0])
+    for x, ridge in ((75, 95), (148, 128)):
+        for y in (81, 126):
+            c.line(x, y, ridge, 102, SLATE[1])
+    c.line(95, 102, 128, 102, SLATE[2])
+    for x in (98, 101):
+        c.line(x, 97, x + 12, 85, MOON[1])
+    return c
+
+
+def roof_vents(rng: Random) -> Canvas:
+    """The same, with a hatch and two cowls."""
+    c = roof(rng)
+    c.rect(61, 125, 32, 28, INK[1])
+    c.rect(57, 120, 32, 29, INK[0])
+    c.rect(58, 121, 30, 27, SLATE[0])
+    c.frame(58, 121, 30, 23, SLATE[1])
+    c.rect(70, 138, 6, 2, BRASS[0])
+    for x, y in ((128, 84), (150, 96)):
+        c.ellipse(x + 2, y + 16, 18, 8, INK[1])
+        c.rect(x + 3, y + 6, 10, 15, INK[0])
+        c.rect(x + 4, y + 6, 8, 14, SLATE[0])
+        c.rect(x + 5, y + 11, 2, 9, SLATE[1])
+        c.ellipse(x - 1, y - 1, 18, 12, INK[0])
+        c.ellipse(x, y, 16, 10, SLATE[1])
+        c.rect(x + 4, y + 2, 4, 2, SLATE[2])
+    return c
+
+
+def kerbs(_rng: Random) -> Canvas:
+    """Kerbstones round three tiles by three, to slice round a pavement of any size."""
+    c = Canvas(3 * TILE, 3 * TILE)
+    for inset, colour in enumerate((INK[1], SLATE[1], SLATE[3], SLATE[3], SLATE[3], SLATE[1])):
+        c.frame(inset, inset, 96 - 2 * inset, 96 - 2 * inset, colour)
+    for at in range(16, 96, TILE):
+        for edge in (1, 91):
+            c.rect(at, edge, 1, 4, SLATE[1])
+            c.rect(edge, at, 4, 1, SLATE[1])
     return c

@@ -101,6 +101,9 @@ BANK_PAINTERS: dict[str, Callable[[Random], Canvas]] = {
     "junction": bank_shell.junction,
     "parapet": bank_shell.parapet,
     **{name: bank_walls.capped(face) for name, face in bank_walls.FACES.items()},
+    "roof_lantern": bank_shell.roof_lantern,
+    "roof_vents": bank_shell.roof_vents,
+    "kerbs": bank_shell.kerbs,
 }
 
 SHEETS = {"terrain": PAINTERS, "bank_terrain": BANK_PAINTERS}

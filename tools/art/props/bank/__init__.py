@@ -1,6 +1,6 @@
 """The bank's props."""
 
-from tools.art.props.bank import fittings
+from tools.art.props.bank import backstairs, clerks, exits, fittings, hall, offices, strongroom
 
 # Importing a group registers its painters.
-GROUPS = (fittings,)
+GROUPS = (backstairs, clerks, exits, fittings, hall, offices, strongroom)

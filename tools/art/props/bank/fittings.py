@@ -2,23 +2,23 @@
 
 from tools.art.props.brush import Brush
 from tools.art.props.easel import flat, prop
-from tools.art.props.materials import GOLD, SANDSTONE, STEEL, STONE, Ramp
+from tools.art.props.materials import GOLD, IRON, STEEL, STONE, WOOD, Ramp
+from tools.art.props.parts import panel
 
 
 def _threshold(p: Brush, x: int, y: int, w: int, h: int) -> None:
-    p.fill(x, y, w, h, "u")
-    for j in range(h):
-        for i in range(w):
-            if (i // 4 + j // 4) % 2:
-                p.fill(x + i, y + j, 1, 1, "v")
+    """Pale lozenges: lighter than any wall, and never to be taken for courses of brick."""
+    for j in range(y, y + h):
+        for i in range(x, x + w):
+            p.fill(i, j, 1, 1, "uv"[((i + j) // 12 + (i - j + 4) // 12) % 2])
 
 
 def _bricks(p: Brush, x: int, y: int, w: int, h: int) -> None:
-    p.fill(x, y, w, h, "a")
+    p.fill(x, y, w, h, "3")
     for row, j in enumerate(range(y, y + h, 4)):
         for i in range(x - row % 2 * 4, x + w, 8):
             left = max(i, x)
-            p.fill(left, j, min(i + 7, x + w) - left, 3, p.rng.choice("rrrbbc"))
+            p.fill(left, j, min(i + 7, x + w) - left, 3, p.rng.choice("cccbrr"))
 
 
 def _jambs(p: Brush, top: int, ramp: Ramp) -> None:
@@ -31,37 +31,37 @@ def _jambs(p: Brush, top: int, ramp: Ramp) -> None:
 @flat
 def door_across(p: Brush) -> None:
     """The wall is cut right through, so that the way shows from the rooms on both sides."""
-    _threshold(p, 4, 0, 24, 64)
-    p.fill(9, 0, 14, 64, "y")
-    p.fill(10, 0, 12, 64, "s")
-    for y in range(3, 64, 8):
-        p.art(14, y, ".rr. r..r .rr.")
-    p.shade(5, 0, 3, 64)
-    p.shade(4, 19, 24, 6)
-    _jambs(p, 0, SANDSTONE)
-    for x in (0, 27):
-        p.box(x, 0, 5, 10, GOLD)
-    p.fill(0, 10, 32, 9, "1")
-    p.box(0, 11, 32, 7, SANDSTONE, 3)
-    p.box(13, 10, 6, 9, GOLD)
+    _threshold(p, 0, 0, 32, 64)
+    for y in (0, 62):
+        p.fill(0, y, 32, 1, "z")
+        p.fill(0, y + 1, 32, 1, "x")
+    p.shade(4, 17, 2, 45)
+    for x in (0, 28):
+        p.fill(x, 0, 4, 64, "0")
+        p.post(x + (x > 0), 10, 3, 53, WOOD)
+        p.box(x, 1, 4, 9, STONE, 1)
+        for y in (10, 58):
+            p.box(x, y, 4, 4, GOLD)
+    p.fill(0, 10, 32, 7, "0")
+    p.box(0, 11, 32, 5, WOOD)
+    p.box(13, 10, 6, 7, GOLD)
+    p.shade(4, 17, 24, 6)
 
 
 @flat
 def door_along(p: Brush) -> None:
-    _threshold(p, 0, 22, 32, 38)
-    p.fill(0, 33, 32, 16, "y")
-    p.fill(0, 34, 32, 14, "s")
-    for x in range(2, 32, 8):
-        p.art(x, 39, ".rr. r..r r..r .rr.")
-    p.shade(0, 22, 32, 4)
-    p.fill(0, 0, 32, 22, "1")
-    p.box(1, 5, 30, 16, SANDSTONE)
-    for x in range(5, 28, 4):
-        p.fill(x, 8, 1, 9, "5")
-    p.box(0, 18, 32, 4, SANDSTONE)
-    for y in (0, 58):
-        p.fill(0, y, 32, 6, "0")
-        p.box(1, y + 1, 30, 4, GOLD)
+    _threshold(p, 0, 18, 32, 42)
+    for x in (0, 30):
+        p.fill(x, 18, 1, 42, "z")
+        p.fill(x + 1, 18, 1, 42, "x")
+    p.shade(0, 18, 32, 4)
+    p.fill(0, 0, 32, 18, "0")
+    p.box(1, 4, 30, 13, WOOD)
+    for x in (3, 17):
+        panel(p, x, 6, 12, 9)
+    for y in (0, 59):
+        p.fill(0, y, 32, 5, "0")
+        p.box(1, y + 1, 30, 3, STONE, 1)
 
 
 @flat
@@ -71,18 +71,19 @@ def bricked_across(p: Brush) -> None:
         p.fill(0, y, 32, 1, ink)
     _bricks(p, 4, 17, 24, 47)
     p.shade(4, 17, 24, 4)
-    _jambs(p, 17, STONE)
-    p.box(0, 10, 32, 7, STONE)
+    _jambs(p, 17, IRON)
+    p.box(0, 10, 32, 7, IRON, 3)
     p.box(13, 10, 6, 9, STONE)
 
 
 @flat
 def bricked_along(p: Brush) -> None:
-    p.fill(0, 0, 32, 64, "0")
-    _bricks(p, 2, 6, 28, 52)
-    p.shade(2, 6, 28, 3)
+    for inset, ink in enumerate("0542"):
+        p.fill(inset, 0, 32 - 2 * inset, 64, ink)
+    _bricks(p, 4, 6, 24, 52)
+    p.shade(4, 6, 24, 3)
     for y in (0, 58):
-        p.box(1, y + 1, 30, 4, STONE, 1)
+        p.box(3, y + 1, 26, 4, STONE, 1)
 
 
 @prop
