@@ -1,7 +1,7 @@
 """Bots for the bank job, by name. The `playtest` package measures the rules with them."""
 
 from game.bots.aggressive import aggressive
-from game.bots.careful import careful
+from game.bots.careful.turn import careful
 from game.bots.haphazard import haphazard
 from game.play.players import Player
 

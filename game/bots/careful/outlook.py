@@ -1,0 +1,85 @@
+"""How the job stands for one seat: what the crew still needs, and how long there is to get it."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from game.rules.bank import looting
+from game.rules.bank.components import Robber
+from game.rules.bank.levers import SIDES
+from game.rules.bank.view import View
+
+TENSION_PER_TURN = 2
+"""About what a working robber adds to the track."""
+LUCKY = 2.5
+"""A goal that needs this many times the average haul is out of reach."""
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        self.view, self.levers = view, view.levers
+        self.me = view.robbers[view.seat]
+        self.hops = view.building.hops(self.me.room)
+        self.inside = view.seats("inside")
+        self.friends = [view.robbers[seat] for seat in self.inside if seat != view.seat]
+        self.alarm = view.countdown is not None
+        self._exits = [view.building.hops(id) for id, room in view.rooms.items() if room.exit]
+        self.chips_a_roll = looting.odds(self.levers, self.levers.loot_dice)[2]
+        self.loot_a_roll = self.chips_a_roll * (1 + self.levers.deep_bonus / 2)
+
+        # What a partner cannot get out in time is as good as lost.
+        safe = [
+            robber
+            for seat, robber in enumerate(view.robbers)
+            if robber.status == "escaped"
+            or (robber.status == "inside" and self.can_leave(seat, view.countdown))
+        ]
+        self.short = view.goal - sum(robber.loot for robber in safe)
+        """Loot still to find. Below 0, there is some to spare."""
+        self.needs_vault = view.mission.needs_vault and not any(r.from_vault for r in safe)
+        self.done = self.short <= 0 and not self.needs_vault
+        self.time = self._points(view.seat, view.countdown or self._likely_countdown())
+        """The action points to count on before the police come."""
+        self.slack = self.time - self._to_leave(self.me)
+
+    def to_exit(self, room: str) -> int:
+        return min([hops[room] for hops in self._exits])
+
+    def _to_leave(self, robber: Robber) -> int:
+        return self.to_exit(robber.room) + 1 + 2 * robber.held
+
+    def _points(self, seat: int, countdown: float) -> int:
+        view, each = self.view, self.levers.action_points
+        now = view.action_points if seat == view.turn_of else each * (seat > view.turn_of)
+        rounds = ceil(countdown / self.levers.countdown_per_round)
+        return now + each * (rounds - 1) - view.robbers[seat].owed if rounds > 0 else 0
+
+    def can_leave(self, seat: int, countdown: int | None) -> bool:
+        if countdown is None:
+            return True
+        return self._points(seat, countdown) >= self._to_leave(self.view.robbers[seat])
+
+    def _likely_countdown(self) -> float:
+        """Before the alarm: what it will start at, plus the rounds until then."""
+        view, levers = self.view, self.levers
+        room_on_track = view.tension_max - view.tension
+        rounds = room_on_track // (TENSION_PER_TURN * len(self.inside))
+        average = levers.countdown_dice * (SIDES + 1) / 2 + levers.countdown_bonus
+        rolls = room_on_track / max(1, levers.loot_tension)
+        if not levers.countdown_per_tension:
+            rolls += average / levers.countdown_per_round * len(self.inside) * levers.action_points
+        # A gamble on the countdown is only worth it while the job can still be done.
+        hopeless = self.short > LUCKY * (rolls + 2) * self.loot_a_roll
+        least = levers.countdown_dice + levers.countdown_bonus
+        return max(1, least if hopeless else average) + rounds * levers.countdown_per_round
+
+    def can_afford(self, tension: int) -> bool:
+        """Whether so much noise leaves time for everyone who could get out without it."""
+        countdown = self.view.countdown
+        if countdown is None or not (lost := tension * self.levers.countdown_per_tension):
+            return True
+        return all(
+            self.can_leave(seat, countdown - lost)
+            for seat in self.inside
+            if self.can_leave(seat, countdown)
+        )

@@ -1,0 +1,133 @@
+"""The careful bot's next move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.bots.careful import rooms
+from game.bots.careful.outlook import Outlook
+from game.bots.careful.prices import Prices
+from game.core.command import Command
+from game.core.dice import Stream
+from game.rules.bank import actions as a
+from game.rules.bank.forecast import Forecast
+from game.rules.bank.game import Move
+from game.rules.bank.view import View
+
+Offered = dict[Command, Callable[[], Forecast]]
+LOCK_TOOLS = (a.PICK, a.HACK, a.FORCE)
+CUFF_TOOLS = (Command("pick", a.CUFFS), Command("force", a.CUFFS))
+
+
+def careful(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+    offered = {option.command: option.forecast for option in options if option.forecast}
+    prices = Prices(Outlook(view))
+    if card := view.card:
+        return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
+    if view.looting:
+        return a.PUSH if a.PUSH in offered and _push_pays(prices, offered[a.PUSH]()) else a.KEEP
+    if prices.outlook.me.held:
+        return _best_tool(prices, offered, CUFF_TOOLS) or a.END
+    plan = _rescue(prices, offered) or _work(prices, offered) or _leave(prices.outlook, offered)
+    return _cover(prices, offered, plan) or plan
+
+
+def push_value(prices: Prices, push: Forecast) -> float:
+    """The loot that one more roll gains on average, less all that it risks and costs."""
+    outlook = prices.outlook
+    worth = outlook.view.rooms[outlook.me.room].worth
+    chips = push.mean_chips - push.bust * push.at_stake
+    costs = push.tension * prices.tension + push.action_points * prices.action
+    return chips * worth - push.bust * prices.complication - costs
+
+
+def _push_pays(prices: Prices, push: Forecast) -> bool:
+    outlook = prices.outlook
+    view, here = outlook.view, outlook.me.room
+    in_hand = push.at_stake * view.rooms[here].worth
+    if not outlook.can_afford(push.tension):
+        return False
+    if outlook.needs_vault and here == view.vault:
+        if in_hand or not push.tension:
+            return not in_hand
+    elif in_hand >= outlook.short:
+        return False
+    # With nothing in hand and a roll no dearer than a fresh one, pushing saves an action.
+    free_roll = not in_hand and push.tension <= outlook.levers.loot_tension and outlook.slack > 1
+    return (free_roll and not push.action_points) or push_value(prices, push) > 0
+
+
+def _best_tool(prices: Prices, offered: Offered, tools: Sequence[Command]) -> Command | None:
+    """The cheapest way to open something, counting the tries that it will take."""
+    costs = {}
+    for tool in tools:
+        if tool in offered and prices.outlook.can_afford((f := offered[tool]()).tension):
+            a_try = prices.action + f.tension * prices.tension + f.wakes * prices.meeting
+            costs[tool] = a_try / f.odds
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+def _rescue(prices: Prices, offered: Offered) -> Command | None:
+    """A held friend can pick their own cuffs, so is worth a long walk only if all must get out."""
+    outlook = prices.outlook
+    held = [friend.room for friend in outlook.friends if friend.held]
+    if not held:
+        return None
+    view, room = outlook.view, min(held, key=outlook.hops.__getitem__)
+    hops = outlook.hops[room]
+    in_time = hops + 1 + outlook.to_exit(room) + 1 <= outlook.time
+    near = hops < view.action_points or view.mission.needs_everyone
+    if not (in_time and near):
+        return None
+    return _go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
+
+
+def _work(prices: Prices, offered: Offered) -> Command | None:
+    outlook = prices.outlook
+    if outlook.done or not outlook.can_afford(outlook.levers.loot_tension):
+        return None
+    room = rooms.best_room(outlook, prices)
+    if room != outlook.me.room:
+        return _go(outlook, room) if room else None
+    return a.LOOT if a.LOOT in offered else _best_tool(prices, offered, LOCK_TOOLS)
+
+
+def _leave(outlook: Outlook, offered: Offered) -> Command:
+    if a.ESCAPE in offered:
+        return a.ESCAPE
+    exit = rooms.nearest_exit(outlook)
+    return a.END if exit == outlook.me.room else _go(outlook, exit)
+
+
+def _go(outlook: Outlook, room: str) -> Command:
+    return Command("move", rooms.step_towards(outlook, room))
+
+
+def _cover(prices: Prices, offered: Offered, plan: Command) -> Command | None:
+    """Distract or hide first, if the guard cards that it saves are worth more than it costs."""
+    outlook = prices.outlook
+    view, levers, here = outlook.view, outlook.levers, outlook.me.room
+    near = [g for g in view.guards.values() if not g.distracted and outlook.hops[g.room] <= 1]
+    if not near or plan == a.ESCAPE or (plan != a.END and outlook.slack <= 2):
+        return None
+    staying = plan.verb != "move"
+    hunters = sum(guard.awake for guard in near)
+    sleeper_here = any(not guard.awake and guard.room == here for guard in near)
+    if staying and hunters and not sleeper_here and a.HIDE in offered:
+        # Guards who cannot find you go after your friends, so hiding only helps when alone.
+        alone = all(friend.hidden or outlook.hops[friend.room] > 2 for friend in outlook.friends)
+        pays = view.action_points == 1 and hunters * prices.meeting > 2.5 * prices.action
+        if plan == a.END or (alone and pays):
+            return a.HIDE
+    if a.DISTRACT not in offered or plan == a.END:
+        return None
+    saved = float(hunters) if staying else sum(g.awake and g.room == plan.object for g in near)
+    if staying and sleeper_here:
+        yet_to_play = [view.robbers[seat] for seat in outlook.inside if seat > view.seat]
+        company = sum(friend.room == here for friend in yet_to_play)
+        actions = view.action_points - 1 + company * levers.action_points
+        saved += 1 - (1 - offered[plan]().wakes) ** actions
+    cost = prices.action + levers.distract_tension * prices.tension
+    # It only puts a card off for a round, so it must pay with room to spare.
+    pays = saved * prices.meeting > 1.5 * cost and outlook.can_afford(levers.distract_tension)
+    return a.DISTRACT if pays else None

@@ -1,0 +1,104 @@
+"""Plays one game with bots, and notes down its events."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.bots import BOTS
+from game.core.rules import Event
+from game.play.match import open_bank
+from game.play.players import ask
+from game.rules.bank import events as e
+from game.rules.bank.box import Box, Setup
+
+
+@dataclass(slots=True)
+class Record:
+    seed: str
+    won: bool = False
+    police: bool = False
+    rounds: int = 1
+    alarm_round: int | None = None
+    abrupt: bool = False
+    """The police came before everyone inside had begun a turn since the alarm."""
+    loot: int = 0
+    arrested: int = 0
+    loot_rolls: int = 0
+    empty_rolls: int = 0
+    silent_rolls: int = 0
+    silent_wakes: int = 0
+    actions: Counter[str] = field(default_factory=Counter)
+    complications: list[str] = field(default_factory=list)
+    guard_cards: list[str] = field(default_factory=list)
+    choices: list[tuple[str, int]] = field(default_factory=list)
+    firsts: dict[str, int] = field(default_factory=dict)
+    """The round in which each thing that `--find` can ask for first happened."""
+
+
+class Scribe:
+    """Fills in a record from events alone."""
+
+    def __init__(self, seed: str, players: int) -> None:
+        self.record = Record(seed)
+        self._inside = set(range(players))
+        self._warned: set[int] = set()
+
+    def _saw(self, happening: str) -> None:
+        self.record.firsts.setdefault(happening, self.record.rounds)
+
+    def note(self, event: Event) -> None:
+        record = self.record
+        match event:
+            case e.TurnBegan():
+                record.rounds = event.round
+                if record.alarm_round:
+                    self._warned.add(event.seat)
+            case e.LootRolled():
+                record.loot_rolls += 1
+                record.empty_rolls += event.chips == 0
+                if event.bust:
+                    self._saw("bust")
+            case e.GuardRolled():
+                record.silent_rolls += event.tension == 0
+                record.silent_wakes += event.tension == 0 and event.woke
+                if event.woke:
+                    self._saw("wake")
+            case e.ComplicationDrawn():
+                record.complications.append(event.card)
+                self._saw(f"card={event.card}")
+            case e.GuardCardDrawn():
+                record.guard_cards.append(event.card)
+                self._saw(f"card={event.card}")
+            case e.Chose():
+                record.choices.append((event.card, event.choice))
+            case e.Escaped():
+                self._inside.remove(event.seat)
+            case e.AlarmSounded():
+                record.alarm_round = record.rounds
+                self._saw("alarm")
+            case e.GameEnded():
+                self._end(event)
+
+    def _end(self, ending: e.GameEnded) -> None:
+        record = self.record
+        record.won, record.police, record.loot = ending.won, ending.police, ending.loot
+        record.arrested = len(self._inside)
+        record.abrupt = bool(self._inside - self._warned)
+        self._saw("won" if ending.won else "lost")
+        if record.police:
+            self._saw("police")
+        if record.abrupt:
+            self._saw("abrupt")
+
+
+def play(box: Box, setup: Setup) -> Record:
+    """Move for move as `heist bank` plays the same bots. Raises `FileFault`."""
+    game, scribe, moves = open_bank(box, setup), Scribe(setup.seed, len(setup.seats)), 0
+    while (seat := game.to_act()) is not None:
+        command = ask(BOTS[setup.seats[seat].bot], game, seat, moves)
+        scribe.record.actions[command.verb] += 1
+        for event in game.apply(command):
+            scribe.note(event)
+        moves += 1
+    return scribe.record

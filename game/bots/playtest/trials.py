@@ -1,0 +1,98 @@
+"""What is to be played: one trial, or one for each value that a sweep tries."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.bots import BOTS
+from game.content.bank.box import crew
+from game.content.bank.rules_files import pulled
+from game.content.pieces import as_id
+from game.core.errors import FileFault, Refused
+from game.core.spelling import advice
+from game.play.match import default_seats
+from game.rules.bank.box import Seat, Setup
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Levers
+
+MOST_TRIALS = 200
+SWEEPABLE = ("players", "bot", "mission", "goal", *Levers.__struct_fields__[:-1])
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Everything about a run of games but their seeds."""
+
+    rules: str
+    levers: Levers
+    players: int
+    bot: str
+    mission: str
+    label: str = ""
+    """What sets it apart from the trials beside it."""
+
+    @property
+    def goal(self) -> int:
+        return self.levers.goal(self.mission, self.players)
+
+    @cached_property
+    def _seats(self) -> tuple[Seat, ...]:
+        return default_seats(self.players, self.players, self.bot)
+
+    def setup(self, seed: str) -> Setup:
+        return Setup(self._seats, self.mission, self.rules, self.levers, seed)
+
+    def changed(self, name: str, value: str) -> Trial:
+        """With one setting or lever changed. Raises `Refused`."""
+        if name == "bot":
+            return replace(self, bot=_one_of("bot", value, BOTS))
+        if name == "mission":
+            return replace(self, mission=_one_of("mission", value, crew().missions))
+        if name == "players":
+            if value not in map(str, range(FEWEST_SEATS, MOST_SEATS + 1)):
+                raise Refused(f"a crew has {FEWEST_SEATS} to {MOST_SEATS} players, not {value!r}.")
+            return replace(self, players=int(value))
+        change: dict[str, object] = {name: _literal(value)}
+        if name == "goal":
+            goals = [_literal(value)] * (MOST_SEATS - FEWEST_SEATS + 1)
+            change = {"goals": dict.fromkeys(self.levers.goals, goals)}
+        try:
+            return replace(self, levers=pulled(self.levers, change, name))
+        except FileFault as fault:
+            why = f"goal cannot be {value!r}:{fault.faults[0].rpartition(':')[2]}"
+            raise Refused(why if name == "goal" else fault.faults[0]) from None
+
+
+def _one_of(what: str, value: str, known: Iterable[str]) -> str:
+    if as_id(value) not in known:
+        raise Refused(f"there is no {what} {value!r}. {advice(value, known)}")
+    return as_id(value)
+
+
+def _literal(value: str) -> object:
+    try:
+        return int(value)
+    except ValueError:
+        return {"true": True, "false": False}.get(value.lower(), value)
+
+
+def swept(trials: Sequence[Trial], sweep: str) -> list[Trial]:
+    """Each trial with each value of `LEVER=V1,V2`. Raises `Refused`."""
+    name, _, listed = sweep.partition("=")
+    values = [value.strip() for value in listed.split(",")]
+    if not all(values):
+        raise Refused(f"a sweep looks like track_base=16,20,24, not {sweep!r}.")
+    name = _one_of("lever", name.strip(), SWEEPABLE)
+    if len(trials) * len(values) > MOST_TRIALS:
+        raise Refused(f"that is over {MOST_TRIALS} trials. Sweep fewer values.")
+    return [
+        replace(trial.changed(name, value), label=f"{trial.label} {name}={value}".strip())
+        for trial in trials
+        for value in values
+    ]
+
+
+def game_seed(seed: str, number: int) -> str:
+    """Every trial plays the same seeds, so the same buildings and decks."""
+    return f"{seed}-{number + 1}"
