@@ -7,68 +7,20 @@ from typing import Any
 
 import msgspec
 
-from game.content import catalogue
-from game.play.session import Session
-from game.rules.burglary.game import Move
 from game.text import piped
-from game.text.burglary.console import Console, Reply
-from game.text.burglary.parser import START
+from game.text.console import BaseConsole, Reply
 
 
-def play(console: Console) -> None:
+def play(console: BaseConsole) -> None:
     piped.play(console, lambda line, reply: print(json.dumps(report(console, reply)), flush=True))
 
 
-def report(console: Console, reply: Reply) -> dict[str, Any]:
-    session = console.session
-    if session is None:
-        ids = list(catalogue.target_files())
-        options: list[dict[str, Any]] = [
-            {"command": f"{START} {id}", "blocked": None, "forecast": None} for id in ids
-        ]
-        view: dict[str, Any] = {"mode": "targets", "over": False, "targets": ids}
-    else:
-        options, view = [_option(option) for option in session.options], _view(session)
+def report(console: BaseConsole, reply: Reply) -> dict[str, Any]:
+    options, view = console.as_json()
     return {
         "ok": reply.ok,
         "text": reply.text,
         "events": msgspec.to_builtins(list(reply.events)),
         "options": options,
         "view": view,
-    }
-
-
-def _option(option: Move) -> dict[str, Any]:
-    told = None
-    if option.forecast:
-        forecast = option.forecast()
-        keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
-        branches = [{key: getattr(branch, key) for key in keys} for branch in forecast.branches]
-        told = {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
-    return {"command": str(option.command), "blocked": option.blocked, "forecast": told}
-
-
-def _view(session: Session) -> dict[str, Any]:
-    view, outcome = session.view, session.game.outcome()
-    keys = ("phase", "turn", "room", "noise", "alarm", "watch", "cadence", "carrying", "evidence")
-    result_keys = (
-        *("score", "bounty", "fine", "notoriety", "murders", "watch_hostile_days", "traces"),
-        *("guild_standing", "guard_standing", "intel_wiped"),
-    )
-    return {
-        "mode": "burglary",
-        "over": view.over,
-        "target": session.site.target.id,
-        **{key: getattr(view, key) for key in keys},
-        "haul": view.haul,
-        "outcome": view.outcome,
-        "health": view.thief.health,
-        "mana": view.thief.mana,
-        "hidden": view.thief.hidden,
-        "held_by": view.thief.held_by or None,
-        "people": {
-            id: {"room": p.room, "in_view": p.in_view, "sign": p.sign, "suspicion": p.suspicion}
-            for id, p in view.people.items()
-        },
-        "result": outcome and {key: getattr(outcome, key) for key in result_keys},
     }

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from game.core.limits import LINE_CHARACTERS
-from game.text.burglary.console import Console, Reply
+from game.text.console import BaseConsole, Reply
 
 
 def lines_in() -> Iterator[str]:
@@ -39,7 +39,7 @@ def _decoded(stream: TextIO) -> TextIO:
     return stream
 
 
-def play(console: Console, show: Callable[[str, Reply], None]) -> None:
+def play(console: BaseConsole, show: Callable[[str, Reply], None]) -> None:
     """`show` is given each line and its reply; the first line is empty."""
     show("", console.opening())
     try:
@@ -54,7 +54,7 @@ def play(console: Console, show: Callable[[str, Reply], None]) -> None:
     _keep(console)
 
 
-def _keep(console: Console) -> None:
+def _keep(console: BaseConsole) -> None:
     """Only at the end: a write to disk for each line would slow a bot many times over."""
     if notice := console.keep():
         print(notice, file=sys.stderr)

@@ -9,11 +9,11 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from game.text.burglary.console import Console
+from game.text.console import BaseConsole
 
 
 class Moves(Completer):
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: BaseConsole) -> None:
         self.console = console
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
@@ -22,7 +22,7 @@ class Moves(Completer):
             yield Completion(move, start_position=-len(typed))
 
 
-def make_prompt(console: Console) -> Callable[[], str]:
+def make_prompt(console: BaseConsole) -> Callable[[], str]:
     # A list printed under the line can be read aloud; a pop-up menu cannot.
     session: PromptSession[str] = PromptSession(
         "> ",

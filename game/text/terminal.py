@@ -9,13 +9,13 @@ import textwrap
 
 from game.play import keeping
 from game.text import piped
-from game.text.burglary.console import Console, Reply
+from game.text.console import BaseConsole, Reply
 
 COLOURS = {"good": "32", "warning": "33", "danger": "1;31", "note": "36"}
 WIDEST = 100
 
 
-def play(console: Console) -> None:
+def play(console: BaseConsole) -> None:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         _converse(console)
         if console.autosave.written:
@@ -31,7 +31,7 @@ def _transcribe(line: str, reply: Reply) -> None:
     print(reply.text, flush=True)
 
 
-def _converse(console: Console) -> None:
+def _converse(console: BaseConsole) -> None:
     from game.text.prompt import make_prompt
 
     ask = make_prompt(console)

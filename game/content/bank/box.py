@@ -11,7 +11,7 @@ from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.bank import box as parts
 from game.rules.bank.box import LEVELS, Box, Effect
-from game.rules.bank.effects import EFFECTS, NEEDS_A_GUARD
+from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
 
 
 class _Crew(parts.Part, frozen=True):
@@ -65,8 +65,10 @@ def check_cards(box: Box, file: object) -> None:
                 faults += _unplayable(id, effects, list(EFFECTS))
                 if sum(effect.kind in NEEDS_A_GUARD for effect in effects) > 1:
                     faults.append(f"{id}: one choice can do only one thing to its guard.")
-        if all(any(e.kind == "pay" for e in choice.effects) for choice in guard_card.choices):
-            faults.append(f"{id}: one choice must cost no loot, for those who have none.")
+            if (choice.passed or choice.failed) and not choice.roll:
+                faults.append(f"{id}: a choice with `passed` or `failed` needs a `roll`.")
+        if all(any(e.kind in CAN_BLOCK for e in choice.effects) for choice in guard_card.choices):
+            faults.append(f"{id}: one choice must always be open, so have no pay and no retreat.")
     if faults:
         raise FileFault(file, *dict.fromkeys(faults))
 

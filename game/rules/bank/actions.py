@@ -26,7 +26,7 @@ def offers(table: Table, seat: int) -> list[Offer]:
     robber = table.robber(seat)
     if facing := table.world.find(TABLE, c.Facing):
         choices = table.box.guard_cards[facing.card].choices
-        return [(CHOICES[n], _unaffordable(robber, choice)) for n, choice in enumerate(choices)]
+        return [(CHOICES[n], _ruled_out(table, robber, choice)) for n, choice in enumerate(choices)]
     if table.world.has(TABLE, c.Looting):
         short = table.turn.action_points < table.levers.push_action_points
         return [(PUSH, "You have too few action points." if short else None), (KEEP, None)]
@@ -40,7 +40,10 @@ def offers(table: Table, seat: int) -> list[Offer]:
     return [*listed, (END, None)]
 
 
-def _unaffordable(robber: c.Robber, choice: Choice) -> str | None:
+def _ruled_out(table: Table, robber: c.Robber, choice: Choice) -> str | None:
+    """A choice whose price cannot be paid would otherwise be free."""
+    if table.room(robber.room).exit and any(effect.kind == "retreat" for effect in choice.effects):
+        return "You are at an exit, with nowhere to fall back to."
     price = sum(effect.amount for effect in choice.effects if effect.kind == "pay")
     return f"It takes {price} loot, and you have {robber.loot}." if price > robber.loot else None
 
@@ -56,7 +59,9 @@ def _actions(table: Table, robber: c.Robber) -> Iterator[Offer]:
     yield HACK, unlocked or (None if room.lock == OPENS["hack"] else "A mechanical lock is picked.")
     yield FORCE, unlocked
     yield DISTRACT, None if _in_earshot(table, robber.room) else "No guard here or next door."
-    yield HIDE, "You are hidden already." if robber.hidden else None
+    watched = any(guard.awake for _, guard in guards.on_duty(table, robber.room))
+    seen = "A guard is looking right at you." if watched else None
+    yield HIDE, "You are hidden already." if robber.hidden else seen
     if room.exit:
         yield ESCAPE, "The exit is barred until the round ends." if room.barred else None
     else:

@@ -21,7 +21,7 @@ class Effect(Part, frozen=True, array_like=True):
     """A name from `effects.EFFECTS`, and how much."""
 
     kind: str
-    amount: int = 1
+    amount: Annotated[int, msgspec.Meta(ge=1, le=99)] = 1
 
 
 class RoomTile(Part, frozen=True):

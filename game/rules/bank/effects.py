@@ -9,7 +9,6 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank import guards, police
 from game.rules.bank.box import LEVELS, Effect
-from game.rules.bank.components import TABLE
 from game.rules.bank.table import Table
 
 
@@ -27,6 +26,8 @@ class Scene(NamedTuple):
 
 Doing = Callable[[Scene, int], None]
 EFFECTS: dict[str, Doing] = {}
+CAN_BLOCK = ("pay", "retreat")
+"""A choice with one of these is not always open."""
 NEEDS_A_GUARD = ("guard_dozes", "guard_leaves", "guard_sent", "guard_stalls")
 
 
@@ -115,8 +116,9 @@ def slow(scene: Scene, points: int) -> None:
 
 @_effect
 def end_turn(scene: Scene, _: int) -> None:
-    if scene.table.turn.seat == scene.seat:
-        scene.table.world.change(TABLE, c.Turn, action_points=0)
+    """It costs a point even with none left, or on another seat's turn."""
+    turn = scene.table.turn
+    slow(scene, max(1, turn.action_points if turn.seat == scene.seat else 0))
 
 
 @_effect
@@ -271,5 +273,7 @@ def guard_leaves(scene: Scene, _: int) -> None:
 def guard_sent(scene: Scene, rooms: int) -> None:
     table, hops = scene.table, scene.table.building.hops(scene.robber.room)
     for _ in range(rooms):
-        steps = table.building.steps_from(table.world.get(scene.guard, c.Guard).room)
-        guards.walk_to(table, scene.guard, max((step.end for step in steps), key=hops.__getitem__))
+        room = table.world.get(scene.guard, c.Guard).room
+        onward = max((step.end for step in table.building.steps_from(room)), key=hops.__getitem__)
+        if hops[onward] > hops[room]:  # From a dead end, the only way on is back.
+            guards.walk_to(table, scene.guard, onward)

@@ -47,7 +47,14 @@ def deal_next_meeting(table: Table) -> bool:
         table.world.put(TABLE, c.Meetings(waiting[1:]))
         seat, id = waiting[0]
         robber, guard = table.robber(seat), table.world.find(id, c.Guard)
-        if guard and guard.awake and guard.room == robber.room and robber.status == "inside":
+        at_large = robber.status == "inside" and not robber.held
+        if (
+            guard
+            and guard.awake
+            and not guard.distracted
+            and guard.room == robber.room
+            and at_large
+        ):
             card = table.draw("guard cards", list(table.box.guard_cards))
             table.world.put(TABLE, c.Facing(seat, id, card))
             table.tell(e.GuardCardDrawn(seat, id, card))

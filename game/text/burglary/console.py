@@ -1,44 +1,34 @@
-"""A line goes in and a reply comes out. The terminal, JSON lines and the window all use this."""
+"""The burglary's console: its moves, and its free commands."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.content import catalogue
 from game.core.command import Command
-from game.core.errors import FileFault, Refused
-from game.core.limits import LINE_CHARACTERS
+from game.core.errors import Refused
 from game.core.rules import Event
 from game.core.spelling import advice
 from game.play import keeping
 from game.play.orders import Orders
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary import events as e
-from game.saves import shelf
 from game.saves.format import Line
-from game.text.burglary import describe, forecasts, hints, parser
+from game.text.burglary import as_json, describe, forecasts, hints, parser
 from game.text.burglary.narrator import narrate
-from game.text.burglary.parser import START, TARGETS, Words
+from game.text.burglary.parser import START, TARGETS
+from game.text.console import BaseConsole, Json, Reply, refusal
+from game.text.reading import Words, words_of
 from game.text.words import counted
 
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    lines: Sequence[Line]
-    ok: bool = True
-    events: Sequence[Event] = ()
-    quits: bool = False
-
-    @property
-    def text(self) -> str:
-        return "\n".join(line.text for line in self.lines)
+__all__ = ["Console", "Reply"]
 
 
-class Console:
+class Console(BaseConsole):
     """With no session, it waits at the list of targets."""
+
+    session: Session | None
 
     def __init__(
         self,
@@ -48,10 +38,8 @@ class Console:
         *,
         in_window: bool = False,
     ) -> None:
+        super().__init__(resumed_from, in_window=in_window)
         self.orders, self.session = orders, session
-        self.autosave = keeping.Autosave(resumed_from)
-        self.in_window = in_window
-        """The window shows the room and the dials itself, so they go unsaid."""
 
     def opening(self) -> Reply:
         session = self.session
@@ -63,20 +51,13 @@ class Console:
         tip = Line("`options` lists your moves, and `help` explains them.", "note")
         return Reply([*lead, *describe.look(session), tip])
 
-    def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
-        """Answer a typed line. `vet` may hold a move back, to ask about it first."""
-        try:
-            if len(line) > LINE_CHARACTERS:
-                raise Refused(f"That line is over the limit of {LINE_CHARACTERS:,} characters.")
-            command = parser.listed_move(self.session, line) if self.session else None
-            if command is None:
-                verb, rest = parser.split_verb(line)
-                if parser.is_free(verb):
-                    return self._free(verb, rest, line)
-                command = parser.parse(self._job(), verb, rest)
-            return self.play(command) if vet is None or vet(command) else Reply(())
-        except (Refused, FileFault) as reason:
-            return Reply([Line(str(reason), "warning")], ok=False)
+    def _read(self, line: str) -> Command | Reply:
+        if self.session and (command := parser.listed_move(self.session, line)):
+            return command
+        verb, rest = parser.split_verb(line)
+        if parser.is_free(verb):
+            return self._free(verb, rest, line)
+        return parser.parse(self._job(), verb, rest)
 
     def play(self, command: Command) -> Reply:
         session = self._job()
@@ -84,7 +65,7 @@ class Console:
             events = session.play(command)
         except Refused as reason:
             tip = parser.alternatives(session, command) if "`" not in str(reason) else ""
-            return Reply([Line(f"{reason} {tip}".strip(), "warning")], ok=False)
+            return refusal(f"{reason} {tip}")
         lines = narrate(session, events)
         session.story += lines
         if not self.in_window:
@@ -100,21 +81,18 @@ class Console:
             describe.dials(session),
         ]
 
-    def keep(self) -> str:
-        """Autosave. Returns a notice if there is one to give."""
-        if self.session and (self.session.begun or self.autosave.written):
-            return self.autosave.update(self.session)
-        return ""
+    def as_json(self) -> tuple[list[Json], Json]:
+        return as_json.state(self.session)
 
-    def completions(self, typed: str) -> list[str]:
-        """Whole commands that begin as `typed` does."""
+    def _typeable(self) -> list[str]:
         if self.session is None:
             moves = [f"{START} {id}" for id in catalogue.target_files()]
         else:
             moves = [str(o.command) for o in self.session.options if not o.blocked]
-        start = " ".join(parser.words_of(typed)) + " " * typed.endswith(" ")
-        known = (*moves, *parser.typing().free)
-        return [move for move in known if " ".join(parser.words_of(move)).startswith(start)]
+        return [*moves, *parser.typing().free]
+
+    def _to_save(self) -> Session | Orders:
+        return self.session or self.orders
 
     def _job(self) -> Session:
         if self.session is None:
@@ -122,12 +100,10 @@ class Console:
         return self.session
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        if verb == "quit":
-            return Reply([Line("You fade into the rain.")], quits=True)
+        if verb in ("quit", "save"):
+            return super()._free(verb, rest, line)
         if verb == "help":
             return Reply(_help(rest))
-        if verb == "save":
-            return self._save("".join(line.strip().split(maxsplit=1)[1:]))
         if verb == START:
             return self._start("_".join(word for word in rest if word != "the"))
         if verb == TARGETS and rest:
@@ -169,17 +145,10 @@ class Console:
         }
         return tell[verb](session)
 
-    def _save(self, typed: str) -> Reply:
-        # No shell stands between us and the player, and nobody means a folder called ~.
-        typed = os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
-        path = Path(typed) if typed else shelf.fresh_name("save")
-        keeping.save(self.session or self.orders, path)
-        return Reply([Line(f"Saved to {path}.", "note")])
-
     def _start(self, name: str) -> Reply:
         session = self.session
         ids = [*catalogue.target_files(), *([session.site.target.id] if session else ())]
-        typed = {"_".join(parser.words_of(id)): id for id in ids}
+        typed = {"_".join(words_of(id)): id for id in ids}
         chosen = [typed[name]] if name in typed else [typed[t] for t in typed if name and name in t]
         if len(chosen) != 1:
             raise Refused(f"Start which target? {advice(name, dict.fromkeys(ids))}")

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 import msgspec
 
@@ -17,14 +14,13 @@ from game.core.spelling import nearest
 from game.play.session import Session
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import HANDLERS
-from game.text.words import listed, verb_name
+from game.text.reading import Verbs, Words, matching, quoted, words_of
+from game.text.words import verb_name
 
 START, TARGETS = "/heist start", "/heist"
 OBVIOUS_OBJECT = ("attack", "persuade", "drug")
 """With one person to do it to, these need no object."""
 TO_A_PLACE = ("sneak", "walk", "peek", "listen", "distract")
-SUGGESTIONS = 5
-Words = tuple[str, ...]
 
 
 class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,23 +37,11 @@ def typing() -> Typing:
     return read_toml(asset("data", "typing.toml"), Typing)
 
 
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> Words:
-    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower())
-    return tuple(re.findall(r"[^\W_]+", plain))
-
-
 @cache
-def _verbs() -> list[str]:
-    return [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
-
-
-@cache
-def _phrases() -> dict[Words, str]:
-    phrases = {words_of(verb): verb for verb in _verbs()}
-    for verb, aliases in typing().aliases.items():
-        phrases |= {words_of(alias): verb for alias in aliases}
-    return phrases | {words_of(said): said for said in (*typing().vague, *typing().leaving)}
+def _verbs() -> Verbs:
+    verbs = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
+    as_said = {said: (said,) for said in (*typing().vague, *typing().leaving)}
+    return Verbs(verbs, typing().aliases | as_said, typing().explained)
 
 
 def is_free(verb: str) -> bool:
@@ -71,31 +55,7 @@ def listed_move(session: Session, line: str) -> Command | None:
 
 
 def split_verb(line: str) -> tuple[str, Words]:
-    """A known verb and the words after it, or an unknown one. Raises `Refused` at a near miss."""
-    words = words_of(line)
-    if line.strip() == "?":
-        return "help", ()
-    if not words or words[0].isdigit() or line.lstrip().startswith("#"):
-        raise Refused("That is not a command. Try `help`.")
-    for length in (2, 1):
-        if verb := _phrases().get(words[:length]):
-            return verb, words[length:]
-    first, rest = words[0], words[1:]
-    for explanation, habits in typing().explained.items():
-        if first in habits:
-            raise Refused(explanation)
-    begun = [verb for verb in _verbs() if verb.startswith(first)]
-    if len(begun) == 1:
-        return begun[0], rest
-    if begun:
-        raise Refused(f"That could be {_quoted(begun)}.")
-    spellings = {" ".join(phrase): verb for phrase, verb in _phrases().items()}
-    guess = nearest(first, spellings, 0.75) or nearest(" ".join(words[:2]), spellings, 0.85)
-    if guess:
-        raise Refused(f"Did you mean `{spellings[guess]}`?")
-    if line.lstrip().startswith("/"):
-        raise Refused("There is no such command. Try `help`.")
-    return first, rest
+    return _verbs().split(line)
 
 
 def parse(session: Session, verb: str, rest: Words) -> Command:
@@ -109,7 +69,7 @@ def parse(session: Session, verb: str, rest: Words) -> Command:
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
         raise Refused(f"{lead} {alternatives(session, Command(verb, about)) or 'Try `options`.'}")
     if verb not in HANDLERS:
-        if meant := _matching((verb, *rest), names, exactly=True):
+        if meant := matching((verb, *rest), names, exactly=True):
             tip = alternatives(session, Command("", meant[0]))
             raise Refused(f"That needs a verb. {tip}".strip())
         return Command(verb)
@@ -131,7 +91,7 @@ def _require_no_thing(
     session: Session, verb: str, noun: Words, names: dict[str, list[Words]]
 ) -> None:
     """`draw curtains` must not draw the blade. `hide behind curtains` is fair enough."""
-    meant = _matching(noun, names, exactly=False) if noun else []
+    meant = matching(noun, names, exactly=False) if noun else []
     things = [session.view.things[id] for id in meant if id in session.view.things]
     if things and not (verb == "hide" and any(thing.cover for thing in things)):
         raise Refused(f"`{verb}` goes by itself. {catalogue.rulebook().verbs[verb].help}")
@@ -159,23 +119,13 @@ def _known_names(session: Session) -> dict[str, list[Words]]:
     return names | {EVERYTHING: [(EVERYTHING,), ("everything",)]}
 
 
-def _matching(noun: Words, names: dict[str, list[Words]], *, exactly: bool) -> list[str]:
-    def fits(name: Words) -> bool:
-        if exactly:
-            return "".join(noun) == "".join(name)
-        remaining = iter(name)
-        return all(any(word.startswith(typed) for word in remaining) for typed in noun)
-
-    return [id for id, spellings in names.items() if any(map(fits, spellings))]
-
-
 def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
     if "_".join(noun) in names and (verb == "drop" or noun != (EVERYTHING,)):
         return "_".join(noun)
     offered = [option for option in session.options if option.command.verb == verb]
     fitting = {option.command.object for option in offered}
     open_now = {option.command.object for option in offered if not option.blocked}
-    matches = _matching(noun, names, exactly=True) or _matching(noun, names, exactly=False)
+    matches = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
     tip = alternatives(session, Command(verb))
     if (matches == [EVERYTHING] and verb != "drop") or (not matches and "and" in noun):
         raise Refused(f"One thing at a time. {tip}".strip())
@@ -184,7 +134,7 @@ def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Wor
     for pool in (open_now, fitting, here, names):
         if found := [id for id in matches if id in pool]:
             if len(found) > 1:
-                raise Refused(f"Which: {_quoted(f'{verb} {id}' for id in found)}?")
+                raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found)}?")
             return found[0]
     spellings = {" ".join(name): id for id in names for name in names[id]}
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
@@ -203,8 +153,4 @@ def alternatives(session: Session, command: Command) -> str:
     view = session.view
     near = {n for id, t in view.things.items() if view.room in t.rooms for n in (id, *t.rooms)}
     moves.sort(key=lambda move: move.object not in near)
-    return f"Try {_quoted(map(str, moves))}." if moves else ""
-
-
-def _quoted(choices: Iterable[str]) -> str:
-    return listed([f"`{choice}`" for choice in list(choices)[:SUGGESTIONS]], "or")
+    return f"Try {quoted(map(str, moves))}." if moves else ""

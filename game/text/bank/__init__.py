@@ -1,0 +1,1 @@
+"""The bank job in words: its console, its story and its hints."""

@@ -1,0 +1,69 @@
+"""`map`: the board in plain characters. `look ROOM` says the same for a screen reader."""
+
+from __future__ import annotations
+
+from game.play.match import Match
+from game.rules.bank.dealing import GRID, room_id
+from game.rules.bank.view import View
+from game.saves.format import Line
+from game.text.bank.reports import ways
+
+WIDTH = 13
+KEY = (
+    "? face down, $4x2 four chips worth 2 each, P lock to pick, H lock to hack, EXIT a way out, "
+    "g sleeping guard, G awake guard. A gap in a wall is a door."
+)
+
+
+def draw(match: Match) -> list[Line]:
+    view, rows = match.view, list[str]()
+    for y in range(GRID + 1):
+        rooms = [room_id((x, y)) for x in range(GRID + 1)]
+        above = [room_id((x, y - 1)) for x in range(GRID + 1)]
+        rows.append(_wall_above(view, rooms, above))
+        texts = [_square(match, room) for room in rooms]
+        rows += [
+            "".join(
+                _wall_left(view, x, y, middle=row == 1) + text[row][:WIDTH].ljust(WIDTH)
+                for x, text in enumerate(texts)
+            )
+            for row in range(3)
+        ]
+    crew = ", ".join(f"{n} {seat.name}" for n, seat in enumerate(match.game.setup.seats, 1))
+    drawn = [Line(row.rstrip()) for row in rows if row.strip()]
+    return [*drawn, Line(f"{crew}. {KEY}", "note")]
+
+
+def _wall_above(view: View, rooms: list[str], above: list[str]) -> str:
+    laid, wall, before = view.building.rooms, "", False
+    for room, over in zip(rooms, above, strict=True):
+        walled = room in laid or over in laid
+        door = room in laid and "north" in ways(view, room)
+        span = ("   " if door else "").center(WIDTH, "-" if walled else " ")
+        wall += ("+" if walled or before else " ") + span
+        before = walled
+    return wall
+
+
+def _wall_left(view: View, x: int, y: int, *, middle: bool) -> str:
+    room, laid = room_id((x, y)), view.building.rooms
+    if room in laid and middle and "west" in ways(view, room):
+        return " "
+    return "|" if room in laid or room_id((x - 1, y)) in laid else " "
+
+
+def _square(match: Match, room: str) -> tuple[str, str, str]:
+    view = match.view
+    if room not in view.building.rooms:
+        return "", "", ""
+    crew = "".join(
+        str(seat + 1) for seat in view.seats("inside") if view.robbers[seat].room == room
+    )
+    guards = "".join("G" if g.awake else "g" for g in view.guards.values() if g.room == room)
+    known = view.rooms.get(room)
+    if known is None:
+        return f"{room.upper()} ?", f" {guards}", ""
+    lock = {"none": "", "mechanical": " P", "electric": " H"}[known.lock]
+    holds = [f"${known.chips}x{known.worth}{lock}"] * bool(known.chips) + ["EXIT"] * known.exit
+    title = match.game.box.tiles[known.tile].title
+    return f"{room.upper()} {title}", f" {crew} {guards}", f" {' '.join(holds)}"

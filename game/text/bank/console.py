@@ -1,0 +1,133 @@
+"""The bank job's console: its moves, its bots and its free commands."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.rules import Event
+from game.play.match import PARTNER, Match
+from game.play.players import ask
+from game.rules.bank import events as e
+from game.saves.format import Line
+from game.text.bank import as_json, board, describe, hints, parser, reports
+from game.text.bank.narrator import narrate
+from game.text.console import BaseConsole, Json, Reply, refusal
+from game.text.reading import Words
+
+
+class BankConsole(BaseConsole):
+    """In the window, bots wait to be asked, so that their moves can be watched."""
+
+    session: Match
+
+    def __init__(
+        self, session: Match, resumed_from: Path | None = None, *, in_window: bool = False
+    ) -> None:
+        super().__init__(resumed_from, in_window=in_window)
+        self.session = session
+
+    def opening(self) -> Reply:
+        match = self.session
+        if match.view.over:
+            return Reply(reports.result(match))
+        lead = reports.status(match) if match.begun else reports.briefing(match)
+        if self.in_window:
+            return Reply(lead)
+        tip = Line("`options` lists your moves, `map` draws the board, and `hint` advises.", "note")
+        return self._follow(Reply([*lead, tip]), look=True)
+
+    def play(self, command: Command) -> Reply:
+        try:
+            reply = self._move(command)
+        except Refused as reason:
+            helpful = not (self.in_window or self.session.view.over)
+            return refusal(f"{reason} {parser.alternatives(self.session) if helpful else ''}")
+        return reply if self.in_window else self._follow(reply)
+
+    def bot_move(self) -> Command | None:
+        """None when a person must act, or the game is over."""
+        match = self.session
+        if match.view.over or not match.acting.bot:
+            return None
+        from game.bots import BOTS
+
+        # A save may name a bot that this release does not have.
+        bot = BOTS.get(match.acting.bot, BOTS[PARTNER])
+        return ask(bot, match.game, match.view.seat, match.moves_made)
+
+    def as_json(self) -> tuple[list[Json], Json]:
+        return as_json.options(self.session), as_json.view(self.session)
+
+    def _move(self, command: Command) -> Reply:
+        events = self.session.play(command)
+        lines = narrate(self.session, events)
+        self.session.story += lines
+        return Reply(lines, events=events)
+
+    def _follow(self, reply: Reply, *, look: bool = False) -> Reply:
+        """Let the bots move, then say where that leaves whoever is next."""
+        match, lines, events = self.session, list(reply.lines), list(reply.events)
+        while command := self.bot_move():
+            moved = self._move(command)
+            lines += moved.lines
+            events += moved.events
+        view = match.view
+        if view.over:
+            return Reply([*lines, *reports.result(match)], events=events)
+        here = view.robbers[view.seat].room
+        if look:
+            lines += reports.look(match, here)
+        elif not view.card and any(isinstance(x, e.Moved | e.TurnBegan | e.Chose) for x in events):
+            lines += reports.surroundings(match, here, contents=not _just_found(here, events))
+        return Reply([*lines, *reports.prompt(match)], events=events)
+
+    def _read(self, line: str) -> Command | Reply:
+        match = self.session
+        verb, rest = parser.split(match, line)
+        if verb in parser.typing().free:
+            return self._free(verb, rest, line)
+        if match.acting.bot and not match.view.over:
+            raise Refused(f"Wait for {match.acting.name} to move.")
+        return parser.parse(match, verb, rest)
+
+    def _typeable(self) -> list[str]:
+        moves = [str(option.command) for option in self.session.options if not option.blocked]
+        return [*moves, *parser.typing().free]
+
+    def _to_save(self) -> Match:
+        return self.session
+
+    def _free(self, verb: str, rest: Words, line: str) -> Reply:
+        match = self.session
+        if verb == "look":
+            return Reply(reports.look(match, parser.room_meant(match, verb, rest)))
+        if verb == "hint":
+            return Reply([Line(hints.hint(match, typed=True))])
+        if verb == "help":
+            return Reply(_help(match, rest))
+        tell = {"map": board.draw, "status": reports.status, "options": reports.options}
+        return Reply(tell[verb](match)) if verb in tell else super()._free(verb, rest, line)
+
+
+def _just_found(room: str, events: list[Event]) -> bool:
+    return any(isinstance(event, e.RoomRevealed) and event.room == room for event in events)
+
+
+def _help(match: Match, rest: Words) -> list[Line]:
+    helps = {verb: describe.action_help(match, Command(verb)) for verb in parser.VERBS}
+    helps["move"] += " Type `move b3`, `move north`, `n`, or `move` and a face-up room's name."
+    helps["choose"] += " Type `1`, `2` or `3`."
+    helps |= {verb: f"{text} Free." for verb, text in parser.typing().free.items()}
+    if rest:
+        verb = parser.split(match, " ".join(rest))[0]
+        if verb not in helps:
+            raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
+        return [Line(f"{verb}: {helps[verb]}")]
+    view = match.view
+    summary = (
+        f"{describe.mission(match)} A turn is {view.levers.action_points} actions. Noisy ones add "
+        f"tension: at {view.tension_max} the alarm sounds, and a police countdown starts."
+    )
+    return [Line(summary), *(Line(f"{verb}: {text}", "note") for verb, text in helps.items())]

@@ -1,0 +1,101 @@
+"""The one thing most worth telling a first-time player, from what is face up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.play.match import Match
+from game.rules.bank import looting
+from game.rules.bank.dealing import VAULT_DEPTH
+from game.rules.bank.view import View
+from game.text.bank.prose import numbers, prose
+from game.text.words import counted, percent
+
+Pick = tuple[str, str | None]
+"""A hint's key, and the room that it points toward."""
+ALARM_IS_NEAR = 0.8
+
+
+def hint(match: Match, *, typed: bool) -> str:
+    view = match.view
+    here = view.robbers[view.seat].room
+    key, goal = _pressing(view) or _in_the_room(view) or _onward(view)
+    way = view.building.towards(here, goal or here)
+    return (
+        prose()
+        .hints[key][typed]
+        .format(
+            **numbers(view),
+            way=way if typed else way.upper(),
+            doors=counted(view.building.hops(here)[goal or here], "door"),
+            points=counted(view.levers.action_points, "action point"),
+            hand=counted(view.looting.hand if view.looting else 0, "chip"),
+            bust=percent(looting.odds(view.levers, 1)[1]),
+            worth=view.rooms[here].worth,
+        )
+    )
+
+
+def _nearest(view: View, wanted: Callable[[str], object]) -> str | None:
+    return next(filter(wanted, view.building.hops(view.robbers[view.seat].room)), None)
+
+
+def _lacks_the_vault(view: View) -> bool:
+    return view.mission.needs_vault and not any(robber.from_vault for robber in view.robbers)
+
+
+def _pressing(view: View) -> Pick | None:
+    me = view.robbers[view.seat]
+    if view.over or view.card:
+        return "over" if view.over else "card", None
+    if view.looting:
+        return "push" if view.looting.hand else "push_empty", None
+    if any(robber.held and robber.room == me.room for robber in view.robbers):
+        return "cuffed" if me.held else "friend", None
+    if view.countdown is None and (view.loot < view.goal or _lacks_the_vault(view)):
+        return None
+    why = "enough" if view.countdown is None else "alarm"
+    if view.rooms[me.room].exit:
+        return "barred" if view.rooms[me.room].barred else f"{why}_exit", None
+    return why, _nearest(view, lambda id: id in view.rooms and view.rooms[id].exit)
+
+
+def _in_the_room(view: View) -> Pick | None:
+    me = view.robbers[view.seat]
+    room, hops = view.rooms[me.room], view.building.hops(me.room)
+    on_duty = [guard for guard in view.guards.values() if not guard.distracted]
+    awake = [hops[guard.room] for guard in on_duty if guard.awake]
+    if 0 in awake and not me.hidden:
+        return "watched", None
+    # Hiding is a turn's last action, or the next one would undo it.
+    near = awake and min(awake) <= view.levers.guard_steps
+    if near and view.action_points == 1 and not me.hidden:
+        return "hunted", None
+    if view.tension >= ALARM_IS_NEAR * view.tension_max:
+        return "tension", None
+    if not room.chips or (view.loot >= view.goal and me.room != view.vault):
+        return None
+    if any(guard.room == me.room and not guard.awake for guard in on_duty):
+        return "sleeper", None
+    if room.lock != "none":
+        return room.lock, None
+    return "loot_again" if me.loot else "loot", None
+
+
+def _onward(view: View) -> Pick:
+    face_down = _nearest(view, lambda id: id not in view.rooms)
+    if len(view.rooms) == 1:
+        return "start", face_down
+    if _lacks_the_vault(view):
+        if view.vault is None:
+            depth = view.building.hops(view.entrance)
+            deep = _nearest(view, lambda id: id not in view.rooms and depth[id] >= VAULT_DEPTH)
+            return "find_vault", deep
+        if view.rooms[view.vault].chips:
+            return "vault", view.vault
+    here = view.robbers[view.seat].room
+    money = _nearest(view, lambda id: id != here and id in view.rooms and view.rooms[id].chips)
+    hops = view.building.hops(here)
+    if money and (not face_down or hops[money] <= hops[face_down]):
+        return "money", money
+    return "explore" if face_down else "bare", face_down

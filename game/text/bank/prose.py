@@ -1,0 +1,48 @@
+"""The bank job's sentences as data, and the numbers that go into them."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import msgspec
+
+from game.content.data import asset, read_toml
+from game.rules.bank.levers import SIDES
+from game.rules.bank.view import View
+from game.saves.format import Tone
+from game.text.words import listed
+
+
+class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    tones: dict[Tone, tuple[str, ...]]
+    lines: dict[str, tuple[str, ...]]
+    effects: dict[str, str]
+    names: dict[str, str]
+    helps: dict[str, str]
+    forecasts: dict[str, str]
+    mission: dict[str, str]
+    verdicts: dict[str, tuple[str, str]]
+    hints: dict[str, tuple[str, str]]
+
+
+@cache
+def prose() -> Prose:
+    return read_toml(asset("data", "bank", "prose.toml"), Prose)
+
+
+def numbers(view: View) -> dict[str, object]:
+    """Every lever by its name, and what else a sentence about these rules may quote."""
+    levers = view.levers
+    return msgspec.structs.asdict(levers) | {
+        "dice": "1 die" if levers.loot_dice == 1 else f"{levers.loot_dice} dice",
+        "chip": _faces(levers.chip_on, SIDES),
+        "faces": _faces(1, levers.bust_on),
+        "goal": view.goal,
+        "tension": view.tension,
+        "top": view.tension_max,
+        "countdown": view.countdown,
+    }
+
+
+def _faces(lowest: int, highest: int) -> str:
+    return listed([str(face) for face in range(lowest, highest + 1)], "or")

@@ -1,0 +1,172 @@
+"""The state of the table in sentences: what the free commands say."""
+
+from __future__ import annotations
+
+from game.play.match import Match
+from game.rules.bank.components import Guard
+from game.rules.bank.dealing import SIDES, beside, cell_of, room_id
+from game.rules.bank.game import Move
+from game.rules.bank.view import View
+from game.saves.format import Line
+from game.text.bank import describe
+from game.text.words import capital, counted, listed
+
+
+def ways(view: View, room: str) -> dict[str, str]:
+    """The rooms next door, by their points of the compass."""
+    ends = {step.end for step in view.building.steps_from(room)}
+    around = {name: room_id(beside(cell_of(room), side)) for side, name in enumerate(SIDES)}
+    return {name: id for name, id in around.items() if id in ends}
+
+
+def place(match: Match, room: str) -> str:
+    name = describe.room_name(match, room)
+    return f"{name} ({room.upper()})" if room in match.view.rooms else name
+
+
+def _stash(name: str, chips: int, worth: int, lock: str) -> str:
+    locked = "" if lock == "none" else f", behind {'an' if lock == 'electric' else 'a'} {lock} lock"
+    return f"{counted(chips, 'chip')} worth {worth} each in the {name or 'stash'}{locked}"
+
+
+def printed_on(match: Match, room: str) -> str:
+    """What a room held as it was turned face up."""
+    known = match.view.rooms[room]
+    tile = match.game.box.tiles[known.tile]
+    parts = [
+        "a sleeping guard" if tile.guard else "",
+        "an exit" if tile.exit else "",
+        _stash(tile.stash, tile.chips, known.worth, tile.lock) if tile.chips else "",
+    ]
+    return listed(list(filter(None, parts)))
+
+
+def _guard(guard: Guard) -> str:
+    return ("awake" if guard.awake else "asleep") + (", distracted" if guard.distracted else "")
+
+
+def _contents(match: Match, room: str) -> str:
+    view = match.view
+    parts = [
+        describe.seat_names(match, [seat])
+        for seat in view.seats("inside")
+        if view.robbers[seat].room == room and seat != view.seat
+    ]
+    parts += [f"a guard ({_guard(guard)})" for guard in view.guards.values() if guard.room == room]
+    if known := view.rooms.get(room):
+        if known.exit:
+            parts.append("a barred exit" if known.barred else "an exit")
+        if known.chips:
+            name = match.game.box.tiles[known.tile].stash
+            parts.append(_stash(name, known.chips, known.worth, known.lock))
+    return listed(parts)
+
+
+def surroundings(match: Match, room: str, *, contents: bool = True) -> list[Line]:
+    holds = _contents(match, room) if contents else ""
+    leads = [f"{side} to {place(match, id)}" for side, id in ways(match.view, room).items()]
+    return [*([Line(f"Here: {holds}.")] if holds else []), Line(f"Doors lead {listed(leads)}.")]
+
+
+def look(match: Match, room: str) -> list[Line]:
+    known = match.view.rooms.get(room)
+    about = match.game.box.tiles[known.tile].description if known else "It is face down."
+    return [Line(f"{capital(place(match, room))}. {about}".strip()), *surroundings(match, room)]
+
+
+def briefing(match: Match) -> list[Line]:
+    setup, mission = match.game.setup, match.view.mission
+    crew = listed([seat.name + (" (bot)" if seat.bot else "") for seat in setup.seats])
+    return [
+        Line(f"{mission.title}. {mission.text}", "good"),
+        Line(describe.mission(match)),
+        Line(f"The crew: {crew}. Rules: {setup.rules}. Seed: {setup.seed}.", "note"),
+    ]
+
+
+def dials(match: Match) -> Line:
+    view = match.view
+    loot = f"Crew's loot {view.loot} of {view.goal}."
+    if view.countdown is None:
+        return Line(f"Tension {view.tension} of {view.tension_max}. {loot}", "note")
+    return Line(f"Alarm! Police countdown {view.countdown}. {loot}", "danger")
+
+
+def prompt(match: Match) -> list[Line]:
+    """Who must act, and on what."""
+    view, name = match.view, match.acting.name
+    if view.card:
+        return [dials(match), Line(f"{name} must choose:"), *options(match)]
+    if view.looting:
+        hand = counted(view.looting.hand, "chip")
+        return [dials(match), Line(f"{name} has {hand} in hand:"), *options(match)]
+    points = counted(view.action_points, "action point")
+    return [dials(match), Line(f"{_robber(match, view.seat)} {points} left.", "note")]
+
+
+def _robber(match: Match, seat: int) -> str:
+    robber, name = match.view.robbers[seat], describe.seat_names(match, [seat])
+    if robber.status != "inside":
+        out = robber.status == "escaped"
+        return f"{name} escaped with {robber.loot} loot." if out else f"{name} was arrested."
+    notes = {
+        ", some from the vault": robber.from_vault and robber.loot,
+        ", hidden": robber.hidden,
+        ", in handcuffs": robber.held,
+        f", and will be {counted(robber.owed, 'action point')} short next turn": robber.owed,
+    }
+    noted = "".join(note for note, true in notes.items() if true)
+    return f"{name} is in {place(match, robber.room)} with {robber.loot} loot{noted}."
+
+
+def status(match: Match) -> list[Line]:
+    view = match.view
+    if view.over:
+        return result(match)
+    turn = f"Round {view.round}, {describe.seat_names(match, [view.turn_of])}'s turn."
+    return [
+        *briefing(match),
+        Line(f"{turn} {dials(match).text}", dials(match).tone),
+        *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
+        *(
+            Line(f"A guard is in {place(match, guard.room)}, {_guard(guard)}.")
+            for guard in view.guards.values()
+        ),
+    ]
+
+
+def options(match: Match) -> list[Line]:
+    ordered = match.options if match.view.card else sorted(match.options, key=_is_blocked)
+    return [_option(match, option) for option in ordered] or [Line("The game is over.")]
+
+
+def _is_blocked(option: Move) -> bool:
+    return bool(option.blocked)
+
+
+def _option(match: Match, option: Move) -> Line:
+    command, view = option.command, match.view
+    about = ""
+    if command.verb == "choose":
+        about = f"{describe.action_name(match, command)}. {describe.action_help(match, command)} "
+    elif command.verb == "move":
+        sides = {id: side for side, id in ways(view, view.robbers[view.seat].room).items()}
+        about = (
+            f"{capital(sides[command.object])}, to {describe.room_name(match, command.object)}. "
+        )
+    elif command.verb == "end":
+        about = f"{describe.action_help(match, command)} "
+    if not option.forecast:
+        return Line(f"{command}: {about}Not now. {option.blocked}", "note")
+    told = describe.consequences(match, command, option.forecast())
+    return Line(f"{command}: {about}{' '.join(line.text for line in told)}".strip())
+
+
+def result(match: Match) -> list[Line]:
+    view, (headline, why) = match.view, describe.verdict(match)
+    return [
+        Line(f"{headline}. You {'win' if view.won else 'lose'}.", "good" if view.won else "danger"),
+        Line(why),
+        *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
+        Line(f"Loot: {view.loot}. Rounds: {view.round}. Seed: {match.game.setup.seed}.", "note"),
+    ]

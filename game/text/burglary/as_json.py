@@ -1,0 +1,54 @@
+"""A job's options and view for `--json`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.content import catalogue
+from game.play.session import Session
+from game.rules.burglary.game import Move
+from game.text.burglary.parser import START
+
+
+def state(session: Session | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    if session is None:
+        ids = list(catalogue.target_files())
+        starts = [{"command": f"{START} {id}", "blocked": None, "forecast": None} for id in ids]
+        return starts, {"mode": "targets", "over": False, "targets": ids}
+    return [_option(option) for option in session.options], _view(session)
+
+
+def _option(option: Move) -> dict[str, Any]:
+    told = None
+    if option.forecast:
+        forecast = option.forecast()
+        keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
+        branches = [{key: getattr(branch, key) for key in keys} for branch in forecast.branches]
+        told = {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
+    return {"command": str(option.command), "blocked": option.blocked, "forecast": told}
+
+
+def _view(session: Session) -> dict[str, Any]:
+    view, outcome = session.view, session.game.outcome()
+    keys = ("phase", "turn", "room", "noise", "alarm", "watch", "cadence", "carrying", "evidence")
+    result_keys = (
+        *("score", "bounty", "fine", "notoriety", "murders", "watch_hostile_days", "traces"),
+        *("guild_standing", "guard_standing", "intel_wiped"),
+    )
+    return {
+        "mode": "burglary",
+        "over": view.over,
+        "target": session.site.target.id,
+        **{key: getattr(view, key) for key in keys},
+        "haul": view.haul,
+        "outcome": view.outcome,
+        "health": view.thief.health,
+        "mana": view.thief.mana,
+        "hidden": view.thief.hidden,
+        "held_by": view.thief.held_by or None,
+        "people": {
+            id: {"room": p.room, "in_view": p.in_view, "sign": p.sign, "suspicion": p.suspicion}
+            for id, p in view.people.items()
+        },
+        "result": outcome and {key: getattr(outcome, key) for key in result_keys},
+    }

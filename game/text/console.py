@@ -1,0 +1,108 @@
+"""A line goes in and a reply comes out. The terminal, JSON lines and the window all use this."""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.core.command import Command
+from game.core.errors import FileFault, Refused
+from game.core.limits import LINE_CHARACTERS
+from game.core.rules import Event
+from game.play import keeping
+from game.saves import shelf
+from game.saves.format import Line
+from game.text.reading import Words, words_of
+
+if TYPE_CHECKING:
+    from game.play.match import Match
+    from game.play.orders import Orders
+    from game.play.session import Session
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    lines: Sequence[Line]
+    ok: bool = True
+    events: Sequence[Event] = ()
+    quits: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+def refusal(reason: object) -> Reply:
+    return Reply([Line(str(reason).strip(), "warning")], ok=False)
+
+
+class BaseConsole(ABC):
+    """What is the same in every mode."""
+
+    session: Session | Match | None
+
+    def __init__(self, resumed_from: Path | None, *, in_window: bool) -> None:
+        self.autosave = keeping.Autosave(resumed_from)
+        self.in_window = in_window
+        """The window shows the room and the dials itself, so they go unsaid."""
+
+    @abstractmethod
+    def opening(self) -> Reply: ...
+
+    @abstractmethod
+    def play(self, command: Command) -> Reply: ...
+
+    @abstractmethod
+    def as_json(self) -> tuple[list[Json], Json]:
+        """The options and the view. Every key is promised for good; add, never change."""
+
+    @abstractmethod
+    def _read(self, line: str) -> Command | Reply:
+        """The move that a line means, or the answer to a free command. Raises `Refused`."""
+
+    @abstractmethod
+    def _typeable(self) -> Iterable[str]:
+        """Every whole command that would be accepted now."""
+
+    @abstractmethod
+    def _to_save(self) -> Session | Match | Orders: ...
+
+    def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
+        """Answer a typed line. `vet` may hold a move back, to ask about it first."""
+        try:
+            if len(line) > LINE_CHARACTERS:
+                raise Refused(f"That line is over the limit of {LINE_CHARACTERS:,} characters.")
+            meant = self._read(line)
+            if isinstance(meant, Reply):
+                return meant
+            return self.play(meant) if vet is None or vet(meant) else Reply(())
+        except (Refused, FileFault) as reason:
+            return refusal(reason)
+
+    def keep(self) -> str:
+        """Autosave. Returns a notice if there is one to give."""
+        if self.session and (self.session.begun or self.autosave.written):
+            return self.autosave.update(self.session)
+        return ""
+
+    def completions(self, typed: str) -> list[str]:
+        """Whole commands that begin as `typed` does."""
+        start = " ".join(words_of(typed)) + " " * typed.endswith(" ")
+        return [move for move in self._typeable() if " ".join(words_of(move)).startswith(start)]
+
+    def _free(self, verb: str, rest: Words, line: str) -> Reply:
+        """`quit` or `save`. A mode answers its other free commands itself."""
+        if verb == "quit":
+            return Reply([Line("You fade into the rain.")], quits=True)
+        typed = "".join(line.strip().split(maxsplit=1)[1:])
+        # No shell stands between us and the player, and nobody means a folder called ~.
+        typed = os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
+        path = Path(typed) if typed else shelf.fresh_name("save")
+        keeping.save(self._to_save(), path)
+        return Reply([Line(f"Saved to {path}.", "note")])
