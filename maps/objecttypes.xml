@@ -76,4 +76,17 @@
   <property name="source" type="string" default="" />
   <property name="text" type="string" default="" />
  </objecttype>
+ <objecttype name="Doorway" color="#f2c260" />
+ <objecttype name="Stash" color="#ffe9a8">
+  <property name="bonus" type="int" default="0" />
+  <property name="chips" type="int" default="0" />
+  <property name="label" type="string" default="" />
+  <property name="lock" type="string" propertytype="StashLock" default="none" />
+ </objecttype>
+ <objecttype name="Exit" color="#5c9159">
+  <property name="label" type="string" default="" />
+ </objecttype>
+ <objecttype name="Post" color="#d2604e" />
+ <objecttype name="Grid" color="#4a7ab5" />
+ <objecttype name="Fitting" color="#734a8c" />
 </objecttypes>

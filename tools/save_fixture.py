@@ -1,32 +1,61 @@
-"""Writes the tests' fixture of the current save format: the safe run, stopped in the study."""
+"""Writes the tests' fixtures of the current save format, one for each mode."""
 
 import argparse
 import gzip
+import itertools
+from collections.abc import Callable
 from pathlib import Path
 
 from game.content import catalogue
+from game.core.dice import Dice
+from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format
+from game.text.bank.console import BankConsole
 from game.text.burglary.console import Console
+from tools.bank_sweep import any_move
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 COMMANDS_PLAYED = 7
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--replace", action="store_true", help="only for an unreleased format")
-    path = TESTS / "saves" / "fixtures" / f"format_{format.VERSION}.json.gz"
-    if not parser.parse_args().replace and path.exists():
-        parser.error(f"{path} stands for players' saves. Add a migration, not a new fixture.")
+def burglary() -> Session:
+    """The safe run, stopped in the study."""
     orders = Orders(seed="fixture")
     session = Session.start(catalogue.site("ashworth_villa"), orders)
     console = Console(orders, session)
     for line in (TESTS / "safe_run.txt").read_text().splitlines()[1 : 1 + COMMANDS_PLAYED]:
         console.submit(line)
-    path.write_bytes(gzip.compress(format.encode(session.to_save()), mtime=0))
-    print(path)
+    return session
+
+
+def bank() -> Match:
+    """Two people and a bot, stopped with loot in a bag and a guard card waiting on a person."""
+    for number in itertools.count():
+        match = Match(set_up(default_seats(3, 1), "classic", None, f"fixture {number}"))
+        console, chance = BankConsole(match), Dice("fixture").stream(number)
+        while not match.view.over:
+            console.play(any_move(match.game, chance))
+            if match.view.card and match.view.loot:
+                return match
+    raise AssertionError
+
+
+MODES: dict[str, Callable[[], Session | Match]] = {"format": burglary, "bank": bank}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--replace", action="store_true", help="only for an unreleased format")
+    replace = parser.parse_args().replace
+    for name, make in MODES.items():
+        path = TESTS / "saves" / "fixtures" / f"{name}_{format.VERSION}.json.gz"
+        if path.exists() and not replace:
+            print(f"{path} is left alone: it stands for players' saves.")
+        else:
+            path.write_bytes(gzip.compress(format.encode(make().to_save()), mtime=0))
+            print(path)
 
 
 if __name__ == "__main__":

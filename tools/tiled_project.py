@@ -1,4 +1,4 @@
-"""Writes the Tiled project, and the class tables of docs/maps.md, from the map vocabulary."""
+"""Writes the Tiled project, and the class tables of docs/maps.md, from the map vocabularies."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from game.content.bank.vocabulary import BOARD_CLASSES, TILE_CLASSES
 from game.content.vocabulary import CLASSES, MAP, MapClass, Property
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -16,6 +17,11 @@ OBJECT_TYPES = ROOT / "maps" / "objecttypes.xml"
 MANUAL = ROOT / "docs" / "maps.md"
 BEGIN = "<!-- Written by `python3 tools/run.py tool tiled_project` from here... -->"
 END = "<!-- ...to here. -->"
+ROOM_TILE = "RoomTile"
+"""Tiled needs a name for a room tile's own properties that is not a target's."""
+MAPS = (MAP, ROOM_TILE)
+BANK = {ROOM_TILE: TILE_CLASSES[MAP]} | {k: v for k, v in BOARD_CLASSES.items() if k not in CLASSES}
+EVERY_CLASS = CLASSES | BANK
 
 
 def enum_name(kind: str, key: str) -> str:
@@ -31,11 +37,11 @@ def project() -> str:
             "values": rule.choices,
             "valuesAsFlags": False,
         }
-        for kind, spec in CLASSES.items()
+        for kind, spec in EVERY_CLASS.items()
         for key, rule in spec.properties.items()
         if rule.choices
     ]
-    types = [*enums, *(_class(kind, spec) for kind, spec in CLASSES.items())]
+    types = [*enums, *(_class(kind, spec) for kind, spec in EVERY_CLASS.items())]
     document = {
         "automappingRulesFile": "",
         "commands": [],
@@ -53,7 +59,7 @@ def _class(kind: str, spec: MapClass) -> dict[str, Any]:
         | ({"propertyType": enum_name(kind, key)} if rule.choices else {})
         for key, rule in sorted(spec.properties.items())
     ]
-    uses = ["map"] if kind == MAP else ["object", *(["tile"] if "tile" in spec.shapes else [])]
+    uses = ["map"] if kind in MAPS else ["object", *(["tile"] if "tile" in spec.shapes else [])]
     return {
         "name": kind,
         "type": "class",
@@ -67,8 +73,8 @@ def _class(kind: str, spec: MapClass) -> dict[str, Any]:
 def object_types() -> str:
     """Tiled 1.8 gives objects their properties from this file, and not from classes."""
     root = ElementTree.Element("objecttypes")
-    for kind, spec in CLASSES.items():
-        if kind == MAP:
+    for kind, spec in EVERY_CLASS.items():
+        if kind in MAPS:
             continue
         node = ElementTree.SubElement(root, "objecttype", name=kind, color=spec.colour)
         for key, rule in sorted(spec.properties.items()):
@@ -83,11 +89,13 @@ def _written(rule: Property) -> str:
     return rule.default if isinstance(rule.default, str) else json.dumps(rule.default)
 
 
-def tables() -> str:
+def tables(classes: dict[str, MapClass]) -> str:
     lines = []
-    for kind, spec in CLASSES.items():
+    for kind, spec in classes.items():
         shapes = f" Shape: {' or '.join(spec.shapes)}." if spec.shapes else ""
         lines += [f"### {kind}", "", spec.says + shapes, ""]
+        if not spec.properties:
+            continue
         lines += ["| Property | Takes | Default | Meaning |", "|---|---|---|---|"]
         for key, rule in spec.properties.items():
             default = "" if rule.refers_to or rule.default == "" else f"`{_written(rule)}`"
@@ -107,8 +115,11 @@ def _takes(rule: Property) -> str:
 
 
 def manual() -> str:
-    before, _, rest = MANUAL.read_text(encoding="utf-8").partition(BEGIN)
-    return f"{before}{BEGIN}\n\n{tables()}\n{END}{rest.partition(END)[2]}"
+    """Its first generated section is a target's classes, and its second the bank's."""
+    text, *sections = MANUAL.read_text(encoding="utf-8").split(BEGIN)
+    for classes, section in zip((CLASSES, BANK), sections, strict=True):
+        text += f"{BEGIN}\n\n{tables(classes)}\n{END}{section.partition(END)[2]}"
+    return text
 
 
 def files() -> dict[Path, str]:

@@ -49,9 +49,11 @@ def run(args: argparse.Namespace) -> int:
     orders, name = _orders(args, settings), getattr(args, "target", None)
     session = None if name is None else Session.start(catalogue.site(name), orders)
     if playing.typed(args):
+        from game.text.burglary.console import Console
+
         if notice:
             print(notice, file=sys.stderr)
-        return playing.in_terminal(args, orders, session)
+        return playing.in_terminal(args, Console(orders, session))
 
     def open_on(app: App) -> None:
         from game.gui import flow

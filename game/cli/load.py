@@ -12,6 +12,10 @@ from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
     from game.gui.app import App
+    from game.play.match import Match
+    from game.play.orders import Orders
+    from game.play.session import Session
+    from game.text.console import BaseConsole
 
 
 def add_to(commands: Any) -> None:
@@ -24,7 +28,6 @@ def add_to(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.play import keeping
-    from game.play.orders import Orders
 
     try:
         game = keeping.load(args.file)
@@ -34,13 +37,24 @@ def run(args: argparse.Namespace) -> int:
             raise FileFault(args.file, *fault.faults, offer) from fault
         raise
     if playing.typed(args):
-        if isinstance(game, Orders):
-            return playing.in_terminal(args, game, None)
-        return playing.in_terminal(args, game.orders_again(), game, args.file)
+        return playing.in_terminal(args, _console(game, args.file))
 
     def open_on(app: App) -> None:
         from game.gui import flow
 
         flow.resume(app, game, args.file)
 
-    return playing.in_window(*load_settings(), open_on)
+    return playing.in_window(*load_settings(), open_on, instead=keeping.load_command(args.file))
+
+
+def _console(game: Session | Match | Orders, file: Path) -> BaseConsole:
+    from game.play.match import Match
+    from game.play.orders import Orders
+    from game.text.bank.console import BankConsole
+    from game.text.burglary.console import Console
+
+    if isinstance(game, Match):
+        return BankConsole(game, file)
+    if isinstance(game, Orders):
+        return Console(game)
+    return Console(game.orders_again(), game, file)

@@ -5,17 +5,16 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
     from game.gui.app import App
-    from game.play.orders import Orders
+    from game.play.match import Match
     from game.play.session import Session
     from game.saves.settings import Settings
-    from game.text.burglary.console import Console
+    from game.text.console import BaseConsole
 
 Run = Callable[[argparse.Namespace], int]
 CRASHED = 70
@@ -47,24 +46,22 @@ def typed(args: argparse.Namespace) -> bool:
     return hasattr(args, "client")
 
 
-def in_terminal(
-    args: argparse.Namespace, orders: Orders, session: Session | None, file: Path | None = None
-) -> int:
+def in_terminal(args: argparse.Namespace, console: BaseConsole) -> int:
     from game.text import json_lines, terminal
-    from game.text.burglary.console import Console
 
-    console = Console(orders, session, file)
     play = json_lines.play if args.client == "json" else terminal.play
     return _guarded(lambda: play(console), lambda: console)
 
 
-def in_window(settings: Settings, notice: str, open_on: Callable[[App], None]) -> int:
+def in_window(
+    settings: Settings, notice: str, open_on: Callable[[App], None], instead: str = "heist burglary"
+) -> int:
     from game.gui.app import App, NoDisplay
 
     try:
         app = App(settings)
     except NoDisplay as error:
-        advice = "To play in this terminal, run `heist burglary --text`."
+        advice = f"To play in this terminal, run `{instead} --text`."
         print(
             f"heist: there is no display to open a window on ({error}). {advice}", file=sys.stderr
         )
@@ -81,7 +78,7 @@ def in_window(settings: Settings, notice: str, open_on: Callable[[App], None]) -
         app.close()
 
 
-def _guarded(play: Callable[[], None], console: Callable[[], Console | None]) -> int:
+def _guarded(play: Callable[[], None], console: Callable[[], BaseConsole | None]) -> int:
     try:
         play()
     except (FileFault, BrokenPipeError):
@@ -92,7 +89,7 @@ def _guarded(play: Callable[[], None], console: Callable[[], Console | None]) ->
     return 0
 
 
-def crashed(error: Exception, session: Session | None) -> int:
+def crashed(error: Exception, session: Session | Match | None) -> int:
     from game.play.crashes import report
 
     print(report(error, session), file=sys.stderr)

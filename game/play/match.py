@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from game.content.bank import board
 from game.content.bank.box import check_cards, crew, shipped_box
-from game.content.bank.rules_files import read_levers
+from game.content.bank.rules_files import SHIPPED, read_levers
 from game.content.bank.tiles import folder
 from game.content.premises import Premises
 from game.core.command import Command
@@ -39,7 +39,10 @@ def set_up(seats: Sequence[Seat], rules: str, mission: str | None, seed: str | N
     return Setup(
         seats=tuple(seats),
         mission=mission or next(iter(crew().missions)),
-        rules=rules,
+        # A path may hold bytes that are not UTF-8, which no save can store.
+        rules=rules.lower()
+        if rules.lower() in SHIPPED
+        else rules.encode(errors="replace").decode(),
         levers=read_levers(rules),
         seed=secrets.token_hex(3) if seed is None else seed,
     )

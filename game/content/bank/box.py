@@ -12,6 +12,7 @@ from game.core.spelling import advice
 from game.rules.bank import box as parts
 from game.rules.bank.box import LEVELS, Box, Effect
 from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
+from game.rules.bank.levers import MOST_SEATS
 
 
 class _Crew(parts.Part, frozen=True):
@@ -30,7 +31,11 @@ class _GuardCards(parts.Part, frozen=True):
 @cache
 def crew() -> _Crew:
     """By itself, since the set-up screen needs no maps."""
-    return read_toml(asset("data", "bank", "crew.toml"), _Crew)
+    path = asset("data", "bank", "crew.toml")
+    read = read_toml(path, _Crew)
+    if len(read.characters) < MOST_SEATS or not read.missions:
+        raise FileFault(path, f"it needs at least {MOST_SEATS} characters and one mission.")
+    return read
 
 
 @cache

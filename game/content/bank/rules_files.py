@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,8 @@ from game.core.spelling import advice
 from game.rules.bank.levers import Levers
 
 SHIPPED = ("standard", "classic")
+UNRELEASED = "full"
+NOT_YET = "those rules are not in this release. Use standard, classic or a rules file."
 ORIGINAL = "classic"
 """The one file that sets every lever. Any other extends `standard` unless it says otherwise."""
 
@@ -24,13 +27,18 @@ ORIGINAL = "classic"
 def read_levers(name: str) -> Levers:
     """Shipped rules by name, or a file by its path. Raises `FileFault`."""
     path = Path(name)
+    if name.lower() == UNRELEASED:
+        raise FileFault(name, NOT_YET)
     if name.lower() in SHIPPED:
         path = asset("data", "bank", f"{name.lower()}.toml")
-    elif not path.suffix and not path.exists():
+    elif not path.suffix and not (name and os.path.lexists(name)):
         raise FileFault(name, f"no such rules or rules file. {advice(name, SHIPPED)}")
     table = _any_case(read_toml(path, dict[str, Any]))
     if name.lower() == ORIGINAL:
-        return _checked(table, {}, path)
+        levers = _checked(table, {}, path)
+        if unpriced := [id for id in crew().missions if id not in levers.goals]:
+            raise FileFault(path, *(f"[goals] needs a line for {id}." for id in unpriced))
+        return levers
     base = str(table.pop("extends", SHIPPED[0])).lower()
     if base not in SHIPPED:
         raise FileFault(path, f"extends cannot be {base!r}. {advice(base, SHIPPED)}")
@@ -51,7 +59,7 @@ def _checked(changes: Mapping[str, Any], base: dict[str, Any], file: object) -> 
     faults = []
     for key, value in changes.items():
         if key not in shapes:
-            faults.append(f"there is no lever {key}. {advice(key, shapes)}")
+            faults.append(f"there is no lever {key}. {advice(key, [*shapes, 'extends'])}")
         elif key == "goals" and isinstance(value, dict):
             for mission, goals in value.items():
                 faults += _goal_faults(mission, goals, shapes)

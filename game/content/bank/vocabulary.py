@@ -50,8 +50,10 @@ TILE_CLASSES: dict[str, MapClass] = {
 }
 
 BOARD_CLASSES: dict[str, MapClass] = TILE_CLASSES | {
-    "Grid": MapClass(("point",), "#4a7ab5", "The corner of square A1.", {}),
-    "Fitting": MapClass(("tile",), "#734a8c", "How an open or bricked-up doorway looks.", {}),
+    "Grid": MapClass(("point",), "#4a7ab5", "On the board: the top left corner of square A1.", {}),
+    "Fitting": MapClass(
+        ("tile",), "#734a8c", "On the board: how a doorway looks, open or bricked up.", {}
+    ),
     "Room": vocabulary.CLASSES["Room"],
     "Door": vocabulary.CLASSES["Door"],
 }
