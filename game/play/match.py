@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, cast
@@ -15,6 +14,7 @@ from game.content.premises import Premises
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.rules import Event
+from game.play.orders import new_seed
 from game.play.session import STORY_SAVED
 from game.rules.bank.box import Box, Seat, Setup
 from game.rules.bank.dealing import Undealable
@@ -44,7 +44,7 @@ def set_up(seats: Sequence[Seat], rules: str, mission: str | None, seed: str | N
         if rules.lower() in SHIPPED
         else rules.encode(errors="replace").decode(),
         levers=read_levers(rules),
-        seed=secrets.token_hex(3) if seed is None else seed,
+        seed=new_seed() if seed is None else seed,
     )
 
 

@@ -16,6 +16,10 @@ from game.saves.format import SavedList
 from game.saves.settings import Difficulty
 
 
+def new_seed() -> str:
+    return secrets.token_hex(3)
+
+
 @dataclass(frozen=True, slots=True)
 class Orders:
     thief: str = "rogue"
@@ -33,7 +37,7 @@ class Orders:
             thief=rulebook.recruit(self.thief, self.rank),
             night=self.night or target.best_night,
             cased=tuple(target.facts) if self.cased else (),
-            dice=Dice(secrets.token_hex(3) if self.seed is None else self.seed, self.luck),
+            dice=Dice(new_seed() if self.seed is None else self.seed, self.luck),
         )
 
     def to_save(self) -> SavedList:
