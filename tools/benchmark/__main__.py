@@ -7,9 +7,9 @@ import os
 import platform
 import tempfile
 
-from tools.benchmark import commands, frames, start_up
+from tools.benchmark import commands, frames, playtest, start_up
 
-GROUPS = {"frames": frames, "start": start_up, "commands": commands}
+GROUPS = {"frames": frames, "start": start_up, "commands": commands, "playtest": playtest}
 
 
 def main() -> None:

@@ -8,8 +8,8 @@ from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.rules.bank.dealing import VAULT_DEPTH
 
-UNSEEN_CHIPS = 4
-"""A guess at a room that is face down, as is the half a lock and half a guard it is given."""
+UNSEEN_CHIPS = 6
+"""A hopeful guess at a room that is face down, which also gets half a lock and half a guard."""
 OPENING = 1.5
 """Actions that a lock takes."""
 VAULT_PULL = 8

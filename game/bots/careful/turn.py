@@ -116,7 +116,7 @@ def _cover(prices: Prices, offered: Offered, plan: Command) -> Command | None:
     if staying and hunters and not sleeper_here and a.HIDE in offered:
         # Guards who cannot find you go after your friends, so hiding only helps when alone.
         alone = all(friend.hidden or outlook.hops[friend.room] > 2 for friend in outlook.friends)
-        pays = view.action_points == 1 and hunters * prices.meeting > 2.5 * prices.action
+        pays = view.action_points == 1 and hunters * prices.meeting > 1.5 * prices.action
         if plan == a.END or (alone and pays):
             return a.HIDE
     if a.DISTRACT not in offered or plan == a.END:

@@ -64,7 +64,7 @@ class Tally:
         """The keys of `--json`. A figure with nothing to count from is None."""
         trial, sums, alarms = self.trial, self.sums, self.alarm_rounds.total()
         return {
-            "label": trial.label or trial.rules,
+            "name": trial.name,
             "rules": trial.rules,
             "players": trial.players,
             "bot": trial.bot,

@@ -33,6 +33,10 @@ class Trial:
     """What sets it apart from the trials beside it."""
 
     @property
+    def name(self) -> str:
+        return self.label or self.rules
+
+    @property
     def goal(self) -> int:
         return self.levers.goal(self.mission, self.players)
 

@@ -1,0 +1,29 @@
+"""A row for each game, as CSV."""
+
+from __future__ import annotations
+
+import csv
+
+from game.bots.playtest.output import Output
+from game.bots.playtest.record import Record
+from game.bots.playtest.trials import Trial
+
+_TRIAL = ("name", "rules", "players", "bot", "mission", "goal")
+_GAME = ("seed", "won", "loot", "rounds", "alarm_round", "police", "abrupt", "arrested")
+
+
+class Sheet:
+    def __init__(self, file: Output) -> None:
+        self._writer = csv.writer(file)
+        self._writer.writerow((*_TRIAL, *_GAME))
+
+    def add(self, trial: Trial, record: Record) -> None:
+        values = [getattr(trial, name) for name in _TRIAL]
+        self._writer.writerow(map(_cell, values + [getattr(record, name) for name in _GAME]))
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        # A spreadsheet would run it as a formula.
+        return f"'{value}"
+    return int(value) if isinstance(value, bool) else value

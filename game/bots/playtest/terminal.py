@@ -1,0 +1,86 @@
+"""The playtest in a terminal: a progress bar, then tables."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich import progress
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Table
+
+from game.bots.playtest import wording
+from game.bots.playtest.cards import decks
+from game.bots.playtest.tally import Tally
+from game.rules.bank.box import Box
+
+SIDE_BY_SIDE = 4
+"""With more trials than this, each gets a row rather than a column."""
+PIPE_WIDTH = 200
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each game."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    with progress.Progress(
+        "Playing",
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        # Seeds printed meanwhile go above the bar, unless they are meant for a pipe.
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda: bar.advance(task)
+
+
+def show(tallies: list[Tally], box: Box, seed: str) -> None:
+    # Seeds and file names are the user's text, never rich's markup.
+    width = None if sys.stdout.isatty() else PIPE_WIDTH
+    console = Console(markup=False, emoji=False, highlight=False, width=width)
+    if len(tallies) == 1:
+        for title, lines in decks(tallies[0], box).items():
+            table = _table(title, "Per game", "Swing")
+            for line in lines:
+                name = f"  {line.option}. {line.title}" if line.option else line.title
+                table.add_row(name, f"{line.per_game:.3f}", wording.swing(line).ljust(14))
+            console.print(table)
+        console.print(wording.SWING, _actions(tallies[0]), "", sep="\n")
+        console.print(wording.heading(tallies[0]), style="bold")
+    # The headline figures come last, where they stay on the screen.
+    console.print(wording.games_played(tallies, seed), _measures(tallies))
+
+
+def _table(first: str, *others: str) -> Table:
+    table = Table(box=SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    table.add_column(first, overflow="fold")
+    for head in others:
+        table.add_column(head, justify="right", overflow="fold")
+    return table
+
+
+def _actions(tally: Tally) -> Table:
+    table = _table("Action", "Per game")
+    for verb, count in tally.actions.most_common():
+        table.add_row(verb, f"{count / tally.games:.2f}")
+    return table
+
+
+def _measures(tallies: list[Tally]) -> Table:
+    labels = [tally.trial.name for tally in tallies]
+    measures = [wording.measures(tally) for tally in tallies]
+    if len(tallies) <= SIDE_BY_SIDE:
+        table = _table("", *labels)
+        for name in measures[0]:
+            table.add_row(name, *(each[name] for each in measures))
+    else:
+        table = _table("", *wording.BRIEFLY.values())
+        for label, each in zip(labels, measures, strict=True):
+            table.add_row(label, *(each[name] for name in wording.BRIEFLY))
+    return table

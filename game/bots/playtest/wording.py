@@ -1,0 +1,68 @@
+"""The figures in words, for the terminal and the report alike."""
+
+from __future__ import annotations
+
+from game.bots.playtest.cards import Line
+from game.bots.playtest.tally import Tally
+
+NOTHING = "–"
+SWING = (
+    "Swing is the win rate when a card or option comes up, less that of its whole deck, in points. "
+    "A star marks one that is larger than its margin of error."
+)
+
+
+def percent(rate: float | None) -> str:
+    return NOTHING if rate is None else f"{rate:.1%}"
+
+
+def number(value: float | None) -> str:
+    return NOTHING if value is None else f"{value:g}"
+
+
+def heading(tally: Tally) -> str:
+    trial = tally.trial
+    crew = f"{trial.players} {trial.bot} bots"
+    return f"{trial.rules} rules, {crew}, mission {trial.mission}, goal {trial.goal}"
+
+
+def games_played(tallies: list[Tally], seed: str) -> str:
+    games, each = tallies[0].games, " each" if len(tallies) > 1 else ""
+    return f"{games:,} game{'s' * (games != 1)}{each} from seed {seed}"
+
+
+def measures(tally: Tally) -> dict[str, str]:
+    f = tally.figures()
+    low, high = f["win_interval"]
+    return {
+        "Win rate": percent(f["win_rate"]),
+        "95% interval": f"{low * 100:.1f}–{high:.1%}",
+        "Goal": str(f["goal"]),
+        "Median loot": number(f["median_loot"]),
+        "Median rounds": number(f["median_rounds"]),
+        "Robbers arrested": percent(f["arrest_rate"]),
+        "Games with an alarm": percent(f["alarm_rate"]),
+        "Median alarm round": number(f["median_alarm_round"]),
+        "Abrupt alarms": percent(f["abrupt_alarm_rate"]),
+        "Empty loot rolls": percent(f["empty_roll_rate"]),
+        "Silent actions that wake": percent(f["silent_wake_rate"]),
+    }
+
+
+BRIEFLY = {
+    "Win rate": "Wins",
+    "95% interval": "95%",
+    "Goal": "Goal",
+    "Median loot": "Loot",
+    "Median rounds": "Rounds",
+    "Median alarm round": "Alarm",
+    "Robbers arrested": "Arrests",
+    "Abrupt alarms": "Abrupt",
+}
+"""The measures, and their column heads, for when there is a row to each trial."""
+
+
+def swing(line: Line) -> str:
+    if line.swing is None or line.margin is None:
+        return NOTHING
+    return f"{line.swing * 100:+.1f} ± {line.margin * 100:.1f}{' *' if line.clear else ''}"
