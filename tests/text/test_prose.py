@@ -49,7 +49,9 @@ def test_every_event_is_told(kind):
     for event in examples(kind):
         if event.kind == "job_ended" and event.cause == "left" and event.outcome in LOST:
             continue
-        assert narrator.narrate(session, [event]) or event.kind in UNTOLD, event
+        no_news = event.kind == "seen" and event.again
+        told = narrator.narrate(session, [event])
+        assert not told if no_news else told or event.kind in UNTOLD, event
 
 
 def test_every_sentence_belongs_to_an_event_and_uses_only_its_fields():

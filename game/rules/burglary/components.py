@@ -130,6 +130,8 @@ class LastSeen(Component, frozen=True, tag="last_seen"):
     condition: Condition
     point: int | None = None
     points: int = 0
+    lost: bool = False
+    """The thief has since looked there, and found them gone."""
 
 
 Saved = (

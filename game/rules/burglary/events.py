@@ -161,6 +161,8 @@ class Overlooked(Event, frozen=True):
 class Seen(Event, frozen=True):
     person: str
     level: Level
+    again: bool = False
+    """They were hostile and watching already."""
 
 
 class Noticed(Event, frozen=True):

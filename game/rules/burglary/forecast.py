@@ -47,6 +47,8 @@ class Forecast:
     unseen: dict[str, float]
     """For each person in view who will get a look at the thief, the odds that they miss
     every time, if they stay where they are."""
+    ahead: tuple[str, ...]
+    """Who was awake in a room on the route when last known of, and is not in `unseen`."""
     warnings: tuple[str, ...]
 
     @property
@@ -74,13 +76,23 @@ def forecast(job: Job, attempt: Attempt) -> Forecast:
     heard: set[str] = set()
     for beat in best:
         heard |= earshot(job, *beat.sounds[0], verb_row(job, beat.verb))
+    unseen, rooms = _unseen(chances, seen), {step.end for step in attempt.route}
+    ahead = tuple(
+        person
+        for person, last in (job.world.each(c.LastSeen) if rooms else ())
+        if last.room in rooms
+        and last.condition == "awake"
+        and not last.lost
+        and person not in unseen
+    )
     return Forecast(
         branches=branches,
         mana=attempt.mana,
         route=attempt.route,
         carries=_carries(job, branches[0].noise),
         heard_in=tuple(sorted(filter(job.knows, heard))),
-        unseen=_unseen(chances, seen),
+        unseen=unseen,
+        ahead=ahead,
         warnings=(*_callers(job, branches, seen), *attempt.warnings),
     )
 

@@ -100,6 +100,9 @@ def look_around(job: Job) -> None:
     """Bring the thief's knowledge up to date with what is in front of them."""
     for room in filter(None, (job.here, job.thief.peeking)):
         see_room(job, room)
+        for person, seen in job.world.each(c.LastSeen):
+            if seen.room == room != job.room_of(person):
+                job.world.change(person, c.LastSeen, lost=True)
         for person in job.at_home(room=room):
             remember(job, person)
 

@@ -52,6 +52,7 @@ class PersonView:
     look: str
     room: str
     in_view: bool
+    lost: bool
     sign: Sign
     suspicion: Level
     points: int
@@ -187,6 +188,7 @@ def _person(job: Job, id: str, seen: c.LastSeen, noise: dict[str, int]) -> Perso
         look=person.look,
         room=seen.room,
         in_view=in_view,
+        lost=seen.lost,
         sign=sign,
         suspicion=level,
         points=seen.points,

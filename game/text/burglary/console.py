@@ -135,7 +135,7 @@ class Console(BaseConsole):
         if verb == "hint":
             hint = hints.pick(session)
             return [Line(hints.word(session, hint, typed=True) if hint else "The job is over.")]
-        if verb == "look" and rest:
+        if verb == "look" and rest not in ((), ("am", "i")):
             parser.parse(session, "look at", rest)
         tell = {
             "look": describe.look,

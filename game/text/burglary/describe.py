@@ -126,6 +126,7 @@ def status(session: Session) -> list[Line]:
     ]
     for person in view.people.values():
         where = ("" if person.in_view else "last known to be ") + session.game.where(person.room)
+        where = "somewhere" if person.lost else where
         lines.append(Line(f"{capital(person.label)}, {where}: {state_of(person)}."))
     return lines + goals(session)
 

@@ -42,6 +42,10 @@ def consequences(session: Session, forecast: Forecast) -> list[Line]:
     for id, odds in forecast.unseen.items():
         chance = "will see you" if not odds else f"misses you {percent(odds)} of the time"
         lines.append(Line(f"{capital(label(id))} {chance}.", "warning" if odds < 1 else "good"))
+    for id in forecast.ahead:
+        person = session.view.people[id]
+        where = f"{'is' if person.in_view else 'was last known to be'} {session.game.where(person.room)}"
+        lines.append(Line(f"{capital(label(id))} {where}, and may see you.", "danger"))
     if forecast.heard_in:
         everywhere = len(forecast.heard_in) == len(session.view.rooms)
         where = "in the house" if everywhere else "within a doorway"

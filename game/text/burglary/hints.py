@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.core.command import Command
 from game.play.session import Session
 from game.text.words import prose
 
@@ -22,7 +23,7 @@ def pick(session: Session) -> Hint | None:
     if view.over:
         return None
     if view.thief.held_by:
-        return Hint("caught")
+        return Hint("caught" if view.haul else "collared")
     if view.watch:
         return Hint("lie_low" if view.thief.hidden else "watch")
     if view.alarm:
@@ -47,17 +48,42 @@ def _way_out(session: Session) -> int:
 def _towards_a_prize(session: Session) -> Hint:
     view = session.view
     wanted = [goal for goal in view.goals if not goal.carried]
+    # What only needs taking or opening comes before what must first be found.
+    wanted.sort(key=lambda goal: (goal.lead != goal.item, not _is_shut(session, goal.lead)))
     for goal in wanted:
         if goal.room == view.room and goal.lead:
             if goal.lead == goal.item:
                 return Hint("take", goal.item)
-            shut = view.things[goal.lead].state in ("locked", "stuck", "shut")
-            return Hint("open" if shut else "examine", goal.lead)
+            return Hint("open" if _is_shut(session, goal.lead) else "examine", goal.lead)
     elsewhere = [goal.room for goal in wanted if goal.room not in ("", view.room)]
     if elsewhere:
         # The room with the most to take first: it is the one worth the walk.
-        return Hint("go", max(elsewhere, key=elsewhere.count))
+        return _way_to(session, max(elsewhere, key=elsewhere.count))
     return Hint("done" if view.goals and not wanted else "explore")
+
+
+def _is_shut(session: Session, id: str) -> bool:
+    thing = session.view.things.get(id)
+    return thing is not None and thing.state in ("locked", "stuck", "shut")
+
+
+def _way_to(session: Session, room: str) -> Hint:
+    view, option = session.view, session.game.option(Command("sneak", room))
+    if option.forecast:
+        return Hint("company" if option.forecast().ahead else "go", room)
+    # There is no way on foot, so point to the first obstacle on the best way that there is.
+    street = session.site.target.street
+    routes = session.site.building.routes(
+        view.room, lambda step: step.doorway.id in view.things and step.end != street
+    )
+    for step in routes.get(room, ()):
+        if not step.doorway.on_foot or _is_shut(session, step.doorway.id):
+            return (
+                Hint("through", step.doorway.id)
+                if step.start == view.room
+                else Hint("via", step.start)
+            )
+    return Hint("explore")
 
 
 def word(session: Session, hint: Hint, *, typed: bool) -> str:

@@ -67,6 +67,8 @@ class _Teller:
                 self._say(event)
                 if first_time:
                     self._add(self.target.building.rooms[room].description, "plain")
+            case e.Seen(again=True):
+                pass
             case e.Examined(thing=thing):
                 text = getattr(self.target.named.get(thing), "text", "")
                 self._say(event, "" if text else "blank", text=text)

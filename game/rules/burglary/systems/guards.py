@@ -99,6 +99,9 @@ def _tread(job: Job, person: str, *, quietly: bool = False) -> None:
     job.world.change(person, c.Round, moved_at=job.turn)
     if not quietly and heard_walking(job, person):
         job.tell(e.Footsteps(job.room_of(person)))
+        # Someone already known is known by their tread.
+        if job.knows(person):
+            job.world.change(person, c.LastSeen, room=job.room_of(person), point=None, lost=False)
 
 
 def heard_walking(job: Job, person: str) -> bool:

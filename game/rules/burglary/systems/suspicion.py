@@ -81,7 +81,8 @@ def calls_out(job: Job, points: int, shock: int) -> bool:
 
 def catch_sight(job: Job, person: str, shock: int) -> None:
     mind, rules = job.world.get(person, c.Suspicion), job.rules.suspicion
-    job.tell(e.Seen(person, rules.level(mind.points + shock)))
+    again = job.level(person) == "hostile" and mind.saw_at in (job.turn - 1, job.turn)
+    job.tell(e.Seen(person, rules.level(mind.points + shock), again))
     job.world.change(person, c.Suspicion, saw_at=job.turn)
     _search_here(job, person)
     job.change_thief(hidden=False, cover="")

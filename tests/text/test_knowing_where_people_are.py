@@ -1,0 +1,44 @@
+"""What the thief is told of people who are out of sight."""
+
+from game.content import catalogue
+from game.core.command import Command
+from game.play.orders import Orders
+from game.play.session import Session
+from game.text.burglary import forecasts, hints
+from game.text.burglary.console import Console
+
+
+def villa(*lines, night=None):
+    orders = Orders(luck="best", night=night)
+    console = Console(orders, Session.start(catalogue.site("ashworth_villa"), orders))
+    for line in lines:
+        assert console.submit(line).ok
+    return console.session
+
+
+def test_a_move_warns_of_someone_known_to_be_up_along_the_way():
+    session = villa(night="sat")
+    told = forecasts.weigh(session, session.game.option(Command("sneak", "study")))
+    assert "Lord Ashworth was last known to be in the study, and may see you." in told
+    quiet = villa()
+    assert "may see you" not in forecasts.weigh(quiet, quiet.game.option(Command("sneak", "study")))
+
+
+def test_nobody_is_still_placed_in_a_room_seen_to_be_empty():
+    session = villa("climb garden_wall", "hide", night="sat")
+    for line in (*["wait"] * 3, "slip_through parlour_window", "sneak foyer", "sneak study"):
+        session.play(Command.parse(line))
+        here = [p for p in session.view.people.values() if p.room == session.view.room]
+        assert all(person.in_view or person.lost for person in here)
+
+
+def test_with_no_way_on_foot_the_hint_points_at_the_obstacle():
+    assert hints.pick(villa("climb garden_wall", "sneak glasshouse")).key in ("via", "footsteps")
+    assert hints._way_to(villa("climb garden_wall"), "study") == ("through", "parlour_window")
+
+
+def test_asking_where_you_are_is_free():
+    console = Console(Orders(), villa())
+    assert "Coin Street" in console.submit("where am I?").text
+    console.submit("what do I do")
+    assert console.session.view.turn == 0
