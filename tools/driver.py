@@ -5,7 +5,9 @@ from __future__ import annotations
 import pygame
 from pygame import Event
 
+from game.core.command import Command
 from game.gui.app import App
+from game.gui.bank.table import TableScreen
 from game.gui.burglary.job import JobScreen
 from game.gui.screens.dialog import Dialog
 
@@ -23,6 +25,11 @@ class Driver:
     @property
     def job(self) -> JobScreen:
         assert isinstance(self.app.screen, JobScreen), self.app.screen
+        return self.app.screen
+
+    @property
+    def table(self) -> TableScreen:
+        assert isinstance(self.app.screen, TableScreen), self.app.screen
         return self.app.screen
 
     def send(self, *events: Event) -> None:
@@ -83,6 +90,17 @@ class Driver:
             if stage.subject_at(point) == id:
                 return point
         raise LookupError(f"{id} is nowhere on screen to be clicked")
+
+    def choose(self, command: Command) -> None:
+        """Click a move at the bank's table, standing by it if asked."""
+        table = self.table
+        if command.verb == "move":
+            self.click(table.marks.way_rect(command.object).center)
+        else:
+            index = [move.command for move in table.moves].index(command)
+            self.click(table.buttons[index].rect.center)
+        if isinstance(self.app.screen, Dialog):
+            self.click_button("anyway")
 
     def row(self, command: str) -> int:
         """Which row of the open menu plays a command."""

@@ -17,7 +17,7 @@ from game.saves.settings import Settings, store_settings
 
 if TYPE_CHECKING:
     from game.gui.screens.screen import Screen
-    from game.text.burglary.console import Console
+    from game.text.console import BaseConsole
 
 SMALLEST = (1024, 640)
 USUAL = (1280, 720)
@@ -35,7 +35,7 @@ class App:
         self.settings = settings
         self.audio = Audio(settings)
         self.screens: list[Screen] = []
-        self.console: Console | None = None
+        self.console: BaseConsole | None = None
         """The job under way, to be saved after a crash."""
         self.running = True
         self._in_front = True

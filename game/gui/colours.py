@@ -10,6 +10,7 @@ BRASS: Colour = (196, 150, 58)
 OLD_BRASS: Colour = (138, 101, 43)
 OXBLOOD: Colour = (114, 32, 47)
 BLUEPRINT: Colour = (24, 46, 88)
+FELT: Colour = (18, 41, 44)
 PAPER: Colour = (230, 217, 184)
 
 # Text on dark.

@@ -11,8 +11,10 @@ from game.gui.screens.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.content.site import Site
+    from game.play.match import Match
     from game.play.orders import Orders
     from game.play.session import Session
+    from game.rules.bank.box import Setup
     from game.text.burglary.console import Console
 
 
@@ -62,15 +64,36 @@ def show_result(app: App, console: Console) -> None:
 
 
 def resume(
-    app: App, game: Session | Orders, file: Path | None = None, orders: Orders | None = None
+    app: App, game: Session | Match | Orders, file: Path | None = None, orders: Orders | None = None
 ) -> None:
+    from game.gui.bank.table import TableScreen
+    from game.play.match import Match
     from game.play.orders import Orders
+    from game.text.bank.console import BankConsole
     from game.text.burglary.console import Console
 
     if isinstance(game, Orders):
         new_job(app, game)
+    elif isinstance(game, Match):
+        app.console = console = BankConsole(game, file, in_window=True)
+        app.show(TableScreen(app, console))
     else:
         play(app, Console(orders or game.orders_again(), game, file, in_window=True))
+
+
+def set_up_bank(app: App, setup: Setup | None = None, seed: str | None = None) -> None:
+    """With no set-up, one person and two bots: whoever is curious is usually alone."""
+    from game.gui.bank.setting_up import SettingUp
+    from game.play.match import default_seats, set_up
+
+    setup = setup or set_up(default_seats(3, bots=2), "standard", None, None)
+    app.show(SettingUp(app, setup, seed or ""))
+
+
+def end_bank(app: App, match: Match) -> None:
+    from game.gui.bank.ending import Ending
+
+    app.show(Ending(app, match))
 
 
 def load(app: App, file: Path) -> None:
@@ -99,7 +122,7 @@ def open_settings(app: App) -> None:
     app.push(SettingsScreen(app))
 
 
-def open_help(app: App) -> None:
+def open_help(app: App, mode: str = "burglary") -> None:
     from game.gui.screens.how_to_play import HowToPlay
 
-    app.push(HowToPlay(app))
+    app.push(HowToPlay(app, mode))

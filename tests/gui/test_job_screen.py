@@ -110,12 +110,22 @@ def test_the_keyboard_reaches_every_verb_on_a_far_room(inside):
     assert "distract study" in [str(row.move.command) for row in inside.job.menu.rows]
 
 
+def test_the_choices_when_caught_keep_their_numbers(inside):
+    while not inside.job.session.view.thief.held_by:
+        inside.command("wait")
+    before = [row.move.command for row in inside.job.menu.rows]
+    inside.click(inside.row_spot("attack watch"))
+    inside.settle()
+    assert [row.move.command for row in inside.job.menu.rows] == before
+
+
 def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
     while not inside.job.session.view.thief.held_by:
         inside.command("wait")
     verbs = {row.move.command.verb for row in inside.job.menu.rows}
     assert {"attack", "persuade", "submit", "walk"} <= verbs
     inside.click(inside.row_spot("submit"))
+    inside.click_button("anyway")
     inside.settle()
     assert isinstance(inside.app.screen, Result)
     assert inside.app.screen.outcome.kind == "caught"

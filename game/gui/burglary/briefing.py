@@ -61,7 +61,7 @@ class Briefing(Screen):
                 on = f"evidence on {goal.secret_of}"
                 pen.text(on, 54 + used, y, 14, colours.PENCIL, width=width - used - 30)
         y += 30
-        cased = f"Cased: {len(terms.cased)} of {len(target.facts)}"
+        cased = f"What you have cased: {len(terms.cased)} of {len(target.facts)} facts"
         pen.heading(cased, 24, y, width, colours.RED_INK)
         y += 14
         for fact in (target.facts[id] for id in terms.cased):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.gui.widgets.verb_menu import Choices, Row
+from game.gui.burglary.verb_menu import Choices, Row
 from game.play.session import Session
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.game import Move
@@ -13,6 +13,7 @@ from game.rules.burglary.verbs import ABORT
 from game.text.burglary import describe
 from game.text.words import capital, verb_name
 
+WHEN_CAUGHT = ("attack", "persuade", "walk", "draw", "sheathe", "drop", "submit")
 GOING = ("sneak", "walk", "climb", "slip_through")
 
 
@@ -36,8 +37,20 @@ def _row(session: Session, move: Move, subject: str = "") -> Row:
     return Row(doing if bare and id else f"{doing} {name}".strip(), move)
 
 
-def _open_first(rows: Iterable[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: row.move.blocked is not None)
+def _best_first(session: Session, rows: Iterable[Row]) -> list[Row]:
+    """Prizes, then the surest ways to open the thing, then the rest, then what is grey."""
+    prizes, verbs = {goal.item for goal in session.view.goals}, session.game.rulebook.verbs
+
+    def rank(row: Row) -> tuple[bool, bool, float]:
+        verb, id = row.move.command
+        opens = row.forecast is not None and (bool(verbs[verb].opens) or verb == "use")
+        return (
+            row.forecast is None,
+            id not in prizes,
+            -row.forecast.odds if row.forecast and opens else 0,
+        )
+
+    return sorted(rows, key=rank)
 
 
 def about(session: Session, subject: str) -> Choices:
@@ -55,7 +68,7 @@ def about(session: Session, subject: str) -> Choices:
         moves = list({move.command.verb: move for move in moves}.values())
         moves.sort(key=lambda move: move.command.verb == "examine")
     note = describe.condition(thing) if thing else describe.state_of(person) if person else ""
-    rows = _open_first(_row(session, move, subject) for move in moves)
+    rows = _best_first(session, (_row(session, move, subject) for move in moves))
     return Choices(capital(_name(session, subject)), note.split(", hears")[0], rows)
 
 
@@ -79,9 +92,15 @@ def when_caught(session: Session) -> Choices:
             return id == EVERYTHING or len(view.carrying) == 1
         if verb == "walk":
             return id in near and not move.blocked
-        return id == holder if verb in ("attack", "persuade") else not move.blocked
+        return (
+            id == holder
+            if verb in ("attack", "persuade")
+            else verb in WHEN_CAUGHT and not move.blocked
+        )
 
-    rows = _open_first(_row(session, move, holder) for move in session.options if wanted(move))
+    # Rows keep their numbers from blow to blow, so that a repeated key means the same thing.
+    moves = sorted(filter(wanted, session.options), key=lambda m: WHEN_CAUGHT.index(m.command.verb))
+    rows = [_row(session, move, holder) for move in moves]
     return Choices("Caught!", f"{session.game.label(holder)} has you", rows)
 
 

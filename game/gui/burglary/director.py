@@ -1,24 +1,21 @@
-"""Acts out a command's events, in order. The rules have already moved on, so it can be skipped."""
+"""Acts out a command's events, in the house."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
 from game.core.rules import Event
 from game.gui import colours
 from game.gui.audio import Audio
-from game.gui.burglary.house import Stage
+from game.gui.burglary.house import House
 from game.gui.stage import effects, tags
-from game.gui.stage.effects import Effect
+from game.gui.stage.performer import Performer, Script
 from game.rules.burglary import events as e
 from game.rules.burglary.view import View
 from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
-
-Script = Iterator[float]
-"""Yields the seconds to wait before going on."""
 
 SOUNDS = {
     "began.lockpick": "pick",
@@ -61,64 +58,18 @@ SOUNDS = {
 }
 MOVES = ("sneak", "walk", "climb", "slip_through")
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
-STEP_SECONDS = 0.22
 
 
-class Director:
-    def __init__(self, stage: Stage, audio: Audio, bag: Callable[[], Vector2]) -> None:
-        self.stage, self.audio, self.bag = stage, audio, bag
-        self.unit = 1.0
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._skipping = False
-        self._until_step = 0.0
-
-    @property
-    def busy(self) -> bool:
-        return self._script is not None
+class Director(Performer):
+    def __init__(self, stage: House, audio: Audio, bag: Callable[[], Vector2]) -> None:
+        super().__init__(stage, audio)
+        self.stage, self.bag = stage, bag
 
     def perform(self, events: Sequence[Event], view: View) -> None:
-        self.skip()
-        self.stage.pan = Vector2()
-        self._script, self._wait = self._act(events, view), 0
-        if self.stage.settings.reduced_motion:
-            for _ in self._script:
-                self._arrive()
-            self._script = None
-
-    def skip(self) -> None:
-        self._skipping = True
-        for _ in self._script or ():
-            self._arrive()
-        self._arrive()
-        self._script, self._skipping = None, False
-
-    def _arrive(self) -> None:
-        for figure in (self.stage.thief, *self.stage.household.figures.values()):
-            figure.arrive()
-
-    def update(self, seconds: float) -> None:
-        self._wait -= seconds * self.stage.settings.animation_speed
-        while self._script and self._wait <= 0:
-            wait = next(self._script, None)
-            self._script, self._wait = (None, 0) if wait is None else (self._script, wait)
-        self._until_step -= seconds
-        thief = self.stage.thief
-        if thief.path and self._until_step <= 0:
-            self._until_step = STEP_SECONDS
-            surface = self.stage.site.pieces[thief.room].says["surface"]
-            name = f"step_{surface}_{1 + int(self.stage.time * 7) % 3}"
-            self.audio.play(name, 0.55 if thief.gait == "sneak" else 1)
+        self.begin(self._act(events, view))
 
     def _sound(self, event: Event) -> None:
-        name = next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), "")
-        if name and not self._skipping:
-            self.audio.play(name)
-
-    def _add(self, effect: Effect) -> None:
-        still = effect.kind == "speech"
-        if still or not (self._skipping or self.stage.settings.reduced_motion):
-            self.stage.add(effect)
+        self.sound(next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), ""))
 
     def _act(self, events: Sequence[Event], view: View) -> Script:
         stage, began = self.stage, events[0]
@@ -139,7 +90,7 @@ class Director:
         for event in events:
             figure = stage.figure(getattr(event, "person", ""))
             if figure and (line := bark(event, view.turn)):
-                self._add(effects.speaking(figure, tags.speech(line, self.unit)))
+                self.add(effects.speaking(figure, tags.speech(line, self.unit)))
         yield settle
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
             holder.face(stage.thief.place)
@@ -182,9 +133,8 @@ class Director:
         verdict = tags.tag(
             f"{word}: needed {max(1, event.difficulty - event.bonus)}", self.unit, colour
         )
-        self._add(effects.rolling(self.stage.thief, event.die, verdict, colour, self.unit))
-        if not self._skipping:
-            self.audio.play("dice")
+        self.add(effects.rolling(self.stage.thief, event.die, verdict, colour, self.unit))
+        self.sound("dice")
         yield 0.55
 
     def _move(self, event: e.Moved, view: View, *, last: bool) -> Script:
@@ -200,8 +150,8 @@ class Director:
         stage.ajar = {stage.site.ends[door.id, room].id for room in door.rooms}
         stage.redress()
         stage.household.follow(view, stage.looks, floors.inside(step), walk=False)
-        if door.kind == "door" and not self._skipping:
-            self.audio.play("door")
+        if door.kind == "door":
+            self.sound("door")
         path = floors.through(step)
         if last:
             path += floors.within(
@@ -221,13 +171,13 @@ class Director:
             case e.NoiseMade(room=room, amount=amount):
                 here = room == stage.thief.room
                 at = stage.thief.place if here else stage.floors.middle(room)
-                self._add(effects.noise(at, amount))
+                self.add(effects.noise(at, amount))
                 label = tags.tag(f"+{amount}", self.unit, colours.AMBER, "volume_high")
-                self._add(effects.rising(at - (0, 46), label))
+                self.add(effects.rising(at - (0, 46), label))
             case e.Took(item=item) if sprite := stage.sprite_of(item):
-                self._add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
+                self.add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
             case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):
                 rail = {"magic_open": colours.MOON, "knock": colours.MOON}.get(verb, colours.AMBER)
-                self._add(effects.sparks(Vector2(stage.rect_of(thing).center), rail))
+                self.add(effects.sparks(Vector2(stage.rect_of(thing).center), rail))
             case e.Hurt():
-                self._add(effects.sparks(Vector2(stage.thief.rect.center), colours.RED))
+                self.add(effects.sparks(Vector2(stage.thief.rect.center), colours.RED))

@@ -9,17 +9,13 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.site import Site
 from game.gui import colours
+from game.gui.burglary.dressing import dress, looks_for
 from game.gui.burglary.household import Household
 from game.gui.pictures import enlarged
-from game.gui.stage.camera import Camera
-from game.gui.stage.dressing import dress, looks_for
-from game.gui.stage.effects import Effect
 from game.gui.stage.figure import Figure
-from game.gui.stage.floors import Floors
-from game.gui.stage.ground import Ground
 from game.gui.stage.light import pool
-from game.gui.stage.tiles import TileArt, bounds
-from game.gui.widgets.rain import draw_rain
+from game.gui.stage.stage import Stage
+from game.gui.stage.tiles import bounds
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.target import WATCH
 from game.rules.burglary.view import View
@@ -30,29 +26,17 @@ MARGIN_TILES = 2
 """How far past a floor's rooms the camera likes to look."""
 
 
-class Stage:
+class House(Stage):
     def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
-        self.site, self.view, self.settings = site, view, settings
-        self.floors, self.art = Floors(site), TileArt(site.tiles)
-        self.looks = looks_for(site, view)
+        self.site, self.view, self.looks = site, view, looks_for(site, view)
         self.ajar: set[str] = set()
-        self.ground = Ground(self.floors, self.art, dress(site, view, self.looks, self.ajar))
-        self.camera = Camera(self.ground.area, site.tiles.tile_height)
-        self.household = Household(self.floors)
+        super().__init__(site, dress(site, view, self.looks, self.ajar), settings)
+        self.household = Household(self.floors, site)
         start = self.floors.middle(view.room)
         if (way_in, view.room) in site.ends:
             start = self.floors.threshold(way_in, view.room) + Vector2(0, 20)
         self.thief = Figure(look, self.floors.stand(view.room, start), view.room)
-        self.effects: list[Effect] = []
-        self.time = 0.0
-        self.pan = Vector2()
-        """How far the player has dragged the view from the thief."""
         self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
-        self._roofs = [
-            self.floors.extent[id].inflate(64, 0)
-            for id, room in self.floors.rooms.items()
-            if not room.outdoors
-        ]
         self._dropped: dict[str, Rect] = {}
         self.show(view, walk=False)
 
@@ -72,8 +56,7 @@ class Stage:
         return self.household.follow(view, self.looks, self.thief.destination, walk=walk)
 
     def redress(self) -> None:
-        dressing = dress(self.site, self.view, self.looks, self.ajar)
-        self.ground.redress(dressing, fade=not self.settings.reduced_motion)
+        self.dress(dress(self.site, self.view, self.looks, self.ajar))
 
     def _lay_dropped(self) -> None:
         dropped = [id for id, thing in self.view.things.items() if thing.dropped]
@@ -84,8 +67,8 @@ class Stage:
             spot = Rect(0, 0, 32, 32).move_to(center=self.floors.stand(room, near))
             self._dropped.setdefault(id, spot)
 
-    def add(self, effect: Effect) -> None:
-        self.effects = [e for e in self.effects if not e.kind or e.kind != effect.kind] + [effect]
+    def cast(self) -> list[Figure]:
+        return [self.thief, *self.household.visible().values()]
 
     def figure(self, id: str) -> Figure | None:
         return self.thief if id == THIEF else self.household.figures.get(id)
@@ -133,7 +116,7 @@ class Stage:
             if view.room in thing.rooms
             or (thing.kind == "door" and self.site.target.street in thing.rooms)
         ]
-        near += [id for id in self.household.figures if view.people[id].room == view.room]
+        near += [id for id in self.household.visible() if view.people[id].room == view.room]
         under = [id for id in (*near, THIEF) if self._solid_part(id).collidepoint(point)]
         if under:
             return min(under, key=lambda id: math.prod(self._solid_part(id).size))
@@ -158,12 +141,7 @@ class Stage:
             return rect
         return sprite.get_bounding_rect(127).move(rect.topleft).inflate(4, 4)
 
-    @property
-    def beat(self) -> float:
-        """The time that idle motion runs on."""
-        return 0 if self.settings.reduced_motion else self.time
-
-    def _aim(self) -> Vector2:
+    def aim(self) -> Vector2:
         """The thief and their room, without looking far past the floor that they are on."""
         camera, room = self.camera, self.floors.room_at(self.thief.place) or self.thief.room
         # Lean towards the rest of the house, as far as keeps the room, or else the thief, in view.
@@ -178,25 +156,6 @@ class Stage:
         margin = 2 * MARGIN_TILES * self.site.tiles.tile_height
         return camera.held_within(aim, self._storeys[room].inflate(margin, margin))
 
-    def resize(self, viewport: Rect) -> None:
-        self.camera.viewport = viewport
-        self.camera.ease_to(self._aim() + self.pan, 0, cut=True)
-
-    def drag(self, by: tuple[int, int]) -> None:
-        self.camera.ease_to(self.camera.centre - Vector2(by) / self.camera.zoom, 0, cut=True)
-        self.pan = self.camera.centre - self._aim()
-
-    def update(self, seconds: float) -> None:
-        self.time += seconds
-        paced = seconds * self.settings.animation_speed
-        for figure in (self.thief, *self.household.figures.values()):
-            figure.update(paced)
-        for effect in self.effects:
-            effect.age += seconds
-        self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
-        self.ground.chunks.update(paced)
-        self.camera.ease_to(self._aim() + self.pan, paced, cut=self.settings.reduced_motion)
-
     def draw_ground(self, surface: Surface) -> None:
         camera = self.camera
         self.ground.chunks.draw(surface, camera)
@@ -204,30 +163,19 @@ class Stage:
         glow = pool(colours.MOON, 44 * camera.zoom, 0.13)
         at = glow.get_rect(center=camera.to_screen(self.thief.place - (0, 14)))
         surface.blit(glow, at, special_flags=pygame.BLEND_RGB_ADD)
-        ring = Rect(0, 0, 30, 14).move_to(center=self.thief.place - (0, 1))
-        pygame.draw.ellipse(surface, colours.INK, camera.frame(ring.inflate(2, 2)), 4 * camera.zoom)
-        pygame.draw.ellipse(surface, colours.CREAM, camera.frame(ring), 2 * camera.zoom)
+        self.draw_ring(surface, self.thief, colours.CREAM)
 
     def draw_cast(self, surface: Surface) -> None:
         camera = self.camera
-        figures = [*self.household.figures.items(), (THIEF, self.thief)]
-        for id, figure in sorted(figures, key=lambda pair: pair[1].place.y):
-            if id == WATCH and figure.pose != "down":
-                partner = camera.frame(figure.rect.move(-18, -9))
-                surface.blit(figure.sprite(self.beat + 0.3, camera.zoom), partner)
-            figure.draw(surface, camera, self.time if figure.path else self.beat)
+        if (watch := self.household.visible().get(WATCH)) and watch.pose != "down":
+            partner = camera.frame(watch.rect.move(-18, -9))
+            surface.blit(watch.sprite(self.beat + 0.3, camera.zoom), partner)
+        self.draw_figures(surface)
         for number, id in enumerate(self.items_on_show()):
             if sprite := self.sprite_of(id):
                 bob = round(math.sin(self.beat * 3 + number) * 1.2)
                 surface.blit(
                     enlarged(sprite, camera.zoom), camera.frame(self.rect_of(id).move(0, bob))
                 )
-        if not self.settings.reduced_motion and self.floors.rooms[self.thief.room].floor >= 0:
-            roofs = [
-                camera.frame(roof) for roof in self._roofs if roof.colliderect(camera.visible())
-            ]
-            draw_rain(surface, camera.viewport, self.time, roofs)
-
-    def draw_effects(self, surface: Surface) -> None:
-        for effect in self.effects:
-            effect.paint(surface, self.camera, effect.age / effect.seconds)
+        if self.floors.rooms[self.thief.room].floor >= 0:
+            self.draw_weather(surface)

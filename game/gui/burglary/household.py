@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from pygame import Vector2
 
+from game.content.site import Site
 from game.gui.stage.dressing import Look
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors, Path
@@ -13,10 +14,14 @@ from game.rules.burglary.view import PersonView, View
 
 
 class Household:
-    def __init__(self, floors: Floors) -> None:
-        self.floors, self.site = floors, floors.site
+    def __init__(self, floors: Floors, site: Site) -> None:
+        self.floors, self.site = floors, site
         self.figures: dict[str, Figure] = {}
         self.shown: dict[str, PersonView] = {}
+
+    def visible(self) -> dict[str, Figure]:
+        """No ghost stands where the thief can see that there is nobody."""
+        return {id: figure for id, figure in self.figures.items() if not self.shown[id].lost}
 
     def route(self, person: str) -> list[Vector2]:
         piece = self.site.pieces.get(person)

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import math
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.core.command import Command
-from game.gui import colours, flow
+from game.gui import flow
 from game.gui.app import App
-from game.gui.burglary import choices
-from game.gui.burglary.controls import Controls
+from game.gui.burglary import choices, controls
 from game.gui.burglary.director import Director
-from game.gui.burglary.house import Stage
+from game.gui.burglary.house import House
 from game.gui.burglary.marks import Marks
-from game.gui.burglary.panels import Panels
+from game.gui.burglary.panels import JobPanels
+from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.screen import Screen
+from game.gui.screens.playing import Playing, Point
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
-from game.gui.widgets.verb_menu import Choices, Row, VerbMenu
 from game.rules.burglary.game import Move
 from game.rules.burglary.verbs import ABORT
 from game.saves.format import Line
@@ -32,9 +31,13 @@ from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4
 TENSE_WITHIN = 8
+FINAL = {ABORT: "Call it off?", "submit": "Give yourself up?"}
 
 
-class JobScreen(Screen):
+class JobScreen(Playing):
+    stage: House
+    panels: JobPanels
+
     def __init__(self, app: App, console: Console, way_in: str = "") -> None:
         super().__init__(app)
         assert console.session
@@ -43,12 +46,11 @@ class JobScreen(Screen):
         self._offer = way_in
         """Whose verbs to open as soon as the stage is still."""
         way_in = way_in or next(iter(choices.ways_in(self.session)), "")
-        self.stage = Stage(site, self.session.view, game.terms.thief.id, app.settings, way_in)
+        self.stage = House(site, self.session.view, game.terms.thief.id, app.settings, way_in)
         self.marks = Marks(self.stage, game.rulebook.noise)
         self.line = CommandLine(console.completions, self._typed)
-        self.panels = Panels(self.session, self.stage, self.line)
+        self.panels = JobPanels(self.session, self.stage, self.line)
         self.director = Director(self.stage, app.audio, self.panels.bag)
-        self.controls = Controls(self)
         self.actions: dict[str, Button] = {}
         self.hovered_action = ""
         self.menu: VerbMenu | None = None
@@ -64,7 +66,6 @@ class JobScreen(Screen):
         return self.director.busy or not self._settled or bool(self.stage.effects)
 
     def build(self) -> None:
-        self.animated = True
         self.marks.unit = self.director.unit = self.app.unit
         self.close_menu()
         self._refresh()
@@ -87,8 +88,20 @@ class JobScreen(Screen):
             danger, outdoors=session.site.target.building.rooms[view.room].outdoors
         )
 
-    def handle(self, event: pygame.Event) -> None:
-        self.controls.handle(event)
+    def on_key(self, event: pygame.Event) -> None:
+        controls.key(self, event)
+
+    def on_hover(self, at: Point) -> None:
+        controls.hover(self, at)
+
+    def on_click(self, at: Point, button: int) -> None:
+        controls.click(self, at, button)
+
+    def takes(self, event: pygame.Event, at: Point) -> bool:
+        if self.menu and self.menu.covers(at):
+            self.menu.handle(event)
+            return True
+        return False
 
     def act(self, action: str) -> None:
         """One of the buttons under the stage, or its key."""
@@ -99,21 +112,25 @@ class JobScreen(Screen):
             self.attempt(Command(action))
         elif action == "rewind":
             self._answer(self.console.submit("rewind"))
-        elif action == "zoom":
-            self.close_menu()
-            self.stage.camera.cycle_zoom()
         elif action == "help":
-            flow.open_help(self.app)
+            flow.open_help(self.app, "burglary")
         elif action == "back":
             self.back()
 
     def back(self) -> None:
         if self.menu:
             self.close_menu()
-        elif self.panels.story_open:
-            self.panels.shut_story()
         else:
-            self.app.push(Pause(self.app, self.console, self.attempt))
+            again = partial(flow.brief, self.app, self.session.site, self.console.orders)
+            seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
+            self.app.push(Pause(self.app, self.console, "burglary", seed, again, abort))
+
+    def _abort(self) -> None:
+        if blocked := self.session.game.option(Command(ABORT)).blocked:
+            self.app.notify(blocked)
+        else:
+            self.app.pop()
+            self.attempt(Command(ABORT))
 
     def move_to(self, room: str) -> Move | None:
         """The move that a click on a room makes, if it is as simple as sneaking there."""
@@ -156,7 +173,7 @@ class JobScreen(Screen):
             (frame(stage.thief.rect), 5),
             (frame(stage.rect_of(self.session.view.room)), 2),
             *((frame(stage.rect_of(room)), 1) for room in ahead),
-            *((frame(stage.rect_of(id).inflate(16, 48)), 1) for id in stage.household.figures),
+            *((frame(stage.rect_of(id).inflate(16, 48)), 1) for id in stage.household.visible()),
         ]
 
     def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
@@ -173,22 +190,6 @@ class JobScreen(Screen):
     def close_menu(self) -> None:
         self.menu, self.card, self._card_for = None, None, ("", "")
 
-    def start_typing(self, text: str) -> None:
-        self.close_menu()
-        self.line.active, self.line.text = True, text
-        self.panels.paint_line()
-
-    def stop_typing(self) -> None:
-        self.line.active = False
-        self.panels.paint_line()
-
-    def catch_up(self) -> bool:
-        """Skip what is being acted out, and return whether there was anything."""
-        was_busy = self.director.busy
-        if was_busy:
-            self.director.skip()
-        return was_busy
-
     def attempt(self, command: Command) -> None:
         if self._goes_ahead(command):
             self._play(command)
@@ -197,9 +198,9 @@ class JobScreen(Screen):
         """A move that is sure to raise the alarm, or that throws the job away, asks first."""
         option = self.session.game.option(command)
         forecast = option.forecast() if option.forecast else None
-        if forecast is None or not (forecast.sure_alarm or command.verb == ABORT):
+        if forecast is None or not (forecast.sure_alarm or command.verb in FINAL):
             return True
-        title = "Call it off?" if command.verb == ABORT else "This will raise the alarm"
+        title = FINAL.get(command.verb, "This will raise the alarm")
         text = " ".join(line.text for line in forecasts.consequences(self.session, forecast))
         answers = {
             "Think again": None,
@@ -213,7 +214,7 @@ class JobScreen(Screen):
         self._answer(self.console.play(command))
 
     def _typed(self, line: str) -> None:
-        self.catch_up()
+        self.director.skip()
         self.panels.story_fresh = len(self.session.story)
         self.session.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line, self._goes_ahead)
@@ -265,7 +266,8 @@ class JobScreen(Screen):
         self.marks.pointed_at = self._hinted
         if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):
             self.open_verbs(subject)
-        self.controls.hover()
+        if self.pointer:
+            self.on_hover(self.pointer)
 
     def draw(self, surface: Surface) -> None:
         viewport, view = self.panels.viewport, self.stage.view
@@ -275,15 +277,11 @@ class JobScreen(Screen):
         self.stage.draw_cast(surface)
         self.marks.draw_over(surface, naming=self.menu is None)
         if view.alarm or view.watch:
-            pulse = 0.6 + 0.4 * math.sin(self.stage.beat * 5)
-            edge = colours.mix(colours.OXBLOOD, colours.RED, pulse)
-            pygame.draw.rect(surface, edge, viewport, round(4 * self.app.unit))
+            self.stage.draw_alarm(surface)
         surface.set_clip(None)
         self.panels.draw(surface)
         for action, button in self.actions.items():
-            button.draw(
-                surface, action == self.hovered_action and self.controls.pointer is not None
-            )
+            button.draw(surface, action == self.hovered_action and self.pointer is not None)
         self.stage.draw_effects(surface)
         if shown := self.menu or self.card:
             shown.draw(surface)

@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary.dials import noise_colour
-from game.gui.burglary.house import Stage
+from game.gui.burglary.house import House
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
@@ -31,7 +31,7 @@ SIGNS: dict[str, tuple[str, Colour]] = {
 
 
 class Marks:
-    def __init__(self, stage: Stage, noise: NoiseRules) -> None:
+    def __init__(self, stage: House, noise: NoiseRules) -> None:
         self.stage, self.camera, self.noise = stage, stage.camera, noise
         self.unit = 1.0
         self.subject = ""
@@ -66,10 +66,8 @@ class Marks:
             for rect in stage.floors.regions[self.subject]:
                 lit = self.camera.frame(rect).clip(self.camera.viewport)
                 surface.fill((14, 14, 12), lit, special_flags=pygame.BLEND_RGB_ADD)
-            outline = stage.site.pieces[self.subject].object.points
-            pygame.draw.polygon(
-                surface, colours.AMBER, [self.camera.to_screen(p) for p in outline], 2
-            )
+            walls = self.camera.frame(stage.floors.extent[self.subject])
+            pygame.draw.rect(surface, colours.AMBER, walls, 2)
         if self.forecast:
             self._draw_spread(surface, self.forecast)
             self._dots(surface, self._route, colours.AMBER, 10, 2.6, stage.beat * 24)
@@ -92,7 +90,8 @@ class Marks:
             if rect.colliderect(visible):
                 name = capital(self.stage.view.rooms[room].label)
                 sign = tags.tag(name, self.unit, colours.MOON, "stairs")
-                self._put(surface, sign, midtop=self.camera.to_screen(rect.move(0, -6).midtop))
+                at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
+                surface.blit(sign, at.clamp(self.camera.viewport))
         self._draw_glints(surface)
         self._draw_signs(surface)
         self._draw_subject(surface, naming)
@@ -203,8 +202,8 @@ class Marks:
 
     def _draw_signs(self, surface: Surface) -> None:
         forecast, household = self.forecast, self.stage.household
-        for id, person in household.shown.items():
-            above = self.camera.to_screen(household.figures[id].rect.midtop)
+        for id, figure in household.visible().items():
+            person, above = household.shown[id], self.camera.to_screen(figure.rect.midtop)
             if forecast and any(id in branch.wakes for branch in forecast.branches):
                 sure = all(id in branch.wakes for branch in forecast.branches)
                 mark = tags.tag(

@@ -34,7 +34,8 @@ SQUARE = 16
 
 def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
     prizes = [goal for goal in view.goals if goal.room == room and not goal.carried]
-    people = [p for p in view.people.values() if p.room == room and p.sign not in ("down", "dead")]
+    people = [p for p in view.people.values() if p.room == room and not p.lost]
+    people = [person for person in people if person.sign not in ("down", "dead")]
     states = ["asleep" if person.sign == "asleep" else "awake" for person in people]
     return [LEGEND[meaning] for meaning in ["a prize"] * len(prizes) + states]
 

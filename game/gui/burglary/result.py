@@ -9,7 +9,7 @@ from game.gui.app import App
 from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, button_row
 from game.text.burglary import describe
 from game.text.burglary.console import Console
 from game.text.words import capital, counted, prose
@@ -48,7 +48,7 @@ class Result(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         outcome, app, site = self.outcome, self.app, self.session.site
-        self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "title")
+        self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "desk")
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(
@@ -59,7 +59,7 @@ class Result(Screen):
         card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER)
         inside = card.at(MARGIN, 0)
         self._paint_haul(inside.at(0, 104))
-        self._paint_evidence(inside.at(0, 202))
+        self._paint_evidence(inside.at(0, 198))
         self._paint_score(inside.at(0, 404))
         consequences = " ".join(describe.aftermath(self.session, outcome))
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
@@ -67,30 +67,22 @@ class Result(Screen):
         self._paint_last_words(pen, card.origin[0] - 72)
 
         orders = self.console.orders
-        actions = [
-            ("Another go", lambda: flow.brief(app, site, orders)),
-            ("Change thief", lambda: flow.choose_thief(app, site, orders)),
-            *([] if self.session.rewind_blocked else [("Rewind", self._rewind)]),
-            ("Title", self.back),
-        ]
-        pitch = (WIDTH + 10) / len(actions)
-        return [
-            button(
-                card,
-                label,
-                (n * pitch, HEIGHT + 20, pitch - 10, 48),
-                act,
-                "plain" if n else "primary",
-            )
-            for n, (label, act) in enumerate(actions)
-        ]
+        actions = {
+            "Another go": lambda: flow.brief(app, site, orders),
+            "Change thief": lambda: flow.choose_thief(app, site, orders),
+            **({} if self.session.rewind_blocked else {"Rewind": self._rewind}),
+            "Title": self.back,
+        }
+        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_last_words(self, pen: Pen, width: float) -> None:
-        told = self.session.story[-1].text if self.session.story else ""
-        words = pen.wrapped(told[-360:], width - 32, 18, colours.CREAM, "serif")
+        lines, outcome = prose().lines, self.outcome
+        told = (lines.get(f"job_ended.{outcome.cause}") or lines[f"job_ended.{outcome.kind}"])[0]
+        words = pen.wrapped(told, width - 32, 18, colours.CREAM, "serif")
         height = words.get_height() / pen.unit + 24
         top = (pen.height + 720) / 2 - 22 - height
-        pen.shade((36, top, width, height), 215)
+        pen.leather((36, top, width, height))
+        pen.frame(colours.OLD_BRASS, (36, top, width, height))
         pen.place(words, 52, top + 12, "topleft")
 
     def _paint_haul(self, pen: Pen) -> None:
@@ -117,7 +109,7 @@ class Result(Screen):
         missed = [item for item in known if item.id not in self.outcome.loot]
         pen.heading(f"Evidence: {len(evidence) or 'none'}", 0, 0, INNER, colours.RED_INK)
         for row, item in enumerate([*evidence, *missed][:3]):
-            y, won = 14 + row * 58, item in evidence
+            y, won = 14 + row * 61, item in evidence
             box, ink = (0, y + 4, 42, 42), colours.PEN if won else colours.PENCIL
             if won:
                 pen.fill(colours.OXBLOOD, box, 4)

@@ -6,9 +6,10 @@ from pygame import Rect
 
 from game.gui import colours
 from game.gui.burglary import dials
-from game.gui.burglary.house import Stage
+from game.gui.burglary.house import House
 from game.gui.burglary.plan import draw_pocket_plan
 from game.gui.pen import Pen
+from game.gui.widgets.panels import hint_note
 from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import PersonView
@@ -21,7 +22,7 @@ PER_ROW = INNER // SLOT
 
 
 class SidePanel:
-    def __init__(self, session: Session, stage: Stage) -> None:
+    def __init__(self, session: Session, stage: House) -> None:
         self.session, self.art, self.floors = session, stage.art, stage.floors
         self.slots: dict[str, Rect] = {}
         """Where each carried item and each room of the plan is, on the panel's own surface."""
@@ -34,12 +35,7 @@ class SidePanel:
         inside = pen.at(MARGIN, 0)
         self._thief(inside.at(0, 12), forecast)
         self._noise(inside.at(0, 96), forecast)
-        note = pen.wrapped(hint, INNER - 42, 15, colours.PEN)
-        foot = pen.height - (note.get_height() / pen.unit + 30 if hint else 0)
-        if hint:
-            inside.paper((0, foot, INNER, pen.height - foot - 14))
-            inside.icon("lightbulb_on", 18, foot + 19, 18, colours.RED_INK)
-            inside.place(note, 34, foot + 8, "topleft")
+        foot = hint_note(inside, INNER, pen.height, hint)
         goals = view.goals[:4]
         bag = 30 + SLOT * max(1, -(-len(view.carrying) // PER_ROW))
         below = bag + (30 + GOAL * len(goals) if goals else 0)
@@ -138,6 +134,8 @@ class SidePanel:
                 f"{'searching' if person.sign == 'searching' else 'awake'}, {room}",
                 colours.AMBER,
             )
+        elif person.lost:
+            doing = "awake; you have lost track"
         else:
             doing = f"awake; last known {self.session.game.where(person.room)}"
         pen.text(doing, 42, 26, 13, colour, width=INNER - 42)

@@ -36,7 +36,7 @@ class Thieves(Screen):
         self.lay("desk")
         page = pen.page()
         used = page.text("Who goes in?", 32, 48, 38, face="heading")
-        note = "Any thief may try any verb. They differ in what they can count on."
+        note = "A lock can be picked, charmed or broken. Anyone may try; few can count on it."
         page.text(note, used + 60, 55, 17)
         buttons = []
         for number, (id, kind) in enumerate(self.rules.classes.items()):
@@ -68,7 +68,7 @@ class Thieves(Screen):
                 (pen.fill if pip < rank else pen.frame)(colours.PENCIL, box, radius=2)
         pen.paragraph(kind.pitch, 14, 152, width - 28, 16, colours.PEN, "serif")
         facts = [
-            f"{capital(kind.rail)} rail",
+            f"Style: {kind.rail}",
             f"health {thief.health}",
             f"mana {thief.mana}" * bool(thief.mana),
         ]

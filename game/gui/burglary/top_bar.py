@@ -28,7 +28,9 @@ def paint_top_bar(pen: Pen, session: Session, forecast: Forecast | None) -> None
         if now:
             pen.fill(colours.BRASS, (x, y - 11, width, 24), 4)
         pen.text(capital(phase), x + 9, y + 1, 15, colours.INK if now else colours.MUTED, "bold")
-        x += width + 2
+        x += width + 8
+        if phase != "escape":
+            pen.icon("chevron_right", x - 4, y + 2, 14, colours.OLD_BRASS)
 
     right, left = pen.width - 62, (view.watch_due or 0) - view.turn
     urgent = view.alarm or view.watch or (view.watch_due is not None and left <= 6)

@@ -9,7 +9,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, button_row
 
 WIDTH = 560
 Answer = Callable[[], object] | None
@@ -27,16 +27,8 @@ class Dialog(Overlay):
         height = words.get_height() / pen.unit + 168
         panel = self.panel(pen, self.title, WIDTH, height)
         panel.place(words, 32, 74, "topleft")
-        pitch = (WIDTH - 52) / len(self.answers)
-        return [
-            button(
-                panel,
-                label,
-                (32 + n * pitch, height - 72, pitch - 12, 44),
-                partial(self._give, then),
-            )
-            for n, (label, then) in enumerate(self.answers.items())
-        ]
+        answers = {label: partial(self._give, then) for label, then in self.answers.items()}
+        return button_row(panel, (32, height - 72, WIDTH - 64, 44), answers)
 
     def _give(self, then: Answer) -> None:
         self.app.pop()

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import msgspec
 
 from game.content import catalogue
 from game.content.data import asset, read_toml
 from game.gui import colours, keys
+from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, button_row
+from game.text.words import capital
 
 WIDTH, HEIGHT = 1000, 620
 
@@ -21,16 +25,25 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
     controls: tuple[tuple[str, str], ...]
     rules: tuple[Rule, ...]
 
 
 class HowToPlay(Overlay):
+    def __init__(self, app: App, mode: str) -> None:
+        super().__init__(app)
+        self.mode, self.cards = mode, read_toml(asset("data", "how_to_play.toml"), dict[str, Card])
+
+    def _turn_to(self, mode: str) -> None:
+        self.mode = mode
+        self.build()
+
     def paint(self, pen: Pen) -> list[Button]:
-        card = read_toml(asset("data", "how_to_play.toml"), Card)
+        card = self.cards[self.mode]
         numbers = msgspec.structs.asdict(catalogue.rulebook())
         bound = {action: keys.key_for(action) for action in keys.ACTIONS.values()}
-        panel = self.panel(pen, "How to play", WIDTH, HEIGHT)
+        panel = self.panel(pen, f"How to play: {card.title}", WIDTH, HEIGHT)
         panel.paper((32, 78, 560, 456))
         y = 106.0
         for rule in card.rules:
@@ -42,4 +55,11 @@ class HowToPlay(Overlay):
         for row, (control, effect) in enumerate(card.controls):
             panel.text(control.format_map(bound), 620, 120 + row * 33, 16, colours.AMBER, "bold")
             panel.text(effect, 786, 120 + row * 33, 16)
-        return [button(panel, "Done", (WIDTH / 2 - 90, HEIGHT - 68, 180, 44), self.back, "primary")]
+        others = {
+            capital(other.title): partial(self._turn_to, mode)
+            for mode, other in self.cards.items()
+            if other is not card
+        }
+        return button_row(
+            panel, (WIDTH / 2 - 190, HEIGHT - 68, 380, 44), {"Done": self.back, **others}
+        )

@@ -50,6 +50,7 @@ class Title(Screen):
         buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
         saves = shelf.newest_first()
         rest = [
+            ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
             *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
             *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
             ("How to play", lambda: flow.open_help(app)),
@@ -57,7 +58,7 @@ class Title(Screen):
             ("Quit", app.quit),
         ]
         for row, (label, action) in enumerate(rest):
-            buttons.append(button(pen, label, (4, 370 + row * 52, 320, 42), action))
+            buttons.append(button(pen, label, (4, 368 + row * 50, 320, 42), action))
         return buttons
 
     def _rob(self) -> None:

@@ -1,4 +1,4 @@
-"""Rooms that the thief has not seen: drawn as a plan if cased, and hatched over if not."""
+"""Rooms not yet seen: a plan if cased, a bare one if face down, and hatching if unknown."""
 
 from __future__ import annotations
 
@@ -26,14 +26,17 @@ class Blueprint:
     def cover(
         self, chunk: Surface, area: Rect, room: str, dressing: Dressing, objects: list[MapObject]
     ) -> None:
-        cased = dressing.looks[room] == "blueprint"
+        look = dressing.looks[room]
+        cased = look != "unknown"
         for rect in self.floors.regions[room]:
             if not rect.colliderect(area):
                 continue
             chunk.set_clip(rect.move(-area.left, -area.top))
             chunk.fill(colours.BLUEPRINT if cased else UNKNOWN)
             if cased:
-                self._draft(chunk, area, room, objects)
+                self._draft(chunk, area, room, objects if look == "blueprint" else [])
+                if look == "face_down":
+                    self._hang_doors(chunk, area, room)
             else:
                 for x in range(-area.height, area.width, SQUARE):
                     pygame.draw.line(chunk, HATCH, (x, area.height), (x + area.height, 0), 2)
@@ -54,6 +57,13 @@ class Blueprint:
         if len(self.floors.regions[room]) == 1:
             walls = self.floors.extent[room].move(-area.left, -area.top)
             pygame.draw.rect(chunk, colours.MOON, walls, 2)
+
+    def _hang_doors(self, chunk: Surface, area: Rect, room: str) -> None:
+        site = self.floors.site
+        for step in site.building.steps_from(room):
+            door = site.ends[step.doorway.id, room].object
+            if sprite := self.art.sprite(door):
+                chunk.blit(sprite, bounds(door).move(-area.left, -area.top))
 
     def _trace(self, item: MapObject) -> Surface | None:
         """A sprite's own dark outlines, in drafting ink."""

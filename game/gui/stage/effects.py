@@ -96,3 +96,12 @@ def sparks(at: Vector2, colour: Colour) -> Effect:
             )
 
     return Effect(0.5, paint)
+
+
+def banner(picture: Surface, seconds: float, *, slide: bool) -> Effect:
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        away = max(0, 1 - done * 7, done * 7 - 6) if slide else 0
+        rect = picture.get_rect(topleft=camera.viewport.move(14, 14).topleft)
+        surface.blit(picture, rect.move(-rect.right * away * away, 0))
+
+    return Effect(seconds, paint, "banner")

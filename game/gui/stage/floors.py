@@ -9,7 +9,7 @@ from itertools import groupby
 
 from pygame import Rect, Vector2
 
-from game.content.site import Site
+from game.content.premises import Premises
 from game.content.survey import encloses
 from game.content.vocabulary import WALL_FACE
 from game.gui.stage.tiles import bounds
@@ -30,9 +30,9 @@ STRIDES = [
 
 
 class Floors:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Premises) -> None:
         self.site = site
-        self.rooms = site.target.building.rooms
+        self.rooms = site.building.rooms
         self.floor = {id: bounds(site.pieces[id].object) for id in self.rooms}
         self.regions = {id: self._region(id) for id in self.rooms}
         """Each room with the faces of its walls."""

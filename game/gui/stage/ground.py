@@ -37,11 +37,11 @@ class Ground:
     def redress(self, dressing: Dressing, *, fade: bool) -> None:
         """Bake again only the chunks that will look different."""
         old, self.dressing = self.dressing, dressing
-        pieces, lamps = self.floors.site.pieces, self.floors.site.target.lamps
+        pieces, lamps = self.floors.site.pieces, self.floors.site.lamps
         swapped = (old.absent ^ dressing.absent) | (old.altered ^ dressing.altered)
         doused = old.unlit ^ dressing.unlit
         rooms = {id for id, look in dressing.looks.items() if look != old.looks[id]}
-        rooms = (rooms | {lamps[id].room for id in doused}) - {self.floors.site.target.street}
+        rooms = (rooms | {lamps[id].room for id in doused}) - {self.floors.site.street}
         stale = [bounds(pieces[id].object) for id in swapped] + [
             self.light.reach(id) for id in rooms
         ]
@@ -65,6 +65,6 @@ class Ground:
                     standing.append(item)
         self.light.shine(chunk, area, dressing)
         for room in self.light.rooms_in(area):
-            if dressing.looks[room] in ("unknown", "blueprint"):
+            if dressing.looks[room] not in ("remembered", "lit"):
                 self.blueprint.cover(chunk, area, room, dressing, standing)
         return chunk

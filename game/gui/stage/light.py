@@ -45,7 +45,7 @@ def pool(colour: Colour, radius: int, strength: float = 1) -> Surface:
 class Light:
     def __init__(self, floors: Floors) -> None:
         self.floors = floors
-        site, self._street = floors.site, floors.site.target.street
+        site, self._street = floors.site, floors.site.street
         self._side = site.tiles.tile_width
         self.glows: dict[str, list[Glow]] = defaultdict(list)
         """By room. The street's are those of all outdoors."""
@@ -54,7 +54,7 @@ class Light:
                 radius = max(1, min(1024, round(piece.says["reach"] * self._side)))
                 area = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=piece.object.centre)
                 r, g, b, _ = pygame.Color(f"#{piece.says['colour'][-6:]}")
-                lamp = site.target.lamps.get(piece.id)
+                lamp = site.lamps.get(piece.id)
                 glow = Glow(piece.id, area, (r, g, b), piece.says["fixed"])
                 self.glows[lamp.room if lamp else self._street].append(glow)
         self._rooms = [id for id in floors.rooms if id != self._street]

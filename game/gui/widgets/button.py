@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,3 +78,13 @@ def button(
             )
 
     return custom(pen, label or icon, box, action, paint)
+
+
+def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:
+    """Side by side, filling the box. The first is the one most people want."""
+    x, y, width, height = box
+    pitch = (width + 10) / len(actions)
+    return [
+        button(pen, label, (x + n * pitch, y, pitch - 10, height), act, "plain" if n else "primary")
+        for n, (label, act) in enumerate(actions.items())
+    ]

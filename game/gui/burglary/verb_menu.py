@@ -183,7 +183,9 @@ class VerbMenu:
             why, room = row.move.blocked or "", WIDTH - used - 72
             pen.text(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
             return
-        perilous = any(branch.alarm or branch.watch for branch in forecast.branches)
+        perilous = bool(forecast.ahead) or any(
+            branch.alarm or branch.watch for branch in forecast.branches
+        )
         pen.icon(
             "alert" if perilous else icon, 36, y + 1, 17, colours.RED if perilous else colours.AMBER
         )

@@ -1,0 +1,139 @@
+"""The building on the stage: face-down rooms, face-up ones, the crew and the guards."""
+
+from __future__ import annotations
+
+from pygame import Rect, Surface, Vector2
+
+from game.content.bank.board import part_of
+from game.gui.colours import Colour
+from game.gui.stage.dressing import Dressing, Look
+from game.gui.stage.figure import Figure
+from game.gui.stage.floors import Path
+from game.gui.stage.stage import Stage
+from game.gui.stage.tiles import bounds
+from game.play.match import Match
+from game.rules.bank.view import View
+from game.saves.settings import Settings
+
+GUARD_LOOK = "bank_guard"
+# Where each seat stands, from the middle of a room, so that a full crew does not pile up.
+PLACES = ((-20, 8), (20, 8), (0, -22), (0, 44), (-50, 26), (50, 26))
+GUARD_PLACES = ((44, -6), (-44, -6), (26, 44), (-26, 44))
+
+
+def colour_of(match: Match, seat: int) -> Colour:
+    return match.game.box.characters[match.game.setup.seats[seat].character].colour
+
+
+class Board(Stage):
+    def __init__(self, match: Match, settings: Settings) -> None:
+        self.match, self.site, self.view = match, match.premises, match.view
+        self.face_up = set(self.view.rooms)
+        super().__init__(self.site, self._dressing(), settings)
+        self.robbers = [
+            Figure(seat.character, self.place_of(number, robber.room), robber.room)
+            for number, (seat, robber) in enumerate(
+                zip(match.game.setup.seats, self.view.robbers, strict=True)
+            )
+        ]
+        self.guards: dict[str, Figure] = {}
+        self.gone: set[int] = set()
+        self.followed = self.robbers[self.view.seat]
+        self.covered = 0
+        """How many pixels of the stage's right side are under the tray."""
+        self.show(self.view)
+
+    def cast(self) -> list[Figure]:
+        crew = [figure for seat, figure in enumerate(self.robbers) if seat not in self.gone]
+        return [*crew, *self.guards.values()]
+
+    def aim(self) -> Vector2:
+        """The followed figure's room and its neighbours, in what the tray leaves of the stage."""
+        camera, room = self.camera, self.floors.extent[self.followed.room]
+        whole, tray = (
+            self.floors.storey(self.followed.room).inflate(128, 128),
+            self.covered / camera.zoom,
+        )
+        aim = camera.showing(whole.center, room.inflate(room.width * 2.4, room.height * 1.4))
+        nearest = room.right + room.width * 0.7 + tray - camera.size.x / 2
+        return Vector2(max(aim.x + tray / 4, nearest), aim.y)
+
+    def place_of(self, seat: int, room: str) -> Vector2:
+        return self.floors.stand(room, self.floors.floor[room].center + Vector2(PLACES[seat]))
+
+    def post_of(self, guard: str, room: str) -> Vector2:
+        post = self.site.pieces.get(part_of(room, "Post"))
+        taken = [figure.destination for id, figure in self.guards.items() if id != guard]
+        middle = self.floors.floor[room].center
+        spots = [self.floors.stand(room, middle + Vector2(offset)) for offset in GUARD_PLACES]
+        spots = [Vector2(post.object.centre), *spots] if post else spots
+        return next((spot for spot in spots if spot not in taken), spots[-1])
+
+    def part(self, room: str, kind: str) -> Rect | None:
+        piece = self.site.pieces.get(part_of(room, kind))
+        return bounds(piece.object) if piece else None
+
+    def path(self, figure: Figure, room: str, goal: Vector2) -> Path:
+        for step in self.site.building.steps_from(figure.room):
+            if step.end == room:
+                door = self.floors.threshold(step.doorway.id, room)
+                return self.floors.along(figure.destination, step) + self.floors.within(
+                    room, door, goal
+                )
+        return (
+            self.floors.within(room, figure.destination, goal)
+            if room == figure.room
+            else [None, goal]
+        )
+
+    def turn_up(self, room: str, view: View) -> None:
+        """Reveal one room, with whoever guards it, ahead of the rest of a view."""
+        self.face_up.add(room)
+        self.dress(self._dressing())
+        for id, guard in view.guards.items():
+            if guard.room == room:
+                self.guard(id, room)
+
+    def guard(self, id: str, room: str) -> Figure:
+        if id not in self.guards:
+            self.guards[id] = Figure(GUARD_LOOK, self.post_of(id, room), room)
+            self.guards[id].pose = "doze"
+        return self.guards[id]
+
+    def show(self, view: View) -> None:
+        """Make the stage match a view."""
+        self.view, self.face_up = view, set(view.rooms)
+        self.dress(self._dressing())
+        self.gone = set(view.seats("escaped"))
+        for seat, (figure, robber) in enumerate(zip(self.robbers, view.robbers, strict=True)):
+            if figure.room != robber.room:
+                figure.path, figure.room, figure.place = (
+                    [],
+                    robber.room,
+                    self.place_of(seat, robber.room),
+                )
+            caught = robber.held or robber.status == "arrested"
+            figure.pose = "alarmed" if caught else "hide" if robber.hidden else "idle"
+            figure.wash = "shadowed" if robber.hidden else ""
+            figure.facing = "south"
+        if view.looting:
+            self.robbers[view.seat].pose = "work"
+        self.guards = {id: figure for id, figure in self.guards.items() if id in view.guards}
+        for id, guard in view.guards.items():
+            figure = self.guard(id, guard.room)
+            figure.pose = "idle" if guard.awake else "doze"
+        self.followed = self.robbers[view.seat]
+
+    def _dressing(self) -> Dressing:
+        view = self.view
+        rooms = self.site.building.rooms
+        looks: dict[str, Look] = {id: "lit" if id in self.face_up else "face_down" for id in rooms}
+        emptied = {part_of(id, "Stash") for id, room in view.rooms.items() if not room.chips}
+        return Dressing(looks, set(), emptied & self.site.pieces.keys(), set())
+
+    def draw_cast(self, surface: Surface) -> None:
+        for seat, figure in enumerate(self.robbers):
+            if seat not in self.gone:
+                self.draw_ring(surface, figure, colour_of(self.match, seat))
+        self.draw_figures(surface)
+        self.draw_weather(surface)

@@ -1,0 +1,158 @@
+"""The bar above the board and the panel beside it: the track, the goal, the crew and a plan."""
+
+from __future__ import annotations
+
+from pygame import FRect, Rect
+
+from game.gui import colours
+from game.gui.bank.board import colour_of
+from game.gui.pen import Pen
+from game.gui.stage.blueprint import SOLID
+from game.gui.widgets.panels import hint_note
+from game.play.match import Match
+from game.rules.bank.box import LEVELS
+from game.rules.bank.components import Robber
+from game.rules.bank.dealing import GRID, cell_of
+from game.rules.bank.view import View
+from game.text.words import capital, counted
+
+TOP, SIDE, MARGIN = 46, 296, 14
+INNER = SIDE - 2 * MARGIN
+TRACK, SEAT, SQUARE = 400, 41, 38
+
+
+def paint_top(pen: Pen, view: View, coming: int) -> None:
+    """`coming` is the tension that the action in focus would add."""
+    y = TOP / 2 - 1
+    pen.leather((0, 0, pen.width, TOP))
+    pen.fill(colours.OLD_BRASS, (0, TOP - 1, pen.width, 1))
+    x = 14 + pen.text(view.mission.title, 14, y, 21, colours.AMBER, "heading", width=250)
+    pen.text(f"Round {view.round}", x + 16, y + 2, 17, face="bold")
+    left, alarm = pen.width - 62 - TRACK, view.countdown is not None
+    pitch = TRACK / view.tension_max
+    for notch in range(view.tension_max):
+        third = notch * LEVELS // view.tension_max
+        colour = colours.RED if alarm else (colours.MOON, colours.AMBER, colours.RED)[third]
+        if notch >= view.tension:
+            pending = notch < view.tension + coming
+            colour = colours.CREAM if pending else colours.mix(colours.LEATHER, colour, 0.25)
+        # Each third stands taller, so that its level does not rest on colour.
+        height = 12 + 5 * third
+        pen.fill(colour, (left + notch * pitch, y + 12 - height, max(1, pitch - 2), height))
+    words = (
+        f"Alarm! Police in {view.countdown}"
+        if alarm
+        else f"Tension {view.tension} of {view.tension_max}"
+    )
+    colour = colours.RED if alarm else colours.CREAM
+    used = pen.text(words, left - 12, y + 1, 21 if alarm else 17, colour, "bold", "midright")
+    pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
+
+
+def paint_side(pen: Pen, match: Match, view: View, hint: str) -> list[Rect]:
+    """Returns where each seat's loot is shown, on the pen's surface."""
+    pen.leather((0, 0, SIDE, pen.height))
+    pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
+    inside = pen.at(MARGIN, 0)
+    foot = hint_note(inside, INNER, pen.height + 6, hint)
+    y = 20 + _goal(inside.at(0, 20), view)
+    purses = []
+    for seat, robber in enumerate(view.robbers):
+        _seat(inside.at(0, y), match, view, seat, robber)
+        purses.append(inside.rect((INNER - 40, y, 40, SEAT)))
+        y += SEAT
+    side = min(SQUARE, (foot - y - 14) / GRID)
+    if side >= SQUARE / 2:
+        _plan(inside.at(0, y + 6), match, view, side)
+    return purses
+
+
+def _goal(pen: Pen, view: View) -> float:
+    out = sum(view.robbers[seat].loot for seat in view.seats("escaped"))
+    colour = colours.GREEN if view.loot >= view.goal else colours.AMBER
+    used = pen.text(f"{view.loot} of {view.goal}", INNER, -1, 19, colour, "bold", "midright")
+    pen.heading("The crew's loot", 0, 0, INNER - used - 8)
+    pen.fill(colours.INK, (0, 15, INNER, 12), 3)
+    for amount, shade in ((view.loot, colours.OLD_BRASS), (out, colours.GREEN)):
+        if amount:
+            pen.fill(shade, (0, 15, INNER * min(1, amount / max(1, view.goal)), 12), 3)
+    pen.frame(colours.SLATE, (0, 15, INNER, 12), radius=3)
+    terms = [f"Only what gets out counts: {out} so far."]
+    if view.mission.needs_vault:
+        done = any(robber.from_vault for robber in view.robbers)
+        terms.append(
+            "The vault is looted: get that person out." if done else "The vault must be looted."
+        )
+    if view.mission.needs_everyone:
+        terms.append("Everyone must get out.")
+    return 40 + pen.paragraph("\n".join(terms), 0, 31, INNER, 14, colours.MUTED)
+
+
+def _seat(pen: Pen, match: Match, view: View, seat: int, robber: Robber) -> None:
+    who, colour = match.game.setup.seats[seat], colour_of(match, seat)
+    acting = seat == view.seat and not view.over
+    if acting:
+        pen.fill(colours.RAISED, (-6, -1, INNER + 12, SEAT - 1), 4)
+        pen.frame(colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
+    pen.portrait(who.character, (0, 2, 34, 34))
+    used = pen.text(who.name, 42, 10, 16, colour, "bold", width=120)
+    if who.bot:
+        pen.icon("robot_outline", used + 54, 10, 14, colours.MUTED)
+    if acting:
+        for point in range(view.levers.action_points):
+            box = (43 + point * 13, 23, 10, 10)
+            (pen.fill if point < view.action_points else pen.frame)(colours.CREAM, box, radius=5)
+    else:
+        doing, tone = _doing(match, view, robber)
+        pen.text(doing, 42, 28, 13, tone, width=INNER - 96)
+    if acting and robber.held:
+        pen.text("in handcuffs", 50 + view.levers.action_points * 13, 28, 13, colours.RED)
+    used = pen.text(str(robber.loot), INNER, 18, 20, colours.AMBER, "bold", "midright")
+    pen.icon("safe" if robber.from_vault else "sack", INNER - used - 12, 19, 16, colours.BRASS)
+
+
+def _doing(match: Match, view: View, robber: Robber) -> tuple[str, colours.Colour]:
+    if robber.status != "inside":
+        return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
+    room = view.rooms.get(robber.room)
+    place = match.game.box.tiles[room.tile].title if room else robber.room.upper()
+    state = "in handcuffs" if robber.held else "hidden" if robber.hidden else ""
+    debt = f"{counted(robber.owed, 'action')} down" * bool(robber.owed)
+    parts = (state, debt, place)
+    return capital(", ".join(filter(None, parts))), colours.RED if robber.held else colours.MUTED
+
+
+def _plan(pen: Pen, match: Match, view: View, high: float) -> None:
+    wide = INNER / GRID
+    pen.fill(colours.INK, (0, 0, INNER, high * GRID), 4)
+
+    def square(room: str) -> FRect:
+        x, y = cell_of(room)
+        return FRect(x * wide, y * high, wide, high)
+
+    for id in view.building.rooms:
+        pen.fill(colours.SLATE if id in view.rooms else SOLID, square(id).inflate(-5, -5), 2)
+    for door in view.building.doorways.values():
+        between = square(door.rooms[0]).union(square(door.rooms[1]))
+        pen.fill(colours.MOON, FRect(0, 0, 7, 7).move_to(center=between.center))
+    for id, room in view.rooms.items():
+        box = square(id).inflate(-5, -5)
+        y = box.top + (9 if high > 28 else box.height / 2)
+        if room.exit:
+            pen.icon("exit_run", box.left + 9, y, 14, colours.GREEN)
+        elif room.chips:
+            pen.text(str(room.chips * room.worth), box.left + 4, y - 1, 13, colours.AMBER, "bold")
+        if guards := [guard for guard in view.guards.values() if guard.room == id]:
+            awake = any(guard.awake for guard in guards)
+            pen.icon(
+                "exclamation_thick" if awake else "sleep",
+                box.right - 8,
+                y,
+                13,
+                colours.RED if awake else colours.MOON,
+            )
+        here = [seat for seat in view.seats("inside") if view.robbers[seat].room == id]
+        for place, seat in enumerate(here):
+            pen.fill(colour_of(match, seat), (box.left + 3 + place * 7, box.bottom - 9, 7, 7), 4)
+        if view.seat in here:
+            pen.frame(colour_of(match, view.seat), box.inflate(2, 2), 1.5, 2)

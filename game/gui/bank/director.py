@@ -1,0 +1,171 @@
+"""Acts out a move at the table: figures walk, dice tumble, cards turn, and the turn passes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pygame import Vector2
+
+from game.core.rules import Event
+from game.gui import colours
+from game.gui.audio import Audio
+from game.gui.bank import showing
+from game.gui.bank.board import Board, colour_of
+from game.gui.bank.tray import Card, Tray
+from game.gui.pen import Pen
+from game.gui.pictures import picture
+from game.gui.stage import effects, tags
+from game.gui.stage.performer import Performer, Script
+from game.rules.bank import events as e
+from game.rules.bank.view import View
+
+SOUNDS = {
+    "room_revealed": "page",
+    "hid": "rustle",
+    "distracted": "pebble",
+    "escaped": "door",
+    "guard_card_drawn": "gasp",
+    "complication_drawn": "jam",
+    "alarm_sounded": "bell",
+    "countdown_changed": "tick",
+}
+THROW_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.9, 2.2, 1.3
+
+
+class Director(Performer):
+    def __init__(self, board: Board, tray: Tray, audio: Audio, repaint: Callable[[], None]) -> None:
+        super().__init__(board, audio)
+        self.board, self.tray, self.repaint = board, tray, repaint
+        self.purse: Callable[[int], Vector2] = lambda seat: Vector2()
+
+    def perform(self, events: Sequence[Event], view: View) -> None:
+        self.begin(self._act(events, view))
+
+    def _act(self, events: Sequence[Event], view: View) -> Script:
+        board, seats = self.board, self.board.match.game.setup.seats
+        by_bot = bool(seats[board.view.seat].bot)
+        # A bot's walk can leave the last dice and cards up for longer.
+        if not by_bot or any(showing.for_the_tray(board.match, event) for event in events):
+            self.tray.clear()
+        for event in events:
+            yield from self._before(event, view)
+            self.sound(SOUNDS.get(event.kind, ""))
+            if item := showing.for_the_tray(board.match, event):
+                self.tray.deal(item)
+                if not isinstance(item, Card):
+                    self.sound("dice")
+                    yield THROW_SECONDS
+                else:
+                    # A person reads a card that waits on them in their own time.
+                    theirs = event is events[-1] and not seats[view.seat].bot
+                    yield 0.3 if theirs else READING_SECONDS
+            yield from self._after(event, view)
+        board.show(view)
+        self.repaint()
+        if view.over:
+            yield 1.2
+
+    def _update(self, **fields: int | None) -> None:
+        self.board.view = self.board.view._replace(**fields)  # type: ignore[arg-type]
+        self.repaint()
+
+    def _before(self, event: Event, view: View) -> Script:
+        board = self.board
+        match event:
+            case e.LootRolled(seat=seat) | e.LockTried(seat=seat, cuffs=False):
+                yield from self._walk_up_to(seat, "Stash")
+                board.robbers[seat].pose = "work"
+            case e.Escaped(seat=seat):
+                yield from self._walk_up_to(seat, "Exit")
+                board.gone.add(seat)
+            case e.Moved(seat=seat, room=room):
+                figure = board.followed = board.robbers[seat]
+                figure.wash, figure.pose = "", "idle"
+                seconds = figure.walk(board.path(figure, room, board.place_of(seat, room)), "sneak")
+                figure.room = room
+                yield seconds / 2
+                board.turn_up(room, view)
+                yield seconds / 2
+            case e.RoomRevealed(room=room):
+                board.turn_up(room, view)
+            case e.GuardMoved(guard=id, room=room):
+                guard = board.guard(id, room)
+                board.followed, guard.pose = guard, "idle"
+                seconds = guard.walk(board.path(guard, room, board.post_of(id, room)))
+                guard.room = room
+                yield seconds + 0.2
+            case e.GuardCardDrawn(seat=seat):
+                board.followed = board.robbers[seat]
+
+    def _walk_up_to(self, seat: int, kind: str) -> Script:
+        board, figure = self.board, self.board.robbers[seat]
+        if thing := board.part(figure.room, kind):
+            figure.wash = ""
+            yield figure.walk(
+                board.path(figure, figure.room, board.floors.before(figure.room, thing)), "sneak"
+            )
+            figure.face(thing.center)
+
+    def _after(self, event: Event, view: View) -> Script:
+        board = self.board
+        match event:
+            case e.TensionChanged(by=by, tension=tension):
+                self._update(tension=tension)
+                colour = colours.RED if by > 0 else colours.GREEN
+                self.add(
+                    effects.rising(
+                        board.followed.place - (0, 70),
+                        tags.tag(f"{by:+} tension", self.unit, colour),
+                    )
+                )
+            case e.AlarmSounded(countdown=countdown) | e.CountdownChanged(countdown=countdown):
+                self._update(countdown=countdown)
+                yield 0.5
+            case e.LockTried(opened=True, verb=verb):
+                self.sound("splinter" if verb == "force" else "unlock")
+                self.add(effects.sparks(board.followed.place - (0, 24), colours.AMBER))
+                yield 0.3
+            case e.GuardRolled(guard=id, woke=True):
+                board.guard(id, board.followed.room).pose = "idle"
+            case e.Kept(seat=seat, chips=chips):
+                figure = board.robbers[seat]
+                for _ in range(min(chips, 5)):
+                    self.sound("take")
+                    self.add(
+                        effects.to_the_bag(
+                            picture("props", "chip"),
+                            figure.place - (0, 24),
+                            lambda: self.purse(seat),
+                        )
+                    )
+                    yield 0.12
+                figure.pose = "idle"
+                yield figure.walk(
+                    board.path(figure, figure.room, board.place_of(seat, figure.room)), "sneak"
+                )
+            case e.TurnBegan(seat=seat, round=round, action_points=points):
+                yield 0.25
+                board.followed = board.robbers[seat]
+                self._update(seat=seat, turn_of=seat, round=round, action_points=points)
+                self.announce(seat, "" if points else "loses this turn")
+                yield 0.7
+
+    def announce(self, seat: int, but: str = "") -> None:
+        """Say plainly whose turn it is: the screen is shared."""
+        match, who = self.board.match, self.board.match.game.setup.seats[seat]
+        words = f"{who.name} {but}" if but else f"{who.name}’s turn"
+        width = min(420, Pen.blank(1, 1, self.unit).measure(words, 28, "heading")) + 116
+        pen = Pen.blank(width, 80, self.unit)
+        pen.leather((0, 0, width, 80))
+        pen.portrait(who.character, (8, 8, 64, 64))
+        pen.text(words, 88, 31, 28, colour_of(match, seat), "heading", width=424)
+        pen.text(
+            f"Round {self.board.view.round}" + " · bot" * bool(who.bot), 88, 59, 15, colours.MUTED
+        )
+        pen.frame(colour_of(match, seat), (0, 0, width, 80), 3)
+        self.sound("stamp")
+        self.board.add(
+            effects.banner(
+                pen.surface, BANNER_SECONDS, slide=not self.board.settings.reduced_motion
+            )
+        )

@@ -1,0 +1,90 @@
+"""Who escaped, who was arrested, and what got out."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.bank.board import colour_of
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button_row
+from game.play.match import Match
+from game.play.orders import new_seed
+from game.text.bank import describe
+from game.text.words import counted
+
+WIDTH, HEIGHT, MARGIN = 640, 606, 28
+INNER = WIDTH - 2 * MARGIN
+CREW_TOP, CREW_HEIGHT = 236, 326
+
+
+class Ending(Screen):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.view, self.setup = match, match.view, match.game.setup
+        app.audio.theme()
+        app.audio.play("win" if self.view.won else "lose")
+
+    def paint(self, pen: Pen) -> list[Button]:
+        view, setup = self.view, self.setup
+        self.lay("bank_getaway" if view.won or not view.seats("arrested") else "bank_police")
+        card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
+        card.paper((0, 0, WIDTH, HEIGHT))
+        inside, (headline, why) = card.at(MARGIN, 0), describe.verdict(self.match)
+        colour = colours.GREEN_INK if view.won else colours.RED_INK
+        inside.text(headline, 0, 42, 31, colour, "heading", width=INNER)
+        inside.paragraph(why, 0, 68, INNER, 17, colours.PEN, "serif")
+        inside.heading(
+            f"Loot carried out: {view.loot} of {view.goal}", 0, 150, INNER, colours.RED_INK
+        )
+        scale = INNER / max(1, view.loot, view.goal)
+        inside.frame(colours.PENCIL, (0, 166, INNER, 26))
+        x = 0.0
+        for seat, robber in enumerate(view.robbers):
+            if robber.loot:
+                inside.fill(colour_of(self.match, seat), (x, 166, robber.loot * scale, 26))
+                inside.frame(colours.PEN, (x, 166, robber.loot * scale + 1, 26))
+                x += robber.loot * scale
+        inside.fill(colours.RED_INK, (view.goal * scale - 2, 160, 3, 38))
+        inside.heading("The crew", 0, CREW_TOP - 16, INNER, colours.RED_INK)
+        pitch = min(108, CREW_HEIGHT / len(view.robbers))
+        for seat in range(len(view.robbers)):
+            self._paint_seat(inside.at(0, CREW_TOP + seat * pitch), seat, pitch - 6)
+        alarm = f"alarm in round {view.alarm_round}" if view.alarm_round else "no alarm"
+        told = f"{view.mission.title} · {counted(view.round, 'round')}, {alarm} · seed {setup.seed}"
+        inside.text(told, 0, HEIGHT - 24, 14, colours.PENCIL, width=INNER)
+        actions = {
+            "Another bank": lambda: self._again(new_seed()),
+            "Same bank": lambda: self._again(setup.seed),
+            "Change set-up": lambda: flow.set_up_bank(self.app, setup),
+            "Title": self.back,
+        }
+        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+
+    def _paint_seat(self, pen: Pen, seat: int, side: float) -> None:
+        who, robber = self.setup.seats[seat], self.view.robbers[seat]
+        pen.portrait(who.character, (0, 0, side, side))
+        escaped = robber.status == "escaped"
+        if not escaped:
+            for bar in range(1, 5):
+                pen.fill(colours.INK, (bar * side / 5 - 1.5, 0, side / 22, side))
+        pen.fill(colour_of(self.match, seat), (side + 4, 0, 5, side))
+        pen.text(who.name, side + 22, side / 2, 22, colours.PEN, "heading", width=230)
+        fate = f"Escaped with {robber.loot}" if escaped else "Arrested"
+        pen.text(
+            fate,
+            INNER,
+            side / 2,
+            19,
+            colours.GREEN_INK if escaped else colours.RED_INK,
+            "bold",
+            "midright",
+        )
+
+    def _again(self, seed: str) -> None:
+        flow.resume(self.app, Match(replace(self.setup, seed=seed), self.match.game.box))
+
+    def back(self) -> None:
+        flow.to_title(self.app)

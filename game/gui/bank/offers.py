@@ -1,0 +1,181 @@
+"""The acting seat's options as buttons: actions below the board, and choices in the tray."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.gui import colours
+from game.gui.bank import tray
+from game.gui.pen import Pen
+from game.gui.widgets.button import Button, Style, button, custom
+from game.play.match import Match
+from game.rules.bank.actions import CHOICES
+from game.rules.bank.forecast import Forecast
+from game.rules.bank.game import Move
+from game.saves.format import Line
+from game.text.bank import describe
+from game.text.words import counted, percent
+
+ICONS = {
+    "loot": "sack",
+    "pick": "lock_open_variant",
+    "hack": "flash",
+    "force": "arm_flex",
+    "distract": "bullhorn",
+    "hide": "incognito",
+    "escape": "exit_run",
+    "end": "skip_next",
+}
+TIP = 380
+Choose = Callable[[Move], None]
+
+
+def in_the_bar(match: Match) -> list[Move]:
+    """The same buttons in the same places every turn; only the cuffs come and go, at the end."""
+    actions = [move for move in match.options if move.command.verb in ICONS]
+    return sorted(actions, key=lambda move: bool(move.command.object))
+
+
+def in_the_tray(match: Match) -> list[Move]:
+    return [move for move in match.options if move.command.verb in ("push", "keep", "choose")]
+
+
+def _price(forecast: Forecast) -> str:
+    parts = (
+        percent(forecast.odds) * (forecast.odds < 1),
+        f"+{forecast.tension} tension" * bool(forecast.tension),
+    )
+    return ", ".join(filter(None, parts)) or "quiet"
+
+
+def action_buttons(
+    pen: Pen, width: float, match: Match, moves: Sequence[Move], choose: Choose
+) -> list[Button]:
+    pitch, buttons = (width - 10) / max(1, len(moves)), []
+    for number, move in enumerate(moves):
+        verb, forecast = move.command.verb, move.forecast() if move.forecast else None
+        note = "" if forecast is None or verb == "end" else _price(forecast)
+        box, label = (
+            (8 + number * pitch, 5, pitch - 6, 50),
+            describe.action_name(match, move.command),
+        )
+        style: Style = (
+            "grey"
+            if forecast is None
+            else "primary"
+            if verb in ("loot", "escape") and _urged(match, verb)
+            else "plain"
+        )
+        icon = ICONS[verb] if pitch > 100 else ""
+        key = str(number + 1) if number < 9 and pitch > 100 else ""
+        buttons.append(
+            button(
+                pen,
+                label,
+                box,
+                partial(choose, move),
+                style,
+                icon=icon,
+                key=key,
+                note=note,
+                size=15,
+            )
+        )
+    return buttons
+
+
+def _urged(match: Match, verb: str) -> bool:
+    view = match.view
+    return (verb == "escape") == (view.countdown is not None or view.loot >= view.goal)
+
+
+def _lines(match: Match, move: Move) -> tuple[str, str]:
+    view, forecast = match.view, move.forecast() if move.forecast else None
+    if view.card:
+        choice = view.card.choices[CHOICES.index(move.command)]
+        return choice.label, f"{describe.choice(choice)} {move.blocked or ''}".strip()
+    hand = view.looting.hand if view.looting else 0
+    if move.command.verb == "keep":
+        worth = hand * view.rooms[view.robbers[view.seat].room].worth
+        return (
+            (f"Keep {counted(hand, 'chip')}", f"Worth {worth} loot.")
+            if hand
+            else ("Stop", "Leave it there.")
+        )
+    if forecast is None:
+        return "Push your luck", move.blocked or ""
+    stake = f"loses {counted(hand, 'chip')} and " if hand else ""
+    cost = f" +{forecast.tension} tension." if forecast.tension else ""
+    risk = f"A bust ({percent(forecast.bust)}) {stake}draws a complication."
+    return "Push your luck", f"{percent(forecast.odds)} for more chips. {risk}{cost}"
+
+
+def choice_height(pen: Pen, match: Match, move: Move) -> float:
+    return (
+        38
+        + pen.wrapped(_lines(match, move)[1], tray.WIDTH - 46, 14, colours.CREAM).get_height()
+        / pen.unit
+    )
+
+
+def choice_buttons(pen: Pen, match: Match, moves: Sequence[Move], choose: Choose) -> list[Button]:
+    """Stacked down from the pen's corner."""
+    buttons, y = [], 0.0
+    for number, move in enumerate(moves):
+        label, text = _lines(match, move)
+        box = (0, y, tray.WIDTH, choice_height(pen, match, move))
+        paint = partial(_paint_choice, number + 1, label, text, move.blocked is not None)
+        buttons.append(custom(pen, label, box, partial(choose, move), paint))
+        y += box[3] + 5
+    return buttons
+
+
+def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focused: bool) -> None:
+    whole = (0, 0, pen.width, pen.height)
+    pen.fill(
+        colours.LEATHER if grey else colours.mix(colours.RAISED, colours.AMBER, 0.1 * focused),
+        whole,
+        5,
+    )
+    pen.frame(
+        colours.CREAM if focused else colours.SLATE if grey else colours.BRASS,
+        whole,
+        1 + focused,
+        5,
+    )
+    pen.text(str(number), 17, 17, 14, colours.MUTED, anchor="center")
+    pen.text(
+        label, 34, 16, 17, colours.MUTED if grey else colours.AMBER, "bold", width=pen.width - 46
+    )
+    pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, colours.MUTED if grey else colours.CREAM)
+
+
+def tip(match: Match, move: Move, unit: float) -> Surface:
+    """What an action is, and what it would risk."""
+    lines = [Line(describe.action_help(match, move.command))]
+    if move.forecast:
+        lines += describe.consequences(match, move.command, move.forecast())
+    else:
+        lines.append(Line(move.blocked or "", "warning"))
+    ruler = Pen.blank(1, 1, unit)
+    words = [ruler.wrapped(line.text, TIP - 24, 14, colours.ON_DARK[line.tone]) for line in lines]
+    height = sum(row.get_height() for row in words) / unit + 44
+    pen, y = Pen.blank(TIP, height, unit), 34.0
+    pen.leather((0, 0, TIP, height))
+    pen.fill(colours.PAPER, (0, 0, TIP, 28))
+    pen.text(
+        describe.action_name(match, move.command),
+        12,
+        14,
+        17,
+        colours.PEN,
+        "heading",
+        width=TIP - 24,
+    )
+    for row in words:
+        y += pen.place(row, 12, y, "topleft").height / unit
+    pen.frame(colours.BRASS, (0, 0, TIP, height))
+    return pen.surface

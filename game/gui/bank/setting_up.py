@@ -1,0 +1,162 @@
+"""Setting up the bank job: who sits down, what they are after, and under which rules."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.bots import BOTS
+from game.content.bank.box import crew
+from game.content.bank.rules_files import read_levers
+from game.core.errors import FileFault
+from game.gui import colours, flow
+from game.gui.app import App
+from game.gui.pen import Pen
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button
+from game.gui.widgets.field import Field
+from game.play.match import PARTNER, Match, set_up
+from game.rules.bank.box import Seat, Setup
+from game.rules.bank.levers import FEWEST_SEATS
+from game.text.words import capital
+
+CARD, GAP, RIGHT, WIDTH = (344, 170), 12, 748, 374
+PERSON, OUT = "", "out"
+RULES = {"standard": "Tuned by playtest", "classic": "The original: brutal"}
+LONGEST_NAME, LONGEST_SEED = 16, 200
+
+
+class SettingUp(Screen):
+    def __init__(self, app: App, setup: Setup, seed: str = "") -> None:
+        super().__init__(app)
+        seated, self.characters = {seat.character: seat for seat in setup.seats}, crew().characters
+        self.roles = {id: seated[id].bot if id in seated else OUT for id in self.characters}
+        self.names = {
+            id: Field(seated[id].name if id in seated else one.name, one.name, LONGEST_NAME)
+            for id, one in self.characters.items()
+        }
+        self.mission, self.rules = setup.mission, setup.rules
+        self.levers = {name: read_levers(name) for name in RULES} | {setup.rules: setup.levers}
+        self.seed = Field(seed, "Seed: any text, or none", LONGEST_SEED)
+        app.audio.theme()
+
+    @property
+    def seats(self) -> list[Seat]:
+        names = {id: field.text.strip() or field.prompt for id, field in self.names.items()}
+        return [Seat(names[id], id, role) for id, role in self.roles.items() if role != OUT]
+
+    def handle(self, event: pygame.Event) -> None:
+        field = next((field for field in (*self.names.values(), self.seed) if field.editing), None)
+        if field and event.type != pygame.MOUSEMOTION:
+            taken = field.handle(event)
+            self.build()
+            if taken:
+                return
+        super().handle(event)
+
+    def paint(self, pen: Pen) -> list[Button]:
+        self.lay("desk")
+        page, enough = pen.page(), len(self.seats) >= FEWEST_SEATS
+        used = page.text("The bank job", 30, 48, 38, face="heading")
+        page.text("Two to six at one screen. You all win, or nobody does.", used + 58, 55, 17)
+        label = "Deal the building" if enough else f"Seat at least {FEWEST_SEATS}"
+        buttons = [
+            button(
+                page,
+                label,
+                (862, 650, 260, 50),
+                self._deal,
+                "primary" if enough else "grey",
+                size=21,
+            )
+        ]
+        for number, id in enumerate(self.characters):
+            row, column = divmod(number, 2)
+            buttons += self._seat(
+                page.at(28 + column * (CARD[0] + GAP), 92 + row * (CARD[1] + GAP)), id
+            )
+        page.leather((RIGHT, 92, WIDTH, 534), framed=True)
+        buttons += self._terms(page.at(RIGHT + 20, 92))
+        return [*buttons, button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left")]
+
+    def _seat(self, pen: Pen, id: str) -> list[Button]:
+        one, role = self.characters[id], self.roles[id]
+        pen.paper((0, 0, *CARD))
+        pen.portrait(id, (12, 12, 100, 100))
+        pen.fill(one.colour, (12, 108, 100, 5))
+        pen.text(capital(one.trade), 124, 64, 15, colours.RED_INK, "bold")
+        pen.paragraph(one.pitch, 124, 74, CARD[0] - 134, 14.5, colours.PEN, "serif")
+        if role == OUT:
+            pen.shade((0, 0, *CARD), 120)
+        is_bot = role not in (PERSON, OUT)
+        # Choosing Bot again moves on to the next kind.
+        kinds = list(BOTS)
+        following = kinds[(kinds.index(role) + 1) % len(kinds)] if role in kinds else PARTNER
+        roles = (
+            ("Player", PERSON, role == PERSON, 12, 84),
+            (f"{capital(role)} bot" if is_bot else "Bot", following, is_bot, 102, 150),
+            ("Out", OUT, role == OUT, 258, 74),
+        )
+        return [self.names[id].button(pen, (124, 12, CARD[0] - 136, 36), self.build)] + [
+            button(
+                pen,
+                label,
+                (x, 124, width, 36),
+                partial(self._cast, id, becomes),
+                "chosen" if now else "plain",
+                size=15,
+            )
+            for label, becomes, now, x, width in roles
+        ]
+
+    def _terms(self, pen: Pen) -> list[Button]:
+        inner, buttons, seats = WIDTH - 40, [], max(FEWEST_SEATS, len(self.seats))
+        pen.heading("The mission", 0, 28, inner)
+        for row, (id, mission) in enumerate(list(crew().missions.items())[:4]):
+            note = f"Get out with {self.levers[self.rules].goal(id, seats)} loot"
+            box, chosen = (0, 44 + row * 56, inner, 50), id == self.mission
+            choose = partial(self._set, "mission", id)
+            buttons.append(
+                button(pen, mission.title, box, choose, "chosen" if chosen else "plain", note=note)
+            )
+        pen.paragraph(crew().missions[self.mission].text, 0, 272, inner, 15, colours.CREAM, "serif")
+        pen.heading("The rules", 0, 362, inner)
+        pitch = (inner + 6) / len(self.levers)
+        for column, name in enumerate(self.levers):
+            place, chosen = (column * pitch, 378, pitch - 6, 52), name == self.rules
+            label, choose = capital(Path(name).stem), partial(self._set, "rules", name)
+            buttons.append(
+                button(
+                    pen,
+                    label,
+                    place,
+                    choose,
+                    "chosen" if chosen else "plain",
+                    note=RULES.get(name, "Your file"),
+                )
+            )
+        pen.heading("The same seed deals the same game", 0, 456, inner)
+        return [*buttons, self.seed.button(pen, (0, 472, inner, 40), self.build)]
+
+    def _cast(self, id: str, role: str) -> None:
+        self.roles[id] = role
+        self.build()
+
+    def _set(self, what: str, value: str) -> None:
+        setattr(self, what, value)
+        self.build()
+
+    def _deal(self) -> None:
+        if len(self.seats) < FEWEST_SEATS:
+            return
+        try:
+            match = Match(set_up(self.seats, self.rules, self.mission, self.seed.text or None))
+            flow.resume(self.app, match)
+        except FileFault as fault:
+            self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))
+
+    def back(self) -> None:
+        flow.to_title(self.app)

@@ -1,0 +1,89 @@
+"""Which events put a die or a card in the tray, and what is written on it."""
+
+from __future__ import annotations
+
+from game.core.rules import Event
+from game.gui import colours
+from game.gui.bank.board import GUARD_LOOK
+from game.gui.bank.tray import Card, Throw
+from game.play.match import Match
+from game.rules.bank import events as e
+from game.text.bank import describe
+from game.text.words import counted
+
+GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
+
+
+def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
+    box, levers = match.game.box, match.view.levers
+    name = match.game.setup.seats[getattr(event, "seat", 0)].name
+    match event:
+        case e.LootRolled():
+            return _loot(match, name, event)
+        case e.LockTried(die=int(die), opened=opened):
+            what = "the cuffs" if event.cuffs else "the lock"
+            caption = f"{name} {event.verb}s {what}: needs {event.needs}+"
+            return _one(caption, die, opened, "Open." if opened else "It holds.")
+        case e.GuardRolled(die=die, woke=woke):
+            plus = f" with +{event.tension} for the noise" if event.tension else ""
+            caption = f"The guard stirs: wakes on {levers.wake_on}+{plus}"
+            return _one(caption, die, not woke, "Awake!" if woke else "Still dozing.")
+        case e.Chose(die=die, passed=passed):
+            choice = box.guard_cards[event.card].choices[event.choice - 1]
+            effects = describe.effects(
+                (*choice.effects, *(choice.passed if passed else choice.failed))
+            )
+            if die is None:
+                return Card(
+                    f"{name} chooses", choice.label, box.guard_cards[event.card].title, effects
+                )
+            return _one(f"{choice.label}: needs {choice.roll}+", die, passed, effects)
+        case e.AlarmSounded(dice=dice, countdown=countdown):
+            caption = "The alarm!" + (
+                f" The police need this +{levers.countdown_bonus}" * bool(levers.countdown_bonus)
+            )
+            return Throw(
+                caption, [(die, BAD) for die in dice], f"The countdown starts at {countdown}.", BAD
+            )
+        case e.ComplicationDrawn(card=id):
+            card = box.complications[id]
+            deck = f"Complication, level {card.level} · {name}"
+            return Card(deck, card.title, card.text, describe.effects(card.effects))
+        case e.GuardCardDrawn(card=id):
+            guard = box.guard_cards[id]
+            return Card(f"A guard stops {name}", guard.title, guard.text, "", GUARD_LOOK)
+    return None
+
+
+def still_waiting(match: Match) -> Throw | Card | None:
+    """What a loaded game's pending choice is about."""
+    view = match.view
+    if view.facing:
+        return for_the_tray(match, e.GuardCardDrawn(view.seat, view.facing.guard, view.facing.card))
+    if view.looting:
+        dice = view.looting.dice
+        chips = sum(die >= view.levers.chip_on for die in dice)
+        return for_the_tray(
+            match, e.LootRolled(view.seat, dice, chips, False, 0, view.looting.hand)
+        )
+    return None
+
+
+def _one(caption: str, die: int, good: bool, verdict: str) -> Throw:
+    return Throw(caption, [(die, GOOD if good else BAD)], verdict, GOOD if good else BAD)
+
+
+def _loot(match: Match, name: str, roll: e.LootRolled) -> Throw:
+    levers = match.view.levers
+    dice = [
+        (die, colours.AMBER if die >= levers.chip_on else BAD if die <= levers.bust_on else PLAIN)
+        for die in roll.dice
+    ]
+    caption = f"{name} loots: {levers.chip_on}+ is a chip, {levers.bust_on} is a bust"
+    if roll.bust:
+        lost = f" {counted(roll.lost, 'chip')} lost." if roll.lost else ""
+        return Throw(caption, dice, f"Bust!{lost} Keeps {counted(roll.hand, 'chip')}.", BAD)
+    found = f"+{counted(roll.chips, 'chip')}." if roll.chips else "Nothing."
+    return Throw(
+        caption, dice, f"{found} In hand: {roll.hand}.", colours.AMBER if roll.chips else PLAIN
+    )

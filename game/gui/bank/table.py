@@ -1,0 +1,316 @@
+"""The table: hands moves to the console, and its replies to the board, the tray and the panels."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.core.command import Command
+from game.gui import colours, flow, keys
+from game.gui.app import App
+from game.gui.bank import dashboard, offers, showing, tray
+from game.gui.bank.board import Board
+from game.gui.bank.director import Director
+from game.gui.bank.marks import Marks, heading
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.pause import Pause
+from game.gui.screens.playing import Playing, Point
+from game.gui.widgets.button import button
+from game.gui.widgets.command_line import CommandLine
+from game.gui.widgets.panels import Panels
+from game.rules.bank.game import Move
+from game.saves.format import Line
+from game.text.bank import describe, hints
+from game.text.bank.console import BankConsole
+from game.text.console import Reply
+
+BAR, STORY, LINE = 60, 72, 46
+BOT_THINKS = 0.35
+LINES_THAT_FIT = 3
+
+
+class TableScreen(Playing):
+    stage: Board
+
+    def __init__(self, app: App, console: BankConsole) -> None:
+        super().__init__(app)
+        self.console, self.match = console, console.session
+        self.stage = Board(self.match, app.settings)
+        self.marks, self.tray = Marks(self.stage), tray.Tray(lambda: app.settings.reduced_motion)
+        self.panels = Panels(
+            lambda: self.match.story, CommandLine(console.completions, self._typed)
+        )
+        self.director = Director(self.stage, self.tray, app.audio, self._paint_dashboard)
+        self.director.purse = lambda seat: (
+            Vector2(self._purses[seat].center) + self.panels.rect("side").topleft
+        )
+        self.moves: list[Move] = []
+        """One for each of `buttons`."""
+        self._tip: tuple[Surface, Rect] | None = None
+        self._settled = self._announced = False
+        self._thinking = 0.0
+        self._performed = self.match.view
+        if waiting := showing.still_waiting(self.match):
+            self.tray.deal(waiting)
+        if not self.match.story:
+            self.match.story += [
+                Line(self.match.view.mission.text),
+                Line(describe.mission(self.match), "good"),
+            ]
+
+    @property
+    def busy(self) -> bool:
+        bots_turn = bool(self.match.acting.bot) and not self.match.view.over
+        return self.director.busy or not self._settled or bool(self.stage.effects) or bots_turn
+
+    def build(self) -> None:
+        pen = self.app.pen()
+        self.marks.unit = self.director.unit = self.tray.unit = pen.unit
+        self._width, foot = pen.width - dashboard.SIDE, pen.height - STORY
+        self._bar_top = foot - BAR
+        line = (self._width, pen.height - LINE, dashboard.SIDE, LINE)
+        self.panels.place(pen, (0, foot, self._width, STORY), line)
+        high = self._bar_top - dashboard.TOP
+        self.tray.area = pen.rect(
+            (self._width - tray.WIDTH - 10, dashboard.TOP + 10, tray.WIDTH, high - 12)
+        )
+        self.stage.covered = self.tray.area.width
+        self.stage.resize(pen.rect((0, dashboard.TOP, self._width, high)))
+        self.pause = button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")
+        self._offer()
+
+    def _paint_dashboard(self, coming: int = 0) -> None:
+        pen, view = self.panels.pen, self.stage.view
+        dashboard.paint_top(
+            self.panels.sheet("top", (0, 0, pen.width, dashboard.TOP)), view, coming
+        )
+        teach = self.app.settings.hints and bool(self.moves)
+        hint = hints.hint(self.match, typed=False) if teach else ""
+        box = (self._width, dashboard.TOP, dashboard.SIDE, pen.height - dashboard.TOP - LINE)
+        self._purses = dashboard.paint_side(self.panels.sheet("side", box), self.match, view, hint)
+        danger = 2 if view.countdown is not None else int(view.tension * 2 > view.tension_max)
+        self.app.audio.score(danger, outdoors=False)
+
+    def _offer(self) -> None:
+        """Lay out what the acting person may do, unless a move is playing out or a bot acts."""
+        match, pen = self.match, self.panels.pen
+        live = self._settled and not (match.acting.bot or match.view.over)
+        choices = offers.in_the_tray(match) if live else []
+        self.moves = choices or (offers.in_the_bar(match) if live else [])
+        self.tray.reserved = sum(
+            pen.px(offers.choice_height(pen, match, move) + 5) for move in choices
+        )
+        bar = self.panels.sheet("bar", (0, self._bar_top, self._width, BAR))
+        bar.leather((0, 0, self._width + 1, BAR + 1))
+        bar.fill(colours.OLD_BRASS, (0, 0, self._width + 1, 1))
+        if choices:
+            corner = pen.at(self.tray.area.left / pen.unit, self.tray.bottom / pen.unit + 6)
+            self.buttons = offers.choice_buttons(corner, match, choices, self._choose)
+        else:
+            self.buttons = offers.action_buttons(
+                pen.at(0, self._bar_top), self._width, match, self.moves, self._choose
+            )
+        if choices or not live:
+            waiting = (
+                f"{match.acting.name} must choose."
+                if choices
+                else "Click, or press Space, to hurry things along."
+            )
+            bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
+        walks = (move for move in match.options if move.command.verb == "move" and live)
+        self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
+        self.focus = next((n for n, move in enumerate(self.moves) if move.forecast), 0)
+        self._explain(None)
+
+    def _explain(self, move: Move | None, beside: Rect | None = None) -> None:
+        self._tip, self.marks.hovered = (
+            None,
+            move.command.object if move and move.command.verb == "move" else "",
+        )
+        if move and beside and not offers.in_the_tray(self.match):
+            tip, viewport = offers.tip(self.match, move, self.app.unit), self.stage.camera.viewport
+            self._tip = (
+                tip,
+                tip.get_rect(bottomleft=(beside.left, viewport.bottom)).clamp(
+                    viewport.inflate(-12, -12)
+                ),
+            )
+        self._explained = move
+        self._paint_dashboard(move.forecast().tension if move and move.forecast else 0)
+
+    def _move_at(self, at: Point) -> Move | None:
+        """The step that a click here means: through an arrow's door, or towards a room."""
+        view, ways = self.match.view, self.marks.ways
+        if not ways or not self.on_stage(at) or self.tray.covers(at):
+            return None
+        here, room = (
+            view.robbers[view.seat].room,
+            self.stage.floors.room_at(self.stage.camera.to_map(at)),
+        )
+        room = next(
+            (way.object for way in ways if self.marks.way_rect(way.object).collidepoint(at)), room
+        )
+        wanted = Command("move", view.building.towards(here, room) if room else "")
+        return next((move for move in self.match.options if move.command == wanted), None)
+
+    def on_hover(self, at: Point) -> None:
+        over = next((n for n, one in enumerate(self.buttons) if one.rect.collidepoint(at)), None)
+        move = self._move_at(at) if over is None else self.moves[over]
+        if over is not None:
+            self.focus_on(over)
+        if move is not self._explained:
+            self._explain(
+                move, self.stage.camera.viewport if over is None else self.buttons[over].rect
+            )
+
+    def on_click(self, at: Point, button: int) -> None:
+        pressed = next(
+            (one for one in (*self.buttons, self.pause) if one.rect.collidepoint(at)), None
+        )
+        if pressed:
+            self.press(pressed)
+        elif move := self._move_at(at):
+            self._choose(move)
+        else:
+            self._hurry()
+
+    def on_key(self, event: pygame.Event) -> None:
+        action, number = keys.action(event), keys.digit(event)
+        if action == "back":
+            self.back()
+        elif action == "help":
+            flow.open_help(self.app, "bank")
+        # Space only ever hurries, so that one press too many spends nothing.
+        elif not self.moves or event.key == pygame.K_SPACE:
+            self._hurry()
+        elif number and number <= len(self.buttons):
+            self._focus_by_key(number - 1)
+            self.press(self.buttons[self.focus])
+        elif action == "choose":
+            self.press(self.buttons[self.focus])
+        elif action in keys.DIRECTIONS and not offers.in_the_tray(self.match):
+            self._step(keys.DIRECTIONS[action])
+        elif action in ("next", "previous", "up", "down"):
+            self._focus_by_key(self.focus + (1 if action in ("next", "down") else -1))
+
+    def _focus_by_key(self, index: int) -> None:
+        self.focus_on(index % len(self.buttons))
+        self._explain(self.moves[self.focus], self.buttons[self.focus].rect)
+
+    def _step(self, direction: tuple[int, int]) -> None:
+        view = self.match.view
+        walks = [move for move in self.match.options if move.command.verb == "move"]
+        here = view.robbers[view.seat].room
+        if move := next((m for m in walks if heading(here, m.command.object) == direction), None):
+            self._choose(move)
+        else:
+            self.app.audio.play("refuse")
+
+    def _hurry(self) -> None:
+        self.director.skip()
+        self.tray.update(tray.TUMBLE_SECONDS)
+        self._thinking = BOT_THINKS
+
+    def back(self) -> None:
+        setup = self.match.game.setup
+        again = partial(flow.set_up_bank, self.app, setup)
+        self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
+
+    def _choose(self, move: Move) -> None:
+        """What cannot be taken back, and may be a slip, asks first."""
+        view, play = self.match.view, partial(self._play, move.command)
+        if move.forecast is None:
+            self.app.audio.play("refuse")
+        elif move.forecast().police:
+            text = "That much tension runs the countdown out. Everyone still inside is arrested."
+            self.app.push(
+                Dialog(
+                    self.app,
+                    "This brings the police",
+                    text,
+                    {"Think again": None, "Do it anyway": play},
+                )
+            )
+        elif move.command.verb == "escape" and view.countdown is None and view.loot < view.goal:
+            text = f"The crew has {view.loot} of {view.goal}. Once out, there is no coming back."
+            self.app.push(
+                Dialog(
+                    self.app, "Leave already?", text, {"Think again": None, "Escape anyway": play}
+                )
+            )
+        else:
+            play()
+
+    def _play(self, command: Command) -> None:
+        self.panels.story_fresh = len(self.match.story)
+        self._answer(self.console.play(command))
+
+    def _typed(self, line: str) -> None:
+        self.panels.story_fresh = len(self.match.story)
+        self.match.story.append(Line(f"> {line[:200]}", "command"))
+        # A typed move is the next person's, so any bots before them play first.
+        while command := self.console.bot_move():
+            self._play(command)
+        reply = self.console.submit(line)
+        if reply.quits:
+            flow.to_title(self.app)
+        else:
+            self._answer(reply)
+
+    def _answer(self, reply: Reply) -> None:
+        moved = self.match.view is not self._performed
+        if moved:
+            self._performed, self._settled, self._thinking = self.match.view, False, 0
+            self.director.perform(reply.events, self.match.view)
+            self.app.notify(self.console.keep())
+            self._offer()
+        else:
+            self.match.story += reply.lines
+            self.panels.story_open = len(reply.lines) > LINES_THAT_FIT
+            self.panels.paint_story()
+
+    def update(self, seconds: float) -> None:
+        if not self._announced:
+            self._announced = True
+            self.director.announce(self.match.view.seat)
+        self.director.update(seconds)
+        self.stage.update(seconds)
+        self.tray.update(seconds * self.app.settings.animation_speed)
+        if self.director.busy:
+            return
+        if not self._settled:
+            self._settle()
+        self._thinking += seconds * self.app.settings.animation_speed
+        if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
+            self._play(command)
+
+    def _settle(self) -> None:
+        """The story is told only now, so that it gives no die away."""
+        self._settled = True
+        if self.match.view.over:
+            flow.end_bank(self.app, self.match)
+            return
+        self.panels.shut_story()
+        self._offer()
+        if self.pointer:
+            self.on_hover(self.pointer)
+
+    def draw(self, surface: Surface) -> None:
+        stage = self.stage
+        surface.set_clip(stage.camera.viewport)
+        stage.ground.chunks.draw(surface, stage.camera)
+        stage.draw_cast(surface)
+        self.marks.draw(surface)
+        if stage.view.countdown is not None:
+            stage.draw_alarm(surface)
+        self.tray.draw(surface)
+        surface.set_clip(None)
+        self.panels.draw(surface)
+        if not self.panels.story_open:
+            self.draw_buttons(surface)
+        self.pause.draw(surface, False)
+        stage.draw_effects(surface)
+        if self._tip:
+            surface.blit(*self._tip)

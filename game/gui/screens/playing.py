@@ -1,0 +1,107 @@
+"""What every screen with a stage shares: typing, the story, dragging and zooming."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.gui import keys
+from game.gui.screens.screen import Screen
+from game.gui.stage.stage import Stage
+from game.gui.widgets.panels import Panels
+
+DRAG_FROM = 6
+"""Pixels that a pressed pointer must travel to be dragging, not clicking."""
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+Point = tuple[int, int]
+
+
+class Playing(Screen):
+    """A mode fills in `on_key`, `on_hover` and `on_click`, and gets the rest."""
+
+    animated = True
+    stage: Stage
+    panels: Panels
+    pointer: Point | None = None
+    """None while the keyboard is in use."""
+    _pressed_at: Point | None = None
+    _dragging = False
+
+    def on_key(self, event: pygame.Event) -> None:
+        raise NotImplementedError
+
+    def on_hover(self, at: Point) -> None:
+        raise NotImplementedError
+
+    def on_click(self, at: Point, button: int) -> None:
+        raise NotImplementedError
+
+    def takes(self, event: pygame.Event, at: Point) -> bool:
+        """A chance for something that floats over the stage to have a mouse event first."""
+        return False
+
+    def close_menu(self) -> None:
+        """The view is about to move, or typing to start."""
+
+    def on_stage(self, at: Point) -> bool:
+        story = self.panels.rect("story")
+        return self.stage.camera.viewport.collidepoint(at) and not story.collidepoint(at)
+
+    def handle(self, event: pygame.Event) -> None:
+        panels, action = self.panels, keys.action(event)
+        if event.type in MOUSE:
+            self.pointer = getattr(event, "pos", self.pointer)
+            self._mouse(event, self.pointer or (-1, -1))
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.pointer = None
+            if action in ("older", "newer"):
+                panels.scroll_story(3 if action == "older" else -3)
+            elif panels.line.active:
+                panels.line.handle(event)
+                panels.paint_line()
+            elif action == "zoom":
+                self.close_menu()
+                self.stage.camera.cycle_zoom()
+            elif action == "back" and panels.story_open:
+                panels.shut_story()
+            elif event.type == pygame.KEYDOWN:
+                self.on_key(event)
+            elif event.text in keys.OPENS_COMMAND_LINE:
+                self.close_menu()
+                panels.set_typing(True, "/" if event.text == "/" else "")
+
+    def _mouse(self, event: pygame.Event, at: Point) -> None:
+        if event.type == pygame.MOUSEBUTTONUP:
+            pressed_at, self._pressed_at = self._pressed_at, None
+            if pressed_at and not self._dragging:
+                self._click(pressed_at, event.button)
+        elif event.type == pygame.MOUSEMOTION and self._pressed_at:
+            moved = pygame.Vector2(at).distance_to(self._pressed_at) > DRAG_FROM
+            self._dragging = self._dragging or (moved and self.on_stage(self._pressed_at))
+            if self._dragging:
+                self.close_menu()
+                self.stage.drag(event.rel)
+        elif self.takes(event, at):
+            return
+        elif event.type == pygame.MOUSEMOTION:
+            self.on_hover(at)
+        elif event.type == pygame.MOUSEWHEEL and self.panels.rect("story").collidepoint(at):
+            self.panels.scroll_story(event.y)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.close_menu()
+            self.stage.camera.zoom_by(1 if event.y > 0 else -1)
+        elif keys.clicked(event) or keys.clicked(event, pygame.BUTTON_RIGHT):
+            self._pressed_at, self._dragging = at, False
+
+    def _click(self, at: Point, button: int) -> None:
+        panels = self.panels
+        on_line = panels.rect("line").collidepoint(at)
+        panels.set_typing(on_line, panels.line.text if on_line else "")
+        if panels.rect("story").collidepoint(at) and not panels.story_open:
+            self.close_menu()
+            panels.scroll_story(1)
+        elif panels.story_open and not on_line:
+            panels.shut_story()
+        elif on_line:
+            self.close_menu()
+        else:
+            self.on_click(at, button)

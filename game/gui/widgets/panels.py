@@ -1,0 +1,82 @@
+"""Panels around a stage, each painted when it changes and copied each frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Rect, Surface
+
+from game.gui import colours
+from game.gui.pen import Box, Pen
+from game.gui.widgets.command_line import CommandLine
+from game.gui.widgets.story import story_panel
+from game.saves.format import Line
+
+STORY_OPEN = 400
+
+
+class Panels:
+    """Every mode has the story and the command line, and says where they go."""
+
+    def __init__(self, story: Callable[[], Sequence[Line]], line: CommandLine) -> None:
+        self.story, self.line = story, line
+        self.story_open = False
+        self.story_back = 0
+        self.story_fresh = 0
+        self._painted: dict[str, tuple[Surface, Rect]] = {}
+
+    def place(self, pen: Pen, story: Box, line: Box) -> None:
+        self.pen, self._story_box, self._line_box = pen, FRect(story), FRect(line)
+        self.paint_story()
+        self.paint_line()
+
+    def sheet(self, name: str, box: Box) -> Pen:
+        rect = self.pen.rect(box)
+        self._painted[name] = Surface(rect.size), rect
+        return Pen(self._painted[name][0], self.pen.unit)
+
+    def rect(self, name: str) -> Rect:
+        return self._painted[name][1]
+
+    def paint_story(self) -> None:
+        box = self._story_box
+        if self.story_open:
+            box = FRect(box.x, box.bottom - STORY_OPEN, box.width, STORY_OPEN)
+        fresh = 0 if self.story_open else self.story_fresh
+        story_panel(self.sheet("story", box), self.story(), self.story_back, fresh)
+
+    def paint_line(self) -> None:
+        sheet = self.sheet("line", self._line_box)
+        sheet.leather((0, 0, sheet.width, sheet.height))
+        sheet.fill(colours.SLATE, (0, 0, sheet.width, 1))
+        self.line.paint(sheet, (8, 5, sheet.width - 16, sheet.height - 10))
+
+    def set_typing(self, active: bool, text: str = "") -> None:
+        self.line.active, self.line.text = active, text
+        self.paint_line()
+
+    def scroll_story(self, lines: int) -> None:
+        """Scrolling back opens it, and scrolling past its end shuts it."""
+        back = self.story_back + (lines if self.story_open else min(0, lines))
+        self.story_open = back >= 0
+        self.story_back = max(0, min(back, len(self.story()) - 1))
+        self.paint_story()
+
+    def shut_story(self) -> None:
+        self.story_open, self.story_back = False, 0
+        self.paint_story()
+
+    def draw(self, surface: Surface) -> None:
+        surface.fblits(list(self._painted.values()))
+
+
+def hint_note(pen: Pen, width: float, bottom: float, hint: str) -> float:
+    """A paper note that ends above `bottom`. Returns its top."""
+    if not hint:
+        return bottom
+    words = pen.wrapped(hint, width - 42, 15, colours.PEN)
+    top = bottom - words.get_height() / pen.unit - 30
+    pen.paper((0, top, width, bottom - top - 14))
+    pen.icon("lightbulb_on", 18, top + 19, 18, colours.RED_INK)
+    pen.place(words, 34, top + 8, "topleft")
+    return top
