@@ -102,10 +102,12 @@ def win_rates(tallies: Sequence[Tally]) -> str:
     return _svg(960, bottom + 24, "Win rates", parts)
 
 
-def cards(lines: Sequence[Line], about: str, reach: float = 0.2) -> str:
+def cards(lines: Sequence[Line], about: str) -> str:
     """How often each comes up, as a bar, and its swing, as a dot on its margin of error."""
     row, top, bars, zero, half = 21, 42, 180, 385, 80
     bottom, most = top + row * len(lines), max(line.per_game for line in lines) or 1
+    widest = max(abs(line.swing or 0) for line in lines)
+    reach = next(reach for reach in (0.1, 0.2, 0.4, 1) if widest <= reach)
 
     def x(swing: float) -> float:
         return zero + half * max(-1, min(1, swing / reach))

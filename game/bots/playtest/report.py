@@ -21,12 +21,12 @@ h2, summary { font-size: 20px; border-bottom: 1px solid #8a6d35; margin: 28px 0 
 summary { cursor: pointer }
 .note { color: #a7aebf; overflow-wrap: anywhere }
 .row { display: flex; flex-wrap: wrap; align-items: flex-start; margin: 0 -6px }
-figure { background: #1c2130; border-radius: 6px; padding: 12px; margin: 6px; flex: 1 1 26% ;
+figure { background: #1c2130; border-radius: 6px; padding: 12px; margin: 6px; flex: 1 1 26%;
   min-width: 240px }
 .cards figure { flex: 0 1 46.5%; min-width: 320px }
 figcaption { font-weight: 600; margin-bottom: 6px }
 .figures figure { flex: 1 1 13%; min-width: 130px; color: #a7aebf; font-size: 13px }
-.figures b { display: block; font: 26px Georgia, serif; color: #e8dec4 }
+.figures b { display: block; font: 22px Georgia, serif; color: #e8dec4; white-space: nowrap }
 table { border-collapse: collapse; width: 100%; margin-top: 14px }
 th, td { text-align: right; padding: 4px 10px; border-bottom: 1px solid #2c3347 }
 th:first-child, td:first-child { text-align: left; overflow-wrap: anywhere }
@@ -45,7 +45,7 @@ def report(tallies: list[Tally], box: Box, seed: str) -> str:
     if len(tallies) > 1:
         body += _side_by_side(tallies)
     for tally in tallies:
-        name = f"{tally.trial.label}: " if tally.trial.label else ""
+        name = f"{tally.trial.name}: " if tally.trial.name != tally.trial.rules else ""
         body += f"<details{' open' if tally is tallies[0] else ''}>"
         body += f"<summary>{escape(name + wording.heading(tally))}</summary>"
         body += f"{_trial(tally, box)}</details>\n"
@@ -92,7 +92,7 @@ def _trial(tally: Tally, box: Box) -> str:
     halves = [(title, guards[:fold]), (f"{title}, continued", guards[fold:])]
     note = (
         "Swing is the win rate when a card or option comes up, less that of its whole deck. "
-        "One whose line does not reach 0 is more than chance, and is coloured."
+        "One whose line does not reach 0 is coloured. Up to one in twenty is so by chance."
     )
     return (
         _row(tiles, "figures")
