@@ -1,4 +1,4 @@
-"""Plays the villa through the window and photographs it.
+"""Plays the game through the window and photographs it.
 
 With no arguments, writes the README's picture. `--all` writes every screen to screenshots/.
 """
@@ -13,8 +13,12 @@ from pathlib import Path
 
 import pygame
 
+from game.bots import BOTS
 from game.gui.app import App
+from game.gui.bank.table import TableScreen
 from game.gui.screens.title import Title
+from game.play.match import PARTNER
+from game.play.players import ask
 from game.saves.settings import Settings
 from tools.driver import Driver
 
@@ -38,6 +42,8 @@ def tour(player: Driver) -> Iterator[str]:
     player.click_button("Title")
     player.click_button("Load a game")
     yield "saves"
+    player.press(pygame.K_ESCAPE)
+    yield from _the_bank(player)
 
 
 def _play(player: Driver, *lines: str) -> None:
@@ -81,6 +87,30 @@ def _the_wrong_night(player: Driver) -> Iterator[str]:
     yield "caught"
     _play(player, "submit")
     yield "result"
+
+
+def _the_bank(player: Driver) -> Iterator[str]:
+    player.click_button("The bank job")
+    yield "bank_set_up"
+    player.click_button("Seed")
+    player.type(SEED)
+    player.click_button("Deal")
+    player.settle()
+    yield "bank_start"
+    shown = set()
+    while isinstance(player.app.screen, TableScreen):
+        match, view = player.table.match, player.table.match.view
+        moments = {
+            "bank_guard": view.facing,
+            "bank_push": view.looting and view.looting.hand and view.round > 3,
+            "bank_alarm": view.countdown,
+        }
+        for name in [name for name, now in moments.items() if now and name not in shown]:
+            shown.add(name)
+            yield name
+        player.choose(ask(BOTS[PARTNER], match.game, view.seat, match.moves_made))
+        player.settle()
+    yield "bank_end"
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ def chequer(key, shade=0):
 @pytest.mark.parametrize("closer", [0, 1, 2])
 def test_however_far_it_scrolls_each_pixel_comes_from_its_own_chunk(player, closer):
     camera, screen, chunks = (
-        Camera(Rect(0, 0, 9000, 9000), 32),
+        Camera(Rect(0, 0, 9000, 9000), 384),
         Surface((700, 400)),
         Chunks(chequer),
     )
@@ -34,7 +34,7 @@ def test_however_far_it_scrolls_each_pixel_comes_from_its_own_chunk(player, clos
 
 def test_a_change_fades_in_and_ends_exactly_as_baked(player):
     shade = 0
-    camera, screen = Camera(Rect(0, 0, 512, 512), 32), Surface((256, 256))
+    camera, screen = Camera(Rect(0, 0, 512, 512), 384), Surface((256, 256))
     camera.viewport = screen.get_rect()
     chunks = Chunks(lambda key: chequer(key, shade))
     chunks.draw(screen, camera)

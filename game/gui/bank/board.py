@@ -26,6 +26,8 @@ def colour_of(match: Match, seat: int) -> Colour:
 
 
 class Board(Stage):
+    tiles_high = 16
+
     def __init__(self, match: Match, settings: Settings) -> None:
         self.match, self.site, self.view = match, match.premises, match.view
         self.face_up = set(self.view.rooms)
@@ -56,7 +58,7 @@ class Board(Stage):
         )
         aim = camera.showing(whole.center, room.inflate(room.width * 2.4, room.height * 1.4))
         nearest = room.right + room.width * 0.7 + tray - camera.size.x / 2
-        return Vector2(max(aim.x + tray / 4, nearest), aim.y)
+        return camera.showing((max(aim.x + tray / 4, nearest), aim.y), room.inflate(64, 112))
 
     def place_of(self, seat: int, room: str) -> Vector2:
         return self.floors.stand(room, self.floors.floor[room].center + Vector2(PLACES[seat]))

@@ -54,6 +54,8 @@ class Marks:
             self._put(surface, tags.tag(id.upper(), self.unit, colours.MOON), center=floor.center)
         if room is None:
             return
+        square = tags.tag(id.upper(), self.unit * 0.8, colours.MOON)
+        self._put(surface, square, bottomleft=floor.move(1, -6).bottomleft)
         title = capital(board.match.game.box.tiles[room.tile].title)
         wall = self.camera.frame(board.floors.extent[id])
         self._put(

@@ -17,7 +17,7 @@ from game.rules.bank.forecast import Forecast
 from game.rules.bank.game import Move
 from game.saves.format import Line
 from game.text.bank import describe
-from game.text.words import counted, percent
+from game.text.words import capital, counted, percent
 
 ICONS = {
     "loot": "sack",
@@ -29,7 +29,7 @@ ICONS = {
     "escape": "exit_run",
     "end": "skip_next",
 }
-TIP = 380
+TIP, ROOM_FOR_AN_ICON = 330, 104
 Choose = Callable[[Move], None]
 
 
@@ -44,11 +44,10 @@ def in_the_tray(match: Match) -> list[Move]:
 
 
 def _price(forecast: Forecast) -> str:
-    parts = (
-        percent(forecast.odds) * (forecast.odds < 1),
-        f"+{forecast.tension} tension" * bool(forecast.tension),
-    )
-    return ", ".join(filter(None, parts)) or "quiet"
+    """Odds say most; the tension is on the tip and the track as well."""
+    if forecast.odds < 1:
+        return f"{percent(forecast.odds)} chance"
+    return f"+{forecast.tension} tension" if forecast.tension else "quiet"
 
 
 def action_buttons(
@@ -56,31 +55,21 @@ def action_buttons(
 ) -> list[Button]:
     pitch, buttons = (width - 10) / max(1, len(moves)), []
     for number, move in enumerate(moves):
-        verb, forecast = move.command.verb, move.forecast() if move.forecast else None
-        note = "" if forecast is None or verb == "end" else _price(forecast)
-        box, label = (
-            (8 + number * pitch, 5, pitch - 6, 50),
-            describe.action_name(match, move.command),
-        )
-        style: Style = (
-            "grey"
-            if forecast is None
-            else "primary"
-            if verb in ("loot", "escape") and _urged(match, verb)
-            else "plain"
-        )
-        icon = ICONS[verb] if pitch > 100 else ""
-        key = str(number + 1) if number < 9 and pitch > 100 else ""
+        (verb, cuffs), forecast = move.command, move.forecast() if move.forecast else None
+        urged = verb in ("loot", "escape") and _urged(match, verb)
+        style: Style = "grey" if forecast is None else "primary" if urged else "plain"
         buttons.append(
             button(
                 pen,
-                label,
-                box,
+                describe.action_name(match, move.command)
+                if cuffs or verb == "end"
+                else capital(verb),
+                (8 + number * pitch, 5, pitch - 6, 50),
                 partial(choose, move),
                 style,
-                icon=icon,
-                key=key,
-                note=note,
+                icon=ICONS[verb] if pitch > ROOM_FOR_AN_ICON else "",
+                key=str(number + 1) if number < 9 and not cuffs else "",
+                note=_price(forecast) if forecast and verb != "end" else "",
                 size=15,
             )
         )

@@ -8,6 +8,7 @@ from game.gui.bank.board import GUARD_LOOK
 from game.gui.bank.tray import Card, Throw
 from game.play.match import Match
 from game.rules.bank import events as e
+from game.rules.bank.levers import SIDES
 from game.text.bank import describe
 from game.text.words import counted
 
@@ -79,7 +80,9 @@ def _loot(match: Match, name: str, roll: e.LootRolled) -> Throw:
         (die, colours.AMBER if die >= levers.chip_on else BAD if die <= levers.bust_on else PLAIN)
         for die in roll.dice
     ]
-    caption = f"{name} loots: {levers.chip_on}+ is a chip, {levers.bust_on} is a bust"
+    chip = f"{levers.chip_on}{'+' * (levers.chip_on < SIDES)} is a chip"
+    bust = f", {'up to ' * (levers.bust_on > 1)}{levers.bust_on} is a bust" * bool(levers.bust_on)
+    caption = f"{name} loots: {chip}{bust}"
     if roll.bust:
         lost = f" {counted(roll.lost, 'chip')} lost." if roll.lost else ""
         return Throw(caption, dice, f"Bust!{lost} Keeps {counted(roll.hand, 'chip')}.", BAD)

@@ -161,9 +161,7 @@ class TableScreen(Playing):
         if over is not None:
             self.focus_on(over)
         if move is not self._explained:
-            self._explain(
-                move, self.stage.camera.viewport if over is None else self.buttons[over].rect
-            )
+            self._explain(move, self.tray.area if over is None else self.buttons[over].rect)
 
     def on_click(self, at: Point, button: int) -> None:
         pressed = next(
@@ -173,6 +171,8 @@ class TableScreen(Playing):
             self.press(pressed)
         elif move := self._move_at(at):
             self._choose(move)
+        elif self.marks.ways and self.tray.covers(at):
+            self.tray.clear()
         else:
             self._hurry()
 

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from pygame import Rect, Vector2
 
-TILES_HIGH = 12
-"""About how much of the map fits in the stage, top to bottom, before the player zooms."""
 EASING = 7.0
 Point = Vector2 | tuple[float, float]
 
 
 class Camera:
-    def __init__(self, world: Rect, tile: int) -> None:
-        self.world, self.tile = world, tile
+    def __init__(self, world: Rect, span: int) -> None:
+        """`span` is about how much of the map's height shows, until the player zooms."""
+        self.world, self.span = world, span
         self.viewport = Rect(0, 0, 1, 1)
         self.centre = Vector2(world.center)
         self.closer = 0
@@ -20,7 +19,7 @@ class Camera:
 
     @property
     def _usual(self) -> int:
-        return max(1, round(self.viewport.height / (TILES_HIGH * self.tile)))
+        return max(1, round(self.viewport.height / self.span))
 
     @property
     def zoom(self) -> int:

@@ -23,11 +23,13 @@ from game.saves.settings import Settings
 
 
 class Stage:
+    tiles_high = 13
+
     def __init__(self, premises: Premises, dressing: Dressing, settings: Settings) -> None:
         self.settings = settings
         self.floors, self.art = Floors(premises), TileArt(premises.tiles)
         self.ground = Ground(self.floors, self.art, dressing)
-        self.camera = Camera(self.ground.area, premises.tiles.tile_height)
+        self.camera = Camera(self.ground.area, self.tiles_high * premises.tiles.tile_height)
         self.effects: list[Effect] = []
         self.time = 0.0
         self.pan = Vector2()
