@@ -72,8 +72,11 @@ def check_cards(box: Box, file: object) -> None:
                     faults.append(f"{id}: one choice can do only one thing to its guard.")
             if (choice.passed or choice.failed) and not choice.roll:
                 faults.append(f"{id}: a choice with `passed` or `failed` needs a `roll`.")
-        if all(any(e.kind in CAN_BLOCK for e in choice.effects) for choice in guard_card.choices):
+        safe = [c for c in guard_card.choices if all(e.kind not in CAN_BLOCK for e in c.effects)]
+        if not safe:
             faults.append(f"{id}: one choice must always be open, so have no pay and no retreat.")
+        elif all(any(e.kind == "guards_hunt" for e in choice.effects) for choice in safe):
+            faults.append(f"{id}: with guards_hunt on every sure choice, it could go on for ever.")
     if faults:
         raise FileFault(file, *dict.fromkeys(faults))
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import re
+import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,9 +14,11 @@ from typing import Any
 import msgspec
 
 from game.content.bank.box import crew
-from game.content.data import asset, read_toml
+from game.content.data import asset
 from game.content.pieces import as_id
 from game.core.errors import FileFault
+from game.core.files import read_bytes
+from game.core.limits import NESTING
 from game.core.spelling import advice
 from game.rules.bank.levers import Levers
 
@@ -33,13 +38,13 @@ def read_levers(name: str) -> Levers:
         path = asset("data", "bank", f"{name.lower()}.toml")
     elif not path.suffix and not (name and os.path.lexists(name)):
         raise FileFault(name, f"no such rules or rules file. {advice(name, SHIPPED)}")
-    table = _any_case(read_toml(path, dict[str, Any]))
+    table = _read(path)
     if name.lower() == ORIGINAL:
         levers = _checked(table, {}, path)
         if unpriced := [id for id in crew().missions if id not in levers.goals]:
             raise FileFault(path, *(f"[goals] needs a line for {id}." for id in unpriced))
         return levers
-    base = str(table.pop("extends", SHIPPED[0])).lower()
+    base = str(table.pop("extends", SHIPPED[0]))
     if base not in SHIPPED:
         raise FileFault(path, f"extends cannot be {base!r}. {advice(base, SHIPPED)}")
     return pulled(read_levers(base), table, path)
@@ -50,8 +55,35 @@ def pulled(levers: Levers, changes: Mapping[str, Any], file: object) -> Levers:
     return _checked(changes, msgspec.to_builtins(levers), file)
 
 
-def _any_case(table: dict[str, Any]) -> dict[str, Any]:
-    return {as_id(k): _any_case(v) if isinstance(v, dict) else v for k, v in table.items()}
+def _read(path: Path) -> dict[str, Any]:
+    """Nothing in a rules file has a letter case worth keeping, not even `True`."""
+    data = read_bytes(path)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # A comment may be in any code page: all that we read is ASCII.
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    text = unicodedata.normalize("NFKC", text).lower()
+    try:
+        table: dict[str, Any] = _with_ids(tomllib.loads("\n".join(text.splitlines())), path)
+    except ValueError as error:
+        raise FileFault(path, f"not valid TOML: {error}.") from error
+    except RecursionError as error:
+        raise FileFault(path, f"it nests deeper than the limit of {NESTING}.") from error
+    return table
+
+
+def _with_ids(value: Any, file: object, depth: int = 0) -> Any:
+    if depth > NESTING:
+        raise RecursionError
+    if isinstance(value, list):
+        return [_with_ids(item, file, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for key, item in value.items():
+        if as_id(key) in table:
+            raise FileFault(file, f"{as_id(key)} is set twice. Delete one.")
+        table[as_id(key)] = _with_ids(item, file, depth + 1)
+    return table
 
 
 def _checked(changes: Mapping[str, Any], base: dict[str, Any], file: object) -> Levers:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game.content.bank.vocabulary import DOOR_PLACES, HEIGHT, TILE_CLASSES, WIDTH
+from game.content.bank.vocabulary import CELL, DOOR_PLACES, HEIGHT, TILE_CLASSES, WIDTH
 from game.content.data import data_root
 from game.content.pieces import Piece, as_id, read_pieces
 from game.content.vocabulary import FORMAT
@@ -36,8 +37,10 @@ def shipped_tiles() -> dict[str, PrintedTile]:
 
 def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
     """Raises `FileFault`."""
-    printed = {as_id(path.stem): read_tile(path) for path in sorted(tiles.glob("*.tmx"))}
-    faults = []
+    paths = sorted(tiles.glob("*.tmx"))
+    printed = {as_id(path.stem): read_tile(path) for path in paths}
+    ids = Counter(as_id(path.stem) for path in paths)
+    faults = [f"two files give the id {id}. Rename one." for id in ids if ids[id] > 1]
     for role in ("entrance", "vault"):
         if (count := sum(one.tile.role == role for one in printed.values())) != 1:
             faults.append(f"exactly one tile must have the role {role}, but {count} have.")
@@ -59,6 +62,8 @@ def read_tile(path: Path) -> PrintedTile:
         faults.append(f"map format {says['format']} is from a newer release. Upgrade to play it.")
     if (map.width, map.height) != (WIDTH, HEIGHT):
         faults.append(f"a room tile is {WIDTH}×{HEIGHT} tiles. Use Map, Resize Map.")
+    if (map.tile_width, map.tile_height) != (CELL, CELL):
+        faults.append(f"its cells must be {CELL}×{CELL} pixels. See Map, Map Properties.")
     for kind in ("Stash", "Exit", "Post"):
         faults += [
             f"{extra}: a tile has only one {kind}. Delete this." for extra in kinds[kind][1:]

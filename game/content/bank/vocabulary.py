@@ -9,6 +9,7 @@ from game.content.vocabulary import MAP, MapClass, Property
 from game.rules.bank.box import Lock, Role
 
 WIDTH, HEIGHT = 7, 8
+CELL = 32
 PITCH = 6
 """Neighbours share their walls, so tiles lie closer than they are large."""
 FLOOR = (1, 2, 5, 4)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from game.play.match import Match
@@ -14,6 +15,7 @@ from game.text.words import counted, percent
 Pick = tuple[str, str | None]
 """A hint's key, and the room that it points toward."""
 ALARM_IS_NEAR = 0.8
+SPARE_ROUNDS = 1
 
 
 def hint(match: Match, *, typed: bool) -> str:
@@ -44,6 +46,18 @@ def _lacks_the_vault(view: View) -> bool:
     return view.mission.needs_vault and not any(robber.from_vault for robber in view.robbers)
 
 
+def _has_time(view: View, exit: str) -> bool:
+    """Whether one more action, however loud, would still leave time to walk out."""
+    if view.countdown is None:
+        return True
+    levers = view.levers
+    # The action may lead a door further off, and escaping takes a point too.
+    points = view.building.hops(exit)[view.robbers[view.seat].room] + 3
+    rounds = math.ceil(max(0, points - view.action_points) / levers.action_points)
+    noise = levers.force_tension * levers.countdown_per_tension * len(view.seats("inside"))
+    return view.countdown > (rounds + SPARE_ROUNDS) * levers.countdown_per_round + noise
+
+
 def _pressing(view: View) -> Pick | None:
     me = view.robbers[view.seat]
     if view.over or view.card:
@@ -52,12 +66,17 @@ def _pressing(view: View) -> Pick | None:
         return "push" if view.looting.hand else "push_empty", None
     if any(robber.held and robber.room == me.room for robber in view.robbers):
         return "cuffed" if me.held else "friend", None
-    if view.countdown is None and (view.loot < view.goal or _lacks_the_vault(view)):
-        return None
+    exit = _nearest(view, lambda id: id in view.rooms and view.rooms[id].exit) or view.entrance
+    if (view.loot < view.goal or _lacks_the_vault(view)) and _has_time(view, exit):
+        if view.action_points < view.levers.action_points:
+            return None  # The track is news once a turn. After that, the room matters more.
+        if view.countdown is not None:
+            return "alarm_time", exit
+        return ("tension", None) if view.tension >= ALARM_IS_NEAR * view.tension_max else None
     why = "enough" if view.countdown is None else "alarm"
     if view.rooms[me.room].exit:
         return "barred" if view.rooms[me.room].barred else f"{why}_exit", None
-    return why, _nearest(view, lambda id: id in view.rooms and view.rooms[id].exit)
+    return why, exit
 
 
 def _in_the_room(view: View) -> Pick | None:
@@ -71,8 +90,6 @@ def _in_the_room(view: View) -> Pick | None:
     near = awake and min(awake) <= view.levers.guard_steps
     if near and view.action_points == 1 and not me.hidden:
         return "hunted", None
-    if view.tension >= ALARM_IS_NEAR * view.tension_max:
-        return "tension", None
     if not room.chips or (view.loot >= view.goal and me.room != view.vault):
         return None
     if any(guard.room == me.room and not guard.awake for guard in on_duty):

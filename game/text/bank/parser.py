@@ -118,7 +118,7 @@ def _choice(match: Match, noun: Words) -> Command:
         return numbered
     labels = _labels(match)
     found = matching(noun, labels, exactly=True) or matching(noun, labels, exactly=False)
-    if len(found) != 1:
+    if len(found) != 1 or not noun:
         raise Refused(f"Which choice? {alternatives(match)}")
     return Command("choose", found[0])
 

@@ -1,0 +1,39 @@
+"""The manuals name all that there is, and their examples work."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+from game.content.bank.box import check_cards, shipped_box
+from game.content.bank.rules_files import read_levers
+from game.core.rules import Event
+from game.rules.bank import events
+from game.rules.bank.box import GuardCard
+from game.rules.bank.effects import EFFECTS
+from game.text.bank.console import BankConsole
+from tests.bank.rigging import Rig
+
+DOCS = Path(__file__).parents[2] / "docs"
+BANK, INTERFACE = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("bank", "interface"))
+
+
+def test_the_example_rules_and_card_are_sound(tmp_path):
+    rules, cards = re.findall("```toml\n(.*?)```", BANK, re.DOTALL)
+    (tmp_path / "mine.toml").write_text(rules)
+    assert read_levers(str(tmp_path / "mine.toml")).loot_dice == 4
+    deck = msgspec.convert(tomllib.loads(cards)["guard_cards"], dict[str, GuardCard])
+    check_cards(msgspec.structs.replace(shipped_box(), guard_cards=deck), "bank.md")
+
+
+def test_every_effect_is_listed():
+    assert [kind for kind in EFFECTS if f"`{kind}`" not in BANK] == []
+
+
+def test_every_key_and_event_is_listed():
+    options, view = BankConsole(Rig().match).as_json()
+    kinds = [x for x in Event.__subclasses__() if x.__module__ == events.__name__]
+    names = [*view, *view["crew"][0], *options[0]["forecast"]]
+    names += [name for x in kinds for name in (x.__struct_config__.tag, *x.__struct_fields__)]
+    assert [name for name in names if f"`{name}`" not in INTERFACE] == []
