@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
 from game.core.command import Command
+from game.core.errors import Refused
 from game.core.world import Snapshot
 
 ForecastT = TypeVar("ForecastT")
@@ -56,3 +57,15 @@ class Rules(Protocol[ViewT_co, ForecastT]):
     def snapshot(self) -> Snapshot: ...
 
     def restore(self, snapshot: Snapshot) -> None: ...
+
+
+def apply_whole(game: Rules[Any, Any], command: Command) -> list[Event]:
+    """Play a command, or leave no trace of it: a save after a bug must not hold half a move."""
+    before = game.snapshot()
+    try:
+        return list(game.apply(command))
+    except Refused:
+        raise
+    except BaseException:
+        game.restore(before)
+        raise

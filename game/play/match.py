@@ -12,8 +12,8 @@ from game.content.bank.rules_files import SHIPPED, read_levers
 from game.content.bank.tiles import folder
 from game.content.premises import Premises
 from game.core.command import Command
-from game.core.errors import FileFault, Refused
-from game.core.rules import Event
+from game.core.errors import FileFault
+from game.core.rules import Event, apply_whole
 from game.play.orders import new_seed
 from game.play.session import STORY_SAVED
 from game.rules.bank.box import Box, Seat, Setup
@@ -82,15 +82,7 @@ class Match:
 
     def play(self, command: Command) -> list[Event]:
         """Raises `Refused`, having changed nothing."""
-        before = self.game.snapshot()
-        try:
-            events = self.game.apply(command)
-        except Refused:
-            raise
-        except BaseException:
-            # Whatever is saved after a bug or a Ctrl+C must not be half a move.
-            self.game.restore(before)
-            raise
+        events = apply_whole(self.game, command)
         self.moves_made += 1
         self._refresh()
         return events

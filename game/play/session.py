@@ -8,7 +8,7 @@ from game.content import catalogue
 from game.content.site import Site, read_site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
-from game.core.rules import Event
+from game.core.rules import Event, apply_whole
 from game.play.orders import Orders
 from game.rules.burglary.game import Burglary, Move
 from game.rules.burglary.target import Terms
@@ -61,14 +61,7 @@ class Session:
     def play(self, command: Command) -> list[Event]:
         """Raises `Refused`, having changed nothing."""
         before = self.game.snapshot()
-        try:
-            events = self.game.apply(command)
-        except Refused:
-            raise
-        except BaseException:
-            # Whatever is saved after a bug or a Ctrl+C must not be half a turn.
-            self.game.restore(before)
-            raise
+        events = apply_whole(self.game, command)
         after = self.game.snapshot()
         was = {id: before.get(id) for id in after if before.get(id) != after[id]}
         self._history.append(Undo(str(command), cast(Any, was)))

@@ -4,11 +4,15 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.content import catalogue
+from game.gui import flow
 from game.gui.burglary import choices
 from game.gui.burglary.job import JobScreen
 from game.gui.burglary.result import Result
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
+from game.play.orders import Orders
+from game.play.session import Session
 from game.rules.burglary.components import THIEF
 from tests.helpers import SAFE_RUN
 
@@ -161,3 +165,33 @@ def test_random_input_and_resizing_never_break_the_window(launch, seed):
         if player.app.console:
             turns.add(player.app.console.session.view.turn)
     assert len(turns) > 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_run_of_moves_can_be_acted_out_and_rewound(player, seed):
+    chance = random.Random(seed)
+    orders = Orders(
+        thief=chance.choice(list(catalogue.rulebook().classes)),
+        cased=seed % 3 > 0,
+        night=chance.choice(["thu", "thu", "sun", "mon"]),
+        seed=str(seed),
+        difficulty="easy",
+    )
+    session = Session.start(catalogue.site("ashworth_villa"), orders)
+    flow.resume(player.app, session, orders=orders)
+    for _ in range(45):
+        by_verb = {}
+        for option in session.options:
+            if option.forecast and option not in session.exits():
+                by_verb.setdefault(option.command.verb, []).append(str(option.command))
+        verbs = sorted(by_verb.keys() - {"/heist abort", "submit"})
+        moving = [verb for verb in ("sneak", "take", "lockpick", "climb") if verb in by_verb]
+        line = chance.choice(by_verb[chance.choice(verbs + 3 * moving)])
+        player.command("rewind" if chance.random() < 0.1 else line)
+        if session.view.over:
+            break
+        stage = player.job.stage
+        assert stage.floors.floor[session.view.room].collidepoint(stage.thief.place)
+        player.press(pygame.K_TAB)
+        player.press(pygame.K_RETURN)
+    assert session.begun

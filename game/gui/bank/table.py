@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
-from game.gui import colours, flow, keys
+from game.gui import colours, flow
 from game.gui.app import App
-from game.gui.bank import dashboard, offers, showing, tray
+from game.gui.bank import controls, dashboard, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
-from game.gui.bank.marks import Marks, heading
+from game.gui.bank.marks import Marks
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing, Point
@@ -48,6 +48,7 @@ class TableScreen(Playing):
         )
         self.moves: list[Move] = []
         """One for each of `buttons`."""
+        self.explained: Move | None = None
         self._tip: tuple[Surface, Rect] | None = None
         self._settled = self._announced = False
         self._thinking = 0.0
@@ -107,10 +108,10 @@ class TableScreen(Playing):
         bar.fill(colours.OLD_BRASS, (0, 0, self._width + 1, 1))
         if choices:
             corner = pen.at(self.tray.area.left / pen.unit, self.tray.bottom / pen.unit + 6)
-            self.buttons = offers.choice_buttons(corner, match, choices, self._choose)
+            self.buttons = offers.choice_buttons(corner, match, choices, self.choose)
         else:
             self.buttons = offers.action_buttons(
-                pen.at(0, self._bar_top), self._width, match, self.moves, self._choose
+                pen.at(0, self._bar_top), self._width, match, self.moves, self.choose
             )
         if choices or not live:
             waiting = (
@@ -122,9 +123,9 @@ class TableScreen(Playing):
         walks = (move for move in match.options if move.command.verb == "move" and live)
         self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
         self.focus = next((n for n, move in enumerate(self.moves) if move.forecast), 0)
-        self._explain(None)
+        self.explain(None)
 
-    def _explain(self, move: Move | None, beside: Rect | None = None) -> None:
+    def explain(self, move: Move | None, beside: Rect | None = None) -> None:
         self._tip, self.marks.hovered = (
             None,
             move.command.object if move and move.command.verb == "move" else "",
@@ -137,78 +138,19 @@ class TableScreen(Playing):
                     viewport.inflate(-12, -12)
                 ),
             )
-        self._explained = move
+        self.explained = move
         self._paint_dashboard(move.forecast().tension if move and move.forecast else 0)
 
-    def _move_at(self, at: Point) -> Move | None:
-        """The step that a click here means: through an arrow's door, or towards a room."""
-        view, ways = self.match.view, self.marks.ways
-        if not ways or not self.on_stage(at) or self.tray.covers(at):
-            return None
-        here, room = (
-            view.robbers[view.seat].room,
-            self.stage.floors.room_at(self.stage.camera.to_map(at)),
-        )
-        room = next(
-            (way.object for way in ways if self.marks.way_rect(way.object).collidepoint(at)), room
-        )
-        wanted = Command("move", view.building.towards(here, room) if room else "")
-        return next((move for move in self.match.options if move.command == wanted), None)
+    def on_key(self, event: pygame.Event) -> None:
+        controls.key(self, event)
 
     def on_hover(self, at: Point) -> None:
-        over = next((n for n, one in enumerate(self.buttons) if one.rect.collidepoint(at)), None)
-        move = self._move_at(at) if over is None else self.moves[over]
-        if over is not None:
-            self.focus_on(over)
-        if move is not self._explained:
-            self._explain(move, self.tray.area if over is None else self.buttons[over].rect)
+        controls.hover(self, at)
 
     def on_click(self, at: Point, button: int) -> None:
-        pressed = next(
-            (one for one in (*self.buttons, self.pause) if one.rect.collidepoint(at)), None
-        )
-        if pressed:
-            self.press(pressed)
-        elif move := self._move_at(at):
-            self._choose(move)
-        elif self.marks.ways and self.tray.covers(at):
-            self.tray.clear()
-        else:
-            self._hurry()
+        controls.click(self, at)
 
-    def on_key(self, event: pygame.Event) -> None:
-        action, number = keys.action(event), keys.digit(event)
-        if action == "back":
-            self.back()
-        elif action == "help":
-            flow.open_help(self.app, "bank")
-        # Space only ever hurries, so that one press too many spends nothing.
-        elif not self.moves or event.key == pygame.K_SPACE:
-            self._hurry()
-        elif number and number <= len(self.buttons):
-            self._focus_by_key(number - 1)
-            self.press(self.buttons[self.focus])
-        elif action == "choose":
-            self.press(self.buttons[self.focus])
-        elif action in keys.DIRECTIONS and not offers.in_the_tray(self.match):
-            self._step(keys.DIRECTIONS[action])
-        elif action in ("next", "previous", "up", "down"):
-            self._focus_by_key(self.focus + (1 if action in ("next", "down") else -1))
-
-    def _focus_by_key(self, index: int) -> None:
-        self.focus_on(index % len(self.buttons))
-        self._explain(self.moves[self.focus], self.buttons[self.focus].rect)
-
-    def _step(self, direction: tuple[int, int]) -> None:
-        view = self.match.view
-        walks = [move for move in self.match.options if move.command.verb == "move"]
-        here = view.robbers[view.seat].room
-        if move := next((m for m in walks if heading(here, m.command.object) == direction), None):
-            self._choose(move)
-        else:
-            self.app.audio.play("refuse")
-
-    def _hurry(self) -> None:
+    def hurry(self) -> None:
         self.director.skip()
         self.tray.update(tray.TUMBLE_SECONDS)
         self._thinking = BOT_THINKS
@@ -218,7 +160,7 @@ class TableScreen(Playing):
         again = partial(flow.set_up_bank, self.app, setup)
         self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
 
-    def _choose(self, move: Move) -> None:
+    def choose(self, move: Move) -> None:
         """What cannot be taken back, and may be a slip, asks first."""
         view, play = self.match.view, partial(self._play, move.command)
         if move.forecast is None:

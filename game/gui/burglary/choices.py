@@ -38,16 +38,16 @@ def _row(session: Session, move: Move, subject: str = "") -> Row:
 
 
 def _best_first(session: Session, rows: Iterable[Row]) -> list[Row]:
-    """Prizes, then the surest ways to open the thing, then the rest, then what is grey."""
+    """Prizes, then the sure ways to open the thing, then the rest, then what is grey."""
     prizes, verbs = {goal.item for goal in session.view.goals}, session.game.rulebook.verbs
 
-    def rank(row: Row) -> tuple[bool, bool, float]:
+    def rank(row: Row) -> tuple[bool, bool, bool]:
         verb, id = row.move.command
-        opens = row.forecast is not None and (bool(verbs[verb].opens) or verb == "use")
+        sure = row.forecast is not None and row.forecast.odds == 1
         return (
             row.forecast is None,
             id not in prizes,
-            -row.forecast.odds if row.forecast and opens else 0,
+            not (sure and (verbs[verb].opens or verb == "use")),
         )
 
     return sorted(rows, key=rank)

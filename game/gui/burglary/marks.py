@@ -79,9 +79,17 @@ class Marks:
                     stage.beat,
                     colours.AMBER,
                 )
+        self._name_rooms(surface)
 
     def draw_over(self, surface: Surface, *, naming: bool) -> None:
         """`naming` is off while a menu is open, since that has the name as its title."""
+        self._draw_glints(surface)
+        self._draw_signs(surface)
+        self._draw_subject(surface, naming)
+        if naming and self.pointed_at and self.pointed_at != self.subject:
+            self._draw_pointer(surface, self.pointed_at)
+
+    def _name_rooms(self, surface: Surface) -> None:
         visible = self.camera.visible()
         for id in self.stage.view.rooms:
             if self.stage.floors.extent[id].colliderect(visible):
@@ -92,11 +100,6 @@ class Marks:
                 sign = tags.tag(name, self.unit, colours.MOON, "stairs")
                 at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
                 surface.blit(sign, at.clamp(self.camera.viewport))
-        self._draw_glints(surface)
-        self._draw_signs(surface)
-        self._draw_subject(surface, naming)
-        if naming and self.pointed_at and self.pointed_at != self.subject:
-            self._draw_pointer(surface, self.pointed_at)
 
     def _draw_pointer(self, surface: Surface, id: str) -> None:
         stage, rect = self.stage, self.stage.rect_of(id)

@@ -65,6 +65,8 @@ class Result(Screen):
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
 
         self._paint_last_words(pen, card.origin[0] - 72)
+        if not outcome.loot and outcome.kind != "caught":
+            self._paint_likeness(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
 
         orders = self.console.orders
         actions = {
@@ -74,6 +76,15 @@ class Result(Screen):
             "Title": self.back,
         }
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+
+    def _paint_likeness(self, pen: Pen) -> None:
+        """With no sack to run off with, there is only what they remember of you."""
+        thief, known = self.session.game.terms.thief, self.outcome.kind in ("seen", "fled")
+        pen.paper((0, 0, 300, 390))
+        title = "WANTED" if known else "EMPTY-HANDED"
+        pen.text(title, 150, 38, 40 if known else 30, colours.RED_INK, "heading", "center")
+        pen.portrait(thief.id, (22, 72, 256, 256))
+        pen.text(f"The {thief.name}", 150, 358, 24, colours.PEN, "heading", "center")
 
     def _paint_last_words(self, pen: Pen, width: float) -> None:
         lines, outcome = prose().lines, self.outcome

@@ -5,7 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from game.play.match import Match
+from game.bots import BOTS
+from game.core.command import Command
+from game.play.match import PARTNER, Match
+from game.play.players import ask
 from game.rules.bank import looting
 from game.rules.bank.dealing import VAULT_DEPTH
 from game.rules.bank.view import View
@@ -14,6 +17,7 @@ from game.text.words import counted, percent
 
 Pick = tuple[str, str | None]
 """A hint's key, and the room that it points toward."""
+WHERE_TO_WORK = ("loot", "loot_again", "mechanical", "electric", "sleeper", "money", "explore")
 ALARM_IS_NEAR = 0.8
 SPARE_ROUNDS = 1
 
@@ -21,7 +25,11 @@ SPARE_ROUNDS = 1
 def hint(match: Match, *, typed: bool) -> str:
     view = match.view
     here = view.robbers[view.seat].room
-    key, goal = _pressing(view) or _in_the_room(view) or _onward(view)
+    pick = _pressing(view) or _in_the_room(view) or _onward(view)
+    advice = (
+        Command("") if view.over else ask(BOTS[PARTNER], match.game, view.seat, match.moves_made)
+    )
+    key, goal = _advised(view, pick, advice)
     way = view.building.towards(here, goal or here)
     return (
         prose()
@@ -34,8 +42,23 @@ def hint(match: Match, *, typed: bool) -> str:
             hand=counted(view.looting.hand if view.looting else 0, "chip"),
             bust=percent(looting.odds(view.levers, 1)[1]),
             worth=view.rooms[here].worth,
+            choice=advice.object,
         )
     )
+
+
+def _advised(view: View, pick: Pick, advice: Command) -> Pick:
+    """Knowing the rules is not enough to win, so a real choice gets a careful bot's advice."""
+    key, goal = pick
+    if key == "push" and advice.verb == "keep":
+        return "keep", None
+    if key == "push_empty" and advice.verb == "keep":
+        return "stop", None
+    if advice.verb == "move" and key in WHERE_TO_WORK:
+        here = view.robbers[view.seat].room
+        if view.building.towards(here, goal or here) != advice.object:
+            return "richer", advice.object
+    return pick
 
 
 def _nearest(view: View, wanted: Callable[[str], object]) -> str | None:

@@ -44,7 +44,8 @@ def consequences(session: Session, forecast: Forecast) -> list[Line]:
         lines.append(Line(f"{capital(label(id))} {chance}.", "warning" if odds < 1 else "good"))
     for id in forecast.ahead:
         person = session.view.people[id]
-        where = f"{'is' if person.in_view else 'was last known to be'} {session.game.where(person.room)}"
+        known = "is" if person.in_view else "was last known to be"
+        where = f"{known} {session.game.where(person.room)}"
         lines.append(Line(f"{capital(label(id))} {where}, and may see you.", "danger"))
     if forecast.heard_in:
         everywhere = len(forecast.heard_in) == len(session.view.rooms)

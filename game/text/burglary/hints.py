@@ -11,6 +11,9 @@ from game.text.words import prose
 SLACK = 2
 """Turns in hand, beyond the way out, at which the hint turns to leaving."""
 
+TEMPTING = 6
+"""And enough of them to try for one more thing."""
+
 
 class Hint(NamedTuple):
     key: str
@@ -59,7 +62,20 @@ def _towards_a_prize(session: Session) -> Hint:
     if elsewhere:
         # The room with the most to take first: it is the one worth the walk.
         return _way_to(session, max(elsewhere, key=elsewhere.count))
-    return Hint("done" if view.goals and not wanted else "explore")
+    return _temptation(session) if view.goals and not wanted else Hint("explore")
+
+
+def _temptation(session: Session) -> Hint:
+    """With the prizes in the bag and time in hand, the nearest thing that is still shut."""
+    view = session.view
+    hops = session.site.building.hops(view.room)
+    shut = [
+        id for id, thing in view.things.items() if thing.kind == "spot" and _is_shut(session, id)
+    ]
+    spare = view.watch_due is None or view.watch_due - view.turn - _way_out(session) >= TEMPTING
+    if not (shut and spare):
+        return Hint("done")
+    return Hint("tempt", min(shut, key=lambda id: hops.get(view.things[id].rooms[0], len(hops))))
 
 
 def _is_shut(session: Session, id: str) -> bool:

@@ -1,0 +1,91 @@
+"""What the mouse and the keys mean at the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core.command import Command
+from game.gui import flow, keys
+from game.gui.bank import offers
+from game.gui.bank.marks import heading
+from game.gui.screens.playing import Point
+from game.rules.bank.game import Move
+
+if TYPE_CHECKING:
+    from game.gui.bank.table import TableScreen
+
+
+def _move_at(table: TableScreen, at: Point) -> Move | None:
+    """The step that a click here means: through an arrow's door, or towards a room."""
+    view, ways = table.match.view, table.marks.ways
+    if not ways or not table.on_stage(at) or table.tray.covers(at):
+        return None
+    here, room = (
+        view.robbers[view.seat].room,
+        table.stage.floors.room_at(table.stage.camera.to_map(at)),
+    )
+    room = next(
+        (way.object for way in ways if table.marks.way_rect(way.object).collidepoint(at)), room
+    )
+    wanted = Command("move", view.building.towards(here, room) if room else "")
+    return next((move for move in table.match.options if move.command == wanted), None)
+
+
+def hover(table: TableScreen, at: Point) -> None:
+    over = next((n for n, one in enumerate(table.buttons) if one.rect.collidepoint(at)), None)
+    move = _move_at(table, at) if over is None else table.moves[over]
+    if over is not None:
+        table.focus_on(over)
+    if move is not table.explained:
+        table.explain(move, table.tray.area if over is None else table.buttons[over].rect)
+
+
+def click(table: TableScreen, at: Point) -> None:
+    pressed = next(
+        (one for one in (*table.buttons, table.pause) if one.rect.collidepoint(at)), None
+    )
+    if pressed:
+        table.press(pressed)
+    elif move := _move_at(table, at):
+        table.choose(move)
+    elif table.marks.ways and table.tray.covers(at):
+        table.tray.clear()
+    else:
+        table.hurry()
+
+
+def key(table: TableScreen, event: pygame.Event) -> None:
+    action, number = keys.action(event), keys.digit(event)
+    if action == "back":
+        table.back()
+    elif action == "help":
+        flow.open_help(table.app, "bank")
+    # Space only ever hurries, so that one press too many spends nothing.
+    elif not table.moves or event.key == pygame.K_SPACE:
+        table.hurry()
+    elif number and number <= len(table.buttons):
+        _focus_by_key(table, number - 1)
+        table.press(table.buttons[table.focus])
+    elif action == "choose":
+        table.press(table.buttons[table.focus])
+    elif action in keys.DIRECTIONS and not offers.in_the_tray(table.match):
+        _step(table, keys.DIRECTIONS[action])
+    elif action in ("next", "previous", "up", "down"):
+        _focus_by_key(table, table.focus + (1 if action in ("next", "down") else -1))
+
+
+def _focus_by_key(table: TableScreen, index: int) -> None:
+    table.focus_on(index % len(table.buttons))
+    table.explain(table.moves[table.focus], table.buttons[table.focus].rect)
+
+
+def _step(table: TableScreen, direction: tuple[int, int]) -> None:
+    view = table.match.view
+    walks = [move for move in table.match.options if move.command.verb == "move"]
+    here = view.robbers[view.seat].room
+    if move := next((m for m in walks if heading(here, m.command.object) == direction), None):
+        table.choose(move)
+    else:
+        table.app.audio.play("refuse")
