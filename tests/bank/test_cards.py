@@ -160,5 +160,5 @@ def test_a_guard_cards_three_choices_differ_and_follow_their_odds(id):
 
 def test_a_choice_is_worded_from_its_data():
     choice = Choice("", (Effect("tension", 2),), 4, (Effect("guard_leaves"),), ())
-    said = "+2 tension. Roll 4+: The guard leaves. Otherwise: Nothing happens."
+    said = "+2 tension. Roll 4+: The guard is gone for good. Otherwise: Nothing happens."
     assert describe.choice(choice) == said

@@ -11,6 +11,7 @@ from game.bots import BOTS
 from game.bots.playtest.conditions import condition
 from game.bots.playtest.record import play
 from game.content.bank.box import shipped_box
+from game.core.command import Command
 from game.gui.bank.ending import Ending
 from game.gui.bank.setting_up import SettingUp
 from game.gui.bank.table import TableScreen
@@ -146,7 +147,7 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
             here, there = view.robbers[view.seat].room, command.object
             player.press(arrows[ord(there[0]) - ord(here[0]), int(there[1]) - int(here[1])])
         else:
-            while table.moves[table.focus].command != command:
+            while table.focus < 0 or table.moves[table.focus].command != command:
                 player.press(pygame.K_TAB)
             player.press(pygame.K_RETURN)
         if isinstance(player.app.screen, Dialog):
@@ -197,9 +198,21 @@ def test_one_seat_is_not_enough(player):
     assert isinstance(player.app.screen, SettingUp)
 
 
-def test_space_hurries_and_never_spends_an_action(player):
+def test_once_only_bots_are_inside_the_rest_can_be_skipped(player):
+    for label in ("The bank job", "Deal"):
+        player.click_button(label)
+    player.settle()
+    player.choose(Command("escape"))
+    player.click(player.table.panels.rect("bar").center)
+    assert player.table.match.view.over
+    player.settle()
+    assert isinstance(player.app.screen, Ending)
+
+
+def test_a_stray_space_or_enter_spends_no_action(player):
     sit_down(player, "1")
-    player.press(pygame.K_SPACE)
+    for key in (pygame.K_SPACE, pygame.K_RETURN):
+        player.press(key)
     assert player.table.match.moves_made == 0
 
 

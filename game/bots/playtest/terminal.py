@@ -79,6 +79,10 @@ def _measures(tallies: list[Tally]) -> Table:
         table = _table("", *labels)
         for name in measures[0]:
             table.add_row(name, *(each[name] for each in measures))
+        if len(tallies) > 1:
+            points, real = zip(*(wording.gap(tally, tallies[0]) for tally in tallies), strict=True)
+            table.add_row("Wins against the first", *points)
+            table.add_row("More than chance", *real)
     else:
         table = _table("", *wording.BRIEFLY.values())
         for label, each in zip(labels, measures, strict=True):

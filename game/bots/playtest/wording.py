@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from game.bots.playtest.cards import Line
 from game.bots.playtest.tally import Tally
 
@@ -47,6 +49,16 @@ def measures(tally: Tally) -> dict[str, str]:
         "Empty loot rolls": percent(f["empty_roll_rate"]),
         "Silent actions that wake": percent(f["silent_wake_rate"]),
     }
+
+
+def gap(tally: Tally, first: Tally) -> tuple[str, str]:
+    """How far a win rate is from the first trial's, and whether chance could explain that."""
+    if tally is first:
+        return "", ""
+    rates = [one.sums["won"] / one.games for one in (tally, first)]
+    margin = 1.96 * math.sqrt(sum(rate * (1 - rate) for rate in rates) / tally.games)
+    points = rates[0] - rates[1]
+    return f"{points * 100:+.1f} ± {margin * 100:.1f}", "yes" if abs(points) > margin else "no"
 
 
 BRIEFLY = {

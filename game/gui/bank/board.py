@@ -17,8 +17,9 @@ from game.saves.settings import Settings
 
 GUARD_LOOK = "bank_guard"
 # Where each seat stands, from the middle of a room, so that a full crew does not pile up.
-PLACES = ((-20, 8), (20, 8), (0, -22), (0, 44), (-50, 26), (50, 26))
-GUARD_PLACES = ((44, -6), (-44, -6), (26, 44), (-26, 44))
+PLACES = ((-26, 12), (4, 12), (0, -24), (0, 52), (-56, 12), (-30, 46))
+GUARD_PLACES = ((38, 10), (66, 12), (32, 46), (30, -22))
+ELBOW_ROOM = 20
 
 
 def colour_of(match: Match, seat: int) -> Colour:
@@ -65,11 +66,12 @@ class Board(Stage):
 
     def post_of(self, guard: str, room: str) -> Vector2:
         post = self.site.pieces.get(part_of(room, "Post"))
-        taken = [figure.destination for id, figure in self.guards.items() if id != guard]
+        others = [figure.destination for id, figure in self.guards.items() if id != guard]
         middle = self.floors.floor[room].center
         spots = [self.floors.stand(room, middle + Vector2(offset)) for offset in GUARD_PLACES]
         spots = [Vector2(post.object.centre), *spots] if post else spots
-        return next((spot for spot in spots if spot not in taken), spots[-1])
+        clear = (s for s in spots if all(s.distance_to(other) > ELBOW_ROOM for other in others))
+        return next(clear, spots[-1])
 
     def part(self, room: str, kind: str) -> Rect | None:
         piece = self.site.pieces.get(part_of(room, kind))

@@ -52,6 +52,8 @@ def click(table: TableScreen, at: Point) -> None:
         table.choose(move)
     elif table.marks.ways and table.tray.covers(at):
         table.tray.clear()
+    elif table.bots_alone and table.panels.rect("bar").collidepoint(at):
+        table.play_the_bots()
     else:
         table.hurry()
 
@@ -62,18 +64,22 @@ def key(table: TableScreen, event: pygame.Event) -> None:
         table.back()
     elif action == "help":
         flow.open_help(table.app, "bank")
+    elif action == "choose" and table.bots_alone and event.key != pygame.K_SPACE:
+        table.play_the_bots()
     # Space only ever hurries, so that one press too many spends nothing.
     elif not table.moves or event.key == pygame.K_SPACE:
         table.hurry()
     elif number and number <= len(table.buttons):
         _focus_by_key(table, number - 1)
         table.press(table.buttons[table.focus])
-    elif action == "choose":
+    elif action == "choose" and table.focus >= 0:
         table.press(table.buttons[table.focus])
     elif action in keys.DIRECTIONS and not offers.in_the_tray(table.match):
         _step(table, keys.DIRECTIONS[action])
-    elif action in ("next", "previous", "up", "down"):
-        _focus_by_key(table, table.focus + (1 if action in ("next", "down") else -1))
+    elif action in ("next", "previous", "up", "down", "choose"):
+        _focus_by_key(
+            table, max(0, table.focus) - 1 if action in ("previous", "up") else table.focus + 1
+        )
 
 
 def _focus_by_key(table: TableScreen, index: int) -> None:

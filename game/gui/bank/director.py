@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.core.rules import Event
@@ -47,6 +48,8 @@ class Director(Performer):
         # A bot's walk can leave the last dice and cards up for longer.
         if not by_bot or any(showing.for_the_tray(board.match, event) for event in events):
             self.tray.clear()
+        if view.turn_of == board.view.turn_of and view.round == board.view.round:
+            self._update(action_points=view.action_points)
         for event in events:
             yield from self._before(event, view)
             self.sound(SOUNDS.get(event.kind, ""))
@@ -65,7 +68,7 @@ class Director(Performer):
         if view.over:
             yield 1.2
 
-    def _update(self, **fields: int | None) -> None:
+    def _update(self, **fields: object) -> None:
         self.board.view = self.board.view._replace(**fields)  # type: ignore[arg-type]
         self.repaint()
 
@@ -83,6 +86,9 @@ class Director(Performer):
                 figure.wash, figure.pose = "", "idle"
                 seconds = figure.walk(board.path(figure, room, board.place_of(seat, room)), "sneak")
                 figure.room = room
+                robbers = list(board.view.robbers)
+                robbers[seat] = replace(robbers[seat], room=room)
+                self._update(robbers=robbers)
                 yield seconds / 2
                 board.turn_up(room, view)
                 yield seconds / 2

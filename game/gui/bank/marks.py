@@ -78,7 +78,7 @@ class Marks:
         board, view = self.board, self.board.view
         for id, figure in board.guards.items():
             guard = view.guards.get(id)
-            if guard and guard.distracted:
+            if guard and guard.distracted and guard.awake:
                 sign = tags.badge("help", self.unit, colours.AMBER)
             elif figure.pose == "doze":
                 sign = tags.badge("sleep", self.unit, colours.MOON)
@@ -103,7 +103,7 @@ class Marks:
         board, here = self.board, self.board.view.robbers[self.board.view.seat].room
         step = next(step for step in board.site.building.steps_from(here) if step.end == room)
         door = bounds(board.site.ends[step.doorway.id, here].object)
-        at = self.camera.to_screen(door.center + Vector2(heading(here, room)) * 10)
+        at = self.camera.to_screen(door.center + Vector2(heading(here, room)[0] * 10, 6))
         return Rect(0, 0, 30 * self.unit, 30 * self.unit).move_to(center=at)
 
     def _draw_way(self, surface: Surface, room: str, forecast: Forecast) -> None:

@@ -15,6 +15,7 @@ from game.play.match import Match
 from game.rules.bank.actions import CHOICES
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.game import Move
+from game.rules.bank.view import View
 from game.saves.format import Line
 from game.text.bank import describe
 from game.text.words import capital, counted, percent
@@ -29,7 +30,8 @@ ICONS = {
     "escape": "exit_run",
     "end": "skip_next",
 }
-TIP, ROOM_FOR_AN_ICON = 330, 104
+TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = 330, 104, 114
+LAST_ROUNDS = 2
 Choose = Callable[[Move], None]
 
 
@@ -43,11 +45,12 @@ def in_the_tray(match: Match) -> list[Move]:
     return [move for move in match.options if move.command.verb in ("push", "keep", "choose")]
 
 
-def _price(forecast: Forecast) -> str:
-    """Odds say most; the tension is on the tip and the track as well."""
-    if forecast.odds < 1:
-        return f"{percent(forecast.odds)} chance"
-    return f"+{forecast.tension} tension" if forecast.tension else "quiet"
+def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
+    counts = view.countdown is None or view.levers.countdown_per_tension
+    tension = f"+{forecast.tension}" if forecast.tension and counts else ""
+    if forecast.odds == 1:
+        return f"{tension} tension" if tension else "no tension"
+    return percent(forecast.odds) + (f", {tension}{' tension' * wide}" if tension else "")
 
 
 def action_buttons(
@@ -56,7 +59,7 @@ def action_buttons(
     pitch, buttons = (width - 10) / max(1, len(moves)), []
     for number, move in enumerate(moves):
         (verb, cuffs), forecast = move.command, move.forecast() if move.forecast else None
-        urged = verb in ("loot", "escape") and _urged(match, verb)
+        urged = verb == ("escape" if time_to_go(match.view) else "loot")
         style: Style = "grey" if forecast is None else "primary" if urged else "plain"
         buttons.append(
             button(
@@ -69,16 +72,17 @@ def action_buttons(
                 style,
                 icon=ICONS[verb] if pitch > ROOM_FOR_AN_ICON else "",
                 key=str(number + 1) if number < 9 and not cuffs else "",
-                note=_price(forecast) if forecast and verb != "end" else "",
+                note=_price(match.view, forecast, wide=pitch > ROOM_FOR_WORDS)
+                if forecast and verb != "end"
+                else "",
                 size=15,
             )
         )
     return buttons
 
 
-def _urged(match: Match, verb: str) -> bool:
-    view = match.view
-    return (verb == "escape") == (view.countdown is not None or view.loot >= view.goal)
+def time_to_go(view: View) -> bool:
+    return view.loot >= view.goal or (view.countdown is not None and view.countdown <= LAST_ROUNDS)
 
 
 def _lines(match: Match, move: Move) -> tuple[str, str]:
@@ -97,9 +101,10 @@ def _lines(match: Match, move: Move) -> tuple[str, str]:
     if forecast is None:
         return "Push your luck", move.blocked or ""
     stake = f"loses {counted(hand, 'chip')} and " if hand else ""
-    cost = f" +{forecast.tension} tension." if forecast.tension else ""
-    risk = f"A bust ({percent(forecast.bust)}) {stake}draws a complication."
-    return "Push your luck", f"{percent(forecast.odds)} for more chips. {risk}{cost}"
+    cost = f"+{forecast.tension} tension" if forecast.tension else "No tension"
+    bust = percent(forecast.bust)
+    risk = f"The same roll busts {bust} of the time, which {stake}draws a complication."
+    return "Push your luck", f"{cost}. {percent(forecast.odds)} for more chips. {risk}"
 
 
 def choice_height(pen: Pen, match: Match, move: Move) -> float:

@@ -45,8 +45,12 @@ class SettingUp(Screen):
 
     @property
     def seats(self) -> list[Seat]:
-        names = {id: field.text.strip() or field.prompt for id, field in self.names.items()}
-        return [Seat(names[id], id, role) for id, role in self.roles.items() if role != OUT]
+        """Two of one name are told apart by their trades."""
+        seated = {id: role for id, role in self.roles.items() if role != OUT}
+        names = {id: self.names[id].text.strip() or self.names[id].prompt for id in seated}
+        shared = {id for id in names if list(names.values()).count(names[id]) > 1}
+        names |= {id: f"{names[id]} the {self.characters[id].trade}" for id in shared}
+        return [Seat(names[id], id, role) for id, role in seated.items()]
 
     def handle(self, event: pygame.Event) -> None:
         field = next((field for field in (*self.names.values(), self.seed) if field.editing), None)

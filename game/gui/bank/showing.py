@@ -84,8 +84,9 @@ def _loot(match: Match, name: str, roll: e.LootRolled) -> Throw:
     bust = f", {'up to ' * (levers.bust_on > 1)}{levers.bust_on} is a bust" * bool(levers.bust_on)
     caption = f"{name} loots: {chip}{bust}"
     if roll.bust:
-        lost = f" {counted(roll.lost, 'chip')} lost." if roll.lost else ""
-        return Throw(caption, dice, f"Bust!{lost} Keeps {counted(roll.hand, 'chip')}.", BAD)
+        lost = f" {counted(roll.lost, 'earlier chip')} lost." if roll.lost else ""
+        kept = f" This roll still pays {counted(roll.hand, 'chip')}." if roll.hand else ""
+        return Throw(caption, dice, f"Bust!{lost}{kept}", BAD)
     found = f"+{counted(roll.chips, 'chip')}." if roll.chips else "Nothing."
     return Throw(
         caption, dice, f"{found} In hand: {roll.hand}.", colours.AMBER if roll.chips else PLAIN

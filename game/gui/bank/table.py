@@ -27,7 +27,7 @@ from game.text.bank.console import BankConsole
 from game.text.console import Reply
 
 BAR, STORY, LINE = 60, 72, 46
-BOT_THINKS = 0.35
+BOT_THINKS = 0.15
 LINES_THAT_FIT = 3
 
 
@@ -49,6 +49,7 @@ class TableScreen(Playing):
         self.moves: list[Move] = []
         """One for each of `buttons`."""
         self.explained: Move | None = None
+        self.bots_alone = False
         self._tip: tuple[Surface, Rect] | None = None
         self._settled = self._announced = False
         self._thinking = 0.0
@@ -119,10 +120,18 @@ class TableScreen(Playing):
                 if choices
                 else "Click, or press Space, to hurry things along."
             )
+            people = (match.game.setup.seats[seat] for seat in match.view.seats("inside"))
+            self.bots_alone = all(seat.bot for seat in people) and not match.view.over
+            if self.bots_alone:
+                waiting = (
+                    "Only bots are left inside. Click here, or press Enter, to skip to the end."
+                )
             bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
         walks = (move for move in match.options if move.command.verb == "move" and live)
         self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
-        self.focus = next((n for n, move in enumerate(self.moves) if move.forecast), 0)
+        # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
+        worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
+        self.focus = next(worth_it, -1)
         self.explain(None)
 
     def explain(self, move: Move | None, beside: Rect | None = None) -> None:
@@ -155,6 +164,10 @@ class TableScreen(Playing):
         self.tray.update(tray.TUMBLE_SECONDS)
         self._thinking = BOT_THINKS
 
+    def play_the_bots(self) -> None:
+        while command := self.console.bot_move():
+            self._play(command)
+
     def back(self) -> None:
         setup = self.match.game.setup
         again = partial(flow.set_up_bank, self.app, setup)
@@ -175,7 +188,7 @@ class TableScreen(Playing):
                     {"Think again": None, "Do it anyway": play},
                 )
             )
-        elif move.command.verb == "escape" and view.countdown is None and view.loot < view.goal:
+        elif move.command.verb == "escape" and not offers.time_to_go(view):
             text = f"The crew has {view.loot} of {view.goal}. Once out, there is no coming back."
             self.app.push(
                 Dialog(
@@ -193,8 +206,7 @@ class TableScreen(Playing):
         self.panels.story_fresh = len(self.match.story)
         self.match.story.append(Line(f"> {line[:200]}", "command"))
         # A typed move is the next person's, so any bots before them play first.
-        while command := self.console.bot_move():
-            self._play(command)
+        self.play_the_bots()
         reply = self.console.submit(line)
         if reply.quits:
             flow.to_title(self.app)
@@ -254,5 +266,5 @@ class TableScreen(Playing):
             self.draw_buttons(surface)
         self.pause.draw(surface, False)
         stage.draw_effects(surface)
-        if self._tip:
+        if self._tip and not self.panels.story_open:
             surface.blit(*self._tip)

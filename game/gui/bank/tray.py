@@ -15,6 +15,7 @@ from game.gui.pen import Pen
 
 WIDTH, PAD, GAP = 330, 14, 8
 TUMBLE_SECONDS, DEAL_SECONDS = 0.5, 0.3
+LINGER_SECONDS = 9
 DIE = 40
 PIPS = {
     1: ((0, 0),),
@@ -126,6 +127,9 @@ class Tray:
     def update(self, seconds: float) -> None:
         for dealt in self._dealt:
             dealt.age += seconds
+        # Old news comes off the board, unless a choice is waiting on it.
+        if not self.reserved and all(dealt.age > LINGER_SECONDS for dealt in self._dealt):
+            self.clear()
 
     def _stack(self) -> list[tuple[_Dealt, Rect]]:
         """As many of the newest as fit, oldest on top."""

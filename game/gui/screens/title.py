@@ -50,8 +50,8 @@ class Title(Screen):
         buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
         saves = shelf.newest_first()
         rest = [
-            ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
             *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
+            ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
             *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
             ("How to play", lambda: flow.open_help(app)),
             ("Settings", lambda: flow.open_settings(app)),

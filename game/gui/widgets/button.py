@@ -32,6 +32,12 @@ class Button:
         surface.blit(self.faces[focused], self.rect)
 
 
+def focus_ring(face: Pen) -> None:
+    """Light inside dark, to show on paper as well as on leather."""
+    face.frame(colours.INK, (0, 0, face.width, face.height), 5, 5)
+    face.frame(colours.CREAM, (1.5, 1.5, face.width - 3, face.height - 3), 2, 4)
+
+
 def custom(
     pen: Pen, label: str, box: Box, action: Callable[[], object], paint: Callable[[Pen, bool], None]
 ) -> Button:
@@ -60,7 +66,9 @@ def button(
         ground, edge, ink = FACES[style]
         whole = (0, 0, face.width, face.height)
         face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
-        face.frame(colours.CREAM if focused else edge, whole, 2 if focused else 1, 5)
+        face.frame(edge, whole, 1, 5)
+        if focused:
+            focus_ring(face)
         lead, trail = (size + 7 if icon else 0), (14 if key else 0)
         words = min(face.measure(label, size, "bold"), face.width - 12 - lead - trail)
         x = (face.width - words - lead - trail) / 2

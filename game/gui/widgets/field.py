@@ -8,7 +8,7 @@ import pygame
 
 from game.gui import colours, keys
 from game.gui.pen import Box, Pen
-from game.gui.widgets.button import Button, custom
+from game.gui.widgets.button import Button, custom, focus_ring
 
 LEAVES = ("choose", "back", "next", "previous", *keys.DIRECTIONS)
 
@@ -43,8 +43,8 @@ class Field:
         def paint(face: Pen, focused: bool) -> None:
             whole, y, shown = (0, 0, face.width, face.height), face.height / 2 - 1, self.text[-80:]
             face.fill(colours.INK, whole, 5)
-            edge = colours.AMBER if self.editing else colours.CREAM if focused else colours.SLATE
-            face.frame(edge, whole, 1 + focused, 5)
+            if focused:
+                focus_ring(face)
             while face.measure(shown, 17, "bold") > face.width - 40:
                 shown = shown[1:]
             used = face.text(shown, 10, y, 17, face="bold") if shown else 0

@@ -133,6 +133,8 @@ def _dangers(view: View, command: Command, forecast: Forecast) -> Iterator[tuple
         drop = forecast.tension * view.levers.countdown_per_tension
         if drop:
             yield "hastens", "warning"
+        elif forecast.tension:
+            yield "no_matter", "good"
         if view.countdown - drop <= view.levers.countdown_per_round:
             yield "last_round", "danger"
 

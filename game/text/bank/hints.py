@@ -18,6 +18,7 @@ from game.text.words import counted, percent
 Pick = tuple[str, str | None]
 """A hint's key, and the room that it points toward."""
 WHERE_TO_WORK = ("loot", "loot_again", "mechanical", "electric", "sleeper", "money", "explore")
+WORKING = ("loot", "pick", "hack", "force")
 ALARM_IS_NEAR = 0.8
 SPARE_ROUNDS = 1
 
@@ -54,10 +55,15 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
         return "keep", None
     if key == "push_empty" and advice.verb == "keep":
         return "stop", None
-    if advice.verb == "move" and key in WHERE_TO_WORK:
-        here = view.robbers[view.seat].room
-        if view.building.towards(here, goal or here) != advice.object:
-            return "richer", advice.object
+    here = view.robbers[view.seat].room
+    agrees = advice.verb == "escape" or advice.object == view.building.towards(here, goal or here)
+    if key in ("alarm", "alarm_exit") and not agrees and not view.levers.countdown_per_tension:
+        # Where only rounds run the countdown, the steps can be counted, as the bot does.
+        if advice.verb == "move":
+            return "alarm_move", advice.object
+        return ("alarm_time", goal) if advice.verb in WORKING else pick
+    if advice.verb == "move" and key in WHERE_TO_WORK and not agrees:
+        return "richer", advice.object
     return pick
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tools.art.backdrops.bank_endings import bank_getaway, bank_police
+from tools.art.backdrops.bank_endings import bank_getaway, bank_police, bank_untroubled
 from tools.art.backdrops.desk import desk, texture
 from tools.art.backdrops.endings import cell, getaway
 from tools.art.backdrops.sprites import sprite
@@ -11,7 +11,7 @@ from tools.art.canvas import ART, Canvas
 
 
 def build() -> None:
-    for draw in (title, getaway, cell, desk, bank_getaway, bank_police):
+    for draw in (title, getaway, cell, desk, bank_getaway, bank_police, bank_untroubled):
         draw().save(ART / "backdrops" / f"{draw.__name__}.png")
     texture(1, (0x17, 0x15, 0x1F), [(4, 4, 1.3), (30, 30, 0.5)]).save(ART / "ui" / "leather.png")
     fibres = [(1.0, 1.0, 1.2), (14.0, 2.0, 0.9), (40.0, 40.0, 1.0)]

@@ -1,4 +1,4 @@
-"""The two ways a robbery ends. The result card covers the right, so the story is on the left."""
+"""The ways a robbery ends. The result card covers the right, so the story is on the left."""
 
 from __future__ import annotations
 
@@ -71,6 +71,14 @@ def bank_getaway() -> Canvas:
         c.paste(_banknote(rng), x, y)
     for x, y in ((22, 338), (58, 346), (12, 300), (140, 231), (104, 222), (170, 214)):
         c.paste(_banknote(rng), x, y)
+    return c
+
+
+def bank_untroubled() -> Canvas:
+    """Nobody was caught, and nothing much is missing."""
+    c = bank()
+    c.paste(still("bank_guard", "s", poses.DOZING[0], "keys"), MIDDLE - 16, SILL - 44)
+    rain(c, Random(4), 1300, 0.2)
     return c
 
 
