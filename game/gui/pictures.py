@@ -19,6 +19,11 @@ def picture(folder: str, name: str) -> Surface:
     return pygame.image.load(files.get(name) or files[STAND_IN]).convert_alpha()
 
 
+def quick_to_copy(size: tuple[int, int]) -> Surface:
+    """A blank surface. With an even pitch, SDL copies unaligned rows by MMX, which is slower."""
+    return Surface((size[0] + 1, size[1])).subsurface((0, 0), size)
+
+
 def enlarged(surface: Surface, zoom: int) -> Surface:
     return surface if zoom == 1 else pygame.transform.scale_by(surface, zoom)
 

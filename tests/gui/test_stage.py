@@ -23,7 +23,8 @@ def test_however_far_it_scrolls_each_pixel_comes_from_its_own_chunk(player, clos
         Surface((700, 400)),
         Chunks(chequer),
     )
-    camera.viewport, camera.closer = Rect(20, 10, 660, 380), closer
+    camera.fit(Rect(20, 10, 660, 380))
+    camera.zoom_by(closer)
     for step in range(60):
         camera.centre.update(400 + step * 97, 5000 - step * step)
         chunks.draw(screen, camera)
@@ -35,7 +36,7 @@ def test_however_far_it_scrolls_each_pixel_comes_from_its_own_chunk(player, clos
 def test_a_change_fades_in_and_ends_exactly_as_baked(player):
     shade = 0
     camera, screen = Camera(Rect(0, 0, 512, 512), 384), Surface((256, 256))
-    camera.viewport = screen.get_rect()
+    camera.fit(screen.get_rect())
     chunks = Chunks(lambda key: chequer(key, shade))
     chunks.draw(screen, camera)
     shade = 200

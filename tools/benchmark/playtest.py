@@ -11,6 +11,18 @@ from tools.benchmark.measure import Row, interleaved
 GAMES = 10_000
 MINUTE = 60
 SPEED_UP = 1.7
+SPIN = "for n in range(30_000_000): pair = (n, str(n & 7))"
+
+
+def _spin(processes: int) -> None:
+    for running in [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(processes)]:
+        running.wait()
+
+
+def _ceiling() -> float:
+    """What a second core is worth on this machine, to work that shares nothing."""
+    alone, together = interleaved(3, lambda _: _spin(1), lambda _: _spin(2))
+    return 2 * sum(alone) / sum(together)
 
 
 def rows() -> Iterator[Row]:
@@ -27,5 +39,5 @@ def rows() -> Iterator[Row]:
         f"2 workers / the time of 1 worker divided by {SPEED_UP}, with the same figures",
         two / (one / SPEED_UP) if same else float("inf"),
         1,
-        f"{two:.1f} s / {one:.1f} s: {one / two:.2f}× as fast" if same else "the figures differ",
+        f"{one / two:.2f}× as fast; a bare loop, {_ceiling():.2f}×" if same else "figures differ",
     )

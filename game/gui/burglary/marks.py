@@ -137,7 +137,8 @@ class Marks:
             lead -= length
 
     def _draw_round(self, surface: Surface, points: list[Vector2]) -> None:
-        if not any(self.camera.visible().inflate(400, 400).collidepoint(point) for point in points):
+        nearby = self.camera.visible().inflate(200, 200)
+        if not any(nearby.collidepoint(point) for point in points):
             return
         self._dots(surface, points, colours.mix(colours.RED, colours.SLATE, 0.3), 12, 1.3)
         for point in points:

@@ -14,22 +14,19 @@ class Camera:
         self.world, self.span = world, span
         self.viewport = Rect(0, 0, 1, 1)
         self.centre = Vector2(world.center)
-        self.closer = 0
-        """The player's own zoom, in steps from the usual."""
+        self.zoom = self._usual = 1
 
-    @property
-    def _usual(self) -> int:
-        return max(1, round(self.viewport.height / self.span))
-
-    @property
-    def zoom(self) -> int:
-        return max(1, self._usual + self.closer)
+    def fit(self, viewport: Rect) -> None:
+        """The player's own zoom is kept, as so many steps from the usual."""
+        usual = max(1, round(viewport.height / self.span))
+        self.viewport, self.zoom = viewport, max(1, usual + self.zoom - self._usual)
+        self._usual = usual
 
     def zoom_by(self, steps: int) -> None:
-        self.closer = max(1 - self._usual, min(2, self.closer + steps))
+        self.zoom = max(1, min(self._usual + 2, self.zoom + steps))
 
     def cycle_zoom(self) -> None:
-        self.closer = 1 - self._usual if self.closer >= 1 else self.closer + 1
+        self.zoom = 1 if self.zoom > self._usual else self.zoom + 1
 
     @property
     def size(self) -> Vector2:
@@ -38,14 +35,15 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """Where the map's corner falls on screen."""
-        corner = self.viewport.center - self.centre * self.zoom
-        return round(corner.x), round(corner.y)
+        (x, y), centre = self.viewport.center, self.centre
+        return round(x - centre.x * self.zoom), round(y - centre.y * self.zoom)
 
     def visible(self) -> Rect:
         return Rect(self.to_map(self.viewport.topleft), self.size).inflate(4, 4)
 
     def to_screen(self, point: Point) -> Vector2:
-        return Vector2(round(point[0]), round(point[1])) * self.zoom + self.origin
+        x, y = self.origin
+        return Vector2(round(point[0]) * self.zoom + x, round(point[1]) * self.zoom + y)
 
     def to_map(self, point: Point) -> Vector2:
         return (Vector2(point) - self.origin) / self.zoom

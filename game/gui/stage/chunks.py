@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect, Surface
 
-from game.gui.pictures import enlarged
+from game.gui.pictures import enlarged, quick_to_copy
 from game.gui.stage.camera import Camera
 
 CHUNK = 128
-FADE_STEPS, STEP_SECONDS = 5, 0.05
+FADE_STEPS, STEP_SECONDS = 4, 0.06
 Key = tuple[int, int]
 
 
@@ -76,9 +76,7 @@ class Chunks:
         slots = camera.viewport.width // side + 4, camera.viewport.height // side + 4
         if (camera.zoom, slots) != (self._zoom, self._slots):
             self._zoom, self._slots = camera.zoom, slots
-            # With an even pitch SDL copies unaligned rows by MMX, at a third of memcpy's speed.
-            size = slots[0] * side, slots[1] * side
-            self._buffer = Surface((size[0] + 1, size[1])).subsurface((0, 0), size)
+            self._buffer = quick_to_copy((slots[0] * side, slots[1] * side))
             self._held.clear()
 
     def draw(self, surface: Surface, camera: Camera) -> None:

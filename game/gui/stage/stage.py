@@ -56,7 +56,7 @@ class Stage:
         self.effects = [e for e in self.effects if not e.kind or e.kind != effect.kind] + [effect]
 
     def resize(self, viewport: Rect) -> None:
-        self.camera.viewport = viewport
+        self.camera.fit(viewport)
         self.camera.ease_to(self.aim() + self.pan, 0, cut=True)
 
     def drag(self, by: tuple[int, int]) -> None:

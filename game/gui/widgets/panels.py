@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from game.gui import colours
 from game.gui.pen import Box, Pen
+from game.gui.pictures import quick_to_copy
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.story import story_panel
 from game.saves.format import Line
@@ -32,7 +33,7 @@ class Panels:
 
     def sheet(self, name: str, box: Box) -> Pen:
         rect = self.pen.rect(box)
-        self._painted[name] = Surface(rect.size), rect
+        self._painted[name] = quick_to_copy(rect.size), rect
         return Pen(self._painted[name][0], self.pen.unit)
 
     def rect(self, name: str) -> Rect:
