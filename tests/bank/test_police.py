@@ -55,7 +55,7 @@ def test_a_crew_short_of_loot_is_told_to_run_only_when_time_is_short():
     rig = Rig(countdown_per_tension=0)
     rig.put(rig.path[2])
     assert "little more" in hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
-    assert "An exit is 2 doors" in hints.hint(rig.track(14, countdown=2)._fresh(), typed=True)
+    assert "An exit is 2 doors" in hints.hint(rig.track(14, countdown=1)._fresh(), typed=True)
 
 
 def test_from_round_twelve_each_round_adds_two_so_idlers_are_caught():
