@@ -50,6 +50,7 @@ MATERIALS: dict[str, Ramp] = {
     "jade": (GREEN[0], GREEN[2], GREEN[3], GREEN[3], PAPER[1]),
     "paper": (SLATE[2], PAPER[0], PAPER[2], PAPER[2], PAPER[2]),
     "pale": (*WALNUT[2:4], *SKIN, PAPER[2]),
+    "florid": (*OXBLOOD[1:], *SKIN),
     "olive": (WALNUT[1], WALNUT[3], WALNUT[4], *SKIN),
     "bronze": (*WALNUT[1:], SKIN[0]),
     "dark": WALNUT,

@@ -13,6 +13,7 @@ SHOULDER, HIP, SOLE = 19, 32, 44
 
 # Half-widths at the shoulder, waist and hip.
 BUILDS = {
+    "tiny": (4, 4, 4),
     "thin": (4, 4, 4),
     "slim": (5, 4, 4),
     "average": (5, 5, 5),
@@ -21,7 +22,7 @@ BUILDS = {
     "huge": (9, 8, 7),
 }
 # How thick a build's arms and legs are, where that is not 3 and 4.
-LIMBS = {"thin": (2, 2), "slim": (3, 3), "huge": (5, 5)}
+LIMBS = {"tiny": (2, 2), "thin": (2, 2), "slim": (3, 3), "huge": (5, 5)}
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,17 @@ CUTS = {
     "motoring": Cut(36, 2),
     "shirt": Cut(31, garters=True),
     "uniform": Cut(34, 1),
+    "apron": Cut(40, 3),
+    "rags": Cut(39, 2),
+    "dress": Cut(34, 1, gloves=True),
+    "cloak": Cut(38, 3),
+    "braces": Cut(31, sleeve="rolled"),
+    "shawl": Cut(43, 2),
+    "highneck": Cut(43, 2),
+    "cardigan": Cut(35, 1),
+    "checks": Cut(32, sleeve="trim"),
+    "vestments": Cut(43, 2),
+    "tweed": Cut(34, 1),
 }
 
 
@@ -90,7 +102,18 @@ class Body:
         self._prop()
         for point in box(0, SOLE + 1, 32, 16):
             self.tones.cells.pop(point, None)
+        if self.look.build == "tiny":
+            self._shorten()
         return self.tones
+
+    def _shorten(self) -> None:
+        """Take rows out of the trunk and legs, and let what is above them settle."""
+        rows = {y + self.pose.drop for y in (23, 27, 29, 33, 37, 39)} & set(range(SOLE - 3))
+        self.tones.cells = {
+            (x, y + sum(row > y for row in rows)): cell
+            for (x, y), cell in self.tones.cells.items()
+            if y not in rows
+        }
 
     def head(self, at: Point) -> None:
         self._plain("head", "any", at)

@@ -15,6 +15,7 @@ from tools.art.figures.tones import Tones, around, box, moved
 from tools.art.palette import AMBER, INK, MOON, SKIN, SLATE, WALNUT
 
 SIZE = 64
+_TINY_DROP = 6  # How much lower a tiny sitter is in the frame.
 _BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 
@@ -63,6 +64,8 @@ def _sitter(patterns: Patterns, look: Look) -> Tones:
     draw("face", "extra", "eyes", "brows", "beard", "mouth", "nose")
     draw("over", "beard", "hair", "hat")
     draw("top", "hair", "extra")
+    if look.build == "tiny":
+        tones.cells = {(x, y + _TINY_DROP): cell for (x, y), cell in tones.cells.items()}
     return tones
 
 
