@@ -35,6 +35,7 @@
   <property name="tier" type="int" default="0" />
  </objecttype>
  <objecttype name="Item" color="#ffe9a8">
+  <property name="coin" type="bool" default="false" />
   <property name="fact" type="object" default="0" />
   <property name="fragile" type="bool" default="false" />
   <property name="inside" type="object" default="0" />

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game import TITLE
-from game.cli import bank, burglary, load, playing, playtest
+from game.cli import bank, burglary, campaign, load, playing, playtest
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
@@ -29,12 +29,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     parser = argparse.ArgumentParser(
         prog="heist",
-        description=f"{TITLE}, a burglary and a bank job. With no command, opens the title screen.",
+        description=f"{TITLE}, a life of crime. With no command, opens the title screen.",
     )
     playing.add_clients(parser)
     parser.set_defaults(run=burglary.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (burglary, bank, load, playtest):
+    for module in (campaign, burglary, bank, load, playtest):
         module.add_to(commands)
     try:
         args = parser.parse_args(argv)

@@ -19,12 +19,11 @@ def add_to(commands: Any) -> None:
     parser = commands.add_parser("burglary", help="play one job", description="Play one job.")
     add = parser.add_argument
     add("target", nargs="?", metavar="TARGET", help="a target's id, or a Tiled map's path")
-    add("--class", dest="thief", metavar="NAME", type=str.lower, help="default: rogue")
+    playing.add_thief(parser)
     add("--rank", metavar="N", type=int, help="in each of the class's own skills")
     add("--uncased", action="store_true", help="go in knowing nothing")
     add("--night", metavar="DAY", type=str.lower, help="mon to sun; default: the best night")
-    add("--dice", type=str.lower, choices=("best", "worst"), help="fix every roll")
-    add("--difficulty", type=str.lower, choices=("easy", "normal", "hard"), help="sets rewinds")
+    playing.add_luck(parser)
     playing.add_clients(parser)
     parser.set_defaults(run=run)
 
@@ -69,16 +68,14 @@ def _orders(args: argparse.Namespace, settings: Settings) -> Orders:
     from game.rules.burglary.target import NIGHTS
 
     given, rules = vars(args), catalogue.rulebook()
-    thief, rank, day = given.get("thief"), given.get("rank"), given.get("night")
-    if thief is not None and thief not in rules.classes:
-        raise playing.WrongUsage(f"there is no class {thief!r}. {advice(thief, rules.classes)}")
+    rank, day = given.get("rank"), given.get("night")
     if rank is not None and not 0 <= rank <= rules.rolls.top_rank:
         raise playing.WrongUsage(f"--rank must be from 0 to {rules.rolls.top_rank}, not {rank}.")
     night = next((night for night in NIGHTS if day and day.startswith(night)), None)
     if day is not None and night is None:
         raise playing.WrongUsage(f"there is no night {day!r}. {advice(day, NIGHTS)}")
     return Orders(
-        thief=thief or Orders().thief,
+        thief=playing.thief(args),
         rank=rank,
         cased=not given.get("uncased"),
         night=night,

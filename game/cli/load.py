@@ -12,9 +12,8 @@ from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
     from game.gui.app import App
-    from game.play.match import Match
+    from game.play.keeping import Game
     from game.play.orders import Orders
-    from game.play.session import Session
     from game.text.console import BaseConsole
 
 
@@ -47,12 +46,16 @@ def run(args: argparse.Namespace) -> int:
     return playing.in_window(*load_settings(), open_on, instead=keeping.load_command(args.file))
 
 
-def _console(game: Session | Match | Orders, file: Path) -> BaseConsole:
+def _console(game: Game | Orders, file: Path) -> BaseConsole:
+    from game.play.career import Career
     from game.play.match import Match
     from game.play.orders import Orders
     from game.text.bank.console import BankConsole
     from game.text.burglary.console import Console
+    from game.text.campaign.console import CampaignConsole
 
+    if isinstance(game, Career):
+        return CampaignConsole(game, file)
     if isinstance(game, Match):
         return BankConsole(game, file)
     if isinstance(game, Orders):

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.core.errors import FileFault
+from game.core.spelling import advice
 
 if TYPE_CHECKING:
     from game.gui.app import App
-    from game.play.match import Match
-    from game.play.session import Session
+    from game.play.keeping import Game
     from game.saves.settings import Settings
     from game.text.console import BaseConsole
 
@@ -35,6 +35,27 @@ def add_clients(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="TEXT", type=_text, default=unset, help="the same seed, the same dice"
     )
+
+
+def add_thief(parser: argparse.ArgumentParser) -> None:
+    help = "default: rogue"
+    parser.add_argument("--class", dest="thief", metavar="NAME", type=str.lower, help=help)
+
+
+def thief(args: argparse.Namespace) -> str:
+    from game.content import catalogue
+    from game.play.orders import Orders
+
+    name, classes = getattr(args, "thief", None), catalogue.rulebook().classes
+    if name is not None and name not in classes:
+        raise WrongUsage(f"there is no class {name!r}. {advice(name, classes)}")
+    return name or Orders().thief
+
+
+def add_luck(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--dice", type=str.lower, choices=("best", "worst"), help="fix every roll")
+    add("--difficulty", type=str.lower, choices=("easy", "normal", "hard"), help="default: yours")
 
 
 def _text(argument: str) -> str:
@@ -89,7 +110,7 @@ def _guarded(play: Callable[[], None], console: Callable[[], BaseConsole | None]
     return 0
 
 
-def crashed(error: Exception, session: Session | Match | None) -> int:
+def crashed(error: Exception, session: Game | None) -> int:
     from game.play.crashes import report
 
     print(report(error, session), file=sys.stderr)

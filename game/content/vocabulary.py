@@ -147,6 +147,7 @@ CLASSES: dict[str, MapClass] = {
         | {
             "prize": _flag("One of the job's goals"),
             "fragile": _flag("Breaking its container may halve its value"),
+            "coin": _flag("It is money, and needs no fence"),
         },
     ),
     "Person": MapClass(

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -59,13 +60,19 @@ class Rules(Protocol[ViewT_co, ForecastT]):
     def restore(self, snapshot: Snapshot) -> None: ...
 
 
-def apply_whole(game: Rules[Any, Any], command: Command) -> list[Event]:
-    """Play a command, or leave no trace of it: a save after a bug must not hold half a move."""
+@contextmanager
+def whole(game: Rules[Any, Any]) -> Iterator[None]:
+    """Make a change, or leave no trace of it: a save after a bug must not hold half a move."""
     before = game.snapshot()
     try:
-        return list(game.apply(command))
+        yield
     except Refused:
         raise
     except BaseException:
         game.restore(before)
         raise
+
+
+def apply_whole(game: Rules[Any, Any], command: Command) -> list[Event]:
+    with whole(game):
+        return list(game.apply(command))

@@ -34,6 +34,7 @@ ON_DARK = {
     "warning": AMBER,
     "danger": RED,
     "note": MUTED,
+    "speech": CREAM,
 }
 SUSPICION = {"clear": GREEN, "wary": AMBER, "alarmed": (255, 165, 90), "hostile": RED}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,11 +12,12 @@ from game.gui.screens.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.content.site import Site
+    from game.play.keeping import Game
     from game.play.match import Match
     from game.play.orders import Orders
-    from game.play.session import Session
     from game.rules.bank.box import Setup
     from game.text.burglary.console import Console
+    from game.text.console import BaseConsole
 
 
 def to_title(app: App) -> None:
@@ -25,13 +27,19 @@ def to_title(app: App) -> None:
     app.show(Title(app))
 
 
-def new_job(app: App, orders: Orders | None = None, seed: str | None = None) -> None:
+def _usual_orders(app: App, seed: str | None) -> Orders:
     from game.content import catalogue
-    from game.gui.screens.title import billing
     from game.play.orders import Orders
 
     known = app.settings.thief in catalogue.rulebook().classes
-    orders = orders or Orders(app.settings.thief if known else Orders().thief, seed=seed)
+    return Orders(app.settings.thief if known else Orders().thief, seed=seed)
+
+
+def new_job(app: App, orders: Orders | None = None, seed: str | None = None) -> None:
+    from game.content import catalogue
+    from game.gui.screens.title import billing
+
+    orders = orders or _usual_orders(app, seed)
     try:
         choose_thief(app, catalogue.site(billing().first_target), orders)
     except FileFault as fault:
@@ -41,7 +49,24 @@ def new_job(app: App, orders: Orders | None = None, seed: str | None = None) -> 
 def choose_thief(app: App, site: Site, orders: Orders) -> None:
     from game.gui.burglary.thieves import Thieves
 
-    app.show(Thieves(app, site, orders))
+    def then(thief: str) -> None:
+        brief(app, site, replace(orders, thief=thief))
+
+    app.show(Thieves(app, "Who goes in?", orders, then, site.target.id))
+
+
+def new_campaign(app: App, seed: str | None = None) -> None:
+    from game.core.dice import Dice
+    from game.gui.burglary.thieves import Thieves
+    from game.play.career import Career
+    from game.play.orders import new_seed
+    from game.rules.campaign.scenario import Beginning
+
+    def then(thief: str) -> None:
+        dice = Dice(new_seed() if seed is None else seed)
+        resume(app, Career(Beginning(thief, dice, app.settings.difficulty)))
+
+    app.show(Thieves(app, "Who is Joey?", _usual_orders(app, seed), then))
 
 
 def brief(app: App, site: Site, orders: Orders) -> None:
@@ -53,7 +78,7 @@ def brief(app: App, site: Site, orders: Orders) -> None:
 def play(app: App, console: Console, way_in: str = "") -> None:
     from game.gui.burglary.job import JobScreen
 
-    app.console = console
+    app.console = getattr(console, "campaign", console)
     app.show(JobScreen(app, console, way_in))
 
 
@@ -64,21 +89,37 @@ def show_result(app: App, console: Console) -> None:
 
 
 def resume(
-    app: App, game: Session | Match | Orders, file: Path | None = None, orders: Orders | None = None
+    app: App, game: Game | Orders, file: Path | None = None, orders: Orders | None = None
 ) -> None:
     from game.gui.bank.table import TableScreen
+    from game.gui.campaign.front import Front
+    from game.play.career import Career
     from game.play.match import Match
     from game.play.orders import Orders
     from game.text.bank.console import BankConsole
     from game.text.burglary.console import Console
+    from game.text.campaign.console import CampaignConsole
 
     if isinstance(game, Orders):
         new_job(app, game)
+    elif isinstance(game, Career):
+        Front(app, CampaignConsole(game, file, in_window=True)).show()
     elif isinstance(game, Match):
         app.console = console = BankConsole(game, file, in_window=True)
         app.show(TableScreen(app, console))
     else:
         play(app, Console(orders or game.orders_again(), game, file, in_window=True))
+
+
+def after_job(app: App, console: BaseConsole) -> None:
+    from game.gui.campaign.front import Front
+    from game.text.campaign.console import CampaignConsole
+
+    campaign = getattr(console, "campaign", None)
+    if isinstance(campaign, CampaignConsole):
+        Front(app, campaign).answer(campaign.come_back())
+    else:
+        to_title(app)
 
 
 def set_up_bank(app: App, setup: Setup | None = None, seed: str | None = None) -> None:
@@ -114,6 +155,12 @@ def open_saves(app: App) -> None:
     from game.gui.screens.saves import Saves
 
     app.push(Saves(app))
+
+
+def open_slots(app: App, console: BaseConsole) -> None:
+    from game.gui.screens.saves import Slots
+
+    app.push(Slots(app, console))
 
 
 def open_settings(app: App) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.gui import colours, lettering
 from game.gui.colours import Colour
 from game.gui.lettering import Face
-from game.gui.pictures import enlarged, picture
+from game.gui.pictures import covering, enlarged, picture
 
 Box = tuple[float, float, float, float] | FRect
 PAGE = (1150, 720)
@@ -118,8 +118,8 @@ class Pen:
         veil.fill((*colours.INK, alpha))
         self.surface.blit(veil, rect)
 
-    def _tile(self, name: str, box: Box) -> None:
-        rect, texture = self.rect(box), picture("ui", name)
+    def tile(self, folder: str, name: str, box: Box) -> None:
+        rect, texture = self.rect(box), picture(folder, name)
         self.surface.set_clip(rect)
         for y in range(rect.top, rect.bottom, texture.get_height()):
             for x in range(rect.left, rect.right, texture.get_width()):
@@ -127,14 +127,14 @@ class Pen:
         self.surface.set_clip(None)
 
     def leather(self, box: Box, *, framed: bool = False) -> None:
-        self._tile("leather", box)
+        self.tile("ui", "leather", box)
         if framed:
             self.frame(colours.BRASS, box)
             self.frame(colours.SLATE, FRect(box).inflate(-8, -8))
 
     def paper(self, box: Box) -> None:
         self.shade(FRect(box).move(4, 6), 110)
-        self._tile("paper", box)
+        self.tile("ui", "paper", box)
         self.frame(colours.mix(colours.PAPER, colours.PENCIL, 0.4), box)
 
     def art(self, surface: Surface, box: Box) -> None:
@@ -148,6 +148,10 @@ class Pen:
         self.surface.set_clip(rect)
         self.surface.blit(shown, shown.get_rect(center=rect.center))
         self.surface.set_clip(None)
+
+    def cover(self, art: Surface, box: Box) -> None:
+        rect = self.rect(box)
+        self.surface.blit(covering(art, rect.size), rect)
 
     def portrait(self, look: str, box: Box) -> None:
         face, rect = picture("portraits", look), self.rect(box)

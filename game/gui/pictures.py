@@ -28,10 +28,14 @@ def enlarged(surface: Surface, zoom: int) -> Surface:
     return surface if zoom == 1 else pygame.transform.scale_by(surface, zoom)
 
 
-@lru_cache(maxsize=2)
 def backdrop(name: str, size: tuple[int, int]) -> Surface:
-    """Covers the window, cropped about its middle."""
-    art = picture("backdrops", name).convert()
+    return covering(picture("backdrops", name), size)
+
+
+@lru_cache(maxsize=3)
+def covering(art: Surface, size: tuple[int, int]) -> Surface:
+    """Large enough to fill the size, and cropped about its middle."""
+    art = art.convert()
     scale = max(size[0] / art.get_width(), size[1] / art.get_height())
     sharp = enlarged(art, max(1, int(scale)))
     if scale != int(scale):
@@ -45,4 +49,4 @@ def backdrop(name: str, size: tuple[int, int]) -> Surface:
 
 def forget() -> None:
     picture.cache_clear()
-    backdrop.cache_clear()
+    covering.cache_clear()

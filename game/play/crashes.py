@@ -11,13 +11,11 @@ from pathlib import Path
 from game import TITLE
 from game.core.errors import FileFault
 from game.play import keeping
-from game.play.match import Match
-from game.play.session import Session
 from game.saves import shelf
 from game.saves.disk import write_safely
 
 
-def report(error: Exception, session: Session | Match | None) -> str:
+def report(error: Exception, session: keeping.Game | None) -> str:
     """Returns what to tell the player."""
     told = [f"{TITLE} has hit a bug of its own, and has to stop. Sorry."]
     name = shelf.fresh_name("crash")

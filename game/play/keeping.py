@@ -8,14 +8,17 @@ from pathlib import Path
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
+from game.play.career import Career
 from game.play.match import Match
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
 
+Game = Session | Match | Career
 
-def save(game: Session | Match | Orders, path: Path) -> None:
+
+def save(game: Game | Orders, path: Path) -> None:
     """Raises `FileFault`. Replaces only a sound save, which it keeps as the previous one."""
     if _holds_something(path):
         try:
@@ -32,13 +35,15 @@ def _holds_something(path: Path) -> bool:
         return False
 
 
-def load(path: Path) -> Session | Match | Orders:
+def load(path: Path) -> Game | Orders:
     """A game, or the orders with which one was waiting for a job. Raises `FileFault`."""
     saved = format.decode(read_bytes(path), path)
     if isinstance(saved, format.SavedList):
         return Orders.from_save(saved, path)
     if isinstance(saved, format.SavedBank):
         return Match.from_save(saved, path)
+    if isinstance(saved, format.SavedCampaign):
+        return Career.from_save(saved, path)
     return Session.from_save(saved, path)
 
 
@@ -57,17 +62,17 @@ def load_command(path: Path) -> str:
 
 
 class Autosave:
-    """Follows one job, and is gone once the job is over."""
+    """Follows one game, and is gone once it is over."""
 
-    def __init__(self, resumed_from: Path | None = None) -> None:
+    def __init__(self, resumed_from: Path | None = None, kind: str = shelf.AUTO) -> None:
         own = resumed_from is not None and shelf.is_autosave(resumed_from)
-        self.path = resumed_from if own and resumed_from else shelf.fresh_name(shelf.AUTO)
+        self.path = resumed_from if own and resumed_from else shelf.fresh_name(kind)
         self.written = own
         """Whether the file holds this job."""
         self._pruned = own
         self._warned = False
 
-    def update(self, session: Session | Match) -> str:
+    def update(self, session: Game) -> str:
         """Returns a notice the first time that saving fails."""
         if session.view.over:
             shelf.discard(self.path)

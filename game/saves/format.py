@@ -16,6 +16,8 @@ from game.rules.bank import components as bank
 from game.rules.bank.box import Box, Setup
 from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
+from game.rules.campaign import components as campaign
+from game.rules.campaign.scenario import Beginning
 from game.tiled.model import TileMap
 
 VERSION = 1
@@ -23,12 +25,20 @@ MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """By the version that each reads. It returns the game as the next version stores it."""
 
 SavedWorld = dict[str, tuple[Saved, ...]]
-Tone = Literal["plain", "command", "good", "warning", "danger", "note"]
+Tone = Literal["plain", "command", "good", "warning", "danger", "note", "speech"]
 
 
 class Line(msgspec.Struct, frozen=True, array_like=True):
     """A line of the story so far."""
 
+    text: str
+    tone: Tone = "plain"
+
+
+class Entry(msgspec.Struct, frozen=True, array_like=True):
+    """A line of the journal."""
+
+    day: int
     text: str
     tone: Tone = "plain"
 
@@ -69,7 +79,16 @@ class SavedBank(SavedMode, frozen=True, tag="bank"):
     map: TileMap
 
 
-SavedGame = SavedList | SavedJob | SavedBank
+class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
+    beginning: Beginning
+    world: dict[str, tuple[campaign.Saved, ...]]
+    moves_made: int
+    story: tuple[Line, ...]
+    journal: tuple[Entry, ...]
+    job: SavedJob | None = None
+
+
+SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign
 
 
 class _Envelope(msgspec.Struct):

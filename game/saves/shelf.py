@@ -11,6 +11,9 @@ from game.saves.disk import home, previous
 
 AUTOSAVES_KEPT = 10
 AUTO = "auto"
+CAMPAIGN = "campaign"
+"""A campaign's autosave, which no number of single jobs can crowd out."""
+SLOTS = 5
 
 
 def folder() -> Path:
@@ -23,9 +26,14 @@ def fresh_name(kind: str) -> Path:
     return folder() / f"{stem}.json"
 
 
+def slot(number: int) -> Path:
+    return folder() / f"slot-{number}.json"
+
+
 def is_autosave(path: Path) -> bool:
     try:
-        return path.match(f"{AUTO}-*.json") and path.parent.samefile(folder())
+        named = any(path.match(f"{kind}-*.json") for kind in (AUTO, CAMPAIGN))
+        return named and path.parent.samefile(folder())
     except OSError:
         return False
 
@@ -46,5 +54,6 @@ def discard(path: Path) -> None:
 
 
 def prune_autosaves() -> None:
-    for path in newest_first(f"{AUTO}-*.json")[AUTOSAVES_KEPT:]:
-        discard(path)
+    for kind in (AUTO, CAMPAIGN):
+        for path in newest_first(f"{kind}-*.json")[AUTOSAVES_KEPT:]:
+            discard(path)

@@ -19,9 +19,7 @@ from game.saves.format import Line
 from game.text.reading import Words, words_of
 
 if TYPE_CHECKING:
-    from game.play.match import Match
     from game.play.orders import Orders
-    from game.play.session import Session
 
 Json = dict[str, Any]
 
@@ -45,7 +43,7 @@ def refusal(reason: object) -> Reply:
 class BaseConsole(ABC):
     """What is the same in every mode."""
 
-    session: Session | Match | None
+    session: keeping.Game | None
 
     def __init__(self, resumed_from: Path | None, *, in_window: bool) -> None:
         self.autosave = keeping.Autosave(resumed_from)
@@ -71,7 +69,7 @@ class BaseConsole(ABC):
         """Every whole command that would be accepted now."""
 
     @abstractmethod
-    def _to_save(self) -> Session | Match | Orders: ...
+    def _to_save(self) -> keeping.Game | Orders: ...
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """Answer a typed line. `vet` may hold a move back, to ask about it first."""

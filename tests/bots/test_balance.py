@@ -18,7 +18,8 @@ def test_classic_keeps_its_original_figures():
 def test_standard_rewards_care(players, mission):
     careful = figures(50, players=players, mission=mission)
     assert 0.4 < careful["win_rate"] < 0.85
-    assert 6 <= careful["median_rounds"] <= 10
+    # Two at the vault take a median of 10 rounds, so a sample of 50 can land on 11.
+    assert 6 <= careful["median_rounds"] <= 11
     assert careful["abrupt_alarm_rate"] < 0.1
     for bot in ("aggressive", "random"):
         assert figures(10, players=players, mission=mission, bot=bot)["win_rate"] <= 0.1

@@ -18,34 +18,49 @@ from game.play.session import Session
 from game.rules.burglary.target import NIGHTS, Night
 from game.text.burglary import describe
 from game.text.burglary.console import Console
-from game.text.words import capital, listed, prose
+from game.text.words import capital, prose
 
 FILE, RIGHT, WIDTH = (28, 24, 420, 612), 468, 654
+GO = (862, 650, 260, 50)
 WAYS_SHOWN = 4
 
 
-class Briefing(Screen):
-    def __init__(self, app: App, site: Site, orders: Orders) -> None:
+class Planning(Screen):
+    """A single job and a campaign each fill in `look_over`, `go` and `back`."""
+
+    def __init__(self, app: App, night: Night) -> None:
         super().__init__(app)
-        self.site = site
-        self.orders = replace(orders, difficulty=app.settings.difficulty)
-        self.session = Session.start(site, self.orders)
+        self.session = self.look_over(night)
+        self.site = self.session.site
         self.ways = ways_in(self.session)[:WAYS_SHOWN]
         self.way_in = self.ways[0] if self.ways else ""
         app.audio.theme()
 
+    def look_over(self, night: Night) -> Session:
+        raise NotImplementedError
+
+    def go(self) -> None:
+        raise NotImplementedError
+
+    def go_button(self, page: Pen) -> Button:
+        return button(page, "Start the job", GO, self.go, "primary", size=21)
+
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
         page = pen.page()
-        self._paint_file(page.at(*FILE[:2]))
+        on_file = self.paint_file(page.at(*FILE[:2]))
         draw_plan(page, (RIGHT, 24, WIDTH, 366), self.session, self.ways, self.way_in)
         page.leather((RIGHT, 404, WIDTH, 232), framed=True)
-        go = button(page, "Start the job", (862, 650, 260, 50), self._go, "primary", size=21)
         back = button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left")
         choices = page.at(RIGHT + 20, 404)
-        return [go, *self._nights(choices), *self._ways(choices.at(0, 124)), back]
+        approach = [*self._nights(choices), *self._ways(choices.at(0, 124))]
+        return [self.go_button(page), *approach, *on_file, back]
 
-    def _paint_file(self, pen: Pen) -> None:
+    def cased(self) -> str:
+        cased, facts = self.session.game.terms.cased, self.site.target.facts
+        return f"What you have cased: {len(cased)} of {len(facts)} facts"
+
+    def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
         target, terms, width = self.site.target, self.session.game.terms, FILE[2] - 48
         pen.paper((0, 0, *FILE[2:]))
         pen.text(target.title, 24, 38, 30, colours.PEN, "heading", width=width)
@@ -61,27 +76,22 @@ class Briefing(Screen):
                 on = f"evidence on {goal.secret_of}"
                 pen.text(on, 54 + used, y, 14, colours.PENCIL, width=width - used - 30)
         y += 30
-        cased = f"What you have cased: {len(terms.cased)} of {len(target.facts)} facts"
-        pen.heading(cased, 24, y, width, colours.RED_INK)
+        pen.heading(self.cased(), 24, y, width, colours.RED_INK)
         y += 14
         for fact in (target.facts[id] for id in terms.cased):
             words = pen.wrapped(fact.text, width - 22, 14.5, colours.PEN)
-            if y + words.get_height() / pen.unit > FILE[3] - 12:
+            if y + words.get_height() / pen.unit > FILE[3] - 12 - footer:
                 break
             pen.icon("check", 32, y + 10, 15, colours.GREEN_INK)
             y += pen.place(words, 46, y, "topleft").height / pen.unit + 9
+        return []
 
     def _nights(self, pen: Pen) -> list[Button]:
         pen.heading("Which night?", 0, 26, WIDTH - 40)
         chosen, people = self.session.game.terms.night, self.session.view.people.values()
-        awake = listed([person.label for person in people if person.sign != "asleep"])
-        asleep = listed([person.label for person in people if person.sign == "asleep"])
-        who = f"Awake: {awake or 'nobody'}. Asleep: {asleep or 'nobody'}."
         best = self.site.target.best_night
-        colour = colours.GREEN if chosen == best else colours.RED
-        pen.paragraph(
-            who if people else "You don't know who will be in.", 0, 90, WIDTH - 40, 15, colour
-        )
+        colour = colours.GREEN if chosen == best and people else colours.RED
+        pen.paragraph(describe.who_is_in(self.session), 0, 90, WIDTH - 40, 15, colour)
         pitch = (WIDTH - 34) / len(NIGHTS)
         return [
             button(
@@ -116,15 +126,24 @@ class Briefing(Screen):
         return buttons
 
     def _choose_night(self, night: Night) -> None:
-        self.orders = replace(self.orders, night=night)
-        self.session = Session.start(self.site, self.orders)
+        self.session = self.look_over(night)
         self.build()
 
     def _choose_way(self, door: str) -> None:
         self.way_in = door
         self.build()
 
-    def _go(self) -> None:
+
+class Briefing(Planning):
+    def __init__(self, app: App, site: Site, orders: Orders) -> None:
+        self.site, self.orders = site, replace(orders, difficulty=app.settings.difficulty)
+        super().__init__(app, orders.night or site.target.best_night)
+
+    def look_over(self, night: Night) -> Session:
+        self.orders = replace(self.orders, night=night)
+        return Session.start(self.site, self.orders)
+
+    def go(self) -> None:
         flow.play(self.app, Console(self.orders, self.session, in_window=True), self.way_in)
 
     def back(self) -> None:

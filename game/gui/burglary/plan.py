@@ -30,6 +30,7 @@ LEGEND: dict[str, tuple[str, Colour]] = {
     "awake": ("eye", colours.RED),
 }
 SQUARE = 16
+GRID_INK = colours.mix(GRID, colours.MOON, 0.7)
 
 
 def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
@@ -38,6 +39,14 @@ def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
     people = [person for person in people if person.sign not in ("down", "dead")]
     states = ["asleep" if person.sign == "asleep" else "awake" for person in people]
     return [LEGEND[meaning] for meaning in ["a prize"] * len(prizes) + states]
+
+
+def _caches(session: Session, room: str) -> int:
+    """Hiding places that casing has revealed, and that no prize marks yet."""
+    view = session.view
+    starred = {goal.lead for goal in view.goals if goal.room}
+    things = session.site.target.things_in[room]
+    return sum(bool(t.fact) and t.id in view.things and t.id not in starred for t in things)
 
 
 def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: str) -> None:
@@ -57,7 +66,8 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
         if door in view.things and door not in ways_in:
             _doorway(pen, session, door, room, layout)
     for id, known in view.rooms.items():
-        whole, marks = layout.whole(id), _marks(view, id)
+        whole = layout.whole(id)
+        marks = _marks(view, id) + [LEGEND["a prize"]] * _caches(session, id)
         y = whole.bottom - 8 if id == street else whole.centery - 11 * bool(marks)
         pen.text(
             capital(known.label),
@@ -76,6 +86,12 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
         colour, size = (colours.AMBER, 30) if door == chosen else (colours.MOON, 24)
         pen.fill(colour, FRect(0, 0, size, size).move_to(center=(x, y)), size / 2)
         pen.text(str(number), x, y - 1, size * 0.62, colours.INK, "bold", "center")
+    watch = f"Watch: {view.cadence} turns" if view.cadence else "Watch: unknown"
+    ink, corner = colours.AMBER if view.cadence else colours.MOON, sheet.right - 22
+    used = pen.text(watch, corner, sheet.bottom - 27, 15, ink, "bold", "midright")
+    pen.icon("police_badge", corner - used - 14, sheet.bottom - 26, 18, ink)
+    if not rooms:
+        pen.text("Nothing drawn yet", *sheet.center, 26, GRID_INK, "serif", "center")
     x = sheet.x + 30
     for meaning, (icon, colour) in LEGEND.items():
         pen.place(tags.badge(icon, pen.unit, colour, 20), x, sheet.bottom - 26)

@@ -12,6 +12,7 @@ from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button_row
 from game.text.burglary import describe
 from game.text.burglary.console import Console
+from game.text.campaign.jobs import BurglaryInCampaign
 from game.text.words import capital, counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
@@ -41,6 +42,8 @@ class Result(Screen):
         key = f"{self.session.site.target.id}/{terms.thief.id}"
         best = scores.get(key, 0)
         fair = terms.dice.luck == "fair" and self.console.orders.rank is None
+        if isinstance(self.console, BurglaryInCampaign):
+            return 0
         if fair and self.outcome.score > best:
             scores[key] = self.outcome.score
             self.app.keep_settings()
@@ -69,12 +72,15 @@ class Result(Screen):
             self._paint_likeness(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
 
         orders = self.console.orders
+        rewind = {} if self.session.rewind_blocked else {"Rewind": self._rewind}
         actions = {
             "Another go": lambda: flow.brief(app, site, orders),
             "Change thief": lambda: flow.choose_thief(app, site, orders),
-            **({} if self.session.rewind_blocked else {"Rewind": self._rewind}),
+            **rewind,
             "Title": self.back,
         }
+        if isinstance(self.console, BurglaryInCampaign):
+            actions = {"Back to the city": self.back, **rewind}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_likeness(self, pen: Pen) -> None:
@@ -173,4 +179,4 @@ class Result(Screen):
         flow.play(self.app, self.console)
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        flow.after_job(self.app, self.console)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from game.content import catalogue
-from game.content.site import Site
 from game.gui import colours, flow
 from game.gui.app import App
 from game.gui.pen import Pen
@@ -26,16 +25,20 @@ RAILS = {
 
 
 class Thieves(Screen):
-    def __init__(self, app: App, site: Site, orders: Orders) -> None:
+    def __init__(
+        self, app: App, question: str, orders: Orders, then: Callable[[str], None], target: str = ""
+    ) -> None:
+        """`then` is given the class chosen. `target` is for showing its best scores."""
         super().__init__(app)
-        self.site, self.orders, self.rules = site, orders, catalogue.rulebook()
+        self.question, self.then, self.target = question, then, target
+        self.orders, self.rules = orders, catalogue.rulebook()
         self.focus = list(self.rules.classes).index(orders.thief)
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
         page = pen.page()
-        used = page.text("Who goes in?", 32, 48, 38, face="heading")
+        used = page.text(self.question, 32, 48, 38, face="heading")
         note = "A lock can be picked, charmed or broken. Anyone may try; few can count on it."
         page.text(note, used + 60, 55, 17)
         buttons = []
@@ -73,7 +76,7 @@ class Thieves(Screen):
             f"mana {thief.mana}" * bool(thief.mana),
         ]
         pen.text(" · ".join(filter(None, facts)), 14, height - 18, 14, colour, "bold")
-        score = self.app.settings.best_scores.get(f"{self.site.target.id}/{id}")
+        score = self.app.settings.best_scores.get(f"{self.target}/{id}")
         aside = f"Best: {score}" if score else "Good for a first job" * (id == Orders().thief)
         pen.text(aside, width - 14, height - 18, 14, colours.PENCIL, anchor="midright")
         if focused:
@@ -82,7 +85,7 @@ class Thieves(Screen):
     def _choose(self, id: str) -> None:
         self.app.settings.thief = id
         self.app.keep_settings()
-        flow.brief(self.app, self.site, replace(self.orders, thief=id))
+        self.then(id)
 
     def back(self) -> None:
         flow.to_title(self.app)

@@ -61,5 +61,5 @@ class HowToPlay(Overlay):
             if other is not card
         }
         return button_row(
-            panel, (WIDTH / 2 - 190, HEIGHT - 68, 380, 44), {"Done": self.back, **others}
+            panel, (WIDTH / 2 - 290, HEIGHT - 68, 580, 44), {"Done": self.back, **others}
         )

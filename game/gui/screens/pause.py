@@ -23,19 +23,19 @@ class Pause(Overlay):
         console: BaseConsole,
         mode: str,
         seed: str,
-        again: Action,
+        again: Action | None,
         own: Mapping[str, Action],
     ) -> None:
-        """`own` holds the buttons that only this mode has."""
+        """`own` holds the buttons that only this mode has. A campaign cannot start `again`."""
         super().__init__(app)
         self.console, self.seed, self.again = console, seed, again
         self.actions: dict[str, Action] = {
-            "Back to the job": self.back,
-            "Save": self._save,
+            "Back to the job" if again else "Back": self.back,
+            "Save": self._save if again else lambda: flow.open_slots(app, console),
             "How to play": lambda: flow.open_help(app, mode),
             "Settings": lambda: flow.open_settings(app),
             **own,
-            "Start over": self._start_over,
+            **({"Start over": self._start_over} if again else {}),
             "Title screen": lambda: flow.to_title(app),
         }
 

@@ -10,6 +10,7 @@ from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.pictures import backdrop
 from game.gui.widgets.button import Button
+from game.gui.widgets.tip import draw_tip
 
 
 class Screen:
@@ -21,6 +22,8 @@ class Screen:
         self.sheet = Surface((1, 1))
         self.buttons: list[Button] = []
         self.focus = 0
+        self.tips_showing = False
+        """While the pointer is on a button, or the keys have led to one."""
 
     @property
     def busy(self) -> bool:
@@ -52,7 +55,10 @@ class Screen:
 
     def handle(self, event: pygame.Event) -> None:
         action = keys.action(event)
+        if action in ("next", "previous", *keys.DIRECTIONS):
+            self.tips_showing = True
         if event.type == pygame.MOUSEMOTION or keys.clicked(event):
+            self.tips_showing = any(b.rect.collidepoint(event.pos) for b in self.buttons)
             for index, button in enumerate(self.buttons):
                 if button.rect.collidepoint(event.pos):
                     self.focus_on(index)
@@ -96,6 +102,8 @@ class Screen:
     def draw_buttons(self, surface: Surface) -> None:
         for index, button in enumerate(self.buttons):
             button.draw(surface, index == self.focus)
+        if self.buttons and self.tips_showing and (focused := self.buttons[self.focus]).tip:
+            draw_tip(Pen(surface, self.app.unit), focused.tip, focused.rect)
 
 
 class Overlay(Screen):

@@ -46,11 +46,12 @@ class Title(Screen):
         pen.fill(colours.BRASS, (4, 196, width - 4, 2))
         pen.paragraph(billing().tagline, 4, 210, 330, 20, colours.CREAM, "serif")
 
-        first = (4, 300, 320, 56)
+        first = (4, 286, 320, 54)
         buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
         saves = shelf.newest_first()
         rest = [
             *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
+            ("Begin a campaign", lambda: flow.new_campaign(app, self.seed)),
             ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
             *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
             ("How to play", lambda: flow.open_help(app)),
@@ -58,7 +59,7 @@ class Title(Screen):
             ("Quit", app.quit),
         ]
         for row, (label, action) in enumerate(rest):
-            buttons.append(button(pen, label, (4, 368 + row * 50, 320, 42), action))
+            buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), action))
         return buttons
 
     def _rob(self) -> None:

@@ -27,6 +27,8 @@ class Button:
     action: Callable[[], object]
     faces: tuple[Surface, Surface]
     """At rest, and in focus."""
+    tip: str = ""
+    """Shown beside it while it has the focus."""
 
     def draw(self, surface: Surface, focused: bool) -> None:
         surface.blit(self.faces[focused], self.rect)
@@ -39,13 +41,18 @@ def focus_ring(face: Pen) -> None:
 
 
 def custom(
-    pen: Pen, label: str, box: Box, action: Callable[[], object], paint: Callable[[Pen, bool], None]
+    pen: Pen,
+    label: str,
+    box: Box,
+    action: Callable[[], object],
+    paint: Callable[[Pen, bool], None],
+    tip: str = "",
 ) -> Button:
     """`paint` draws a face, from its own corner, given whether it is in focus."""
     rest, focused = (Pen.blank(box[2], box[3], pen.unit) for _ in range(2))
     paint(rest, False)
     paint(focused, True)
-    return Button(label, pen.rect(box), action, (rest.surface, focused.surface))
+    return Button(label, pen.rect(box), action, (rest.surface, focused.surface), tip)
 
 
 def button(
@@ -59,6 +66,7 @@ def button(
     key: str = "",
     note: str = "",
     size: float = 17,
+    tip: str = "",
 ) -> Button:
     """`key` is its shortcut, shown in a corner; `note` is a second, smaller line."""
 
@@ -85,7 +93,7 @@ def button(
                 note, face.width / 2, y + 19, 13, quiet, anchor="center", width=face.width - 12
             )
 
-    return custom(pen, label or icon, box, action, paint)
+    return custom(pen, label or icon, box, action, paint, tip)
 
 
 def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:

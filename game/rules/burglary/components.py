@@ -121,6 +121,8 @@ class Suspicion(Component, frozen=True, tag="suspicion"):
     noticed: tuple[str, ...] = ()
     talked_to: bool = False
     ignores_until: int = 0
+    intruded_on: bool = False
+    """They saw the thief in their own room."""
 
 
 class LastSeen(Component, frozen=True, tag="last_seen"):

@@ -19,10 +19,15 @@ class Outcome:
     turns: int
     loot: tuple[str, ...]
     haul: int
+    worth: dict[str, int]
+    """Of each piece of loot, after any damage."""
     evidence: tuple[Item, ...]
     seized: tuple[str, ...]
     traces: int
     suspicion: dict[str, Level]
+    minds: dict[str, c.Suspicion]
+    thief: c.Burglar
+    draughts_found: int
     bounty: int
     fine: int
     notoriety: int
@@ -104,12 +109,16 @@ def outcome(job: Job) -> Outcome | None:
         turns=job.turn,
         loot=tuple(item.id for item in loot),
         haul=haul,
+        worth={item.id: job.worth(item) for item in loot},
         evidence=tuple(evidence),
         seized=ended.seized,
         traces=traces,
         suspicion={
             id: job.level(id) for id in job.at_home() if id != WATCH and job.level(id) != "clear"
         },
+        minds={id: mind for id, mind in job.world.each(c.Suspicion) if id != WATCH},
+        thief=job.thief,
+        draughts_found=sum(item.kind == "draught" for item in job.carried()),
         bounty=bounty,
         fine=fine,
         notoriety=notoriety,

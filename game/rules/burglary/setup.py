@@ -26,7 +26,7 @@ def populate(job: Job) -> None:
         world.spawn(item, c.Stowed())
     for lamp in target.lamps.values():
         world.spawn(lamp.id, *([c.Lit()] if lamp.lit else []))
-    hour = hour_of_week(job.terms.night, target.hour)
+    hour = hour_of_week(job.terms.night, job.terms.starts(target))
     for person in target.people.values():
         if hour not in person.away:
             admit(job, person, asleep=hour in person.asleep)
@@ -39,4 +39,5 @@ def admit(job: Job, person: Person, *, asleep: bool = False) -> None:
     """Put someone in the house."""
     room = person.round[0].room if person.round and not asleep else person.room
     body = c.Body("asleep" if asleep else "awake", job.rules.people.toughness[person.role])
-    job.world.spawn(person.id, c.Place(room), body, c.Round(), c.Suspicion())
+    mind = c.Suspicion(job.terms.suspicion.get(person.id, 0))
+    job.world.spawn(person.id, c.Place(room), body, c.Round(), mind)

@@ -38,6 +38,7 @@ class Item(Thing):
     secret: str = ""
     prize: bool = False
     fragile: bool = False
+    coin: bool = False
 
 
 class Stop(NamedTuple):
@@ -128,3 +129,10 @@ class Terms(msgspec.Struct, frozen=True):
     night: Night
     cased: tuple[str, ...]
     dice: Dice
+    hour: int | None = None
+    """The target's own, if None."""
+    suspicion: dict[str, int] = {}
+    """What people still feel from earlier visits."""
+
+    def starts(self, target: Target) -> int:
+        return target.hour if self.hour is None else self.hour

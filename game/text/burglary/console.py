@@ -91,7 +91,7 @@ class Console(BaseConsole):
             moves = [str(o.command) for o in self.session.options if not o.blocked]
         return [*moves, *parser.typing().free]
 
-    def _to_save(self) -> Session | Orders:
+    def _to_save(self) -> keeping.Game | Orders:
         return self.session or self.orders
 
     def _job(self) -> Session:

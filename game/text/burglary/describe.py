@@ -14,7 +14,8 @@ SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
 
 
 def clock(session: Session) -> str:
-    hours, minutes = divmod(session.site.target.hour * 60 + session.view.turn, 60)
+    starts = session.game.terms.starts(session.site.target)
+    hours, minutes = divmod(starts * 60 + session.view.turn, 60)
     return f"{prose().nights[session.game.terms.night]} {hours % 24:02}:{minutes:02}"
 
 
@@ -54,6 +55,15 @@ def briefing(session: Session) -> list[Line]:
     if not terms.cased:
         lines.append(Line("You are going in blind.", "warning"))
     return [line for line in lines if line.text] + goals(session)
+
+
+def who_is_in(session: Session) -> str:
+    people = session.view.people.values()
+    if not people:
+        return "You don't know who will be in."
+    awake = listed([person.label for person in people if person.sign != "asleep"])
+    asleep = listed([person.label for person in people if person.sign == "asleep"])
+    return f"Awake: {awake or 'nobody'}. Asleep: {asleep or 'nobody'}."
 
 
 def goals(session: Session) -> list[Line]:

@@ -61,10 +61,14 @@ def unseen_check(job: Job, person: str, verb: str, *, dark: bool) -> Check | Non
     return verb_check(job, "sneak", job.target.tier + 2 - helps)
 
 
+def _own_room(job: Job, person: str, room: str) -> bool:
+    return job.building.rooms[room].private and job.building.rooms[room].owner == person
+
+
 def shock_of(job: Job, person: str, room: str, verb: str) -> int:
     """What the sight of the thief doing this adds to someone's suspicion."""
     rules, place = job.rules.suspicion, job.building.rooms[room]
-    if verb == "attack" or (place.private and place.owner == person):
+    if verb == "attack" or _own_room(job, person, room):
         return rules.most
     return (
         (rules.private_room if place.private else rules.stranger)
@@ -83,7 +87,8 @@ def catch_sight(job: Job, person: str, shock: int) -> None:
     mind, rules = job.world.get(person, c.Suspicion), job.rules.suspicion
     again = job.level(person) == "hostile" and mind.saw_at in (job.turn - 1, job.turn)
     job.tell(e.Seen(person, rules.level(mind.points + shock), again))
-    job.world.change(person, c.Suspicion, saw_at=job.turn)
+    intruded_on = mind.intruded_on or _own_room(job, person, job.here)
+    job.world.change(person, c.Suspicion, saw_at=job.turn, intruded_on=intruded_on)
     _search_here(job, person)
     job.change_thief(hidden=False, cover="")
     arouse(job, person, shock)

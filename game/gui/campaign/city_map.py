@@ -1,0 +1,180 @@
+"""The illustrated city: people to call on, and houses to case."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.core.command import Command
+from game.gui import colours
+from game.gui.campaign.page import Page
+from game.gui.campaign.parts import look
+from game.gui.campaign.plan import Plan
+from game.gui.campaign.stash import Stash
+from game.gui.colours import Colour
+from game.gui.pen import Pen
+from game.gui.pictures import picture
+from game.gui.stage import tags
+from game.gui.widgets.button import Button, custom, focus_ring
+from game.text.campaign import reports
+from game.text.campaign.prose import name, place_of
+from game.text.words import capital
+
+SIDE, CARD = 300, 74
+PIN, FACE = (112, 72), 48
+DAYLIGHT = range(7, 18)
+
+
+class CityMap(Page):
+    at_large = True
+
+    def back(self) -> None:
+        self.pause()
+
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        city, directory = self.career.view.city, self.career.book.directory
+        art = picture("city", "map_day" if city.hour in DAYLIGHT else "map")
+        self.area = FRect(art.get_rect()).fit((0, 0, width - SIDE, height)).move_to(x=0)
+        self.scale = self.area.width / art.get_width()
+        pen.cover(art, self.area)
+        pen.fill(colours.OLD_BRASS, (self.area.right, 0, 1, height))
+        for district, at in directory.districts.items():
+            x, y = self._point(at)
+            for dx, dy in ((1, 2), (-1, -1), (1, -1), (-1, 1)):
+                pen.text(district.upper(), x + dx, y + dy, 15, colours.INK, "heading", "center")
+            pen.text(district.upper(), x, y, 15, colours.PAPER, "heading", "center")
+        home, stash = directory.places[directory.home], partial(self.front.turn_to, Stash)
+        pins = [
+            *(self._person(pen, id) for id in city.people if self.career.book.people[id].place),
+            *(self._house(pen, id) for id in city.targets if self._address(id)),
+            self._landmark(pen, capital(home.name), home.at, "home", colours.MOON, stash, "Yours."),
+        ]
+        side = width - self.area.right - 28
+        return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
+
+    def _point(self, at: tuple[int, int]) -> Vector2:
+        return Vector2(at) * self.scale + self.area.topleft
+
+    def _address(self, target: str) -> tuple[int, int] | None:
+        return self.career.book.houses[target].address.at
+
+    def _pin(
+        self,
+        pen: Pen,
+        label: str,
+        at: tuple[int, int],
+        action: Callable[[], object],
+        paint_face: Callable[[Pen, FRect], None],
+        tip: str,
+    ) -> Button:
+        width = max(FACE + 22, min(PIN[0], pen.measure(label, 13, "bold") + 14))
+
+        def paint(face: Pen, focused: bool) -> None:
+            box = FRect((width - FACE) / 2, 4, FACE, FACE)
+            face.fill(colours.CREAM if focused else colours.INK, box.inflate(6, 6), 4)
+            paint_face(face, box)
+            tag = FRect(0, FACE + 5, width, 18)
+            face.fill(colours.AMBER if focused else colours.INK, tag, 4)
+            ink = colours.INK if focused else colours.CREAM
+            face.text(label, tag.centerx, tag.centery - 1, 13, ink, "bold", "center", width - 4)
+
+        x, y = self._point(at)
+        box = FRect(x - width / 2, y - FACE / 2, width, PIN[1]).clamp(self.area)
+        return custom(pen, label, box, action, paint, tip)
+
+    def _person(self, pen: Pen, id: str) -> Button:
+        career, city = self.career, self.career.view.city
+        who, person = career.book.people[id], city.people[id]
+        offer = career.game.offers[Command("talk to", id)]
+        knows = [name(career, t) for t, target in city.targets.items() if id in target.sources]
+
+        def paint(face: Pen, box: FRect) -> None:
+            face.portrait(look(career, id), box)
+            if offer.blocked:
+                face.shade(box, 150)
+            if knows:
+                face.place(tags.badge("help", face.unit, colours.MOON, 18), box.right, box.y + 6)
+            if person.secrets:
+                face.place(tags.badge("pin", face.unit, colours.RED, 18), box.x, box.y + 6)
+
+        tip = [
+            f"{who.name}, {who.calling}, {place_of(career, id)}.",
+            f"{reports.feelings(person)}.",
+        ]
+        tip += [*(f"Knows something about {house}." for house in knows), offer.blocked or ""]
+        at, call = (
+            career.book.directory.places[who.place].at,
+            partial(self.front.attempt, offer.command),
+        )
+        return self._pin(pen, who.name, at, call, paint, "\n".join(filter(None, tip)))
+
+    def _landmark(
+        self,
+        pen: Pen,
+        label: str,
+        at: tuple[int, int],
+        icon: str,
+        colour: Colour,
+        action: Callable[[], object],
+        tip: str,
+    ) -> Button:
+        def paint(face: Pen, box: FRect) -> None:
+            face.fill(colours.OXBLOOD if colour == colours.AMBER else colours.RAISED, box, 3)
+            face.frame(colour, box, 1.5, 3)
+            face.icon(icon, *box.center, 28, colour)
+
+        return self._pin(pen, label.removeprefix("The "), at, action, paint, tip)
+
+    def _house(self, pen: Pen, id: str) -> Button:
+        title, at = self.career.book.houses[id].title, self._address(id)
+        tip = f"{title}: {reports.progress(self.career.view.city.targets[id])}."
+        assert at
+        return self._landmark(pen, title, at, "crosshairs", colours.AMBER, self._plan(id), tip)
+
+    def _plan(self, target: str) -> Callable[[], None]:
+        return partial(self.front.turn_to, partial(Plan, target=target))
+
+    def _targets(self, pen: Pen, width: float, height: float) -> list[Button]:
+        ids, shown = list(self.career.view.city.targets), int((height - 76) // CARD)
+        pen.heading("Targets", 0, 20, width)
+        buttons = self.pager(pen, FRect(0, height - 38, width, 32), len(ids), shown)
+        cards = [
+            custom(
+                pen,
+                f"Plan {self.career.book.houses[id].title}",
+                (0, 36 + row * CARD, width, CARD - 6),
+                self._plan(id),
+                partial(self._card, id),
+                "\n".join(reports.target_notes(self.career, id)),
+            )
+            for row, id in enumerate(ids[self.first : self.first + shown])
+        ]
+        y = 48.0 + len(cards) * CARD
+        troubles = [(text, colours.RED) for text in reports.troubles(self.career)]
+        lately = [(e.text, colours.MUTED) for e in self.career.journal[:-7:-1]]
+        if (troubles or lately) and y < height - 120:
+            pen.heading("Lately", 0, y, width)
+            y += 14
+            for text, colour in troubles + lately:
+                words = pen.wrapped(text, width, 14.5, colour)
+                if y + words.get_height() / pen.unit > height - 44:
+                    break
+                y += pen.place(words, 0, y, "topleft").height / pen.unit + 7
+        return [*cards, *buttons]
+
+    def _card(self, id: str, pen: Pen, focused: bool) -> None:
+        house, target = self.career.book.houses[id], self.career.view.city.targets[id]
+        pen.paper((0, 0, pen.width, pen.height))
+        pen.text(house.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
+        pen.text(f"tier {house.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
+        ink = colours.GREEN_INK if target.ready else colours.RED_INK
+        x = 22 + pen.text(reports.progress(target), 12, 47, 15, ink, "bold")
+        for pip in range(min(6, target.required)):
+            draw = pen.fill if pip < len(target.facts) else pen.frame
+            draw(ink, (x + pip * 14, 43, 10, 10), radius=2)
+        left = f"{target.evidence_left} evidence" if target.evidence_left else "picked clean"
+        pen.text(left, pen.width - 12, 47, 13, colours.PENCIL, anchor="midright")
+        if focused:
+            focus_ring(pen)

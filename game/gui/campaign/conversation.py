@@ -1,0 +1,139 @@
+"""Face to face with somebody, or with the wall of a cell."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.command import Command
+from game.core.offers import Offer
+from game.gui import colours
+from game.gui.campaign.page import Page
+from game.gui.campaign.parts import look, meter, offer_row
+from game.gui.pen import Pen
+from game.gui.pictures import picture
+from game.gui.widgets.button import Button, button
+from game.saves.format import Line
+from game.text.campaign import reports
+from game.text.campaign.prose import prose
+from game.text.words import capital
+
+SIDE, PITCH, FACE = 470, 37, 196
+ORDER = ("demand", "back off", "/heist case", "pay", "sell", "buy", "train", "ask about", "lean on")
+
+
+class Scene(Page):
+    """A place on the left with words under it, and moves on the right."""
+
+    def paint_scene(self, pen: Pen, place: str, face: str, width: float, height: float) -> FRect:
+        """Returns where the words go."""
+        banner = FRect(0, 0, width, min(height * 0.53, width * 112 / 288))
+        pen.cover(picture("places", place), banner)
+        pen.fill(colours.OLD_BRASS, (0, banner.bottom, width, 1))
+        pen.fill(colours.OLD_BRASS, (width, 0, 1, height))
+        card = FRect(16, banner.bottom + 16, width - 32, height - banner.bottom - 32)
+        pen.paper(card)
+        frame = FRect(24, banner.bottom - FACE + 8, FACE, FACE)
+        pen.fill(colours.INK, frame.inflate(8, 8), 3)
+        pen.portrait(face, frame)
+        return card.inflate(-40, -28)
+
+    def paint_words(self, pen: Pen, box: FRect, said: Sequence[str]) -> None:
+        """As large as will fit, dropping the oldest only when the smallest will not."""
+        for size in (21, 19, 17, 15.5):
+            words = [pen.wrapped(text, box.width, size, colours.PEN, "serif") for text in said]
+            if sum(w.get_height() / pen.unit + 8 for w in words) - 8 <= box.height:
+                break
+        else:
+            if len(said) > 1:
+                self.paint_words(pen, box, said[1:])
+                return
+        y = box.y
+        for paragraph in words:
+            y += pen.place(paragraph, box.x, y, "topleft").height / pen.unit + 8
+
+    def rows(self, pen: Pen, offers: Sequence[Offer], top: float, height: float) -> list[Button]:
+        shown, width = int((height - top - 50) // PITCH), SIDE - 32
+        more = self.pager(pen, FRect(width - 150, height - 46, 150, 38), len(offers), shown)
+        return [
+            offer_row(pen, self.front, offer, (0, top + row * PITCH, width, PITCH - 4))
+            for row, offer in enumerate(offers[self.first : self.first + shown])
+        ] + more
+
+
+class Conversation(Scene):
+    def story(self) -> Sequence[Line]:
+        """What is said is on the card."""
+        lines = self.career.story
+        return lines if self.panels.story_open else [x for x in lines[-20:] if x.tone != "speech"]
+
+    def back(self) -> None:
+        self.front.attempt(Command("leave"))
+
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        career, city = self.career, self.career.view.city
+        assert city.visit
+        id, who = city.visit.person, career.book.people[city.visit.person]
+        place = "cell" if city.cell_days else who.place or "alley"
+        box = self.paint_scene(pen, place, look(career, id), width - SIDE, height)
+        self.paint_words(pen, box, self._said(who.name))
+        side = pen.at(width - SIDE + 16, 0)
+        self._paint_card(side, id)
+        offers = [o for o in career.game.offers.values() if o.listed and o.about[:1] == (id,)]
+        leaning = ("demand", "back off")
+        offers = [o for o in offers if (o.command.verb in leaning) == city.visit.leaning]
+        offers = [o for o in offers if o.command.verb != "leave" and not _picks_its_source(o)]
+        offers.sort(key=partial(_order, career.view.step.command if career.view.step else None))
+        leave = button(side, "Leave", (0, height - 46, 150, 38), self.back, icon="chevron_left")
+        return [*self.rows(side, offers, 106, height), leave]
+
+    def _said(self, name: str) -> list[str]:
+        """In answer to the last move, or else the last thing that they said."""
+        story = self.career.story
+        speech = [line.text for line in story[self.front.fresh :] if line.tone == "speech"]
+        speech = speech or [line.text for line in story if line.tone == "speech"][-1:]
+        return [text.removeprefix(f"{name}: ") for text in speech]
+
+    def _paint_card(self, pen: Pen, id: str) -> None:
+        who, person = self.career.book.people[id], self.career.view.city.people[id]
+        width = SIDE - 32
+        used = pen.text(who.name, 0, 28, 27, colours.AMBER, "heading", width=width)
+        pen.text(who.calling, used + 12, 32, 14, colours.MUTED, width=max(1, width - used - 12))
+        pen.text(f"Trust {person.trust}", 0, 62, 15, face="bold")
+        meter(pen, (72, 58, 170, 10), person.trust / 100, colours.GREEN)
+        mind = capital(person.suspicion) + ", and cold" * ("cold" in person.marks)
+        colour = colours.SUSPICION[person.suspicion]
+        pen.text(f"Suspicion: {mind}", width, 62, 14, colour, anchor="midright")
+        if person.secrets:
+            titles = ", ".join(self.career.book.secrets[s].title for s in person.secrets)
+            pen.icon("pin", 7, 87, 15, colours.RED)
+            used = pen.text(
+                reports.squeezes(person), width, 86, 14, colours.AMBER, anchor="midright"
+            )
+            pen.text(titles, 20, 86, 14, width=width - used - 32)
+        else:
+            pen.text("You hold nothing over them.", 0, 86, 14, colours.MUTED)
+
+
+def _picks_its_source(offer: Offer) -> bool:
+    return offer.command.verb == "/heist case" and " " not in offer.command.object
+
+
+def _order(next_step: Command | None, offer: Offer) -> tuple[bool, int]:
+    verb = offer.command.verb
+    return offer.command != next_step, ORDER.index(verb) if verb in ORDER else len(ORDER)
+
+
+class Cell(Scene):
+    def back(self) -> None:
+        self.pause()
+
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        career = self.career
+        box = self.paint_scene(pen, "cell", career.view.thief.id, width - SIDE, height)
+        self.paint_words(pen, box, [prose().cell, *reports.troubles(career)])
+        side = pen.at(width - SIDE + 16, 0)
+        side.text("The cell", 0, 28, 27, colours.AMBER, "heading")
+        return self.rows(side, [o for o in career.game.offers.values() if o.listed], 60, height)

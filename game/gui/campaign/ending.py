@@ -1,0 +1,35 @@
+"""How the campaign ended, and what you did on the way."""
+
+from __future__ import annotations
+
+from game.gui import colours, flow
+from game.gui.campaign.front import Front
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button_row
+from game.text.campaign import reports
+
+WIDTH, HEIGHT, MARGIN = 640, 606, 28
+INNER = WIDTH - 2 * MARGIN
+
+
+class Ending(Screen):
+    def __init__(self, front: Front) -> None:
+        super().__init__(front.app)
+        self.career = front.career
+        self.app.audio.play("lose")
+
+    def paint(self, pen: Pen) -> list[Button]:
+        self.lay("cell")
+        headline, *lines = reports.ending(self.career)
+        card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
+        card.paper((0, 0, WIDTH, HEIGHT))
+        card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
+        y = 76.0
+        for line in lines:
+            y += card.paragraph(line.text, MARGIN, y, INNER, 16, colours.PEN, "serif") + 9
+        actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
+        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+
+    def back(self) -> None:
+        flow.to_title(self.app)

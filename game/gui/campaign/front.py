@@ -1,0 +1,134 @@
+"""Hands commands to the campaign's console, and shows whichever screen its state calls for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.command import Command
+from game.core.errors import Refused
+from game.gui import flow
+from game.gui.app import App
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.screen import Screen
+from game.gui.widgets.command_line import CommandLine
+from game.rules.city import events as e
+from game.saves.format import Line
+from game.text.campaign import quotes
+from game.text.campaign.console import CampaignConsole
+from game.text.console import Reply
+
+Opener = Callable[["Front"], Screen]
+LINES_THAT_FIT = 3
+SOUNDS = {
+    "hold_gained": "evidence",
+    "fact_learned": "stamp",
+    "arrested": "whistle",
+    "struck_back": "gasp",
+    "yielded": "take",
+    "bought": "take",
+    "sold": "take",
+    "trained": "unlock",
+    "rolled": "dice",
+    "visited": "door",
+    "waited": "tick",
+}
+"""By kind of event. Only the first that happened is played."""
+
+
+class Front:
+    def __init__(self, app: App, console: CampaignConsole) -> None:
+        from game.gui.campaign.city_map import CityMap
+
+        self.app, self.console, self.career = app, console, console.session
+        self.page: Opener = CityMap
+        """What shows when no conversation, cell or job has a claim."""
+        self.line = CommandLine(console.completions, self._typed)
+        self.fresh = len(self.career.story)
+        """Where the latest reply begins in the story."""
+        self.long_reply = False
+        self.way_in = ""
+        self._showing: Opener | None = None
+        if not self.career.story:
+            self.career.story.append(console.opening().lines[0])
+
+    def turn_to(self, page: Opener) -> None:
+        self.page, self.long_reply = page, False
+        if self.career.view.city.visit:
+            self.answer(self.console.play(Command("leave")))
+        else:
+            self.show()
+
+    def show(self) -> None:
+        from game.gui.campaign.conversation import Cell, Conversation
+        from game.gui.campaign.ending import Ending
+
+        app, view = self.app, self.career.view
+        app.console = self.console
+        if self.console.job:
+            flow.play(app, self.console.job, self.way_in)
+            return
+        app.audio.theme()
+        opener = self.page
+        if view.over:
+            opener = Ending
+        elif view.city.visit:
+            opener = Conversation
+        elif view.city.cell_days and getattr(opener, "at_large", True):
+            opener = Cell
+        if opener == self._showing:
+            app.screens[1:] = [s for s in app.screens[1:] if getattr(s, "lingers", False)]
+            for screen in app.screens:
+                screen.build()
+        else:
+            self._showing = opener
+            app.show(opener(self))
+
+    def attempt(self, command: Command) -> None:
+        """A grey move says why. One with a warning asks first."""
+        try:
+            offer = self.career.game.offer(command)
+            if offer.blocked:
+                raise Refused(offer.blocked)
+        except Refused as reason:
+            self.app.audio.play("refuse")
+            self.app.notify(str(reason))
+            return
+        if offer.quote.warning:
+            answers = {"Think again": None, "Do it anyway": partial(self._play, command)}
+            title = f"{quotes.label(self.career, command)}?"
+            self.app.push(Dialog(self.app, title, offer.quote.warning, answers))
+        else:
+            self._play(command)
+
+    def _play(self, command: Command) -> None:
+        self.fresh = len(self.career.story)
+        self.answer(self.console.play(command))
+
+    def _typed(self, line: str) -> None:
+        self.fresh = len(self.career.story)
+        self.career.story.append(Line(f"> {line[:200]}", "command"))
+        moves = self.career.moves_made
+        reply = self.console.submit(line)
+        if reply.quits:
+            flow.to_title(self.app)
+        elif moves != self.career.moves_made:
+            self.answer(reply)
+        else:
+            self.career.story += reply.lines
+            self.app.audio.play("click" if reply.ok else "refuse")
+            self.long_reply = len(reply.lines) > LINES_THAT_FIT
+            self.show()
+
+    def answer(self, reply: Reply) -> None:
+        from game.gui.campaign.news import News
+
+        kinds = {event.kind for event in reply.events}
+        if sound := next((sound for kind, sound in SOUNDS.items() if kind in kinds), ""):
+            self.app.audio.play(sound)
+        self.long_reply = False
+        self.app.notify(self.console.keep())
+        self.show()
+        news = any(isinstance(event, e.News) for event in reply.events) or "came_back" in kinds
+        if news and not (self.career.view.over or self.console.job):
+            self.app.push(News(self.app, self.career, reply.events))

@@ -1,0 +1,143 @@
+"""What frames every page: the standing above, and the story, next step and tabs below."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.gui import colours, flow, keys
+from game.gui.campaign import top_bar
+from game.gui.campaign.front import Front
+from game.gui.pen import Pen
+from game.gui.screens.pause import Pause
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button, custom, focus_ring
+from game.gui.widgets.panels import Panels
+from game.saves.format import Line
+from game.text.campaign import reports
+
+STRIP, BAR, STEP, LINE = 72, 46, 400, 230
+
+
+class Page(Screen):
+    """A page fills in `paint_body`."""
+
+    at_large = False
+    """It gives way to the cell."""
+
+    def __init__(self, front: Front) -> None:
+        super().__init__(front.app)
+        self.front, self.career = front, front.career
+        self.panels = Panels(self.story, front.line)
+        self.first = 0
+        """Of a list too long to show whole."""
+
+    def story(self) -> Sequence[Line]:
+        return self.career.story
+
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        raise NotImplementedError
+
+    def build(self) -> None:
+        was = self.buttons[self.focus].label if self.buttons else ""
+        super().build()
+        labels = [button.label for button in self.buttons]
+        self.focus = labels.index(was) if was in labels else 0
+        self.tips_showing &= was in labels
+
+    def paint(self, pen: Pen) -> list[Button]:
+        from game.gui.campaign import tabs
+
+        strip, bar = pen.height - BAR - STRIP, pen.height - BAR
+        pen.leather((0, 0, pen.width, pen.height))
+        body = self.paint_body(pen.at(0, top_bar.HEIGHT), pen.width, strip - top_bar.HEIGHT)
+        pen.leather((0, strip, pen.width, BAR + STRIP))
+        pen.fill(colours.OLD_BRASS, (0, strip, pen.width, 1))
+        pen.fill(colours.SLATE, (0, bar, pen.width, 1))
+        self.panels.story_open = self.front.long_reply
+        story = (0, strip, pen.width - STEP, STRIP)
+        self.panels.place(pen, story, (pen.width - LINE, bar, LINE, BAR))
+        step = self._step(pen, FRect(pen.width - STEP + 4, strip + 4, STEP - 10, STRIP - 7))
+        row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.front, type(self))
+        dials = top_bar.paint(pen, self.career)
+        pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.pause, icon="pause")
+        return [*body, step, *row, *dials, pause]
+
+    def _step(self, pen: Pen, box: FRect) -> Button:
+        from game.gui.campaign import tabs
+
+        def paint(face: Pen, focused: bool) -> None:
+            face.paper((0, 0, face.width, face.height))
+            face.icon("book_open_variant", 20, 22, 19, colours.RED_INK)
+            face.text("NEXT", 20, 43, 10, colours.RED_INK, "bold", "center")
+            face.icon("chevron_right", face.width - 14, face.height / 2, 22, colours.RED_INK)
+            words = face.wrapped(reports.step(self.career), face.width - 66, 14.5, colours.PEN)
+            face.place(words, 40, face.height / 2 - 1, "midleft")
+            if focused:
+                focus_ring(face)
+
+        return custom(pen, "Next step", box, partial(tabs.follow_step, self.front), paint)
+
+    def pager(self, pen: Pen, box: FRect, count: int, shown: int) -> list[Button]:
+        """A button to turn through `count` things, `shown` at a time from `self.first`."""
+        self.first = self.first if self.first < count else 0
+
+        def turn() -> None:
+            self.first += shown
+            self.build()
+
+        at = f"{self.first // shown + 1} of {-(-count // shown)}"
+        more = button(pen, f"More ({at})", box, turn, size=15)
+        more.label = "More"
+        return [more] if count > shown else []
+
+    def pause(self) -> None:
+        seed = self.career.game.beginning.dice.seed
+        self.app.push(Pause(self.app, self.front.console, "campaign", seed, None, {}))
+
+    def back(self) -> None:
+        from game.gui.campaign.city_map import CityMap
+
+        self.front.turn_to(CityMap)
+
+    def handle(self, event: pygame.Event) -> None:
+        from game.gui.campaign import tabs
+
+        panels, action = self.panels, keys.action(event)
+        on_story = panels.rect("story").collidepoint(getattr(event, "pos", (-1, -1)))
+        if action in ("older", "newer"):
+            panels.scroll_story(3 if action == "older" else -3)
+        elif event.type == pygame.MOUSEWHEEL and panels.story_open:
+            panels.scroll_story(event.y)
+        elif panels.line.active and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            panels.line.handle(event)
+            panels.paint_line()
+        elif event.type == pygame.TEXTINPUT and event.text in keys.OPENS_COMMAND_LINE:
+            panels.set_typing(True, "/" if event.text == "/" else "")
+        elif keys.clicked(event) and panels.rect("line").collidepoint(event.pos):
+            panels.set_typing(True, panels.line.text)
+        elif panels.story_open and (action == "back" or keys.clicked(event)):
+            self.front.long_reply = False
+            panels.shut_story()
+        elif keys.clicked(event) and on_story:
+            panels.scroll_story(1)
+        elif action == "help":
+            flow.open_help(self.app, "campaign")
+        elif action == "wait":
+            tabs.open_waiting(self.front)
+        elif (number := keys.digit(event)) and number <= len(tabs.TABS):
+            self.front.turn_to(tabs.TABS[number - 1].page)
+        elif not on_story:
+            if keys.clicked(event):
+                panels.set_typing(False)
+            super().handle(event)
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self.sheet)
+        self.panels.draw(surface)
+        self.draw_buttons(surface)
+        if self.panels.story_open:
+            self.panels.draw(surface)

@@ -1,0 +1,76 @@
+"""Small things that several pages draw."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.offers import Offer
+from game.gui import colours
+from game.gui.campaign.front import Front
+from game.gui.colours import Colour
+from game.gui.pen import Box, Pen
+from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
+from game.play.career import Career
+from game.text.campaign import quotes
+
+ICONS = {
+    "/heist case": "floor_plan",
+    "ask about": "comment_question_outline",
+    "lean on": "hand_back_right",
+    "demand": "hand_coin",
+    "back off": "undo",
+    "show": "file_eye_outline",
+    "treat": "glass_wine",
+    "buy": "basket",
+    "sell": "scale_balance",
+    "train": "school",
+    "pay": "gavel",
+    "bribe": "cash",
+    "serve": "timer_sand",
+    "wait": "timer_sand",
+    "rest": "bed",
+    "pack": "checkbox_blank_outline",
+    "unpack": "checkbox_marked",
+    "prepare": "auto_fix",
+}
+
+
+def look(career: Career, person: str) -> str:
+    return career.book.people[person].look or person
+
+
+def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
+    whole = FRect(box)
+    pen.fill(colours.INK, whole, 3)
+    if share > 0:
+        pen.fill(colour, (*whole.topleft, max(3, whole.width * min(1, share)), whole.height), 3)
+    pen.frame(colours.SLATE, whole, 1, 3)
+
+
+def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -> Button:
+    """A move with its price. Grey, it stays, and its tip says why."""
+    career, quote = front.career, offer.quote
+    label = label or quotes.label(career, offer.command)
+    next_step = career.view.step is not None and career.view.step.command == offer.command
+    style: Style = "grey" if offer.blocked else "primary" if next_step else "plain"
+    shown = quote._replace(odds=None, hours=0, trust=0) if offer.blocked else quote
+    price = " · ".join(quotes.prices(shown)).replace("-", "−")
+
+    def paint(face: Pen, focused: bool) -> None:
+        (ground, edge, ink), y = FACES[style], face.height / 2 - 1
+        whole = (0, 0, face.width, face.height)
+        face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
+        face.frame(edge, whole, 1, 5)
+        tint = colours.MUTED if offer.blocked else colours.AMBER
+        warns = quote.warning and not offer.blocked
+        icon = "alert" if warns else ICONS.get(offer.command.verb, "chevron_right")
+        face.icon(icon, 19, y + 1, 17, colours.RED if warns else tint)
+        used = face.text(price, face.width - 10, y, 13.5, tint, anchor="midright") if price else 0
+        face.text(label, 35, y, 15.5, ink, "bold", width=face.width - used - 52)
+        if focused:
+            focus_ring(face)
+
+    act = partial(front.attempt, offer.command)
+    return custom(pen, label, box, act, paint, quotes.tip(career, offer))

@@ -1,0 +1,66 @@
+"""The strip above every page: the clock, the purse, and what is closing in."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.gui import colours
+from game.gui.campaign.parts import meter
+from game.gui.colours import Colour
+from game.gui.pen import Pen
+from game.gui.widgets.button import Button, custom
+from game.play.career import Career
+from game.rules.city.clock import DAYS
+from game.text.campaign import reports
+from game.text.words import capital
+
+HEIGHT, GRIP = 46, 170
+
+
+def paint(pen: Pen, career: Career) -> list[Button]:
+    """Each figure takes the focus, to explain itself."""
+    city, tips = career.view.city, reports.explained(career)
+    standing = city.standing
+    pen.leather((0, 0, pen.width, HEIGHT))
+    pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))
+    when = f"{capital(DAYS[city.weekday])} {city.hour:02}:00"
+    used = pen.text(when, 14, 22, 21, colours.AMBER, "heading")
+    pen.text(f"day {city.day}", used + 22, 25, 14, colours.MUTED)
+    dials = [
+        ("Cash", "cash", standing.cash, colours.AMBER),
+        ("Bounty", "police_badge", standing.bounty, _alarm(standing.bounty or city.hunted)),
+        ("Notoriety", "skull", standing.notoriety, _alarm(standing.notoriety)),
+        ("Guild", "key_variant", standing.guild, colours.CREAM),
+        ("Guard", "shield_half_full", standing.guard, _alarm(standing.guard)),
+    ]
+    left, right = 250, pen.width - GRIP - 58
+    pitch = min(112, (right - left) / len(dials))
+    buttons = []
+    for n, (label, icon, amount, colour) in enumerate(dials):
+        box, face = (
+            (left + n * pitch, 2, pitch - 2, 41),
+            partial(_dial, label, icon, amount, colour),
+        )
+        buttons.append(custom(pen, label, box, lambda: None, face, tips[label]))
+    grip = partial(_grip, career.view.grip)
+    return [*buttons, custom(pen, "Grip", (right, 2, GRIP, 41), lambda: None, grip, tips["Grip"])]
+
+
+def _alarm(amount: int) -> Colour:
+    return colours.RED if amount else colours.CREAM
+
+
+def _dial(label: str, icon: str, amount: int, colour: Colour, pen: Pen, focused: bool) -> None:
+    pen.icon(icon, 15, 21, 19, colours.BRASS)
+    pen.text(label.upper(), 29, 11, 10.5, colours.MUTED, "bold")
+    pen.text(str(amount), 29, 28, 18, colour, "bold", width=pen.width - 30)
+    if focused:
+        pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)
+
+
+def _grip(grip: int, pen: Pen, focused: bool) -> None:
+    pen.text("THE DIGGERS' GRIP", 8, 12, 10.5, colours.MUTED, "bold")
+    pen.text(f"{grip}/100", pen.width - 8, 12, 13, colours.RED, "bold", "midright")
+    meter(pen, (8, 24, pen.width - 16, 9), grip / 100, colours.RED)
+    if focused:
+        pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)

@@ -1,0 +1,97 @@
+"""One campaign being played: the rules, any job that is out, the story and the journal."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from game.content import catalogue
+from game.content.campaign.refit import refitted
+from game.content.campaign.scenario import shipped_scenario
+from game.core.command import Command
+from game.core.errors import FileFault
+from game.core.rules import Event, apply_whole, whole
+from game.play.session import STORY_SAVED, Session
+from game.rules.burglary.target import Night
+from game.rules.campaign.burglaries import Commission
+from game.rules.campaign.game import Campaign, Move
+from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.view import View
+from game.saves.format import Entry, Line, SavedCampaign
+
+
+class Career:
+    def __init__(self, beginning: Beginning) -> None:
+        self.game = Campaign(shipped_scenario(), beginning)
+        self.book = self.game.scenario.book
+        self.job: Session | None = None
+        self.moves_made = 0
+        self.story: list[Line] = []
+        self.journal: list[Entry] = []
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.view: View = self.game.view()
+        self.options: list[Move] = self.game.options()
+
+    @property
+    def begun(self) -> bool:
+        return self.moves_made > 0
+
+    def play(self, command: Command) -> list[Event]:
+        """Raises `Refused`, having changed nothing."""
+        events = apply_whole(self.game, command)
+        self.moves_made += 1
+        if commission := self.game.burglary():
+            self.job = self._session(commission)
+        self._refresh()
+        return events
+
+    def plan(self, target: str, night: Night) -> Session:
+        """A job to look over, not to play."""
+        return self._session(self.game.plan(target, night))
+
+    def _session(self, commission: Commission) -> Session:
+        site = refitted(catalogue.site(commission.target), commission)
+        rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
+        return Session(site, commission.terms, rewinds)
+
+    def come_back(self) -> list[Event]:
+        """From a job that is over."""
+        job = self.job
+        outcome = job.game.outcome() if job else None
+        assert job and outcome
+        with whole(self.game):
+            events = self.game.take_back(job.site.target.id, job.game.terms, outcome)
+        self.job = None
+        self._refresh()
+        return events
+
+    def to_save(self) -> SavedCampaign:
+        city, job = self.view.city, self.job.to_save() if self.job else None
+        doing = f"in {self.job.site.target.title}" if self.job else f"{city.standing.cash} coin"
+        return SavedCampaign(
+            summary=f"Campaign: {self.view.thief.name}, day {city.day}, {doing}",
+            beginning=self.game.beginning,
+            world=cast(Any, self.game.snapshot()),
+            moves_made=self.moves_made,
+            story=tuple(self.story[-STORY_SAVED:]),
+            journal=tuple(self.journal),
+            job=job,
+        )
+
+    @classmethod
+    def from_save(cls, saved: SavedCampaign, file: object) -> Career:
+        """Raises `FileFault`."""
+        try:
+            career = cls(saved.beginning)
+            # People and targets added since the save start as they would in a new campaign.
+            career.game.restore(career.game.snapshot() | dict(saved.world))
+            career._refresh()
+            if not (saved.job or career.options or career.view.over):
+                raise ValueError("it has lost its job")
+        except (LookupError, ValueError, ArithmeticError) as error:
+            raise FileFault(file, f"the save is damaged: {error}.") from error
+        career.job = Session.from_save(saved.job, file) if saved.job else None
+        career.moves_made = saved.moves_made
+        career.story, career.journal = list(saved.story), list(saved.journal)
+        return career

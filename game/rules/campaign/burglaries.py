@@ -1,0 +1,204 @@
+"""Handing out a burglary as the house now stands, and taking back what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.command import Command
+from game.core.dice import Dice
+from game.core.offers import Factor, Offer, Quote, total
+from game.rules.burglary.outcome import Outcome
+from game.rules.burglary.rulebook import Thief
+from game.rules.burglary.target import NIGHTS, Night, Target, Terms
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.components import STORY
+from game.rules.campaign.story import Story
+from game.rules.city import clock, houses, kit, law
+from game.rules.city import components as town
+from game.rules.city.book import House, Ware
+from game.rules.city.components import BOSS
+from game.rules.city.events import HeardOf
+
+START = "/heist start"
+ALWAYS = "daily 0-24"
+Edits = dict[str, Any]
+
+
+class Commission(NamedTuple):
+    """A burglary to play. The edits are to its map's properties; None takes a piece away."""
+
+    target: str
+    terms: Terms
+    map_edits: Edits
+    piece_edits: dict[str, Edits | None]
+
+
+def offers(story: Story) -> Iterator[Offer]:
+    for house in story.city.known_houses():
+        yield _start(story, house, clock.tonight(story.city), house.id)
+        for night, day in enumerate(clock.DAYS):
+            yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
+
+
+def _start(story: Story, house: House, night: int, typed: str) -> Offer:
+    city = story.city
+    hours = clock.until_night(city, night, house.hour)
+    if len(city.dossier(house.id).facts) < house.required:
+        warning = "You have not finished casing it."
+    elif clock.knows_the_night(city, house) and night != house.best_night:
+        warning = "This is not its best night: expect company."
+    else:
+        warning = ""
+    go = partial(_go_in, story, house, night, hours)
+    return Offer(Command(START, typed), go, None, Quote(hours, warning=warning), ("", house.id))
+
+
+def _go_in(story: Story, house: House, night: int, hours: int) -> None:
+    if clock.wait(story.city, hours):
+        story.world.put(STORY, c.Burgling(house.id, NIGHTS[night], story.city.now % 24))
+        story.tell(e.WentIn(house.id))
+
+
+def haste(story: Story) -> tuple[Factor, ...]:
+    return law.haste(story.city)
+
+
+def thief(story: Story) -> Thief:
+    city, rulebook = story.city, story.scenario.rulebook
+    born, craft, ranks = rulebook.recruit(city.sheet.id), city.craft, kit.ranks(city)
+    studied = craft.ranks.get("arcane", 0) - born.ranks.get("arcane", 0)
+    return replace(
+        born,
+        ranks=ranks,
+        health=max(1, born.health - craft.wounds),
+        mana=max(0, born.mana + studied * rulebook.spells.mana_per_rank - craft.mana_spent),
+        prepared=kit.prepared(city),
+        draughts=craft.draughts,
+    )
+
+
+def commission(story: Story, id: str, night: Night, hour: int | None = None) -> Commission:
+    city, target = story.city, story.scenario.targets[id]
+    dossier, dice = city.dossier(id), city.dice
+    known = {who: city.regard(who).suspicion for who in target.people if who in city.book.people}
+    terms = Terms(
+        thief=thief(story),
+        night=night,
+        cased=tuple(fact for fact in dossier.facts if fact in target.facts),
+        dice=Dice(f"{dice.seed} {id} {dossier.visits}", dice.luck),
+        hour=hour,
+        suspicion=dossier.suspicion | known,
+    )
+    least = target.cadence * story.rules.burglaries.least_cadence // 100
+    cadence = max(1, least, target.cadence - total(haste(story)))
+    edits = _stock(story, target) | _locks(story, target) | _absent(story, target)
+    return Commission(id, terms, {"cadence": cadence}, edits)
+
+
+def _stock(story: Story, target: Target) -> dict[str, Edits | None]:
+    book = story.city.book
+
+    def edits(ware: Ware) -> Edits:
+        told = {"name": ware.id, "label": ware.label, "value": ware.value}
+        if not (proved := book.proves.get(ware.id)):
+            return told | {"text": "Bought to fill the gap that you left."}
+        secret = book.secrets[proved[0]]
+        owner = book.people[secret.owner].name
+        about = {"sensitivity": secret.weight, "secret_of": owner, "secret": secret.text}
+        return told | about | {"text": f"It has {owner} written all over it."}
+
+    changed = houses.shelves(story.city, book.houses[target.id]).changed
+    return {place: edits(ware) if ware else None for place, ware in changed.items()}
+
+
+def _locks(story: Story, target: Target) -> dict[str, Edits | None]:
+    city, house = story.city, story.city.book.houses[target.id]
+    doors = [door for door in target.building.doorways.values() if door.on_foot and door.tier]
+    spots = [spot for spot in target.spots.values() if spot.opens == "lock"]
+    tiers = {door.id: door.tier for door in doors} | {spot.id: spot.tier for spot in spots}
+    edits: dict[str, Edits | None] = {
+        id: {"tier": houses.better_lock(city, house, tier)} for id, tier in tiers.items()
+    }
+    if "key" in city.dossier(target.id).favours:
+        edits |= {door.id: {"tier": 0} for door in doors}
+    return edits
+
+
+def _absent(story: Story, target: Target) -> dict[str, Edits | None]:
+    city, dossier = story.city, story.city.dossier(target.id)
+    known = [id for id in target.people if id in city.book.people]
+    gone = [*dossier.dead, *(id for id in known if "dead" in city.regard(id).marks)]
+    if "guard" in dossier.favours:
+        guards = [p for p in target.people.values() if p.role == "guard" and p.id not in gone]
+        # The one who is there most, which is the one most likely to be in the way.
+        guards.sort(key=lambda guard: len(guard.away | guard.asleep))
+        gone += [guard.id for guard in guards[:1]]
+    return {id: {"away": ALWAYS} for id in gone}
+
+
+def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
+    city = story.city
+    story.world.remove(STORY, c.Burgling)
+    story.tell(e.CameBack(id, outcome.kind, outcome.haul))
+    # Its map may have gone from the player's folder since the job began.
+    if house := city.book.houses.get(id):
+        _leave_house(story, house, outcome)
+    city.gain(bounty=outcome.bounty, notoriety=outcome.notoriety, guard=outcome.guard_standing)
+    city.world.change(
+        BOSS,
+        town.Standing,
+        charges=(*city.standing.charges, *outcome.murders),
+        hostile_days=max(city.standing.hostile_days, outcome.watch_hostile_days),
+    )
+    draughts = outcome.thief.draughts + outcome.draughts_found
+    city.world.change(
+        BOSS,
+        town.Craft,
+        draughts=min(city.rules.trade.draughts_most, draughts),
+        wounds=min(city.sheet.health - 1, city.sheet.health - outcome.thief.health),
+        mana_spent=city.craft.mana_spent + terms.thief.mana - outcome.thief.mana,
+        prepared=(),
+    )
+    clock.pass_hours(city, 1)
+    if outcome.kind == "caught" and not city.jailed:
+        law.arrest(city, "caught", outcome.fine)
+
+
+def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
+    city, id = story.city, house.id
+    was, heard_of = city.dossier(id), city.known_houses()
+    # Going back for what you left is the same robbery, to the Guild and to the locksmith.
+    afresh = bool(outcome.loot) and houses.shelves(city, house).restocks_in is None
+    if coin := sum(
+        ware.value for ware in houses.carry_off(city, house, outcome.worth) if ware.coin
+    ):
+        story.tell(e.Pocketed(coin))
+    city.gain(guild=outcome.guild_standing * afresh)
+    household = {who: m.points for who, m in outcome.minds.items() if who not in city.book.people}
+    city.change_dossier(
+        id,
+        facts=() if outcome.intel_wiped else was.facts,
+        favours=(),
+        visits=was.visits + 1,
+        robberies=was.robberies + afresh,
+        suspicion={who: points for who, points in (was.suspicion | household).items() if points},
+        dead=(*was.dead, *outcome.murders),
+    )
+    for person in sorted(outcome.minds.keys() - household.keys()):
+        city.world.change(person, town.Regard, suspicion=outcome.minds[person].points)
+        if outcome.minds[person].intruded_on and "cold" not in city.regard(person).marks:
+            city.mark_person(person, "cold")
+            city.shift_trust(person, -city.rules.trust.cold, for_good=True)
+        if person in outcome.murders:
+            city.mark_person(person, "dead")
+    city.mark(f"robbed:{id}" * bool(outcome.loot))
+    city.mark(f"noticed:{id}" * (outcome.kind in ("seen", "fled", "caught")))
+    city.mark(f"traceless:{id}" * ("no_trace" in outcome.tally))
+    for other in city.known_houses():
+        if other not in heard_of:
+            story.tell(HeardOf(other.id))

@@ -1,0 +1,141 @@
+"""The campaign as a rule set: commands in, events out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.offers import Offer, Quote
+from game.core.rules import Event, Option, Rules
+from game.core.world import Snapshot
+from game.rules.burglary.outcome import Outcome
+from game.rules.burglary.target import Night, Terms
+from game.rules.campaign import burglaries, pressure
+from game.rules.campaign import components as c
+from game.rules.campaign.burglaries import Commission
+from game.rules.campaign.components import STORY
+from game.rules.campaign.scenario import Beginning, Scenario
+from game.rules.campaign.story import Story
+from game.rules.campaign.view import View, view
+from game.rules.city import casing, clock, kit, law, leverage, talk, trade
+
+Move = Option[Quote]
+IN_THE_CELL = "Not from a cell: `serve` your time, or `bribe` your way out."
+
+
+class Campaign(Rules[View, Quote]):
+    """While a job is out, it has no moves of its own."""
+
+    def __init__(self, scenario: Scenario, beginning: Beginning) -> None:
+        self.scenario, self.beginning = scenario, beginning
+        self._story = Story(scenario, beginning, pressure.in_order())
+        self._offers: dict[Command, Offer] | None = None
+
+    @property
+    def offers(self) -> dict[Command, Offer]:
+        """Those that are listed, and those that can only be typed."""
+        if self._offers is None:
+            self._offers = {offer.command: offer for offer in self._on_offer()}
+        return self._offers
+
+    def _on_offer(self) -> Iterator[Offer]:
+        story, city = self._story, self._story.city
+        if story.ending or story.world.has(STORY, c.Burgling):
+            return
+        at_large = chain(
+            talk.offers(city),
+            leverage.offers(city, lambda person: ()),
+            casing.offers(city),
+            burglaries.offers(story),
+            kit.offers(city),
+            trade.offers(city),
+            law.offers(city),
+            clock.offers(city, self._next_due()),
+        )
+        if not city.jailed:
+            yield from at_large
+            return
+        yield from law.cell_offers(city, city.jailed.days)
+        for offer in at_large:
+            yield offer if _works_in_a_cell(story, offer) else _barred(offer)
+
+    def _next_due(self) -> int | None:
+        city = self._story.city
+        nights = [
+            clock.until_night(city, house.best_night, house.hour)
+            for house in city.known_houses()
+            if clock.knows_the_night(city, house) and not city.dossier(house.id).robberies
+        ]
+        return min(filter(None, nights), default=None)
+
+    def offer(self, command: Command) -> Offer:
+        """Any command, listed or not. Raises `Refused`."""
+        found, city = self.offers.get(command), self._story.city
+        if not found and self.offers and command.verb == "wait":
+            found = clock.waiting(city, command.object)
+            found = _barred(found) if found and city.jailed else found
+        if not found:
+            over = self._story.ending
+            raise Refused("The story is over." if over else "That is not a move you have now.")
+        return found
+
+    def apply(self, command: Command) -> list[Event]:
+        offer = self.offer(command)
+        if offer.blocked:
+            raise Refused(offer.blocked)
+        return self._run(offer.play)
+
+    def _run(self, change: Callable[[], object]) -> list[Event]:
+        story = self._story
+        story.events, self._offers, held = [], None, story.city.holds()
+        change()
+        leverage.tell_changed_holds(story.city, held)
+        return story.events
+
+    def burglary(self) -> Commission | None:
+        """The one that is out."""
+        out = self._story.world.find(STORY, c.Burgling)
+        return burglaries.commission(self._story, out.target, out.night, out.hour) if out else None
+
+    def plan(self, target: str, night: Night) -> Commission:
+        """The burglary as it would be, to look over beforehand."""
+        return burglaries.commission(self._story, target, night)
+
+    def take_back(self, target: str, terms: Terms, outcome: Outcome) -> list[Event]:
+        return self._run(lambda: burglaries.take_back(self._story, target, terms, outcome))
+
+    def options(self, seat: int = 0) -> list[Move]:
+        return [offer.option() for offer in self.offers.values() if offer.listed]
+
+    def view(self, seat: int = 0) -> View:
+        return view(self._story, self.offers)
+
+    def to_act(self) -> int | None:
+        return None if self._story.ending else 0
+
+    def snapshot(self) -> Snapshot:
+        return {
+            f"{name}/{id}": components
+            for name, world in self._story.worlds.items()
+            for id, components in world.snapshot().items()
+        }
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for name, world in self._story.worlds.items():
+            parts = [(key.partition("/"), components) for key, components in snapshot.items()]
+            world.restore({id: components for (of, _, id), components in parts if of == name})
+        self._offers = None
+
+
+def _barred(offer: Offer) -> Offer:
+    return offer._replace(blocked=IN_THE_CELL, listed=False)
+
+
+def _works_in_a_cell(story: Story, offer: Offer) -> bool:
+    """Whoever could get you out can be sent for."""
+    verb, what = offer.command
+    if verb == leverage.LEAN:
+        return "pardon" in story.city.book.people[what].favours
+    return verb in ("back off", "leave") or offer.command == ("demand", "pardon")

@@ -1,0 +1,65 @@
+"""One campaign's worlds, side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import esper
+
+from game.core.rules import Event
+from game.core.world import World
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.components import STORY
+from game.rules.campaign.scenario import Beginning, Scenario
+from game.rules.city import overnight
+from game.rules.city.book import Sheet
+from game.rules.city.city import City
+from game.rules.city.events import News
+
+
+class Story:
+    def __init__(
+        self, scenario: Scenario, beginning: Beginning, systems: Sequence[esper.Processor]
+    ) -> None:
+        self.scenario, self.rules, self.beginning = scenario, scenario.rules, beginning
+        self.events: list[Event] = []
+        self.world = World(systems)
+        self.world.spawn(STORY, c.Grip(self.rules.pressure.grip_starts))
+        sheet, nights = _sheet(scenario, beginning.thief), overnight.in_order()
+        self.city = City(scenario.book, sheet, beginning.dice, nights, self.tell, self._dawn)
+        self.worlds = {"story": self.world, "city": self.city.world}
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def _dawn(self) -> bool:
+        if self.ending:
+            return True
+        told, jailed = len(self.events), self.city.jailed
+        self.city.world.process(self.city)
+        self.world.process(self)
+        freed = jailed is not None and self.city.jailed is None
+        return freed or any(isinstance(event, News) for event in self.events[told:])
+
+    @property
+    def grip(self) -> int:
+        return self.world.get(STORY, c.Grip).points
+
+    @property
+    def ending(self) -> str:
+        ending = self.world.find(STORY, c.Ending)
+        return ending.how if ending else ""
+
+    def end(self, how: str) -> None:
+        if not self.ending:
+            self.world.put(STORY, c.Ending(how))
+            self.tell(e.CampaignEnded(how))
+
+
+def _sheet(scenario: Scenario, thief_class: str) -> Sheet:
+    thief, stat_for = scenario.rulebook.recruit(thief_class), scenario.rulebook.rolls.stat_for
+    bonuses = {skill: thief.stats.get(stat, 0) for skill, stat in stat_for.items()}
+    return Sheet(
+        thief.id, thief.name, thief.ranks, bonuses, thief.health, thief.prepared, thief.draughts
+    )

@@ -1,0 +1,292 @@
+"""The shapes of assets/data/city, and what the city knows of a house."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import msgspec
+
+Trade = Literal["", "herbs", "fence", "training", "law"]
+Favour = Literal["key", "guard", "pardon"]
+Revenge = Literal["bounty", "theft", "notoriety"]
+Occasion = Literal[
+    "greeting", "consolation", "fact", "gift", "shown", "leaned_on", "yields", "refuses",
+    "let_off", "revenge", "bought", "sold", "trained", "paid",
+]  # fmt: skip
+Steps = tuple[tuple[int, int], ...]
+"""Pairs of a Guild standing and what holds from there up."""
+ANYONE = "anyone"
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class ClockRules(Table, frozen=True):
+    starts: int
+    dawn: int
+    morning: int
+    night: int
+    longest_wait: int
+
+
+class TrustRules(Table, frozen=True):
+    most: int
+    per_bonus: int
+    will_talk_from: int
+    trusting_from: int
+    distrusting_below: int
+    drift: int
+    cold: int
+    struck: int
+    gift: int
+    gift_price: int
+    gifts_up_to: int
+
+
+class CasingRules(Table, frozen=True):
+    trust: int
+    tries_a_day: int
+    easier: int
+    notoriety_per_point: int
+    knacks: dict[str, str]
+
+
+class LeaningRules(Table, frozen=True):
+    trust: int
+    per_weight: int
+    per_pressure: int
+    notoriety_per_point: int
+    coin: int
+    least_coin: int
+    eases_in: int
+    strikes_in: int
+    revenge: dict[Revenge, int]
+
+
+class StandingRules(Table, frozen=True):
+    starting_cash: int
+    bounty_fades: int
+    suspicion_fades: int
+    guard_mends: int
+    guild_most: int
+    guard_least: int
+    famous_from: int
+    notorious_from: int
+    rich_from: int
+    broke_below: int
+    wary: int
+    alarmed: int
+    hostile: int
+
+    def level(self, points: int) -> str:
+        levels = ("hostile", "alarmed", "wary")
+        return next((level for level in levels if points >= getattr(self, level)), "clear")
+
+
+class LawRules(Table, frozen=True):
+    cell_days: int
+    murder_days: int
+    bribe_a_day: int
+    blood_money: int
+    hunted_from: int
+    arrest_percent: int
+    bounty_per_turn: int
+    standing_per_turn: int
+    hostile_turns: int
+
+
+class HouseRules(Table, frozen=True):
+    restock_days: int
+    restocks: tuple[tuple[str, int], ...]
+    lock_tiers: tuple[int, ...]
+    locks_up_to: int
+    evidence_value: int
+
+
+class TradeRules(Table, frozen=True):
+    fence_pays: int
+    fence_most: int
+    fence_charges: int
+    draught_price: int
+    draughts_most: int
+    rank_price: int
+    rank_hours: int
+    ranks_from: Steps
+    spell_price: int
+    spells: tuple[str, ...]
+    kit_slots: Steps
+
+
+class Tool(Table, frozen=True):
+    label: str
+    skill: str
+    price: int
+    text: str
+
+
+class CityRules(Table, frozen=True):
+    clock: ClockRules
+    trust: TrustRules
+    casing: CasingRules
+    leaning: LeaningRules
+    standing: StandingRules
+    law: LawRules
+    houses: HouseRules
+    trade: TradeRules
+    tools: dict[str, Tool]
+    keepsakes: dict[str, str]
+
+
+class Place(Table, frozen=True):
+    name: str
+    at: tuple[int, int]
+
+
+class Citizen(Table, frozen=True):
+    """One with no `place` is met only to be leaned on."""
+
+    name: str
+    calling: str
+    place: str = ""
+    look: str = ""
+    """Their portrait, where it is not named by their id."""
+    aliases: tuple[str, ...] = ()
+    trade: Trade = ""
+    trust: int = 30
+    nerve: int = 15
+    patience: int = 2
+    wealth: int = 1
+    favours: tuple[Favour, ...] = ()
+    revenge: Revenge = "theft"
+
+
+class Address(Table, frozen=True):
+    owner: str = ""
+    at: tuple[int, int] | None = None
+    after: str = ""
+
+
+class Directory(Table, frozen=True):
+    name: str
+    boss: str
+    home: str
+    gossip: str
+    districts: dict[str, tuple[int, int]]
+    places: dict[str, Place]
+    people: dict[str, Citizen]
+    targets: dict[str, Address]
+
+
+class Speech(Table, frozen=True):
+    on: Occasion
+    says: tuple[str, ...]
+    when: tuple[str, ...] = ()
+    once: bool = False
+    sets: str = ""
+    trust: int = 0
+
+
+class Topic(Table, frozen=True):
+    id: str
+    label: str
+    says: str
+    when: tuple[str, ...] = ()
+    sets: str = ""
+    trust: int = 0
+
+
+class Voice(Table, frozen=True):
+    lines: tuple[Speech, ...] = ()
+    topics: tuple[Topic, ...] = ()
+
+
+class Secret(Table, frozen=True):
+    owner: str
+    title: str
+    text: str
+    weight: int
+    evidence: str
+    label: str
+    needs: str = ""
+    """A story mark without which it gives no hold."""
+
+
+class Ware(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something worth stealing. Saves store it, so a new field needs a default."""
+
+    id: str
+    label: str
+    value: int
+    evidence: bool = False
+    coin: bool = False
+
+
+class Lead(NamedTuple):
+    """A fact about a house, and how it is come by."""
+
+    source: str
+    skill: str
+    difficulty: int
+    tells_the_night: bool
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    id: str
+    title: str
+    tier: int
+    address: Address
+    best_night: int
+    """From 0 for Monday."""
+    hour: int
+    required: int
+    leads: dict[str, Lead]
+    stock: dict[str, Ware]
+    """By the id of its place in the map."""
+    hidden: frozenset[str]
+    """The places that only casing reveals."""
+    guarded: bool
+    ids: frozenset[str]
+    """All that its map uses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The boss's class, as it starts."""
+
+    id: str
+    name: str
+    ranks: dict[str, int]
+    bonuses: dict[str, int]
+    """By skill: what the stat behind it adds."""
+    health: int
+    prepared: tuple[str, ...]
+    draughts: int
+
+
+@dataclass(frozen=True)
+class Book:
+    rules: CityRules
+    directory: Directory
+    people: dict[str, Citizen]
+    voices: dict[str, Voice]
+    secrets: dict[str, Secret]
+    houses: dict[str, House]
+
+    @cached_property
+    def proves(self) -> dict[str, list[str]]:
+        """The secrets that each piece of evidence points at."""
+        found: dict[str, list[str]] = {}
+        for id, secret in self.secrets.items():
+            found.setdefault(secret.evidence, []).append(id)
+        return found
+
+    def trader(self, trade: Trade) -> str:
+        return next(id for id, person in self.people.items() if person.trade == trade)
+
+
+def reached(steps: Steps, standing: int) -> int:
+    return max(value for least, value in steps if standing >= least)

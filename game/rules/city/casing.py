@@ -1,0 +1,91 @@
+"""Asking around about a house."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.command import Command
+from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
+from game.rules.city import events as e
+from game.rules.city import talk, voices
+from game.rules.city.book import House
+from game.rules.city.city import City, odds
+
+CASE = "/heist case"
+
+
+def unknown_facts(city: City, house: House) -> list[str]:
+    return [id for id in house.leads if id not in city.dossier(house.id).facts]
+
+
+def source_of(city: City, house: House, fact: str) -> str:
+    """What the dead knew, the gossip knows."""
+    source = house.leads[fact].source
+    return city.book.directory.gossip if "dead" in city.regard(source).marks else source
+
+
+def offers(city: City) -> Iterator[Offer]:
+    for house in city.known_houses():
+        to_learn: dict[str, str] = {}
+        for fact in unknown_facts(city, house):
+            to_learn.setdefault(source_of(city, house, fact), fact)
+        asks = [_ask(city, house, source, fact) for source, fact in to_learn.items()]
+        yield _best(house, asks)
+        yield from asks
+        for person in talk.people(city):
+            if person not in to_learn:
+                why = f"{city.name(person)} knows nothing about it that you don't."
+                command = Command(CASE, f"{house.id} {person}")
+                yield Offer(command, lambda: None, why, about=(person, house.id), listed=False)
+
+
+def _best(house: House, asks: list[Offer]) -> Offer:
+    command = Command(CASE, house.id)
+    if open_now := [ask for ask in asks if not ask.blocked]:
+        return max(open_now, key=lambda ask: ask.quote.odds or 0)._replace(command=command)
+    why = asks[0].blocked if asks else "You know all that there is to know about it."
+    return Offer(command, lambda: None, why, about=("", house.id))
+
+
+def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple[Factor, ...]]:
+    rules, lead = city.rules.casing, house.leads[fact]
+    skills = (lead.skill, rules.knacks.get(city.sheet.id, lead.skill))
+    skill = max(skills, key=lambda skill: total(city.skill(skill)))
+    return skill, city.skill(skill) + factors(
+        ("Trust", city.regard(source).trust // city.rules.trust.per_bonus),
+        ("Asked before", city.count(f"failed {house.id} {fact}") * rules.easier),
+        ("Notoriety", -(city.standing.notoriety // rules.notoriety_per_point)),
+    )
+
+
+def _ask(city: City, house: House, source: str, fact: str) -> Offer:
+    rules, today, name = city.rules.casing, city.today(source), city.name(source)
+    (skill, terms), difficulty = _terms(city, house, source, fact), house.leads[fact].difficulty
+
+    def ask() -> None:
+        told = city.roll(skill, terms, difficulty, f"case {house.id} {fact}")
+        city.note_today(source, asked=today.asked + 1, clammed_up=not told)
+        voices.say(city, source, "fact" if told else "consolation")
+        if told:
+            learn(city, house, fact, source)
+        else:
+            city.tally(f"failed {house.id} {fact}")
+        city.shift_trust(source, -rules.trust)
+
+    spent = today.clammed_up or today.asked >= rules.tries_a_day
+    blocked = first_reason(
+        spent and f"{name} has said enough for one day. Ask around, or come back tomorrow.",
+        city.regard(source).trust < city.rules.trust.will_talk_from
+        and f"{name} does not trust you enough. Time or a drink will mend that.",
+    )
+    quote = Quote(1, trust=-rules.trust, odds=odds(terms, difficulty), factors=terms)
+    command = Command(CASE, f"{house.id} {source}")
+    return talk.errand(city, source, command, ask, blocked, quote, house.id)
+
+
+def learn(city: City, house: House, fact: str, source: str) -> None:
+    facts = (*city.dossier(house.id).facts, fact)
+    city.change_dossier(house.id, facts=facts)
+    how = "ready" if len(facts) >= house.required else "casing"
+    known = min(len(facts), house.required)
+    city.tell(e.FactLearned(house.id, fact, source, known, house.required, how))

@@ -1,0 +1,113 @@
+"""Letting time pass."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city.book import House
+from game.rules.city.city import City
+from game.rules.city.components import BOSS
+
+DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+WEEK = 7 * 24
+
+
+def pass_hours(city: City, hours: int, *, stops: bool = False) -> bool:
+    """Returns whether all of them passed. With `stops`, news that needs the player ends it."""
+    end = city.now + hours
+    while (dawn := city.now + until_hour(city, city.rules.clock.dawn)) <= end:
+        city.world.put(BOSS, c.Clock(dawn))
+        if city.dawn() and stops:
+            return False
+    city.world.put(BOSS, c.Clock(end))
+    return True
+
+
+def until_hour(city: City, hour: int) -> int:
+    return (hour - city.now - 1) % 24 + 1
+
+
+def tonight(city: City) -> int:
+    """Which night this is, from 0 for Monday's. The small hours belong to the day before."""
+    return (city.now - city.rules.clock.dawn) // 24 % 7
+
+
+def until_night(city: City, night: int, hour: int) -> int:
+    """No time at all from that hour until dawn."""
+    dawn = city.rules.clock.dawn
+    since_dawn, opens = (city.now - dawn) % 24, (hour - dawn) % 24
+    return max(0, (night - tonight(city)) % 7 * 24 + opens - since_dawn)
+
+
+def knows_the_night(city: City, house: House) -> bool:
+    facts = city.dossier(house.id).facts
+    return any(lead.tells_the_night for id, lead in house.leads.items() if id in facts)
+
+
+def offers(city: City, next_due: int | None) -> Iterator[Offer]:
+    """`next_due` is the hours until something that the player is waiting on."""
+    morning = until_hour(city, city.rules.clock.morning)
+    yield _wait(city, "", next_due or morning)
+    for span in ("1 hour", "1 day", "7 days", "until night", *(f"until {day}" for day in DAYS)):
+        if offer := waiting(city, span):
+            yield offer
+    for house in city.known_houses():
+        known = knows_the_night(city, house)
+        hours = until_night(city, house.best_night, house.hour) if known else 0
+        blocked = first_reason(
+            not known and "You have not found out its best night.",
+            not hours and "This is the night.",
+        )
+        yield _wait(city, f"for {house.id}", hours)._replace(blocked=blocked, about=(house.id,))
+    yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
+
+
+def waiting(city: City, span: str) -> Offer | None:
+    """`5 days`, `3 hours`, `until 22`, `until night`, `until friday`, `until friday night`."""
+    rules = city.rules.clock
+    if counted := re.fullmatch(r"([0-9]{1,9}) (hour|day)s?", span):
+        hours = int(counted[1]) * (24 if counted[2] == "day" else 1)
+        blocked = first_reason(
+            not hours and "That is no time at all.",
+            hours > rules.longest_wait * 24 and f"The longest wait is {rules.longest_wait} days.",
+        )
+        return _wait(city, span, hours)._replace(blocked=blocked)
+    named = re.fullmatch(rf"until(?: ({'|'.join(DAYS)}))?(?: (morning|night|[0-9]{{1,2}}))?", span)
+    if not named or span == "until":
+        return None
+    time = named[2] or "morning"
+    hour = int(time) if time.isdigit() else getattr(rules, time)
+    if hour > 24:
+        return None
+    hours = until_hour(city, hour)
+    if named[1]:
+        hours = (DAYS.index(named[1]) * 24 + hour - city.now - 1) % WEEK + 1
+    if time == "night" and not until_night(city, tonight(city), hour):
+        this_one = DAYS.index(named[1]) == tonight(city) if named[1] else city.now % 24 >= hour
+        return _wait(city, span, hours)._replace(blocked="This is the night." if this_one else None)
+    return _wait(city, span, hours)
+
+
+def _wait(city: City, span: str, hours: int) -> Offer:
+    return Offer(Command("wait", span), partial(wait, city, hours), quote=Quote(hours))
+
+
+def wait(city: City, hours: int) -> bool:
+    """Returns whether the whole time passed."""
+    city.world.remove(BOSS, c.Visit)
+    start = city.now
+    whole = pass_hours(city, hours, stops=True)
+    if hours:
+        city.tell(e.Waited(city.now - start, "whole" if whole else "cut_short"))
+    return whole
+
+
+def _rest(city: City, hours: int) -> None:
+    wait(city, hours)
+    city.world.change(BOSS, c.Craft, wounds=0, mana_spent=0)

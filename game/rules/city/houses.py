@@ -1,0 +1,94 @@
+"""What a house holds once it has been robbed: gaps, then new things behind better locks."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city.book import House, Ware
+from game.rules.city.city import City
+from game.rules.city.components import goods_id, house_id
+
+
+def shelves(city: City, house: House) -> c.Shelves:
+    return city.world.get(house_id(house.id), c.Shelves)
+
+
+def stock(city: City, house: House) -> dict[str, Ware | None]:
+    """By place."""
+    changed = shelves(city, house).changed
+    return {place: changed.get(place, ware) for place, ware in house.stock.items()}
+
+
+def better_lock(city: City, house: House, tier: int) -> int:
+    """Capped, so that what was dropped inside is never out of reach for good."""
+    rules, robberies = city.rules.houses, city.dossier(house.id).robberies
+    added = rules.lock_tiers[min(robberies, len(rules.lock_tiers) - 1)]
+    return max(tier, min(rules.locks_up_to, tier + added))
+
+
+def carry_off(city: City, house: House, worth: dict[str, int]) -> list[Ware]:
+    """Move what was stolen, given by id with what it is now worth, to the stash or the purse."""
+    was = shelves(city, house)
+    taken = {place: ware for place, ware in stock(city, house).items() if ware and ware.id in worth}
+    if taken:
+        emptied = was.emptied | {place: was.emptied.get(place, 0) + 1 for place in taken}
+        restocks_in = was.restocks_in or city.rules.houses.restock_days
+        gaps = was.changed | dict.fromkeys(taken)
+        city.world.put(house_id(house.id), c.Shelves(gaps, emptied, restocks_in))
+    wares = [replace(ware, value=worth[ware.id]) for ware in taken.values()]
+    for ware in wares:
+        if ware.coin:
+            city.gain(cash=ware.value)
+        else:
+            # Two maps may each have a ledger.
+            ids = (f"{ware.id}_{n}" if n > 1 else ware.id for n in count(1))
+            id = next(id for id in ids if goods_id(id) not in city.world)
+            city.world.spawn(goods_id(id), c.Goods(replace(ware, id=id), house.id))
+    return wares
+
+
+def restock(city: City, house: House) -> None:
+    rules, was = city.rules.houses, shelves(city, house)
+    city.world.change(house_id(house.id), c.Shelves, restocks_in=None)
+    for place, times in was.emptied.items():
+        first = house.stock.get(place)
+        one_of_a_kind = place in house.hidden or place in city.rules.keepsakes
+        if not first or was.changed[place] or one_of_a_kind or times > len(rules.restocks):
+            continue
+        word, share = rules.restocks[times - 1]
+        value = first.value * share // 100
+        like = replace(first, id=f"{word}_{first.id}", label=f"{word} {first.label}", value=value)
+        ware = fresh_evidence(city, f"{house.id} {place} {times}") if first.evidence else like
+        if ware and ware.id not in house.ids:
+            changed = shelves(city, house).changed | {place: ware}
+            city.world.change(house_id(house.id), c.Shelves, changed=changed)
+    if shelves(city, house).changed != was.changed:
+        city.tell(e.Restocked(house.id))
+
+
+def unfound(city: City) -> list[str]:
+    """The secrets of the living whose evidence is in no house and no stash."""
+    houses = city.book.houses.values()
+    placed = {ware.id for house in houses for ware in stock(city, house).values() if ware}
+    return [
+        id
+        for id, secret in city.book.secrets.items()
+        if secret.evidence not in placed
+        and goods_id(secret.evidence) not in city.world
+        and "dead" not in city.regard(secret.owner).marks
+    ]
+
+
+def evidence_of(city: City, secret_id: str) -> Ware:
+    secret = city.book.secrets[secret_id]
+    value = secret.weight * city.rules.houses.evidence_value
+    return Ware(secret.evidence, secret.label, value, evidence=True)
+
+
+def fresh_evidence(city: City, key: str) -> Ware | None:
+    secrets = unfound(city)
+    return evidence_of(city, city.dice.stream("restock", key).pick(secrets)) if secrets else None

@@ -1,0 +1,72 @@
+"""What goes along on the next burglary: tools, keepsakes and prepared spells."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city.book import reached
+from game.rules.city.city import City
+from game.rules.city.components import BOSS
+
+
+def slots(city: City) -> int:
+    return reached(city.rules.trade.kit_slots, city.standing.guild)
+
+
+def gear(city: City) -> dict[str, str]:
+    """All that could be packed, with the skill that each helps."""
+    tools, keepsakes = city.rules.tools, city.rules.keepsakes
+    stash = [goods.ware.id for goods in city.goods()]
+    owned = {id: tools[id].skill for id in city.craft.tools if id in tools}
+    return owned | {id: keepsakes[id] for id in stash if id in keepsakes}
+
+
+def ranks(city: City) -> dict[str, int]:
+    """With what is packed."""
+    helped = Counter(skill for id, skill in gear(city).items() if id in city.craft.packed)
+    return dict(Counter(city.craft.ranks) + helped)
+
+
+def prepared(city: City) -> tuple[str, ...]:
+    return (*city.sheet.prepared, *city.craft.prepared)
+
+
+def pack(city: City, id: str) -> None:
+    city.world.change(BOSS, c.Craft, packed=(*city.craft.packed, id))
+    city.tell(e.Packed(id, "in"))
+
+
+def unpack(city: City, id: str) -> None:
+    if id in (packed := city.craft.packed):
+        city.world.change(BOSS, c.Craft, packed=tuple(other for other in packed if other != id))
+        city.tell(e.Packed(id, "out"))
+
+
+def offers(city: City) -> Iterator[Offer]:
+    packed, rules = city.craft.packed, city.rules.trade
+    full = first_reason(len(packed) >= slots(city) and f"Your kit holds {slots(city)} things.")
+    for id in gear(city):
+        if id in packed:
+            yield Offer(Command("unpack", id), partial(unpack, city, id), about=("", id))
+        else:
+            yield Offer(Command("pack", id), partial(pack, city, id), full, about=("", id))
+    for spell in rules.spells:
+        blocked = first_reason(
+            not ranks(city).get("arcane") and "You have no rank in Arcane.",
+            spell in prepared(city) and "It is prepared.",
+            city.short_of(rules.spell_price),
+        )
+        prepare, quote = partial(_prepare, city, spell), Quote(cash=-rules.spell_price)
+        yield Offer(Command("prepare", spell), prepare, blocked, quote, ("", spell))
+
+
+def _prepare(city: City, spell: str) -> None:
+    city.gain(cash=-city.rules.trade.spell_price)
+    city.world.change(BOSS, c.Craft, prepared=(*city.craft.prepared, spell))
+    city.tell(e.Prepared(spell))

@@ -1,0 +1,154 @@
+"""Leaning on people, and what they do about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.core.command import Command
+from game.core.offers import Factor, Offer, Quote, factors, first_reason
+from game.rules.city import casing, law, talk, voices
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city.book import Favour, House
+from game.rules.city.city import City, odds
+from game.rules.city.components import BOSS
+
+LEAN = "lean on"
+
+
+class Demand(NamedTuple):
+    what: str
+    """As it is typed after `demand`."""
+    grant: Callable[[], object]
+    blocked: str | None = None
+    cash: int = 0
+    target: str = ""
+
+
+def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offer]:
+    """`more` gives the demands that reach beyond the city."""
+    held = city.holds()
+    for person in talk.people(city):
+        name = city.name(person)
+        blocked = first_reason(
+            person not in held and f"You hold no evidence on {name}.",
+            city.today(person).leaned_on and f"{name} has had enough of you for one day.",
+        )
+        yield talk.errand(
+            city, person, Command(LEAN, person), partial(_open, city, person), blocked
+        )
+    if (visit := city.visit) and visit.leaning and visit.person in held:
+        for demand in (*_demands(city, visit.person), *more(visit.person)):
+            yield _offer(city, visit.person, demand)
+        let_off = partial(voices.say, city, visit.person, "let_off")
+        yield talk.errand(city, visit.person, Command("back off"), let_off)
+
+
+def _open(city: City, person: str) -> None:
+    city.world.put(BOSS, c.Visit(person, leaning=True))
+    voices.say(city, person, "leaned_on")
+
+
+def _terms(city: City, person: str) -> tuple[Factor, ...]:
+    rules = city.rules.leaning
+    weights = [city.book.secrets[id].weight for id in city.holds()[person]]
+    return city.skill("charisma") + factors(
+        ("Evidence", max(weights) * rules.per_weight + len(weights) - 1),
+        ("Notoriety", city.standing.notoriety // rules.notoriety_per_point),
+        ("Squeezed before", -city.world.get(person, c.Pressure).level * rules.per_pressure),
+    )
+
+
+def _offer(city: City, person: str, demand: Demand) -> Offer:
+    rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person)
+    pressure = city.world.get(person, c.Pressure)
+    snaps = pressure.level >= who.patience
+
+    def press() -> None:
+        if city.roll("charisma", terms, who.nerve, f"lean {person}"):
+            voices.say(city, person, "yields")
+            city.tell(e.Yielded(person, demand.what.split()[0], demand.cash, demand.target))
+            demand.grant()
+        else:
+            voices.say(city, person, "refuses")
+            city.tell(e.Defied(person))
+        strikes_in = pressure.strikes_in or (rules.strikes_in if snaps else None)
+        city.world.put(person, c.Pressure(pressure.level + 1, rules.eases_in, strikes_in))
+        city.note_today(person, leaned_on=True)
+        city.mark_person(person, "leaned")
+        city.shift_trust(person, -rules.trust)
+
+    warning = f"{who.name} has been squeezed enough, and will strike back." * snaps
+    quote = Quote(0, demand.cash, -rules.trust, 0, 0, odds(terms, who.nerve), terms, warning)
+    command = Command("demand", demand.what)
+    return talk.errand(city, person, command, press, demand.blocked, quote, demand.target)
+
+
+def _demands(city: City, person: str) -> Iterator[Demand]:
+    who, rules = city.book.people[person], city.rules.leaning
+
+    def worth(secret: str) -> int:
+        full = city.book.secrets[secret].weight * who.wealth * rules.coin
+        return full >> city.count(f"milked {secret}")
+
+    secret = max(city.holds()[person], key=worth)
+    cash = worth(secret)
+
+    def pay() -> None:
+        city.tally(f"milked {secret}")
+        city.gain(cash=cash)
+
+    dry = f"{who.name} has no more to give for that secret." if cash < rules.least_coin else None
+    yield Demand("money", pay, dry, cash)
+    # Nobody helps to rob their own house.
+    houses = [house for house in city.known_houses() if house.address.owner != person]
+    uncased = [house for house in houses if casing.unknown_facts(city, house)]
+    for house in uncased:
+        hardest = max(casing.unknown_facts(city, house), key=lambda id: house.leads[id].difficulty)
+        tell = partial(casing.learn, city, house, hardest, person)
+        yield Demand(f"fact {house.id}", tell, target=house.id)
+    if not uncased:
+        yield Demand("fact", lambda: None, "There is no other house that you need a fact about.")
+    for favour in who.favours:
+        if favour == "pardon":
+            wanted = city.standing.bounty or city.jailed
+            yield Demand(favour, partial(law.pardon, city), None if wanted else law.NOT_WANTED)
+        else:
+            yield from (_favour(city, favour, house) for house in houses)
+
+
+def _favour(city: City, favour: Favour, house: House) -> Demand:
+    owed = city.dossier(house.id).favours
+    blocked = first_reason(
+        favour in owed and "That is arranged already.",
+        favour == "guard" and not house.guarded and "It has no guard.",
+    )
+    grant = partial(city.change_dossier, house.id, favours=(*owed, favour))
+    return Demand(f"{favour} {house.id}", grant, blocked, target=house.id)
+
+
+def strike_back(city: City, person: str) -> None:
+    how = city.book.people[person].revenge
+    amount = city.rules.leaning.revenge[how]
+    if how == "theft":
+        amount = city.standing.cash * amount // 100
+        city.gain(cash=-amount)
+    else:
+        city.gain(**{str(how): amount})
+    city.tell(e.StruckBack(person, how, amount))
+    voices.say(city, person, "revenge")
+    city.mark_person(person, "struck")
+    city.shift_trust(person, -city.rules.trust.struck, for_good=True)
+
+
+def tell_changed_holds(city: City, before: dict[str, list[str]]) -> None:
+    after = city.holds()
+    for person, secrets in after.items():
+        for secret in secrets:
+            if secret not in before.get(person, ()):
+                city.tell(e.HoldGained(person, secret))
+    for person in before:
+        if person not in after:
+            city.tell(e.HoldLost(person))

@@ -1,0 +1,88 @@
+"""What each night does to the city, as processors that run at dawn in this order."""
+
+from __future__ import annotations
+
+import esper
+
+from game.rules.city import components as c
+from game.rules.city import houses, law, leverage
+from game.rules.city.city import City
+from game.rules.city.components import BOSS, house_id
+
+
+class Overnight(esper.Processor):
+    def process(self, *args: object, **kwargs: object) -> None:
+        (city,) = args
+        assert isinstance(city, City)
+        self.run(city)
+
+    def run(self, city: City) -> None:
+        raise NotImplementedError
+
+
+class Recovering(Overnight):
+    """Sources forget yesterday's questions, and the boss sleeps some of it off."""
+
+    def run(self, city: City) -> None:
+        for person, _ in city.world.each(c.Today):
+            city.world.remove(person, c.Today)
+        if city.craft.wounds or city.craft.mana_spent:
+            city.world.change(BOSS, c.Craft, wounds=max(0, city.craft.wounds - 1), mana_spent=0)
+
+
+class Fading(Overnight):
+    def run(self, city: City) -> None:
+        rules, drift, world = city.rules.standing, city.rules.trust.drift, city.world
+        fade = rules.suspicion_fades
+        for person, was in world.each(c.Regard):
+            if was.suspicion or was.trust != was.rests_at:
+                trust = was.trust + max(-drift, min(drift, was.rests_at - was.trust))
+                world.change(person, c.Regard, trust=trust, suspicion=max(0, was.suspicion - fade))
+        for house, dossier in world.each(c.Dossier):
+            if dossier.suspicion:
+                left = {id: n - fade for id, n in dossier.suspicion.items() if n > fade}
+                world.change(house, c.Dossier, suspicion=left)
+        # Nobody forgets a bounty while there is a body behind it.
+        bounty = 0 if city.standing.charges else -rules.bounty_fades
+        city.gain(bounty=bounty, guard=rules.guard_mends * (city.day % 7 == 1), hostile_days=-1)
+
+
+class Grudges(Overnight):
+    def run(self, city: City) -> None:
+        for person, was in city.world.each(c.Pressure):
+            if not was.level or person not in city.book.people:
+                continue
+            eases = was.eases_in <= 1
+            eases_in = city.rules.leaning.eases_in if eases else was.eases_in - 1
+            strikes_in = was.strikes_in - 1 if was.strikes_in else None
+            city.world.put(person, c.Pressure(was.level - eases, eases_in, strikes_in or None))
+            if strikes_in == 0 and "dead" not in city.regard(person).marks:
+                leverage.strike_back(city, person)
+
+
+class Restocking(Overnight):
+    def run(self, city: City) -> None:
+        for house in city.book.houses.values():
+            days = houses.shelves(city, house).restocks_in
+            if days == 1:
+                houses.restock(city, house)
+            elif days:
+                city.world.change(house_id(house.id), c.Shelves, restocks_in=days - 1)
+
+
+class TheLaw(Overnight):
+    def run(self, city: City) -> None:
+        chance = city.rules.law.arrest_percent
+        if jailed := city.jailed:
+            city.world.put(BOSS, c.Jailed(jailed.days - 1))
+            if jailed.days <= 1:
+                law.release(city, "served")
+        elif law.hunted(city) and city.dice.roll(100, "hunted", city.day) <= chance:
+            # They take the bounty out of your pockets, and the cell settles the rest.
+            fine = min(city.standing.cash, city.standing.bounty)
+            city.world.change(BOSS, c.Standing, bounty=0)
+            law.arrest(city, "hunted", fine)
+
+
+def in_order() -> list[esper.Processor]:
+    return [Recovering(), Fading(), Grudges(), Restocking(), TheLaw()]

@@ -1,0 +1,109 @@
+"""Calling on people: small talk, a drink, and showing them what you found."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import FREE, Offer, Quote, first_reason
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city import voices
+from game.rules.city.city import City
+from game.rules.city.clock import pass_hours
+from game.rules.city.components import BOSS
+
+
+def with_(city: City, person: str) -> bool:
+    return city.visit is not None and city.visit.person == person
+
+
+def shut_door(city: City, person: str) -> str | None:
+    """Why someone cannot be called on."""
+    regard = city.regard(person)
+    if "dead" in regard.marks:
+        return f"{city.name(person)} is dead."
+    if regard.suspicion >= city.rules.standing.alarmed and person not in city.holds():
+        return f"{city.name(person)} would call the guard on sight. Give it time to fade."
+    return None
+
+
+def errand(
+    city: City,
+    person: str,
+    command: Command,
+    business: Callable[[], object],
+    blocked: str | None = None,
+    quote: Quote = FREE,
+    about: str = "",
+) -> Offer:
+    """Business with someone. Getting to them takes an hour, which its own time can include."""
+    hours = max(quote.hours, not with_(city, person))
+
+    def play() -> None:
+        arriving = not with_(city, person)
+        city.world.put(BOSS, c.Visit(person))
+        if arriving:
+            city.tell(e.Visited(person))
+            voices.say(city, person, "greeting")
+            city.mark_person(person, "met")
+        business()
+        pass_hours(city, hours)
+
+    why = shut_door(city, person) or blocked
+    return Offer(command, play, why, quote._replace(hours=int(hours)), (person, about))
+
+
+def people(city: City) -> list[str]:
+    """Those with a place of their own, and anyone else whom you hold."""
+    held = city.holds()
+    return [id for id, who in city.book.people.items() if who.place or id in held]
+
+
+def offers(city: City) -> Iterator[Offer]:
+    evidence = [goods.ware.id for goods in city.goods() if goods.ware.evidence]
+    for person in people(city):
+        here = with_(city, person)
+        yield errand(city, person, Command("talk to", person), lambda: None)._replace(
+            listed=not here
+        )
+        yield _treat(city, person)._replace(listed=here)
+        for id in evidence:
+            show = Command("show", f"{id} to {person}")
+            offer = errand(city, person, show, partial(_show, city, person, id), about=id)
+            yield offer._replace(listed=here)
+    if visit := city.visit:
+        for topic in voices.topics(city, visit.person):
+            answer = partial(voices.answer, city, visit.person, topic)
+            yield errand(city, visit.person, Command("ask about", topic.id), answer)
+        yield Offer(Command("leave"), partial(_leave, city, visit.person), about=(visit.person,))
+
+
+def _treat(city: City, person: str) -> Offer:
+    rules, name = city.rules.trust, city.name(person)
+    gain = min(rules.gift, rules.gifts_up_to - city.regard(person).trust)
+
+    def treat() -> None:
+        city.gain(cash=-rules.gift_price)
+        city.note_today(person, treated=True)
+        voices.say(city, person, "gift")
+        city.shift_trust(person, gain)
+
+    blocked = first_reason(
+        gain <= 0 and f"Drink will buy no more of {name}'s Trust.",
+        city.today(person).treated and f"{name} has had one on you today.",
+        city.short_of(rules.gift_price),
+    )
+    quote = Quote(cash=-rules.gift_price, trust=gain)
+    return errand(city, person, Command("treat", person), treat, blocked, quote)
+
+
+def _show(city: City, person: str, evidence: str) -> None:
+    owners = {city.book.secrets[id].owner for id in city.book.proves.get(evidence, ())}
+    voices.say(city, person, "shown", f"showing:{evidence}", "own" * (person in owners))
+
+
+def _leave(city: City, person: str) -> None:
+    city.world.remove(BOSS, c.Visit)
+    city.tell(e.Left(person))

@@ -1,0 +1,111 @@
+"""Everything the boss knows of the city, in one frozen picture."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.city import casing, clock, houses, kit, law, talk
+from game.rules.city import components as c
+from game.rules.city.book import Favour, House
+from game.rules.city.city import City
+
+
+@dataclass(frozen=True, slots=True)
+class Acquaintance:
+    trust: int
+    suspicion: str
+    secrets: tuple[str, ...]
+    """Those you hold."""
+    pressure: int
+    patience: int
+    marks: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TargetView:
+    facts: tuple[str, ...]
+    required: int
+    sources: tuple[str, ...]
+    """Who knows something more, once for each thing that they know."""
+    best_night: int | None
+    robberies: int
+    restocks_in: int | None
+    evidence_left: int
+    """Not counting what only casing would reveal."""
+    favours: tuple[Favour, ...]
+
+    @property
+    def ready(self) -> bool:
+        return len(self.facts) >= self.required
+
+
+@dataclass(frozen=True, slots=True)
+class CityView:
+    day: int
+    hour: int
+    tonight: int
+    standing: c.Standing
+    hunted: bool
+    craft: c.Craft
+    ranks: dict[str, int]
+    """With what is packed."""
+    gear: dict[str, str]
+    slots: int
+    prepared: tuple[str, ...]
+    visit: c.Visit | None
+    cell_days: int | None
+    people: dict[str, Acquaintance]
+    targets: dict[str, TargetView]
+    stash: tuple[c.Goods, ...]
+
+    @property
+    def weekday(self) -> int:
+        return (self.day - 1) % 7
+
+    @property
+    def held(self) -> list[str]:
+        return [id for id, person in self.people.items() if person.secrets]
+
+
+def view(city: City) -> CityView:
+    held, visit = city.holds(), city.visit
+    people = dict.fromkeys([*talk.people(city), *([visit.person] if visit else [])])
+    return CityView(
+        day=city.day,
+        hour=city.now % 24,
+        tonight=clock.tonight(city),
+        standing=city.standing,
+        hunted=law.hunted(city),
+        craft=city.craft,
+        ranks=kit.ranks(city),
+        gear=kit.gear(city),
+        slots=kit.slots(city),
+        prepared=kit.prepared(city),
+        visit=visit,
+        cell_days=city.jailed.days if city.jailed else None,
+        people={id: _acquaintance(city, id, held.get(id, [])) for id in people},
+        targets={house.id: _target(city, house) for house in city.known_houses()},
+        stash=tuple(city.goods()),
+    )
+
+
+def _acquaintance(city: City, id: str, secrets: list[str]) -> Acquaintance:
+    regard, pressure = city.regard(id), city.world.get(id, c.Pressure).level
+    level, patience = city.rules.standing.level(regard.suspicion), city.book.people[id].patience
+    return Acquaintance(regard.trust, level, tuple(secrets), pressure, patience, regard.marks)
+
+
+def _target(city: City, house: House) -> TargetView:
+    dossier, unknown = city.dossier(house.id), casing.unknown_facts(city, house)
+    stock = houses.stock(city, house)
+    known = [ware for place, ware in stock.items() if not (unknown and place in house.hidden)]
+    return TargetView(
+        facts=dossier.facts,
+        required=house.required,
+        sources=tuple(casing.source_of(city, house, fact) for fact in unknown),
+        best_night=house.best_night if clock.knows_the_night(city, house) else None,
+        robberies=dossier.robberies,
+        restocks_in=houses.shelves(city, house).restocks_in,
+        evidence_left=sum(bool(ware and ware.evidence) for ware in known),
+        favours=dossier.favours,
+    )

@@ -1,0 +1,1 @@
+"""The campaign, typed and told."""

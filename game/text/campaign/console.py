@@ -1,0 +1,164 @@
+"""The campaign's console. While a job is out, lines go to that job's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.rules import Event
+from game.play import keeping
+from game.play.career import Career
+from game.saves import shelf
+from game.saves.format import Entry, Line
+from game.text.campaign import as_json, parser, quotes, reports
+from game.text.campaign.jobs import BurglaryInCampaign
+from game.text.campaign.narrator import narrate, sentence, worth_noting
+from game.text.campaign.prose import prose
+from game.text.console import BaseConsole, Json, Reply, refusal
+from game.text.reading import Words
+
+REPORTS: dict[str, Callable[[Career], list[Line]]] = {
+    "look": reports.look,
+    "status": reports.status,
+    "hint": reports.hint,
+    "journal": reports.journal,
+    "pinboard": reports.pinboard,
+    "people": reports.people,
+    "inventory": reports.inventory,
+}
+
+
+class CampaignConsole(BaseConsole):
+    """In the window, a job that is over waits for `come_back`, so that its result can be read."""
+
+    session: Career
+
+    def __init__(
+        self, session: Career, resumed_from: Path | None = None, *, in_window: bool = False
+    ) -> None:
+        super().__init__(resumed_from, in_window=in_window)
+        self.autosave = keeping.Autosave(resumed_from, shelf.CAMPAIGN)
+        self.session = session
+        self.job = self._job_console()
+
+    def _job_console(self) -> BurglaryInCampaign | None:
+        job = self.session.job
+        return BurglaryInCampaign(self, job) if job else None
+
+    def opening(self) -> Reply:
+        career = self.session
+        if self.job:
+            return self._follow(self.job.opening())
+        if career.view.over:
+            return Reply(reports.ending(career))
+        lead = (
+            reports.status(career)
+            if career.begun
+            else [Line(prose().opening), reports.dials(career)]
+        )
+        tip = Line("`options` lists your moves, and `help` explains them.", "note")
+        return Reply([*lead, *reports.look(career), *reports.hint(career), tip])
+
+    def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
+        if self.job:
+            return self._follow(self.job.submit(line, vet))
+        return super().submit(line, vet)
+
+    def play(self, command: Command) -> Reply:
+        if self.job:
+            return self._follow(self.job.play(command))
+        step = self.session.view.step
+        try:
+            events = self.session.play(command)
+        except Refused as reason:
+            return refusal(reason)
+        self.job = self._job_console()
+        return self._tell(events, new_step=step != self.session.view.step)
+
+    def _follow(self, reply: Reply) -> Reply:
+        job = self.session.job
+        if self.in_window or not (job and job.view.over):
+            return reply
+        back = self.come_back()
+        return Reply([*reply.lines, *back.lines], events=[*reply.events, *back.events])
+
+    def come_back(self) -> Reply:
+        events, self.job = self.session.come_back(), None
+        return self._tell(events, new_step=True)
+
+    def _tell(self, events: Sequence[Event], *, new_step: bool) -> Reply:
+        career = self.session
+        lines = narrate(career, events)
+        career.story += lines
+        for event in filter(worth_noting, events):
+            line = sentence(career, event)
+            career.journal.append(Entry(career.view.city.day, line.text, line.tone))
+        if self.in_window:
+            return Reply(lines, events=events)
+        if self.job:
+            after = list(self.job.opening().lines)
+        elif career.view.over:
+            after = reports.ending(career)
+        else:
+            after = [*reports.at_hand(career), reports.dials(career)]
+            after += reports.hint(career) if new_step else []
+        return Reply([*lines, *after], events=events)
+
+    def as_json(self) -> tuple[list[Json], Json]:
+        if self.job:
+            return self.job.as_json()
+        return as_json.options(self.session), as_json.view(self.session)
+
+    def _read(self, line: str) -> Command | Reply:
+        verb, rest = parser.split(line)
+        if verb in parser.typing().free:
+            return self._free(verb, rest, line)
+        return parser.parse(self.session, verb, rest)
+
+    def completions(self, typed: str) -> list[str]:
+        return self.job.completions(typed) if self.job else super().completions(typed)
+
+    def _typeable(self) -> list[str]:
+        moves = [str(option.command) for option in self.session.options if not option.blocked]
+        return [*moves, *parser.typing().free]
+
+    def _to_save(self) -> Career:
+        return self.session
+
+    def _free(self, verb: str, rest: Words, line: str) -> Reply:
+        career = self.session
+        if verb in REPORTS:
+            return Reply(REPORTS[verb](career))
+        if verb == "/heist":
+            if rest:
+                raise Refused("You are not on a job. Try `/heist case` or `/heist start`.")
+            return Reply(reports.targets(career))
+        if verb == "plan":
+            target = parser.one_of(career, rest, list(career.view.city.targets), "target")
+            return Reply(reports.plan(career, target))
+        if verb == "options":
+            return Reply(reports.options(career, parser.split(" ".join(rest))[0] if rest else ""))
+        if verb == "forecast":
+            return Reply([Line(self._forecast(rest))])
+        if verb == "slot":
+            if len(rest) != 1 or rest[0] not in map(str, range(1, shelf.SLOTS + 1)):
+                raise Refused(f"Which slot, from 1 to {shelf.SLOTS}?")
+            return super()._free("save", rest, f"save {shelf.slot(int(rest[0]))}")
+        return Reply(_help(rest)) if verb == "help" else super()._free(verb, rest, line)
+
+    def _forecast(self, words: Words) -> str:
+        if not words:
+            raise Refused("Forecast what? Give it a whole command.")
+        verb, rest = parser.split(" ".join(words))
+        if verb in parser.typing().free:
+            return f"`{verb}` is free."
+        return quotes.weigh(self.session.game.offer(parser.parse(self.session, verb, rest)))
+
+
+def _help(rest: Words) -> list[Line]:
+    typing = parser.typing()
+    helps = typing.moves | {verb: f"{text} Free." for verb, text in typing.free.items()}
+    verbs = [parser.split(" ".join(rest))[0]] if rest else helps
+    return [Line(f"{verb}: {helps[verb]}", "plain" if rest else "note") for verb in verbs]

@@ -1,0 +1,146 @@
+"""Turns what a player types into a move on offer, and so guesses only at what is known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import msgspec
+
+from game.content.data import asset, read_toml
+from game.core.command import Command
+from game.core.errors import Refused
+from game.core.spelling import nearest
+from game.play.career import Career
+from game.rules.city.casing import CASE
+from game.rules.city.clock import DAYS
+from game.text.campaign.prose import name
+from game.text.reading import Verbs, Words, quoted, words_of
+
+THEM = ("her", "him", "them")
+NUMBERS = {"a": "1", "an": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
+
+
+class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    fillers: tuple[str, ...]
+    moves: dict[str, str]
+    free: dict[str, str]
+    aliases: dict[str, tuple[str, ...]]
+    explained: dict[str, tuple[str, ...]]
+
+
+@cache
+def typing() -> Typing:
+    return read_toml(asset("data", "campaign", "typing.toml"), Typing)
+
+
+@cache
+def _verbs() -> Verbs:
+    return Verbs([*typing().moves, *typing().free], typing().aliases, typing().explained)
+
+
+def split(line: str) -> tuple[str, Words]:
+    """Raises `Refused` unless the verb is known."""
+    verb, rest = _verbs().split(line)
+    if verb not in typing().moves and verb not in typing().free:
+        raise Refused(f"You don't know how to `{verb}`. Try `hint`, `look` or `help`.")
+    return verb, rest
+
+
+def parse(career: Career, verb: str, rest: Words) -> Command:
+    """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
+    if career.view.over:
+        raise Refused("The story is over.")
+    verbs = (verb, CASE) if verb == "ask about" else (verb,)
+    offers = [offer for offer in career.game.offers.values() if offer.command.verb in verbs]
+    if exact := [o.command for o in offers if words_of(o.command.object) == rest]:
+        return exact[0]
+    if verb == "wait":
+        return _wait(career, rest)
+    if not offers:
+        raise Refused(f"You cannot `{verb}` now. {typing().moves[verb]}")
+    noun = [word for word in rest if word not in typing().fillers]
+    visit = career.view.city.visit
+    noun = [
+        w for word in noun for w in (words_of(visit.person) if visit and word in THEM else [word])
+    ]
+    parts = {offer.command: _parts(career, offer.command) for offer in offers}
+    found = _fitting(noun, parts)
+    here = [o.command for o in offers if visit and o.about[:1] == (visit.person,)]
+    whole = [c for c in found if all(_touched(part, noun) for part in parts[c])]
+    listed = [o.command for o in offers if o.listed and not o.blocked]
+    pools = (whole, [c for c in found if c in here], [c for c in found if c in listed], found)
+    meant = next((pool for pool in pools if pool), [])
+    if len(meant) == 1 and (noun or meant[0] in here or len(offers) == 1):
+        return meant[0]
+    if meant:
+        raise Refused(f"Which: {quoted(map(str, meant))}?")
+    known = {word for spellings in parts.values() for part in spellings for word in part}
+    mended = [word if word in known else nearest(word, sorted(known)) or word for word in noun]
+    guesses = [c for c in _fitting(mended, parts) if career.game.offers[c].listed]
+    if guesses:
+        raise Refused(f"Did you mean `{guesses[0]}`?")
+    tip = f" Try {quoted(map(str, listed))}." if listed else ""
+    raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}.{tip}")
+
+
+def _spellings(career: Career, id: str) -> set[str]:
+    person = career.book.people.get(id)
+    trade = [person.calling] if person and person.trade else []
+    said = [id, name(career, id), *(person.aliases if person else ()), *trade]
+    return {word for text in said for word in words_of(text)} - set(typing().fillers)
+
+
+def _parts(career: Career, command: Command) -> list[set[str]]:
+    ids = [id for id in command.object.split() if id not in typing().fillers]
+    return [_spellings(career, id) for id in ids]
+
+
+def _touched(part: set[str], noun: Sequence[str]) -> bool:
+    return any(word.startswith(typed) for word in part for typed in noun)
+
+
+def _fitting(noun: Sequence[str], parts: Mapping[Command, list[set[str]]]) -> list[Command]:
+    """The commands with a word for each word typed: whole words if any, or else beginnings."""
+    words = {command: set[str]().union(*spellings) for command, spellings in parts.items()}
+    return [c for c in words if words[c].issuperset(noun)] or [
+        c for c in words if all(_touched(words[c], [typed]) for typed in noun)
+    ]
+
+
+def one_of(career: Career, rest: Words, ids: Sequence[str], what: str) -> str:
+    """For a free command: which of these was named. Raises `Refused`."""
+    noun = [word for word in rest if word not in typing().fillers]
+    found = _fitting(noun, {Command(id): [_spellings(career, id)] for id in ids})
+    found = [command for command in found if words_of(command.verb) == rest] or found
+    if len(found) != 1:
+        raise Refused(f"Which {what}: {quoted(map(str, found) if found else ids)}?")
+    return found[0].verb
+
+
+def _wait(career: Career, rest: Words) -> Command:
+    text = " ".join(word for word in rest if word not in ("for", "until", "till", "the", "next"))
+    if counted := re.fullmatch(r"(\w+?) ?(h|hours?|d|days?|w|weeks?)", text):
+        number, unit = NUMBERS.get(counted[1], counted[1]), counted[2][0]
+        if re.fullmatch("[0-9]{1,7}", number):
+            amount = int(number) * (7 if unit == "w" else 1)
+            return Command("wait", f"{amount} {'hours' if unit == 'h' else 'days'}")
+    text = {"tomorrow": "morning", "tonight": "night", "evening": "night"}.get(text, text)
+    first, _, time = re.sub(r"\b([0-9]+) 00$", r"\1", text).partition(" ")
+    if day := next((day for day in DAYS if len(first) > 2 and day.startswith(first)), ""):
+        return _until(career, f"{day} {time}".strip())
+    if first in ("morning", "night") or (first.isdigit() and "until" in rest):
+        return _until(career, f"{first} {time}".strip())
+    named = tuple(word for word in text.split() if word not in ("best", "night"))
+    targets = list(career.view.city.targets)
+    if "best" in rest or _fitting(named, {Command(t): [_spellings(career, t)] for t in targets}):
+        return Command("wait", f"for {one_of(career, named, targets, 'target')}")
+    raise Refused(f"Wait how long? {typing().moves['wait']}")
+
+
+def _until(career: Career, when: str) -> Command:
+    try:
+        return career.game.offer(Command("wait", f"until {when}")).command
+    except Refused:
+        raise Refused(f"Wait until when? {typing().moves['wait']}") from None

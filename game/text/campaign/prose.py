@@ -1,0 +1,74 @@
+"""The shape of assets/data/campaign/prose.toml, and names for ids."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import msgspec
+
+from game.content.data import asset, read_toml
+from game.play.career import Career
+from game.rules.city.clock import DAYS
+from game.rules.city.trade import DRAUGHT
+from game.saves.format import Tone
+from game.text.words import capital, counted
+
+
+class Ending(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    headline: str
+    text: str
+
+
+class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    opening: str
+    cell: str
+    explained: dict[str, str]
+    journal: tuple[str, ...]
+    tones: dict[Tone, tuple[str, ...]]
+    lines: dict[str, str]
+    steps: dict[str, str]
+    labels: dict[str, str]
+    endings: dict[str, Ending]
+
+
+@cache
+def prose() -> Prose:
+    return read_toml(asset("data", "campaign", "prose.toml"), Prose)
+
+
+def name(career: Career, id: str) -> str:
+    """As it goes in the middle of a sentence."""
+    book = career.book
+    if person := book.people.get(id):
+        return person.name
+    if house := book.houses.get(id):
+        return house.title.replace("The ", "the ", 1) if house.title[:4] == "The " else house.title
+    if tool := book.rules.tools.get(id):
+        return tool.label
+    for goods in career.view.city.stash:
+        if goods.ware.id == id:
+            return goods.ware.label
+    if proved := book.proves.get(id):
+        return book.secrets[proved[0]].label
+    if secret := book.secrets.get(id):
+        return secret.title
+    if id in career.game.scenario.rulebook.rolls.stat_for or id in DAYS:
+        return capital(id)
+    return "sleeping draught" if id == DRAUGHT else id.replace("_", " ")
+
+
+def place_of(career: Career, person: str) -> str:
+    if career.view.city.cell_days is not None:
+        return "at the bars of your cell"
+    place = career.book.directory.places.get(career.book.people[person].place)
+    return f"at {place.name}" if place else "in a back street"
+
+
+def span(hours: int) -> str:
+    days, over = divmod(hours, 24)
+    return " and ".join(counted(n, unit) for n, unit in ((days, "day"), (over, "hour")) if n)
+
+
+def clock(career: Career) -> str:
+    city = career.view.city
+    return f"{capital(DAYS[city.weekday])} {city.hour:02}:00, day {city.day}"

@@ -1,0 +1,55 @@
+"""A move's name, price and odds in words."""
+
+from __future__ import annotations
+
+from game.core.command import Command
+from game.core.offers import Factor, Offer, Quote
+from game.play.career import Career
+from game.text.campaign.prose import name, prose, span
+from game.text.words import capital, percent
+
+
+def label(career: Career, command: Command) -> str:
+    verb, words, labels = command.verb, command.object.split(), prose().labels
+    if verb == "ask about" and (visit := career.view.city.visit):
+        topics = career.book.voices[visit.person].topics
+        return next(topic.label for topic in topics if topic.id == command.object)
+    if verb == "wait" and words[:1] == ["for"]:
+        return f"Wait for the best night at {name(career, words[1])}"
+    names = [name(career, word) for word in words]
+    general = None if verb == "wait" else labels.get(verb)
+    template = labels.get(" ".join([verb, *words[:1]])) or general
+    if template is None:
+        return capital(" ".join([verb, *names]))
+    return template.format(*names, *["another house"] * 2)
+
+
+def prices(quote: Quote) -> list[str]:
+    amounts = {"coin": quote.cash, "Trust": quote.trust, "Nerve": quote.nerve}
+    amounts["Respect"] = quote.respect
+    parts = [percent(quote.odds) if quote.odds is not None else "", span(quote.hours)]
+    return [*filter(None, parts), *(f"{n:+} {unit}" for unit, n in amounts.items() if n)]
+
+
+def breakdown(factors: tuple[Factor, ...]) -> str:
+    return ", ".join(f"{factor.why} {factor.amount:+}" for factor in factors)
+
+
+def tip(career: Career, offer: Offer) -> str:
+    """Why it is grey, or else what it is for and how its odds are made up."""
+    quote, verb, about = offer.quote, offer.command.verb, "".join(offer.about[1:2])
+    told = [f"{factor.why}: {factor.amount:+}" for factor in quote.factors]
+    if tool := career.book.rules.tools.get(about):
+        told.append(f"+1 {capital(tool.skill)} while packed. {tool.text}")
+    elif verb == "train":
+        told.append(f"Your rank is {career.view.city.craft.ranks.get(about, 0)}.")
+    told.append(prose().explained.get(str(offer.command), ""))
+    return offer.blocked or "\n".join(filter(None, [*told, quote.warning]))
+
+
+def weigh(offer: Offer, *, briefly: bool = False) -> str:
+    if offer.blocked:
+        return f"{offer.command}: no. {offer.blocked}"
+    quote = offer.quote
+    why = f" ({breakdown(quote.factors)})" if quote.factors and not briefly else ""
+    return f"{offer.command}: {', '.join(prices(quote)) or 'free'}{why}. {quote.warning}".strip()

@@ -1,0 +1,245 @@
+"""The state of a campaign in sentences: what the free commands say."""
+
+from __future__ import annotations
+
+from game.play.career import Career
+from game.play.session import Session
+from game.rules.burglary.target import NIGHTS
+from game.rules.city.clock import DAYS
+from game.rules.city.view import Acquaintance, TargetView
+from game.saves.format import Line
+from game.text.burglary.describe import who_is_in
+from game.text.campaign import quotes
+from game.text.campaign.prose import clock, name, place_of, prose
+from game.text.words import capital, counted, listed
+
+JOURNAL_SHOWN = 30
+UNKNOWN_WATCH = "You don't know when the watch comes."
+
+
+def step(career: Career) -> str:
+    next_step = career.view.step
+    if next_step is None:
+        return "The story is over."
+    return capital(prose().steps[next_step.key].format(about=name(career, next_step.about)))
+
+
+def hint(career: Career) -> list[Line]:
+    typed = f" `{career.view.step.command}`" if career.view.step else ""
+    return [Line(f"Next: {step(career)}{typed}", "note")]
+
+
+def dials(career: Career) -> Line:
+    standing = career.view.city.standing
+    bounty = f" Bounty: {standing.bounty}." * bool(standing.bounty)
+    return Line(f"{clock(career)}. {standing.cash} coin.{bounty}", "note")
+
+
+def troubles(career: Career) -> list[str]:
+    city = career.view.city
+    standing = city.standing
+    told = [
+        f"In a cell for {counted(city.cell_days or 0, 'more day')}." * bool(city.cell_days),
+        f"Wanted on {counted(len(standing.charges), 'murder charge')}: your bounty does not fade."
+        * bool(standing.charges),
+        f"The watch is hostile for {counted(standing.hostile_days, 'more day')}."
+        * bool(standing.hostile_days),
+        "The watch is hunting you, and may knock any dawn." * (city.hunted and not city.cell_days),
+    ]
+    return [line for line in told if line]
+
+
+def status(career: Career) -> list[Line]:
+    view, standing = career.view, career.view.city.standing
+    return [
+        Line(f"{clock(career)}. You are {career.book.directory.boss}, the {view.thief.name}."),
+        Line(f"Cash: {standing.cash}. Bounty: {standing.bounty}. Notoriety: {standing.notoriety}."),
+        Line(f"Thieves Guild standing: {standing.guild}. Town Guard standing: {standing.guard}."),
+        Line(f"The Diggers' grip: {view.grip} of 100."),
+        *(Line(trouble, "danger") for trouble in troubles(career)),
+    ]
+
+
+def progress(target: TargetView) -> str:
+    known = min(len(target.facts), target.required)
+    return f"{'ready' if target.ready else 'casing'} {known}/{target.required}"
+
+
+def target_notes(career: Career, id: str) -> list[str]:
+    target = career.view.city.targets[id]
+    favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
+    night = target.best_night
+    told = [
+        "" if night is None else f"Its best night is {capital(DAYS[night])}.",
+        "Robbed before, so its locks are better." * bool(target.robberies),
+        f"It restocks in {counted(target.restocks_in or 0, 'day')}." * bool(target.restocks_in),
+        *(favours.get(favour, "") for favour in target.favours),
+    ]
+    return [note for note in told if note]
+
+
+def targets(career: Career) -> list[Line]:
+    lines = [Line("Targets:")]
+    for id, target in career.view.city.targets.items():
+        house = career.book.houses[id]
+        sources = listed([name(career, source) for source in dict.fromkeys(target.sources)])
+        notes = [f"Ask {sources}." * bool(sources), *target_notes(career, id)]
+        told = f"{house.title} ({id}), tier {house.tier}, {progress(target)}. {' '.join(notes)}"
+        lines.append(Line(" ".join(told.split())))
+    return lines
+
+
+def haste(career: Career) -> str:
+    causes = listed([f"{term.amount} for {term.why}" for term in career.view.haste])
+    return f"The watch comes sooner, by turns: {causes}." if causes else ""
+
+
+def watch_note(career: Career, session: Session) -> str:
+    cadence = session.view.cadence
+    known = f"The watch comes after {cadence} turns."
+    return f"{known if cadence else UNKNOWN_WATCH} {haste(career)}".strip()
+
+
+def explained(career: Career) -> dict[str, str]:
+    """What each of the standing figures means, and what it is doing to you now."""
+    tips = dict(prose().explained)
+    tips["Bounty"] = "\n".join(filter(None, [tips["Bounty"], *troubles(career), haste(career)]))
+    return tips
+
+
+def plan(career: Career, id: str) -> list[Line]:
+    target = career.view.city.targets[id]
+    sessions = [career.plan(id, night) for night in NIGHTS]
+    house = sessions[0].site.target
+    nights: dict[str, list[str]] = {}
+    for day, session in zip(DAYS, sessions, strict=True):
+        nights.setdefault(who_is_in(session), []).append(capital(day))
+    return [
+        Line(f"{house.title}, tier {house.tier}: {progress(target)}.", "good"),
+        *(Line(f"Cased: {house.facts[id].text}") for id in sessions[0].game.terms.cased),
+        *(Line(note) for note in (watch_note(career, sessions[0]), *target_notes(career, id))),
+        *(
+            Line(f"{listed(days)}. {who}" if nights.keys() - {who} else who)
+            for who, days in nights.items()
+        ),
+        _kit(career),
+        Line(f"`/heist start {id}` goes in tonight; add a day to wait for that night.", "note"),
+    ]
+
+
+def feelings(person: Acquaintance) -> str:
+    told = [
+        "dead" if "dead" in person.marks else f"Trust {person.trust}",
+        person.suspicion * (person.suspicion != "clear"),
+        "cold" * ("cold" in person.marks),
+        "held" * bool(person.secrets),
+    ]
+    return ", ".join(filter(None, told))
+
+
+def people(career: Career) -> list[Line]:
+    who = career.book.people
+    return [
+        Line(f"{who[id].name}, {who[id].calling}, {place_of(career, id)}: {feelings(person)}.")
+        for id, person in career.view.city.people.items()
+    ]
+
+
+def squeezes(person: Acquaintance) -> str:
+    left = person.patience - person.pressure
+    return f"Will stand {counted(left, 'more demand')}." if left > 0 else "Will strike back."
+
+
+def pinboard(career: Career) -> list[Line]:
+    city, lines = career.view.city, []
+    for id in city.held:
+        lines.append(Line(f"{name(career, id)}. {squeezes(city.people[id])}", "good"))
+        for secret in map(career.book.secrets.__getitem__, city.people[id].secrets):
+            lines.append(Line(f"By the {secret.label}: {secret.text}"))
+    return lines or [Line("The pinboard is bare. Steal evidence, and its owner goes up here.")]
+
+
+def _kit(career: Career) -> Line:
+    city = career.view.city
+    packed = [f"{name(career, id)} (+1 {capital(city.gear[id])})" for id in city.craft.packed]
+    spells = f" Prepared: {listed([name(career, id) for id in city.prepared])}." * bool(
+        city.prepared
+    )
+    draughts = counted(city.craft.draughts, "sleeping draught")
+    return Line(
+        f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}. {draughts}.{spells}"
+    )
+
+
+def ware_note(career: Career, id: str, evidence: bool) -> str:
+    skill = career.book.rules.keepsakes.get(id)
+    return "evidence" if evidence else f"keepsake, +1 {capital(skill)}" if skill else ""
+
+
+def inventory(career: Career) -> list[Line]:
+    city, thief = career.view.city, career.view.thief
+    stash = []
+    for ware in (goods.ware for goods in city.stash):
+        notes = filter(None, (f"{ware.value} coin", ware_note(career, ware.id, ware.evidence)))
+        stash.append(f"{ware.label} ({', '.join(notes)})")
+    spare = [name(career, id) for id in city.gear if id not in city.craft.packed]
+    ranks = ", ".join(f"{capital(skill)} {rank}" for skill, rank in city.ranks.items())
+    return [
+        Line(f"Stash: {', '.join(stash) or 'nothing'}."),
+        _kit(career),
+        *([Line(f"Not packed: {listed(spare)}.")] if spare else []),
+        Line(f"{ranks}. Health {thief.health}, mana {thief.mana}."),
+    ]
+
+
+def journal(career: Career) -> list[Line]:
+    entries = career.journal[-JOURNAL_SHOWN:]
+    return [*(Line(f"Day {e.day}. {e.text}", e.tone) for e in entries), *hint(career)]
+
+
+def at_hand(career: Career) -> list[Line]:
+    """The moves of the conversation or the cell that you are in."""
+    city, offers = career.view.city, career.game.offers.values()
+    if city.visit and city.visit.leaning:
+        return [
+            Line(quotes.weigh(o, briefly=True), "note")
+            for o in offers
+            if o.command.verb in ("demand", "back off")
+        ]
+    person = city.visit.person if city.visit else ""
+    here = [
+        o
+        for o in offers
+        if o.listed and not o.blocked and (city.cell_days or o.about[:1] == (person,))
+    ]
+    shows = ["show EVIDENCE"] * any(offer.command.verb == "show" for offer in here)
+    commands = [str(offer.command) for offer in here if offer.command.verb != "show"]
+    moves = ", ".join(f"`{command}`" for command in commands + shows)
+    return [Line(f"You can: {moves}.", "note")] if person or city.cell_days else []
+
+
+def look(career: Career) -> list[Line]:
+    city, directory = career.view.city, career.book.directory
+    if city.visit:
+        who = city.visit.person
+        told = f"{name(career, who)}, {place_of(career, who)}: {feelings(city.people[who])}."
+        return [Line(told), *at_hand(career)]
+    if city.cell_days:
+        return [*(Line(trouble, "danger") for trouble in troubles(career)), *at_hand(career)]
+    around = listed([name(career, id) for id in city.people])
+    return [
+        Line(f"You are at {directory.places[directory.home].name}. You can `talk to` {around}."),
+        *targets(career),
+    ]
+
+
+def options(career: Career, verb: str = "") -> list[Line]:
+    offers = [o for o in career.game.offers.values() if o.listed and verb in ("", o.command.verb)]
+    offers.sort(key=lambda offer: offer.blocked is not None)
+    lines = [Line(quotes.weigh(o, briefly=True), "note" if o.blocked else "plain") for o in offers]
+    return lines or [Line("You have no such moves now.")]
+
+
+def ending(career: Career) -> list[Line]:
+    told = prose().endings[career.view.ending]
+    return [Line(told.headline, "good"), Line(told.text)]
