@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tools.art import places
 from tools.art.backdrops.bank_endings import bank_getaway, bank_police, bank_untroubled
 from tools.art.backdrops.desk import desk, texture
 from tools.art.backdrops.endings import cell, getaway
@@ -19,3 +20,4 @@ def build() -> None:
     icon = Canvas(64, 64)
     icon.paste(sprite("icon", "gold", outline=True))
     icon.save(ART / "ui" / "icon.png")
+    places.build()

@@ -1,0 +1,72 @@
+"""The temple steps: cold columns in the rain, and a bowl where somebody sleeps."""
+
+from __future__ import annotations
+
+from tools.art.backdrops.light import Y, region
+from tools.art.backdrops.night import skyline
+from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
+from tools.art.places import furniture, shell
+from tools.art.places.stage import COLD, GOLD, IRON, WIDE, Stage
+from tools.art.places.trinkets import put
+
+
+def temple_steps() -> Stage:
+    s = Stage(2)
+    shell.sky(s, 30, 20, 70)
+    skyline(s, 4, 66, INK[1], 0)
+    shell.masonry(s, (72, 0, 216, 70), IRON, 18, 8)
+    s.arch(157, 6, 50, 64, SLATE[1])
+    s.arch(161, 10, 42, 60, WALNUT[0])
+    s.arch(163, 12, 38, 20, INK[0])
+    with s.within(163, 12, 38, 20):
+        for r, tone in ((18, MOON[1]), (13, OXBLOOD[2]), (8, AMBER[0])):
+            s.ellipse(182 - r, 31 - r, 2 * r + 1, 2 * r + 1, tone)
+        s.wheel(182, 31, 19, 14, INK[0])
+    s.rect(178, 34, 8, 34, AMBER[0])
+    s.rect(180, 34, 4, 34, AMBER[1])
+    for x in (162, 186):
+        s.box(x, 34, 16, 34, WALNUT)
+        for y in (36, 47, 58):
+            s.panel(x + 3, y, 10, 9, WALNUT)
+    for x in (113, 235):
+        s.arch(x, 20, 18, 42, INK[0])
+        with s.thing():
+            s.polygon([(x + 5, 34), (x + 12, 34), (x + 14, 57), (x + 3, 57)], SLATE[1])
+            s.ball(x + 5, 26, 8, 9, SLATE)
+            s.line(x + 6, 37, x + 5, 56, SLATE[2])
+            s.line(x + 11, 41, x + 11, 56, SLATE[0])
+            s.rect(x + 8, 37, 2, 4, SLATE[3])
+        furniture.shelf(s, x - 1, 62, 20, "candle", (GOLD,))
+    shell.masonry(s, (0, 92, WIDE, 20), IRON, 9, 3)
+    shell.steps(s, 66, 68, 230, 6, 6)
+    for x in (84, 137, 212, 263):
+        shell.column(s, x, -1, 69, 16)
+    s.gloom(power=1.3)
+    s.pool(182, 56, 26, 26, 1.8)
+    s.light(region([(176, 68), (187, 68), (216, 112), (160, 112)]) * (2.2 - (Y - 68) / 30))
+    for x in (122, 244):
+        s.pool(x, 56, 15, 20, 2)
+    s.pool(130, 106, 34, 6, 3, COLD)
+    shell.rain(s, 190)
+    with s.thing():
+        s.box(216, 85, 36, 4, (*WALNUT[2:4], BRASS[1]))
+        s.scatter((214, 85, 38, 5), 24, BRASS, 3)
+        s.ball(236, 76, 16, 11, PAPER[:1] * 2 + PAPER[1:2])
+        s.polygon(
+            [(218, 84), (223, 80), (238, 81), (241, 95), (233, 93), (227, 97), (217, 94)], GREEN[1]
+        )
+        for x in (222, 229, 236):
+            s.line(x + 1, 81, x - 1, 93, GREEN[2])
+        s.line(218, 88, 239, 88, GREEN[0])
+        s.box(229, 83, 5, 4, OXBLOOD[1:])
+        s.line(254, 97, 263, 70, WALNUT[3])
+        s.line(259, 69, 267, 71, WALNUT[4])
+    with s.thing():
+        with s.within(184, 89, 24, 10):
+            s.ball(184, 78, 24, 20, SLATE[1:])
+        s.ellipse(184, 86, 24, 6, PAPER[2])
+        s.ellipse(186, 87, 20, 4, WALNUT[0])
+    put(s, "coins", 191, 91)
+    put(s, "pigeon", 152, 86)
+    put(s, "pigeon", 110, 80)
+    return s
