@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from tools.art.backdrops.night import skyline
-from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, SLATE, WALNUT
+from tools.art.palette import (
+    AMBER,
+    BRASS,
+    GREEN,
+    INK,
+    MOON,
+    OXBLOOD,
+    PAPER,
+    SLATE,
+    WALNUT,
+)
 from tools.art.places import furniture, lamps, shell
 from tools.art.places.stage import COLD, IRON, STONE, WIDE, Stage
 from tools.art.places.trinkets import put
@@ -24,9 +34,8 @@ def alley() -> Stage:
                 tone = s.rng.choice((INK[0], MOON[0], MOON[0], BRASS[1]))
                 s.polygon([(x0, y0), (x1, y1), (x1, y1 + h - 1), (x0, y0 + h)], tone)
     for x, y in s.sag(116, 214, 18, 9, INK[0])[14:86:14]:
-        s.box(
-            x, y + 1, s.rng.randint(6, 9), s.rng.randint(7, 12), s.rng.choice((SLATE[1:], OXBLOOD))
-        )
+        name, drop = ("drawers", 10) if x % 3 == 0 else ("shirt", 9)
+        put(s, name, x - 2, y + drop, s.rng.choice((SLATE, PAPER)))
     brick = (INK[0], WALNUT[0], OXBLOOD[0])
     for x, w in ((0, 116), (214, 74)):
         shell.masonry(s, (x, 0, w, 97), brick, 8)

@@ -55,8 +55,8 @@ def bank() -> Stage:
         s.ball(177, 9, 15, 15, GOLD[1:])
         s.stamp(181, 13, "x..x..x xx.x.xx xxxxxxx xxxxxxx ....... xxxxxxx", {"x": WALNUT[1]})
     shell.wet(s, 184, 85, 22, 3)
-    for x in (94, 274):
-        shell.wet(s, x, 102, 12)
-        lamps.street_lamp(s, x, 60, 102)
+    for x in (123, 245):
+        shell.wet(s, x, 105, 12)
+        lamps.street_lamp(s, x, 68, 106)
     shell.rain(s, 70)
     return s

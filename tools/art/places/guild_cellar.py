@@ -57,6 +57,8 @@ def guild_cellar() -> Stage:
     with s.thing():
         s.box(100, 20, 86, 54, WALNUT[1:])
         shell.planks(s, (102, 22, 82, 50), WALNUT)
+    # Lit before the locks go up, or iron and brass would all turn the same amber.
+    lamps.pendant(s, 143, 13, SLATE, 48)
     for y in range(24, 70, 12):
         for x in range(105, 178, 11):
             ramp = s.rng.choice((GOLD, SILVER[:4], GOLD[:4]))
@@ -66,7 +68,7 @@ def guild_cellar() -> Stage:
             else:
                 s.rect(x, y + 1, 10, 10, INK[0])
                 (s.box if kind == 2 else s.ball)(x, y, 9, 10, ramp[1:])
-                s.stamp(x + 3, y + 3, "xx xx x. xx", {"x": INK[0]})
+                s.stamp(x + 3, y + 2, ".x. xxx xxx .x. .x. xxx", {"x": INK[0]})
     furniture.table(s, 98, 85, 90, 20)
     s.box(122, 83, 26, 6, OXBLOOD)
     for x in range(124, 146, 3):
@@ -84,5 +86,4 @@ def guild_cellar() -> Stage:
     s.pool(222, 56, 44, 54, 1.7)
     _dummy(s, 224)
     put(s, "candle", 174, 85, GOLD)
-    lamps.pendant(s, 143, 13, SLATE, 48)
     return s

@@ -32,7 +32,7 @@ def lantern(
 
 
 def street_lamp(s: Stage, x: int, y: int, base: int) -> None:
-    lantern(s, x, y, 28)
+    lantern(s, x, y, 18)
     s.tube(x - 1, y + 7, 3, base - y - 7, INK)
     s.tube(x - 2, base - 10, 5, 10, INK)
     s.rect(x - 5, y + 10, 11, 1, INK[0])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tools.art.backdrops.light import Y, region
 from tools.art.backdrops.night import skyline
-from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
+from tools.art.palette import AMBER, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, shell
 from tools.art.places.stage import COLD, GOLD, IRON, WIDE, Stage
 from tools.art.places.trinkets import put
@@ -49,16 +49,12 @@ def temple_steps() -> Stage:
     s.pool(130, 106, 34, 6, 3, COLD)
     shell.rain(s, 190)
     with s.thing():
-        s.box(216, 85, 36, 4, (*WALNUT[2:4], BRASS[1]))
-        s.scatter((214, 85, 38, 5), 24, BRASS, 3)
-        s.ball(236, 76, 16, 11, PAPER[:1] * 2 + PAPER[1:2])
-        s.polygon(
-            [(218, 84), (223, 80), (238, 81), (241, 95), (233, 93), (227, 97), (217, 94)], GREEN[1]
-        )
-        for x in (222, 229, 236):
-            s.line(x + 1, 81, x - 1, 93, GREEN[2])
-        s.line(218, 88, 239, 88, GREEN[0])
-        s.box(229, 83, 5, 4, OXBLOOD[1:])
+        s.ellipse(227, 87, 11, 11, OXBLOOD[1])
+        s.box(232, 87, 16, 11, OXBLOOD)
+        for x in (233, 240):
+            s.rect(x, 87, 1, 11, PAPER[0])
+        for inset, fold in ((0, 2), (2, 0), (3, 2), (4, 0)):
+            s.ellipse(242 + inset, 87 + inset, 11 - 2 * inset, 11 - 2 * inset, OXBLOOD[fold])
         s.line(254, 97, 263, 70, WALNUT[3])
         s.line(259, 69, 267, 71, WALNUT[4])
     with s.thing():
@@ -66,6 +62,7 @@ def temple_steps() -> Stage:
             s.ball(184, 78, 24, 20, SLATE[1:])
         s.ellipse(184, 86, 24, 6, PAPER[2])
         s.ellipse(186, 87, 20, 4, WALNUT[0])
+    put(s, "bottle", 218, 98, GREEN)
     put(s, "coins", 191, 91)
     put(s, "pigeon", 152, 86)
     put(s, "pigeon", 110, 80)
