@@ -65,6 +65,13 @@ CUTS = {
     "checks": Cut(32, sleeve="trim"),
     "vestments": Cut(43, 2),
     "tweed": Cut(34, 1),
+    "pinstripe": Cut(33),
+    "smith": Cut(37, sleeve="rolled"),
+    "furs": Cut(42, 2),
+    "singlet": Cut(31, sleeve="bare"),
+    "cassock": Cut(43, 1),
+    "lancer": Cut(33, 1, gloves=True),
+    "pinafore": Cut(38, 3),
 }
 
 
@@ -193,7 +200,8 @@ class Body:
         wrist = (x, y - 1) if y > elbow[1] + 2 else (x, y)
         sleeve, skin = self.cut.sleeve, self.look.skin
         ramp = {"trim": self.coat.trim, "bare": skin}.get(sleeve, self.coat.own)
-        area = stroke([shoulder, elbow, wrist], 2 if sleeve == "bare" else self.arm_width)
+        slender = sleeve == "bare" and self.look.build != "huge"
+        area = stroke([shoulder, elbow, wrist], 2 if slender else self.arm_width)
         self.tones.bevel(area, ramp)
         if self.side and arm and sleeve == "own":
             self.tones.shift({(x, y) for x, y in area if (x + 1, y) not in area}, 1)

@@ -6,6 +6,7 @@
     fill PAINT x,y ...       a flat polygon (oval and ring: x,y w,h)
     line PAINT x,y ...       a path (rope: two pixels wide; dots: only the points)
     stamp x,y                the rows that follow, each starting with |, one PAINT a pixel
+    like hair.short s        all of a drawing from higher up, or from a file earlier by name
 
 A PAINT is one letter: 0-4 the part's material from dark to light, a-e its trim, 5-9 skin,
 - and + darken and lighten what is there, _ darkens twice, x erases, and the rest are in FIXED.
@@ -78,6 +79,8 @@ class Patterns:
             if verb == "=":
                 marks = []
                 self._marks.update({(words[0], layer): marks for layer in words[1:]})
+            elif verb == "like":
+                marks += self._marks[words[0], words[1]]
             elif verb == "stamp":
                 x, y = _point(words[0])
             elif verb.startswith("|"):

@@ -1,4 +1,9 @@
-"""Reads cast.toml, the one description that both figures and portraits are drawn from."""
+"""Who wears what. One table in a TOML file of this folder makes a figure sheet and a portrait.
+
+A part is "shape:material:trim". Materials are listed below; shapes are the sections of
+figures/parts/*.txt and portraits/parts/*.txt. build is tiny, thin, slim, average, broad, stout
+or huge. hair, beard, hat, extras and holds may be left out.
+"""
 
 from __future__ import annotations
 
@@ -96,5 +101,7 @@ def _look(name: str, entry: dict[str, Any]) -> Look:
 
 
 def load() -> list[Look]:
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    paths = sorted(Path(__file__).parent.glob("*.toml"))
+    # Parsed as one document, so that a name used in two files is an error.
+    table = tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
     return [_look(name, entry) for name, entry in table.items()]
