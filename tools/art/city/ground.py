@@ -46,8 +46,8 @@ def _cobble(scene: Scene, where: Mask, colour: Colour) -> None:
 def _fields(scene: Scene) -> None:
     farm = box(186, 0, 122, 30)
     ploughed = farm & (X + Y > 272)
-    scene.fill(ploughed, BRASS[1])
-    scene.fill(ploughed & (Y % 3 == 0), BRASS[0])
+    scene.fill(ploughed, mix(BRASS[0], GREEN[3], 0.35))
+    scene.fill(ploughed & (Y % 3 == 0), mix(BRASS[0], GREEN[1], 0.5))
     scene.fill(ploughed & (((X + Y) % 26 < 2) | (Y // 2 == 7)), GREEN[1])
     road = _stroke(plan.COUNTRY_ROAD, 8) | _stroke(((196, 20), (214, 24), (238, 23)), 4)
     _cobble(scene, road, dark(PAPER[0], 0.15))

@@ -29,9 +29,9 @@ def three_keys(rng: Random) -> Canvas:
         gable(c, x, 19, 11, 5, p.TILE, PAPER[1], 1.3)
         c.rect(x + 5, 16, 1, 3, WALNUT[1])
     c.rect(0, 25, 33, 2, WALNUT[1])
-    c.rect(33, 20, 10, 9, WALNUT[0])
-    for x in (34, 37, 40):
-        c.stamp(x, 21, "gg gg g. g. gg g. gg", {"g": p.LIT})
+    c.rect(33, 18, 10, 13, WALNUT[0])
+    for y in (19, 23, 27):
+        c.stamp(34, y, "ggg..... g.gggggg ggg..g.g", {"g": p.SIGN})
     return inked(c)
 
 
@@ -40,7 +40,7 @@ def watch_house(rng: Random) -> Canvas:
     wall(c, 11, 6, 12, 28, SLATE[3])
     c.rect(11, 4, 12, 3, SLATE[0])
     c.stamp(11, 3, "mm.mm..mm.mm " * 2, {"m": p.MARBLE})
-    c.stamp(14, 11, "bbbbbb bbggbb bggggb bbggbb .bbbb. ..bb..", {"b": MOON[0], "g": p.LIT})
+    c.stamp(14, 11, "bbbbbb bbggbb bggggb bbggbb .bbbb. ..bb..", {"b": MOON[0], "g": p.SIGN})
     windows(c, rng, 12, 20, 10, 1, (1, 3))
     door(c, 14, 34, 6, 8, p.LIT)
     return inked(c)
@@ -66,14 +66,14 @@ def pawnshop(rng: Random) -> Canvas:
     c.rect(25, 18, 9, 1, BRASS[0])
     for x, y in ((26, 21), (32, 21), (29, 25)):
         c.rect(x + 1, 18, 1, y - 18, BRASS[0])
-        c.stamp(x, y, "fll lll lle", {"f": p.FLAME, "l": p.LIT, "e": p.EMBER})
+        c.stamp(x, y, "fll lll lle", {"f": p.FLAME, "l": p.SIGN, "e": p.GOLD})
     return inked(c)
 
 
 def guild_cellar(rng: Random) -> Canvas:
     c = _premises(rng, 29, dark(p.STONE), SLATE[1], 0)
     gable(c, 6, 19, 17, 6, SLATE[1], dark(p.STONE))
-    c.stamp(13, 14, "lll lll .l. lll", {"l": p.EMBER})
+    c.stamp(13, 14, "lll lll .l. lll", {"l": p.SIGN})
     c.ellipse(8, 24, 13, 12, p.STONE)
     door(c, 11, 35, 7, 9, INK[0])
     c.stamp(11, 30, "..lll.. ....... .eeeee. ....... eeeeeee", {"l": p.LIT, "e": p.EMBER})

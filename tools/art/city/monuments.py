@@ -83,7 +83,7 @@ def ashworth_villa(rng: Random) -> Canvas:
     wall(c, 18, 16, 13, 28, pale(face, 0.4))
     roof(c, 17, 4, 15, 12, p.LEAD, 5)
     c.stamp(24, 0, "ggg gg. g.. g..", {"g": p.GOLD})
-    c.ellipse(21, 19, 7, 7, p.LIT)
+    c.ellipse(21, 19, 7, 7, p.SIGN)
     c.stamp(23, 21, "rrr rrr .r.", {"r": p.RED_LIGHT})
     gable(c, 18, 34, 13, 2, p.MARBLE, face, 0.5)
     door(c, 22, 44, 5, 8, OXBLOOD[2])

@@ -48,11 +48,11 @@ def _harbour(scene: Scene, rng: Random) -> None:
     scene.stand(works.steamer(rng, 104, 3), 98, 366)
     scene.stand(works.steamer(rng, 62, 1), 486, 378)
     scene.stand(works.schooner(rng), 408, 372)
-    scene.stand(works.lighthouse(), 553, 379)
+    scene.stand(works.lighthouse(), *plan.LIGHTHOUSE)
     scene.lamps += [Lamp(553, 376, 24, p.LIT), Lamp(98, 366, 26, p.LIT)]
     for x, y in ((312, 374), (206, 354), (22, 380)):
         scene.stand(works.tug(rng), x, y)
-    for x, y in ((346, 346), (347, 354), (18, 344), (522, 356), (284, 342)):
+    for x, y in ((354, 350), (356, 358), (12, 344), (522, 356), (284, 342)):
         scene.stand(works.skiff(), x, y)
     for x, y in ((46, 352), (150, 330), (187, 360), (274, 330), (352, 348)):
         crane = works.crane()
@@ -98,9 +98,6 @@ def _street_life(scene: Scene, rng: Random) -> None:
                 scene.stand((furniture.motor if motoring else furniture.walker)(rng), x, y + 2)
     for x, y in plan.along(plan.COUNTRY_ROAD, 22):
         _lamp(scene, x + 5, y)
-    lines = ((470, 204), (468, 246), (458, 284), (552, 238), (555, 280), (460, 326), (394, 238))
-    for x, y in (*lines, (500, 246), (432, 250), (520, 334), (420, 326), (560, 196)):
-        scene.stand(furniture.washing(rng, rng.randint(17, 23)), x, y + 3)
 
 
 def _district(x: int, y: int) -> plan.Draw:
@@ -124,14 +121,17 @@ def _build_up(scene: Scene, rng: Random) -> None:
             house = draw(rng)
             w, h = house.width - 2, house.height
             # The rich keep their distance.
-            gap = {houses.villa: 9, houses.cloister: 7}.get(draw, 0)
+            gap = 9 if draw is houses.villa else 7 if draw is houses.cloister else 0
+            overhang = 3 if gap else 9 if draw is houses.tenement else 6
             depth = h - 2 if gap else max(11, h - 7)
             if scene.taken[x : x + w, max(y - 7, 0) : y].any():
                 continue
-            if scene.in_view[x : x + w, max(y - h + (3 if gap else 6), 0) : y].any():
+            if scene.in_view[x : x + w, max(y - h + overhang, 0) : y].any():
                 continue
             scene.stand(house, x + w // 2, y + rng.randint(0, 1))
             scene.taken |= box(x, y - depth, w, depth)
+            if draw is houses.tenement and h > 21 and 392 < x < 556 and rng.random() < 0.4:
+                scene.stand(furniture.washing(rng, rng.randint(15, 21)), x + w, y + 3)
             if gap:
                 scene.fronts |= box(x - 1, y - 8, w + 2, 12)
                 scene.in_view |= box(x - gap, y - h, w + 2 * gap, h + 2)
@@ -147,7 +147,9 @@ def _plant(scene: Scene, rng: Random) -> None:
             continue
         if district is houses.cloister:
             draw = rng.choice((furniture.cypress,) * 3 + (furniture.tomb,))
-        elif district in (houses.warehouse, houses.tenement):
+        elif district is houses.tenement:
+            continue
+        elif district is houses.warehouse:
             draw = furniture.crates
         else:
             draw = furniture.tree

@@ -10,19 +10,21 @@ import pygame
 from tools.art.backdrops.light import Field, Mask
 from tools.art.canvas import Canvas
 from tools.art.city import paints as p
+from tools.art.city import plan
 from tools.art.city.scene import HEIGHT, WIDTH, Scene, X, Y, blur, noise, shifted
 from tools.art.palette import INK, MOON, SLATE, Colour
 
+_GASLIGHT = (236, 152, 36)
 _DITHER = np.tile(np.array([[-0.2, 0.07], [0.2, -0.07]]), (WIDTH // 2, HEIGHT // 2))
 
 
 def night(scene: Scene) -> Canvas:
     paint = scene.pixels().astype(np.float64)
-    light = np.where(scene.shadow[..., None], (0.3, 0.35, 0.52), (0.62, 0.67, 0.85))
+    light = np.where(scene.shadow[..., None], (0.3, 0.35, 0.52), (0.58, 0.65, 0.82))
     shining = {colour: _painted(scene, colour) for colour in p.LIGHTS}
     glow = np.zeros(paint.shape)
     for colour, where in shining.items():
-        tint = np.array(p.EMBER[:3] if colour in (p.LIT, p.FLAME) else colour[:3]) / 255
+        tint = np.array(_GASLIGHT if colour in (p.LIT, p.FLAME) else colour[:3]) / 255
         pool = blur(where.astype(np.float64), 2.4, 2.4)
         pool = np.minimum(pool, 0.3)
         for lamp in (lamp for lamp in scene.lamps if lamp.colour == colour):
@@ -33,6 +35,9 @@ def night(scene: Scene) -> Canvas:
             pool += np.clip(1 - away / lamp.reach, 0, 1) ** 1.4 * facing
         glow += _banded(np.clip(pool, 0, 0.86), 7)[..., None] * tint
     glow[scene.water] *= 0.3
+    # Gilding catches the moon, and would turn olive under the blue of the night.
+    near_dome = np.hypot(X - plan.GREAT_DOME[0], Y - plan.GREAT_DOME[1]) < 20
+    light[near_dome & (paint[..., 0] > paint[..., 2] + 40)] = (0.92, 0.86, 0.8)
     image = paint * (light * (1 - 0.45 * glow.max(axis=2, keepdims=True)) + glow * 1.35) + glow * 46
     ripples = noise(8, 2.5, 0.4)
     moon = np.exp(-(((X - 262) / 46) ** 2)) * (Y > 330) * 1.5
@@ -41,23 +46,25 @@ def night(scene: Scene) -> Canvas:
         image[where] = colour[:3]
     _veil(image, p.LIT, _reflections(scene, np.any(list(shining.values()), axis=0), ripples))
     _veil(image, SLATE[2], _smoke(scene) * 0.7)
+    _veil(image, p.FLAME, _beam())
     return _framed(image, 0.45)
 
 
 def day(scene: Scene) -> Canvas:
     paint = scene.pixels().astype(np.float64)
-    lit = np.any([_painted(scene, colour) for colour in (p.LIT, p.EMBER, p.FLAME)], axis=0)
+    lit = np.any([_painted(scene, colour) for colour in (p.LIT, p.EMBER)], axis=0)
     burning = lit & (noise(9, 5, 5) > 1.1)
     paint[lit] = SLATE[0][:3]
     grey = (paint @ (0.3, 0.55, 0.15))[..., None]
-    image = (paint * 0.55 + grey * 0.45) * np.where(scene.shadow, 0.72, 0.95)[..., None] + 8
-    _veil(image, SLATE[3], scene.water * (0.16 + 0.2 * (noise(8, 2.5, 0.4) > 1.7)))
-    _veil(image, SLATE[3], (scene.paved & (noise(10, 4, 1.4) > 1)) * 0.45)
+    image = (paint * 0.48 + grey * 0.52) * np.where(scene.shadow, 0.6, 0.85)[..., None]
+    image *= (0.94, 0.99, 1.04)
+    _veil(image, SLATE[3], np.where(noise(8, 2.5, 0.4) > 1.7, 0.36, 0.16) * scene.water)
+    _veil(image, SLATE[3], np.where(scene.paved & (noise(10, 4, 1.4) > 1), 0.35, 0.0))
     image[burning] = p.mix(p.LIT, p.STONE, 0.3)[:3]
-    mist = 0.06 + 0.12 * (1 - Y / HEIGHT) + 0.06 * noise(11, 50, 12)
+    mist = 0.03 + 0.1 * (1 - Y / HEIGHT) + 0.06 * noise(11, 50, 12)
     _veil(image, SLATE[3], _banded(np.clip(mist, 0, 1), 20))
     _veil(image, p.pale(SLATE[3], 0.2), _smoke(scene))
-    _veil(image, p.pale(SLATE[3], 0.5), _rain() * 0.22)
+    _veil(image, p.pale(SLATE[3], 0.5), _rain() * 0.28)
     return _framed(image, 0.3)
 
 
@@ -95,6 +102,12 @@ def _smoke(scene: Scene) -> Field:
                 puff = np.hypot(X - cx, (Y - cy) * 1.2) < 1.1 + i * girth
                 cover[puff] = np.maximum(cover[puff], 0.75 - 0.6 * i / puffs)
     return _banded(cover, 6)
+
+
+def _beam() -> Field:
+    out, down = plan.LIGHTHOUSE[0] - X, Y - (plan.LIGHTHOUSE[1] - 33)
+    inside = (out > 2) & (abs(down - out * 0.12) < 1.5 + out * 0.11)
+    return _banded(np.clip(1 - out / 95, 0, 1) * inside, 6) * 0.42
 
 
 def _rain() -> Field:

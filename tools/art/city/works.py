@@ -146,7 +146,7 @@ def viaduct(rng: Random, length: int) -> Canvas:
     c.rect(0, 18, length, 1, p.STONE)
     for x in range(36, length, 11):
         c.stamp(x, 21, "..kkk.. .kkkkk. " + "kkkkkkk " * 5, {"k": INK[1]})
-    for x in range(112, 170, 19):
+    for x in range(138, 196, 19):
         c.rect(x, 10, 18, 6, GREEN[2])
         c.rect(x, 9, 18, 2, SLATE[3])
         windows(c, rng, x, 12, 18, 0.9, (2, 2))
@@ -155,7 +155,7 @@ def viaduct(rng: Random, length: int) -> Canvas:
         ".kkgkkgkkkkkkkk rrrrrrrrrrrrrrr .hh..hhh.hhh.h."
     )
     key = {"s": p.STACK, "k": INK[2], "h": SLATE[2], "g": p.GOLD, "r": OXBLOOD[2]}
-    c.stamp(96, 9, engine, {**key, "l": p.EMBER, "f": p.FLAME})
+    c.stamp(122, 9, engine, {**key, "l": p.EMBER, "f": p.FLAME})
     roof(c, 0, 6, 33, 10, SLATE[2], 2)
     wall(c, 0, 16, 33, 12, p.BRICK)
     gable(c, 8, 16, 17, 4, SLATE[2], p.BRICK, 0.7)
