@@ -71,6 +71,7 @@ CUTS = {
     "singlet": Cut(31, sleeve="bare"),
     "cassock": Cut(43, 1),
     "lancer": Cut(33, 1, gloves=True),
+    "breton": Cut(31, sleeve="rolled"),
     "pinafore": Cut(38, 3),
 }
 
