@@ -30,6 +30,10 @@ class Event(msgspec.Struct, frozen=True, tag_field="kind", tag=_snake_case):
         return str(self.__struct_config__.tag)
 
 
+class News(Event, frozen=True):
+    """It needs the player, so waiting stops for it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Option(Generic[ForecastT]):
     """A move on offer. An open one has a `forecast`, good until the world next changes."""

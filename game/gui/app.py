@@ -39,6 +39,7 @@ class App:
         """The job under way, to be saved after a crash."""
         self.running = True
         self._in_front = True
+        self._held = keys.Held()
         self._notices: list[str] = []
         self._notice_left = 0.0
         self._open(size)
@@ -131,7 +132,7 @@ class App:
             self.tick(clock)
 
     def tick(self, clock: pygame.Clock) -> None:
-        events = pygame.event.get()
+        events = [event for event in pygame.event.get() if self._held.passes(event)]
         if not (events or self.screen.busy or (self.screen.animated and self._in_front)):
             # SDL's own wait polls every millisecond on some drivers, which is not idle.
             pygame.time.wait(1000 // 30)

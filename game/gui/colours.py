@@ -36,6 +36,7 @@ ON_DARK = {
     "note": MUTED,
     "speech": CREAM,
 }
+ON_PAPER = {"good": GREEN_INK, "warning": RED_INK, "danger": RED_INK}
 SUSPICION = {"clear": GREEN, "wary": AMBER, "alarmed": (255, 165, 90), "hostile": RED}
 
 

@@ -13,9 +13,9 @@ from game.gui.screens.dialog import Dialog
 if TYPE_CHECKING:
     from game.content.site import Site
     from game.play.keeping import Game
-    from game.play.match import Match
     from game.play.orders import Orders
     from game.rules.bank.box import Setup
+    from game.text.bank.console import BankConsole
     from game.text.burglary.console import Console
     from game.text.console import BaseConsole
 
@@ -78,8 +78,15 @@ def brief(app: App, site: Site, orders: Orders) -> None:
 def play(app: App, console: Console, way_in: str = "") -> None:
     from game.gui.burglary.job import JobScreen
 
-    app.console = getattr(console, "campaign", console)
+    app.console = console.campaign or console
     app.show(JobScreen(app, console, way_in))
+
+
+def play_bank(app: App, console: BankConsole) -> None:
+    from game.gui.bank.table import TableScreen
+
+    app.console = console.campaign or console
+    app.show(TableScreen(app, console))
 
 
 def show_result(app: App, console: Console) -> None:
@@ -91,7 +98,6 @@ def show_result(app: App, console: Console) -> None:
 def resume(
     app: App, game: Game | Orders, file: Path | None = None, orders: Orders | None = None
 ) -> None:
-    from game.gui.bank.table import TableScreen
     from game.gui.campaign.front import Front
     from game.play.career import Career
     from game.play.match import Match
@@ -105,8 +111,7 @@ def resume(
     elif isinstance(game, Career):
         Front(app, CampaignConsole(game, file, in_window=True)).show()
     elif isinstance(game, Match):
-        app.console = console = BankConsole(game, file, in_window=True)
-        app.show(TableScreen(app, console))
+        play_bank(app, BankConsole(game, file, in_window=True))
     else:
         play(app, Console(orders or game.orders_again(), game, file, in_window=True))
 
@@ -115,7 +120,7 @@ def after_job(app: App, console: BaseConsole) -> None:
     from game.gui.campaign.front import Front
     from game.text.campaign.console import CampaignConsole
 
-    campaign = getattr(console, "campaign", None)
+    campaign = console.campaign
     if isinstance(campaign, CampaignConsole):
         Front(app, campaign).answer(campaign.come_back())
     else:
@@ -131,10 +136,10 @@ def set_up_bank(app: App, setup: Setup | None = None, seed: str | None = None) -
     app.show(SettingUp(app, setup, seed or ""))
 
 
-def end_bank(app: App, match: Match) -> None:
+def end_bank(app: App, console: BankConsole) -> None:
     from game.gui.bank.ending import Ending
 
-    app.show(Ending(app, match))
+    app.show(Ending(app, console))
 
 
 def load(app: App, file: Path) -> None:

@@ -30,6 +30,30 @@ OPENS_COMMAND_LINE = ("t", "T", "/")
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
+REPEATS = (
+    *(key for key, meant in ACTIONS.items() if meant in (*DIRECTIONS, "next", "older", "newer")),
+    pygame.K_BACKSPACE,
+)
+
+
+class Held:
+    """Drops the repeats of a key that chooses. They pile up while a screen loads."""
+
+    def __init__(self) -> None:
+        self._down: set[int] = set()
+
+    def passes(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key not in REPEATS:
+            fresh = event.key not in self._down
+            self._down.add(event.key)
+            return fresh
+        if event.type == pygame.KEYUP:
+            self._down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        return True
+
+
 def action(event: pygame.Event) -> str:
     if event.type != pygame.KEYDOWN:
         return ""

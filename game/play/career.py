@@ -4,26 +4,33 @@ from __future__ import annotations
 
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from game.content import catalogue
+from game.content.bank.box import shipped_box
 from game.content.campaign.refit import refitted
 from game.content.campaign.scenario import shipped_scenario
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.rules import Event, apply_whole, whole
+from game.play.match import PARTNER, Match, set_up
 from game.play.session import STORY_SAVED, Session
+from game.rules.bank.box import Character, Seat
 from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
+from game.rules.campaign.finale import BankJob
 from game.rules.campaign.game import Campaign, Move
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
-from game.saves.format import Entry, Line, SavedCampaign
+from game.saves.format import Entry, Line, SavedBank, SavedCampaign
 
 
 class Career:
     def __init__(self, beginning: Beginning) -> None:
         self.game = Campaign(shipped_scenario(), beginning)
         self.book = self.game.scenario.book
-        self.job: Session | None = None
+        self.ledger = self.game.scenario.ledger
+        self.job: Session | Match | None = None
         self.moves_made = 0
         self.story: list[Line] = []
         self.journal: list[Entry] = []
@@ -43,6 +50,8 @@ class Career:
         self.moves_made += 1
         if commission := self.game.burglary():
             self.job = self._session(commission)
+        elif bank_job := self.game.bank_job():
+            self.job = self._match(bank_job)
         self._refresh()
         return events
 
@@ -55,20 +64,47 @@ class Career:
         rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
         return Session(site, commission.terms, rewinds)
 
+    def look(self, person: str) -> str:
+        """Their portrait and figure."""
+        if person == self.view.desk.chair.boss:
+            return self.view.thief.id
+        return self.book.people[person].look or person
+
+    def _match(self, job: BankJob) -> Match:
+        rules, box, people = self.game.scenario.rules.finale, shipped_box(), self.ledger.people
+        spare = (one.colour for id, one in box.characters.items() if id not in job.crew)
+        characters = {
+            self.look(id): box.characters.get(id)
+            or Character(people[id].name, "hired hand", people[id].text, next(spare))
+            for id in job.crew
+        }
+        seats = [
+            Seat(people[id].name, self.look(id), "" if job.lead_all or not number else PARTNER)
+            for number, id in enumerate(job.crew)
+        ]
+        mission = box.missions[rules.mission]
+        tension = max(0, mission.starting_tension + job.tension)
+        missions = {rules.mission: replace(mission, starting_tension=tension, text=rules.text)}
+        setup = set_up(seats, rules.rules, rules.mission, job.seed)
+        return Match(setup, replace(box, characters=characters, missions=missions))
+
     def come_back(self) -> list[Event]:
         """From a job that is over."""
         job = self.job
-        outcome = job.game.outcome() if job else None
-        assert job and outcome
         with whole(self.game):
-            events = self.game.take_back(job.site.target.id, job.game.terms, outcome)
+            if isinstance(job, Match):
+                events = self.game.take_back_bank(job.view)
+            else:
+                outcome = job.game.outcome() if job else None
+                assert job and outcome
+                events = self.game.take_back(job.site.target.id, job.game.terms, outcome)
         self.job = None
         self._refresh()
         return events
 
     def to_save(self) -> SavedCampaign:
         city, job = self.view.city, self.job.to_save() if self.job else None
-        doing = f"in {self.job.site.target.title}" if self.job else f"{city.standing.cash} coin"
+        doing = "on a job" if job else f"{city.standing.cash} coin"
         return SavedCampaign(
             summary=f"Campaign: {self.view.thief.name}, day {city.day}, {doing}",
             beginning=self.game.beginning,
@@ -91,7 +127,10 @@ class Career:
                 raise ValueError("it has lost its job")
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
-        career.job = Session.from_save(saved.job, file) if saved.job else None
+        if isinstance(saved.job, SavedBank):
+            career.job = Match.from_save(saved.job, file)
+        elif saved.job:
+            career.job = Session.from_save(saved.job, file)
         career.moves_made = saved.moves_made
         career.story, career.journal = list(saved.story), list(saved.journal)
         return career

@@ -85,7 +85,7 @@ class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
     moves_made: int
     story: tuple[Line, ...]
     journal: tuple[Entry, ...]
-    job: SavedJob | None = None
+    job: SavedJob | SavedBank | None = None
 
 
 SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign

@@ -44,6 +44,8 @@ class BaseConsole(ABC):
     """What is the same in every mode."""
 
     session: keeping.Game | None
+    campaign: BaseConsole | None = None
+    """The one that a job belongs to, if any."""
 
     def __init__(self, resumed_from: Path | None, *, in_window: bool) -> None:
         self.autosave = keeping.Autosave(resumed_from)

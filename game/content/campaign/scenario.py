@@ -1,4 +1,4 @@
-"""Reads assets/data/city and assets/data/campaign, and files each target with the city."""
+"""Reads the campaign's data, and files each target with the city."""
 
 from __future__ import annotations
 
@@ -25,6 +25,9 @@ from game.rules.city.book import (
     Voice,
     Ware,
 )
+from game.rules.outfit.book import County, DeskRules, Ledger, Person
+
+WEALTH = {"boss": 3, "underboss": 2}
 
 
 @cache
@@ -36,7 +39,14 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     """Raises `FileFault`."""
     by_id = {target.id: target for target in targets}
     directory = read_toml(asset("data", "city", "city.toml"), Directory)
-    people = dict(directory.people)
+    ledger = _ledger()
+    people = directory.people | {
+        id: Citizen(who.name, _calling(ledger, who), wealth=WEALTH.get(who.rank, 1))
+        for id, who in ledger.people.items()
+        if id not in directory.people
+    }
+    for id in directory.people:
+        _require(id, ledger.people, asset("data", "outfit", "people.toml"))
     voices = {}
     for path in sorted(asset("data", "city", "voices").glob("*.toml")):
         _require(path.stem, [*people, ANYONE], path)
@@ -57,7 +67,22 @@ def scenario(targets: Iterable[Target]) -> Scenario:
         houses=dict(sorted(houses.items(), key=lambda pair: (pair[1].tier, pair[0]))),
     )
     rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
-    return Scenario(rules, book, catalogue.rulebook(), by_id)
+    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id)
+
+
+def _ledger() -> Ledger:
+    path = asset("data", "outfit", "people.toml")
+    people = read_toml(path, dict[str, Person])
+    for person in people.values():
+        for other in (*person.friends, *person.opinions):
+            _require(other, people, path)
+    rules = read_toml(asset("data", "outfit", "rules.toml"), DeskRules)
+    return Ledger(rules, read_toml(asset("data", "outfit", "county.toml"), County), people)
+
+
+def _calling(ledger: Ledger, person: Person) -> str:
+    home = ledger.county.outfits.get(person.outfit) or ledger.county.towns.get(person.town)
+    return f"of {home.name}" if home else ""
 
 
 def _require(person: str, known: Iterable[str], file: object) -> None:
@@ -114,9 +139,7 @@ def _house(target: Target, directory: Directory, people: dict[str, Citizen]) -> 
             for id, fact in target.facts.items()
         },
         stock={i.id: Ware(i.id, i.label, i.value, _is_evidence(i), i.coin) for i in loot},
-        hidden=frozenset(
-            item.id for item in loot if any(t.fact for t in (item, *target.containers(item)))
-        ),
+        hidden={i.id: t.fact for i in loot for t in (i, *target.containers(i)) if t.fact},
         guarded=any(person.role == "guard" for person in target.people.values()),
         ids=frozenset([*target.named, *target.facts]),
     )

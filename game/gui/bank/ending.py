@@ -13,6 +13,7 @@ from game.gui.widgets.button import Button, button_row
 from game.play.match import Match
 from game.play.orders import new_seed
 from game.text.bank import describe
+from game.text.bank.console import BankConsole
 from game.text.words import counted
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
@@ -21,8 +22,9 @@ CREW_TOP, CREW_HEIGHT = 236, 326
 
 
 class Ending(Screen):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
+        self.console, match = console, console.session
         self.match, self.view, self.setup = match, match.view, match.game.setup
         app.audio.theme()
         app.audio.play("win" if self.view.won else "lose")
@@ -62,6 +64,8 @@ class Ending(Screen):
             "Change set-up": lambda: flow.set_up_bank(self.app, setup),
             "Title": self.back,
         }
+        if self.console.campaign:
+            actions = {"Go on": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_seat(self, pen: Pen, seat: int, side: float) -> None:
@@ -88,4 +92,4 @@ class Ending(Screen):
         flow.resume(self.app, Match(replace(self.setup, seed=seed), self.match.game.box))
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        flow.after_job(self.app, self.console)

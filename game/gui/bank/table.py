@@ -170,7 +170,7 @@ class TableScreen(Playing):
 
     def back(self) -> None:
         setup = self.match.game.setup
-        again = partial(flow.set_up_bank, self.app, setup)
+        again = None if self.console.campaign else partial(flow.set_up_bank, self.app, setup)
         self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
 
     def choose(self, move: Move) -> None:
@@ -244,7 +244,7 @@ class TableScreen(Playing):
         """The story is told only now, so that it gives no die away."""
         self._settled = True
         if self.match.view.over:
-            flow.end_bank(self.app, self.match)
+            flow.end_bank(self.app, self.console)
             return
         self.panels.shut_story()
         self._offer()

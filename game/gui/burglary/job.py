@@ -27,7 +27,6 @@ from game.rules.burglary.verbs import ABORT
 from game.saves.format import Line
 from game.text.burglary import describe, forecasts, hints
 from game.text.burglary.console import Console, Reply
-from game.text.campaign.jobs import BurglaryInCampaign
 from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4
@@ -123,7 +122,7 @@ class JobScreen(Playing):
             self.close_menu()
         else:
             again = partial(flow.brief, self.app, self.session.site, self.console.orders)
-            alone = not isinstance(self.console, BurglaryInCampaign)
+            alone = not self.console.campaign
             seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
             self.app.push(
                 Pause(self.app, self.console, "burglary", seed, again if alone else None, abort)

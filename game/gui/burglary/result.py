@@ -12,7 +12,6 @@ from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button_row
 from game.text.burglary import describe
 from game.text.burglary.console import Console
-from game.text.campaign.jobs import BurglaryInCampaign
 from game.text.words import capital, counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
@@ -42,7 +41,7 @@ class Result(Screen):
         key = f"{self.session.site.target.id}/{terms.thief.id}"
         best = scores.get(key, 0)
         fair = terms.dice.luck == "fair" and self.console.orders.rank is None
-        if isinstance(self.console, BurglaryInCampaign):
+        if self.console.campaign:
             return 0
         if fair and self.outcome.score > best:
             scores[key] = self.outcome.score
@@ -79,7 +78,7 @@ class Result(Screen):
             **rewind,
             "Title": self.back,
         }
-        if isinstance(self.console, BurglaryInCampaign):
+        if self.console.campaign:
             actions = {"Back to the city": self.back, **rewind}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 

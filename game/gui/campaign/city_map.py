@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 
 from game.core.command import Command
 from game.gui import colours
+from game.gui.campaign.bank_plan import BankPlan
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import look
 from game.gui.campaign.plan import Plan
 from game.gui.campaign.stash import Stash
 from game.gui.colours import Colour
@@ -51,6 +51,9 @@ class CityMap(Page):
             *(self._house(pen, id) for id in city.targets if self._address(id)),
             self._landmark(pen, capital(home.name), home.at, "home", colours.MOON, stash, "Yours."),
         ]
+        finale, bank = self.career.game.scenario.rules.finale, partial(self.front.turn_to, BankPlan)
+        at, tip = directory.places["bank"].at, "The finale. See what it will take."
+        pins.append(self._landmark(pen, capital(finale.name), at, "bank", colours.AMBER, bank, tip))
         side = width - self.area.right - 28
         return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
 
@@ -91,7 +94,7 @@ class CityMap(Page):
         knows = [name(career, t) for t, target in city.targets.items() if id in target.sources]
 
         def paint(face: Pen, box: FRect) -> None:
-            face.portrait(look(career, id), box)
+            face.portrait(career.look(id), box)
             if offer.blocked:
                 face.shade(box, 150)
             if knows:
@@ -174,7 +177,7 @@ class CityMap(Page):
         for pip in range(min(6, target.required)):
             draw = pen.fill if pip < len(target.facts) else pen.frame
             draw(ink, (x + pip * 14, 43, 10, 10), radius=2)
-        left = f"{target.evidence_left} evidence" if target.evidence_left else "picked clean"
+        left = f"{target.evidence_left} evidence" if target.evidence_left else "no evidence left"
         pen.text(left, pen.width - 12, 47, 13, colours.PENCIL, anchor="midright")
         if focused:
             focus_ring(pen)

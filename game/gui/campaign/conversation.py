@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import look, meter, offer_row
+from game.gui.campaign.parts import meter, offer_row
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
@@ -77,7 +77,7 @@ class Conversation(Scene):
         assert city.visit
         id, who = city.visit.person, career.book.people[city.visit.person]
         place = "cell" if city.cell_days else who.place or "alley"
-        box = self.paint_scene(pen, place, look(career, id), width - SIDE, height)
+        box = self.paint_scene(pen, place, career.look(id), width - SIDE, height)
         self.paint_words(pen, box, self._said(who.name))
         side = pen.at(width - SIDE + 16, 0)
         self._paint_card(side, id)

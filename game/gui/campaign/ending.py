@@ -7,7 +7,8 @@ from game.gui.campaign.front import Front
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
-from game.text.campaign import reports
+from game.text.campaign import epilogue
+from game.text.campaign.prose import prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 INNER = WIDTH - 2 * MARGIN
@@ -17,17 +18,19 @@ class Ending(Screen):
     def __init__(self, front: Front) -> None:
         super().__init__(front.app)
         self.career = front.career
-        self.app.audio.play("lose")
+        self.app.audio.play("win" if self.career.view.ending == "won" else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("cell")
-        headline, *lines = reports.ending(self.career)
+        self.lay(prose().endings[self.career.view.ending].picture)
+        headline, told, *lines = epilogue.lines(self.career)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
-        y = 76.0
+        y = 104 + card.paragraph(told.text, MARGIN, 74, INNER, 19, colours.PEN, "serif")
+        card.heading("For the record", MARGIN, y, INNER, colours.RED_INK)
+        y += 18
         for line in lines:
-            y += card.paragraph(line.text, MARGIN, y, INNER, 16, colours.PEN, "serif") + 9
+            y += card.paragraph(line.text, MARGIN, y, INNER, 16, colours.PEN, "serif") + 10
         actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 

@@ -7,20 +7,25 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.rules import News
 from game.gui import flow
 from game.gui.app import App
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.command_line import CommandLine
-from game.rules.city import events as e
 from game.saves.format import Line
 from game.text.campaign import quotes
 from game.text.campaign.console import CampaignConsole
+from game.text.campaign.jobs import BankInCampaign
 from game.text.console import Reply
 
 Opener = Callable[["Front"], Screen]
 LINES_THAT_FIT = 3
+WORTH_A_PAUSE = {"came_back", "chose_way"}
 SOUNDS = {
+    "job_fired": "bell",
+    "ordered": "stamp",
+    "seated": "page",
     "hold_gained": "evidence",
     "fact_learned": "stamp",
     "arrested": "whistle",
@@ -39,15 +44,18 @@ SOUNDS = {
 class Front:
     def __init__(self, app: App, console: CampaignConsole) -> None:
         from game.gui.campaign.city_map import CityMap
+        from game.gui.campaign.sit_down import SitDown
 
         self.app, self.console, self.career = app, console, console.session
-        self.page: Opener = CityMap
+        self.page: Opener = SitDown if self.career.view.lesson.stage == "sit_down" else CityMap
         """What shows when no conversation, cell or job has a claim."""
         self.line = CommandLine(console.completions, self._typed)
         self.fresh = len(self.career.story)
         """Where the latest reply begins in the story."""
         self.long_reply = False
         self.way_in = ""
+        self.person = self.town = self.outfit = ""
+        """Whose cards and MEMBERS were last open."""
         self._showing: Opener | None = None
         if not self.career.story:
             self.career.story.append(console.opening().lines[0])
@@ -65,6 +73,9 @@ class Front:
 
         app, view = self.app, self.career.view
         app.console = self.console
+        if isinstance(self.console.job, BankInCampaign):
+            flow.play_bank(app, self.console.job)
+            return
         if self.console.job:
             flow.play(app, self.console.job, self.way_in)
             return
@@ -120,15 +131,26 @@ class Front:
             self.long_reply = len(reply.lines) > LINES_THAT_FIT
             self.show()
 
+    def _follow(self, kinds: set[str]) -> None:
+        """Turn to where the last move has led."""
+        from game.gui.campaign.action import Action
+        from game.gui.campaign.city_map import CityMap
+
+        if "drafted" in kinds:
+            self.page = Action
+        elif "chose_way" in kinds:
+            self.page = CityMap
+
     def answer(self, reply: Reply) -> None:
-        from game.gui.campaign.news import News
+        from game.gui.campaign.news import Newspaper
 
         kinds = {event.kind for event in reply.events}
         if sound := next((sound for kind, sound in SOUNDS.items() if kind in kinds), ""):
             self.app.audio.play(sound)
         self.long_reply = False
+        self._follow(kinds)
         self.app.notify(self.console.keep())
         self.show()
-        news = any(isinstance(event, e.News) for event in reply.events) or "came_back" in kinds
-        if news and not (self.career.view.over or self.console.job):
-            self.app.push(News(self.app, self.career, reply.events))
+        news = any(isinstance(event, News) for event in reply.events) or bool(kinds & WORTH_A_PAUSE)
+        if news and "campaign_ended" not in kinds and not self.console.job:
+            self.app.push(Newspaper(self.app, self.career, reply.events))

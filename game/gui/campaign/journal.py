@@ -12,7 +12,6 @@ from game.gui.widgets.button import Button
 from game.text.campaign import reports
 
 LEFT, PITCH = 380, 42
-INKS = {"good": colours.GREEN_INK, "warning": colours.RED_INK, "danger": colours.RED_INK}
 
 
 class Journal(Page):
@@ -27,7 +26,7 @@ class Journal(Page):
         pen.heading("How things stand", 24, y + 26, LEFT - 48, colours.RED_INK)
         y += 42
         for line in reports.status(self.career)[1:]:
-            ink = INKS.get(line.tone, colours.PEN)
+            ink = colours.ON_PAPER.get(line.tone, colours.PEN)
             y += pen.paragraph(line.text, 24, y, LEFT - 48, 15, ink) + 6
         return self._entries(pen.at(LEFT + 8, 0), 1100 - LEFT - 8, height - 32)
 
@@ -41,7 +40,7 @@ class Journal(Page):
             pen.fill(colours.mix(colours.PAPER, colours.PENCIL, 0.25), (24, y, width - 48, 1))
             pen.text(f"Day {entry.day}", 24, y + PITCH / 2, 14, colours.PENCIL, "bold")
             words = pen.wrapped(
-                entry.text[:190], width - 116, 15, INKS.get(entry.tone, colours.PEN)
+                entry.text[:190], width - 116, 15, colours.ON_PAPER.get(entry.tone, colours.PEN)
             )
             pen.place(words, 92, y + PITCH / 2, "midleft")
         if not entries:

@@ -1,33 +1,103 @@
-"""Something has happened that needs reading."""
+"""Something has happened that needs reading: a front page if the newspaper has it, or a note."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pygame import Surface
+
 from game.core.rules import Event
 from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
+from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.play.career import Career
-from game.text.campaign.narrator import narrate
-from game.text.campaign.prose import clock
+from game.rules.city.clock import DAYS
+from game.saves.format import Line
+from game.text.campaign.narrator import front_page, narrate
+from game.text.campaign.prose import Story, clock
 
-WIDTH, TALLEST = 640, 480
+NOTE, TALLEST = 640, 480
+PAPER, MARGIN = (800, 620), 30
 
 
-class News(Overlay):
+class Newspaper(Overlay):
     def __init__(self, app: App, career: Career, events: Sequence[Event]) -> None:
         super().__init__(app)
-        self.title = clock(career)
-        self.lines = [line for line in narrate(career, events) if line.tone != "note"]
+        self.career = career
+        self.story = next(filter(None, (front_page(career, event) for event in events)), None)
+        skipped = ("note", "speech") if self.story else ("note",)
+        told = narrate(career, [event for event in events if event.kind != "waited"])
+        self.lines = [line for line in told if line.tone not in skipped]
+        said = narrate(career, [event for event in events if event.kind == "said"])
+        self.lines += said if self.story else []
+        speakers = [getattr(event, "person", "") for event in events if event.kind == "said"]
+        self.speaker = speakers[0] if speakers else ""
 
     def paint(self, pen: Pen) -> list[Button]:
-        words = [pen.wrapped(x.text, WIDTH - 64, 17, colours.ON_DARK[x.tone]) for x in self.lines]
-        while (height := sum(w.get_height() / pen.unit + 10 for w in words)) > TALLEST:
+        return [self._front_page(pen, self.story) if self.story else self._note(pen)]
+
+    def _fitted(self, pen: Pen, width: float, height: float, *, on_paper: bool) -> list[Surface]:
+        """The latest lines, as many as fit."""
+
+        def letter(line: Line) -> Surface:
+            if on_paper:
+                ink = colours.ON_PAPER.get(line.tone, colours.PEN)
+                return pen.wrapped(line.text, width, 15, ink, "serif")
+            return pen.wrapped(line.text, width, 17, colours.ON_DARK[line.tone])
+
+        words = [letter(line) for line in self.lines]
+        while _height(pen, words) > height:
             del words[0]
-        panel, y = self.panel(pen, self.title, WIDTH, height + 160), 80.0
-        for paragraph in words:
-            y += panel.place(paragraph, 32, y, "topleft").height / pen.unit + 10
-        return [button(panel, "Go on", (32, height + 90, WIDTH - 64, 44), self.back, "primary")]
+        return words
+
+    def _note(self, pen: Pen) -> Button:
+        left = 176 if self.speaker else 32
+        words = self._fitted(pen, NOTE - left - 32, TALLEST, on_paper=False)
+        height = max(_height(pen, words), 134 * bool(self.speaker))
+        panel = self.panel(pen, clock(self.career), NOTE, height + 160)
+        if self.speaker:
+            panel.portrait(self.career.look(self.speaker), (32, 82, 128, 128))
+        _column(panel, words, left, 80)
+        return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
+
+    def _front_page(self, pen: Pen, story: Story) -> Button:
+        self.dim_what_is_below(pen)
+        (width, height), city = PAPER, self.career.view.city
+        page, inner = (
+            pen.at((pen.width - width) / 2, (pen.height - 720) / 2 + 22),
+            width - 2 * MARGIN,
+        )
+        page.paper((0, 0, width, height))
+        page.text("The Evening Lantern", width / 2, 44, 50, colours.PEN, "heading", "center")
+        page.fill(colours.PEN, (MARGIN, 80, inner, 2))
+        date = f"{DAYS[city.weekday].upper()}, DAY {city.day}"
+        for text, x, anchor in (
+            (date, MARGIN, "midleft"),
+            ("EARLY EDITION", width / 2, "center"),
+            ("ONE PENNY", width - MARGIN, "midright"),
+        ):
+            page.text(text, x, 93, 12, colours.PEN, "bold", anchor)
+        page.fill(colours.PEN, (MARGIN, 104, inner, 1))
+        size = min(56, 56 * (inner - 10) / page.measure(story.headline, 56, "heading"))
+        page.text(story.headline, width / 2, 148, size, colours.PEN, "heading", "center")
+        page.fill(colours.PEN, (MARGIN, 190, inner, 1))
+        page.art(picture("news", story.picture), (MARGIN, 204, 352, 212))
+        page.frame(colours.PEN, (MARGIN, 204, 352, 212))
+        page.paragraph(story.text, MARGIN, 428, 352, 17, colours.PEN, "serif")
+        page.fill(colours.PENCIL, (MARGIN + 368, 204, 1, height - 230))
+        x, column = MARGIN + 384, inner - 384
+        page.heading("What you know", x, 212, column, colours.RED_INK)
+        _column(page, self._fitted(page, column, height - 246, on_paper=True), x, 228)
+        return button(page, "Go on", (width / 2 - 150, height + 14, 300, 44), self.back, "primary")
+
+
+def _height(pen: Pen, words: Sequence[Surface]) -> float:
+    return sum(paragraph.get_height() / pen.unit + 8 for paragraph in words)
+
+
+def _column(pen: Pen, words: Sequence[Surface], x: float, y: float) -> None:
+    for paragraph in words:
+        y += pen.place(paragraph, x, y, "topleft").height / pen.unit + 8

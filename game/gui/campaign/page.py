@@ -19,7 +19,7 @@ from game.gui.widgets.panels import Panels
 from game.saves.format import Line
 from game.text.campaign import reports
 
-STRIP, BAR, STEP, LINE = 72, 46, 400, 230
+STRIP, BAR, STEP, LINE = 72, 46, 400, 200
 
 
 class Page(Screen):
@@ -64,7 +64,7 @@ class Page(Screen):
         row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.front, type(self))
         dials = top_bar.paint(pen, self.career)
         pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.pause, icon="pause")
-        return [*body, step, *row, *dials, pause]
+        return [*body, step, *row, tabs.boss(pen, self.front), *dials, pause]
 
     def _step(self, pen: Pen, box: FRect) -> Button:
         from game.gui.campaign import tabs

@@ -34,11 +34,14 @@ ICONS = {
     "pack": "checkbox_blank_outline",
     "unpack": "checkbox_marked",
     "prepare": "auto_fix",
+    "hit": "pistol",
+    "rampage": "fire",
+    "befriend": "handshake",
+    "insult": "emoticon_devil",
+    "spend": "star_four_points",
+    "post": "shield_account",
+    "seat": "seat",
 }
-
-
-def look(career: Career, person: str) -> str:
-    return career.book.people[person].look or person
 
 
 def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
@@ -49,12 +52,23 @@ def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
     pen.frame(colours.SLATE, whole, 1, 3)
 
 
+def portrait_tile(pen: Pen, career: Career, id: str, box: Box) -> None:
+    """A face that shows whether its owner is dead, in prison or laid up."""
+    area, condition = FRect(box), career.view.desk.people[id].health.condition
+    pen.portrait(career.look(id), area)
+    if condition != "active":
+        pen.shade(area, 150)
+        icon = {"dead": "grave_stone", "jailed": "handcuffs", "hurt": "bandage"}[condition]
+        pen.icon(icon, *area.center, min(44, area.width * 0.6), colours.CREAM)
+
+
 def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -> Button:
     """A move with its price. Grey, it stays, and its tip says why."""
     career, quote = front.career, offer.quote
     label = label or quotes.label(career, offer.command)
     next_step = career.view.step is not None and career.view.step.command == offer.command
-    style: Style = "grey" if offer.blocked else "primary" if next_step else "plain"
+    red = offer.command.verb in ("hit", "rampage")
+    style: Style = "grey" if offer.blocked else "primary" if next_step or red else "plain"
     shown = quote._replace(odds=None, hours=0, trust=0) if offer.blocked else quote
     price = " · ".join(quotes.prices(shown)).replace("-", "−")
 
@@ -62,11 +76,15 @@ def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -
         (ground, edge, ink), y = FACES[style], face.height / 2 - 1
         whole = (0, 0, face.width, face.height)
         face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
-        face.frame(edge, whole, 1, 5)
+        gold = offer.command.verb in ("befriend", "insult") and not offer.blocked
+        face.frame(colours.AMBER if gold else edge, whole, 1 + gold, 5)
+        ink = colours.AMBER if gold else ink
         tint = colours.MUTED if offer.blocked else colours.AMBER
         warns = quote.warning and not offer.blocked
         icon = "alert" if warns else ICONS.get(offer.command.verb, "chevron_right")
-        face.icon(icon, 19, y + 1, 17, colours.RED if warns else tint)
+        face.icon(
+            icon, 19, y + 1, 17, colours.RED if warns or (red and not offer.blocked) else tint
+        )
         used = face.text(price, face.width - 10, y, 13.5, tint, anchor="midright") if price else 0
         face.text(label, 35, y, 15.5, ink, "bold", width=face.width - used - 52)
         if focused:
@@ -74,3 +92,8 @@ def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -
 
     act = partial(front.attempt, offer.command)
     return custom(pen, label, box, act, paint, quotes.tip(career, offer))
+
+
+def pips(pen: Pen, x: float, y: float, count: int, colour: Colour, most: int = 5) -> None:
+    for pip in range(most):
+        (pen.fill if pip < count else pen.frame)(colour, (x + pip * 18, y - 4, 14, 9), radius=2)

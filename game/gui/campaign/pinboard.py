@@ -11,7 +11,6 @@ from pygame import FRect
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import look
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, custom, focus_ring
 from game.rules.city.leverage import LEAN
@@ -69,7 +68,7 @@ class Pinboard(Page):
     def _photo(self, id: str, pen: Pen, focused: bool) -> None:
         person, middle = self.career.view.city.people[id], pen.width / 2
         pen.fill(colours.CREAM, (0, 0, pen.width, pen.height), 2)
-        pen.portrait(look(self.career, id), (11, 11, 128, 128))
+        pen.portrait(self.career.look(id), (11, 11, 128, 128))
         pen.text(name(self.career, id), middle, 154, 17, colours.PEN, "heading", "center", 140)
         ink = colours.PENCIL if person.pressure < person.patience else colours.RED_INK
         told = "Lean on them" if focused else reports.squeezes(person).removesuffix(".")
@@ -79,7 +78,7 @@ class Pinboard(Page):
             pen.frame(colours.AMBER, (0, 0, pen.width, pen.height), 4, 2)
 
     def _stranger(self, id: str, pen: Pen, focused: bool) -> None:
-        pen.portrait(look(self.career, id), (0, 0, pen.width, pen.height))
+        pen.portrait(self.career.look(id), (0, 0, pen.width, pen.height))
         pen.shade((0, 0, pen.width, pen.height), 60 if focused else 130)
         if focused:
             focus_ring(pen)

@@ -67,7 +67,7 @@ class Plan(Planning):
 
     def cased(self) -> str:
         target = self.career.view.city.targets[self.target]
-        return f"{'Plan' if target.ready else 'Cast'}: {reports.progress(target)}"
+        return f"{'Plan' if target.ready else 'Cast'} phase · {reports.progress(target)}"
 
     def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
         sources = Counter(self.career.view.city.targets[self.target].sources)

@@ -42,6 +42,8 @@ def kit_rows(pen: Pen, front: Front, width: float) -> list[Button]:
 
 
 class Stash(Page):
+    at_large = True
+
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         column = (width - 4 * GAP) / 3
         self._paint_boss(pen.at(GAP, 0), column)

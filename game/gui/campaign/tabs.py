@@ -6,15 +6,22 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.command import Command
+from game.gui import colours
+from game.gui.campaign.action import Action
+from game.gui.campaign.bank_plan import BankPlan
+from game.gui.campaign.boss import Boss
 from game.gui.campaign.city_map import CityMap
 from game.gui.campaign.front import Front, Opener
 from game.gui.campaign.journal import Journal
+from game.gui.campaign.people import NOBODYS, People
 from game.gui.campaign.pinboard import Pinboard
 from game.gui.campaign.plan import Plan
+from game.gui.campaign.sit_down import SitDown
 from game.gui.campaign.stash import Stash
+from game.gui.campaign.towns import Towns
 from game.gui.campaign.waiting import Waiting
 from game.gui.pen import Pen
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, button, custom
 
 
 class Tab(NamedTuple):
@@ -27,8 +34,22 @@ TABS = (
     Tab("City", "city_variant", CityMap),
     Tab("Pinboard", "pin", Pinboard),
     Tab("Stash", "bag_personal", Stash),
+    Tab("People", "account_group", People),
+    Tab("Towns", "map", Towns),
+    Tab("Action", "pistol", Action),
     Tab("Journal", "book_open_variant", Journal),
 )
+
+LED_TO: dict[str, Opener] = {
+    "sit_down": SitDown,
+    "first_rampage": Action,
+    "fill": Action,
+    "start": Action,
+    "self": Boss,
+    "bank": BankPlan,
+    "bank_crew": BankPlan,
+}
+"""By the key of a step."""
 
 
 def buttons(pen: Pen, width: float, front: Front, showing: type) -> list[Button]:
@@ -36,18 +57,33 @@ def buttons(pen: Pen, width: float, front: Front, showing: type) -> list[Button]
     row = [
         button(
             pen,
-            tab.label,
+            tab.label.upper(),
             (n * pitch, 0, pitch - 5, 36),
             partial(front.turn_to, tab.page),
             "chosen" if tab.page is showing else "plain",
-            icon=tab.icon if pitch > 125 else "",
+            icon=tab.icon if pitch > 128 else "",
             key=str(n + 1),
-            size=15,
+            size=14,
         )
         for n, tab in enumerate(TABS)
     ]
     box, wait = (len(TABS) * pitch, 0, pitch - 5, 36), partial(open_waiting, front)
-    return [*row, button(pen, "Wait", box, wait, icon="timer_sand", key="W", size=15)]
+    return [*row, button(pen, "WAIT", box, wait, icon="timer_sand", key="W", size=14)]
+
+
+def boss(pen: Pen, front: Front) -> Button:
+    """The boss's own portrait, which leads to SELF."""
+    view = front.career.view
+
+    def paint(face: Pen, focused: bool) -> None:
+        face.portrait(view.thief.id, (0, 0, face.width, face.height))
+        if focused or view.lesson.stage == "self":
+            face.frame(
+                colours.CREAM if focused else colours.AMBER, (0, 0, face.width, face.height), 3
+            )
+
+    tip = "SELF: spend Respect on a perk or a rank."
+    return custom(pen, "SELF", (5, 2, 42, 42), partial(front.turn_to, Boss), paint, tip)
 
 
 def open_waiting(front: Front) -> None:
@@ -59,8 +95,17 @@ def follow_step(front: Front) -> None:
     step, city = front.career.view.step, front.career.view.city
     if step is None:
         return
-    if step.command.verb in ("wait", "rest"):
+    verb, desk = step.command.verb, front.career.view.desk
+    if verb in ("wait", "rest"):
         open_waiting(front)
+    elif page := LED_TO.get(step.key):
+        front.turn_to(page)
+    elif verb in ("hit", "befriend"):
+        front.person, front.outfit = step.about, desk.people[step.about].member.outfit or NOBODYS
+        front.turn_to(People)
+    elif verb == "rampage":
+        front.town = step.about
+        front.turn_to(Towns)
     elif step.about in city.targets:
         front.turn_to(partial(Plan, target=step.about))
     elif step.about in city.people and not (city.visit and city.visit.person == step.about):

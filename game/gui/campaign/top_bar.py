@@ -14,26 +14,29 @@ from game.rules.city.clock import DAYS
 from game.text.campaign import reports
 from game.text.words import capital
 
-HEIGHT, GRIP = 46, 170
+HEIGHT, GRIP = 46, 158
 
 
 def paint(pen: Pen, career: Career) -> list[Button]:
     """Each figure takes the focus, to explain itself."""
     city, tips = career.view.city, reports.explained(career)
-    standing = city.standing
+    standing, chair = city.standing, career.view.desk.chair
     pen.leather((0, 0, pen.width, HEIGHT))
     pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))
     when = f"{capital(DAYS[city.weekday])} {city.hour:02}:00"
-    used = pen.text(when, 14, 22, 21, colours.AMBER, "heading")
-    pen.text(f"day {city.day}", used + 22, 25, 14, colours.MUTED)
+    used = pen.text(when, 56, 22, 19, colours.AMBER, "heading")
+    pen.text(f"day {city.day}", used + 62, 24, 13, colours.MUTED)
     dials = [
         ("Cash", "cash", standing.cash, colours.AMBER),
+        ("Respect", "crown", chair.respect, colours.CREAM),
+        ("Nerve", "heart_pulse", chair.nerve, colours.CREAM),
+        ("Heat", "fire", chair.heat, _alarm(chair.heat)),
         ("Bounty", "police_badge", standing.bounty, _alarm(standing.bounty or city.hunted)),
         ("Notoriety", "skull", standing.notoriety, _alarm(standing.notoriety)),
         ("Guild", "key_variant", standing.guild, colours.CREAM),
         ("Guard", "shield_half_full", standing.guard, _alarm(standing.guard)),
     ]
-    left, right = 250, pen.width - GRIP - 58
+    left, right = 276, pen.width - GRIP - 58
     pitch = min(112, (right - left) / len(dials))
     buttons = []
     for n, (label, icon, amount, colour) in enumerate(dials):
@@ -51,9 +54,9 @@ def _alarm(amount: int) -> Colour:
 
 
 def _dial(label: str, icon: str, amount: int, colour: Colour, pen: Pen, focused: bool) -> None:
-    pen.icon(icon, 15, 21, 19, colours.BRASS)
-    pen.text(label.upper(), 29, 11, 10.5, colours.MUTED, "bold")
-    pen.text(str(amount), 29, 28, 18, colour, "bold", width=pen.width - 30)
+    pen.icon(icon, 13, 28, 16, colours.BRASS)
+    pen.text(label.upper(), 5, 11, 10.5, colours.MUTED, "bold")
+    pen.text(str(amount), 25, 28, 17, colour, "bold", width=pen.width - 26)
     if focused:
         pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)
 

@@ -27,7 +27,7 @@ class Outcome:
     suspicion: dict[str, Level]
     minds: dict[str, c.Suspicion]
     thief: c.Burglar
-    draughts_found: int
+    draughts_found: tuple[str, ...]
     bounty: int
     fine: int
     notoriety: int
@@ -89,6 +89,8 @@ def outcome(job: Job) -> Outcome | None:
     bounty = sensitivity * rules.bounty_per_sensitivity + met_watch * rules.watch_bounty
     fine = rules.fine if kind == "caught" else 0
 
+    guild = bool(loot) * rules.guild_per_job + traceless * rules.guild_no_trace
+
     scoring = job.rules.scoring
     # A bonus for time would give the cadence away to a thief who never cased it.
     spare = max(0, (job.known_cadence or 0) - job.turn)
@@ -118,13 +120,13 @@ def outcome(job: Job) -> Outcome | None:
         },
         minds={id: mind for id, mind in job.world.each(c.Suspicion) if id != WATCH},
         thief=job.thief,
-        draughts_found=sum(item.kind == "draught" for item in job.carried()),
+        draughts_found=tuple(item.id for item in job.carried() if item.kind == "draught"),
         bounty=bounty,
         fine=fine,
         notoriety=notoriety,
         murders=murders,
         watch_hostile_days=rules.murder_watch_days if murders else 0,
-        guild_standing=bool(loot) * rules.guild_per_job + traceless * rules.guild_no_trace,
+        guild_standing=guild * job.terms.impresses,
         guard_standing=rules.watch_standing if met_watch or kind == "caught" else 0,
         intel_wiped=ended.cause == "abort",
         tally={line: points for line, points in tally.items() if points},

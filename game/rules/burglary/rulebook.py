@@ -4,15 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
-import msgspec
-
+from game.core.tables import Table
 from game.scene.verbs import Count, Verb
 
 Level = Literal["clear", "wary", "alarmed", "hostile"]
-
-
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class NoiseRules(Table, frozen=True):

@@ -133,6 +133,8 @@ class Terms(msgspec.Struct, frozen=True):
     """The target's own, if None."""
     suspicion: dict[str, int] = {}
     """What people still feel from earlier visits."""
+    impresses: bool = True
+    """Going back for what you left is no new job, to the Guild."""
 
     def starts(self, target: Target) -> int:
         return target.hour if self.hour is None else self.hour

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from game.core.command import Command
 from game.core.dice import Dice
-from game.core.offers import Factor, Offer, Quote, total
+from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.rulebook import Thief
 from game.rules.burglary.target import NIGHTS, Night, Target, Terms
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
+from game.rules.campaign import links
 from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
 from game.rules.city import clock, houses, kit, law
@@ -40,14 +41,16 @@ class Commission(NamedTuple):
 
 def offers(story: Story) -> Iterator[Offer]:
     for house in story.city.known_houses():
-        yield _start(story, house, clock.tonight(story.city), house.id)
+        tonight = _start(story, house, clock.tonight(story.city), house.id)
+        been = story.city.now < story.city.dossier(house.id).shut_until
+        yield tonight._replace(blocked=first_reason(been and "Once is enough for one night."))
         for night, day in enumerate(clock.DAYS):
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
 
 
 def _start(story: Story, house: House, night: int, typed: str) -> Offer:
     city = story.city
-    hours = clock.until_night(city, night, house.hour)
+    hours = clock.until_visit(city, house, night)
     if len(city.dossier(house.id).facts) < house.required:
         warning = "You have not finished casing it."
     elif clock.knows_the_night(city, house) and night != house.best_night:
@@ -65,7 +68,8 @@ def _go_in(story: Story, house: House, night: int, hours: int) -> None:
 
 
 def haste(story: Story) -> tuple[Factor, ...]:
-    return law.haste(story.city)
+    heat = story.desk.chair(story.desk.yours).heat // story.rules.links.heat_per_turn
+    return law.haste(story.city) + factors(("heat", heat))
 
 
 def thief(story: Story) -> Thief:
@@ -93,10 +97,12 @@ def commission(story: Story, id: str, night: Night, hour: int | None = None) -> 
         dice=Dice(f"{dice.seed} {id} {dossier.visits}", dice.luck),
         hour=hour,
         suspicion=dossier.suspicion | known,
+        impresses=houses.shelves(city, city.book.houses[id]).restocks_in is None,
     )
-    least = target.cadence * story.rules.burglaries.least_cadence // 100
+    least = target.cadence * story.rules.links.least_cadence // 100
     cadence = max(1, least, target.cadence - total(haste(story)))
     edits = _stock(story, target) | _locks(story, target) | _absent(story, target)
+    edits |= dict.fromkeys(dossier.draughts_taken)
     return Commission(id, terms, {"cadence": cadence}, edits)
 
 
@@ -155,7 +161,7 @@ def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
         charges=(*city.standing.charges, *outcome.murders),
         hostile_days=max(city.standing.hostile_days, outcome.watch_hostile_days),
     )
-    draughts = outcome.thief.draughts + outcome.draughts_found
+    draughts = outcome.thief.draughts + len(outcome.draughts_found)
     city.world.change(
         BOSS,
         town.Craft,
@@ -172,13 +178,16 @@ def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
 def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
     city, id = story.city, house.id
     was, heard_of = city.dossier(id), city.known_houses()
-    # Going back for what you left is the same robbery, to the Guild and to the locksmith.
+    # Going back for what you left is the same robbery, to the locksmith.
     afresh = bool(outcome.loot) and houses.shelves(city, house).restocks_in is None
     if coin := sum(
         ware.value for ware in houses.carry_off(city, house, outcome.worth) if ware.coin
     ):
         story.tell(e.Pocketed(coin))
-    city.gain(guild=outcome.guild_standing * afresh)
+    city.gain(guild=outcome.guild_standing)
+    story.note(haul=story.record.haul + outcome.haul)
+    first = afresh and not was.robberies
+    story.desk.gain(story.desk.yours, respect=story.rules.links.robbery_respect * first)
     household = {who: m.points for who, m in outcome.minds.items() if who not in city.book.people}
     city.change_dossier(
         id,
@@ -187,6 +196,8 @@ def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
         visits=was.visits + 1,
         robberies=was.robberies + afresh,
         suspicion={who: points for who, points in (was.suspicion | household).items() if points},
+        draughts_taken=(*was.draughts_taken, *outcome.draughts_found),
+        shut_until=city.now + clock.until_hour(city, city.rules.clock.dawn),
         dead=(*was.dead, *outcome.murders),
     )
     for person in sorted(outcome.minds.keys() - household.keys()):
@@ -195,7 +206,7 @@ def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
             city.mark_person(person, "cold")
             city.shift_trust(person, -city.rules.trust.cold, for_good=True)
         if person in outcome.murders:
-            city.mark_person(person, "dead")
+            links.murdered(story, person)
     city.mark(f"robbed:{id}" * bool(outcome.loot))
     city.mark(f"noticed:{id}" * (outcome.kind in ("seen", "fled", "caught")))
     city.mark(f"traceless:{id}" * ("no_trace" in outcome.tally))

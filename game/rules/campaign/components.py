@@ -1,10 +1,19 @@
 """The campaign's own state. Saves store these, so a new field needs a default."""
 
+from typing import Literal
+
 from game.core.world import Component
 from game.rules.burglary.target import Night
 from game.rules.city import components as city
+from game.rules.outfit import components as outfit
 
 STORY = "@story"
+Stage = Literal["sit_down", "job", "self", "done"]
+
+
+class Lesson(Component, frozen=True, tag="lesson"):
+    stage: Stage = "sit_down"
+    way: str = ""
 
 
 class Grip(Component, frozen=True, tag="grip"):
@@ -13,14 +22,40 @@ class Grip(Component, frozen=True, tag="grip"):
     points: int
 
 
+class Record(Component, frozen=True, tag="record"):
+    """What the ending reads back, and the finale asks for."""
+
+    hits: int = 0
+    rampages: int = 0
+    blows: int = 0
+    killed: tuple[str, ...] = ()
+    towns_taken: tuple[str, ...] = ()
+    haul: int = 0
+    bank_tries: int = 0
+    bank_loot: int = 0
+
+
+class BankPlan(Component, frozen=True, tag="bank_plan"):
+    crew: tuple[str, ...]
+    lead_all: bool = False
+    not_before: int = 0
+    """The day."""
+
+
 class Burgling(Component, frozen=True, tag="burgling"):
     target: str
     night: Night
     hour: int
 
 
+class AtTheBank(Component, frozen=True, tag="at_the_bank"):
+    pass
+
+
 class Ending(Component, frozen=True, tag="ending"):
     how: str
 
 
-Saved = Grip | Burgling | Ending | city.Saved
+Saved = (
+    Lesson | Grip | Record | BankPlan | Burgling | AtTheBank | Ending | city.Saved | outfit.Saved
+)

@@ -1,7 +1,10 @@
 """What happens where the campaign's parts meet."""
 
-from game.core.rules import Event
-from game.rules.city.events import News
+from game.core.rules import Event, News
+
+
+class ChoseWay(Event, frozen=True):
+    how: str
 
 
 class WentIn(Event, frozen=True):
@@ -19,12 +22,34 @@ class Pocketed(Event, frozen=True):
 
 
 class Payday(Event, frozen=True):
-    how: str
-    cash: int
+    takings: int
+    wages: int
+
+
+class Unpaid(News, frozen=True):
+    short: int
+
+
+class Named(Event, frozen=True):
+    bounty: int
 
 
 class GripTightened(News, frozen=True):
     grip: int
+
+
+class GripLoosened(Event, frozen=True):
+    change: int
+    grip: int
+
+
+class BankCrewChanged(Event, frozen=True):
+    how: str
+    person: str = ""
+
+
+class BankFailed(News, frozen=True):
+    days: int
 
 
 class CampaignEnded(News, frozen=True):

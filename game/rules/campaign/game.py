@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 
 from game.core.command import Command
@@ -10,9 +11,10 @@ from game.core.errors import Refused
 from game.core.offers import Offer, Quote
 from game.core.rules import Event, Option, Rules
 from game.core.world import Snapshot
+from game.rules.bank.view import View as BankView
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import Night, Terms
-from game.rules.campaign import burglaries, pressure
+from game.rules.campaign import burglaries, finale, links, pressure, tutorial
 from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.components import STORY
@@ -20,6 +22,9 @@ from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.story import Story
 from game.rules.campaign.view import View, view
 from game.rules.city import casing, clock, kit, law, leverage, talk, trade
+from game.rules.outfit import components as county
+from game.rules.outfit import events as desk_events
+from game.rules.outfit import orders, perks, schemes, towns
 
 Move = Option[Quote]
 IN_THE_CELL = "Not from a cell: `serve` your time, or `bribe` your way out."
@@ -30,7 +35,8 @@ class Campaign(Rules[View, Quote]):
 
     def __init__(self, scenario: Scenario, beginning: Beginning) -> None:
         self.scenario, self.beginning = scenario, beginning
-        self._story = Story(scenario, beginning, pressure.in_order())
+        systems = [links.Aftermath(), pressure.Payday(), pressure.Takeover()]
+        self._story = Story(scenario, beginning, systems, links.HoldsAtTheDesk)
         self._offers: dict[Command, Offer] | None = None
 
     @property
@@ -42,17 +48,28 @@ class Campaign(Rules[View, Quote]):
 
     def _on_offer(self) -> Iterator[Offer]:
         story, city = self._story, self._story.city
-        if story.ending or story.world.has(STORY, c.Burgling):
+        if (
+            story.ending
+            or story.world.has(STORY, c.Burgling)
+            or story.world.has(STORY, c.AtTheBank)
+        ):
             return
         at_large = chain(
+            tutorial.offers(story),
             talk.offers(city),
-            leverage.offers(city, lambda person: ()),
+            leverage.offers(city, partial(links.seat_demand, story)),
             casing.offers(city),
             burglaries.offers(story),
             kit.offers(city),
             trade.offers(city),
             law.offers(city),
             clock.offers(city, self._next_due()),
+            orders.offers(story.desk),
+            schemes.offers(story.desk),
+            towns.offers(story.desk),
+            perks.offers(story.desk),
+            links.rank_offers(story),
+            finale.offers(story),
         )
         if not city.jailed:
             yield from at_large
@@ -62,8 +79,12 @@ class Campaign(Rules[View, Quote]):
             yield offer if _works_in_a_cell(story, offer) else _barred(offer)
 
     def _next_due(self) -> int | None:
-        city = self._story.city
-        nights = [
+        city, desk = self._story.city, self._story.desk
+        job, scheme = desk.under_way(desk.yours), desk.world.find(desk.yours, county.Scheme)
+        days = filter(None, (job.fires_in if job else 0, scheme.days if scheme else 0))
+        dawn = clock.until_hour(city, city.rules.clock.dawn)
+        nights = [dawn + 24 * (count - 1) for count in days]
+        nights += [
             clock.until_night(city, house.best_night, house.hour)
             for house in city.known_houses()
             if clock.knows_the_night(city, house) and not city.dossier(house.id).robberies
@@ -91,6 +112,8 @@ class Campaign(Rules[View, Quote]):
         story = self._story
         story.events, self._offers, held = [], None, story.city.holds()
         change()
+        spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
+        tutorial.keep_up(story, spent)
         leverage.tell_changed_holds(story.city, held)
         return story.events
 
@@ -105,6 +128,13 @@ class Campaign(Rules[View, Quote]):
 
     def take_back(self, target: str, terms: Terms, outcome: Outcome) -> list[Event]:
         return self._run(lambda: burglaries.take_back(self._story, target, terms, outcome))
+
+    def bank_job(self) -> finale.BankJob | None:
+        """The one that is out."""
+        return finale.commission(self._story) if self._story.world.has(STORY, c.AtTheBank) else None
+
+    def take_back_bank(self, bank: BankView) -> list[Event]:
+        return self._run(lambda: finale.take_back(self._story, bank))
 
     def options(self, seat: int = 0) -> list[Move]:
         return [offer.option() for offer in self.offers.values() if offer.listed]

@@ -1,43 +1,49 @@
-"""Why waiting is not free: wages, and the rival's grip."""
+"""Why waiting is not free: each Monday brings wages, and the rival's grip tightens."""
 
 from __future__ import annotations
 
 import esper
 
+from game.core.offers import Factor, factors, total
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
+from game.rules.outfit import schemes, towns
 
-WARNINGS = 4
+WARNINGS = (50, 75, 90)
 
 
-class Weekly(esper.Processor):
+def tightening(story: Story) -> tuple[Factor, ...]:
+    """What next Monday adds to the grip."""
+    rules, theirs = story.rules.grip, story.desk.towns(story.scenario.ledger.county.rival)
+    return factors(
+        ("Ambition", rules.a_week[story.beginning.difficulty]),
+        ("Their towns", len(theirs) // rules.towns_per_point),
+        ("Time", (story.desk.nights // 7 + 1) // rules.weeks_per_point),
+    )
+
+
+class Payday(esper.Processor):
     def process(self, story: Story) -> None:
+        desk, city = story.desk, story.city
+        if city.day % 7 == 1:
+            takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
+            story.tell(e.Payday(takings, wages))
+            if (short := wages - takings - city.standing.cash) > 0:
+                story.tell(e.Unpaid(short))
+                schemes.go_unpaid(desk)
+            city.gain(cash=takings - wages)
+            schemes.walk_out(desk)
+
+
+class Takeover(esper.Processor):
+    def process(self, story: Story) -> None:
+        rules, was = story.rules.grip, story.grip
         if story.city.day % 7 == 1:
-            self.run(story)
-
-    def run(self, story: Story) -> None:
-        raise NotImplementedError
-
-
-class Wages(Weekly):
-    def run(self, story: Story) -> None:
-        wages = story.rules.pressure.wages
-        story.tell(e.Payday("short" if story.city.short_of(wages) else "loss", wages))
-        story.city.gain(cash=-wages)
-
-
-class Takeover(Weekly):
-    def run(self, story: Story) -> None:
-        rules, was = story.rules.pressure, story.grip
-        grip = min(rules.takeover_at, was + rules.grip_a_week[story.beginning.difficulty])
-        story.world.put(STORY, c.Grip(grip))
-        if grip >= rules.takeover_at:
+            story.world.put(STORY, c.Grip(min(rules.takeover_at, was + total(tightening(story)))))
+        story.city.set_mark("pressed", story.grip >= rules.pressed_from)
+        if story.grip >= rules.takeover_at:
             story.end("taken_over")
-        elif grip * WARNINGS // rules.takeover_at > was * WARNINGS // rules.takeover_at:
-            story.tell(e.GripTightened(grip))
-
-
-def in_order() -> list[esper.Processor]:
-    return [Wages(), Takeover()]
+        elif any(was < warning <= story.grip for warning in WARNINGS):
+            story.tell(e.GripTightened(story.grip))

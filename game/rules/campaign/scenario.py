@@ -8,33 +8,80 @@ from typing import Literal
 import msgspec
 
 from game.core.dice import Dice
+from game.core.offers import Factor
+from game.core.tables import Table
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
-from game.rules.city.book import Book, Table
+from game.rules.city.book import Book
+from game.rules.outfit.book import Kind, Ledger, Rank
 
 Difficulty = Literal["easy", "normal", "hard"]
 
 
-class PressureRules(Table, frozen=True):
-    wages: int
-    grip_starts: int
-    grip_a_week: dict[Difficulty, int]
+class TutorialRules(Table, frozen=True):
+    guide: str
+    respect: int
+    fuse: int
+    ways: dict[str, tuple[Kind, str]]
+
+
+class GripRules(Table, frozen=True):
+    starts: int
     takeover_at: int
+    a_week: dict[Difficulty, int]
+    towns_per_point: int
+    weeks_per_point: int
+    hit: dict[Rank, int]
+    rampage: int
+    town: int
+    pressed_from: int
 
 
-class BurglaryRules(Table, frozen=True):
+class LinkRules(Table, frozen=True):
+    over_the_mark: int
+    over_their_outfit: int
+    most_from_holds: int
+    blown_bounty: int
+    heat_per_turn: int
+    hot_from: int
     least_cadence: int
+    robbery_respect: int
+    odds: dict[str, Factor]
+    hush: dict[str, Factor]
+
+
+class FinaleRules(Table, frozen=True):
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    rules: str
+    mission: str
+    text: str
+    holds: int
+    blows: int
+    stake: int
+    usual_crew: tuple[str, ...]
+    tries: int
+    cools_for: int
+    failure_heat: int
+    heat_per_tension: int
+    bounty_per_tension: int
+    tension_per_try: int
+    holds_per_tension: int
 
 
 class CampaignRules(Table, frozen=True):
-    pressure: PressureRules
-    burglaries: BurglaryRules
+    tutorial: TutorialRules
+    grip: GripRules
+    links: LinkRules
+    finale: FinaleRules
 
 
 @dataclass(frozen=True)
 class Scenario:
     rules: CampaignRules
     book: Book
+    ledger: Ledger
     rulebook: Rulebook
     targets: dict[str, Target]
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import esper
 
-from game.core.rules import Event
+from game.core.rules import Event, News
 from game.core.world import World
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
@@ -15,20 +15,29 @@ from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.city import overnight
 from game.rules.city.book import Sheet
 from game.rules.city.city import City
-from game.rules.city.events import News
+from game.rules.outfit import overnight as in_the_county
+from game.rules.outfit.desk import Desk, Links
 
 
 class Story:
     def __init__(
-        self, scenario: Scenario, beginning: Beginning, systems: Sequence[esper.Processor]
+        self,
+        scenario: Scenario,
+        beginning: Beginning,
+        systems: Sequence[esper.Processor],
+        links: Callable[[Story], Links],
     ) -> None:
         self.scenario, self.rules, self.beginning = scenario, scenario.rules, beginning
         self.events: list[Event] = []
         self.world = World(systems)
-        self.world.spawn(STORY, c.Grip(self.rules.pressure.grip_starts))
+        grip, bank = c.Grip(self.rules.grip.starts), c.BankPlan(self.rules.finale.usual_crew)
+        self.world.spawn(STORY, c.Lesson(), grip, c.Record(), bank)
         sheet, nights = _sheet(scenario, beginning.thief), overnight.in_order()
         self.city = City(scenario.book, sheet, beginning.dice, nights, self.tell, self._dawn)
-        self.worlds = {"story": self.world, "city": self.city.world}
+        nights = in_the_county.in_order()
+        self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
+        self.worlds = {"story": self.world, "city": self.city.world, "desk": self.desk.world}
+        self._told_by_dawn = 0
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -36,11 +45,32 @@ class Story:
     def _dawn(self) -> bool:
         if self.ending:
             return True
-        told, jailed = len(self.events), self.city.jailed
+        self._told_by_dawn, jailed = len(self.events), self.city.jailed
+        self.desk.world.process(self.desk)
         self.city.world.process(self.city)
         self.world.process(self)
         freed = jailed is not None and self.city.jailed is None
-        return freed or any(isinstance(event, News) for event in self.events[told:])
+        return freed or any(isinstance(event, News) for event in self.this_dawn)
+
+    @property
+    def this_dawn(self) -> list[Event]:
+        return self.events[self._told_by_dawn :]
+
+    @property
+    def lesson(self) -> c.Lesson:
+        return self.world.get(STORY, c.Lesson)
+
+    @property
+    def record(self) -> c.Record:
+        return self.world.get(STORY, c.Record)
+
+    def note(self, **fields: object) -> None:
+        self.world.change(STORY, c.Record, **fields)
+
+    def loosen(self, points: int) -> None:
+        if points := min(points, self.grip):
+            self.world.put(STORY, c.Grip(self.grip - points))
+            self.tell(e.GripLoosened(points, self.grip))
 
     @property
     def grip(self) -> int:

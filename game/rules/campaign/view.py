@@ -8,20 +8,37 @@ from dataclasses import dataclass
 from game.core.command import Command
 from game.core.offers import Factor, Offer
 from game.rules.burglary.rulebook import Thief
-from game.rules.campaign import burglaries
+from game.rules.campaign import burglaries, finale, pressure
+from game.rules.campaign import components as c
 from game.rules.campaign.steps import Step, next_step
 from game.rules.campaign.story import Story
 from game.rules.city import view as city_view
+from game.rules.outfit import view as desk_view
+
+
+@dataclass(frozen=True, slots=True)
+class BankView:
+    needs: tuple[finale.Need, ...]
+    able: tuple[str, ...]
+    crew: tuple[str, ...]
+    lead_all: bool
+    tension: tuple[Factor, ...]
+    tries_left: int
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     city: city_view.CityView
+    desk: desk_view.DeskView
+    bank: BankView
+    lesson: c.Lesson
+    record: c.Record
     thief: Thief
     """As they would go in tonight."""
     haste: tuple[Factor, ...]
     """Turns off every cadence."""
     grip: int
+    tightening: tuple[Factor, ...]
     ending: str
     step: Step | None
 
@@ -31,12 +48,24 @@ class View:
 
 
 def view(story: Story, offers: Mapping[Command, Offer]) -> View:
-    city = city_view.view(story.city)
+    city, desk = city_view.view(story.city), desk_view.view(story.desk)
     return View(
         city=city,
+        desk=desk,
+        bank=BankView(
+            needs=finale.needs(story),
+            able=tuple(finale.able(story)),
+            crew=finale.crew(story),
+            lead_all=finale.plan(story).lead_all,
+            tension=finale.tension(story),
+            tries_left=story.rules.finale.tries - story.record.bank_tries,
+        ),
+        lesson=story.lesson,
+        record=story.record,
         thief=burglaries.thief(story),
         haste=burglaries.haste(story),
         grip=story.grip,
+        tightening=pressure.tightening(story),
         ending=story.ending,
-        step=next_step(story, city, offers),
+        step=next_step(story, city, desk, offers),
     )

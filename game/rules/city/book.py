@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from game.core.tables import Table
+
 Trade = Literal["", "herbs", "fence", "training", "law"]
 Favour = Literal["key", "guard", "pardon"]
 Revenge = Literal["bounty", "theft", "notoriety"]
@@ -18,10 +20,6 @@ Occasion = Literal[
 Steps = tuple[tuple[int, int], ...]
 """Pairs of a Guild standing and what holds from there up."""
 ANYONE = "anyone"
-
-
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class ClockRules(Table, frozen=True):
@@ -246,8 +244,8 @@ class House:
     leads: dict[str, Lead]
     stock: dict[str, Ware]
     """By the id of its place in the map."""
-    hidden: frozenset[str]
-    """The places that only casing reveals."""
+    hidden: dict[str, str]
+    """The places that only casing reveals, each with its fact."""
     guarded: bool
     ids: frozenset[str]
     """All that its map uses."""

@@ -88,6 +88,13 @@ class City:
         if mark and not self.marked(mark):
             self.world.change(BOSS, c.Memory, marks=(*self.world.get(BOSS, c.Memory).marks, mark))
 
+    def set_mark(self, mark: str, holds: bool) -> None:
+        if holds:
+            self.mark(mark)
+        elif self.marked(mark):
+            marks = self.world.get(BOSS, c.Memory).marks
+            self.world.change(BOSS, c.Memory, marks=tuple(m for m in marks if m != mark))
+
     def count(self, key: str) -> int:
         return self.world.get(BOSS, c.Memory).counts.get(key, 0)
 

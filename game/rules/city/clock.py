@@ -45,6 +45,14 @@ def until_night(city: City, night: int, hour: int) -> int:
     return max(0, (night - tonight(city)) % 7 * 24 + opens - since_dawn)
 
 
+def until_visit(city: City, house: House, night: int) -> int:
+    """A house is entered once in a night, so after a visit that night means next week's."""
+    hours = until_night(city, night, house.hour)
+    if city.now + hours >= city.dossier(house.id).shut_until:
+        return hours
+    return WEEK - (city.now - house.hour) % 24
+
+
 def knows_the_night(city: City, house: House) -> bool:
     facts = city.dossier(house.id).facts
     return any(lead.tells_the_night for id, lead in house.leads.items() if id in facts)
@@ -59,7 +67,7 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer]:
             yield offer
     for house in city.known_houses():
         known = knows_the_night(city, house)
-        hours = until_night(city, house.best_night, house.hour) if known else 0
+        hours = until_visit(city, house, house.best_night) if known else 0
         blocked = first_reason(
             not known and "You have not found out its best night.",
             not hours and "This is the night.",

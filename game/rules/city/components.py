@@ -87,6 +87,9 @@ class Dossier(Component, frozen=True, tag="dossier"):
     suspicion: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     """Of its household, those who are not met in the city."""
     dead: tuple[str, ...] = ()
+    draughts_taken: tuple[str, ...] = ()
+    shut_until: int = 0
+    """The hour. One visit a night is all that the watch's round allows."""
 
 
 class Shelves(Component, frozen=True, tag="shelves"):

@@ -1,10 +1,6 @@
 """What happens in the city. A `how` picks among an event's sentences."""
 
-from game.core.rules import Event
-
-
-class News(Event, frozen=True):
-    """It needs the player, so waiting stops for it."""
+from game.core.rules import Event, News
 
 
 class Waited(Event, frozen=True):

@@ -86,21 +86,24 @@ def _offer(city: City, person: str, demand: Demand) -> Offer:
     return talk.errand(city, person, command, press, demand.blocked, quote, demand.target)
 
 
+def worth(city: City, secret_id: str) -> int:
+    """What its owner would pay now."""
+    secret, rules = city.book.secrets[secret_id], city.rules.leaning
+    full = secret.weight * city.book.people[secret.owner].wealth * rules.coin
+    left = full >> city.count(f"milked {secret_id}")
+    return left if left >= rules.least_coin else 0
+
+
 def _demands(city: City, person: str) -> Iterator[Demand]:
-    who, rules = city.book.people[person], city.rules.leaning
-
-    def worth(secret: str) -> int:
-        full = city.book.secrets[secret].weight * who.wealth * rules.coin
-        return full >> city.count(f"milked {secret}")
-
-    secret = max(city.holds()[person], key=worth)
-    cash = worth(secret)
+    who = city.book.people[person]
+    secret = max(city.holds()[person], key=partial(worth, city))
+    cash = worth(city, secret)
 
     def pay() -> None:
         city.tally(f"milked {secret}")
         city.gain(cash=cash)
 
-    dry = f"{who.name} has no more to give for that secret." if cash < rules.least_coin else None
+    dry = f"{who.name} has no more to give for that secret." if not cash else None
     yield Demand("money", pay, dry, cash)
     # Nobody helps to rob their own house.
     houses = [house for house in city.known_houses() if house.address.owner != person]

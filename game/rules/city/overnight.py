@@ -10,28 +10,18 @@ from game.rules.city.city import City
 from game.rules.city.components import BOSS, house_id
 
 
-class Overnight(esper.Processor):
-    def process(self, *args: object, **kwargs: object) -> None:
-        (city,) = args
-        assert isinstance(city, City)
-        self.run(city)
-
-    def run(self, city: City) -> None:
-        raise NotImplementedError
-
-
-class Recovering(Overnight):
+class Recovering(esper.Processor):
     """Sources forget yesterday's questions, and the boss sleeps some of it off."""
 
-    def run(self, city: City) -> None:
+    def process(self, city: City) -> None:
         for person, _ in city.world.each(c.Today):
             city.world.remove(person, c.Today)
         if city.craft.wounds or city.craft.mana_spent:
             city.world.change(BOSS, c.Craft, wounds=max(0, city.craft.wounds - 1), mana_spent=0)
 
 
-class Fading(Overnight):
-    def run(self, city: City) -> None:
+class Fading(esper.Processor):
+    def process(self, city: City) -> None:
         rules, drift, world = city.rules.standing, city.rules.trust.drift, city.world
         fade = rules.suspicion_fades
         for person, was in world.each(c.Regard):
@@ -47,8 +37,8 @@ class Fading(Overnight):
         city.gain(bounty=bounty, guard=rules.guard_mends * (city.day % 7 == 1), hostile_days=-1)
 
 
-class Grudges(Overnight):
-    def run(self, city: City) -> None:
+class Grudges(esper.Processor):
+    def process(self, city: City) -> None:
         for person, was in city.world.each(c.Pressure):
             if not was.level or person not in city.book.people:
                 continue
@@ -60,8 +50,8 @@ class Grudges(Overnight):
                 leverage.strike_back(city, person)
 
 
-class Restocking(Overnight):
-    def run(self, city: City) -> None:
+class Restocking(esper.Processor):
+    def process(self, city: City) -> None:
         for house in city.book.houses.values():
             days = houses.shelves(city, house).restocks_in
             if days == 1:
@@ -70,8 +60,8 @@ class Restocking(Overnight):
                 city.world.change(house_id(house.id), c.Shelves, restocks_in=days - 1)
 
 
-class TheLaw(Overnight):
-    def run(self, city: City) -> None:
+class TheLaw(esper.Processor):
+    def process(self, city: City) -> None:
         chance = city.rules.law.arrest_percent
         if jailed := city.jailed:
             city.world.put(BOSS, c.Jailed(jailed.days - 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.rules.city import casing, clock, houses, kit, law, talk
+from game.rules.city import casing, clock, houses, kit, law, leverage, talk
 from game.rules.city import components as c
 from game.rules.city.book import Favour, House
 from game.rules.city.city import City
@@ -19,6 +19,8 @@ class Acquaintance:
     pressure: int
     patience: int
     marks: tuple[str, ...]
+    purse: int
+    """What a demand for money would bring."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,13 +94,16 @@ def view(city: City) -> CityView:
 def _acquaintance(city: City, id: str, secrets: list[str]) -> Acquaintance:
     regard, pressure = city.regard(id), city.world.get(id, c.Pressure).level
     level, patience = city.rules.standing.level(regard.suspicion), city.book.people[id].patience
-    return Acquaintance(regard.trust, level, tuple(secrets), pressure, patience, regard.marks)
+    purse = max((leverage.worth(city, secret) for secret in secrets), default=0)
+    return Acquaintance(
+        regard.trust, level, tuple(secrets), pressure, patience, regard.marks, purse
+    )
 
 
 def _target(city: City, house: House) -> TargetView:
     dossier, unknown = city.dossier(house.id), casing.unknown_facts(city, house)
     stock = houses.stock(city, house)
-    known = [ware for place, ware in stock.items() if not (unknown and place in house.hidden)]
+    known = [ware for place, ware in stock.items() if house.hidden.get(place) not in unknown]
     return TargetView(
         facts=dossier.facts,
         required=house.required,

@@ -7,7 +7,9 @@ from pathlib import Path
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.rules import Event
+from game.play import keeping
 from game.play.match import PARTNER, Match
+from game.play.orders import Orders
 from game.play.players import ask
 from game.rules.bank import events as e
 from game.saves.format import Line
@@ -96,7 +98,7 @@ class BankConsole(BaseConsole):
         moves = [str(option.command) for option in self.session.options if not option.blocked]
         return [*moves, *parser.typing().free]
 
-    def _to_save(self) -> Match:
+    def _to_save(self) -> keeping.Game | Orders:
         return self.session
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:

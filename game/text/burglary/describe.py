@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.content import catalogue
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary.outcome import Outcome
+from game.rules.burglary.target import NIGHTS, hour_of_week
 from game.rules.burglary.view import PersonView, ThingView, View
 from game.saves.format import Line
 from game.text.burglary.forecasts import weigh
@@ -16,7 +17,9 @@ SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
 def clock(session: Session) -> str:
     starts = session.game.terms.starts(session.site.target)
     hours, minutes = divmod(starts * 60 + session.view.turn, 60)
-    return f"{prose().nights[session.game.terms.night]} {hours % 24:02}:{minutes:02}"
+    # The small hours of Thursday night are on Friday.
+    day = NIGHTS[hour_of_week(session.game.terms.night, hours % 24) // 24]
+    return f"{prose().nights[day]} {hours % 24:02}:{minutes:02}"
 
 
 def condition(thing: ThingView) -> str:
@@ -202,9 +205,11 @@ def result(session: Session, outcome: Outcome) -> list[Line]:
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
     evidence = listed([item.secret_of or item.label for item in outcome.evidence])
     count, worth = left_behind(session, outcome)
+    missed = [f"the {g.label}" for g in session.view.goals if g.item not in outcome.loot]
     lines = [
         Line(f"{headline} Outcome: {outcome.kind}.", "good" if outcome.loot else "warning"),
         Line(f"Haul: {outcome.haul} coin." + (f" Evidence on {evidence}." if evidence else "")),
+        Line(f"Missed: {listed(missed)}." * bool(missed and outcome.loot), "warning"),
         Line(" ".join(aftermath(session, outcome))),
         Line(f"Score: {outcome.score} ({outcome.grade})."),
         Line(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.offers import Quote
 from game.play.career import Career
+from game.rules.outfit.view import JobView
 from game.text.campaign import reports
 from game.text.console import Json
 
@@ -25,16 +26,46 @@ def _forecast(quote: Quote) -> Json:
     }
 
 
+def _job(job: JobView) -> Json:
+    return {
+        "kind": job.kind,
+        "target": job.target,
+        "crew": [person for person in job.crew if person],
+        "odds": job.odds.percent / 100,
+        "fires_in": job.fires_in,
+        "ceiling": job.odds.ceiling / 100,
+        "exposure": job.exposure,
+        "discovered": job.discovered,
+    }
+
+
 def view(career: Career) -> Json:
     whole, city = career.view, career.view.city
-    standing = city.standing
+    standing, desk = city.standing, whole.desk
     return {
         "mode": "city",
         "over": whole.over,
         "day": city.day,
         "hour": city.hour,
         "cash": standing.cash,
+        "respect": desk.chair.respect,
+        "nerve": desk.chair.nerve,
         "bounty": standing.bounty,
+        "job": _job(desk.job) if desk.job and desk.job.started else None,
+        "draft": _job(desk.job) if desk.job and not desk.job.started else None,
+        "rival_jobs": [_job(job) | {"outfit": job.outfit} for job in desk.theirs],
+        "heat": desk.chair.heat,
+        "perks": list(desk.chair.perks),
+        "tutorial": whole.lesson.stage,
+        "people": {
+            id: {
+                "outfit": p.member.outfit or None,
+                "condition": p.health.condition,
+                "opinion": p.opinion,
+            }
+            for id, p in desk.people.items()
+        },
+        "towns": {id: town.owner for id, town in desk.towns.items()},
         "notoriety": standing.notoriety,
         "guild_standing": standing.guild,
         "guard_standing": standing.guard,

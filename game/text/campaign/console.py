@@ -10,15 +10,17 @@ from game.core.errors import Refused
 from game.core.rules import Event
 from game.play import keeping
 from game.play.career import Career
+from game.play.match import Match
 from game.saves import shelf
 from game.saves.format import Entry, Line
-from game.text.campaign import as_json, parser, quotes, reports
-from game.text.campaign.jobs import BurglaryInCampaign
+from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
+from game.text.campaign.jobs import BankInCampaign, BurglaryInCampaign
 from game.text.campaign.narrator import narrate, sentence, worth_noting
 from game.text.campaign.prose import prose
 from game.text.console import BaseConsole, Json, Reply, refusal
 from game.text.reading import Words
 
+AT_THE_DESK = ("drafted", "seated", "unseated", "ordered")
 REPORTS: dict[str, Callable[[Career], list[Line]]] = {
     "look": reports.look,
     "status": reports.status,
@@ -27,6 +29,10 @@ REPORTS: dict[str, Callable[[Career], list[Line]]] = {
     "pinboard": reports.pinboard,
     "people": reports.people,
     "inventory": reports.inventory,
+    "towns": cards.towns,
+    "action": cards.action,
+    "self": cards.self_,
+    "bank": cards.bank,
 }
 
 
@@ -43,8 +49,10 @@ class CampaignConsole(BaseConsole):
         self.session = session
         self.job = self._job_console()
 
-    def _job_console(self) -> BurglaryInCampaign | None:
+    def _job_console(self) -> BurglaryInCampaign | BankInCampaign | None:
         job = self.session.job
+        if isinstance(job, Match):
+            return BankInCampaign(self, job)
         return BurglaryInCampaign(self, job) if job else None
 
     def opening(self) -> Reply:
@@ -52,7 +60,7 @@ class CampaignConsole(BaseConsole):
         if self.job:
             return self._follow(self.job.opening())
         if career.view.over:
-            return Reply(reports.ending(career))
+            return Reply(epilogue.lines(career))
         lead = (
             reports.status(career)
             if career.begun
@@ -98,11 +106,14 @@ class CampaignConsole(BaseConsole):
         if self.in_window:
             return Reply(lines, events=events)
         if self.job:
-            after = list(self.job.opening().lines)
-        elif career.view.over:
-            after = reports.ending(career)
+            opening = self._follow(self.job.opening())
+            return Reply([*lines, *opening.lines], events=[*events, *opening.events])
+        if career.view.over:
+            after = epilogue.lines(career)
         else:
-            after = [*reports.at_hand(career), reports.dials(career)]
+            at_desk = any(event.kind in AT_THE_DESK for event in events)
+            after = cards.desk(career) if at_desk else reports.at_hand(career)
+            after.append(reports.dials(career))
             after += reports.hint(career) if new_step else []
         return Reply([*lines, *after], events=events)
 
@@ -138,6 +149,17 @@ class CampaignConsole(BaseConsole):
         if verb == "plan":
             target = parser.one_of(career, rest, list(career.view.city.targets), "target")
             return Reply(reports.plan(career, target))
+        if verb == "card":
+            ids = [*career.view.desk.people, *career.view.desk.towns]
+            return Reply(cards.card(career, parser.one_of(career, rest, ids, "person or town")))
+        if verb == "members":
+            county = career.ledger.county
+            outfit = (
+                parser.one_of(career, rest, list(county.outfits), "outfit")
+                if rest
+                else county.yours
+            )
+            return Reply(cards.members(career, outfit))
         if verb == "options":
             return Reply(reports.options(career, parser.split(" ".join(rest))[0] if rest else ""))
         if verb == "forecast":

@@ -9,14 +9,18 @@ import msgspec
 from game.core.rules import Event
 from game.play.career import Career
 from game.rules.city import events as e
+from game.rules.outfit import events as desk
 from game.saves.format import Line, Tone
-from game.text.campaign.prose import name, place_of, prose, span
-from game.text.words import capital
+from game.text.campaign.prose import Story, name, place_of, prose, span
+from game.text.words import sentences
 
 
 def _keys(event: Event) -> tuple[str, str]:
     """The particular, then the general."""
-    return f"{event.kind}.{getattr(event, 'how', '')}", event.kind
+    how = getattr(event, "how", "")
+    if isinstance(event, desk.Respected):
+        how = "spent" * (event.respect < 0)
+    return f"{event.kind}.{how}", event.kind
 
 
 def _tone(event: Event) -> Tone:
@@ -24,7 +28,8 @@ def _tone(event: Event) -> Tone:
     return next((tone for key in _keys(event) for tone, kinds in tones if key in kinds), "plain")
 
 
-def sentence(career: Career, event: Event) -> Line:
+def fields_of(career: Career, event: Event) -> dict[str, object]:
+    """With ids turned into names."""
     fields = {
         key: name(career, value) if isinstance(value, str) and key != "words" else value
         for key, value in msgspec.structs.asdict(event).items()
@@ -33,13 +38,39 @@ def sentence(career: Career, event: Event) -> Line:
         fields["span"] = span(event.hours)
     if isinstance(event, e.Visited):
         fields["place"] = place_of(career, event.person)
+    return fields
+
+
+def front_page(career: Career, event: Event) -> Story | None:
+    """How the newspaper tells it, if it does."""
+    story = next((prose().front_pages[k] for k in _keys(event) if k in prose().front_pages), None)
+    if story is None:
+        return None
+    fields = fields_of(career, event)
+    headline, text = (words.format_map(fields) for words in (story.headline, story.text))
+    return Story(headline.upper(), sentences(text), story.picture)
+
+
+def sentence(career: Career, event: Event) -> Line:
+    fields = fields_of(career, event)
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
-    return Line(capital(template.format_map(fields)), _tone(event))
+    return Line(
+        sentences(template.format_map(fields))
+        if event.kind != "said"
+        else template.format_map(fields),
+        _tone(event),
+    )
 
 
 def narrate(career: Career, events: Sequence[Event]) -> list[Line]:
     lines = []
+    paydays = [event for event in events if event.kind == "payday"]
     for event in events:
+        # One line is enough for any number of Mondays.
+        if event.kind == "payday" and event is not paydays[-1]:
+            continue
+        if isinstance(event, desk.JobFired) and (page := front_page(career, event)):
+            lines.append(Line(f"The Evening Lantern: {page.headline}. {page.text}", "speech"))
         if isinstance(event, e.FactLearned):
             fact = career.game.scenario.targets[event.target].facts[event.fact]
             lines.append(Line(fact.text, "speech"))

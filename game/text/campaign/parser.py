@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import msgspec
@@ -13,6 +13,7 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.core.spelling import nearest
 from game.play.career import Career
+from game.rules.campaign.burglaries import START
 from game.rules.city.casing import CASE
 from game.rules.city.clock import DAYS
 from game.text.campaign.prose import name
@@ -27,6 +28,7 @@ class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     moves: dict[str, str]
     free: dict[str, str]
     aliases: dict[str, tuple[str, ...]]
+    not_now: dict[str, str]
     explained: dict[str, tuple[str, ...]]
 
 
@@ -52,14 +54,16 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     if career.view.over:
         raise Refused("The story is over.")
-    verbs = (verb, CASE) if verb == "ask about" else (verb,)
-    offers = [offer for offer in career.game.offers.values() if offer.command.verb in verbs]
+    verb, rest = _rephrased(career, verb, rest)
+    offers = [offer for offer in career.game.offers.values() if offer.command.verb == verb]
     if exact := [o.command for o in offers if words_of(o.command.object) == rest]:
         return exact[0]
     if verb == "wait":
         return _wait(career, rest)
     if not offers:
-        raise Refused(f"You cannot `{verb}` now. {typing().moves[verb]}")
+        raise Refused(typing().not_now.get(verb, f"You cannot `{verb}` now."))
+    if len(offers) == 1 and not offers[0].command.object:
+        return offers[0].command
     noun = [word for word in rest if word not in typing().fillers]
     visit = career.view.city.visit
     noun = [
@@ -70,7 +74,13 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
     here = [o.command for o in offers if visit and o.about[:1] == (visit.person,)]
     whole = [c for c in found if all(_touched(part, noun) for part in parts[c])]
     listed = [o.command for o in offers if o.listed and not o.blocked]
-    pools = (whole, [c for c in found if c in here], [c for c in found if c in listed], found)
+    pools = (
+        [c for c in whole if career.game.offers[c].listed],
+        whole,
+        [c for c in found if c in here],
+        [c for c in found if c in listed],
+        found,
+    )
     meant = next((pool for pool in pools if pool), [])
     if len(meant) == 1 and (noun or meant[0] in here or len(offers) == 1):
         return meant[0]
@@ -85,9 +95,38 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
     raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}.{tip}")
 
 
+def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
+    """Ways of putting things that cross from one verb to another."""
+    city, said = career.view.city, set(rest)
+
+    def named(ids: Iterable[str]) -> list[str]:
+        return [id for id in ids if said & _spellings(career, id)]
+
+    if verb == "buy" and "drink" in said:
+        return "treat", tuple(word for word in rest if word != "drink")
+    if verb == "buy" and rest[:1] == ("back",):
+        return verb, rest[1:]
+    if verb == "start" and rest and "job" not in said:
+        return START, rest
+    if verb != "ask about":
+        return verb, rest
+    asked, _, topic = (tuple(part.split()) for part in f" {' '.join(rest)} ".partition(" about "))
+    here = city.visit.person if city.visit else ""
+    topics = [c.object for c in career.game.offers if c.verb == verb]
+    if said & set(topics) and (not topic or set(asked) <= {*_spellings(career, here), *THEM}):
+        return verb, topic or rest
+    if named(city.targets):
+        return CASE, rest if topic or not here else (*rest, *words_of(here))
+    if others := [id for id in named(city.people) if id != here]:
+        raise Refused(f"Call on {name(career, others[0])} first: `talk to {others[0]}`.")
+    return verb, topic or rest
+
+
 def _spellings(career: Career, id: str) -> set[str]:
     person = career.book.people.get(id)
     trade = [person.calling] if person and person.trade else []
+    finale = career.game.scenario.rules.finale
+    trade += finale.aliases if id == finale.id else ()
     said = [id, name(career, id), *(person.aliases if person else ()), *trade]
     return {word for text in said for word in words_of(text)} - set(typing().fillers)
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-import msgspec
-
 from game.content.data import asset, read_toml
+from game.core.tables import Table
 from game.play.career import Career
 from game.rules.city.clock import DAYS
 from game.rules.city.trade import DRAUGHT
@@ -14,12 +13,13 @@ from game.saves.format import Tone
 from game.text.words import capital, counted
 
 
-class Ending(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Story(Table, frozen=True):
     headline: str
     text: str
+    picture: str
 
 
-class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Prose(Table, frozen=True):
     opening: str
     cell: str
     explained: dict[str, str]
@@ -28,7 +28,12 @@ class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lines: dict[str, str]
     steps: dict[str, str]
     labels: dict[str, str]
-    endings: dict[str, Ending]
+    endings: dict[str, Story]
+    front_pages: dict[str, Story]
+    needs: dict[str, str]
+    sit_down: dict[str, str]
+    desk: dict[str, str]
+    ranks: dict[str, str]
 
 
 @cache
@@ -41,6 +46,11 @@ def name(career: Career, id: str) -> str:
     book = career.book
     if person := book.people.get(id):
         return person.name
+    county, finale = career.ledger.county, career.game.scenario.rules.finale
+    if named := county.towns.get(id) or county.outfits.get(id) or career.ledger.rules.perks.get(id):
+        return named.name
+    if id == finale.id:
+        return finale.name
     if house := book.houses.get(id):
         return house.title.replace("The ", "the ", 1) if house.title[:4] == "The " else house.title
     if tool := book.rules.tools.get(id):

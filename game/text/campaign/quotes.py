@@ -43,7 +43,10 @@ def tip(career: Career, offer: Offer) -> str:
         told.append(f"+1 {capital(tool.skill)} while packed. {tool.text}")
     elif verb == "train":
         told.append(f"Your rank is {career.view.city.craft.ranks.get(about, 0)}.")
-    told.append(prose().explained.get(str(offer.command), ""))
+    elif perk := career.ledger.rules.perks.get(about):
+        told.append(perk.text)
+    keys = (str(offer.command), verb, about)
+    told.append(next((prose().explained[key] for key in keys if key in prose().explained), ""))
     return offer.blocked or "\n".join(filter(None, [*told, quote.warning]))
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from game.core.offers import total
 from game.play.career import Career
 from game.play.session import Session
 from game.rules.burglary.target import NIGHTS
@@ -14,13 +17,14 @@ from game.text.campaign.prose import clock, name, place_of, prose
 from game.text.words import capital, counted, listed
 
 JOURNAL_SHOWN = 30
+LISTED_IN_FULL = 6
 UNKNOWN_WATCH = "You don't know when the watch comes."
 
 
 def step(career: Career) -> str:
     next_step = career.view.step
     if next_step is None:
-        return "The story is over."
+        return "The story is over." if career.view.over else "Finish the job."
     return capital(prose().steps[next_step.key].format(about=name(career, next_step.about)))
 
 
@@ -32,7 +36,9 @@ def hint(career: Career) -> list[Line]:
 def dials(career: Career) -> Line:
     standing = career.view.city.standing
     bounty = f" Bounty: {standing.bounty}." * bool(standing.bounty)
-    return Line(f"{clock(career)}. {standing.cash} coin.{bounty}", "note")
+    chair = career.view.desk.chair
+    figures = f"{standing.cash} coin, {chair.respect} Respect, {chair.nerve} Nerve"
+    return Line(f"{clock(career)}. {figures}.{bounty}", "note")
 
 
 def troubles(career: Career) -> list[str]:
@@ -49,13 +55,22 @@ def troubles(career: Career) -> list[str]:
     return [line for line in told if line]
 
 
+def payday(career: Career) -> str:
+    desk = career.view.desk
+    return f"Each Monday your towns pay {desk.takings}, and wages cost {desk.wages}."
+
+
 def status(career: Career) -> list[Line]:
-    view, standing = career.view, career.view.city.standing
+    view, standing, chair = career.view, career.view.city.standing, career.view.desk.chair
     return [
         Line(f"{clock(career)}. You are {career.book.directory.boss}, the {view.thief.name}."),
         Line(f"Cash: {standing.cash}. Bounty: {standing.bounty}. Notoriety: {standing.notoriety}."),
         Line(f"Thieves Guild standing: {standing.guild}. Town Guard standing: {standing.guard}."),
-        Line(f"The Diggers' grip: {view.grip} of 100."),
+        Line(f"Respect: {chair.respect}. Nerve: {chair.nerve}. Heat: {chair.heat}."),
+        Line(payday(career)),
+        Line(
+            f"The Diggers' grip: {view.grip} of 100, and {total(view.tightening)} more on Monday."
+        ),
         *(Line(trouble, "danger") for trouble in troubles(career)),
     ]
 
@@ -104,6 +119,8 @@ def explained(career: Career) -> dict[str, str]:
     """What each of the standing figures means, and what it is doing to you now."""
     tips = dict(prose().explained)
     tips["Bounty"] = "\n".join(filter(None, [tips["Bounty"], *troubles(career), haste(career)]))
+    tips["Cash"] += f"\n{payday(career)}"
+    tips["Grip"] += f"\nNext Monday: {quotes.breakdown(career.view.tightening) or 'nothing'}."
     return tips
 
 
@@ -138,11 +155,15 @@ def feelings(person: Acquaintance) -> str:
 
 
 def people(career: Career) -> list[Line]:
-    who = career.book.people
-    return [
+    who, county, desk = career.book.people, career.ledger.county, career.view.desk
+    lines = [
         Line(f"{who[id].name}, {who[id].calling}, {place_of(career, id)}: {feelings(person)}.")
         for id, person in career.view.city.people.items()
     ]
+    for outfit in (*county.outfits, ""):
+        names = listed([name(career, id) for id in desk.members(outfit) if not who[id].place])
+        lines.append(Line(f"{capital(name(career, outfit)) or 'Nobody’s'}: {names or 'nobody'}."))
+    return [*lines, Line("`card PERSON` tells more.", "note")]
 
 
 def squeezes(person: Acquaintance) -> str:
@@ -218,6 +239,12 @@ def at_hand(career: Career) -> list[Line]:
     return [Line(f"You can: {moves}.", "note")] if person or city.cell_days else []
 
 
+def sit_down(career: Career) -> list[str]:
+    words, guide = prose().sit_down, name(career, career.game.scenario.rules.tutorial.guide)
+    ways = [f"`choose {way}`: {words[way]}" for way in career.game.scenario.rules.tutorial.ways]
+    return [f"{guide}: {words['speech']}", *ways, "Or `skip tutorial`."]
+
+
 def look(career: Career) -> list[Line]:
     city, directory = career.view.city, career.book.directory
     if city.visit:
@@ -226,6 +253,8 @@ def look(career: Career) -> list[Line]:
         return [Line(told), *at_hand(career)]
     if city.cell_days:
         return [*(Line(trouble, "danger") for trouble in troubles(career)), *at_hand(career)]
+    if career.view.lesson.stage == "sit_down":
+        return [Line(text) for text in sit_down(career)]
     around = listed([name(career, id) for id in city.people])
     return [
         Line(f"You are at {directory.places[directory.home].name}. You can `talk to` {around}."),
@@ -236,10 +265,10 @@ def look(career: Career) -> list[Line]:
 def options(career: Career, verb: str = "") -> list[Line]:
     offers = [o for o in career.game.offers.values() if o.listed and verb in ("", o.command.verb)]
     offers.sort(key=lambda offer: offer.blocked is not None)
+    counts = Counter(offer.command.verb for offer in offers)
+    long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]
+    offers = [offer for offer in offers if offer.command.verb not in long]
     lines = [Line(quotes.weigh(o, briefly=True), "note" if o.blocked else "plain") for o in offers]
+    if long:
+        lines.append(Line(f"And more: {', '.join(f'`options {each}`' for each in long)}.", "note"))
     return lines or [Line("You have no such moves now.")]
-
-
-def ending(career: Career) -> list[Line]:
-    told = prose().endings[career.view.ending]
-    return [Line(told.headline, "good"), Line(told.text)]

@@ -1,0 +1,7 @@
+"""The base of every table read from TOML: frozen, and strict about its keys."""
+
+import msgspec
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass

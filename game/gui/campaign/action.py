@@ -1,0 +1,209 @@
+"""ACTION: the desk for the job that is drafted or under way, and what else is afoot."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.command import Command
+from game.gui import colours
+from game.gui.campaign.front import Front
+from game.gui.campaign.page import Page
+from game.gui.campaign.parts import offer_row, pips, portrait_tile
+from game.gui.pen import Pen
+from game.gui.pictures import picture
+from game.gui.screens.screen import Overlay
+from game.gui.widgets.button import Button, button, custom, focus_ring
+from game.rules.outfit.view import JobView
+from game.text.campaign import cards, quotes
+from game.text.campaign.prose import name, prose
+from game.text.words import capital, counted
+
+DESK, SIDE, SEAT = 780, 300, (236, 150)
+
+
+class Action(Page):
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        pen.cover(picture("backdrops", "desk"), (0, 0, width, height))
+        pen, job = (
+            pen.at((width - DESK - SIDE - 16) / 2, (height - 524) / 2),
+            self.career.view.desk.job,
+        )
+        pen.paper((0, 0, DESK, 524))
+        self._paint_afoot(pen.at(DESK + 16, 0))
+        return self._desk(pen, job) if job else self._nothing(pen)
+
+    def _paint_afoot(self, pen: Pen) -> None:
+        pen.leather((0, 0, SIDE, 524), framed=True)
+        pen.heading("Also afoot", 18, 28, SIDE - 36)
+        y, lines = 46.0, cards.afoot(self.career)
+        for line in lines:
+            y += pen.paragraph(line.text, 18, y, SIDE - 36, 16, colours.ON_DARK[line.tone]) + 12
+        if not lines:
+            pen.paragraph(prose().desk["quiet"], 18, y, SIDE - 36, 15, colours.MUTED)
+
+    def _nothing(self, pen: Pen) -> list[Button]:
+        pen.text("Nothing is under way", DESK / 2, 170, 32, colours.PEN, "heading", "center")
+        step = self.career.view.step
+        guided = step is not None and step.key == "first_rampage"
+        pen.paragraph(
+            prose().desk["guided" if guided else "idle"], 150, 210, 480, 18, colours.PEN, "serif"
+        )
+        if not (step and guided):
+            return []
+        offer, label = (
+            self.career.game.offers[step.command],
+            f"RAMPAGE on {name(self.career, step.about)}",
+        )
+        return [offer_row(pen, self.front, offer, (240, 320, 300, 48), label)]
+
+    def _desk(self, pen: Pen, job: JobView) -> list[Button]:
+        career = self.career
+        if job.kind == "hit":
+            portrait_tile(pen, career, job.target, (24, 20, 96, 96))
+            about = capital(cards.standing(career, job.target))
+        else:
+            pen.fill(colours.OXBLOOD, (24, 20, 96, 96))
+            pen.icon("fire", 72, 68, 64, colours.AMBER)
+            about = f"Held by {name(career, job.victim)}"
+        state = "UNDER WAY" if job.started else "A DRAFT"
+        pen.text(f"{job.kind.upper()} · {state}", 138, 34, 15, colours.RED_INK, "bold")
+        pen.text(name(career, job.target), 138, 66, 36, colours.PEN, "heading")
+        pen.text(about, 138, 101, 16, colours.PENCIL)
+        pen.heading("The crew", 24, 140, DESK - 48, colours.RED_INK)
+        roles = career.ledger.rules.of(job.kind).seats
+        seats = [
+            custom(
+                pen,
+                f"Seat {seat + 1}",
+                (24 + seat * (SEAT[0] + 12), 156, *SEAT),
+                partial(self._pick, seat),
+                partial(self._seat, job, seat),
+                job.refusing.get(job.crew[seat], ""),
+            )
+            for seat in range(len(roles))
+        ]
+        return [*self._orders(pen, job), *seats, *self._figures(pen, job)]
+
+    def _seat(self, job: JobView, seat: int, pen: Pen, focused: bool) -> None:
+        person, role = job.crew[seat], self.career.ledger.rules.of(job.kind).seats[seat]
+        whole = (0, 0, pen.width, pen.height)
+        pen.fill(
+            colours.RAISED if person else colours.mix(colours.PAPER, colours.PENCIL, 0.15), whole, 6
+        )
+        pen.frame(colours.PENCIL, whole, 1, 6)
+        pen.text(role.upper(), 14, 20, 13, colours.AMBER if person else colours.RED_INK, "bold")
+        if person:
+            portrait_tile(pen, self.career, person, (14, 38, 96, 96))
+            pen.paragraph(name(self.career, person), 120, 38, 110, 18, face="heading")
+            if person in job.refusing:
+                pen.text("Will not go", 120, 122, 15, colours.RED, "bold")
+            else:
+                pen.text(cards.SKILLS[role], 120, 106, 14, colours.MUTED)
+                pips(pen, 120, 126, self.career.ledger.people[person].skill(role), colours.AMBER)
+        else:
+            pen.icon("seat", pen.width / 2, 72, 52, colours.PENCIL)
+            pen.text("Choose somebody", pen.width / 2, 120, 15, colours.PEN, anchor="center")
+        if focused:
+            focus_ring(pen)
+
+    def _pick(self, seat: int) -> None:
+        self.app.push(SeatPicker(self.front, seat))
+
+    def _figures(self, pen: Pen, job: JobView) -> list[Button]:
+        words = prose().desk
+        risk = "Discovered" if job.discovered else f"{job.risk:.0%} risk of discovery"
+        leaks = [f"{leak.why}: {leak.amount / 10:+g} a day" for leak in job.leaks]
+        exposure = "\n".join([*leaks, cards.secrecy(job), words["exposure"]])
+        figures = [
+            (
+                "ODDS",
+                f"{job.odds.percent}%",
+                f"at most {job.odds.ceiling}%",
+                "\n".join(cards.why(job)),
+            ),
+            ("EXPOSURE", str(job.exposure), risk, exposure)
+            if job.kind == "hit"
+            else ("HEAT", f"+{job.heat}", "when it fires", prose().explained["Heat"]),
+            ("FIRES IN", counted(job.fires_in, "day"), "by itself", words["fuse"]),
+        ]
+        return [
+            custom(
+                pen,
+                label,
+                (24 + n * (SEAT[0] + 12), 320, SEAT[0], 116),
+                lambda: None,
+                partial(_figure, label, value, note),
+                tip,
+            )
+            for n, (label, value, note, tip) in enumerate(figures)
+        ]
+
+    def _orders(self, pen: Pen, job: JobView) -> list[Button]:
+        step, buttons = self.career.view.step, {}
+        for n, verb in enumerate(("fill", "pull out", "start")):
+            offer = self.career.game.offers[Command(verb)]
+            wanted = verb == "start" or (step is not None and step.command == offer.command)
+            price = quotes.prices(offer.quote._replace(odds=None))
+            buttons[verb] = button(
+                pen,
+                quotes.label(self.career, offer.command),
+                (24 + n * (SEAT[0] + 12), 452, SEAT[0], 52),
+                partial(self.front.attempt, offer.command),
+                "grey" if offer.blocked else "primary" if wanted else "plain",
+                note="" if job.started and verb == "start" else ", ".join(price),
+                size=19,
+                tip=offer.blocked or prose().explained.get(verb, ""),
+            )
+        return list(buttons.values())
+
+
+def _figure(label: str, value: str, note: str, pen: Pen, focused: bool) -> None:
+    whole, middle = (0, 0, pen.width, pen.height), pen.width / 2
+    pen.frame(colours.RED_INK if focused else colours.PENCIL, whole, 1 + 2 * focused, 6)
+    pen.text(label, middle, 20, 14, colours.RED_INK, "bold", "center")
+    pen.text(value, middle, 58, 42, colours.PEN, "heading", "center")
+    pen.text(note, middle, 98, 14, colours.PENCIL, anchor="center")
+
+
+class SeatPicker(Overlay):
+    """Your people, with the odds that each would give. Those who will not sit say why."""
+
+    def __init__(self, front: Front, seat: int) -> None:
+        super().__init__(front.app)
+        self.front, self.career, self.seat = front, front.career, seat
+
+    def paint(self, pen: Pen) -> list[Button]:
+        career, job = self.career, self.career.view.desk.job
+        assert job
+        role, sitting = career.ledger.rules.of(job.kind).seats[self.seat], job.crew[self.seat]
+        ids = [id for id in career.view.desk.people if id != career.view.desk.chair.boss]
+        offers = {
+            id: career.game.offers.get(Command("seat", f"{id} {self.seat + 1}")) for id in ids
+        }
+        able = [(id, offer) for id, offer in offers.items() if offer]
+        able.sort(
+            key=lambda pair: (
+                pair[1].blocked is not None,
+                -career.ledger.people[pair[0]].skill(role),
+            )
+        )
+        across = 2 if len(able) <= 18 else 3
+        rows, width = -(-len(able) // across), 1040 if across > 2 else 900
+        pitch, column = min(54, 520 / max(1, rows)), (width - 50) / across
+        panel = self.panel(pen, f"Who sits as {role}?", width, rows * pitch + 150)
+        buttons = []
+        for place, (id, offer) in enumerate(able):
+            box = FRect(
+                30 + place % across * column, 76 + place // across * pitch, column - 10, pitch - 6
+            )
+            portrait_tile(panel, career, id, (box.x, box.y, box.height, box.height))
+            skill = f"{cards.SKILLS[role]} {career.ledger.people[id].skill(role)}"
+            row = FRect(box.x + box.height + 4, box.y, box.width - box.height - 4, box.height)
+            buttons.append(offer_row(panel, self.front, offer, row, f"{name(career, id)}, {skill}"))
+        bottom = rows * pitch + 86
+        if sitting:
+            unseat = partial(self.front.attempt, Command("unseat", sitting))
+            buttons.append(button(panel, "Leave it empty", (190, bottom, 180, 40), unseat))
+        return [*buttons, button(panel, "Back", (30, bottom, 150, 40), self.back)]

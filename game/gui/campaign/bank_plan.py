@@ -1,0 +1,106 @@
+"""The finale's plan: what it takes, and which of your people go in."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.command import Command
+from game.gui import colours
+from game.gui.campaign.page import Page
+from game.gui.campaign.parts import meter
+from game.gui.pen import Pen
+from game.gui.pictures import picture
+from game.gui.widgets.button import Button, button, custom
+from game.rules.campaign.burglaries import START
+from game.text.campaign import cards
+from game.text.campaign.prose import name, prose
+from game.text.words import capital, counted
+
+SIDE, TILE = 500, (92, 104)
+
+
+class BankPlan(Page):
+    at_large = True
+
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        career, bank, left = self.career, self.career.view.bank, width - SIDE
+        rules = career.game.scenario.rules.finale
+        banner = FRect(0, 0, left, min(height * 0.45, left * 112 / 288))
+        pen.cover(picture("places", "bank"), banner)
+        card, inner = pen.at(16, banner.bottom + 14), left - 72
+        card.paper((0, 0, left - 32, height - banner.bottom - 28))
+        card.text(capital(rules.name), 20, 28, 26, colours.PEN, "heading")
+        tries = counted(bank.tries_left, "chance") + " left"
+        card.text(tries, inner + 20, 30, 15, colours.RED_INK, "bold", "midright")
+        for row, need in enumerate(bank.needs):
+            y, ink = 68 + row * 32, colours.GREEN_INK if need.met else colours.RED_INK
+            card.icon("check_bold" if need.met else "close", 30, y, 18, ink)
+            card.text(prose().needs[need.what], 48, y, 16, colours.PEN)
+            meter(card, (inner - 230, y - 5, 130, 11), need.have / need.needed, colours.BRASS)
+            card.text(f"{need.have} of {need.needed}", inner + 20, y, 15, ink, "bold", "midright")
+        told = f"{cards.bank_tension(career)} {prose().desk['bank']}"
+        card.paragraph(told, 20, 190, inner, 14.5, colours.PENCIL)
+        side, inner = pen.at(left + 16, 0), SIDE - 32
+        start = career.game.offers[Command(START, rules.id)]
+        lead = Command("lead", "one" if bank.lead_all else "all")
+        return [
+            button(
+                side,
+                "Rob the bank",
+                (0, height - 66, inner, 54),
+                partial(self.front.attempt, start.command),
+                "grey" if start.blocked else "primary",
+                note=f"for a stake of {rules.stake} coin",
+                size=20,
+                tip=start.blocked or "",
+            ),
+            *self._crew(side, inner, height - 170),
+            button(
+                side,
+                "Play every seat myself",
+                (0, height - 112, inner - 160, 38),
+                partial(self.front.attempt, lead),
+                icon="checkbox_marked" if bank.lead_all else "checkbox_blank_outline",
+                size=15,
+                tip="Otherwise you play the first, and the rest play themselves.",
+            ),
+            *self.pager(
+                side, FRect(inner - 150, height - 112, 150, 38), len(bank.able), self._shown
+            ),
+        ]
+
+    def _crew(self, pen: Pen, width: float, height: float) -> list[Button]:
+        bank, across = self.career.view.bank, int(width // TILE[0])
+        self._shown = across * int(height // TILE[1])
+        self.first = self.first if self.first < len(bank.able) else 0
+        pen.heading(f"The crew: {len(bank.crew)} going", 0, 24, width)
+        buttons = []
+        for place, id in enumerate(bank.able[self.first : self.first + self._shown]):
+            box = (
+                place % across * TILE[0],
+                42 + place // across * TILE[1],
+                TILE[0] - 6,
+                TILE[1] - 6,
+            )
+            toggle = partial(
+                self.front.attempt, Command("excuse" if id in bank.crew else "bring", id)
+            )
+            buttons.append(custom(pen, name(self.career, id), box, toggle, partial(self._tile, id)))
+        return buttons
+
+    def _tile(self, id: str, pen: Pen, focused: bool) -> None:
+        going, whole = id in self.career.view.bank.crew, (0, 0, pen.width, pen.height)
+        pen.fill(colours.AMBER if going else colours.RAISED, whole, 4)
+        pen.portrait(self.career.look(id), (7, 5, 72, 72))
+        if going:
+            pen.fill(colours.INK, (pen.width - 26, 4, 22, 22), 11)
+            seat = self.career.view.bank.crew.index(id) + 1
+            pen.text(str(seat), pen.width - 15, 14, 14, colours.AMBER, "bold", "center")
+        ink = colours.INK if going else colours.CREAM
+        pen.text(
+            name(self.career, id), pen.width / 2, 87, 12.5, ink, "bold", "center", pen.width - 2
+        )
+        if focused:
+            pen.frame(colours.CREAM, whole, 3, 4)

@@ -1,0 +1,118 @@
+"""PEOPLE: everyone, or one outfit's MEMBERS, and a person's card with its ACTION list."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.command import Command
+from game.gui import colours
+from game.gui.campaign.page import Page
+from game.gui.campaign.parts import offer_row, pips, portrait_tile
+from game.gui.pen import Pen
+from game.gui.widgets.button import Button, button, custom
+from game.rules.city.leverage import LEAN
+from game.rules.outfit.book import ROLES
+from game.text.campaign import cards
+from game.text.campaign.prose import name
+from game.text.words import capital
+
+NOBODYS = "nobodys"
+CARD, TILE, PITCH = 400, (88, 96), 36
+
+
+class People(Page):
+    def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
+        desk, outfit, left = self.career.view.desk, self.front.outfit, width - CARD - 16
+        ids = desk.members("" if outfit == NOBODYS else outfit) if outfit else list(desk.people)
+        chosen = self.front.person = self.front.person or ids[0]
+        across, down = int(left // TILE[0]), int((height - 66) // TILE[1])
+        more = self.pager(pen, FRect(left - 140, 12, 132, 34), len(ids), across * down)
+        tiles = []
+        for place, id in enumerate(ids[self.first : self.first + across * down]):
+            row, column = divmod(place, across)
+            box = (16 + column * (left - 16) / across, 60 + row * TILE[1], TILE[0] - 4, TILE[1] - 2)
+            choose, paint = partial(self._choose, id), partial(self._tile, id)
+            tiles.append(custom(pen, name(self.career, id), box, choose, paint))
+        card = self._card(pen.at(width - CARD, 0), chosen, height)
+        return [*card, *tiles, *self._filters(pen, left - 164), *more]
+
+    def _filters(self, pen: Pen, width: float) -> list[Button]:
+        outfits = self.career.ledger.county.outfits
+        names = {id: outfit.name.removeprefix("the ") for id, outfit in outfits.items()}
+        labels = {"": "Everyone", **names, NOBODYS: "Civilians"}
+        pitch = width / len(labels)
+        return [
+            button(
+                pen,
+                label,
+                (16 + n * pitch, 8, pitch - 5, 42),
+                partial(self._filter, id),
+                "chosen" if id == self.front.outfit else "plain",
+                note="MEMBERS" if id in outfits else "",
+                size=15,
+            )
+            for n, (id, label) in enumerate(labels.items())
+        ]
+
+    def _filter(self, outfit: str) -> None:
+        self.front.outfit, self.first = outfit, 0
+        self.build()
+
+    def _choose(self, id: str) -> None:
+        self.front.person = id
+        self.build()
+
+    def _tile(self, id: str, pen: Pen, focused: bool) -> None:
+        outfit = self.career.ledger.county.outfits.get(
+            self.career.view.desk.people[id].member.outfit
+        )
+        whole, chosen = (0, 0, pen.width, pen.height), id == self.front.person
+        pen.fill(
+            colours.AMBER if chosen else colours.RAISED if focused else colours.LEATHER, whole, 4
+        )
+        face = FRect((pen.width - 64) / 2, 4, 64, 64)
+        portrait_tile(pen, self.career, id, face)
+        pen.fill(outfit.colour if outfit else colours.SLATE, (face.x, face.bottom, 64, 3))
+        if id in self.career.view.city.held:
+            pen.icon("pin", face.x + 2, face.y + 6, 16, colours.RED)
+        called, ink = name(self.career, id), colours.INK if chosen else colours.CREAM
+        if pen.measure(called, 12, "bold") > pen.width - 2:
+            first, *_, last = called.split()
+            called = f"{first} {last[0]}."
+        pen.text(called, pen.width / 2, 82, 12, ink, "bold", "center", pen.width)
+        if focused:
+            pen.frame(colours.CREAM, whole, 2, 4)
+
+    def _card(self, pen: Pen, id: str, height: float) -> list[Button]:
+        career, inner = self.career, CARD - 48
+        who, person = career.ledger.people[id], career.view.desk.people[id]
+        pen.paper((0, 10, CARD - 14, height - 22))
+        portrait_tile(pen, career, id, (16, 26, 128, 128))
+        pen.text(who.name, 156, 40, 23, colours.PEN, "heading", width=inner - 134)
+        told = f"{who.age}, {cards.standing(career, id)}"
+        pen.text(told, 156, 65, 13.5, colours.PENCIL, width=inner - 130)
+        where = (
+            cards.condition(person)
+            or f"in {name(career, person.member.town) or career.book.directory.name}"
+        )
+        ink = colours.RED_INK if cards.condition(person) else colours.PENCIL
+        pen.text(capital(where), 156, 83, 13.5, ink, width=inner - 134)
+        for row, role in enumerate(ROLES):
+            pen.text(cards.SKILLS[role], 156, 106 + row * 20, 15, colours.PEN)
+            pips(pen, 236, 106 + row * 20, who.skill(role), colours.PENCIL)
+        y = 172 + pen.paragraph(who.text, 16, 164, inner, 15.5, colours.PEN, "serif")
+        if id != career.view.desk.chair.boss:
+            ink = colours.GREEN_INK if person.opinion >= 0 else colours.RED_INK
+            pen.text(f"Opinion of you: {cards.opinion(person.opinion)}", 16, y + 8, 15, ink, "bold")
+            y += 22
+        pen.paragraph(" ".join(cards.ties(career, id)), 16, y, inner, 14, colours.PEN)
+        verbs = (*cards.ACTIONS, LEAN)
+        offers = list(filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs)))
+        top = height - 22 - len(offers) * PITCH
+        pen.heading("Action", 16, top - 14, inner, colours.RED_INK)
+        return [
+            offer_row(pen, self.front, offer, (16, top + row * PITCH, inner, PITCH - 4))
+            for row, offer in enumerate(offers)
+        ]

@@ -1,0 +1,137 @@
+"""The bank: what it takes to try it, who goes in, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.core.command import Command
+from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
+from game.rules.bank.view import View as BankView
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.burglaries import START
+from game.rules.campaign.components import STORY
+from game.rules.campaign.story import Story
+from game.rules.city import clock
+from game.rules.outfit import harm
+
+
+class Need(NamedTuple):
+    what: str
+    have: int
+    needed: int
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.needed
+
+
+class BankJob(NamedTuple):
+    crew: tuple[str, ...]
+    lead_all: bool
+    tension: int
+    """Added to where the track starts."""
+    seed: str
+
+
+def plan(story: Story) -> c.BankPlan:
+    return story.world.get(STORY, c.BankPlan)
+
+
+def able(story: Story) -> list[str]:
+    desk = story.desk
+    return [
+        p for p in desk.members(desk.yours) if p != desk.you and desk.active(p) and desk.adult(p)
+    ]
+
+
+def crew(story: Story) -> tuple[str, ...]:
+    fit = able(story)
+    return tuple(person for person in plan(story).crew if person in fit)
+
+
+def needs(story: Story) -> tuple[Need, ...]:
+    rules = story.rules.finale
+    return (
+        Need("holds", len(story.city.holds()), rules.holds),
+        Need("blows", story.record.blows, rules.blows),
+        Need("stake", story.city.standing.cash, rules.stake),
+        Need("crew", len(crew(story)), FEWEST_SEATS),
+    )
+
+
+def tension(story: Story) -> tuple[Factor, ...]:
+    rules, spare = story.rules.finale, len(story.city.holds()) - story.rules.finale.holds
+    return factors(
+        ("Heat", story.desk.chair(story.desk.yours).heat // rules.heat_per_tension),
+        ("Your bounty", story.city.standing.bounty // rules.bounty_per_tension),
+        ("They have seen you try", story.record.bank_tries * rules.tension_per_try),
+        ("People you hold", -(max(0, spare) // rules.holds_per_tension)),
+    )
+
+
+def offers(story: Story) -> Iterator[Offer]:
+    rules, going, lead_all = story.rules.finale, crew(story), plan(story).lead_all
+    short = next((need for need in needs(story) if not need.met), None)
+    days = plan(story).not_before - story.city.day
+    wanting = {
+        "holds": "It takes a hold on {needed} people, and you have {have}.",
+        "blows": "The rival must be knocked back by {needed} jobs first. So far: {have}.",
+        "stake": "The stake is {needed} coin, and you have {have}.",
+        "crew": "It takes a crew of at least {needed}.",
+    }
+    blocked = first_reason(
+        short and wanting[short.what].format_map(short._asdict()),
+        days > 0 and f"The bank is on its guard until day {plan(story).not_before}.",
+    )
+    last = story.record.bank_tries == rules.tries - 1
+    warning = "This is your last chance at it." if last else "Anyone arrested is gone for good."
+    quote = Quote(cash=-rules.stake, factors=tension(story), warning=warning)
+    yield Offer(Command(START, rules.id), partial(_go_in, story), blocked, quote, ("", rules.id))
+    full = first_reason(len(going) >= MOST_SEATS and f"The car holds {MOST_SEATS}.")
+    for person in able(story):
+        others = tuple(other for other in going if other != person)
+        verb, after = ("excuse", others) if person in going else ("bring", (*going, person))
+        change = partial(_change, story, verb, person, crew=after)
+        yield Offer(
+            Command(verb, person), change, None if person in going else full, about=("", person)
+        )
+    whom = "one" if lead_all else "all"
+    yield Offer(Command("lead", whom), partial(_change, story, whom, "", lead_all=not lead_all))
+
+
+def _change(story: Story, how: str, person: str, **fields: object) -> None:
+    story.world.change(STORY, c.BankPlan, **fields)
+    story.tell(e.BankCrewChanged(how, person))
+
+
+def _go_in(story: Story) -> None:
+    story.city.gain(cash=-story.rules.finale.stake)
+    clock.wait(story.city, 0)
+    story.world.put(STORY, c.AtTheBank())
+    story.tell(e.WentIn(story.rules.finale.id))
+
+
+def commission(story: Story) -> BankJob:
+    seed = f"{story.beginning.dice.seed} bank {story.record.bank_tries}"
+    return BankJob(crew(story), plan(story).lead_all, total(tension(story)), seed)
+
+
+def take_back(story: Story, bank: BankView) -> None:
+    rules, went = story.rules.finale, crew(story)
+    story.world.remove(STORY, c.AtTheBank)
+    story.note(bank_tries=story.record.bank_tries + 1, bank_loot=bank.loot)
+    for seat in bank.seats("arrested"):
+        harm.jail(story.desk, went[seat], None)
+    if bank.won:
+        story.end("won")
+    elif story.record.bank_tries >= rules.tries:
+        story.end("bank_holds")
+    else:
+        story.city.mark("bank_failed")
+        story.world.change(STORY, c.BankPlan, not_before=story.city.day + rules.cools_for)
+        story.tell(e.BankFailed(rules.cools_for))
+        story.desk.gain(story.desk.yours, heat=rules.failure_heat)

@@ -1,0 +1,128 @@
+"""How the parts feed each other: holds help jobs, and each dawn's news spreads between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+import esper
+
+from game.core.offers import Factor, Offer, factors, first_reason
+from game.core.rules import Event
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.components import STORY
+from game.rules.campaign.story import Story
+from game.rules.city import trade
+from game.rules.city.leverage import Demand
+from game.rules.outfit import events as county
+from game.rules.outfit import harm, perks, schemes
+from game.rules.outfit.book import Kind
+
+
+class HoldsAtTheDesk:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+
+    def assured_fuse(self, kind: Kind, target: str) -> int | None:
+        lesson, rules = self.story.lesson, self.story.rules.tutorial
+        return (
+            rules.fuse
+            if lesson.stage == "job" and rules.ways[lesson.way] == (kind, target)
+            else None
+        )
+
+    def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
+        story, rules = self.story, self.story.rules.links
+        held, name = story.city.holds(), story.desk.name
+        theirs = [id for id in held if victim and story.desk.member(id).outfit == victim]
+        terms = [
+            (f"Your hold on {name(target)}", rules.over_the_mark * (target in held)),
+            *(rules.odds[id] for id in held if id in rules.odds and id != target),
+            *((f"{name(id)} talks", rules.over_their_outfit) for id in theirs if id != target),
+        ]
+        room, capped = rules.most_from_holds, []
+        for why, amount in terms:
+            capped.append((why, min(room, amount)))
+            room -= capped[-1][1]
+        return factors(*capped)
+
+    def hush(self) -> tuple[Factor, ...]:
+        held = self.story.city.holds()
+        return tuple(term for id, term in self.story.rules.links.hush.items() if id in held)
+
+
+def seat_demand(story: Story, person: str) -> Iterator[Demand]:
+    def enlist() -> None:
+        schemes.enlist(story.desk, person)
+        story.city.mark_person(person, "recruited")
+
+    yield Demand("seat", enlist, schemes.unwilling(story.desk, person))
+
+
+def rank_offers(story: Story) -> Iterator[Offer]:
+    """SELF, spent on the burglar's skills."""
+    top = story.scenario.rulebook.rolls.top_rank
+    for skill in story.city.sheet.bonuses:
+        rank = story.city.craft.ranks.get(skill, 0) + 1
+        price, learn = (
+            perks.rank_price(story.desk, rank),
+            partial(trade.raise_rank, story.city, skill),
+        )
+        mastered = first_reason(rank > top and "You have mastered it.")
+        yield perks.spending(story.desk, skill, price, learn, mastered)
+
+
+def murdered(story: Story, person: str) -> None:
+    """In a burglary."""
+    harm.kill(story.desk, person, story.desk.yours)
+    story.city.mark_person(person, "dead")
+    story.note(killed=(*story.record.killed, person))
+
+
+class Aftermath(esper.Processor):
+    """What the night's jobs mean for the city and the story."""
+
+    def process(self, story: Story) -> None:
+        by_you = False
+        for event in list(story.this_dawn):
+            if isinstance(event, county.JobFired | county.FiredElsewhere):
+                by_you = event.outfit == story.desk.yours
+            self._follow(story, event, by_you)
+        desk = story.desk
+        story.city.set_mark("hot", desk.chair(desk.yours).heat >= story.rules.links.hot_from)
+        if not desk.alive(desk.you):
+            story.end("shot")
+        elif not desk.towns(desk.yours):
+            story.end("driven_out")
+
+    def _follow(self, story: Story, event: Event, by_you: bool) -> None:
+        desk, record, rival = story.desk, story.record, story.scenario.ledger.county.rival
+        if isinstance(event, county.JobFired) and by_you:
+            self._job(story, event)
+        elif isinstance(event, county.Harmed) and event.how == "killed":
+            if event.person in story.city.book.people:
+                story.city.mark_person(event.person, "dead")
+            if by_you and desk.member(event.person).outfit != desk.yours:
+                story.note(killed=(*record.killed, event.person))
+        elif isinstance(event, county.ChangedHands) and event.outfit == desk.yours:
+            story.note(towns_taken=(*record.towns_taken, event.town))
+            story.loosen(story.rules.grip.town * (event.loser == rival))
+
+    def _job(self, story: Story, job: county.JobFired) -> None:
+        record, rules = story.record, story.rules.grip
+        story.note(
+            hits=record.hits + (job.job == "hit"), rampages=record.rampages + (job.job != "hit")
+        )
+        if job.assured:
+            story.city.mark(f"chose:{story.lesson.way}")
+            story.world.change(STORY, c.Lesson, stage="self")
+        elif job.result == "success" and job.victim == story.scenario.ledger.county.rival:
+            story.note(blows=record.blows + 1)
+            hit = job.job == "hit"
+            story.loosen(
+                rules.hit.get(story.desk.member(job.target).rank, 0) if hit else rules.rampage
+            )
+        elif job.result == "blown":
+            story.city.gain(bounty=story.rules.links.blown_bounty)
+            story.tell(e.Named(story.rules.links.blown_bounty))

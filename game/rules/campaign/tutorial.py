@@ -1,0 +1,61 @@
+"""The sit-down, the one job that cannot fail, and a first SELF spend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.components import STORY
+from game.rules.campaign.story import Story
+from game.rules.city import voices
+from game.rules.outfit import components as county
+from game.rules.outfit import orders
+
+SKIP = Command("skip", "tutorial")
+
+
+def offers(story: Story) -> Iterator[Offer]:
+    lesson, rules = story.lesson, story.rules.tutorial
+    for way in rules.ways if lesson.stage == "sit_down" else ():
+        choose, quote = partial(_choose, story, way), Quote(respect=rules.respect)
+        yield Offer(Command("choose", way), choose, quote=quote)
+    if lesson.stage != "done":
+        job = story.desk.under_way(story.desk.yours)
+        blocked = "Let the job fire first, or PULL OUT." if job and job.assured else None
+        yield Offer(SKIP, partial(_skip, story), blocked)
+
+
+def _choose(story: Story, way: str) -> None:
+    story.world.put(STORY, c.Lesson("job", way))
+    _drop_draft(story)
+    story.tell(e.ChoseWay(way))
+    voices.say(story.city, story.rules.tutorial.guide, "greeting", f"chosen:{way}")
+    story.desk.gain(story.desk.yours, respect=story.rules.tutorial.respect)
+
+
+def _skip(story: Story) -> None:
+    story.world.change(STORY, c.Lesson, stage="done")
+    _drop_draft(story)
+    story.tell(e.ChoseWay("skip"))
+
+
+def _drop_draft(story: Story) -> None:
+    """Its terms were those of another stage."""
+    if not story.desk.under_way(story.desk.yours):
+        story.desk.world.remove(story.desk.yours, county.Job)
+
+
+def keep_up(story: Story, spent: bool) -> None:
+    """Move on from a lesson that is learnt, or that can no longer be given."""
+    lesson, desk = story.lesson, story.desk
+    if lesson.stage == "job":
+        if orders.unfit_target(desk, desk.yours, *story.rules.tutorial.ways[lesson.way]):
+            story.world.change(STORY, c.Lesson, stage="done")
+    elif lesson.stage == "self":
+        cheapest = min(perk.respect for perk in desk.rules.perks.values())
+        if spent or desk.chair(desk.yours).respect < cheapest:
+            story.world.change(STORY, c.Lesson, stage="done")

@@ -1,0 +1,1 @@
+"""The outfit's desk: people, towns, and jobs that fire by themselves."""

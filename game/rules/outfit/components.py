@@ -1,0 +1,83 @@
+"""All that can change at the desk. Saves store these, so a new field needs a default."""
+
+from typing import Literal
+
+from game.core.world import Component
+from game.rules.outfit.book import Kind, Rank, SchemeKind
+
+COUNTY = "@county"
+Condition = Literal["active", "hurt", "jailed", "dead"]
+
+
+class Calendar(Component, frozen=True, tag="calendar"):
+    nights: int = 0
+
+
+class Chair(Component, frozen=True, tag="chair"):
+    """An outfit's boss, and what they have to give orders with."""
+
+    boss: str
+    nerve: int
+    respect: int = 0
+    heat: int = 0
+    perks: tuple[str, ...] = ()
+    order_paid: bool = False
+    """An order has earned its Respect, and no job has fired since."""
+    fired: int = 0
+    vendetta: str = ""
+
+
+class Job(Component, frozen=True, tag="job"):
+    kind: Kind
+    target: str
+    crew: tuple[str, ...]
+    """By seat. An empty one is an empty string."""
+    fires_in: int | None = None
+    """None while it is only a draft."""
+    nerve: int = 0
+    assured: bool = False
+
+    @property
+    def seated(self) -> list[str]:
+        return [person for person in self.crew if person]
+
+
+class Exposure(Component, frozen=True, tag="exposure"):
+    """How much is known of an outfit's designs on each mark, in tenths."""
+
+    marks: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    discovered: tuple[str, ...] = ()
+
+
+class Scheme(Component, frozen=True, tag="scheme"):
+    kind: SchemeKind
+    target: str
+    days: int
+
+
+class Member(Component, frozen=True, tag="member"):
+    outfit: str
+    rank: Rank
+    town: str
+
+
+class Health(Component, frozen=True, tag="health"):
+    condition: Condition = "active"
+    days: int | None = None
+    """Until they are active again. None is for good."""
+    frightened: int = 0
+
+
+class Opinions(Component, frozen=True, tag="opinions"):
+    """Those that differ from what rank and friendship would give."""
+
+    of: dict[str, int]
+
+
+class Turf(Component, frozen=True, tag="turf"):
+    owner: str
+    levels: dict[str, int]
+    rebuilds_in: int = 0
+
+
+Saved = Calendar | Chair | Job | Exposure | Scheme | Member | Health | Opinions | Turf

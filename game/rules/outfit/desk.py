@@ -1,0 +1,153 @@
+"""The county's world and definitions, with the questions that every rule asks of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import esper
+
+from game.core.dice import Dice
+from game.core.offers import Factor
+from game.core.rules import Event
+from game.core.world import World
+from game.rules.outfit import components as c
+from game.rules.outfit import events as e
+from game.rules.outfit.book import DEFENDERS, Helps, Kind, Ledger
+from game.rules.outfit.components import COUNTY
+
+
+class Links(Protocol):
+    """What the rest of a campaign does for the player's jobs."""
+
+    def assured_fuse(self, kind: Kind, target: str) -> int | None:
+        """The days on a job that cannot fail, or None for any other."""
+
+    def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
+        """Added to the odds."""
+
+    def hush(self) -> tuple[Factor, ...]:
+        """Added to each day's exposure."""
+
+
+class Desk:
+    def __init__(
+        self,
+        ledger: Ledger,
+        dice: Dice,
+        overnight: Sequence[esper.Processor],
+        tell: Callable[[Event], None],
+        links: Links,
+    ) -> None:
+        self.ledger, self.rules, self.dice = ledger, ledger.rules, dice
+        self.tell, self.links, self.yours = tell, links, ledger.county.yours
+        self.world = world = World(overnight)
+        world.spawn(COUNTY, c.Calendar())
+        for id, outfit in ledger.county.outfits.items():
+            world.spawn(id, c.Chair(outfit.boss, self.rules.boss.nerve_starts), c.Exposure())
+        for id, town in ledger.county.towns.items():
+            world.spawn(id, c.Turf(town.owner, dict(town.buildings)))
+        for id, who in ledger.people.items():
+            member = c.Member(who.outfit, who.rank, who.town)
+            world.spawn(id, member, c.Health(), c.Opinions(dict(who.opinions)))
+
+    @property
+    def nights(self) -> int:
+        return self.world.get(COUNTY, c.Calendar).nights
+
+    @property
+    def you(self) -> str:
+        return self.chair(self.yours).boss
+
+    def name(self, id: str) -> str:
+        county = self.ledger.county
+        return (self.ledger.people.get(id) or county.towns.get(id) or county.outfits[id]).name
+
+    def chair(self, outfit: str) -> c.Chair:
+        return self.world.get(outfit, c.Chair)
+
+    def gain(self, outfit: str, *, nerve: int = 0, respect: int = 0, heat: int = 0) -> None:
+        was, rules = self.chair(outfit), self.rules.boss
+        self.world.change(
+            outfit,
+            c.Chair,
+            nerve=max(0, min(rules.nerve_most, was.nerve + nerve)),
+            respect=was.respect + respect,
+            heat=max(0, min(rules.heat_most, was.heat + heat)),
+        )
+        if outfit == self.yours and respect:
+            self.tell(e.Respected(respect))
+        if outfit == self.yours and heat > 0:
+            self.tell(e.Heated(heat, self.chair(outfit).heat))
+
+    def perk(self, outfit: str, helps: Helps) -> int:
+        perks = (self.rules.perks.get(id) for id in self.chair(outfit).perks) if outfit else ()
+        return sum(perk.amount for perk in perks if perk and perk.helps == helps)
+
+    def job(self, outfit: str) -> c.Job | None:
+        """Drafted or under way."""
+        return self.world.find(outfit, c.Job)
+
+    def under_way(self, outfit: str) -> c.Job | None:
+        job = self.job(outfit)
+        return job if job and job.fires_in is not None else None
+
+    def member(self, person: str) -> c.Member:
+        return self.world.get(person, c.Member)
+
+    def health(self, person: str) -> c.Health:
+        return self.world.get(person, c.Health)
+
+    def alive(self, person: str) -> bool:
+        return self.health(person).condition != "dead"
+
+    def active(self, person: str) -> bool:
+        return self.health(person).condition == "active"
+
+    def adult(self, person: str) -> bool:
+        return self.ledger.people[person].age >= self.rules.adult
+
+    def members(self, outfit: str) -> list[str]:
+        """The living, in the ledger's order."""
+        people = self.ledger.people
+        return [id for id in people if self.member(id).outfit == outfit and self.alive(id)]
+
+    def turf(self, town: str) -> c.Turf:
+        return self.world.get(town, c.Turf)
+
+    def towns(self, outfit: str) -> list[str]:
+        return [id for id in self.ledger.county.towns if self.turf(id).owner == outfit]
+
+    def defenders(self, town: str) -> list[str]:
+        return [
+            id
+            for id in self.members(self.turf(town).owner)
+            if self.member(id).town == town and self.member(id).rank in DEFENDERS
+            if self.active(id) and self.adult(id)
+        ]
+
+    def victim(self, job: c.Job) -> str:
+        """The outfit that a job is aimed at, if any."""
+        return self.member(job.target).outfit if job.kind == "hit" else self.turf(job.target).owner
+
+    def opinion(self, person: str, of: str) -> int:
+        held, rules = self.world.get(person, c.Opinions).of, self.rules.opinion
+        if of in held:
+            return held[of]
+        if of in self.ledger.friends[person]:
+            return rules.of_a_friend
+        own, other = self.member(person), self.member(of)
+        if not (own.outfit and other.outfit):
+            return 0
+        if own.outfit != other.outfit:
+            return rules.of_a_rival
+        return rules.of_own_boss if other.rank == "boss" else rules.of_own_outfit
+
+    def sway(self, person: str, of: str, amount: int) -> None:
+        most, held = self.rules.opinion.most, self.world.get(person, c.Opinions).of
+        now = max(-most, min(most, self.opinion(person, of) + amount))
+        self.world.put(person, c.Opinions(held | {of: now}))
+
+    def chance(self, percent: int, *key: object) -> bool:
+        """Whether something comes off. It is a high roll, so the best dice favour it."""
+        return self.dice.roll(100, *key) > 100 - percent

@@ -1,0 +1,92 @@
+"""The desk's figures. What is shown and what is rolled both come from here."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.core.offers import Factor, factors, total
+from game.rules.outfit import components as c
+from game.rules.outfit import crews
+from game.rules.outfit.desk import Desk
+
+
+class Odds(NamedTuple):
+    percent: int
+    ceiling: int
+    factors: tuple[Factor, ...]
+
+
+def discovered(desk: Desk, outfit: str, job: c.Job) -> bool:
+    return job.target in desk.world.get(outfit, c.Exposure).discovered
+
+
+def odds(desk: Desk, outfit: str, job: c.Job) -> Odds:
+    if job.assured:
+        return Odds(100, 100, factors(("It has all been arranged", 100)))
+    rules, orders = desk.rules.of(job.kind), desk.rules.orders
+    job, victim = crews.on_the_day(desk, outfit, job), desk.victim(job)
+    ceiling = orders.ceiling // 2 if discovered(desk, outfit, job) else orders.ceiling
+    if not job.seated:
+        return Odds(0, ceiling, ())
+    crew = [
+        (f"{desk.name(p)}, {role}", desk.ledger.people[p].skill(role) * rules.per_skill[role])
+        if p
+        else (f"No {role}", orders.empty_seat)
+        for p, role in zip(job.crew, rules.seats, strict=True)
+    ]
+    terms = factors(
+        ("A plan", rules.base),
+        *crew,
+        *_defence(desk, job),
+        ("Heat", -(desk.chair(outfit).heat // orders.heat_per_point)),
+        ("Your perk", desk.perk(outfit, job.kind)),
+        ("A watchful boss", -desk.perk(victim, "defence") * (victim != outfit)),
+        *(desk.links.edges(victim, job.target) if outfit == desk.yours else ()),
+    )
+    return Odds(max(orders.floor, min(ceiling, total(terms))), ceiling, terms)
+
+
+def _defence(desk: Desk, job: c.Job) -> list[tuple[str, int]]:
+    if job.kind == "hit":
+        rules = desk.rules.hit
+        return [
+            ("The mark's bodyguards", -rules.guarded.get(desk.member(job.target).rank, 0)),
+            ("The mark is jumpy", rules.frightened * bool(desk.health(job.target).frightened)),
+        ]
+    each, people = desk.rules.rampage.per_defender, desk.ledger.people
+    return [
+        (f"{people[id].name} defends it", -each - people[id].skill("muscle"))
+        for id in desk.defenders(job.target)
+    ]
+
+
+def nerve(desk: Desk, outfit: str, job: c.Job) -> int:
+    own = job.kind == "hit" and desk.victim(job) == outfit
+    price = desk.rules.hit.own_nerve if own else desk.rules.of(job.kind).nerve
+    return price - desk.perk(outfit, "nerve")
+
+
+def exposure(desk: Desk, outfit: str, job: c.Job) -> int:
+    """In tenths."""
+    return desk.world.get(outfit, c.Exposure).marks.get(job.target, 0)
+
+
+def leaks(desk: Desk, outfit: str, job: c.Job) -> tuple[Factor, ...]:
+    """Each day's exposure, in tenths."""
+    rules, boss = desk.rules.exposure, desk.chair(outfit).boss
+    loose = [p for p in job.seated if desk.opinion(p, boss) < rules.loyal_from]
+    return factors(
+        ("Talk", rules.a_day),
+        *((f"{desk.name(person)} is not loyal", rules.loose_lips) for person in loose),
+        ("Your perk", -desk.perk(outfit, "exposure")),
+        *(desk.links.hush() if outfit == desk.yours else ()),
+    )
+
+
+def risk(desk: Desk, outfit: str, job: c.Job, days: int) -> float:
+    """The chance that a hit still secret is discovered before it fires."""
+    least, most = desk.rules.exposure.found_between
+    now = exposure(desk, outfit, job)
+    then = now + total(leaks(desk, outfit, job)) * (days - 1)
+    start = max(now, least)
+    return 0 if job.assured else max(0, min(1, (then - start) / max(1, most - start)))

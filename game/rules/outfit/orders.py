@@ -1,0 +1,148 @@
+"""Drafting a job, seating its crew, starting it and pulling out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.outfit import components as c
+from game.rules.outfit import crews, odds
+from game.rules.outfit import events as e
+from game.rules.outfit.book import Kind
+from game.rules.outfit.desk import Desk
+
+BUSY = "Your outfit has a job under way. Let it fire, or PULL OUT."
+NEEDS_A_STREET = "A rampage needs a street, not a person. Choose a rival's town on the map."
+NO_JOB = "No job is drafted. Choose a HIT on a person, or a RAMPAGE on a town."
+
+
+def unfit_target(desk: Desk, outfit: str, kind: Kind, target: str) -> str | None:
+    name = desk.name(target)
+    if kind == "hit":
+        return first_reason(
+            not desk.alive(target) and f"{name} is dead.",
+            not desk.adult(target) and f"{name} is a child. Nobody touches children.",
+            target == desk.chair(outfit).boss and "There are easier ways to retire.",
+        )
+    owners = {desk.turf(town).owner for town in desk.ledger.borders[target]}
+    return first_reason(
+        desk.turf(target).owner == outfit and f"{name} is yours.",
+        outfit not in owners and f"{name} shares no border with your towns.",
+    )
+
+
+def drafted(desk: Desk, outfit: str, kind: Kind, target: str) -> c.Job:
+    assured = outfit == desk.yours and desk.links.assured_fuse(kind, target) is not None
+    return c.Job(kind, target, ("",) * len(desk.rules.of(kind).seats), assured=assured)
+
+
+def fuse(desk: Desk, job: c.Job) -> int:
+    return (job.assured and desk.links.assured_fuse(job.kind, job.target)) or desk.rules.orders.fuse
+
+
+def start(desk: Desk, outfit: str, job: c.Job) -> None:
+    if job.assured:
+        job = crews.filled(desk, outfit, job)
+    price, days, paid = (
+        odds.nerve(desk, outfit, job),
+        fuse(desk, job),
+        desk.chair(outfit).order_paid,
+    )
+    desk.world.put(outfit, replace(job, fires_in=days, nerve=price))
+    if outfit == desk.yours:
+        desk.tell(e.Ordered(job.kind, job.target, days, price))
+    desk.gain(outfit, nerve=-price, respect=0 if paid else desk.rules.orders.respect)
+    desk.world.change(outfit, c.Chair, order_paid=True)
+
+
+def offers(desk: Desk) -> Iterator[Offer]:
+    outfit, job = desk.yours, desk.job(desk.yours)
+    busy = first_reason(desk.under_way(outfit) and BUSY)
+    for person in desk.ledger.people:
+        yield _draft(desk, "hit", person, busy)
+        yield Offer(Command("rampage", person), lambda: None, NEEDS_A_STREET, about=("", person))
+    for town in desk.ledger.county.towns:
+        yield _draft(desk, "rampage", town, busy)
+    if job is None:
+        for verb in ("fill", "start", "pull out"):
+            yield Offer(Command(verb), lambda: None, NO_JOB)
+        return
+    yield from _seating(desk, job)
+    yield _start(desk, job)
+    yield Offer(Command("pull out"), partial(_pull_out, desk, job), quote=Quote(nerve=job.nerve))
+
+
+def _draft(desk: Desk, kind: Kind, target: str, busy: str | None) -> Offer:
+    def draft() -> None:
+        desk.world.put(desk.yours, drafted(desk, desk.yours, kind, target))
+        desk.tell(e.Drafted(kind, target))
+
+    blocked = unfit_target(desk, desk.yours, kind, target) or busy
+    return Offer(Command(kind, target), draft, blocked, about=("", target))
+
+
+def _start(desk: Desk, job: c.Job) -> Offer:
+    outfit, chair = desk.yours, desk.chair(desk.yours)
+    price, figure = odds.nerve(desk, outfit, job), odds.odds(desk, outfit, job)
+    blocked = first_reason(
+        job.fires_in is not None and "It is under way, and cannot be hurried.",
+        unfit_target(desk, outfit, job.kind, job.target),
+        price > chair.nerve and f"That takes {price} Nerve, and you have {chair.nerve}.",
+    )
+    quote = Quote(
+        nerve=-price,
+        respect=0 if chair.order_paid else desk.rules.orders.respect,
+        odds=figure.percent / 100,
+        factors=figure.factors,
+        warning="With nobody in a seat, the job will go stale." * (not figure.percent),
+    )
+    return Offer(Command("start"), partial(start, desk, outfit, job), blocked, quote)
+
+
+def _pull_out(desk: Desk, job: c.Job) -> None:
+    desk.world.remove(desk.yours, c.Job)
+    desk.gain(desk.yours, nerve=job.nerve)
+    desk.tell(e.DraftDropped() if job.fires_in is None else e.PulledOut(job.nerve))
+
+
+def _seating(desk: Desk, job: c.Job) -> Iterator[Offer]:
+    outfit, roles = desk.yours, desk.rules.of(job.kind).seats
+    kept = crews.on_the_day(desk, outfit, job)
+    full, empty = crews.filled(desk, outfit, kept), [n for n, p in enumerate(kept.crew) if not p]
+    why = "Nobody else will sit." if empty else "Every seat is taken."
+    yield _reseat(desk, Command("fill"), job, full.crew, why if full == kept else None)
+    for person in dict.fromkeys([*desk.members(outfit), *job.seated]):
+        refusal, skill = crews.refusal(desk, outfit, job, person), desk.ledger.people[person].skill
+        without = tuple("" if other == person else other for other in job.crew)
+        for seat in range(len(roles)):
+            crew = (*without[:seat], person, *without[seat + 1 :])
+            offer = _reseat(desk, Command("seat", f"{person} {seat + 1}"), job, crew, refusal)
+            yield offer._replace(listed=False)
+            if person not in job.crew and seat == max(empty or [0], key=lambda n: skill(roles[n])):
+                blocked = refusal or first_reason(not empty and why)
+                yield offer._replace(command=Command("seat", person), blocked=blocked)
+        if person in job.crew:
+            needed = job.assured and job.fires_in is not None and "This crew is settled."
+            yield _reseat(desk, Command("unseat", person), job, without, first_reason(needed))
+
+
+def _reseat(
+    desk: Desk, command: Command, job: c.Job, crew: tuple[str, ...], blocked: str | None
+) -> Offer:
+    after = replace(job, crew=crew)
+
+    def reseat() -> None:
+        desk.world.put(desk.yours, after)
+        for person in job.seated:
+            if person not in crew:
+                desk.tell(e.Unseated(person, "asked"))
+        for was, person, role in zip(job.crew, crew, desk.rules.of(job.kind).seats, strict=True):
+            if person and person != was:
+                desk.tell(e.Seated(person, role))
+
+    quote = Quote(odds=None if blocked else odds.odds(desk, desk.yours, after).percent / 100)
+    return Offer(command, reseat, blocked, quote, ("", command.object.partition(" ")[0]))

@@ -1,0 +1,43 @@
+"""SELF: Respect spent on the boss."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.outfit import components as c
+from game.rules.outfit import events as e
+from game.rules.outfit.desk import Desk
+
+SPEND = "spend"
+
+
+def offers(desk: Desk) -> Iterator[Offer]:
+    for id, perk in desk.rules.perks.items():
+        owned = first_reason(id in desk.chair(desk.yours).perks and "You have that already.")
+        yield spending(desk, id, perk.respect, partial(_take, desk, id), owned)
+
+
+def rank_price(desk: Desk, rank: int) -> int:
+    return desk.rules.ranks.base + desk.rules.ranks.per_rank * rank
+
+
+def spending(
+    desk: Desk, on: str, price: int, get: Callable[[], object], why_not: str | None
+) -> Offer:
+    respect = desk.chair(desk.yours).respect
+
+    def spend() -> None:
+        get()
+        desk.gain(desk.yours, respect=-price)
+
+    short = price > respect and f"That takes {price} Respect, and you have {respect}."
+    blocked = first_reason(why_not, short)
+    return Offer(Command(SPEND, on), spend, blocked, Quote(respect=-price), ("", on))
+
+
+def _take(desk: Desk, perk: str) -> None:
+    desk.world.change(desk.yours, c.Chair, perks=(*desk.chair(desk.yours).perks, perk))
+    desk.tell(e.PerkTaken(perk))

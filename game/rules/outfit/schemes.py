@@ -1,0 +1,94 @@
+"""BE FRIEND and INSULT: days spent to move an opinion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.outfit import components as c
+from game.rules.outfit import events as e
+from game.rules.outfit import secrecy
+from game.rules.outfit.book import SchemeKind
+from game.rules.outfit.desk import Desk
+
+
+def offers(desk: Desk) -> Iterator[Offer]:
+    busy, nerve = desk.world.find(desk.yours, c.Scheme), desk.chair(desk.yours).nerve
+    occupied = busy and f"You are busy with {desk.name(busy.target)}. One scheme at a time."
+    for person, who in desk.ledger.people.items():
+        unfit = first_reason(
+            person == desk.you and "That is you.",
+            not desk.alive(person) and f"{who.name} is dead.",
+            not desk.adult(person) and f"{who.name} is a child. Leave children out of it.",
+            occupied,
+        )
+        for kind, rules in desk.rules.schemes.items():
+            short = rules.nerve > nerve and f"That takes {rules.nerve} Nerve, and you have {nerve}."
+            begin, quote = partial(_begin, desk, kind, person), Quote(nerve=-rules.nerve)
+            yield Offer(
+                Command(kind, person), begin, first_reason(unfit, short), quote, ("", person)
+            )
+
+
+def _begin(desk: Desk, kind: SchemeKind, person: str) -> None:
+    rules = desk.rules.schemes[kind]
+    desk.gain(desk.yours, nerve=-rules.nerve)
+    desk.world.put(desk.yours, c.Scheme(kind, person, rules.days))
+    desk.tell(e.SchemeBegun(kind, person, rules.days))
+
+
+def finish(desk: Desk, scheme: c.Scheme) -> None:
+    desk.world.remove(desk.yours, c.Scheme)
+    person, rules = scheme.target, desk.rules.schemes[scheme.kind]
+    if not desk.alive(person):
+        desk.tell(e.CameToNothing(person, "scheme"))
+        return
+    more, theirs = desk.perk(desk.yours, "schemes"), desk.member(person).outfit
+    desk.sway(person, desk.you, rules.opinion + (more if rules.opinion > 0 else -more))
+    opinion = desk.opinion(person, desk.you)
+    desk.tell(e.SchemeDone(scheme.kind, person, opinion))
+    if rules.laughter:
+        for member in desk.members(desk.yours):
+            if member not in (person, desk.you):
+                desk.sway(member, person, rules.laughter - more)
+    if theirs not in ("", desk.yours) and (job := desk.under_way(theirs)):
+        secrecy.expose(desk, theirs, job, desk.rules.exposure.slip)
+    if rules.joins_from and opinion >= rules.joins_from and not unwilling(desk, person):
+        loyalty = desk.opinion(person, desk.chair(theirs).boss) if theirs else 0
+        if opinion > loyalty:
+            enlist(desk, person)
+
+
+def unwilling(desk: Desk, person: str) -> str | None:
+    """Why someone cannot be brought into your outfit."""
+    name, member = desk.name(person), desk.member(person)
+    return first_reason(
+        member.outfit == desk.yours and f"{name} is one of yours already.",
+        member.rank == "boss" and f"{name} takes orders from nobody.",
+        not desk.adult(person) and f"{name} is a child.",
+    )
+
+
+def enlist(desk: Desk, person: str) -> None:
+    rank = desk.member(person).rank
+    kept = rank if rank in ("made_man", "hitman") else "associate"
+    desk.world.put(person, c.Member(desk.yours, kept, next(iter(desk.towns(desk.yours)), "")))
+    desk.tell(e.Joined(person))
+
+
+def go_unpaid(desk: Desk) -> None:
+    rules = desk.rules.opinion
+    for person in desk.members(desk.yours):
+        if person != desk.you:
+            desk.sway(person, desk.you, rules.unpaid)
+
+
+def walk_out(desk: Desk) -> None:
+    """The unhappiest, if they have had enough. One a week leaves time to mend things."""
+    able = [p for p in desk.members(desk.yours) if p != desk.you and desk.active(p)]
+    person = min(able, key=lambda p: desk.opinion(p, desk.you), default="")
+    if person and desk.opinion(person, desk.you) < desk.rules.opinion.quits_below:
+        desk.world.change(person, c.Member, outfit="", rank="")
+        desk.tell(e.Quit(person))

@@ -1,0 +1,67 @@
+"""What towns pay, who defends them, and how they change hands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.dice import Stream
+from game.core.offers import Offer, first_reason
+from game.rules.outfit import components as c
+from game.rules.outfit import events as e
+from game.rules.outfit.book import DEFENDERS
+from game.rules.outfit.desk import Desk
+
+
+def pays(desk: Desk, town: str) -> int:
+    turf = desk.turf(town)
+    share = 100 + desk.perk(turf.owner, "takings")
+    return sum(turf.levels.values()) * desk.rules.towns.pays * share // 100
+
+
+def takings(desk: Desk, outfit: str) -> int:
+    return sum(pays(desk, town) for town in desk.towns(outfit))
+
+
+def wages(desk: Desk, outfit: str) -> int:
+    """The hurt are paid; those in prison are not."""
+    free = [id for id in desk.members(outfit) if desk.health(id).condition != "jailed"]
+    return sum(desk.rules.towns.wages.get(desk.member(id).rank, 0) for id in free)
+
+
+def wreck(desk: Desk, town: str, count: int, fate: Stream) -> None:
+    levels = dict(desk.turf(town).levels)
+    for building in fate.shuffled(name for name, level in levels.items() if level)[:count]:
+        levels[building] -= 1
+        desk.tell(e.Wrecked(town, building, levels[building]))
+    desk.world.change(town, c.Turf, levels=levels, rebuilds_in=desk.rules.towns.rebuilds_in)
+
+
+def hand_over(desk: Desk, town: str, outfit: str) -> None:
+    loser = desk.turf(town).owner
+    desk.world.change(town, c.Turf, owner=outfit)
+    refuge = next(iter(desk.towns(loser)), "")
+    for person in desk.members(loser):
+        if desk.member(person).town == town:
+            desk.world.change(person, c.Member, town=refuge)
+    desk.tell(e.ChangedHands(town, outfit, loser))
+
+
+def offers(desk: Desk) -> Iterator[Offer]:
+    own = desk.towns(desk.yours)
+    for person in desk.members(desk.yours):
+        if desk.member(person).rank in DEFENDERS:
+            away = first_reason(not desk.active(person) and f"{desk.name(person)} cannot be moved.")
+            for town in own:
+                if town != desk.member(person).town:
+                    command, post = (
+                        Command("post", f"{person} to {town}"),
+                        partial(_post, desk, person, town),
+                    )
+                    yield Offer(command, post, away, about=("", town))
+
+
+def _post(desk: Desk, person: str, town: str) -> None:
+    desk.world.change(person, c.Member, town=town)
+    desk.tell(e.Posted(person, town))

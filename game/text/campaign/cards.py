@@ -1,0 +1,170 @@
+"""The desk in sentences: cards for people and towns, the job, SELF and the bank."""
+
+from __future__ import annotations
+
+from game.core.command import Command
+from game.core.offers import total
+from game.play.career import Career
+from game.rules.campaign.burglaries import START
+from game.rules.outfit.book import ROLES
+from game.rules.outfit.perks import SPEND
+from game.rules.outfit.view import JobView, PersonView
+from game.saves.format import Line, Tone
+from game.text.campaign import quotes
+from game.text.campaign.prose import name, prose
+from game.text.words import capital, counted, listed, percent
+
+ACTIONS = ("hit", "rampage", "befriend", "insult")
+SKILLS = dict(zip(ROLES, ("Shooting", "Driving", "Muscle"), strict=True))
+FEELINGS = ((50, "devoted"), (20, "warm"), (-19, "indifferent"), (-49, "cool"), (-100, "bitter"))
+
+
+def condition(person: PersonView) -> str:
+    """Nothing, for someone who is active."""
+    health = person.health
+    if health.condition in ("active", "dead"):
+        return "dead" * (health.condition == "dead")
+    told = "laid up" if health.condition == "hurt" else "in prison"
+    return f"{told} for {counted(health.days, 'day') if health.days else 'good'}"
+
+
+def standing(career: Career, id: str) -> str:
+    member, citizen = career.view.desk.people[id].member, career.book.people[id]
+    if member.outfit:
+        return f"{prose().ranks[member.rank]} of {name(career, member.outfit)}"
+    return citizen.calling if citizen.place else prose().ranks[""]
+
+
+def opinion(amount: int) -> str:
+    return f"{amount:+} ({next(word for least, word in FEELINGS if amount >= least)})"
+
+
+def ties(career: Career, id: str) -> list[str]:
+    you, person = career.view.desk.chair.boss, career.view.desk.people[id]
+    friends = listed([name(career, friend) for friend in career.ledger.friends[id]])
+    others = sorted((o for o in person.opinions.items() if o[0] != you), key=lambda o: -abs(o[1]))
+    thinks = ", ".join(f"{name(career, other)} {amount:+}" for other, amount in others[:3])
+    held = id in career.view.city.held
+    told = [f"Friends: {friends}." * bool(friends), f"Opinions: {thinks}." * bool(thinks)]
+    return [line for line in (*told, "You hold their secret." * held) if line]
+
+
+def _brief(career: Career, id: str) -> str:
+    who, person = career.ledger.people[id], career.view.desk.people[id]
+    skills = ", ".join(f"{SKILLS[role]} {who.skill(role)}" for role in ROLES)
+    town = f"in {name(career, person.member.town)}" * bool(person.member.town)
+    told = ", ".join(
+        filter(None, (who.name, str(who.age), standing(career, id), town, condition(person)))
+    )
+    you = id == career.view.desk.chair.boss
+    return f"{told}. {skills}." + f" Opinion of you: {opinion(person.opinion)}." * (not you)
+
+
+def members(career: Career, outfit: str) -> list[Line]:
+    return [Line(_brief(career, id)) for id in career.view.desk.members(outfit)]
+
+
+def _town(career: Career, id: str) -> str:
+    town = career.view.desk.towns[id]
+    defenders = listed([name(career, person) for person in town.defenders]) or "nobody"
+    whose = f"{name(career, id)}: {name(career, town.owner)}."
+    return f"{whose} Pays {town.pays} a week. Defended by {defenders}."
+
+
+def towns(career: Career) -> list[Line]:
+    return [Line(_town(career, id)) for id in career.view.desk.towns]
+
+
+def card(career: Career, id: str) -> list[Line]:
+    if town := career.view.desk.towns.get(id):
+        buildings = ", ".join(f"{building} {level}" for building, level in town.levels.items())
+        borders = listed([name(career, other) for other in career.ledger.borders[id]])
+        told = [_town(career, id), career.ledger.county.towns[id].text]
+        told.append(f"Buildings: {buildings}. It borders {borders}.")
+    else:
+        told = [_brief(career, id), career.ledger.people[id].text, *ties(career, id)]
+    offers = filter(None, (career.game.offers.get(Command(verb, id)) for verb in ACTIONS))
+    return [*map(Line, told), *(Line(quotes.weigh(offer), "note") for offer in offers)]
+
+
+def secrecy(job: JobView) -> str:
+    if job.discovered:
+        return f"Discovered: the odds can be no more than {job.odds.ceiling}%."
+    daily = total(job.leaks) / 10
+    return f"Exposure grows by {daily:g} a day. The chance of discovery is {percent(job.risk)}."
+
+
+def why(job: JobView) -> list[str]:
+    """The odds, term by term."""
+    terms = [f"{factor.why}: {factor.amount:+}" for factor in job.odds.factors]
+    if total(job.odds.factors) > job.odds.ceiling:
+        terms.append(f"The most they can be: {job.odds.ceiling}")
+    return terms or ["Nobody is in a seat."]
+
+
+def desk(career: Career) -> list[Line]:
+    job = career.view.desk.job
+    if job is None:
+        return []
+    roles = career.ledger.rules.of(job.kind).seats
+    crew = ", ".join(
+        f"{name(career, p) or 'nobody'} ({r})" for p, r in zip(job.crew, roles, strict=True)
+    )
+    second = f"EXPOSURE {job.exposure}" if job.kind == "hit" else f"HEAT +{job.heat}"
+    state = "under way" if job.started else f"a draft, for {job.nerve} Nerve"
+    return [
+        Line(f"{job.kind.upper()} on {name(career, job.target)}: {state}. THE CREW: {crew}."),
+        *(Line(refusal, "warning") for refusal in job.refusing.values()),
+        Line(f"ODDS {job.odds.percent}%. {second}. FIRES IN {counted(job.fires_in, 'day')}."),
+        Line(f"{'; '.join(why(job)).removesuffix('.')}.", "note"),
+        *([Line(secrecy(job), "note")] if job.kind == "hit" else []),
+    ]
+
+
+def afoot(career: Career) -> list[Line]:
+    """Your scheme, and what is known of the rivals' jobs."""
+    view, lines = career.view.desk, []
+    if scheme := view.scheme:
+        doing = prose().labels[scheme.kind]
+        lines.append(
+            Line(f"{doing} {name(career, scheme.target)}: {counted(scheme.days, 'day')} to go.")
+        )
+    for job in view.theirs:
+        aim = (
+            f"{capital(name(career, job.outfit))}: {job.kind.upper()} on {name(career, job.target)}"
+        )
+        tone: Tone = "danger" if job.victim == career.ledger.county.yours else "note"
+        lines.append(Line(f"{aim}, {job.odds.percent}%, in {counted(job.fires_in, 'day')}.", tone))
+    return lines
+
+
+def action(career: Career) -> list[Line]:
+    return [*desk(career), *afoot(career)] or [Line("Nothing is under way.")]
+
+
+def self_(career: Career) -> list[Line]:
+    perks = career.ledger.rules.perks
+    offers = [offer for command, offer in career.game.offers.items() if command.verb == SPEND]
+    texts = {id: f" {perk.text}" for id, perk in perks.items()}
+    return [Line(quotes.weigh(offer) + texts.get(offer.command.object, "")) for offer in offers]
+
+
+def bank_tension(career: Career) -> str:
+    terms = quotes.breakdown(career.view.bank.tension)
+    return (
+        f"The track's start moves by {total(career.view.bank.tension):+}"
+        + f": {terms}" * bool(terms)
+        + "."
+    )
+
+
+def bank(career: Career) -> list[Line]:
+    view, rules = career.view.bank, career.game.scenario.rules.finale
+    offer = career.game.offers.get(Command(START, rules.id))
+    crew = listed([name(career, id) for id in view.crew]) or "nobody"
+    return [
+        Line(f"{capital(rules.name)}: the finale. Tries left: {view.tries_left}.", "good"),
+        *(Line(f"{prose().needs[n.what]}: {n.have} of {n.needed}.") for n in view.needs),
+        Line(f"Crew: {crew}. {bank_tension(career)}"),
+        *([Line(quotes.weigh(offer, briefly=True), "note")] if offer else []),
+    ]
