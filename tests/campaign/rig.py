@@ -25,11 +25,13 @@ TO_THE_DESK = (OUT, "sneak foyer", "sneak study", "lockpick desk_drawer")
 THE_LETTERS = (*TO_THE_DESK, "take correspondence")
 
 
-def begin(thief="rogue", *, luck="best", seed="test", calm=True, **standing):
+def begin(thief="rogue", *, luck="best", seed="test", calm=True, tutorial=False, **standing):
     """With `calm`, only the city has nights: there are no wages and no rival."""
     rig = Rig(Career(Beginning(thief, Dice(seed, luck))))
     if calm:
-        rig.career.game._story.world.process = lambda story: None
+        rig.story.world.process = rig.story.desk.world.process = lambda _: None
+    if not tutorial:
+        rig.type("skip tutorial")
     return rig.set(**standing)
 
 
@@ -38,8 +40,8 @@ def load(path):
 
 
 @contextmanager
-def window(seed="window", size=(1024, 640)):
-    """A Rogue's new campaign at the city's map, reached with the mouse."""
+def window(seed="window", size=(1024, 640), *, tutorial=False):
+    """A Rogue's new campaign at the city's map or the sit-down, reached with the mouse."""
     app = App(load_settings()[0], size)
     try:
         app.show(Title(app, seed))
@@ -47,6 +49,8 @@ def window(seed="window", size=(1024, 640)):
         player.send()
         for label in ("Begin a campaign", "Rogue"):
             player.click_button(label)
+        if not tutorial:
+            player.tap("Skip the tutorial", "Go on")
         yield player
     finally:
         app.close()
@@ -77,9 +81,13 @@ class Rig:
         self.career, self.console = career, CampaignConsole(career, file)
 
     @property
+    def story(self):
+        return self.career.game._story
+
+    @property
     def city(self):
         """The rules' own, which knows more than the player."""
-        return self.career.game._story.city
+        return self.story.city
 
     @property
     def view(self):

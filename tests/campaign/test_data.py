@@ -21,13 +21,14 @@ from tests.campaign.rig import BOOK, LADY, RULES, begin
 
 ROOT = Path(__file__).parents[2]
 ELSEWHERE = {"chose:quiet", "chose:loud", "hot", "pressed", "bank_failed", "recruited"}
+ELSEWHERE |= {"chosen:quiet", "chosen:loud"}
 TARGETS = {*BOOK.houses, "pikes_pawnshop", "dugan_manse", "temple_vault", "strake_hall"}
 REMEMBERED = {"jailed", "met", "leaned", "struck", "cold", "dead"}
 HOWS = {
     "waited": ("whole", "cut_short"),
     "rolled": ("passed", "failed"),
     "fact_learned": ("casing", "ready"),
-    "yielded": ("money", "fact", "key", "guard", "pardon"),
+    "yielded": ("money", "fact", "key", "guard", "pardon", "seat"),
     "struck_back": tuple(RULES.leaning.revenge),
     "packed": ("in", "out"),
     "paid": ("bounty", "charge", "bribe"),
@@ -87,7 +88,7 @@ def test_no_line_is_hidden_by_an_earlier_one_and_no_topic_repeats(person):
     assert len({topic.id for topic in voice.topics}) == len(voice.topics)
 
 
-@pytest.mark.parametrize("package", ["city", "campaign"])
+@pytest.mark.parametrize("package", ["city", "outfit", "campaign"])
 def test_every_event_has_a_sentence_made_of_its_own_fields(package):
     module = importlib.import_module(f"game.rules.{package}.events")
     kinds = [x for x in vars(module).values() if isinstance(x, type) and issubclass(x, Event)]
@@ -101,7 +102,7 @@ def test_every_event_has_a_sentence_made_of_its_own_fields(package):
 
 
 def test_every_person_has_a_portrait_and_every_place_a_picture():
-    wanted = [("portraits", person.look or id) for id, person in BOOK.people.items()]
+    wanted = [("portraits", look) for look in map(begin().career.look, BOOK.people)]
     wanted += [("places", id) for id in (*BOOK.directory.places, "cell", "alley")]
     assert [x for x in wanted if not asset("art", x[0], f"{x[1]}.png").is_file()] == []
     assert {person.place for person in BOOK.people.values()} - {""} <= BOOK.directory.places.keys()

@@ -50,12 +50,12 @@ def test_with_the_mouse_alone():
         while not (villa := career.view.city.targets[VILLA]).ready:
             ask = career.game.offers["/heist case", VILLA]
             if ask.blocked:
-                player.tap("Wait", "Sleep until morning")
+                player.tap("WAIT", "Sleep until morning")
             else:
                 source, knows = ask.about[0], villa.sources.count(ask.about[0])
                 label = f"Ask {BOOK.people[source].name}" + f" (knows {knows})" * (knows > 1)
                 player.tap(plan, label, "Leave", "Back")
-        player.tap("Wait", "Wait for the best night at the Ashworth Villa")
+        player.tap("WAIT", "Wait for the best night at the Ashworth Villa")
         assert (career.view.city.weekday, career.view.city.hour) == (3, 22)
 
         player.tap(plan, "Start the job")
@@ -75,9 +75,9 @@ def test_with_the_mouse_alone():
         player.tap("Lady Ashworth")
         assert BURGLARY in heard()
         player.tap("Lean on Lady Ashworth", "Demand money")
-        player.tap("Pinboard", "Lean on Editor Smudge", "Demand money")
+        player.tap("PINBOARD", "Lean on Editor Smudge", "Demand money")
         assert [career.view.city.people[id].pressure for id in (LADY, SMUDGE)] == [1, 1]
-        player.tap("City", "Beggar Tom")
+        player.tap("CITY", "Beggar Tom")
         assert CONFESSION not in heard()
         player.tap("Show the officer's pin")
         assert CONFESSION in heard()

@@ -15,7 +15,7 @@ def test_without_evidence_it_is_grey_and_says_why():
 
 def test_in_the_window_too():
     with window() as player:
-        player.tap("Pinboard")
+        player.tap("PINBOARD")
         before = player.career.game.snapshot()
         assert "no evidence" in player.button("Lean on Lady Ashworth").tip
         player.tap("Lean on Lady Ashworth")

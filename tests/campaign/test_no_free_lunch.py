@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.city import houses
-from tests.campaign.rig import BOOK, LADY, OUT, RULES, VILLA, begin
+from tests.campaign.rig import BOOK, LADY, OUT, RULES, VILLA, begin, of
 
 
 def trusts(rig):
@@ -11,13 +11,15 @@ def trusts(rig):
 
 
 @pytest.mark.parametrize("calm", [True, False])
-def test_waiting_earns_nothing(calm):
+def test_waiting_earns_nothing_but_the_towns_takings(calm):
     rig = begin(calm=calm)
     standing, trust = rig.standing, trusts(rig)
+    paydays = []
     for _ in range(12):
         if not rig.career.view.over:
-            rig.console.submit("wait 30 days")
-    assert rig.cash <= standing.cash and trusts(rig) == trust
+            paydays += of(rig.console.submit("wait 30 days").events, "payday")
+    profit = sum(max(0, payday.takings - payday.wages) for payday in paydays)
+    assert rig.cash <= standing.cash + profit and trusts(rig) == trust
     assert rig.standing.guild <= standing.guild and rig.standing.guard <= standing.guard
 
 

@@ -67,6 +67,8 @@ def test_the_small_hours_belong_to_the_night_before():
         ("see sorr", "talk to mother_sorrel"),
         ("case the villa with tom", f"/heist case {VILLA} beggar_tom"),
         ("ask whisper about the villa", f"/heist case {VILLA} whisper"),
+        ("buy bram a drink", "treat bram"),
+        ("buy a drink for Bram", "treat bram"),
         ("heist case villa", f"/heist case {VILLA}"),
         ("case ashworth", f"/heist case {VILLA}"),
         ("blackmail Lady Ashworth", "lean on lady_ashworth"),
@@ -99,6 +101,29 @@ def test_other_ways_to_say_it(line, meant):
 )
 def test_what_is_unclear_costs_nothing_and_gets_advice(line, answer):
     assert answer in begin().refusal(line)
+
+
+@pytest.mark.parametrize("whom", ["Bram about the", "him about", "bram about", "about"])
+def test_asking_the_person_you_are_with_about_a_topic(whom):
+    one, other = begin(), begin()
+    line = f"ask {whom} butler"
+    assert one.type("talk to bram", line) == other.type("talk to bram", "ask about butler")
+
+
+def test_asking_someone_else_says_to_call_on_them():
+    rig = begin()
+    assert "`talk to bram`" in rig.refusal("ask bram about the butler")
+    rig.type("talk to tom")
+    assert "`talk to bram`" in rig.refusal("ask bram about the butler")
+
+
+@pytest.mark.parametrize("line", ["bribe guard", "bribe the turnkey"])
+def test_a_bribe_may_name_whom_it_is_for(line):
+    rig = begin(cash=1000)
+    assert "not in a cell" in rig.refusal(line)
+    rig.get_caught()
+    rig.type(line)
+    assert rig.view.cell_days is None
 
 
 def test_free_commands_are_free():

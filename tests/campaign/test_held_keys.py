@@ -1,0 +1,37 @@
+"""A key that chooses does so once, however long it is held."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.gui.keys import Held
+from tests.campaign.rig import window
+
+
+def down(key):
+    return Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+
+
+@pytest.mark.parametrize(
+    "release", [Event(pygame.KEYUP, key=pygame.K_RETURN), Event(pygame.WINDOWFOCUSLOST)]
+)
+def test_enter_passes_once_until_it_is_let_go(release):
+    held, enter = Held(), down(pygame.K_RETURN)
+    events = (enter, enter, down(pygame.K_ESCAPE), enter, release, enter)
+    assert [held.passes(event) for event in events] == [True, False, True, False, True, True]
+
+
+@pytest.mark.parametrize("key", [pygame.K_DOWN, pygame.K_TAB, pygame.K_BACKSPACE])
+def test_keys_that_move_or_rub_out_repeat(key):
+    held = Held()
+    assert all(held.passes(down(key)) for _ in range(3))
+
+
+def test_a_held_enter_chooses_at_the_sit_down_and_leaves_the_answer_to_be_read():
+    with window(tutorial=True) as player:
+        player.hover(player.button("The quiet way").rect.center)
+        pygame.event.clear()
+        for event in (*[down(pygame.K_RETURN)] * 5, Event(pygame.QUIT)):
+            pygame.event.post(event)
+        player.app.run()
+        assert player.career.moves_made == 1 and player.button("Go on")
