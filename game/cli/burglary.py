@@ -19,8 +19,7 @@ def add_to(commands: Any) -> None:
     parser = commands.add_parser("burglary", help="play one job", description="Play one job.")
     add = parser.add_argument
     add("target", nargs="?", metavar="TARGET", help="a target's id, or a Tiled map's path")
-    playing.add_thief(parser)
-    add("--rank", metavar="N", type=int, help="in each of the class's own skills")
+    playing.add_thief(parser, rank=True)
     add("--uncased", action="store_true", help="go in knowing nothing")
     add("--night", metavar="DAY", type=str.lower, help="mon to sun; default: the best night")
     playing.add_luck(parser)
@@ -63,20 +62,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _orders(args: argparse.Namespace, settings: Settings) -> Orders:
-    from game.content import catalogue
     from game.play.orders import Orders
     from game.rules.burglary.target import NIGHTS
 
-    given, rules = vars(args), catalogue.rulebook()
-    rank, day = given.get("rank"), given.get("night")
-    if rank is not None and not 0 <= rank <= rules.rolls.top_rank:
-        raise playing.WrongUsage(f"--rank must be from 0 to {rules.rolls.top_rank}, not {rank}.")
+    given = vars(args)
+    day = given.get("night")
     night = next((night for night in NIGHTS if day and day.startswith(night)), None)
     if day is not None and night is None:
         raise playing.WrongUsage(f"there is no night {day!r}. {advice(day, NIGHTS)}")
     return Orders(
         thief=playing.thief(args),
-        rank=rank,
+        rank=playing.rank(args),
         cased=not given.get("uncased"),
         night=night,
         seed=given.get("seed"),

@@ -37,9 +37,23 @@ def add_clients(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_thief(parser: argparse.ArgumentParser) -> None:
+def add_thief(parser: argparse.ArgumentParser, *, rank: bool = False) -> None:
     help = "default: rogue"
     parser.add_argument("--class", dest="thief", metavar="NAME", type=str.lower, help=help)
+    if rank:
+        parser.add_argument(
+            "--rank", metavar="N", type=int, help="in each of the class's own skills"
+        )
+
+
+def rank(args: argparse.Namespace) -> int | None:
+    from game.content import catalogue
+
+    given: int | None = getattr(args, "rank", None)
+    top = catalogue.rulebook().rolls.top_rank
+    if given is not None and not 0 <= given <= top:
+        raise WrongUsage(f"--rank must be from 0 to {top}, not {given}.")
+    return given
 
 
 def thief(args: argparse.Namespace) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,6 +26,14 @@ class Site(Premises):
     target: Target
 
 
+class Unsound(FileFault):
+    """The map has faults, but enough of it stands that `rest` can be searched for more."""
+
+    def __init__(self, file: object, faults: Sequence[str], rest: Site) -> None:
+        super().__init__(file, *faults)
+        self.rest = rest
+
+
 def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object) -> Site:
     """Raises `FileFault` with every fault at once, each naming `file` and the object."""
     version = tiles.properties.get("format", FORMAT)
@@ -32,6 +41,8 @@ def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object) -> Site
         raise FileFault(file, f"map format {version} is from a newer release. Upgrade to play it.")
     reader = _SiteReader(tiles, rulebook)
     site = reader.site(id)
+    if reader.faults and site.street:
+        raise Unsound(file, reader.faults, site)
     if reader.faults:
         raise FileFault(file, *reader.faults)
     return site

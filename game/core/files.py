@@ -1,9 +1,20 @@
-"""Reading a file that may be missing, huge, or not a file at all."""
+"""The player's folder, and reading a file that may be missing, huge, or not a file at all."""
 
+import os
 from pathlib import Path
 
+from game import TITLE
 from game.core.errors import FileFault
 from game.core.limits import FILE_BYTES, FILE_LIMIT
+
+
+def home() -> Path:
+    """Where the player's saves, settings and maps live."""
+    if override := os.environ.get("HEIST_HOME"):
+        return Path(os.path.expanduser(override))  # noqa: PTH111 (it never raises)
+    import platformdirs
+
+    return platformdirs.user_data_path(TITLE.lower(), appauthor=False)
 
 
 def read_bytes(path: Path) -> bytes:

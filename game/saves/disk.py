@@ -1,4 +1,4 @@
-"""Where the player's files live, and writing them so that no failure loses the old one."""
+"""Writing the player's files so that no failure loses the old one."""
 
 from __future__ import annotations
 
@@ -7,18 +7,9 @@ import os
 import shutil
 from pathlib import Path
 
-from game import TITLE
 from game.core.errors import FileFault
 from game.core.files import cause
 from game.core.limits import FILE_BYTES, FILE_LIMIT
-
-
-def home() -> Path:
-    if override := os.environ.get("HEIST_HOME"):
-        return Path(os.path.expanduser(override))  # noqa: PTH111 (it never raises)
-    import platformdirs
-
-    return platformdirs.user_data_path(TITLE.lower(), appauthor=False)
 
 
 def previous(path: Path) -> Path:

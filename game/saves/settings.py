@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game.core.errors import FileFault
-from game.core.files import read_bytes
-from game.saves.disk import home, write_safely
+from game.core.files import home, read_bytes
+from game.saves.disk import write_safely
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Difficulty = Literal["easy", "normal", "hard"]

@@ -7,7 +7,8 @@ import os
 import time
 from pathlib import Path
 
-from game.saves.disk import home, previous
+from game.core.files import home
+from game.saves.disk import previous
 
 AUTOSAVES_KEPT = 10
 AUTO = "auto"

@@ -15,11 +15,12 @@ from game.gui.widgets.button import Button, button, custom
 from game.rules.city.leverage import LEAN
 from game.rules.outfit.book import ROLES
 from game.text.campaign import cards
-from game.text.campaign.prose import name
+from game.text.campaign.prose import name, prose
 from game.text.words import capital
 
 NOBODYS = "nobodys"
-CARD, TILE, PITCH = 400, (88, 96), 36
+SKILL_ICONS = ("pistol", "steering", "arm_flex")
+CARD, TILE, ROW, PITCH = 400, (88, 98), (340, 78), 36
 
 
 class People(Page):
@@ -27,13 +28,15 @@ class People(Page):
         desk, outfit, left = self.career.view.desk, self.front.outfit, width - CARD - 16
         ids = desk.members("" if outfit == NOBODYS else outfit) if outfit else list(desk.people)
         chosen = self.front.person = self.front.person or ids[0]
-        across, down = int(left // TILE[0]), int((height - 66) // TILE[1])
+        size, paint_one = (ROW, self._row) if outfit else (TILE, self._tile)
+        across, down = int((left - 16) // size[0]), int((height - 62) // size[1])
+        pitch = (left - 16) / across
         more = self.pager(pen, FRect(left - 140, 12, 132, 34), len(ids), across * down)
         tiles = []
         for place, id in enumerate(ids[self.first : self.first + across * down]):
             row, column = divmod(place, across)
-            box = (16 + column * (left - 16) / across, 60 + row * TILE[1], TILE[0] - 4, TILE[1] - 2)
-            choose, paint = partial(self._choose, id), partial(self._tile, id)
+            box = (16 + column * pitch, 60 + row * size[1], pitch - 5, size[1] - 4)
+            choose, paint = partial(self._choose, id), partial(paint_one, id)
             tiles.append(custom(pen, name(self.career, id), box, choose, paint))
         card = self._card(pen.at(width - CARD, 0), chosen, height)
         return [*card, *tiles, *self._filters(pen, left - 164), *more]
@@ -78,12 +81,30 @@ class People(Page):
         if id in self.career.view.city.held:
             pen.icon("pin", face.x + 2, face.y + 6, 16, colours.RED)
         called, ink = name(self.career, id), colours.INK if chosen else colours.CREAM
-        if pen.measure(called, 12, "bold") > pen.width - 2:
-            first, *_, last = called.split()
-            called = f"{first} {last[0]}."
-        pen.text(called, pen.width / 2, 82, 12, ink, "bold", "center", pen.width)
+        size = 12 if pen.measure(called, 12, "bold") < pen.width - 2 else 10.5
+        pen.text(called, pen.width / 2, 82, size, ink, "bold", "center", pen.width)
         if focused:
             pen.frame(colours.CREAM, whole, 2, 4)
+
+    def _row(self, id: str, pen: Pen, focused: bool) -> None:
+        career, whole = self.career, (0, 0, pen.width, pen.height)
+        who, person = career.ledger.people[id], career.view.desk.people[id]
+        pen.fill(colours.RAISED, whole, 5)
+        edge = colours.CREAM if focused else colours.AMBER if id == self.front.person else None
+        pen.frame(edge or colours.SLATE, whole, 2 if edge else 1, 5)
+        portrait_tile(pen, career, id, (5, 5, 64, 64))
+        used = pen.text(who.name, 80, 17, 18, face="heading")
+        if id in career.view.city.held:
+            pen.icon("pin", used + 92, 17, 15, colours.RED)
+        rank, away = prose().ranks[person.member.rank], cards.condition(person)
+        told = f"{who.age}, {rank}" + f", {away}" * bool(away)
+        pen.text(told, 80, 38, 14, colours.RED if away else colours.MUTED, width=pen.width - 88)
+        for n, (role, icon) in enumerate(zip(ROLES, SKILL_ICONS, strict=True)):
+            pen.icon(icon, 88 + n * 46, 59, 15, colours.BRASS)
+            pen.text(str(who.skill(role)), 100 + n * 46, 58, 15, face="bold")
+        if id != career.view.desk.chair.boss:
+            ink = colours.GREEN if person.opinion >= 0 else colours.RED
+            pen.text(cards.opinion(person.opinion), pen.width - 10, 58, 13, ink, anchor="midright")
 
     def _card(self, pen: Pen, id: str, height: float) -> list[Button]:
         career, inner = self.career, CARD - 48

@@ -11,8 +11,8 @@ WIDEST, MARGIN = 330, 10
 
 
 def draw_tip(pen: Pen, text: str, beside: Rect) -> None:
-    longest = max(pen.measure(line, 15) for line in text.split("\n"))
-    words = pen.wrapped(text, min(WIDEST, longest + 12), 15, colours.CREAM)
+    words = pen.wrapped(text, WIDEST, 15, colours.CREAM)
+    words = words.subsurface(0, 0, max(1, words.get_bounding_rect().right), words.get_height())
     width, height = (side / pen.unit + 2 * MARGIN for side in words.get_size())
     near = FRect([side / pen.unit for side in beside])
     box = FRect(near.x - width - 6, near.y, width, height)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from game.content import catalogue
+from game.core.errors import FileFault
 from game.play.session import Session
 from game.rules.burglary.game import Move
 from game.text.burglary.parser import START
@@ -12,9 +13,15 @@ from game.text.burglary.parser import START
 
 def state(session: Session | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     if session is None:
-        ids = list(catalogue.target_files())
-        starts = [{"command": f"{START} {id}", "blocked": None, "forecast": None} for id in ids]
-        return starts, {"mode": "targets", "over": False, "targets": ids}
+        faults = {
+            id: str(s) if isinstance(s, FileFault) else None
+            for id, s in catalogue.targets().items()
+        }
+        starts = [
+            {"command": f"{START} {id}", "blocked": why, "forecast": None}
+            for id, why in faults.items()
+        ]
+        return starts, {"mode": "targets", "over": False, "targets": list(faults)}
     return [_option(option) for option in session.options], _view(session)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.content import catalogue
+from game.core.errors import FileFault
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import NIGHTS, hour_of_week
@@ -221,8 +222,11 @@ def result(session: Session, outcome: Outcome) -> list[Line]:
 
 def targets(cased: bool) -> list[Line]:
     lines = [Line("Targets:")]
-    for id in catalogue.target_files():
-        target = catalogue.site(id).target
+    for id, site in catalogue.targets().items():
+        if isinstance(site, FileFault):
+            lines.append(Line(f"{id} will not open. `heist check {id}` says why.", "warning"))
+            continue
+        target = site.target
         needed = target.facts_required
         progress = f"ready {needed}/{needed}" if cased else f"casing 0/{needed}"
         lines.append(Line(f"{target.title}, tier {target.tier}, {progress}: `/heist start {id}`"))

@@ -1,0 +1,77 @@
+"""What one thief can do to each lock and doorway, found by asking the rules."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeVar
+
+from game.core.command import Command
+from game.core.world import Component, Snapshot
+from game.rules.burglary import components as c
+from game.rules.burglary.components import THIEF
+from game.rules.burglary.game import Burglary
+from game.rules.burglary.verbs.moving import SCRAMBLE
+
+C = TypeVar("C", bound=Component)
+
+
+def part(world: Snapshot, id: str, kind: type[C]) -> C | None:
+    for component in world.get(id, ()):
+        if type(component) is kind:
+            return component
+    return None
+
+
+def is_shut(world: Snapshot, id: str) -> bool:
+    fastening = part(world, id, c.Fastening)
+    return fastening is not None and fastening.shut
+
+
+class Way(NamedTuple):
+    command: Command
+    turns: int
+
+
+class Knack:
+    """Each thing is tried by itself in a silent house, so a way left out could never work."""
+
+    def __init__(self, game: Burglary) -> None:
+        self._game, self._start = game, game.snapshot()
+        target, verbs = game.target, game.rulebook.verbs
+        opening = [verb for verb, row in verbs.items() if row.opens]
+        self.opens: dict[str, list[Way]] = {}
+        self.passes: dict[str, Way] = {}
+        for spot in target.spots.values():
+            if is_shut(self._start, spot.id):
+                self.opens[spot.id] = self._ways(spot.room, spot.id, opening)
+        for door in target.building.doorways.values():
+            near = target.street if target.street in door.rooms else door.rooms[0]
+            if is_shut(self._start, door.id):
+                self.opens[door.id] = self._ways(near, door.id, opening)
+            if door.on_foot:
+                self.passes[door.id] = Way(Command("sneak", door.id), verbs["sneak"].turns)
+            elif ways := self._ways(near, door.id, [SCRAMBLE[door.kind]], opened=True):
+                self.passes[door.id] = ways[0]
+        game.restore(self._start)
+
+    def _ways(self, room: str, id: str, verbs: list[str], *, opened: bool = False) -> list[Way]:
+        thief = (c.Place(room), *(x for x in self._start[THIEF] if not isinstance(x, c.Place)))
+        kept = (x for x in self._start[id] if not (opened and isinstance(x, c.Fastening)))
+        self._game.restore(self._start | {THIEF: thief, id: (*kept, c.Known())})
+        ways = [way for verb in verbs if (way := self._way(Command(verb, id)))]
+        if any(way.command.verb == "knock" for way in ways):
+            # Once it is knocked free, the verbs that a stuck lock refuses may work.
+            tried = {way.command.verb for way in ways}
+            ways += [
+                Way(Command(v, id), self._game.rulebook.verbs[v].turns)
+                for v in verbs
+                if v not in tried
+            ]
+        return ways
+
+    def _way(self, command: Command) -> Way | None:
+        option = self._game.option(command)
+        if option.forecast is None:
+            return None
+        best = option.forecast().best
+        hopeless = best.alarm and not self._game.terms.thief.draughts
+        return None if hopeless else Way(command, best.turns)
