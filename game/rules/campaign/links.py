@@ -13,7 +13,8 @@ from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
-from game.rules.city import trade
+from game.rules.city import talk, trade
+from game.rules.city.components import BOSS, Visit
 from game.rules.city.leverage import Demand
 from game.rules.outfit import events as county
 from game.rules.outfit import harm, perks, schemes
@@ -31,6 +32,9 @@ class HoldsAtTheDesk:
             if lesson.stage == "job" and rules.ways[lesson.way] == (kind, target)
             else None
         )
+
+    def doomed(self) -> str:
+        return next(mark for kind, mark in self.story.rules.tutorial.ways.values() if kind == "hit")
 
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         story, rules = self.story, self.story.rules.links
@@ -103,6 +107,8 @@ class Aftermath(esper.Processor):
         elif isinstance(event, county.Harmed) and event.how == "killed":
             if event.person in story.city.book.people:
                 story.city.mark_person(event.person, "dead")
+            if talk.with_(story.city, event.person):
+                story.city.world.remove(BOSS, Visit)
             if by_you and desk.member(event.person).outfit != desk.yours:
                 story.note(killed=(*record.killed, event.person))
         elif isinstance(event, county.ChangedHands) and event.outfit == desk.yours:

@@ -23,6 +23,9 @@ class Links(Protocol):
     def assured_fuse(self, kind: Kind, target: str) -> int | None:
         """The days on a job that cannot fail, or None for any other."""
 
+    def doomed(self) -> str:
+        """Who does not survive the job that cannot fail."""
+
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         """Added to the odds."""
 

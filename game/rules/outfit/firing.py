@@ -82,7 +82,7 @@ def _rampage(desk: Desk, outfit: str, job: c.Job, result: Result, fate: Stream) 
     if result == "success":
         for person in defenders:
             roll = fate.below(100)
-            if roll < rules.killed:
+            if roll < rules.killed or (job.assured and person == desk.links.doomed()):
                 harm.kill(desk, person, outfit)
             elif roll < rules.killed + rules.hurt:
                 harm.hurt(desk, person, "wounded")
