@@ -8,12 +8,15 @@ from pathlib import Path
 
 from game.content import catalogue
 from game.core.dice import Dice
+from game.play.career import Career
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
 from game.play.session import Session
+from game.rules.campaign.scenario import Beginning
 from game.saves import format
 from game.text.bank.console import BankConsole
 from game.text.burglary.console import Console
+from game.text.campaign.console import CampaignConsole
 from tools.bank_sweep import any_move
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
@@ -42,7 +45,23 @@ def bank() -> Match:
     raise AssertionError
 
 
-MODES: dict[str, Callable[[], Session | Match]] = {"format": burglary, "bank": bank}
+def campaign() -> Career:
+    """The villa robbed, the first hit and a scheme under way, and Lady Ashworth being leaned on."""
+    career = Career(Beginning("rogue", Dice("fixture", "best")))
+    console = CampaignConsole(career)
+    casing = ["/heist case ashworth_villa"] * 4
+    robbery = (TESTS / "safe_run.txt").read_text().splitlines()
+    desk = ["choose quiet", "hit frank_marr", "fill", "start", "befriend lola_finch"]
+    for line in (*casing, "wait for the villa", *robbery, *desk, "lean on lady_ashworth"):
+        assert console.submit(line).ok, line
+    return career
+
+
+MODES: dict[str, Callable[[], Session | Match | Career]] = {
+    "format": burglary,
+    "bank": bank,
+    "campaign": campaign,
+}
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ def test_a_found_draught_is_not_there_again():
     rig = begin().knowing()
     had = rig.view.craft.draughts
     assert DRAUGHT in rig.as_planned().items
-    rig.rob(OUT, "search pantry", f"take {DRAUGHT}", OUT)
+    rig.rob(OUT, "search dresser", f"take {DRAUGHT}", OUT)
     assert rig.view.craft.draughts == had + 1
     assert DRAUGHT not in rig.as_planned().items
     rig.days(RULES.houses.restock_days + 1)
