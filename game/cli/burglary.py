@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import playing
@@ -11,6 +12,7 @@ from game.core.spelling import advice
 from game.saves.settings import Settings, load_settings
 
 if TYPE_CHECKING:
+    from game.content.site import Site
     from game.gui.app import App
     from game.play.orders import Orders
 
@@ -41,27 +43,49 @@ def title(args: argparse.Namespace) -> int:
 
 def run(args: argparse.Namespace) -> int:
     from game.content import catalogue
-    from game.play.session import Session
 
     settings, notice = load_settings()
-    orders, name = _orders(args, settings), getattr(args, "target", None)
-    session = None if name is None else Session.start(catalogue.site(name), orders)
+    orders, name = orders_from(args, settings), getattr(args, "target", None)
+    if name is None:
+        return play(args, settings, notice, orders, None)
+    return play(
+        args, settings, notice, orders, catalogue.site(name), catalogue.designers_file(name)
+    )
+
+
+def play(
+    args: argparse.Namespace,
+    settings: Settings,
+    notice: str,
+    orders: Orders,
+    site: Site | None,
+    file: Path | None = None,
+) -> int:
+    """With no site, at the list of targets. Saving `file` restarts the job."""
+    from game.play.session import Session
+
+    session = Session.start(site, orders) if site else None
     if playing.typed(args):
         from game.text.burglary.console import Console
 
         if notice:
             print(notice, file=sys.stderr)
-        return playing.in_terminal(args, Console(orders, session))
+        console = Console(orders, session)
+        if file:
+            console.watch(file)
+        return playing.in_terminal(args, console)
 
     def open_on(app: App) -> None:
         from game.gui import flow
 
         flow.resume(app, session or orders, orders=orders)
+        if file:
+            flow.watch_map(app, file, orders)
 
     return playing.in_window(settings, notice, open_on)
 
 
-def _orders(args: argparse.Namespace, settings: Settings) -> Orders:
+def orders_from(args: argparse.Namespace, settings: Settings) -> Orders:
     from game.play.orders import Orders
     from game.rules.burglary.target import NIGHTS
 

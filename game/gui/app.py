@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -23,6 +24,7 @@ SMALLEST = (1024, 640)
 USUAL = (1280, 720)
 FRAMES_PER_SECOND = 60
 NOTICE_SECONDS = 5
+POLL_MILLISECONDS = 500
 
 
 class NoDisplay(Exception):
@@ -37,6 +39,11 @@ class App:
         self.screens: list[Screen] = []
         self.console: BaseConsole | None = None
         """The job under way, to be saved after a crash."""
+        self.poll: Callable[[], None] | None = None
+        """Called twice a second, even in the background."""
+        self._polled = 0
+        self.overlay = False
+        """The designer's, which stays on when their map is reloaded."""
         self.running = True
         self._in_front = True
         self._held = keys.Held()
@@ -132,6 +139,9 @@ class App:
             self.tick(clock)
 
     def tick(self, clock: pygame.Clock) -> None:
+        if self.poll and pygame.time.get_ticks() - self._polled > POLL_MILLISECONDS:
+            self._polled = pygame.time.get_ticks()
+            self.poll()
         events = [event for event in pygame.event.get() if self._held.passes(event)]
         if not (events or self.screen.busy or (self.screen.animated and self._in_front)):
             # SDL's own wait polls every millisecond on some drivers, which is not idle.

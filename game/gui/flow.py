@@ -19,11 +19,13 @@ if TYPE_CHECKING:
     from game.text.burglary.console import Console
     from game.text.console import BaseConsole
 
+FAULTS_SHOWN = 6
+
 
 def to_title(app: App) -> None:
     from game.gui.screens.title import Title
 
-    app.console = None
+    app.console = app.poll = None
     app.show(Title(app))
 
 
@@ -44,6 +46,42 @@ def new_job(app: App, orders: Orders | None = None, seed: str | None = None) -> 
         choose_thief(app, catalogue.site(billing().first_target), orders)
     except FileFault as fault:
         app.push(Dialog(app, "The map will not open", str(fault), {"Back": None}))
+
+
+def choose_target(app: App, seed: str | None = None) -> None:
+    from game.gui.burglary.targets import Targets
+
+    app.poll = None
+    app.show(Targets(app, _usual_orders(app, seed)))
+
+
+def watch_map(app: App, file: Path, orders: Orders) -> None:
+    """Restart on a designer's map whenever it is saved. A broken one leaves the job as it is."""
+    from game.play.reloading import MapWatch
+    from game.play.session import Session
+    from game.text.burglary.console import Console
+
+    watch = MapWatch(file)
+
+    def poll() -> None:
+        try:
+            site = watch.saved_again()
+        except FileFault as fault:
+            if isinstance(app.screen, Dialog):
+                app.pop()
+            text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
+            app.push(Dialog(app, f"{file.name} will not load", text, {"Back": None}))
+        else:
+            if site is None:
+                return
+            latest = app.console.orders if isinstance(app.console, Console) else orders
+            console = Console(latest, Session.start(site, latest), in_window=True)
+            console.autosave = app.console.autosave if app.console else console.autosave
+            play(app, console)
+            app.notify(f"{file.name} was saved, so the job starts again.")
+        app.frame([], 0)
+
+    app.poll = poll
 
 
 def choose_thief(app: App, site: Site, orders: Orders) -> None:

@@ -17,6 +17,7 @@ ACTIONS = {
     pygame.K_PAGEUP: "older",
     pygame.K_PAGEDOWN: "newer",
     pygame.K_F1: "help",
+    pygame.K_F2: "overlay",
     pygame.K_F11: "full_screen",
     pygame.K_g: "go",
     pygame.K_h: "hide",

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from game.content import catalogue
 from game.content.bank.box import shipped_box
 from game.content.campaign.refit import refitted
-from game.content.campaign.scenario import shipped_scenario
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.rules import Event, apply_whole, whole
+from game.play import contracts
 from game.play.match import PARTNER, Match, set_up
 from game.play.session import STORY_SAVED, Session
 from game.rules.bank.box import Character, Seat
@@ -27,10 +27,12 @@ from game.saves.format import Entry, Line, SavedBank, SavedCampaign
 
 class Career:
     def __init__(self, beginning: Beginning) -> None:
-        self.game = Campaign(shipped_scenario(), beginning)
+        self.game = Campaign(contracts.scenario(), beginning)
         self.book = self.game.scenario.book
         self.ledger = self.game.scenario.ledger
         self.job: Session | Match | None = None
+        self._sites = {id: catalogue.site(id) for id in self.game.scenario.targets}
+        """As they were when the campaign was opened, whatever is saved over them since."""
         self.moves_made = 0
         self.story: list[Line] = []
         self.journal: list[Entry] = []
@@ -60,7 +62,9 @@ class Career:
         return self._session(self.game.plan(target, night))
 
     def _session(self, commission: Commission) -> Session:
-        site = refitted(catalogue.site(commission.target), commission)
+        contract = self.game.contract(commission.target)
+        built = contracts.for_secret(contract) if contract else self._sites[commission.target]
+        site = refitted(built, commission)
         rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
         return Session(site, commission.terms, rewinds)
 

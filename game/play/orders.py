@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import secrets
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
 from game.content import catalogue
 from game.core.dice import Dice, Luck
 from game.core.errors import FileFault
+from game.rules.burglary.rolls import by_tier
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Night, Target, Terms
 from game.saves.format import SavedList
@@ -31,6 +32,13 @@ class Orders:
     """A new one for each job, if None."""
     luck: Luck = "fair"
     difficulty: Difficulty = "normal"
+
+    def fit_for(self, target: Target) -> Orders:
+        """Outside a campaign nobody can train, so a harder house gets a thief ranked for it."""
+        if self.rank is not None or target.tier == 1:
+            return self
+        rank = by_tier(catalogue.rulebook().rolls.certain_at_rank, target.tier)
+        return replace(self, rank=rank)
 
     def terms(self, target: Target, rulebook: Rulebook) -> Terms:
         return Terms(

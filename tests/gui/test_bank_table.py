@@ -131,7 +131,7 @@ def test_smoke_to_the_end_by_way_of_the_police(player):
 
 
 def test_a_whole_game_beside_bots_by_keys_alone(player):
-    for key in (pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
+    for key in (*[pygame.K_DOWN] * 3, pygame.K_RETURN, pygame.K_RETURN):
         player.press(key)
     arrows = {
         (0, -1): pygame.K_UP,

@@ -8,6 +8,7 @@ from functools import cache
 from game.content import catalogue
 from game.content.data import asset, read_toml
 from game.content.pieces import as_id
+from game.content.site import Site
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.target import NIGHTS, Item, Target
@@ -32,7 +33,16 @@ WEALTH = {"boss": 3, "underboss": 2}
 
 @cache
 def shipped_scenario() -> Scenario:
-    return scenario([catalogue.site(id).target for id in catalogue.target_files()])
+    shipped = [id for id in catalogue.target_files() if not catalogue.designers_file(id)]
+    return scenario(catalogue.site(id).target for id in shipped)
+
+
+def scenario_at_home() -> Scenario:
+    """With those of the player's own maps that open."""
+    sites = [site for site in catalogue.targets().values() if isinstance(site, Site)]
+    if not any(catalogue.designers_file(site.target.id) for site in sites):
+        return shipped_scenario()
+    return scenario(site.target for site in sites)
 
 
 def scenario(targets: Iterable[Target]) -> Scenario:
@@ -57,14 +67,19 @@ def scenario(targets: Iterable[Target]) -> Scenario:
         for secret in found.values():
             _require(secret.owner, people, path)
     secrets |= _secrets_in_maps(by_id.values(), people, secrets)
-    houses = {id: _house(target, directory, people) for id, target in by_id.items()}
+    houses = {
+        id: file_house(target, directory.targets.get(id, Address()), directory)
+        for id, target in by_id.items()
+    }
     book = Book(
         rules=read_toml(asset("data", "city", "rules.toml"), CityRules),
         directory=directory,
         people=people,
         voices=voices,
         secrets=secrets,
-        houses=dict(sorted(houses.items(), key=lambda pair: (pair[1].tier, pair[0]))),
+        houses=dict(
+            sorted(houses.items(), key=lambda pair: (pair[1].tier, by_id[pair[0]].cadence, pair[0]))
+        ),
     )
     rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
     return Scenario(rules, book, ledger, catalogue.rulebook(), by_id)
@@ -118,20 +133,19 @@ def _secrets_in_maps(
     }
 
 
-def _house(target: Target, directory: Directory, people: dict[str, Citizen]) -> House:
+def file_house(target: Target, address: Address, directory: Directory) -> House:
     loot = [item for item in target.items.values() if item.kind == "loot"]
-    askable = {id: person for id, person in people.items() if person.place}
     return House(
         id=target.id,
         title=target.title,
         tier=target.tier,
-        address=directory.targets.get(target.id, Address()),
+        address=address,
         best_night=NIGHTS.index(target.best_night),
         hour=target.hour,
         required=min(target.facts_required, len(target.facts)),
         leads={
             id: Lead(
-                _called(fact.source, askable) or directory.gossip,
+                _called(fact.source, directory.people) or directory.gossip,
                 fact.skill,
                 fact.difficulty,
                 fact.reveals == "schedule",

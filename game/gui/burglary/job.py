@@ -14,6 +14,7 @@ from game.gui.burglary import choices, controls
 from game.gui.burglary.director import Director
 from game.gui.burglary.house import House
 from game.gui.burglary.marks import Marks
+from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.screens.dialog import Dialog
@@ -71,9 +72,12 @@ class JobScreen(Playing):
         self._refresh()
         self.stage.resize(self.panels.viewport)
 
+    def _hinting(self) -> bool:
+        return self.app.settings.hints
+
     def _refresh(self) -> None:
         session, view = self.session, self.session.view
-        hint = hints.pick(session) if self.app.settings.hints else None
+        hint = hints.pick(session) if self._hinting() else None
         self._hint = hints.word(session, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
         self._settled = False
@@ -114,8 +118,16 @@ class JobScreen(Playing):
             self._answer(self.console.submit("rewind"))
         elif action == "help":
             flow.open_help(self.app, "burglary")
+        elif action == "overlay":
+            self._toggle_overlay()
         elif action == "back":
             self.back()
+
+    def _toggle_overlay(self) -> None:
+        if self.app.poll:
+            self.app.overlay = not self.app.overlay
+        else:
+            self.app.notify("The overlay gives a house away, so it is only for your own map files.")
 
     def back(self) -> None:
         if self.menu:
@@ -124,9 +136,15 @@ class JobScreen(Playing):
             again = partial(flow.brief, self.app, self.session.site, self.console.orders)
             alone = not self.console.campaign
             seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
+            if self.app.poll:
+                abort["Designer's overlay (F2)"] = self._overlay_from_pause
             self.app.push(
                 Pause(self.app, self.console, "burglary", seed, again if alone else None, abort)
             )
+
+    def _overlay_from_pause(self) -> None:
+        self.app.pop()
+        self._toggle_overlay()
 
     def _abort(self) -> None:
         if blocked := self.session.game.option(Command(ABORT)).blocked:
@@ -279,6 +297,9 @@ class JobScreen(Playing):
         self.marks.draw_under(surface)
         self.stage.draw_cast(surface)
         self.marks.draw_over(surface, naming=self.menu is None)
+        if self.app.overlay and self.app.poll:
+            source = self.marks.subject if self.marks.subject in view.rooms else view.room
+            draw_overlay(surface, self.stage, self.marks.noise, source, self.app.unit)
         if view.alarm or view.watch:
             self.stage.draw_alarm(surface)
         surface.set_clip(None)

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import FRect, transform
 
+from game.core.errors import FileFault
 from game.gui import colours, flow
 from game.gui.app import App
+from game.gui.burglary.playback import Playback
 from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
-from game.gui.widgets.button import Button, button_row
+from game.gui.widgets.button import Button, button, button_row
+from game.play import contracts
+from game.play.orders import Orders
+from game.play.par import UNCASED, Par
 from game.text.burglary import describe
 from game.text.burglary.console import Console
+from game.text.burglary.par import verdict
 from game.text.words import capital, counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
+SEARCH_SECONDS = 0.012
+"""Of each frame, spent on finding par."""
 INNER = WIDTH - 2 * MARGIN
 
 
@@ -32,6 +42,7 @@ class Result(Screen):
         self.console, self.session, self.outcome = console, console.session, outcome
         self.art = TileArt(self.session.site.tiles)
         self.best = self._record()
+        self.par = Par(self.session) if Par.is_known(self.session) else None
         app.audio.theme()
         app.audio.play("win" if outcome.loot else "lose")
 
@@ -39,8 +50,8 @@ class Result(Screen):
         """Keep the score if it is a fair best, and return the best before it."""
         terms, scores = self.session.game.terms, self.app.settings.best_scores
         key = f"{self.session.site.target.id}/{terms.thief.id}"
-        best = scores.get(key, 0)
-        fair = terms.dice.luck == "fair" and self.console.orders.rank is None
+        best, usual = scores.get(key, 0), Orders().fit_for(self.session.site.target).rank
+        fair = terms.dice.luck == "fair" and self.console.orders.rank in (None, usual)
         if self.console.campaign:
             return 0
         if fair and self.outcome.score > best:
@@ -48,17 +59,61 @@ class Result(Screen):
             self.app.keep_settings()
         return best
 
+    @property
+    def busy(self) -> bool:
+        return self.par is not None and self.par.solution is None
+
+    def update(self, seconds: float) -> None:
+        if self.par and self.busy:
+            self.par.work(SEARCH_SECONDS)
+            if not self.busy:
+                self.build()
+
+    def _par_button(self, card: Pen) -> Button:
+        solution, box = self.par.solution if self.par else None, (WIDTH - MARGIN - 190, 22, 190, 50)
+        if self.par and solution and solution.commands:
+            label, watch = (
+                f"Par: {counted(solution.turns, 'turn')}",
+                partial(Playback, self.app, self.par),
+            )
+            tip = verdict(self.par.search.game, solution)
+            return button(
+                card,
+                label,
+                box,
+                lambda: self.app.push(watch()),
+                icon="play",
+                note="Watch it done",
+                tip=tip,
+            )
+        why = "Working it out." if self.par else UNCASED
+        why = verdict(self.par.search.game, solution) if self.par and solution else why
+        label = "Par: working…" if self.busy else "No par"
+        return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
+
+    def _export(self) -> None:
+        try:
+            self.app.notify(f"It is among your maps now: {contracts.export(self.session.site)}")
+        except FileFault as fault:
+            self.app.notify(str(fault))
+
     def paint(self, pen: Pen) -> list[Button]:
         outcome, app, site = self.outcome, self.app, self.session.site
         self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "desk")
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(
-            prose().headlines[outcome.kind], MARGIN, 42, 31, colours.PEN, "heading", width=INNER
+            prose().headlines[outcome.kind],
+            MARGIN,
+            42,
+            31,
+            colours.PEN,
+            "heading",
+            width=INNER - 196,
         )
         thief = self.session.game.terms.thief.name
         told = f"{site.target.title} · {thief} · {counted(outcome.turns, 'turn')}"
-        card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER)
+        card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER - 196)
         inside = card.at(MARGIN, 0)
         self._paint_haul(inside.at(0, 104))
         self._paint_evidence(inside.at(0, 198))
@@ -76,11 +131,12 @@ class Result(Screen):
             "Another go": lambda: flow.brief(app, site, orders),
             "Change thief": lambda: flow.choose_thief(app, site, orders),
             **rewind,
+            **({"Export map": self._export} if contracts.is_contract(site) else {}),
             "Title": self.back,
         }
         if self.console.campaign:
             actions = {"Back to the city": self.back, **rewind}
-        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+        return [*button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions), self._par_button(card)]
 
     def _paint_likeness(self, pen: Pen) -> None:
         """With no sack to run off with, there is only what they remember of you."""

@@ -61,7 +61,7 @@ class CityMap(Page):
         return Vector2(at) * self.scale + self.area.topleft
 
     def _address(self, target: str) -> tuple[int, int] | None:
-        return self.career.book.houses[target].address.at
+        return self.career.game.houses[target].address.at
 
     def _pin(
         self,
@@ -131,7 +131,7 @@ class CityMap(Page):
         return self._pin(pen, label.removeprefix("The "), at, action, paint, tip)
 
     def _house(self, pen: Pen, id: str) -> Button:
-        title, at = self.career.book.houses[id].title, self._address(id)
+        title, at = self.career.game.houses[id].title, self._address(id)
         tip = f"{title}: {reports.progress(self.career.view.city.targets[id])}."
         assert at
         return self._landmark(pen, title, at, "crosshairs", colours.AMBER, self._plan(id), tip)
@@ -146,7 +146,7 @@ class CityMap(Page):
         cards = [
             custom(
                 pen,
-                f"Plan {self.career.book.houses[id].title}",
+                f"Plan {self.career.game.houses[id].title}",
                 (0, 36 + row * CARD, width, CARD - 6),
                 self._plan(id),
                 partial(self._card, id),
@@ -168,7 +168,7 @@ class CityMap(Page):
         return [*cards, *buttons]
 
     def _card(self, id: str, pen: Pen, focused: bool) -> None:
-        house, target = self.career.book.houses[id], self.career.view.city.targets[id]
+        house, target = self.career.game.houses[id], self.career.view.city.targets[id]
         pen.paper((0, 0, pen.width, pen.height))
         pen.text(house.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
         pen.text(f"tier {house.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")

@@ -138,7 +138,7 @@ class Front:
 
         if "drafted" in kinds:
             self.page = Action
-        elif "chose_way" in kinds:
+        elif kinds & {"chose_way", "heard_of"}:
             self.page = CityMap
 
     def answer(self, reply: Reply) -> None:

@@ -41,6 +41,7 @@ ICONS = {
     "spend": "star_four_points",
     "post": "shield_account",
     "seat": "seat",
+    "scout": "binoculars",
 }
 
 

@@ -13,6 +13,7 @@ from game.gui.campaign.parts import offer_row, pips, portrait_tile
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button, custom
 from game.rules.city.leverage import LEAN
+from game.rules.city.scouting import SCOUT
 from game.rules.outfit.book import ROLES
 from game.text.campaign import cards
 from game.text.campaign.prose import name, prose
@@ -129,11 +130,14 @@ class People(Page):
             pen.text(f"Opinion of you: {cards.opinion(person.opinion)}", 16, y + 8, 15, ink, "bold")
             y += 22
         pen.paragraph(" ".join(cards.ties(career, id)), 16, y, inner, 14, colours.PEN)
-        verbs = (*cards.ACTIONS, LEAN)
+        verbs = (*cards.ACTIONS, LEAN if id in career.view.city.held else SCOUT)
         offers = list(filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs)))
-        top = height - 22 - len(offers) * PITCH
+        more = career.game.offers.get(Command(SCOUT, id))
+        offers += [more] if more and more not in offers and not more.blocked else []
+        pitch = PITCH - 5 * (len(offers) > len(verbs))
+        top = height - 22 - len(offers) * pitch
         pen.heading("Action", 16, top - 14, inner, colours.RED_INK)
         return [
-            offer_row(pen, self.front, offer, (16, top + row * PITCH, inner, PITCH - 4))
+            offer_row(pen, self.front, offer, (16, top + row * pitch, inner, pitch - 4))
             for row, offer in enumerate(offers)
         ]

@@ -100,7 +100,7 @@ def follow_step(front: Front) -> None:
         open_waiting(front)
     elif page := LED_TO.get(step.key):
         front.turn_to(page)
-    elif verb in ("hit", "befriend"):
+    elif verb in ("hit", "befriend", "scout"):
         front.person, front.outfit = step.about, desk.people[step.about].member.outfit or NOBODYS
         front.turn_to(People)
     elif verb == "rampage":

@@ -52,15 +52,21 @@ class Title(Screen):
         rest = [
             *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
             ("Begin a campaign", lambda: flow.new_campaign(app, self.seed)),
+            ("Other burglaries", lambda: flow.choose_target(app, self.seed)),
             ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
             *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
-            ("How to play", lambda: flow.open_help(app)),
-            ("Settings", lambda: flow.open_settings(app)),
-            ("Quit", app.quit),
         ]
         for row, (label, action) in enumerate(rest):
             buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), action))
-        return buttons
+        small = (
+            ("How to play", 4, 122, lambda: flow.open_help(app)),
+            ("Settings", 132, 104, lambda: flow.open_settings(app)),
+            ("Quit", 242, 82, app.quit),
+        )
+        y = 358 + len(rest) * 48
+        return buttons + [
+            button(pen, text, (x, y, w, 38), act, size=15) for text, x, w, act in small
+        ]
 
     def _rob(self) -> None:
         flow.new_job(self.app, seed=self.seed)

@@ -87,7 +87,7 @@ def thief(story: Story) -> Thief:
 
 
 def commission(story: Story, id: str, night: Night, hour: int | None = None) -> Commission:
-    city, target = story.city, story.scenario.targets[id]
+    city, target = story.city, story.target(id)
     dossier, dice = city.dossier(id), city.dice
     known = {who: city.regard(who).suspicion for who in target.people if who in city.book.people}
     terms = Terms(
@@ -97,7 +97,7 @@ def commission(story: Story, id: str, night: Night, hour: int | None = None) -> 
         dice=Dice(f"{dice.seed} {id} {dossier.visits}", dice.luck),
         hour=hour,
         suspicion=dossier.suspicion | known,
-        impresses=houses.shelves(city, city.book.houses[id]).restocks_in is None,
+        impresses=houses.shelves(city, city.houses[id]).restocks_in is None,
     )
     least = target.cadence * story.rules.links.least_cadence // 100
     cadence = max(1, least, target.cadence - total(haste(story)))
@@ -118,12 +118,12 @@ def _stock(story: Story, target: Target) -> dict[str, Edits | None]:
         about = {"sensitivity": secret.weight, "secret_of": owner, "secret": secret.text}
         return told | about | {"text": f"It has {owner} written all over it."}
 
-    changed = houses.shelves(story.city, book.houses[target.id]).changed
+    changed = houses.shelves(story.city, story.city.houses[target.id]).changed
     return {place: edits(ware) if ware else None for place, ware in changed.items()}
 
 
 def _locks(story: Story, target: Target) -> dict[str, Edits | None]:
-    city, house = story.city, story.city.book.houses[target.id]
+    city, house = story.city, story.city.houses[target.id]
     doors = [door for door in target.building.doorways.values() if door.on_foot and door.tier]
     spots = [spot for spot in target.spots.values() if spot.opens == "lock"]
     tiers = {door.id: door.tier for door in doors} | {spot.id: spot.tier for spot in spots}
@@ -152,7 +152,7 @@ def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
     story.world.remove(STORY, c.Burgling)
     story.tell(e.CameBack(id, outcome.kind, outcome.haul))
     # Its map may have gone from the player's folder since the job began.
-    if house := city.book.houses.get(id):
+    if house := city.houses.get(id):
         _leave_house(story, house, outcome)
     city.gain(bounty=outcome.bounty, notoriety=outcome.notoriety, guard=outcome.guard_standing)
     city.world.change(

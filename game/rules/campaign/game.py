@@ -13,7 +13,7 @@ from game.core.rules import Event, Option, Rules
 from game.core.world import Snapshot
 from game.rules.bank.view import View as BankView
 from game.rules.burglary.outcome import Outcome
-from game.rules.burglary.target import Night, Terms
+from game.rules.burglary.target import Night, Target, Terms
 from game.rules.campaign import burglaries, finale, links, pressure, tutorial
 from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
@@ -21,7 +21,8 @@ from game.rules.campaign.components import STORY
 from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.story import Story
 from game.rules.campaign.view import View, view
-from game.rules.city import casing, clock, kit, law, leverage, talk, trade
+from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
+from game.rules.city.book import Contract, House
 from game.rules.outfit import components as county
 from game.rules.outfit import events as desk_events
 from game.rules.outfit import orders, perks, schemes, towns
@@ -59,6 +60,7 @@ class Campaign(Rules[View, Quote]):
             talk.offers(city),
             leverage.offers(city, partial(links.seat_demand, story)),
             casing.offers(city),
+            scouting.offers(city) if self.scenario.build else (),
             burglaries.offers(story),
             kit.offers(city),
             trade.offers(city),
@@ -121,6 +123,17 @@ class Campaign(Rules[View, Quote]):
         """The one that is out."""
         out = self._story.world.find(STORY, c.Burgling)
         return burglaries.commission(self._story, out.target, out.night, out.hour) if out else None
+
+    @property
+    def houses(self) -> dict[str, House]:
+        """Those with maps, and those that have been scouted."""
+        return self._story.city.houses
+
+    def target(self, id: str) -> Target:
+        return self._story.target(id)
+
+    def contract(self, id: str) -> Contract | None:
+        return self._story.contract(id)
 
     def plan(self, target: str, night: Night) -> Commission:
         """The burglary as it would be, to look over beforehand."""

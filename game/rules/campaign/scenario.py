@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,7 @@ from game.core.offers import Factor
 from game.core.tables import Table
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
-from game.rules.city.book import Book
+from game.rules.city.book import Book, Contract, House
 from game.rules.outfit.book import Kind, Ledger, Rank
 
 Difficulty = Literal["easy", "normal", "hard"]
@@ -84,6 +85,8 @@ class Scenario:
     ledger: Ledger
     rulebook: Rulebook
     targets: dict[str, Target]
+    build: Callable[[Contract], tuple[House, Target]] | None = None
+    """Generates a house. Without it, nobody can be scouted."""
 
 
 class Beginning(msgspec.Struct, frozen=True):

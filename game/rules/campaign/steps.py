@@ -13,6 +13,7 @@ from game.rules.campaign.story import Story
 from game.rules.city import clock
 from game.rules.city.casing import CASE
 from game.rules.city.leverage import LEAN
+from game.rules.city.scouting import SCOUT
 from game.rules.city.view import CityView
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import DeskView
@@ -59,6 +60,7 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
         yield from _blow(story, desk)
     if not (needs["holds"] and needs["stake"]):
         yield from _burglary(story, city)
+        yield from _scouting(story, city)
     yield from _blow(story, desk)
     if not needs["crew"]:
         yield from (Step("bank_crew", Command("bring", id)) for id in finale.able(story))
@@ -130,11 +132,24 @@ def _leaning(story: Story, city: CityView, *, again: bool) -> Iterator[Step]:
             yield Step("lean", Command(LEAN, id), id)
 
 
+def _scouting(story: Story, city: CityView) -> Iterator[Step]:
+    people = story.city.book.people
+    for id in sorted(story.city.book.with_secrets, key=lambda id: people[id].wealth):
+        if id not in city.held:
+            yield Step("scout", Command(SCOUT, id), id)
+
+
 def _burglary(story: Story, city: CityView) -> Iterator[Step]:
-    houses = story.city.book.houses
+    houses = story.city.houses
+    rolls, own = story.scenario.rulebook.rolls, story.scenario.rulebook.classes[story.city.sheet.id]
     worth_it = [id for id, target in city.targets.items() if target.evidence_left]
     worth_it.sort(key=lambda id: (city.targets[id].robberies, houses[id].tier))
     for id in worth_it[:1]:
+        if houses[id].tier > 1:
+            rank = rolls.certain_at_rank[houses[id].tier]
+            for skill in sorted(own.own_skills, key=lambda skill: city.ranks.get(skill, 0)):
+                if city.ranks.get(skill, 0) < rank:
+                    yield Step("train", Command("train", skill), story.city.book.trader("training"))
         if city.targets[id].sources:
             yield Step("case", Command(CASE, id), id)
             yield Step("case_tomorrow", Command("rest"), id)

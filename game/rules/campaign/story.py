@@ -8,12 +8,13 @@ import esper
 
 from game.core.rules import Event, News
 from game.core.world import World
+from game.rules.burglary.target import Target
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.city import overnight
-from game.rules.city.book import Sheet
+from game.rules.city.book import Contract, House, Sheet
 from game.rules.city.city import City
 from game.rules.outfit import overnight as in_the_county
 from game.rules.outfit.desk import Desk, Links
@@ -33,7 +34,15 @@ class Story:
         grip, bank = c.Grip(self.rules.grip.starts), c.BankPlan(self.rules.finale.usual_crew)
         self.world.spawn(STORY, c.Lesson(), grip, c.Record(), bank)
         sheet, nights = _sheet(scenario, beginning.thief), overnight.in_order()
-        self.city = City(scenario.book, sheet, beginning.dice, nights, self.tell, self._dawn)
+        self.city = City(
+            scenario.book,
+            sheet,
+            beginning.dice,
+            nights,
+            self.tell,
+            self._dawn,
+            lambda job: self._built(job)[0],
+        )
         nights = in_the_county.in_order()
         self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
         self.worlds = {"story": self.world, "city": self.city.world, "desk": self.desk.world}
@@ -41,6 +50,17 @@ class Story:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def _built(self, contract: Contract) -> tuple[House, Target]:
+        assert self.scenario.build
+        return self.scenario.build(contract)
+
+    def contract(self, id: str) -> Contract | None:
+        return next((contract for contract in self.city.contracts() if contract.id == id), None)
+
+    def target(self, id: str) -> Target:
+        contract = self.contract(id)
+        return self._built(contract)[1] if contract else self.scenario.targets[id]
 
     def _dawn(self) -> bool:
         if self.ending:

@@ -104,6 +104,14 @@ class HouseRules(Table, frozen=True):
     evidence_value: int
 
 
+class ScoutingRules(Table, frozen=True):
+    after: str
+    price: int
+    at_once: int
+    top_tier: int
+    kinds: tuple[str, ...]
+
+
 class TradeRules(Table, frozen=True):
     fence_pays: int
     fence_most: int
@@ -133,6 +141,7 @@ class CityRules(Table, frozen=True):
     standing: StandingRules
     law: LawRules
     houses: HouseRules
+    scouting: ScoutingRules
     trade: TradeRules
     tools: dict[str, Tool]
     keepsakes: dict[str, str]
@@ -222,6 +231,16 @@ class Ware(msgspec.Struct, frozen=True, omit_defaults=True):
     coin: bool = False
 
 
+class Contract(msgspec.Struct, frozen=True):
+    """A house to be generated around a secret. Saves store it, so a new field needs a default."""
+
+    id: str
+    title: str
+    secret: str
+    tier: int
+    seed: str
+
+
 class Lead(NamedTuple):
     """A fact about a house, and how it is come by."""
 
@@ -281,6 +300,11 @@ class Book:
         for id, secret in self.secrets.items():
             found.setdefault(secret.evidence, []).append(id)
         return found
+
+    @cached_property
+    def with_secrets(self) -> list[str]:
+        owners = {secret.owner for secret in self.secrets.values()}
+        return [id for id in self.people if id in owners]
 
     def trader(self, trade: Trade) -> str:
         return next(id for id, person in self.people.items() if person.trade == trade)

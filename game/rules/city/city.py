@@ -12,7 +12,7 @@ from game.core.rules import Event
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import Book, House, Sheet
+from game.rules.city.book import Book, Contract, House, Sheet
 from game.rules.city.components import BOSS, house_id
 
 DIE = 20
@@ -27,10 +27,11 @@ class City:
         overnight: Sequence[esper.Processor],
         tell: Callable[[Event], None],
         dawn: Callable[[], bool],
+        build: Callable[[Contract], House],
     ) -> None:
         """`dawn` runs the rest of the world's night, and says whether the player is needed."""
         self.book, self.rules, self.sheet, self.dice = book, book.rules, sheet, dice
-        self.tell, self.dawn = tell, dawn
+        self.tell, self.dawn, self._build = tell, dawn, build
         self.world = world = World(overnight)
         standing = c.Standing(self.rules.standing.starting_cash)
         craft = c.Craft(dict(sheet.ranks), sheet.draughts)
@@ -134,10 +135,18 @@ class City:
     def change_dossier(self, target: str, **fields: object) -> None:
         self.world.change(house_id(target), c.Dossier, **fields)
 
+    def contracts(self) -> list[Contract]:
+        scouted = (part.contract for _, part in self.world.each(c.Scouted))
+        return [contract for contract in scouted if contract.secret in self.book.secrets]
+
+    @property
+    def houses(self) -> dict[str, House]:
+        return self.book.houses | {job.id: self._build(job) for job in self.contracts()}
+
     def known_houses(self) -> list[House]:
         return [
             house
-            for house in self.book.houses.values()
+            for house in self.houses.values()
             if not house.address.after or self.marked(f"robbed:{house.address.after}")
         ]
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.core.world import Component
-from game.rules.city.book import Favour, Ware
+from game.rules.city.book import Contract, Favour, Ware
 
 BOSS = "@boss"
 
@@ -100,6 +100,10 @@ class Shelves(Component, frozen=True, tag="shelves"):
     restocks_in: int | None = None
 
 
+class Scouted(Component, frozen=True, tag="scouted"):
+    contract: Contract
+
+
 class Goods(Component, frozen=True, tag="goods"):
     ware: Ware
     source: str
@@ -108,5 +112,5 @@ class Goods(Component, frozen=True, tag="goods"):
 
 Saved = (
     Clock | Standing | Craft | Memory | Visit | Jailed | Regard | Today | Pressure | Dossier
-    | Shelves | Goods
+    | Shelves | Scouted | Goods
 )  # fmt: skip

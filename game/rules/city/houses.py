@@ -72,7 +72,7 @@ def restock(city: City, house: House) -> None:
 
 def unfound(city: City) -> list[str]:
     """The secrets of the living whose evidence is in no house and no stash."""
-    houses = city.book.houses.values()
+    houses = city.houses.values()
     placed = {ware.id for house in houses for ware in stock(city, house).values() if ware}
     return [
         id

@@ -5,7 +5,7 @@ from __future__ import annotations
 import esper
 
 from game.rules.city import components as c
-from game.rules.city import houses, law, leverage
+from game.rules.city import houses, law, leverage, scouting
 from game.rules.city.city import City
 from game.rules.city.components import BOSS, house_id
 
@@ -52,7 +52,8 @@ class Grudges(esper.Processor):
 
 class Restocking(esper.Processor):
     def process(self, city: City) -> None:
-        for house in city.book.houses.values():
+        scouting.close_finished(city)
+        for house in city.houses.values():
             days = houses.shelves(city, house).restocks_in
             if days == 1:
                 houses.restock(city, house)

@@ -37,7 +37,7 @@ def marks(city: City, person: str) -> set[str]:
     found = {mark for mark, holds in holding.items() if holds}
     found |= {*city.world.get(BOSS, c.Memory).marks, *regard.marks}
     found |= {f"has:{goods.ware.id}" for goods in city.goods()}
-    for house in city.book.houses.values():
+    for house in city.houses.values():
         facts = city.dossier(house.id).facts
         found |= {f"cased:{house.id}:{fact}" for fact in facts}
         if len(facts) >= house.required:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content import catalogue
 from game.core.command import Command
-from game.core.errors import Refused
+from game.core.errors import FileFault, Refused
 from game.core.rules import Event
 from game.core.spelling import advice
 from game.play import keeping
@@ -15,12 +16,15 @@ from game.play.orders import Orders
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary import events as e
 from game.saves.format import Line
-from game.text.burglary import as_json, describe, forecasts, hints, parser
+from game.text.burglary import as_json, describe, forecasts, hints, par, parser
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
 from game.text.console import BaseConsole, Json, Reply, refusal
 from game.text.reading import Words, words_of
 from game.text.words import counted
+
+if TYPE_CHECKING:
+    from game.play.reloading import MapWatch
 
 __all__ = ["Console", "Reply"]
 
@@ -40,6 +44,24 @@ class Console(BaseConsole):
     ) -> None:
         super().__init__(resumed_from, in_window=in_window)
         self.orders, self.session = orders, session
+        self._watch: MapWatch | None = None
+
+    def watch(self, file: Path) -> None:
+        """Restart on this map whenever it has been saved since the last line."""
+        from game.play.reloading import MapWatch
+
+        self._watch = MapWatch(file)
+
+    def _reloaded(self) -> Reply | None:
+        try:
+            site = self._watch.saved_again() if self._watch else None
+        except FileFault as fault:
+            return refusal(f"{fault}\nYou are still in the last good version. Type that again.")
+        if site is None:
+            return None
+        self.session = Session.start(site, self.orders)
+        restarts = Line("The map has been saved, so the job starts again.", "warning")
+        return Reply([restarts, *self.opening().lines])
 
     def opening(self) -> Reply:
         session = self.session
@@ -52,6 +74,8 @@ class Console(BaseConsole):
         return Reply([*lead, *describe.look(session), tip])
 
     def _read(self, line: str) -> Command | Reply:
+        if reloaded := self._reloaded():
+            return reloaded
         if self.session and (command := parser.listed_move(self.session, line)):
             return command
         verb, rest = parser.split_verb(line)
@@ -132,6 +156,8 @@ class Console(BaseConsole):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
             command = parser.parse(session, meant, rest)
             return [Line(forecasts.weigh(session, session.game.option(command)))]
+        if verb == "par":
+            return par.told(session)
         if verb == "hint":
             hint = hints.pick(session)
             return [Line(hints.word(session, hint, typed=True) if hint else "The job is over.")]
@@ -159,6 +185,7 @@ class Console(BaseConsole):
             raise Refused("You are on a job already. Finish it, or `/heist abort`.")
         site = session.site if session and same else catalogue.site(chosen[0])
         self.keep()  # The job that is over gives up its autosave.
+        self._watch = self._watch if same else None
         self.session, self.autosave = Session.start(site, self.orders), keeping.Autosave()
         return self.opening()
 

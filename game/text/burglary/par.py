@@ -2,9 +2,28 @@
 
 from __future__ import annotations
 
+import math
+
+from game.core.errors import Refused
+from game.play.par import UNCASED, Par
+from game.play.session import Session
 from game.rules.burglary.game import Burglary
+from game.saves.format import Line
 from game.solver.search import Solution
 from game.text.words import counted, listed
+
+
+def told(session: Session) -> list[Line]:
+    """Raises `Refused`."""
+    if not session.view.over:
+        raise Refused("Par is told once the job is over.")
+    if not Par.is_known(session):
+        raise Refused(UNCASED)
+    par = Par(session)
+    par.work(math.inf)
+    assert par.solution
+    run = [Line(str(command), "note") for command in par.run()]
+    return [Line(f"Par: {verdict(par.search.game, par.solution)}"), *run]
 
 
 def verdict(game: Burglary, solution: Solution) -> str:

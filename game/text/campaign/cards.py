@@ -6,6 +6,7 @@ from game.core.command import Command
 from game.core.offers import total
 from game.play.career import Career
 from game.rules.campaign.burglaries import START
+from game.rules.city.scouting import SCOUT
 from game.rules.outfit.book import ROLES
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import JobView, PersonView
@@ -83,7 +84,8 @@ def card(career: Career, id: str) -> list[Line]:
         told.append(f"Buildings: {buildings}. It borders {borders}.")
     else:
         told = [_brief(career, id), career.ledger.people[id].text, *ties(career, id)]
-    offers = filter(None, (career.game.offers.get(Command(verb, id)) for verb in ACTIONS))
+    verbs = (*ACTIONS, SCOUT)
+    offers = filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs))
     return [*map(Line, told), *(Line(quotes.weigh(offer), "note") for offer in offers)]
 
 

@@ -72,7 +72,7 @@ def narrate(career: Career, events: Sequence[Event]) -> list[Line]:
         if isinstance(event, desk.JobFired) and (page := front_page(career, event)):
             lines.append(Line(f"The Evening Lantern: {page.headline}. {page.text}", "speech"))
         if isinstance(event, e.FactLearned):
-            fact = career.game.scenario.targets[event.target].facts[event.fact]
+            fact = career.game.target(event.target).facts[event.fact]
             lines.append(Line(fact.text, "speech"))
         lines.append(sentence(career, event))
     return lines

@@ -51,7 +51,7 @@ def name(career: Career, id: str) -> str:
         return named.name
     if id == finale.id:
         return finale.name
-    if house := book.houses.get(id):
+    if house := career.game.houses.get(id):
         return house.title.replace("The ", "the ", 1) if house.title[:4] == "The " else house.title
     if tool := book.rules.tools.get(id):
         return tool.label
@@ -64,6 +64,9 @@ def name(career: Career, id: str) -> str:
         return secret.title
     if id in career.game.scenario.rulebook.rolls.stat_for or id in DAYS:
         return capital(id)
+    owner, _, kind = id.rpartition("_")
+    if owner in book.people and kind in book.rules.scouting.kinds:
+        return f"{book.people[owner].name}'s {kind.capitalize()}"
     return "sleeping draught" if id == DRAUGHT else id.replace("_", " ")
 
 

@@ -96,7 +96,7 @@ def target_notes(career: Career, id: str) -> list[str]:
 def targets(career: Career) -> list[Line]:
     lines = [Line("Targets:")]
     for id, target in career.view.city.targets.items():
-        house = career.book.houses[id]
+        house = career.game.houses[id]
         sources = listed([name(career, source) for source in dict.fromkeys(target.sources)])
         notes = [f"Ask {sources}." * bool(sources), *target_notes(career, id)]
         told = f"{house.title} ({id}), tier {house.tier}, {progress(target)}. {' '.join(notes)}"

@@ -1,0 +1,53 @@
+"""For designers: the rooms, doorways and routes as the rules see them, and how noise carries."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.gui import colours
+from game.gui.burglary.house import House
+from game.gui.colours import Colour
+from game.gui.stage import tags
+from game.rules.burglary.rulebook import NoiseRules
+from game.tiled.model import MapObject
+
+
+def draw_overlay(
+    surface: Surface, stage: House, noise: NoiseRules, source: str, unit: float
+) -> None:
+    """Noise is traced from the room `source`."""
+    target, pieces, camera = stage.site.target, stage.site.pieces, stage.camera
+    losses = target.building.losses(source)
+    labels: list[tuple[str, Colour, Vector2]] = []
+
+    def outline(item: MapObject, colour: Colour, *, closed: bool = True) -> list[Vector2]:
+        points = [camera.to_screen(Vector2(point)) for point in item.points]
+        if len(points) > 1:
+            pygame.draw.lines(surface, colours.INK, closed, points, 5)
+            pygame.draw.lines(surface, colour, closed, points, 2)
+        return points
+
+    for room in target.building.rooms:
+        outline(pieces[room].object, colours.AMBER if room == source else colours.MOON)
+        heard = f"hears {losses[room]} less" if room in losses else "hears nothing"
+        seen = camera.frame(stage.floors.floor[room]).clip(camera.viewport)
+        if seen.width:
+            words = f"{room}: noise from here" if room == source else f"{room}: {heard}"
+            labels.append((words, colours.MOON, Vector2(seen.centerx, seen.top + 14 * unit)))
+    for (id, _), end in stage.site.ends.items():
+        door = target.building.doorways[id]
+        outline(end.object, colours.GREEN)
+        words = f"{id} −{door.muffling}" + f", tier {door.tier}" * bool(door.tier)
+        labels.append((words, colours.GREEN, camera.to_screen(Vector2(end.object.centre))))
+    for route in (piece.object for piece in pieces.values() if piece.kind == "Route"):
+        points = outline(route, colours.RED, closed=route.shape == "polygon")
+        labels += [(str(number), colours.RED, at) for number, at in enumerate(points, 1)]
+    for id, person in target.people.items():
+        if person.asleep and person.room in losses:
+            most = min(noise.alarm_above, noise.wakes_above + losses[person.room])
+            at = camera.to_screen(Vector2(pieces[id].object.centre))
+            labels.append((f"{id} sleeps through {most}", colours.AMBER, at))
+    for words, colour, at in labels:
+        tag = tags.tag(words, unit * 0.9, colour)
+        surface.blit(tag, tag.get_rect(center=at))

@@ -1,0 +1,77 @@
+"""Generated houses: one for a seed, one for the day, and one for a secret in the campaign."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from game.content import catalogue
+from game.content.campaign.scenario import file_house, scenario_at_home
+from game.content.pieces import as_id
+from game.content.site import Site
+from game.contracts.brief import Brief, Evidence
+from game.rules.burglary.target import Target
+from game.rules.campaign.scenario import Scenario
+from game.rules.city.book import Address, Contract, House
+
+TIERS = (1, 2, 3)
+DAILY_TIER = 1
+DAILY, SEEDED = "daily_", "contract_"
+
+
+@lru_cache(maxsize=16)
+def _house(brief: Brief) -> Site:
+    from game.contracts.offer import offer
+
+    return offer(brief)
+
+
+def seeded(seed: str, tier: int) -> Site:
+    """Its id, which keys best scores, is the same for every house of the tier."""
+    return _house(Brief(seed, tier, f"{SEEDED}{tier}"))
+
+
+def daily_seed() -> str:
+    """The same day everywhere, so that friends abroad can compare."""
+    return f"{DAILY}{datetime.datetime.now(datetime.UTC):%Y_%m_%d}"
+
+
+def daily() -> Site:
+    return _house(Brief(daily_seed(), DAILY_TIER, daily_seed()))
+
+
+def is_contract(site: Site) -> bool:
+    return site.target.id.startswith((DAILY, SEEDED))
+
+
+def export(site: Site, path: Path | None = None) -> Path:
+    """With no path, to a folder of its own among the player's maps. Raises `FileFault`."""
+    from game.tiled.writer import write_map
+
+    name = as_id("".join(c for c in site.target.title if c.isalnum() or c == " ")) or "contract"
+    path = path or catalogue.own_maps() / name / f"{name}.tmx"
+    write_map(site.tiles, path)
+    return path
+
+
+def for_secret(contract: Contract) -> Site:
+    book = scenario_at_home().book
+    secret = book.secrets[contract.secret]
+    evidence = Evidence(secret.evidence, secret.label, secret.text, secret.weight)
+    owner = book.people[secret.owner].name
+    return _house(Brief(contract.seed, contract.tier, contract.id, contract.title, owner, evidence))
+
+
+def scenario() -> Scenario:
+    """The campaign's definitions, able to build a house for any secret."""
+    plain = scenario_at_home()
+
+    @lru_cache(maxsize=16)
+    def build(contract: Contract) -> tuple[House, Target]:
+        target = for_secret(contract).target
+        address = Address(plain.book.secrets[contract.secret].owner)
+        return file_house(target, address, plain.book.directory), target
+
+    return replace(plain, build=build)

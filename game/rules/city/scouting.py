@@ -1,0 +1,62 @@
+"""Paying to learn where somebody keeps a secret, which makes a house of theirs a target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.city import components as c
+from game.rules.city import events as e
+from game.rules.city import houses, talk, voices
+from game.rules.city.book import Contract
+from game.rules.city.city import City
+from game.rules.city.components import house_id
+
+SCOUT = "scout"
+
+
+def offers(city: City) -> Iterator[Offer]:
+    rules, gossip, book = city.rules.scouting, city.book.directory.gossip, city.book
+    hidden = {book.secrets[id].owner: id for id in reversed(houses.unfound(city))}
+    open_ = {book.secrets[job.secret].owner for job in city.contracts()}
+    busy = first_reason(
+        not city.marked(f"robbed:{rules.after}")
+        and f"{city.name(gossip)} scouts only for a burglar with a job to their name.",
+        len(open_) >= rules.at_once and f"You have {len(open_)} houses scouted. Rob one first.",
+    )
+    for person in book.with_secrets:
+        name, tier = city.name(person), min(rules.top_tier, book.people[person].wealth)
+        blocked = first_reason(
+            "dead" in city.regard(person).marks and f"{name} is dead.",
+            person in open_ and f"You know of a house of {name}'s already.",
+            person not in hidden and f"{city.name(gossip)} knows of nothing more on {name}.",
+            busy,
+            city.short_of(rules.price * tier),
+        )
+        scout = partial(_scout, city, hidden.get(person, ""), tier)
+        quote = Quote(cash=-rules.price * tier)
+        offer = talk.errand(city, gossip, Command(SCOUT, person), scout, blocked, quote)
+        yield offer._replace(about=("", person))
+
+
+def _scout(city: City, secret: str, tier: int) -> None:
+    rules, owner = city.rules.scouting, city.book.secrets[secret].owner
+    kind = rules.kinds[city.tally(f"scouted {owner}") % len(rules.kinds)]
+    title = f"{city.name(owner)}'s {kind.capitalize()}"
+    contract = Contract(f"{owner}_{kind}", title, secret, tier, f"{city.dice.seed} {secret}")
+    city.gain(cash=-rules.price * tier)
+    city.world.spawn(house_id(contract.id), c.Dossier(), c.Shelves(), c.Scouted(contract))
+    voices.say(city, city.book.directory.gossip, "fact")
+    city.tell(e.HeardOf(contract.id))
+
+
+def close_finished(city: City) -> None:
+    """A house is of no more use once its secret is out of it, or its owner is dead."""
+    for contract in city.contracts():
+        secret = city.book.secrets[contract.secret]
+        stock = houses.stock(city, city.houses[contract.id]).values()
+        still_there = any(ware and ware.id == secret.evidence for ware in stock)
+        if not still_there or "dead" in city.regard(secret.owner).marks:
+            city.world.delete(house_id(contract.id))
