@@ -1,0 +1,103 @@
+"""The player's own maps, restarting on a save, the overlay, and par."""
+
+import os
+
+import pygame
+
+from game.content import catalogue
+from game.gui.burglary.result import Result
+from game.gui.screens.dialog import Dialog
+from game.play.orders import Orders
+from game.play.session import Session
+from game.text.burglary.console import Console
+from tests.cli.driving import heist
+from tests.helpers import SAFE_RUN
+from tests.tiled.drawing import SHED_RUN, piece, shed
+
+RING = piece(6, "Item", "ring", (20, 70), value=5)
+
+
+def own_shed(*more):
+    """Saves it among the player's maps, visibly later than last time."""
+    folder = catalogue.own_maps() / "sheds"
+    folder.mkdir(parents=True, exist_ok=True)
+    was = catalogue.stamp(folder / "my_shed.tmx")[0]
+    path = shed(folder, *more, file="my_shed.tmx")
+    os.utime(path, ns=(was + 10**9, was + 10**9))
+    return path
+
+
+def test_a_map_in_the_players_folder_is_a_target_and_a_broken_one_says_so():
+    own_shed()
+    (catalogue.own_maps() / "broken.tmx").write_text("<map")
+    played = heist("burglary", "--json", typed=["/heist start my_shed", *SHED_RUN])
+    blocked = {o["command"]: o["blocked"] for o in played.objects[0]["options"]}
+    assert blocked["/heist start my_shed"] is None
+    assert "broken.tmx" in blocked["/heist start broken"]
+    assert played.view["outcome"] == "clean"
+
+
+def test_it_can_be_robbed_in_the_campaign():
+    own_shed()
+    played = heist("campaign", "--json", typed=["/heist start my_shed", *SHED_RUN])
+    assert (played.view["mode"], played.view["carrying"]) == ("city", ["coins"])
+
+
+def test_saving_the_map_restarts_the_job_and_a_broken_save_leaves_it_alone(player):
+    own_shed()
+    for label in ("Other burglaries", "More targets", "My Shed", "Rogue", "Start"):
+        if label != "More targets" or not any(
+            "My Shed" in b.label for b in player.app.screen.buttons
+        ):
+            player.click_button(label)
+    player.command("sneak shed")
+    own_shed(piece(6, "Itme", "ring", (20, 70)))
+    player.app.poll()
+    assert isinstance(player.app.screen, Dialog) and "Did you mean Item?" in player.app.screen.text
+    player.click_button("Back")
+    assert player.job.session.view.turn == 1
+    own_shed(RING)
+    player.app.poll()
+    assert player.job.session.view.turn == 0
+    assert "ring" in player.job.session.site.target.items
+
+    plain = pygame.image.tobytes(player.app.surface, "RGB")
+    player.press(pygame.K_F2)
+    assert player.app.overlay and pygame.image.tobytes(player.app.surface, "RGB") != plain
+
+
+def test_typed_play_restarts_on_a_save_too():
+    path = own_shed()
+    console = Console(Orders(), Session.start(catalogue.read(path), Orders()))
+    console.watch(path)
+    console.submit("sneak shed")
+    path.write_text("<map")
+    assert "last good version" in console.submit("look").text
+    assert console.session.view.turn == 1
+    own_shed(RING)
+    assert "starts again" in console.submit("pry tin").text
+    assert console.session.view.turn == 0
+
+
+def test_a_shipped_target_keeps_its_overlay_to_itself(inside):
+    inside.press(pygame.K_F2)
+    assert not inside.app.overlay
+
+
+def test_the_result_shows_par_and_plays_it_back(inside):
+    for line in SAFE_RUN[1:]:
+        inside.command(line)
+    inside.settle()
+    inside.click_button("Par: 14 turns")
+    watched = inside.job.session
+    while not isinstance(inside.app.screen, Result):
+        inside.app.screen.update(0.2)
+    assert (watched.view.outcome, watched.view.turn) == ("clean", 14)
+    assert inside.app.screen.outcome.turns >= 22
+
+
+def test_par_waits_for_the_end_and_keeps_an_uncased_house_secret():
+    cased = heist("burglary", "ashworth_villa", "--json", typed=["par", *SAFE_RUN, "par"]).objects
+    assert not cased[1]["ok"] and "14 turns" in cased[-1]["text"]
+    blind = heist("burglary", "ashworth_villa", "--uncased", "--text", typed=["abort", "par"])
+    assert "fully cased" in blind.out and "floorboard" not in blind.out
