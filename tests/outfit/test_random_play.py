@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from game.gui.screens.title import Title
+from game.rules.campaign.components import STORY, Grip
 from game.saves import format, shelf
 from game.text.campaign.narrator import sentence
 from tests.campaign.rig import Rig, begin, load, window
 from tests.outfit.county import LEDGER, ready_for_the_bank
 
 SEEDS = range(int(os.environ.get("HEIST_SEEDS", "1")))
-WAITS = 0.5 if len(SEEDS) == 1 else 0.25
 DESK = {"hit", "rampage", "fill", "seat", "unseat", "start", "befriend", "insult", "post", "spend"}
 KEYS = [pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_w, pygame.K_PAGEUP]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT]
@@ -27,7 +27,7 @@ def any_line(rig, chance):
         leaving = [move for move in moves if move.verb in ("escape", "submit", "leave")]
         return str(chance.choice(leaving or moves))
     assert rig.career.view.step.command in moves
-    if not rig.view.cell_days and chance.random() < WAITS:
+    if not rig.view.cell_days and chance.random() < 0.25:
         return f"wait {chance.randint(1, 40)} days"
     if chance.random() < 0.25:
         return str(rig.career.view.step.command)
@@ -52,6 +52,10 @@ def test_typed_to_an_ending_beside_a_twin_that_is_saved_and_loaded_at_every_step
     rig, twin = (begin(luck="fair", seed=str(seed), calm=False, tutorial=True) for _ in range(2))
     if seed % 3 == 2:
         rig, twin = ready_for_the_bank(rig), ready_for_the_bank(twin)
+    for one in (rig, twin) if len(SEEDS) == 1 else ():
+        # The everyday run starts nearer its end, to be quick.
+        one.story.world.put(STORY, Grip(70))
+        one.set()
     for _ in range(3000):
         if rig.career.view.over:
             break
