@@ -1,0 +1,100 @@
+"""Plays a whole campaign: the most pressing chore, over and over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.bots.campaign import desk, town
+from game.bots.campaign.office import Office, Stuck, Style
+from game.core.offers import total
+from game.play.career import Career
+from game.rules.campaign.burglaries import START
+from game.rules.campaign.scenario import Beginning
+
+CREW = 4
+CALM = 1
+"""The most added tension worth taking into the bank, while there is time to let it fade."""
+
+
+class Result(NamedTuple):
+    ending: str
+    days: int
+    burglaries: dict[str, int]
+    """By how they ended."""
+    jobs: int
+    bank_tries: int
+
+
+def play(beginning: Beginning, style: Style) -> Result:
+    """Raises `Stuck`."""
+    office = Office(Career(beginning), style)
+    chores = (_wait,) if style == "waits" else CHORES
+    while not office.view.over:
+        if not any(chore(office) for chore in chores):
+            raise Stuck(f"no move on day {office.view.city.day}")
+    view, record = office.view, office.view.record
+    jobs = record.hits + record.rampages
+    return Result(view.ending, view.city.day, dict(office.burglaries), jobs, record.bank_tries)
+
+
+def _tutorial(office: Office) -> bool:
+    lesson, step = office.view.lesson, office.view.step
+    if lesson.stage == "sit_down":
+        return office.attempt("choose", office.style)
+    if lesson.stage == "job" and step:
+        office.play(step.command)
+        return True
+    return False
+
+
+def _show(office: Office) -> bool:
+    """Only the journal knows which evidence proves more than it seems to."""
+    step = office.view.step
+    if step and step.key == "show":
+        office.play(step.command)
+        return True
+    return False
+
+
+def _bank(office: Office) -> bool:
+    view, rules = office.view, office.rules
+    bank = view.bank
+    if not all(need.met for need in bank.needs if need.what != "crew"):
+        return False
+    if len(bank.crew) < CREW and any(office.attempt("bring", id) for id in bank.able):
+        return True
+    lasting = (rules.finale.tries - bank.tries_left) * rules.finale.tension_per_try
+    hunted = any(job.target == view.desk.chair.boss for job in view.desk.theirs)
+    pressed = hunted or view.grip >= rules.grip.pressed_from
+    ready = len(bank.crew) >= CREW and total(bank.tension) - lasting <= CALM
+    return (ready or pressed) and office.attempt(START, rules.finale.id)
+
+
+def _order_a_job(office: Office) -> bool:
+    """With blows enough and the rival at bay, another job would only bring heat."""
+    view = office.view
+    enough = view.record.blows >= office.rules.finale.blows
+    at_bay = view.grip + 7 * total(view.tightening) < office.rules.grip.pressed_from
+    return not (enough and at_bay) and desk.order_a_job(office)
+
+
+def _wait(office: Office) -> bool:
+    return office.attempt("wait", "7 days")
+
+
+CHORES: tuple[Callable[[Office], bool], ...] = (
+    town.square_the_law,
+    _tutorial,
+    desk.spend_respect,
+    _show,
+    _bank,
+    desk.post_defenders,
+    desk.mind_the_job,
+    _order_a_job,
+    desk.recruit,
+    town.sell,
+    town.lean,
+    town.burgle,
+    _wait,
+)

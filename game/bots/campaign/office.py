@@ -1,0 +1,86 @@
+"""The boss's side of a career: its view, its open moves and the published rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Literal
+
+from game.bots.campaign.burglar import Burglar
+from game.bots.careful.turn import careful
+from game.core.command import Command
+from game.core.offers import Quote
+from game.play.career import Career
+from game.play.match import Match
+from game.play.players import ask
+from game.play.session import Session
+from game.rules.campaign.view import View
+
+Style = Literal["quiet", "loud", "waits"]
+MOST_MOVES = 3000
+"""In a campaign, or in one job. Far more than any that ends."""
+
+
+class Stuck(Exception):
+    """The game goes on and gets nowhere."""
+
+
+class Office:
+    def __init__(self, career: Career, style: Style) -> None:
+        self._career, self.style = career, style
+        scenario = career.game.scenario
+        self.rules, self.book, self.ledger = scenario.rules, scenario.book, scenario.ledger
+        self.rulebook = scenario.rulebook
+        self.burglaries = Counter[str]()
+        """By how they ended."""
+        self.visits: dict[str, list[tuple[int, int]]] = {}
+        """The day and the haul of each, by house."""
+        self._look()
+
+    def _look(self) -> None:
+        self.view: View = self._career.view
+        self.moves = {o.command: o.forecast for o in self._career.options if o.forecast}
+
+    def quote(self, verb: str, object: str = "") -> Quote | None:
+        """None unless the move is open."""
+        forecast = self.moves.get(Command(verb, object))
+        return forecast() if forecast else None
+
+    def attempt(self, verb: str, object: str = "") -> bool:
+        """Play a move if it is open."""
+        if is_open := Command(verb, object) in self.moves:
+            self.play(Command(verb, object))
+        return is_open
+
+    def play(self, command: Command) -> None:
+        """And see any job that it starts through to the end."""
+        career = self._career
+        if career.moves_made >= MOST_MOVES:
+            raise Stuck(f"still at `{command}` on day {self.view.city.day}")
+        career.play(command)
+        if isinstance(job := career.job, Session):
+            burgle(job)
+            self.burglaries[str(job.view.outcome)] += 1
+            visit = (career.view.city.day, job.view.haul)
+            self.visits.setdefault(command.object, []).append(visit)
+        elif job:
+            _rob_the_bank(job)
+        if job:
+            career.come_back()
+        self._look()
+
+
+def burgle(session: Session) -> None:
+    burglar = Burglar(session.view)
+    for _ in range(MOST_MOVES):
+        if session.view.over:
+            return
+        events = session.play(burglar.choose(session.options))
+        burglar.saw(session.view, events)
+    raise Stuck(f"a burglary never ends, in the {session.view.room}")
+
+
+def _rob_the_bank(match: Match) -> None:
+    while (seat := match.game.to_act()) is not None:
+        if match.moves_made >= MOST_MOVES:
+            raise Stuck("the bank job never ends")
+        match.play(ask(careful, match.game, seat, match.moves_made))

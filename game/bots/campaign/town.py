@@ -1,0 +1,101 @@
+"""The boss's chores in the city. Each returns whether it made a move."""
+
+from __future__ import annotations
+
+from game.bots.campaign.office import Office
+from game.rules.campaign.burglaries import START
+from game.rules.city.casing import CASE
+from game.rules.city.leverage import LEAN
+
+BEARABLE_BOUNTY = 99
+POOR_HAUL = 100
+COOLING_OFF = 14
+"""Days to stay away from a house, for each visit that brought little."""
+SKILLS = {
+    "magic": ("arcane", "stealth", "perception"),
+    "loud": ("strength", "stealth", "perception"),
+}
+SILENT = ("lockpicking", "stealth", "perception")
+
+
+def square_the_law(office: Office) -> bool:
+    city = office.view.city
+    if city.cell_days is not None:
+        bribe = office.quote("bribe")
+        cheap = bribe is not None and -bribe.cash * 5 < city.standing.cash
+        return office.attempt("bribe" if cheap else "serve")
+    return city.standing.bounty > BEARABLE_BOUNTY and office.attempt("pay", "bounty")
+
+
+def sell(office: Office) -> bool:
+    return office.attempt("sell", "loot")
+
+
+def lean(office: Office) -> bool:
+    """For money, while the stake is short, and never on someone who would strike back."""
+    city = office.view.city
+    if city.standing.cash >= office.rules.finale.stake:
+        return False
+    for id in sorted(city.held, key=lambda id: -city.people[id].purse):
+        person = city.people[id]
+        if person.purse and person.pressure < person.patience and office.attempt(LEAN, id):
+            return office.attempt("demand", "money") or office.attempt("back off")
+    return False
+
+
+def next_house(office: Office) -> str | None:
+    """The easiest that is new, or else one that is worth going back to."""
+    view, houses = office.view, office.book.houses
+    short = {need.what for need in view.bank.needs if not need.met}
+    worth_it = []
+    for id, target in view.city.targets.items():
+        visits = office.visits.get(id, [])
+        poor = sum(haul < POOR_HAUL for _, haul in visits)
+        if visits and view.city.day < visits[-1][0] + poor * poor * COOLING_OFF:
+            continue
+        wanted = "stake" in short or (target.evidence_left and ("holds" in short or not poor))
+        if not visits or (wanted and target.restocks_in is None):
+            worth_it.append((len(visits), houses[id].tier, id))
+    return min(worth_it)[2] if worth_it else None
+
+
+def burgle(office: Office) -> bool:
+    """One step toward the next house: case it, get ready, wait for the night, go in."""
+    if not (id := next_house(office)):
+        return False
+    city = office.view.city
+    target = city.targets[id]
+    if target.sources:
+        if office.attempt(CASE, id):
+            return True
+        if not target.ready or city.people[target.sources[0]].trust >= 2 * _least_trust(office):
+            return office.attempt("rest")
+    if _get_ready(office, office.book.houses[id].tier + bool(target.robberies)):
+        return True
+    return office.attempt("wait", f"for {id}") or office.attempt(START, id)
+
+
+def _least_trust(office: Office) -> int:
+    return office.book.rules.trust.will_talk_from
+
+
+def _get_ready(office: Office, tier: int) -> bool:
+    """Buy ranks toward certainty at that tier, the main skill first."""
+    view, certain = office.view, office.rulebook.rolls.certain_at_rank
+    city, rules = view.city, office.book.rules
+    skills = SKILLS.get(office.rulebook.classes[view.thief.id].rail, SILENT)
+    for id, skill in city.gear.items():
+        if skill in skills and office.attempt("pack", id):
+            return True
+    # Once only money stands between the boss and the bank, it is not for spending.
+    saving = all(need.met for need in view.bank.needs if need.what != "stake")
+    purse = city.standing.cash - view.desk.wages - office.rules.finale.stake * saving
+    for skill in skills:
+        if city.ranks.get(skill, 0) >= certain[min(tier, len(certain) - 1)]:
+            continue
+        tools = [id for id, tool in rules.tools.items() if tool.skill == skill]
+        buys = [("buy", id) for id in tools if len(city.craft.packed) < city.slots]
+        for move in (*buys, ("train", skill)):
+            if (quote := office.quote(*move)) and -quote.cash <= purse:
+                return office.attempt(*move)
+    return False

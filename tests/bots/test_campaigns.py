@@ -1,0 +1,68 @@
+"""The campaign bot, briefly. `tools/campaigns.py` measures its win rates."""
+
+from functools import cache
+
+import pytest
+
+from game.bots.campaign.boss import play
+from game.bots.campaign.office import burgle
+from game.content import catalogue
+from game.core.dice import Dice
+from game.play.orders import Orders
+from game.play.session import Session
+from game.rules.campaign.scenario import Beginning
+from tools import campaigns
+
+# The best dice, so that the bank is reached whatever the houses and the numbers.
+LUCKY = Beginning("rogue", Dice("lucky", "best"))
+
+
+@cache
+def played(style):
+    return play(LUCKY, style)
+
+
+def burgled(orders):
+    session = Session.start(catalogue.site("ashworth_villa"), orders)
+    burgle(session)
+    return session.game.outcome()
+
+
+@pytest.mark.parametrize("style", ["quiet", "loud"])
+def test_a_campaign_is_played_through_to_the_bank(style):
+    result = played(style)
+    assert result.ending
+    assert result.burglaries
+    assert result.jobs >= 3
+    assert result.bank_tries
+
+
+def test_it_can_be_won():
+    # The bank is dealt from the seed alone, so a change to its rules may take a few more.
+    others = (Beginning("rogue", Dice(str(n), "best")) for n in range(8))
+    assert played("quiet").ending == "won" or any(play(b, "quiet").ending == "won" for b in others)
+
+
+def test_waiting_loses(capsys):
+    assert campaigns.main(["--games", "1", "--style", "waits"]) == 0
+    assert "Won 0 of 1" in capsys.readouterr().out
+
+
+def test_a_seed_plays_the_same_campaign_again():
+    assert play(LUCKY, "quiet") == played("quiet")
+
+
+def test_a_crash_is_reported_with_its_seed(monkeypatch, capsys):
+    monkeypatch.setattr(campaigns, "play", lambda *_: 1 / 0)
+    assert campaigns.main(["--games", "1", "--seed", "unlucky"]) == 1
+    assert "seed 'unlucky', rogue: crashed" in capsys.readouterr().out
+
+
+def test_the_burglar_robs_the_villa_cleanly():
+    outcome = burgled(Orders("rogue", seed="villa"))
+    assert outcome.kind == "clean"
+    assert len(outcome.evidence) == 3
+
+
+def test_the_burglar_gets_out_of_a_full_house_on_the_worst_dice():
+    assert burgled(Orders("warrior", night="mon", seed="villa", luck="worst"))

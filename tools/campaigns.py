@@ -1,0 +1,107 @@
+"""`python -m tools.campaigns`: has the bot play whole campaigns, and tells how they went."""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import get_args
+
+from game.bots.campaign.boss import Result, play
+from game.bots.campaign.office import Stuck, Style
+from game.bots.playtest.tally import wilson
+from game.bots.playtest.workers import cores
+from game.content.campaign.scenario import shipped_scenario
+from game.core.dice import Dice
+from game.core.errors import FileFault
+from game.rules.campaign.scenario import Beginning, Difficulty
+
+
+def attempt(style: Style, beginning: Beginning) -> Result | str:
+    """The result, or what went wrong."""
+    which = f"seed {beginning.dice.seed!r}, {beginning.thief}"
+    try:
+        return play(beginning, style)
+    except Stuck as why:
+        return f"{which}: stuck: {why}."
+    except Exception as error:
+        at = traceback.extract_tb(error.__traceback__)[-1]
+        return f"{which}: crashed at {Path(at.filename).name}:{at.lineno}: {error!r}"
+
+
+def _counts(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
+
+
+def report(results: Sequence[Result]) -> list[str]:
+    endings, burglaries = Counter(result.ending for result in results), Counter[str]()
+    for result in results:
+        burglaries.update(result.burglaries)
+    wins, games = endings["won"], len(results)
+    low, high = wilson(wins, games)
+    return [
+        f"Won {wins} of {games}: {wins / games:.0%} (95% interval {low:.0%} to {high:.0%}).",
+        f"Endings: {_counts(endings)}.",
+        f"Medians: {median(r.days for r in results):g} days,"
+        f" {median(sum(r.burglaries.values()) for r in results):g} burglaries,"
+        f" {median(r.jobs for r in results):g} jobs,"
+        f" {median(r.bank_tries for r in results):g} bank tries.",
+        f"Burglaries: {_counts(burglaries)}.",
+    ]
+
+
+def _parser(classes: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m tools.campaigns", description=__doc__)
+    parser.add_argument("--games", type=int, default=100, metavar="N")
+    parser.add_argument("--style", choices=get_args(Style), default="quiet")
+    parser.add_argument("--class", dest="thief", choices=classes, help="default: each in turn")
+    parser.add_argument("--difficulty", choices=get_args(Difficulty), default="normal")
+    parser.add_argument(
+        "--seed",
+        default="campaign",
+        metavar="TEXT",
+        help="games are seeded TEXT, TEXT-1, TEXT-2..., so --games 1 replays any of them",
+    )
+    parser.add_argument("--jobs", type=int, default=cores(), metavar="N")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        classes = list(shipped_scenario().rulebook.classes)
+    except FileFault as error:
+        print(error, file=sys.stderr)
+        return 1
+    parser = _parser(classes)
+    args = parser.parse_args(argv)
+    if min(args.games, args.jobs) < 1:
+        parser.error("--games and --jobs must be at least 1")
+    beginnings = [
+        Beginning(
+            args.thief or classes[n % len(classes)],
+            Dice(f"{args.seed}-{n}" if n else args.seed),
+            args.difficulty,
+        )
+        for n in range(args.games)
+    ]
+    one, jobs = partial(attempt, args.style), min(args.jobs, args.games)
+    if jobs == 1:
+        played = list(map(one, beginnings))
+    else:
+        with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+            played = pool.map(one, beginnings, chunksize=1)
+    results = [result for result in played if isinstance(result, Result)]
+    faults = [fault for fault in played if isinstance(fault, str)]
+    print(*(report(results) if results else ()), *faults, sep="\n")
+    print(f"{len(faults)} crashed or stuck.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
