@@ -147,9 +147,9 @@ class Burglar:
             commands = self._rails(want.thing)
         else:
             commands = [Command(want.verb, want.thing)]
-        # A prize is worth the alarm, if the street is nearer than the watch.
+        # A prize in reach is worth the alarm, if the street is nearer than the watch.
         out = self.exits.out_from(self.view.room)
-        grab = want.worth >= PRIZE and out is not None and out.turns + (want.verb != "take") <= 3
+        grab = want.verb == "take" and want.worth >= PRIZE and out is not None and out.turns <= 3
         return self._safest(want.thing, commands, reckless=grab and not self.view.evidence)
 
     def _rails(self, thing: str) -> list[Command]:

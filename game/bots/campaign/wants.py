@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.rules.burglary.view import View
 
 # In coin, or guesses at it.
-PRIZE, STRONGBOX, KEY, NEW_ROOM, RUMMAGE, GLANCE = 900, 130, 60, 70, 30, 6
+PRIZE, STRONGBOX, KEY, NEW_ROOM, RUMMAGE, GLANCE = 900, 130, 120, 70, 30, 6
 HUNTING = 4
 """How much more a look around is worth, with a prize somewhere near and no lead to it."""
 
