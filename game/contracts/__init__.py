@@ -1,0 +1,1 @@
+"""Generates houses, and has them solved."""

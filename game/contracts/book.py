@@ -1,0 +1,137 @@
+"""The shape of assets/data/contracts.toml."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from game.content.data import asset, read_toml
+
+T = TypeVar("T")
+Some = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
+DATA = asset("data", "contracts.toml")
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Tier(Table, frozen=True):
+    rank: int
+    coin: int
+    extra_loot: int
+    locked_doors: int
+    sleepers: int
+    guards: int
+
+
+class Kind(Table, frozen=True):
+    off: tuple[str, ...] = ()
+    """The kinds of room that it would rather open off."""
+    private: bool = False
+    service: bool = False
+    outdoors: bool = False
+    glazed: bool = False
+
+
+class Plan(Table, frozen=True):
+    tier: int
+    called: Some[str]
+    settings: Some[str]
+    front: Some[str]
+    ground: tuple[str, ...] = ()
+    upstairs: tuple[str, ...] = ()
+    cellar: tuple[str, ...] = ()
+
+
+class Setting(Table, frozen=True):
+    streets: Some[str]
+    description: str
+    beyond: str
+    plot: str
+    fence: str
+    road: str
+    clutter: Some[str]
+    opposite: Literal["roofs", "park", "canal"]
+    neighbours: Literal["none", "hipped", "flat"] = "none"
+    margin: int = 0
+    trees: int = 0
+    trams: bool = False
+
+
+class Decor(Table, frozen=True):
+    floors: Some[str]
+    walls: Some[str]
+
+
+class Scheme(Table, frozen=True):
+    facades: Some[str]
+    hall: Decor
+    fine: Decor
+    plain: Decor
+
+
+class Lead(Table, frozen=True):
+    label: str
+    skill: str
+    texts: dict[str, Some[str]]
+    """By source."""
+
+
+class Character(Table, frozen=True):
+    label: str
+    look: str
+    text: str
+
+
+class People(Table, frozen=True):
+    sleepers: Some[Character]
+    walkers: Some[Character]
+    guards: Some[Character]
+
+
+class Good(Table, frozen=True):
+    label: str
+    picture: str
+    text: str
+    secret: str = ""
+    rooms: tuple[str, ...] = ()
+    fragile: bool = False
+    coin: bool = False
+
+
+class Goods(Table, frozen=True):
+    evidence: Some[Good]
+    given_evidence: Good
+    loot: Some[Good]
+
+
+class Book(Table, frozen=True):
+    honorifics: Some[str]
+    surnames: Some[str]
+    house_names: Some[str]
+    briefings: Some[str]
+    tiers: Some[Tier]
+    kinds: dict[str, Kind]
+    plans: Some[Plan]
+    settings: dict[str, Setting]
+    schemes: Some[Scheme]
+    doors: dict[str, str]
+    facts: dict[str, Lead]
+    people: People
+    goods: Goods
+
+
+@cache
+def book() -> Book:
+    """Raises `FileFault`."""
+    return read_toml(DATA, Book)
+
+
+def fill(text: str, words: dict[str, str]) -> str:
+    """Unlike `format`, it leaves a stray brace in a designer's prose alone."""
+    for key, word in words.items():
+        text = text.replace(f"{{{key}}}", word)
+    return text

@@ -1,0 +1,80 @@
+"""The named swatches and fittings that walls, doors and streets are made from."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.content.data import data_root
+from game.content.pieces import read_pieces
+from game.contracts.geometry import Box, area_of
+from game.contracts.vocabulary import KIT_CLASSES
+from game.core.errors import FileFault
+from game.core.spelling import advice
+from game.tiled.model import GID_BITS, TileLayer, TileMap
+
+T = TypeVar("T")
+
+
+class Swatch(NamedTuple):
+    width: int
+    height: int
+    gids: tuple[int, ...]
+    surface: str
+
+    def at(self, x: int, y: int) -> int:
+        return self.gids[y % self.height * self.width + x % self.width]
+
+
+class Kit:
+    def __init__(self, path: Path) -> None:
+        from game.tiled.reader import read_map
+
+        self.path, self.map, faults = path, read_map(path), list[str]()
+        _, pieces = read_pieces(self.map, faults, KIT_CLASSES)
+        painted = next((x.gids for x in self.map.layers if isinstance(x, TileLayer)), ())
+        self._swatches: dict[str, Swatch] = {}
+        for id, piece in pieces.items():
+            if piece.kind != "Swatch":
+                continue
+            box = Box(*map(round, area_of(piece.object)))
+            cells = [y * self.map.width + x for x, y in box.cells()]
+            if cells and cells[0] >= 0 and cells[-1] < len(painted):
+                gids = tuple(painted[cell] for cell in cells)
+                self._swatches[id] = Swatch(box.w, box.h, gids, piece.says["surface"])
+            else:
+                faults.append(f"{piece}: it covers no whole block of tiles. Move it over one.")
+        if faults:
+            raise FileFault(path, *faults)
+        self._fittings = {id: p.object.gid for id, p in pieces.items() if p.kind == "Fitting"}
+        self._gids = {(self.map.images[t.image], t.area): gid for gid, t in self.map.tiles.items()}
+
+    def swatch(self, name: str) -> Swatch:
+        return self._named("Swatch", self._swatches, name)
+
+    def fitting(self, name: str) -> int:
+        return self._named("Fitting", self._fittings, name)
+
+    def _named(self, kind: str, known: dict[str, T], name: str) -> T:
+        if name not in known:
+            raise FileFault(self.path, f"it has no {kind} named {name}. {advice(name, known)}")
+        return known[name]
+
+    def own(self, source: TileMap, gid: int) -> int | None:
+        """The kit's number for another map's tile. Tiled renumbers tilesets as it saves."""
+        tile = source.tile(gid)
+        if tile is None:
+            return 0
+        own = self._gids.get((source.images[tile.image], tile.area))
+        return own and own | gid & ~GID_BITS
+
+
+def folder() -> Path:
+    return data_root() / "maps" / "contracts"
+
+
+@cache
+def kit() -> Kit:
+    """Raises `FileFault`."""
+    return Kit(folder() / "kit.tmx")

@@ -1,0 +1,126 @@
+"""Hides the evidence and the loot, locks doors, and leaves their keys about."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.contracts.book import Good, book, fill
+from game.contracts.draft import Mark, as_name
+from game.contracts.layout import Misfit, Room
+from game.contracts.works import Works
+
+LIGHTEST, HEAVIEST = 3, 10
+"""The sensitivities at which an item is evidence."""
+Holder = tuple[Room, Mark]
+
+
+def stock(works: Works) -> None:
+    """Raises `Misfit`."""
+    chance = works.chance
+    free = chance.shuffled(works.holders)
+    prizes = 1 + chance.below(2)
+    shares = [3 + chance.below(2) for _ in range(1 + prizes)]
+    shares += [1 + chance.below(2) for _ in range(works.tier.extra_loot)]
+    coin = works.tier.coin * (92 + chance.below(17)) / 100
+    values = [5 * round(coin * share / sum(shares) / 5) for share in shares]
+    if len(free) < len(values):
+        raise Misfit
+    # Secrets are kept under lock, in private, and away from the street.
+    depth = _depths(works)
+    safest = max(free, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + min(2, depth[h[0]]))
+    free.remove(safest)
+    _evidence(works, safest, values[0])
+    guarded, goods = [safest], chance.shuffled(book().goods.loot)
+    for number, value in enumerate(values[1:]):
+        prize, rooms = number < prizes, [room for room, _ in guarded]
+        holder = max(free, key=lambda h: prize * (2 * (h[0] not in rooms) + (depth[h[0]] > 0)))
+        suited = [g for g in goods if not g.rooms or holder[0].piece.kind in g.rooms]
+        good = next((g for g in suited if not (prize and g.coin)), None)
+        if good is None:
+            raise Misfit
+        free.remove(holder)
+        goods.remove(good)
+        guarded += [holder] * prize
+        says = {"value": value, "prize": prize, "sensitivity": 1 + prize}
+        _hide(works, holder, good, works.draft.name(good.label), says)
+    for room, spot in works.holders:
+        if spot.says["opens"] == "lock":
+            best = spot is safest[1] or room.kind.private
+            spot.says["tier"] = works.brief.tier if best else 1 + chance.below(works.brief.tier)
+    _lock_up(works, guarded, free, depth)
+
+
+def _locks(holder: Holder) -> bool:
+    return bool(holder[1].says["opens"] == "lock")
+
+
+def _depths(works: Works) -> dict[Room, int]:
+    """Doors from the nearest way in."""
+    depth = dict.fromkeys(works.entries, 0)
+    queue = list(depth)
+    for room in queue:
+        for link in works.links:
+            for near, far in ((link.room, link.other), (link.other, link.room)):
+                if near is room and far not in depth:
+                    depth[far] = depth[room] + 1
+                    queue.append(far)
+    return depth
+
+
+def _evidence(works: Works, holder: Holder, value: int) -> None:
+    given, goods = works.brief.evidence, book().goods
+    if given:
+        good, name, secret, weight = goods.given_evidence, given.id, given.secret, given.weight
+    else:
+        good, weight = works.chance.pick(goods.evidence), 2 + works.brief.tier
+        name, secret = works.draft.name(good.label), fill(good.secret, works.words)
+    says = {
+        "label": given.label if given else good.label,
+        "value": value,
+        "prize": True,
+        "sensitivity": max(LIGHTEST, min(HEAVIEST, weight)),
+        "secret": secret,
+        "secret_of": works.words["owner"],
+    }
+    _hide(works, holder, good, name, says)
+
+
+def _hide(works: Works, holder: Holder, good: Good, name: str, says: dict[str, Any]) -> None:
+    spot = holder[1]
+    (left, top), _, (right, bottom), _ = spot.points
+    at = (left + right - 1) / 2, (top + bottom - 1) / 2
+    item = works.draft.fit("Items", good.picture, at, "Item", name, inside=spot.name)
+    item.says |= {"label": good.label, "text": fill(good.text, works.words)}
+    item.says |= {"fragile": good.fragile, "coin": good.coin, **says}
+    item.says["revealed_by"] = "search" if spot.says["opens"] == "none" else "sight"
+
+
+def _lock_up(
+    works: Works, guarded: list[Holder], free: list[Holder], depth: dict[Room, int]
+) -> None:
+    wanted = [room for room, _ in guarded]
+    doors = [
+        link
+        for link in works.chance.shuffled(works.links)
+        if link.door.says["kind"] == "door" and link.other.piece.kind != "hall"
+    ]
+    doors.sort(key=lambda link: (link.other not in wanted, not link.other.kind.private))
+    locks = [
+        (spot, depth[room] + 1, "little_key") for room, spot in guarded[:1] if _locks((room, spot))
+    ]
+    shut: list[Room] = []
+    for room, other, door in doors[: works.tier.locked_doors]:
+        tier = 1 + works.chance.below(works.brief.tier)
+        door.says |= {"tier": tier, "text": book().doors["locked"]}
+        locks.append((door, max(depth[room], depth[other]), "key"))
+        shut.append(max(room, other, key=depth.__getitem__))
+    # A key lies no deeper than the nearest locked door, so that it is never behind its own lock.
+    reach = min((depth[room] for room in shut), default=len(depth))
+    for lock, behind, picture in locks:
+        places = [h for h in free if depth[h[0]] < min(behind, reach) and not _locks(h)]
+        if places:
+            free.remove(places[0])
+            label = f"{lock.says['label'].removesuffix(' door')} key"
+            lock.says["key"] = works.draft.name(as_name(label))
+            key = Good(label, picture, book().doors["key"])
+            _hide(works, places[0], key, lock.says["key"], {"kind": "key"})
