@@ -24,6 +24,9 @@ class NoLinks:
     def edges(self, victim, target):
         return ()
 
+    def would_lose(self, mark):
+        return ""
+
     def hush(self):
         return ()
 

@@ -51,6 +51,13 @@ class HoldsAtTheDesk:
             room -= capped[-1][1]
         return factors(*capped)
 
+    def would_lose(self, mark: str) -> str:
+        book = self.story.city.book
+        who = book.people[mark]
+        if who.trade or mark == book.directory.gossip:
+            return f"Nobody else in the city will do for you what {who.name} does."
+        return ""
+
     def hush(self) -> tuple[Factor, ...]:
         held = self.story.city.holds()
         return tuple(term for id, term in self.story.rules.links.hush.items() if id in held)

@@ -47,6 +47,8 @@ class Exposure(Component, frozen=True, tag="exposure"):
 
     marks: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     discovered: tuple[str, ...] = ()
+    forgotten: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    """How often each mark's slate has been wiped, which keys the next discovery."""
 
 
 class Scheme(Component, frozen=True, tag="scheme"):

@@ -29,6 +29,9 @@ class Links(Protocol):
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         """Added to the odds."""
 
+    def would_lose(self, mark: str) -> str:
+        """A warning of what their death would cost, or nothing."""
+
     def hush(self) -> tuple[Factor, ...]:
         """Added to each day's exposure."""
 

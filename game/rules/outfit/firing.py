@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.dice import Stream
 from game.rules.outfit import components as c
-from game.rules.outfit import crews, harm, odds, towns
+from game.rules.outfit import crews, harm, odds, secrecy, towns
 from game.rules.outfit import events as e
 from game.rules.outfit.book import Result
 from game.rules.outfit.desk import Desk
@@ -63,9 +63,8 @@ def _miss(desk: Desk, job: c.Job, fate: Stream) -> Result:
 
 
 def _hit(desk: Desk, outfit: str, job: c.Job, result: Result, kills: bool, fate: Stream) -> None:
-    mark, known = job.target, desk.world.get(outfit, c.Exposure)
-    marks = {id: tenths for id, tenths in known.marks.items() if id != mark}
-    desk.world.put(outfit, c.Exposure(marks, tuple(id for id in known.discovered if id != mark)))
+    mark = job.target
+    secrecy.forget(desk, outfit, mark)
     if result == "success" and kills:
         harm.kill(desk, mark, outfit)
     elif result == "success":

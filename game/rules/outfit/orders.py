@@ -17,6 +17,7 @@ from game.rules.outfit.desk import Desk
 
 BUSY = "Your outfit has a job under way. Let it fire, or PULL OUT."
 NEEDS_A_STREET = "A rampage needs a street, not a person. Choose a rival's town on the map."
+STALE = "With nobody in a seat, the job will go stale."
 NO_JOB = "No job is drafted. Choose a HIT on a person, or a RAMPAGE on a town."
 
 
@@ -98,7 +99,9 @@ def _start(desk: Desk, job: c.Job) -> Offer:
         respect=0 if chair.order_paid else desk.rules.orders.respect,
         odds=figure.percent / 100,
         factors=figure.factors,
-        warning="With nobody in a seat, the job will go stale." * (not figure.percent),
+        warning=(desk.links.would_lose(job.target) if job.kind == "hit" else "")
+        if figure.percent
+        else STALE,
     )
     return Offer(Command("start"), partial(start, desk, outfit, job), blocked, quote)
 

@@ -10,7 +10,8 @@ from game.rules.outfit.desk import Desk
 def _found_at(desk: Desk, outfit: str, mark: str) -> int:
     """Fixed for the mark, so pulling out and starting again does not roll it afresh."""
     least, most = desk.rules.exposure.found_between
-    roll = desk.dice.roll(most - least, "found", outfit, mark, desk.chair(outfit).fired)
+    wiped = desk.world.get(outfit, c.Exposure).forgotten.get(mark, 0)
+    roll = desk.dice.roll(most - least, "found", outfit, mark, wiped)
     return least + roll if outfit == desk.yours else most - roll
 
 
@@ -22,7 +23,7 @@ def expose(desk: Desk, outfit: str, job: c.Job, tenths: int) -> None:
     found = job.target not in was.discovered and now >= _found_at(desk, outfit, job.target)
     found = found and not job.assured
     discovered = (*was.discovered, job.target) if found else was.discovered
-    desk.world.put(outfit, c.Exposure(was.marks | {job.target: now}, discovered))
+    desk.world.put(outfit, c.Exposure(was.marks | {job.target: now}, discovered, was.forgotten))
     if found and outfit == desk.yours:
         desk.tell(e.Discovered(job.target))
     elif found:
@@ -39,10 +40,21 @@ def is_known(desk: Desk, outfit: str, job: c.Job) -> bool:
     return job.kind == "rampage" or job.target in desk.world.get(outfit, c.Exposure).discovered
 
 
+def forget(desk: Desk, outfit: str, mark: str) -> None:
+    was = desk.world.get(outfit, c.Exposure)
+    marks = {id: tenths for id, tenths in was.marks.items() if id != mark}
+    discovered = tuple(id for id in was.discovered if id != mark)
+    forgotten = was.forgotten | {mark: was.forgotten.get(mark, 0) + 1}
+    desk.world.put(outfit, c.Exposure(marks, discovered, forgotten))
+
+
 def fade(desk: Desk, outfit: str) -> None:
-    """Talk dies down about any mark whom the outfit has left alone."""
-    was, job = desk.world.get(outfit, c.Exposure), desk.under_way(outfit)
-    current, fades = job.target if job else "", desk.rules.exposure.fades
-    left = {mark: n - fades * (mark != current) for mark, n in was.marks.items()}
-    marks = {mark: tenths for mark, tenths in left.items() if tenths > 0}
-    desk.world.put(outfit, c.Exposure(marks, tuple(m for m in was.discovered if m in marks)))
+    """A mark who has found out relaxes in the end, if they are left alone."""
+    job = desk.under_way(outfit)
+    for mark in desk.world.get(outfit, c.Exposure).discovered:
+        if not (job and job.target == mark):
+            marks = desk.world.get(outfit, c.Exposure).marks
+            left = marks[mark] - desk.rules.exposure.fades
+            desk.world.change(outfit, c.Exposure, marks=marks | {mark: left})
+            if left <= 0:
+                forget(desk, outfit, mark)
