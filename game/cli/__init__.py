@@ -11,7 +11,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game import TITLE
-from game.cli import bank, burglary, campaign, check, contract, load, playing, playtest, solve
+from game.cli import (
+    bank,
+    burglary,
+    campaign,
+    check,
+    contract,
+    load,
+    new_map,
+    playing,
+    playtest,
+    render,
+    solve,
+)
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
@@ -34,7 +46,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     playing.add_clients(parser)
     parser.set_defaults(run=burglary.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (campaign, burglary, contract, bank, load, playtest, check, solve):
+    for module in (
+        campaign,
+        burglary,
+        contract,
+        bank,
+        load,
+        playtest,
+        new_map,
+        check,
+        solve,
+        render,
+    ):
         module.add_to(commands)
     try:
         args = parser.parse_args(argv)

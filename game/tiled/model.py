@@ -16,6 +16,7 @@ FLIP_DIAGONAL = 1 << 29
 GID_BITS = (1 << 28) - 1
 
 Point = tuple[float, float]
+Colour = tuple[int, int, int]
 Properties = dict[str, Any]
 Tint = tuple[float, float, float]
 """What red, green and blue are multiplied by."""
@@ -33,6 +34,18 @@ class Tile(Part, frozen=True):
     first_gid: int
     offset: tuple[int, int] = (0, 0)
     properties: Properties = {}
+    transparent: Colour | None = None
+    fills_cell: bool = False
+    """In a tile layer, it is drawn at the grid's size and not its own."""
+    keeps_shape: bool = False
+    """It is fitted into a box of another shape, not stretched."""
+
+    def offset_at(self, width: float, height: float) -> Point:
+        """The offset scales with the picture."""
+        across, down = width / (self.area[2] or 1), height / (self.area[3] or 1)
+        if self.keeps_shape:
+            across = down = min(across, down)
+        return self.offset[0] * across, self.offset[1] * down
 
 
 class MapObject(Part, frozen=True):
@@ -47,6 +60,7 @@ class MapObject(Part, frozen=True):
     gid: int = 0
     visible: bool = True
     properties: Properties = {}
+    opacity: float = 1
 
     @property
     def box(self) -> tuple[float, float, float, float]:
@@ -80,6 +94,9 @@ class ObjectLayer(Layer, frozen=True, tag="objects"):
 
 class ImageLayer(Layer, frozen=True, tag="image"):
     image: str
+    transparent: Colour | None = None
+    repeat_x: bool = False
+    repeat_y: bool = False
 
 
 class TileMap(Part, frozen=True):
@@ -91,6 +108,16 @@ class TileMap(Part, frozen=True):
     tiles: dict[int, Tile]
     images: dict[str, bytes]
     properties: Properties
+    render_order: str = "right-down"
+    origin: tuple[int, int] = (0, 0)
+    """What Tiled calls the top left cell. An infinite map is moved so that it is our 0, 0."""
+    frame: tuple[int, int, int, int] | None = None
+    """The `picture`, where it is not simply the grid."""
+
+    @property
+    def picture(self) -> tuple[int, int, int, int]:
+        """Left, top, width and height, in pixels, of what Tiled would export as an image."""
+        return self.frame or (0, 0, self.width * self.tile_width, self.height * self.tile_height)
 
     def objects(self) -> Iterator[MapObject]:
         for layer in self.layers:

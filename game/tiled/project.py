@@ -1,40 +1,91 @@
-"""Class defaults, which Tiled keeps in the project file and never writes into a map."""
+"""Finds a map's classes, which Tiled keeps in the project and never writes into the map."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-import msgspec
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
-from game.tiled.model import Properties
+from game.tiled.bundle import Bundle, beside, real
+from game.tiled.documents import is_json, parse, parse_json
+from game.tiled.from_json import as_property
+
+Classes = dict[str, list[Element]]
+"""Each class's members, as `<property>` elements that hold their defaults."""
+MALFORMED = (TypeError, KeyError, AttributeError)
 
 
-class _Member(msgspec.Struct):
-    name: str
-    value: Any = ""
+class _Project(NamedTuple):
+    folders: list[str]
+    types_file: str
+    classes: Classes
 
 
-class _Type(msgspec.Struct):
-    name: str
-    members: tuple[_Member, ...] = ()
+def find_classes(bundle: Bundle) -> Classes:
+    """From the projects in the map's folder, or else the nearest above that list its folder."""
+    home = real(bundle.path.parent)
+    for folder in (home, *home.parents):
+        files = [f for f in _projects_in(folder) if folder == home or _lists(f, home)]
+        if files:
+            return {name: kind for file in files for name, kind in _classes(file, bundle).items()}
+    return {}
 
 
-class _Project(msgspec.Struct, rename="camel"):
-    property_types: tuple[_Type, ...] = ()
+def _projects_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.glob("*.tiled-project"))
+    except OSError:
+        return []
 
 
-def class_defaults(folder: Path, faults: list[str]) -> dict[str, Properties]:
-    """By class, from the projects in a map's own folder."""
-    defaults: dict[str, Properties] = {}
-    for file in sorted(folder.glob("*.tiled-project")):
-        try:
-            project = msgspec.json.decode(read_bytes(file).decode("utf-8-sig"), type=_Project)
-        except (FileFault, ValueError, RecursionError):
-            faults.append(f"project {file.name}: it cannot be read. Save it again from Tiled.")
-            continue
-        for kind in project.property_types:
-            defaults[kind.name] = {member.name: member.value for member in kind.members}
-    return defaults
+def _lists(file: Path, home: Path) -> bool:
+    try:
+        project = _project(read_bytes(file), file)
+    except (FileFault, *MALFORMED):
+        return False  # Nothing says that it has to do with this map.
+    return any(home.is_relative_to(real(beside(file, folder))) for folder in project.folders)
+
+
+def _classes(file: Path, bundle: Bundle) -> Classes:
+    try:
+        project = _project(bundle.read(file), file)
+        if not project.types_file:
+            return project.classes
+        file = beside(file, project.types_file)
+        # Later versions of Tiled import this file and go on naming it, so it may be gone.
+        if not file.is_file():
+            return project.classes
+        return _object_types(bundle.read(file), file) | project.classes
+    except FileFault as fault:
+        why = fault.faults[0]
+    except (OSError, *MALFORMED):
+        why = "it cannot be read."
+    bundle.faults.append(f"project {file.name}: {why} Save it again from Tiled.")
+    return {}
+
+
+@lru_cache(maxsize=4)  # Many maps share one project.
+def _project(data: bytes, file: Path) -> _Project:
+    said = parse_json(data, file, "project")
+    classes = {
+        kind["name"]: [as_property(member) for member in kind["members"]]
+        for kind in said.get("propertyTypes", ())
+        if "members" in kind
+    }
+    folders = [str(folder) for folder in said.get("folders", ())]
+    return _Project(folders, str(said.get("objectTypesFile", "")), classes)
+
+
+@lru_cache(maxsize=4)
+def _object_types(data: bytes, file: Path) -> Classes:
+    """Where Tiled kept objects' classes up to 1.8."""
+    if is_json(data):
+        kinds = parse_json(data, file, "objecttypes")
+        return {k["name"]: [as_property(p) for p in k.get("properties", ())] for k in kinds}
+    root = parse(data, file, "objecttypes")
+    for member in root.findall("objecttype/property[@default]"):
+        member.set("value", member.attrib["default"])
+    return {kind.get("name", ""): kind.findall("property") for kind in root.findall("objecttype")}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,10 +13,15 @@ import pytmx
 
 from game.core.errors import FileFault
 from game.tiled import model
+from game.tiled.bundle import Bundle
+from game.tiled.groups import LAYERS, colour, opacity
+from game.tiled.infinite import around_objects
 from game.tiled.model import ImageLayer, MapObject, ObjectLayer, Shape, Tile, TileLayer, TileMap
-from game.tiled.plain import LAYERS, SHAPES, PlainMap
+from game.tiled.plain import PlainMap
+from game.tiled.templates import SHAPES
 
 FARTHEST = 1e7
+UNDESCRIBED = Element("tile")
 
 
 class Flawed(FileFault):
@@ -28,20 +34,32 @@ class Flawed(FileFault):
 
 def read_map(path: Path) -> TileMap:
     """Raises `FileFault`, with every fault that it can find."""
+    bundle = Bundle(path)
     try:
-        plain = PlainMap(path)
-        if not plain.objects_whole:
-            raise FileFault(path, *plain.faults)
+        plain = PlainMap(bundle)
         tiles = _Reader(plain).tile_map()
     except (ValueError, TypeError, KeyError, AttributeError, ArithmeticError) as error:
         # Tiled writes no such file, and pytmx says no more than this about one.
         fault = f"a number or attribute is missing or malformed ({error}). Save it from Tiled."
         raise FileFault(path, fault) from error
+    if not bundle.objects_whole:
+        raise FileFault(path, *bundle.faults)
     # Without its image a sheet may have no tiles at all, which is no further fault.
-    whole = all(image.get("source") in plain.images for image in plain.root.iter("image"))
-    if faults := plain.faults + (list(_unknown_tiles(tiles)) if whole else []):
+    whole = all(image.get("source") in bundle.images for image in plain.root.iter("image"))
+    if faults := bundle.faults + (list(_unknown_tiles(tiles)) if whole else []):
         raise Flawed(path, faults, tiles)
     return tiles
+
+
+def sources(path: Path) -> list[Path]:
+    """The map, then its project, tilesets, images and templates, as absolute paths.
+
+    Missing files are listed, since making one mends the map. A broken map gives what was found.
+    """
+    bundle = Bundle(path)
+    with contextlib.suppress(Exception):
+        PlainMap(bundle)
+    return list(bundle.files)
 
 
 def _unknown_tiles(tiles: TileMap) -> Iterator[str]:
@@ -52,6 +70,7 @@ def _unknown_tiles(tiles: TileMap) -> Iterator[str]:
                 y, x = divmod(
                     next(n for n, g in enumerate(layer.gids) if g in unknown), tiles.width
                 )
+                x, y = x + tiles.origin[0], y + tiles.origin[1]
                 yield f"layer {layer.name}: the tile at {x}, {y} is in no tileset. Paint over it."
     for item in tiles.objects():
         if item.gid and not tiles.tile(item.gid):
@@ -62,11 +81,12 @@ def _unknown_tiles(tiles: TileMap) -> Iterator[str]:
 class _Reader:
     def __init__(self, plain: PlainMap) -> None:
         self.plain = plain
+        document, self.origin = plain.for_pytmx()
         self.tmx = pytmx.TiledMap(invert_y=False, load_all=False)
-        self.tmx.filename = str(plain.path)
-        self.tmx.parse_xml(plain.root)
+        self.tmx.filename = str(plain.bundle.path)
+        self.tmx.parse_xml(document)
         self.tiles: dict[int, Tile] = {}
-        self.tile_classes: dict[int, str] = {}
+        self.described: dict[int, Element] = {}
         self.alignments: dict[int, str] = {}
         self.tiled_gids = {0: 0}
         for (gid, flags), entry in self.tmx.imagemap.items():
@@ -78,7 +98,9 @@ class _Reader:
 
     def tile_map(self) -> TileMap:
         root, tmx = self.plain.root, self.tmx
-        for tileset, node in zip(tmx.tilesets, root.findall("tileset"), strict=True):
+        tilesets = zip(tmx.tilesets, root.findall("tileset"), strict=True)
+        # A sheet that has grown overlaps the next tileset's numbers, and the next one wins.
+        for tileset, node in sorted(tilesets, key=lambda pair: pair[0].firstgid):
             self._add_tiles(tileset, node)
         # pytmx sorts layers by type, so the document gives their order.
         unread = {
@@ -87,49 +109,76 @@ class _Reader:
             "imagelayer": (x for x in tmx.layers if isinstance(x, pytmx.TiledImageLayer)),
         }
         layers = tuple(self._layer(next(unread[n.tag]), n) for n in root if n.tag in LAYERS)
-        return TileMap(
+        tiles = TileMap(
             width=tmx.width,
             height=tmx.height,
             tile_width=tmx.tilewidth,
             tile_height=tmx.tileheight,
             layers=layers,
             tiles=self.tiles,
-            images=self.plain.images,
-            properties=self.plain.defaults.get(root.get("type", ""), {})
-            | self.plain.properties[root],
+            images=self.plain.bundle.images,
+            properties=self.plain.properties.read(root.get("type", ""), root),
+            render_order=root.get("renderorder", "right-down"),
+            origin=self.origin,
+            frame=self._frame(),
         )
+        return around_objects(tiles) if self.plain.infinite else tiles
+
+    def _frame(self) -> tuple[int, int, int, int] | None:
+        """Tiled makes room for every layer's offset, even a hidden or empty one's."""
+        offsets = [(0, 0), *(look.offset for look in self.plain.looks.values())]
+        xs, ys = zip(*offsets, strict=True)
+        if not any(xs + ys):
+            return None
+        left, top, tmx = math.floor(min(xs)), math.floor(min(ys)), self.tmx
+        right = tmx.width * tmx.tilewidth + math.ceil(max(xs))
+        bottom = tmx.height * tmx.tileheight + math.ceil(max(ys))
+        return left, top, right - left, bottom - top
 
     def _add_tiles(self, tileset: Any, node: Element) -> None:
-        first, (dx, dy) = tileset.firstgid, tileset.offset
+        first, offset = tileset.firstgid, (int(tileset.offset[0]), int(tileset.offset[1]))
+        _require_near([offset], f"the offset of tileset {node.get('name')}")
         self.alignments[first] = node.get("objectalignment", "unspecified")
-        areas: dict[int, tuple[str, tuple[int, int, int, int]]] = {}
-        if tileset.source:
+        cuts: dict[int, tuple[Element, tuple[int, int, int, int]]] = {}
+        if (sheet := node.find("image")) is not None:
             width, height, gap = tileset.tilewidth, tileset.tileheight, tileset.spacing
             xs = range(tileset.margin, tileset.width - width + 1, width + gap)
             ys = range(tileset.margin, tileset.height - height + 1, height + gap)
-            cuts = [(tileset.source, (x, y, width, height)) for y in ys for x in xs]
-            areas = dict(enumerate(cuts))
+            if xs and ys:
+                cuts = dict(enumerate((sheet, (x, y, width, height)) for y in ys for x in xs))
         described = {int(tile.attrib["id"]): tile for tile in node.findall("tile")}
         for id, tile in described.items():
-            self.tile_classes[first + id] = tile.get("type", "")
             if (image := tile.find("image")) is not None:
                 x, y = (int(tile.get(key, 0)) for key in "xy")
                 w, h = (int(tile.get(key, image.attrib[key])) for key in ("width", "height"))
-                areas[id] = image.attrib["source"], (x, y, w, h)
-        for id, (source, area) in areas.items():
-            properties = self.plain.properties[described[id]] if id in described else {}
-            self.tiles[first + id] = Tile(source, area, first, (int(dx), int(dy)), properties)
+                _require_near([(x, y), (w, h)], f"tile {id} of tileset {node.get('name')}")
+                cuts[id] = image, (x, y, w, h)
+        for id, cut in cuts.items():
+            self.described[first + id] = tile = described.get(id, UNDESCRIBED)
+            # An animation stands still on its first frame, which need not be the tile itself.
+            frame = tile.find("animation/frame") if len(tile) else None
+            image, area = cut if frame is None else cuts.get(int(frame.attrib["tileid"]), cut)
+            self.tiles[first + id] = Tile(
+                image=image.attrib["source"],
+                area=area,
+                first_gid=first,
+                offset=offset,
+                properties=self.plain.properties.read("", tile) if len(tile) else {},
+                transparent=_transparent(image),
+                fills_cell=node.get("tilerendersize") == "grid",
+                keeps_shape=node.get("fillmode") == "preserve-aspect-fit",
+            )
 
     def _layer(self, layer: Any, node: Element) -> TileLayer | ObjectLayer | ImageLayer:
-        offset = self.plain.offsets[node]
+        common: dict[str, Any] = self.plain.looks[node]._asdict() | {"name": layer.name or ""}
+        offset = common.pop("offset")
+        if node.tag != "layer":
+            dx, dy = self.origin[0] * self.tmx.tilewidth, self.origin[1] * self.tmx.tileheight
+            offset = offset[0] - dx, offset[1] - dy
         _require_near([offset], f"layer {layer.name}")
-        common: dict[str, Any] = {
-            "name": layer.name or "",
-            "opacity": max(0, min(1, float(layer.opacity))),
-            "tint": self.plain.tints[node],
-            "visible": node.get("visible") != "0",
-        }
         if node.tag == "imagelayer":
+            common["transparent"] = _transparent(node.findall("image")[0])
+            common |= {f"repeat_{axis}": node.get(f"repeat{axis}") == "1" for axis in "xy"}
             return ImageLayer(layer.source, offset=offset, **common)
         if node.tag == "layer":
             gids = tuple(self.tiled_gids[gid] for row in layer.data for gid in row)
@@ -142,7 +191,8 @@ class _Reader:
     def _object(self, item: Any, node: Element, offset: model.Point) -> MapObject:
         gid = self.tiled_gids[item.gid]
         tile = self.tiles.get(gid & model.GID_BITS)
-        shape = cast(Shape, next((c.tag for c in node if c.tag in SHAPES), "rectangle"))
+        tag = next((child.tag for child in node if child.tag in SHAPES), "rectangle")
+        shape = cast(Shape, "ellipse" if tag == "capsule" else tag)
         if hasattr(item, "points"):
             outline = [(x - item.x, y - item.y) for x, y in item.points]
         elif shape == "point":
@@ -152,15 +202,16 @@ class _Reader:
             if tile:
                 shape, width, height = "tile", width or tile.area[2], height or tile.area[3]
                 across, down = _anchor(self.alignments[tile.first_gid])
-                left, top = tile.offset[0] - across * width, tile.offset[1] - down * height
+                dx, dy = tile.offset_at(width, height)
+                left, top = dx - across * width, dy - down * height
             right, bottom = left + width, top + height
             outline = [(left, top), (right, top), (right, bottom), (left, bottom)]
         cos, sin = math.cos(math.radians(item.rotation)), math.sin(math.radians(item.rotation))
         ox, oy = item.x + offset[0], item.y + offset[1]
         points = [(ox + x * cos - y * sin, oy + x * sin + y * cos) for x, y in outline]
         _require_near(points, f"object {item.id}")
-        kind = item.type or self.tile_classes.get(gid & model.GID_BITS, "")
-        inherited = self.plain.defaults.get(kind, {}) | (tile.properties if tile else {})
+        described = self.described.get(gid & model.GID_BITS, UNDESCRIBED)
+        kind = item.type or described.get("type", "")
         return MapObject(
             id=item.id,
             shape=shape,
@@ -169,8 +220,13 @@ class _Reader:
             kind=kind,
             gid=gid,
             visible=bool(item.visible),
-            properties=inherited | self.plain.properties[node],
+            properties=self.plain.properties.read(kind, described, node),
+            opacity=opacity(node),
         )
+
+
+def _transparent(image: Element) -> model.Colour | None:
+    return colour(text)[:3] if (text := image.get("trans")) else None
 
 
 def _anchor(alignment: str) -> model.Point:

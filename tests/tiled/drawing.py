@@ -1,8 +1,15 @@
 """Writes small Tiled files."""
 
+import base64
+import gzip
+import json
+import struct
+import zlib
 from xml.sax.saxutils import quoteattr
 
 import pygame
+
+from game.tiled.cells import zstd
 
 SHEET = '<image source="sheet.png" width="64" height="32"/>'
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
@@ -48,6 +55,33 @@ def tmx(folder, *parts, file="map.tmx", **attributes):
     path = folder / file
     path.write_text(f"<map {said}>\n" + "\n".join(parts) + "\n</map>\n", encoding="utf-8")
     return path
+
+
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+
+
+def packed(gids, compression=""):
+    return base64.b64encode(PACKERS[compression](struct.pack(f"<{len(gids)}I", *gids))).decode()
+
+
+def chunk(x, y, data, width=1, height=1):
+    return f'<chunk x="{x}" y="{y}" width="{width}" height="{height}">{data}</chunk>'
+
+
+JSON_SHEET = {"name": "t", "tilewidth": 32, "tileheight": 32, "image": "sheet.png"}
+
+
+def tmj(folder, *layers, file="map.tmj", **more):
+    png(folder / "sheet.png")
+    grid = {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 32, "tileheight": 32}
+    parts = {"type": "map", "layers": layers, "tilesets": [JSON_SHEET | {"firstgid": 1}]}
+    (folder / file).write_text(json.dumps(grid | parts | more), encoding="utf-8")
+    return folder / file
+
+
+def project(folder, classes, **more):
+    kinds = [{"name": name, "members": members} for name, members in classes.items()]
+    (folder / "game.tiled-project").write_text(json.dumps({"propertyTypes": kinds} | more))
 
 
 SHED = (

@@ -17,7 +17,7 @@ from tests.tiled.drawing import SHEET, layer, png, shed, tileset, tmx
         ({"orientation": "isometric"}, "isometric"),
         ({"orientation": "staggered"}, "staggered"),
         ({"orientation": "hexagonal"}, "hexagonal"),
-        ({"infinite": 1}, "infinite"),
+        ({"orientation": "oblique"}, "oblique"),
         ({"width": 1001}, "1,000×1,000"),
         ({"width": 0}, "width"),
         ({"tilewidth": "wide"}, "malformed"),
@@ -33,7 +33,12 @@ def test_grids(tmp_path, attributes, named):
         ("", "not a Tiled map"),
         ('<map width="2"><layer', "cut short"),
         ("<tileset/>", "<tileset>"),
-        ('{"type": "map"}', "JSON"),
+        ('{"type": "map", "layers": [', "cut short"),
+        ('{"type": "map", "layers": [7]}', "malformed"),
+        ('{"type": "tileset"}', "<tileset>"),
+        ("[]", "not a Tiled map"),
+        pytest.param("[" * 65 + "]" * 65, "limit of 64", id="deep JSON"),
+        pytest.param('{"a":' * 100_000, "limit of 64", id="bottomless JSON"),
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "entity"),
         ("<map>" + "<group>" * 64, "limit of 64"),
     ],
@@ -52,12 +57,13 @@ BOMB = base64.b64encode(zlib.compress(bytes(1_000_000))).decode()
 @pytest.mark.parametrize(
     ("ground", "named"),
     [
-        (layer("AAAA", 'encoding="base64" compression="zstd"'), "zstd"),
+        (layer("AAAA", 'encoding="base64" compression="zstd"'), "cannot be read"),
+        (layer("AAAA", 'encoding="base64" compression="lzma"'), "not lzma"),
         (layer(BOMB, 'encoding="base64" compression="zlib"'), "where the map has 4"),
         (layer("1,2,1"), "3 tiles"),
         (layer("1,2,1,99"), "the tile at 1, 1 is in no tileset"),
     ],
-    ids=["zstd", "bomb", "short", "unknown tile"],
+    ids=["damaged", "lzma", "bomb", "short", "unknown tile"],
 )
 def test_layers(tmp_path, ground, named):
     (said,) = fault("burglary", shed(tmp_path, ground=ground)).splitlines()

@@ -12,7 +12,7 @@ from game.gui.stage.chunks import CHUNK, Chunks, Key, keys_in
 from game.gui.stage.dressing import Dressing
 from game.gui.stage.floors import Floors
 from game.gui.stage.light import Light
-from game.gui.stage.tiles import TileArt, bounds, faded
+from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import MapObject, ObjectLayer
 
 
@@ -59,9 +59,9 @@ class Ground:
                 continue
             for item in self._objects.get((number, key), ()):
                 name = self._names.get(item.id)
-                sprite = self.art.sprite(item, alt=name in dressing.altered)
-                if sprite and name not in dressing.absent:
-                    chunk.blit(faded(sprite, layer.opacity), bounds(item).move(-area.x, -area.y))
+                if name in dressing.absent:
+                    continue
+                if self.art.draw_object(chunk, item, layer, area, alt=name in dressing.altered):
                     standing.append(item)
         self.light.shine(chunk, area, dressing)
         for room in self.light.rooms_in(area):

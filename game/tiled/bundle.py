@@ -1,0 +1,119 @@
+"""The files that one map is made of, and the faults found in them."""
+
+from __future__ import annotations
+
+import base64
+import copy
+import io
+import os
+from functools import lru_cache
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import pygame
+
+from game.core.errors import FileFault
+from game.core.files import read_bytes
+from game.core.limits import FILE_BYTES, FILE_LIMIT
+from game.tiled.documents import parse
+from game.tiled.headers import stated_size
+
+
+class OverLimit(FileFault):
+    """Ends the reading at once, where another fault is noted and the search goes on."""
+
+
+class Allowance:
+    """Small files can unpack, or be copied, into a great deal. This counts the bytes."""
+
+    def __init__(self, path: Path, what: str) -> None:
+        self._path, self._what = path, what
+        self.left = FILE_BYTES
+
+    def spend(self, size: int) -> None:
+        self.left -= size
+        if self.left < 0:
+            raise OverLimit(self._path, f"unpacked, its {self._what} are over {FILE_LIMIT}.")
+
+
+def beside(file: Path, source: str) -> Path:
+    """Where a path written in `file` leads, whichever way its slashes lean."""
+    return file.parent / source.replace("\\", "/")
+
+
+def real(path: Path) -> Path:
+    """One name for a file, however it was reached. Unlike `resolve`, it never raises."""
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path
+
+
+@lru_cache(maxsize=1024)  # The bank's tiles are many maps with the same images.
+def image_size(data: bytes) -> tuple[int, int]:
+    """Raises ValueError for anything but a sound image of a size that is safe to unpack."""
+    stated_size(data)
+    try:
+        return pygame.image.load(io.BytesIO(data)).get_size()
+    except pygame.error as error:
+        raise ValueError("the image is damaged") from error
+
+
+class Bundle:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.files = {real(path): None}
+        """In the order they were asked for, missing ones too."""
+        self.faults: list[str] = []
+        self.objects_whole = True
+        """False once a fault has cost an object its class, shape or properties."""
+        self.images: dict[str, bytes] = {}
+        self._copies = Allowance(path, "tilesets and templates")
+        self._documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
+        self._image_keys: dict[Path | str, tuple[str, tuple[int, int]]] = {}
+
+    def read(self, path: Path) -> bytes:
+        self.files[real(path)] = None
+        return read_bytes(path)
+
+    def document(self, path: Path, root: str) -> Element:
+        """A tileset or a template, for the caller to change. Raises `FileFault`."""
+        key = real(path), root
+        if key not in self._documents:
+            try:
+                data = self.read(path)
+                self._documents[key] = parse(data, path, root), len(data)
+            except FileFault as fault:
+                self._documents[key] = fault
+        known = self._documents[key]
+        if isinstance(known, FileFault):
+            raise FileFault(path, *known.faults)
+        self._copies.spend(known[1])
+        return copy.deepcopy(known[0])
+
+    def lose(self, what: str, fault: FileFault) -> None:
+        """Note a fault in a file that objects may depend on."""
+        if isinstance(fault, OverLimit):
+            raise fault
+        self.faults.append(f"{what}: {fault.faults[0]}")
+        self.objects_whole = False
+
+    def load_image(self, image: Element, file: Path) -> None:
+        """Swap an image's path for its key in `images`, and its stated size for the true one."""
+        source, embedded = image.get("source", ""), image.findtext("data", "")
+        path = beside(file, source)
+        known = embedded or real(path)
+        if known not in self._image_keys:
+            key = f"{len(self._image_keys)}-{'embedded' if embedded else path.name}"
+            # The stated size stands in for a missing image, so that other faults can be found.
+            size = int(image.get("width", 0)), int(image.get("height", 0))
+            try:
+                data = base64.b64decode(embedded) if embedded else self.read(path)
+                size, self.images[key] = image_size(data), data
+            except FileFault as fault:
+                self.faults.append(f"image {source}: {fault.faults[0]} Mend its path in Tiled.")
+            except ValueError as error:
+                self.faults.append(f"image {source or key}: {error}. Choose another in Tiled.")
+            self._image_keys[known] = key, size
+        key, (width, height) = self._image_keys[known]
+        image.attrib.update(source=key, width=str(width), height=str(height))
