@@ -17,15 +17,15 @@ from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import ObjectLayer
 
 SHEET = Path(__file__).resolve().parents[1] / "screenshots" / "contracts.png"
-PANEL, COLUMNS, CAPTION = (1000, 620), 3, 34
+PANEL, COLUMNS, CAPTION = (1000, 600), 3, 34
 
 
 def picture(site: Site) -> Surface:
     """Every floor, unlit, with a little of its surroundings."""
     floors, art = Floors(site), TileArt(site.tiles)
     levels = {room.floor: floors.storey(id) for id, room in site.building.rooms.items()}
-    ground = levels.pop(0).inflate(320, 320)
-    others = [area.inflate(160, 160) for area in levels.values()]
+    ground = levels.pop(0).inflate(224, 128)
+    others = [area.inflate(96, 128) for area in levels.values()]
     width = ground.width + max((area.width for area in others), default=0)
     whole = Surface((width, max(ground.height, sum(area.height for area in others))))
     whole.blit(_draw(art, ground), (0, 0))

@@ -56,6 +56,8 @@ class Setting(Table, frozen=True):
     clutter: Some[str]
     opposite: Literal["roofs", "park", "canal"]
     neighbours: Literal["none", "hipped", "flat"] = "none"
+    walk: str = "gravel"
+    beds: int = 0
     margin: int = 0
     trees: int = 0
     trams: bool = False

@@ -162,12 +162,12 @@ def _drainpipe(works: Works) -> None:
             if (
                 any(wall.x <= x < wall.right for wall in walls)
                 and works.is_bare((x, 0, 1, 1))
-                and works.is_bare((top, sill, 1, -sill))
+                and works.is_bare((top, sill, 2, -sill))
             ):
                 _clear(works, room, "south", top)
                 end = draft.fit("Doors", "window_out", (top, sill), "Door", draft.name("sill"))
-                works.busy.append((top - 0.5, sill, 2.5, WALL_FACE))
-                draft.fit("Scenery", "drainpipe", (top + 0.8, sill))
+                works.busy.append((top - 1, sill, 4, WALL_FACE))
+                draft.fit("Scenery", "drainpipe", (top + 0.9, sill))
                 mark = draft.fit("Doors", "drainpipe", (x, 0), "Door", draft.name("drainpipe"))
                 mark.says = {"label": "drainpipe", "kind": "drainpipe", "to": end.name}
                 mark.says |= {"tier": works.brief.tier, "text": book().doors["drainpipe"]}

@@ -15,7 +15,7 @@ from game.core.dice import Stream
 from game.core.errors import FileFault
 
 # What makes one place for a room better than another, against a cell of shared wall.
-FLUSH, SPRAWL, SLIVER, CLEARING, ODD_NEIGHBOUR, OVERHANG, WHIM = 2.5, 0.05, 9, 2, 14, 0.4, 7
+FLUSH, SPRAWL, SLIVER, CLEARING, ODD_NEIGHBOUR, OVERHANG, WHIM = 2.5, 0.03, 9, 1.5, 14, 0.7, 7
 
 
 class Misfit(Exception):
@@ -133,7 +133,9 @@ class Layout:
         placed, liked = self.on(floor), book().kinds[piece.kind].off
         scored: list[tuple[float, Join]] = []
         for parent in placed:
-            odd = (parent.piece.kind not in liked) * (1 + 2 * parent.kind.private)
+            odd = (parent.piece.kind not in liked) * (
+                1 + 2 * (parent.kind.private or parent.kind.outdoors)
+            )
             for box in _beside(parent.box, piece.width, piece.height):
                 room = Room(piece, floor, box)
                 if (fit := self._fit(room, placed)) is not None and (door := join(parent, room)):
@@ -166,8 +168,9 @@ class Layout:
             below = (overlap(box, r.walls) for r in self.on(0) if not r.kind.outdoors)
             held = sum(across * down for across, down in below if min(across, down) > 0)
             score -= OVERHANG * max(0, box.w * box.h - held)
-        # Screens are wide, so depth costs more than breadth.
-        return score - SPRAWL * whole.w * whole.h - 0.5 * whole.h
+        # A house should be a little wider than deep, like the screen, and never a ribbon.
+        ribbon = max(0, whole.w - 2 * whole.h - 4, whole.h - whole.w + 4)
+        return score - SPRAWL * whole.w * whole.h - ribbon
 
 
 def _edges(box: Box) -> tuple[int, ...]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.catalogue import rulebook
 from game.content.site import Site
 from game.contracts.book import DATA, book
@@ -43,6 +45,13 @@ def terms_for(target: Target, thief: str) -> Terms:
     return best_terms(target, rulebook(), thief, book().tiers[target.tier - 1].rank or None)
 
 
+def _in_character(terms: Terms) -> Terms:
+    """With the best dice a Rogue would force every lock, and be allowed no time to pick them."""
+    if terms.thief.id != "rogue":
+        return terms
+    return replace(terms, thief=replace(terms.thief, stats=terms.thief.stats | {"strength": -99}))
+
+
 def prove(brief: Brief) -> Proof:
     """The house that `offer` gives, with the runs that clear it."""
     if all(plan.tier != brief.tier for plan in book().plans):
@@ -57,7 +66,9 @@ def prove(brief: Brief) -> Proof:
         target, slowest = house.site(LONGEST_RUN).target, 0
         runs: dict[str, tuple[Command, ...]] = {}
         for thief in THIEVES:
-            run = solve(target, terms_for(target, thief), rulebook(), BUDGET, prove=False)
+            run = solve(
+                target, _in_character(terms_for(target, thief)), rulebook(), BUDGET, prove=False
+            )
             if run.commands is None:
                 break
             runs[thief], slowest = run.commands, max(slowest, run.turns)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from game.content.vocabulary import WALL_FACE
 from game.contracts.draft import size_of
 from game.contracts.geometry import Area, Box, around, meets
@@ -12,6 +14,7 @@ from game.core.dice import Stream
 PAVEMENT, ROAD, FAR_SIDE = 2, 5, 10
 """The rows at which each begins."""
 TREETOPS = ("crown", "crown", "crown_b", "crown_b", "holly", "copper_beech")
+BURIED = ("roots", "boulders", "boulders") * 5 + ("crock", "crock", "bones")
 FRONTS = ("wall_neighbour", "wall_garden", "wall_facade", "sooty_brick", "red_brick")
 
 
@@ -54,6 +57,10 @@ class _Neighbourhood:
         draft.fill("Ground detail", back, Box(plot.x, plot.y - WALL_FACE, plot.w, WALL_FACE))
         for x in (plot.x - 1, plot.right) if setting.trees else ():
             draft.fill("Ground detail", "hedge_down", Box(x, plot.y - 2, 1, plot.h + 2))
+        if setting.trees:
+            self._borders()
+        else:
+            self._outbuildings()
         self._clutter()
         self.built.append(plot.grown(0, 1, 0, 0))
         if setting.neighbours != "none":
@@ -70,40 +77,65 @@ class _Neighbourhood:
         self.built += [area] * free
         return free
 
+    def _outbuildings(self) -> None:
+        """In town, no corner of a plot is left unbuilt."""
+        plot = self.plot
+        for width, height in ((10, 6), (8, 6), (6, 6), (6, 4), (4, 4)):
+            for x, y in ((x, y) for y in (plot.y, plot.y + 1) for x in range(plot.x, plot.right)):
+                shed = Box(x, y, width, height)
+                if shed.right <= plot.right and self._claim(shed.grown(0, 0, 1, WALL_FACE)):
+                    self._house(shed, flat=False)
+
+    def _borders(self) -> None:
+        """A walk round the house, flowers under the hedge, and beds in what lawn is left."""
+        draft, plot = self.draft, self.plot
+        walks = [
+            room.walls.moved(self.shift, 0).grown(1, 1, 1, 1) for room in self.works.layout.on(0)
+        ]
+        for walk in walks:
+            draft.fill("Ground", self.setting.walk, walk._replace(h=min(walk.h, -walk.y)))
+        draft.fill("Ground", "flower_bed", plot._replace(h=1))
+        self.built += [*walks, plot._replace(h=1)]
+        corners = self.chance.shuffled(plot.grown(0, 0, -6, -3).cells())
+        for x, y in islice((at for at in corners if self._claim((*at, 7, 4))), self.setting.beds):
+            draft.fill("Ground", self.setting.walk, Box(x, y, 7, 4))
+            for left in (x + 1, x + 4):
+                draft.fill("Ground", "flower_bed", Box(left, y + 1, 2, 2))
+            draft.fit("Scenery", "urn", (x + 3, y + 1.4))
+
     def _clutter(self) -> None:
+        """Things stand against walls. Only a tree stands alone."""
         chance, plot = self.chance, self.plot
-        for _ in range(plot.w * plot.h // 60 if self.setting.plot in ("lawn", "gravel") else 0):
-            bed = Box(plot.x + chance.below(plot.w - 4), plot.y + chance.below(plot.h - 2), 4, 2)
-            if self._claim(bed):
-                self.draft.fill("Ground detail", "flower_bed", bed)
-        for _ in range(plot.w * plot.h // 9):
+        walls = [*self.built, plot.moved(0, -plot.h)]
+        for _ in range(plot.w * plot.h // 3):
             thing = chance.pick(self.setting.clutter)
             width, height = size_of(thing)
             x = plot.x + chance.below(plot.w - int(width) + 1)
             y = plot.y + chance.below(plot.h - int(height) + 1)
-            if self._claim((x, y, width, height)):
+            leans = any(meets((x - 1, y - 1, width + 2, height + 1), wall) for wall in walls)
+            if (leans or thing == "tree") and self._claim((x, y, width, height)):
                 self.draft.fit("Scenery", thing, (x, y))
 
     def _neighbours(self) -> None:
         chance, view, plot = self.chance, self.view, self.plot
-        gap = 2 if self.setting.trees else 0
+        gap, flat = 2 if self.setting.trees else 0, self.setting.neighbours == "flat"
         for left, right in ((view.x, plot.x - gap), (plot.right + gap, view.right)):
             bottom = 0
             while bottom > view.y:
                 depth = chance.pick((8, 10, 12))
-                self._house(Box(left, bottom - depth, right - left, depth))
+                self._house(Box(left, bottom - depth, right - left, depth), flat=flat)
                 bottom -= depth + 3 + 3 * gap
         x = plot.x
         while plot.right - x > 5:
             width = chance.pick((8, 10, 12))
             width = width if plot.right - x - width > 5 else plot.right - x
-            self._house(Box(x, plot.y - 13 - chance.below(2), width, 8))
+            self._house(Box(x, plot.y - 13 - chance.below(2), width, 8), flat=flat)
             x += width + 3 * gap
 
-    def _house(self, box: Box) -> None:
+    def _house(self, box: Box, *, flat: bool) -> None:
         draft, face = self.draft, Box(box.x, box.bottom, box.w, WALL_FACE)
         self.built.append(box.grown(0, 0, 0, WALL_FACE))
-        roof(self.works, box, flat=self.setting.neighbours == "flat")
+        roof(self.works, box, flat=flat)
         draft.fill("Lower walls", self.chance.pick(FRONTS), face)
         for number, x in enumerate(range(box.x + 1, box.right - 1, 3)):
             window = self.chance.pick(("window_out", "window_out", "window_out_lit"))
@@ -205,7 +237,7 @@ def _bury(works: Works, view: Box) -> None:
     draft.fill("Treetops", "gas_main", Box(main, view.y, 1, PAVEMENT - view.y))
     taken = [box.grown(1, 1, 1, 0) for box in walls]
     for _ in range(view.w * view.h // 25):
-        find = chance.pick(("roots", "roots", "boulders", "boulders", "boulders", "crock", "bones"))
+        find = chance.pick(BURIED)
         box = Box(view.x + chance.below(view.w - 4), view.y + chance.below(view.h - 4), 4, 4)
         if not any(meets(box, other) for other in taken):
             taken.append(box)

@@ -47,6 +47,10 @@ def stock(works: Works) -> None:
         if spot.says["opens"] == "lock":
             best = spot is safest[1] or room.kind.private
             spot.says["tier"] = works.brief.tier if best else 1 + chance.below(works.brief.tier)
+    # Only strength lifts a stiff lid, and a prize is for every kind of thief.
+    for holder in guarded:
+        if not _locks(holder):
+            holder[1].says["tier"] = 0
     _lock_up(works, guarded, free, depth)
 
 

@@ -57,7 +57,8 @@ class Works:
         return next((r for r in self.rooms if meets(r.box.grown(0, WALL_FACE, 0, 0), area)), None)
 
     def is_bare(self, area: Area) -> bool:
-        return not self.room_in(area) and not any(meets(area, other) for other in self.busy)
+        inside = (room.walls.grown(0, 0, 0, -WALL_FACE) for room in self.rooms)
+        return not any(meets(area, other) for other in (*inside, *self.busy))
 
     def south_face(self, room: Room) -> Box:
         return Box(room.box.x, room.box.bottom, room.box.w, WALL_FACE)
