@@ -32,10 +32,14 @@ class Way(NamedTuple):
 
 
 class Knack:
-    """Each thing is tried by itself in a silent house, so a way left out could never work."""
+    """Each thing is tried by itself with nobody awake, so a way left out could never work."""
 
     def __init__(self, game: Burglary) -> None:
-        self._game, self._start = game, game.snapshot()
+        self._game, whole = game, game.snapshot()
+        awake = [
+            id for id in whole if (body := part(whole, id, c.Body)) and body.condition == "awake"
+        ]
+        self._start = {id: parts for id, parts in whole.items() if id not in awake}
         target, verbs = game.target, game.rulebook.verbs
         opening = [verb for verb, row in verbs.items() if row.opens]
         self.opens: dict[str, list[Way]] = {}
@@ -51,7 +55,7 @@ class Knack:
                 self.passes[door.id] = Way(Command("sneak", door.id), verbs["sneak"].turns)
             elif ways := self._ways(near, door.id, [SCRAMBLE[door.kind]], opened=True):
                 self.passes[door.id] = ways[0]
-        game.restore(self._start)
+        game.restore(whole)
 
     def _ways(self, room: str, id: str, verbs: list[str], *, opened: bool = False) -> list[Way]:
         thief = (c.Place(room), *(x for x in self._start[THIEF] if not isinstance(x, c.Place)))

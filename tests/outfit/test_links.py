@@ -101,3 +101,9 @@ def test_only_the_fit_go_to_the_bank():
     rig.story.desk.world.put(first, c.Health("hurt", 9))
     bank = rig.set().career.view.bank
     assert list(bank.crew) == rest and not {first, "nipper", "joey"} & set(bank.able)
+
+
+def test_a_hit_on_somebody_you_trade_with_warns_first():
+    rig = begin()
+    rig.type("hit ida_crake", "fill")
+    assert "Nobody else in the city" in rig.offer("start").quote.warning

@@ -8,7 +8,7 @@ from game.content import catalogue
 from game.core.errors import Refused
 from game.solver.search import Search, best_terms, solve
 from game.solver.tidy import tidied
-from tests.helpers import door, guard, house, item, play, sleeper, spot, start
+from tests.helpers import door, guard, house, item, play, room, sleeper, spot, start
 
 RULES = catalogue.rulebook()
 
@@ -66,6 +66,14 @@ def test_it_draws_off_a_guard_who_stands_over_the_prize():
     solution = solved(target, "warrior")
     assert "distract" in [command.verb for command in solution.commands]
     assert replayed(target, solution, "warrior").kind == "clean"
+
+
+def test_a_guard_who_starts_beside_a_lock_does_not_put_it_out_of_reach():
+    rounds = guard("study", "attic", "loft", "loft", "loft", "loft", "attic")
+    target = house(
+        safe("study", tier=2), gem("study", inside="safe"), rounds, room("study", private=True)
+    )
+    assert replayed(target, solved(target, "warrior"), "warrior").kind == "clean"
 
 
 def shortest_by_brute_force(target, most):

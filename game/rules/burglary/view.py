@@ -42,6 +42,7 @@ class ThingView:
     dropped: bool = False
     cover: bool = False
     exit: bool = False
+    examined: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,10 @@ def _thing(job: Job, id: str) -> ThingView | None:
     thing, room = job.target.things[id], job.room_of(id)
     if isinstance(thing, HotSpot):
         state = _state(job, id, thing.opens == "lock")
-        return ThingView("spot", thing.label, (room,), state, thing.tier, cover=thing.cover)
+        examined = job.world.get(id, c.Looked).examined
+        return ThingView(
+            "spot", thing.label, (room,), state, thing.tier, cover=thing.cover, examined=examined
+        )
     if not isinstance(thing, Item):
         return ThingView("lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out")
     if not room and not job.world.has(id, c.Carried):
