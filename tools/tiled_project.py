@@ -1,4 +1,4 @@
-"""Writes the Tiled project, and the class tables of docs/maps.md, from the map vocabularies."""
+"""Writes the Tiled project, its templates and the tables of docs/maps.md from the vocabularies."""
 
 from __future__ import annotations
 
@@ -10,10 +10,13 @@ from xml.etree import ElementTree
 
 from game.content.bank.vocabulary import BOARD_CLASSES, TILE_CLASSES
 from game.content.vocabulary import CLASSES, MAP, MapClass, Property
+from tools.tiled_templates import TEMPLATES, Template
 
 ROOT = Path(__file__).resolve().parents[1]
 PROJECT = ROOT / "maps" / "heist.tiled-project"
 OBJECT_TYPES = ROOT / "maps" / "objecttypes.xml"
+PROPS = ROOT / "maps" / "tilesets" / "props.tsx"
+TEMPLATE_FOLDER = ROOT / "maps" / "templates"
 MANUAL = ROOT / "docs" / "maps.md"
 BEGIN = "<!-- Written by `python3 tools/run.py tool tiled_project` from here... -->"
 END = "<!-- ...to here. -->"
@@ -22,6 +25,7 @@ ROOM_TILE = "RoomTile"
 MAPS = (MAP, ROOM_TILE)
 BANK = {ROOM_TILE: TILE_CLASSES[MAP]} | {k: v for k, v in BOARD_CLASSES.items() if k not in CLASSES}
 EVERY_CLASS = CLASSES | BANK
+COMMANDS = {"Check": ("check", "F6"), "Solve": ("solve", "F7"), "Play": ("burglary", "F8")}
 
 
 def enum_name(kind: str, key: str) -> str:
@@ -44,13 +48,26 @@ def project() -> str:
     types = [*enums, *(_class(kind, spec) for kind, spec in EVERY_CLASS.items())]
     document = {
         "automappingRulesFile": "",
-        "commands": [],
+        "commands": [_command(name, *rest) for name, rest in COMMANDS.items()],
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES.name,
         "propertyTypes": [{"id": id, **entry} for id, entry in enumerate(types, 1)],
     }
     return json.dumps(document, indent=4, sort_keys=True) + "\n"
+
+
+def _command(name: str, verb: str, shortcut: str) -> dict[str, Any]:
+    return {
+        "name": name,
+        "command": "heist",
+        "arguments": f"{verb} %mapfile",
+        "workingDirectory": "%mappath",
+        "shortcut": shortcut,
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+    }
 
 
 def _class(kind: str, spec: MapClass) -> dict[str, Any]:
@@ -78,9 +95,51 @@ def object_types() -> str:
             continue
         node = ElementTree.SubElement(root, "objecttype", name=kind, color=spec.colour)
         for key, rule in sorted(spec.properties.items()):
-            enum = {"propertytype": enum_name(kind, key)} if rule.choices else {}
-            attributes = {"name": key, "type": rule.type, **enum, "default": _written(rule)}
-            ElementTree.SubElement(node, "property", attributes)
+            ElementTree.SubElement(node, "property", _typed(kind, key), default=_written(rule))
+    return _document(root)
+
+
+def _typed(kind: str, key: str) -> dict[str, str]:
+    rule = EVERY_CLASS[kind].properties[key]
+    enum = {"propertytype": enum_name(kind, key)} if rule.choices else {}
+    return {"name": key, "type": rule.type, **enum}
+
+
+def _props() -> dict[str, dict[str, str]]:
+    """What makes an object each prop, by the name of its picture."""
+    return {
+        Path(image.attrib["source"]).stem: {
+            "gid": str(int(tile.attrib["id"]) + 1),
+            "width": image.attrib["width"],
+            "height": image.attrib["height"],
+        }
+        for tile in ElementTree.parse(PROPS).iterfind("tile")
+        for image in tile.iterfind("image")
+    }
+
+
+def template(name: str, spec: Template, props: dict[str, dict[str, str]]) -> str:
+    root = ElementTree.Element("template")
+    if spec.prop:
+        ElementTree.SubElement(root, "tileset", firstgid="1", source=f"../../tilesets/{PROPS.name}")
+    node = ElementTree.SubElement(root, "object", name=name, type=spec.kind)
+    if spec.says:
+        properties = ElementTree.SubElement(node, "properties")
+        for key, value in sorted(spec.says.items()):
+            written = _written(CLASSES[spec.kind].properties[key]._replace(default=value))
+            ElementTree.SubElement(properties, "property", _typed(spec.kind, key), value=written)
+    if spec.prop:
+        node.attrib |= props[spec.prop]
+    elif spec.size:
+        node.attrib |= {"width": str(spec.size[0]), "height": str(spec.size[1])}
+    elif spec.points:
+        ElementTree.SubElement(node, "polyline", points=spec.points)
+    else:
+        ElementTree.SubElement(node, "point")
+    return _document(root)
+
+
+def _document(root: ElementTree.Element) -> str:
     ElementTree.indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
@@ -124,12 +183,19 @@ def manual() -> str:
 
 def files() -> dict[Path, str]:
     """What each file should hold."""
-    return {PROJECT: project(), OBJECT_TYPES: object_types(), MANUAL: manual()}
+    props = _props()
+    templates = {
+        TEMPLATE_FOLDER / group / f"{name}.tx": template(name, spec, props)
+        for group, members in TEMPLATES.items()
+        for name, spec in members.items()
+    }
+    return {PROJECT: project(), OBJECT_TYPES: object_types(), MANUAL: manual(), **templates}
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     for path, text in files().items():
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
         print(path.relative_to(ROOT))
 

@@ -18,8 +18,10 @@ from tools.art.terrain import (
     plants,
     roofs,
     walls,
+    whole_walls,
 )
 from tools.art.terrain.brush import TILE
+from tools.art.terrain.wang import edge_set
 
 COLUMNS = 32
 
@@ -107,6 +109,12 @@ BANK_PAINTERS: dict[str, Callable[[Random], Canvas]] = {
 }
 
 SHEETS = {"terrain": PAINTERS, "bank_terrain": BANK_PAINTERS}
+BRUSHES = {
+    "cap_house": "House wall tops",
+    "cap_cellar": "Cellar wall tops",
+    "cap_coping": "Garden wall tops",
+    "cap_glass": "Glasshouse tops",
+}
 
 
 @dataclass(frozen=True)
@@ -141,6 +149,19 @@ def swatches(name: str = "terrain") -> dict[str, Swatch]:
 def build() -> None:
     for name in SHEETS:
         _write(name)
+    whole_walls.build()
+
+
+def _brushes(placed: dict[str, Swatch]) -> str:
+    sets = ""
+    for key, name in BRUSHES.items():
+        if swatch := placed.get(key):
+            tiles = {
+                swatch.tile(joins, joins // 4): tuple(joins >> side & 1 for side in range(4))
+                for joins in range(16)
+            }
+            sets += edge_set(name, {"Top": ("#f2c260", swatch.tile(3, 3))}, tiles)
+    return f" <wangsets>\n{sets} </wangsets>\n" if sets else ""
 
 
 def _write(name: str) -> None:
@@ -156,7 +177,7 @@ def _write(name: str) -> None:
         f' tilecount="{COLUMNS * rows}" columns="{COLUMNS}">\n'
         f' <image source="../../assets/art/{name}.png"'
         f' width="{sheet.width}" height="{sheet.height}"/>\n'
-        "</tileset>\n",
+        f"{_brushes(placed)}</tileset>\n",
         encoding="utf-8",
         newline="\n",
     )

@@ -1,0 +1,77 @@
+"""`heist new-map`."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import os
+import re
+import shlex
+from pathlib import Path
+from typing import Any
+
+from game.cli.playing import WrongUsage
+from game.core.errors import FileFault
+from game.core.files import cause
+
+
+def add_to(commands: Any) -> None:
+    about = "Write a starter house and a Tiled project, ready to edit. Nothing is overwritten."
+    parser = commands.add_parser("new-map", help="start a map of your own", description=about)
+    parser.add_argument("folder", metavar="FOLDER", help="where; the house is named after it")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.content import catalogue
+    from game.content.starter import PROJECT, starter_files
+
+    folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (it never raises)
+    name = Path(os.path.abspath(folder)).name  # noqa: PTH100 (a link keeps its own name)
+    id = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
+    if not args.folder or not id:
+        raise WrongUsage("the house is named after FOLDER, which needs a letter or a digit.")
+    if id in catalogue.target_files() and not catalogue.designers_file(id):
+        raise WrongUsage(f"the game already has a target called {id}. Choose another name.")
+    _write(folder, starter_files(id))
+    house = _quoted(folder / f"{id}.tmx")
+    print(
+        f"Wrote {house}, a small house that can be robbed as it stands.\n\n"
+        f"  Edit it   Open {_quoted(folder / PROJECT)} in Tiled 1.8 or later\n"
+        f"  Check it  heist check {house}\n"
+        f"  Solve it  heist solve {house}\n"
+        f"  Play it   heist burglary {house}\n\n"
+        "A map in your maps folder, or one folder down, shows up under Other burglaries and in\n"
+        f"the campaign. Your maps folder is {catalogue.own_maps()}"
+    )
+    return 0
+
+
+def _quoted(path: Path) -> str:
+    if os.name == "nt":
+        return f'"{path}"' if " " in str(path) else str(path)
+    return shlex.quote(str(path))
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    """All of them or none. Raises `FileFault`."""
+    made: list[Path] = []
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise FileFault(folder, "this is a file, not a folder. Choose another name.")
+        if taken := next((name for name in files if os.path.lexists(folder / name)), None):
+            raise FileFault(folder, f"it already holds {taken}. Choose a new or empty folder.")
+        for name, data in files.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except (OSError, ValueError) as error:
+        for path in reversed(made):
+            with contextlib.suppress(OSError):
+                (path.rmdir if path.is_dir() else path.unlink)()
+        raise FileFault(folder, f"cannot be written: {cause(error)}.") from error
