@@ -71,7 +71,7 @@ def _between(works: Works, door: Join, *, spare: bool) -> None:
     # It is named for the further room, unless another door already is.
     ends = (room, other) if other.piece.kind == "hall" else (other, room)
     free = [end for end in ends if f"{end.id}_{kind}" not in works.draft.taken]
-    label = f"{(free or ends)[0].piece.says['title']} {kind}"
+    label = f"{(free or ends)[0].piece.says['title']} {'' if free else 'side '}{kind}"
     mark = works.draft.fit("Doors", fitting, places[side], "Door", works.draft.name(label))
     mark.says = {"label": label, "kind": kind, "text": book().doors[kind]}
     if kind == "window":

@@ -27,7 +27,9 @@ def stock(works: Works) -> None:
         raise Misfit
     # Secrets are kept under lock, in private, and away from the street.
     depth = _depths(works)
-    safest = max(free, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + min(2, depth[h[0]]))
+    safest = max(
+        free, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + 2 * min(2, depth[h[0]])
+    )
     free.remove(safest)
     _evidence(works, safest, values[0])
     guarded, goods = [safest], chance.shuffled(book().goods.loot)

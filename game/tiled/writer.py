@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-import struct
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +11,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.errors import FileFault
 from game.core.files import cause
+from game.tiled.headers import stated_size
 from game.tiled.model import (
     UNTINTED,
+    Colour,
     ImageLayer,
     MapObject,
     ObjectLayer,
@@ -25,6 +26,7 @@ from game.tiled.model import (
 
 LINKS = frozenset({"fact", "inside", "key", "owner", "route", "to", "watch_enters"})
 """The model keeps a reference as a bare number. Tiled must be told, or it shows no arrow."""
+SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "webp")
 WIDEST_GAP = 64
 
 
@@ -34,11 +36,12 @@ def write_map(tiles: TileMap, path: Path) -> None:
         raise FileFault(path, "this is a folder. Name a .tmx file.")
     folder = path.with_name(f"{path.stem}_images")
     names = {key: _file_name(number, key) for number, key in enumerate(tiles.images)}
-    root = _Writer(tiles, {key: f"{folder.name}/{name}" for key, name in names.items()}).map()
-    indent(root, " ")
+    sources = {key: f"{folder.name}/{name}" for key, name in names.items()}
     files = {folder / name: tiles.images[key] for key, name in names.items()}
     made: list[Path] = []
     try:
+        root = _Writer(tiles, sources).map()
+        indent(root, " ")
         files[path] = tostring(root, "UTF-8", xml_declaration=True) + b"\n"
         for taken in (path, folder):
             if taken.exists() or taken.is_symlink():
@@ -58,8 +61,9 @@ def write_map(tiles: TileMap, path: Path) -> None:
 
 def _file_name(number: int, key: str) -> str:
     """A key may come from a save, so it is never trusted as a path."""
-    stem = re.sub(r"^[\d/-]+|\.png$", "", key)
-    return f"{number}-{re.sub(r'[^A-Za-z0-9_]', '_', stem)[:60]}.png"
+    stem, _, suffix = key.lstrip("0123456789/-").rpartition(".")
+    suffix = suffix if suffix.lower() in SUFFIXES else "png"
+    return f"{number}-{re.sub(r'[^A-Za-z0-9_]', '_', stem)[:60]}.{suffix}"
 
 
 def _text(value: object) -> str:
@@ -108,7 +112,7 @@ class _Writer:
             "map",
             version="1.8",
             orientation="orthogonal",
-            renderorder="right-down",
+            renderorder=tiles.render_order,
             width=tiles.width,
             height=tiles.height,
             tilewidth=tiles.tile_width,
@@ -128,12 +132,11 @@ class _Writer:
         return root
 
     def _size(self, image: str) -> tuple[int, int]:
-        width, height = struct.unpack(">II", self.tiles.images[image][16:24])
-        return width, height
+        return stated_size(self.tiles.images[image])
 
-    def _image(self, parent: Element, image: str) -> None:
-        width, height = self._size(image)
-        _node(parent, "image", source=self.sources[image], width=width, height=height)
+    def _image(self, parent: Element, image: str, transparent: Colour | None) -> None:
+        (width, height), trans = self._size(image), transparent and bytes(transparent).hex()
+        _node(parent, "image", source=self.sources[image], trans=trans, width=width, height=height)
 
     def _grid(self, members: dict[int, Tile]) -> dict[str, int] | None:
         """The margin, spacing and columns that cut these tiles from one sheet, if any do."""
@@ -162,12 +165,14 @@ class _Writer:
             "tilecount": len(members),
             "objectalignment": "bottomleft",
             **(grid or {"columns": 0}),
+            **({"tilerendersize": "grid"} if sample.fills_cell else {}),
+            **({"fillmode": "preserve-aspect-fit"} if sample.keeps_shape else {}),
         }
         node.attrib |= {key: str(value) for key, value in facts.items()}
         if any(sample.offset):
             _node(node, "tileoffset", x=sample.offset[0], y=sample.offset[1])
         if grid:
-            self._image(node, sample.image)
+            self._image(node, sample.image, sample.transparent)
         for id, tile in members.items():
             if grid and not tile.properties:
                 continue
@@ -176,7 +181,7 @@ class _Writer:
             child = _node(node, "tile", id=id, **cut)
             _properties(child, tile.properties)
             if not grid:
-                self._image(child, tile.image)
+                self._image(child, tile.image, tile.transparent)
 
     def _layer(self, root: Element, id: int, layer: TileLayer | ObjectLayer | ImageLayer) -> None:
         tint = "#" + "".join(f"{round(255 * channel):02x}" for channel in layer.tint)
@@ -190,7 +195,11 @@ class _Writer:
             "offsety": layer.offset[1] or None,
         }
         if isinstance(layer, ImageLayer):
-            self._image(_node(root, "imagelayer", **common), layer.image)
+            common |= {
+                "repeatx": int(layer.repeat_x) or None,
+                "repeaty": int(layer.repeat_y) or None,
+            }
+            self._image(_node(root, "imagelayer", **common), layer.image, layer.transparent)
         elif isinstance(layer, TileLayer):
             width, gids = self.tiles.width, layer.gids
             node = _node(root, "layer", **common, width=width, height=self.tiles.height)
@@ -211,7 +220,7 @@ class _Writer:
             width, height = math.dist(top_left, top_right), math.dist(top_left, bottom_left)
             angle = math.atan2(top_right[1] - y, top_right[0] - x)
             if tile:
-                (dx, dy), cos, sin = tile.offset, math.cos(angle), math.sin(angle)
+                (dx, dy), cos, sin = tile.offset_at(width, height), math.cos(angle), math.sin(angle)
                 x, y = bottom_left[0] - dx * cos + dy * sin, bottom_left[1] - dx * sin - dy * cos
             measures = {"x": x, "y": y, "width": width, "height": height}
             place = {key: round(value, 4) for key, value in measures.items()}
@@ -224,6 +233,7 @@ class _Writer:
             type=item.kind or None,
             gid=item.gid or None,
             visible=None if item.visible else 0,
+            opacity=None if item.opacity == 1 else item.opacity,
             **place,
         )
         inherited = tile.properties if tile else {}
