@@ -53,7 +53,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _setup(args: argparse.Namespace) -> Setup:
     from game.content.bank.box import crew
-    from game.content.bank.rules_files import NOT_YET, UNRELEASED
     from game.content.pieces import as_id
     from game.play.match import PARTNER, default_seats, set_up
     from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
@@ -68,8 +67,6 @@ def _setup(args: argparse.Namespace) -> Setup:
             f"--bots must be from 0 to {players}, not {args.bots}: "
             f"bots take some of the {players} seats that --players sets."
         )
-    if args.rules.lower() == UNRELEASED:
-        raise playing.WrongUsage(f"--rules {UNRELEASED}: {NOT_YET}")
     if args.bot is not None:
         from game.bots import BOTS
 

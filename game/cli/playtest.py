@@ -115,13 +115,11 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
     """Raises `Refused` or `FileFault`."""
     from game.bots.playtest.trials import Trial, swept
     from game.content.bank.box import crew
-    from game.content.bank.rules_files import NOT_YET, UNRELEASED, read_levers
+    from game.content.bank.rules_files import read_levers
 
     mission = next(iter(crew().missions)) if args.mission is None else args.mission
     compared, trials = args.compare is not None, []
     for rules in (args.rules, args.compare) if compared else (args.rules,):
-        if rules.lower() == UNRELEASED:
-            raise Refused(f"{UNRELEASED}: {NOT_YET}")
         trial = Trial(rules, read_levers(rules), 0, "", "", label=rules if compared else "")
         for name, value in (("players", args.players), ("bot", args.bot), ("mission", mission)):
             trial = trial.changed(name, value)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, cast
+
+from msgspec.structs import replace
 
 from game.content.bank import board
 from game.content.bank.box import check_cards, crew, shipped_box
@@ -18,7 +20,9 @@ from game.play.orders import new_seed
 from game.play.session import STORY_SAVED
 from game.rules.bank.box import Box, Seat, Setup
 from game.rules.bank.dealing import Undealable
+from game.rules.bank.full.components import Secret
 from game.rules.bank.game import Bank, Move
+from game.rules.bank.levers import Part
 from game.rules.bank.view import View
 from game.saves.format import Line, SavedBank
 
@@ -34,7 +38,13 @@ def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Seat
     )
 
 
-def set_up(seats: Sequence[Seat], rules: str, mission: str | None, seed: str | None) -> Setup:
+def set_up(
+    seats: Sequence[Seat],
+    rules: str,
+    mission: str | None,
+    seed: str | None,
+    without: Iterable[Part] = (),
+) -> Setup:
     """With the first mission and a new seed, unless given. Raises `FileFault` for bad rules."""
     return Setup(
         seats=tuple(seats),
@@ -43,7 +53,7 @@ def set_up(seats: Sequence[Seat], rules: str, mission: str | None, seed: str | N
         rules=rules.lower()
         if rules.lower() in SHIPPED
         else rules.encode(errors="replace").decode(),
-        levers=read_levers(rules),
+        levers=replace(read_levers(rules), **dict.fromkeys(without, False)),
         seed=new_seed() if seed is None else seed,
     )
 
@@ -65,12 +75,17 @@ class Match:
         self._refresh()
 
     def _refresh(self) -> None:
-        self.view: View = self.game.view()
+        self.view: View = self.game.view(None)
+        """What the whole table may see. A seat's secrets are asked for by `secret`."""
         self.options: list[Move] = self.game.options(self.view.seat)
 
     @cached_property
     def premises(self) -> Premises:
         return board.premises(board.lay_out(self.game.layout), self.game.layout)
+
+    def secret(self, seat: int) -> Secret | None:
+        evening = self.game.view(seat).evening
+        return evening.secret if evening else None
 
     @property
     def begun(self) -> bool:

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from game.content import catalogue
 from game.content.site import Site
-from game.tiled import reader
-
-sources = getattr(reader, "sources", lambda path: [])  # TEMP
+from game.tiled.reader import sources
 
 
 class MapWatch:

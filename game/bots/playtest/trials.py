@@ -17,7 +17,13 @@ from game.rules.bank.box import Seat, Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Levers
 
 MOST_TRIALS = 200
-SWEEPABLE = ("players", "bot", "mission", "goal", *Levers.__struct_fields__[:-1])
+SWEEPABLE = (
+    "players",
+    "bot",
+    "mission",
+    "goal",
+    *(lever for lever in Levers.__struct_fields__ if lever != "goals"),
+)
 
 
 @dataclass(frozen=True)

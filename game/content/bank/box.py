@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from typing import get_args
 
 from game.content.bank.tiles import shipped_tiles
 from game.content.data import asset, read_toml
@@ -12,6 +13,8 @@ from game.core.spelling import advice
 from game.rules.bank import box as parts
 from game.rules.bank.box import LEVELS, Box, Effect
 from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
+from game.rules.bank.full.cards import Ailment, Evening
+from game.rules.bank.full.tweaks import TWEAKABLE
 from game.rules.bank.levers import MOST_SEATS
 
 
@@ -48,6 +51,7 @@ def shipped_box() -> Box:
         missions=crew().missions,
         complications=read_toml(folder / "complications.toml", _Complications).complications,
         guard_cards=read_toml(folder / "guard_cards.toml", _GuardCards).guard_cards,
+        evening=read_toml(folder / "evening.toml", Evening),
     )
     check_cards(box, folder)
     return box
@@ -77,8 +81,33 @@ def check_cards(box: Box, file: object) -> None:
             faults.append(f"{id}: one choice must always be open, so have no pay and no retreat.")
         elif all(any(e.kind == "guards_hunt" for e in choice.effects) for choice in safe):
             faults.append(f"{id}: with guards_hunt on every sure choice, it could go on for ever.")
+    faults += _evening_faults(box.evening)
     if faults:
         raise FileFault(file, *dict.fromkeys(faults))
+
+
+def _evening_faults(evening: Evening) -> list[str]:
+    """A box saved before it had these cards has none at all, which is no fault."""
+    if evening == Evening():
+        return []
+    tweaks = {id: card.levers for id, card in evening.plans.items()}
+    tweaks |= {id: card.levers for id, card in evening.abilities.items()}
+    tweaks |= {id: card.levers for id, card in evening.conditions.items()}
+    faults = [
+        f"{id}: a card cannot move the lever {lever}. {advice(lever, TWEAKABLE)}"
+        for id, levers in tweaks.items()
+        for lever in levers
+        if lever not in TWEAKABLE
+    ]
+    faults += [
+        f"the condition {id} is missing."
+        for id in get_args(Ailment)
+        if id not in evening.conditions
+    ]
+    if len(evening.agendas) < MOST_SEATS or not evening.chase:
+        faults.append(f"it needs at least {MOST_SEATS} agendas and one chase card.")
+    dear = [id for id, card in evening.chase.items() if all(c.dump for c in card.choices)]
+    return faults + [f"{id}: one choice must always be open, so dump nothing." for id in dear]
 
 
 def _unplayable(card: str, effects: Iterable[Effect], allowed: list[str]) -> list[str]:

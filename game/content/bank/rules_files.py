@@ -22,9 +22,7 @@ from game.core.limits import NESTING
 from game.core.spelling import advice
 from game.rules.bank.levers import Levers
 
-SHIPPED = ("standard", "classic")
-UNRELEASED = "full"
-NOT_YET = "those rules are not in this release. Use standard, classic or a rules file."
+SHIPPED = ("standard", "classic", "full")
 ORIGINAL = "classic"
 """The one file that sets every lever. Any other extends `standard` unless it says otherwise."""
 
@@ -32,8 +30,6 @@ ORIGINAL = "classic"
 def read_levers(name: str) -> Levers:
     """Shipped rules by name, or a file by its path. Raises `FileFault`."""
     path = Path(name)
-    if name.lower() == UNRELEASED:
-        raise FileFault(name, NOT_YET)
     if name.lower() in SHIPPED:
         path = asset("data", "bank", f"{name.lower()}.toml")
     elif not path.suffix and not (name and os.path.lexists(name)):

@@ -10,6 +10,7 @@ from game.rules.bank import effects, guards, looting, police
 from game.rules.bank import events as e
 from game.rules.bank.box import Choice
 from game.rules.bank.components import TABLE
+from game.rules.bank.full import extras
 from game.rules.bank.table import Table
 
 CUFFS = "cuffs"
@@ -29,7 +30,10 @@ def offers(table: Table, seat: int) -> list[Offer]:
         return [(CHOICES[n], _ruled_out(table, robber, choice)) for n, choice in enumerate(choices)]
     if table.world.has(TABLE, c.Looting):
         short = table.turn.action_points < table.levers.push_action_points
-        return [(PUSH, "You have too few action points." if short else None), (KEEP, None)]
+        return [
+            (PUSH, "You have too few action points." if short else _unnerved(table, seat)),
+            (KEEP, None),
+        ]
     cuffed = "You are in handcuffs." if robber.held else None
     listed = [(command, cuffed or why) for command, why in _actions(table, robber)]
     if held_here(table, seat) is not None:
@@ -37,7 +41,12 @@ def offers(table: Table, seat: int) -> list[Offer]:
             (Command("pick", CUFFS), None),
             (Command("force", CUFFS), cuffed and "Only a friend can."),
         ]
-    return [*listed, (END, None)]
+    return [*listed, *(extras.offers(table, seat) if table.full else ()), (END, None)]
+
+
+def _unnerved(table: Table, seat: int) -> str | None:
+    cards = [table.evening.conditions[id] for id in table.ailments(seat)] if table.full else []
+    return next((f"You are {card.title.lower()}." for card in cards if card.stops == "push"), None)
 
 
 def _ruled_out(table: Table, robber: c.Robber, choice: Choice) -> str | None:
@@ -86,18 +95,35 @@ def cost(table: Table, command: Command) -> int:
     """In action points."""
     if command.verb == "push":
         return table.levers.push_action_points
-    return 0 if command.verb in ("keep", "choose", "end") else 1
+    if command.verb in ("keep", "choose", "end") or _is_free(table, command):
+        return 0
+    return extras.cost(table, table.turn.seat, command) if table.full else 1
 
 
-def needs(table: Table, verb: str) -> int:
+def _is_free(table: Table, command: Command) -> bool:
+    ability = table.ability(seat := table.turn.seat)
+    return bool(
+        ability and ability.free == command.verb and command.verb not in table.form(seat).used
+    )
+
+
+def needs(table: Table, seat: int, verb: str) -> int:
     """The least that a die must show to open a lock this way."""
-    return {"pick": table.levers.pick_on, "hack": table.levers.hack_on}.get(verb, 0)
+    levers = table.levers_of(seat)
+    return {"pick": levers.pick_on, "hack": levers.hack_on}.get(verb, 0)
+
+
+def card_needs(table: Table, seat: int, choice: Choice) -> int:
+    """The least that a die must show on a guard card, or 0 if there is no roll."""
+    return max(1, choice.roll - table.levers_of(seat).card_bonus) if choice.roll else 0
 
 
 def perform(table: Table, seat: int, command: Command) -> None:
     """The command must be an open offer."""
     table.spend(seat, cost(table, command))
-    tension = table.levers.tension_of(command.verb)
+    if _is_free(table, command):
+        table.use_ability(seat, command.verb)
+    tension = table.levers_of(seat).tension_of(command.verb)
     if command.verb in ("loot", "push"):
         table.change_robber(seat, hidden=False)
         looting.roll(table, seat, tension)
@@ -119,7 +145,7 @@ def _move(table: Table, seat: int, command: Command) -> None:
 
 
 def _open(table: Table, seat: int, command: Command) -> None:
-    least, cuffs = needs(table, command.verb), command.object == CUFFS
+    least, cuffs = needs(table, seat, command.verb), command.object == CUFFS
     die = table.throw("locks")[0] if least else None
     opened = die is None or die >= least
     table.tell(e.LockTried(seat, command.verb, cuffs, die, least, opened))
@@ -152,7 +178,7 @@ def _choose(table: Table, index: int) -> None:
     table.world.remove(TABLE, c.Facing)
     table.change_robber(facing.seat, hidden=False)
     die = table.throw("guard rolls")[0] if choice.roll else None
-    passed = die is None or die >= (choice.roll or 0)
+    passed = die is None or die >= card_needs(table, facing.seat, choice)
     table.tell(e.Chose(facing.seat, facing.card, index + 1, die, passed))
     outcome = choice.passed if passed else choice.failed
     effects.resolve(effects.Scene(table, facing.seat, facing.guard), (*choice.effects, *outcome))

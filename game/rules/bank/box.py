@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.rules.bank.full.cards import Evening
 from game.rules.bank.levers import Face, Levers
 
 Lock = Literal["none", "mechanical", "electric"]
@@ -84,6 +85,7 @@ class Box(Part, frozen=True):
     missions: dict[str, Mission]
     complications: dict[str, Complication]
     guard_cards: dict[str, GuardCard]
+    evening: Evening = msgspec.field(default_factory=Evening)
 
 
 class Seat(Part, frozen=True):

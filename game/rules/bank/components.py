@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.core.world import Component
 from game.rules.bank.box import Lock
+from game.rules.bank.full import components as full
 
 TABLE = "@table"
 Status = Literal["inside", "escaped", "arrested"]
@@ -88,4 +89,16 @@ class Guard(Component, frozen=True, tag="guard"):
     """Until the round ends they do not roll, stop anyone, or walk."""
 
 
-Saved = Turn | Track | Decks | Looting | Facing | Meetings | Finished | Robber | Revealed | Guard
+Saved = (
+    Turn
+    | Track
+    | Decks
+    | Looting
+    | Facing
+    | Meetings
+    | Finished
+    | Robber
+    | Revealed
+    | Guard
+    | full.Saved
+)

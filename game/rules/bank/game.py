@@ -11,6 +11,7 @@ from game.core.world import Snapshot
 from game.rules.bank import actions, rounds
 from game.rules.bank.box import Box, Setup
 from game.rules.bank.forecast import Forecast, forecast
+from game.rules.bank.full import acts
 from game.rules.bank.table import Table
 from game.rules.bank.view import View, view
 
@@ -22,13 +23,15 @@ class Bank(Rules[View, Forecast]):
         """Raises `Undealable`."""
         self.box, self.setup = box, setup
         self._table = Table(box, setup, rounds.systems())
+        if self._table.full:
+            acts.open_evening(self._table)
         self.layout = self._table.layout
         """For drawing the board. Players go by the view, which hides what is face down."""
         self._offers: dict[Command, str | None] | None = None
 
     def _on_offer(self, seat: int) -> dict[Command, str | None]:
         if self._offers is None:
-            self._offers = dict(actions.offers(self._table, seat))
+            self._offers = dict(acts.offers(self._table, seat))
         return self._offers
 
     def apply(self, command: Command) -> list[Event]:
@@ -38,8 +41,11 @@ class Bank(Rules[View, Forecast]):
         if blocked := self._on_offer(seat).get(command, "That is not a move you have now."):
             raise Refused(blocked)
         table.events, self._offers = [], None
-        actions.perform(table, seat, command)
-        rounds.advance(table)
+        if table.full:
+            acts.perform(table, seat, command)
+        else:
+            actions.perform(table, seat, command)
+            rounds.advance(table)
         return table.events
 
     def options(self, seat: int = 0) -> list[Move]:
@@ -54,11 +60,12 @@ class Bank(Rules[View, Forecast]):
             for command, blocked in self._on_offer(seat).items()
         ]
 
-    def view(self, seat: int = 0) -> View:
-        return view(self._table)
+    def view(self, seat: int | None = 0) -> View:
+        """With no seat, what the whole table may see."""
+        return view(self._table, seat)
 
     def to_act(self) -> int | None:
-        return rounds.to_act(self._table)
+        return acts.to_act(self._table)
 
     def snapshot(self) -> Snapshot:
         return self._table.world.snapshot()

@@ -17,9 +17,9 @@ def on_duty(table: Table, room: str) -> list[tuple[str, c.Guard]]:
     ]
 
 
-def wake_odds(table: Table, room: str, tension: int) -> float:
+def wake_odds(table: Table, seat: int, room: str, tension: int) -> float:
     """That any guard known to be in the room wakes, after an action of this tension."""
-    faces = max(0, min(SIDES, SIDES + 1 + tension - table.levers.wake_on))
+    faces = max(0, min(SIDES, SIDES + 1 + tension - table.levers_of(seat).wake_on))
     dormant = sum(not guard.awake for _, guard in on_duty(table, room))
     return 1 - (1 - faces / SIDES) ** dormant
 
@@ -32,7 +32,7 @@ def stir(table: Table, seat: int, tension: int, *, arriving: bool = False) -> No
     for id, guard in on_duty(table, robber.room):
         if not guard.awake:
             (die,) = table.throw("wake")
-            woke = die + tension >= table.levers.wake_on
+            woke = die + tension >= table.levers_of(seat).wake_on
             table.tell(e.GuardRolled(id, die, tension, woke))
             if woke:
                 table.world.change(id, c.Guard, awake=True)

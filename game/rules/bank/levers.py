@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -16,6 +16,11 @@ Goals = Annotated[
     tuple[Annotated[int, Meta(ge=0, le=1000)], ...],
     Meta(min_length=MOST_SEATS - FEWEST_SEATS + 1, max_length=MOST_SEATS - FEWEST_SEATS + 1),
 ]
+
+
+Part = Literal["planning", "abilities", "conditions", "agendas", "traitor", "getaway", "split"]
+PARTS: tuple[Part, ...] = get_args(Part)
+Positive = Annotated[int, Meta(ge=1, le=20)]
 
 
 class Levers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,9 +62,37 @@ class Levers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     goals: dict[str, Goals]
     """By mission: the loot needed by each size of crew, from the fewest seats to the most."""
 
+    card_bonus: Small = 0
+
+    planning: bool = False
+    abilities: bool = False
+    conditions: bool = False
+    agendas: bool = False
+    traitor: bool = False
+    getaway: bool = False
+    split: bool = False
+
+    budget: Small = 3
+    laden_from: Annotated[int, Meta(ge=1, le=1000)] = 22
+    huddle_every: Positive = 2
+    cover_steady: Positive = 4
+    skim: Small = 2
+    rat: Small = 3
+    accusations: Small = 2
+    quarrel: Small = 3
+    unmasked_calm: Small = 2
+    chase_legs: Positive = 3
+    chase_lead: Positive = 3
+    chase_spare: Small = 2
+
     def __post_init__(self) -> None:
         if self.bust_on >= self.chip_on:
             raise ValueError("`bust_on` must be below `chip_on`: one face cannot be both")
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        """Of the `full` rules, those that are switched on."""
+        return tuple(part for part in PARTS if getattr(self, part))
 
     def track(self, seats: int) -> int:
         return self.track_base + self.track_per_player * seats

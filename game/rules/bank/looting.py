@@ -30,7 +30,7 @@ def _odds(
 
 
 def roll(table: Table, seat: int, tension: int) -> None:
-    levers, room = table.levers, table.room(table.robber(seat).room)
+    levers, room = table.levers_of(seat), table.room(table.robber(seat).room)
     before = table.world.find(TABLE, c.Looting) or c.Looting(0, 0)
     dice = table.throw("loot", levers.loot_dice)
     bust = min(dice) <= levers.bust_on

@@ -7,6 +7,7 @@ import esper
 from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank.components import TABLE
+from game.rules.bank.full.events import HeistEnded
 from game.rules.bank.table import Table
 
 
@@ -47,7 +48,8 @@ def finish(table: Table, *, police: bool) -> None:
     table.world.remove(TABLE, c.Looting)
     table.world.remove(TABLE, c.Facing)
     table.world.put(TABLE, c.Finished(police))
-    table.tell(e.GameEnded(won(table), police, loot_out(table)))
+    loot = loot_out(table)
+    table.tell(HeistEnded(police, loot) if table.full else e.GameEnded(won(table), police, loot))
 
 
 def loot_out(table: Table) -> int:

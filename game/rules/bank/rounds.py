@@ -8,6 +8,8 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank import guards, police
 from game.rules.bank.components import TABLE
+from game.rules.bank.full import huddles
+from game.rules.bank.full.components import Form
 from game.rules.bank.table import Table
 
 
@@ -29,10 +31,13 @@ def advance(table: Table) -> None:
         turn = table.turn
         if turn.action_points and table.robber(turn.seat).status == "inside":
             return
-        if inside := table.inside():
-            _pass_on(table, turn, inside)
-        else:
+        inside = table.inside()
+        if not inside:
             police.finish(table, police=False)
+        elif table.full and inside[-1] <= turn.seat and huddles.call(table):
+            return
+        else:
+            _pass_on(table, turn, inside)
 
 
 def _pass_on(table: Table, turn: c.Turn, inside: list[int]) -> None:
@@ -42,8 +47,16 @@ def _pass_on(table: Table, turn: c.Turn, inside: list[int]) -> None:
         table.world.process(table)
         round, seat = round + 1, inside[0]
     if not table.over:
-        # A debt never costs more than one turn.
-        points = max(0, table.levers.action_points - table.robber(seat).owed)
-        table.change_robber(seat, owed=0)
-        table.world.put(TABLE, c.Turn(round, seat, points))
-        table.tell(e.TurnBegan(round, seat, points))
+        begin_turn(table, round, seat)
+
+
+def begin_turn(table: Table, round: int, seat: int) -> None:
+    # A debt never costs more than one turn.
+    points = max(0, table.levers_of(seat).action_points - table.robber(seat).owed)
+    table.change_robber(seat, owed=0)
+    table.world.put(TABLE, c.Turn(round, seat, points))
+    table.tell(e.TurnBegan(round, seat, points))
+    if ability := table.ability(seat):
+        table.world.change(table.seats[seat], Form, used=())
+        for step in table.building.steps_from(table.robber(seat).room) if ability.sees else ():
+            table.reveal(step.end)

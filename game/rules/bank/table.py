@@ -14,32 +14,93 @@ from game.rules.bank import events as e
 from game.rules.bank.box import Box, Setup
 from game.rules.bank.components import TABLE, seat_id
 from game.rules.bank.dealing import deal
-from game.rules.bank.levers import SIDES
+from game.rules.bank.full import components as f
+from game.rules.bank.full.cards import Ability, Ailment
+from game.rules.bank.full.tweaks import tweaked
+from game.rules.bank.levers import SIDES, Levers
 
 
 class Table:
     def __init__(self, box: Box, setup: Setup, systems: Sequence[esper.Processor]) -> None:
-        self.box, self.setup, self.levers = box, setup, setup.levers
+        self.box, self.setup, self.evening = box, setup, box.evening
+        self.full = bool(setup.levers.parts)
+        self._tweaked: dict[tuple[object, ...], Levers] = {}
         self.dice = Dice(setup.seed)
         self.layout = deal(box.tiles.values(), self.dice)
         self.building = self.layout.building
         self.mission = box.missions[setup.mission]
         self.seats = [seat_id(seat) for seat in range(len(setup.seats))]
-        self.top = self.levers.track(len(self.seats))
-        self.goal = self.levers.goal(setup.mission, len(self.seats))
+        self.goal = setup.levers.goal(setup.mission, len(self.seats))
         self.events: list[Event] = []
         self.world = world = World(systems)
-        tension = min(self.mission.starting_tension, self.top - 1)
-        turn = c.Turn(1, 0, self.levers.action_points)
+        tension = min(self.mission.starting_tension, setup.levers.track(len(self.seats)) - 1)
+        turn = c.Turn(1, 0, setup.levers.action_points)
         world.spawn(TABLE, turn, c.Track(tension), c.Decks(), c.Meetings())
         for room in self.building.rooms:
             world.spawn(room)
         for seat in self.seats:
-            world.spawn(seat, c.Robber(self.layout.entrance))
+            world.spawn(seat, c.Robber(self.layout.entrance), *[f.Form()] * self.full)
+        for part in (f.Bought(), f.Doubts()) if self.full else ():
+            world.put(TABLE, part)
         self.reveal(self.layout.entrance)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    @property
+    def levers(self) -> Levers:
+        """As the crew's plan has left them."""
+        return self._levers(self.plans, "", ()) if self.full else self.setup.levers
+
+    def levers_of(self, seat: int) -> Levers:
+        """With a seat's ability and conditions too."""
+        if not self.full:
+            return self.setup.levers
+        return self._levers(self.plans, self.setup.seats[seat].character, self.ailments(seat))
+
+    def _levers(
+        self, plans: tuple[str, ...], character: str, ailments: tuple[Ailment, ...]
+    ) -> Levers:
+        key, cards = (plans, character, ailments), self.evening
+        if key not in self._tweaked:
+            ability = cards.abilities.get(character) if self.setup.levers.abilities else None
+            tweaks = [cards.plans[id].levers for id in plans] + [ability.levers if ability else {}]
+            tweaks += [cards.conditions[ailment].levers for ailment in ailments]
+            self._tweaked[key] = tweaked(self.setup.levers, tweaks)
+        return self._tweaked[key]
+
+    @property
+    def top(self) -> int:
+        return self.levers.track(len(self.seats))
+
+    @property
+    def plans(self) -> tuple[str, ...]:
+        return self.world.get(TABLE, f.Bought).plans
+
+    @property
+    def doubts(self) -> f.Doubts:
+        return self.world.get(TABLE, f.Doubts)
+
+    def form(self, seat: int) -> f.Form:
+        return self.world.get(self.seats[seat], f.Form)
+
+    def secret(self, seat: int) -> f.Secret:
+        return self.world.get(self.seats[seat], f.Secret)
+
+    def ability(self, seat: int) -> Ability | None:
+        character = self.setup.seats[seat].character
+        return self.evening.abilities.get(character) if self.setup.levers.abilities else None
+
+    def use_ability(self, seat: int, what: str) -> None:
+        self.world.change(self.seats[seat], f.Form, used=(*self.form(seat).used, what))
+
+    def is_laden(self, seat: int) -> bool:
+        limit = self._levers(self.plans, self.setup.seats[seat].character, ()).laden_from
+        return self.setup.levers.conditions and self.robber(seat).loot >= limit
+
+    def ailments(self, seat: int) -> tuple[Ailment, ...]:
+        ailments = self.form(seat).ailments
+        return (*ailments, "laden") if self.is_laden(seat) else ailments
 
     @property
     def turn(self) -> c.Turn:
@@ -51,7 +112,12 @@ class Table:
 
     @property
     def over(self) -> bool:
+        """The heist is. The `full` rules go on from there."""
         return self.world.has(TABLE, c.Finished)
+
+    @property
+    def by_police(self) -> bool:
+        return self.world.get(TABLE, c.Finished).police
 
     def robber(self, seat: int) -> c.Robber:
         return self.world.get(self.seats[seat], c.Robber)

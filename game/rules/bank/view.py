@@ -1,13 +1,16 @@
-"""All that is face up. No seat has secrets under these rules, so every seat's view is the same."""
+"""All that is face up, and one seat's own secrets."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from game.rules.bank import components as c
-from game.rules.bank import police, rounds
+from game.rules.bank import police
 from game.rules.bank.box import GuardCard, Mission
 from game.rules.bank.components import TABLE
+from game.rules.bank.full import acts
+from game.rules.bank.full import view as full
+from game.rules.bank.full.view import EveningView
 from game.rules.bank.levers import Levers
 from game.rules.bank.table import Table
 from game.scene.building import Building
@@ -38,6 +41,9 @@ class View(NamedTuple):
     """Once it is found."""
     mission: Mission
     levers: Levers
+    """As they stand for the seat that must act."""
+    evening: EveningView | None = None
+    """Under the `full` rules."""
 
     @property
     def loot(self) -> int:
@@ -48,8 +54,8 @@ class View(NamedTuple):
         return [seat for seat, robber in enumerate(self.robbers) if robber.status == status]
 
 
-def view(table: Table) -> View:
-    world, turn, track, acting = table.world, table.turn, table.track, rounds.to_act(table)
+def view(table: Table, seat: int | None) -> View:
+    world, turn, track, acting = table.world, table.turn, table.track, acts.to_act(table)
     rooms, facing = dict(world.each(c.Revealed)), world.find(TABLE, c.Facing)
     return View(
         over=acting is None,
@@ -73,5 +79,6 @@ def view(table: Table) -> View:
         entrance=table.layout.entrance,
         vault=table.layout.vault if table.layout.vault in rooms else None,
         mission=table.mission,
-        levers=table.levers,
+        levers=table.levers_of(turn.seat if acting is None else acting),
+        evening=full.view(table, seat) if table.full else None,
     )

@@ -1,0 +1,84 @@
+"""The shape of assets/data/bank/evening.toml. Saves store it, so a new field needs a default."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.core.tables import Table
+from game.rules.bank.levers import Face, Part, Small
+
+Ailment = Literal["hurt", "rattled", "marked", "laden"]
+Count = Literal[
+    "pocket", "out_before", "out_after", "vault", "richer", "rooms", "guards", "forced", "picked",
+    "pushes", "arrested", "dishonesty", "alarm_heard",
+]  # fmt: skip
+Tweaks = dict[str, int]
+"""Added to levers, by name."""
+WAY_IN = "way in"
+
+
+class Plan(Table, frozen=True):
+    title: str
+    text: str
+    kind: str
+    cost: Annotated[int, Meta(ge=1, le=20)]
+    starts: Literal["entrance", "exit", "deep"] = "entrance"
+    """`exit` is the other exit nearest the vault; `deep` is next door to the vault."""
+    tension: Small = 0
+    reveals: Small = 0
+    """The vault, and then the rooms nearest to it."""
+    levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)
+    needs: Part | None = None
+
+
+class Ability(Table, frozen=True):
+    title: str
+    free: Literal["", "move", "pick", "hack", "force", "distract", "hide"] = ""
+    rewires: Small = 0
+    """Tension taken off, once a turn, for an action point."""
+    sees: bool = False
+    """The rooms next door are turned up as their turn begins."""
+    levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Condition(Table, frozen=True):
+    title: str
+    cause: str
+    cure: str
+    stops: Literal["", "push"] = ""
+    lead: Small = 0
+    """Lost at the start of the chase, if anyone in the car has it."""
+    levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)
+
+
+class Agenda(Table, frozen=True):
+    title: str
+    text: str
+    counts: Count
+    reward: Small
+    least: int = 0
+    most: int | None = None
+
+
+class Swerve(Table, frozen=True):
+    label: str
+    roll: Face | None = None
+    dump: Small = 0
+    passed: int = 0
+    failed: int = 0
+
+
+class ChaseCard(Table, frozen=True):
+    title: str
+    text: str
+    choices: Annotated[tuple[Swerve, ...], Meta(min_length=2, max_length=3)]
+
+
+class Evening(Table, frozen=True):
+    plans: dict[str, Plan] = {}  # noqa: RUF012 (msgspec copies it)
+    abilities: dict[str, Ability] = {}  # noqa: RUF012
+    conditions: dict[Ailment, Condition] = {}  # noqa: RUF012
+    agendas: dict[str, Agenda] = {}  # noqa: RUF012
+    chase: dict[str, ChaseCard] = {}  # noqa: RUF012

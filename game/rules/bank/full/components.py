@@ -1,0 +1,78 @@
+"""What the `full` rules add to the table. Saves store these, so a new field needs a default."""
+
+from typing import Literal
+
+import msgspec
+
+from game.core.world import Component
+from game.rules.bank.full.cards import Ailment
+
+ActName = Literal["briefing", "planning", "heist", "huddle", "getaway", "split", "over"]
+HatCard = Literal["steady", "skim", "rat"]
+
+
+class Act(Component, frozen=True, tag="act"):
+    """There is none during the heist itself."""
+
+    name: ActName
+    waiting: tuple[int, ...] = ()
+    """The seats yet to act, in order."""
+
+
+class Bought(Component, frozen=True, tag="bought"):
+    plans: tuple[str, ...] = ()
+
+
+class Huddle(msgspec.Struct, frozen=True):
+    round: int
+    seats: tuple[int, ...]
+    rats: int = 0
+    skims: int = 0
+
+
+class Doubts(Component, frozen=True, tag="doubts"):
+    """What the whole table knows about who is honest."""
+
+    huddles: tuple[Huddle, ...] = ()
+    cleared: tuple[int, ...] = ()
+    turned: int | None = None
+
+    @property
+    def accusations(self) -> int:
+        return len(self.cleared) + (self.turned is not None)
+
+
+class Chase(Component, frozen=True, tag="chase"):
+    lead: int
+    legs_left: int
+    card: str = ""
+
+
+class Form(Component, frozen=True, tag="form"):
+    """A seat's face-up state and tallies."""
+
+    ailments: tuple[Ailment, ...] = ()
+    """Being laden is not stored: it follows the loot."""
+    used: tuple[str, ...] = ()
+    """Abilities spent this turn."""
+    rooms: int = 0
+    guards: int = 0
+    forced: int = 0
+    picked: int = 0
+    pushes: int = 0
+    out: int = 0
+    """From 1 for the first to escape."""
+    alarm_heard: bool = True
+
+
+class Secret(Component, frozen=True, tag="secret"):
+    """Only its own seat's view may hold this, until the reckoning."""
+
+    agenda: str = ""
+    traitor: bool = False
+    pocket: int = 0
+    in_the_hat: HatCard | None = None
+    cheats: bool | None = None
+
+
+Saved = Act | Bought | Doubts | Chase | Form | Secret

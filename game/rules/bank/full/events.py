@@ -1,0 +1,86 @@
+"""What the `full` rules add to what happens. Everyone sees these, so none holds a secret."""
+
+from game.core.rules import Event
+from game.rules.bank.full.cards import Ailment
+from game.rules.bank.full.components import ActName
+
+
+class ActBegan(Event, frozen=True):
+    act: ActName
+    seats: tuple[int, ...]
+
+
+class Briefed(Event, frozen=True):
+    seat: int
+
+
+class PlanBought(Event, frozen=True):
+    seat: int
+    plan: str
+
+
+class Passed(Event, frozen=True):
+    seat: int
+
+
+class Afflicted(Event, frozen=True):
+    seat: int
+    condition: Ailment
+
+
+class Cured(Event, frozen=True):
+    seat: int
+    condition: Ailment
+
+
+class Rewired(Event, frozen=True):
+    seat: int
+
+
+class Handed(Event, frozen=True):
+    seat: int
+    to: int
+    loot: int
+
+
+class PlayedFaceDown(Event, frozen=True):
+    seat: int
+
+
+class HatTurnedOut(Event, frozen=True):
+    seats: tuple[int, ...]
+    rats: int
+    skims: int
+    missing: int
+    """Loot gone from the crew's pile."""
+
+
+class Accused(Event, frozen=True):
+    seat: int
+    accused: int
+    guilty: bool
+
+
+class HeistEnded(Event, frozen=True):
+    police: bool
+    loot: int
+
+
+class ChaseCardDrawn(Event, frozen=True):
+    seat: int
+    card: str
+    lead: int
+
+
+class Swerved(Event, frozen=True):
+    seat: int
+    card: str
+    choice: int
+    """From 1."""
+    die: int | None
+    passed: bool
+    lead: int
+
+
+class ChaseEnded(Event, frozen=True):
+    caught: bool

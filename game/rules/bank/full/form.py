@@ -1,0 +1,58 @@
+"""Conditions and tallies follow from what the heist's own events say happened."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.core.rules import Event
+from game.rules.bank import events as heist
+from game.rules.bank.full import components as f
+from game.rules.bank.full import events as e
+from game.rules.bank.full.cards import Ailment
+from game.rules.bank.table import Table
+
+
+def afflict(table: Table, seat: int, condition: Ailment) -> None:
+    had = table.form(seat).ailments
+    if table.levers.conditions and condition not in had:
+        table.world.change(table.seats[seat], f.Form, ailments=(*had, condition))
+        table.tell(e.Afflicted(seat, condition))
+
+
+def cure(table: Table, seat: int, condition: Ailment) -> None:
+    if condition in (had := table.form(seat).ailments):
+        kept = tuple(other for other in had if other != condition)
+        table.world.change(table.seats[seat], f.Form, ailments=kept)
+        table.tell(e.Cured(seat, condition))
+
+
+def count(table: Table, seat: int, what: str) -> None:
+    table.world.change(table.seats[seat], f.Form, **{what: getattr(table.form(seat), what) + 1})
+
+
+def follow(table: Table, seat: int, events: Sequence[Event], laden: Sequence[bool]) -> None:
+    """After a move by `seat`. `laden` is how each seat stood before it."""
+    for event in events:
+        match event:
+            case heist.RoomRevealed():
+                count(table, seat, "rooms")
+            case heist.LockTried(opened=True, cuffs=False):
+                count(table, seat, "forced" if event.verb == "force" else "picked")
+            case heist.LootRolled() if event.lost:
+                afflict(table, seat, "rattled")
+            case heist.Chose():
+                count(table, seat, "guards")
+                afflict(table, seat, "marked")
+                if not event.passed:
+                    afflict(table, seat, "hurt")
+            case heist.Hid():
+                cure(table, seat, "rattled")
+            case heist.Distracted():
+                cure(table, seat, "marked")
+            case heist.Escaped():
+                out = 1 + max(table.form(other).out for other in range(len(table.seats)))
+                heard = table.track.countdown is not None
+                table.world.change(table.seats[seat], f.Form, out=out, alarm_heard=heard)
+    for other in table.inside():
+        if table.is_laden(other) != laden[other]:
+            table.tell((e.Cured if laden[other] else e.Afflicted)(other, "laden"))
