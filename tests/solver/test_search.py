@@ -62,7 +62,7 @@ def test_it_times_its_work_between_a_guards_rounds():
 
 
 def test_it_draws_off_a_guard_who_stands_over_the_prize():
-    target = house(safe("hall"), gem("hall", inside="safe"), guard("hall"))
+    target = house(safe("hall", opens="planks"), gem("hall", inside="safe"), guard("hall"))
     solution = solved(target, "warrior")
     assert "distract" in [command.verb for command in solution.commands]
     assert replayed(target, solution, "warrior").kind == "clean"

@@ -1,6 +1,20 @@
 """Redraws everything in assets/art, and the tilesets that use it."""
 
-from tools.art import backdrops, city, county, figures, portraits, props, terrain
+from tools.art import (
+    backdrops,
+    city,
+    county,
+    dugan_manse,
+    figures,
+    pikes_pawnshop,
+    portraits,
+    props,
+    strake_hall,
+    temple_vault,
+    terrain,
+)
 
-for generator in (terrain, props, figures, portraits, backdrops, city, county):
+TARGETS = (pikes_pawnshop, dugan_manse, temple_vault, strake_hall)
+
+for generator in (terrain, props, figures, portraits, backdrops, city, county, *TARGETS):
     generator.build()

@@ -57,8 +57,9 @@ def _towards_a_prize(session: Session) -> Hint:
         if goal.room == view.room and goal.lead:
             if goal.lead == goal.item:
                 return Hint("take", goal.item)
-            look = "search" if view.things[goal.lead].examined else "examine"
-            return Hint("open" if _is_shut(session, goal.lead) else look, goal.lead)
+            if _is_shut(session, goal.lead):
+                return Hint("open", goal.lead)
+            return Hint("search" if view.things[goal.lead].examined else "examine", goal.lead)
     elsewhere = [goal.room for goal in wanted if goal.room not in ("", view.room)]
     if elsewhere:
         # The room with the most to take first: it is the one worth the walk.
