@@ -82,10 +82,10 @@ def test_there_is_no_fourth_tier():
         offer(Brief("test", 4))
 
 
-def test_every_piece_takes_doors_and_has_a_lamp_and_a_place_for_loot():
-    paths = [path for paths in piece_files().values() for path in paths]
-    assert len(paths) >= 30
-    for path in paths:
+def test_each_kind_of_piece_takes_doors_and_has_a_lamp_and_a_place_for_loot():
+    assert sum(map(len, piece_files().values())) >= 30
+    # Reading them all takes seconds, and is left to the sweep.
+    for path, *_ in piece_files().values():
         piece = read_piece(path)
         assert piece.says["description"], path.name
         assert sum(bool(openings(piece, side)) for side in FACING) >= 3, path.name
