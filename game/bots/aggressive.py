@@ -13,7 +13,7 @@ from game.rules.bank.view import View
 
 def aggressive(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
     offered = [option.command for option in options if not option.blocked]
-    if view.facing:
+    if view.facing or (view.evening and view.evening.act != "heist"):
         return chance().pick(offered)
     fleeing, here = view.countdown is not None, view.robbers[view.seat].room
     if view.looting:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game.bots.careful import rooms
+from game.bots.careful import evening, rooms
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
@@ -21,6 +21,8 @@ CUFF_TOOLS = (Command("pick", a.CUFFS), Command("force", a.CUFFS))
 
 def careful(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
     offered = {option.command: option.forecast for option in options if option.forecast}
+    if view.evening and view.evening.act != "heist":
+        return evening.outside_the_heist(view.evening.act, list(offered), chance())
     prices = Prices(Outlook(view))
     if card := view.card:
         return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
