@@ -23,6 +23,11 @@ class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mission: dict[str, str]
     verdicts: dict[str, tuple[str, str]]
     hints: dict[str, tuple[str, str]]
+    cards: dict[str, str]
+    tweaks: dict[str, tuple[str, str]]
+    agendas: dict[str, str]
+    parts: dict[str, str]
+    acts: dict[str, tuple[str, str]]
 
 
 @cache
