@@ -56,6 +56,9 @@ class Planning(Screen):
         approach = [*self._nights(choices), *self._ways(choices.at(0, 124))]
         return [self.go_button(page), *approach, *on_file, back]
 
+    def who(self) -> str:
+        return self.session.game.terms.thief.name
+
     def cased(self) -> str:
         cased, facts = self.session.game.terms.cased, self.site.target.facts
         return f"What you have cased: {len(cased)} of {len(facts)} facts"
@@ -64,7 +67,7 @@ class Planning(Screen):
         target, terms, width = self.site.target, self.session.game.terms, FILE[2] - 48
         pen.paper((0, 0, *FILE[2:]))
         pen.text(target.title, 24, 38, 30, colours.PEN, "heading", width=width)
-        where = " · ".join(filter(None, (target.address, f"tier {target.tier}", terms.thief.name)))
+        where = " · ".join(filter(None, (target.address, f"tier {target.tier}", self.who())))
         pen.text(where, 24, 68, 15, colours.PENCIL, width=width)
         y = 88 + pen.paragraph(target.briefing, 24, 88, width, 15.5, colours.PEN, "serif") + 20
         pen.heading("The prizes", 24, y, width, colours.RED_INK)
@@ -78,9 +81,14 @@ class Planning(Screen):
         y += 30
         pen.heading(self.cased(), 24, y, width, colours.RED_INK)
         y += 14
-        for fact in (target.facts[id] for id in terms.cased):
-            words = pen.wrapped(fact.text, width - 22, 14.5, colours.PEN)
-            if y + words.get_height() / pen.unit > FILE[3] - 12 - footer:
+        facts, bottom = [target.facts[id].text for id in terms.cased], FILE[3] - 6 - footer
+        for size in (14.5, 13, 11.5):
+            lettered = [pen.wrapped(fact, width - 22, size, colours.PEN) for fact in facts]
+            if y + sum(words.get_height() / pen.unit + 9 for words in lettered) <= bottom:
+                break
+        for number, words in enumerate(lettered):
+            if y + words.get_height() / pen.unit > bottom - 18 * (number < len(facts) - 1):
+                pen.text(f"And {len(facts) - number} more.", 46, y + 6, 13, colours.PENCIL)
                 break
             pen.icon("check", 32, y + 10, 15, colours.GREEN_INK)
             y += pen.place(words, 46, y, "topleft").height / pen.unit + 9
@@ -142,6 +150,9 @@ class Briefing(Planning):
     def look_over(self, night: Night) -> Session:
         self.orders = replace(self.orders, night=night)
         return Session.start(self.site, self.orders)
+
+    def who(self) -> str:
+        return super().who() + f", rank {self.orders.rank}" * (self.orders.rank is not None)
 
     def go(self) -> None:
         flow.play(self.app, Console(self.orders, self.session, in_window=True), self.way_in)

@@ -69,20 +69,19 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
         whole = layout.whole(id)
         marks = _marks(view, id) + [LEGEND["a prize"]] * _caches(session, id)
         y = whole.bottom - 8 if id == street else whole.centery - 11 * bool(marks)
-        pen.text(
-            capital(known.label),
-            whole.centerx,
-            y,
-            14,
-            face="bold",
-            anchor="center",
-            width=whole.width - 4,
-        )
+        y += _name_room(pen, capital(known.label), whole, y)
         for place, (icon, colour) in enumerate(marks):
             x = whole.centerx + (place - (len(marks) - 1) / 2) * 22
             pen.place(tags.badge(icon, pen.unit, colour, 20), x, y + 22)
+    marked: list[FRect] = []
     for number, door in enumerate(ways_in, 1):
-        x, y = layout.at(street, site.ends[door, street].object.centre)
+        spot = FRect(0, 0, 26, 26).move_to(
+            center=layout.at(street, site.ends[door, street].object.centre)
+        )
+        while spot.collidelist(marked) >= 0:
+            spot.x += 4
+        marked.append(spot)
+        x, y = spot.center
         colour, size = (colours.AMBER, 30) if door == chosen else (colours.MOON, 24)
         pen.fill(colour, FRect(0, 0, size, size).move_to(center=(x, y)), size / 2)
         pen.text(str(number), x, y - 1, size * 0.62, colours.INK, "bold", "center")
@@ -96,6 +95,26 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
     for meaning, (icon, colour) in LEGEND.items():
         pen.place(tags.badge(icon, pen.unit, colour, 20), x, sheet.bottom - 26)
         x += 44 + pen.text(meaning, x + 15, sheet.bottom - 27, 14, colours.MOON)
+
+
+def _name_room(pen: Pen, label: str, room: FRect, y: float) -> float:
+    """Smaller, or on two lines, if it must be. Returns how far below `y` the last line is."""
+    width = room.width - 4
+    lines = [label] if pen.measure(label, 12.5, "bold") <= width else label.rsplit(" ", 1)
+    longest = max(pen.measure(line, 14, "bold") for line in lines)
+    size = max(9.5, min(14, 14 * width / max(1, longest) - 0.5))
+    first = y - size / 2 * (len(lines) - 1)
+    for row, line in enumerate(lines):
+        pen.text(
+            line,
+            room.centerx,
+            first + row * size,
+            size,
+            face="bold",
+            anchor="center",
+            width=width + 6,
+        )
+    return y - first
 
 
 def _drafting_paper(pen: Pen, sheet: FRect) -> None:

@@ -11,7 +11,7 @@ GUTTER = 80
 
 
 class PlanLayout:
-    """The widest floor on the left, and the others stacked on its right, highest first."""
+    """The widest floor, with the others to its right or above it: whichever draws larger."""
 
     def __init__(self, floors: Floors, box: FRect) -> None:
         self.rooms = floors.rooms
@@ -22,15 +22,31 @@ class PlanLayout:
         for id, room in self.rooms.items():
             rect = FRect(self._shapes[id][0].unionall(self._shapes[id]))
             self._storeys[room.floor] = rect.union(self._storeys.get(room.floor, rect))
+
+        def extent(placed: dict[int, FRect]) -> FRect:
+            first, *rest = placed.values()
+            return first.unionall(rest)
+
+        def scale(placed: dict[int, FRect]) -> float:
+            whole = extent(placed)
+            return min(box.width / max(1, whole.width), box.height / max(1, whole.height))
+
+        self._placed = max(self._arranged(beside=True), self._arranged(beside=False), key=scale)
+        self._scale = scale(self._placed)
+        self._corner = box.center - Vector2(extent(self._placed).center) * self._scale
+
+    def _arranged(self, *, beside: bool) -> dict[int, FRect]:
         main = max(self._storeys, key=lambda floor: self._storeys[floor].width)
-        self._placed = {main: self._storeys[main].move_to(topleft=(0, 0))}
-        x, y = self._placed[main].right + GUTTER, 0.0
+        placed = {main: self._storeys[main].move_to(topleft=(0, 0))}
+        x, y = placed[main].right + GUTTER if beside else 0.0, 0.0
         for floor in sorted(self._storeys.keys() - {main}, reverse=True):
-            self._placed[floor] = self._storeys[floor].move_to(topleft=(x, y))
-            y = self._placed[floor].bottom + GUTTER
-        whole = self._placed[main].unionall(list(self._placed.values()))
-        self._scale = min(box.width / max(1, whole.width), box.height / max(1, whole.height))
-        self._corner = box.center - Vector2(whole.size) * self._scale / 2
+            if beside:
+                placed[floor] = self._storeys[floor].move_to(topleft=(x, y))
+                y = placed[floor].bottom + GUTTER
+            else:
+                placed[floor] = self._storeys[floor].move_to(bottomleft=(x, -GUTTER / 2))
+                x = placed[floor].right + GUTTER
+        return placed
 
     def at(self, room: str, point: tuple[float, float]) -> tuple[float, float]:
         """Where a point of the map falls on the plan, given a room on its floor."""
