@@ -5,9 +5,10 @@ from functools import cache
 import pytest
 
 from game.bots.campaign.boss import play
-from game.bots.campaign.office import burgle
+from game.bots.campaign.office import MOST_AT_ONCE, Office, Stuck, burgle
 from game.content import catalogue
 from game.core.dice import Dice
+from game.play.career import Career
 from game.play.orders import Orders
 from game.play.session import Session
 from game.rules.campaign.scenario import Beginning
@@ -28,19 +29,21 @@ def burgled(orders):
     return session.game.outcome()
 
 
-@pytest.mark.parametrize("style", ["quiet", "loud"])
+@pytest.mark.parametrize("style", ["loud", "journal"])
 def test_a_campaign_is_played_through_to_the_bank(style):
     result = played(style)
     assert result.ending
-    assert result.burglaries
+    assert 3 <= sum(result.burglaries.values()) <= 8
     assert result.jobs >= 3
     assert result.bank_tries
 
 
-def test_it_can_be_won():
+def test_following_the_journal_can_win():
     # The bank is dealt from the seed alone, so a change to its rules may take a few more.
     others = (Beginning("rogue", Dice(str(n), "best")) for n in range(8))
-    assert played("quiet").ending == "won" or any(play(b, "quiet").ending == "won" for b in others)
+    assert played("journal").ending == "won" or any(
+        play(b, "journal").ending == "won" for b in others
+    )
 
 
 def test_waiting_loses(capsys):
@@ -49,7 +52,14 @@ def test_waiting_loses(capsys):
 
 
 def test_a_seed_plays_the_same_campaign_again():
-    assert play(LUCKY, "quiet") == played("quiet")
+    assert play(LUCKY, "journal") == played("journal")
+
+
+def test_moves_that_take_no_time_are_reported_as_a_loop():
+    office = Office(Career(LUCKY), "journal")
+    with pytest.raises(Stuck, match="day 1"):
+        for _ in range(MOST_AT_ONCE):
+            assert office.attempt("lead", "all") and office.attempt("lead", "one")
 
 
 def test_a_crash_is_reported_with_its_seed(monkeypatch, capsys):

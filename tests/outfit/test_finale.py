@@ -1,8 +1,11 @@
 """The bank as a campaign's last job, and every way for the story to end."""
 
+from itertools import combinations
+
 import pytest
 
 from game.bots import BOTS
+from game.core.offers import total
 from game.gui.campaign.ending import Ending
 from game.play.players import ask
 from game.rules.campaign.components import STORY, Grip
@@ -10,7 +13,7 @@ from game.rules.outfit import components as c
 from game.rules.outfit import crews, orders
 from game.saves import shelf
 from game.text.campaign.prose import prose
-from tests.campaign.rig import Rig, begin, load, of, window
+from tests.campaign.rig import BOOK, Rig, begin, load, of, window
 from tests.outfit.county import (
     CAMPAIGN,
     FINALE,
@@ -117,7 +120,7 @@ def test_in_the_window():
 
 def test_taken_over():
     rig = begin(calm=False)
-    rig.story.world.put(STORY, Grip(CAMPAIGN.grip.takeover_at - 1))
+    rig.story.world.put(STORY, Grip(CAMPAIGN.grip.takeover_at - 1, vendetta=True))
     rig.type("wait 30 days")
     assert rig.view.day == 8
     assert_ended(rig, "taken_over")
@@ -145,3 +148,14 @@ def test_driven_out():
     for person in desk.defenders(last):
         desk.world.put(person, c.Health("hurt", 9))
     assert_ended(struck(rig, "rampage", last), "driven_out")
+
+
+def test_it_takes_the_secrets_of_three_houses_and_spare_holds_do_little():
+    def held(house):
+        wares = house.stock.values()
+        return {BOOK.secrets[id].owner for ware in wares for id in BOOK.proves.get(ware.id, ())}
+
+    assert all(
+        len(held(a) | held(b)) < FINALE.holds for a, b in combinations(BOOK.houses.values(), 2)
+    )
+    assert total(ready_for_the_bank(begin(), spare=5).career.view.bank.tension) == -1

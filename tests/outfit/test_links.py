@@ -5,8 +5,8 @@ from game.core.offers import total
 from game.rules.campaign import links
 from game.rules.outfit import components as c
 from game.rules.outfit import firing
+from tests.campaign.rig import OUT, SMUDGE, begin, of
 from tests.campaign.rig import RULES as CITY
-from tests.campaign.rig import SMUDGE, begin, of
 from tests.outfit.county import (
     CAMPAIGN,
     EVIDENCE,
@@ -107,3 +107,13 @@ def test_a_hit_on_somebody_you_trade_with_warns_first():
     rig = begin()
     rig.type("hit ida_crake", "fill")
     assert "Nobody else in the city" in rig.offer("start").quote.warning
+
+
+def test_waiting_in_the_street_for_the_watch_wipes_the_intel():
+    rig, events = begin().knowing(), []
+    rig.go_in()
+    while rig.job:
+        events += rig.type("wait")
+    assert of(events, "never_went_in") and not rig.villa.facts
+    rig.knowing().rob(OUT, OUT)
+    assert rig.villa.ready

@@ -7,7 +7,7 @@ import pytest
 from game.core.dice import Dice
 from game.core.offers import total
 from game.rules.outfit import components as c
-from game.rules.outfit import odds, secrecy
+from game.rules.outfit import odds, orders, secrecy
 from tests.outfit.county import FRANK, JOEY, MAGS, RIVAL, RULES, SID, TOWN, YOURS, County
 
 JOBS = 500
@@ -104,3 +104,19 @@ def test_a_rampage_harms_neither_a_boss_nor_a_minor():
     crew = county.job(YOURS).seated
     harms = over_seeds(county, lambda: county.fire() and county.told("harmed"), 100)
     assert {FRANK, SID} <= {x.person for harm in harms for x in harm} <= {FRANK, SID, *crew}
+
+
+@pytest.mark.parametrize("draft", [f"hit {SID}", f"rampage {TOWN}"])
+def test_each_seat_quotes_the_odds_that_it_brings(draft):
+    county = County().do(draft, "seat vera 1", "seat dot 3").befall("vera", "hurt", 9)
+    moment = county.world.snapshot()
+    for offer in list(orders.offers(county)):
+        if offer.command.verb in ("seat", "unseat", "fill") and not offer.blocked:
+            offer.play()
+            assert offer.quote.odds == odds.odds(county, YOURS, county.job(YOURS)).percent / 100
+            county.world.restore(moment)
+
+
+def test_the_best_crew_has_hopeful_odds():
+    assert 60 <= County().order("hit", "moss_tully") <= 80
+    assert 60 <= County().order("rampage", "pitfield") <= 80

@@ -56,7 +56,8 @@ def test_their_hit_shows_nowhere_until_it_is_found_out(no_rivals):
     rig, unthreatened = begin(calm=False), begin(calm=False)
     desk = rig.story.desk
     orders.start(desk, RIVAL, crews.filled(desk, RIVAL, orders.drafted(desk, RIVAL, "hit", "otto")))
-    for line in ("wait 5 days", "action", "card otto", "members diggers", "journal", "wait"):
+    # The best dice find it out on the fourth dawn.
+    for line in ("wait 2 days", "action", "card otto", "members diggers", "journal", "wait"):
         assert rig.console.submit(line) == unthreatened.console.submit(line)
     assert rig.career.view == unthreatened.career.view
     assert rig.console.as_json() == unthreatened.console.as_json()
@@ -65,3 +66,12 @@ def test_their_hit_shows_nowhere_until_it_is_found_out(no_rivals):
     (job,) = rig.console.as_json()[1]["rival_jobs"]
     assert (job["outfit"], job["target"], job["fires_in"]) == (RIVAL, "otto", news.days)
     assert job["ceiling"] == RULES.orders.ceiling // 2 / 100 and "HIT on Otto" in rig.read("action")
+
+
+def test_posting_a_defender_costs_nerve():
+    county, price, line = County(), RULES.towns.post_nerve, "post otto to saltings"
+    before = county.nerve
+    assert county.offer(line).quote.nerve == -price < 0
+    assert county.do(line).nerve == before - price and "otto" in county.defenders("saltings")
+    county.world.change(YOURS, c.Chair, nerve=price - 1)
+    assert "Nerve" in county.grey("post otto to dockside")

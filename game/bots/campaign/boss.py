@@ -29,7 +29,7 @@ class Result(NamedTuple):
 def play(beginning: Beginning, style: Style) -> Result:
     """Raises `Stuck`."""
     office = Office(Career(beginning), style)
-    chores = (_wait,) if style == "waits" else CHORES
+    chores = {"waits": (_wait,), "journal": (_next_step,)}.get(style, CHORES)
     while not office.view.over:
         if not any(chore(office) for chore in chores):
             raise Stuck(f"no move on day {office.view.city.day}")
@@ -38,23 +38,23 @@ def play(beginning: Beginning, style: Style) -> Result:
     return Result(view.ending, view.city.day, dict(office.burglaries), jobs, record.bank_tries)
 
 
+def _next_step(office: Office) -> bool:
+    if step := office.view.step:
+        office.play(step.command)
+    return step is not None
+
+
 def _tutorial(office: Office) -> bool:
-    lesson, step = office.view.lesson, office.view.step
+    lesson = office.view.lesson
     if lesson.stage == "sit_down":
         return office.attempt("choose", office.style)
-    if lesson.stage == "job" and step:
-        office.play(step.command)
-        return True
-    return False
+    return lesson.stage == "job" and _next_step(office)
 
 
 def _show(office: Office) -> bool:
     """Only the journal knows which evidence proves more than it seems to."""
     step = office.view.step
-    if step and step.key == "show":
-        office.play(step.command)
-        return True
-    return False
+    return step is not None and step.key == "show" and _next_step(office)
 
 
 def _bank(office: Office) -> bool:
@@ -95,6 +95,7 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     desk.recruit,
     town.sell,
     town.lean,
+    town.scout,
     town.burgle,
     _wait,
 )

@@ -191,8 +191,7 @@ class Burglar:
         """With no way on or out, call it off. Failing that, the watch will settle it."""
         self.notes.beyond_me.clear()
         if self.view.room == self.street:
-            # Aborting would wipe the casing, and waiting for the watch to pass does not.
-            return WAIT
+            return self._first(Command(ABORT)) or WAIT
         self.ways = Ways(self.view, self.notes, self.street)
         out = self.ways.out_from(self.view.room)
         return (out and self._cross(out, leaving=True)) or self._first(Command(ABORT)) or WAIT

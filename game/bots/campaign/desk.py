@@ -86,10 +86,17 @@ def mind_the_job(office: Office) -> bool:
     return False
 
 
+def _can_spare(office: Office, nerve: int) -> bool:
+    """And still give the next order on the day that this job fires."""
+    desk, rules = office.view.desk, office.ledger.rules
+    regained = (desk.job.fires_in if desk.job else 0) * rules.boss.nerve_a_day
+    return desk.chair.nerve + regained - nerve >= rules.hit.nerve
+
+
 def post_defenders(office: Office) -> bool:
     desk, yours = office.view.desk, office.ledger.county.yours
     raids = [job for job in desk.theirs if job.kind == "rampage" and job.victim == yours]
-    if not raids:
+    if not raids or not _can_spare(office, office.ledger.rules.towns.post_nerve):
         return False
     town = min(raids, key=lambda job: job.fires_in).target
     guards = [id for id in desk.members(yours) if desk.people[id].member.rank in DEFENDERS]
@@ -100,6 +107,9 @@ def recruit(office: Office) -> bool:
     desk, people = office.view.desk, office.ledger.people
     short = len(office.view.bank.able) < FULL_STRENGTH or (desk.job and "" in desk.job.crew)
     if not short or desk.scheme:
+        return False
+    needed = len(office.view.bank.able) < len(office.rules.finale.usual_crew)
+    if not (needed or _can_spare(office, office.ledger.rules.schemes["befriend"].nerve)):
         return False
     free = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
     free.sort(key=lambda id: -desk.people[id].opinion - 5 * sum(people[id].skills))

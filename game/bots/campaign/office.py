@@ -15,9 +15,11 @@ from game.play.players import ask
 from game.play.session import Session
 from game.rules.campaign.view import View
 
-Style = Literal["quiet", "loud", "waits"]
+Style = Literal["quiet", "loud", "waits", "journal"]
 MOST_MOVES = 3000
 """In a campaign, or in one job. Far more than any that ends."""
+MOST_AT_ONCE = 60
+"""Moves with no time passing."""
 
 
 class Stuck(Exception):
@@ -34,10 +36,12 @@ class Office:
         """By how they ended."""
         self.visits: dict[str, list[tuple[int, int]]] = {}
         """The day and the haul of each, by house."""
+        self._at_once = 0
         self._look()
 
     def _look(self) -> None:
         self.view: View = self._career.view
+        self.houses = self._career.game.houses
         self.moves = {o.command: o.forecast for o in self._career.options if o.forecast}
 
     def quote(self, verb: str, object: str = "") -> Quote | None:
@@ -53,8 +57,8 @@ class Office:
 
     def play(self, command: Command) -> None:
         """And see any job that it starts through to the end."""
-        career = self._career
-        if career.moves_made >= MOST_MOVES:
+        career, then = self._career, (self.view.city.day, self.view.city.hour)
+        if career.moves_made >= MOST_MOVES or self._at_once >= MOST_AT_ONCE:
             raise Stuck(f"still at `{command}` on day {self.view.city.day}")
         career.play(command)
         if isinstance(job := career.job, Session):
@@ -67,6 +71,8 @@ class Office:
         if job:
             career.come_back()
         self._look()
+        still = then == (self.view.city.day, self.view.city.hour)
+        self._at_once = self._at_once + 1 if still else 0
 
 
 def burgle(session: Session) -> None:

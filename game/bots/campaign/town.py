@@ -6,11 +6,13 @@ from game.bots.campaign.office import Office
 from game.rules.campaign.burglaries import START
 from game.rules.city.casing import CASE
 from game.rules.city.leverage import LEAN
+from game.rules.city.scouting import SCOUT
 
 BEARABLE_BOUNTY = 99
 POOR_HAUL = 100
 COOLING_OFF = 14
 """Days to stay away from a house, for each visit that brought little."""
+HARDEST, TRIES = 3, 2
 SKILLS = {
     "magic": ("arcane", "stealth", "perception"),
     "loud": ("strength", "stealth", "perception"),
@@ -43,20 +45,44 @@ def lean(office: Office) -> bool:
     return False
 
 
+def _short_of(office: Office) -> set[str]:
+    return {need.what for need in office.view.bank.needs if not need.met}
+
+
 def next_house(office: Office) -> str | None:
-    """The easiest that is new, or else one that is worth going back to."""
-    view, houses = office.view, office.book.houses
-    short = {need.what for need in view.bank.needs if not need.met}
-    worth_it = []
+    """The least tried and easiest of those with something that the bank still asks for."""
+    view, short = office.view, _short_of(office)
+    boss, worth_it = view.desk.bosses[office.ledger.county.rival], []
     for id, target in view.city.targets.items():
-        visits = office.visits.get(id, [])
+        house, visits = office.houses[id], office.visits.get(id, [])
         poor = sum(haul < POOR_HAUL for _, haul in visits)
         if visits and view.city.day < visits[-1][0] + poor * poor * COOLING_OFF:
             continue
-        wanted = "stake" in short or (target.evidence_left and ("holds" in short or not poor))
-        if not visits or (wanted and target.restocks_in is None):
-            worth_it.append((len(visits), houses[id].tier, id))
-    return min(worth_it)[2] if worth_it else None
+        secrets = bool(target.evidence_left or not visits)
+        blow = secrets and house.address.owner == boss and not view.record.boss_robbed
+        if (
+            (blow and "blows" in short)
+            or (secrets and "holds" in short)
+            or (target.restocks_in is None and "stake" in short)
+        ):
+            worth_it.append((len(visits), house.tier, not blow, id))
+    return min(worth_it)[-1] if worth_it else None
+
+
+def scout(office: Office) -> bool:
+    """When short of holds, a poor man's lodgings beat the hardest house, or a third try at one."""
+    id, people = next_house(office), office.book.people
+    if "holds" not in _short_of(office):
+        return False
+    if id and office.houses[id].tier < HARDEST and len(office.visits.get(id, ())) < TRIES:
+        return False
+    held, desk = office.view.city.held, office.view.desk
+    # Outfits' people get shot, and the dead are no hold.
+    safest = sorted(
+        office.book.with_secrets,
+        key=lambda id: (people[id].wealth, bool(desk.people[id].member.outfit)),
+    )
+    return any(office.attempt(SCOUT, id) for id in safest if id not in held)
 
 
 def burgle(office: Office) -> bool:
@@ -70,7 +96,7 @@ def burgle(office: Office) -> bool:
             return True
         if not target.ready or city.people[target.sources[0]].trust >= 2 * _least_trust(office):
             return office.attempt("rest")
-    if _get_ready(office, office.book.houses[id].tier + bool(target.robberies)):
+    if _get_ready(office, office.houses[id].tier + bool(target.robberies)):
         return True
     return office.attempt("wait", f"for {id}") or office.attempt(START, id)
 

@@ -180,10 +180,14 @@ def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
     was, heard_of = city.dossier(id), city.known_houses()
     # Going back for what you left is the same robbery, to the locksmith.
     afresh = bool(outcome.loot) and houses.shelves(city, house).restocks_in is None
-    if coin := sum(
-        ware.value for ware in houses.carry_off(city, house, outcome.worth) if ware.coin
-    ):
+    wares = houses.carry_off(city, house, outcome.worth)
+    if coin := sum(ware.value for ware in wares if ware.coin):
         story.tell(e.Pocketed(coin))
+    links.robbed(story, house, wares)
+    # Waiting in the street for the watch is only a slow way to abort.
+    stayed_out = outcome.cause == "too_late"
+    if stayed_out and was.facts:
+        story.tell(e.NeverWentIn(id))
     city.gain(guild=outcome.guild_standing)
     story.note(haul=story.record.haul + outcome.haul)
     first = afresh and not was.robberies
@@ -191,7 +195,7 @@ def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
     household = {who: m.points for who, m in outcome.minds.items() if who not in city.book.people}
     city.change_dossier(
         id,
-        facts=() if outcome.intel_wiped else was.facts,
+        facts=() if outcome.intel_wiped or stayed_out else was.facts,
         favours=(),
         visits=was.visits + 1,
         robberies=was.robberies + afresh,

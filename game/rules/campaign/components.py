@@ -20,6 +20,8 @@ class Grip(Component, frozen=True, tag="grip"):
     """How near the rival outfit is to taking over."""
 
     points: int
+    vendetta: bool = False
+    """It has been high enough to start one, which it does only once."""
 
 
 class Record(Component, frozen=True, tag="record"):
@@ -33,6 +35,8 @@ class Record(Component, frozen=True, tag="record"):
     haul: int = 0
     bank_tries: int = 0
     bank_loot: int = 0
+    boss_robbed: bool = False
+    """Evidence on the rival's boss has come out of their own house."""
 
 
 class BankPlan(Component, frozen=True, tag="bank_plan"):

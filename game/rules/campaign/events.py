@@ -17,6 +17,10 @@ class CameBack(Event, frozen=True):
     haul: int
 
 
+class NeverWentIn(Event, frozen=True):
+    target: str
+
+
 class Pocketed(Event, frozen=True):
     cash: int
 
@@ -41,6 +45,16 @@ class GripTightened(News, frozen=True):
 class GripLoosened(Event, frozen=True):
     change: int
     grip: int
+
+
+class BossRobbed(Event, frozen=True):
+    person: str
+
+
+class Condemned(News, frozen=True):
+    """The rival's grip is firm enough for a vendetta."""
+
+    outfit: str
 
 
 class BankCrewChanged(Event, frozen=True):

@@ -79,7 +79,7 @@ def offers(story: Story) -> Iterator[Offer]:
     days = plan(story).not_before - story.city.day
     wanting = {
         "holds": "It takes a hold on {needed} people, and you have {have}.",
-        "blows": "The rival must be knocked back by {needed} jobs first. So far: {have}.",
+        "blows": "The rival must be knocked back by {needed} blows first. So far: {have}.",
         "stake": "The stake is {needed} coin, and you have {have}.",
         "crew": "It takes a crew of at least {needed}.",
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import esper
@@ -14,6 +14,7 @@ from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
 from game.rules.city import talk, trade
+from game.rules.city.book import House, Ware
 from game.rules.city.components import BOSS, Visit
 from game.rules.city.leverage import Demand
 from game.rules.outfit import events as county
@@ -91,6 +92,24 @@ def murdered(story: Story, person: str) -> None:
     story.note(killed=(*story.record.killed, person))
 
 
+def shames_the_boss(story: Story, house: House, wares: Iterable[Ware | None]) -> bool:
+    """Whether stealing these would be the one blow that a burglary can deal the rival."""
+    book, boss = story.city.book, story.rival_boss
+    secrets = (id for ware in wares if ware for id in book.proves.get(ware.id, ()))
+    return (
+        not story.record.boss_robbed
+        and house.address.owner == boss
+        and any(book.secrets[id].owner == boss for id in secrets)
+    )
+
+
+def robbed(story: Story, house: House, wares: Iterable[Ware]) -> None:
+    if shames_the_boss(story, house, wares):
+        story.note(boss_robbed=True, blows=story.record.blows + 1)
+        story.tell(e.BossRobbed(story.rival_boss))
+        story.loosen(story.rules.grip.boss_robbed)
+
+
 class Aftermath(esper.Processor):
     """What the night's jobs mean for the city and the story."""
 
@@ -132,10 +151,11 @@ class Aftermath(esper.Processor):
             story.world.change(STORY, c.Lesson, stage="self")
         elif job.result == "success" and job.victim == story.scenario.ledger.county.rival:
             story.note(blows=record.blows + 1)
-            hit = job.job == "hit"
-            story.loosen(
-                rules.hit.get(story.desk.member(job.target).rank, 0) if hit else rules.rampage
-            )
+            if job.job == "hit":
+                points = rules.hit.get(story.desk.member(job.target).rank, 0)
+                story.loosen(points if job.how == "hit.kill" else points // 2)
+            else:
+                story.loosen(rules.rampage)
         elif job.result == "blown":
             story.city.gain(bounty=story.rules.links.blown_bounty)
             story.tell(e.Named(story.rules.links.blown_bounty))

@@ -9,7 +9,7 @@ from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
-from game.rules.outfit import schemes, towns
+from game.rules.outfit import rivals, schemes, towns
 
 WARNINGS = (50, 75, 90)
 
@@ -41,9 +41,16 @@ class Takeover(esper.Processor):
     def process(self, story: Story) -> None:
         rules, was = story.rules.grip, story.grip
         if story.city.day % 7 == 1:
-            story.world.put(STORY, c.Grip(min(rules.takeover_at, was + total(tightening(story)))))
+            points = min(rules.takeover_at, was + total(tightening(story)))
+            story.world.change(STORY, c.Grip, points=points)
         story.city.set_mark("pressed", story.grip >= rules.pressed_from)
         if story.grip >= rules.takeover_at:
             story.end("taken_over")
-        elif any(was < warning <= story.grip for warning in WARNINGS):
+            return
+        if any(was < warning <= story.grip for warning in WARNINGS):
             story.tell(e.GripTightened(story.grip))
+        if story.grip >= rules.vendetta_from and not story.world.get(STORY, c.Grip).vendetta:
+            rival = story.scenario.ledger.county.rival
+            story.world.change(STORY, c.Grip, vendetta=True)
+            rivals.turn_on_you(story.desk, rival)
+            story.tell(e.Condemned(rival))

@@ -35,7 +35,9 @@ class GripRules(Table, frozen=True):
     hit: dict[Rank, int]
     rampage: int
     town: int
+    boss_robbed: int
     pressed_from: int
+    vendetta_from: int
 
 
 class LinkRules(Table, frozen=True):

@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from game.core.command import Command
 from game.core.offers import Offer
-from game.rules.campaign import finale
+from game.rules.campaign import finale, links
 from game.rules.campaign.burglaries import START
 from game.rules.campaign.story import Story
-from game.rules.city import clock
+from game.rules.city import clock, houses, talk
 from game.rules.city.casing import CASE
 from game.rules.city.leverage import LEAN
 from game.rules.city.scouting import SCOUT
 from game.rules.city.view import CityView
+from game.rules.outfit import crews, odds, orders
+from game.rules.outfit.book import Kind
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import DeskView
 
 FIRST_LEANS = 2
+MAIN_SKILLS = 3
+FAIR_ODDS = 50
+"""Below these, the other kind of job is suggested if it is likelier."""
 WAIT = Command("wait")
 
 
@@ -50,20 +55,20 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
     if city.hunted:
         yield Step("bounty", Command("pay", "bounty"), story.city.book.trader("law"))
     yield from _lesson(story, desk)
+    ripe = needs["holds"] and needs["blows"] and needs["stake"]
+    if ripe and len(finale.crew(story)) < len(story.rules.finale.usual_crew):
+        yield from (Step("bank_crew", Command("bring", id)) for id in finale.able(story))
     yield Step("bank", Command(START, story.rules.finale.id))
     yield from _showing(story, city)
     leans = sum("leaned" in person.marks for person in city.people.values())
-    if leans < FIRST_LEANS or (needs["blows"] and not needs["stake"]):
+    if leans < FIRST_LEANS or (needs["holds"] and not needs["stake"]):
         yield from _leaning(story, city, again=leans >= FIRST_LEANS)
     yield Step("sell", Command("sell", "loot"), story.city.book.trader("fence"))
-    if any(target.robberies for target in city.targets.values()):
+    if any(story.city.dossier(id).visits for id in city.targets):
         yield from _blow(story, desk)
-    if not (needs["holds"] and needs["stake"]):
-        yield from _burglary(story, city)
-        yield from _scouting(story, city)
+    yield from _burglary(story, city, needs)
     yield from _blow(story, desk)
-    if not needs["crew"]:
-        yield from (Step("bank_crew", Command("bring", id)) for id in finale.able(story))
+    if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):
             yield Step("recruit", Command("befriend", id), id)
@@ -96,19 +101,40 @@ def _staffing(desk: DeskView) -> Iterator[Step]:
 
 
 def _blow(story: Story, desk: DeskView) -> Iterator[Step]:
-    """A job against the rival, in the manner chosen at the sit-down."""
+    """The likeliest job against the rival, in the manner chosen at the sit-down if that will do."""
+    job, fuse = desk.job, story.desk.rules.orders.fuse
+    if job and (job.discovered or not job.odds.percent):
+        yield Step("fill", Command("fill"), job.target)
+        # A fresh fuse is worth it when it would earn its odds faster than what is left of this one.
+        best = max(_aims(story, desk.chair.nerve + job.nerve * job.started).values(), default=0)
+        if job.odds.percent * fuse < best * job.fires_in:
+            yield Step("pull_out", Command("pull out"))
     yield from _staffing(desk)
-    rival, rules = story.scenario.ledger.county.rival, story.desk.rules
-    if desk.job or desk.chair.nerve < rules.hit.nerve:
+    if job or not (aims := _aims(story, desk.chair.nerve)):
         return
-    marks = sorted(
-        desk.members(rival), key=lambda id: rules.hit.guarded[desk.people[id].member.rank]
-    )
-    towns = [id for id, town in desk.towns.items() if town.owner == rival]
-    towns.sort(key=lambda id: len(desk.towns[id].defenders))
-    hits = [Step("hit", Command("hit", id), id) for id in marks]
-    rampages = [Step("rampage", Command("rampage", id), id) for id in towns]
-    yield from rampages + hits if story.lesson.way == "loud" else hits + rampages
+    chosen, held = "rampage" if story.lesson.way == "loud" else "hit", story.city.holds()
+
+    def promise(aim: tuple[Kind, str]) -> tuple[bool, bool, int]:
+        fair = aims[aim] >= FAIR_ODDS
+        # The dead are no hold.
+        return fair and aim[1] not in held, fair and aim[0] == chosen, aims[aim]
+
+    kind, target = max(aims, key=promise)
+    yield Step(kind, Command(kind, target), target)
+
+
+def _aims(story: Story, nerve: int) -> dict[tuple[Kind, str], int]:
+    """The jobs against the rival that this much Nerve would start, with their best crew's odds."""
+    desk, rival, found = story.desk, story.scenario.ledger.county.rival, {}
+    aims: list[tuple[Kind, str]] = [("hit", id) for id in desk.members(rival)]
+    aims += [("rampage", id) for id in desk.towns(rival)]
+    for aim in aims:
+        job = orders.drafted(desk, desk.yours, *aim)
+        if odds.nerve(desk, desk.yours, job) > nerve or orders.unfit_target(desk, desk.yours, *aim):
+            continue
+        if percent := odds.odds(desk, desk.yours, crews.filled(desk, desk.yours, job)).percent:
+            found[aim] = percent
+    return found
 
 
 def _showing(story: Story, city: CityView) -> Iterator[Step]:
@@ -122,37 +148,50 @@ def _showing(story: Story, city: CityView) -> Iterator[Step]:
 
 
 def _leaning(story: Story, city: CityView, *, again: bool) -> Iterator[Step]:
-    for id in city.held:
+    for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person, rich = city.people[id], story.city.book.people[id].wealth > 1
-        if (
-            rich
-            and person.purse
-            and (not person.pressure if again else "leaned" not in person.marks)
-        ):
+        first = rich and "leaned" not in person.marks
+        if person.purse and person.pressure < person.patience and (again or first):
             yield Step("lean", Command(LEAN, id), id)
 
 
 def _scouting(story: Story, city: CityView) -> Iterator[Step]:
-    people = story.city.book.people
+    people, held = story.city.book.people, city.held
     for id in sorted(story.city.book.with_secrets, key=lambda id: people[id].wealth):
-        if id not in city.held:
+        if id not in held:
             yield Step("scout", Command(SCOUT, id), id)
 
 
-def _burglary(story: Story, city: CityView) -> Iterator[Step]:
-    houses = story.city.houses
-    rolls, own = story.scenario.rulebook.rolls, story.scenario.rulebook.classes[story.city.sheet.id]
-    worth_it = [id for id, target in city.targets.items() if target.evidence_left]
-    worth_it.sort(key=lambda id: (city.targets[id].robberies, houses[id].tier))
-    for id in worth_it[:1]:
-        if houses[id].tier > 1:
-            rank = rolls.certain_at_rank[houses[id].tier]
-            for skill in sorted(own.own_skills, key=lambda skill: city.ranks.get(skill, 0)):
-                if city.ranks.get(skill, 0) < rank:
-                    yield Step("train", Command("train", skill), story.city.book.trader("training"))
-        if city.targets[id].sources:
-            yield Step("case", Command(CASE, id), id)
-            yield Step("case_tomorrow", Command("rest"), id)
-        if clock.knows_the_night(story.city, houses[id]):
-            yield Step("night", Command("wait", f"for {id}"), id)
-        yield Step("rob", Command(START, id), id)
+def _burglary(story: Story, city: CityView, met: dict[str, bool]) -> Iterator[Step]:
+    """The least tried and easiest house that has something the bank still asks for."""
+    book, held, worth_it = story.city.book, city.held, []
+    for house in story.city.known_houses():
+        wares = [ware for ware in houses.stock(story.city, house).values() if ware]
+        owners = {book.secrets[id].owner for w in wares for id in book.proves.get(w.id, ())}
+        fresh = any(id not in held and story.desk.alive(id) for id in owners)
+        blow = not met["blows"] and links.shames_the_boss(story, house, wares)
+        rich = wares and city.targets[house.id].restocks_in is None
+        if blow or (fresh and not met["holds"]) or (rich and not met["stake"]):
+            visits = story.city.dossier(house.id).visits
+            worth_it.append((visits, house.tier, not blow, house.id))
+    visits, tier, plain, id = min(worth_it, default=(0, 0, True, ""))
+    # A poor man's lodgings beat the hardest house, or a third try at any.
+    daunting = plain and (visits > 1 or tier >= story.city.rules.scouting.top_tier)
+    if (daunting or not id) and not (met["holds"] and met["stake"]):
+        yield from _scouting(story, city)
+    if not id:
+        return
+    # Lessons would eat the stake, if that is all there is to rob for.
+    if tier > 1 and not (plain and met["holds"]):
+        rulebook, trainer = story.scenario.rulebook, book.trader("training")
+        skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
+        for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
+            if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
+                yield Step("train", Command("train", skill), trainer)
+    target = city.targets[id]
+    yield Step("case" if plain else "case_boss", Command(CASE, id), id)
+    if not all(talk.shut_door(story.city, source) for source in target.sources):
+        yield Step("case_tomorrow", Command("rest"), id)
+    if clock.knows_the_night(story.city, story.city.houses[id]):
+        yield Step("night", Command("wait", f"for {id}"), id)
+    yield Step("rob", Command(START, id), id)

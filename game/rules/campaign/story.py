@@ -89,8 +89,12 @@ class Story:
 
     def loosen(self, points: int) -> None:
         if points := min(points, self.grip):
-            self.world.put(STORY, c.Grip(self.grip - points))
+            self.world.change(STORY, c.Grip, points=self.grip - points)
             self.tell(e.GripLoosened(points, self.grip))
+
+    @property
+    def rival_boss(self) -> str:
+        return self.desk.chair(self.scenario.ledger.county.rival).boss
 
     @property
     def grip(self) -> int:

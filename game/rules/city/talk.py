@@ -39,20 +39,20 @@ def errand(
     about: str = "",
 ) -> Offer:
     """Business with someone. Getting to them takes an hour, which its own time can include."""
-    hours = max(quote.hours, not with_(city, person))
+    quote = quote._replace(hours=max(quote.hours, int(not with_(city, person))))
+    play = partial(_call_on, city, person, business, quote)
+    return Offer(command, play, shut_door(city, person) or blocked, quote, (person, about))
 
-    def play() -> None:
-        arriving = not with_(city, person)
-        city.world.put(BOSS, c.Visit(person))
-        if arriving:
-            city.tell(e.Visited(person))
-            voices.say(city, person, "greeting")
-            city.mark_person(person, "met")
-        business()
-        pass_hours(city, hours)
 
-    why = shut_door(city, person) or blocked
-    return Offer(command, play, why, quote._replace(hours=int(hours)), (person, about))
+def _call_on(city: City, person: str, business: Callable[[], object], quote: Quote) -> None:
+    arriving = not with_(city, person)
+    city.world.put(BOSS, c.Visit(person))
+    if arriving:
+        city.tell(e.Visited(person))
+        voices.say(city, person, "greeting")
+        city.mark_person(person, "met")
+    business()
+    pass_hours(city, quote.hours)
 
 
 def people(city: City) -> list[str]:
@@ -65,14 +65,14 @@ def offers(city: City) -> Iterator[Offer]:
     evidence = [goods.ware.id for goods in city.goods() if goods.ware.evidence]
     for person in people(city):
         here = with_(city, person)
-        yield errand(city, person, Command("talk to", person), lambda: None)._replace(
-            listed=not here
-        )
+        call = errand(city, person, Command("talk to", person), lambda: None)
+        yield call._replace(listed=not here)
         yield _treat(city, person)._replace(listed=here)
+        # There are hundreds of these, and each is a call with different business.
         for id in evidence:
-            show = Command("show", f"{id} to {person}")
-            offer = errand(city, person, show, partial(_show, city, person, id), about=id)
-            yield offer._replace(listed=here)
+            show = partial(_call_on, city, person, partial(_show, city, person, id), call.quote)
+            command = Command("show", f"{id} to {person}")
+            yield Offer(command, show, call.blocked, call.quote, (person, id), here)
     if visit := city.visit:
         for topic in voices.topics(city, visit.person):
             answer = partial(voices.answer, city, visit.person, topic)

@@ -89,6 +89,7 @@ class HarmRules(Table, frozen=True):
 class TownRules(Table, frozen=True):
     pays: int
     rebuilds_in: int
+    post_nerve: int
     wages: dict[Rank, int]
 
 

@@ -125,11 +125,12 @@ class Desk:
         return [id for id in self.ledger.county.towns if self.turf(id).owner == outfit]
 
     def defenders(self, town: str) -> list[str]:
+        owner = self.turf(town).owner
         return [
             id
-            for id in self.members(self.turf(town).owner)
-            if self.member(id).town == town and self.member(id).rank in DEFENDERS
-            if self.active(id) and self.adult(id)
+            for id in self.ledger.people
+            if (member := self.member(id)).town == town and member.outfit == owner
+            if member.rank in DEFENDERS and self.active(id) and self.adult(id)
         ]
 
     def victim(self, job: c.Job) -> str:

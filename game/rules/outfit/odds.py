@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.offers import Factor, factors, total
@@ -21,29 +22,36 @@ def discovered(desk: Desk, outfit: str, job: c.Job) -> bool:
 
 
 def odds(desk: Desk, outfit: str, job: c.Job) -> Odds:
+    return by_crew(desk, outfit, job)(crews.on_the_day(desk, outfit, job).crew)
+
+
+def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], Odds]:
+    """The job's odds with any crew who will all sit. The rest is worked out only once."""
     if job.assured:
-        return Odds(100, 100, factors(("It has all been arranged", 100)))
-    rules, orders = desk.rules.of(job.kind), desk.rules.orders
-    job, victim = crews.on_the_day(desk, outfit, job), desk.victim(job)
+        return lambda _: Odds(100, 100, factors(("It has all been arranged", 100)))
+    rules, orders, victim = desk.rules.of(job.kind), desk.rules.orders, desk.victim(job)
     ceiling = orders.ceiling // 2 if discovered(desk, outfit, job) else orders.ceiling
-    if not job.seated:
-        return Odds(0, ceiling, ())
-    crew = [
-        (f"{desk.name(p)}, {role}", desk.ledger.people[p].skill(role) * rules.per_skill[role])
-        if p
-        else (f"No {role}", orders.empty_seat)
-        for p, role in zip(job.crew, rules.seats, strict=True)
-    ]
-    terms = factors(
-        ("A plan", rules.base),
-        *crew,
+    rest = factors(
         *_defence(desk, job),
         ("Heat", -(desk.chair(outfit).heat // orders.heat_per_point)),
         ("Your perk", desk.perk(outfit, job.kind)),
         ("A watchful boss", -desk.perk(victim, "defence") * (victim != outfit)),
         *(desk.links.edges(victim, job.target) if outfit == desk.yours else ()),
     )
-    return Odds(max(orders.floor, min(ceiling, total(terms))), ceiling, terms)
+
+    def with_crew(crew: tuple[str, ...]) -> Odds:
+        if not any(crew):
+            return Odds(0, ceiling, ())
+        seats = [
+            (f"{desk.name(p)}, {role}", desk.ledger.people[p].skill(role) * rules.per_skill[role])
+            if p
+            else (f"No {role}", orders.empty_seat)
+            for p, role in zip(crew, rules.seats, strict=True)
+        ]
+        terms = factors(("A plan", rules.base), *seats) + rest
+        return Odds(max(orders.floor, min(ceiling, total(terms))), ceiling, terms)
+
+    return with_crew
 
 
 def _defence(desk: Desk, job: c.Job) -> list[tuple[str, int]]:

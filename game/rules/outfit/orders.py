@@ -114,38 +114,41 @@ def _pull_out(desk: Desk, job: c.Job) -> None:
 
 def _seating(desk: Desk, job: c.Job) -> Iterator[Offer]:
     outfit, roles = desk.yours, desk.rules.of(job.kind).seats
+    people = [*desk.members(outfit), *job.seated]
+    refusals = {person: crews.refusal(desk, outfit, job, person) for person in people}
+    odds_with = odds.by_crew(desk, outfit, job)
+
+    def reseat(command: Command, crew: tuple[str, ...], blocked: str | None) -> Offer:
+        going = tuple("" if refusals.get(person) else person for person in crew)
+        quote = Quote(odds=None if blocked else odds_with(going).percent / 100)
+        about = ("", command.object.partition(" ")[0])
+        return Offer(command, partial(_reseat, desk, job, crew), blocked, quote, about)
+
     kept = crews.on_the_day(desk, outfit, job)
-    full, empty = crews.filled(desk, outfit, kept), [n for n, p in enumerate(kept.crew) if not p]
+    empty = [seat for seat, person in enumerate(kept.crew) if not person]
+    full = crews.filled(desk, outfit, kept) if empty else kept
     why = "Nobody else will sit." if empty else "Every seat is taken."
-    yield _reseat(desk, Command("fill"), job, full.crew, why if full == kept else None)
-    for person in dict.fromkeys([*desk.members(outfit), *job.seated]):
-        refusal, skill = crews.refusal(desk, outfit, job, person), desk.ledger.people[person].skill
+    yield reseat(Command("fill"), full.crew, why if full == kept else None)
+    for person, refusal in refusals.items():
+        skill = desk.ledger.people[person].skill
         without = tuple("" if other == person else other for other in job.crew)
         for seat in range(len(roles)):
             crew = (*without[:seat], person, *without[seat + 1 :])
-            offer = _reseat(desk, Command("seat", f"{person} {seat + 1}"), job, crew, refusal)
+            offer = reseat(Command("seat", f"{person} {seat + 1}"), crew, refusal)
             yield offer._replace(listed=False)
             if person not in job.crew and seat == max(empty or [0], key=lambda n: skill(roles[n])):
                 blocked = refusal or first_reason(not empty and why)
                 yield offer._replace(command=Command("seat", person), blocked=blocked)
         if person in job.crew:
             needed = job.assured and job.fires_in is not None and "This crew is settled."
-            yield _reseat(desk, Command("unseat", person), job, without, first_reason(needed))
+            yield reseat(Command("unseat", person), without, first_reason(needed))
 
 
-def _reseat(
-    desk: Desk, command: Command, job: c.Job, crew: tuple[str, ...], blocked: str | None
-) -> Offer:
-    after = replace(job, crew=crew)
-
-    def reseat() -> None:
-        desk.world.put(desk.yours, after)
-        for person in job.seated:
-            if person not in crew:
-                desk.tell(e.Unseated(person, "asked"))
-        for was, person, role in zip(job.crew, crew, desk.rules.of(job.kind).seats, strict=True):
-            if person and person != was:
-                desk.tell(e.Seated(person, role))
-
-    quote = Quote(odds=None if blocked else odds.odds(desk, desk.yours, after).percent / 100)
-    return Offer(command, reseat, blocked, quote, ("", command.object.partition(" ")[0]))
+def _reseat(desk: Desk, job: c.Job, crew: tuple[str, ...]) -> None:
+    desk.world.put(desk.yours, replace(job, crew=crew))
+    for person in job.seated:
+        if person not in crew:
+            desk.tell(e.Unseated(person, "asked"))
+    for was, person, role in zip(job.crew, crew, desk.rules.of(job.kind).seats, strict=True):
+        if person and person != was:
+            desk.tell(e.Seated(person, role))

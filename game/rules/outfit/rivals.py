@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 from game.rules.outfit import components as c
-from game.rules.outfit import crews, odds, orders, secrecy
+from game.rules.outfit import crews, firing, odds, orders, secrecy
 from game.rules.outfit.book import Kind
 from game.rules.outfit.desk import Desk
 
 WEIGHED = 3
 """How many jobs a rival looks at, before taking the likeliest."""
+
+
+def turn_on_you(desk: Desk, outfit: str) -> None:
+    """A vendetta, for which they drop any other job."""
+    job = desk.under_way(outfit)
+    if job and job.target == desk.you:
+        return
+    if job:
+        firing.lapse(desk, outfit, job, job.kind)
+    desk.world.change(outfit, c.Chair, vendetta=desk.yours)
 
 
 def consider(desk: Desk, outfit: str) -> None:

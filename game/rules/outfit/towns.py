@@ -7,7 +7,7 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.dice import Stream
-from game.core.offers import Offer, first_reason
+from game.core.offers import Offer, Quote, first_reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit.book import DEFENDERS
@@ -49,19 +49,23 @@ def hand_over(desk: Desk, town: str, outfit: str) -> None:
 
 
 def offers(desk: Desk) -> Iterator[Offer]:
-    own = desk.towns(desk.yours)
+    own, nerve = desk.towns(desk.yours), desk.chair(desk.yours).nerve
+    price = desk.rules.towns.post_nerve
+    short = price > nerve and f"That takes {price} Nerve, and you have {nerve}."
     for person in desk.members(desk.yours):
         if desk.member(person).rank in DEFENDERS:
-            away = first_reason(not desk.active(person) and f"{desk.name(person)} cannot be moved.")
+            away = not desk.active(person) and f"{desk.name(person)} cannot be moved."
+            blocked = first_reason(away, short)
             for town in own:
                 if town != desk.member(person).town:
                     command, post = (
                         Command("post", f"{person} to {town}"),
                         partial(_post, desk, person, town),
                     )
-                    yield Offer(command, post, away, about=("", town))
+                    yield Offer(command, post, blocked, Quote(nerve=-price), ("", town))
 
 
 def _post(desk: Desk, person: str, town: str) -> None:
     desk.world.change(person, c.Member, town=town)
+    desk.gain(desk.yours, nerve=-desk.rules.towns.post_nerve)
     desk.tell(e.Posted(person, town))
