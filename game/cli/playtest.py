@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -30,7 +31,7 @@ def add_to(commands: Any) -> None:
     add, unset = parser.add_argument, argparse.SUPPRESS
     add("--games", metavar="N", type=_up_to(MOST_GAMES), default=1000, help="default 1000")
     add("--players", metavar="N", default="4", help="2 to 6; default 4")
-    add("--rules", metavar="R", default="standard", help="standard, classic or a TOML file")
+    add("--rules", metavar="R", default="standard", help="standard, classic, full or a TOML file")
     add("--bot", metavar="NAME", default="careful", help="careful, aggressive or random")
     add("--mission", metavar="ID", help="default: the first")
     add("--seed", metavar="TEXT", default=unset, help=f"game N plays TEXT-N; default {SEED}")
@@ -81,6 +82,9 @@ def run(args: argparse.Namespace) -> int:
         raise WrongUsage(
             "--find looks at one set of rules, so cannot go with a sweep or --compare."
         )
+    if wanted and "character=" not in args.find.lower().replace(" ", ""):
+        # A seed is found to be replayed, and `heist bank` seats the characters in order.
+        trials = [replace(trials[0], deals=False)]
     _check_outputs(args)
 
     tallies, found = [Tally(trial) for trial in trials], []
@@ -141,8 +145,12 @@ def _print_json(tallies: list[Tally], box: Box, found: list[str] | None) -> None
     import json
 
     from game.bots.playtest.cards import card_figures
+    from game.bots.playtest.parts import part_figures
 
-    trials = [tally.figures() | {"cards": card_figures(tally, box)} for tally in tallies]
+    trials = [
+        tally.figures() | {"cards": card_figures(tally, box)} | part_figures(tally, box)
+        for tally in tallies
+    ]
     extra: dict[str, object] = {"trials": trials} if len(trials) > 1 else {}
     if found is not None:
         extra["seeds"] = found
@@ -158,6 +166,9 @@ def _how_to_watch(trial: Trial, found: list[str], games: int) -> str:
     if trial.label:
         # A swept lever is in no rules file that `heist bank` could be given.
         return count
+    if trial.deals and trial.levers.abilities:
+        names = ", ".join(seat.name for seat in trial.setup(found[0]).seats)
+        return f"{count} The crew of the first, in order: {names}."
     crew = f"--players {trial.players} --bots {trial.players} --bot {trial.bot}"
     rules = f"--rules {shlex.quote(trial.rules)} --mission {trial.mission}"
     return f"{count} To watch the first:\nheist bank --seed={shlex.quote(found[0])} {crew} {rules}"

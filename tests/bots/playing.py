@@ -1,5 +1,7 @@
 """Trials played in this process, and positions set up by hand."""
 
+from dataclasses import replace
+
 import msgspec
 
 from game.bots import BOTS
@@ -31,7 +33,8 @@ class Position:
     """Two robbers, with the first to act in `here`, a room of chips beside the entrance."""
 
     def __init__(self, rules="standard", box=None, **changes):
-        self.game = Bank(box or shipped_box(), trial(rules, players=2, **changes).setup("test"))
+        in_order = replace(trial(rules, players=2, **changes), deals=False)
+        self.game = Bank(box or shipped_box(), in_order.setup("test"))
         self.entrance = self.game.layout.entrance
         self.here = self.game.layout.building.steps_from(self.entrance)[0].end
         self.put(self.here, c.Revealed("boardroom", chips=9, worth=2, lock="none", exit=False))

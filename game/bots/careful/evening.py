@@ -4,10 +4,94 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from game.bots.careful import chase, shopping
+from game.bots.careful.motives import Motives
+from game.bots.careful.suspicion import LIKELY, suspicion
 from game.core.command import Command
 from game.core.dice import Stream
+from game.rules.bank.actions import CHOICES
+from game.rules.bank.full.components import Chase
+from game.rules.bank.full.huddles import RAT, SKIM, STEADY
+from game.rules.bank.full.reckoning import CHEAT, SHARE
+from game.rules.bank.full.view import EveningView
+from game.rules.bank.view import View
+
+# Each of these is a chance in 100.
+RATS_UNWATCHED = 85
+RATS_UNSUSPECTED = 65
+RATS_SUSPECTED = 15
+SKIMS_FOR_GREED = 15
+SKIMS_FOR_SPITE = 50
+DRIVES_BADLY = 50
+SOMEBODY_CHEATS = 60
+"""Shared out among those in the car, since a cheat only gains by being the only one."""
 
 
-def outside_the_heist(act: str, offered: Sequence[Command], dice: Stream) -> Command:
-    buys = [command for command in offered if command.verb == "buy"]
-    return dice.pick(buys) if buys else offered[0]
+def outside_the_heist(
+    view: View, evening: EveningView, offered: Sequence[Command], dice: Stream
+) -> Command:
+    if evening.act == "planning":
+        return shopping.purchase(view, evening, offered, dice)
+    if evening.act == "huddle":
+        return _card_for_the_hat(view, evening, offered, dice)
+    if evening.act == "getaway" and evening.chase:
+        return _swerve(view, evening, evening.chase, offered, dice)
+    if evening.act == "split":
+        tempted = dice.below(100 * len(view.seats("escaped"))) < SOMEBODY_CHEATS
+        return CHEAT if tempted and _worth_stealing(view, evening, view.loot // 2) else SHARE
+    return offered[0]
+
+
+def _worth_stealing(view: View, evening: EveningView, loot: int) -> bool:
+    """Honesty that an agenda pays for has its price. Advice to the whole table is to be honest."""
+    if not evening.secret:
+        return False
+    motives = Motives(view)
+    if motives.traitor or motives.shuns not in ("dishonesty", "pocket"):
+        return True
+    return loot > 2 * evening.cards.agendas[evening.secret.agenda].reward
+
+
+def _card_for_the_hat(
+    view: View, evening: EveningView, offered: Sequence[Command], dice: Stream
+) -> Command:
+    motives = Motives(view)
+    if motives.traitor and RAT in offered and dice.below(100) < _nerve(view, evening):
+        return RAT
+    if SKIM not in offered or not _worth_stealing(view, evening, view.levers.skim):
+        return STEADY
+    if motives.traitor:
+        return SKIM if dice.below(100) < SKIMS_FOR_SPITE else STEADY
+    # Late on, there is no time to make good what is taken.
+    late = view.countdown is not None and view.countdown <= 3
+    if late and view.loot - view.levers.skim < view.goal:
+        return STEADY
+    return SKIM if motives.seeks == "pocket" or dice.below(100) < SKIMS_FOR_GREED else STEADY
+
+
+def _nerve(view: View, evening: EveningView) -> int:
+    """A traitor lies low if one more rat would give somebody grounds to accuse them."""
+    doubts, seats = evening.doubts, len(view.robbers)
+    if doubts.accusations >= view.levers.accusations or view.countdown is not None:
+        return RATS_UNWATCHED
+    *earlier, now = doubts.huddles
+    huddles = (*earlier, replace(now, rats=1))
+    worst = max(
+        suspicion(huddles, view.levers, seats, (*doubts.cleared, other)).get(view.seat, 0)
+        for other in range(seats)
+    )
+    return RATS_SUSPECTED if worst >= LIKELY else RATS_UNSUSPECTED
+
+
+def _swerve(
+    view: View, evening: EveningView, now: Chase, offered: Sequence[Command], dice: Stream
+) -> Command:
+    odds = chase.prospects(evening.cards, now, view.loot - view.goal, offered)
+    if Motives(view).traitor and dice.below(100) < DRIVES_BADLY:
+        # A long shot passes for daring. Throwing out the goal would not.
+        choices = evening.cards.chase[now.card].choices
+        if gambles := [c for c in offered if choices[CHOICES.index(c)].roll]:
+            return min(gambles, key=odds.__getitem__)
+    return max(odds, key=odds.__getitem__)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
+from game.bots.careful.motives import Motives
 from game.rules.bank import looting
 from game.rules.bank.components import Robber
 from game.rules.bank.levers import SIDES
@@ -13,12 +14,14 @@ TENSION_PER_TURN = 2
 """About what a working robber adds to the track."""
 LUCKY = 2.5
 """A goal that needs this many times the average haul is out of reach."""
+CHASE_MONEY = 3
+"""Loot over the goal that is worth having to throw from the car."""
 
 
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.levers = view, view.levers
-        self.me = view.robbers[view.seat]
+        self.me, self.motives = view.robbers[view.seat], Motives(view)
         self.hops = view.building.hops(self.me.room)
         self.inside = view.seats("inside")
         self.friends = [view.robbers[seat] for seat in self.inside if seat != view.seat]
@@ -34,13 +37,49 @@ class Outlook:
             if robber.status == "escaped"
             or (robber.status == "inside" and self.can_leave(seat, view.countdown))
         ]
-        self.short = view.goal - sum(robber.loot for robber in safe)
+        self.short = view.goal + self._allowance() - sum(robber.loot for robber in safe)
         """Loot still to find. Below 0, there is some to spare."""
         self.needs_vault = view.mission.needs_vault and not any(r.from_vault for r in safe)
         self.done = self.short <= 0 and not self.needs_vault
-        self.time = self._points(view.seat, view.countdown or self._likely_countdown())
+        countdown = view.countdown or self._likely_countdown()
+        self.rounds_left = countdown / self.levers.countdown_per_round
+        self.time = self._points(view.seat, countdown)
         """The action points to count on before the police come."""
         self.slack = self.time - self._to_leave(self.me)
+
+    def _allowance(self) -> int:
+        """Loot wanted over the goal, for skims and the chase, while there is time to get it."""
+        view, levers = self.view, self.levers
+        if not view.evening:
+            return 0
+        pressed = view.countdown is not None and view.countdown <= 3 * levers.countdown_per_round
+        huddle_due = view.round % levers.huddle_every == 0
+        skims = levers.agendas and len(self.inside) > 1 and (huddle_due or not pressed)
+        return levers.skim * skims + CHASE_MONEY * (levers.getaway and not pressed)
+
+    def _points_a_turn(self, seat: int) -> int:
+        """The levers in view are this seat's own, and a friend's conditions differ."""
+        points, evening = self.levers.action_points, self.view.evening
+        if not evening or seat == self.view.seat:
+            return points
+        cards = evening.cards.conditions
+        theirs, mine = (
+            sum(cards[id].levers.get("action_points", 0) for id in evening.ailments[who])
+            for who in (seat, self.view.seat)
+        )
+        return max(1, points - mine + theirs)
+
+    def _free_steps(self, seat: int) -> int:
+        """Of the way out, what an ability will walk for nothing on the last turn."""
+        evening = self.view.evening
+        if not (evening and self.levers.abilities):
+            return 0
+        ability = evening.cards.abilities.get(evening.characters[seat])
+        if not (ability and ability.free == "move"):
+            return 0
+        last_turn = self.view.countdown == 1 and seat <= self.view.turn_of
+        spent = last_turn and (seat < self.view.turn_of or "move" in evening.forms[seat].used)
+        return int(not spent and self.to_exit(self.view.robbers[seat].room) > 0)
 
     def to_exit(self, room: str) -> int:
         return min([hops[room] for hops in self._exits])
@@ -49,9 +88,10 @@ class Outlook:
         return self.to_exit(robber.room) + 1 + 2 * robber.held
 
     def _points(self, seat: int, countdown: float) -> int:
-        view, each = self.view, self.levers.action_points
+        view, each = self.view, self._points_a_turn(seat)
         now = view.action_points if seat == view.turn_of else each * (seat > view.turn_of)
         rounds = ceil(countdown / self.levers.countdown_per_round)
+        now += self._free_steps(seat)
         return now + each * (rounds - 1) - view.robbers[seat].owed if rounds > 0 else 0
 
     def can_leave(self, seat: int, countdown: int | None) -> bool:

@@ -8,6 +8,9 @@ from game.bots.careful.outlook import Outlook
 from game.rules.bank.box import LEVELS, Choice, Effect
 from game.rules.bank.levers import SIDES
 
+WOUND = 2
+"""Actions that being hurt costs."""
+
 
 class Prices:
     def __init__(self, outlook: Outlook) -> None:
@@ -23,6 +26,10 @@ class Prices:
             self.tension = lost_turns * levers.action_points * self.action
         self.meeting = 0.8 * (self.action + self.tension) + 0.5
         """About what the best option on a guard card costs."""
+        if outlook.motives.shuns == "guards":
+            self.meeting *= 2
+        elif outlook.motives.seeks == "guards":
+            self.meeting /= 4
 
     @property
     def complication(self) -> float:
@@ -40,9 +47,11 @@ class Prices:
         return 0.1 * loot + 3 * max(0, loot + outlook.short)
 
     def of_choice(self, choice: Choice) -> float:
-        odds = (SIDES + 1 - choice.roll) / SIDES if choice.roll else 1
+        levers = self.outlook.levers
+        odds = (SIDES + 1 - max(1, choice.roll - levers.card_bonus)) / SIDES if choice.roll else 1
         passed = self._of_effects((*choice.effects, *choice.passed))
         failed = self._of_effects((*choice.effects, *choice.failed))
+        failed += WOUND * self.action * levers.conditions
         return odds * passed + (1 - odds) * failed
 
     def _of_effects(self, effects: Iterable[Effect]) -> float:

@@ -14,6 +14,8 @@ OPENING = 1.5
 """Actions that a lock takes."""
 VAULT_PULL = 8
 """Loot that the vault is worth on top of its chips, when the mission calls for it."""
+AGENDA_PULL = 1.6
+"""How much better a room looks if it serves the seat's agenda."""
 
 
 def best_room(outlook: Outlook, prices: Prices) -> str | None:
@@ -44,11 +46,25 @@ def best_room(outlook: Outlook, prices: Prices) -> str | None:
         rolls = max(1, min(spare, chips / (1 + crowd[id]) / outlook.chips_a_roll))
         gain = min(chips, rolls * outlook.chips_a_roll) * worth if outlook.short > 0 else 0
         gain += VAULT_PULL * vault * outlook.needs_vault
+        gain *= AGENDA_PULL if _serves_agenda(outlook, id, vault) else 1
         cost = (hops + way_out / 2) * prices.action + rolls * a_roll
         cost += locks * OPENING * (prices.action + noise) + guards * prices.meeting
+        cost += hops * levers.move_tension * noise
         if gain / cost > best_rate:
             best, best_rate = id, gain / cost
     return best
+
+
+def _serves_agenda(outlook: Outlook, id: str, vault: float) -> bool:
+    room = outlook.view.rooms.get(id)
+    match outlook.motives.seeks:
+        case "vault":
+            return vault > 0
+        case "rooms":
+            return room is None and not outlook.alarm
+        case "forced" | "picked":
+            return room is not None and room.lock != "none"
+    return False
 
 
 def _margin(outlook: Outlook) -> int:

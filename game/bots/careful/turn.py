@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game.bots.careful import evening, rooms
+from game.bots.careful import evening, rooms, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
@@ -17,12 +17,18 @@ from game.rules.bank.view import View
 Offered = dict[Command, Callable[[], Forecast]]
 LOCK_TOOLS = (a.PICK, a.HACK, a.FORCE)
 CUFF_TOOLS = (Command("pick", a.CUFFS), Command("force", a.CUFFS))
+FOR_THE_AGENDA = 0.4
+"""The share of its cost that a tool seems to have, if the seat's agenda counts it."""
+ITCH = 0.6
+"""Loot that a push is worth to a seat whose agenda counts them."""
+LAST_ORDERS = 6
+"""So near the top of the track, it is now or never for leaving before the alarm."""
 
 
 def careful(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
     offered = {option.command: option.forecast for option in options if option.forecast}
     if view.evening and view.evening.act != "heist":
-        return evening.outside_the_heist(view.evening.act, list(offered), chance())
+        return evening.outside_the_heist(view, view.evening, list(offered), chance())
     prices = Prices(Outlook(view))
     if card := view.card:
         return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
@@ -31,7 +37,8 @@ def careful(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -
     if prices.outlook.me.held:
         return _best_tool(prices, offered, CUFF_TOOLS) or a.END
     plan = _rescue(prices, offered) or _work(prices, offered) or _leave(prices.outlook, offered)
-    return _cover(prices, offered, plan) or plan
+    chore = upkeep.first(prices, view.evening, offered, plan) if view.evening else None
+    return chore or _cover(prices, offered, plan) or plan
 
 
 def push_value(prices: Prices, push: Forecast) -> float:
@@ -40,6 +47,7 @@ def push_value(prices: Prices, push: Forecast) -> float:
     worth = outlook.view.rooms[outlook.me.room].worth
     chips = push.mean_chips - push.bust * push.at_stake
     costs = push.tension * prices.tension + push.action_points * prices.action
+    costs -= ITCH * (outlook.motives.seeks == "pushes")
     return chips * worth - push.bust * prices.complication - costs
 
 
@@ -64,8 +72,11 @@ def _best_tool(prices: Prices, offered: Offered, tools: Sequence[Command]) -> Co
     costs = {}
     for tool in tools:
         if tool in offered and prices.outlook.can_afford((f := offered[tool]()).tension):
-            a_try = prices.action + f.tension * prices.tension + f.wakes * prices.meeting
-            costs[tool] = a_try / f.odds
+            a_try = f.action_points * prices.action + f.tension * prices.tension
+            costs[tool] = (a_try + f.wakes * prices.meeting) / f.odds
+            counts_as = "forced" if tool.verb == "force" else "picked"
+            if tool in LOCK_TOOLS and prices.outlook.motives.seeks == counts_as:
+                costs[tool] *= FOR_THE_AGENDA
     return min(costs, key=costs.__getitem__, default=None)
 
 
@@ -78,7 +89,8 @@ def _rescue(prices: Prices, offered: Offered) -> Command | None:
     view, room = outlook.view, min(held, key=outlook.hops.__getitem__)
     hops = outlook.hops[room]
     in_time = hops + 1 + outlook.to_exit(room) + 1 <= outlook.time
-    near = hops < view.action_points or view.mission.needs_everyone
+    everyone = view.mission.needs_everyone or outlook.motives.shuns == "arrested"
+    near = hops < view.action_points or everyone
     if not (in_time and near):
         return None
     return _go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
@@ -86,7 +98,7 @@ def _rescue(prices: Prices, offered: Offered) -> Command | None:
 
 def _work(prices: Prices, offered: Offered) -> Command | None:
     outlook = prices.outlook
-    if outlook.done or not outlook.can_afford(outlook.levers.loot_tension):
+    if outlook.done or _slips_away(outlook) or not outlook.can_afford(outlook.levers.loot_tension):
         return None
     room = rooms.best_room(outlook, prices)
     if room != outlook.me.room:
@@ -94,9 +106,28 @@ def _work(prices: Prices, offered: Offered) -> Command | None:
     return a.LOOT if a.LOOT in offered else _best_tool(prices, offered, LOCK_TOOLS)
 
 
+def _slips_away(outlook: Outlook) -> bool:
+    """For an agenda, once the others can be expected to finish the job."""
+    view, shuns = outlook.view, outlook.motives.shuns
+    if shuns not in ("out_before", "alarm_heard") or outlook.needs_vault:
+        return False
+    a_round = len(outlook.friends) * outlook.loot_a_roll
+    if shuns == "out_before":
+        return outlook.short <= a_round * min(2, outlook.rounds_left - 1)
+    near = view.tension_max - view.tension <= LAST_ORDERS + len(outlook.inside)
+    return near and outlook.short <= 1.5 * a_round * (outlook.rounds_left - 1)
+
+
+def _holds_the_door(outlook: Outlook) -> bool:
+    """For an agenda, if everyone else is about to leave and a rat could not spoil it."""
+    near = (outlook.to_exit(f.room) < outlook.levers.action_points for f in outlook.friends)
+    waits = outlook.motives.shuns == "out_after" and outlook.done and bool(outlook.friends)
+    return waits and outlook.rounds_left > 2 and all(near)
+
+
 def _leave(outlook: Outlook, offered: Offered) -> Command:
     if a.ESCAPE in offered:
-        return a.ESCAPE
+        return a.END if _holds_the_door(outlook) else a.ESCAPE
     exit = rooms.nearest_exit(outlook)
     return a.END if exit == outlook.me.room else _go(outlook, exit)
 

@@ -13,6 +13,7 @@ from game.bots.playtest.tally import Tally
 MOST_BARS = 24
 TARGET = (0.55, 0.70)
 """The win rates that the standard rules aim to give careful bots."""
+FULL_TARGET = (0.45, 0.65)
 
 
 def _svg(width: int, height: int, about: str, parts: list[str]) -> str:
@@ -84,7 +85,8 @@ def win_rates(tallies: Sequence[Tally]) -> str:
     def x(rate: float) -> float:
         return left + (right - left) * rate
 
-    low, high = map(x, TARGET)
+    full = all(tally.trial.levers.parts for tally in tallies)
+    low, high = map(x, FULL_TARGET if full else TARGET)
     parts = [_rect(low, top, high - low, bottom - top, "band", "target")]
     parts.append(_text((low + high) / 2, top - 7, "target for careful bots"))
     for tenth in range(11):

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.bots.playtest.record import Record
+from game.bots.playtest.tally import FLAGS
 from game.core.errors import Refused
 from game.core.spelling import advice
 from game.rules.bank.box import Box
 
-HAPPENINGS = ("won", "lost", "police", "abrupt", "alarm", "wake", "bust")
+HAPPENINGS = ("won", "lost", "police", "abrupt", "alarm", "wake", "bust", *FLAGS)
 
 
 def condition(text: str, box: Box) -> Callable[[Record], bool]:
@@ -22,12 +23,21 @@ def condition(text: str, box: Box) -> Callable[[Record], bool]:
 
 def _term(term: str, box: Box) -> tuple[str, int | None]:
     name, at, round = term.partition("@")
-    cards = [*box.guard_cards, *box.complications]
-    if name.startswith("card="):
-        if (card := name.removeprefix("card=")) not in cards:
-            raise Refused(f"there is no card {card!r}. {advice(card, cards)}")
+    kinds: dict[str, list[str]] = {
+        "card": [*box.guard_cards, *box.complications],
+        "character": [*box.characters],
+        "plan": [*box.evening.plans],
+        "agenda": [*box.evening.agendas],
+        "met": [*box.evening.agendas],
+        "condition": [*box.evening.conditions],
+    }
+    kind, equals, id = name.partition("=")
+    if equals and kind in kinds:
+        if id not in kinds[kind]:
+            what = "agenda" if kind == "met" else kind
+            raise Refused(f"there is no {what} {id!r}. {advice(id, kinds[kind])}")
     elif name not in HAPPENINGS:
-        known = (*HAPPENINGS, f"card={name if name in cards else 'ID'}")
+        known = (*HAPPENINGS, *(f"{k}={name if name in ids else 'ID'}" for k, ids in kinds.items()))
         raise Refused(f"there is no condition {name!r}. {advice(name, known)}")
     if at and not (round.isdecimal() and len(round) < 5 and int(round)):
         raise Refused(f"a round from 1 must follow the @, as in {name}@1, not {round!r}.")

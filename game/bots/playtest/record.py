@@ -11,6 +11,8 @@ from game.play.match import open_bank
 from game.play.players import ask
 from game.rules.bank import events as e
 from game.rules.bank.box import Box, Setup
+from game.rules.bank.full import events as full
+from game.rules.bank.full.view import EveningView
 
 
 @dataclass(slots=True)
@@ -35,12 +37,25 @@ class Record:
     firsts: dict[str, int] = field(default_factory=dict)
     """The round in which each thing that `--find` can ask for first happened."""
 
+    # The rest stay empty unless a part of the `full` rules fills them.
+    characters: tuple[str, ...] = ()
+    plans: tuple[str, ...] = ()
+    agendas: tuple[str, ...] = ()
+    agendas_met: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    traitor: bool = False
+    traitor_won: bool = False
+    found_out: bool = False
+    innocent_accused: bool = False
+    chased: bool = False
+    caught: bool = False
+
 
 class Scribe:
-    """Fills in a record from events alone."""
+    """Fills in a record from events, and from what is face up at the end."""
 
     def __init__(self, seed: str, players: int) -> None:
-        self.record = Record(seed)
+        self.record, self._players = Record(seed), players
         self._inside = set(range(players))
         self._warned: set[int] = set()
 
@@ -79,11 +94,45 @@ class Scribe:
                 self._saw("alarm")
             case e.GameEnded():
                 self._end(event)
+            case full.Afflicted() if event.condition not in record.conditions:
+                record.conditions += (event.condition,)
+                self._saw(f"condition={event.condition}")
+            case full.Accused(guilty=True):
+                record.found_out = True
+                self._saw("found_out")
+            case full.Accused():
+                record.innocent_accused = True
+                self._saw("innocent_accused")
+            case full.ChaseEnded():
+                record.chased, record.caught = True, event.caught
+                self._saw("chased")
+                if event.caught:
+                    self._saw("caught")
+
+    def reveal(self, evening: EveningView, *, abilities: bool) -> None:
+        """No event holds a secret, so these come from the cards turned up at the end."""
+        record, takes = self.record, evening.takes or []
+        record.characters, record.plans = evening.characters if abilities else (), evening.plans
+        record.agendas = tuple(take.secret.agenda for take in takes if take.secret.agenda)
+        record.agendas_met = tuple(take.secret.agenda for take in takes if take.agenda_met)
+        record.traitor = any(take.secret.traitor for take in takes)
+        record.traitor_won = record.traitor and not (record.found_out or record.won)
+        from_the_start = [
+            *(f"character={id}" for id in record.characters),
+            *(f"plan={id}" for id in record.plans),
+            *(f"agenda={id}" for id in record.agendas),
+            *["traitor"] * record.traitor,
+        ]
+        record.firsts |= dict.fromkeys(from_the_start, 1)
+        for id in record.agendas_met:
+            self._saw(f"met={id}")
+        if record.traitor_won:
+            self._saw("traitor_won")
 
     def _end(self, ending: e.GameEnded) -> None:
         record = self.record
         record.won, record.police, record.loot = ending.won, ending.police, ending.loot
-        record.arrested = len(self._inside)
+        record.arrested = self._players if record.caught else len(self._inside)
         record.abrupt = bool(self._inside - self._warned)
         self._saw("won" if ending.won else "lost")
         if record.police:
@@ -101,4 +150,6 @@ def play(box: Box, setup: Setup) -> Record:
         for event in game.apply(command):
             scribe.note(event)
         moves += 1
+    if evening := game.view(None).evening:
+        scribe.reveal(evening, abilities=setup.levers.abilities)
     return scribe.record

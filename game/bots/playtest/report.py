@@ -8,6 +8,7 @@ from math import ceil
 
 from game.bots.playtest import charts, wording
 from game.bots.playtest.cards import decks
+from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
 from game.rules.bank.box import Box
 
@@ -65,13 +66,15 @@ def _row(figures: Iterable[str], kind: str = "") -> str:
     return f"<div class='row {kind}'>{''.join(figures)}</div>\n"
 
 
+def _table(heads: list[str], *rows: list[str]) -> str:
+    lines = ["".join(f"<th>{escape(head)}</th>" for head in heads)]
+    lines += ["".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows]
+    return f"<table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
+
+
 def _side_by_side(tallies: list[Tally]) -> str:
-    rows = ["".join(f"<th>{head}</th>" for head in ("Trial", *wording.BRIEFLY.values()))]
-    for tally in tallies:
-        measures = wording.measures(tally)
-        cells = (tally.trial.name, *(measures[name] for name in wording.BRIEFLY))
-        rows.append("".join(f"<td>{escape(cell)}</td>" for cell in cells))
-    return f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+    names = ("Trial", *(tally.trial.name for tally in tallies))
+    return _table(*([n, *row] for n, row in zip(names, wording.briefly(tallies), strict=True)))
 
 
 def _trial(tally: Tally, box: Box) -> str:
@@ -97,6 +100,7 @@ def _trial(tally: Tally, box: Box) -> str:
     return (
         _row(tiles, "figures")
         + _row(spreads)
+        + _row((f"<figure>{_table(*wording.part(p))}</figure>" for p in parts(tally, box)), "cards")
         + f"<p class='note'>Actions per game: {actions}.</p><p class='note'>{note}</p>"
         + "".join(
             _row((_figure(t, charts.cards(lines, t)) for t, lines in group if lines), "cards")

@@ -6,23 +6,27 @@ import csv
 
 from game.bots.playtest.output import Output
 from game.bots.playtest.record import Record
+from game.bots.playtest.tally import FLAGS, LISTS
 from game.bots.playtest.trials import Trial
 
 _TRIAL = ("name", "rules", "players", "bot", "mission", "goal")
 _GAME = ("seed", "won", "loot", "rounds", "alarm_round", "police", "abrupt", "arrested")
+_COLUMNS = (*_GAME, *FLAGS, *LISTS)
 
 
 class Sheet:
     def __init__(self, file: Output) -> None:
         self._writer = csv.writer(file)
-        self._writer.writerow((*_TRIAL, *_GAME))
+        self._writer.writerow((*_TRIAL, *_COLUMNS))
 
     def add(self, trial: Trial, record: Record) -> None:
         values = [getattr(trial, name) for name in _TRIAL]
-        self._writer.writerow(map(_cell, values + [getattr(record, name) for name in _GAME]))
+        self._writer.writerow(map(_cell, values + [getattr(record, name) for name in _COLUMNS]))
 
 
 def _cell(value: object) -> object:
+    if isinstance(value, tuple):
+        value = " ".join(value)
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         # A spreadsheet would run it as a formula.
         return f"'{value}"

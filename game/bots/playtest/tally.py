@@ -12,6 +12,9 @@ from game.bots.playtest.trials import Trial
 Z = 1.96
 """For 95% intervals."""
 _SUMMED = ("won", "abrupt", "arrested", "loot_rolls", "empty_rolls", "silent_rolls", "silent_wakes")
+FLAGS = ("traitor", "traitor_won", "found_out", "innocent_accused", "chased", "caught")
+LISTS = ("characters", "plans", "agendas", "agendas_met", "conditions")
+"""With `FLAGS`, what a record holds of the `full` rules."""
 
 
 def wilson(hits: int, tries: int) -> tuple[float, float]:
@@ -46,7 +49,7 @@ class Tally:
 
     def add(self, record: Record) -> None:
         self.games += 1
-        for name in _SUMMED:
+        for name in (*_SUMMED, *FLAGS):
             self.sums[name] += getattr(record, name)
         self.rounds[record.rounds] += 1
         self.loot[record.loot] += 1
@@ -56,6 +59,7 @@ class Tally:
         cards = [("complication", card, 0) for card in record.complications]
         cards += [("guard", card, 0) for card in record.guard_cards]
         cards += [("guard", card, choice) for card, choice in record.choices]
+        cards += [(kind, id, 0) for kind in LISTS for id in getattr(record, kind)]
         self.seen.update(cards)
         if record.won:
             self.seen_in_wins.update(cards)
@@ -63,6 +67,7 @@ class Tally:
     def figures(self) -> dict[str, Any]:
         """The keys of `--json`. A figure with nothing to count from is None."""
         trial, sums, alarms = self.trial, self.sums, self.alarm_rounds.total()
+        with_roles = self.games * trial.levers.traitor
         return {
             "name": trial.name,
             "rules": trial.rules,
@@ -81,4 +86,9 @@ class Tally:
             "abrupt_alarm_rate": _rate(sums["abrupt"], alarms),
             "empty_roll_rate": _rate(sums["empty_rolls"], sums["loot_rolls"]),
             "silent_wake_rate": _rate(sums["silent_wakes"], sums["silent_rolls"]),
+            "traitor_rate": _rate(sums["traitor"], with_roles),
+            "traitor_win_rate": _rate(sums["traitor_won"], sums["traitor"]),
+            "found_out_rate": _rate(sums["found_out"], sums["traitor"]),
+            "innocent_accused_rate": _rate(sums["innocent_accused"], with_roles),
+            "chase_lost_rate": _rate(sums["caught"], sums["chased"]),
         }

@@ -13,6 +13,7 @@ from rich.table import Table
 
 from game.bots.playtest import wording
 from game.bots.playtest.cards import decks
+from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
 from game.rules.bank.box import Box
 
@@ -52,6 +53,11 @@ def show(tallies: list[Tally], box: Box, seed: str) -> None:
                 table.add_row(name, f"{line.per_game:.3f}", wording.swing(line).ljust(14))
             console.print(table)
         console.print(wording.SWING, _actions(tallies[0]), "", sep="\n")
+        for heads, *rows in map(wording.part, parts(tallies[0], box)):
+            table = _table(*heads)
+            for row in rows:
+                table.add_row(*row)
+            console.print(table)
         console.print(wording.heading(tallies[0]), style="bold")
     # The headline figures come last, where they stay on the screen.
     console.print(wording.games_played(tallies, seed), _measures(tallies))
@@ -77,14 +83,15 @@ def _measures(tallies: list[Tally]) -> Table:
     measures = [wording.measures(tally) for tally in tallies]
     if len(tallies) <= SIDE_BY_SIDE:
         table = _table("", *labels)
-        for name in measures[0]:
-            table.add_row(name, *(each[name] for each in measures))
+        for name in dict.fromkeys(name for each in measures for name in each):
+            table.add_row(name, *(each.get(name, wording.NOTHING) for each in measures))
         if len(tallies) > 1:
             points, real = zip(*(wording.gap(tally, tallies[0]) for tally in tallies), strict=True)
             table.add_row("Wins against the first", *points)
             table.add_row("More than chance", *real)
     else:
-        table = _table("", *wording.BRIEFLY.values())
-        for label, each in zip(labels, measures, strict=True):
-            table.add_row(label, *(each[name] for name in wording.BRIEFLY))
+        heads, *rows = wording.briefly(tallies)
+        table = _table("", *heads)
+        for label, row in zip(labels, rows, strict=True):
+            table.add_row(label, *row)
     return table

@@ -10,6 +10,7 @@ from game.bots import BOTS
 from game.content.bank.box import crew
 from game.content.bank.rules_files import pulled
 from game.content.pieces import as_id
+from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
 from game.core.spelling import advice
 from game.play.match import default_seats
@@ -37,6 +38,8 @@ class Trial:
     mission: str
     label: str = ""
     """What sets it apart from the trials beside it."""
+    deals: bool = True
+    """Whether characters with abilities are dealt by seed, or sit as `heist bank` seats them."""
 
     @property
     def name(self) -> str:
@@ -48,10 +51,14 @@ class Trial:
 
     @cached_property
     def _seats(self) -> tuple[Seat, ...]:
-        return default_seats(self.players, self.players, self.bot)
+        everyone = len(crew().characters)
+        return default_seats(everyone, everyone, self.bot)
 
     def setup(self, seed: str) -> Setup:
-        return Setup(self._seats, self.mission, self.rules, self.levers, seed)
+        seats = self._seats
+        if self.deals and self.levers.abilities:
+            seats = tuple(Dice(seed).stream("playtest crew").shuffled(seats))
+        return Setup(seats[: self.players], self.mission, self.rules, self.levers, seed)
 
     def changed(self, name: str, value: str) -> Trial:
         """With one setting or lever changed. Raises `Refused`."""

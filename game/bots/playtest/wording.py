@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from game.bots.playtest.cards import Line
+from game.bots.playtest.parts import Part
 from game.bots.playtest.tally import Tally
 
 NOTHING = "–"
@@ -12,6 +13,13 @@ SWING = (
     "Swing is the win rate when a card or option comes up, less that of its whole deck, in points. "
     "A star marks one that is larger than its margin of error."
 )
+EVENING = {
+    "traitor_rate": "Games with a traitor",
+    "traitor_win_rate": "Traitors who win",
+    "found_out_rate": "Traitors found out",
+    "innocent_accused_rate": "Games with an innocent accused",
+    "chase_lost_rate": "Chases lost",
+}
 
 
 def percent(rate: float | None) -> str:
@@ -34,6 +42,7 @@ def games_played(tallies: list[Tally], seed: str) -> str:
 
 
 def measures(tally: Tally) -> dict[str, str]:
+    """Those of the `full` rules are left out if there was nothing to count."""
     f = tally.figures()
     low, high = f["win_interval"]
     return {
@@ -48,7 +57,28 @@ def measures(tally: Tally) -> dict[str, str]:
         "Abrupt alarms": percent(f["abrupt_alarm_rate"]),
         "Empty loot rolls": percent(f["empty_roll_rate"]),
         "Silent actions that wake": percent(f["silent_wake_rate"]),
-    }
+    } | {name: percent(f[key]) for key, name in EVENING.items() if f[key] is not None}
+
+
+def briefly(tallies: list[Tally]) -> list[list[str]]:
+    """Column heads, then a row for each trial."""
+    rows = [measures(tally) for tally in tallies]
+    names = [name for name in BRIEFLY if any(name in row for row in rows)]
+    return [
+        [BRIEFLY[name] for name in names],
+        *([row.get(name, NOTHING) for name in names] for row in rows),
+    ]
+
+
+def part(part: Part) -> list[list[str]]:
+    """Column heads, then a row for each character or card."""
+    heads = [part.title, "Games", part.measure]
+    rows = [[row.title, f"{row.games:,}", percent(row.rate)] for row in part.rows]
+    if part.mean is not None:
+        heads.append(f"Against {percent(part.mean)}")
+        for cells, row in zip(rows, part.rows, strict=True):
+            cells.append(NOTHING if row.rate is None else f"{(row.rate - part.mean) * 100:+.1f}")
+    return [heads, *rows]
 
 
 def gap(tally: Tally, first: Tally) -> tuple[str, str]:
@@ -70,6 +100,9 @@ BRIEFLY = {
     "Median alarm round": "Alarm",
     "Robbers arrested": "Arrests",
     "Abrupt alarms": "Abrupt",
+    "Traitors who win": "Traitor",
+    "Traitors found out": "Found",
+    "Chases lost": "Caught",
 }
 """The measures, and their column heads, for when there is a row to each trial."""
 

@@ -1,0 +1,44 @@
+"""Which way to swerve: the best odds of getting home with the goal still in the car."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.core.command import Command
+from game.rules.bank.actions import CHOICES
+from game.rules.bank.full.cards import Evening, Swerve
+from game.rules.bank.full.components import Chase
+from game.rules.bank.levers import SIDES
+
+LEGS_AHEAD = 2
+THRIFT = 0.002
+"""The odds that it will give up to keep 1 loot."""
+
+
+def prospects(
+    cards: Evening, chase: Chase, spare: int, offered: Sequence[Command]
+) -> dict[Command, float]:
+    """For each choice. `spare` is the loot over the goal; any card may come next."""
+
+    def after(swerve: Swerve, lead: int, legs: int, spare: int) -> float:
+        if swerve.dump > spare:
+            return -1
+        odds = (SIDES + 1 - swerve.roll) / SIDES if swerve.roll else 1
+        home = odds * ahead(lead + swerve.passed, legs, spare - swerve.dump)
+        if swerve.roll:
+            home += (1 - odds) * ahead(lead + swerve.failed, legs, spare - swerve.dump)
+        return home - THRIFT * swerve.dump
+
+    @cache
+    def ahead(lead: int, legs: int, spare: int) -> float:
+        if lead <= 0 or not legs:
+            return float(lead > 0)
+        best = (
+            max(0, *(after(swerve, lead, legs - 1, spare) for swerve in card.choices))
+            for card in cards.chase.values()
+        )
+        return sum(best) / len(cards.chase)
+
+    choices, legs = cards.chase[chase.card].choices, min(LEGS_AHEAD, chase.legs_left - 1)
+    return {c: after(choices[CHOICES.index(c)], chase.lead, legs, spare) for c in offered}

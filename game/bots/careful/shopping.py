@@ -1,0 +1,47 @@
+"""What to buy at planning: a draw that favours the cards that suit this crew and this job."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.bots.careful.motives import Motives
+from game.core.command import Command
+from game.core.dice import Stream
+from game.rules.bank.full.cards import Plan
+from game.rules.bank.full.planning import PASS
+from game.rules.bank.full.view import EveningView
+from game.rules.bank.view import View
+
+SERVES = {
+    "picked": "pick_on",
+    "guards": "wake_on",
+    "alarm_heard": "track_base",
+    "arrested": "countdown_bonus",
+    "richer": "laden_from",
+}
+"""The lever that helps with each kind of agenda."""
+
+
+def purchase(view: View, evening: EveningView, offered: Sequence[Command], dice: Stream) -> Command:
+    motives, hat = Motives(view), []
+    for command in offered:
+        if command != PASS:
+            hat += [command] * _appeal(evening.cards.plans[command.object], view, evening, motives)
+    return dice.pick(hat) if hat else PASS
+
+
+def _appeal(plan: Plan, view: View, evening: EveningView, motives: Motives) -> int:
+    # A dear card can only be bought early, so it needs more tickets to be bought as often.
+    appeal = 2 * plan.cost + 1
+    finds_the_vault = plan.reveals or plan.starts != "entrance"
+    if finds_the_vault and (view.mission.needs_vault or motives.seeks == "vault"):
+        appeal *= 2
+    if SERVES.get(motives.seeks or motives.shuns or "") in plan.levers:
+        appeal *= 2
+    if "laden_from" in plan.levers and view.goal / len(view.robbers) < view.levers.laden_from / 2:
+        appeal //= 2
+    if view.levers.abilities and plan.levers:
+        abilities = (evening.cards.abilities.get(who) for who in evening.characters)
+        covered = {lever for ability in abilities if ability for lever in ability.levers}
+        appeal -= covered >= plan.levers.keys()
+    return max(1, appeal)

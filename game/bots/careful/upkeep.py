@@ -1,0 +1,98 @@
+"""What the `full` rules give a seat to do before its plan: accuse, cure, and use its ability."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from game.bots.careful.prices import Prices
+from game.bots.careful.suspicion import LIKELY, SURE, suspicion
+from game.core.command import Command
+from game.rules.bank import actions as a
+from game.rules.bank.forecast import Forecast
+from game.rules.bank.full.extras import REWIRE
+from game.rules.bank.full.view import EveningView
+
+Offered = Mapping[Command, Callable[[], Forecast]]
+
+
+def first(prices: Prices, evening: EveningView, offered: Offered, plan: Command) -> Command | None:
+    outlook = prices.outlook
+    if a.DISTRACT in offered and plan != a.ESCAPE:
+        free = offered[a.DISTRACT]()
+        if not (free.action_points or free.tension):
+            return a.DISTRACT
+    if handed := _hand_on(prices, evening, offered, plan):
+        return handed
+    if outlook.slack <= 1:
+        return None
+    return (
+        _accuse(prices, evening, offered)
+        or _patch(prices, offered)
+        or _shake_off(prices, evening, offered, plan)
+        or _rewire(prices, offered)
+    )
+
+
+def _accuse(prices: Prices, evening: EveningView, offered: Offered) -> Command | None:
+    """A traitor reasons as an honest seat would, so frames only those who look guilty."""
+    view, doubts = prices.outlook.view, evening.doubts
+    if not any(command.verb == "accuse" for command in offered):
+        return None
+    odds = suspicion(doubts.huddles, view.levers, len(view.robbers), (*doubts.cleared, view.seat))
+    enough = SURE if prices.outlook.alarm else LIKELY
+    suspects = (Command("accuse", evening.characters[s]) for s in odds if odds[s] >= enough)
+    return next((command for command in suspects if command in offered), None)
+
+
+def _patch(prices: Prices, offered: Offered) -> Command | None:
+    """It wins back a point on each turn to come."""
+    outlook = prices.outlook
+    patches = [command for command in offered if command.verb == "patch"]
+    if outlook.done or not patches:
+        return None
+    patch = min(patches, key=lambda command: offered[command]().action_points)
+    cost = offered[patch]().action_points
+    return patch if outlook.rounds_left - 1 > cost and outlook.slack > cost else None
+
+
+def _hand_on(
+    prices: Prices, evening: EveningView, offered: Offered, plan: Command
+) -> Command | None:
+    """To save loot from the police, or to walk quietly."""
+    outlook = prices.outlook
+    view, half = outlook.view, outlook.me.loot // 2
+    hands = {evening.characters.index(c.object): c for c in offered if c.verb == "hand"}
+    able = [seat for seat in hands if outlook.can_leave(seat, view.countdown)]
+    if not able or outlook.motives.shuns == "richer":
+        return None
+    friend = min(able, key=lambda seat: view.robbers[seat].loot)
+    if not outlook.can_leave(view.seat, view.countdown):
+        return hands[friend]
+    walking = plan.verb == "move" and not outlook.done
+    noisy = view.levers.move_tension * prices.tension > prices.action
+    has_room = view.robbers[friend].loot + half < view.levers.laden_from
+    return hands[friend] if walking and noisy and has_room else None
+
+
+def _shake_off(
+    prices: Prices, evening: EveningView, offered: Offered, plan: Command
+) -> Command | None:
+    outlook = prices.outlook
+    ailments = evening.ailments[outlook.view.seat]
+    # Being able to push again repays the point over a few more attempts.
+    more_to_do = plan == a.LOOT and outlook.slack > 5
+    if "rattled" in ailments and more_to_do and a.HIDE in offered and not offered[a.HIDE]().wakes:
+        return a.HIDE
+    # One marked face slows the car as much as several, so late on only the last is worth curing.
+    last = sum("marked" in each for each in evening.ailments) == 1
+    worth_it = not outlook.alarm or (last and outlook.done and outlook.view.action_points > 1)
+    if "marked" in ailments and worth_it and a.DISTRACT in offered:
+        return a.DISTRACT
+    return None
+
+
+def _rewire(prices: Prices, offered: Offered) -> Command | None:
+    outlook = prices.outlook
+    # Once the hours are late, waiting makes more noise than this takes off.
+    early = outlook.view.round < outlook.levers.late_round
+    return REWIRE if REWIRE in offered and early and not outlook.done else None
