@@ -24,7 +24,16 @@ def add_to(commands: Any) -> None:
     add("--players", metavar="N", type=int, help=f"2 to 6 seats; default: {PLAYERS}")
     add("--bots", metavar="N", type=int, default=0, help="the last N seats are bots; default: 0")
     add("--bot", metavar="NAME", type=str.lower, help="careful (default), aggressive or random")
-    add("--rules", default="standard", help="standard (default), classic, or a TOML file")
+    add("--rules", default="standard", help="standard (default), classic, full, or a TOML file")
+    add(
+        "--without",
+        metavar="PART",
+        type=str.lower,
+        action="append",
+        default=[],
+        help="leave out a part of the full rules: planning, abilities, conditions, agendas, "
+        "traitor, getaway or split; may be repeated",
+    )
     add("--mission", metavar="ID", help="default: payroll")
     playing.add_clients(parser)
     parser.set_defaults(run=run)
@@ -55,7 +64,7 @@ def _setup(args: argparse.Namespace) -> Setup:
     from game.content.bank.box import crew
     from game.content.pieces import as_id
     from game.play.match import PARTNER, default_seats, set_up
-    from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
+    from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, PARTS
 
     players = PLAYERS if args.players is None else args.players
     if not FEWEST_SEATS <= players <= MOST_SEATS:
@@ -74,8 +83,10 @@ def _setup(args: argparse.Namespace) -> Setup:
     mission = None if args.mission is None else as_id(args.mission)
     if mission is not None:
         _require("mission", mission, crew().missions)
+    for part in args.without:
+        _require("part", part, PARTS)
     seats = default_seats(players, args.bots, args.bot or PARTNER)
-    return set_up(seats, args.rules, mission, getattr(args, "seed", None))
+    return set_up(seats, args.rules, mission, getattr(args, "seed", None), args.without)
 
 
 def _require(what: str, name: str, known: Collection[str]) -> None:

@@ -14,6 +14,8 @@ from game.core.errors import FileFault, Refused
 from game.core.limits import LINE_CHARACTERS
 from game.core.rules import Event
 from game.play import keeping
+from game.play.match import Match
+from game.play.session import Session
 from game.saves import shelf
 from game.saves.format import Line
 from game.text.reading import Words, words_of
@@ -30,6 +32,10 @@ class Reply:
     ok: bool = True
     events: Sequence[Event] = ()
     quits: bool = False
+    secret: bool = False
+    """It is for one seat's eyes: wipe it once it has been read, and keep it in no story."""
+    face_down: bool = False
+    """So is the line that was typed: wipe it before showing this, and keep it in no history."""
 
     @property
     def text(self) -> str:
@@ -46,6 +52,8 @@ class BaseConsole(ABC):
     session: keeping.Game | None
     campaign: BaseConsole | None = None
     """The one that a job belongs to, if any."""
+    at_one_keyboard = False
+    """Whether all the people read one transcript, so that a secret needs a hand-over."""
 
     def __init__(self, resumed_from: Path | None, *, in_window: bool) -> None:
         self.autosave = keeping.Autosave(resumed_from)
@@ -97,12 +105,17 @@ class BaseConsole(ABC):
         return [move for move in self._typeable() if " ".join(words_of(move)).startswith(start)]
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        """`quit` or `save`. A mode answers its other free commands itself."""
+        """`quit`, `save` or `record`. A mode answers its other free commands itself."""
         if verb == "quit":
             return Reply([Line("You fade into the rain.")], quits=True)
         typed = "".join(line.strip().split(maxsplit=1)[1:])
         # No shell stands between us and the player, and nobody means a folder called ~.
         typed = os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
+        if verb == "record":
+            if not isinstance(self.session, Session | Match):
+                raise Refused("There is no job to record.")
+            written = keeping.record(self.session, Path(typed) if typed else None)
+            return Reply([Line(f"Recorded to {written}. `heist replay` plays it.", "note")])
         path = Path(typed) if typed else shelf.fresh_name("save")
         keeping.save(self._to_save(), path)
         return Reply([Line(f"Saved to {path}.", "note")])

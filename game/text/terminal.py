@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import textwrap
+from collections.abc import Callable
 
 from game.play import keeping
 from game.text import piped
@@ -13,9 +14,12 @@ from game.text.console import BaseConsole, Reply
 
 COLOURS = {"good": "32", "warning": "33", "danger": "1;31", "note": "36"}
 WIDEST = 100
+WIPE = "\x1b[H\x1b[2J\x1b[3J"
+"""The screen, and what has scrolled off it."""
 
 
 def play(console: BaseConsole) -> None:
+    console.at_one_keyboard = True
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         _converse(console)
         if console.autosave.written:
@@ -27,7 +31,7 @@ def play(console: BaseConsole) -> None:
 def _transcribe(line: str, reply: Reply) -> None:
     if line:
         echo = "".join(c if c.isprintable() else " " for c in line[:WIDEST])
-        print(f"\n> {echo.strip()}")
+        print(f"\n> {'(face down)' if reply.face_down else echo.strip()}")
     print(reply.text, flush=True)
 
 
@@ -43,12 +47,29 @@ def _converse(console: BaseConsole) -> None:
         if reply.quits:
             return
         try:
-            line = ""
+            line = _once_read(ask) if reply.secret else ""
             while not line.strip():
                 line = ask()
         except (EOFError, KeyboardInterrupt):
             return
         reply = console.submit(line)
+        if reply.face_down:
+            _wipe()
+            ask = make_prompt(console)  # A new prompt has no history.
+
+
+def _once_read(ask: Callable[[], str]) -> str:
+    """The next line, even a blank one, takes a secret off the screen. So does leaving."""
+    print("Enter wipes the screen.")
+    try:
+        return ask()
+    finally:
+        _wipe()
+
+
+def _wipe() -> None:
+    dumb = os.environ.get("TERM") == "dumb"
+    print("\n" * shutil.get_terminal_size().lines if dumb else WIPE, end="", flush=True)
 
 
 def _show(reply: Reply) -> None:

@@ -115,7 +115,7 @@ def needs(table: Table, seat: int, verb: str) -> int:
 
 def card_needs(table: Table, seat: int, choice: Choice) -> int:
     """The least that a die must show on a guard card, or 0 if there is no roll."""
-    return max(1, choice.roll - table.levers_of(seat).card_bonus) if choice.roll else 0
+    return choice.needs(table.levers_of(seat).card_bonus)
 
 
 def perform(table: Table, seat: int, command: Command) -> None:
@@ -178,8 +178,9 @@ def _choose(table: Table, index: int) -> None:
     table.world.remove(TABLE, c.Facing)
     table.change_robber(facing.seat, hidden=False)
     die = table.throw("guard rolls")[0] if choice.roll else None
-    passed = die is None or die >= card_needs(table, facing.seat, choice)
-    table.tell(e.Chose(facing.seat, facing.card, index + 1, die, passed))
+    least = card_needs(table, facing.seat, choice)
+    passed, moved = die is None or die >= least, least != (choice.roll or 0)
+    table.tell(e.Chose(facing.seat, facing.card, index + 1, die, passed, least if moved else None))
     outcome = choice.passed if passed else choice.failed
     effects.resolve(effects.Scene(table, facing.seat, facing.guard), (*choice.effects, *outcome))
 

@@ -72,6 +72,9 @@ class Choice(Part, frozen=True):
     passed: tuple[Effect, ...] = ()
     failed: tuple[Effect, ...] = ()
 
+    def needs(self, card_bonus: int) -> int:
+        return max(1, self.roll - card_bonus) if self.roll else 0
+
 
 class GuardCard(Part, frozen=True):
     title: str

@@ -59,11 +59,13 @@ class Escaped(Event, frozen=True):
     loot: int
 
 
-class GuardRolled(Event, frozen=True):
+class GuardRolled(Event, frozen=True, omit_defaults=True):
     guard: str
     die: int
     tension: int
     woke: bool
+    needs: int | None = None
+    """If cards have moved it from the rules file's `wake_on`."""
 
 
 class GuardMoved(Event, frozen=True):
@@ -77,13 +79,15 @@ class GuardCardDrawn(Event, frozen=True):
     card: str
 
 
-class Chose(Event, frozen=True):
+class Chose(Event, frozen=True, omit_defaults=True):
     seat: int
     card: str
     choice: int
     """From 1."""
     die: int | None
     passed: bool
+    needs: int | None = None
+    """If `card_bonus` has moved it from the roll on the card."""
 
 
 class ComplicationDrawn(Event, frozen=True):

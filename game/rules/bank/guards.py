@@ -32,8 +32,9 @@ def stir(table: Table, seat: int, tension: int, *, arriving: bool = False) -> No
     for id, guard in on_duty(table, robber.room):
         if not guard.awake:
             (die,) = table.throw("wake")
-            woke = die + tension >= table.levers_of(seat).wake_on
-            table.tell(e.GuardRolled(id, die, tension, woke))
+            needs = table.levers_of(seat).wake_on
+            woke, moved = die + tension >= needs, needs != table.setup.levers.wake_on
+            table.tell(e.GuardRolled(id, die, tension, woke, needs if moved else None))
             if woke:
                 table.world.change(id, c.Guard, awake=True)
                 table.meet(seat, id)

@@ -1,4 +1,4 @@
-"""The bank's options and view for `--json`. Both come from what is face up."""
+"""The bank's options and view for `--json`. Of the secrets, they hold only the acting seat's."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from game.play.match import Match
-from game.text.bank import describe
+from game.rules.bank.full.components import Secret
+from game.rules.bank.full.view import EveningView
+from game.text.bank import cards, describe
 from game.text.bank.reports import ways
 
 
@@ -44,12 +46,53 @@ def view(match: Match) -> dict[str, Any]:
         "guards": {id: structs.asdict(guard) for id, guard in seen.guards.items()},
         "looting": seen.looting and to_builtins(structs.asdict(seen.looting)),
         "card": _card(match),
+        **(_evening(match, seen.evening) if seen.evening else {}),
     }
+
+
+def _evening(match: Match, evening: EveningView) -> dict[str, Any]:
+    seen, doubts = match.view, evening.doubts
+    secret = None if seen.over else match.secret(seen.seat)
+    turned_out = doubts.huddles[:-1] if evening.act == "huddle" else doubts.huddles
+    return {
+        "act": evening.act,
+        "waiting": list(evening.waiting),
+        "parts": list(seen.levers.parts),
+        "characters": list(evening.characters),
+        "plans": list(evening.plans),
+        "budget_left": evening.budget_left,
+        "conditions": [list(ailments) for ailments in evening.ailments],
+        "huddles": to_builtins(list(turned_out)),
+        "cleared": list(doubts.cleared),
+        "turned": doubts.turned,
+        "chase": _chase(match, evening),
+        "secret": secret and _secret(secret),
+        "takes": evening.takes
+        and [
+            {key: value for key, value in take._asdict().items() if key != "secret"}
+            | _secret(take.secret)
+            | {"cheats": take.secret.cheats}
+            for take in evening.takes
+        ],
+    }
+
+
+def _secret(secret: Secret) -> dict[str, Any]:
+    return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
+
+
+def _chase(match: Match, evening: EveningView) -> dict[str, Any] | None:
+    if not (chase := evening.chase):
+        return None
+    swerves = describe.swerves(match.view)
+    choices = [{"label": one.label, "text": cards.swerve(one)} for one in swerves]
+    return structs.asdict(chase) | {"card": chase.card or None, "choices": choices}
 
 
 def _card(match: Match) -> dict[str, Any] | None:
     facing, card = match.view.facing, match.view.card
     if not (facing and card):
         return None
-    choices = [{"label": choice.label, "text": describe.choice(choice)} for choice in card.choices]
+    bonus = match.view.levers.card_bonus
+    choices = [{"label": one.label, "text": describe.choice(one, bonus)} for one in card.choices]
     return {"id": facing.card, "guard": facing.guard, "title": card.title, "choices": choices}

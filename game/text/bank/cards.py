@@ -74,7 +74,7 @@ def role(traitor: bool, levers: Levers) -> tuple[str, str]:
     """Its title, and how it wins."""
     says = prose().cards
     key = "role.traitor" if traitor else "role.crew"
-    rider = levers.traitor and (levers.accusations or not traitor) and says[f"{key}.rider"]
+    rider = levers.traitor and (levers.accusations > 0 or not traitor) and says[f"{key}.rider"]
     return says[f"{key}.title"], _joined(says[key], rider)
 
 

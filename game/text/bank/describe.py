@@ -9,11 +9,15 @@ from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.box import Choice, Effect
 from game.rules.bank.forecast import Forecast
+from game.rules.bank.full.cards import Plan, Swerve
+from game.rules.bank.full.extras import SELF_PATCH
 from game.rules.bank.view import View
 from game.saves.format import Line, Tone
+from game.text.bank import cards
 from game.text.bank.prose import numbers, prose
 from game.text.words import capital, counted, listed, percent
 
+HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat"), ("share", "cheat")
 _COUNTED = {
     "points": "action point",
     "rooms": "room",
@@ -32,11 +36,12 @@ def _effect(effect: Effect) -> str:
     return prose().effects[effect.kind].format(n=effect.amount, **counts)
 
 
-def choice(choice: Choice) -> str:
-    """What it does, without its label."""
+def choice(choice: Choice, card_bonus: int = 0) -> str:
+    """What it does, without its label, for a seat with this bonus."""
     if not choice.roll:
         return effects(choice.effects)
-    roll = f"Roll {choice.roll}+: {effects(choice.passed)} Otherwise: {effects(choice.failed)}"
+    needs = choice.needs(card_bonus)
+    roll = f"Roll {needs}+: {effects(choice.passed)} Otherwise: {effects(choice.failed)}"
     return f"{effects(choice.effects)} {roll}" if choice.effects else roll
 
 
@@ -53,25 +58,58 @@ def _chosen(view: View, command: Command) -> Choice | None:
     return view.card.choices[CHOICES.index(command)] if view.card and command in CHOICES else None
 
 
+def swerves(view: View) -> tuple[Swerve, ...]:
+    """The choices of the chase card that is face up, if there is one."""
+    evening = view.evening
+    card = evening.cards.chase.get(evening.chase.card) if evening and evening.chase else None
+    return card.choices if card else ()
+
+
+def _swerve(view: View, command: Command) -> Swerve | None:
+    return dict(zip(CHOICES, swerves(view), strict=False)).get(command)
+
+
+def _plan(view: View, command: Command) -> Plan | None:
+    plans = view.evening.cards.plans if view.evening and command.verb == "buy" else {}
+    return plans.get(command.object)
+
+
+def playing(match: Match, character: str) -> str:
+    """The name of the seat that has this character."""
+    return next((seat.name for seat in match.game.setup.seats if seat.character == character), "")
+
+
 def _key(command: Command) -> str:
     return f"{command.verb}_cuffs" if command.object == CUFFS else command.verb
 
 
 def action_name(match: Match, command: Command) -> str:
     view = match.view
-    if chosen := _chosen(view, command):
+    if chosen := _chosen(view, command) or _swerve(view, command):
         return chosen.label
+    if plan := _plan(view, command):
+        return plan.title
     hand = view.looting.hand if view.looting else 0
     key = "keep_nothing" if command.verb == "keep" and not hand else _key(command)
     name = prose().names.get(key, capital(str(command)))
-    return name.format(room=room_name(match, command.object), hand=counted(hand, "chip"))
+    room, who = room_name(match, command.object), playing(match, command.object)
+    return name.format(room=room, who=who, hand=counted(hand, "chip"))
 
 
 def action_help(match: Match, command: Command) -> str:
     view, helps = match.view, prose().helps
     if chosen := _chosen(view, command):
-        return choice(chosen)
-    said = numbers(view)
+        return choice(chosen, view.levers.card_bonus)
+    if swerve := _swerve(view, command):
+        return cards.swerve(swerve)
+    if plan := _plan(view, command):
+        return cards.plan(plan)
+    if command.verb in HAT_CARDS:
+        return cards.hat_card(command.verb, view.levers)
+    if command.verb in SPLIT_CARDS:
+        return cards.split_card(command.verb)
+    tries = counted(view.levers.accusations, "time")
+    said = numbers(view) | {"tries": tries, "self_patch": SELF_PATCH}
     for clause in ("bust", "risk"):
         said[clause] = helps[clause].format(**said) if view.levers.bust_on else ""
     return helps[_key(command)].format(**said)
@@ -80,6 +118,8 @@ def action_help(match: Match, command: Command) -> str:
 def consequences(match: Match, command: Command, forecast: Forecast) -> list[Line]:
     """An open move's price, then its odds, then what could go wrong."""
     view, says = match.view, prose().forecasts
+    if view.evening and view.evening.act != "heist":
+        return list(_between_turns(view, command, forecast))
     robber = view.robbers[view.seat]
     worth = view.rooms[robber.room].worth
     said = {
@@ -91,6 +131,10 @@ def consequences(match: Match, command: Command, forecast: Forecast) -> list[Lin
         "loot": view.looting.hand * worth if view.looting else robber.loot,
         "short": view.goal - view.loot,
         "by": forecast.tension * view.levers.countdown_per_tension,
+        "half": robber.loot // 2,
+        "calm": _rewires(view),
+        "quarrel": view.levers.quarrel,
+        "unmasked_calm": view.levers.unmasked_calm,
     }
     price = [counted(forecast.action_points, "action point")] if forecast.action_points else []
     price += [f"+{forecast.tension} tension"] if forecast.tension else []
@@ -100,6 +144,39 @@ def consequences(match: Match, command: Command, forecast: Forecast) -> list[Lin
         Line(says[key].format(**said), tone)
         for key, tone in (*_gains(view, command, forecast), *_dangers(view, command, forecast))
     ]
+
+
+def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator[Line]:
+    """A face-down card has none to tell: its rules text is all that anyone may know of it."""
+    says, evening = prose().forecasts, view.evening
+    if evening and (plan := _plan(view, command)):
+        yield Line(says["buy"].format(cost=plan.cost, left=evening.budget_left))
+    if evening and evening.chase and (swerve := _swerve(view, command)):
+        if forecast.odds < 1:
+            yield Line(says["odds"].format(odds=percent(forecast.odds)), "good")
+        outcomes = ((swerve.passed, forecast.odds), (swerve.failed, 1 - forecast.odds))
+        if caught := sum(odds for by, odds in outcomes if evening.chase.lead + by <= 0):
+            yield Line(says["caught"].format(caught=percent(caught)), "danger")
+        if swerve.dump and view.loot - swerve.dump < view.goal:
+            yield Line(says["dumps_the_job"], "danger")
+
+
+def _rewires(view: View) -> int:
+    evening = view.evening
+    ability = evening.cards.abilities.get(evening.characters[view.seat]) if evening else None
+    return min(view.tension, ability.rewires) if ability else 0
+
+
+def _accusing(view: View) -> Iterator[tuple[str, Tone]]:
+    late = "" if view.countdown is None else "_late"
+    yield f"right{late}", "good"
+    yield f"wrong{late}", "warning"
+    if view.levers.conditions:
+        yield "wrong_rattles", "warning"
+    if view.countdown == 1:
+        yield "wrong_police", "danger"
+    elif not late and view.tension + view.levers.quarrel >= view.tension_max:
+        yield "wrong_alarm", "danger"
 
 
 def _gains(view: View, command: Command, forecast: Forecast) -> Iterator[tuple[str, Tone]]:
@@ -112,6 +189,10 @@ def _gains(view: View, command: Command, forecast: Forecast) -> Iterator[tuple[s
         yield "odds", "good"
     elif command.verb == "keep" and view.looting and view.looting.hand:
         yield "keep", "good"
+    elif command.verb in ("rewire", "hand"):
+        yield command.verb, "good"
+    elif command.verb == "accuse":
+        yield from _accusing(view)
     elif command.verb == "escape":
         yield "escape", "plain"
         if view.loot < view.goal:
@@ -152,9 +233,11 @@ def mission(match: Match) -> str:
 def verdict(match: Match) -> tuple[str, str]:
     """A headline for a game that is over, and why it was won or lost."""
     view = match.view
-    arrested = view.seats("arrested")
+    arrested, chase = view.seats("arrested"), view.evening.chase if view.evening else None
     if view.won:
         key = "costly" if arrested else "clean"
+    elif chase:
+        key = "dumped" if chase.lead else "caught"
     elif not view.seats("escaped"):
         key = "nobody"
     elif arrested and view.mission.needs_everyone:
@@ -162,6 +245,9 @@ def verdict(match: Match) -> tuple[str, str]:
     else:
         key = "short" if view.loot < view.goal else "no_vault"
     headline, why = prose().verdicts[key]
-    return headline, why.format(
-        loot=view.loot, goal=view.goal, arrested=seat_names(match, arrested)
-    )
+    why = why.format(loot=view.loot, goal=view.goal, arrested=seat_names(match, arrested))
+    for seat, take in enumerate((view.evening.takes if view.evening else None) or ()):
+        if take.won != view.won:
+            betrayal = prose().evening[f"verdict.traitor_{'won' if take.won else 'lost'}"]
+            why += f" {betrayal.format(name=seat_names(match, [seat]))}"
+    return headline, why

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.bots import BOTS
 from game.core.command import Command
+from game.core.dice import Stream
 from game.play.match import PARTNER, Match
 from game.play.players import ask
 from game.rules.bank import looting
+from game.rules.bank.actions import PUSH
 from game.rules.bank.dealing import VAULT_DEPTH
+from game.rules.bank.full import extras
+from game.rules.bank.full.components import Secret
+from game.rules.bank.game import Move
 from game.rules.bank.view import View
+from game.text.bank import describe
 from game.text.bank.prose import numbers, prose
+from game.text.bank.reports import other_act
 from game.text.words import counted, percent
 
 Pick = tuple[str, str | None]
@@ -26,11 +33,11 @@ SPARE_ROUNDS = 1
 def hint(match: Match, *, typed: bool) -> str:
     view = match.view
     here = view.robbers[view.seat].room
-    pick = _pressing(view) or _in_the_room(view) or _onward(view)
-    advice = (
-        Command("") if view.over else ask(BOTS[PARTNER], match.game, view.seat, match.moves_made)
+    silent = view.over or (view.evening and view.evening.face_down)
+    advice = Command("") if silent else ask(_adviser, match.game, view.seat, match.moves_made)
+    key, goal = _of_the_evening(match, advice) or _advised(
+        view, _pressing(view) or _in_the_room(view) or _onward(view), advice
     )
-    key, goal = _advised(view, pick, advice)
     way = view.building.towards(here, goal or here)
     return (
         prose()
@@ -44,8 +51,31 @@ def hint(match: Match, *, typed: bool) -> str:
             bust=percent(looting.odds(view.levers, 1)[1]),
             worth=view.rooms[here].worth,
             choice=advice.object,
+            advice=advice,
+            plan=describe.action_name(match, advice),
+            who=describe.playing(match, advice.object),
         )
     )
+
+
+def _adviser(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+    """The screen is shared, so the bot advises as one who is loyal and has no agenda."""
+    if view.evening:
+        view = view._replace(evening=view.evening._replace(secret=Secret()))
+    return BOTS[PARTNER](view, options, chance)
+
+
+def _of_the_evening(match: Match, advice: Command) -> Pick | None:
+    if act := other_act(match.view):
+        return "planning_pass" if advice.verb == "pass" else act.act, None
+    if advice.verb in extras.VERBS:
+        return advice.verb, None
+    view = match.view
+    ailing = view.evening and any(
+        view.evening.cards.conditions[id].stops == PUSH.verb
+        for id in view.evening.ailments[view.seat]
+    )
+    return ("unnerved", None) if ailing and view.looting else None
 
 
 def _advised(view: View, pick: Pick, advice: Command) -> Pick:

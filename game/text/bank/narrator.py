@@ -9,8 +9,9 @@ import msgspec
 from game.core.rules import Event
 from game.play.match import Match
 from game.rules.bank import events as e
+from game.rules.bank.full import events as full
 from game.saves.format import Line
-from game.text.bank import describe, reports
+from game.text.bank import cards, describe, evening, reports
 from game.text.bank.prose import numbers, prose
 from game.text.words import counted
 
@@ -28,7 +29,8 @@ def _tell(match: Match, event: Event) -> Iterator[Line]:
         said["name"] = describe.seat_names(match, [seat])
     if room := getattr(event, "room", None):
         said |= {"room": describe.room_name(match, room), "square": room.upper()}
-    narrowed, words = _crew(event) or _cards(match, event) or _bank(match, event)
+    told = _crew(event) or _cards(match, event) or _acts(match, event) or _chase(match, event)
+    narrowed, words = told or _bank(match, event)
     yield _line(match, f"{event.kind}.{narrowed}".rstrip("."), said | words)
     if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(match, event.room)):
         yield _line(match, "room_revealed.holds", {"contents": holds})
@@ -82,8 +84,49 @@ def _cards(match: Match, event: Event) -> Told | None:
             said: dict[str, object] = {"label": choice.label, "effects": describe.effects(effects)}
             if die is None:
                 return "", said
+            said |= {"die": _faces([die]), "needs": event.needs or choice.roll}
+            return "passed" if event.passed else "failed", said
+    return None
+
+
+def _acts(match: Match, event: Event) -> Told | None:
+    deck, levers = match.game.box.evening, match.game.setup.levers
+    match event:
+        case full.ActBegan(act=act, seats=seats):
+            title, text = cards.act(act, levers)
+            return act, {"title": title, "text": text, "names": describe.seat_names(match, seats)}
+        case full.PlanBought(plan=id):
+            plan = deck.plans[id]
+            return "", msgspec.structs.asdict(plan) | {"effects": cards.plan(plan)}
+        case full.Afflicted(condition=ailment) | full.Cured(condition=ailment):
+            card = deck.conditions[ailment]
+            _, effects, cure = cards.condition(card, levers)
+            return "", {"condition": card.title.lower(), "effects": effects, "cure": cure}
+        case full.Handed(to=other):
+            return "", {"other": describe.seat_names(match, [other])}
+        case full.Accused(accused=other):
+            return "guilty" if event.guilty else "", {"other": describe.seat_names(match, [other])}
+        case full.HatTurnedOut(rats=rats, skims=skims):
+            narrowed = "missing" if event.missing else "dirty" if rats or skims else ""
+            return narrowed, {"hat": evening.in_the_hat(rats, skims)}
+    return None
+
+
+def _chase(match: Match, event: Event) -> Told | None:
+    deck = match.game.box.evening.chase
+    match event:
+        case full.ChaseCardDrawn(card=id):
+            return "", {"title": deck[id].title, "text": deck[id].text}
+        case full.Swerved(card=id, die=die):
+            choice = deck[id].choices[event.choice - 1]
+            dumped = f"{prose().cards['dump'].format(n=choice.dump)} " if choice.dump else ""
+            said: dict[str, object] = {"label": choice.label, "dumped": dumped}
+            if die is None:
+                return "", said
             said |= {"die": _faces([die]), "needs": choice.roll}
             return "passed" if event.passed else "failed", said
+        case full.ChaseEnded(caught=True):
+            return "caught", {}
     return None
 
 
@@ -92,7 +135,8 @@ def _bank(match: Match, event: Event) -> Told:
         case e.RoomRevealed(tile=tile):
             return "", {"description": match.game.box.tiles[tile].description}
         case e.GuardRolled():
-            return "woke" if event.woke else "", {"die": _faces([event.die])}
+            wake_on = event.needs or match.game.setup.levers.wake_on
+            return "woke" if event.woke else "", {"die": _faces([event.die]), "wake_on": wake_on}
         case e.TensionChanged(by=by) if by < 0:
             return "down", {}
         case e.AlarmSounded(dice=dice):
@@ -101,6 +145,10 @@ def _bank(match: Match, event: Event) -> Told:
             return "" if dice else "no_dice", {"dice": _faces(dice), "bonus": plus}
         case e.RoundEnded(late=True):
             return "late", {}
+        case full.HeistEnded(police=True):
+            return "police", {}
+        case e.GameEnded() if match.view.evening:
+            return "full", {}
         case e.GameEnded():
             return "police" if event.police else "won" if event.won else "lost", {}
     return "", {}

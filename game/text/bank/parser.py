@@ -14,7 +14,12 @@ from game.core.spelling import nearest
 from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.dealing import SIDES
-from game.text.bank.reports import place, ways
+from game.rules.bank.full.extras import VERBS as EXTRAS
+from game.rules.bank.full.huddles import RAT
+from game.rules.bank.levers import Part
+from game.text.bank.describe import swerves
+from game.text.bank.evening import says
+from game.text.bank.reports import other_act, place, ways
 from game.text.reading import Verbs, Words, matching, quoted, words_of
 from game.text.words import capital
 
@@ -22,6 +27,22 @@ VERBS = (
     *("move", "loot", "push", "keep", "pick", "hack", "force", "distract", "hide", "escape"),
     *("end", "choose"),
 )
+FULL_VERBS: dict[str, tuple[Part, ...]] = {
+    "ready": ("agendas", "traitor"),
+    "buy": ("planning",),
+    "pass": ("planning",),
+    "rewire": ("abilities",),
+    "patch": ("conditions",),
+    "hand": ("conditions",),
+    "steady": ("agendas", "traitor"),
+    "skim": ("agendas",),
+    "rat": ("traitor",),
+    "accuse": ("traitor",),
+    "share": ("split",),
+    "cheat": ("split",),
+}
+"""Each with the parts that bring it into a game."""
+ONESELF = ("me", "myself", "self")
 COMPASS = {typed: side for side in SIDES for typed in (side, side[0])}
 SQUARE = re.compile(r"[a-z]\d+")
 
@@ -32,6 +53,8 @@ class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     objects: dict[str, tuple[str, ...]]
     free: dict[str, str]
     explained: dict[str, tuple[str, ...]]
+    full_aliases: dict[str, tuple[str, ...]]
+    full_free: dict[str, str]
 
 
 @cache
@@ -40,8 +63,24 @@ def typing() -> Typing:
 
 
 @cache
-def verbs() -> Verbs:
-    return Verbs([*VERBS, *typing().free], typing().aliases, typing().explained)
+def verbs(*, full: bool = False) -> Verbs:
+    """The `full` rules' words are kept out of other games, where they would spoil a prefix."""
+    words = typing()
+    if not full:
+        return Verbs([*VERBS, *words.free], words.aliases, words.explained)
+    known = [*VERBS, *FULL_VERBS, *words.free, *words.full_free]
+    return Verbs(known, words.aliases | words.full_aliases, words.explained)
+
+
+def moves(match: Match) -> list[str]:
+    """The verbs of this game."""
+    parts = set(match.view.levers.parts)
+    return [*VERBS, *(verb for verb, needs in FULL_VERBS.items() if parts.intersection(needs))]
+
+
+def free(match: Match) -> dict[str, str]:
+    """This game's free commands, with their help."""
+    return typing().free | (typing().full_free if match.view.evening else {})
 
 
 def split(match: Match, line: str) -> tuple[str, Words]:
@@ -55,22 +94,30 @@ def split(match: Match, line: str) -> tuple[str, Words]:
         square = len(noun) == 1 and (noun[0] in COMPASS or SQUARE.fullmatch(noun[0]))
         if square or matching(noun, _room_names(match), exactly=True):
             return "move", words
-    return verbs().split(line)
+    evening = match.view.evening
+    verb, rest = verbs(full=bool(evening)).split(line)
+    if evening and verb in ("end", "pass"):
+        verb = "pass" if evening.act == "planning" else "end"
+    return verb, rest
 
 
 def parse(match: Match, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     noun = _noun(rest)
-    if verb not in VERBS:
+    if verb not in moves(match):
+        if match.view.evening and verb in FULL_VERBS:
+            raise Refused(f"{says('cannot.off', verb=verb).text} {alternatives(match)}")
         raise Refused(f"That is not a command. {alternatives(match)}")
     if match.view.over:
         raise Refused("The game is over.")
-    if verb == "choose" or (verb == "pick" and match.view.card and noun):
+    if verb == "choose" or (verb == "pick" and _labels(match) and noun):
         return _choice(match, noun)
     if all(option.command.verb != verb for option in match.options):
-        raise Refused(f"{_waiting(match)} {alternatives(match)}")
+        raise Refused(f"{_waiting(match, verb)} {alternatives(match)}")
     if verb == "move":
         return _move(match, noun)
+    if verb in FULL_VERBS:
+        return _full_move(match, verb, noun)
     if verb in ("pick", "force", "hack") and _means_cuffs(match, noun):
         if Command(verb, CUFFS) not in (option.command for option in match.options):
             raise Refused(f"There are no handcuffs here to {verb}. {alternatives(match)}")
@@ -94,7 +141,35 @@ def _noun(rest: Words) -> Words:
     return tuple(word for word in joined.split() if word not in typing().fillers)
 
 
-def _waiting(match: Match) -> str:
+def _full_move(match: Match, verb: str, noun: Words) -> Command:
+    """A card goes by its id or title, and one of the crew by their name or character."""
+    offered = [option.command.object for option in match.options if option.command.verb == verb]
+    if offered == [""]:
+        if noun:
+            raise Refused(f"`{verb}` goes by itself. {alternatives(match, verb)}")
+        return Command(verb)
+    if verb == "buy":
+        titles = {id: plan.title for id, plan in match.game.box.evening.plans.items()}
+    else:
+        titles = {seat.character: seat.name for seat in match.game.setup.seats}
+    names = {id: [_noun(words_of(id)), _noun(words_of(titles[id]))] for id in offered}
+    if match.acting.character in names:
+        names[match.acting.character] += [(word,) for word in ONESELF]
+    found = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
+    # An accusation or a purchase is never guessed at, though there be only one to make.
+    if len(found) == 1 and (noun or verb in ("patch", "hand")):
+        return Command(verb, found[0])
+    guess = None if found else nearest("_".join(noun), offered)
+    if guess:
+        raise Refused(f"Did you mean `{verb} {guess}`?")
+    raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found or offered)}?")
+
+
+def _waiting(match: Match, verb: str) -> str:
+    if act := other_act(match.view):
+        return says(f"waiting.{act.act}").text
+    if verb in FULL_VERBS and not (verb in EXTRAS and (match.view.card or match.view.looting)):
+        return says(f"cannot.{verb}").text
     if match.view.card:
         return "The guard is waiting for an answer."
     return "There are dice on the table." if match.view.looting else "You are not looting."
@@ -107,12 +182,13 @@ def _means_cuffs(match: Match, noun: Words) -> bool:
 
 
 def _labels(match: Match) -> dict[str, list[Words]]:
-    choices = match.view.card.choices if match.view.card else ()
-    return {str(n): [_noun(words_of(choice.label))] for n, choice in enumerate(choices, 1)}
+    card = match.view.card
+    labels = [c.label for c in card.choices] if card else [c.label for c in swerves(match.view)]
+    return {str(n): [_noun(words_of(label))] for n, label in enumerate(labels, 1)}
 
 
 def _choice(match: Match, noun: Words) -> Command:
-    if not match.view.card:
+    if not _labels(match):
         raise Refused(f"There is no card to answer. {alternatives(match)}")
     if (numbered := Command("choose", " ".join(noun))) in CHOICES:
         return numbered
@@ -166,10 +242,15 @@ def _move(match: Match, noun: Words) -> Command:
     return Command("move", room)
 
 
+def open_moves(match: Match) -> list[Command]:
+    """As the whole table may see them: whether a seat may `rat` is its secret."""
+    return [move.command for move in match.options if not move.blocked and move.command != RAT]
+
+
 def alternatives(match: Match, verb: str = "") -> str:
     """Open moves with the same verb or, failing that, what is most to the point."""
-    open_now = [option.command for option in match.options if not option.blocked]
-    moves = [move for move in open_now if move.verb == verb] or sorted(
-        open_now, key=lambda move: (move.verb in ("hide", "escape", "end"), move.verb == "move")
+    open_now, last = open_moves(match), ("hide", "escape", "end", "accuse")
+    tries = [move for move in open_now if move.verb == verb] or sorted(
+        open_now, key=lambda move: (move.verb in last, move.verb == "move")
     )
-    return f"Try {quoted(map(str, moves))}." if moves else "Try `help`."
+    return f"Try {quoted(map(str, tries))}." if tries else "Try `help`."

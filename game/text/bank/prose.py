@@ -26,6 +26,7 @@ class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cards: dict[str, str]
     tweaks: dict[str, tuple[str, str]]
     agendas: dict[str, str]
+    evening: dict[str, str]
     parts: dict[str, str]
     acts: dict[str, tuple[str, str]]
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 from game.play.match import Match
 from game.rules.bank.components import Guard
 from game.rules.bank.dealing import SIDES, beside, cell_of, room_id
+from game.rules.bank.full.huddles import RAT
+from game.rules.bank.full.view import EveningView
 from game.rules.bank.game import Move
+from game.rules.bank.levers import PARTS
 from game.rules.bank.view import View
 from game.saves.format import Line
-from game.text.bank import describe
+from game.text.bank import describe, evening
 from game.text.words import capital, counted, listed
 
 
@@ -77,10 +80,13 @@ def look(match: Match, room: str) -> list[Line]:
 def briefing(match: Match) -> list[Line]:
     setup, mission = match.game.setup, match.view.mission
     crew = listed([seat.name + (" (bot)" if seat.bot else "") for seat in setup.seats])
+    off = [part for part in PARTS if setup.rules == "full" and part not in setup.levers.parts]
+    rules = f"{setup.rules}, without {listed(off, 'or')}" if off else setup.rules
     return [
         Line(f"{mission.title}. {mission.text}", "good"),
         Line(describe.mission(match)),
-        Line(f"The crew: {crew}. Rules: {setup.rules}. Seed: {setup.seed}.", "note"),
+        Line(f"The crew: {crew}. Rules: {rules}. Seed: {setup.seed}.", "note"),
+        *evening.abilities(match),
     ]
 
 
@@ -92,9 +98,32 @@ def dials(match: Match) -> Line:
     return Line(f"Alarm! Police countdown {view.countdown}. {loot}", "danger")
 
 
+def other_act(view: View) -> EveningView | None:
+    """The evening, while it is at an act before, between or after the heist's turns."""
+    return view.evening if view.evening and view.evening.act not in ("heist", "over") else None
+
+
+def _at_stake(match: Match, act: EveningView) -> list[Line]:
+    view = match.view
+    if act.act == "planning":
+        return [evening.says("budget", "note", left=act.budget_left)]
+    if act.act == "getaway" and act.chase:
+        lead, legs = act.chase.lead, counted(act.chase.legs_left, "card")
+        return [evening.says("lead", "note", lead=lead, legs=legs, loot=view.loot, goal=view.goal)]
+    if act.act == "split":
+        return [evening.says("pot", "note", loot=view.loot)]
+    return [dials(match)] if act.act == "huddle" else []
+
+
 def prompt(match: Match) -> list[Line]:
     """Who must act, and on what."""
     view, name = match.view, match.acting.name
+    if act := other_act(view):
+        card = act.cards.chase.get(act.chase.card) if act.chase else None
+        ask = evening.says(f"prompt.{act.act}", name=name, title=card.title if card else "")
+        # Ten cards are for sale, so the list leaves out those that cannot be had.
+        moves = [move for move in match.options if not (move.blocked and act.act == "planning")]
+        return [*_at_stake(match, act), ask, *(_option(match, move) for move in moves)]
     if view.card:
         return [dials(match), Line(f"{name} must choose:"), *options(match)]
     if view.looting:
@@ -113,10 +142,16 @@ def _robber(match: Match, seat: int) -> str:
         ", some from the vault": robber.from_vault and robber.loot,
         ", hidden": robber.hidden,
         ", in handcuffs": robber.held,
+        **{f", {title.lower()}": True for title in _conditions(match.view, seat)},
         f", and will be {counted(robber.owed, 'action point')} short next turn": robber.owed,
     }
     noted = "".join(note for note, true in notes.items() if true)
     return f"{name} is in {place(match, robber.room)} with {robber.loot} loot{noted}."
+
+
+def _conditions(view: View, seat: int) -> list[str]:
+    parts = view.evening
+    return [parts.cards.conditions[id].title for id in parts.ailments[seat]] if parts else []
 
 
 def status(match: Match) -> list[Line]:
@@ -124,19 +159,24 @@ def status(match: Match) -> list[Line]:
     if view.over:
         return result(match)
     turn = f"Round {view.round}, {describe.seat_names(match, [view.turn_of])}'s turn."
+    now = [Line(f"{turn} {dials(match).text}", dials(match).tone)]
+    if act := other_act(view):
+        now = [evening.heading(match, act), *_at_stake(match, act)]
     return [
         *briefing(match),
-        Line(f"{turn} {dials(match).text}", dials(match).tone),
+        *now,
         *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
         *(
             Line(f"A guard is in {place(match, guard.room)}, {_guard(guard)}.")
             for guard in view.guards.values()
         ),
+        *(evening.face_up(match, view.evening) if view.evening else ()),
     ]
 
 
 def options(match: Match) -> list[Line]:
-    ordered = match.options if match.view.card else sorted(match.options, key=_is_blocked)
+    as_dealt = match.view.card or other_act(match.view)
+    ordered = match.options if as_dealt else sorted(match.options, key=_is_blocked)
     return [_option(match, option) for option in ordered] or [Line("The game is over.")]
 
 
@@ -147,15 +187,17 @@ def _is_blocked(option: Move) -> bool:
 def _option(match: Match, option: Move) -> Line:
     command, view = option.command, match.view
     about = ""
-    if command.verb == "choose":
+    if command.verb in ("choose", "buy"):
         about = f"{describe.action_name(match, command)}. {describe.action_help(match, command)} "
     elif command.verb == "move":
         sides = {id: side for side, id in ways(view, view.robbers[view.seat].room).items()}
         about = (
             f"{capital(sides[command.object])}, to {describe.room_name(match, command.object)}. "
         )
-    elif command.verb == "end":
+    elif command.verb == "end" or other_act(view):
         about = f"{describe.action_help(match, command)} "
+    if command == RAT:  # Whether it is open is a secret.
+        return Line(f"{command}: {about}".strip())
     if not option.forecast:
         return Line(f"{command}: {about}Not now. {option.blocked}", "note")
     told = describe.consequences(match, command, option.forecast())
@@ -164,9 +206,13 @@ def _option(match: Match, option: Move) -> Line:
 
 def result(match: Match) -> list[Line]:
     view, (headline, why) = match.view, describe.verdict(match)
+    outcome = "You win" if view.won else "You lose"
+    if view.levers.traitor:  # One of those reading may have been against it.
+        outcome = "The crew wins" if view.won else "The crew loses"
     return [
-        Line(f"{headline}. You {'win' if view.won else 'lose'}.", "good" if view.won else "danger"),
+        Line(f"{headline}. {outcome}.", "good" if view.won else "danger"),
         Line(why),
         *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
+        *evening.reveal(match),
         Line(f"Loot: {view.loot}. Rounds: {view.round}. Seed: {match.game.setup.seed}.", "note"),
     ]

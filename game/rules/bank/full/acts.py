@@ -104,7 +104,9 @@ def _after_planning(table: Table) -> None:
 
 
 def _after_huddle(table: Table) -> None:
+    laden = [table.is_laden(seat) for seat in range(len(table.seats))]
     huddles.turn_out(table)
+    form.weigh(table, laden)
     _go_on(table)
 
 

@@ -57,8 +57,9 @@ def cost(table: Table, seat: int, command: Command) -> int:
 
 
 def perform(table: Table, seat: int, command: Command) -> None:
-    """They are silent, so no guard rolls."""
+    """They are silent, so no guard rolls. Like any action, they end hiding."""
     ability = table.ability(seat)
+    table.change_robber(seat, hidden=False)
     if command == REWIRE and ability:
         table.use_ability(seat, "rewire")
         table.tell(e.Rewired(seat))

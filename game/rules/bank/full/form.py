@@ -53,6 +53,11 @@ def follow(table: Table, seat: int, events: Sequence[Event], laden: Sequence[boo
                 out = 1 + max(table.form(other).out for other in range(len(table.seats)))
                 heard = table.track.countdown is not None
                 table.world.change(table.seats[seat], f.Form, out=out, alarm_heard=heard)
+    weigh(table, laden)
+
+
+def weigh(table: Table, laden: Sequence[bool]) -> None:
+    """Tell who has become laden, or is so no longer."""
     for other in table.inside():
         if table.is_laden(other) != laden[other]:
             table.tell((e.Cured if laden[other] else e.Afflicted)(other, "laden"))
