@@ -45,6 +45,23 @@ def bank() -> Match:
     raise AssertionError
 
 
+def full() -> Match:
+    """The full rules, stopped in a huddle with a traitor, a lined pocket and a card in the hat."""
+    for number in itertools.count():
+        match = Match(set_up(default_seats(3), "full", None, f"fixture {number}"))
+        console, chance = BankConsole(match), Dice("fixture").stream(number)
+        while (evening := match.view.evening) and not match.view.over:
+            secrets = [secret for seat in range(3) if (secret := match.secret(seat))]
+            in_play = evening.plans and any(evening.ailments) and match.view.loot
+            if in_play and all(
+                any(getattr(secret, part) for secret in secrets)
+                for part in ("traitor", "pocket", "in_the_hat")
+            ):
+                return match
+            console.play(any_move(match.game, chance))
+    raise AssertionError
+
+
 def campaign() -> Career:
     """The villa robbed, the first hit and a scheme under way, and Lady Ashworth being leaned on."""
     career = Career(Beginning("rogue", Dice("fixture", "best")))
@@ -60,6 +77,7 @@ def campaign() -> Career:
 MODES: dict[str, Callable[[], Session | Match | Career]] = {
     "format": burglary,
     "bank": bank,
+    "full": full,
     "campaign": campaign,
 }
 

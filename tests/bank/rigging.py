@@ -10,8 +10,11 @@ from game.core.errors import Refused
 from game.play.match import Match, default_seats
 from game.rules.bank import components as c
 from game.rules.bank.box import Choice, Complication, Effect, GuardCard, Setup
+from game.rules.bank.full.components import Secret
+from game.rules.bank.levers import PARTS, Levers
 
 CLASSIC = read_levers("classic")
+FULL_LEVERS = Levers.__struct_fields__[Levers.__struct_fields__.index(PARTS[0]) :]
 SHRUG = GuardCard("Shrug", "", (Choice("a"), Choice("b"), Choice("c")))
 HARMLESS = {f"level_{n}": Complication("Nothing", "", n, ()) for n in (1, 2, 3)}
 
@@ -29,8 +32,10 @@ def card(*effects, **fields):
 class Rig:
     """Its cards do nothing and its rooms have no guards, so only the rule under test acts."""
 
-    def __init__(self, *args, guard_card=SHRUG, complications=HARMLESS, **kwargs):
+    def __init__(self, *args, guard_card=SHRUG, complications=HARMLESS, cards=None, **kwargs):
+        """`cards` replaces decks of evening.toml, by name."""
         box = shipped_box()
+        box = replace(box, evening=replace(box.evening, **(cards or {})))
         tiles = {id: replace(tile, guard=False) for id, tile in box.tiles.items()}
         box = replace(box, tiles=tiles, complications=complications, guard_cards={"it": guard_card})
         self.match = Match(setup(*args, **kwargs), box)
@@ -102,6 +107,36 @@ class Rig:
         self.guard(awake=True)
         self.table.world.put(c.TABLE, c.Facing(0, self.table.guards()[-1][0], "it"))
         return self
+
+    @property
+    def evening(self):
+        return self.view.evening
+
+    def plays(self, *lines):
+        return [event for line in lines for event in self.play(line)]
+
+    def secret(self, seat, **fields):
+        self.table.world.change(self.table.seats[seat], Secret, **fields)
+        return self
+
+    def briefed(self, traitor=None):
+        """Past the briefing, with this traitor or none."""
+        for seat in range(len(self.table.seats)):
+            self.secret(seat, traitor=seat == traitor)
+        while self.evening.act == "briefing":
+            self.play("ready")
+        return self
+
+    def huddle(self):
+        while self.evening.act != "huddle":
+            self.play("end")
+        return self
+
+    def escape(self, *loot):
+        """Each seat in turn leaves the lobby with this much."""
+        for seat, carried in enumerate(loot):
+            self.put(self.entrance, seat, loot=carried)
+        return self.plays(*["escape"] * len(loot))
 
 
 def of_kind(events, kind):

@@ -35,6 +35,15 @@ def test_the_defaults_are_two_people_under_the_standard_rules():
     assert view["goal"] == read_levers("standard").goal("payroll", 2)
 
 
+def test_parts_of_the_full_rules_can_be_left_out():
+    flags = (*BANK, "--rules", "full", "--without", "Traitor", "--without", "agendas")
+    view = heist(*flags, "--json").view
+    assert view["parts"] == ["planning", "abilities", "conditions", "getaway", "split"]
+    assert view["act"] == "planning"
+    assert "full, without agendas or traitor" in heist(*flags, "--text").out
+    assert "act" not in heist(*BANK, "--without", "split", "--json").view
+
+
 def test_bots_move_before_each_reply_and_the_opening():
     ran = heist(*BANK, "--players", 3, "--bots", 2, "--json", typed=["end", "", "nonsense"])
     _, ended, refused = ran.objects
@@ -60,7 +69,7 @@ def test_a_game_ends_in_text_with_who_got_out():
         ("--bots -1", "from 0 to 2"),
         ("--bot carefull", "Did you mean careful?"),
         ("--mission valt", "Did you mean vault?"),
-        ("--rules full", "not in this release"),
+        ("--rules full --without trator", "Did you mean traitor?"),
     ],
 )
 def test_wrong_usage_exits_2(flags, said):
@@ -145,3 +154,16 @@ def test_every_format_opens_at_its_guard_card_and_plays_to_an_end(tmp_path, vers
     assert "must choose" in console.opening().text
     while not console.session.view.over:
         assert console.play(any_move(console.session.game, chance)).ok
+
+
+@pytest.mark.parametrize("version", range(1, format.VERSION + 1))
+def test_every_format_of_the_full_game_opens_at_its_huddle_and_plays_to_an_end(tmp_path, version):
+    path = tmp_path / "old.json"
+    path.write_bytes(gzip.decompress((FIXTURES / f"full_{version}.json.gz").read_bytes()))
+    opening = heist("load", path, "--text").out
+    assert "Hand the keyboard" in opening and "role is" not in opening
+    console, chance = BankConsole(keeping.load(path)), Dice("test").stream()
+    assert console.session.view.evening.act == "huddle"
+    while not console.session.view.over:
+        assert console.play(any_move(console.session.game, chance)).ok
+    assert "The traitor" in console.submit("status").text

@@ -12,11 +12,14 @@ from game.core.rules import Event
 from game.rules.bank import events
 from game.rules.bank.box import GuardCard
 from game.rules.bank.effects import EFFECTS
+from game.rules.bank.full import events as full_events
+from game.text.bank import parser
 from game.text.bank.console import BankConsole
-from tests.bank.rigging import Rig
+from tests.bank.rigging import FULL_LEVERS, Rig
 
 DOCS = Path(__file__).parents[2] / "docs"
 BANK, INTERFACE = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("bank", "interface"))
+FULL = (DOCS / "full-game.md").read_text("utf-8")
 
 
 def test_the_example_rules_and_card_are_sound(tmp_path):
@@ -32,8 +35,20 @@ def test_every_effect_is_listed():
 
 
 def test_every_key_and_event_is_listed():
-    options, view = BankConsole(Rig().match).as_json()
-    kinds = [x for x in Event.__subclasses__() if x.__module__ == events.__name__]
+    rig = Rig(agendas=True, getaway=True, chase_legs=1, goals={"payroll": [0] * 5}).briefed()
+    rig.huddle().plays("steady", "steady")
+    rig.escape(9, 9)
+    options, view = BankConsole(rig.match).as_json()
+    modules = (events.__name__, full_events.__name__)
+    kinds = [x for x in Event.__subclasses__() if x.__module__ in modules]
     names = [*view, *view["crew"][0], *options[0]["forecast"]]
+    names += [*view["secret"], *view["chase"], *view["huddles"][0]]
+    rig.play("choose 1")
+    names += BankConsole(rig.match).as_json()[1]["takes"][0]
     names += [name for x in kinds for name in (x.__struct_config__.tag, *x.__struct_fields__)]
     assert [name for name in names if f"`{name}`" not in INTERFACE] == []
+
+
+def test_every_part_lever_and_verb_of_the_full_rules_is_listed():
+    assert [name for name in FULL_LEVERS if f"`{name}`" not in FULL] == []
+    assert [verb for verb in (*parser.FULL_VERBS, "cards") if f"`{verb}" not in INTERFACE] == []

@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -14,11 +13,11 @@ from game.content.bank.box import shipped_box
 from game.core.command import Command
 from game.core.dice import Dice
 from game.play.match import Match
-from game.rules.bank.levers import Levers
+from game.rules.bank.levers import SIDES, Levers
 from game.saves import format
 from game.text.bank import describe, hints, parser
 from game.text.bank.console import BankConsole
-from tests.bank.rigging import CLASSIC, setup
+from tests.bank.rigging import CLASSIC, FULL_LEVERS, setup
 from tests.cli.driving import heist
 from tools.bank_sweep import MOST_MOVES, any_move, setups
 
@@ -49,16 +48,20 @@ def test_there_is_always_a_move_a_refusal_changes_nothing_and_forecasts_come_tru
         reply = console.submit(str(command))
         assert reply.ok and "{" not in reply.text
         kinds, after = [event.kind for event in reply.events], match.view
-        assert forecast.alarm <= ("alarm_sounded" in kinds) and forecast.police <= after.over
-        assert forecast.unknown <= ("room_revealed" in kinds)
-        assert forecast.stopped <= ("guard_card_drawn" in kinds or after.over)
-        if not {"complication_drawn", "chose", "round_ended", "game_ended"} & set(kinds):
-            assert after.tension == min(view.tension_max, view.tension + forecast.tension)
-            assert bool(forecast.wakes) >= ("guard_rolled" in kinds and not forecast.unknown)
-            if "turn_began" not in kinds:
-                assert after.action_points == view.action_points - forecast.action_points
         assert all(robber.loot >= 0 for robber in after.robbers)
         assert all(room.chips >= 0 for room in after.rooms.values())
+        if view.evening and (view.evening.act != "heist" or command.verb in ("accuse", "rewire")):
+            continue
+        ended = after.over or "heist_ended" in kinds
+        assert forecast.alarm <= ("alarm_sounded" in kinds) and forecast.police <= ended
+        assert forecast.unknown <= ("room_revealed" in kinds)
+        assert forecast.stopped <= ("guard_card_drawn" in kinds or ended)
+        if not (ended or {"complication_drawn", "chose", "round_ended", "act_began"} & set(kinds)):
+            assert after.tension == min(view.tension_max, view.tension + forecast.tension)
+            rolled = "guard_rolled" in kinds and view.levers.wake_on <= SIDES
+            assert bool(forecast.wakes) >= (rolled and not forecast.unknown)
+            if "turn_began" not in kinds:
+                assert after.action_points == view.action_points - forecast.action_points
     assert not match.options and not match.view.seats("inside")
 
 
@@ -96,7 +99,7 @@ def test_hints_are_short_and_those_that_name_a_move_name_an_open_one():
             window, typed = (hints.hint(match, typed=typed) for typed in (False, True))
             assert max(len(window), len(typed)) <= 130 and "`" not in window
             open_now = {str(option.command) for option in match.options if not option.blocked}
-            named = {x for x in re.findall("`(.*?)`", typed) if x.split()[0] in parser.VERBS}
+            named = {x for x in re.findall("`(.*?)`", typed) if x.split()[0] in parser.moves(match)}
             assert named <= open_now, typed
             seen.add(window[:12])
             match.play(command)
@@ -134,7 +137,7 @@ def story(levers, seed):
     return [match.play(command) for command in moves(match)], match.view.goal
 
 
-@pytest.mark.parametrize("lever", [field.name for field in msgspec.structs.fields(Levers)])
+@pytest.mark.parametrize("lever", [x for x in Levers.__struct_fields__ if x not in FULL_LEVERS])
 def test_every_lever_has_an_effect(lever):
     value = getattr(CLASSIC, lever)
     if lever == "goals":
