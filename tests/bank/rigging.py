@@ -10,6 +10,7 @@ from game.core.errors import Refused
 from game.play.match import Match, default_seats
 from game.rules.bank import components as c
 from game.rules.bank.box import Choice, Complication, Effect, GuardCard, Setup
+from game.rules.bank.full.cards import Condition
 from game.rules.bank.full.components import Secret
 from game.rules.bank.levers import PARTS, Levers
 
@@ -17,6 +18,13 @@ CLASSIC = read_levers("classic")
 FULL_LEVERS = Levers.__struct_fields__[Levers.__struct_fields__.index(PARTS[0]) :]
 SHRUG = GuardCard("Shrug", "", (Choice("a"), Choice("b"), Choice("c")))
 HARMLESS = {f"level_{n}": Complication("Nothing", "", n, ()) for n in (1, 2, 3)}
+CONDITIONS = {
+    "hurt": Condition("Hurt", "", "", levers={"action_points": -1}),
+    "rattled": Condition("Rattled", "", "", stops="push"),
+    "marked": Condition("Marked", "", "", lead=1, levers={"wake_on": -1}),
+    "laden": Condition("Laden", "", "", levers={"move_tension": 1}),
+}
+"""Their own figures, so that tuning the shipped cards breaks no test of a rule."""
 
 
 def setup(players=2, seed="test", mission="payroll", **levers):
@@ -35,7 +43,9 @@ class Rig:
     def __init__(self, *args, guard_card=SHRUG, complications=HARMLESS, cards=None, **kwargs):
         """`cards` replaces decks of evening.toml, by name."""
         box = shipped_box()
-        box = replace(box, evening=replace(box.evening, **(cards or {})))
+        box = replace(
+            box, evening=replace(box.evening, **{"conditions": CONDITIONS, **(cards or {})})
+        )
         tiles = {id: replace(tile, guard=False) for id, tile in box.tiles.items()}
         box = replace(box, tiles=tiles, complications=complications, guard_cards={"it": guard_card})
         self.match = Match(setup(*args, **kwargs), box)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.content.bank.box import shipped_box
 from game.rules.bank.full import huddles
 from game.rules.bank.full.cards import Ability, Agenda, ChaseCard, Plan, Swerve
 from game.rules.bank.full.reckoning import counted, shares
@@ -287,7 +286,7 @@ def test_a_marked_face_in_the_car_shortens_the_lead():
     rig = Rig(getaway=True, conditions=True, goals=GOAL, guard_card=card("guard_leaves"))
     rig.face_guard().play("choose 1")
     rig.escape(6, 6)
-    assert rig.evening.chase.lead == 5 - shipped_box().evening.conditions["marked"].lead
+    assert rig.evening.chase.lead == 5 - 1
 
 
 def test_the_crew_takes_turns_at_the_wheel_and_a_failed_job_has_no_chase():
