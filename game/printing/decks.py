@@ -1,0 +1,239 @@
+"""The cards. Their rules text is the game's own, and every card of a deck has the same back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.gui.colours import GREEN_INK, OLD_BRASS, OXBLOOD, PENCIL, RED_INK, SLATE, Colour
+from game.printing.kit import CREWS, Kit
+from game.printing.pen import WHITE, Pen, Words, stack_height, tint
+from game.printing.sheets import Batch, Draw, Piece, Run
+from game.printing.tiles import BLUE
+from game.rules.bank.box import LEVELS, Complication, Mission
+from game.rules.bank.full.huddles import cover_cards
+from game.rules.bank.levers import MOST_SEATS
+from game.text.bank import cards, describe
+from game.text.words import capital
+
+LARGE, SMALL = (60.0, 82.0), (45.0, 61.5)
+EDGE = 3
+"""Left blank, for a cut or a back that is slightly out."""
+PURPLE: Colour = (96, 56, 122)
+ICONS = {
+    "steady": "anchor",
+    "skim": "hand_coin",
+    "rat": "rodent",
+    "share": "handshake",
+    "cheat": "knife",
+    "hurt": "bandage",
+    "rattled": "head_alert",
+    "marked": "target_account",
+    "laden": "weight",
+}
+PLAN_ICONS = {"way in": "door_open", "gear": "toolbox", "inside man": "account_key"}
+EMBLEMS = {
+    "tension": "pulse",
+    "hasten": "alarm_light",
+    "lose": "cash_minus",
+    "gain": "cash_plus",
+    "spoil": "cash_remove",
+    "slow": "timer_sand",
+    "end_turn": "timer_sand",
+    "held": "handcuffs",
+    "lock": "lock",
+    "guard": "police_badge",
+    "wake": "police_badge",
+    "expose": "eye",
+    "reveal": "lightbulb_on",
+    "retreat": "run_fast",
+    "stray": "run_fast",
+    "summon": "run_fast",
+    "bar_exit": "cancel",
+}
+"""By a word in the effect's name."""
+
+
+class Deck(NamedTuple):
+    name: str
+    icon: str
+    colour: Colour
+    size: tuple[float, float] = LARGE
+
+
+class Card(NamedTuple):
+    title: str
+    flavour: str
+    rules: Sequence[Words]
+    icon: str = ""
+    kind: str = ""
+    """In place of the deck's name."""
+
+
+def runs(kit: Kit) -> list[Run]:
+    levers, box, evening, say = kit.levers, kit.box, kit.box.evening, kit.say
+    complications = [
+        piece
+        for level, colour in zip(range(1, LEVELS + 1), (GREEN_INK, OLD_BRASS, RED_INK), strict=True)
+        for piece in _pieces(
+            Deck(say("deck_complication", level=level), f"roman_numeral_{level}", colour),
+            (
+                Card(card.title, card.text, _rule(describe.effects(card.effects)), _emblem(card))
+                for card in box.complications.values()
+                if card.level == level
+            ),
+        )
+    ]
+    guards = [
+        Card(card.title, card.text, _choices((c.label, describe.choice(c)) for c in card.choices))
+        for card in box.guard_cards.values()
+    ]
+    missions = [_mission(kit, id, mission) for id, mission in box.missions.items()]
+    plans = [
+        Card(
+            plan.title,
+            plan.text,
+            [
+                *_rule(cards.plan(plan)),
+                Words(say("cost", n=plan.cost), 12, "heading", BLUE, True, 2),
+            ],
+            PLAN_ICONS.get(plan.kind, ""),
+            kind=say("plan_kind", kind=plan.kind),
+        )
+        for plan in kit.plans
+    ]
+    agendas = [Card(c.title, c.text, _rule(cards.agenda(c))) for c in evening.agendas.values()]
+    chase = [
+        Card(card.title, card.text, _choices((c.label, cards.swerve(c)) for c in card.choices))
+        for card in evening.chase.values()
+    ]
+
+    def batch(name: str, icon: str, colour: Colour, deck: Iterable[Card]) -> Batch:
+        return Batch(say(f"{name}_cards"), _pieces(Deck(say(f"deck_{name}"), icon, colour), deck))
+
+    large = [
+        Batch(say("complications"), complications),
+        batch("guard", "police_badge", SLATE, guards),
+        batch("mission", "bank", OXBLOOD, missions),
+        batch("plan", "floor_plan", BLUE, plans),
+        batch("agenda", "email_seal", PURPLE, agendas * levers.agendas),
+        batch("chase", "car_side", GREEN_INK, chase * levers.getaway),
+    ]
+    return [Run(LARGE, large), Run(SMALL, _small(kit))]
+
+
+def _small(kit: Kit) -> list[Batch]:
+    levers, say = kit.levers, kit.say
+
+    def batch(name: str, deck: str, icon: str, colour: Colour, these: Iterable[Card]) -> Batch:
+        return Batch(say(name), _pieces(Deck(say(f"deck_{deck}"), icon, colour, SMALL), these))
+
+    def plain(verb: str, text: str) -> Card:
+        return Card(capital(verb), "", _rule(text, 9), ICONS[verb])
+
+    def role(traitor: bool) -> Card:
+        title, text = cards.role(traitor, levers)
+        return Card(title, "", _rule(text, 8.5), "incognito" if traitor else "account_group")
+
+    conditions = []
+    for id, card in kit.box.evening.conditions.items() if levers.conditions else ():
+        cause, effect, cure = cards.condition(card, levers)
+        terms = [say("cause", text=cause), say("cure", text=cure)]
+        rules = [*_rule(effect, 9), *(Words(term, 8, gap=1.2) for term in terms)]
+        conditions += [Card(card.title, "", rules, ICONS[id])] * MOST_SEATS
+    roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
+    # A card in the hat must not show whose it is, or that it came from the cover deck.
+    cover = cover_cards(levers) if kit.has_huddles else []
+    hat = {verb: plain(verb, cards.hat_card(verb, levers)) for verb in cover}
+    split = [plain(verb, cards.split_card(verb)) for verb in ("share", "cheat") if levers.split]
+    return [
+        batch("condition_cards", "condition", "heart_pulse", RED_INK, conditions),
+        batch("role_cards", "role", "domino_mask", OXBLOOD, roles),
+        batch("hat_cards", "hat", "hat_fedora", SLATE, [*hat.values()] * MOST_SEATS),
+        batch("cover_cards", "hat", "hat_fedora", SLATE, (hat[verb] for verb in cover)),
+        batch("split_cards", "split", "scale_balance", OLD_BRASS, split * MOST_SEATS),
+    ]
+
+
+def _emblem(card: Complication) -> str:
+    """Its first effect, at a glance."""
+    first = card.effects[0].kind if card.effects else ""
+    return next((icon for word, icon in EMBLEMS.items() if word in first), "alert")
+
+
+def _mission(kit: Kit, id: str, mission: Mission) -> Card:
+    goals = [kit.say("goal", crew=crew, goal=kit.levers.goal(id, crew)) for crew in CREWS]
+    terms = [
+        kit.say("needs_vault") * mission.needs_vault,
+        kit.say("needs_everyone") * mission.needs_everyone,
+        kit.say("starts_at", n=mission.starting_tension) * bool(mission.starting_tension),
+    ]
+    rules = [*_rule(" ".join(filter(None, terms)), 9)]
+    rules += [Words(goal, 9.5, centred=True, gap=1.5 * (not n)) for n, goal in enumerate(goals)]
+    return Card(mission.title, mission.text, rules)
+
+
+def _rule(text: str, size: float = 11) -> list[Words]:
+    return [Words(text, size, "bold", centred=True)]
+
+
+def _choices(choices: Iterable[tuple[str, str]]) -> list[Words]:
+    return [
+        words
+        for n, (label, text) in enumerate(choices, 1)
+        for words in (Words(f"{n}. {label}", 9.5, "bold", OXBLOOD, gap=1.8), Words(text, 9))
+    ]
+
+
+@cache
+def _backs(deck: Deck) -> Draw:
+    return partial(_back, deck)
+
+
+def _pieces(deck: Deck, these: Iterable[Card]) -> list[Piece]:
+    behind = _backs(deck)
+    return [Piece(f'the card "{c.title}"', partial(_front, deck, c), behind) for c in these]
+
+
+def _front(deck: Deck, card: Card, pen: Pen) -> None:
+    (width, height), colour = deck.size, deck.colour
+    left, inner, foot = EDGE + 2.5, width - 2 * EDGE - 5, height - EDGE - 2
+    pen.box((EDGE, EDGE, width - 2 * EDGE, height - 2 * EDGE), WHITE, colour, 0.45, 2)
+    pen.icon(deck.icon, left + 1.5, EDGE + 3.4, 4, colour)
+    kind = Words((card.kind or deck.name).upper(), 7, "bold", colour)
+    pen.write((left + 4.5, EDGE + 1, inner - 4.5, 4.6), kind, align="middle")
+    pen.rule((EDGE, EDGE + 6.5, width - EDGE, EDGE + 6.5), colour, 0.2)
+    title = Words(card.title, 14, "heading", centred=True)
+    flavour = Words(card.flavour, 9, "italic", PENCIL, True, 1)
+    rules = 4 + stack_height(card.rules, inner - 2)
+    if rules > height / 2:  # The rules matter more than the joke.
+        title, flavour = title._replace(size=12), flavour._replace(size=7.5, gap=0.5)
+    top = pen.write((left, EDGE + 7.5, inner, 27), title, flavour) + 1.5
+    # The rules get the room they need, and the emblem takes what is left.
+    needed = min(foot - top, max(height / 4, rules))
+    if (spare := foot - needed - top) >= 6.5:
+        size = min(spare - 1.5, 20)
+        pen.icon(card.icon or deck.icon, width / 2, top + spare / 2 - 0.7, size, tint(colour, 0.7))
+        top += spare
+    pen.box((left - 0.7, top, inner + 1.4, foot - top), tint(colour, 0.07), radius=1.2)
+    pen.write((left + 1, top + 1, inner - 2, foot - top - 2), *card.rules, align="middle")
+
+
+def _back(deck: Deck, pen: Pen) -> None:
+    (width, height), colour = deck.size, deck.colour
+    for inset, weight in ((EDGE + 1.5, 0.5), (EDGE + 2.8, 0.15)):
+        pen.box((inset, inset, width - 2 * inset, height - 2 * inset), None, colour, weight, 2)
+    # A lattice keeps a secret card's face from showing through the paper.
+    for x in range(-int(width / 2 - 8) // 3 + 1, int(width / 2 - 8) // 3 + 1):
+        for y in range(-int(height / 2 - 8) // 3 + 1, int(height / 2 - 8) // 3 + 1):
+            if (x + y) % 2:
+                with pen.at(width / 2 + 3 * x, height / 2 + 3 * y, 45):
+                    pen.box((-1.1, -1.1, 2.2, 2.2), tint(colour, 0.22))
+    radius = width / 4.6
+    pen.disc(width / 2, height / 2 - 4, radius, WHITE, colour)
+    pen.icon(deck.icon, width / 2, height / 2 - 4, radius * 1.25, colour)
+    plate = (8, height / 2 + radius - 1.5, width - 16, 8)
+    pen.box(plate, WHITE, colour, 0.3, 1)
+    name = Words(deck.name, 12, "heading", colour, True)
+    pen.write((9, plate[1], width - 18, 7.6), name, align="middle")

@@ -1,0 +1,148 @@
+"""What is being printed: the box, the rules, and the rulebook's words filled in from them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+
+from game.content.data import asset, read_toml
+from game.core.errors import FileFault
+from game.core.spelling import advice
+from game.rules.bank import dealing
+from game.rules.bank.box import Box, RoomTile
+from game.rules.bank.full import extras, huddles
+from game.rules.bank.full.cards import Plan
+from game.rules.bank.full.components import ActName, HatCard
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, SIDES, Levers
+from game.text.bank import cards
+from game.text.words import counted, listed
+
+CREWS = range(FEWEST_SEATS, MOST_SEATS + 1)
+_CLAUSE = re.compile(r"\[([\w !]+):([^][]*)\]")
+
+
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    text: str
+    when: str = ""
+
+
+class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    labels: dict[str, str]
+    sections: tuple[Section, ...]
+
+
+def rulebook_path() -> Path:
+    return asset("data", "bank", "rulebook.toml")
+
+
+@dataclass(frozen=True)
+class Kit:
+    box: Box
+    levers: Levers
+    rules: str
+    """What to call the levers."""
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return read_toml(rulebook_path(), Rulebook)
+
+    @property
+    def plans(self) -> list[Plan]:
+        levers = self.levers
+        plans = self.box.evening.plans.values() if levers.planning else ()
+        return [plan for plan in plans if not plan.needs or getattr(levers, plan.needs)]
+
+    @property
+    def has_huddles(self) -> bool:
+        return self.levers.agendas or self.levers.traitor
+
+    def most(self, lever: str) -> int:
+        """As high as the crew's plan could push it."""
+        base: int = getattr(self.levers, lever)
+        return base + sum(max(0, plan.levers.get(lever, 0)) for plan in self.plans)
+
+    def tile(self, role: str) -> RoomTile:
+        return next(tile for tile in self.box.tiles.values() if tile.role == role)
+
+    @cached_property
+    def figures(self) -> dict[str, object]:
+        """What a sentence may quote, or depend on."""
+        levers = self.levers
+        countdown = [_dice(levers.countdown_dice)] * bool(levers.countdown_dice)
+        countdown += [str(levers.countdown_bonus)] * bool(levers.countdown_bonus)
+        return msgspec.structs.asdict(levers) | {
+            "rules": self.rules,
+            "full": bool(levers.parts),
+            "huddles": self.has_huddles,
+            "fewest": FEWEST_SEATS,
+            "most": MOST_SEATS,
+            "grid": dealing.GRID,
+            "vault_depth": dealing.VAULT_DEPTH,
+            "entrance": self.tile("entrance").title,
+            "vault": self.tile("vault").title,
+            "points": counted(levers.action_points, "action point"),
+            "push_points": counted(levers.push_action_points, "action point"),
+            "steps": counted(levers.guard_steps, "room"),
+            "legs": counted(levers.chase_legs, "card"),
+            "huddle_rounds": counted(levers.huddle_every, "round"),
+            "accusations_allowed": counted(levers.accusations, "accusation"),
+            "dice": _dice(levers.loot_dice),
+            "dice_needed": _dice(max(self.most("loot_dice"), levers.countdown_dice)),
+            "chip": _faces(range(levers.chip_on, SIDES + 1)),
+            "bust": _faces(range(1, levers.bust_on + 1)),
+            "countdown": " + ".join(countdown) or "1",
+            "cover": listed(
+                [
+                    f"{huddles.cover_cards(levers).count(card)} {card.title()}"
+                    for card in dict.fromkeys(huddles.cover_cards(levers))
+                ]
+            ),
+            **{f"act_{act}": cards.act(act, levers)[1] for act in get_args(ActName)},
+            **{f"card_{verb}": cards.hat_card(verb, levers) for verb in get_args(HatCard)},
+            "fewest_huddled": huddles.FEWEST,
+            "self_patch": extras.SELF_PATCH,
+        }
+
+    def holds(self, condition: str) -> bool:
+        """Every figure named is on or above 0, and every one marked `!` is not."""
+        return all(
+            bool(self._figure(name.lstrip("!"))) != name.startswith("!")
+            for name in condition.split()
+        )
+
+    def fill(self, text: str, /, **more: object) -> str:
+        """`{name}` quotes a figure, and `[name: words]` keeps its words only if that holds."""
+        found = 1
+        while found:  # The innermost first.
+            text, found = _CLAUSE.subn(lambda m: m[2] * self.holds(m[1]), text)
+        text = re.sub(
+            r"\{(\w+)\}", lambda m: str(more[m[1]] if m[1] in more else self._figure(m[1])), text
+        )
+        return re.sub(" +", " ", text).strip()
+
+    def say(self, label: str, **more: object) -> str:
+        if label not in self.rulebook.labels:
+            raise FileFault(rulebook_path(), f"[labels] needs a line for {label}.")
+        return self.fill(self.rulebook.labels[label], **more)
+
+    def _figure(self, name: str) -> object:
+        if name not in self.figures:
+            raise FileFault(
+                rulebook_path(), f"there is no figure {name}. {advice(name, self.figures)}"
+            )
+        return self.figures[name]
+
+
+def _dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def _faces(faces: Iterable[int]) -> str:
+    return listed([str(face) for face in faces], "or")

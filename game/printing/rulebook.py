@@ -1,0 +1,180 @@
+"""Sets the rulebook in two columns. Its words are in assets/data/bank/rulebook.toml."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.core.errors import FileFault
+from game.gui.colours import BRASS, OLD_BRASS, OXBLOOD, PENCIL
+from game.printing.kit import CREWS, Kit, Section, rulebook_path
+from game.printing.pen import FAINT, WHITE, Pen, Words, height_of, tint
+from game.printing.sheets import HEIGHT, WIDTH, Draw
+from game.printing.tiles import BLUE
+from game.rules.bank import dealing
+from game.rules.bank.box import LEVELS
+
+COLUMN, SIZE, INDENT = 86, 9.5, 5
+LEAST = 24
+ACTIONS = (14, 16, 56)
+"""The widths of a table's columns."""
+
+
+class Block(NamedTuple):
+    height: float
+    draw: Draw
+    heading: bool = False
+
+
+def pages(kit: Kit) -> list[Draw]:
+    sections = [section for section in kit.rulebook.sections if kit.holds(section.when)]
+    blocks = [block for section in sections for block in _blocks(kit, section)]
+    columns: list[list[tuple[float, Draw]]] = [[]]
+    y = 0.0
+    for n, block in enumerate(blocks):
+        # A heading stays with what follows it.
+        needed = sum(one.height for one in blocks[n : n + 1 + block.heading])
+        if block.height > HEIGHT:
+            raise FileFault(rulebook_path(), "a paragraph is longer than a column. Split it.")
+        # Nor does a section begin in the last few lines of a column.
+        if y and y + max(needed, LEAST * block.heading) > HEIGHT:
+            columns.append([])
+            y = 0
+        columns[-1].append((y, block.draw))
+        y += block.height
+    return [partial(_page, columns[n : n + 2]) for n in range(0, len(columns), 2)]
+
+
+def _page(columns: list[list[tuple[float, Draw]]], pen: Pen) -> None:
+    for x, column in zip((0, WIDTH - COLUMN), columns, strict=False):
+        for y, draw in column:
+            with pen.at(x, y):
+                draw(pen)
+
+
+def _blocks(kit: Kit, section: Section) -> Iterator[Block]:
+    yield Block(11.5, partial(_heading, section.title), heading=True)
+    step = 0
+    rows: list[list[str]] = []
+    for line in [*filter(None, map(kit.fill, section.text.splitlines())), ""]:
+        if line.startswith("|"):
+            rows.append(line.strip("|").split("|"))
+            continue
+        if rows:
+            yield table(rows, ACTIONS)
+            rows = []
+        if line in _FIGURES:
+            yield _FIGURES[line](kit)
+        elif line.startswith("# "):
+            step += 1
+            yield _paragraph(line[2:], f"{step}.")
+        elif line.startswith("- "):
+            yield _paragraph(line[2:], "•")
+        elif line:
+            yield _paragraph(line)
+
+
+def _heading(title: str, pen: Pen) -> None:
+    pen.write((0, 2.5, COLUMN, 6.5), Words(title, 14, "heading", OXBLOOD))
+    pen.rule((0, 9.5, COLUMN, 9.5), BRASS, 0.35)
+
+
+def _paragraph(text: str, mark: str = "") -> Block:
+    words, indent = Words(text, SIZE), INDENT * bool(mark)
+    height = height_of(words, COLUMN - indent)
+
+    def draw(pen: Pen) -> None:
+        pen.write((0, 0.6, INDENT, 5), Words(mark, SIZE, "bold", OXBLOOD))
+        pen.write((indent, 0.6, COLUMN - indent, height), words)
+
+    return Block(height + 1.3, draw)
+
+
+def table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
+    """The first row is its head. Narrow columns after the first hold figures, and are centred."""
+    cells = [
+        [
+            Words(
+                text.strip(),
+                8.5,
+                "bold" if not r or not c else "sans",
+                centred=c > 0 and width < 30,
+            )
+            for c, (text, width) in enumerate(zip(row, widths, strict=False))
+        ]
+        for r, row in enumerate(rows)
+    ]
+    inner = [width - 0.6 for width in widths]
+    heights = [1.6 + max(map(height_of, row, inner)) for row in cells]
+
+    def draw(pen: Pen) -> None:
+        for r, (row, height) in enumerate(zip(cells, heights, strict=True)):
+            y = sum(heights[:r])
+            if not r:
+                pen.box((0, y, sum(widths), height), tint(BRASS, 0.2))
+            for c, words in enumerate(row):
+                pen.write((sum(widths[:c]) + 0.6, y + 0.6, inner[c], height), words)
+            pen.rule((0, y + height, sum(widths), y + height), FAINT, 0.15)
+
+    return Block(sum(heights) + 2, draw)
+
+
+def _by_crew(kit: Kit, rows: list[list[str]]) -> Block:
+    return table([[kit.say("crew"), *map(str, CREWS)], *rows], (41, *[9] * len(CREWS)))
+
+
+def _goals(kit: Kit) -> Block:
+    missions = kit.box.missions.items()
+    rows = [[m.title, *(str(kit.levers.goal(id, crew)) for crew in CREWS)] for id, m in missions]
+    return _by_crew(kit, rows)
+
+
+def _tops(kit: Kit) -> Block:
+    def rows(more: int, name: str) -> Iterator[list[str]]:
+        tops = [kit.levers.track(crew) + more for crew in CREWS]
+        yield [name, *map(str, tops)]
+        for level in range(2, LEVELS + 1):
+            starts = (-(-top * (level - 1) // LEVELS) for top in tops)
+            yield [kit.say("level_from", level=level), *map(str, starts)]
+
+    found = list(rows(0, kit.say("token_alarm")))
+    for plan in kit.plans:
+        if more := plan.levers.get("track_base"):
+            found += rows(more, kit.say("alarm_with", plan=plan.title))
+    return _by_crew(kit, found)
+
+
+def _building(kit: Kit) -> Block:
+    """One that the game itself has dealt."""
+    try:
+        layout = dealing.deal(kit.box.tiles.values(), Dice("rulebook"))
+    except dealing.Undealable as error:
+        raise FileFault("the bank's room tiles", "they never fit together. Add doors.") from error
+    side, half = 10.5, 5.25
+
+    def draw(pen: Pen) -> None:
+        for x, y in dealing.CELLS:
+            pen.box((x * side, 2 + y * side, side, side), line=tint(BLUE, 0.2), weight=0.15)
+        for room, laid in layout.laid.items():
+            x, y = dealing.cell_of(room)
+            with pen.at(x * side + half, 2 + y * side + half):
+                fill = WHITE if laid.tile.role == "room" else tint(BRASS, 0.3)
+                pen.box((0.4 - half, 0.4 - half, side - 0.8, side - 0.8), fill, BLUE, 0.6)
+                for door in laid.doors:
+                    with pen.at(0, 0, 90 * door):
+                        pen.box((-1.6, -half, 3.2, 0.9), fill)
+                role = laid.tile.role
+                name = str(layout.depth(room)) if role == "room" else kit.say(f"example_{role}")
+                colour = OLD_BRASS if name.isdigit() else OXBLOOD
+                label = Words(name, 8 if name.isdigit() else 7, "bold", colour, True)
+                pen.write((-4.4, -3, 8.8, 6), label, align="middle")
+        left = dealing.GRID * side + 3
+        caption = Words(kit.say("example"), 8.5, "italic", PENCIL)
+        pen.write((left, 2, COLUMN - left, dealing.GRID * side), caption, align="middle")
+
+    return Block(dealing.GRID * side + 4, draw)
+
+
+_FIGURES = {"@goals": _goals, "@tops": _tops, "@building": _building}

@@ -1,0 +1,94 @@
+"""The tension, countdown, round and lead tracks, as long as these rules can need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.gui.colours import GREEN_INK, RED_INK, SLATE, Colour
+from game.printing.kit import CREWS, Kit
+from game.printing.pen import WHITE, Pen, Words, tint
+from game.printing.sheets import HEIGHT, Draw
+from game.printing.tiles import BLUE
+from game.rules.bank.levers import MOST_SEATS, SIDES
+
+ACROSS, CELL, TALL, HEADING = 10, 18, 19, 13
+
+
+class Track(NamedTuple):
+    name: str
+    icon: str
+    colour: Colour
+    spaces: range
+    notes: dict[int, str]
+
+
+def _tracks(kit: Kit) -> Iterator[Track]:
+    levers = kit.levers
+    top = kit.most("track_base") + levers.track_per_player * MOST_SEATS
+    crews: dict[int, list[int]] = {}
+    for crew in CREWS:
+        crews.setdefault(levers.track(crew), []).append(crew)
+    tops = {
+        space: kit.say("space_top", crew=sizes[0] if len(sizes) == 1 else f"{sizes[0]}–{sizes[-1]}")
+        for space, sizes in crews.items()
+    }
+    yield Track("tension", "pulse", RED_INK, range(top + 1), tops)
+    longest = max(1, levers.countdown_dice * SIDES + kit.most("countdown_bonus"))
+    yield Track("countdown", "alarm_light", BLUE, range(longest + 1), {0: kit.say("space_police")})
+    rounds = range(1, ACROSS * (1 + (levers.late_round + ACROSS // 2) // ACROSS) + 1)
+    notes = {
+        round: "\n".join(
+            [kit.say("space_huddle")] * (kit.has_huddles and not round % levers.huddle_every)
+            + [kit.say("space_late")] * (round >= levers.late_round)
+        )
+        for round in rounds
+    }
+    yield Track("round", "clock_outline", SLATE, rounds, notes)
+    if levers.getaway:
+        cards = kit.box.evening.chase.values()
+        gains = [max(0, *(max(c.passed, c.failed) for c in card.choices)) for card in cards]
+        best = sorted(gains * (1 + levers.chase_legs // len(gains)))[-levers.chase_legs :]
+        lead = kit.most("chase_lead") + levers.chase_spare + sum(best)
+        yield Track("lead", "car_side", GREEN_INK, range(lead + 1), {0: kit.say("space_caught")})
+
+
+def pages(kit: Kit) -> list[Draw]:
+    laid: list[list[tuple[float, Draw]]] = [[]]
+    y = 0.0
+    for track in _tracks(kit):
+        for start in range(0, len(track.spaces), ACROSS):
+            heading = HEADING * (not start)
+            if y + heading + TALL > HEIGHT:
+                laid.append([])
+                y, heading = 0, HEADING
+            if heading:
+                laid[-1].append((y, partial(_heading, kit, track)))
+            laid[-1].append((y + heading, partial(_row, track, start)))
+            y += heading + TALL
+        y += 1
+    return [partial(_page, rows) for rows in laid]
+
+
+def _page(rows: list[tuple[float, Draw]], pen: Pen) -> None:
+    for y, draw in rows:
+        with pen.at(0, y):
+            draw(pen)
+
+
+def _heading(kit: Kit, track: Track, pen: Pen) -> None:
+    pen.icon(track.icon, 4, 7.5, 7, track.colour)
+    title = Words(kit.say(f"token_{track.name}"), 16, "heading", track.colour)
+    pen.write((10, 3, 36, 8.5), title, align="middle")
+    pen.write((46, 3, 134, 9), Words(kit.say(f"track_{track.name}")), align="middle")
+
+
+def _row(track: Track, start: int, pen: Pen) -> None:
+    for n, space in enumerate(track.spaces[start : start + ACROSS]):
+        note = track.notes.get(space, "")
+        with pen.at(n * CELL, 0):
+            fill = tint(track.colour) if note else WHITE
+            pen.box((0.4, 0.4, CELL - 0.8, TALL - 0.8), fill, track.colour, 0.3, 1.5)
+            pen.write((1, 3, CELL - 2, 8), Words(str(space), 18, "heading", track.colour, True))
+            pen.write((2, 11, CELL - 4, 7), Words(note, 7, "bold", centred=True), align="middle")
