@@ -21,6 +21,8 @@ from game.cli import (
     new_map,
     playing,
     playtest,
+    print_box,
+    replay,
     render,
     solve,
 )
@@ -51,12 +53,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         burglary,
         contract,
         bank,
-        load,
-        playtest,
+        load, replay, playtest,
         new_map,
         check,
         solve,
         render,
+        print_box,
     ):
         module.add_to(commands)
     try:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.content.site import Site
     from game.play.keeping import Game
     from game.play.orders import Orders
+    from game.play.recording import Replay
     from game.rules.bank.box import Setup
     from game.text.bank.console import BankConsole
     from game.text.burglary.console import Console
@@ -176,8 +177,11 @@ def set_up_bank(app: App, setup: Setup | None = None, seed: str | None = None) -
 
 def end_bank(app: App, console: BankConsole) -> None:
     from game.gui.bank.ending import Ending
+    from game.gui.bank.evening.reveal import Reveal
 
     app.show(Ending(app, console))
+    if console.session.view.evening:
+        app.push(Reveal(app, console.session))
 
 
 def load(app: App, file: Path) -> None:
@@ -192,6 +196,35 @@ def load(app: App, file: Path) -> None:
         app.push(Dialog(app, "That save will not open", why, {**offer, "Back": None}))
     else:
         resume(app, game, file)
+
+
+def replay(app: App, played: Replay) -> None:
+    """One that has been played through already, and so has its verdict."""
+    from game.core.command import Command
+    from game.gui.debrief.bank import BankPlayback
+    from game.gui.debrief.screen import DebriefScreen
+    from game.play.match import Match
+
+    job, opening = played.job, played.opening()
+    if isinstance(opening, Match):
+        app.show(BankPlayback(app, opening, [Command.parse(line) for line in job.commands]))
+        app.notify(played.verdict())
+    elif not isinstance(job, Match):
+        screen = DebriefScreen(app, job, lambda: to_title(app), played.verdict(), free=True)
+        app.show(screen)
+        screen.watch(0)
+
+
+def open_recording(app: App, file: Path) -> None:
+    from game.play.recording import Replay
+
+    try:
+        played = Replay(file)
+    except FileFault as fault:
+        app.push(Dialog(app, "That recording will not open", str(fault), {"Back": None}))
+    else:
+        played.play_through()
+        replay(app, played)
 
 
 def open_saves(app: App) -> None:

@@ -71,8 +71,15 @@ class Match:
     def __init__(self, setup: Setup, box: Box | None = None) -> None:
         self.game = open_bank(box or shipped_box(), setup)
         self.moves_made = 0
+        self.commands: list[str] = []
         self.story: list[Line] = []
         self._refresh()
+
+    def afresh(self) -> Match:
+        """The same game, with the same dice, before its first move."""
+        match = Match(self.game.setup, self.game.box)
+        match.premises = self.premises
+        return match
 
     def _refresh(self) -> None:
         self.view: View = self.game.view(None)
@@ -99,6 +106,7 @@ class Match:
         """Raises `Refused`, having changed nothing."""
         events = apply_whole(self.game, command)
         self.moves_made += 1
+        self.commands.append(str(command))
         self._refresh()
         return events
 
@@ -112,6 +120,7 @@ class Match:
             moves_made=self.moves_made,
             story=tuple(self.story[-STORY_SAVED:]),
             map=self.premises.tiles,
+            commands=tuple(self.commands),
         )
 
     @classmethod
@@ -125,5 +134,6 @@ class Match:
             match._refresh()
         except (LookupError, ValueError, StopIteration) as error:
             raise FileFault(file, f"the save does not fit its own board ({error!r}).") from error
+        match.commands = list(saved.commands)
         match.moves_made, match.story = saved.moves_made, list(saved.story)
         return match

@@ -27,6 +27,10 @@ class Session:
         self.game = Burglary(site.target, terms, catalogue.rulebook())
         self.rewinds = rewinds
         self.story: list[Line] = []
+        self.commands: list[str] = []
+        """From the start, less any that were taken back."""
+        self.practice = False
+        """It was taken over from a debrief."""
         self._history: list[Undo] = []
         self._refresh()
 
@@ -34,6 +38,10 @@ class Session:
     def start(cls, site: Site, orders: Orders) -> Session:
         rulebook = catalogue.rulebook()
         return cls(site, orders.terms(site.target, rulebook), rulebook.rewinds[orders.difficulty])
+
+    def afresh(self) -> Session:
+        """The same job, with the same dice, before its first move."""
+        return Session(self.site, self.game.terms, UNLIMITED)
 
     def _refresh(self) -> None:
         self.view: View = self.game.view()
@@ -62,6 +70,7 @@ class Session:
         """Raises `Refused`, having changed nothing."""
         before = self.game.snapshot()
         events = apply_whole(self.game, command)
+        self.commands.append(str(command))
         after = self.game.snapshot()
         was = {id: before.get(id) for id in after if before.get(id) != after[id]}
         self._history.append(Undo(str(command), cast(Any, was)))
@@ -81,6 +90,7 @@ class Session:
         if self.rewind_blocked:
             raise Refused(self.rewind_blocked)
         undo = self._history.pop()
+        del self.commands[-1:]
         world = {**self.game.snapshot(), **undo.was}
         self.game.restore({id: parts for id, parts in world.items() if parts is not None})
         if self.rewinds != UNLIMITED:
@@ -99,6 +109,8 @@ class Session:
             history=tuple(self._history),
             story=tuple(self.story[-STORY_SAVED:]),
             map=self.site.tiles,
+            commands=tuple(self.commands),
+            practice=self.practice,
         )
 
     @classmethod
@@ -116,4 +128,5 @@ class Session:
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         session._history, session.story = list(saved.history), list(saved.story)
+        session.commands, session.practice = list(saved.commands), saved.practice
         return session

@@ -68,6 +68,8 @@ class SavedJob(SavedMode, frozen=True, tag="burglary"):
     history: tuple[Undo, ...]
     story: tuple[Line, ...]
     map: TileMap
+    commands: tuple[str, ...] = ()
+    practice: bool = False
 
 
 class SavedBank(SavedMode, frozen=True, tag="bank"):
@@ -77,6 +79,7 @@ class SavedBank(SavedMode, frozen=True, tag="bank"):
     moves_made: int
     story: tuple[Line, ...]
     map: TileMap
+    commands: tuple[str, ...] = ()
 
 
 class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
@@ -88,7 +91,18 @@ class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
     job: SavedJob | SavedBank | None = None
 
 
-SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign
+Result = dict[str, str | int | bool]
+
+
+class SavedRecording(SavedMode, frozen=True, tag="recording"):
+    start: SavedJob | SavedBank
+    commands: tuple[str, ...]
+    hashes: tuple[str, ...]
+    """Of the world after each command."""
+    result: Result
+
+
+SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign | SavedRecording
 
 
 class _Envelope(msgspec.Struct):

@@ -11,7 +11,9 @@ from game.core.files import home
 from game.saves.disk import previous
 
 AUTOSAVES_KEPT = 10
+RECORDINGS_KEPT = 50
 AUTO = "auto"
+JOB = "job"
 CAMPAIGN = "campaign"
 """A campaign's autosave, which no number of single jobs can crowd out."""
 SLOTS = 5
@@ -27,6 +29,10 @@ def fresh_name(kind: str) -> Path:
     return folder() / f"{stem}.json"
 
 
+def recordings() -> Path:
+    return home() / "recordings"
+
+
 def slot(number: int) -> Path:
     return folder() / f"slot-{number}.json"
 
@@ -39,10 +45,10 @@ def is_autosave(path: Path) -> bool:
         return False
 
 
-def newest_first(pattern: str = "*.json") -> list[Path]:
+def newest_first(pattern: str = "*.json", within: Path | None = None) -> list[Path]:
     dated = []
     with contextlib.suppress(OSError):
-        for path in folder().glob(pattern):
+        for path in (within or folder()).glob(pattern):
             with contextlib.suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -58,3 +64,8 @@ def prune_autosaves() -> None:
     for kind in (AUTO, CAMPAIGN):
         for path in newest_first(f"{kind}-*.json")[AUTOSAVES_KEPT:]:
             discard(path)
+
+
+def prune_recordings() -> None:
+    for path in newest_first(f"{JOB}-*.json", recordings())[RECORDINGS_KEPT:]:
+        discard(path)

@@ -19,6 +19,7 @@ class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tally: dict[str, str]
     nights: dict[str, str]
     barks: dict[str, tuple[str, ...]]
+    debrief: dict[str, tuple[str, ...]]
     hints: dict[str, tuple[str, str]]
 
 

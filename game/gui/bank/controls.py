@@ -44,7 +44,7 @@ def hover(table: TableScreen, at: Point) -> None:
 
 def click(table: TableScreen, at: Point) -> None:
     pressed = next(
-        (one for one in (*table.buttons, table.pause) if one.rect.collidepoint(at)), None
+        (one for one in (*table.buttons, *table.fixed) if one.rect.collidepoint(at)), None
     )
     if pressed:
         table.press(pressed)
@@ -62,6 +62,8 @@ def key(table: TableScreen, event: pygame.Event) -> None:
     action, number = keys.action(event), keys.digit(event)
     if action == "back":
         table.back()
+    elif action == "more":
+        table.open_crew_sheet()
     elif action == "help":
         flow.open_help(table.app, "bank")
     elif action == "choose" and table.bots_alone and event.key != pygame.K_SPACE:
@@ -75,7 +77,8 @@ def key(table: TableScreen, event: pygame.Event) -> None:
     elif action == "choose" and table.focus >= 0:
         table.press(table.buttons[table.focus])
     elif action in keys.DIRECTIONS and not offers.in_the_tray(table.match):
-        _step(table, keys.DIRECTIONS[action])
+        if not keys.repeated(event):
+            _step(table, keys.DIRECTIONS[action])
     elif action in ("next", "previous", "up", "down", "choose"):
         _focus_by_key(
             table, max(0, table.focus) - 1 if action in ("previous", "up") else table.focus + 1

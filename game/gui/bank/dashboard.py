@@ -6,6 +6,7 @@ from pygame import FRect, Rect
 
 from game.gui import colours
 from game.gui.bank.board import colour_of
+from game.gui.bank.evening.crew_sheet import AILMENTS
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
 from game.gui.widgets.panels import hint_note
@@ -98,6 +99,8 @@ def _seat(pen: Pen, match: Match, view: View, seat: int, robber: Robber) -> None
     used = pen.text(who.name, 42, 10, 16, colour, "bold", width=120)
     if who.bot:
         pen.icon("robot_outline", used + 54, 10, 14, colours.MUTED)
+    for place, ailment in enumerate(view.evening.ailments[seat] if view.evening else ()):
+        pen.icon(AILMENTS[ailment], INNER - 66 - place * 16, 10, 15, colours.RED)
     if acting:
         for point in range(view.levers.action_points):
             box = (43 + point * 13, 23, 10, 10)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.gui import colours, flow
 from game.gui.app import App
 from game.gui.bank.board import colour_of
+from game.gui.bank.evening.reveal import Reveal
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
@@ -64,6 +65,9 @@ class Ending(Screen):
             "Change set-up": lambda: flow.set_up_bank(self.app, setup),
             "Title": self.back,
         }
+        if view.evening:
+            del actions["Same bank"]
+            actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.match)), **actions}
         if self.console.campaign:
             actions = {"Go on": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)

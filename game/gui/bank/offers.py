@@ -48,6 +48,8 @@ def in_the_tray(match: Match) -> list[Move]:
 def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
     counts = view.countdown is None or view.levers.countdown_per_tension
     tension = f"+{forecast.tension}" if forecast.tension and counts else ""
+    if not forecast.action_points:
+        return "free"
     if forecast.odds == 1:
         return f"{tension} tension" if tension else "no tension"
     return percent(forecast.odds) + (f", {tension}{' tension' * wide}" if tension else "")
@@ -89,7 +91,10 @@ def _lines(match: Match, move: Move) -> tuple[str, str]:
     view, forecast = match.view, move.forecast() if move.forecast else None
     if view.card:
         choice = view.card.choices[CHOICES.index(move.command)]
-        return choice.label, f"{describe.choice(choice)} {move.blocked or ''}".strip()
+        return (
+            choice.label,
+            f"{describe.choice(choice, view.levers.card_bonus)} {move.blocked or ''}".strip(),
+        )
     hand = view.looting.hand if view.looting else 0
     if move.command.verb == "keep":
         worth = hand * view.rooms[view.robbers[view.seat].room].worth
@@ -110,7 +115,9 @@ def _lines(match: Match, move: Move) -> tuple[str, str]:
 def choice_height(pen: Pen, match: Match, move: Move) -> float:
     return (
         38
-        + pen.wrapped(_lines(match, move)[1], tray.WIDTH - 46, 14, colours.CREAM).get_height()
+        + pen.wrapped(
+            _lines(match, move)[1], tray.WIDTH - 46, 14, colours.CREAM, room=66
+        ).get_height()
         / pen.unit
     )
 
@@ -144,7 +151,9 @@ def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focu
     pen.text(
         label, 34, 16, 17, colours.MUTED if grey else colours.AMBER, "bold", width=pen.width - 46
     )
-    pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, colours.MUTED if grey else colours.CREAM)
+    pen.paragraph(
+        text, 34, 29, tray.WIDTH - 46, 14, colours.MUTED if grey else colours.CREAM, room=66
+    )
 
 
 def tip(match: Match, move: Move, unit: float) -> Surface:

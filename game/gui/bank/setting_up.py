@@ -13,6 +13,7 @@ from game.content.bank.rules_files import read_levers
 from game.core.errors import FileFault
 from game.gui import colours, flow
 from game.gui.app import App
+from game.gui.bank.evening.parts import Parts
 from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
@@ -25,7 +26,7 @@ from game.text.words import capital
 
 CARD, GAP, RIGHT, WIDTH = (344, 170), 12, 748, 374
 PERSON, OUT = "", "out"
-RULES = {"standard": "Tuned by playtest", "classic": "The original: brutal"}
+RULES = {"standard": "Tuned", "classic": "The original", "full": "With a traitor"}
 LONGEST_NAME, LONGEST_SEED = 16, 200
 
 
@@ -40,6 +41,12 @@ class SettingUp(Screen):
         }
         self.mission, self.rules = setup.mission, setup.rules
         self.levers = {name: read_levers(name) for name in RULES} | {setup.rules: setup.levers}
+        self.without = {
+            part
+            for part in read_levers("full").parts
+            if setup.rules == "full" and part not in setup.levers.parts
+        }
+        self.levers["full"] = read_levers("full")
         self.seed = Field(seed, "Seed: any text, or none", LONGEST_SEED)
         app.audio.theme()
 
@@ -65,7 +72,11 @@ class SettingUp(Screen):
         self.lay("desk")
         page, enough = pen.page(), len(self.seats) >= FEWEST_SEATS
         used = page.text("The bank job", 30, 48, 38, face="heading")
-        page.text("Two to six at one screen. You all win, or nobody does.", used + 58, 55, 17)
+        doubt = self.levers[self.rules].traitor and "traitor" not in self.without
+        fate = (
+            "One of you may be working for the police." if doubt else "You all win, or nobody does."
+        )
+        page.text(f"Two to six at one screen. {fate}", used + 58, 55, 17)
         label = "Deal the building" if enough else f"Seat at least {FEWEST_SEATS}"
         buttons = [
             button(
@@ -94,7 +105,7 @@ class SettingUp(Screen):
         pen.text(capital(one.trade), 124, 64, 15, colours.RED_INK, "bold")
         pen.paragraph(one.pitch, 124, 74, CARD[0] - 134, 14.5, colours.PEN, "serif")
         if role == OUT:
-            pen.shade((0, 0, *CARD), 120)
+            pen.shade((0, 0, 118, CARD[1]), 150)
         is_bot = role not in (PERSON, OUT)
         # Choosing Bot again moves on to the next kind.
         kinds = list(BOTS)
@@ -126,11 +137,13 @@ class SettingUp(Screen):
             buttons.append(
                 button(pen, mission.title, box, choose, "chosen" if chosen else "plain", note=note)
             )
-        pen.paragraph(crew().missions[self.mission].text, 0, 272, inner, 15, colours.CREAM, "serif")
-        pen.heading("The rules", 0, 362, inner)
+        pen.paragraph(
+            crew().missions[self.mission].text, 0, 272, inner, 15, colours.CREAM, "serif", room=72
+        )
+        pen.heading("The rules", 0, 356, inner)
         pitch = (inner + 6) / len(self.levers)
         for column, name in enumerate(self.levers):
-            place, chosen = (column * pitch, 378, pitch - 6, 52), name == self.rules
+            place, chosen = (column * pitch, 372, pitch - 6, 52), name == self.rules
             label, choose = capital(Path(name).stem), partial(self._set, "rules", name)
             buttons.append(
                 button(
@@ -142,8 +155,15 @@ class SettingUp(Screen):
                     note=RULES.get(name, "Your file"),
                 )
             )
-        pen.heading("The same seed deals the same game", 0, 456, inner)
-        return [*buttons, self.seed.button(pen, (0, 472, inner, 40), self.build)]
+        if parts := self.levers[self.rules].parts:
+            label = f"Parts: {len(set(parts) - self.without)} of {len(parts)} on"
+            choose_parts = partial(self.app.push, Parts(self.app, parts, self.without))
+            buttons.append(
+                button(pen, label, (0, 430, inner, 36), choose_parts, icon="tune", size=15)
+            )
+        else:
+            pen.heading("The same seed deals the same game", 0, 456, inner)
+        return [*buttons, self.seed.button(pen, (0, 474, inner, 40), self.build)]
 
     def _cast(self, id: str, role: str) -> None:
         self.roles[id] = role
@@ -157,7 +177,9 @@ class SettingUp(Screen):
         if len(self.seats) < FEWEST_SEATS:
             return
         try:
-            match = Match(set_up(self.seats, self.rules, self.mission, self.seed.text or None))
+            match = Match(
+                set_up(self.seats, self.rules, self.mission, self.seed.text or None, self.without)
+            )
             flow.resume(self.app, match)
         except FileFault as fault:
             self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))

@@ -8,9 +8,10 @@ from game.gui.bank.board import GUARD_LOOK
 from game.gui.bank.tray import Card, Throw
 from game.play.match import Match
 from game.rules.bank import events as e
+from game.rules.bank.full import events as full
 from game.rules.bank.levers import SIDES
-from game.text.bank import describe
-from game.text.words import counted
+from game.text.bank import cards, describe, evening
+from game.text.words import capital, counted, listed
 
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
 
@@ -27,7 +28,9 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
             return _one(caption, die, opened, "Open." if opened else "It holds.")
         case e.GuardRolled(die=die, woke=woke):
             plus = f" with +{event.tension} for the noise" if event.tension else ""
-            caption = f"The guard stirs: wakes on {levers.wake_on}+{plus}"
+            caption = (
+                f"The guard stirs: wakes on {event.needs or match.game.setup.levers.wake_on}+{plus}"
+            )
             return _one(caption, die, not woke, "Awake!" if woke else "Still dozing.")
         case e.Chose(die=die, passed=passed):
             choice = box.guard_cards[event.card].choices[event.choice - 1]
@@ -38,7 +41,12 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
                 return Card(
                     f"{name} chooses", choice.label, box.guard_cards[event.card].title, effects
                 )
-            return _one(f"{choice.label}: needs {choice.roll}+", die, passed, effects)
+            return _one(
+                f"{choice.label}: needs {event.needs or choice.roll}+",
+                die,
+                passed,
+                effects,
+            )
         case e.AlarmSounded(dice=dice, countdown=countdown):
             caption = "The alarm!" + (
                 f" The police need this +{levers.countdown_bonus}" * bool(levers.countdown_bonus)
@@ -53,6 +61,24 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
         case e.GuardCardDrawn(card=id):
             guard = box.guard_cards[id]
             return Card(f"A guard stops {name}", guard.title, guard.text, "", GUARD_LOOK)
+        case full.Afflicted(condition=ailment):
+            condition = box.evening.conditions[ailment]
+            _, effect, cure = cards.condition(condition, levers)
+            return Card(f"A condition · {name}", condition.title, f"Cure: {cure}", effect)
+        case full.HatTurnedOut(rats=rats, skims=skims):
+            who = listed([match.game.setup.seats[seat].name for seat in event.seats])
+            text = f"From {who}, and one from the cover deck."
+            gone = f"{event.missing} loot is missing." * bool(event.missing)
+            return Card("Out of the hat", capital(evening.in_the_hat(rats, skims)), text, gone)
+        case full.Accused(guilty=guilty):
+            accused = match.game.setup.seats[event.accused]
+            title = f"{accused.name} is {'the traitor' if guilty else 'honest'}"
+            text = (
+                "Found out, and turned: they are crew from now on."
+                if guilty
+                else "And will remember it."
+            )
+            return Card(f"{name} accuses", title, text, "", accused.character)
     return None
 
 

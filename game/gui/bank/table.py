@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
-from game.gui import colours, flow
+from game.core.rules import Event
+from game.gui import colours, flow, keys, text_size
 from game.gui.app import App
 from game.gui.bank import controls, dashboard, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
+from game.gui.bank.evening.acts import Acts, wants_the_screen
+from game.gui.bank.evening.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
+from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing, Point
-from game.gui.widgets.button import button
+from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
 from game.rules.bank.game import Move
@@ -28,6 +33,7 @@ from game.text.console import Reply
 
 BAR, STORY, LINE = 60, 72, 46
 BOT_THINKS = 0.15
+CREW = 104
 LINES_THAT_FIT = 3
 
 
@@ -80,7 +86,6 @@ class TableScreen(Playing):
         )
         self.stage.covered = self.tray.area.width
         self.stage.resize(pen.rect((0, dashboard.TOP, self._width, high)))
-        self.pause = button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")
         self._offer()
 
     def _paint_dashboard(self, coming: int = 0) -> None:
@@ -98,8 +103,11 @@ class TableScreen(Playing):
     def _offer(self) -> None:
         """Lay out what the acting person may do, unless a move is playing out or a bot acts."""
         match, pen = self.match, self.panels.pen
-        live = self._settled and not (match.acting.bot or match.view.over)
+        live = self._settled and not (
+            match.acting.bot or match.view.over or wants_the_screen(match)
+        )
         choices = offers.in_the_tray(match) if live else []
+        self.fixed = self._fixed_buttons(pen, live)
         self.moves = choices or (offers.in_the_bar(match) if live else [])
         self.tray.reserved = sum(
             pen.px(offers.choice_height(pen, match, move) + 5) for move in choices
@@ -112,7 +120,11 @@ class TableScreen(Playing):
             self.buttons = offers.choice_buttons(corner, match, choices, self.choose)
         else:
             self.buttons = offers.action_buttons(
-                pen.at(0, self._bar_top), self._width, match, self.moves, self.choose
+                pen.at(0, self._bar_top),
+                self._width - CREW * bool(match.view.evening),
+                match,
+                self.moves,
+                self.choose,
             )
         if choices or not live:
             waiting = (
@@ -123,9 +135,8 @@ class TableScreen(Playing):
             people = (match.game.setup.seats[seat] for seat in match.view.seats("inside"))
             self.bots_alone = all(seat.bot for seat in people) and not match.view.over
             if self.bots_alone:
-                waiting = (
-                    "Only bots are left inside. Click here, or press Enter, to skip to the end."
-                )
+                key = keys.key_for("choose")
+                waiting = f"Only bots are left inside. Click here, or press {key}, to skip ahead."
             bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
         walks = (move for move in match.options if move.command.verb == "move" and live)
         self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
@@ -134,13 +145,36 @@ class TableScreen(Playing):
         self.focus = next(worth_it, -1)
         self.explain(None)
 
+    def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
+        """Those that are no move, and are there whoever must act."""
+        fixed = [button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")]
+        if self.match.view.evening:
+            moves = extra_moves(self.match) if live else []
+            verbs = dict.fromkeys(move.command.verb for move in moves if not move.blocked)
+            box, note = (self._width - CREW, self._bar_top + 5, CREW - 8, 50), ", ".join(verbs)
+            fixed.append(
+                button(
+                    pen,
+                    "Crew",
+                    box,
+                    self.open_crew_sheet,
+                    key=keys.key_for("more"),
+                    note=note or "and cards",
+                    size=15,
+                )
+            )
+        return fixed
+
     def explain(self, move: Move | None, beside: Rect | None = None) -> None:
         self._tip, self.marks.hovered = (
             None,
             move.command.object if move and move.command.verb == "move" else "",
         )
         if move and beside and not offers.in_the_tray(self.match):
-            tip, viewport = offers.tip(self.match, move, self.app.unit), self.stage.camera.viewport
+            tip, viewport = (
+                offers.tip(self.match, move, self.app.unit * text_size.scale()),
+                self.stage.camera.viewport,
+            )
             self._tip = (
                 tip,
                 tip.get_rect(bottomleft=(beside.left, viewport.bottom)).clamp(
@@ -188,6 +222,14 @@ class TableScreen(Playing):
                     {"Think again": None, "Do it anyway": play},
                 )
             )
+        elif move.command.verb == "accuse":
+            title, text = (
+                say(self.match, move.command)
+                for say in (describe.action_name, describe.action_help)
+            )
+            self.app.push(
+                Dialog(self.app, f"{title}?", text, {"Think again": None, "Accuse anyway": play})
+            )
         elif move.command.verb == "escape" and not offers.time_to_go(view):
             text = f"The crew has {view.loot} of {view.goal}. Once out, there is no coming back."
             self.app.push(
@@ -203,10 +245,17 @@ class TableScreen(Playing):
         self._answer(self.console.play(command))
 
     def _typed(self, line: str) -> None:
-        self.panels.story_fresh = len(self.match.story)
-        self.match.story.append(Line(f"> {line[:200]}", "command"))
         # A typed move is the next person's, so any bots before them play first.
         self.play_the_bots()
+        evening = self.match.view.evening
+        if evening and evening.face_down:
+            self.hurry()
+            return
+        if evening and self.console.asks_for_secrets(line):
+            self.open_crew_sheet()
+            return
+        self.panels.story_fresh = len(self.match.story)
+        self.match.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line)
         if reply.quits:
             flow.to_title(self.app)
@@ -228,7 +277,8 @@ class TableScreen(Playing):
     def update(self, seconds: float) -> None:
         if not self._announced:
             self._announced = True
-            self.director.announce(self.match.view.seat)
+            if not wants_the_screen(self.match):
+                self.director.announce(self.match.view.seat)
         self.director.update(seconds)
         self.stage.update(seconds)
         self.tray.update(seconds * self.app.settings.animation_speed)
@@ -236,6 +286,8 @@ class TableScreen(Playing):
             return
         if not self._settled:
             self._settle()
+        if self.app.screen is not self:
+            return
         self._thinking += seconds * self.app.settings.animation_speed
         if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
             self._play(command)
@@ -246,10 +298,28 @@ class TableScreen(Playing):
         if self.match.view.over:
             flow.end_bank(self.app, self.console)
             return
+        if wants_the_screen(self.match):
+            self.app.push(Acts(self.app, self.console, self.back, self._catch_up))
+            return
         self.panels.shut_story()
         self._offer()
         if self.pointer:
             self.on_hover(self.pointer)
+
+    def _catch_up(self, events: Sequence[Event]) -> None:
+        """With what happened while another act had the screen."""
+        if self.match.view.over:
+            flow.end_bank(self.app, self.console)
+        else:
+            self._announced = True
+            self._answer(Reply((), events=events))
+            self.build()
+
+    def open_crew_sheet(self) -> None:
+        if self.match.view.evening:
+            self.hurry()
+            live = self._settled and not (self.match.acting.bot or offers.in_the_tray(self.match))
+            self.app.push(CrewSheet(self.app, self.match, self.choose if live else None))
 
     def draw(self, surface: Surface) -> None:
         stage = self.stage
@@ -264,7 +334,8 @@ class TableScreen(Playing):
         self.panels.draw(surface)
         if not self.panels.story_open:
             self.draw_buttons(surface)
-        self.pause.draw(surface, False)
+        for fixed in self.fixed:
+            fixed.draw(surface, False)
         stage.draw_effects(surface)
         if self._tip and not self.panels.story_open:
             surface.blit(*self._tip)

@@ -74,8 +74,10 @@ class Card:
 
     def paint(self, unit: float, settled: bool) -> Surface:
         ruler, indent = Pen.blank(1, 1, unit), 74 if self.look else 0
-        text = ruler.wrapped(self.text, WIDTH - 2 * PAD - indent, 15, colours.PEN, "serif")
-        effect = ruler.wrapped(self.effect, WIDTH - 2 * PAD, 15, colours.RED_INK, "bold")
+        text = ruler.wrapped(
+            self.text, WIDTH - 2 * PAD - indent, 15, colours.PEN, "serif", room=100
+        )
+        effect = ruler.wrapped(self.effect, WIDTH - 2 * PAD, 15, colours.RED_INK, "bold", room=50)
         foot = max(58 + text.get_height() / unit, 100 * bool(self.look))
         height = foot + (effect.get_height() / unit + 8 if self.effect else 0) + 10
         pen = Pen.blank(WIDTH, height, unit)

@@ -49,9 +49,9 @@ def _caches(session: Session, room: str) -> int:
     return sum(bool(t.fact) and t.id in view.things and t.id not in starred for t in things)
 
 
-def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: str) -> None:
-    sheet, site, view = FRect(box), session.site, session.view
-    street = site.target.street
+def draw_house(pen: Pen, sheet: FRect, session: Session, then: View) -> PlanLayout:
+    """Every room that the thief has come to know, with who and what was where `then`."""
+    site, view, street = session.site, session.view, session.site.target.street
     _drafting_paper(pen, sheet)
     layout = PlanLayout(Floors(site), sheet.inflate(-40, -78).move(0, -5))
     rooms = sorted(view.rooms.keys() - {street}, key=lambda id: not layout.rooms[id].outdoors)
@@ -63,16 +63,24 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
         x, y = layout.corner_of(floor)
         pen.text(STOREYS.get(floor, f"Floor {floor}").upper(), x, y - 11, 12, colours.MOON, "bold")
     for door, room in site.ends:
-        if door in view.things and door not in ways_in:
+        if door in view.things and street not in view.things[door].rooms:
             _doorway(pen, session, door, room, layout)
     for id, known in view.rooms.items():
         whole = layout.whole(id)
-        marks = _marks(view, id) + [LEGEND["a prize"]] * _caches(session, id)
+        marks = _marks(then, id) + [LEGEND["a prize"]] * _caches(session, id) * (not view.turn)
         y = whole.bottom - 8 if id == street else whole.centery - 11 * bool(marks)
         y += _name_room(pen, capital(known.label), whole, y)
         for place, (icon, colour) in enumerate(marks):
             x = whole.centerx + (place - (len(marks) - 1) / 2) * 22
             pen.place(tags.badge(icon, pen.unit, colour, 20), x, y + 22)
+    if not rooms:
+        pen.text("Nothing drawn yet", *sheet.center, 26, GRID_INK, "serif", "center")
+    return layout
+
+
+def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: str) -> None:
+    sheet, site, view = FRect(box), session.site, session.view
+    layout, street = draw_house(pen, sheet, session, view), site.target.street
     marked: list[FRect] = []
     for number, door in enumerate(ways_in, 1):
         spot = FRect(0, 0, 26, 26).move_to(
@@ -89,8 +97,6 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
     ink, corner = colours.AMBER if view.cadence else colours.MOON, sheet.right - 22
     used = pen.text(watch, corner, sheet.bottom - 27, 15, ink, "bold", "midright")
     pen.icon("police_badge", corner - used - 14, sheet.bottom - 26, 18, ink)
-    if not rooms:
-        pen.text("Nothing drawn yet", *sheet.center, 26, GRID_INK, "serif", "center")
     x = sheet.x + 30
     for meaning, (icon, colour) in LEGEND.items():
         pen.place(tags.badge(icon, pen.unit, colour, 20), x, sheet.bottom - 26)

@@ -9,7 +9,8 @@ from pygame import FRect, transform
 from game.core.errors import FileFault
 from game.gui import colours, flow
 from game.gui.app import App
-from game.gui.burglary.playback import Playback
+from game.gui.debrief.playback import Playback
+from game.gui.debrief.screen import DebriefScreen
 from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
@@ -52,7 +53,7 @@ class Result(Screen):
         key = f"{self.session.site.target.id}/{terms.thief.id}"
         best, usual = scores.get(key, 0), Orders().fit_for(self.session.site.target).rank
         fair = terms.dice.luck == "fair" and self.console.orders.rank in (None, usual)
-        if self.console.campaign:
+        if self.console.campaign or self.session.practice:
             return 0
         if fair and self.outcome.score > best:
             scores[key] = self.outcome.score
@@ -70,26 +71,27 @@ class Result(Screen):
                 self.build()
 
     def _par_button(self, card: Pen) -> Button:
-        solution, box = self.par.solution if self.par else None, (WIDTH - MARGIN - 190, 22, 190, 50)
-        if self.par and solution and solution.commands:
-            label, watch = (
-                f"Par: {counted(solution.turns, 'turn')}",
-                partial(Playback, self.app, self.par),
-            )
-            tip = verdict(self.par.search.game, solution)
-            return button(
-                card,
-                label,
-                box,
-                lambda: self.app.push(watch()),
-                icon="play",
-                note="Watch it done",
-                tip=tip,
-            )
-        why = "Working it out." if self.par else UNCASED
-        why = verdict(self.par.search.game, solution) if self.par and solution else why
-        label = "Par: working…" if self.busy else "No par"
+        par, box = self.par, (WIDTH - MARGIN - 190, 22, 190, 50)
+        if par is None or par.solution is None:
+            why, label = ("Working it out.", "Par: working…") if par else (UNCASED, "No par")
+        else:
+            why, label = verdict(par.search.game, par.solution), "No par"
+            if par.solution.commands:
+                label, watch = (
+                    f"Par: {counted(par.solution.turns, 'turn')}",
+                    partial(self._watch, par),
+                )
+                return button(card, label, box, watch, icon="play", note="Watch it done", tip=why)
         return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
+
+    def _watch(self, par: Par) -> None:
+        self.app.push(Playback(self.app, par.session(), par.run(), "Par, with the best dice"))
+
+    def _debrief(self) -> None:
+        file = (self.console.campaign or self.console).autosave.recording
+        note = f"Recorded as {file.name}, in the game's recordings folder." if file else ""
+        free = not self.console.campaign
+        self.app.push(DebriefScreen(self.app, self.session, self.app.pop, note, free=free))
 
     def _export(self) -> None:
         try:
@@ -129,13 +131,14 @@ class Result(Screen):
         rewind = {} if self.session.rewind_blocked else {"Rewind": self._rewind}
         actions = {
             "Another go": lambda: flow.brief(app, site, orders),
+            "Debrief": self._debrief,
             "Change thief": lambda: flow.choose_thief(app, site, orders),
             **rewind,
-            **({"Export map": self._export} if contracts.is_contract(site) else {}),
+            **({"Export": self._export} if contracts.is_contract(site) else {}),
             "Title": self.back,
         }
         if self.console.campaign:
-            actions = {"Back to the city": self.back, **rewind}
+            actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}
         return [*button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions), self._par_button(card)]
 
     def _paint_likeness(self, pen: Pen) -> None:
@@ -150,7 +153,7 @@ class Result(Screen):
     def _paint_last_words(self, pen: Pen, width: float) -> None:
         lines, outcome = prose().lines, self.outcome
         told = (lines.get(f"job_ended.{outcome.cause}") or lines[f"job_ended.{outcome.kind}"])[0]
-        words = pen.wrapped(told, width - 32, 18, colours.CREAM, "serif")
+        words = pen.wrapped(told, width - 32, 18, colours.CREAM, "serif", room=300)
         height = words.get_height() / pen.unit + 24
         top = (pen.height + 720) / 2 - 22 - height
         pen.leather((36, top, width, height))
@@ -190,7 +193,7 @@ class Result(Screen):
                 _empty_slot(pen, box)
             told = item.secret if won else f"You came away without the {item.label}."
             pen.text(item.secret_of or capital(item.label), 54, y + 9, 16, ink, "bold")
-            pen.paragraph(told[:190], 54, y + 18, INNER - 54, 14, ink, "serif")
+            pen.paragraph(told[:190], 54, y + 18, INNER - 54, 14, ink, "serif", room=38)
 
     def _paint_score(self, pen: Pen) -> None:
         outcome = self.outcome

@@ -23,20 +23,26 @@ WIDTH, PITCH, PER_PAGE = 560, 60, 7
 class Saves(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.files, self.first = shelf.newest_first(), 0
+        self.files, self.first, self.recordings = shelf.newest_first(), 0, False
 
     def paint(self, pen: Pen) -> list[Button]:
         height = 160 + PITCH * min(PER_PAGE, len(self.files))
-        panel = self.panel(pen, "Load a game", WIDTH, height)
-        buttons = []
+        panel = self.panel(pen, "Recordings" if self.recordings else "Load a game", WIDTH, height)
+        buttons, open_ = [], flow.open_recording if self.recordings else flow.load
         for row, file in enumerate(self.files[self.first : self.first + PER_PAGE]):
             label, note = _describe(file)
             box = (32, 78 + row * PITCH, WIDTH - 64, PITCH - 8)
-            buttons.append(button(panel, label, box, partial(flow.load, self.app, file), note=note))
+            buttons.append(button(panel, label, box, partial(open_, self.app, file), note=note))
         buttons.append(button(panel, "Back", (32, height - 70, 150, 44), self.back))
         if len(self.files) > PER_PAGE:
             buttons.append(button(panel, "More", (WIDTH - 182, height - 70, 150, 44), self._turn))
-        return buttons
+        other = "Saves" if self.recordings else "Recordings"
+        return [*buttons, button(panel, other, (WIDTH / 2 - 75, height - 70, 150, 44), self._swap)]
+
+    def _swap(self) -> None:
+        self.recordings, self.first, self.focus = not self.recordings, 0, 0
+        self.files = shelf.newest_first(within=shelf.recordings() if self.recordings else None)
+        self.build()
 
     def _turn(self) -> None:
         self.first = self.first + PER_PAGE if self.first + PER_PAGE < len(self.files) else 0

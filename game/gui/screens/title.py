@@ -44,7 +44,7 @@ class Title(Screen):
         pen.text(TITLE.upper(), 4, 135, 116, colours.INK, "heading")
         width = pen.text(TITLE.upper(), 0, 130, 116, colours.AMBER, "heading")
         pen.fill(colours.BRASS, (4, 196, width - 4, 2))
-        pen.paragraph(billing().tagline, 4, 210, 330, 20, colours.CREAM, "serif")
+        pen.paragraph(billing().tagline, 4, 210, 330, 20, colours.CREAM, "serif", room=72)
 
         first = (4, 286, 320, 54)
         buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
@@ -54,7 +54,11 @@ class Title(Screen):
             ("Begin a campaign", lambda: flow.new_campaign(app, self.seed)),
             ("Other burglaries", lambda: flow.choose_target(app, self.seed)),
             ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
-            *([("Load a game", lambda: flow.open_saves(app))] if saves else []),
+            *(
+                [("Load a game", lambda: flow.open_saves(app))]
+                if saves or shelf.recordings().is_dir()
+                else []
+            ),
         ]
         for row, (label, action) in enumerate(rest):
             buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), action))

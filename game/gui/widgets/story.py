@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from game.gui import colours
+from game.gui import colours, text_size
 from game.gui.pen import Pen
 from game.saves.format import Line
 
@@ -16,18 +16,18 @@ SIZE = 15.5
 def story_panel(pen: Pen, lines: Sequence[Line], back: int, fresh: int) -> None:
     """Ends `back` lines before the last. Lines before index `fresh` are faded."""
     pen.leather((0, 0, pen.width, pen.height))
-    y = pen.height - 6
+    y, size = pen.height - 6, SIZE * text_size.scale()
     for index in range(len(lines) - 1 - back, -1, -1):
         if y < 0:
             break
         line = lines[index]
         colour = colours.ON_DARK[line.tone] if index >= fresh or back else colours.MUTED
-        words = pen.wrapped(_quoted(line.text), pen.width - 2 * MARGIN, SIZE, colour)
+        words = pen.wrapped(curly(line.text), pen.width - 2 * MARGIN, size, colour)
         height = words.get_height() / pen.unit
         y -= height
         if y < 2:
             # Show whole rows of text or none: half a row reads as a fault.
-            row = pen.wrapped("A", 100, SIZE, colour).get_height() / pen.unit
+            row = pen.wrapped("A", 100, size, colour).get_height() / pen.unit
             cut = -((y - 2) // row) * row
             pen.surface.set_clip(pen.rect((0, y + cut, pen.width, pen.height)))
         pen.place(words, MARGIN, y, "topleft")
@@ -35,5 +35,5 @@ def story_panel(pen: Pen, lines: Sequence[Line], back: int, fresh: int) -> None:
     pen.fill(colours.OLD_BRASS, (0, 0, pen.width, 1))
 
 
-def _quoted(text: str) -> str:
+def curly(text: str) -> str:
     return re.sub(r"`([^`]*)`", r"“\1”", text)

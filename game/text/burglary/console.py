@@ -12,11 +12,12 @@ from game.core.errors import FileFault, Refused
 from game.core.rules import Event
 from game.core.spelling import advice
 from game.play import keeping
+from game.play.debrief import Debrief
 from game.play.orders import Orders
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary import events as e
 from game.saves.format import Line
-from game.text.burglary import as_json, describe, forecasts, hints, par, parser
+from game.text.burglary import as_json, debrief, describe, forecasts, hints, par, parser
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
 from game.text.console import BaseConsole, Json, Reply, refusal
@@ -124,7 +125,7 @@ class Console(BaseConsole):
         return self.session
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        if verb in ("quit", "save"):
+        if verb in ("quit", "save", "record"):
             return super()._free(verb, rest, line)
         if verb == "help":
             return Reply(_help(rest))
@@ -156,6 +157,10 @@ class Console(BaseConsole):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
             command = parser.parse(session, meant, rest)
             return [Line(forecasts.weigh(session, session.game.option(command)))]
+        if verb == "debrief":
+            if not session.view.over:
+                raise Refused("The debrief comes once the job is over.")
+            return debrief.timeline(Debrief(session))
         if verb == "par":
             return par.told(session)
         if verb == "hint":

@@ -1,35 +1,33 @@
-"""The par run, playing itself."""
+"""A run of moves, playing itself."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 import pygame
 from pygame import Surface
 
+from game.core.command import Command
 from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
 from game.gui.stage import tags
 from game.play.orders import Orders
-from game.play.par import Par
+from game.play.session import Session
 from game.saves.format import Line
-from game.text.burglary.console import Console
+from game.text.replaying import WatchedBurglary
 
 PAUSE = 0.5
 
 
-class Unsaved(Console):
-    def keep(self) -> str:
-        return ""
-
-
 class Playback(JobScreen):
-    """It lies over the result screen, and goes back to it."""
+    """It lies over another screen, and goes back to it."""
 
-    def __init__(self, app: App, par: Par) -> None:
-        self._run = par.run()
-        way_in = par.solution.commands[0].object if par.solution and par.solution.commands else ""
-        known = way_in if way_in in par.site.target.building.doorways else ""
-        super().__init__(app, Unsaved(Orders(), par.session(), in_window=True), known)
+    def __init__(self, app: App, session: Session, run: Sequence[Command], title: str) -> None:
+        self._run, self._title = list(run), title
+        first = run[0].object if run and not session.begun else ""
+        way_in = first if first in session.site.target.building.doorways else ""
+        super().__init__(app, WatchedBurglary(Orders(), session, in_window=True), way_in)
         self._offer, self._waited = "", 0.0
 
     @property
@@ -61,6 +59,6 @@ class Playback(JobScreen):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        words = "Par, with the best dice. Click to hurry; right-click or Esc to stop"
+        words = f"{self._title}. Click to hurry; right-click or Esc to stop"
         banner = tags.tag(words, self.app.unit * 1.1, colours.AMBER, "play")
         surface.blit(banner, banner.get_rect(midtop=self.panels.viewport.move(0, 8).midtop))

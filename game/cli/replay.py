@@ -1,0 +1,59 @@
+"""`heist replay`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.cli import playing
+from game.core.errors import FileFault
+from game.saves.settings import load_settings
+
+if TYPE_CHECKING:
+    from game.gui.app import App
+    from game.play.recording import Replay
+
+
+def add_to(commands: Any) -> None:
+    about = "Play a recording back, and check that it comes out as it did."
+    parser = commands.add_parser("replay", help="play a recording back", description=about)
+    parser.add_argument("file", metavar="FILE", type=Path)
+    playing.add_clients(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.play.recording import Replay
+
+    replay = Replay(args.file)
+    if playing.typed(args):
+        _print(replay, as_json=args.client == "json")
+    else:
+        replay.play_through()
+
+        def open_on(app: App) -> None:
+            from game.gui import flow
+
+            flow.replay(app, replay)
+
+        instead = f"heist replay {args.file}"
+        if status := playing.in_window(*load_settings(), open_on, instead=instead):
+            return status
+    if not replay.verified:
+        raise FileFault(args.file, replay.verdict())
+    return 0
+
+
+def _print(replay: Replay, *, as_json: bool) -> None:
+    from game.text.replaying import replies
+
+    for line, reply, report in replies(replay):
+        print(
+            json.dumps(report()) if as_json else f"\n> {line}\n{reply.text}" if line else reply.text
+        )
+    if as_json:
+        print(json.dumps({"verified": replay.verified, "differs_at": replay.differs_at}))
+    elif replay.verified:
+        print(f"\n{replay.verdict()}")

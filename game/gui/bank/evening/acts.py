@@ -1,0 +1,198 @@
+"""Every act but the heist. It lies over the table, and hands back what happened meanwhile."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.command import Command
+from game.core.rules import Event
+from game.gui import colours
+from game.gui.app import App
+from game.gui.bank.board import colour_of
+from game.gui.bank.evening import cards, chase, curtain, planning
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button
+from game.play.match import Match
+from game.rules.bank.full.events import Swerved
+from game.rules.bank.full.planning import READY
+from game.rules.bank.full.view import EveningView
+from game.text.bank import cards as words
+from game.text.bank.console import BankConsole
+
+BOT_THINKS = 1.2
+SOUNDS = {"plan_bought": "stamp", "swerved": "dice", "played_face_down": "page"}
+
+
+def wants_the_screen(match: Match) -> bool:
+    """A bot's face-down card needs none."""
+    evening = match.view.evening
+    if evening is None or evening.act in ("heist", "over"):
+        return False
+    return not (evening.face_down and match.acting.bot)
+
+
+class Acts(Screen):
+    def __init__(
+        self,
+        app: App,
+        console: BankConsole,
+        pause: Callable[[], object],
+        done: Callable[[Sequence[Event]], None],
+    ) -> None:
+        super().__init__(app)
+        self.console, self.match, self.pause, self.done = console, console.session, pause, done
+        self.covered = curtain.shared(self.match)
+        self._events: list[Event] = []
+        self._swerved: Swerved | None = None
+        """Waiting to be read."""
+        self._thinking = 0.0
+
+    @property
+    def evening(self) -> EveningView:
+        assert self.match.view.evening
+        return self.match.view.evening
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.match.acting.bot) and not (self._swerved or self.match.view.over)
+
+    def paint(self, pen: Pen) -> list[Button]:
+        match, evening = self.match, self.evening
+        act = "getaway" if self._swerved else evening.act
+        title, about = words.act(act, match.view.levers)
+        if evening.face_down and self.covered and not self._swerved:
+            return [curtain.hand_over(pen, match, match.view.seat, title, self._uncover)]
+        self.lay("bank_getaway" if act in ("getaway", "split") else "desk")
+        pen.shade((0, 0, pen.width, pen.height), 70)
+        page = pen.page()
+        self._paint_heading(page, title, about)
+        if act == "planning":
+            return planning.paint_planning(page, match, self._choose)
+        if act != "getaway":
+            return self._paint_secrets(page)
+        chase.paint_road(page, match)
+        if not self._swerved:
+            self.focus = self.focus or chase.first_sound_choice(match)
+            return chase.paint_choices(page, match, self._choose)
+        chase.paint_outcome(page, match, self._swerved)
+        return [button(page, "Go on", (862, 646, 260, 52), self._go_on, "primary", size=20)]
+
+    def _paint_heading(self, page: Pen, title: str, about: str) -> None:
+        page.leather((28, 16, 1094, 100), framed=True)
+        page.text(title, 48, 46, 30, colours.AMBER, "heading")
+        page.paragraph(about, 48, 66, 780, 15)
+        if not self._swerved:
+            who, colour = self.match.acting, colour_of(self.match, self.match.view.seat)
+            page.portrait(who.character, (1026, 26, 80, 80))
+            page.text(who.name, 1012, 54, 24, colour, "heading", "midright", 170)
+            doing = "is thinking" if who.bot else "to choose"
+            page.text(doing, 1012, 82, 15, colours.MUTED, anchor="midright")
+
+    def _paint_secrets(self, page: Pen) -> list[Button]:
+        match, seat = self.match, self.match.view.seat
+        hand, moves = cards.hand(match, seat), [m for m in match.options if m.command != READY]
+        ability = self.evening.cards.abilities.get(match.acting.character)
+        if not moves and ability and match.view.levers.abilities:
+            hand.append(
+                cards.Face(
+                    "Your ability, face up",
+                    ability.title,
+                    words.ability(ability),
+                    "",
+                    "star_four_points",
+                )
+            )
+        gap = 36 * bool(hand and moves)
+        pitch = min(290, (1102 - gap) / (len(hand) + len(moves)))
+        x = 575 - (pitch * (len(hand) + len(moves)) + gap) / 2
+        for face in hand:
+            cards.paint_card(page, (x + 4, 194, pitch - 8, 382), face)
+            x += pitch
+        if not moves:
+            return [
+                button(
+                    page,
+                    "I have read them",
+                    (425, 620, 300, 54),
+                    partial(self._choose, READY),
+                    "primary",
+                    size=20,
+                )
+            ]
+        page.leather((x + gap + 4, 140, pitch * len(moves) - 8, 40))
+        page.text(
+            "Play one, face down",
+            x + gap + pitch * len(moves) / 2,
+            160,
+            19,
+            colours.AMBER,
+            "heading",
+            "center",
+        )
+        view = match.view
+        pot = "The pot" if self.evening.act == "split" else "The crew's loot"
+        page.leather((275, 610, 600, 44))
+        page.text(
+            f"{pot}: {view.loot}, and the goal is {view.goal}.", 575, 631, 18, anchor="center"
+        )
+        return [
+            cards.card_button(
+                page,
+                (x + gap + number * pitch, 190, pitch, 390),
+                cards.choice_face(move.command.verb, match),
+                partial(self._choose, move.command),
+                move.blocked,
+            )
+            for number, move in enumerate(moves)
+        ]
+
+    def _uncover(self) -> None:
+        self.covered = False
+        self.build()
+
+    def _choose(self, command: Command) -> None:
+        """While a bot thinks, any choice only hurries it."""
+        if not self._play(self.console.bot_move() or command):
+            self.app.audio.play("refuse")
+
+    def _play(self, command: Command) -> bool:
+        reply = self.console.play(command)
+        if not reply.ok:
+            return False
+        self._events += reply.events
+        self._swerved = next((e for e in reply.events if isinstance(e, Swerved)), None)
+        for event in reply.events[:1]:
+            self.app.audio.play(SOUNDS.get(event.kind, "click"))
+        self.app.notify(self.console.keep())
+        if self._swerved:
+            self.build()
+        else:
+            self._go_on()
+        return True
+
+    def _go_on(self) -> None:
+        self._swerved, self._thinking, self.covered = None, 0, curtain.shared(self.match)
+        # The focus must not tell the next person what the last one chose.
+        self.focus, self.tips_showing = 0, False
+        if self.evening.face_down and (command := self.console.bot_move()):
+            self._play(command)
+        elif wants_the_screen(self.match):
+            self.build()
+        else:
+            self.app.screens.remove(self)
+            self.done(self._events)
+
+    def update(self, seconds: float) -> None:
+        self._thinking += seconds * self.app.settings.animation_speed * self.busy
+        if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
+            self._play(command)
+
+    def on_pause(self) -> None:
+        self.pause()
+
+    def back(self) -> None:
+        self.covered = curtain.shared(self.match)
+        self.build()
+        self.pause()

@@ -1,0 +1,107 @@
+"""The evening's cards, drawn large."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.gui import colours
+from game.gui.colours import Colour
+from game.gui.pen import Box, Pen
+from game.gui.widgets.button import Button, custom
+from game.play.match import Match
+from game.text.bank import cards as words
+
+PAD = 12
+PLUM: Colour = (74, 48, 96)
+HAT = {
+    "steady": ("anchor", colours.GREEN_INK),
+    "skim": ("hand_coin", colours.OLD_BRASS),
+    "rat": ("rodent", colours.OXBLOOD),
+    "share": ("scale_balance", colours.GREEN_INK),
+    "cheat": ("knife", colours.OXBLOOD),
+}
+
+
+class Face(NamedTuple):
+    deck: str
+    title: str
+    rule: str
+    flavour: str = ""
+    icon: str = ""
+    colour: Colour = colours.SLATE
+    corner: str = ""
+
+
+def paint_card(pen: Pen, box: Box, face: Face) -> None:
+    """The words shrink, and then the picture goes, before anything is cut."""
+    card = FRect(box)
+    inner = card.width - 2 * PAD
+    pen.paper(card)
+    pen.fill(face.colour, (*card.topleft, card.width, 26))
+    pen.text(face.deck.upper(), card.x + PAD, card.y + 13, 12, face="bold", width=inner - 40)
+    pen.text(face.corner, card.right - PAD, card.y + 13, 14, colours.AMBER, "bold", "midright")
+    for size in (17, 15, 13.5, 12):
+        parts = [pen.wrapped(face.title, inner, size + 4, colours.PEN, "heading")]
+        if face.flavour:
+            parts.append(pen.wrapped(face.flavour, inner, size - 1, colours.PENCIL, "serif"))
+        rule = pen.wrapped(face.rule, inner, size, colours.PEN, "bold")
+        spare = card.height - 44 - sum(x.get_height() / pen.unit + 4 for x in (*parts, rule))
+        if spare >= 0:
+            break
+    y = card.y + 33
+    for part in parts:
+        y += pen.place(part, card.x + PAD, y, "topleft").height / pen.unit + 4
+    if face.icon and spare > 30:
+        pen.icon(face.icon, card.centerx, y + spare / 2, min(84, spare - 6), face.colour)
+    pen.place(rule, card.x + PAD, card.bottom - 10, "bottomleft")
+
+
+def card_button(
+    pen: Pen, box: Box, face: Face, action: Callable[[], object], blocked: str | None = None
+) -> Button:
+    def paint(sheet: Pen, focused: bool) -> None:
+        whole = FRect(0, 0, sheet.width, sheet.height)
+        paint_card(sheet, whole.inflate(-8, -8), face)
+        if blocked:
+            sheet.shade(whole.inflate(-8, -8), 130)
+        if focused:
+            sheet.frame(colours.AMBER, whole, 4, 4)
+
+    return custom(pen, face.title, box, action, paint, blocked or "")
+
+
+def choice_face(verb: str, match: Match) -> Face:
+    icon, colour = HAT[verb]
+    in_the_hat = verb not in ("share", "cheat")
+    rule = words.hat_card(verb, match.view.levers) if in_the_hat else words.split_card(verb)
+    return Face("The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", icon, colour)
+
+
+def hand(match: Match, seat: int) -> list[Face]:
+    """A seat's own cards. Show them to nobody else."""
+    secret, levers, evening = match.secret(seat), match.view.levers, match.view.evening
+    assert secret and evening
+    faces = []
+    if levers.traitor:
+        traitor = secret.traitor and evening.doubts.turned != seat
+        icon, colour = (
+            ("police_badge", colours.OXBLOOD) if traitor else ("account_group", colours.GREEN_INK)
+        )
+        faces.append(Face("Your role", *words.role(traitor, levers), "", icon, colour))
+    if agenda := evening.cards.agendas.get(secret.agenda):
+        pocket = f"Pocket: {secret.pocket}"
+        faces.append(
+            Face(
+                "Your agenda",
+                agenda.title,
+                words.agenda(agenda),
+                agenda.text,
+                "email_seal",
+                PLUM,
+                pocket,
+            )
+        )
+    return faces

@@ -1,0 +1,31 @@
+"""What stands between one seat's secrets and the rest of the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.gui import colours
+from game.gui.bank.board import colour_of
+from game.gui.pen import Pen
+from game.gui.widgets.button import Button, button
+from game.play.match import Match
+
+
+def shared(match: Match) -> bool:
+    """Whether more than one person is at the screen."""
+    return sum(not seat.bot for seat in match.game.setup.seats) > 1
+
+
+def hand_over(pen: Pen, match: Match, seat: int, why: str, lift: Callable[[], object]) -> Button:
+    """It covers the whole window."""
+    who = match.game.setup.seats[seat]
+    pen.leather((0, 0, pen.width, pen.height))
+    page = pen.page()
+    page.text(why, 575, 96, 22, colours.MUTED, "serif", "center")
+    page.fill(colour_of(match, seat), (441, 144, 268, 268), 6)
+    page.portrait(who.character, (447, 150, 256, 256))
+    page.text(
+        f"Hand over to {who.name}", 575, 462, 42, colour_of(match, seat), "heading", "center", 1000
+    )
+    page.text("Everyone else, look away.", 575, 510, 20, anchor="center")
+    return button(page, f"I am {who.name}: show me", (395, 560, 360, 54), lift, "primary", size=20)

@@ -1,0 +1,57 @@
+"""The plan's cards, laid out for the crew to argue over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.command import Command
+from game.gui import colours
+from game.gui.bank.evening.cards import Face, card_button
+from game.gui.pen import Pen
+from game.gui.widgets.button import Button, button
+from game.play.match import Match
+from game.rules.bank.full.planning import PASS
+from game.text.bank import cards as words
+
+LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
+KINDS = {
+    "way in": ("door_open", colours.GREEN_INK),
+    "a look": ("floor_plan", colours.BLUEPRINT),
+    "inside man": ("account_tie", colours.OXBLOOD),
+}
+GEAR = ("toolbox", colours.SLATE)
+
+
+def paint_planning(page: Pen, match: Match, choose: Callable[[Command], None]) -> list[Button]:
+    evening = match.view.evening
+    assert evening
+    moves = [move for move in match.options if move.command.verb == "buy"]
+    rows = 2 if len(moves) <= 12 else 3
+    across, buttons = -(-len(moves) // rows), []
+    for number, move in enumerate(moves):
+        plan, (row, column) = evening.cards.plans[move.command.object], divmod(number, across)
+        bought = move.command.object in evening.plans
+        icon, colour = ("check_bold", colours.GREEN_INK) if bought else KINDS.get(plan.kind, GEAR)
+        corner = "Bought" if bought else f"Costs {plan.cost}"
+        face = Face(plan.kind, plan.title, words.plan(plan), plan.text, icon, colour, corner)
+        box = (
+            LEFT + column * WIDTH / across,
+            TOP + row * HEIGHT / rows,
+            WIDTH / across,
+            HEIGHT / rows,
+        )
+        why = None if bought else move.blocked
+        buttons.append(card_button(page, box, face, partial(choose, move.command), why))
+    page.leather((LEFT + 4, 646, 420, 52), framed=True)
+    used = page.text(
+        f"Budget: {evening.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold"
+    )
+    for coin in range(min(8, match.view.levers.budget)):
+        icon = "circle_multiple" if coin < evening.budget_left else "circle_outline"
+        page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)
+    note = "Planning ends when everyone has"
+    return [
+        *buttons,
+        button(page, "Pass", (862, 646, 260, 52), partial(choose, PASS), note=note, size=19),
+    ]

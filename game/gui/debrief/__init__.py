@@ -1,0 +1,1 @@
+"""Going over a job afterwards, and watching one played back."""

@@ -1,0 +1,143 @@
+"""The debrief: the route, the dials by turn, and the move that gave you away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.gui import colours, flow, keys
+from game.gui.app import App
+from game.gui.debrief.playback import Playback
+from game.gui.debrief.route import paint_route
+from game.gui.debrief.timeline import Timeline
+from game.gui.pen import Pen
+from game.gui.screens.screen import Screen
+from game.gui.widgets.button import Button, button
+from game.gui.widgets.story import curly
+from game.play.debrief import Debrief
+from game.play.session import Session
+from game.text.burglary import debrief as words
+from game.text.burglary.console import Console
+
+PLAN, FILE, CHART = FRect(28, 20, 690, 410), FRect(734, 20, 388, 410), FRect(28, 444, 1094, 196)
+PITCH = 24
+
+
+class DebriefScreen(Screen):
+    def __init__(
+        self, app: App, session: Session, leave: Callable[[], object], note: str, *, free: bool
+    ) -> None:
+        """`free` is whether the job may be taken over, which a campaign's may not."""
+        super().__init__(app)
+        self.debrief, self.leave, self.note, self.free = Debrief(session), leave, note, free
+        self.timeline = Timeline(self.debrief, CHART)
+        self.last = len(self.debrief.moments) - 1
+        self.moment = self.debrief.slip.moment or self.last
+        self._scrubbing = False
+        app.audio.theme()
+
+    def paint(self, pen: Pen) -> list[Button]:
+        self.lay("desk")
+        self._page = page = pen.page()
+        paint_route(page, PLAN, self.debrief, self.moment)
+        self._paint_file(page.at(*FILE.topleft))
+        self.timeline.paint(page, self.moment)
+        over = self.debrief.moments[self.moment].view.over
+        why = (
+            "In a campaign, what is done is done."
+            if not self.free
+            else "The job was over by then." * over
+        )
+        return [
+            button(
+                page, "Earlier", (330, 654, 130, 44), partial(self._step, -1), icon="step_backward"
+            ),
+            button(page, "Later", (468, 654, 130, 44), partial(self._step, 1), icon="step_forward"),
+            button(
+                page,
+                "Watch it",
+                (690, 654, 190, 44),
+                self.watch,
+                icon="play",
+                tip="From this move, or from the start.",
+            ),
+            button(
+                page,
+                "Take over here",
+                (892, 654, 230, 44),
+                partial(self.app.notify, why) if why else self._take_over,
+                "grey" if why else "primary",
+                tip=why
+                or "Play on from just after this move. It is practice, and sets no best score.",
+            ),
+            button(page, "Back", (28, 654, 130, 44), self.back, icon="chevron_left"),
+        ]
+
+    def _paint_file(self, pen: Pen) -> None:
+        inner, (headline, lesson) = FILE.width - 40, words.slip(self.debrief)
+        pen.paper((0, 0, *FILE.size))
+        y = 16 + pen.paragraph(curly(headline), 20, 14, inner, 22, colours.RED_INK, "heading")
+        y += 18 + pen.paragraph(curly(lesson), 20, y + 2, inner, 15, colours.PEN, "serif")
+        note = pen.wrapped(curly(self.note), inner, 12.5, colours.PENCIL)
+        foot = FILE.height - 10 - note.get_height() / pen.unit
+        pen.place(note, 20, foot, "topleft")
+        pen.heading("The moves", 20, y, inner, colours.RED_INK)
+        shown = max(1, int((foot - y - 16) // PITCH))
+        first = max(0, min(self.moment - shown // 2, self.last + 1 - shown))
+        for row, number in enumerate(range(first, min(self.last + 1, first + shown))):
+            top, chosen = y + 12 + row * PITCH, number == self.moment
+            if chosen:
+                pen.fill(colours.RAISED, (14, top, inner + 12, PITCH - 1), 4)
+            ink, middle = colours.CREAM if chosen else colours.PEN, top + PITCH / 2 - 1
+            pen.text(
+                str(self.debrief.moments[number].view.turn), 44, middle, 14, ink, anchor="midright"
+            )
+            pen.text(
+                words.move(self.debrief, number), 56, middle, 15, ink, "bold", width=inner - 64
+            )
+            if number and number == self.debrief.slip.moment:
+                pen.icon(
+                    "alert",
+                    inner + 10,
+                    middle + 1,
+                    16,
+                    colours.AMBER if chosen else colours.RED_INK,
+                )
+
+    def _go_to(self, moment: int) -> None:
+        if (moment := max(0, min(self.last, moment))) != self.moment:
+            self.moment = moment
+            self.app.audio.play("hover")
+            self.build()
+
+    def _step(self, by: int) -> None:
+        self._go_to(self.moment + by)
+
+    def handle(self, event: pygame.Event) -> None:
+        page, action = self._page, keys.action(event)
+        if keys.clicked(event) or event.type == pygame.MOUSEBUTTONUP:
+            self._scrubbing = keys.clicked(event) and page.rect(CHART).collidepoint(event.pos)
+        if self._scrubbing and hasattr(event, "pos"):
+            self._go_to(self.timeline.moment_at(event.pos[0] / page.unit - page.origin[0]))
+        elif event.type == pygame.MOUSEWHEEL:
+            self._step(-event.y)
+        elif action in ("up", "down"):
+            self._step(1 if action == "down" else -1)
+        else:
+            super().handle(event)
+
+    def watch(self, start: int | None = None) -> None:
+        if start is None:
+            start = self.moment if self.moment < self.last else 0
+        run = [moment.command for moment in self.debrief.moments[start + 1 :] if moment.command]
+        self.app.push(Playback(self.app, self.debrief.at(start), run, "As it happened"))
+
+    def _take_over(self) -> None:
+        session = self.debrief.at(self.moment)
+        flow.play(self.app, Console(session.orders_again(), session, in_window=True))
+
+    def back(self) -> None:
+        self.leave()
