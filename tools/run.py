@@ -124,7 +124,7 @@ def bring_up_to_date(extra: str) -> None:
     install(extra)
     # An installer trusts its own records, so it does not put back files that have gone.
     imports = "import game, esper, msgspec, platformdirs, prompt_toolkit, pygame, pytmx"
-    imports += ", pytest" if extra else ""
+    imports += ", pytest, xdist" if extra else ""
     if not succeeds(PYTHON, "-I", "-c", imports):
         make_venv()
         install(extra)
@@ -145,7 +145,8 @@ def test(arguments: list[str]) -> int:
     set_up("test")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.chdir(ROOT)
-    return become("-m", "pytest", *arguments)
+    # Naming some tests means a quick run, which workers would only slow down.
+    return become("-m", "pytest", *(arguments or ("-n", "auto", "--dist", "worksteal")))
 
 
 def check(arguments: list[str]) -> int:

@@ -41,7 +41,9 @@ def test_scrubbing_and_taking_over_is_practice_that_sets_no_best(inside):
 def test_a_campaigns_job_can_be_gone_over_but_not_taken_over(player):
     for label in ("Begin a campaign", "Rogue"):
         player.click_button(label)
-    player.command("/heist start ashworth_villa thursday")
+    player.type("t/heist start ashworth_villa thursday")
+    player.press(pygame.K_RETURN)
+    player.settle()
     for line in ("sneak scullery", "sneak servant_entrance"):
         player.command(line)
     for label in ("Debrief", "Earlier", "Take over"):
