@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.sound import alarms, dsp, foley, interface, score, steps, stings, voices, weather
+from tools.sound import alarms, city, dsp, foley, interface, score, steps, stings, voices, weather
 from tools.sound.dsp import Rng, Signal
 
 SEED = 1920
@@ -96,4 +96,9 @@ SOUNDS = {
     "score_calm": Sound(score.calm, -25, loop=True),
     "score_tense": Sound(score.tense, -29, loop=True),
     "score_chase": Sound(score.chase, -23, loop=True),
+    "city_calm": Sound(city.calm, -25, loop=True),
+    "city_uneasy": Sound(city.uneasy, -30, loop=True),
+    "city_cornered": Sound(city.cornered, -27, loop=True),
+    "street": Sound(city.street, -36, loop=True),
+    "parlour": Sound(city.parlour, -41, loop=True),
 }
