@@ -60,6 +60,16 @@ class Driver:
     def press(self, key: int, scancode: int = 0, mod: int = 0) -> None:
         self.send(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
 
+    def pad(self, *buttons: int) -> None:
+        for button in buttons:
+            kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+            self.send(*(Event(kind, instance_id=0, button=button) for kind in kinds))
+
+    def tilt(self, axis: int, share: float) -> None:
+        """A stick or a trigger, which stays there."""
+        value = round(share * 32767)
+        self.send(Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value))
+
     def type(self, text: str) -> None:
         self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
 

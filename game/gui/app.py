@@ -11,8 +11,9 @@ from pygame import Surface
 
 from game import TITLE
 from game.core.errors import FileFault
-from game.gui import colours, keys, lettering, pictures
+from game.gui import colours, keys, lettering, pictures, text_size, window_size
 from game.gui.audio import Audio
+from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
 from game.saves.settings import Settings, store_settings
 
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from game.gui.screens.screen import Screen
     from game.text.console import BaseConsole
 
-SMALLEST = (1024, 640)
-USUAL = (1280, 720)
 FRAMES_PER_SECOND = 60
 NOTICE_SECONDS = 5
 POLL_MILLISECONDS = 500
@@ -49,7 +48,15 @@ class App:
         self._held = keys.Held()
         self._notices: list[str] = []
         self._notice_left = 0.0
+        self.pads = Pads()
+        self._resized = False
+        """Since the settings were last written."""
         self._open(size)
+        text_size.choose(settings.text_size)
+        if refused := keys.bind(settings.keys):
+            self.notify(
+                f"Some keys ({', '.join(refused)}) will not do, so the defaults are in use."
+            )
 
     def _open(self, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -62,12 +69,12 @@ class App:
             if pygame.display.get_driver() == "x11":
                 # X takes our pixels as they are; by way of OpenGL they cost several times more.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            size = size or _first_size(pygame.display.get_desktop_sizes()[0])
+            size = size or window_size.opening(self.settings.window, self.desktop)
             self.window = pygame.Window(TITLE, size, resizable=True)
             self.surface = self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        self.window.minimum_size = SMALLEST
+        self.window.minimum_size = window_size.SMALLEST
         self.window.set_icon(pictures.picture("ui", "icon"))
         pygame.font.init()
         pygame.key.set_repeat(350, 45)
@@ -77,6 +84,9 @@ class App:
         self._size = self.surface.get_size()
 
     def close(self) -> None:
+        if self._resized:
+            self.keep_settings()
+        self.pads.close()
         self.audio.close()
         self.screens.clear()
         lettering.forget()
@@ -87,6 +97,10 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def desktop(self) -> tuple[int, int]:
+        return pygame.display.get_desktop_sizes()[0]
 
     @property
     def unit(self) -> float:
@@ -108,6 +122,10 @@ class App:
         self.screens.pop()
         self.screen.build()
 
+    def rebuild(self) -> None:
+        for screen in self.screens:
+            screen.build()
+
     def quit(self) -> None:
         self.running = False
 
@@ -117,6 +135,7 @@ class App:
             self._notices.append(text)
 
     def keep_settings(self) -> None:
+        self._resized = False
         try:
             store_settings(self.settings)
         except FileFault as fault:
@@ -130,8 +149,15 @@ class App:
             self.window.set_windowed()
         self.keep_settings()
 
+    def set_window(self, size: tuple[int, int]) -> None:
+        self.settings.window = size
+        self.set_full_screen(False)
+        self.window.size = size
+        self.window.position = pygame.WINDOWPOS_CENTERED
+
     def run(self) -> None:
         self.frame([], 0)
+        self.pads.start()
         if not self.audio.start():
             self.notify("No sound device was found, so the game is silent.")
         clock = pygame.Clock()
@@ -143,7 +169,8 @@ class App:
             self._polled = pygame.time.get_ticks()
             self.poll()
         events = [event for event in pygame.event.get() if self._held.passes(event)]
-        if not (events or self.screen.busy or (self.screen.animated and self._in_front)):
+        moving = self.screen.busy or (self.screen.animated and self._in_front)
+        if not (events or moving or self.pads.held):
             # SDL's own wait polls every millisecond on some drivers, which is not idle.
             pygame.time.wait(1000 // 30)
             self._rest(clock.tick() / 1000)
@@ -157,7 +184,7 @@ class App:
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         self._fit()
-        for event in events:
+        for event in self.pads.translate(events, seconds):
             self._handle(event)
         self.screen.update(seconds)
         self.audio.update(seconds)
@@ -172,8 +199,9 @@ class App:
         size = max(self.surface.get_width(), 640), max(self.surface.get_height(), 400)
         if size != self._size:
             self._size = size
-            for screen in self.screens:
-                screen.build()
+            if not self.settings.full_screen:
+                self.settings.window, self._resized = size, True
+            self.rebuild()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -182,7 +210,10 @@ class App:
             self._in_front = False
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
             self._in_front = True
-        elif keys.action(event) == "full_screen":
+        elif self.screen.typing and keys.prints(event):
+            # A letter is only a letter now, whatever it is bound to.
+            return
+        elif keys.action(event) == "full_screen" and not self.screen.wants_any_key:
             self.set_full_screen(not self.settings.full_screen)
         else:
             self.screen.handle(event)
@@ -199,7 +230,7 @@ class App:
 
     def _draw_notice(self) -> None:
         if self._notices:
-            pen = Pen(self.surface, self.unit)
+            pen = Pen(self.surface, self.unit * text_size.scale())
             words = pen.wrapped(
                 self._notices[0], min(640, pen.measure(self._notices[0], 15) + 4), 15, colours.CREAM
             )
@@ -208,11 +239,3 @@ class App:
             pen.fill(colours.RAISED, box, 5)
             pen.frame(colours.BRASS, box, radius=5)
             pen.place(words, pen.width / 2, 61, "midtop")
-
-
-def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Most of a large desktop; on a small one, as much of the usual size as fits."""
-    width = int(min(desktop[0], desktop[1] * 16 / 9) * 0.85) // 16 * 16
-    if width > USUAL[0]:
-        return width, width * 9 // 16
-    return max(SMALLEST[0], min(USUAL[0], desktop[0])), max(SMALLEST[1], min(USUAL[1], desktop[1]))

@@ -1,4 +1,4 @@
-"""Effects, rain, and a score that tightens with danger. With no device, silence."""
+"""Effects, ambience, and a score that tightens with danger. With no device, silence."""
 
 from __future__ import annotations
 
@@ -9,7 +9,12 @@ import pygame
 from game.content.data import asset
 from game.saves.settings import Settings
 
-LOOPS = ("rain", "score_calm", "score_tense", "score_chase")
+AMBIENCE = ("rain", "street", "parlour")
+JOB = ("score_calm", "score_tense", "score_chase")
+CITY = ("city_calm", "city_uneasy", "city_cornered")
+LOOPS = (*AMBIENCE, *JOB, *CITY)
+UNEASY, CORNERED = (25, 60), (60, 90)
+"""The rival's grip as each stem starts to be heard, and when it is at its loudest."""
 FADE_PER_SECOND = 0.8
 
 
@@ -28,7 +33,7 @@ class Audio:
         """Called after the first frame, since a device can be slow to answer."""
         try:
             pygame.mixer.init(44100, -16, 2, 1024)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_num_channels(12 + len(LOOPS))
             pygame.mixer.set_reserved(len(LOOPS))
         except (pygame.error, NotImplementedError):
             return False
@@ -52,7 +57,7 @@ class Audio:
             channel.set_volume(volume * self.settings.effects)
 
     def theme(self) -> None:
-        """For every screen but the job."""
+        """For the title and the menus."""
         self._wanted = dict.fromkeys(LOOPS, 0.0) | {"rain": 0.6}
         if not self._theme:
             self._theme = True
@@ -66,11 +71,21 @@ class Audio:
 
     def score(self, danger: int, *, outdoors: bool) -> None:
         """For the job, with a danger of 0, 1 or 2."""
+        stems = zip(JOB, (0.7, 0.7 * (danger > 0), 0.8 * (danger > 1)), strict=True)
+        self._mix(rain=1.0 if outdoors else 0.35, **dict(stems))
+
+    def city(self, grip: int, *, daylight: bool, indoors: bool) -> None:
+        """For the campaign, with the rival's grip out of 100."""
+        rises = [max(0, min(1, (grip - low) / (high - low))) for low, high in (UNEASY, CORNERED)]
+        stems = zip(CITY, (0.7, *(0.8 * rise for rise in rises)), strict=True)
+        outside = {"street" if daylight else "rain": 0.3 if indoors else 0.8}
+        self._mix(parlour=float(indoors), **outside, **dict(stems))
+
+    def _mix(self, **levels: float) -> None:
         if self.working and self._theme:
             pygame.mixer.music.fadeout(500)
         self._theme = False
-        levels = (1.0 if outdoors else 0.35, 0.7, 0.7 * (danger > 0), 0.8 * (danger > 1))
-        self._wanted = dict(zip(LOOPS, levels, strict=True))
+        self._wanted = dict.fromkeys(LOOPS, 0.0) | levels
 
     def update(self, seconds: float) -> None:
         if not self.working or (self._loader and self._loader.is_alive()):
@@ -82,7 +97,7 @@ class Audio:
                 # The stems only stay in time if they all start together and never stop.
                 channel.play(self._sounds[name], loops=-1)
             self._levels[name] += max(-step, min(step, self._wanted[name] - self._levels[name]))
-            share = self.settings.effects if name == "rain" else self.settings.music
+            share = self.settings.ambience if name in AMBIENCE else self.settings.music
             channel.set_volume(self._levels[name] * share)
         self._looping = True
 

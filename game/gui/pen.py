@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from copy import copy
+
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.gui import colours, lettering
+from game.gui import colours, lettering, text_size
 from game.gui.colours import Colour
 from game.gui.lettering import Face
 from game.gui.pictures import covering, enlarged, picture
@@ -20,6 +23,9 @@ def unit_for(size: tuple[int, int]) -> float:
 
 
 class Pen:
+    magnifying = False
+    """Its unit already allows for the text size, so nothing that it draws need grow."""
+
     def __init__(self, surface: Surface, unit: float, origin: tuple[float, float] = (0, 0)) -> None:
         self.surface, self.unit, self.origin = surface, unit, origin
         self.width, self.height = (side / unit for side in surface.get_size())
@@ -31,11 +37,23 @@ class Pen:
 
     def at(self, x: float, y: float) -> Pen:
         """A pen whose corner is here."""
-        return Pen(self.surface, self.unit, (self.origin[0] + x, self.origin[1] + y))
+        moved = copy(self)
+        moved.origin = self.origin[0] + x, self.origin[1] + y
+        return moved
 
     def page(self) -> Pen:
         """A pen for a `PAGE` in the middle of the surface."""
         return self.at((self.width - PAGE[0]) / 2, (self.height - PAGE[1]) / 2)
+
+    def magnified(self, width: float, height: float) -> Pen:
+        """A pen for the whole surface, as near the text size as leaves room for a box."""
+        room = min((self.width - 16) / width, (self.height - 16) / height)
+        pen = Pen(self.surface, self.unit * max(1, min(text_size.scale(), room)))
+        pen.magnifying = True
+        return pen
+
+    def _type(self, size: float) -> int:
+        return self.px(max(text_size.FLOOR, size))
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -66,17 +84,61 @@ class Pen:
     ) -> float:
         """One line, cut short if it is wider than `width`. Returns its width."""
         if width:
-            text = lettering.shortened(text, face, self.px(size), self.px(width))
-        words = lettering.lettered(text, face, self.px(size), colour)
+            text = lettering.shortened(text, face, self._type(size), self.px(width))
+        words = lettering.lettered(text, face, self._type(size), colour)
         return self.place(words, x, y, anchor).width / self.unit
 
     def measure(self, text: str, size: float = 16, face: Face = "sans") -> float:
-        return lettering.width_of(text, face, self.px(size)) / self.unit
+        return lettering.width_of(text, face, self._type(size)) / self.unit
+
+    def grown(
+        self, text: str, size: float, width: float, most: float, face: Face = "sans"
+    ) -> float:
+        """The size for one line: towards the text size, while it fits and is at most `most`."""
+        larger = (one for one in text_size.sizes(size) if one <= most)
+        return next((one for one in larger if self.measure(text, one, face) <= width), size)
 
     def wrapped(
-        self, text: str, width: float, size: float, colour: Colour, face: Face = "sans"
+        self,
+        text: str,
+        width: float,
+        size: float,
+        colour: Colour,
+        face: Face = "sans",
+        *,
+        room: float = 0,
     ) -> Surface:
-        return lettering.lettered(text, face, self.px(size), colour, self.px(width))
+        """It grows towards the text size, for as long as it is no taller than `room`."""
+        for one in text_size.sizes(size) if room else [size]:
+            words = lettering.lettered(text, face, self._type(one), colour, self.px(width))
+            if words.get_height() <= room * self.unit:
+                break
+        return words
+
+    def fitting(
+        self,
+        texts: Sequence[str],
+        width: float,
+        size: float,
+        room: float,
+        gap: float,
+        face: Face = "sans",
+    ) -> float:
+        """The size for paragraphs, `gap` apart: towards the text size, while they fit in `room`."""
+        for one in text_size.sizes(size)[:-1]:
+            words = (self.wrapped(text, width, one, colours.CREAM, face) for text in texts)
+            if sum(each.get_height() / self.unit + gap for each in words) <= room:
+                return one
+        return size
+
+    def panel_height(self, texts: Sequence[str], width: float, size: float) -> float:
+        """Of paragraphs on a panel that is yet to be magnified, where they may wrap differently."""
+        rulers = (self, Pen(self.surface, self.unit * text_size.scale()))
+        return max(
+            sum(pen.wrapped(text, width, size, colours.CREAM).get_height() for text in texts)
+            / pen.unit
+            for pen in rulers
+        )
 
     def paragraph(
         self,
@@ -87,9 +149,11 @@ class Pen:
         size: float = 16,
         colour: Colour = colours.CREAM,
         face: Face = "sans",
+        *,
+        room: float = 0,
     ) -> float:
         """Returns its height."""
-        words = self.wrapped(text, width, size, colour, face)
+        words = self.wrapped(text, width, size, colour, face, room=room)
         return self.place(words, x, y, "topleft").height / self.unit
 
     def heading(

@@ -14,6 +14,7 @@ from game.core.files import home, read_bytes
 from game.saves.disk import write_safely
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Pixels = Annotated[int, msgspec.Meta(ge=1, le=32768)]
 Difficulty = Literal["easy", "normal", "hard"]
 
 
@@ -26,8 +27,14 @@ class Settings(msgspec.Struct):
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=10)] = 1.0
     reduced_motion: bool = False
     full_screen: bool = False
+    window: tuple[Pixels, Pixels] | None = None
+    """Its last size, when not full screen."""
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    keys: dict[str, str] = {}
+    """By action, the name of each key that is not the default. The window checks them."""
     music: Share = 0.6
     effects: Share = 0.8
+    ambience: Share = 0.8
     thief: str = "rogue"
     best_scores: dict[str, int] = {}
     """By target and class: `some_villa/rogue`."""
@@ -46,10 +53,18 @@ def load_settings() -> tuple[Settings, str]:
         stored = msgspec.json.decode(read_bytes(path).decode("utf-8-sig"), type=dict[str, Any])
     except (FileFault, OSError, ValueError, RecursionError):
         return Settings(), _set_aside(path, "Your settings")
+    if isinstance(keys := stored.get("keys"), dict):
+        # Left for the window to refuse, one binding at a time.
+        stored["keys"] = {
+            action: key if isinstance(key, str) else "" for action, key in keys.items()
+        }
     # One bad value must not cost the rest, least of all the best scores.
     sound = {key: value for key, value in stored.items() if _fits(key, value)}
     broken = ", ".join(sorted(stored.keys() - sound.keys()))
     notice = _set_aside(path, f"Some settings ({broken})") if broken else ""
+    if "effects" in sound:
+        # One volume once served both, and whoever turned the rain off wants it to stay off.
+        sound.setdefault("ambience", sound["effects"])
     return msgspec.convert(sound, Settings), notice
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.site import Site
-from game.gui import colours, flow
+from game.gui import colours, flow, text_size
 from game.gui.app import App
 from game.gui.burglary.choices import ways_in
 from game.gui.burglary.plan import draw_plan
@@ -34,7 +34,6 @@ class Planning(Screen):
         self.site = self.session.site
         self.ways = ways_in(self.session)[:WAYS_SHOWN]
         self.way_in = self.ways[0] if self.ways else ""
-        app.audio.theme()
 
     def look_over(self, night: Night) -> Session:
         raise NotImplementedError
@@ -69,7 +68,13 @@ class Planning(Screen):
         pen.text(target.title, 24, 38, 30, colours.PEN, "heading", width=width)
         where = " · ".join(filter(None, (target.address, f"tier {target.tier}", self.who())))
         pen.text(where, 24, 68, 15, colours.PENCIL, width=width)
-        y = 88 + pen.paragraph(target.briefing, 24, 88, width, 15.5, colours.PEN, "serif") + 20
+        facts, bottom = [target.facts[id].text for id in terms.cased], FILE[3] - 6 - footer
+        # The facts matter more, so the story grows only into the room that they leave.
+        wanted = (pen.wrapped(fact, width - 22, 14.5, colours.PEN, room=bottom) for fact in facts)
+        room = bottom - 240 - sum(words.get_height() / pen.unit + 9 for words in wanted)
+        y = 108 + pen.paragraph(
+            target.briefing, 24, 88, width, 15.5, colours.PEN, "serif", room=room
+        )
         pen.heading("The prizes", 24, y, width, colours.RED_INK)
         for goal in self.session.view.goals[:4]:
             y += 22
@@ -81,8 +86,7 @@ class Planning(Screen):
         y += 30
         pen.heading(self.cased(), 24, y, width, colours.RED_INK)
         y += 14
-        facts, bottom = [target.facts[id].text for id in terms.cased], FILE[3] - 6 - footer
-        for size in (14.5, 13, 11.5):
+        for size in (*text_size.sizes(14.5), 13, 12):
             lettered = [pen.wrapped(fact, width - 22, size, colours.PEN) for fact in facts]
             if y + sum(words.get_height() / pen.unit + 9 for words in lettered) <= bottom:
                 break
@@ -99,7 +103,7 @@ class Planning(Screen):
         chosen, people = self.session.game.terms.night, self.session.view.people.values()
         best = self.site.target.best_night
         colour = colours.GREEN if chosen == best and people else colours.RED
-        pen.paragraph(describe.who_is_in(self.session), 0, 90, WIDTH - 40, 15, colour)
+        pen.paragraph(describe.who_is_in(self.session), 0, 90, WIDTH - 40, 15, colour, room=42)
         pitch = (WIDTH - 34) / len(NIGHTS)
         return [
             button(
@@ -146,6 +150,7 @@ class Briefing(Planning):
     def __init__(self, app: App, site: Site, orders: Orders) -> None:
         self.site, self.orders = site, replace(orders, difficulty=app.settings.difficulty)
         super().__init__(app, orders.night or site.target.best_night)
+        app.audio.theme()
 
     def look_over(self, night: Night) -> Session:
         self.orders = replace(self.orders, night=night)

@@ -22,28 +22,41 @@ def key(job: JobScreen, event: pygame.Event) -> None:
         return
     if job.menu and (keys.digit(event) or action in IN_A_MENU):
         job.menu.handle(event)
-    elif action in ("next", "previous", *keys.DIRECTIONS):
-        _step_focus(job, -1 if action in ("previous", "left", "up") else 1)
+    elif action in ("next", "previous"):
+        _step_focus(job, [*_near(job), *job.actions], 1 if action == "next" else -1)
+    elif action in ("left", "right"):
+        row = list(job.actions) if job.focused_action else _near(job)
+        _step_focus(job, row, keys.DIRECTIONS[action][0])
+    elif action in ("up", "down"):
+        _step_focus(job, _near(job) if action == "up" else list(job.actions), 1)
+    elif action == "choose" and job.focused_action:
+        job.act(job.focused_action)
     elif action == "choose" and job.marks.subject:
         job.open_verbs(job.marks.subject)
     elif action == "choose":
-        _step_focus(job, 1)
+        _step_focus(job, _near(job), 1)
     else:
         job.act(action)
 
 
-def _step_focus(job: JobScreen, by: int) -> None:
+def _near(job: JobScreen) -> list[str]:
     view = job.session.view
     near = [id for id, thing in view.things.items() if view.room in thing.rooms]
     near += [
         id for id, person in view.people.items() if person.in_view and person.room == view.room
     ]
-    near.sort(key=lambda id: job.stage.rect_of(id).center)
-    if near:
-        now, pointed = job.marks.subject, job.marks.pointed_at
-        first = near.index(pointed) if pointed in near else 0
+    return sorted(near, key=lambda id: job.stage.rect_of(id).center)
+
+
+def _step_focus(job: JobScreen, stops: list[str], by: int) -> None:
+    """Among the room's things, the buttons under the stage, or both."""
+    if stops:
+        now, pointed = job.focused_action or job.marks.subject, job.marks.pointed_at
+        first = stops.index(pointed) if pointed in stops else 0
+        stop = stops[(stops.index(now) + by) % len(stops) if now in stops else first]
         job.close_menu()
-        job.point_at(near[(near.index(now) + by) % len(near) if now in near else first])
+        job.focused_action = stop if stop in job.actions else ""
+        job.point_at("" if job.focused_action else stop, job.focused_action)
 
 
 def _subject_at(job: JobScreen, at: Point) -> str:
@@ -60,7 +73,7 @@ def _action_at(job: JobScreen, at: Point) -> str:
 
 def hover(job: JobScreen, at: Point) -> None:
     """Show what a click here would do."""
-    job.hovered_action = _action_at(job, at)
+    job.hovered_action, job.focused_action = _action_at(job, at), ""
     if not (job.menu or job.director.busy):
         job.point_at(_subject_at(job, at), job.hovered_action)
 

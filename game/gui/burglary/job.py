@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.command import Command
-from game.gui import flow
+from game.gui import flow, keys, text_size
 from game.gui.app import App
 from game.gui.burglary import choices, controls
 from game.gui.burglary.director import Director
@@ -32,6 +32,8 @@ from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4
 TENSE_WITHIN = 8
+MOST_ON_THE_MAP = 1.2
+"""Labels that grew more than this would hide the house."""
 FINAL = {ABORT: "Call it off?", "submit": "Give yourself up?"}
 
 
@@ -54,6 +56,8 @@ class JobScreen(Playing):
         self.director = Director(self.stage, app.audio, self.panels.bag)
         self.actions: dict[str, Button] = {}
         self.hovered_action = ""
+        self.focused_action = ""
+        """The button that the keys have led to, if they have left the room's things."""
         self.menu: VerbMenu | None = None
         self.card: VerbMenu | None = None
         self._card_for = ("", "")
@@ -67,7 +71,9 @@ class JobScreen(Playing):
         return self.director.busy or not self._settled or bool(self.stage.effects)
 
     def build(self) -> None:
-        self.marks.unit = self.director.unit = self.app.unit
+        self.marks.unit = self.director.unit = self.app.unit * min(
+            MOST_ON_THE_MAP, text_size.scale()
+        )
         self.close_menu()
         self._refresh()
         self.stage.resize(self.panels.viewport)
@@ -137,7 +143,7 @@ class JobScreen(Playing):
             alone = not self.console.campaign
             seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
             if self.app.poll:
-                abort["Designer's overlay (F2)"] = self._overlay_from_pause
+                abort[f"Designer's overlay ({keys.bound_to('overlay')})"] = self._overlay_from_pause
             self.app.push(
                 Pause(self.app, self.console, "burglary", seed, again if alone else None, abort)
             )
@@ -183,7 +189,8 @@ class JobScreen(Playing):
             return None
         choose = self.attempt if live else None
         viewport, clear = self.panels.viewport, self._worth_seeing(shown)
-        return VerbMenu(self.session, shown, beside, viewport, self.app.unit, choose, clear)
+        unit = self.app.unit * text_size.scale()
+        return VerbMenu(self.session, shown, beside, viewport, unit, choose, clear)
 
     def _worth_seeing(self, shown: Choices) -> Weighted:
         """What a menu should not hide: people, this room, and wherever its moves lead."""
@@ -204,6 +211,7 @@ class JobScreen(Playing):
 
     def open_menu(self, shown: Choices, beside: Rect) -> None:
         self.close_menu()
+        self.focused_action = ""
         self.panels.shut_story()
         self.menu = self._menu(shown, beside, True)
         self.app.audio.play("page" if self.menu else "refuse")
@@ -304,8 +312,9 @@ class JobScreen(Playing):
             self.stage.draw_alarm(surface)
         surface.set_clip(None)
         self.panels.draw(surface)
+        lit = self.focused_action if self.pointer is None else self.hovered_action
         for action, button in self.actions.items():
-            button.draw(surface, action == self.hovered_action and self.pointer is not None)
+            button.draw(surface, action == lit)
         self.stage.draw_effects(surface)
         if shown := self.menu or self.card:
             shown.draw(surface)

@@ -90,16 +90,21 @@ class Marks:
             self._draw_pointer(surface, self.pointed_at)
 
     def _name_rooms(self, surface: Surface) -> None:
-        visible = self.camera.visible()
-        for id in self.stage.view.rooms:
-            if self.stage.floors.extent[id].colliderect(visible):
-                self._name_room(surface, id)
+        visible, extent = self.camera.visible(), self.stage.floors.extent
+        names = [
+            self._name_room(surface, id)
+            for id in self.stage.view.rooms
+            if extent[id].colliderect(visible)
+        ]
         for room, rect in self.stage.staircases():
             if rect.colliderect(visible):
                 name = capital(self.stage.view.rooms[room].label)
                 sign = tags.tag(name, self.unit, colours.MOON, "stairs")
                 at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
-                surface.blit(sign, at.clamp(self.camera.viewport))
+                at.clamp_ip(self.camera.viewport)
+                if (under := at.collidelist(names)) >= 0:
+                    at.bottom = names[under].top - 2
+                surface.blit(sign, at)
 
     def _draw_pointer(self, surface: Surface, id: str) -> None:
         stage, rect = self.stage, self.stage.rect_of(id)
@@ -165,7 +170,8 @@ class Marks:
                 at = self.camera.to_screen(point)
                 rings(surface, at, (24 + min(heard, 80)) * zoom, stage.beat * 0.8 + 0.2, colour)
 
-    def _name_room(self, surface: Surface, id: str) -> None:
+    def _name_room(self, surface: Surface, id: str) -> pygame.Rect:
+        """Returns where the name went."""
         stage, forecast = self.stage, self.forecast
         room, total = stage.view.rooms[id], stage.view.noise[id]
         floor = self.camera.frame(stage.floors.floor[id]).clip(self.camera.viewport)
@@ -173,8 +179,8 @@ class Marks:
             capital(room.label), self.unit, colours.CREAM if id == stage.view.room else colours.MOON
         )
         if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
-            return
-        at = self._put(surface, name, bottomleft=Vector2(floor.move(4, -4).bottomleft)).bottomright
+            return pygame.Rect()
+        at = self._put(surface, name, bottomleft=Vector2(floor.move(4, -4).bottomleft))
         if forecast and id in forecast.best.noise:
             level, words = forecast.best.noise[id], f"{total} → {forecast.best.noise[id]}"
         elif forecast and id in forecast.carries:
@@ -183,7 +189,8 @@ class Marks:
             level, words = total, str(total or "")
         if words:
             heard = tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")
-            self._put(surface, heard, bottomleft=Vector2(at[0] + 3, at[1]))
+            self._put(surface, heard, bottomleft=Vector2(at.right + 3, at.bottom))
+        return at
 
     def _draw_glints(self, surface: Surface) -> None:
         """A star on each lead to a prize, and a glint on all else here that can be used."""

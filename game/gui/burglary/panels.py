@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.gui import colours, keys
+from game.gui import colours, keys, text_size
 from game.gui.burglary import side_panel, top_bar
 from game.gui.burglary.house import House
 from game.gui.burglary.side_panel import SidePanel
@@ -36,7 +36,8 @@ class JobPanels(Panels):
 
     def lay_out(self, pen: Pen, act: Callable[[str], None]) -> dict[str, Button]:
         self.width, below = pen.width - side_panel.WIDTH, pen.height - ACTIONS
-        self.viewport = pen.rect((0, top_bar.HEIGHT, self.width, below - STORY - top_bar.HEIGHT))
+        story = STORY * text_size.scale()
+        self.viewport = pen.rect((0, top_bar.HEIGHT, self.width, below - story - top_bar.HEIGHT))
         buttons, x = {}, 3.0
         for action, (label, icon, width) in BUTTONS.items():
             if action == "rewind" and self.session.rewinds != UNLIMITED:
@@ -52,7 +53,7 @@ class JobPanels(Panels):
             x += width + 5
         pause = (pen.width - 46, 6, 38, 33)
         buttons["back"] = button(pen, "", pause, partial(act, "back"), icon="pause")
-        self.place(pen, (0, below - STORY, self.width, STORY), (x, below, self.width - x, ACTIONS))
+        self.place(pen, (0, below - story, self.width, story), (x, below, self.width - x, ACTIONS))
         strip = self.sheet("actions", (0, below, x, ACTIONS))
         strip.leather((0, 0, x + 1, ACTIONS + 1))
         strip.fill(colours.SLATE, (0, 0, x + 1, 1))

@@ -35,10 +35,10 @@ class SidePanel:
         inside = pen.at(MARGIN, 0)
         self._thief(inside.at(0, 12), forecast)
         self._noise(inside.at(0, 96), forecast)
-        foot = hint_note(inside, INNER, pen.height, hint)
         goals = view.goals[:4]
         bag = 30 + SLOT * max(1, -(-len(view.carrying) // PER_ROW))
         below = bag + (30 + GOAL * len(goals) if goals else 0)
+        foot = hint_note(inside, INNER, pen.height, hint, pen.height - below - 208 - 2 * PERSON)
         y = 180 + self._people(inside.at(0, 180), int((foot - below - 206) // PERSON))
         if goals:
             inside.heading("Prizes", 0, y, INNER)

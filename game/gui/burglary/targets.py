@@ -64,8 +64,12 @@ class Targets(Screen):
             pen.text(target.address, used + 28, 25, 14, colours.PENCIL, width=440 - used)
             told = f"Best {best} · " * bool(best) + f"tier {target.tier}"
             pen.text(told, width - 16, 23, 15, colours.RED_INK, "bold", "midright")
-            cut = target.briefing if len(target.briefing) < 190 else f"{target.briefing[:186]}…"
-            pen.paragraph(cut, 16, 40, width - 32, 14.5, colours.PEN, "serif")
+            cut = target.briefing[:400]
+            while pen.wrapped(cut, width - 32, 14.5, colours.PEN, "serif").get_height() > pen.px(
+                52
+            ):
+                cut = f"{cut[:-1].rpartition(' ')[0] or cut[:-9]}…"
+            pen.paragraph(cut, 16, 40, width - 32, 14.5, colours.PEN, "serif", room=52)
         if focused:
             pen.frame(colours.AMBER, (-4, -4, width + 8, CARD[1] - 2), 4, 4)
 
@@ -74,7 +78,7 @@ class Targets(Screen):
         pen.leather((0, 0, SIDE, 536), framed=True)
         pen.text("Contracts", 20, 36, 27, colours.AMBER, "heading")
         about = "A house that nobody has seen before, proved beatable before you are sent."
-        pen.paragraph(about, 20, 58, inner, 15, colours.MUTED)
+        pen.paragraph(about, 20, 58, inner, 15, colours.MUTED, room=46)
         best = self._best(today)
         note = f"Your best today: {best}" if best else "The same house and dice for everyone"
         daily = partial(self._contract, today, contracts.daily)

@@ -69,7 +69,7 @@ class Thieves(Screen):
                 pitch = 84 / max(5, rank)
                 box = (248 + pip * pitch, y - 4, pitch - 4, 9)
                 (pen.fill if pip < rank else pen.frame)(colours.PENCIL, box, radius=2)
-        pen.paragraph(kind.pitch, 14, 152, width - 28, 16, colours.PEN, "serif")
+        pen.paragraph(kind.pitch, 14, 152, width - 28, 16, colours.PEN, "serif", room=74)
         facts = [
             f"Style: {kind.rail}",
             f"health {thief.health}",

@@ -178,7 +178,7 @@ class VerbMenu:
             pen.text(str(index + 1), 16, y, 13, colours.MUTED, anchor="center")
         icon = ICONS.get(row.move.command.verb, "close")
         if forecast is None:
-            pen.icon(icon, 36, y + 1, 17, colours.SLATE)
+            pen.icon(icon, 36, y + 1, 17, colours.MUTED)
             used = pen.text(row.label, 51, y, 16, colours.MUTED, width=170)
             why, room = row.move.blocked or "", WIDTH - used - 72
             pen.text(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)

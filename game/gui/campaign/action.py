@@ -38,17 +38,25 @@ class Action(Page):
         pen.leather((0, 0, SIDE, 524), framed=True)
         pen.heading("Also afoot", 18, 28, SIDE - 36)
         y, lines = 46.0, cards.afoot(self.career)
+        size = pen.fitting([line.text for line in lines], SIDE - 36, 16, 470, 12)
         for line in lines:
-            y += pen.paragraph(line.text, 18, y, SIDE - 36, 16, colours.ON_DARK[line.tone]) + 12
+            y += pen.paragraph(line.text, 18, y, SIDE - 36, size, colours.ON_DARK[line.tone]) + 12
         if not lines:
-            pen.paragraph(prose().desk["quiet"], 18, y, SIDE - 36, 15, colours.MUTED)
+            pen.paragraph(prose().desk["quiet"], 18, y, SIDE - 36, 15, colours.MUTED, room=400)
 
     def _nothing(self, pen: Pen) -> list[Button]:
         pen.text("Nothing is under way", DESK / 2, 170, 32, colours.PEN, "heading", "center")
         step = self.career.view.step
         guided = step is not None and step.key == "first_rampage"
         pen.paragraph(
-            prose().desk["guided" if guided else "idle"], 150, 210, 480, 18, colours.PEN, "serif"
+            prose().desk["guided" if guided else "idle"],
+            150,
+            210,
+            480,
+            18,
+            colours.PEN,
+            "serif",
+            room=104,
         )
         if not (step and guided):
             return []

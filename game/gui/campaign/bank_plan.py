@@ -41,7 +41,7 @@ class BankPlan(Page):
             meter(card, (inner - 230, y - 5, 130, 11), need.have / need.needed, colours.BRASS)
             card.text(f"{need.have} of {need.needed}", inner + 20, y, 15, ink, "bold", "midright")
         told = f"{cards.bank_tension(career)} {prose().desk['bank']}"
-        card.paragraph(told, 20, 190, inner, 14.5, colours.PENCIL)
+        card.paragraph(told, 20, 190, inner, 14.5, colours.PENCIL, room=60)
         side, inner = pen.at(left + 16, 0), SIDE - 32
         start = career.game.offers[Command(START, rules.id)]
         lead = Command("lead", "one" if bank.lead_all else "all")

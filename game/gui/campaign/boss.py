@@ -24,7 +24,7 @@ class Boss(Page):
         pen.text(f"{career.book.directory.boss}, the {view.thief.name}", GAP, 318, 18)
         pen.text(f"{view.desk.chair.respect} Respect to spend", GAP, 352, 20, colours.AMBER, "bold")
         earn = "Orders, successes and first robberies earn more."
-        pen.paragraph(earn, GAP, 372, LEFT - GAP, 15, colours.MUTED)
+        pen.paragraph(earn, GAP, 372, LEFT - GAP, 15, colours.MUTED, room=120)
         rest = width - LEFT - 3 * GAP
         perks = self._perks(pen.at(LEFT + GAP, 0), rest * 0.58, height)
         return [*perks, *self._ranks(pen.at(LEFT + 2 * GAP + rest * 0.58, 0), rest * 0.42, height)]

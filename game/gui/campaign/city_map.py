@@ -31,7 +31,7 @@ class CityMap(Page):
     at_large = True
 
     def back(self) -> None:
-        self.pause()
+        self.on_pause()
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         city, directory = self.career.view.city, self.career.book.directory
@@ -161,7 +161,7 @@ class CityMap(Page):
             pen.heading("Lately", 0, y, width)
             y += 14
             for text, colour in troubles + lately:
-                words = pen.wrapped(text, width, 14.5, colour)
+                words = pen.wrapped(text, width, 14.5, colour, room=height)
                 if y + words.get_height() / pen.unit > height - 44:
                     break
                 y += pen.place(words, 0, y, "topleft").height / pen.unit + 7

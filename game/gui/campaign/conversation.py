@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.command import Command
 from game.core.offers import Offer
-from game.gui import colours
+from game.gui import colours, text_size
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter, offer_row
 from game.gui.pen import Pen
@@ -42,7 +42,7 @@ class Scene(Page):
 
     def paint_words(self, pen: Pen, box: FRect, said: Sequence[str]) -> None:
         """As large as will fit, dropping the oldest only when the smallest will not."""
-        for size in (21, 19, 17, 15.5):
+        for size in (*text_size.sizes(21), 19, 17, 15.5):
             words = [pen.wrapped(text, box.width, size, colours.PEN, "serif") for text in said]
             if sum(w.get_height() / pen.unit + 8 for w in words) - 8 <= box.height:
                 break
@@ -128,7 +128,7 @@ def _order(next_step: Command | None, offer: Offer) -> tuple[bool, int]:
 
 class Cell(Scene):
     def back(self) -> None:
-        self.pause()
+        self.on_pause()
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         career = self.career

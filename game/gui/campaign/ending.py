@@ -26,11 +26,12 @@ class Ending(Screen):
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
-        y = 104 + card.paragraph(told.text, MARGIN, 74, INNER, 19, colours.PEN, "serif")
+        y = 104 + card.paragraph(told.text, MARGIN, 74, INNER, 19, colours.PEN, "serif", room=190)
         card.heading("For the record", MARGIN, y, INNER, colours.RED_INK)
         y += 18
+        size = card.fitting([line.text for line in lines], INNER, 16, HEIGHT - y - 10, 10, "serif")
         for line in lines:
-            y += card.paragraph(line.text, MARGIN, y, INNER, 16, colours.PEN, "serif") + 10
+            y += card.paragraph(line.text, MARGIN, y, INNER, size, colours.PEN, "serif") + 10
         actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 

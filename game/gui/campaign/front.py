@@ -8,9 +8,10 @@ from functools import partial
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.rules import News
-from game.gui import flow
+from game.gui import flow, text_size
 from game.gui.app import App
 from game.gui.screens.dialog import Dialog
+from game.gui.screens.pause import Pause
 from game.gui.screens.screen import Screen
 from game.gui.widgets.command_line import CommandLine
 from game.saves.format import Line
@@ -68,8 +69,10 @@ class Front:
             self.show()
 
     def show(self) -> None:
+        from game.gui.campaign.city_map import DAYLIGHT
         from game.gui.campaign.conversation import Cell, Conversation
         from game.gui.campaign.ending import Ending
+        from game.gui.campaign.sit_down import SitDown
 
         app, view = self.app, self.career.view
         app.console = self.console
@@ -79,7 +82,11 @@ class Front:
         if self.console.job:
             flow.play(app, self.console.job, self.way_in)
             return
-        app.audio.theme()
+        if view.over:
+            app.audio.theme()
+        else:
+            indoors = bool(view.city.visit or view.city.cell_days) or self.page is SitDown
+            app.audio.city(view.grip, daylight=view.city.hour in DAYLIGHT, indoors=indoors)
         opener = self.page
         if view.over:
             opener = Ending
@@ -94,6 +101,10 @@ class Front:
         else:
             self._showing = opener
             app.show(opener(self))
+
+    def pause(self) -> None:
+        seed = self.career.game.beginning.dice.seed
+        self.app.push(Pause(self.app, self.console, "campaign", seed, None, {}))
 
     def attempt(self, command: Command) -> None:
         """A grey move says why. One with a warning asks first."""
@@ -128,7 +139,7 @@ class Front:
         else:
             self.career.story += reply.lines
             self.app.audio.play("click" if reply.ok else "refuse")
-            self.long_reply = len(reply.lines) > LINES_THAT_FIT
+            self.long_reply = len(reply.lines) > LINES_THAT_FIT / text_size.scale()
             self.show()
 
     def _follow(self, kinds: set[str]) -> None:

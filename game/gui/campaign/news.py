@@ -42,10 +42,12 @@ class Newspaper(Overlay):
     def _fitted(self, pen: Pen, width: float, height: float, *, on_paper: bool) -> list[Surface]:
         """The latest lines, as many as fit."""
 
+        size = pen.fitting([line.text for line in self.lines], width, 15, height, 8, "serif")
+
         def letter(line: Line) -> Surface:
             if on_paper:
                 ink = colours.ON_PAPER.get(line.tone, colours.PEN)
-                return pen.wrapped(line.text, width, 15, ink, "serif")
+                return pen.wrapped(line.text, width, size, ink, "serif")
             return pen.wrapped(line.text, width, 17, colours.ON_DARK[line.tone])
 
         words = [letter(line) for line in self.lines]
@@ -55,12 +57,14 @@ class Newspaper(Overlay):
 
     def _note(self, pen: Pen) -> Button:
         left = 176 if self.speaker else 32
-        words = self._fitted(pen, NOTE - left - 32, TALLEST, on_paper=False)
-        height = max(_height(pen, words), 134 * bool(self.speaker))
+        width, texts = NOTE - left - 32, [line.text for line in self.lines]
+        height = min(TALLEST, pen.panel_height(texts, width, 17) + 8 * len(texts) + 1)
+        height = max(height, 134 * bool(self.speaker))
         panel = self.panel(pen, clock(self.career), NOTE, height + 160)
         if self.speaker:
             panel.portrait(self.career.look(self.speaker), (32, 82, 128, 128))
-        _column(panel, words, left, 80)
+        # The slack allows for a line that wraps differently once magnified.
+        _column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
         return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
 
     def _front_page(self, pen: Pen, story: Story) -> Button:
@@ -86,7 +90,7 @@ class Newspaper(Overlay):
         page.fill(colours.PEN, (MARGIN, 190, inner, 1))
         page.art(picture("news", story.picture), (MARGIN, 204, 352, 212))
         page.frame(colours.PEN, (MARGIN, 204, 352, 212))
-        page.paragraph(story.text, MARGIN, 428, 352, 17, colours.PEN, "serif")
+        page.paragraph(story.text, MARGIN, 428, 352, 17, colours.PEN, "serif", room=height - 440)
         page.fill(colours.PENCIL, (MARGIN + 368, 204, 1, height - 230))
         x, column = MARGIN + 384, inner - 384
         page.heading("What you know", x, 212, column, colours.RED_INK)

@@ -12,7 +12,6 @@ from game.gui import colours, flow, keys
 from game.gui.campaign import top_bar
 from game.gui.campaign.front import Front
 from game.gui.pen import Pen
-from game.gui.screens.pause import Pause
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.gui.widgets.panels import Panels
@@ -63,7 +62,7 @@ class Page(Screen):
         step = self._step(pen, FRect(pen.width - STEP + 4, strip + 4, STEP - 10, STRIP - 7))
         row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.front, type(self))
         dials = top_bar.paint(pen, self.career)
-        pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.pause, icon="pause")
+        pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.on_pause, icon="pause")
         return [*body, step, *row, tabs.boss(pen, self.front), *dials, pause]
 
     def _step(self, pen: Pen, box: FRect) -> Button:
@@ -72,9 +71,11 @@ class Page(Screen):
         def paint(face: Pen, focused: bool) -> None:
             face.paper((0, 0, face.width, face.height))
             face.icon("book_open_variant", 20, 22, 19, colours.RED_INK)
-            face.text("NEXT", 20, 43, 10, colours.RED_INK, "bold", "center")
+            face.text("NEXT", 20, 43, 12, colours.RED_INK, "bold", "center")
             face.icon("chevron_right", face.width - 14, face.height / 2, 22, colours.RED_INK)
-            words = face.wrapped(reports.step(self.career), face.width - 66, 14.5, colours.PEN)
+            words = face.wrapped(
+                reports.step(self.career), face.width - 66, 14.5, colours.PEN, room=face.height - 2
+            )
             face.place(words, 40, face.height / 2 - 1, "midleft")
             if focused:
                 focus_ring(face)
@@ -94,9 +95,20 @@ class Page(Screen):
         more.label = "More"
         return [more] if count > shown else []
 
-    def pause(self) -> None:
-        seed = self.career.game.beginning.dice.seed
-        self.app.push(Pause(self.app, self.front.console, "campaign", seed, None, {}))
+    def on_pause(self) -> None:
+        self.front.pause()
+
+    @property
+    def typing(self) -> bool:
+        return self.panels.line.active
+
+    def turn(self, by: int) -> bool:
+        from game.gui.campaign import tabs
+
+        pages = [tab.page for tab in tabs.TABS]
+        here = next((n for n, page in enumerate(pages) if page is type(self)), None)
+        self.front.turn_to(pages[0 if here is None else (here + by) % len(pages)])
+        return True
 
     def back(self) -> None:
         from game.gui.campaign.city_map import CityMap
@@ -108,15 +120,15 @@ class Page(Screen):
 
         panels, action = self.panels, keys.action(event)
         on_story = panels.rect("story").collidepoint(getattr(event, "pos", (-1, -1)))
-        if action in ("older", "newer"):
-            panels.scroll_story(3 if action == "older" else -3)
+        if lines := panels.scrolls(action):
+            panels.scroll_story(lines)
         elif event.type == pygame.MOUSEWHEEL and panels.story_open:
             panels.scroll_story(event.y)
         elif panels.line.active and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             panels.line.handle(event)
             panels.paint_line()
-        elif event.type == pygame.TEXTINPUT and event.text in keys.OPENS_COMMAND_LINE:
-            panels.set_typing(True, "/" if event.text == "/" else "")
+        elif (opening := keys.opening(event)) is not None:
+            panels.set_typing(True, opening)
         elif keys.clicked(event) and panels.rect("line").collidepoint(event.pos):
             panels.set_typing(True, panels.line.text)
         elif panels.story_open and (action == "back" or keys.clicked(event)):

@@ -86,8 +86,12 @@ def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -
         face.icon(
             icon, 19, y + 1, 17, colours.RED if warns or (red and not offer.blocked) else tint
         )
-        used = face.text(price, face.width - 10, y, 13.5, tint, anchor="midright") if price else 0
-        face.text(label, 35, y, 15.5, ink, "bold", width=face.width - used - 52)
+        tallest = 0 if pen.magnifying else face.height * 0.64
+        size = face.grown(f"{label} {price}", 15.5, face.width - 56, tallest, "bold")
+        used = (
+            face.text(price, face.width - 10, y, size - 2, tint, anchor="midright") if price else 0
+        )
+        face.text(label, 35, y, size, ink, "bold", width=face.width - used - 52)
         if focused:
             focus_ring(face)
 

@@ -124,7 +124,7 @@ class People(Page):
         for row, role in enumerate(ROLES):
             pen.text(cards.SKILLS[role], 156, 106 + row * 20, 15, colours.PEN)
             pips(pen, 236, 106 + row * 20, who.skill(role), colours.PENCIL)
-        y = 172 + pen.paragraph(who.text, 16, 164, inner, 15.5, colours.PEN, "serif")
+        y = 172 + pen.paragraph(who.text, 16, 164, inner, 15.5, colours.PEN, "serif", room=72)
         if id != career.view.desk.chair.boss:
             ink = colours.GREEN_INK if person.opinion >= 0 else colours.RED_INK
             pen.text(f"Opinion of you: {cards.opinion(person.opinion)}", 16, y + 8, 15, ink, "bold")

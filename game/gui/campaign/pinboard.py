@@ -46,7 +46,7 @@ class Pinboard(Page):
             note = FRect(0, 0, 440, 110).move_to(center=(width / 2, (height - TRAY) / 2))
             pen.paper(note)
             bare = reports.pinboard(self.career)[0].text
-            pen.paragraph(bare, note.x + 24, note.y + 26, 392, 20, colours.PEN, "serif")
+            pen.paragraph(bare, note.x + 24, note.y + 26, 392, 20, colours.PEN, "serif", room=76)
             _tack(pen, note.midtop)
         buttons = [self._lean(pen, id, photos[id], self._photo) for id in held]
         pen.heading("Nothing on them yet", 16, height - TRAY + 16, width - 200)
@@ -100,7 +100,9 @@ class Pinboard(Page):
             width=width,
         )
         pen.text(secret.title, box.x + 12, box.y + 41, 15, colours.PEN, "heading", width=width)
-        pen.paragraph(secret.text, box.x + 12, box.y + 54, width, 13, colours.PEN)
+        pen.paragraph(
+            secret.text, box.x + 12, box.y + 54, width, 13, colours.PEN, room=box.height - 60
+        )
 
     def _threads(self, pen: Pen, photos: dict[str, FRect], slips: dict[str, FRect]) -> None:
         """From each slip to everyone whom its evidence holds."""

@@ -84,6 +84,9 @@ class Plan(Planning):
             for row, (source, count) in enumerate(sources.items())
         ]
 
+    def on_pause(self) -> None:
+        self.front.pause()
+
     def _pack(self) -> None:
         self.app.push(Kit(self.front))
 

@@ -20,7 +20,7 @@ class SitDown(Scene):
     at_large = True
 
     def back(self) -> None:
-        self.pause()
+        self.on_pause()
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         career, rules = self.career, self.career.game.scenario.rules.tutorial
@@ -54,7 +54,9 @@ class SitDown(Scene):
             pen.icon("fire", 84, 84, 84, colours.AMBER)
         label = quotes.label(self.career, Command("choose", way))
         pen.text(label, 168, 40, 27, colours.PEN, "heading")
-        pen.paragraph(prose().sit_down[way], 168, 64, pen.width - 188, 17, colours.PEN, "serif")
+        pen.paragraph(
+            prose().sit_down[way], 168, 64, pen.width - 188, 17, colours.PEN, "serif", room=62
+        )
         pen.text(f"+{rules.respect} Respect", 168, 136, 15, colours.GREEN_INK, "bold")
         if focused:
             focus_ring(pen)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.command import Command
-from game.gui import colours
+from game.gui import colours, keys
 from game.gui.campaign.action import Action
 from game.gui.campaign.bank_plan import BankPlan
 from game.gui.campaign.boss import Boss
@@ -68,7 +68,10 @@ def buttons(pen: Pen, width: float, front: Front, showing: type) -> list[Button]
         for n, tab in enumerate(TABS)
     ]
     box, wait = (len(TABS) * pitch, 0, pitch - 5, 36), partial(open_waiting, front)
-    return [*row, button(pen, "WAIT", box, wait, icon="timer_sand", key="W", size=14)]
+    return [
+        *row,
+        button(pen, "WAIT", box, wait, icon="timer_sand", key=keys.key_for("wait"), size=14),
+    ]
 
 
 def boss(pen: Pen, front: Front) -> Button:

@@ -55,14 +55,14 @@ def _alarm(amount: int) -> Colour:
 
 def _dial(label: str, icon: str, amount: int, colour: Colour, pen: Pen, focused: bool) -> None:
     pen.icon(icon, 13, 28, 16, colours.BRASS)
-    pen.text(label.upper(), 5, 11, 10.5, colours.MUTED, "bold")
+    pen.text(label.upper(), 5, 11, 12, colours.MUTED, "bold")
     pen.text(str(amount), 25, 28, 17, colour, "bold", width=pen.width - 26)
     if focused:
         pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)
 
 
 def _grip(grip: int, pen: Pen, focused: bool) -> None:
-    pen.text("THE DIGGERS' GRIP", 8, 12, 10.5, colours.MUTED, "bold")
+    pen.text("DIGGERS' GRIP", 8, 12, 12, colours.MUTED, "bold")
     pen.text(f"{grip}/100", pen.width - 8, 12, 13, colours.RED, "bold", "midright")
     meter(pen, (8, 24, pen.width - 16, 9), grip / 100, colours.RED)
     if focused:

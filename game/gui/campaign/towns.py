@@ -67,7 +67,8 @@ class Towns(Page):
         if jobs:
             pen.icon("fire", pen.width - 14, 13, 17, colours.RED)
         pen.text(name(self.career, id), 9, 13, 15, face="heading", width=pen.width - 14)
-        pen.text(outfit.name.removeprefix("the "), 9, 30, 12, outfit.colour, "bold")
+        legible = colours.mix(outfit.colour, colours.CREAM, 0.25)
+        pen.text(outfit.name.removeprefix("the "), 9, 30, 12, legible, "bold")
         pen.icon("shield", pen.width - 28, 31, 13, colours.MUTED)
         pen.text(str(len(town.defenders)), pen.width - 19, 30, 13, face="bold")
 
@@ -78,7 +79,7 @@ class Towns(Page):
         whose = f"{capital(name(career, town.owner))} · pays {town.pays} a week"
         pen.text(whose, 16, 64, 14, colours.PENCIL, width=inner)
         text = career.ledger.county.towns[id].text
-        y = 96 + pen.paragraph(text, 16, 78, inner, 14.5, colours.PEN, "serif")
+        y = 96 + pen.paragraph(text, 16, 78, inner, 14.5, colours.PEN, "serif", room=76)
         for building, level in town.levels.items():
             pen.text(building, 16, y, 15, colours.PEN)
             pips(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
@@ -23,10 +22,9 @@ class Dialog(Overlay):
         self.title, self.text, self.answers = title, text, answers
 
     def paint(self, pen: Pen) -> list[Button]:
-        words = pen.wrapped(self.text, WIDTH - 64, 17, colours.CREAM)
-        height = words.get_height() / pen.unit + 168
+        height = pen.panel_height([self.text], WIDTH - 64, 17) + 168
         panel = self.panel(pen, self.title, WIDTH, height)
-        panel.place(words, 32, 74, "topleft")
+        panel.paragraph(self.text, 32, 74, WIDTH - 64, 17)
         answers = {label: partial(self._give, then) for label, then in self.answers.items()}
         return button_row(panel, (32, height - 72, WIDTH - 64, 44), answers)
 

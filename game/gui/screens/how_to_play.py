@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
 from game.content import catalogue
 from game.content.data import asset, read_toml
-from game.gui import colours, keys
+from game.gui import colours, keys, pad, text_size
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
@@ -27,6 +28,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     controls: tuple[tuple[str, str], ...]
+    pad: tuple[tuple[str, str], ...]
     rules: tuple[Rule, ...]
 
 
@@ -34,6 +36,16 @@ class HowToPlay(Overlay):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self.mode, self.cards = mode, read_toml(asset("data", "how_to_play.toml"), dict[str, Card])
+        self.on_pad = keys.key_for("choose") != keys.bound_to("choose")
+
+    def turn(self, by: int) -> bool:
+        modes = list(self.cards)
+        self._turn_to(modes[(modes.index(self.mode) + by) % len(modes)])
+        return True
+
+    def _switch_device(self) -> None:
+        self.on_pad = not self.on_pad
+        self.build()
 
     def _turn_to(self, mode: str) -> None:
         self.mode = mode
@@ -42,24 +54,36 @@ class HowToPlay(Overlay):
     def paint(self, pen: Pen) -> list[Button]:
         card = self.cards[self.mode]
         numbers = msgspec.structs.asdict(catalogue.rulebook())
-        bound = {action: keys.key_for(action) for action in keys.ACTIONS.values()}
         panel = self.panel(pen, f"How to play: {card.title}", WIDTH, HEIGHT)
         panel.paper((32, 78, 560, 456))
-        y = 106.0
-        for rule in card.rules:
+        y = 102.0
+        texts = [rule.text.format_map(numbers) for rule in card.rules]
+        size = 15.5 if text_size.scale() == 1 else 17.5
+        words = [panel.wrapped(text, 486, size, colours.PEN) for text in texts]
+        gap = min(44, (446 - sum(one.get_height() for one in words) / panel.unit) / len(words))
+        for rule, text in zip(card.rules, words, strict=True):
             panel.icon(rule.icon, 66, y + 16, 32, colours.RED_INK)
             panel.text(rule.heading, 98, y, 19, colours.PEN, "heading")
-            text = rule.text.format_map(numbers)
-            y += 44 + panel.paragraph(text, 98, y + 13, 476, 15.5, colours.PEN)
-        panel.heading("Controls", 620, 88, 348)
-        for row, (control, effect) in enumerate(card.controls):
-            panel.text(control.format_map(bound), 620, 120 + row * 33, 16, colours.AMBER, "bold")
-            panel.text(effect, 786, 120 + row * 33, 16)
-        others = {
+            y += gap + panel.place(text, 98, y + 11, "topleft").height / panel.unit
+        self._paint_controls(panel.at(612, 88), card)
+        others: dict[str, Callable[[], object]] = {
             capital(other.title): partial(self._turn_to, mode)
             for mode, other in self.cards.items()
             if other is not card
         }
-        return button_row(
-            panel, (WIDTH / 2 - 290, HEIGHT - 68, 580, 44), {"Done": self.back, **others}
-        )
+        device = "Mouse and keys" if self.on_pad else "Gamepad"
+        actions = {"Done": self.back, **others, device: self._switch_device}
+        return button_row(panel, (32, HEIGHT - 68, WIDTH - 64, 44), actions)
+
+    def _paint_controls(self, pen: Pen, card: Card) -> None:
+        bound = {action: keys.bound_to(action) for action in keys.DEFAULTS}
+        ways, looks = ([bound[one] for one in group] for group in (keys.DIRECTIONS, keys.LOOKS))
+        bound["arrows"] = "Arrows" if ways == ["Up", "Down", "Left", "Right"] else " ".join(ways)
+        bound["look"] = " ".join(looks)
+        rows, names = (card.pad, pad.LABELS) if self.on_pad else (card.controls, bound)
+        pen.heading("Gamepad" if self.on_pad else "Mouse and keys", 0, 0, 356)
+        pitch = min(33, 436 / len(rows))
+        for row, (control, effect) in enumerate(rows):
+            y = 30 + row * pitch
+            pen.text(control.format_map(names), 0, y, 16, colours.AMBER, "bold", width=160)
+            pen.text(effect, 166, y, 16)

@@ -57,6 +57,9 @@ class Pause(Overlay):
             for row, (label, act) in enumerate(self.actions.items())
         ]
 
+    def on_pause(self) -> None:
+        self.back()
+
     def _save(self) -> None:
         reply = self.console.submit("save")
         self.app.notify("Saved. Find it under Load a game." if reply.ok else reply.text)

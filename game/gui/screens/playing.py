@@ -42,6 +42,14 @@ class Playing(Screen):
     def close_menu(self) -> None:
         """The view is about to move, or typing to start."""
 
+    @property
+    def typing(self) -> bool:
+        return self.panels.line.active
+
+    def on_pause(self) -> None:
+        self.close_menu()
+        self.back()
+
     def on_stage(self, at: Point) -> bool:
         story = self.panels.rect("story")
         return self.stage.camera.viewport.collidepoint(at) and not story.collidepoint(at)
@@ -53,21 +61,27 @@ class Playing(Screen):
             self._mouse(event, self.pointer or (-1, -1))
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.pointer = None
-            if action in ("older", "newer"):
-                panels.scroll_story(3 if action == "older" else -3)
+            if lines := panels.scrolls(action):
+                self.close_menu()
+                panels.scroll_story(lines)
+            elif action == "pause":
+                self.on_pause()
             elif panels.line.active:
                 panels.line.handle(event)
                 panels.paint_line()
+            elif action in keys.LOOKS:
+                self.close_menu()
+                self.stage.drag(-keys.look(event) * self.app.unit)
             elif action == "zoom":
                 self.close_menu()
                 self.stage.camera.cycle_zoom()
             elif action == "back" and panels.story_open:
                 panels.shut_story()
+            elif (opening := keys.opening(event)) is not None:
+                self.close_menu()
+                panels.set_typing(True, opening)
             elif event.type == pygame.KEYDOWN:
                 self.on_key(event)
-            elif event.text in keys.OPENS_COMMAND_LINE:
-                self.close_menu()
-                panels.set_typing(True, "/" if event.text == "/" else "")
 
     def _mouse(self, event: pygame.Event, at: Point) -> None:
         if event.type == pygame.MOUSEBUTTONUP:

@@ -12,6 +12,8 @@ from game.gui.pictures import backdrop
 from game.gui.widgets.button import Button
 from game.gui.widgets.tip import draw_tip
 
+FAR = 20_000
+
 
 class Screen:
     animated = False
@@ -28,6 +30,15 @@ class Screen:
     @property
     def busy(self) -> bool:
         """It has something to finish, even in the background."""
+        return False
+
+    @property
+    def typing(self) -> bool:
+        return any(button.typing for button in self.buttons)
+
+    @property
+    def wants_any_key(self) -> bool:
+        """Even those that the window would keep for itself."""
         return False
 
     def build(self) -> None:
@@ -53,8 +64,18 @@ class Screen:
     def back(self) -> None:
         """Esc."""
 
+    def on_pause(self) -> None:
+        """Only a screen with a game under way has anything to pause."""
+
+    def turn(self, by: int) -> bool:
+        """Returns whether it has pages to turn."""
+        return False
+
     def handle(self, event: pygame.Event) -> None:
         action = keys.action(event)
+        if (by := keys.turn(event)) and self.turn(by):
+            self.app.audio.play("page")
+            return
         if action in ("next", "previous", *keys.DIRECTIONS):
             self.tips_showing = True
         if event.type == pygame.MOUSEMOTION or keys.clicked(event):
@@ -73,6 +94,8 @@ class Screen:
             self.press(self.buttons[self.focus])
         elif action == "back":
             self.back()
+        elif action == "pause":
+            self.on_pause()
 
     def focus_on(self, index: int) -> None:
         if index != self.focus:
@@ -84,12 +107,14 @@ class Screen:
         button.action()
 
     def _neighbour(self, direction: Vector2) -> int:
-        here = Vector2(self.buttons[self.focus].rect.center)
-        ahead = {}
+        here, ahead = self.buttons[self.focus].rect, {}
+        lane = here.inflate(abs(direction.x) * FAR, abs(direction.y) * FAR)
         for index, button in enumerate(self.buttons):
-            offset = button.rect.center - here
+            offset = button.rect.center - Vector2(here.center)
             if offset.dot(direction) > 1:
-                ahead[index] = offset.dot(direction) + 2.5 * abs(offset.cross(direction))
+                # Within the lane, the next row beats a later one that happens to line up better.
+                aside = 0.5 if lane.colliderect(button.rect) else 2.5
+                ahead[index] = offset.dot(direction) + aside * abs(offset.cross(direction))
         return min(ahead, key=ahead.__getitem__, default=self.focus)
 
     def update(self, seconds: float) -> None:
@@ -110,8 +135,9 @@ class Overlay(Screen):
     """A leather panel over another screen."""
 
     def panel(self, pen: Pen, title: str, width: float, height: float) -> Pen:
-        """Returns a pen at the panel's corner."""
+        """Returns a pen at the panel's corner. The whole panel grows with the text size."""
         self.dim_what_is_below(pen)
+        pen = pen.magnified(width, height)
         panel = pen.at((pen.width - width) / 2, (pen.height - height) / 2)
         panel.leather((0, 0, width, height), framed=True)
         panel.text(title, width / 2, 42, 28, face="heading", anchor="center", width=width - 40)

@@ -59,7 +59,7 @@ class Stage:
         self.camera.fit(viewport)
         self.camera.ease_to(self.aim() + self.pan, 0, cut=True)
 
-    def drag(self, by: tuple[int, int]) -> None:
+    def drag(self, by: Vector2 | tuple[int, int]) -> None:
         self.camera.ease_to(self.camera.centre - Vector2(by) / self.camera.zoom, 0, cut=True)
         self.pan = self.camera.centre - self.aim()
 

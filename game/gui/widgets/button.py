@@ -29,6 +29,8 @@ class Button:
     """At rest, and in focus."""
     tip: str = ""
     """Shown beside it while it has the focus."""
+    typing: bool = False
+    """It is a field, and letters are going into it."""
 
     def draw(self, surface: Surface, focused: bool) -> None:
         surface.blit(self.faces[focused], self.rect)
@@ -77,20 +79,29 @@ def button(
         face.frame(edge, whole, 1, 5)
         if focused:
             focus_ring(face)
-        lead, trail = (size + 7 if icon else 0), (14 if key else 0)
-        words = min(face.measure(label, size, "bold"), face.width - 12 - lead - trail)
+        trail = max(14, face.measure(key, 12) + 6) if key else 0
+        room = face.width - 12 - trail
+        # A long key's name takes the icon's place before it takes the label's.
+        crowded = trail > 14 and face.measure(label, size, "bold") + size + 7 > room
+        lead = size + 7 if icon and not crowded else 0
+        tallest = (
+            size if pen.magnifying else min(19, face.height - 32) if note else face.height * 0.58
+        )
+        grown = face.grown(label, size, room - lead - 6, tallest, "bold")
+        words = min(face.measure(label, grown, "bold"), room - lead)
         x = (face.width - words - lead - trail) / 2
         y = face.height / 2 - (9 if note else 1)
-        if icon:
+        if lead:
             tint = ink if style in ("chosen", "grey") else colours.AMBER
             face.icon(icon, x + size / 2 if label else face.width / 2, y + 1, size + 2, tint)
-        face.text(label, x + lead, y, size, ink, "bold", width=words + 2)
+        face.text(label, x + lead, y, grown, ink, "bold", width=words + 2)
         quiet = ink if style in ("chosen", "primary") else colours.MUTED
         if key:
-            face.text(key, face.width - 11, y + 1, 12, quiet, anchor="center")
+            face.text(key, face.width - 4 - trail / 2, y + 1, 12, quiet, anchor="center")
         if note:
+            small = face.grown(note, 13, face.width - 16, 13 if pen.magnifying else 15)
             face.text(
-                note, face.width / 2, y + 19, 13, quiet, anchor="center", width=face.width - 12
+                note, face.width / 2, y + 19, small, quiet, anchor="center", width=face.width - 12
             )
 
     return custom(pen, label or icon, box, action, paint, tip)

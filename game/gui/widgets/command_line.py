@@ -8,7 +8,7 @@ from os.path import commonprefix
 import pygame
 
 from game.core.limits import LINE_CHARACTERS
-from game.gui import colours
+from game.gui import colours, keys, text_size
 from game.gui.pen import Box, Pen
 
 
@@ -25,7 +25,7 @@ class CommandLine:
             self.text = (self.text + event.text)[: LINE_CHARACTERS + 1]
         elif event.type != pygame.KEYDOWN:
             return
-        elif event.key == pygame.K_ESCAPE:
+        elif keys.action(event) == "back":
             self.active, self.text = False, ""
         elif event.key == pygame.K_BACKSPACE:
             by_word = event.mod & pygame.KMOD_CTRL
@@ -55,13 +55,18 @@ class CommandLine:
         pen.icon("chevron_right", x + 14, y + height / 2, 18, colours.AMBER)
         x, y, room = x + 26, y + height / 2 - 1, width - 36
         if not self.active:
-            pen.text("Type a command (T)", x, y, 15, colours.MUTED, width=room)
+            key = keys.bound_to("type")
+            prompt = f"Type a command ({key})"
+            prompt = prompt if pen.measure(prompt, 15) <= room else f"Type ({key})"
+            pen.text(prompt, x, y, 15, colours.MUTED, width=room)
             return
-        shown = self.text[-80:]
-        while pen.measure(shown, 15) > room:
+        shown, size = self.text[-80:], 15 * text_size.scale()
+        while pen.measure(shown, size) > room:
             shown = shown[1:]
-        used = pen.text(shown, x, y, 15) if shown else 0
+        used = pen.text(shown, x, y, size) if shown else 0
         guess = next(iter(self.complete(self.text)), "") if self.text else "Esc to stop typing"
         if guess.startswith(self.text) and room - used > 20:
-            pen.text(guess[len(self.text) :], x + used + 2, y, 15, colours.MUTED, width=room - used)
+            pen.text(
+                guess[len(self.text) :], x + used + 2, y, size, colours.MUTED, width=room - used
+            )
         pen.fill(colours.AMBER, (x + used, y - 8, 1.5, 18))

@@ -24,6 +24,8 @@ class Field:
             self.text = (self.text + "".join(filter(str.isprintable, event.text)))[: self.longest]
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
             self.text = self.text[:-1]
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN:
+            self.editing = False
         elif (
             event.type == pygame.KEYDOWN
             and event.key != pygame.K_SPACE
@@ -54,4 +56,6 @@ class Field:
                 face.text(self.prompt, 10, y, 15, colours.MUTED, width=face.width - 40)
             face.icon("pencil", face.width - 15, y + 1, 15, colours.MUTED)
 
-        return custom(pen, self.prompt, box, edit, paint)
+        field = custom(pen, self.prompt, box, edit, paint)
+        field.typing = self.editing
+        return field

@@ -22,6 +22,8 @@ class Panels:
     def __init__(self, story: Callable[[], Sequence[Line]], line: CommandLine) -> None:
         self.story, self.line = story, line
         self.story_open = False
+        self.story_held = False
+        """The player opened it, rather than a long reply."""
         self.story_back = 0
         self.story_fresh = 0
         self._painted: dict[str, tuple[Surface, Rect]] = {}
@@ -56,26 +58,37 @@ class Panels:
         self.line.active, self.line.text = active, text
         self.paint_line()
 
+    def scrolls(self, action: str) -> int:
+        """How many lines back an action moves the story. Once it is open, up and down do."""
+        if (
+            self.story_open
+            and self.story_held
+            and not self.line.active
+            and action in ("up", "down")
+        ):
+            return 1 if action == "up" else -1
+        return {"older": 3, "newer": -3}.get(action, 0)
+
     def scroll_story(self, lines: int) -> None:
         """Scrolling back opens it, and scrolling past its end shuts it."""
         back = self.story_back + (lines if self.story_open else min(0, lines))
-        self.story_open = back >= 0
+        self.story_open = self.story_held = back >= 0
         self.story_back = max(0, min(back, len(self.story()) - 1))
         self.paint_story()
 
     def shut_story(self) -> None:
-        self.story_open, self.story_back = False, 0
+        self.story_open, self.story_held, self.story_back = False, False, 0
         self.paint_story()
 
     def draw(self, surface: Surface) -> None:
         surface.fblits(list(self._painted.values()))
 
 
-def hint_note(pen: Pen, width: float, bottom: float, hint: str) -> float:
-    """A paper note that ends above `bottom`. Returns its top."""
+def hint_note(pen: Pen, width: float, bottom: float, hint: str, room: float = 150) -> float:
+    """A paper note that ends above `bottom`, and may grow to fill `room`. Returns its top."""
     if not hint:
         return bottom
-    words = pen.wrapped(hint, width - 42, 15, colours.PEN)
+    words = pen.wrapped(hint, width - 42, 15, colours.PEN, room=room - 30)
     top = bottom - words.get_height() / pen.unit - 30
     pen.paper((0, top, width, bottom - top - 14))
     pen.icon("lightbulb_on", 18, top + 19, 18, colours.RED_INK)

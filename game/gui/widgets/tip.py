@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from pygame import FRect, Rect
 
-from game.gui import colours
+from game.gui import colours, text_size
 from game.gui.pen import Pen
 
 WIDEST, MARGIN = 330, 10
 
 
 def draw_tip(pen: Pen, text: str, beside: Rect) -> None:
-    words = pen.wrapped(text, WIDEST, 15, colours.CREAM)
+    widest = WIDEST * text_size.scale()
+    words = pen.wrapped(text, widest, 15, colours.CREAM, room=pen.height - 100)
     words = words.subsurface(0, 0, max(1, words.get_bounding_rect().right), words.get_height())
     width, height = (side / pen.unit + 2 * MARGIN for side in words.get_size())
     near = FRect([side / pen.unit for side in beside])
