@@ -7,9 +7,15 @@ import os
 import platform
 import tempfile
 
-from tools.benchmark import commands, frames, playtest, start_up
+from tools.benchmark import commands, frames, playtest, resting, start_up
 
-GROUPS = {"frames": frames, "start": start_up, "commands": commands, "playtest": playtest}
+GROUPS = {
+    "frames": frames,
+    "start": start_up,
+    "commands": commands,
+    "resting": resting,
+    "playtest": playtest,
+}
 
 
 def main() -> None:
