@@ -11,6 +11,7 @@ from tools.art.palette import CLEAR, INK, SHADOW, Colour
 
 ROOT = Path(__file__).resolve().parents[2]
 ART = ROOT / "assets" / "art"
+TILE = 32
 
 
 class Canvas:

@@ -1,8 +1,8 @@
 """The counting room, and the room beyond it."""
 
-from tools.art.dugan_manse.easel import flat, prop
 from tools.art.props.bank.goods import lettering, notes, sheet
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import COAL, GLOW, GOLD, IRON, LEAF, LINEN, PINE, STEEL, WINE, WOOD
 from tools.art.props.parts import books, keyhole, rivets, wood
 

@@ -1,8 +1,8 @@
 """The ways in and through. An open door is clear through its gap."""
 
-from tools.art.dugan_manse.easel import flat
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat
 from tools.art.props.materials import COAL, GOLD, IRON, RED, STEEL, WINE, WOOD
 from tools.art.props.parts import keyhole, planks, rivets, tufts
 

@@ -1,8 +1,8 @@
 """The garage, the yard and the sidings behind."""
 
-from tools.art.dugan_manse.easel import prop
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import CLAY, COAL, GOLD, IRON, LEAF, LINEN, PINE, RED, STONE, WINE
 from tools.art.props.parts import glint, rivets, tied_back, wood
 

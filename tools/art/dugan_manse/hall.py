@@ -1,7 +1,7 @@
 """What the Dugans bought to be seen with."""
 
-from tools.art.dugan_manse.easel import prop
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import COAL, GLOW, GOLD, KEY, RED, ROSE, WINE, WOOD
 from tools.art.props.parts import cloth, keyhole, tufts
 

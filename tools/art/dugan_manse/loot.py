@@ -1,9 +1,9 @@
 """The manse's loot, each piece with its own silhouette."""
 
-from tools.art.dugan_manse.easel import prop
 from tools.art.dugan_manse.hall import shovel
 from tools.art.props.bank.goods import notes
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import BLUE, COAL, GOLD, LEAF, LINEN, RED, STONE
 
 

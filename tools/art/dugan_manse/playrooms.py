@@ -1,8 +1,8 @@
 """The billiard room, the bar and the gun room."""
 
-from tools.art.dugan_manse.easel import flat, prop
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import (
     BLUE,
     COAL,

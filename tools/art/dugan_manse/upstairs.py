@@ -1,7 +1,7 @@
 """The bedrooms and the landing."""
 
-from tools.art.dugan_manse.easel import prop
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     BLUE,
     COAL,

@@ -1,9 +1,9 @@
 """The chain of pledge boxes. Each one's fittings are the metal of its key."""
 
-from tools.art.pikes_pawnshop.catalogue import prop
 from tools.art.pikes_pawnshop.parts import tag
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     BLUE,
     COPPER,

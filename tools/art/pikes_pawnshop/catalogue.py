@@ -1,11 +1,24 @@
-"""Every prop's name, size and tile id, and who paints it."""
+"""Its swatches, and its props as `props.collection.tiles` reads them."""
 
-from tools.art.props.catalogue import TILE, Tile
-from tools.art.props.easel import Painter
+from tools.art.pikes_pawnshop import surfaces
 
-# APPEND ONLY: a tile's id is its place in this list, and the map stores ids.
-# name:WxH in tiles, then flags. a = a second picture takes the next id; w = walkable.
-_ORDER = """
+# APPEND ONLY: a tile's id comes from its place here, and maps store ids.
+SWATCHES = (
+    surfaces.linoleum,
+    surfaces.tarred_boards,
+    surfaces.thin_boards,
+    surfaces.red_tiles,
+    surfaces.setts,
+    surfaces.pantiles,
+    surfaces.ochre_wall,
+    surfaces.blue_wall,
+    surfaces.lath_wall,
+    surfaces.ticket_wall,
+    surfaces.shopfront,
+)
+
+# APPEND ONLY, likewise.
+PROPS = """
 counter:4x2: pallet:2x2:w instruments:3x2:w double_bass:1x2: drum:1x1: tuba:1x1:
 ticket_board:1x2:w suit_rail:2x2: showcase:2x1:a till:1x1:a
 fiddle_case:2x1:a sea_chest:2x1:a gym_trunk:2x1:a deed_box:1x1:a
@@ -21,29 +34,3 @@ lens:1x1:w canary:1x1:w deed:1x1:w tiara:1x1:w medals:1x1:w teeth:1x1:w carriage
 overcoat:1x1:w junk_table:2x2: trunk_stack:1x2: stag:2x2: penguin:1x1:
 stairwell:1x2:w clock_window:3x2:w
 """
-
-PAINTERS: dict[str, tuple[Painter, bool]] = {}
-
-
-def prop(painter: Painter) -> Painter:
-    """Register a solid thing under its function's name."""
-    PAINTERS[painter.__name__] = painter, True
-    return painter
-
-
-def flat(painter: Painter) -> Painter:
-    """Register a thing that takes no outline or shadow."""
-    PAINTERS[painter.__name__] = painter, False
-    return painter
-
-
-def tiles() -> list[Tile]:
-    found: list[Tile] = []
-    for entry in _ORDER.split():
-        name, size, flags = entry.split(":")
-        w, h = (int(n) * TILE for n in size.split("x"))
-        first, walkable = len(found), "w" in flags
-        found.append(Tile(first, name, w, h, walkable, first + 1 if "a" in flags else None))
-        if "a" in flags:
-            found.append(Tile(first + 1, f"{name}_alt", w, h, walkable, None))
-    return found

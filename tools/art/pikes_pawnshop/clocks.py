@@ -1,9 +1,9 @@
 """The clock room."""
 
-from tools.art.pikes_pawnshop.catalogue import prop
 from tools.art.pikes_pawnshop.parts import dial, tag
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import COAL, GOLD, IRON, PINE, RED, WINE, WOOD, Ramp
 from tools.art.props.parts import leg, wood
 

@@ -1,9 +1,9 @@
 """The shopfront and the ways in."""
 
-from tools.art.pikes_pawnshop.catalogue import flat, prop
 from tools.art.pikes_pawnshop.parts import dial, fiddle, horn, package, sign, tag, wheel
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import (
     BLUE,
     BOTTLE,

@@ -1,9 +1,9 @@
 """Keys, prizes and loot."""
 
-from tools.art.pikes_pawnshop.catalogue import prop
 from tools.art.pikes_pawnshop.parts import dial, fiddle, tag
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     BLUE,
     GOLD,

@@ -1,8 +1,8 @@
 """The stuffed animals in the loft."""
 
-from tools.art.pikes_pawnshop.catalogue import prop
 from tools.art.pikes_pawnshop.parts import tag
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     COAL,
     DARKWOOD,

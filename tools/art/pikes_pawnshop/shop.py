@@ -1,9 +1,9 @@
 """The front shop."""
 
-from tools.art.pikes_pawnshop.catalogue import flat, prop
 from tools.art.pikes_pawnshop.parts import fiddle, horn, tag
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import (
     BOTTLE,
     COAL,

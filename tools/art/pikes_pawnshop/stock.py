@@ -1,8 +1,8 @@
 """Other people's belongings, and the few that Pike sleeps among."""
 
-from tools.art.pikes_pawnshop.catalogue import flat, prop
 from tools.art.pikes_pawnshop.parts import package, tag, wheel
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import (
     BLUE,
     COPPER,

@@ -126,19 +126,3 @@ def shopfront(_rng: Random) -> Canvas:
             c.frame(x, y, 26, h, K["f"])
     _bands(c, 58, "544332")
     return c
-
-
-# The map refers to tiles by position: add swatches at the end.
-SWATCHES = (
-    linoleum,
-    tarred_boards,
-    thin_boards,
-    red_tiles,
-    setts,
-    pantiles,
-    ochre_wall,
-    blue_wall,
-    lath_wall,
-    ticket_wall,
-    shopfront,
-)

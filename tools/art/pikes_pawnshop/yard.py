@@ -1,9 +1,9 @@
 """What is too big to keep indoors, and the market's stalls."""
 
-from tools.art.pikes_pawnshop.catalogue import prop
 from tools.art.pikes_pawnshop.parts import package, tag, wheel
 from tools.art.props.bank.goods import lettering
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     BLUE,
     COPPER,

@@ -1,6 +1,5 @@
 """Draws the furniture, doors, garden and loot, and writes their Tiled tileset."""
 
-from tools.art.canvas import ART, ROOT
 from tools.art.props import (
     bank,
     bedroom,
@@ -19,8 +18,8 @@ from tools.art.props import (
     study,
     walls,
 )
-from tools.art.props.catalogue import tiles, tileset_xml
-from tools.art.props.easel import paint
+from tools.art.props.catalogue import PROPS
+from tools.art.props.collection import SHARED, write_props
 
 # Importing a group registers its painters.
 GROUPS = (
@@ -44,8 +43,4 @@ GROUPS = (
 
 
 def build() -> None:
-    for tile in tiles():
-        paint(tile).save(ART / "props" / f"{tile.name}.png")
-    tileset = ROOT / "maps" / "tilesets" / "props.tsx"
-    tileset.parent.mkdir(parents=True, exist_ok=True)
-    tileset.write_text(tileset_xml(), encoding="utf-8", newline="\n")
+    write_props(SHARED, PROPS)

@@ -1,14 +1,7 @@
-"""Every prop's name, size and tile id, and the Tiled tileset that lists them."""
+"""The props that any map may use, written as `collection.tiles` reads them."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-
-TILE = 32
-
-# APPEND ONLY: a tile's id is its place in this list, and maps store ids.
-# name:WxH in tiles, then flags. a = a second picture takes the next id; w = walkable.
-_ORDER = """
+# APPEND ONLY: a tile's id comes from its place here, and maps store ids.
+PROPS = """
 door_h:1x2:aw servant_door:1x2:aw front_door:2x2:aw french_doors:2x2:aw glass_door:1x2:aw
 door_v:1x2:aw arch_v:1x2:w window_v:1x1:aw garden_arch_v:1x2:w wall_foothold:1x2:w
 drainpipe:1x2:w drainpipe_top:1x1:w coal_hatch:1x1:aw coal_chute:1x2:w grand_stairs:3x4:w
@@ -54,54 +47,3 @@ lockers:2x2:a rifle_rack:1x2:w pot_stove:1x2: cot:2x1: card_table:1x1: steam_pip
 hand_truck:1x1: hazard_stripe:2x1:w
 revolving_door:2x2:w sewer_grate:2x2:w loading_shutter:2x2:w
 """
-
-
-@dataclass(frozen=True)
-class Tile:
-    id: int
-    name: str
-    width: int
-    height: int
-    walkable: bool
-    alt: int | None
-
-
-def tiles() -> list[Tile]:
-    found: list[Tile] = []
-    for entry in _ORDER.split():
-        name, size, flags = entry.split(":")
-        width, height = (int(n) * TILE for n in size.split("x"))
-        first, walkable = len(found), "w" in flags
-        found.append(
-            Tile(first, name, width, height, walkable, first + 1 if "a" in flags else None)
-        )
-        if "a" in flags:
-            found.append(Tile(first + 1, f"{name}_alt", width, height, walkable, None))
-    return found
-
-
-def tileset_xml() -> str:
-    listed = tiles()
-    width, height = max(t.width for t in listed), max(t.height for t in listed)
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="{width}"'
-        f' tileheight="{height}" tilecount="{len(listed)}" columns="0"'
-        ' objectalignment="bottomleft">',
-        ' <grid orientation="orthogonal" width="1" height="1"/>',
-    ]
-    for tile in listed:
-        properties = []
-        if tile.alt is not None:
-            properties.append(f'   <property name="alt" type="int" value="{tile.alt}"/>')
-        if tile.walkable:
-            properties.append('   <property name="walkable" type="bool" value="true"/>')
-        lines.append(f' <tile id="{tile.id}">')
-        if properties:
-            lines += ["  <properties>", *properties, "  </properties>"]
-        lines.append(
-            f'  <image width="{tile.width}" height="{tile.height}"'
-            f' source="../../assets/art/props/{tile.name}.png"/>'
-        )
-        lines.append(" </tile>")
-    return "\n".join([*lines, "</tileset>", ""])

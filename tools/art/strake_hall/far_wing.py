@@ -1,6 +1,7 @@
 """The gallery, the Colonel's quarters, the library and the map room."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import (
     BLUE,
     COPPER,
@@ -27,6 +28,7 @@ def _rank(p: Brush, x: int, y: int, count: int, coat: str) -> None:
         p.art(x + k * 5, y, ".0.6 .0.6 .O.6 CCC1 CwC. .w.. 1.1.".replace("C", coat))
 
 
+@prop
 def battle_table(p: Brush) -> None:
     p.under(6, 76, 118, 18)
     for x in (9, 119):
@@ -51,6 +53,7 @@ def battle_table(p: Brush) -> None:
         p.ball(x, y, 6, 5, MARBLE)
 
 
+@prop
 def campaign_map(p: Brush) -> None:
     p.box(4, 2, 88, 27, SACK, 3)
     p.poly("m", (6, 4), (26, 4), (19, 12), (27, 19), (16, 26), (6, 26))
@@ -64,6 +67,7 @@ def campaign_map(p: Brush) -> None:
     p.box(2, 27, 92, 3, WOOD)
 
 
+@prop
 def regimental_chest(p: Brush) -> None:
     p.box(8, 13, 48, 17, NAVY)
     p.pad(7, 1 if p.alt else 4, 50, 8 if p.alt else 12, NAVY)
@@ -76,6 +80,7 @@ def regimental_chest(p: Brush) -> None:
         keyhole(p, 29, 18)
 
 
+@prop
 def drum(p: Brush) -> None:
     p.post(6, 11, 20, 16, BLUE)
     p.path("w", (6, 14), (10, 25), (14, 15), (18, 25), (22, 15), (25, 24))
@@ -85,6 +90,7 @@ def drum(p: Brush) -> None:
     p.path("c", (11, 9), (25, 2))
 
 
+@prop
 def colours(p: Brush) -> None:
     p.lathe(7, 56, "23566", GOLD)
     p.post(6, 5, 2, 52, PINE)
@@ -95,6 +101,7 @@ def colours(p: Brush) -> None:
     p.fill(23, 33, 3, 3, ".")
 
 
+@prop
 def parade(p: Brush) -> None:
     for x in (6, 58):
         leg(p, x, 22, 9)
@@ -104,6 +111,7 @@ def parade(p: Brush) -> None:
     _rank(p, 5, 13, 11, "t")
 
 
+@prop
 def bureau(p: Brush) -> None:
     wood(p, 5, 14, 54, 46)
     p.box(3, 11, 58, 5, WOOD, 3)
@@ -122,6 +130,7 @@ def bureau(p: Brush) -> None:
     p.box(2, 36, 60, 5, WOOD, 3)
 
 
+@prop
 def library_steps(p: Brush) -> None:
     for y in range(8, 58, 8):
         p.box(7, y, 18, 3, PINE)
@@ -130,6 +139,7 @@ def library_steps(p: Brush) -> None:
         p.ball(x - 1, 56, 5, 5, GOLD)
 
 
+@prop
 def chesterfield(p: Brush) -> None:
     p.pad(4, 2, 56, 17, LEAF, 5)
     tufts(p, 10, 6, 44, 8, LEAF)
@@ -148,6 +158,7 @@ def _sitter(p: Brush, coat: Ramp) -> None:
     p.art(13, 26, "0...0")
 
 
+@prop
 def general(p: Brush) -> None:
     _sitter(p, RED)
     p.poly("3", (8, 23), (16, 18), (24, 23))
@@ -156,12 +167,14 @@ def general(p: Brush) -> None:
     p.path("n", (11, 35), (21, 46))
 
 
+@prop
 def dowager(p: Brush) -> None:
     _sitter(p, VIOLET)
     p.ball(11, 18, 10, 7, MARBLE)
     p.art(12, 34, "w......w .w....w. ..wwww..")
 
 
+@prop
 def charger(p: Brush) -> None:
     p.box(1, 11, 62, 48, GOLD, 1)
     p.fill(4, 14, 56, 42, "l")
@@ -171,6 +184,7 @@ def charger(p: Brush) -> None:
     p.edge(2, 12, 60, 46, "z")
 
 
+@prop
 def camp_tent(p: Brush) -> None:
     p.shape(SACK, (48, 4), (90, 38), (92, 78), (4, 78), (6, 38))
     for x in (6, 20, 76, 90):
@@ -184,6 +198,7 @@ def camp_tent(p: Brush) -> None:
     p.art(48, 1, "ysssss ysss..")
 
 
+@prop
 def fox(p: Brush) -> None:
     p.disc(2, 13, 28, 14, SACK)
     p.ball(6, 10, 21, 13, COPPER)
@@ -192,6 +207,7 @@ def fox(p: Brush) -> None:
     p.art(4, 9, "a.....a tt...tt ttttttt t0ttt0t wwtttww .wwtww. ...0...")
 
 
+@prop
 def book_press(p: Brush) -> None:
     wood(p, 2, 12, 60, 49)
     wood(p, 1, 7, 62, 9, WOOD, 3)
@@ -203,6 +219,7 @@ def book_press(p: Brush) -> None:
         p.box(10 + k, 9 - k * 3, 15 - k, 4, ramp)
 
 
+@prop
 def hip_bath(p: Brush) -> None:
     p.pad(8, 10, 42, 19, COPPER, 8)
     p.disc(5, 3, 48, 16, COPPER)
@@ -211,6 +228,7 @@ def hip_bath(p: Brush) -> None:
     p.pad(48, 9, 9, 16, LINEN, 1)
 
 
+@flat
 def long_runner(p: Brush) -> None:
     """One length of a carpet that repeats from end to end."""
     for k, ink in enumerate("aqrryqgggq"):

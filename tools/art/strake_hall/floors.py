@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.props.materials import KEY
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, cloud, masonry, pixels, spots
+from tools.art.terrain.brush import SPAN, Seamless, Tones, cloud, masonry, pixels, spots
 
 
 def tones(letters: str) -> Tones:

@@ -1,10 +1,12 @@
 """The lake and the boathouse."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import BOTTLE, GOLD, LEAF, LINEN, PINE, RED, WOOD
 from tools.art.props.parts import keyhole, panel, wood
 
 
+@prop
 def rowing_boat(p: Brush) -> None:
     p.shape(RED, (4, 10), (92, 13), (78, 26), (56, 29), (7, 26))
     p.shape(LINEN, (4, 6), (30, 2), (68, 3), (92, 12), (68, 22), (30, 23), (4, 20))
@@ -17,6 +19,7 @@ def rowing_boat(p: Brush) -> None:
     p.pad(15, 13, 11, 4, PINE, 1)
 
 
+@flat
 def slip(p: Brush) -> None:
     p.fill(0, 8, 128, 56, "b")
     p.fill(4, 12, 120, 49, "l")
@@ -28,6 +31,7 @@ def slip(p: Brush) -> None:
         p.lathe(x, 1, "34443333333333", WOOD)
 
 
+@prop
 def swan(p: Brush) -> None:
     p.floor.rect(2, 26, 27, 1, (147, 192, 230, 150))
     p.shape(LINEN, (2, 14), (9, 17), (24, 17), (25, 22), (20, 25), (8, 25))
@@ -36,6 +40,7 @@ def swan(p: Brush) -> None:
     p.fill(21, 15, 4, 5, "w")
 
 
+@prop
 def reeds(p: Brush) -> None:
     for x in range(4, 29, 4):
         top, lean = p.rng.randint(3, 14), p.rng.randint(-2, 2)
@@ -43,6 +48,7 @@ def reeds(p: Brush) -> None:
         p.fill(x + lean, top, 2, 5, "d")
 
 
+@flat
 def lilies(p: Brush) -> None:
     for x, y in ((2, 6), (17, 12), (6, 20)):
         p.oval(x, y + 1, 12, 7, "f")
@@ -51,6 +57,7 @@ def lilies(p: Brush) -> None:
     p.art(19, 10, "w.w.w OwzwO .OOO.")
 
 
+@prop
 def oars(p: Brush) -> None:
     for x in (8, 16, 24):
         p.post(x - 1, 22, 3, 38, PINE)
@@ -59,6 +66,7 @@ def oars(p: Brush) -> None:
     wood(p, 2, 42, 28, 4)
 
 
+@prop
 def stuffed_pike(p: Brush) -> None:
     p.box(3, 6, 58, 21, WOOD)
     p.fill(6, 9, 52, 15, "u")
@@ -67,6 +75,7 @@ def stuffed_pike(p: Brush) -> None:
     p.art(47, 14, "w0...... ........ .0000000")
 
 
+@prop
 def tackle_locker(p: Brush) -> None:
     wood(p, 2, 10, 28, 51, BOTTLE, 3)
     p.box(1, 6, 30, 6, PINE)
@@ -82,6 +91,7 @@ def tackle_locker(p: Brush) -> None:
         keyhole(p, 13, 33)
 
 
+@prop
 def lifebuoy(p: Brush) -> None:
     p.ball(6, 6, 20, 20, LINEN)
     for x, y in ((14, 6), (14, 21), (6, 14), (21, 14)):

@@ -1,6 +1,7 @@
 """The gate, the park and the front of the house."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import BOTTLE, GOLD, IRON, KEY, SANDSTONE, STONE, WOOD, Ramp
 from tools.art.props.parts import panes
 
@@ -20,6 +21,7 @@ def beast(p: Brush, x: int, y: int, ramp: Ramp) -> None:
     p.fill(x + 44, y + 7, 1, 2, "0")
 
 
+@prop
 def park_gate(p: Brush) -> None:
     for x in range(33, 96, 5):
         if p.alt and 42 < x < 84:
@@ -41,6 +43,7 @@ def park_gate(p: Brush) -> None:
         p.ball(x + 4, 3, 16, 16, SANDSTONE)
 
 
+@prop
 def fir(p: Brush) -> None:
     p.ground(10, 84, 46, 11)
     p.post(28, 76, 8, 15, WOOD)
@@ -51,6 +54,7 @@ def fir(p: Brush) -> None:
         p.speckle(32 - half, top, half, 20, "gh", 12 + tier * 9, 3)
 
 
+@prop
 def deer(p: Brush) -> None:
     p.ground(6, 56, 44, 7)
     beast(p, 3, 17, WOOD)
@@ -60,6 +64,7 @@ def deer(p: Brush) -> None:
     p.speckle(12, 33, 22, 7, "cv", 14)
 
 
+@prop
 def sundial(p: Brush) -> None:
     p.lathe(16, 12, "654334455443345788", SANDSTONE)
     p.disc(4, 3, 24, 11, SANDSTONE)
@@ -76,6 +81,7 @@ def wheel(p: Brush, x: int, y: int, size: int, ink: str) -> None:
     p.ball(x + r - 2, y + r - 2, 5, 5, GOLD)
 
 
+@prop
 def cannon(p: Brush) -> None:
     p.shape(WOOD, (2, 26), (26, 13), (34, 18), (6, 29))
     p.shape(GOLD, (14, 9), (54, 2), (56, 8), (17, 19), (12, 15))
@@ -85,6 +91,7 @@ def cannon(p: Brush) -> None:
         p.ball(x, y, 7, 7, IRON)
 
 
+@prop
 def equestrian(p: Brush) -> None:
     p.box(8, 66, 48, 22, SANDSTONE)
     p.box(4, 86, 56, 8, SANDSTONE)
@@ -100,6 +107,7 @@ def equestrian(p: Brush) -> None:
     p.path("n", (10, 14), (3, 3))
 
 
+@prop
 def mullion(p: Brush, glass: str = "2lmn") -> None:
     p.box(10, 17, 44, 34, SANDSTONE, 3)
     for x in (13, 26, 39):
@@ -109,10 +117,12 @@ def mullion(p: Brush, glass: str = "2lmn") -> None:
     p.box(8, 50, 48, 4, SANDSTONE)
 
 
+@prop
 def mullion_lit(p: Brush) -> None:
     mullion(p, "cyzZ")
 
 
+@prop
 def folly(p: Brush) -> None:
     p.ground(4, 74, 90, 20)
     p.disc(6, 66, 84, 23, SANDSTONE, 4)
@@ -127,12 +137,14 @@ def folly(p: Brush) -> None:
     p.ball(45, 1, 7, 7, GOLD)
 
 
+@prop
 def milestone(p: Brush) -> None:
     p.pad(8, 7, 16, 22, STONE, 7)
     p.art(11, 13, "1.1.1.1.1 1.1.1.1.1 .1..1.1.1 ......... 111.11.11")
     p.art(7, 25, "h..h.......h..h.h. hhghh.h...hghhhghh")
 
 
+@prop
 def mantrap(p: Brush) -> None:
     p.ring(5, 11, 22, 14, "5")
     p.ring(6, 12, 20, 12, "4")
@@ -141,6 +153,7 @@ def mantrap(p: Brush) -> None:
     p.fill(1, 17, 30, 1, "4")
 
 
+@flat
 def yew_gap(p: Brush) -> None:
     for y in range(4, 60, 14):
         p.pad(20 + y % 4 * 2, y, 22, 10, STONE, 4)

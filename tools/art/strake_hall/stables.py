@@ -1,6 +1,7 @@
 """The stables and their yard."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import COPPER, GOLD, MARBLE, NAVY, PINE, STONE, WOOD, Ramp
 from tools.art.props.parts import panes, planks
 from tools.art.strake_hall.park import wheel
@@ -28,14 +29,17 @@ def _stall(p: Brush, coat: Ramp, mane: str) -> None:
         p.ball(x, 1, 6, 6, GOLD)
 
 
+@prop
 def stall_bay(p: Brush) -> None:
     _stall(p, COPPER, "0")
 
 
+@prop
 def stall_grey(p: Brush) -> None:
     _stall(p, MARBLE, "3")
 
 
+@prop
 def hay(p: Brush) -> None:
     for x, y in ((2, 13), (32, 13), (16, 2)):
         p.pad(x, y, 29, 16, GOLD, 3)
@@ -45,6 +49,7 @@ def hay(p: Brush) -> None:
             p.fill(x + k, y, 1, 16, "c")
 
 
+@prop
 def saddle(p: Brush) -> None:
     for x in (5, 24):
         p.post(x, 14, 3, 16, PINE)
@@ -53,6 +58,7 @@ def saddle(p: Brush) -> None:
     p.art(14, 18, "..a.. ..a.. ..6.. .6.6. 6...6 66666")
 
 
+@prop
 def trough(p: Brush) -> None:
     p.box(3, 16, 58, 13, STONE)
     p.box(2, 6, 60, 13, STONE, 3)
@@ -60,6 +66,7 @@ def trough(p: Brush) -> None:
     p.speckle(6, 10, 52, 5, "ln", 8, 6)
 
 
+@prop
 def carriage(p: Brush) -> None:
     p.ground(6, 54, 84, 9)
     p.path("d", (70, 46), (94, 52))

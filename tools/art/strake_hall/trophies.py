@@ -1,6 +1,7 @@
 """The great hall."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import (
     COAL,
     GOLD,
@@ -18,6 +19,7 @@ from tools.art.props.parts import cloth, cornice, glint, keyhole, leg, wood
 TAWNY = tuple(KEY[k] for k in "bdeyz")
 
 
+@prop
 def bear(p: Brush) -> None:
     p.box(13, 56, 38, 6, COAL)
     for x in (20, 34):
@@ -34,6 +36,7 @@ def bear(p: Brush) -> None:
     p.art(29, 13, "qwqqqwq qqqqqqq qwsssw. .eeeee.")
 
 
+@prop
 def tiger_rug(p: Brush) -> None:
     half = (16, 30), (20, 20), (12, 6), (22, 4), (33, 17), (54, 17), (64, 3), (74, 6), (70, 24)
     p.shape(TAWNY, *half, *((x, 63 - y) for x, y in reversed(half)))
@@ -53,6 +56,7 @@ def _plaque(p: Brush) -> None:
     p.shape(WINE, (8, 12), (24, 12), (24, 23), (16, 30), (8, 23))
 
 
+@prop
 def stag_head(p: Brush) -> None:
     _plaque(p)
     p.lathe(16, 11, "4885444433333322", TAWNY)
@@ -64,6 +68,7 @@ def stag_head(p: Brush) -> None:
         p.path("v", (16 + s * 9, 1), (16 + s * 9, 7))
 
 
+@prop
 def boar_head(p: Brush) -> None:
     _plaque(p)
     p.pad(9, 9, 15, 16, IRON, 6)
@@ -71,12 +76,14 @@ def boar_head(p: Brush) -> None:
     p.art(10, 14, "..t.......t.. ............. w...........w w....ooo....w ww..o0o0o..ww")
 
 
+@prop
 def banner(p: Brush) -> None:
     cloth(p, 6, 14, [(max(0, j - 30), 20 - 2 * max(0, j - 30)) for j in range(40)], RED, 2)
     p.box(3, 12, 26, 3, GOLD)
     p.art(11, 23, "z.z....z.z .zz....zz. ..zz..zz.. ...zzzz... ...zyyz... ....zy.... ....zy....")
 
 
+@prop
 def hearth(p: Brush) -> None:
     for y in range(12, 44, 8):
         p.box(24 - y // 3, y, 48 + y // 3 * 2, 8, SANDSTONE)
@@ -95,6 +102,7 @@ def hearth(p: Brush) -> None:
     p.box(4, 87, 88, 7, SANDSTONE)
 
 
+@prop
 def feast_table(p: Brush) -> None:
     p.under(6, 40, 118, 20)
     wood(p, 10, 4, 108, 7)
@@ -114,6 +122,7 @@ def feast_table(p: Brush) -> None:
     wood(p, 10, 52, 108, 8)
 
 
+@prop
 def trophy_case(p: Brush) -> None:
     wood(p, 4, 10, 56, 51)
     cornice(p, 2, 3, 60)
@@ -131,6 +140,7 @@ def trophy_case(p: Brush) -> None:
         keyhole(p, 29, 52)
 
 
+@prop
 def crossed_sabres(p: Brush) -> None:
     for s in (-1, 1):
         for k, ink in enumerate("w5"):
@@ -139,6 +149,7 @@ def crossed_sabres(p: Brush) -> None:
     p.ball(11, 11, 11, 11, RED)
 
 
+@prop
 def game_rack(p: Brush) -> None:
     for x in (3, 57):
         p.post(x, 10, 4, 51, WOOD)
@@ -150,6 +161,7 @@ def game_rack(p: Brush) -> None:
         p.speckle(x - 5, 24, 10, 11, "eb", 16)
 
 
+@prop
 def tusks(p: Brush) -> None:
     """A pair, holding up the dinner gong."""
     p.box(8, 54, 48, 8, WOOD)

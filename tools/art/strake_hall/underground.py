@@ -1,10 +1,12 @@
 """The old tunnel and the ice house."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import BLUE, ROSE, STONE, WOOD
 from tools.art.props.parts import glint, keyhole, wood
 
 
+@prop
 def ice_blocks(p: Brush) -> None:
     for x, y in ((2, 40), (22, 42), (42, 40), (11, 24), (32, 24), (21, 8)):
         p.box(x, y, 20, 20, BLUE)
@@ -13,6 +15,7 @@ def ice_blocks(p: Brush) -> None:
     p.speckle(2, 56, 60, 6, "my", 20, 4)
 
 
+@flat
 def ice_well(p: Brush) -> None:
     p.oval(1, 9, 62, 52, "1")
     p.disc(2, 10, 60, 46, STONE, 4)
@@ -22,12 +25,14 @@ def ice_well(p: Brush) -> None:
         p.box(x, y, 9, 8, BLUE, 3)
 
 
+@flat
 def icicles(p: Brush) -> None:
     for x in range(2, 62, 5):
         p.lathe(x, 10, "2" * p.rng.randint(2, 7) + "1" * p.rng.randint(3, 9), BLUE)
     p.fill(0, 10, 64, 2, "w")
 
 
+@prop
 def grille(p: Brush) -> None:
     p.pad(0, 6, 32, 70, STONE, 14)
     p.fill(8, 14, 16, 50, "0")
@@ -40,6 +45,7 @@ def grille(p: Brush) -> None:
         keyhole(p, 19, 37)
 
 
+@prop
 def pit_props(p: Brush) -> None:
     for x in (1, 120):
         wood(p, x, 8, 7, 52)
@@ -48,6 +54,7 @@ def pit_props(p: Brush) -> None:
     wood(p, 0, 2, 128, 7)
 
 
+@prop
 def toadstools(p: Brush) -> None:
     for x, y in ((9, 12), (21, 16), (14, 21)):
         p.fill(x - 1, y + 3, 2, 5, "v")

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.props.brush import Brush
 from tools.art.props.materials import DARKWOOD, KEY, WOOD
 from tools.art.props.parts import books, panel, planks
 from tools.art.strake_hall.floors import laid
-from tools.art.terrain.brush import SPAN, TILE, pixels
+from tools.art.terrain.brush import SPAN, pixels
 from tools.art.terrain.caps import CAP, EAST, NORTH, SOUTH, WEST
 
 

@@ -1,121 +1,39 @@
-"""Every temple prop's painter, size and tile id, and the Tiled tileset that lists them."""
+"""Its swatches, and its props as `props.collection.tiles` reads them."""
 
-from tools.art.canvas import ART, ROOT
-from tools.art.palette import SHADOW
-from tools.art.props.brush import Brush
-from tools.art.props.easel import Painter
-from tools.art.temple_vault import cloister, crypt, doors, glass, loot, nave, quarters
-from tools.art.terrain.brush import TILE, pixels
+from tools.art.temple_vault import floors, walls
 
-# APPEND ONLY: a tile's id is its place in this list, and the map stores ids.
-# Painter, width and height in tiles, then flags.
-# a = a second picture takes the next id; w = walkable; f = flat, with no outline or shadow.
-PROPS: tuple[tuple[Painter, int, int, str], ...] = (
-    (doors.great_door, 2, 2, "aw"),
-    (doors.oak_door, 1, 2, "aw"),
-    (doors.archway, 2, 2, "wf"),
-    (doors.side_arch, 1, 2, "wf"),
-    (doors.alms_hatch, 1, 2, "awf"),
-    (doors.grating, 1, 1, "aw"),
-    (doors.crypt_stairs, 2, 2, "wf"),
-    (doors.vault_door, 2, 2, "aw"),
-    (glass.rose_window, 3, 3, "w"),
-    (glass.lancet, 1, 3, "w"),
-    (glass.small_lancet, 1, 2, "w"),
-    (glass.coloured_light, 2, 3, "wf"),
-    (glass.roundel, 4, 4, "wf"),
-    (nave.great_scales, 3, 3, ""),
-    (nave.pew, 3, 1, ""),
-    (nave.pillar, 1, 3, ""),
-    (nave.booth, 2, 2, ""),
-    (nave.sin_box, 1, 1, "a"),
-    (nave.offertory, 1, 1, "a"),
-    (nave.votives, 2, 1, ""),
-    (nave.lamp_stand, 1, 2, "a"),
-    (nave.hanging_lamp, 1, 1, "aw"),
-    (nave.banner, 1, 2, "w"),
-    (nave.saint, 1, 2, ""),
-    (nave.organ, 2, 3, ""),
-    (cloister.well, 2, 2, ""),
-    (cloister.herb_bed, 2, 1, ""),
-    (cloister.skep, 1, 1, ""),
-    (cloister.stone_bench, 2, 1, ""),
-    (cloister.bell, 2, 2, ""),
-    (cloister.tablet, 1, 1, "w"),
-    (cloister.grave_slab, 2, 1, "wf"),
-    (cloister.cypress, 1, 3, ""),
-    (cloister.dome, 6, 6, ""),
-    (quarters.robes, 2, 2, ""),
-    (quarters.cope_chest, 2, 1, "a"),
-    (quarters.plate_press, 1, 2, "a"),
-    (quarters.pallet, 1, 2, ""),
-    (quarters.canons_bed, 2, 2, ""),
-    (quarters.habits, 2, 1, "w"),
-    (quarters.washstand, 1, 1, ""),
-    (quarters.greyhound, 2, 1, ""),
-    (quarters.parrots, 1, 2, ""),
-    (crypt.tomb, 3, 2, ""),
-    (crypt.skull_heap, 2, 1, ""),
-    (crypt.oil_jars, 2, 2, ""),
-    (crypt.squat_pier, 1, 2, ""),
-    (crypt.deposits, 2, 2, "a"),
-    (crypt.reliquary, 1, 2, "a"),
-    (crypt.tithe_chest, 2, 1, "a"),
-    (crypt.coffins, 2, 2, ""),
-    (loot.weights, 1, 1, "w"),
-    (loot.confession, 1, 1, "w"),
-    (loot.wig, 1, 1, "w"),
-    (loot.gold_lamp, 1, 1, "w"),
-    (loot.censer, 1, 1, "w"),
-    (loot.thumb, 1, 1, "w"),
-    (loot.ring, 1, 1, "w"),
-    (loot.collar, 1, 1, "w"),
-    (loot.attar, 1, 1, "w"),
-    (doors.stairs_up, 1, 3, "w"),
-    (cloister.colonnade, 1, 2, ""),
-    (cloister.headstone, 1, 1, ""),
+# APPEND ONLY: a tile's id comes from its place here, and maps store ids.
+SWATCHES = (
+    floors.mosaic,
+    floors.paving,
+    floors.encaustic,
+    floors.rushes,
+    floors.slabs,
+    floors.inlay,
+    floors.copper,
+    walls.cap,
+    walls.nave,
+    walls.cloister,
+    walls.arcade,
+    walls.linenfold,
+    walls.limewash,
+    walls.burials,
+    walls.skulls,
+    walls.strongroom,
+    walls.facade,
+    floors.copper_shaded,
 )
 
-
-def _paint(painter: Painter, width: int, height: int, *, flat: bool, alt: bool) -> Brush:
-    # Both states share a seed, so that the grain holds still when a thing opens.
-    p = Brush(width * TILE, height * TILE, painter.__name__, alt)
-    painter(p)
-    if not flat:
-        p.outline()
-        for x, y in pixels(p):
-            if p.at(x - 1, y - 2)[3]:
-                p.floor.dot(x, y, SHADOW)
-    p.underlay(p.floor)
-    return p
-
-
-def write() -> None:
-    tiles: list[str] = []
-    for painter, width, height, flags in PROPS:
-        for alt in (False, True) if "a" in flags else (False,):
-            path = f"temple_vault/{painter.__name__}{'_alt' * alt}.png"
-            picture = _paint(painter, width, height, flat="f" in flags, alt=alt)
-            picture.save(ART / path)
-            said = ""
-            if "a" in flags and not alt:
-                said += f'   <property name="alt" type="int" value="{len(tiles) + 1}"/>\n'
-            if "w" in flags:
-                said += '   <property name="walkable" type="bool" value="true"/>\n'
-            tiles.append(
-                f' <tile id="{len(tiles)}">\n'
-                + (f"  <properties>\n{said}  </properties>\n" if said else "")
-                + f'  <image width="{picture.width}" height="{picture.height}"'
-                f' source="../../assets/art/{path}"/>\n </tile>\n'
-            )
-    widest, tallest = max(p[1] for p in PROPS) * TILE, max(p[2] for p in PROPS) * TILE
-    (ROOT / "maps" / "tilesets" / "temple_vault_props.tsx").write_text(
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<tileset version="1.8" name="temple_vault_props" tilewidth="{widest}"'
-        f' tileheight="{tallest}" tilecount="{len(tiles)}" columns="0"'
-        ' objectalignment="bottomleft">\n'
-        ' <grid orientation="orthogonal" width="1" height="1"/>\n'
-        f"{''.join(tiles)}</tileset>\n",
-        encoding="utf-8",
-        newline="\n",
-    )
+# APPEND ONLY, likewise.
+PROPS = """
+great_door:2x2:aw oak_door:1x2:aw archway:2x2:w side_arch:1x2:w alms_hatch:1x2:aw grating:1x1:aw
+crypt_stairs:2x2:w vault_door:2x2:aw rose_window:3x3:w lancet:1x3:w small_lancet:1x2:w
+coloured_light:2x3:w roundel:4x4:w great_scales:3x3: pew:3x1: pillar:1x3: booth:2x2:
+sin_box:1x1:a offertory:1x1:a votives:2x1: lamp_stand:1x2:a hanging_lamp:1x1:aw banner:1x2:w
+saint:1x2: organ:2x3: well:2x2: herb_bed:2x1: skep:1x1: stone_bench:2x1: bell:2x2: tablet:1x1:w
+grave_slab:2x1:w cypress:1x3: dome:6x6: robes:2x2: cope_chest:2x1:a plate_press:1x2:a pallet:1x2:
+canons_bed:2x2: habits:2x1:w washstand:1x1: greyhound:2x1: parrots:1x2: tomb:3x2: skull_heap:2x1:
+oil_jars:2x2: squat_pier:1x2: deposits:2x2:a reliquary:1x2:a tithe_chest:2x1:a coffins:2x2:
+weights:1x1:w confession:1x1:w wig:1x1:w gold_lamp:1x1:w censer:1x1:w thumb:1x1:w ring:1x1:w
+collar:1x1:w attar:1x1:w stairs_up:1x3:w colonnade:1x2: headstone:1x1:
+"""

@@ -3,12 +3,14 @@
 import math
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.foliage import bush
 from tools.art.props.materials import GOLD, MARBLE, PINE, SACK, STONE
 from tools.art.props.parts import wood
 from tools.art.temple_vault.motifs import HONEY, IVORY, VERDIGRIS, arch, balance
 
 
+@prop
 def well(p: Brush) -> None:
     p.lathe(32, 42, [22] * 14 + [21, 19, 16, 12, 7], HONEY)
     for x in range(13, 54, 8):
@@ -26,6 +28,7 @@ def well(p: Brush) -> None:
         p.path("g", (x, 5), (x + (x - 32) // 3, 16))
 
 
+@prop
 def herb_bed(p: Brush) -> None:
     p.box(2, 12, 60, 18, HONEY)
     p.fill(4, 14, 56, 11, "a")
@@ -36,6 +39,7 @@ def herb_bed(p: Brush) -> None:
             p.art(x + p.rng.randint(1, 10), p.rng.randint(6, 16), bloom)
 
 
+@prop
 def skep(p: Brush) -> None:
     wood(p, 4, 25, 24, 5)
     p.lathe(16, 6, "3567889999aaaaaaaaaa", SACK)
@@ -44,6 +48,7 @@ def skep(p: Brush) -> None:
     arch(p, 13, 21, 6, 5, "a")
 
 
+@prop
 def stone_bench(p: Brush) -> None:
     p.under(8, 22, 50, 8)
     for x in (8, 47):
@@ -53,6 +58,7 @@ def stone_bench(p: Brush) -> None:
     p.art(40, 11, "ssssssr szzsssr ssssssr wwwwwvr")
 
 
+@prop
 def bell(p: Brush) -> None:
     for x in (7, 52):
         wood(p, x, 8, 5, 52)
@@ -66,6 +72,7 @@ def bell(p: Brush) -> None:
     p.fill(48, 46, 3, 8, "s")
 
 
+@prop
 def tablet(p: Brush) -> None:
     arch(p, 6, 3, 20, 24, "w")
     arch(p, 8, 6, 16, 20, "6")
@@ -75,6 +82,7 @@ def tablet(p: Brush) -> None:
     p.box(4, 26, 24, 3, MARBLE)
 
 
+@flat
 def grave_slab(p: Brush) -> None:
     p.box(3, 5, 58, 23, STONE, 1)
     p.edge(6, 8, 52, 17, "x")
@@ -84,6 +92,7 @@ def grave_slab(p: Brush) -> None:
     p.speckle(28, 12, 26, 9, "64", 70, 2)
 
 
+@prop
 def cypress(p: Brush) -> None:
     p.ground(4, 84, 26, 10)
     p.post(14, 80, 4, 11, PINE)
@@ -91,6 +100,7 @@ def cypress(p: Brush) -> None:
         bush(p, 16 - w // 2, y, w, 28)
 
 
+@prop
 def colonnade(p: Brush) -> None:
     """One bay of the low wall that runs north and south beside the garden."""
     p.box(3, 30, 26, 34, HONEY, 1)
@@ -102,6 +112,7 @@ def colonnade(p: Brush) -> None:
     p.lathe(16, 42, "9987", GOLD)
 
 
+@prop
 def headstone(p: Brush) -> None:
     arch(p, 7, 3, 18, 25, "6")
     arch(p, 9, 5, 16, 23, "5")
@@ -109,6 +120,7 @@ def headstone(p: Brush) -> None:
     bush(p, 3, 22, 14, 8)
 
 
+@prop
 def dome(p: Brush) -> None:
     p.ground(20, 140, 170, 52)
     p.lathe(

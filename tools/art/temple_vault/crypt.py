@@ -1,11 +1,13 @@
 """The crypt, the ossuary, the oil store and the vault."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import CLAY, GOLD, IRON, MARBLE, PINE, RED, STONE, WOOD
 from tools.art.props.parts import candle, glint, keyhole, rivets, wood
 from tools.art.temple_vault.motifs import IVORY, VERDIGRIS, arch, balance, oil_lamp, skull
 
 
+@prop
 def tomb(p: Brush) -> None:
     p.box(6, 56, 84, 6, STONE)
     p.box(9, 39, 78, 18, IVORY)
@@ -25,6 +27,7 @@ def tomb(p: Brush) -> None:
     oil_lamp(p, 37, 18, lit=False)
 
 
+@prop
 def skull_heap(p: Brush) -> None:
     p.poly("a", (5, 29), (22, 9), (40, 9), (58, 29))
     for row in range(4):
@@ -33,6 +36,7 @@ def skull_heap(p: Brush) -> None:
     candle(p, 52, 12, 9, True)
 
 
+@prop
 def oil_jars(p: Brush) -> None:
     for x, y in ((32, 6), (16, 24), (47, 25)):
         p.lathe(x, y, "77555579abcddddddddddcccbbaa99887667", CLAY)
@@ -42,6 +46,7 @@ def oil_jars(p: Brush) -> None:
         oil_lamp(p, x - 5, y + 12, lit=False)
 
 
+@prop
 def squat_pier(p: Brush) -> None:
     p.box(2, 53, 28, 9, STONE)
     p.lathe(16, 14, "dcba" + "9" * 32 + "abcc", STONE)
@@ -50,6 +55,7 @@ def squat_pier(p: Brush) -> None:
     p.box(2, 5, 28, 10, STONE)
 
 
+@prop
 def deposits(p: Brush) -> None:
     p.box(2, 8, 60, 54, IRON)
     p.box(1, 4, 62, 6, GOLD)
@@ -63,6 +69,7 @@ def deposits(p: Brush) -> None:
             p.art(x + 4, y + 6, "wwwv .... .zy. .0x.")
 
 
+@prop
 def reliquary(p: Brush) -> None:
     p.lathe(16, 42, "dc877777777777789bcd", IVORY)
     arch(p, 4, 6, 24, 36, "y")
@@ -75,6 +82,7 @@ def reliquary(p: Brush) -> None:
     p.box(3, 38, 26, 4, GOLD)
 
 
+@prop
 def tithe_chest(p: Brush) -> None:
     p.box(8, 14, 48, 16, VERDIGRIS)
     if p.alt:
@@ -89,6 +97,7 @@ def tithe_chest(p: Brush) -> None:
     keyhole(p, 29, 18)
 
 
+@prop
 def coffins(p: Brush) -> None:
     for x, y, ramp in ((3, 5, WOOD), (37, 7, WOOD), (19, 11, PINE)):
         corners = ((7, 0), (17, 0), (24, 13), (18, 50), (6, 50), (0, 13))

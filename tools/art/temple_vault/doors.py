@@ -1,11 +1,13 @@
 """The temple's doors, arches and stairs."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import GOLD, IRON, STONE, WOOD
 from tools.art.props.parts import keyhole, rivets
 from tools.art.temple_vault.motifs import HONEY, IVORY, VERDIGRIS, arch, balance, oil_lamp
 
 
+@prop
 def great_door(p: Brush) -> None:
     for k, ink in enumerate("wudlzb"):
         arch(p, 1 + 2 * k, 1 + 2 * k, 62 - 4 * k, 63 - 2 * k, ink)
@@ -22,6 +24,7 @@ def great_door(p: Brush) -> None:
             rivets(p, x + 3, y, 14, 4, "z x")
 
 
+@prop
 def oak_door(p: Brush) -> None:
     arch(p, 1, 9, 30, 55, "v")
     arch(p, 3, 12, 26, 52, "a")
@@ -36,6 +39,7 @@ def oak_door(p: Brush) -> None:
     keyhole(p, 20, 40)
 
 
+@flat
 def archway(p: Brush) -> None:
     p.box(0, 4, 64, 60, HONEY)
     for k, ink in enumerate("cwvlub"):
@@ -49,6 +53,7 @@ def archway(p: Brush) -> None:
     p.art(29, 6, "..zz.. .zZZz. .zwwz. ..tt..")
 
 
+@flat
 def side_arch(p: Brush) -> None:
     for y in range(16, 60, 11):
         p.box(0, y, 32, 11, IVORY)
@@ -63,6 +68,7 @@ def side_arch(p: Brush) -> None:
     p.box(0, 58, 32, 6, HONEY)
 
 
+@flat
 def alms_hatch(p: Brush) -> None:
     arch(p, 1, 14, 30, 36, "w")
     arch(p, 3, 17, 26, 33, "a")
@@ -73,6 +79,7 @@ def alms_hatch(p: Brush) -> None:
     p.lathe(9, 45, "5543", WOOD)
 
 
+@prop
 def grating(p: Brush) -> None:
     p.box(2, 6, 28, 22, IVORY)
     p.fill(5, 9, 22, 16, "0")
@@ -81,6 +88,7 @@ def grating(p: Brush) -> None:
     p.art(17, 20, "w....w .vvvv. v....u")
 
 
+@flat
 def crypt_stairs(p: Brush) -> None:
     p.box(4, 4, 56, 58, HONEY)
     for k, inks in enumerate(("vu", "ue", "ed", "dc", "cb", "ba", "a0")):
@@ -94,6 +102,7 @@ def crypt_stairs(p: Brush) -> None:
     p.under(6, 62, 56, 2)
 
 
+@prop
 def stairs_up(p: Brush) -> None:
     arch(p, 0, 10, 32, 54, "5")
     arch(p, 3, 14, 26, 50, "1")
@@ -104,6 +113,7 @@ def stairs_up(p: Brush) -> None:
         p.box(x, 56, 4, 38, STONE)
 
 
+@prop
 def vault_door(p: Brush) -> None:
     p.box(1, 3, 62, 61, IRON)
     rivets(p, 4, 5, 58, 5)

@@ -3,6 +3,7 @@
 import math
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import flat, prop
 from tools.art.props.materials import KEY
 from tools.art.temple_vault.motifs import IVORY, arch, balance, oil_lamp
 from tools.art.terrain.brush import pixels
@@ -17,6 +18,7 @@ def _glaze(p: Brush) -> None:
             p.fill(x, y, 1, 1, "1" if u % 7 == 0 or v % 7 == 0 else inks[(u // 7 + v // 7) % 3])
 
 
+@prop
 def rose_window(p: Brush) -> None:
     p.ball(7, 2, 82, 82, IVORY)
     for x, y in pixels(p):
@@ -50,14 +52,17 @@ def _lancet(p: Brush, top: int, h: int) -> None:
     p.box(2, top + h, 28, 4, IVORY, 3)
 
 
+@prop
 def lancet(p: Brush) -> None:
     _lancet(p, 14, 62)
 
 
+@prop
 def small_lancet(p: Brush) -> None:
     _lancet(p, 13, 36)
 
 
+@flat
 def coloured_light(p: Brush) -> None:
     """A lancet's picture, thrown slantwise on the floor."""
     for y in range(90):
@@ -70,6 +75,7 @@ def coloured_light(p: Brush) -> None:
                 p.dot(16 + y // 3 + i, y, (red, green, blue, 170 - y // 2))
 
 
+@flat
 def roundel(p: Brush) -> None:
     for y in range(0, 128, 2):
         for x in range(0, 128, 2):

@@ -1,11 +1,13 @@
 """The nave's furniture and the temple's lamps."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import DARKWOOD, GOLD, IRON, MARBLE, RED, STEEL, VIOLET, WOOD
 from tools.art.props.parts import candle, cloth, keyhole, panel, wood
 from tools.art.temple_vault.motifs import IVORY, VERDIGRIS, arch, balance, oil_lamp
 
 
+@prop
 def great_scales(p: Brush) -> None:
     p.box(2, 84, 92, 10, IVORY)
     p.box(10, 62, 76, 9, IVORY, 3)
@@ -26,6 +28,7 @@ def great_scales(p: Brush) -> None:
     p.ball(43, 21, 10, 10, RED)
 
 
+@prop
 def pew(p: Brush) -> None:
     wood(p, 4, 6, 88, 8, WOOD, 3)
     for x in range(9, 84, 16):
@@ -39,6 +42,7 @@ def pew(p: Brush) -> None:
         p.ball(x, 2, 5, 5, GOLD)
 
 
+@prop
 def pillar(p: Brush) -> None:
     p.box(3, 84, 26, 10, IVORY)
     p.lathe(16, 18, "8" * 60 + "9abbaabb", IVORY)
@@ -49,6 +53,7 @@ def pillar(p: Brush) -> None:
     p.box(3, 2, 26, 7, IVORY, 3)
 
 
+@prop
 def booth(p: Brush) -> None:
     wood(p, 3, 15, 58, 47)
     for x in (2, 32):
@@ -64,6 +69,7 @@ def booth(p: Brush) -> None:
     p.path("s", (46, 36), (49, 32))
 
 
+@prop
 def sin_box(p: Brush) -> None:
     p.lathe(16, 22, "54445789", IVORY)
     p.box(4, 4, 24, 7, VIOLET, 3)
@@ -79,6 +85,7 @@ def sin_box(p: Brush) -> None:
     keyhole(p, 13, 13)
 
 
+@prop
 def offertory(p: Brush) -> None:
     p.lathe(16, 10, "89abbbbbbaa987555689", VERDIGRIS)
     p.post(5, 15, 22, 2, GOLD)
@@ -90,6 +97,7 @@ def offertory(p: Brush) -> None:
         p.fill(13, 8, 6, 1, "0")
 
 
+@prop
 def votives(p: Brush) -> None:
     for x in (5, 57):
         p.post(x, 14, 2, 16, IRON)
@@ -108,17 +116,20 @@ def _bowl(p: Brush, y: int) -> None:
         p.art(12, y - 2, "tzZwwZzt .tzZZzt.")
 
 
+@prop
 def lamp_stand(p: Brush) -> None:
     p.lathe(16, 24, "2233211111111112332111111111122345678", GOLD)
     _bowl(p, 17)
 
 
+@prop
 def hanging_lamp(p: Brush) -> None:
     p.path("y", (7, 20), (7, 11), (12, 5), (19, 5), (24, 11), (24, 20))
     p.ring(13, 1, 6, 5, "y")
     _bowl(p, 20)
 
 
+@prop
 def banner(p: Brush) -> None:
     p.shape(RED, (5, 14), (26, 14), (26, 58), (16, 51), (5, 58))
     p.path("y", (7, 16), (7, 53), (16, 48), (24, 53), (24, 16))
@@ -127,6 +138,7 @@ def banner(p: Brush) -> None:
     balance(p, 16, 35, 5, "z")
 
 
+@prop
 def saint(p: Brush) -> None:
     p.box(4, 51, 24, 11, IVORY)
     p.box(3, 48, 26, 4, IVORY, 3)
@@ -140,6 +152,7 @@ def saint(p: Brush) -> None:
     p.fill(10, 55, 12, 3, "y")
 
 
+@prop
 def organ(p: Brush) -> None:
     wood(p, 3, 38, 58, 55, DARKWOOD, 3)
     for k in range(9):

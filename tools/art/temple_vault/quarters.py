@@ -1,11 +1,13 @@
 """The vestry, the dormitory and the Canon's lodging."""
 
 from tools.art.props.brush import Brush
+from tools.art.props.easel import prop
 from tools.art.props.materials import BLUE, GOLD, LEAF, LINEN, PINE, RED, SACK, STONE, VIOLET, WOOD
 from tools.art.props.parts import cloth, keyhole, leg, panel, tufts, wood
 from tools.art.temple_vault.motifs import arch, balance, oil_lamp
 
 
+@prop
 def robes(p: Brush) -> None:
     for x in (2, 59):
         wood(p, x, 8, 3, 54)
@@ -18,6 +20,7 @@ def robes(p: Brush) -> None:
         p.lathe(x, 13, "467642", GOLD)
 
 
+@prop
 def cope_chest(p: Brush) -> None:
     wood(p, 2, 13, 60, 17)
     for x in (6, 16, 40, 50):
@@ -33,6 +36,7 @@ def cope_chest(p: Brush) -> None:
     keyhole(p, 29, 16)
 
 
+@prop
 def plate_press(p: Brush) -> None:
     arch(p, 2, 3, 28, 30, "d")
     arch(p, 5, 7, 22, 20, "l")
@@ -47,6 +51,7 @@ def plate_press(p: Brush) -> None:
     keyhole(p, 13, 39)
 
 
+@prop
 def pallet(p: Brush) -> None:
     wood(p, 2, 6, 28, 12, PINE)
     p.pad(3, 14, 26, 42, LINEN)
@@ -58,6 +63,7 @@ def pallet(p: Brush) -> None:
     wood(p, 2, 55, 28, 7, PINE)
 
 
+@prop
 def canons_bed(p: Brush) -> None:
     arch(p, 4, 1, 56, 24, "y")
     arch(p, 7, 4, 50, 22, "p")
@@ -72,6 +78,7 @@ def canons_bed(p: Brush) -> None:
         p.lathe(x, 48, "12321222222222", GOLD)
 
 
+@prop
 def habits(p: Brush) -> None:
     wood(p, 2, 3, 60, 4)
     for x in range(10, 60, 15):
@@ -81,6 +88,7 @@ def habits(p: Brush) -> None:
         p.fill(x - 5, 17, 10, 1, "r")
 
 
+@prop
 def washstand(p: Brush) -> None:
     for x in (7, 25):
         leg(p, x, 20, 10)
@@ -90,6 +98,7 @@ def washstand(p: Brush) -> None:
     p.lathe(24, 4, "322234444443", BLUE)
 
 
+@prop
 def greyhound(p: Brush) -> None:
     p.pad(6, 12, 52, 18, RED, 8)
     p.ball(12, 9, 16, 13, STONE)
@@ -102,6 +111,7 @@ def greyhound(p: Brush) -> None:
     p.art(57, 17, "00 00")
 
 
+@prop
 def parrots(p: Brush) -> None:
     p.lathe(16, 40, "dd4222222233222224679", GOLD)
     arch(p, 3, 4, 26, 36, "x")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import (
     BRASS,
     GREEN,
@@ -18,7 +18,7 @@ from tools.art.palette import (
     WALNUT,
     Colour,
 )
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, crack, masonry, pixels, spots
+from tools.art.terrain.brush import SPAN, Seamless, Tones, crack, masonry, pixels, spots
 
 Painter = Callable[[Random], Canvas]
 _LOZENGE = "...a... ..aaa.. .aabaa. aabbbaa .aabaa. ..aaa.. ...a..."

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import BRASS, INK, MOON, SLATE
-from tools.art.terrain.brush import TILE, Seamless, cloud, pixels, spots
+from tools.art.terrain.brush import Seamless, cloud, pixels, spots
 from tools.art.terrain.caps import CAP
 
 PITCH = 6 * TILE

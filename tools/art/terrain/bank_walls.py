@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import (
     BRASS,
     GREEN,
@@ -19,7 +19,7 @@ from tools.art.palette import (
     Colour,
 )
 from tools.art.terrain.bank_shell import cap_across
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, crack, masonry, spots
+from tools.art.terrain.brush import SPAN, Seamless, Tones, crack, masonry, spots
 from tools.art.terrain.caps import CAP
 
 Painter = Callable[[Random], Canvas]

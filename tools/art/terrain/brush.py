@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import CLEAR, Colour
 
-TILE = 32
 # Four tiles between repeats is more than the eye follows in a furnished room.
 SPAN = 4 * TILE
 

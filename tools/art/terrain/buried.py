@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import BRASS, GREEN, INK, PAPER, SLATE, WALNUT
-from tools.art.terrain.brush import SPAN, TILE, crack, pixels
+from tools.art.terrain.brush import SPAN, crack, pixels
 
 
 def roots(rng: Random) -> Canvas:

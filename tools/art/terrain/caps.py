@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import BRASS, INK, MOON, PAPER, SHADOW, SLATE, WALNUT, Colour
-from tools.art.terrain.brush import TILE, pixels
+from tools.art.terrain.brush import pixels
 
 CAP = 10
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8

@@ -5,11 +5,10 @@ from __future__ import annotations
 import math
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import BRASS, GREEN, INK, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.terrain.brush import (
     SPAN,
-    TILE,
     Seamless,
     cloud,
     crack,

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.terrain.brush import (
     SPAN,
-    TILE,
     Seamless,
     cloud,
     crack,

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, PLUM, WALNUT
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, spots
+from tools.art.terrain.brush import SPAN, Seamless, Tones, spots
 
 LIT: Tones = (GREEN[1], GREEN[2], GREEN[3])
 DIM: Tones = (GREEN[0], GREEN[1], GREEN[2])

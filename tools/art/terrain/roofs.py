@@ -6,9 +6,9 @@ from random import Random
 
 import pygame
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import AMBER, BRASS, INK, MOON, PAPER, SHADOW, SLATE, WALNUT
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, pixels
+from tools.art.terrain.brush import SPAN, Seamless, Tones, pixels
 
 MOONLIT: Tones = (SLATE[0], SLATE[1], SLATE[2])
 HALF_LIT: Tones = (INK[2], SLATE[0], SLATE[1])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tools.art.canvas import ART, ROOT, Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.terrain import (
     bank_floors,
     bank_shell,
@@ -20,8 +20,8 @@ from tools.art.terrain import (
     walls,
     whole_walls,
 )
-from tools.art.terrain.brush import TILE
 from tools.art.terrain.wang import edge_set
+from tools.art.tilesets import write_sheet
 
 COLUMNS = 32
 
@@ -131,7 +131,7 @@ class Swatch:
         return (self.row + y % down) * COLUMNS + self.column + x % across
 
 
-def swatches(name: str = "terrain") -> dict[str, Swatch]:
+def swatches(name: str) -> dict[str, Swatch]:
     placed = {}
     column = row = bottom = 0
     for key, paint in SHEETS[name].items():
@@ -161,7 +161,7 @@ def _brushes(placed: dict[str, Swatch]) -> str:
                 for joins in range(16)
             }
             sets += edge_set(name, {"Top": ("#f2c260", swatch.tile(3, 3))}, tiles)
-    return f" <wangsets>\n{sets} </wangsets>\n" if sets else ""
+    return sets
 
 
 def _write(name: str) -> None:
@@ -170,14 +170,4 @@ def _write(name: str) -> None:
     sheet = Canvas(COLUMNS * TILE, rows * TILE)
     for swatch in placed.values():
         sheet.paste(swatch.picture, swatch.column * TILE, swatch.row * TILE)
-    sheet.save(ART / f"{name}.png")
-    (ROOT / "maps" / "tilesets" / f"{name}.tsx").write_text(
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<tileset version="1.8" name="{name}" tilewidth="{TILE}" tileheight="{TILE}"'
-        f' tilecount="{COLUMNS * rows}" columns="{COLUMNS}">\n'
-        f' <image source="../../assets/art/{name}.png"'
-        f' width="{sheet.width}" height="{sheet.height}"/>\n'
-        f"{_brushes(placed)}</tileset>\n",
-        encoding="utf-8",
-        newline="\n",
-    )
+    write_sheet(name, sheet, wang_sets=_brushes(placed))

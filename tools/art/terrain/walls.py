@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.palette import (
     BRASS,
     CLEAR,
@@ -18,7 +18,7 @@ from tools.art.palette import (
     WALNUT,
     Colour,
 )
-from tools.art.terrain.brush import SPAN, TILE, Seamless, Tones, cloud, masonry, pixels, spots
+from tools.art.terrain.brush import SPAN, Seamless, Tones, cloud, masonry, pixels, spots
 from tools.art.terrain.caps import CAP
 from tools.art.terrain.plants import foliage
 

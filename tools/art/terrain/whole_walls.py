@@ -9,10 +9,10 @@ from __future__ import annotations
 from itertools import product
 from random import Random
 
-from tools.art.canvas import ART, ROOT, Canvas
+from tools.art.canvas import TILE, Canvas
 from tools.art.terrain import caps, walls
-from tools.art.terrain.brush import TILE
 from tools.art.terrain.wang import Edges, edge_set
+from tools.art.tilesets import write_sheet
 
 # Any face may meet any other, so a fifth would renumber every tile. Give it a new tileset.
 FACES = {
@@ -42,20 +42,9 @@ def build() -> None:
     sheet = Canvas(COLUMNS * TILE, len(TILES) // COLUMNS * walls.HIGH)
     for id, edges in enumerate(TILES):
         sheet.paste(_piece(edges, faces, tops), id % COLUMNS * TILE, id // COLUMNS * walls.HIGH)
-    sheet.save(ART / "walls.png")
     terrains = {
         name: (colour, TILES.index((0, face, 0, face)))
         for face, (name, (colour, _)) in enumerate(FACES.items(), 1)
     }
-    (ROOT / "maps" / "tilesets" / "walls.tsx").write_text(
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<tileset version="1.8" name="walls" tilewidth="{TILE}" tileheight="{walls.HIGH}"'
-        f' tilecount="{len(TILES)}" columns="{COLUMNS}">\n'
-        f' <tileoffset x="0" y="{TILE}"/>\n'
-        ' <image source="../../assets/art/walls.png"'
-        f' width="{sheet.width}" height="{sheet.height}"/>\n'
-        f" <wangsets>\n{edge_set('Walls', terrains, dict(enumerate(TILES)))} </wangsets>\n"
-        "</tileset>\n",
-        encoding="utf-8",
-        newline="\n",
-    )
+    brush = edge_set("Walls", terrains, dict(enumerate(TILES)))
+    write_sheet("walls", sheet, high=walls.HIGH, wang_sets=brush)
