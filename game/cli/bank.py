@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
-from game.cli import playing
-from game.core.spelling import advice
+from game.cli import bank_rules, playing
 from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
@@ -24,16 +22,7 @@ def add_to(commands: Any) -> None:
     add("--players", metavar="N", type=int, help=f"2 to 6 seats; default: {PLAYERS}")
     add("--bots", metavar="N", type=int, default=0, help="the last N seats are bots; default: 0")
     add("--bot", metavar="NAME", type=str.lower, help="careful (default), aggressive or random")
-    add("--rules", default="standard", help="standard (default), classic, full, or a TOML file")
-    add(
-        "--without",
-        metavar="PART",
-        type=str.lower,
-        action="append",
-        default=[],
-        help="leave out a part of the full rules: planning, abilities, conditions, agendas, "
-        "traitor, getaway or split; may be repeated",
-    )
+    bank_rules.add_flags(parser, "standard")
     add("--mission", metavar="ID", help="default: payroll")
     playing.add_clients(parser)
     parser.set_defaults(run=run)
@@ -64,7 +53,7 @@ def _setup(args: argparse.Namespace) -> Setup:
     from game.content.bank.box import crew
     from game.content.pieces import as_id
     from game.play.match import PARTNER, default_seats, set_up
-    from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, PARTS
+    from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 
     players = PLAYERS if args.players is None else args.players
     if not FEWEST_SEATS <= players <= MOST_SEATS:
@@ -79,16 +68,10 @@ def _setup(args: argparse.Namespace) -> Setup:
     if args.bot is not None:
         from game.bots import BOTS
 
-        _require("bot", args.bot, BOTS)
+        playing.require("bot", args.bot, BOTS)
     mission = None if args.mission is None else as_id(args.mission)
     if mission is not None:
-        _require("mission", mission, crew().missions)
-    for part in args.without:
-        _require("part", part, PARTS)
+        playing.require("mission", mission, crew().missions)
+    without = bank_rules.without(args)
     seats = default_seats(players, args.bots, args.bot or PARTNER)
-    return set_up(seats, args.rules, mission, getattr(args, "seed", None), args.without)
-
-
-def _require(what: str, name: str, known: Collection[str]) -> None:
-    if name not in known:
-        raise playing.WrongUsage(f"there is no {what} {name!r}. {advice(name, known)}")
+    return set_up(seats, args.rules, mission, getattr(args, "seed", None), without)

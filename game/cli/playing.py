@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from game.core.errors import FileFault
@@ -22,6 +22,11 @@ CRASHED = 70
 
 class WrongUsage(Exception):
     pass
+
+
+def require(what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise WrongUsage(f"there is no {what} {name!r}. {advice(name, known)}")
 
 
 def add_clients(parser: argparse.ArgumentParser) -> None:
@@ -61,8 +66,8 @@ def thief(args: argparse.Namespace) -> str:
     from game.play.orders import Orders
 
     name, classes = getattr(args, "thief", None), catalogue.rulebook().classes
-    if name is not None and name not in classes:
-        raise WrongUsage(f"there is no class {name!r}. {advice(name, classes)}")
+    if name is not None:
+        require("class", name, classes)
     return name or Orders().thief
 
 

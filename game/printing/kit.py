@@ -14,6 +14,7 @@ import msgspec
 from game.content.data import asset, read_toml
 from game.core.errors import FileFault
 from game.core.spelling import advice
+from game.core.tables import Table
 from game.rules.bank import dealing
 from game.rules.bank.box import Box, RoomTile
 from game.rules.bank.full import extras, huddles
@@ -27,13 +28,13 @@ CREWS = range(FEWEST_SEATS, MOST_SEATS + 1)
 _CLAUSE = re.compile(r"\[([\w !]+):([^][]*)\]")
 
 
-class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Section(Table, frozen=True):
     title: str
     text: str
     when: str = ""
 
 
-class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Rulebook(Table, frozen=True):
     labels: dict[str, str]
     sections: tuple[Section, ...]
 

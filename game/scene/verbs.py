@@ -4,10 +4,12 @@ from typing import Annotated
 
 import msgspec
 
+from game.core.tables import Table
+
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Verb(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Verb(Table, frozen=True):
     help: str
     noise: Count
     turns: Count

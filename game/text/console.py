@@ -108,14 +108,23 @@ class BaseConsole(ABC):
         """`quit`, `save` or `record`. A mode answers its other free commands itself."""
         if verb == "quit":
             return Reply([Line("You fade into the rain.")], quits=True)
-        typed = "".join(line.strip().split(maxsplit=1)[1:])
-        # No shell stands between us and the player, and nobody means a folder called ~.
-        typed = os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
-        if verb == "record":
-            if not isinstance(self.session, Session | Match):
-                raise Refused("There is no job to record.")
-            written = keeping.record(self.session, Path(typed) if typed else None)
-            return Reply([Line(f"Recorded to {written}. `heist replay` plays it.", "note")])
-        path = Path(typed) if typed else shelf.fresh_name("save")
+        path = _file_named(line)
+        return self._record(path) if verb == "record" else self._save(path)
+
+    def _save(self, path: Path | None) -> Reply:
+        path = path or shelf.fresh_name("save")
         keeping.save(self._to_save(), path)
         return Reply([Line(f"Saved to {path}.", "note")])
+
+    def _record(self, path: Path | None) -> Reply:
+        if not isinstance(self.session, Session | Match):
+            raise Refused("There is no job to record.")
+        written = keeping.record(self.session, path)
+        return Reply([Line(f"Recorded to {written}. `heist replay` plays it.", "note")])
+
+
+def _file_named(line: str) -> Path | None:
+    """Whatever follows the verb, spaces and capitals included."""
+    typed = "".join(line.strip().split(maxsplit=1)[1:])
+    # No shell stands between us and the player, and nobody means a folder called ~.
+    return Path(os.path.expanduser(typed)) if typed else None  # noqa: PTH111 (it never raises)

@@ -6,13 +6,12 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-import msgspec
-
 from game.content.data import asset, read_toml
+from game.core.tables import Table
 from game.saves.format import Tone
 
 
-class Prose(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Prose(Table, frozen=True):
     tones: dict[Tone, tuple[str, ...]]
     lines: dict[str, tuple[str, ...]]
     headlines: dict[str, str]

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.cli import render
+from game.cli.display import unseen_display
 from game.gui.stage.tiles import TileArt
 from game.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.tiled.reader import read_map
@@ -101,7 +102,7 @@ def test_faint_layers_blend_over_each_other_and_over_nothing(drawn):
 def test_the_stage_tints_as_the_render_does(drawn, tmp_path):
     image = drawn(sheet(), f'<group tintcolor="#ff8040">{layer("1,1,1,1")}</group>')
     tiles, chunk = read_map(tmp_path / "map.tmx"), pygame.Surface((4, 4))
-    with render._unseen_display():
+    with unseen_display():
         TileArt(tiles).draw_layer(chunk, tiles.layers[0], chunk.get_rect())
     assert pygame.image.tobytes(chunk, "RGB") == pygame.image.tobytes(image, "RGB")
 

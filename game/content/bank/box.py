@@ -10,6 +10,7 @@ from game.content.bank.tiles import shipped_tiles
 from game.content.data import asset, read_toml
 from game.core.errors import FileFault
 from game.core.spelling import advice
+from game.core.tables import Table
 from game.rules.bank import box as parts
 from game.rules.bank.box import LEVELS, Box, Effect
 from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
@@ -18,16 +19,16 @@ from game.rules.bank.full.tweaks import TWEAKABLE
 from game.rules.bank.levers import MOST_SEATS
 
 
-class _Crew(parts.Part, frozen=True):
+class _Crew(Table, frozen=True):
     characters: dict[str, parts.Character]
     missions: dict[str, parts.Mission]
 
 
-class _Complications(parts.Part, frozen=True):
+class _Complications(Table, frozen=True):
     complications: dict[str, parts.Complication]
 
 
-class _GuardCards(parts.Part, frozen=True):
+class _GuardCards(Table, frozen=True):
     guard_cards: dict[str, parts.GuardCard]
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.core.tables import Table
 from game.rules.bank.full.cards import Evening
 from game.rules.bank.levers import Face, Levers
 
@@ -14,18 +15,14 @@ Role = Literal["room", "entrance", "vault"]
 LEVELS = 3
 
 
-class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Effect(Part, frozen=True, array_like=True):
+class Effect(Table, frozen=True, array_like=True):
     """A name from `effects.EFFECTS`, and how much."""
 
     kind: str
     amount: Annotated[int, msgspec.Meta(ge=1, le=99)] = 1
 
 
-class RoomTile(Part, frozen=True):
+class RoomTile(Table, frozen=True):
     id: str
     title: str
     doors: tuple[int, ...]
@@ -40,14 +37,14 @@ class RoomTile(Part, frozen=True):
     exit: bool = False
 
 
-class Character(Part, frozen=True):
+class Character(Table, frozen=True):
     name: str
     trade: str
     pitch: str
     colour: tuple[int, int, int]
 
 
-class Mission(Part, frozen=True):
+class Mission(Table, frozen=True):
     title: str
     text: str
     needs_vault: bool = False
@@ -56,14 +53,14 @@ class Mission(Part, frozen=True):
     starting_tension: int = 0
 
 
-class Complication(Part, frozen=True):
+class Complication(Table, frozen=True):
     title: str
     text: str
     level: Annotated[int, msgspec.Meta(ge=1, le=LEVELS)]
     effects: tuple[Effect, ...]
 
 
-class Choice(Part, frozen=True):
+class Choice(Table, frozen=True):
     """`effects` always happen. With a `roll`, so do `passed` or `failed`."""
 
     label: str
@@ -76,13 +73,13 @@ class Choice(Part, frozen=True):
         return max(1, self.roll - card_bonus) if self.roll else 0
 
 
-class GuardCard(Part, frozen=True):
+class GuardCard(Table, frozen=True):
     title: str
     text: str
     choices: tuple[Choice, Choice, Choice]
 
 
-class Box(Part, frozen=True):
+class Box(Table, frozen=True):
     tiles: dict[str, RoomTile]
     characters: dict[str, Character]
     missions: dict[str, Mission]
@@ -91,14 +88,14 @@ class Box(Part, frozen=True):
     evening: Evening = msgspec.field(default_factory=Evening)
 
 
-class Seat(Part, frozen=True):
+class Seat(Table, frozen=True):
     name: str
     character: str
     bot: str = ""
     """Empty for a person. The rules do not care."""
 
 
-class Setup(Part, frozen=True):
+class Setup(Table, frozen=True):
     seats: tuple[Seat, ...]
     mission: str
     rules: str

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, get_args
 
-import msgspec
 from msgspec import Meta
+
+from game.core.tables import Table
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 SIDES = 6
@@ -23,7 +24,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 Positive = Annotated[int, Meta(ge=1, le=20)]
 
 
-class Levers(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Levers(Table, frozen=True):
     action_points: Annotated[int, Meta(ge=1, le=10)]
     track_base: Annotated[int, Meta(ge=1, le=200)]
     track_per_player: Small

@@ -1,0 +1,22 @@
+"""Filing a job's recording."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.play import recording
+from game.play.keeping.saving import write
+from game.play.match import Match
+from game.play.session import Session
+from game.saves import shelf
+
+
+def record(job: Session | Match, path: Path | None = None) -> Path:
+    """Write a recording, among the player's own if no path is given.
+
+    Raises `FileFault` or `Refused`.
+    """
+    path = path or shelf.recordings() / shelf.fresh_name(shelf.JOB).name
+    write(recording.record(job), path)
+    shelf.prune_recordings()
+    return path
