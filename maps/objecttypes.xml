@@ -25,6 +25,7 @@
  <objecttype name="HotSpot" color="#5c9159">
   <property name="cover" type="bool" default="false" />
   <property name="fact" type="object" default="0" />
+  <property name="holds" type="bool" default="false" />
   <property name="inside" type="object" default="0" />
   <property name="key" type="object" default="0" />
   <property name="label" type="string" default="" />
@@ -90,4 +91,14 @@
  <objecttype name="Post" color="#d2604e" />
  <objecttype name="Grid" color="#4a7ab5" />
  <objecttype name="Fitting" color="#734a8c" />
+ <objecttype name="Bed" color="#d2604e">
+  <property name="lying" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Stairs" color="#f2c260">
+  <property name="leads" type="string" propertytype="StairsLeads" default="up" />
+ </objecttype>
+ <objecttype name="Window" color="#7fa8e0" />
+ <objecttype name="Swatch" color="#4a7ab5">
+  <property name="surface" type="string" propertytype="SwatchSurface" default="stone" />
+ </objecttype>
 </objecttypes>

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from game.content.bank.vocabulary import BOARD_CLASSES, TILE_CLASSES
 from game.content.vocabulary import CLASSES, MAP, MapClass, Property
+from game.contracts.vocabulary import KIT_CLASSES, PIECE_CLASSES
 from tools.tiled_templates import TEMPLATES, Template
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,9 +23,16 @@ BEGIN = "<!-- Written by `python3 tools/run.py tool tiled_project` from here... 
 END = "<!-- ...to here. -->"
 ROOM_TILE = "RoomTile"
 """Tiled needs a name for a room tile's own properties that is not a target's."""
-MAPS = (MAP, ROOM_TILE)
+ROOM_PIECE = "RoomPiece"
+MAPS = (MAP, ROOM_TILE, ROOM_PIECE)
 BANK = {ROOM_TILE: TILE_CLASSES[MAP]} | {k: v for k, v in BOARD_CLASSES.items() if k not in CLASSES}
-EVERY_CLASS = CLASSES | BANK
+CONTRACTS = {ROOM_PIECE: PIECE_CLASSES[MAP]} | {
+    k: v for k, v in (PIECE_CLASSES | KIT_CLASSES).items() if k not in CLASSES | BANK
+}
+_SPOT = CLASSES["HotSpot"]
+_ANY_SPOT = _SPOT._replace(properties=_SPOT.properties | PIECE_CLASSES["HotSpot"].properties)
+"""Tiled has one class of a name. A target ignores `holds`, and a piece what it is dealt."""
+EVERY_CLASS = CLASSES | BANK | CONTRACTS | {"HotSpot": _ANY_SPOT}
 COMMANDS = {"Check": ("check", "F6"), "Solve": ("solve", "F7"), "Play": ("burglary", "F8")}
 
 

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import argparse
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.errors import FileFault
 
-RANK = 8
+if TYPE_CHECKING:
+    from game.rules.burglary.target import Target
+
+RANKS = (None, 5, 8)
+"""Those tried, from the one that the map is played at. None is each class's starting ranks."""
 
 
 def add_to(commands: Any) -> None:
-    about = f"List a map's faults, and say whether a thief of rank {RANK} can win it."
+    about = "List a map's faults, and say whether it can be won at the rank of its tier."
     parser = commands.add_parser("check", help="list a map's faults", description=about)
     parser.add_argument("maps", nargs="+", metavar="MAP", help="a Tiled map's path, or a target")
     parser.set_defaults(run=run)
@@ -34,23 +38,56 @@ def _checked(name: str) -> str:
     from game.content import catalogue
     from game.content.site import Unsound
     from game.solver.check import faults
-    from game.solver.search import Search, best_terms
-    from game.text.burglary.par import verdict
+    from game.solver.floors import on_bare_ground, unpainted
 
     try:
         site = catalogue.site(name)
     except Unsound as unsound:
-        raise FileFault(name, *unsound.faults, *faults(unsound.rest, whole=False)) from unsound
+        more = [*faults(unsound.rest, whole=False), *unpainted(unsound.rest)]
+        raise FileFault(name, *unsound.faults, *more) from unsound
+    bare = list(unpainted(site))
     if found := faults(site):
-        raise FileFault(name, *found)
-    rules, told = catalogue.rulebook(), []
-    for thief in rules.classes:
-        search = Search(site.target, best_terms(site.target, rules, thief, RANK), rules)
-        solution = search.run(prove=False)
-        if solution.commands is not None:
-            who = f"A {rules.classes[thief].name} of rank {RANK}"
-            return f"{who} can win it in {solution.turns} turns."
-        told.append(verdict(search.game, solution))
-        if solution.verdict == "out_of_budget":
-            return f"Whether it can be won is not known. {told[-1]}"
-    raise FileFault(name, f"the map: no class of rank {RANK} can win it. {told[0]}")
+        raise FileFault(name, *found, *bare)
+    try:
+        told = _winnable(site.target)
+    except FileFault as fault:
+        raise FileFault(name, *fault.faults, *bare) from fault
+    if bare:
+        raise FileFault(name, *bare)
+    for doubt in on_bare_ground(site):
+        print(f"{name}: note: {doubt}", file=sys.stderr)
+    return told
+
+
+def _winnable(target: Target) -> str:
+    """Raises `FileFault` if it is not."""
+    from game.content import catalogue
+    from game.play.orders import Orders
+    from game.solver.search import BUDGET, Search, best_terms
+    from game.text.burglary.par import at_rank, verdict
+
+    rules, played = catalogue.rulebook(), Orders().fit_for(target).rank
+    usual = f"{at_rank(played)}, as tier {target.tier} is played"
+    unsure: dict[int | None, str] = {}
+    for rank in (played, *(rank for rank in RANKS if (rank or 0) > (played or 0))):
+        told = []
+        for thief, kind in rules.classes.items():
+            search = Search(target, best_terms(target, rules, thief, rank), rules)
+            # One long search is worth waiting for, but not one for every class and rank.
+            solution = search.run(BUDGET // 6 if unsure else BUDGET, prove=False)
+            if solution.commands is not None:
+                took = f"The first run found takes {solution.turns} turns, and may not be the "
+                took += "shortest: `heist solve` looks for that."
+                if rank == played:
+                    return f"A {kind.name} can win it {usual}. {took}"
+                if played in unsure:
+                    doubt = f"But the search ran out before it found a run {usual}."
+                    return f"{doubt} A {kind.name} can win it {at_rank(rank)}. {took}"
+                only = f"It can be won only at a higher rank: a {kind.name} can {at_rank(rank)}."
+                return f"But no class can win it {usual}. {only} Raise its tier, or ease it. {took}"
+            told.append(verdict(search.game, solution))
+            if solution.verdict == "out_of_budget":
+                unsure.setdefault(rank, told[-1])
+    if unsure:
+        return f"Whether it can be won is not known. {next(iter(unsure.values()))}"
+    raise FileFault(target.id, f"the map: no class of rank {rank} can win it. {told[0]}")

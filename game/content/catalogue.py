@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -36,17 +37,20 @@ def target_files() -> dict[str, Path]:
 
 
 def targets() -> dict[str, Site | FileFault]:
-    """Easiest first, and last any that will not open."""
+    """Those that ship, then the player's own: easiest first, and last any that will not open."""
     found: dict[str, Site | FileFault] = {}
-    for id in target_files():
+    files, own = target_files(), own_maps()
+    for id in files:
         try:
             found[id] = site(id)
         except FileFault as fault:
             found[id] = fault
 
-    def difficulty(id: str) -> tuple[int, int]:
-        one = found[id]
-        return (one.target.tier, one.target.cadence) if isinstance(one, Site) else (99, 0)
+    def difficulty(id: str) -> tuple[bool, int, int]:
+        one, late = found[id], files[id].is_relative_to(own)
+        return (
+            (late, one.target.tier, one.target.cadence) if isinstance(one, Site) else (late, 99, 0)
+        )
 
     return {id: found[id] for id in sorted(found, key=difficulty)}
 
@@ -94,9 +98,20 @@ def site(name: str) -> Site:
     files, path = target_files(), Path(name)
     if listed := files.get(as_id(name)):
         return _listed(listed, stamp(listed))
+    if name and os.path.isdir(path):  # noqa: PTH112 (it never raises)
+        raise FileFault(name, f"this is a folder, not a file. {_maps_in(path)}")
     if not path.suffix and len(path.parts) <= 1:
         raise FileFault(name, f"no such target or map file. {advice(name, files)}")
     return read(path)
+
+
+def _maps_in(folder: Path) -> str:
+    maps: list[Path] = []
+    with contextlib.suppress(OSError):
+        maps = sorted(path for pattern in OWN_MAPS[:2] for path in folder.glob(pattern))
+    if not maps:
+        return "There is no .tmx map in it."
+    return f"Name the map inside it: {' or '.join(map(str, maps[:5]))}"
 
 
 def designers_file(name: str) -> Path | None:

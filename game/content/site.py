@@ -120,8 +120,7 @@ class _SiteReader:
                 sides = [(room, door) for room in self.survey.rooms_touching(door.object)]
             rooms = [room for room in dict(sides) if room]
             if len(rooms) != 2:
-                touches = ", ".join(rooms) or "no room"
-                self._fault(door, f"a Door joins two rooms, but this touches {touches}. Move it.")
+                self._fault(door, self._why_unjoined(door, rooms, linked=bool(other)))
                 continue
             self.ends |= {(door.id, room): end for room, end in sides}
             muffling = door.says["muffling"]
@@ -134,6 +133,16 @@ class _SiteReader:
                 )
             )
         return doorways
+
+    def _why_unjoined(self, door: Piece, rooms: list[str], *, linked: bool) -> str:
+        touches = f"only {rooms[0]}" if len(rooms) == 1 else ", ".join(rooms) or "no room"
+        why = f"a Door joins two rooms, but this touches {touches}."
+        near = [] if linked else self.survey.off_grid_near(door.object)
+        # A room that it does reach is not why it falls short of another.
+        askew = [id for id in near if (id in rooms) == (len(rooms) > 2)]
+        if not askew:
+            return f"{why} Move it."
+        return f"{why} The Room {askew[0]} is off the tile grid: snap it to the grid."
 
     def _room_of_end(self, end: Piece) -> str:
         touching = self.survey.rooms_touching(end.object)

@@ -39,6 +39,22 @@ class Survey:
         below = ((x, y + row * self._tiles.tile_height) for row in range(WALL_FACE + 1))
         return next(filter(None, map(self.room_at, below)), "")
 
+    def off_grid_near(self, item: MapObject) -> list[str]:
+        """The rooms with an edge that is within a tile of it, and not on a tile's edge."""
+        left, top, width, height = item.box
+        across, down = self._tiles.tile_width, self._tiles.tile_height
+        xs, ys = (left - across, left + width + across), (top - down, top + height + down)
+
+        def off(at: float, near: tuple[float, float], cell: int) -> bool:
+            return near[0] < at < near[1] and 0.5 < at % cell < cell - 0.5
+
+        return [
+            id
+            for id, (x, y, w, h), outline in self._rooms
+            if x < xs[1] and xs[0] < x + w and y < ys[1] and ys[0] < y + h
+            if any(off(px, xs, across) or off(py, ys, down) for px, py in outline)
+        ]
+
     def rooms_touching(self, item: MapObject) -> list[str]:
         left, top, width, height = item.box
         xs = [left + width * share for share in (0.25, 0.5, 0.75)]

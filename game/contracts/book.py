@@ -8,14 +8,11 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from game.content.data import asset, read_toml
+from game.core.tables import Table
 
 T = TypeVar("T")
 Some = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
 DATA = asset("data", "contracts.toml")
-
-
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Tier(Table, frozen=True):
@@ -25,6 +22,8 @@ class Tier(Table, frozen=True):
     locked_doors: int
     sleepers: int
     guards: int
+    sleeper_by_evidence: bool = False
+    """The evidence is locked up beside a sleeper: break the lock, or take time to pick it."""
 
 
 class Kind(Table, frozen=True):

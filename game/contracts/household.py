@@ -19,7 +19,8 @@ def move_in(works: Works, night: str) -> None:
     """Raises `Misfit`."""
     chance, people = works.chance, book().people
     beds = [(room, bed) for room in works.rooms for bed in room.piece.all("Bed")[:1]]
-    beds = sorted(chance.shuffled(beds), key=lambda pair: not pair[1].says["lying"])
+    beds = chance.shuffled(beds)
+    beds.sort(key=lambda pair: (pair[0] is not works.slept_in, not pair[1].says["lying"]))
     if not beds:
         raise Misfit
     present = []

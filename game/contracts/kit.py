@@ -29,9 +29,12 @@ class Swatch(NamedTuple):
 
 class Kit:
     def __init__(self, path: Path) -> None:
+        from game.tiled.bundle import Library
         from game.tiled.reader import read_map
 
-        self.path, self.map, faults = path, read_map(path), list[str]()
+        self.library = Library()
+        """The tilesets and images, which every room piece shares."""
+        self.path, self.map, faults = path, read_map(path, self.library), list[str]()
         _, pieces = read_pieces(self.map, faults, KIT_CLASSES)
         painted = next((x.gids for x in self.map.layers if isinstance(x, TileLayer)), ())
         self._swatches: dict[str, Swatch] = {}

@@ -84,7 +84,7 @@ def read_piece(path: Path) -> RoomPiece:
     """Raises `FileFault` with every fault at once."""
     from game.tiled.reader import read_map
 
-    source, faults = read_map(path), list[str]()
+    source, faults = read_map(path, kit().library), list[str]()
     says, pieces = read_pieces(source, faults, PIECE_CLASSES)
     says["title"] = says["title"] or kind_of(path)
     width, height = source.width, source.height - WALL_FACE

@@ -27,9 +27,13 @@ def stock(works: Works) -> None:
         raise Misfit
     # Secrets are kept under lock, in private, and away from the street.
     depth = _depths(works)
-    safest = max(
-        free, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + 2 * min(2, depth[h[0]])
-    )
+    fit = free
+    if works.tier.sleeper_by_evidence:
+        fit = [holder for holder in free if _locks(holder) and holder[0].piece.all("Bed")]
+        if not fit:
+            raise Misfit
+    safest = max(fit, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + 2 * min(2, depth[h[0]]))
+    works.slept_in = safest[0] if works.tier.sleeper_by_evidence else None
     free.remove(safest)
     _evidence(works, safest, values[0])
     guarded, goods = [safest], chance.shuffled(book().goods.loot)

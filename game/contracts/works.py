@@ -51,6 +51,8 @@ class Works:
         self.busy: list[Area] = []
         """Stretches of outside wall that already have something on them."""
         self.holders: list[tuple[Room, Mark]] = []
+        self.slept_in: Room | None = None
+        """A room that must have a sleeper."""
 
     def room_in(self, area: Area) -> Room | None:
         """The room whose floor or far wall lies there."""

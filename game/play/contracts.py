@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
+import itertools
+import os
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -12,12 +15,14 @@ from game.content.campaign.scenario import file_house, scenario_at_home
 from game.content.pieces import as_id
 from game.content.site import Site
 from game.contracts.brief import Brief, Evidence
+from game.core.errors import FileFault
+from game.core.files import cause
 from game.rules.burglary.target import Target
 from game.rules.campaign.scenario import Scenario
 from game.rules.city.book import Address, Contract, House
 
 TIERS = (1, 2, 3)
-DAILY_TIER = 1
+DAILY_TIER = 2
 DAILY, SEEDED = "daily_", "contract_"
 
 
@@ -50,10 +55,29 @@ def export(site: Site, path: Path | None = None) -> Path:
     """With no path, to a folder of its own among the player's maps. Raises `FileFault`."""
     from game.tiled.writer import write_map
 
-    name = as_id("".join(c for c in site.target.title if c.isalnum() or c == " ")) or "contract"
-    path = path or catalogue.own_maps() / name / f"{name}.tmx"
-    write_map(site.tiles, path)
+    path = path or _free_place(site.target.title)
+    missing = [folder for folder in path.parents if not os.path.lexists(folder)]
+    try:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError) as error:
+            raise FileFault(path, f"its folder cannot be made: {cause(error)}.") from error
+        write_map(site.tiles, path)
+    except FileFault:
+        for folder in missing:
+            with contextlib.suppress(OSError, ValueError):
+                folder.rmdir()
+        raise
     return path
+
+
+def _free_place(title: str) -> Path:
+    """Houses share titles, and a map whose id is taken would not be listed."""
+    name = as_id("".join(c for c in title if c.isalnum() or c == " ")) or "contract"
+    maps, taken = catalogue.own_maps(), catalogue.target_files()
+    names = itertools.chain([name], (f"{name}_{number}" for number in itertools.count(2)))
+    name = next(n for n in names if n not in taken and not os.path.lexists(maps / n))
+    return maps / name / f"{name}.tmx"
 
 
 def for_secret(contract: Contract) -> Site:

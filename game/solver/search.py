@@ -6,7 +6,6 @@ It leans on its estimate to find a run quickly, then goes on until no shorter on
 from __future__ import annotations
 
 import heapq
-from collections.abc import Hashable
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -18,12 +17,13 @@ from game.core.errors import Refused
 from game.core.world import Snapshot
 from game.rules.burglary import components as c
 from game.rules.burglary.components import JOB, THIEF
-from game.rules.burglary.events import Seen
+from game.rules.burglary.events import AlarmRaised, NoiseMade, Seen
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target, Terms
 from game.solver.estimate import Chores, Estimate
 from game.solver.knack import Knack, part
+from game.solver.met import Met, Node
 from game.solver.moves import Moves, Try
 from game.solver.reach import reach
 
@@ -42,12 +42,6 @@ class Solution(NamedTuple):
     """The prizes that this thief could not get at even with all night."""
 
 
-class Node(NamedTuple):
-    world: Snapshot
-    commands: tuple[Command, ...]
-    turn: int
-
-
 def best_terms(target: Target, rulebook: Rulebook, thief: str, rank: int | None = None) -> Terms:
     """Fully cased, on the best night, with the best dice."""
     dice = Dice("solver", "best")
@@ -62,12 +56,13 @@ class Search:
         knack = Knack(game)
         self._estimate, self._moves = Estimate(game, knack), Moves(game, knack)
         self._open: list[tuple[float, int, int, int, Node, Try]] = []
-        self._met: dict[Hashable, list[tuple[int, ...]]] = {}
         self._order = count()
         self._best: Node | None = None
         self._limit = target.cadence
+        self._greed = GREED
         self.played = 0
         self.start = game.snapshot()
+        self._met = Met(target, self._moves, self.start)
         self._loaded: Snapshot | None = self.start
         got = reach(
             target,
@@ -118,7 +113,13 @@ class Search:
         except Refused:
             return
         self._loaded = None
-        if any(isinstance(event, Seen) for event in events):
+        if any(isinstance(event, AlarmRaised) and event.cause != "called" for event in events):
+            # It might have gone unheard in a room that had been kept quieter.
+            for event in events:
+                if isinstance(event, NoiseMade) and event.total > event.amount:
+                    for passed in self._met.heed(event.room):
+                        self._expand(passed)
+        if any(isinstance(event, Seen | AlarmRaised) for event in events):
             return
         self._loaded = world = game.snapshot()
         clock = part(world, JOB, c.Clock)
@@ -127,35 +128,15 @@ class Search:
         if outcome := game.outcome():
             if outcome.kind == "clean" and after.turn <= self._limit:
                 self._best, self._limit = after, after.turn - 1
-        elif not part(world, JOB, c.Alarm) and self._is_new(after):
+                self._stop_leaning()
+        elif self._met.is_new(after):
             self._expand(after)
 
-    def _is_new(self, node: Node) -> bool:
-        """Unless the same state was met no later, no louder and with no less mana."""
-        world, target, awake = node.world, self.game.target, self._moves.awake
-        thief = part(world, THIEF, c.Burglar)
-        assert thief
-        things = [
-            x.trace if isinstance(x, c.Fastening) and awake and not x.shut else _gist(x)
-            for id in (*target.things, *target.building.doorways)
-            for x in world[id]
-        ]
-        people = [
-            replace(x, moved_at=0, stalled_until=max(0, x.stalled_until - node.turn))
-            if isinstance(x, c.Round)
-            else x
-            for id in (*awake, *self._moves.asleep)
-            for x in world[id]
-            if not isinstance(x, c.LastSeen)
-        ]
-        key = (part(world, THIEF, c.Place), thief.hidden, bool(thief.way_in), *things, *people)
-        noise = (part(world, room, c.Noise) for room in target.building.rooms)
-        cost = (node.turn, -thief.mana, *(room.total for room in noise if room))
-        met = self._met.setdefault(key, [])
-        if any(all(a <= b for a, b in zip(earlier, cost, strict=True)) for earlier in met):
-            return False
-        met.append(cost)
-        return True
+    def _stop_leaning(self) -> None:
+        """Greed meets a state late and then again sooner, which a proof would pay for twice."""
+        self._greed = 1
+        self._open = [(entry[3], *entry[1:]) for entry in self._open if entry[3] <= self._limit]
+        heapq.heapify(self._open)
 
     def _expand(self, node: Node) -> None:
         place = part(node.world, THIEF, c.Place)
@@ -165,15 +146,15 @@ class Search:
             left: Chores = {what: chore for what, chore in chores.items() if what != move.does}
             turn, ahead = node.turn + move.turns, self._estimate.turns(move.room, left)
             if turn + ahead <= self._limit:
-                entry = (turn + GREED * ahead, ahead, next(self._order), turn + ahead, node, move)
+                entry = (
+                    turn + self._greed * ahead,
+                    ahead,
+                    next(self._order),
+                    turn + ahead,
+                    node,
+                    move,
+                )
                 heapq.heappush(self._open, entry)
-
-
-def _gist(component: object) -> object:
-    """Without what makes no difference to the rest of a run."""
-    if isinstance(component, c.Fastening):
-        return component.shut, component.stuck
-    return component if isinstance(component, c.Looked) else type(component)
 
 
 def solve(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import copy
 import io
 import os
 from functools import lru_cache
@@ -59,9 +58,33 @@ def image_size(data: bytes) -> tuple[int, int]:
         raise ValueError("the image is damaged") from error
 
 
+class Library:
+    """Remembers tilesets, templates and images, for maps that share them and will not change."""
+
+    def __init__(self) -> None:
+        self.places: dict[tuple[Path, str], tuple[Path, Path]] = {}
+        self.contents: dict[Path, bytes] = {}
+        self.documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
+
+    def place(self, file: Path, source: str) -> tuple[Path, Path]:
+        """Where a path written in `file` leads, and its one name."""
+        if (file, source) not in self.places:
+            path = beside(file, source)
+            self.places[file, source] = path, real(path)
+        return self.places[file, source]
+
+
+def _copied(node: Element) -> Element:
+    """Several times quicker than `deepcopy`."""
+    twin = Element(node.tag, node.attrib)
+    twin.text, twin.tail = node.text, node.tail
+    twin.extend([_copied(child) for child in node])
+    return twin
+
+
 class Bundle:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, library: Library | None = None) -> None:
+        self.path, self._library = path, library or Library()
         self.files = {real(path): None}
         """In the order they were asked for, missing ones too."""
         self.faults: list[str] = []
@@ -69,7 +92,7 @@ class Bundle:
         """False once a fault has cost an object its class, shape or properties."""
         self.images: dict[str, bytes] = {}
         self._copies = Allowance(path, "tilesets and templates")
-        self._documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
+        self._documents = self._library.documents
         self._image_keys: dict[Path | str, tuple[str, tuple[int, int]]] = {}
 
     def read(self, path: Path) -> bytes:
@@ -79,6 +102,7 @@ class Bundle:
     def document(self, path: Path, root: str) -> Element:
         """A tileset or a template, for the caller to change. Raises `FileFault`."""
         key = real(path), root
+        self.files[key[0]] = None
         if key not in self._documents:
             try:
                 data = self.read(path)
@@ -89,7 +113,7 @@ class Bundle:
         if isinstance(known, FileFault):
             raise FileFault(path, *known.faults)
         self._copies.spend(known[1])
-        return copy.deepcopy(known[0])
+        return _copied(known[0])
 
     def lose(self, what: str, fault: FileFault) -> None:
         """Note a fault in a file that objects may depend on."""
@@ -98,17 +122,23 @@ class Bundle:
         self.faults.append(f"{what}: {fault.faults[0]}")
         self.objects_whole = False
 
+    def _image(self, path: Path, name: Path) -> bytes:
+        self.files[name], contents = None, self._library.contents
+        if name not in contents:
+            contents[name] = read_bytes(path)
+        return contents[name]
+
     def load_image(self, image: Element, file: Path) -> None:
         """Swap an image's path for its key in `images`, and its stated size for the true one."""
         source, embedded = image.get("source", ""), image.findtext("data", "")
-        path = beside(file, source)
-        known = embedded or real(path)
+        path, name = self._library.place(file, source)
+        known = embedded or name
         if known not in self._image_keys:
             key = f"{len(self._image_keys)}-{'embedded' if embedded else path.name}"
             # The stated size stands in for a missing image, so that other faults can be found.
             size = int(image.get("width", 0)), int(image.get("height", 0))
             try:
-                data = base64.b64decode(embedded) if embedded else self.read(path)
+                data = base64.b64decode(embedded) if embedded else self._image(path, name)
                 size, self.images[key] = image_size(data), data
             except FileFault as fault:
                 self.faults.append(f"image {source}: {fault.faults[0]} Mend its path in Tiled.")

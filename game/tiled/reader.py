@@ -13,7 +13,7 @@ import pytmx
 
 from game.core.errors import FileFault
 from game.tiled import model
-from game.tiled.bundle import Bundle
+from game.tiled.bundle import Bundle, Library
 from game.tiled.groups import LAYERS, colour, opacity
 from game.tiled.infinite import around_objects
 from game.tiled.model import ImageLayer, MapObject, ObjectLayer, Shape, Tile, TileLayer, TileMap
@@ -32,9 +32,9 @@ class Flawed(FileFault):
         self.rest = rest
 
 
-def read_map(path: Path) -> TileMap:
+def read_map(path: Path, library: Library | None = None) -> TileMap:
     """Raises `FileFault`, with every fault that it can find."""
-    bundle = Bundle(path)
+    bundle = Bundle(path, library)
     try:
         plain = PlainMap(bundle)
         tiles = _Reader(plain).tile_map()

@@ -47,7 +47,7 @@ BROKEN = {
     piece(18, "Item", "secret", (9, 70), revealed_by="search"): "nothing can reveal it",
     piece(19, "HotSpot", "safe", (9, 70, 8, 8), opens="lok"): "Did you mean lock?",
     piece(20, "HotSpot", "knot", (9, 70, 8, 8), inside=20): "inside itself",
-    piece(21, "Door", "nowhere", (9, 70, 8, 8)): "touches shed",
+    piece(21, "Door", "nowhere", (9, 70, 8, 8)): "touches only shed",
     piece(22, "Person", "cook", (9, 70), asleep="nights"): "thu 22-6",
     piece(23, "Person", "maid", (9, 70), look="butlr"): "Did you mean butler?",
     piece(24, "Person", "loiterer", (9, 170)): "in the street",

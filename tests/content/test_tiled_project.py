@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 from game.content import catalogue
 from game.content.vocabulary import CLASSES, MAP
+from game.contracts.vocabulary import KIT_CLASSES, PIECE_CLASSES
 from tests.cli.driving import heist
 from tests.tiled.drawing import piece, shed
 from tools import tiled_project
@@ -81,3 +82,9 @@ def test_every_brush_has_a_tile_for_every_way_that_walls_can_meet():
         for brush in brushes:
             joins = {tile.get("wangid") for tile in brush.iter("wangtile")}
             assert len(joins) == (len(brush.findall("wangcolor")) + 1) ** 4 - 1
+
+
+def test_the_project_has_every_class_and_property_of_a_room_piece():
+    for kind, spec in (*PIECE_CLASSES.items(), *KIT_CLASSES.items()):
+        known = tiled_project.EVERY_CLASS[tiled_project.ROOM_PIECE if kind == MAP else kind]
+        assert spec.properties.keys() <= known.properties.keys()

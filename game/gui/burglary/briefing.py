@@ -124,6 +124,8 @@ class Planning(Screen):
             door, doorway = self.session.view.things[id], self.site.target.building.doorways[id]
             how = describe.condition(door) or ("unlocked" if doorway.on_foot else "a scramble")
             inside = self.session.view.rooms[doorway.beyond(self.site.target.street)].label
+            notes = (f"{how}, to the {inside}", f"{how}, {inside}", how)
+            note = next((one for one in notes if pen.measure(one, 13) <= pitch - 20), how)
             buttons.append(
                 button(
                     pen,
@@ -131,7 +133,8 @@ class Planning(Screen):
                     (n * pitch, 36, pitch - 6, 54),
                     partial(self._choose_way, id),
                     "chosen" if id == self.way_in else "plain",
-                    note=f"{how}, to the {inside}",
+                    note=note,
+                    tip="" if note == notes[0] else f"{capital(notes[0])}.",
                     size=16,
                 )
             )

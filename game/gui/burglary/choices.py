@@ -109,8 +109,11 @@ def places(session: Session) -> Choices:
         return when_caught(session)
     rooms = session.view.rooms
     moves = [m for m in session.options if m.command.verb == "sneak" and m.command.object in rooms]
-    rows = [Row(capital(rooms[move.command.object].label), move) for move in moves]
-    rows.sort(key=lambda row: row.forecast.best.turns if row.forecast else 1000)
+    prized = {goal.room for goal in session.view.goals if not goal.carried}
+    rows = [
+        Row(capital(rooms[m.command.object].label), m, m.command.object in prized) for m in moves
+    ]
+    rows.sort(key=lambda row: (not row.starred, row.forecast.best.turns if row.forecast else 1000))
     return Choices("Sneak to", "", rows)
 
 

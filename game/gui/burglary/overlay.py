@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary.house import House
@@ -40,14 +40,31 @@ def draw_overlay(
         outline(end.object, colours.GREEN)
         words = f"{id} −{door.muffling}" + f", tier {door.tier}" * bool(door.tier)
         labels.append((words, colours.GREEN, camera.to_screen(Vector2(end.object.centre))))
-    for route in (piece.object for piece in pieces.values() if piece.kind == "Route"):
-        points = outline(route, colours.RED, closed=route.shape == "polygon")
-        labels += [(str(number), colours.RED, at) for number, at in enumerate(points, 1)]
     for id, person in target.people.items():
         if person.asleep and person.room in losses:
             most = min(noise.alarm_above, noise.wakes_above + losses[person.room])
             at = camera.to_screen(Vector2(pieces[id].object.centre))
             labels.append((f"{id} sleeps through {most}", colours.AMBER, at))
+    for route in (piece.object for piece in pieces.values() if piece.kind == "Route"):
+        points = outline(route, colours.RED, closed=route.shape == "polygon")
+        labels += [(str(number), colours.RED, at) for number, at in enumerate(points, 1)]
+    placed: list[Rect] = []
+    # A door has an end in each room, often at one spot.
+    labels = list({(words, *at): (words, colour, at) for words, colour, at in labels}.values())
     for words, colour, at in labels:
         tag = tags.tag(words, unit * 0.9, colour)
-        surface.blit(tag, tag.get_rect(center=at))
+        placed.append(clear_of(tag.get_rect(center=at), placed))
+        if placed[-1].center != tag.get_rect(center=at).center:
+            pygame.draw.circle(surface, colour, at, 3 * unit)
+            pygame.draw.line(surface, colour, at, placed[-1].center)
+    for (words, colour, _), rect in zip(labels, placed, strict=True):
+        surface.blit(tags.tag(words, unit * 0.9, colour), rect)
+
+
+def clear_of(rect: Rect, taken: list[Rect]) -> Rect:
+    """Moved up or down, as little as will do."""
+    steps = (
+        way * far * (rect.height // 2 + 1) for far in range(len(taken) * 4 + 1) for way in (1, -1)
+    )
+    moves = (rect.move(0, step) for step in steps)
+    return next((moved for moved in moves if moved.collidelist(taken) < 0), rect)

@@ -6,6 +6,7 @@ from pygame import FRect, Rect
 
 from game.gui import colours
 from game.gui.burglary.dials import noise_colour
+from game.gui.burglary.plan_names import clear_spot, name_room
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.stage import tags
@@ -51,6 +52,13 @@ def _caches(session: Session, room: str) -> int:
 
 def draw_house(pen: Pen, sheet: FRect, session: Session, then: View) -> PlanLayout:
     """Every room that the thief has come to know, with who and what was where `then`."""
+    return _draw_house(pen, sheet, session, then)[0]
+
+
+def _draw_house(
+    pen: Pen, sheet: FRect, session: Session, then: View
+) -> tuple[PlanLayout, list[FRect]]:
+    """Also returns where it wrote."""
     site, view, street = session.site, session.view, session.site.target.street
     _drafting_paper(pen, sheet)
     layout = PlanLayout(Floors(site), sheet.inflate(-40, -78).move(0, -5))
@@ -59,33 +67,46 @@ def draw_house(pen: Pen, sheet: FRect, session: Session, then: View) -> PlanLayo
         for part in layout.parts(id):
             pen.fill(SOLID, part.inflate(2, 2))
             pen.frame(colours.MOON, part.inflate(2, 2), 1 if layout.rooms[id].outdoors else 2)
+    written: list[FRect] = []
     for floor in {layout.rooms[id].floor for id in rooms} - {0}:
-        x, y = layout.corner_of(floor)
-        pen.text(STOREYS.get(floor, f"Floor {floor}").upper(), x, y - 11, 12, colours.MOON, "bold")
-    for door, room in site.ends:
-        if door in view.things and street not in view.things[door].rooms:
-            _doorway(pen, session, door, room, layout)
+        (x, y), storey = layout.corner_of(floor), STOREYS.get(floor, f"Floor {floor}").upper()
+        written.append(FRect(x, y - 17, pen.text(storey, x, y - 11, 12, colours.MOON, "bold"), 12))
+    walls, names = [part for id in rooms for part in layout.parts(id)], []
     for id, known in view.rooms.items():
         whole = layout.whole(id)
         marks = _marks(then, id) + [LEGEND["a prize"]] * _caches(session, id) * (not view.turn)
         y = whole.bottom - 8 if id == street else whole.centery - 11 * bool(marks)
-        y += _name_room(pen, capital(known.label), whole, y)
-        for place, (icon, colour) in enumerate(marks):
-            x = whole.centerx + (place - (len(marks) - 1) / 2) * 22
-            pen.place(tags.badge(icon, pen.unit, colour, 20), x, y + 22)
+        name = name_room(pen, capital(known.label), whole, y, walls + written, sheet)
+        y = whole.centery if name.outside else name.box.bottom + 13
+        badges = [
+            FRect(0, 0, 20, 20).move_to(center=(whole.centerx + (n - (len(marks) - 1) / 2) * 22, y))
+            for n in range(len(marks))
+        ]
+        names.append((name, list(zip(marks, badges, strict=True))))
+        written += [name.box, *badges]
+    for door, room in site.ends:
+        if door in view.things and street not in view.things[door].rooms:
+            _doorway(pen, session, door, room, layout, written)
+    for name, marked in names:
+        for row, line in enumerate(name.lines):
+            y = name.box.top + (row + 0.5) * name.size
+            pen.text(line, name.box.centerx, y, name.size, face="bold", anchor="center")
+        for (icon, colour), badge in marked:
+            pen.place(tags.badge(icon, pen.unit, colour, 20), *badge.center)
     if not rooms:
         pen.text("Nothing drawn yet", *sheet.center, 26, GRID_INK, "serif", "center")
-    return layout
+    return layout, written
 
 
 def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: str) -> None:
     sheet, site, view = FRect(box), session.site, session.view
-    layout, street = draw_house(pen, sheet, session, view), site.target.street
+    (layout, written), street = _draw_house(pen, sheet, session, view), site.target.street
     marked: list[FRect] = []
     for number, door in enumerate(ways_in, 1):
         spot = FRect(0, 0, 26, 26).move_to(
             center=layout.at(street, site.ends[door, street].object.centre)
         )
+        spot = clear_spot(spot, sheet, written)
         while spot.collidelist(marked) >= 0:
             spot.x += 4
         marked.append(spot)
@@ -103,26 +124,6 @@ def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: 
         x += 44 + pen.text(meaning, x + 15, sheet.bottom - 27, 14, colours.MOON)
 
 
-def _name_room(pen: Pen, label: str, room: FRect, y: float) -> float:
-    """Smaller, or on two lines, if it must be. Returns how far below `y` the last line is."""
-    width = room.width - 4
-    lines = [label] if pen.measure(label, 12.5, "bold") <= width else label.rsplit(" ", 1)
-    longest = max(pen.measure(line, 14, "bold") for line in lines)
-    size = max(9.5, min(14, 14 * width / max(1, longest) - 0.5))
-    first = y - size / 2 * (len(lines) - 1)
-    for row, line in enumerate(lines):
-        pen.text(
-            line,
-            room.centerx,
-            first + row * size,
-            size,
-            face="bold",
-            anchor="center",
-            width=width + 6,
-        )
-    return y - first
-
-
 def _drafting_paper(pen: Pen, sheet: FRect) -> None:
     pen.shade(sheet.move(4, 6), 110)
     pen.fill(colours.BLUEPRINT, sheet)
@@ -133,12 +134,15 @@ def _drafting_paper(pen: Pen, sheet: FRect) -> None:
     pen.frame(colours.MOON, sheet.inflate(-12, -12))
 
 
-def _doorway(pen: Pen, session: Session, id: str, room: str, layout: PlanLayout) -> None:
+def _doorway(
+    pen: Pen, session: Session, id: str, room: str, layout: PlanLayout, written: list[FRect]
+) -> None:
     end, door = session.site.ends[id, room].object, session.site.target.building.doorways[id]
     (x, y), walls = layout.at(room, end.centre), layout.whole(room)
     if door.kind in PASSAGES:
-        pen.fill(SOLID, (x - 7, y - 7, 14, 14))
-        pen.icon(PASSAGES[door.kind], x, y, 16, colours.CREAM)
+        mark = clear_spot(FRect(x - 7, y - 7, 14, 14), walls.inflate(6, 6), written)
+        pen.fill(SOLID, mark)
+        pen.icon(PASSAGES[door.kind], *mark.center, 16, colours.CREAM)
     elif walls.left + 1 < x < walls.right - 1:
         # An east-west wall is a line along the top of its face.
         pen.fill(colours.CREAM, (x - 8, layout.at(room, end.box[:2])[1] - 3, 16, 6), 2)

@@ -18,6 +18,7 @@ from game.text.words import capital, counted
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
 PERSON, GOAL, SLOT, PLAN = 38, 21, 38, 132
+TIGHT, LEAST_PLAN = 21, 96
 PER_ROW = INNER // SLOT
 
 
@@ -36,10 +37,13 @@ class SidePanel:
         self._thief(inside.at(0, 12), forecast)
         self._noise(inside.at(0, 96), forecast)
         goals = view.goals[:4]
-        bag = 30 + SLOT * max(1, -(-len(view.carrying) // PER_ROW))
-        below = bag + (30 + GOAL * len(goals) if goals else 0)
-        foot = hint_note(inside, INNER, pen.height, hint, pen.height - below - 208 - 2 * PERSON)
-        y = 180 + self._people(inside.at(0, 180), int((foot - below - 206) // PERSON))
+        # The plan is never given up: the hint, the bag and the people make room for it.
+        spare = pen.height - 208 - (30 + GOAL * len(goals) if goals else 0) - 30 - LEAST_PLAN
+        foot = hint_note(inside, INNER, pen.height, hint, spare - SLOT - 2 * PERSON)
+        spare -= pen.height - foot
+        rows = max(1, min(-(-len(view.carrying) // PER_ROW), int((spare - 2 * TIGHT) // SLOT)))
+        bag = 30 + SLOT * rows
+        y = 180 + self._people(inside.at(0, 180), spare - SLOT * rows)
         if goals:
             inside.heading("Prizes", 0, y, INNER)
         for goal in goals:
@@ -58,13 +62,10 @@ class SidePanel:
                 where, INNER, y, 14, colours.MUTED, anchor="midright", width=INNER - used - 30
             )
         y += 30 * bool(goals)
-        self._bag(inside.at(0, y))
-        # The plan takes whatever room a full house and a full bag leave.
+        self._bag(inside.at(0, y), rows)
         top = y + bag - 8
-        height = min(PLAN, foot - top - 8)
-        if height >= PLAN * 0.6:
-            box = (0, top, INNER, height)
-            self.slots |= draw_pocket_plan(inside, box, self.session, self.floors, forecast)
+        box = (0, top, INNER, max(SLOT, min(PLAN, foot - top - 8)))
+        self.slots |= draw_pocket_plan(inside, box, self.session, self.floors, forecast)
 
     def _thief(self, pen: Pen, forecast: Forecast | None) -> None:
         sheet, thief = self.session.game.terms.thief, self.session.view.thief
@@ -108,17 +109,32 @@ class SidePanel:
         pen.heading(f"Noise: {view.rooms[room].label}", 0, 0, INNER - used - 8)
         dials.noise_meter(pen.at(0, 16), INNER, total, coming, rules)
 
-    def _people(self, pen: Pen, room_for: int) -> float:
+    def _people(self, pen: Pen, room: float) -> float:
         """Returns the height used. If they do not all fit, the most pressing come first."""
         people = sorted(self.session.view.people.values(), key=lambda p: (not p.in_view, -p.points))
-        shown = people[: max(1, room_for)]
+        pitch = PERSON if PERSON * max(1, len(people)) <= room else TIGHT
+        shown = people[: max(1, int(room // pitch))]
         more = f" ({len(people) - len(shown)} more)" if len(shown) < len(people) else ""
         pen.heading(f"Suspicion{more}", 0, 0, INNER)
         if not people:
             pen.text("You know of nobody in the house.", 0, 28, 14, colours.MUTED)
         for row, person in enumerate(shown):
-            self._person(pen.at(0, 14 + row * PERSON), person)
-        return 28 + PERSON * max(1, len(shown))
+            draw = self._person if pitch == PERSON else self._in_brief
+            draw(pen.at(0, 14 + row * pitch), person)
+        return 28 + pitch * max(1, len(shown))
+
+    def _in_brief(self, pen: Pen, person: PersonView) -> None:
+        pen.portrait(person.look, (0, 0, 19, 19))
+        used = 31 + pen.text(capital(person.label), 25, 9, 14, face="bold", width=104)
+        still = {"down": "out cold", "dead": "dead"}.get(person.sign)
+        doing = "lost track" if person.lost else self.session.view.rooms[person.room].label
+        if person.sign == "asleep":
+            doing = f"hears {person.hears}/{person.bears}"
+        colour = colours.AMBER if person.in_view and person.sign != "asleep" else colours.MUTED
+        calm = person.suspicion == "clear"
+        pen.text(still or doing, used, 9, 13, colour, width=INNER - used - (0 if calm else 82))
+        if not (still or calm):
+            dials.suspicion_dial(pen.at(INNER, 9), person.suspicion)
 
     def _person(self, pen: Pen, person: PersonView) -> None:
         pen.portrait(person.look, (0, 0, 34, 34))
@@ -142,14 +158,17 @@ class SidePanel:
         if person.sign not in ("down", "dead"):
             dials.suspicion_dial(pen.at(INNER, 8), person.suspicion)
 
-    def _bag(self, pen: Pen) -> None:
+    def _bag(self, pen: Pen, rows: int) -> None:
         view, pieces = self.session.view, self.session.site.pieces
         used = pen.text(f"{view.haul} coin", INNER, -1, 17, colours.AMBER, "bold", "midright")
         pen.heading("Bag", 0, 0, INNER - used - 8)
         self.slots = {}
-        for slot in range(max(1, -(-len(view.carrying) // PER_ROW)) * PER_ROW):
-            row, column = divmod(slot, PER_ROW)
-            box = (column * SLOT + 1, 14 + row * SLOT, SLOT - 3, SLOT - 3)
+        across = max(PER_ROW, -(-len(view.carrying) // rows))
+        pitch = min(SLOT, INNER / across)
+        for slot in range(rows * across):
+            row, column = divmod(slot, across)
+            side = max(2, pitch - 3)
+            box = (column * pitch + 1, 14 + row * SLOT, side, side)
             id = view.carrying[slot] if slot < len(view.carrying) else ""
             pen.fill(
                 colours.OXBLOOD if id in view.evidence else colours.RAISED if id else colours.INK,

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from pygame import Surface
+
 from game.content import catalogue
 from game.content.site import Site
 from game.core.errors import FileFault
@@ -18,60 +20,91 @@ from game.gui.widgets.button import Button, button, custom
 from game.play import contracts
 from game.play.orders import Orders, new_seed
 
-CARD, PER_PAGE, RIGHT, SIDE = (680, 104), 5, 732, 390
+CARD, LIST, RIGHT, SIDE = 680, 558, 732, 390
+TEXT, AROUND_TEXT, OWN_LINE = CARD - 40, 58, 18
 DAYS_SHOWN = 5
 
 
+def _paged(heights: dict[str, float]) -> list[list[str]]:
+    pages: list[list[str]] = [[]]
+    for id, height in heights.items():
+        if pages[-1] and sum(heights[above] for above in pages[-1]) + height > LIST:
+            pages.append([])
+        pages[-1].append(id)
+    return pages
+
+
 class Targets(Screen):
-    def __init__(self, app: App, orders: Orders) -> None:
+    def __init__(self, app: App, orders: Orders, page: int = 0) -> None:
         super().__init__(app)
-        self.orders, self.sites, self.first = orders, catalogue.targets(), 0
+        self.orders, self.sites, self.page = orders, catalogue.targets(), page
+        self.own = {id: file for id in self.sites if (file := catalogue.designers_file(id))}
+        self.pages: list[list[str]] = []
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
-        buttons = [
-            custom(
-                page,
+        words = {id: self._briefing(page, id) for id in self.sites}
+        heights = {id: self._margins(id) + words[id].get_height() / pen.unit for id in words}
+        self.pages = _paged(heights)
+        self.page = min(self.page, len(self.pages) - 1)
+        buttons, y = [], 90.0
+        for id in self.pages[self.page]:
+            site = self.sites[id]
+            label, box = (
                 site.target.title if isinstance(site, Site) else id,
-                (28, 90 + row * (CARD[1] + 6), *CARD),
-                partial(self._choose, id),
-                partial(self._card, id),
+                (28, y, CARD, heights[id]),
             )
-            for row, (id, site) in enumerate(list(self.sites.items())[self.first :][:PER_PAGE])
-        ]
+            paint = partial(self._card, id, words[id])
+            buttons.append(custom(page, label, box, partial(self._choose, id), paint))
+            y += heights[id]
         buttons += self._contracts(page.at(RIGHT, 94))
-        if len(self.sites) > PER_PAGE:
-            buttons.append(button(page, "More targets", (524, 654, 180, 42), self._turn))
+        if len(self.pages) > 1:
+            number = f"Page {self.page + 1} of {len(self.pages)}"
+            page.text(number, 508, 675, 17, face="bold", anchor="midright")
+            buttons.append(button(page, "More targets", (524, 654, 180, 42), lambda: self.turn(1)))
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
     def _best(self, target: str) -> int:
         scores = self.app.settings.best_scores.items()
         return max((score for key, score in scores if key.partition("/")[0] == target), default=0)
 
-    def _card(self, id: str, pen: Pen, focused: bool) -> None:
-        site, width = self.sites[id], CARD[0] - 8
-        pen = pen.at(4, 4)
-        pen.paper((0, 0, width, CARD[1] - 10))
+    def _margins(self, id: str) -> float:
+        return AROUND_TEXT + OWN_LINE * (id in self.own)
+
+    def _briefing(self, pen: Pen, id: str) -> Surface:
+        """Whole, unless it is longer than a page."""
+        site, room = self.sites[id], LIST - self._margins(id)
         if isinstance(site, FileFault):
-            pen.text(id, 16, 24, 22, colours.PENCIL, "heading", width=width - 32)
-            pen.text("This map will not open. Choose it to see why.", 16, 56, 15, colours.RED_INK)
+            why = "This map will not open. Choose it to see why."
+            return pen.wrapped(why, TEXT, 15, colours.RED_INK)
+        text = site.target.briefing[:4000] or " "
+        while True:
+            words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=52)
+            if words.get_height() <= pen.px(room):
+                return words
+            text = f"{text[: len(text) * 9 // 10]}…"
+
+    def _card(self, id: str, words: Surface, pen: Pen, focused: bool) -> None:
+        site, width, height = self.sites[id], CARD - 8, pen.height - 10
+        pen = pen.at(4, 4)
+        pen.paper((0, 0, width, height))
+        if isinstance(site, FileFault):
+            pen.text(id, 16, 22, 22, colours.PENCIL, "heading", width=width - 32)
         else:
             target, best = site.target, self._best(id)
             used = pen.text(target.title, 16, 22, 22, colours.PEN, "heading", width=330)
             pen.text(target.address, used + 28, 25, 14, colours.PENCIL, width=440 - used)
             told = f"Best {best} · " * bool(best) + f"tier {target.tier}"
             pen.text(told, width - 16, 23, 15, colours.RED_INK, "bold", "midright")
-            cut = target.briefing[:400]
-            while pen.wrapped(cut, width - 32, 14.5, colours.PEN, "serif").get_height() > pen.px(
-                52
-            ):
-                cut = f"{cut[:-1].rpartition(' ')[0] or cut[:-9]}…"
-            pen.paragraph(cut, 16, 40, width - 32, 14.5, colours.PEN, "serif", room=52)
+        if file := self.own.get(id):
+            name = file.name.encode(errors="replace").decode()
+            pen.text(f"Your map: {name}", 16, 47, 14, colours.GREEN_INK, "bold", width=TEXT)
+        pen.place(words, 16, 40 + OWN_LINE * bool(file), "topleft")
         if focused:
-            pen.frame(colours.AMBER, (-4, -4, width + 8, CARD[1] - 2), 4, 4)
+            pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 
     def _contracts(self, pen: Pen) -> list[Button]:
         inner, today = SIDE - 40, contracts.daily_seed()
@@ -111,9 +144,21 @@ class Targets(Screen):
             pen.text("Your best score for each day is kept here.", 20, 400, 15, colours.MUTED)
         return buttons
 
-    def _turn(self) -> None:
-        self.first = self.first + PER_PAGE if self.first + PER_PAGE < len(self.sites) else 0
+    def turn(self, by: int) -> bool:
+        self.page, was = (self.page + by) % len(self.pages), self.buttons[self.focus].label
         self.build()
+        self.focus = next((n for n, b in enumerate(self.buttons) if b.label == was), 0)
+        return len(self.pages) > 1
+
+    def _who_goes_in(self, site: Site, orders: Orders) -> None:
+        app = self.app
+
+        def back() -> None:
+            app.console = app.poll = None
+            app.show(Targets(app, self.orders, self.page))
+
+        app.to_job_list = back
+        flow.choose_thief(app, site, orders)
 
     def _choose(self, id: str) -> None:
         site = self.sites[id]
@@ -121,8 +166,8 @@ class Targets(Screen):
             self.app.push(Dialog(self.app, "The map will not open", str(site), {"Back": None}))
             return
         orders = self.orders.fit_for(site.target)
-        flow.choose_thief(self.app, site, orders)
-        if file := catalogue.designers_file(id):
+        self._who_goes_in(site, orders)
+        if file := self.own.get(id):
             flow.watch_map(self.app, file, orders)
 
     def _seeded(self, tier: int) -> None:
@@ -131,7 +176,7 @@ class Targets(Screen):
 
     def _contract(self, seed: str, build: Callable[[], Site]) -> None:
         site = build()
-        flow.choose_thief(self.app, site, replace(self.orders, seed=seed).fit_for(site.target))
+        self._who_goes_in(site, replace(self.orders, seed=seed).fit_for(site.target))
 
     def back(self) -> None:
         flow.to_title(self.app)

@@ -26,13 +26,23 @@ RAILS = {
 
 class Thieves(Screen):
     def __init__(
-        self, app: App, question: str, orders: Orders, then: Callable[[str], None], target: str = ""
+        self,
+        app: App,
+        question: str,
+        orders: Orders,
+        then: Callable[[str], None],
+        target: str = "",
+        back: Callable[[], None] | None = None,
     ) -> None:
         """`then` is given the class chosen. `target` is for showing its best scores."""
         super().__init__(app)
         self.question, self.then, self.target = question, then, target
+        self._back = back or partial(flow.to_title, app)
         self.orders, self.rules = orders, catalogue.rulebook()
         self.focus = list(self.rules.classes).index(orders.thief)
+        thieves = [self.rules.recruit(id, orders.rank) for id in self.rules.classes]
+        self.pips = max(5, *(rank for thief in thieves for rank in thief.ranks.values()))
+        """One scale for every card, so that they can be compared."""
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -65,9 +75,9 @@ class Thieves(Screen):
         for row, skill in enumerate(best[:SKILLS_SHOWN]):
             y, rank = 66 + row * 21, thief.ranks[skill]
             pen.text(capital(skill), 156, y, 15, colours.PEN)
-            for pip in range(max(5, rank)):
-                pitch = 84 / max(5, rank)
-                box = (248 + pip * pitch, y - 4, pitch - 4, 9)
+            for pip in range(self.pips):
+                pitch = 84 / self.pips
+                box = (248 + pip * pitch, y - 4, pitch * 0.76, 9)
                 (pen.fill if pip < rank else pen.frame)(colours.PENCIL, box, radius=2)
         pen.paragraph(kind.pitch, 14, 152, width - 28, 16, colours.PEN, "serif", room=74)
         facts = [
@@ -88,4 +98,4 @@ class Thieves(Screen):
         self.then(id)
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        self._back()

@@ -57,6 +57,8 @@ ICONS = {
 class Row:
     label: str
     move: Move
+    starred: bool = False
+    """It leads to a prize."""
 
     @cached_property
     def forecast(self) -> Forecast | None:
@@ -177,6 +179,7 @@ class VerbMenu:
         if index < 9 and self.choose:
             pen.text(str(index + 1), 16, y, 13, colours.MUTED, anchor="center")
         icon = ICONS.get(row.move.command.verb, "close")
+        icon = "star" if row.starred else icon
         if forecast is None:
             pen.icon(icon, 36, y + 1, 17, colours.MUTED)
             used = pen.text(row.label, 51, y, 16, colours.MUTED, width=170)
@@ -189,7 +192,10 @@ class VerbMenu:
         pen.icon(
             "alert" if perilous else icon, 36, y + 1, 17, colours.RED if perilous else colours.AMBER
         )
-        pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=148)
+        both = row.starred and perilous
+        used = pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=148 - 18 * both)
+        if both:
+            pen.icon("star", 61 + used, y + 1, 15, colours.AMBER)
         odds = colours.GREEN if forecast.odds == 1 else colours.AMBER
         pen.text(percent(forecast.odds), 236, y, 14, odds, anchor="midright")
         pen.text(forecasts.turns(forecast), 302, y, 14, anchor="midright")

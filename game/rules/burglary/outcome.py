@@ -8,8 +8,8 @@ from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.components import JOB
 from game.rules.burglary.job import Job
-from game.rules.burglary.rulebook import Level
-from game.rules.burglary.target import WATCH, Item
+from game.rules.burglary.rulebook import Level, Rulebook
+from game.rules.burglary.target import WATCH, Item, Target
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,17 @@ def _kind(job: Job, cause: c.EndCause) -> c.OutcomeKind:
     return "seen" if witnessed or job.victims() else "clean"
 
 
+def grades(target: Target, rules: Rulebook) -> dict[str, int]:
+    """The least score for each. In a small house, the top one asks only for what it can yield."""
+    scoring, items = rules.scoring, target.items.values()
+    evidence = sum(item.sensitivity >= rules.consequences.evidence_from for item in items)
+    # The watch leaves no time for everything, so only half of the lesser loot is counted.
+    haul = sum(i.value if i.prize else i.value // 2 for i in items if i.kind == "loot")
+    whole = haul + evidence * scoring.per_evidence + scoring.unseen + scoring.no_trace
+    top = max(1, *scoring.grades.values())
+    return {name: least * min(whole, top) // top for name, least in scoring.grades.items()}
+
+
 def outcome(job: Job) -> Outcome | None:
     ended = job.world.find(JOB, c.Ended)
     if ended is None:
@@ -104,7 +115,7 @@ def outcome(job: Job) -> Outcome | None:
         "notoriety": -notoriety * scoring.per_notoriety,
     }
     score = max(0, sum(tally.values()))
-    earned = [name for name, least in scoring.grades.items() if score >= least]
+    earned = [name for name, least in grades(job.target, job.rules).items() if score >= least]
     return Outcome(
         kind=kind,
         cause=ended.cause,

@@ -26,16 +26,21 @@ def told(session: Session) -> list[Line]:
     return [Line(f"Par: {verdict(par.search.game, par.solution)}"), *run]
 
 
+def at_rank(rank: int | None) -> str:
+    return "at starting ranks" if rank is None else f"at rank {rank}"
+
+
 def verdict(game: Burglary, solution: Solution) -> str:
     thief, turns = f"the {game.terms.thief.name}", counted(solution.turns, "turn")
+    took = f"{turns} for {thief}, with the best dice"
     spent = f"its budget of {solution.played:,} commands ran out"
     if solution.out_of_reach:
         prizes = listed([game.label(prize) for prize in solution.out_of_reach])
         why = "every way is beyond their skill, or wakes a sleeper"
         return f"There is no clean run for {thief}, who cannot get at {prizes}: {why}."
     return {
-        "shortest": f"{turns} for {thief}: the shortest run among the moves that the search tries.",
-        "unproved": f"{turns} for {thief}. There may be a shorter run: {spent}.",
+        "shortest": f"{took}: the shortest run among the moves that the search tries.",
+        "unproved": f"{took}. There may be a shorter run: {spent}.",
         "none": f"There is no clean run for {thief} within the cadence of {game.target.cadence} "
         "turns, among the moves that the search tries. Raise it, or ease a lock or a guard.",
         "out_of_budget": f"The search found no run for {thief} before {spent}.",
