@@ -7,10 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.content import catalogue
+from game.core.command import Command
 from game.core.dice import Dice
+from game.play import contracts
 from game.play.career import Career
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
+from game.play.recording import record
 from game.play.session import Session
 from game.rules.campaign.scenario import Beginning
 from game.saves import format
@@ -74,11 +77,50 @@ def campaign() -> Career:
     return career
 
 
-MODES: dict[str, Callable[[], Session | Match | Career]] = {
-    "format": burglary,
-    "bank": bank,
-    "full": full,
-    "campaign": campaign,
+def standard() -> Match:
+    """One person and two bots under the standard rules, stopped in the third round."""
+    match = Match(set_up(default_seats(3, 2), "standard", None, "fixture"))
+    console, chance = BankConsole(match), Dice("fixture").stream()
+    while match.view.round < 3 and not match.view.over:
+        console.play(any_move(match.game, chance))
+    return match
+
+
+def contract() -> Session:
+    """A generated house, one turn in."""
+    session = Session.start(contracts.seeded("fixture", 1), Orders(seed="fixture"))
+    session.play(Command("wait"))
+    return session
+
+
+def on_a_job() -> Career:
+    """A campaign, stopped in the villa's study."""
+    career = Career(Beginning("rogue", Dice("fixture", "best")))
+    console = CampaignConsole(career)
+    casing = ["/heist case ashworth_villa"] * 4
+    robbery = (TESTS / "safe_run.txt").read_text().splitlines()[: 1 + COMMANDS_PLAYED]
+    for line in ("skip tutorial", *casing, "wait for the villa", *robbery):
+        assert console.submit(line).ok, line
+    return career
+
+
+def bank_to_the_end() -> Match:
+    match = Match(set_up(default_seats(2, 2), "full", None, "fixture"))
+    BankConsole(match).opening()
+    return match
+
+
+MODES: dict[str, Callable[[], format.SavedGame]] = {
+    "targets": lambda: Orders(seed="fixture").to_save(),
+    "format": lambda: burglary().to_save(),
+    "contract": lambda: contract().to_save(),
+    "bank": lambda: bank().to_save(),
+    "standard": lambda: standard().to_save(),
+    "full": lambda: full().to_save(),
+    "campaign": lambda: campaign().to_save(),
+    "on_a_job": lambda: on_a_job().to_save(),
+    "recording": lambda: record(burglary()),
+    "bank_recording": lambda: record(bank_to_the_end()),
 }
 
 
@@ -91,7 +133,7 @@ def main() -> None:
         if path.exists() and not replace:
             print(f"{path} is left alone: it stands for players' saves.")
         else:
-            path.write_bytes(gzip.compress(format.encode(make().to_save()), mtime=0))
+            path.write_bytes(gzip.compress(format.encode(make()), mtime=0))
             print(path)
 
 

@@ -60,6 +60,7 @@ def play(
     orders: Orders,
     site: Site | None,
     file: Path | None = None,
+    instead: str = "heist burglary",
 ) -> int:
     """With no site, at the list of targets. Saving `file` restarts the job."""
     from game.play.session import Session
@@ -82,7 +83,7 @@ def play(
         if file:
             flow.watch_map(app, file, orders)
 
-    return playing.in_window(settings, notice, open_on)
+    return playing.in_window(settings, notice, open_on, instead)
 
 
 def orders_from(args: argparse.Namespace, settings: Settings) -> Orders:

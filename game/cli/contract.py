@@ -40,4 +40,4 @@ def run(args: argparse.Namespace) -> int:
         print(contracts.export(site, args.export))
         return 0
     orders = replace(orders, seed=seed).fit_for(site.target)
-    return burglary.play(args, settings, notice, orders, site)
+    return burglary.play(args, settings, notice, orders, site, instead="heist contract")

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
             raise FileFault(args.file, *fault.faults, offer) from fault
         raise
     if playing.typed(args):
-        return playing.in_terminal(args, _console(game, args.file))
+        return playing.in_terminal(args, console_for(game, args.file))
 
     def open_on(app: App) -> None:
         from game.gui import flow
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     return playing.in_window(*load_settings(), open_on, instead=keeping.load_command(args.file))
 
 
-def _console(game: Game | Orders, file: Path) -> BaseConsole:
+def console_for(game: Game | Orders, file: Path) -> BaseConsole:
     from game.play.career import Career
     from game.play.match import Match
     from game.play.orders import Orders

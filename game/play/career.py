@@ -12,7 +12,7 @@ from game.content.campaign.refit import refitted
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.rules import Event, apply_whole, whole
-from game.play import contracts
+from game.play import contracts, vetting
 from game.play.match import PARTNER, Match, set_up
 from game.play.session import STORY_SAVED, Session
 from game.rules.bank.box import Character, Seat
@@ -124,6 +124,7 @@ class Career:
         """Raises `FileFault`."""
         try:
             career = cls(saved.beginning)
+            vetting.vet_campaign(career.game, saved.world)
             # People and targets added since the save start as they would in a new campaign.
             career.game.restore(career.game.snapshot() | dict(saved.world))
             career._refresh()

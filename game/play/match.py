@@ -16,6 +16,7 @@ from game.content.premises import Premises
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.rules import Event, apply_whole
+from game.play import vetting
 from game.play.orders import new_seed
 from game.play.session import STORY_SAVED
 from game.rules.bank.box import Box, Seat, Setup
@@ -25,6 +26,7 @@ from game.rules.bank.game import Bank, Move
 from game.rules.bank.levers import Part
 from game.rules.bank.view import View
 from game.saves.format import Line, SavedBank
+from game.tiled.soundness import require_sound
 
 PARTNER = "careful"
 
@@ -128,7 +130,10 @@ class Match:
         """Raises `FileFault`."""
         check_cards(saved.box, file)
         try:
+            require_sound(saved.map)
+            vetting.vet_box(saved.box, saved.setup)
             match = cls(saved.setup, saved.box)
+            vetting.vet_bank(match.game, saved.world)
             match.premises = board.premises(saved.map, match.game.layout, file)
             match.game.restore(dict(saved.world))
             match._refresh()

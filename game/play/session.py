@@ -9,6 +9,7 @@ from game.content.site import Site, read_site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.rules import Event, apply_whole
+from game.play import vetting
 from game.play.orders import Orders
 from game.rules.burglary.game import Burglary, Move
 from game.rules.burglary.target import Terms
@@ -118,11 +119,13 @@ class Session:
         """Raises `FileFault`."""
         try:
             require_sound(saved.map)
+            vetting.require_modest(saved.terms)
             site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
             session = cls(site, saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()
             if missing:
                 raise ValueError(f"it has lost {min(missing)}")
+            vetting.vet_burglary(session.game, saved.world, *(undo.was for undo in saved.history))
             session.game.restore(dict(saved.world))
             session._refresh()
         except (LookupError, ValueError, ArithmeticError) as error:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import shutil
+import time
 from pathlib import Path
 
 from game.core.errors import FileFault
-from game.core.files import cause
+from game.core.files import cause, home
 from game.core.limits import FILE_BYTES, FILE_LIMIT
+
+DRAFT_SECONDS = 600
 
 
 def previous(path: Path) -> Path:
     """Where the save that `path` last replaced is kept."""
-    return path.with_name(f"{path.name}.previous")
+    return path.parent / f"{path.name}.previous"
 
 
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = False) -> None:
@@ -26,6 +30,7 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = False) -> Non
         if path.exists() and not path.is_file():
             raise FileFault(path, "cannot be written: that is not a file.")
         path.parent.mkdir(parents=True, exist_ok=True)
+        _clear_drafts(path)
         fresh = path.with_name(f".{path.name}.{os.getpid()}.new")
         with fresh.open("wb") as file:
             file.write(data)
@@ -48,3 +53,25 @@ def _keep(path: Path) -> None:
         previous(path).hardlink_to(path)
     except OSError:
         shutil.copyfile(path, previous(path))
+
+
+def _clear_drafts(path: Path) -> None:
+    """Those of a killed game. Outside home, only this file's own are sure to be ours."""
+    name = ".+" if path.is_relative_to(home()) else re.escape(path.name)
+    with contextlib.suppress(OSError):
+        for draft in path.parent.glob(".*.new"):
+            named = re.fullmatch(rf"\.{name}\.([0-9]{{1,9}})\.new", draft.name)
+            if named and _abandoned(draft, int(named[1])):
+                draft.unlink()
+
+
+def _abandoned(draft: Path, writer: int) -> bool:
+    # On Windows, signal 0 is Ctrl+C and not a question.
+    if os.name == "posix":
+        try:
+            os.kill(writer, 0)
+        except ProcessLookupError:
+            return True
+        except PermissionError:
+            pass
+    return time.time() - draft.stat().st_mtime > DRAFT_SECONDS

@@ -56,8 +56,9 @@ def newest_first(pattern: str = "*.json", within: Path | None = None) -> list[Pa
 
 def discard(path: Path) -> None:
     with contextlib.suppress(OSError):
-        path.unlink(missing_ok=True)
+        # In this order, a kill leaves no previous save that nothing would ever clear.
         previous(path).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
 
 def prune_autosaves() -> None:

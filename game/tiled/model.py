@@ -6,7 +6,7 @@ Saves store these, so a new field needs a default.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -16,7 +16,8 @@ FLIP_DIAGONAL = 1 << 29
 GID_BITS = (1 << 28) - 1
 
 Point = tuple[float, float]
-Colour = tuple[int, int, int]
+Level = Annotated[int, msgspec.Meta(ge=0, le=255)]
+Colour = tuple[Level, Level, Level]
 Properties = dict[str, Any]
 Tint = tuple[float, float, float]
 """What red, green and blue are multiplied by."""

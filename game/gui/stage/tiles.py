@@ -43,7 +43,10 @@ class TileArt:
 
     def _image(self, key: str, transparent: model.Colour | None) -> Surface:
         def load() -> Surface:
-            image = pygame.image.load(io.BytesIO(self.map.images[key])).convert_alpha()
+            try:
+                image = pygame.image.load(io.BytesIO(self.map.images[key])).convert_alpha()
+            except pygame.error:  # A save's images are unpacked here for the first time.
+                return Surface((1, 1), pygame.SRCALPHA)
             return pixels.keyed(image, transparent) if transparent else image
 
         return self._keep(("image", key, transparent), load)

@@ -1,0 +1,111 @@
+"""Kills a game that is saving over and over, and checks what it leaves. Needs `fork`."""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import os
+import signal
+import sys
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import NoReturn
+
+from game.play import keeping
+from game.play.career import Career
+from game.play.recording import Replay
+from game.saves import shelf
+from game.saves.disk import previous
+from game.saves.settings import Settings, load_settings, store_settings
+from game.text.campaign.console import CampaignConsole
+from tools.specimens import sandbox, saves
+
+FOLDERS = 3
+"""Home, saves and recordings. Each may hold the draft of the last process to write there."""
+
+
+def _writers(console: CampaignConsole) -> list[Callable[[], object]]:
+    job, scores = console.session.job, itertools.count()
+    assert job
+    return [
+        console.keep,
+        lambda: console.submit("slot 1"),
+        lambda: store_settings(Settings(best_scores={"villa/rogue": next(scores)})),
+        lambda: keeping.record(job, shelf.recordings() / "job-killed.json"),
+    ]
+
+
+def _save_for_ever(writers: list[Callable[[], object]], begun: int) -> NoReturn:
+    parent = os.getppid()
+    try:
+        os.write(begun, b".")
+        while os.getppid() == parent:
+            for write in writers:
+                write()
+    except Exception:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
+def _kill_one(writers: list[Callable[[], object]], after: float) -> None:
+    heard, begun = os.pipe()
+    if not (child := os.fork()):
+        _save_for_ever(writers, begun)
+    os.close(begun)
+    os.read(heard, 1)
+    os.close(heard)
+    time.sleep(after)
+    os.kill(child, signal.SIGKILL)
+    assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the game stopped by itself"
+
+
+def run(kills: int, seed: str) -> Counter[str]:
+    """Raises `AssertionError` or `FileFault` if anything is lost or piles up."""
+    chance, counts = Random(seed), Counter[str]()
+    with sandbox() as home:
+        (first := home / "first.json").write_bytes(saves()["on_a_job"])
+        career = keeping.load(first)
+        assert isinstance(career, Career)
+        writers = _writers(CampaignConsole(career))
+        took = {}
+        for write in writers * 2:
+            began = time.monotonic()
+            write()
+            took[write] = time.monotonic() - began
+        kept, drafts = set(home.rglob("*.json")), set[Path]()
+        opened: set[bytes] = set()
+        for _ in range(kills):
+            # Often just one kind of file, or the slowest would get nearly every kill.
+            some = chance.sample(writers, chance.choice((1, 1, len(writers))))
+            _kill_one(some, chance.uniform(0, 3 * sum(map(took.__getitem__, some))))
+            settings, notice = load_settings()
+            assert settings.best_scores and not notice, notice
+            for path in kept - {home / "settings.json"}:
+                for file in (path, *filter(Path.exists, [previous(path)])):
+                    if (data := file.read_bytes()) not in opened:
+                        (Replay if file.parent == shelf.recordings() else keeping.load)(file)
+                        opened.add(data)
+            litter = set(filter(Path.is_file, home.rglob("*"))) - kept - set(map(previous, kept))
+            assert len(litter) <= FOLDERS, f"litter piles up: {sorted(litter)}"
+            counts.update({"kills": 1, "in the middle of a write": bool(litter - drafts)})
+            drafts = litter
+    return counts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=300)
+    parser.add_argument("--seed", default="1")
+    args = parser.parse_args()
+    counts = run(args.kills, args.seed)
+    print(", ".join(f"{count} {what}" for what, count in counts.items()), "and nothing lost")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

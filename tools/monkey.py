@@ -1,0 +1,171 @@
+"""Throws random input at every screen. An exception is a fault, as is a screen with no way out."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.gui import flow
+from game.gui.app import App
+from game.gui.screens.title import Title
+from game.play import keeping
+from game.saves import shelf
+from game.saves.settings import Settings
+from tools import specimens
+from tools.driver import Driver, Point
+from tools.specimens import ODD_TEXT, open_move, saves
+
+STEPS = 120
+SIZES = ((1024, 640), (1280, 720), (1025, 900), (1700, 640), (640, 400), (90, 60))
+KEYS = (
+    *(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_SPACE) * 4,
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT) * 2,
+    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, *range(pygame.K_F1, pygame.K_F12 + 1)),
+    *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789-=[],."),
+)
+seen: Counter[str] = Counter()
+"""Steps taken on each kind of screen."""
+
+
+class Monkey:
+    def __init__(self, app: App, chance: Random) -> None:
+        self.app, self.chance, self.player = app, chance, Driver(app)
+
+    def _anywhere(self) -> Point:
+        width, height = self.app.surface.get_size()
+        return self.chance.randint(-5, width + 5), self.chance.randint(-5, height + 5)
+
+    def click(self) -> None:
+        self.player.click(self._anywhere(), self.chance.choice((1, 1, 1, 2, 3)))
+
+    def button(self) -> None:
+        """Sometimes twice in one frame, so that the second click meets what the first opened."""
+        if buttons := self.app.screen.buttons:
+            at = self.chance.choice(buttons).rect.center
+            kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * self.chance.choice((1, 1, 2))
+            self.player.send(*(Event(kind, pos=at, button=1) for kind in kinds))
+
+    def drag(self) -> None:
+        """The button may stay down, as when it is let go outside the window."""
+        start, end = self._anywhere(), self._anywhere()
+        moved = end[0] - start[0], end[1] - start[1]
+        events = [
+            Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1),
+            Event(pygame.MOUSEMOTION, pos=end, rel=moved, buttons=(1, 0, 0)),
+            Event(pygame.MOUSEBUTTONUP, pos=end, button=1),
+        ]
+        self.player.send(*events[: self.chance.choice((2, 3, 3))])
+
+    def wheel(self) -> None:
+        self.player.hover(self._anywhere())
+        self.player.send(Event(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-9, -1, 0, 1, 9))))
+
+    def key(self) -> None:
+        mod = self.chance.choice((0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
+        self.player.press(self.chance.choice(KEYS), mod=mod)
+
+    def pad(self) -> None:
+        self.player.pad(self.chance.randrange(15))
+
+    def text(self) -> None:
+        self.player.send(Event(pygame.TEXTINPUT, text=self.chance.choice(ODD_TEXT)))
+
+    def move(self) -> None:
+        """A real one, so that games get somewhere. With no slash, no `save` leaves the folder."""
+        if self.app.console:
+            line = open_move(self.app.console, self.chance).replace("/", "")
+            self.player.type(line if self.app.screen.typing else f"t{line}")
+            self.player.press(pygame.K_RETURN)
+
+    def resize(self) -> None:
+        self.app.window.minimum_size = (1, 1)
+        self.app.window.size = self.chance.choice(SIZES)
+        self.player.send()
+
+    def wait(self) -> None:
+        self.player.wait(self.chance.choice((0.1, 1, 4)))
+
+    def step(self) -> None:
+        seen[type(self.app.screen).__name__] += 1
+        acts = {self.click: 4, self.button: 8, self.drag: 2, self.wheel: 1, self.key: 8}
+        acts |= {self.pad: 1, self.text: 1, self.move: 4, self.resize: 0.5, self.wait: 2}  # type: ignore[dict-item]
+        self.chance.choices(list(acts), list(acts.values()))[0]()
+
+    def leave(self) -> None:
+        """To the title, by Esc and buttons. Raises `AssertionError` if there is no way."""
+        self.app.window.size = SIZES[0]
+        self.player.send()
+        for tries in range(60):
+            screen = self.app.screen
+            if isinstance(screen, Title):
+                return
+            if out := [button for button in screen.buttons if "Title" in button.label]:
+                self.player.click(out[0].rect.center)
+            elif tries % 4 < 3:
+                self.player.press(pygame.K_ESCAPE)
+            elif screen.buttons:
+                self.player.click(self.chance.choice(screen.buttons).rect.center)
+            self.player.wait(0.5)
+        raise AssertionError(f"no way out of {type(self.app.screen).__name__}")
+
+
+def _from_save(name: str, app: App, chance: Random) -> None:
+    """Sometimes played far on first, to reach the later acts and the endings."""
+    from game.cli.load import console_for
+
+    file = (shelf.recordings() if "recording" in name else shelf.folder()) / "save-monkey.json"
+    file.parent.mkdir()
+    file.write_bytes(saves()[name])
+    if "recording" in name:
+        flow.open_recording(app, file)
+        return
+    console = console_for(keeping.load(file), file)
+    for _ in range(chance.choice((0, 0, 10, 40, 150))):
+        if console.session and not console.session.view.over:
+            console.submit(open_move(console, chance))
+    flow.resume(app, console.session or keeping.load(file))
+
+
+def _by_buttons(labels: tuple[str, ...], app: App, chance: Random) -> None:
+    for label in labels:
+        Driver(app).click_button(label)
+
+
+def run(begin: Callable[[App, Random], None], steps: int, chance: Random) -> None:
+    size = chance.choice(("normal", "largest"))
+    app = App(Settings(text_size=size, reduced_motion=chance.random() < 0.3), SIZES[0])  # type: ignore[arg-type]
+    try:
+        app.show(Title(app, str(chance.random())))
+        begin(app, chance)
+        monkey = Monkey(app, chance)
+        for _ in range(chance.randint(steps // 4, steps)):
+            monkey.step()
+        monkey.leave()
+    finally:
+        app.close()
+
+
+def cases(steps: int = STEPS) -> dict[str, Callable[[Random], None]]:
+    menus = {
+        "title": (),
+        "settings": ("Settings",),
+        "briefing": ("Rob", "Rogue"),
+        "set-up": ("The bank job",),
+        "sit-down": ("Begin a campaign", "Rogue"),
+    }
+    starts = {name: partial(_by_buttons, labels) for name, labels in menus.items()}
+    starts |= {name: partial(_from_save, name) for name in saves()}
+    return {name: partial(run, begin, steps) for name, begin in starts.items()}
+
+
+if __name__ == "__main__":
+    status = specimens.command(cases(), __doc__)
+    print(f"{seen.total()} steps:", ", ".join(f"{n} {name}" for name, n in seen.most_common()))
+    sys.exit(status)
