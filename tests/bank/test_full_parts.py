@@ -298,17 +298,15 @@ def test_the_crew_takes_turns_at_the_wheel_and_a_failed_job_has_no_chase():
     assert chase(4, 4).view.over
 
 
-def test_a_chase_is_lost_with_the_lead_or_with_the_loot():
+def test_a_chase_is_lost_with_the_lead_and_nobody_may_dump_below_the_goal():
     rig = chase(6, 6)
-    risky, dear = (rig.option(f"choose {n}") for n in (1, 2))
-    warnings = [describe.consequences(rig.match, o.command, o.forecast()) for o in (risky, dear)]
-    assert "50% to be caught" in warnings[0][-1].text and "job fails" in warnings[1][-1].text
+    risky = rig.option("choose 1")
+    warnings = describe.consequences(rig.match, risky.command, risky.forecast())
+    assert "50% to be caught" in warnings[-1].text
+    assert "only 2 loot to spare" in rig.refused("choose 2")
     rig.play("choose 1", 3)
     assert rig.view.over and rig.view.seats("arrested") == [0, 1]
     assert "caught the car" in describe.verdict(rig.match)[1]
-    rig = chase(6, 6)
-    rig.plays("choose 2", "choose 3", "choose 3")
-    assert not rig.view.won and "only 9 loot got home" in describe.verdict(rig.match)[1]
 
 
 @pytest.mark.parametrize(
@@ -333,3 +331,12 @@ def test_one_who_gets_away_alone_has_nobody_to_cheat():
     rig.escape(12)
     rig.play("end")
     assert rig.view.won and [take.total for take in rig.evening.takes] == [6, 6]
+
+
+def test_a_rewire_that_rests_is_open_only_in_its_rounds():
+    rig = able(rewires=1, rewire_every=2).track(5)
+    assert "round 2" in rig.refused("rewire")
+    rig.end_round()
+    before = rig.view.tension
+    rig.play("rewire")
+    assert rig.view.tension == before - 1

@@ -26,10 +26,11 @@ def plan(card: Plan) -> str:
 
 
 def ability(card: Ability) -> str:
-    says = prose().cards
+    says, every = prose().cards, card.rewire_every
+    rewires = says["rewires" if every == 1 else "rewires.rests"]
     return _joined(
         card.free and says["free"].format(verb=card.free),
-        card.rewires > 0 and says["rewires"].format(n=card.rewires),
+        card.rewires > 0 and rewires.format(n=card.rewires, a=every, b=2 * every, c=3 * every),
         card.sees and says["sees"],
         *_tweaks(card.levers),
     )

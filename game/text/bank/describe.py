@@ -157,8 +157,6 @@ def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator
         outcomes = ((swerve.passed, forecast.odds), (swerve.failed, 1 - forecast.odds))
         if caught := sum(odds for by, odds in outcomes if evening.chase.lead + by <= 0):
             yield Line(says["caught"].format(caught=percent(caught)), "danger")
-        if swerve.dump and view.loot - swerve.dump < view.goal:
-            yield Line(says["dumps_the_job"], "danger")
 
 
 def _rewires(view: View) -> int:
@@ -237,7 +235,7 @@ def verdict(match: Match) -> tuple[str, str]:
     if view.won:
         key = "costly" if arrested else "clean"
     elif chase:
-        key = "dumped" if chase.lead else "caught"
+        key = "caught"
     elif not view.seats("escaped"):
         key = "nobody"
     elif arrested and view.mission.needs_everyone:

@@ -38,6 +38,8 @@ def hint(match: Match, *, typed: bool) -> str:
     key, goal = _of_the_evening(match, advice) or _advised(
         view, _pressing(view) or _in_the_room(view) or _onward(view), advice
     )
+    if key in ("mechanical", "electric") and _cannot_fail(match, advice):
+        key = "sure"
     way = view.building.towards(here, goal or here)
     return (
         prose()
@@ -65,6 +67,11 @@ def _adviser(view: View, options: Sequence[Move], chance: Callable[[], Stream]) 
     return BOTS[PARTNER](view, options, chance)
 
 
+def _cannot_fail(match: Match, advice: Command) -> bool:
+    forecast = next((move.forecast for move in match.options if move.command == advice), None)
+    return advice.verb in ("pick", "hack") and forecast is not None and forecast().odds == 1
+
+
 def _of_the_evening(match: Match, advice: Command) -> Pick | None:
     if act := other_act(match.view):
         return "planning_pass" if advice.verb == "pass" else act.act, None
@@ -87,11 +94,12 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
         return "stop", None
     here = view.robbers[view.seat].room
     agrees = advice.verb == "escape" or advice.object == view.building.towards(here, goal or here)
-    if key in ("alarm", "alarm_exit") and not agrees and not view.levers.countdown_per_tension:
-        # Where only rounds run the countdown, the steps can be counted, as the bot does.
+    leaving = key in ("alarm", "alarm_exit") and not agrees
+    # Where only rounds run the countdown, the steps can be counted, as the bot does.
+    if (leaving or key == "alarm_time") and not view.levers.countdown_per_tension:
         if advice.verb == "move":
             return "alarm_move", advice.object
-        return ("alarm_time", goal) if advice.verb in WORKING else pick
+        return ("alarm_work", goal) if advice.verb in WORKING else pick
     if advice.verb == "move" and key in WHERE_TO_WORK and not agrees:
         return "richer", advice.object
     return pick

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
+
+import pygame
 
 from game.core.command import Command
 from game.core.rules import Event
-from game.gui import colours
+from game.gui import colours, flow, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.evening import cards, chase, curtain, planning
@@ -74,7 +77,7 @@ class Acts(Screen):
             return self._paint_secrets(page)
         chase.paint_road(page, match)
         if not self._swerved:
-            self.focus = self.focus or chase.first_sound_choice(match)
+            self.focus = self.focus or chase.first_open_choice(match)
             return chase.paint_choices(page, match, self._choose)
         chase.paint_outcome(page, match, self._swerved)
         return [button(page, "Go on", (862, 646, 260, 52), self._go_on, "primary", size=20)]
@@ -82,7 +85,7 @@ class Acts(Screen):
     def _paint_heading(self, page: Pen, title: str, about: str) -> None:
         page.leather((28, 16, 1094, 100), framed=True)
         page.text(title, 48, 46, 30, colours.AMBER, "heading")
-        page.paragraph(about, 48, 66, 780, 15)
+        page.paragraph(about, 48, 64, 780, 15, room=46)
         if not self._swerved:
             who, colour = self.match.acting, colour_of(self.match, self.match.view.seat)
             page.portrait(who.character, (1026, 26, 80, 80))
@@ -93,6 +96,9 @@ class Acts(Screen):
     def _paint_secrets(self, page: Pen) -> list[Button]:
         match, seat = self.match, self.match.view.seat
         hand, moves = cards.hand(match, seat), [m for m in match.options if m.command != READY]
+        if curtain.shared(match):
+            # Or the pointer, left where it clicked, would tell the table which card it was.
+            Random(f"{match.game.setup.seed} {match.moves_made}").shuffle(moves)
         ability = self.evening.cards.abilities.get(match.acting.character)
         if not moves and ability and match.view.levers.abilities:
             hand.append(
@@ -115,7 +121,7 @@ class Acts(Screen):
                 button(
                     page,
                     "I have read them",
-                    (425, 620, 300, 54),
+                    (425, 642, 300, 54),
                     partial(self._choose, READY),
                     "primary",
                     size=20,
@@ -147,6 +153,15 @@ class Acts(Screen):
             )
             for number, move in enumerate(moves)
         ]
+
+    def handle(self, event: pygame.Event) -> None:
+        if keys.action(event) == "help":
+            flow.open_help(self.app, "full")
+        # As at the table, Space only hurries: one press too many must show nobody's cards.
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and not self._swerved:
+            self._thinking = BOT_THINKS * self.busy
+        else:
+            super().handle(event)
 
     def _uncover(self) -> None:
         self.covered = False

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect, draw
+
 from game.core.command import Command
 from game.gui import colours
 from game.gui.bank.evening.cards import Face, card_button, paint_card
@@ -12,12 +14,25 @@ from game.gui.bank.tray import die_face
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button
 from game.play.match import Match
+from game.rules.bank.full.cards import Swerve
 from game.rules.bank.full.events import Swerved
 from game.text.bank import cards as words
 from game.text.words import percent
 
 ROAD, SPACES = (28, 128, 1094, 112), 9
 CARD = (28, 262, 330, 366)
+OBSTACLES = {
+    "roadblock": "boom_gate",
+    "swing_bridge": "bridge",
+    "night_market": "storefront",
+    "level_crossing": "train",
+    "flat_tyre": "tire",
+    "fog": "weather_fog",
+    "funeral": "coffin",
+    "motorcycle": "motorbike",
+    "temple_steps": "stairs",
+    "dry_tank": "gas_station",
+}
 
 
 def paint_road(page: Pen, match: Match) -> None:
@@ -26,9 +41,14 @@ def paint_road(page: Pen, match: Match) -> None:
     lead, (x, y, width, _) = evening.chase.lead, ROAD
     page.leather(ROAD, framed=True)
     pitch = (width - 330) / SPACES
+    page.fill(colours.INK, (x + 20, y + 18, pitch * SPACES - 5, 76), 5)
+    for kerb in (y + 18, y + 92):
+        page.fill(colours.SLATE, (x + 20, kerb, pitch * SPACES - 5, 2))
     for space in range(SPACES):
-        page.fill(colours.INK, (x + 20 + space * pitch, y + 18, pitch - 5, 76), 5)
-        page.text(str(space), x + 28 + space * pitch, y + 30, 12, colours.MUTED)
+        left = x + 18 + space * pitch
+        page.text(str(space or ""), left + pitch / 2, y + 30, 12, colours.MUTED, anchor="center")
+        if space not in (0, min(lead, SPACES - 1)):
+            page.fill(colours.OLD_BRASS, (left + pitch / 4, y + 60, pitch / 2, 4))
     page.icon("car_emergency", x + 18 + pitch / 2, y + 58, 50, colours.RED)
     if lead:
         page.icon(
@@ -43,32 +63,71 @@ def paint_road(page: Pen, match: Match) -> None:
 
 def _paint_obstacle(page: Pen, match: Match, id: str) -> None:
     card = match.game.box.evening.chase[id]
+    drawing = partial(_draw_obstacle, OBSTACLES.get(id, "road_variant"))
     paint_card(
-        page, CARD, Face("The chase", card.title, "", card.text, "road_variant", colours.OXBLOOD)
+        page, CARD, Face("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing)
     )
 
 
-def first_sound_choice(match: Match) -> int:
-    """So that a hasty Enter does not throw the job out of the window."""
-    view, evening = match.view, match.view.evening
-    assert evening and evening.chase
-    choices = evening.cards.chase[evening.chase.card].choices
-    return next((n for n, one in enumerate(choices) if view.loot - one.dump >= view.goal), 0)
+def _draw_obstacle(icon: str, pen: Pen, box: FRect) -> None:
+    """In the headlamps, at the end of a street."""
+    box = FRect(box.x, box.y + 6, box.width, box.height + 14)
+    pen.fill(colours.INK, box, 4)
+    horizon = box.y + box.height * 0.62
+    road = [
+        (box.centerx - 40, horizon),
+        (box.centerx + 40, horizon),
+        (box.right - 6, box.bottom - 1),
+        (box.x + 6, box.bottom - 1),
+    ]
+    draw.polygon(pen.surface, colours.SLATE, [pen.point(*corner) for corner in road])
+    for down, long in ((0.08, 0.12), (0.3, 0.2), (0.62, 0.3)):
+        deep = box.bottom - horizon
+        pen.fill(
+            colours.AMBER, (box.centerx - long * 12, horizon + down * deep, long * 24, long * deep)
+        )
+    pen.icon(icon, box.centerx, horizon - box.height * 0.27, box.height * 0.52, colours.AMBER)
+
+
+def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
+    """Each way that it can go: the faces of the die, and the lead that they leave."""
+    ways = [(range(swerve.roll or 7, 7), swerve.passed)]
+    ways += [(range(1, swerve.roll), swerve.failed)] if swerve.roll else []
+    pitch, die = box.height / len(ways), min(34, box.width / 6)
+    for row, (faces, change) in enumerate(ways):
+        y, after = box.y + (row + 0.5) * pitch, lead + change
+        ink = colours.RED_INK if change < 0 else colours.GREEN_INK
+        pen.fill(
+            colours.mix(colours.PAPER, ink, 0.1),
+            (box.x, y - pitch / 2 + 3, box.width, pitch - 6),
+            6,
+        )
+        for place, face in enumerate(faces):
+            x = box.centerx + (place - (len(faces) - 1) / 2) * die
+            pen.icon(f"dice_{face}", x, y - 17, die + 2, ink)
+        if not faces:
+            pen.icon("sack" if swerve.dump else "steering", box.centerx, y - 40, 72, ink)
+        told = (
+            "Caught" if after <= 0 else f"Lead {lead} → {after}" if change else f"Lead stays {lead}"
+        )
+        pen.text(told, box.centerx, y + 19, 22, ink, "bold", "center")
+
+
+def first_open_choice(match: Match) -> int:
+    return next(number for number, move in enumerate(match.options) if not move.blocked)
 
 
 def paint_choices(page: Pen, match: Match, choose: Callable[[Command], None]) -> list[Button]:
-    view, evening = match.view, match.view.evening
+    evening = match.view.evening
     assert evening and evening.chase
     _paint_obstacle(page, match, evening.chase.card)
     buttons, choices = [], evening.cards.chase[evening.chase.card].choices
     pitch = 748 / len(choices)
     for number, (move, swerve) in enumerate(zip(match.options, choices, strict=True)):
         odds = percent(move.forecast().odds) if move.forecast and swerve.roll else ""
-        ruinous = "That leaves you short of the goal." * (view.loot - swerve.dump < view.goal)
-        icon = "dice_multiple" if swerve.roll else "sack" if swerve.dump else "steering"
-        face = Face(
-            f"Choice {number + 1}", swerve.label, words.swerve(swerve), ruinous, icon, corner=odds
-        )
+        stakes = partial(_draw_stakes, swerve, evening.chase.lead)
+        deck, rule = f"Choice {number + 1}", words.swerve(swerve)
+        face = Face(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
         box = (378 + number * pitch, CARD[1] - 4, pitch, CARD[3] + 8)
         buttons.append(card_button(page, box, face, partial(choose, move.command), move.blocked))
     return buttons

@@ -38,6 +38,8 @@ class Ability(Table, frozen=True):
     free: Literal["", "move", "pick", "hack", "force", "distract", "hide"] = ""
     rewires: Small = 0
     """Tension taken off, once a turn, for an action point."""
+    rewire_every: Annotated[int, Meta(ge=1, le=20)] = 1
+    """Only in rounds whose number this divides."""
     sees: bool = False
     """The rooms next door are turned up as their turn begins."""
     levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)

@@ -22,12 +22,14 @@ def offers(table: Table, seat: int) -> Iterator[tuple[Command, str | None]]:
     robber, ability, levers = table.robber(seat), table.ability(seat), table.levers
     cuffed = robber.held and "You are in handcuffs."
     if ability and ability.rewires:
+        wait = -table.turn.round % ability.rewire_every
         yield (
             REWIRE,
             first_reason(
                 cuffed,
                 "rewire" in table.form(seat).used and "You can rewire once a turn.",
                 table.track.countdown is not None and "The alarm is already ringing.",
+                wait > 0 and f"Not before round {table.turn.round + wait}.",
                 not table.track.tension and "The track is empty.",
             ),
         )

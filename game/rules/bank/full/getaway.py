@@ -38,9 +38,11 @@ def choices(table: Table) -> tuple[Swerve, ...]:
 
 
 def offers(table: Table) -> list[tuple[Command, str | None]]:
-    loot = police.loot_out(table)
+    """Only loot over the goal may go, or a traitor at the wheel could end the job at will."""
+    spare = police.loot_out(table) - table.goal
+    short = f"You have only {spare} loot to spare."
     return [
-        (command, f"It takes {swerve.dump} loot." if swerve.dump > loot else None)
+        (command, short if swerve.dump > spare else None)
         for command, swerve in zip(CHOICES, choices(table), strict=False)
     ]
 
