@@ -22,8 +22,8 @@ from game.cli import (
     playing,
     playtest,
     print_box,
-    replay,
     render,
+    replay,
     solve,
 )
 from game.core.errors import FileFault

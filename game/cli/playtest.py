@@ -64,11 +64,11 @@ def _up_to(most: int) -> Callable[[str], int]:
 def run(args: argparse.Namespace) -> int:
     from game.bots.playtest import terminal, workers
     from game.bots.playtest.conditions import condition
-    from game.bots.playtest.output import Output
     from game.bots.playtest.report import report
     from game.bots.playtest.sheet import Sheet
     from game.bots.playtest.tally import Tally
     from game.content.bank.box import shipped_box
+    from game.core.drafts import Draft
 
     box, as_json = shipped_box(), getattr(args, "client", None) == "json"
     # Bytes that are not UTF-8 reach us as lone surrogates, which cannot seed the dice.
@@ -90,8 +90,8 @@ def run(args: argparse.Namespace) -> int:
     tallies, found = [Tally(trial) for trial in trials], []
     jobs = args.jobs or min(MOST_JOBS, workers.cores())
     with ExitStack() as stack:
-        sheet = Sheet(stack.enter_context(Output(args.csv))) if args.csv else None
-        page = stack.enter_context(Output(args.report)) if args.report else None
+        sheet = Sheet(stack.enter_context(Draft(args.csv))) if args.csv else None
+        page = stack.enter_context(Draft(args.report)) if args.report else None
         advance = stack.enter_context(terminal.progress_bar(args.games * len(trials)))
         records = workers.records(box, trials, seed, args.games, jobs)
         for place, record in stack.enter_context(closing(records)):

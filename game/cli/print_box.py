@@ -8,8 +8,8 @@ from typing import Any
 
 from game.cli import bank_rules
 from game.cli.display import unseen_display
-from game.cli.drafts import drafted
 from game.cli.playing import WrongUsage
+from game.core.drafts import Draft
 
 OUT = "bank-job.pdf"
 
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
     with unseen_display():
         data, pages = pdf(Kit(shipped_box(), levers, name), args.paper)
-    with drafted(args.out) as file:
+    with Draft(args.out) as file:
         file.write(data)
     print(f"Wrote {args.out}: {pages} pages. Print at actual size, on both sides, long edge.")
     return 0

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli.display import unseen_display
-from game.cli.drafts import drafted
 from game.cli.playing import WrongUsage
+from game.core.drafts import Draft
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if max(tiles.picture[2:]) > LARGEST:
         limit = f"{LARGEST:,}×{LARGEST:,} pixels"
         raise FileFault(args.map, f"its picture would be over the limit of {limit}.")
-    with unseen_display(), drafted(args.out) as file:
+    with unseen_display(), Draft(args.out) as file:
         write_png(file, tiles.picture[2:], _rows(tiles))
     return 0
 

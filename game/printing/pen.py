@@ -62,7 +62,8 @@ def _fonts() -> dict[str, TTFont]:
     for face, (package, file) in _FILES.items():
         spec = find_spec(package)
         assert spec and spec.origin
-        fonts[face] = TTFont(face, str(Path(spec.origin).parent / file))
+        # reportlab reads only TrueType, and each face comes in both forms.
+        fonts[face] = TTFont(face, str((Path(spec.origin).parent / file).with_suffix(".ttf")))
         pdfmetrics.registerFont(fonts[face])
     return fonts
 

@@ -3,10 +3,11 @@
 import struct
 import zlib
 from collections.abc import Iterable
-from typing import BinaryIO
+
+from game.core.drafts import Draft
 
 
-def write_png(file: BinaryIO, size: tuple[int, int], rows: Iterable[bytes]) -> None:
+def write_png(file: Draft, size: tuple[int, int], rows: Iterable[bytes]) -> None:
     """The rows are RGBA."""
 
     def chunk(kind: bytes, data: bytes) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import csv
 
-from game.bots.playtest.output import Output
 from game.bots.playtest.record import Record
 from game.bots.playtest.tally import FLAGS, LISTS
 from game.bots.playtest.trials import Trial
+from game.core.drafts import Draft
 
 _TRIAL = ("name", "rules", "players", "bot", "mission", "goal")
 _GAME = ("seed", "won", "loot", "rounds", "alarm_round", "police", "abrupt", "arrested")
@@ -15,7 +15,7 @@ _COLUMNS = (*_GAME, *FLAGS, *LISTS)
 
 
 class Sheet:
-    def __init__(self, file: Output) -> None:
+    def __init__(self, file: Draft) -> None:
         self._writer = csv.writer(file)
         self._writer.writerow((*_TRIAL, *_COLUMNS))
 

@@ -1,4 +1,4 @@
-"""A file of results, which replaces the old one only when it is whole."""
+"""A command's output file, which replaces the old one only when it is whole."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from game.core.errors import FileFault
 from game.core.files import cause
 
 
-class Output:
-    """Opened before the games, so that a bad path does not waste a run. Raises `FileFault`."""
+class Draft:
+    """Open it before the work, so that a bad path wastes none. Raises `FileFault`."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -23,15 +23,15 @@ class Output:
             if self._path.exists() and not self._path.is_file():
                 raise FileFault(self._path, "cannot be written: that is not a file.")
             self._target = Path(os.path.realpath(self._path))
-            self._draft = self._target.with_name(f".playtest.{os.getpid()}.{id(self)}.new")
-            self._file = self._draft.open(
-                "w", encoding="utf-8", errors="backslashreplace", newline=""
-            )
+            self._draft = self._target.with_name(f".heist.{os.getpid()}.{id(self)}.new")
+            self._file = self._draft.open("wb")
         return self
 
-    def write(self, text: str) -> None:
+    def write(self, data: str | bytes) -> None:
+        if isinstance(data, str):
+            data = data.encode(errors="backslashreplace")
         with self._faults():
-            self._file.write(text)
+            self._file.write(data)
 
     def __exit__(self, failure: object, *_: object) -> None:
         try:
