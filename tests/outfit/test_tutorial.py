@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.campaign.rig import VILLA, begin, of, window
+from tests.campaign.rig import begin, of, window
 from tests.cli.driving import heist
 from tests.outfit.county import FRANK, RULES, SID, TOWN, until
 
@@ -33,7 +33,8 @@ def test_by_typing(way):
     ]
     assert fired["day"] == new["day"] + 5 and fired["people"][FRANK]["condition"] == "dead"
     assert fired["tutorial"] == "self" and fired["next"]["command"].startswith("spend")
-    assert spent["tutorial"] == "done" and spent["next"]["command"] == f"/heist case {VILLA}"
+    assert spent["tutorial"] == "done" and spent["next"]["command"].startswith(("hit", "rampage"))
+    assert fired["next"]["command"] == f"spend {'dead_eye' if way == 'quiet' else 'iron_fist'}"
     assert second["draft"]["fires_in"] == 45
 
 
@@ -65,7 +66,7 @@ def test_with_the_mouse_alone(way):
         player.tap("SELF")
         player.click_button("Cold blood")
         assert career.view.desk.chair.perks == ("cold_blood",)
-        assert (career.view.step.key, career.view.step.about) == ("case", VILLA)
+        assert career.view.step.key in ("hit", "rampage")
         assert player.sent == MOUSE
 
 
@@ -104,7 +105,7 @@ def test_skipping_earns_nothing_and_leaves_frank_an_ordinary_mark(first, respect
     rig = begin(tutorial=True)
     rig.type(*first, "skip tutorial")
     view = rig.career.view
-    assert (view.desk.job, view.desk.chair.respect, view.step.about) == (None, respect, VILLA)
+    assert (view.desk.job, view.desk.chair.respect, view.step.key) == (None, respect, "hit")
     rig.type(WAYS["quiet"], "fill")
     job = rig.career.view.desk.job
     assert job.fires_in == 45 and job.odds.percent < 100

@@ -89,6 +89,7 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     desk.spend_respect,
     _show,
     _bank,
+    desk.protect_the_boss,
     desk.post_defenders,
     desk.mind_the_job,
     _order_a_job,

@@ -54,10 +54,12 @@ def order_a_job(office: Office) -> bool:
 def _marks(office: Office) -> dict[str, int]:
     """With what each is worth, the most promising first."""
     desk, rules = office.view.desk, office.ledger.rules.hit
+    record = office.view.record
+    counted = record.struck if record.blows < office.rules.finale.blows else ()
     ranks = {
         id: desk.people[id].member.rank
         for id in desk.members(office.ledger.county.rival)
-        if office.quote("hit", id)
+        if office.quote("hit", id) and id not in counted
     }
     worth = {id: BLOW + office.rules.grip.hit.get(rank, 0) for id, rank in ranks.items()}
     hope = {id: worth[id] * (USUAL_ODDS - rules.guarded.get(ranks[id], 0)) for id in ranks}
@@ -101,6 +103,10 @@ def post_defenders(office: Office) -> bool:
     town = min(raids, key=lambda job: job.fires_in).target
     guards = [id for id in desk.members(yours) if desk.people[id].member.rank in DEFENDERS]
     return any(office.attempt("post", f"{id} to {town}") for id in guards)
+
+
+def protect_the_boss(office: Office) -> bool:
+    return office.attempt("protect", office.view.desk.chair.boss)
 
 
 def recruit(office: Office) -> bool:

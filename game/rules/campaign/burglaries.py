@@ -41,8 +41,10 @@ class Commission(NamedTuple):
 
 def offers(story: Story) -> Iterator[Offer]:
     for house in story.city.known_houses():
-        tonight = _start(story, house, clock.tonight(story.city), house.id)
-        been = story.city.now < story.city.dossier(house.id).shut_until
+        city, coming = story.city, clock.tonight(story.city, house.hour)
+        tonight = _start(story, house, coming, house.id)
+        arrives = city.now + clock.until_night(city, coming, house.hour)
+        been = arrives < city.dossier(house.id).shut_until
         yield tonight._replace(blocked=first_reason(been and "Once is enough for one night."))
         for night, day in enumerate(clock.DAYS):
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
@@ -103,6 +105,7 @@ def commission(story: Story, id: str, night: Night, hour: int | None = None) -> 
     cadence = max(1, least, target.cadence - total(haste(story)))
     edits = _stock(story, target) | _locks(story, target) | _absent(story, target)
     edits |= dict.fromkeys(dossier.draughts_taken)
+    edits |= _caches(story, target, {id for id, edit in edits.items() if edit is None})
     return Commission(id, terms, {"cadence": cadence}, edits)
 
 
@@ -122,6 +125,27 @@ def _stock(story: Story, target: Target) -> dict[str, Edits | None]:
     return {place: edits(ware) if ware else None for place, ware in changed.items()}
 
 
+def fact_text(story: Story, target: Target, id: str) -> str:
+    """As it stands today."""
+    fact = target.facts[id]
+    if id not in houses.emptied_caches(story.city, story.city.houses[target.id]):
+        return fact.text
+    if fact.reveals == "object" and all(d.fact != id for d in target.building.doorways.values()):
+        return f"The {fact.label} is empty now. You have had what was hidden there."
+    return f"{fact.text} What was hidden there is gone: it is empty now."
+
+
+def _caches(story: Story, target: Target, gone: set[str]) -> dict[str, Edits | None]:
+    """A hiding place with nothing left in it is left off the map, and so off the plan."""
+    facts = houses.emptied_caches(story.city, story.city.houses[target.id])
+    edits: dict[str, Edits | None] = {id: {"text": fact_text(story, target, id)} for id in facts}
+    for spot in (spot for spot in target.spots.values() if spot.fact in facts):
+        within = [t.id for t in target.things.values() if spot in target.containers(t)]
+        if within and all(id in gone or id in target.spots for id in within):
+            edits |= dict.fromkeys([spot.id, *within])
+    return edits
+
+
 def _locks(story: Story, target: Target) -> dict[str, Edits | None]:
     city, house = story.city, story.city.houses[target.id]
     doors = [door for door in target.building.doorways.values() if door.on_foot and door.tier]
@@ -139,6 +163,7 @@ def _absent(story: Story, target: Target) -> dict[str, Edits | None]:
     city, dossier = story.city, story.city.dossier(target.id)
     known = [id for id in target.people if id in city.book.people]
     gone = [*dossier.dead, *(id for id in known if "dead" in city.regard(id).marks)]
+    gone += filter(city.in_prison, known)
     if "guard" in dossier.favours:
         guards = [p for p in target.people.values() if p.role == "guard" and p.id not in gone]
         # The one who is there most, which is the one most likely to be in the way.

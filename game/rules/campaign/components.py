@@ -9,6 +9,7 @@ from game.rules.outfit import components as outfit
 
 STORY = "@story"
 Stage = Literal["sit_down", "job", "self", "done"]
+How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
 
 class Lesson(Component, frozen=True, tag="lesson"):
@@ -37,6 +38,8 @@ class Record(Component, frozen=True, tag="record"):
     bank_loot: int = 0
     boss_robbed: bool = False
     """Evidence on the rival's boss has come out of their own house."""
+    struck: tuple[str, ...] = ()
+    """The marks whose hit has counted as a blow, which it does once."""
 
 
 class BankPlan(Component, frozen=True, tag="bank_plan"):
@@ -57,7 +60,7 @@ class AtTheBank(Component, frozen=True, tag="at_the_bank"):
 
 
 class Ending(Component, frozen=True, tag="ending"):
-    how: str
+    how: How
 
 
 Saved = (

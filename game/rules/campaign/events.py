@@ -7,6 +7,15 @@ class ChoseWay(Event, frozen=True):
     how: str
 
 
+class Briefed(Event, frozen=True):
+    """What a new boss has to be told."""
+
+    how: str
+    takings: int
+    wages: int
+    blows: int
+
+
 class WentIn(Event, frozen=True):
     target: str
 

@@ -24,8 +24,8 @@ from game.rules.campaign.view import View, view
 from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
 from game.rules.city.book import Contract, House
 from game.rules.outfit import components as county
+from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
-from game.rules.outfit import orders, perks, schemes, towns
 
 Move = Option[Quote]
 IN_THE_CELL = "Not from a cell: `serve` your time, or `bribe` your way out."
@@ -58,7 +58,7 @@ class Campaign(Rules[View, Quote]):
         at_large = chain(
             tutorial.offers(story),
             talk.offers(city),
-            leverage.offers(city, partial(links.seat_demand, story)),
+            leverage.offers(city, partial(links.demands, story)),
             casing.offers(city),
             scouting.offers(city) if self.scenario.build else (),
             burglaries.offers(story),
@@ -69,6 +69,7 @@ class Campaign(Rules[View, Quote]):
             orders.offers(story.desk),
             schemes.offers(story.desk),
             towns.offers(story.desk),
+            defence.offers(story.desk),
             perks.offers(story.desk),
             links.rank_offers(story),
             finale.offers(story),
@@ -83,7 +84,8 @@ class Campaign(Rules[View, Quote]):
     def _next_due(self) -> int | None:
         city, desk = self._story.city, self._story.desk
         job, scheme = desk.under_way(desk.yours), desk.world.find(desk.yours, county.Scheme)
-        days = filter(None, (job.fires_in if job else 0, scheme.days if scheme else 0))
+        jobs = filter(None, (job, *defence.threats(desk).values()))
+        days = filter(None, (*(job.fires_in for job in jobs), scheme.days if scheme else 0))
         dawn = clock.until_hour(city, city.rules.clock.dawn)
         nights = [dawn + 24 * (count - 1) for count in days]
         nights += [
@@ -131,6 +133,9 @@ class Campaign(Rules[View, Quote]):
 
     def target(self, id: str) -> Target:
         return self._story.target(id)
+
+    def fact_text(self, target: str, fact: str) -> str:
+        return burglaries.fact_text(self._story, self.target(target), fact)
 
     def contract(self, id: str) -> Contract | None:
         return self._story.contract(id)

@@ -17,8 +17,8 @@ from game.rules.city import talk, trade
 from game.rules.city.book import House, Ware
 from game.rules.city.components import BOSS, Visit
 from game.rules.city.leverage import Demand
+from game.rules.outfit import defence, harm, perks, schemes
 from game.rules.outfit import events as county
-from game.rules.outfit import harm, perks, schemes
 from game.rules.outfit.book import Kind
 
 
@@ -57,6 +57,9 @@ class HoldsAtTheDesk:
         who = book.people[mark]
         if who.trade or mark == book.directory.gossip:
             return f"Nobody else in the city will do for you what {who.name} does."
+        record = self.story.record
+        if mark in record.struck and record.blows < self.story.rules.finale.blows:
+            return f"A second hit on {who.name} will not count as another blow toward the bank."
         return ""
 
     def hush(self) -> tuple[Factor, ...]:
@@ -64,12 +67,18 @@ class HoldsAtTheDesk:
         return tuple(term for id, term in self.story.rules.links.hush.items() if id in held)
 
 
-def seat_demand(story: Story, person: str) -> Iterator[Demand]:
+def demands(story: Story, person: str) -> Iterator[Demand]:
+    """Those that reach the desk."""
+
     def enlist() -> None:
         schemes.enlist(story.desk, person)
         story.city.mark_person(person, "recruited")
 
     yield Demand("seat", enlist, schemes.unwilling(story.desk, person))
+    if outfit := defence.speaks_for(story.desk, person):
+        idle = outfit not in defence.threats(story.desk)
+        why = first_reason(idle and f"You know of no job by {story.desk.name(outfit)} against you.")
+        yield Demand("truce", partial(defence.call_off, story.desk, outfit), why)
 
 
 def rank_offers(story: Story) -> Iterator[Offer]:
@@ -137,6 +146,9 @@ class Aftermath(esper.Processor):
                 story.city.world.remove(BOSS, Visit)
             if by_you and desk.member(event.person).outfit != desk.yours:
                 story.note(killed=(*record.killed, event.person))
+        elif isinstance(event, county.Harmed) and desk.in_prison(event.person):
+            if talk.with_(story.city, event.person):
+                story.city.world.remove(BOSS, Visit)
         elif isinstance(event, county.ChangedHands) and event.outfit == desk.yours:
             story.note(towns_taken=(*record.towns_taken, event.town))
             story.loosen(story.rules.grip.town * (event.loser == rival))
@@ -150,11 +162,13 @@ class Aftermath(esper.Processor):
             story.city.mark(f"chose:{story.lesson.way}")
             story.world.change(STORY, c.Lesson, stage="self")
         elif job.result == "success" and job.victim == story.scenario.ledger.county.rival:
-            story.note(blows=record.blows + 1)
             if job.job == "hit":
+                if job.target not in record.struck:
+                    story.note(blows=record.blows + 1, struck=(*record.struck, job.target))
                 points = rules.hit.get(story.desk.member(job.target).rank, 0)
                 story.loosen(points if job.how == "hit.kill" else points // 2)
             else:
+                story.note(blows=record.blows + 1)
                 story.loosen(rules.rampage)
         elif job.result == "blown":
             story.city.gain(bounty=story.rules.links.blown_bounty)

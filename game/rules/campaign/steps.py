@@ -15,7 +15,7 @@ from game.rules.city.casing import CASE
 from game.rules.city.leverage import LEAN
 from game.rules.city.scouting import SCOUT
 from game.rules.city.view import CityView
-from game.rules.outfit import crews, odds, orders
+from game.rules.outfit import crews, defence, odds, orders
 from game.rules.outfit.book import Kind
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import DeskView
@@ -24,6 +24,8 @@ FIRST_LEANS = 2
 MAIN_SKILLS = 3
 FAIR_ODDS = 50
 """Below these, the other kind of job is suggested if it is likelier."""
+WEEKS_IN_HAND = 2
+"""The Mondays whose wages are kept back from lessons, and leaned for when they are lacking."""
 WAIT = Command("wait")
 
 
@@ -31,6 +33,8 @@ class Step(NamedTuple):
     key: str
     command: Command
     about: str = ""
+    keeps: int = 0
+    """The coin that it must leave."""
 
 
 def next_step(
@@ -38,9 +42,17 @@ def next_step(
 ) -> Step | None:
     """The first thing worth doing that can be done now. There is one until the game is over."""
     for step in _worth_doing(story, city, desk):
-        if step.command in offers and not offers[step.command].blocked:
-            return step
+        offer = offers.get(step.command)
+        if offer and not offer.blocked:
+            left = city.standing.cash + offer.quote.cash
+            if left >= step.keeps:
+                return step
     return None
+
+
+def _wages(desk: DeskView, weeks: int) -> int:
+    """What the towns will not cover."""
+    return weeks * max(0, desk.wages - desk.takings)
 
 
 def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]:
@@ -50,6 +62,7 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
         person = city.people[city.visit.person]
         if person.pressure >= person.patience:
             yield Step("spare", Command("back off"), city.visit.person)
+        yield Step("demand_truce", Command("demand", "truce"), city.visit.person)
         yield Step("demand", Command("demand", "money"), city.visit.person)
         yield Step("demand", Command("back off"), city.visit.person)
     if city.hunted:
@@ -59,22 +72,37 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
     if ripe and len(finale.crew(story)) < len(story.rules.finale.usual_crew):
         yield from (Step("bank_crew", Command("bring", id)) for id in finale.able(story))
     yield Step("bank", Command(START, story.rules.finale.id))
+    yield from _defending(story, city)
     yield from _showing(story, city)
     leans = sum("leaned" in person.marks for person in city.people.values())
-    if leans < FIRST_LEANS or (needs["holds"] and not needs["stake"]):
-        yield from _leaning(story, city, again=leans >= FIRST_LEANS)
+    if leans < FIRST_LEANS:
+        yield from _leaning(story, city, "lean", again=False)
+    if needs["holds"] and not needs["stake"]:
+        yield from _leaning(story, city, "lean_stake", again=True)
     yield Step("sell", Command("sell", "loot"), story.city.book.trader("fence"))
-    if any(story.city.dossier(id).visits for id in city.targets):
-        yield from _blow(story, desk)
-    yield from _burglary(story, city, needs)
+    if city.standing.cash < max(story.city.rules.standing.broke_below, _wages(desk, WEEKS_IN_HAND)):
+        yield from _leaning(story, city, "lean_broke", again=True)
+    # A fuse is long, so it is lit before anything that takes days.
     yield from _blow(story, desk)
+    yield from _burglary(story, city, desk, needs)
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):
             yield Step("recruit", Command("befriend", id), id)
     if desk.job and desk.job.started:
         yield Step("fuse", WAIT, desk.job.target)
-    yield Step("wait", Command("wait", "7 days"))
+    lacking = next((what for what, met in needs.items() if not met), "nothing")
+    yield Step(f"wait_{lacking}", Command("wait", "7 days"))
+
+
+def _defending(story: Story, city: CityView) -> Iterator[Step]:
+    for outfit, job in defence.threats(story.desk).items():
+        for id in city.held:
+            patient = city.people[id].pressure < city.people[id].patience
+            if patient and defence.speaks_for(story.desk, id) == outfit:
+                yield Step("truce", Command(LEAN, id), id)
+        if odds.odds(story.desk, outfit, job).percent > story.desk.rules.orders.floor:
+            yield Step("protect", Command(defence.PROTECT, job.target), job.target)
 
 
 def _lesson(story: Story, desk: DeskView) -> Iterator[Step]:
@@ -86,31 +114,43 @@ def _lesson(story: Story, desk: DeskView) -> Iterator[Step]:
         if not desk.job or desk.job.target != target:
             yield Step(f"first_{kind}", Command(kind, target), target)
         else:
-            yield from _staffing(desk)
+            yield from _staffing(story, desk)
             if desk.job.started:
                 yield Step("first_fuse", WAIT, target)
     elif lesson.stage == "self":
-        yield from (Step("self", Command(SPEND, perk)) for perk in story.desk.rules.perks)
+        perks, (kind, _) = story.desk.rules.perks, ways[lesson.way]
+        for id in sorted(perks, key=lambda id: perks[id].helps != kind):
+            yield Step("self", Command(SPEND, id), id)
 
 
-def _staffing(desk: DeskView) -> Iterator[Step]:
+def _sound(story: Story, desk: DeskView) -> bool:
+    """Whether the job on the desk is one to advise."""
+    job, shown = story.desk.job(story.desk.yours), desk.job
+    if not (job and shown) or shown.victim == story.desk.yours:
+        return False
+    return not orders.warning(story.desk, job, shown.odds.percent)
+
+
+def _staffing(story: Story, desk: DeskView) -> Iterator[Step]:
     if desk.job:
         yield Step("fill", Command("fill"), desk.job.target)
-        if desk.job.odds.percent:
+        if _sound(story, desk):
             yield Step("start", Command("start"), desk.job.target)
 
 
 def _blow(story: Story, desk: DeskView) -> Iterator[Step]:
     """The likeliest job against the rival, in the manner chosen at the sit-down if that will do."""
     job, fuse = desk.job, story.desk.rules.orders.fuse
-    if job and (job.discovered or not job.odds.percent):
+    if job and (job.discovered or job.odds.percent < story.desk.rules.orders.long_odds):
         yield Step("fill", Command("fill"), job.target)
         # A fresh fuse is worth it when it would earn its odds faster than what is left of this one.
         best = max(_aims(story, desk.chair.nerve + job.nerve * job.started).values(), default=0)
         if job.odds.percent * fuse < best * job.fires_in:
             yield Step("pull_out", Command("pull out"))
-    yield from _staffing(desk)
-    if job or not (aims := _aims(story, desk.chair.nerve)):
+    yield from _staffing(story, desk)
+    if (job and (job.started or _sound(story, desk))) or not (
+        aims := _aims(story, desk.chair.nerve)
+    ):
         return
     chosen, held = "rampage" if story.lesson.way == "loud" else "hit", story.city.holds()
 
@@ -124,7 +164,7 @@ def _blow(story: Story, desk: DeskView) -> Iterator[Step]:
 
 
 def _aims(story: Story, nerve: int) -> dict[tuple[Kind, str], int]:
-    """The jobs against the rival that this much Nerve would start, with their best crew's odds."""
+    """The sound jobs against the rival that this much Nerve would start, with their best odds."""
     desk, rival, found = story.desk, story.scenario.ledger.county.rival, {}
     aims: list[tuple[Kind, str]] = [("hit", id) for id in desk.members(rival)]
     aims += [("rampage", id) for id in desk.towns(rival)]
@@ -132,7 +172,8 @@ def _aims(story: Story, nerve: int) -> dict[tuple[Kind, str], int]:
         job = orders.drafted(desk, desk.yours, *aim)
         if odds.nerve(desk, desk.yours, job) > nerve or orders.unfit_target(desk, desk.yours, *aim):
             continue
-        if percent := odds.odds(desk, desk.yours, crews.filled(desk, desk.yours, job)).percent:
+        percent = odds.odds(desk, desk.yours, crews.filled(desk, desk.yours, job)).percent
+        if not orders.warning(desk, job, percent):
             found[aim] = percent
     return found
 
@@ -147,23 +188,23 @@ def _showing(story: Story, city: CityView) -> Iterator[Step]:
                 yield Step("show", Command("show", f"{secret.evidence} to {person}"), person)
 
 
-def _leaning(story: Story, city: CityView, *, again: bool) -> Iterator[Step]:
+def _leaning(story: Story, city: CityView, key: str, *, again: bool) -> Iterator[Step]:
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person, rich = city.people[id], story.city.book.people[id].wealth > 1
         first = rich and "leaned" not in person.marks
         if person.purse and person.pressure < person.patience and (again or first):
-            yield Step("lean", Command(LEAN, id), id)
+            yield Step(key, Command(LEAN, id), id)
 
 
-def _scouting(story: Story, city: CityView) -> Iterator[Step]:
+def _scouting(story: Story, city: CityView, key: str, keeps: int) -> Iterator[Step]:
     people, held = story.city.book.people, city.held
     for id in sorted(story.city.book.with_secrets, key=lambda id: people[id].wealth):
         if id not in held:
-            yield Step("scout", Command(SCOUT, id), id)
+            yield Step(key, Command(SCOUT, id), id, keeps)
 
 
-def _burglary(story: Story, city: CityView, met: dict[str, bool]) -> Iterator[Step]:
-    """The least tried and easiest house that has something the bank still asks for."""
+def _burglary(story: Story, city: CityView, desk: DeskView, met: dict[str, bool]) -> Iterator[Step]:
+    """A house just scouted, or the least tried and easiest that has what the bank asks for."""
     book, held, worth_it = story.city.book, city.held, []
     for house in story.city.known_houses():
         wares = [ware for ware in houses.stock(story.city, house).values() if ware]
@@ -171,14 +212,17 @@ def _burglary(story: Story, city: CityView, met: dict[str, bool]) -> Iterator[St
         fresh = any(id not in held and story.desk.alive(id) for id in owners)
         blow = not met["blows"] and links.shames_the_boss(story, house, wares)
         rich = wares and city.targets[house.id].restocks_in is None
-        if blow or (fresh and not met["holds"]) or (rich and not met["stake"]):
-            visits = story.city.dossier(house.id).visits
-            worth_it.append((visits, house.tier, not blow, house.id))
-    visits, tier, plain, id = min(worth_it, default=(0, 0, True, ""))
+        visits = story.city.dossier(house.id).visits
+        scouted = bool(story.contract(house.id) and owners and not visits)
+        if scouted or blow or (fresh and not met["holds"]) or (rich and not met["stake"]):
+            worth_it.append((not scouted, visits, house.tier, not blow, house.id))
+    known, visits, tier, plain, id = min(worth_it, default=(True, 0, 0, True, ""))
     # A poor man's lodgings beat the hardest house, or a third try at any.
-    daunting = plain and (visits > 1 or tier >= story.city.rules.scouting.top_tier)
+    daunting = known and plain and (visits > 1 or tier >= story.city.rules.scouting.top_tier)
     if (daunting or not id) and not (met["holds"] and met["stake"]):
-        yield from _scouting(story, city)
+        key = "scout_stake" if met["holds"] else "scout"
+        # With no other house to rob, it is how the wages will be found.
+        yield from _scouting(story, city, key, _wages(desk, 1) if id else 0)
     if not id:
         return
     # Lessons would eat the stake, if that is all there is to rob for.
@@ -187,11 +231,12 @@ def _burglary(story: Story, city: CityView, met: dict[str, bool]) -> Iterator[St
         skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
         for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
             if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
-                yield Step("train", Command("train", skill), trainer)
+                yield Step("train", Command("train", skill), trainer, _wages(desk, WEEKS_IN_HAND))
     target = city.targets[id]
     yield Step("case" if plain else "case_boss", Command(CASE, id), id)
     if not all(talk.shut_door(story.city, source) for source in target.sources):
         yield Step("case_tomorrow", Command("rest"), id)
     if clock.knows_the_night(story.city, story.city.houses[id]):
         yield Step("night", Command("wait", f"for {id}"), id)
-    yield Step("rob", Command(START, id), id)
+        yield Step("rob", Command(START, id), id)
+    yield Step("rob_blind", Command(START, id), id)

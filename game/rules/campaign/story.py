@@ -42,6 +42,7 @@ class Story:
             self.tell,
             self._dawn,
             lambda job: self._built(job)[0],
+            lambda id: id in scenario.ledger.people and self.desk.in_prison(id),
         )
         nights = in_the_county.in_order()
         self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
@@ -105,7 +106,7 @@ class Story:
         ending = self.world.find(STORY, c.Ending)
         return ending.how if ending else ""
 
-    def end(self, how: str) -> None:
+    def end(self, how: c.How) -> None:
         if not self.ending:
             self.world.put(STORY, c.Ending(how))
             self.tell(e.CampaignEnded(how))

@@ -13,7 +13,7 @@ from game.rules.campaign.components import STORY
 from game.rules.campaign.story import Story
 from game.rules.city import voices
 from game.rules.outfit import components as county
-from game.rules.outfit import orders
+from game.rules.outfit import orders, towns
 
 SKIP = Command("skip", "tutorial")
 
@@ -35,12 +35,23 @@ def _choose(story: Story, way: str) -> None:
     story.tell(e.ChoseWay(way))
     voices.say(story.city, story.rules.tutorial.guide, "greeting", f"chosen:{way}")
     story.desk.gain(story.desk.yours, respect=story.rules.tutorial.respect)
+    _brief(story, "wages")
+    _brief(story, "first_job")
+
+
+def _brief(story: Story, how: str) -> None:
+    desk = story.desk
+    takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
+    if how != "wages" or wages > takings:
+        story.tell(e.Briefed(how, takings, wages, story.rules.finale.blows))
 
 
 def _skip(story: Story) -> None:
     story.world.change(STORY, c.Lesson, stage="done")
     _drop_draft(story)
     story.tell(e.ChoseWay("skip"))
+    if not story.lesson.way:
+        _brief(story, "wages")
 
 
 def _drop_draft(story: Story) -> None:

@@ -27,6 +27,7 @@ class ClockRules(Table, frozen=True):
     dawn: int
     morning: int
     night: int
+    too_late: int
     longest_wait: int
 
 

@@ -19,9 +19,10 @@ def unknown_facts(city: City, house: House) -> list[str]:
 
 
 def source_of(city: City, house: House, fact: str) -> str:
-    """What the dead knew, the gossip knows."""
+    """What the dead knew, or a prisoner, the gossip knows."""
     source = house.leads[fact].source
-    return city.book.directory.gossip if "dead" in city.regard(source).marks else source
+    gone = "dead" in city.regard(source).marks or city.in_prison(source)
+    return city.book.directory.gossip if gone else source
 
 
 def offers(city: City) -> Iterator[Offer]:

@@ -28,10 +28,11 @@ class City:
         tell: Callable[[Event], None],
         dawn: Callable[[], bool],
         build: Callable[[Contract], House],
+        in_prison: Callable[[str], bool],
     ) -> None:
         """`dawn` runs the rest of the world's night, and says whether the player is needed."""
         self.book, self.rules, self.sheet, self.dice = book, book.rules, sheet, dice
-        self.tell, self.dawn, self._build = tell, dawn, build
+        self.tell, self.dawn, self._build, self.in_prison = tell, dawn, build, in_prison
         self.world = world = World(overnight)
         standing = c.Standing(self.rules.standing.starting_cash)
         craft = c.Craft(dict(sheet.ranks), sheet.draughts)

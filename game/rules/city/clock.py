@@ -33,16 +33,22 @@ def until_hour(city: City, hour: int) -> int:
     return (hour - city.now - 1) % 24 + 1
 
 
-def tonight(city: City) -> int:
-    """Which night this is, from 0 for Monday's. The small hours belong to the day before."""
-    return (city.now - city.rules.clock.dawn) // 24 % 7
+def _night_ends(city: City, hour: int) -> int:
+    """A house whose own hour is later than most keeps its night until dawn."""
+    rules = city.rules.clock
+    return rules.dawn if rules.too_late <= hour < rules.dawn else rules.too_late
+
+
+def tonight(city: City, hour: int = 0) -> int:
+    """From 0 for Monday's. The small hours belong to the day before, until it is too late."""
+    return (city.now - _night_ends(city, hour)) // 24 % 7
 
 
 def until_night(city: City, night: int, hour: int) -> int:
-    """No time at all from that hour until dawn."""
-    dawn = city.rules.clock.dawn
-    since_dawn, opens = (city.now - dawn) % 24, (hour - dawn) % 24
-    return max(0, (night - tonight(city)) % 7 * 24 + opens - since_dawn)
+    """No time at all from that hour until it is too late."""
+    ends = _night_ends(city, hour)
+    since, opens = (city.now - ends) % 24, (hour - ends) % 24
+    return max(0, (night - tonight(city, hour)) % 7 * 24 + opens - since)
 
 
 def until_visit(city: City, house: House, night: int) -> int:

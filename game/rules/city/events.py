@@ -115,3 +115,5 @@ class Restocked(Event, frozen=True):
 
 class HeardOf(Event, frozen=True):
     target: str
+    how: str = ""
+    person: str = ""

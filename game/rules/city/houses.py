@@ -23,6 +23,12 @@ def stock(city: City, house: House) -> dict[str, Ware | None]:
     return {place: changed.get(place, ware) for place, ware in house.stock.items()}
 
 
+def emptied_caches(city: City, house: House) -> set[str]:
+    """The facts that lead only to loot that has been taken. A cache never refills."""
+    left = {house.hidden.get(place) for place, ware in stock(city, house).items() if ware}
+    return set(house.hidden.values()) - left
+
+
 def better_lock(city: City, house: House, tier: int) -> int:
     """Capped, so that what was dropped inside is never out of reach for good."""
     rules, robberies = city.rules.houses, city.dossier(house.id).robberies

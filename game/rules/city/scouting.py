@@ -49,7 +49,7 @@ def _scout(city: City, secret: str, tier: int) -> None:
     city.gain(cash=-rules.price * tier)
     city.world.spawn(house_id(contract.id), c.Dossier(), c.Shelves(), c.Scouted(contract))
     voices.say(city, city.book.directory.gossip, "fact")
-    city.tell(e.HeardOf(contract.id))
+    city.tell(e.HeardOf(contract.id, "scouted", owner))
 
 
 def close_finished(city: City) -> None:

@@ -24,6 +24,8 @@ def shut_door(city: City, person: str) -> str | None:
     regard = city.regard(person)
     if "dead" in regard.marks:
         return f"{city.name(person)} is dead."
+    if city.in_prison(person):
+        return f"{city.name(person)} is in prison."
     if regard.suspicion >= city.rules.standing.alarmed and person not in city.holds():
         return f"{city.name(person)} would call the guard on sight. Give it time to fade."
     return None

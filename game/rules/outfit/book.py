@@ -45,6 +45,7 @@ class OrderRules(Table, frozen=True):
     floor: int
     empty_seat: int
     heat_per_point: int
+    long_odds: int
 
 
 class JobRules(Table, frozen=True):
@@ -61,6 +62,8 @@ class HitRules(JobRules, frozen=True):
     guarded: dict[Rank, int]
     frightened: int
     kills: int
+    protect_nerve: int
+    protected: int
 
 
 class RampageRules(JobRules, frozen=True):

@@ -36,6 +36,8 @@ class Job(Component, frozen=True, tag="job"):
     """None while it is only a draft."""
     nerve: int = 0
     assured: bool = False
+    protected: bool = False
+    """The player has put a guard on its mark."""
 
     @property
     def seated(self) -> list[str]:

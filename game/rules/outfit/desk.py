@@ -30,7 +30,7 @@ class Links(Protocol):
         """Added to the odds."""
 
     def would_lose(self, mark: str) -> str:
-        """A warning of what their death would cost, or nothing."""
+        """A warning of what a hit on them would cost or waste, or nothing."""
 
     def hush(self) -> tuple[Factor, ...]:
         """Added to each day's exposure."""
@@ -109,6 +109,9 @@ class Desk:
 
     def active(self, person: str) -> bool:
         return self.health(person).condition == "active"
+
+    def in_prison(self, person: str) -> bool:
+        return self.health(person).condition == "jailed"
 
     def adult(self, person: str) -> bool:
         return self.ledger.people[person].age >= self.rules.adult

@@ -65,6 +65,7 @@ class CameToNothing(News, frozen=True):
 
 class Discovered(News, frozen=True):
     target: str
+    ceiling: int
 
 
 class FoundOut(News, frozen=True):
@@ -72,6 +73,19 @@ class FoundOut(News, frozen=True):
     target: str
     days: int
     how: Kind
+    ceiling: int
+
+
+class Protected(Event, frozen=True):
+    person: str
+    outfit: str
+    was: int
+    odds: int
+
+
+class CalledOff(Event, frozen=True):
+    outfit: str
+    target: str
 
 
 class Harmed(Event, frozen=True):

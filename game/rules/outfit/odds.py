@@ -21,6 +21,11 @@ def discovered(desk: Desk, outfit: str, job: c.Job) -> bool:
     return job.target in desk.world.get(outfit, c.Exposure).discovered
 
 
+def ceiling(desk: Desk, outfit: str, job: c.Job) -> int:
+    most = desk.rules.orders.ceiling // (2 if discovered(desk, outfit, job) else 1)
+    return most + desk.rules.hit.protected * job.protected
+
+
 def odds(desk: Desk, outfit: str, job: c.Job) -> Odds:
     return by_crew(desk, outfit, job)(crews.on_the_day(desk, outfit, job).crew)
 
@@ -30,7 +35,7 @@ def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], 
     if job.assured:
         return lambda _: Odds(100, 100, factors(("It has all been arranged", 100)))
     rules, orders, victim = desk.rules.of(job.kind), desk.rules.orders, desk.victim(job)
-    ceiling = orders.ceiling // 2 if discovered(desk, outfit, job) else orders.ceiling
+    most = ceiling(desk, outfit, job)
     rest = factors(
         *_defence(desk, job),
         ("Heat", -(desk.chair(outfit).heat // orders.heat_per_point)),
@@ -41,7 +46,7 @@ def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], 
 
     def with_crew(crew: tuple[str, ...]) -> Odds:
         if not any(crew):
-            return Odds(0, ceiling, ())
+            return Odds(0, most, ())
         seats = [
             (f"{desk.name(p)}, {role}", desk.ledger.people[p].skill(role) * rules.per_skill[role])
             if p
@@ -49,7 +54,7 @@ def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], 
             for p, role in zip(crew, rules.seats, strict=True)
         ]
         terms = factors(("A plan", rules.base), *seats) + rest
-        return Odds(max(orders.floor, min(ceiling, total(terms))), ceiling, terms)
+        return Odds(max(orders.floor, min(most, total(terms))), most, terms)
 
     return with_crew
 
@@ -60,6 +65,7 @@ def _defence(desk: Desk, job: c.Job) -> list[tuple[str, int]]:
         return [
             ("The mark's bodyguards", -rules.guarded.get(desk.member(job.target).rank, 0)),
             ("The mark is jumpy", rules.frightened * bool(desk.health(job.target).frightened)),
+            ("The mark is protected", rules.protected * job.protected),
         ]
     each, people = desk.rules.rampage.per_defender, desk.ledger.people
     return [

@@ -86,6 +86,14 @@ def _draft(desk: Desk, kind: Kind, target: str, busy: str | None) -> Offer:
     return Offer(Command(kind, target), draft, blocked, about=("", target))
 
 
+def warning(desk: Desk, job: c.Job, percent: int) -> str:
+    """Why a job of yours might be better not ordered."""
+    if not percent:
+        return STALE
+    long = f"At {percent}% it will most likely fail." * (percent < desk.rules.orders.long_odds)
+    return f"{long} {desk.links.would_lose(job.target) if job.kind == 'hit' else ''}".strip()
+
+
 def _start(desk: Desk, job: c.Job) -> Offer:
     outfit, chair = desk.yours, desk.chair(desk.yours)
     price, figure = odds.nerve(desk, outfit, job), odds.odds(desk, outfit, job)
@@ -99,9 +107,7 @@ def _start(desk: Desk, job: c.Job) -> Offer:
         respect=0 if chair.order_paid else desk.rules.orders.respect,
         odds=figure.percent / 100,
         factors=figure.factors,
-        warning=(desk.links.would_lose(job.target) if job.kind == "hit" else "")
-        if figure.percent
-        else STALE,
+        warning=warning(desk, job, figure.percent),
     )
     return Offer(Command("start"), partial(start, desk, outfit, job), blocked, quote)
 

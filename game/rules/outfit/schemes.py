@@ -27,9 +27,9 @@ def offers(desk: Desk) -> Iterator[Offer]:
         for kind, rules in desk.rules.schemes.items():
             short = rules.nerve > nerve and f"That takes {rules.nerve} Nerve, and you have {nerve}."
             begin, quote = partial(_begin, desk, kind, person), Quote(nerve=-rules.nerve)
-            yield Offer(
-                Command(kind, person), begin, first_reason(unfit, short), quote, ("", person)
-            )
+            away = kind == "befriend" and desk.in_prison(person) and f"{who.name} is in prison."
+            blocked = first_reason(away, unfit, short)
+            yield Offer(Command(kind, person), begin, blocked, quote, ("", person))
 
 
 def _begin(desk: Desk, kind: SchemeKind, person: str) -> None:
@@ -68,6 +68,7 @@ def unwilling(desk: Desk, person: str) -> str | None:
         member.outfit == desk.yours and f"{name} is one of yours already.",
         member.rank == "boss" and f"{name} takes orders from nobody.",
         not desk.adult(person) and f"{name} is a child.",
+        desk.in_prison(person) and f"{name} is in prison.",
     )
 
 

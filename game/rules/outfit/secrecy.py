@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
+from game.rules.outfit import odds
 from game.rules.outfit.desk import Desk
 
 
@@ -25,7 +26,7 @@ def expose(desk: Desk, outfit: str, job: c.Job, tenths: int) -> None:
     discovered = (*was.discovered, job.target) if found else was.discovered
     desk.world.put(outfit, c.Exposure(was.marks | {job.target: now}, discovered, was.forgotten))
     if found and outfit == desk.yours:
-        desk.tell(e.Discovered(job.target))
+        desk.tell(e.Discovered(job.target, odds.ceiling(desk, outfit, job)))
     elif found:
         warn(desk, outfit, job)
 
@@ -33,7 +34,8 @@ def expose(desk: Desk, outfit: str, job: c.Job, tenths: int) -> None:
 def warn(desk: Desk, outfit: str, job: c.Job) -> None:
     """Of a rival's job that has come to light, if it is aimed at you."""
     if desk.victim(job) == desk.yours:
-        desk.tell(e.FoundOut(outfit, job.target, job.fires_in or 0, job.kind))
+        ceiling = odds.ceiling(desk, outfit, job)
+        desk.tell(e.FoundOut(outfit, job.target, job.fires_in or 0, job.kind, ceiling))
 
 
 def is_known(desk: Desk, outfit: str, job: c.Job) -> bool:

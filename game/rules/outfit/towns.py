@@ -53,16 +53,17 @@ def offers(desk: Desk) -> Iterator[Offer]:
     price = desk.rules.towns.post_nerve
     short = price > nerve and f"That takes {price} Nerve, and you have {nerve}."
     for person in desk.members(desk.yours):
-        if desk.member(person).rank in DEFENDERS:
-            away = not desk.active(person) and f"{desk.name(person)} cannot be moved."
-            blocked = first_reason(away, short)
-            for town in own:
-                if town != desk.member(person).town:
-                    command, post = (
-                        Command("post", f"{person} to {town}"),
-                        partial(_post, desk, person, town),
-                    )
-                    yield Offer(command, post, blocked, Quote(nerve=-price), ("", town))
+        name, member = desk.name(person), desk.member(person)
+        away = not desk.active(person) and f"{name} cannot be moved."
+        for town in own:
+            never = first_reason(
+                member.rank not in DEFENDERS
+                and f"Only a made man or a hitman can defend a town, and {name} is neither.",
+                town == member.town and f"{name} is in {desk.name(town)} already.",
+            )
+            command = Command("post", f"{person} to {town}")
+            post, blocked = partial(_post, desk, person, town), first_reason(never, away, short)
+            yield Offer(command, post, blocked, Quote(nerve=-price), ("", town), not never)
 
 
 def _post(desk: Desk, person: str, town: str) -> None:

@@ -49,6 +49,7 @@ class JobView:
     discovered: bool
     heat: int
     """What a success would add."""
+    protected: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,4 +118,5 @@ def _job(desk: Desk, outfit: str, job: c.Job) -> JobView:
         risk=odds.risk(desk, outfit, job, days) if secret else 0,
         discovered=odds.discovered(desk, outfit, job),
         heat=desk.rules.of(job.kind).heat["success"],
+        protected=job.protected,
     )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from game.core.command import Command
-from game.core.offers import total
+from game.core.offers import Offer, total
 from game.play.career import Career
 from game.rules.campaign.burglaries import START
 from game.rules.city.scouting import SCOUT
 from game.rules.outfit.book import ROLES
+from game.rules.outfit.defence import PROTECT
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import JobView, PersonView
 from game.saves.format import Line, Tone
@@ -76,6 +77,13 @@ def towns(career: Career) -> list[Line]:
     return [Line(_town(career, id)) for id in career.view.desk.towns]
 
 
+def protections(career: Career) -> dict[str, Offer]:
+    """By the marks of the hits against you that you know of."""
+    marks = (job.target for job in career.view.desk.theirs)
+    offers = {mark: career.game.offers.get(Command(PROTECT, mark)) for mark in marks}
+    return {mark: offer for mark, offer in offers.items() if offer}
+
+
 def card(career: Career, id: str) -> list[Line]:
     if town := career.view.desk.towns.get(id):
         buildings = ", ".join(f"{building} {level}" for building, level in town.levels.items())
@@ -85,7 +93,10 @@ def card(career: Career, id: str) -> list[Line]:
     else:
         told = [_brief(career, id), career.ledger.people[id].text, *ties(career, id)]
     verbs = (*ACTIONS, SCOUT)
-    offers = filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs))
+    offers = [offer for verb in verbs if (offer := career.game.offers.get(Command(verb, id)))]
+    if protect := protections(career).get(id):
+        told += [_theirs(career, job).text for job in career.view.desk.theirs if job.target == id]
+        offers = [protect, *offers]
     return [*map(Line, told), *(Line(quotes.weigh(offer), "note") for offer in offers)]
 
 
@@ -114,12 +125,19 @@ def desk(career: Career) -> list[Line]:
     )
     second = f"EXPOSURE {job.exposure}" if job.kind == "hit" else f"HEAT +{job.heat}"
     state = "under way" if job.started else f"a draft, for {job.nerve} Nerve"
+    start = career.game.offers.get(Command("start"))
+    warning = start.quote.warning if start and job.odds.percent else ""
     return [
         Line(f"{job.kind.upper()} on {name(career, job.target)}: {state}. THE CREW: {crew}."),
         *(Line(refusal, "warning") for refusal in job.refusing.values()),
         Line(f"ODDS {job.odds.percent}%. {second}. FIRES IN {counted(job.fires_in, 'day')}."),
         Line(f"{'; '.join(why(job)).removesuffix('.')}.", "note"),
         *([Line(secrecy(job), "note")] if job.kind == "hit" else []),
+        *(
+            [Line(warning + " `pull out` costs nothing." * job.started, "warning")]
+            if warning
+            else []
+        ),
     ]
 
 
@@ -131,17 +149,38 @@ def afoot(career: Career) -> list[Line]:
         lines.append(
             Line(f"{doing} {name(career, scheme.target)}: {counted(scheme.days, 'day')} to go.")
         )
-    for job in view.theirs:
-        aim = (
-            f"{capital(name(career, job.outfit))}: {job.kind.upper()} on {name(career, job.target)}"
-        )
-        tone: Tone = "danger" if job.victim == career.ledger.county.yours else "note"
-        lines.append(Line(f"{aim}, {job.odds.percent}%, in {counted(job.fires_in, 'day')}.", tone))
-    return lines
+    return [*lines, *(_theirs(career, job) for job in view.theirs)]
+
+
+def _theirs(career: Career, job: JobView) -> Line:
+    aim = f"{capital(name(career, job.outfit))}: {job.kind.upper()} on {name(career, job.target)}"
+    tone: Tone = "danger" if job.victim == career.ledger.county.yours else "note"
+    told = f"{aim}, {job.odds.percent}%, in {counted(job.fires_in, 'day')}."
+    return Line(told + " Protected." * job.protected, tone)
+
+
+def _answers(career: Career) -> list[Line]:
+    return [Line(quotes.weigh(offer), "note") for offer in protections(career).values()]
+
+
+def rivals(career: Career) -> list[Line]:
+    view, lines = career.view.desk, []
+    for id, boss in view.bosses.items():
+        if id != career.ledger.county.yours:
+            held = listed([name(career, t) for t, town in view.towns.items() if town.owner == id])
+            who = f"{capital(name(career, id))}, under {name(career, boss)}"
+            lines.append(Line(f"{who}, hold {held or 'no town'}. `members {id}` lists them."))
+    jobs = [_theirs(career, job) for job in view.theirs] or [Line("You know of no job of theirs.")]
+    return [
+        *lines,
+        Line(f"The Diggers' grip: {career.view.grip} of 100."),
+        *jobs,
+        *_answers(career),
+    ]
 
 
 def action(career: Career) -> list[Line]:
-    return [*desk(career), *afoot(career)] or [Line("Nothing is under way.")]
+    return [*desk(career), *afoot(career), *_answers(career)] or [Line("Nothing is under way.")]
 
 
 def self_(career: Career) -> list[Line]:
@@ -153,11 +192,9 @@ def self_(career: Career) -> list[Line]:
 
 def bank_tension(career: Career) -> str:
     terms = quotes.breakdown(career.view.bank.tension)
-    return (
-        f"The track's start moves by {total(career.view.bank.tension):+}"
-        + f": {terms}" * bool(terms)
-        + "."
-    )
+    more = total(career.view.bank.tension)
+    starts = f"{abs(more)} {'higher' if more > 0 else 'lower'} than usual" if more else "as usual"
+    return prose().desk["tension"].format(starts=starts + f" ({terms})" * bool(terms))
 
 
 def bank(career: Career) -> list[Line]:

@@ -15,10 +15,11 @@ from game.saves import shelf
 from game.saves.format import Entry, Line
 from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
 from game.text.campaign.jobs import BankInCampaign, BurglaryInCampaign
-from game.text.campaign.narrator import narrate, sentence, worth_noting
+from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
 from game.text.console import BaseConsole, Json, Reply, refusal
 from game.text.reading import Words
+from game.text.words import capital
 
 AT_THE_DESK = ("drafted", "seated", "unseated", "ordered")
 REPORTS: dict[str, Callable[[Career], list[Line]]] = {
@@ -31,6 +32,7 @@ REPORTS: dict[str, Callable[[Career], list[Line]]] = {
     "inventory": reports.inventory,
     "towns": cards.towns,
     "action": cards.action,
+    "rivals": cards.rivals,
     "self": cards.self_,
     "bank": cards.bank,
 }
@@ -93,6 +95,7 @@ class CampaignConsole(BaseConsole):
         return Reply([*reply.lines, *back.lines], events=[*reply.events, *back.events])
 
     def come_back(self) -> Reply:
+        self.autosave.record(self.session.job)
         events, self.job = self.session.come_back(), None
         return self._tell(events, new_step=True)
 
@@ -100,9 +103,9 @@ class CampaignConsole(BaseConsole):
         career = self.session
         lines = narrate(career, events)
         career.story += lines
-        for event in filter(worth_noting, events):
-            line = sentence(career, event)
-            career.journal.append(Entry(career.view.city.day, line.text, line.tone))
+        for event, line in told(career, events):
+            if worth_noting(event):
+                career.journal.append(Entry(career.view.city.day, line.text, line.tone))
         if self.in_window:
             return Reply(lines, events=events)
         if self.job:
@@ -168,7 +171,7 @@ class CampaignConsole(BaseConsole):
             if len(rest) != 1 or rest[0] not in map(str, range(1, shelf.SLOTS + 1)):
                 raise Refused(f"Which slot, from 1 to {shelf.SLOTS}?")
             return super()._free("save", rest, f"save {shelf.slot(int(rest[0]))}")
-        return Reply(_help(rest)) if verb == "help" else super()._free(verb, rest, line)
+        return Reply(_help(career, rest)) if verb == "help" else super()._free(verb, rest, line)
 
     def _forecast(self, words: Words) -> str:
         if not words:
@@ -179,8 +182,17 @@ class CampaignConsole(BaseConsole):
         return quotes.weigh(self.session.game.offer(parser.parse(self.session, verb, rest)))
 
 
-def _help(rest: Words) -> list[Line]:
+def _help(career: Career, rest: Words) -> list[Line]:
     typing = parser.typing()
     helps = typing.moves | {verb: f"{text} Free." for verb, text in typing.free.items()}
-    verbs = [parser.split(" ".join(rest))[0]] if rest else helps
-    return [Line(f"{verb}: {helps[verb]}", "plain" if rest else "note") for verb in verbs]
+    meanings = {word.lower(): text for word, text in reports.explained(career).items()}
+    if not rest:
+        terms = ", ".join(word.lower() for word in prose().explained if word[0].isupper())
+        lines = [f"{verb}: {text}" for verb, text in helps.items()]
+        return [Line(text, "note") for text in (*lines, f"`help` also explains: {terms}.")]
+    word = " ".join(word for word in rest if word not in typing.fillers)
+    word = next((term for term, others in typing.terms.items() if word in others), word)
+    if word in meanings and word not in helps:
+        return [Line(f"{capital(word)}: {' '.join(meanings[word].splitlines())}")]
+    verb = parser.split(" ".join(rest))[0]
+    return [Line(f"{verb}: {helps[verb]}")]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
 from game.core.rules import Event
 from game.play.career import Career
+from game.rules.campaign.events import Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line, Tone
 from game.text.campaign.prose import Story, name, place_of, prose, span
 from game.text.words import sentences
+
+AFTERMATH = ("harmed", "grieved", "wrecked", "changed_hands", "succeeded", "vendetta")
 
 
 def _keys(event: Event) -> tuple[str, str]:
@@ -62,19 +65,39 @@ def sentence(career: Career, event: Event) -> Line:
     )
 
 
+def told(career: Career, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
+    """Each with its sentence. Harm from a job that was no business of yours names that job."""
+    cause = None
+    for event in events:
+        line = sentence(career, event)
+        if event.kind not in AFTERMATH:
+            cause = event if isinstance(event, desk.FiredElsewhere) else None
+        elif cause and isinstance(event, desk.Harmed):
+            key = "mark" if event.person == cause.target else cause.how.partition(".")[0]
+            why = prose().lines[f"cause.{key}"].format_map(fields_of(career, cause))
+            line = Line(f"{why} {line.text}", line.tone)
+        yield event, line
+
+
+def _mondays(paydays: Sequence[Payday]) -> Line:
+    takings, wages = sum(day.takings for day in paydays), sum(day.wages for day in paydays)
+    text = prose().lines["paydays"].format(count=len(paydays), takings=takings, wages=wages)
+    return Line(text, _tone(paydays[-1]))
+
+
 def narrate(career: Career, events: Sequence[Event]) -> list[Line]:
     lines = []
-    paydays = [event for event in events if event.kind == "payday"]
-    for event in events:
+    paydays = [event for event in events if isinstance(event, Payday)]
+    for event, line in told(career, events):
         # One line is enough for any number of Mondays.
-        if event.kind == "payday" and event is not paydays[-1]:
+        if isinstance(event, Payday) and len(paydays) > 1:
+            lines += [_mondays(paydays)] if event is paydays[-1] else []
             continue
         if isinstance(event, desk.JobFired) and (page := front_page(career, event)):
             lines.append(Line(f"The Evening Lantern: {page.headline}. {page.text}", "speech"))
         if isinstance(event, e.FactLearned):
-            fact = career.game.target(event.target).facts[event.fact]
-            lines.append(Line(fact.text, "speech"))
-        lines.append(sentence(career, event))
+            lines.append(Line(career.game.fact_text(event.target, event.fact), "speech"))
+        lines.append(line)
     return lines
 
 

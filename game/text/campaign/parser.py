@@ -28,6 +28,8 @@ class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     moves: dict[str, str]
     free: dict[str, str]
     aliases: dict[str, tuple[str, ...]]
+    sayings: dict[str, tuple[str, ...]]
+    terms: dict[str, tuple[str, ...]]
     not_now: dict[str, str]
     explained: dict[str, tuple[str, ...]]
 
@@ -44,6 +46,8 @@ def _verbs() -> Verbs:
 
 def split(line: str) -> tuple[str, Words]:
     """Raises `Refused` unless the verb is known."""
+    said = " ".join(words_of(line))
+    line = next((meant for meant, ways in typing().sayings.items() if said in ways), line)
     verb, rest = _verbs().split(line)
     if verb not in typing().moves and verb not in typing().free:
         raise Refused(f"You don't know how to `{verb}`. Try `hint`, `look` or `help`.")
@@ -97,7 +101,7 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
 
 def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
     """Ways of putting things that cross from one verb to another."""
-    city, said = career.view.city, set(rest)
+    city, desk, said = career.view.city, career.view.desk, set(rest)
 
     def named(ids: Iterable[str]) -> list[str]:
         return [id for id in ids if said & _spellings(career, id)]
@@ -106,6 +110,12 @@ def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
         return "treat", tuple(word for word in rest if word != "drink")
     if verb == "buy" and rest[:1] == ("back",):
         return verb, rest[1:]
+    if verb == "hit" and named(desk.towns) and not named(desk.people):
+        return "rampage", rest
+    if verb == "add":
+        seats = desk.job and (not desk.job.started or "" in desk.job.crew or desk.job.refusing)
+        whom = tuple(word for word in rest if word not in ("bank", "banks", "crew", "job"))
+        return "seat" if seats and not said & {"bank", "banks"} else "bring", whom
     if verb == "start" and rest and "job" not in said:
         return START, rest
     if verb != "ask about":

@@ -73,6 +73,8 @@ def name(career: Career, id: str) -> str:
 def place_of(career: Career, person: str) -> str:
     if career.view.city.cell_days is not None:
         return "at the bars of your cell"
+    if (known := career.view.desk.people.get(person)) and known.health.condition == "jailed":
+        return "in prison"
     place = career.book.directory.places.get(career.book.people[person].place)
     return f"at {place.name}" if place else "in a back street"
 

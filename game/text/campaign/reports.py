@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 
+from game.core.command import Command
 from game.core.offers import total
 from game.play.career import Career
 from game.play.session import Session
 from game.rules.burglary.target import NIGHTS
+from game.rules.campaign.burglaries import START
 from game.rules.city.clock import DAYS
 from game.rules.city.view import Acquaintance, TargetView
 from game.saves.format import Line
 from game.text.burglary.describe import who_is_in
 from game.text.campaign import quotes
-from game.text.campaign.prose import clock, name, place_of, prose
+from game.text.campaign.prose import clock, name, place_of, prose, span
 from game.text.words import capital, counted, listed
 
 JOURNAL_SHOWN = 30
@@ -140,8 +142,16 @@ def plan(career: Career, id: str) -> list[Line]:
             for who, days in nights.items()
         ),
         _kit(career),
-        Line(f"`/heist start {id}` goes in tonight; add a day to wait for that night.", "note"),
+        Line(f"`{START} {id}` {_when(career, id)} Add a day to wait for that night.", "note"),
     ]
+
+
+def _when(career: Career, id: str) -> str:
+    offer = career.game.offers.get(Command(START, id))
+    if not offer or offer.blocked:
+        return "cannot be done just now."
+    hours = offer.quote.hours
+    return f"goes in tonight, after waiting {span(hours)}." if hours else "goes in now."
 
 
 def feelings(person: Acquaintance) -> str:
@@ -182,7 +192,8 @@ def pinboard(career: Career) -> list[Line]:
 
 def _kit(career: Career) -> Line:
     city = career.view.city
-    packed = [f"{name(career, id)} (+1 {capital(city.gear[id])})" for id in city.craft.packed]
+    owned = [id for id in city.craft.packed if id in city.gear]
+    packed = [f"{name(career, id)} (+1 {capital(city.gear[id])})" for id in owned]
     spells = f" Prepared: {listed([name(career, id) for id in city.prepared])}." * bool(
         city.prepared
     )

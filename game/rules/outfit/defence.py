@@ -1,0 +1,61 @@
+"""What can be done about a rival's job that has come to light."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.command import Command
+from game.core.offers import Offer, Quote, first_reason
+from game.rules.outfit import components as c
+from game.rules.outfit import events as e
+from game.rules.outfit import firing, odds, secrecy
+from game.rules.outfit.desk import Desk
+
+PROTECT = "protect"
+
+
+def threats(desk: Desk) -> dict[str, c.Job]:
+    """The jobs against you that you know of, by outfit, the soonest first."""
+    jobs = [(id, desk.under_way(id)) for id in desk.ledger.county.outfits if id != desk.yours]
+    known = [
+        (id, job)
+        for id, job in jobs
+        if job and desk.victim(job) == desk.yours and secrecy.is_known(desk, id, job)
+    ]
+    return dict(sorted(known, key=lambda threat: threat[1].fires_in or 0))
+
+
+def offers(desk: Desk) -> Iterator[Offer]:
+    known, nerve, price = threats(desk), desk.chair(desk.yours).nerve, desk.rules.hit.protect_nerve
+    for person in desk.members(desk.yours):
+        name, hits = desk.name(person), [id for id, job in known.items() if job.target == person]
+        outfit = next((id for id in hits if not known[id].protected), "")
+        blocked = first_reason(
+            not hits and f"You know of no hit on {name}.",
+            not outfit and f"{name} is protected already.",
+            price > nerve and f"That takes {price} Nerve, and you have {nerve}.",
+        )
+        protect, quote = partial(_protect, desk, outfit, person), Quote(nerve=-price)
+        yield Offer(Command(PROTECT, person), protect, blocked, quote, ("", person), bool(hits))
+
+
+def _protect(desk: Desk, outfit: str, person: str) -> None:
+    was = odds.odds(desk, outfit, desk.world.get(outfit, c.Job)).percent
+    desk.world.change(outfit, c.Job, protected=True)
+    desk.gain(desk.yours, nerve=-desk.rules.hit.protect_nerve)
+    now = odds.odds(desk, outfit, desk.world.get(outfit, c.Job)).percent
+    desk.tell(e.Protected(person, outfit, was, now))
+
+
+def speaks_for(desk: Desk, person: str) -> str:
+    """The rival outfit whose job they could call off, if any."""
+    member = desk.member(person)
+    return member.outfit * (member.outfit != desk.yours and member.rank in ("boss", "underboss"))
+
+
+def call_off(desk: Desk, outfit: str) -> None:
+    """Their Nerve stays spent, or they would order it again at once."""
+    job = desk.world.get(outfit, c.Job)
+    firing.lapse(desk, outfit, job, "stale")
+    desk.tell(e.CalledOff(outfit, job.target))
