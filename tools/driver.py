@@ -86,7 +86,9 @@ class Driver:
     def click_button(self, label: str) -> None:
         screen = self.app.screen
         buttons = screen.actions.values() if isinstance(screen, JobScreen) else screen.buttons
-        self.click(next(b for b in buttons if label in b.label).rect.center)
+        if not (found := [button for button in buttons if label in button.label]):
+            raise LookupError(f"no {label} among {[button.label for button in buttons]}")
+        self.click(found[0].rect.center)
 
     def spot(self, id: str) -> Point:
         """A point on screen where the pointer would be on this thing or room."""

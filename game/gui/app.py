@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -11,8 +12,9 @@ from pygame import Surface
 
 from game import TITLE
 from game.core.errors import FileFault
-from game.gui import colours, keys, lettering, pictures, text_size, window_size
+from game.gui import keys, lettering, pictures, text_size, window_size
 from game.gui.audio import Audio
+from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
 from game.saves.settings import Settings, store_settings
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
     from game.text.console import BaseConsole
 
 FRAMES_PER_SECOND = 60
-NOTICE_SECONDS = 5
 POLL_MILLISECONDS = 500
 
 
@@ -40,14 +41,16 @@ class App:
         """The job under way, to be saved after a crash."""
         self.poll: Callable[[], None] | None = None
         """Called twice a second, even in the background."""
+        self.to_job_list: Callable[[], None] | None = None
+        """Back to the page that the job was chosen from, if it was."""
         self._polled = 0
+        self._litter = False
         self.overlay = False
         """The designer's, which stays on when their map is reloaded."""
         self.running = True
         self._in_front = True
         self._held = keys.Held()
-        self._notices: list[str] = []
-        self._notice_left = 0.0
+        self.notices = Notices()
         self.pads = Pads()
         self._resized = False
         """Since the settings were last written."""
@@ -111,7 +114,8 @@ class App:
         return Pen(Surface(self._size), self.unit)
 
     def show(self, screen: Screen) -> None:
-        self.screens.clear()
+        while self.screens:
+            self._discard()
         self.push(screen)
 
     def push(self, screen: Screen) -> None:
@@ -119,8 +123,14 @@ class App:
         screen.build()
 
     def pop(self) -> None:
-        self.screens.pop()
+        self._discard()
         self.screen.build()
+
+    def _discard(self) -> None:
+        """A screen and its buttons refer to each other, so its pixels would linger."""
+        screen = self.screens.pop()
+        screen.sheet = Surface((1, 1))
+        self._litter |= screen.heavy
 
     def rebuild(self) -> None:
         for screen in self.screens:
@@ -130,9 +140,8 @@ class App:
         self.running = False
 
     def notify(self, text: str) -> None:
-        if text and text not in self._notices:
-            self._notice_left = self._notice_left if self._notices else NOTICE_SECONDS
-            self._notices.append(text)
+        if text:
+            self.notices.add(text)
 
     def keep_settings(self) -> None:
         self._resized = False
@@ -179,18 +188,22 @@ class App:
 
     def _rest(self, seconds: float) -> None:
         self.audio.update(seconds)
-        if self._age_notice(seconds):
+        if self.notices.age(seconds):
             self.frame([], 0)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        if self._litter:
+            self._litter = False
+            gc.collect()
         self._fit()
         for event in self.pads.translate(events, seconds):
             self._handle(event)
         self.screen.update(seconds)
         self.audio.update(seconds)
-        self._age_notice(seconds)
+        self.notices.age(seconds)
         self.screen.draw(self.surface)
-        self._draw_notice()
+        buttons = [button.rect for button in self.screen.buttons]
+        self.notices.draw(self.surface, self.unit, self.screen.sheet, buttons)
         self.window.flip()
 
     def _fit(self) -> None:
@@ -216,26 +229,6 @@ class App:
         elif keys.action(event) == "full_screen" and not self.screen.wants_any_key:
             self.set_full_screen(not self.settings.full_screen)
         else:
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                self.notices.move_on()
             self.screen.handle(event)
-
-    def _age_notice(self, seconds: float) -> bool:
-        """Returns whether what is showing has changed."""
-        if not self._notices:
-            return False
-        was, self._notice_left = self._notice_left, self._notice_left - seconds
-        if self._notice_left <= 0:
-            self._notices.pop(0)
-            self._notice_left = NOTICE_SECONDS
-        return NOTICE_SECONDS in (was, self._notice_left)
-
-    def _draw_notice(self) -> None:
-        if self._notices:
-            pen = Pen(self.surface, self.unit * text_size.scale())
-            words = pen.wrapped(
-                self._notices[0], min(640, pen.measure(self._notices[0], 15) + 4), 15, colours.CREAM
-            )
-            width, height = (side / pen.unit for side in words.get_size())
-            box = ((pen.width - width) / 2 - 14, 54, width + 28, height + 14)
-            pen.fill(colours.RAISED, box, 5)
-            pen.frame(colours.BRASS, box, radius=5)
-            pen.place(words, pen.width / 2, 61, "midtop")

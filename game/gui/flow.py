@@ -26,7 +26,7 @@ FAULTS_SHOWN = 6
 def to_title(app: App) -> None:
     from game.gui.screens.title import Title
 
-    app.console = app.poll = None
+    app.console = app.poll = app.to_job_list = None
     app.show(Title(app))
 
 
@@ -91,7 +91,7 @@ def choose_thief(app: App, site: Site, orders: Orders) -> None:
     def then(thief: str) -> None:
         brief(app, site, replace(orders, thief=thief))
 
-    app.show(Thieves(app, "Who goes in?", orders, then, site.target.id))
+    app.show(Thieves(app, "Who goes in?", orders, then, site.target.id, app.to_job_list))
 
 
 def new_campaign(app: App, seed: str | None = None) -> None:
@@ -132,6 +132,17 @@ def show_result(app: App, console: Console) -> None:
     from game.gui.burglary.result import Result
 
     app.show(Result(app, console))
+
+
+def music_after(app: App, console: BaseConsole | None) -> None:
+    """For the screens that follow a job. A campaign's are back in the city."""
+    from game.text.campaign.console import CampaignConsole
+
+    campaign = console and (console.campaign or console)
+    if isinstance(campaign, CampaignConsole):
+        app.audio.city(campaign.session.view.grip, daylight=False, indoors=False)
+    else:
+        app.audio.theme()
 
 
 def resume(

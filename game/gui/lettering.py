@@ -17,8 +17,9 @@ Face = Literal["sans", "bold", "serif", "heading", "icons"]
 FONTS: dict[Face, tuple[str, str]] = {
     "sans": ("font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
-    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Regular.ttf"),
-    "heading": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
+    # In the serif's TrueType files, a glyph built from parts (%, ", …) gets the width of one part.
+    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Regular.otf"),
+    "heading": ("font_source_serif_pro", "files/SourceSerifPro-Bold.otf"),
     "icons": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
 LONGEST = 1500

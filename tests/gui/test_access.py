@@ -1,20 +1,40 @@
 """What must hold on every screen, checked in one walk through them at the smallest window."""
 
+import importlib
+import pkgutil
+import re
 from itertools import combinations, product
 
 import pygame
 import pytest
 
+from game import gui
 from game.gui import colours, text_size
 from game.gui.burglary.job import JobScreen
+from game.gui.debrief.bank import BankPlayback
+from game.gui.debrief.playback import Playback
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing
+from game.gui.screens.screen import Screen
 from game.gui.screens.title import Title
 from game.gui.widgets.button import FACES
 from game.saves.settings import Settings, store_settings
-from tests.gui.tour import contrast, tour, words_on
+from tests.gui.reading import contrast, words_on
+from tools.tour import tour
 
 SMALLEST_PRINT = 11
+RAW_ID = re.compile(r"^(?!> |Recorded as).*[a-z]_[a-z]")
+"""Anywhere but in a command that the player typed, or a file's path."""
+
+
+def every_screen():
+    """Those that no other is built on."""
+    for module in pkgutil.walk_packages(gui.__path__, "game.gui."):
+        importlib.import_module(module.name)
+    kinds = [Screen]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind for kind in kinds if not kind.__subclasses__()}
 
 
 def collisions(words):
@@ -79,24 +99,27 @@ def moves(player):
 
 def test_every_screen_is_legible_still_and_within_reach_of_the_keys(launch, monkeypatch):
     store_settings(Settings(reduced_motion=True))
-    player, faults = launch((1024, 640)), []
+    player, faults, reached = launch((1024, 640)), [], set()
     for name in tour(player):
-        found, seen = (
-            ["it moves"] * (isinstance(player.app.screen, Title | Playing) and moves(player))
-            + out_of_reach(player),
-            {},
-        )
+        reached.add(type(player.app.screen))
+        screen, found, seen = player.app.screen, [], {}
+        # A recording plays itself, and has no buttons to reach.
+        if not isinstance(screen, Playback | BankPlayback):
+            found += ["it moves"] * (isinstance(screen, Title | Playing) and moves(player))
+            found += out_of_reach(player)
         for step in ("largest", "normal"):
             text_size.choose(step)
             seen[step] = words = words_on(player, monkeypatch)
             found += [*collisions(words), *faint(words)]
             found += [f"tiny: {one.text}" for one in words if one.pixels < SMALLEST_PRINT]
         usual = {one.text: one.pixels for one in seen["normal"]}
+        found += [f"raw id: {text}" for text in usual if RAW_ID.search(text)]
         large = {one.text: one.pixels for one in seen["largest"]}
         found += [f"cut: {text}" for text in large.keys() - usual.keys() if text[-1] == "…"]
         found += [f"shrunk: {text}" for text in large if large[text] < usual.get(text, 0)]
         found += ["nothing grows"] * (large == usual)
         faults += [f"{name}: {fault}" for fault in dict.fromkeys(found)]
+    faults += [f"{kind.__name__} is not on the tour" for kind in every_screen() - reached]
     assert not faults, "\n".join(faults)
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.gui import keys
 from game.gui.screens.controls import NAMES
 from game.saves.settings import load_settings
-from tests.gui.tour import words_on
+from tests.gui.reading import words_on
 
 
 def rebind(player, **wanted):
@@ -94,4 +94,4 @@ def test_a_bad_binding_falls_back_with_a_notice_and_the_rest_stand(launch, heist
     (heist_home / "settings.json").write_text(f'{{"keys": {{"wait": "N", "hide": {bad}}}}}')
     player = launch()
     assert [keys.bound_to(action) for action in ("wait", "hide", "go")] == ["N", "H", "G"]
-    assert "(hide)" in player.app._notices[0]
+    assert "(hide)" in player.app.notices.texts[0]

@@ -37,6 +37,7 @@ def hover(table: TableScreen, at: Point) -> None:
     over = next((n for n, one in enumerate(table.buttons) if one.rect.collidepoint(at)), None)
     move = _move_at(table, at) if over is None else table.moves[over]
     if over is not None:
+        table.on_crew = False
         table.focus_on(over)
     if move is not table.explained:
         table.explain(move, table.tray.area if over is None else table.buttons[over].rect)
@@ -65,7 +66,7 @@ def key(table: TableScreen, event: pygame.Event) -> None:
     elif action == "more":
         table.open_crew_sheet()
     elif action == "help":
-        flow.open_help(table.app, "bank")
+        flow.open_help(table.app, "full" if table.match.view.evening else "bank")
     elif action == "choose" and table.bots_alone and event.key != pygame.K_SPACE:
         table.play_the_bots()
     # Space only ever hurries, so that one press too many spends nothing.
@@ -74,19 +75,33 @@ def key(table: TableScreen, event: pygame.Event) -> None:
     elif number and number <= len(table.buttons):
         _focus_by_key(table, number - 1)
         table.press(table.buttons[table.focus])
+    elif action == "choose" and table.on_crew:
+        table.open_crew_sheet()
     elif action == "choose" and table.focus >= 0:
         table.press(table.buttons[table.focus])
     elif action in keys.DIRECTIONS and not offers.in_the_tray(table.match):
         if not keys.repeated(event):
             _step(table, keys.DIRECTIONS[action])
     elif action in ("next", "previous", "up", "down", "choose"):
-        _focus_by_key(
-            table, max(0, table.focus) - 1 if action in ("previous", "up") else table.focus + 1
-        )
+        _step_focus(table, -1 if action in ("previous", "up") else 1)
+
+
+def _step_focus(table: TableScreen, by: int) -> None:
+    """Through the moves and then, in the full game, to the Crew button."""
+    crew = len(table.buttons)
+    now = crew if table.on_crew else max(0, table.focus) if by < 0 else table.focus
+    stop = (now + by) % (crew + bool(table.match.view.evening))
+    if stop == crew:
+        table.focus_on(-1)
+        table.explain(None)
+        table.on_crew = True
+    else:
+        _focus_by_key(table, stop)
 
 
 def _focus_by_key(table: TableScreen, index: int) -> None:
-    table.focus_on(index % len(table.buttons))
+    table.on_crew = False
+    table.focus_on(index)
     table.explain(table.moves[table.focus], table.buttons[table.focus].rect)
 
 

@@ -27,7 +27,7 @@ class Ending(Screen):
         super().__init__(app)
         self.console, match = console, console.session
         self.match, self.view, self.setup = match, match.view, match.game.setup
-        app.audio.theme()
+        flow.music_after(app, console)
         app.audio.play("win" if self.view.won else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:

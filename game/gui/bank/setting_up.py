@@ -105,7 +105,7 @@ class SettingUp(Screen):
         pen.text(capital(one.trade), 124, 64, 15, colours.RED_INK, "bold")
         pen.paragraph(one.pitch, 124, 74, CARD[0] - 134, 14.5, colours.PEN, "serif")
         if role == OUT:
-            pen.shade((0, 0, 118, CARD[1]), 150)
+            pen.shade((12, 12, 100, 100), 170)
         is_bot = role not in (PERSON, OUT)
         # Choosing Bot again moves on to the next kind.
         kinds = list(BOTS)

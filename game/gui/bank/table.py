@@ -55,6 +55,8 @@ class TableScreen(Playing):
         self.moves: list[Move] = []
         """One for each of `buttons`."""
         self.explained: Move | None = None
+        self.on_crew = False
+        """The focus has left the moves for the Crew button."""
         self.bots_alone = False
         self._tip: tuple[Surface, Rect] | None = None
         self._settled = self._announced = False
@@ -142,7 +144,7 @@ class TableScreen(Playing):
         self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
         # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
-        self.focus = next(worth_it, -1)
+        self.focus, self.on_crew = next(worth_it, -1), False
         self.explain(None)
 
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
@@ -223,10 +225,10 @@ class TableScreen(Playing):
                 )
             )
         elif move.command.verb == "accuse":
-            title, text = (
-                say(self.match, move.command)
-                for say in (describe.action_name, describe.action_help)
-            )
+            title = describe.action_name(self.match, move.command)
+            stakes = describe.consequences(self.match, move.command, move.forecast())
+            about = describe.action_help(self.match, move.command)
+            text = " ".join([about, *(line.text for line in stakes)])
             self.app.push(
                 Dialog(self.app, f"{title}?", text, {"Think again": None, "Accuse anyway": play})
             )
@@ -335,7 +337,7 @@ class TableScreen(Playing):
         if not self.panels.story_open:
             self.draw_buttons(surface)
         for fixed in self.fixed:
-            fixed.draw(surface, False)
+            fixed.draw(surface, self.on_crew and fixed is self.fixed[-1])
         stage.draw_effects(surface)
         if self._tip and not self.panels.story_open:
             surface.blit(*self._tip)

@@ -81,12 +81,12 @@ def hover(job: JobScreen, at: Point) -> None:
 def click(job: JobScreen, at: Point, button: int) -> None:
     if job.director.skip() and job.session.view.over:
         return
-    subject, was_open = _subject_at(job, at), job.menu is not None
+    subject, was_open = _subject_at(job, at), job.menu is not None and not job.menu_offered
     is_room = subject in job.session.view.rooms
     job.close_menu()
     if action := _action_at(job, at):
         job.act(action)
-    # A click on the floor to shut a menu must not also cost turns.
+    # A click on the floor to shut their own menu must not also cost turns.
     elif not subject or (is_room and was_open):
         hover(job, at)
     elif is_room and button == pygame.BUTTON_LEFT and (move := job.move_to(subject)):

@@ -59,6 +59,8 @@ class JobScreen(Playing):
         self.focused_action = ""
         """The button that the keys have led to, if they have left the room's things."""
         self.menu: VerbMenu | None = None
+        self.menu_offered = False
+        """The game opened the menu, and the player has not asked for it."""
         self.card: VerbMenu | None = None
         self._card_for = ("", "")
         self._hint = ""
@@ -218,6 +220,7 @@ class JobScreen(Playing):
 
     def close_menu(self) -> None:
         self.menu, self.card, self._card_for = None, None, ("", "")
+        self.menu_offered = False
 
     def attempt(self, command: Command) -> None:
         if self._goes_ahead(command):
@@ -295,6 +298,7 @@ class JobScreen(Playing):
         self.marks.pointed_at = self._hinted
         if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):
             self.open_verbs(subject)
+            self.menu_offered = not view.thief.held_by
         if self.pointer:
             self.on_hover(self.pointer)
 

@@ -18,6 +18,7 @@ from game.gui.widgets.button import Button, button, button_row
 from game.play import contracts
 from game.play.orders import Orders
 from game.play.par import UNCASED, Par
+from game.rules.burglary.outcome import grades as grades_in
 from game.text.burglary import describe
 from game.text.burglary.console import Console
 from game.text.burglary.par import verdict
@@ -44,7 +45,7 @@ class Result(Screen):
         self.art = TileArt(self.session.site.tiles)
         self.best = self._record()
         self.par = Par(self.session) if Par.is_known(self.session) else None
-        app.audio.theme()
+        flow.music_after(app, console)
         app.audio.play("win" if outcome.loot else "lose")
 
     def _record(self) -> int:
@@ -81,7 +82,10 @@ class Result(Screen):
                     f"Par: {counted(par.solution.turns, 'turn')}",
                     partial(self._watch, par),
                 )
-                return button(card, label, box, watch, icon="play", note="Watch it done", tip=why)
+                tip = f"{why} Choose it to watch it done."
+                return button(
+                    card, label, box, watch, icon="play", note="with the best dice", tip=tip
+                )
         return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
 
     def _watch(self, par: Par) -> None:
@@ -89,7 +93,7 @@ class Result(Screen):
 
     def _debrief(self) -> None:
         file = (self.console.campaign or self.console).autosave.recording
-        note = f"Recorded as {file.name}, in the game's recordings folder." if file else ""
+        note = f"Recorded as {file.name}, in {file.parent}." if file else ""
         free = not self.console.campaign
         self.app.push(DebriefScreen(self.app, self.session, self.app.pop, note, free=free))
 
@@ -213,7 +217,7 @@ class Result(Screen):
             outcome.grade.upper(), stamp.width / 2, 28, 30, colours.RED_INK, "heading", "center"
         )
         pen.place(transform.rotozoom(stamp.surface, 5, 1), 420, 56)
-        grades = self.session.game.rulebook.scoring.grades
+        grades = grades_in(self.session.site.target, self.session.game.rulebook)
         above = [name for name, least in grades.items() if least > outcome.score]
         if nearest := min(above, key=grades.__getitem__, default=""):
             more = f"{grades[nearest] - outcome.score} more makes you a {nearest}."

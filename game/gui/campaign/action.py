@@ -10,20 +10,29 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.front import Front
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row, pips, portrait_tile
+from game.gui.campaign.parts import meter, offer_row, pips, portrait_tile
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.rules.outfit.view import JobView
+from game.saves.format import Line
 from game.text.campaign import cards, quotes
 from game.text.campaign.prose import name, prose
 from game.text.words import capital, counted
 
 DESK, SIDE, SEAT = 780, 300, (236, 150)
+RIVAL = 84
 
 
 class Action(Page):
+    def press(self, button: Button) -> None:
+        fill, _, start = range(3)
+        filling = self.career.view.desk.job and button is self.buttons[fill]
+        super().press(button)
+        if filling and not self.buttons[start].grey:
+            self.focus = start
+
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         pen.cover(picture("backdrops", "desk"), (0, 0, width, height))
         pen, job = (
@@ -31,40 +40,69 @@ class Action(Page):
             self.career.view.desk.job,
         )
         pen.paper((0, 0, DESK, 524))
-        self._paint_afoot(pen.at(DESK + 16, 0))
-        return self._desk(pen, job) if job else self._nothing(pen)
+        guards = self._paint_afoot(pen.at(DESK + 16, 0))
+        return [*(self._desk(pen, job) if job else self._nothing(pen)), *guards]
 
-    def _paint_afoot(self, pen: Pen) -> None:
+    def _paint_afoot(self, pen: Pen) -> list[Button]:
         pen.leather((0, 0, SIDE, 524), framed=True)
         pen.heading("Also afoot", 18, 28, SIDE - 36)
         y, lines = 46.0, cards.afoot(self.career)
-        size = pen.fitting([line.text for line in lines], SIDE - 36, 16, 470, 12)
+        county = self.career.ledger.county
+        top = 514 - RIVAL * len(county.outfits)
+        lines = lines or [Line(prose().desk["quiet"], "note")]
+        size = pen.fitting([line.text for line in lines], SIDE - 36, 15, top - 70, 8)
         for line in lines:
-            y += pen.paragraph(line.text, 18, y, SIDE - 36, size, colours.ON_DARK[line.tone]) + 12
-        if not lines:
-            pen.paragraph(prose().desk["quiet"], 18, y, SIDE - 36, 15, colours.MUTED, room=400)
+            y += pen.paragraph(line.text, 18, y, SIDE - 36, size, colours.ON_DARK[line.tone]) + 8
+        guards = []
+        for offer in cards.protections(self.career).values():
+            guards.append(offer_row(pen, self.front, offer, (18, y, SIDE - 36, 34)))
+            y += 40
+        if y < top - 16:
+            pen.heading("The county", 18, top - 14, SIDE - 36)
+            for row, id in enumerate(county.outfits):
+                self._paint_outfit(pen.at(18, top + row * RIVAL), id)
+        return guards
+
+    def _paint_outfit(self, pen: Pen, id: str) -> None:
+        """Its boss, and what it has to fight with."""
+        desk, outfit = self.career.view.desk, self.career.ledger.county.outfits[id]
+        if boss := desk.bosses.get(id):
+            portrait_tile(pen, self.career, boss, (0, 4, 72, 72))
+        towns = sum(town.owner == id for town in desk.towns.values())
+        able = sum(desk.people[one].health.condition == "active" for one in desk.members(id))
+        pen.text(capital(outfit.name), 84, 17, 18, face="heading", width=SIDE - 120)
+        pen.text(f"{counted(towns, 'town')}, {able} on their feet", 84, 42, 14, colours.MUTED)
+        meter(pen, (84, 60, SIDE - 120, 9), towns / len(desk.towns), outfit.colour)
 
     def _nothing(self, pen: Pen) -> list[Button]:
-        pen.text("Nothing is under way", DESK / 2, 170, 32, colours.PEN, "heading", "center")
+        from game.gui.campaign.people import People
+        from game.gui.campaign.towns import Towns
+
+        pen.text("Nothing is under way", DESK / 2, 56, 32, colours.PEN, "heading", "center")
         step = self.career.view.step
         guided = step is not None and step.key == "first_rampage"
-        pen.paragraph(
-            prose().desk["guided" if guided else "idle"],
-            150,
-            210,
-            480,
-            18,
-            colours.PEN,
-            "serif",
-            room=104,
-        )
+        told = prose().desk["guided" if guided else "idle"]
+        pen.paragraph(told, 40, 92, DESK - 80, 18, colours.PEN, "serif", room=70)
         if not (step and guided):
-            return []
+            ways = (("Pick a person", "funeral", People), ("Pick a town", "flag", Towns))
+            return [
+                custom(
+                    pen,
+                    label,
+                    (40 + place * 358, 176, 342, 308),
+                    partial(self.front.turn_to, page),
+                    partial(_way_to_order, label, art, order),
+                )
+                for place, ((label, art, page), order) in enumerate(
+                    zip(ways, ("HIT", "RAMPAGE"), strict=True)
+                )
+            ]
+        pen.art(picture("news", "flag"), (214, 176, 352, 212))
         offer, label = (
             self.career.game.offers[step.command],
             f"RAMPAGE on {name(self.career, step.about)}",
         )
-        return [offer_row(pen, self.front, offer, (240, 320, 300, 48), label)]
+        return [offer_row(pen, self.front, offer, (240, 416, 300, 48), label)]
 
     def _desk(self, pen: Pen, job: JobView) -> list[Button]:
         career = self.career
@@ -165,6 +203,18 @@ class Action(Page):
                 tip=offer.blocked or prose().explained.get(verb, ""),
             )
         return list(buttons.values())
+
+
+def _way_to_order(label: str, art: str, order: str, pen: Pen, focused: bool) -> None:
+    whole = (0, 0, pen.width, pen.height)
+    pen.paper(whole)
+    pen.art(picture("news", art), (8, 8, pen.width - 16, 212))
+    pen.fill(colours.OXBLOOD, (0, 228, pen.width, pen.height - 228))
+    pen.text(order, pen.width / 2, 256, 26, colours.CREAM, "heading", "center")
+    pen.text(label, pen.width / 2, 286, 16, colours.AMBER, "bold", "center")
+    pen.frame(colours.PENCIL, whole)
+    if focused:
+        focus_ring(pen)
 
 
 def _figure(label: str, value: str, note: str, pen: Pen, focused: bool) -> None:

@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.command import Command
+from game.core.offers import Offer
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row
-from game.gui.pen import Pen
-from game.gui.widgets.button import Button, button
+from game.gui.campaign.parts import SKILL_ICONS, rank_bar
+from game.gui.pen import Box, Pen
+from game.gui.widgets.button import FACES, Button, custom, focus_ring
+from game.rules.outfit.book import Perk
 from game.rules.outfit.perks import SPEND
+from game.text.campaign import quotes
 from game.text.words import capital
 
 LEFT, GAP = 250, 24
+PERK_ICONS = {
+    "hit": "crosshairs",
+    "rampage": "fire",
+    "exposure": "volume_off",
+    "nerve": "snowflake",
+    "schemes": "drama_masks",
+    "takings": "cash_multiple",
+    "defence": "eye",
+}
 
 
 class Boss(Page):
@@ -26,42 +39,72 @@ class Boss(Page):
         earn = "Orders, successes and first robberies earn more."
         pen.paragraph(earn, GAP, 372, LEFT - GAP, 15, colours.MUTED, room=120)
         rest = width - LEFT - 3 * GAP
-        perks = self._perks(pen.at(LEFT + GAP, 0), rest * 0.58, height)
-        return [*perks, *self._ranks(pen.at(LEFT + 2 * GAP + rest * 0.58, 0), rest * 0.42, height)]
+        perks = self._perks(pen.at(LEFT + GAP, 0), rest * 0.62, height)
+        return [*perks, *self._ranks(pen.at(LEFT + 2 * GAP + rest * 0.62, 0), rest * 0.38, height)]
 
     def _perks(self, pen: Pen, width: float, height: float) -> list[Button]:
         perks, owned = self.career.ledger.rules.perks, self.career.view.desk.chair.perks
         pen.heading("Perks", 0, 30, width)
-        pitch, buttons = min(70, (height - 60) / len(perks)), []
-        for row, (id, perk) in enumerate(perks.items()):
+        pitch, across = (height - 54) / -(-len(perks) // 2), (width + 10) / 2
+        buttons = []
+        for place, (id, perk) in enumerate(perks.items()):
             offer = self.career.game.offers[Command(SPEND, id)]
-            buttons.append(
-                button(
-                    pen,
-                    f"{perk.name}: {'yours' if id in owned else f'{perk.respect} Respect'}",
-                    (0, 46 + row * pitch, width, pitch - 8),
-                    partial(self.front.attempt, offer.command),
-                    "chosen" if id in owned else "grey" if offer.blocked else "plain",
-                    note=perk.text,
-                    tip=offer.blocked or "",
-                )
-            )
+            box = (place % 2 * across, 46 + place // 2 * pitch, across - 10, pitch - 8)
+            paint = partial(_perk, perk, id in owned, not offer.blocked)
+            buttons.append(self._button(pen, perk.name, box, offer, paint))
         return buttons
 
     def _ranks(self, pen: Pen, width: float, height: float) -> list[Button]:
-        skills, ranks = (
-            self.career.game.scenario.rulebook.rolls.stat_for,
-            self.career.view.city.craft.ranks,
-        )
+        skills = self.career.game.scenario.rulebook.rolls.stat_for
         pen.heading("Ranks", 0, 30, width)
-        pitch = min(49, (height - 60) / len(skills))
-        return [
-            offer_row(
-                pen,
-                self.front,
-                self.career.game.offers[Command(SPEND, skill)],
-                (0, 46 + row * pitch, width, pitch - 8),
-                f"{capital(skill)} {ranks.get(skill, 0)} → {ranks.get(skill, 0) + 1}",
-            )
-            for row, skill in enumerate(skills)
-        ]
+        pitch, buttons = (height - 54) / len(skills), []
+        for row, skill in enumerate(skills):
+            offer = self.career.game.offers[Command(SPEND, skill)]
+            box, paint = (0, 46 + row * pitch, width, pitch - 6), partial(self._rank, skill, offer)
+            buttons.append(self._button(pen, capital(skill), box, offer, paint))
+        return buttons
+
+    def _button(
+        self, pen: Pen, label: str, box: Box, offer: Offer, paint: Callable[[Pen, bool], None]
+    ) -> Button:
+        spend = partial(self.front.attempt, offer.command)
+        made = custom(pen, label, box, spend, paint, quotes.tip(self.career, offer))
+        made.grey = bool(offer.blocked)
+        return made
+
+    def _rank(self, skill: str, offer: Offer, pen: Pen, focused: bool) -> None:
+        ground, edge, ink = FACES["grey" if offer.blocked else "plain"]
+        whole, y = (0, 0, pen.width, pen.height), pen.height / 2
+        tint = colours.MUTED if offer.blocked else colours.AMBER
+        pen.fill(ground, whole, 5)
+        pen.frame(edge, whole, 1, 5)
+        pen.icon(SKILL_ICONS.get(skill, "star"), 24, y, 24, tint)
+        rank = self.career.view.city.craft.ranks.get(skill, 0)
+        pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
+        rank_bar(pen, self.career, skill, 46, y + 10, pen.width - 160)
+        price = " · ".join(quotes.prices(offer.quote)).replace("-", "−")
+        pen.text(price, pen.width - 12, y, 14, tint, anchor="midright")
+        if focused:
+            focus_ring(pen)
+
+
+def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None:
+    whole = (0, 0, pen.width, pen.height)
+    pen.paper(whole)
+    band = colours.GREEN_INK if owned else colours.OXBLOOD if open_ else colours.SLATE
+    pen.fill(band, (0, 0, 56, pen.height))
+    pen.icon(
+        PERK_ICONS[perk.helps], 28, pen.height / 2, 36, colours.AMBER if open_ else colours.CREAM
+    )
+    pen.text(perk.name, 66, 20, 19, colours.PEN, "heading", width=pen.width - 72)
+    pen.paragraph(perk.text, 66, 34, pen.width - 74, 14, colours.PEN, room=pen.height - 60)
+    price = (
+        "Yours"
+        if owned
+        else f"{perk.respect} Respect"
+        if open_
+        else f"Needs {perk.respect} Respect"
+    )
+    pen.text(price, 66, pen.height - 16, 14, band, "bold")
+    if focused:
+        pen.frame(colours.AMBER, whole, 4)

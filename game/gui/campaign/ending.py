@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from pygame import FRect
+
 from game.gui import colours, flow
 from game.gui.campaign.front import Front
+from game.gui.campaign.parts import portrait_tile
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
 from game.text.campaign import epilogue
-from game.text.campaign.prose import prose
+from game.text.campaign.prose import name, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 INNER = WIDTH - 2 * MARGIN
+CREW = 96
+"""The least that the row of faces needs."""
 
 
 class Ending(Screen):
@@ -26,14 +31,50 @@ class Ending(Screen):
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
-        y = 104 + card.paragraph(told.text, MARGIN, 74, INNER, 19, colours.PEN, "serif", room=190)
+        y = 86 + card.paragraph(told.text, MARGIN, 70, INNER, 18, colours.PEN, "serif", room=130)
+        self._paint_figures(card.at(MARGIN, y))
+        y += 98
         card.heading("For the record", MARGIN, y, INNER, colours.RED_INK)
-        y += 18
-        size = card.fitting([line.text for line in lines], INNER, 16, HEIGHT - y - 10, 10, "serif")
-        for line in lines:
-            y += card.paragraph(line.text, MARGIN, y, INNER, size, colours.PEN, "serif") + 10
+        y += 14
+        deeds = " ".join(line.text for line in lines)
+        room = HEIGHT - y - CREW - 8
+        y += card.paragraph(deeds, MARGIN, y, INNER, 15.5, colours.PEN, "serif", room=room)
+        if y <= HEIGHT - CREW:
+            self._paint_crew(card.at(MARGIN, y + 24), HEIGHT - y - 36)
         actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+
+    def _paint_figures(self, pen: Pen) -> None:
+        view, yours = self.career.view, self.career.ledger.county.yours
+        figures = {
+            "Days": view.city.day,
+            "Coin stolen": view.record.haul,
+            "People held": len(view.city.held),
+            "Towns": sum(town.owner == yours for town in view.desk.towns.values()),
+            "Dead": len(view.record.killed),
+        }
+        pitch = (INNER + 8) / len(figures)
+        for place, (label, amount) in enumerate(figures.items()):
+            box = FRect(place * pitch, 0, pitch - 8, 76)
+            pen.frame(colours.PENCIL, box, 1, 6)
+            pen.text(str(amount), box.centerx, 29, 32, colours.PEN, "heading", "center")
+            pen.text(label.upper(), box.centerx, 60, 12, colours.RED_INK, "bold", "center")
+
+    def _paint_crew(self, pen: Pen, height: float) -> None:
+        """As they ended: at large, laid up, inside or buried. Named, if there is room."""
+        crew = self.career.view.desk.members(self.career.ledger.county.yours)
+        pen.heading("The outfit", 0, 0, INNER, colours.RED_INK)
+        rows = 2 if height >= 176 else 1
+        across = max(1, -(-len(crew) // rows))
+        pitch = (INNER + 4) / across
+        side = min(pitch - 4, (height - 14) / rows - 20 * (rows > 1))
+        for place, id in enumerate(crew):
+            x, y = (place % across + 0.5) * pitch - 2, 14 + place // across * (side + 20)
+            portrait_tile(pen, self.career, id, (x - side / 2, y, side, side))
+            if rows > 1:
+                pen.text(
+                    name(self.career, id), x, y + side + 9, 12, colours.PEN, "bold", "center", pitch
+                )
 
     def back(self) -> None:
         flow.to_title(self.app)

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.core.offers import total
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
+from game.gui.campaign.parts import meter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button
 from game.text.campaign import reports
+from game.text.campaign.prose import prose
 
-LEFT, PITCH = 380, 42
+LEFT, PITCH = 380, 49
+INNER = LEFT - 48
+RULE = colours.mix(colours.PAPER, colours.PENCIL, 0.25)
+MARKS = {"good": "star", "warning": "alert", "danger": "alert_octagon"}
 
 
 class Journal(Page):
@@ -20,17 +26,41 @@ class Journal(Page):
         pen = pen.at((width - 1100) / 2, 16)
         pen.paper((0, 0, LEFT, height - 32))
         pen.text("Next", 24, 36, 26, colours.PEN, "heading")
-        y = 58 + pen.paragraph(
-            reports.step(self.career), 24, 58, LEFT - 48, 18, colours.PEN, "serif", room=160
-        )
-        pen.heading("How things stand", 24, y + 26, LEFT - 48, colours.RED_INK)
-        y += 42
-        status = reports.status(self.career)[1:]
-        size = pen.fitting([line.text for line in status], LEFT - 48, 15, height - 40 - y, 6)
-        for line in status:
-            ink = colours.ON_PAPER.get(line.tone, colours.PEN)
-            y += pen.paragraph(line.text, 24, y, LEFT - 48, size, ink) + 6
+        pen.paragraph(reports.step(self.career), 24, 56, INNER, 17, colours.PEN, "serif", room=96)
+        self._paint_race(pen.at(24, 168))
+        pen.heading("How things stand", 24, 396, INNER, colours.RED_INK)
+        y, troubles = 410.0, reports.troubles(self.career)
+        texts = [*troubles, reports.payday(self.career)]
+        size = pen.fitting(texts, INNER, 14, height - 40 - y, 3)
+        for text in texts:
+            words = pen.wrapped(
+                text, INNER, size, colours.RED_INK if text in troubles else colours.PEN
+            )
+            if y + words.get_height() / pen.unit <= height - 34:
+                y += pen.place(words, 24, y, "topleft").height / pen.unit + 3
         return self._entries(pen.at(LEFT + 8, 0), 1100 - LEFT - 8, height - 32)
+
+    def _paint_race(self, pen: Pen) -> None:
+        """What the bank still takes, against the grip that ends the story."""
+        view = self.career.view
+        pen.heading("The way to the bank", 0, 0, INNER, colours.RED_INK)
+        for row, need in enumerate(view.bank.needs):
+            y, ink = 24 + row * 35, colours.GREEN_INK if need.met else colours.PEN
+            pen.icon("check_bold" if need.met else "circle_outline", 9, y + 5, 18, ink)
+            pen.text(prose().needs[need.what], 28, y, 15, ink)
+            pen.text(f"{need.have} of {need.needed}", INNER, y, 15, ink, "bold", "midright")
+            meter(pen, (28, y + 11, INNER - 28, 7), need.have / need.needed, colours.BRASS)
+        y = 40 + len(view.bank.needs) * 35
+        pen.icon("skull", 9, y + 5, 18, colours.RED_INK)
+        pen.text("The Diggers' grip", 28, y, 15, colours.RED_INK)
+        rise = f"{view.grip} of 100, {total(view.tightening):+} on Monday"
+        pen.text(rise, INNER, y, 15, colours.RED_INK, "bold", "midright")
+        meter(pen, (28, y + 11, INNER - 28, 7), view.grip / 100, colours.RED)
+
+    def _face_in(self, text: str) -> str:
+        """Whoever an entry names first."""
+        named = [(text.find(who.name), id) for id, who in self.career.ledger.people.items()]
+        return min((pair for pair in named if pair[0] >= 0), default=(0, ""))[1]
 
     def _entries(self, pen: Pen, width: float, height: float) -> list[Button]:
         # Larger words take more lines, as well as taller ones.
@@ -39,18 +69,22 @@ class Journal(Page):
         pen.paper((0, 0, width, height))
         pen.text("The story so far", 24, 36, 26, colours.PEN, "heading")
         more = self.pager(pen, FRect(width - 174, 18, 150, 36), len(entries), shown)
-        for row, entry in enumerate(entries[self.first : self.first + shown]):
-            y = 66 + row * pitch
-            pen.fill(colours.mix(colours.PAPER, colours.PENCIL, 0.25), (24, y, width - 48, 1))
-            pen.text(f"Day {entry.day}", 24, y + pitch / 2, 14, colours.PENCIL, "bold")
-            words = pen.wrapped(
-                entry.text[:190],
-                width - 116,
-                15,
-                colours.ON_PAPER.get(entry.tone, colours.PEN),
-                room=pitch - 2,
-            )
-            pen.place(words, 92, y + pitch / 2, "midleft")
+        here = entries[self.first : self.first + shown]
+        for row in range(shown):
+            pen.fill(RULE, (24, 66 + row * pitch, width - 48, 1))
+        pen.fill(colours.mix(colours.PAPER, colours.RED_INK, 0.4), (84, 66, 1, height - 80))
+        for row, entry in enumerate(here):
+            y, ink = 66 + (row + 0.5) * pitch, colours.ON_PAPER.get(entry.tone, colours.PEN)
+            if not row or here[row - 1].day != entry.day:
+                pen.text(f"Day {entry.day}", 24, y, 15, colours.RED_INK, "heading")
+            if person := self._face_in(entry.text):
+                pen.portrait(self.career.look(person), (94, y - 21, 43, 43))
+            else:
+                pen.icon(MARKS.get(entry.tone, "feather"), 115, y, 26, ink)
+            words = pen.wrapped(entry.text[:170], width - 172, 15.5, ink, "serif", room=pitch - 2)
+            pen.place(words, 148, y, "midleft")
         if not entries:
-            pen.text("Nothing yet that would interest a jury.", 24, 84, 17, colours.PENCIL, "serif")
+            pen.text(
+                "Nothing yet that would interest a jury.", 100, 92, 17, colours.PENCIL, "serif"
+            )
         return more

@@ -44,8 +44,18 @@ class Page(Screen):
         was = self.buttons[self.focus].label if self.buttons else ""
         super().build()
         labels = [button.label for button in self.buttons]
-        self.focus = labels.index(was) if was in labels else 0
+        self.focus = labels.index(was) if was in labels else self.first_focus()
         self.tips_showing &= was in labels
+
+    def chosen_label(self) -> str:
+        """Of the button for whatever the page has open, if it has one."""
+        return ""
+
+    def first_focus(self) -> int:
+        """The first button, or if that is grey, one on which a stray Enter spends nothing."""
+        labels = [button.label for button in self.buttons]
+        harmless = self.chosen_label() if self.chosen_label() in labels else "Next step"
+        return labels.index(harmless) if self.buttons[0].grey else 0
 
     def paint(self, pen: Pen) -> list[Button]:
         from game.gui.campaign import tabs
@@ -117,6 +127,7 @@ class Page(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         from game.gui.campaign import tabs
+        from game.gui.campaign.boss import Boss
 
         panels, action = self.panels, keys.action(event)
         on_story = panels.rect("story").collidepoint(getattr(event, "pos", (-1, -1)))
@@ -142,6 +153,8 @@ class Page(Screen):
             tabs.open_waiting(self.front)
         elif (number := keys.digit(event)) and number <= len(tabs.TABS):
             self.front.turn_to(tabs.TABS[number - 1].page)
+        elif number == tabs.SELF_KEY:
+            self.front.turn_to(Boss)
         elif not on_story:
             if keys.clicked(event):
                 panels.set_typing(False)

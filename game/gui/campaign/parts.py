@@ -44,6 +44,19 @@ ICONS = {
     "scout": "binoculars",
 }
 
+SKILL_ICONS = {
+    "lockpicking": "lock_open_variant",
+    "stealth": "shoe_print",
+    "perception": "eye",
+    "arcane": "auto_fix",
+    "wayfinder": "compass",
+    "strength": "arm_flex",
+    "athletics": "run",
+    "fighting": "sword",
+    "charisma": "drama_masks",
+    "streetwise": "sign_direction",
+}
+
 
 def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
     whole = FRect(box)
@@ -96,7 +109,18 @@ def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -
             focus_ring(face)
 
     act = partial(front.attempt, offer.command)
-    return custom(pen, label, box, act, paint, quotes.tip(career, offer))
+    row = custom(pen, label, box, act, paint, quotes.tip(career, offer))
+    row.grey = style == "grey"
+    return row
+
+
+def rank_bar(pen: Pen, career: Career, skill: str, x: float, y: float, width: float) -> None:
+    """The boss's own ranks in brass, and what the kit adds in blue."""
+    city, top = career.view.city, career.game.scenario.rulebook.rolls.top_rank
+    own, rank, pitch = city.craft.ranks.get(skill, 0), city.ranks.get(skill, 0), width / top
+    for pip in range(top):
+        colour = colours.BRASS if pip < own else colours.MOON if pip < rank else colours.SLATE
+        pen.fill(colour, (x + pip * pitch, y - 4, pitch - 3, 9), 2)
 
 
 def pips(pen: Pen, x: float, y: float, count: int, colour: Colour, most: int = 5) -> None:

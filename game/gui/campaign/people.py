@@ -42,6 +42,9 @@ class People(Page):
         card = self._card(pen.at(width - CARD, 0), chosen, height)
         return [*card, *tiles, *self._filters(pen, left - 164), *more]
 
+    def chosen_label(self) -> str:
+        return name(self.career, self.front.person)
+
     def _filters(self, pen: Pen, width: float) -> list[Button]:
         outfits = self.career.ledger.county.outfits
         names = {id: outfit.name.removeprefix("the ") for id, outfit in outfits.items()}
@@ -62,6 +65,9 @@ class People(Page):
 
     def _filter(self, outfit: str) -> None:
         self.front.outfit, self.first = outfit, 0
+        members = self.career.view.desk.members("" if outfit == NOBODYS else outfit)
+        if outfit and members and self.front.person not in members:
+            self.front.person = members[0]
         self.build()
 
     def _choose(self, id: str) -> None:
@@ -134,6 +140,7 @@ class People(Page):
         offers = list(filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs)))
         more = career.game.offers.get(Command(SCOUT, id))
         offers += [more] if more and more not in offers and not more.blocked else []
+        offers += filter(None, [cards.protections(career).get(id)])
         pitch = PITCH - 5 * (len(offers) > len(verbs))
         top = height - 22 - len(offers) * pitch
         pen.heading("Action", 16, top - 14, inner, colours.RED_INK)

@@ -9,6 +9,7 @@ from game.gui import colours
 from game.gui.burglary.briefing import FILE, GO, RIGHT, Planning
 from game.gui.campaign.front import Front
 from game.gui.campaign.parts import offer_row
+from game.gui.campaign.stash import PITCH as KIT_PITCH
 from game.gui.campaign.stash import kit_rows
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
@@ -105,6 +106,11 @@ class Kit(Overlay):
         self.front = front
 
     def paint(self, pen: Pen) -> list[Button]:
-        panel = self.panel(pen, "Kit and spells", 520, 640)
+        career = self.front.career
+        listed = max(2, len(career.view.city.gear)) + len(career.book.rules.trade.spells)
+        height = 230 + listed * KIT_PITCH
+        panel = self.panel(pen, "Kit and spells", 520, height)
         rows = kit_rows(panel.at(30, 84), self.front, 460)
-        return [*rows, button(panel, "Done", (30, 574, 460, 42), self.back, "primary")]
+        if not self.buttons and rows[0].grey:
+            self.focus = len(rows)
+        return [*rows, button(panel, "Done", (30, height - 66, 460, 42), self.back, "primary")]

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.content import catalogue
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.front import Front
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row
+from game.gui.campaign.parts import SKILL_ICONS, offer_row, rank_bar
 from game.gui.pen import Pen
 from game.gui.pictures import picture
+from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button
+from game.rules.city.components import Goods
 from game.text.campaign import reports
 from game.text.campaign.prose import name
 from game.text.words import capital, counted
 
 PITCH, LINE, GAP = 34, 25, 24
+POCKET, SHELF = 66, 62
+FAINT = colours.mix(colours.PAPER, colours.PENCIL, 0.3)
 
 
 def kit_rows(pen: Pen, front: Front, width: float) -> list[Button]:
@@ -48,6 +53,9 @@ class Stash(Page):
         column = (width - 4 * GAP) / 3
         self._paint_boss(pen.at(GAP, 0), column)
         kit = kit_rows(pen.at(column + 2 * GAP, 24), self.front, column)
+        below = kit[-1].rect.bottom / pen.unit - pen.origin[1] + 28
+        if height - 60 - below >= POCKET + 40:
+            self._paint_bag(pen.at(column + 2 * GAP, below), column)
         box = (column + 2 * GAP, height - 46, column, 36)
         rest = offer_row(pen, self.front, self.career.game.offers[Command("rest")], box)
         return [*kit, rest, *self._loot(pen.at(2 * column + 3 * GAP, 0), column, height)]
@@ -65,27 +73,71 @@ class Stash(Page):
         pen.text(health, 134, 211, 15, colours.MUTED)
         pen.heading("Ranks", 0, 250, width)
         rolls = career.game.scenario.rulebook.rolls
-        pitch = (width - 140) / rolls.top_rank
         for row, skill in enumerate(rolls.stat_for):
             y, rank = 276 + row * (LINE + 2), view.city.ranks.get(skill, 0)
-            own = view.city.craft.ranks.get(skill, 0)
-            pen.text(capital(skill), 0, y, 16, colours.CREAM if rank else colours.MUTED)
-            pen.text(str(rank), 126, y, 16, colours.AMBER, "bold", "midright")
-            for pip in range(rolls.top_rank):
-                colour = colours.BRASS if pip < own else colours.MOON if pip < rank else None
-                pen.fill(colour or colours.RAISED, (140 + pip * pitch, y - 4, pitch - 4, 10), 2)
+            pen.icon(SKILL_ICONS.get(skill, "star"), 9, y + 1, 16, colours.BRASS)
+            pen.text(capital(skill), 26, y, 16, colours.CREAM if rank else colours.MUTED)
+            pen.text(str(rank), 146, y, 16, colours.AMBER, "bold", "midright")
+            rank_bar(pen, career, skill, 160, y, width - 160)
+
+    def _paint_bag(self, pen: Pen, width: float) -> None:
+        """A pocket for each tool that can go, and one each for draughts and spells."""
+        city = self.career.view.city
+        pen.heading("In the bag tonight", 0, 0, width)
+        tools = [
+            (SKILL_ICONS.get(city.gear[id], "wrench"), capital(city.gear[id]), True)
+            for id in city.craft.packed
+        ]
+        pockets = [
+            *tools,
+            *[("wrench", "Empty", False)] * (city.slots - len(tools)),
+            ("bottle_tonic", counted(city.craft.draughts, "draught"), city.craft.draughts > 0),
+            ("auto_fix", counted(len(city.prepared), "spell"), bool(city.prepared)),
+        ]
+        pitch = (width + 8) / len(pockets)
+        for place, (icon, label, full) in enumerate(pockets):
+            box = FRect(place * pitch, 16, pitch - 8, POCKET)
+            pen.fill(colours.RAISED if full else colours.INK, box, 6)
+            pen.frame(colours.BRASS if full else colours.SLATE, box, 1, 6)
+            pen.icon(icon, *box.center, 36, colours.AMBER if full else colours.SLATE)
+            pen.text(
+                label, box.centerx, box.bottom + 12, 13, colours.MUTED, "sans", "center", pitch
+            )
 
     def _loot(self, pen: Pen, width: float, height: float) -> list[Button]:
-        stash, shown = self.career.view.city.stash, int((height - 130) // LINE)
+        stash, shown = self.career.view.city.stash, int((height - 120) // SHELF)
         pen.paper((0, 16, width, height - 32))
         worth = sum(goods.ware.value for goods in stash)
-        pen.heading(f"The stash: worth {worth}", 16, 42, width - 32, colours.RED_INK)
-        more = self.pager(pen, FRect(16, height - 60, width - 32, 32), len(stash), shown)
-        for row, ware in enumerate(g.ware for g in stash[self.first : self.first + shown]):
-            y, note = 72 + row * LINE, reports.ware_note(self.career, ware.id, ware.evidence)
-            used = pen.text(capital(ware.label), 16, y, 16, colours.PEN, "serif", width=170)
-            pen.text(note, used + 24, y + 1, 13, colours.RED_INK, width=width - used - 76)
-            pen.text(str(ware.value), width - 16, y, 15, colours.PEN, "bold", "midright")
+        pen.text("The stash", 16, 42, 24, colours.PEN, "heading")
+        pen.text(f"worth {worth} coin", width - 16, 44, 15, colours.RED_INK, "bold", "midright")
+        more = self.pager(pen, FRect(16, height - 56, width - 32, 32), len(stash), shown)
+        here = stash[self.first : self.first + shown]
+        for row in range(shown):
+            shelf = pen.at(16, 64 + row * SHELF)
+            shelf.fill(FAINT, (0, 0, width - 32, 1))
+            if row < len(here):
+                self._paint_goods(shelf, here[row], width - 32)
+            else:
+                shelf.frame(FAINT, (0, 6, 50, 50), 1, 4)
         if not stash:
-            pen.text("Dust, and a mousetrap.", 16, 74, 16, colours.PENCIL, "serif")
+            pen.text("Dust, and a mousetrap.", 78, 86, 17, colours.PEN, "serif")
+            pen.text("What you steal is kept here.", 78, 107, 14, colours.PENCIL)
         return more
+
+    def _paint_goods(self, pen: Pen, goods: Goods, width: float) -> None:
+        ware = goods.ware
+        pen.fill(colours.OXBLOOD if ware.evidence else colours.RAISED, (0, 6, 50, 50), 4)
+        pen.art(self._picture(goods), (0, 6, 50, 50))
+        pen.text(capital(ware.label), 62, 21, 17, colours.PEN, "serif", width=width - 106)
+        note = capital(reports.ware_note(self.career, ware.id, ware.evidence))
+        ink = colours.RED_INK if note else colours.PENCIL
+        pen.text(note or "For the fence", 62, 42, 14, ink, width=width - 106)
+        pen.text(str(ware.value), width, 31, 18, colours.PEN, "bold", "midright")
+
+    def _picture(self, goods: Goods) -> Surface:
+        """As it lay in its house. A scouted house is gone by now, so its loot is a bundle."""
+        if goods.source in self.career.game.scenario.targets:
+            site = catalogue.site(goods.source)
+            if piece := site.pieces.get(goods.ware.id):
+                return TileArt(site.tiles).icon(piece.object)
+        return picture("props", "letters" if goods.ware.evidence else "bundle")

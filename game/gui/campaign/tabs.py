@@ -39,12 +39,15 @@ TABS = (
     Tab("Action", "pistol", Action),
     Tab("Journal", "book_open_variant", Journal),
 )
+SELF_KEY = len(TABS) + 1
 
 LED_TO: dict[str, Opener] = {
     "sit_down": SitDown,
     "first_rampage": Action,
     "fill": Action,
     "start": Action,
+    "pull_out": Action,
+    "protect": Action,
     "self": Boss,
     "bank": BankPlan,
     "bank_crew": BankPlan,
@@ -80,6 +83,8 @@ def boss(pen: Pen, front: Front) -> Button:
 
     def paint(face: Pen, focused: bool) -> None:
         face.portrait(view.thief.id, (0, 0, face.width, face.height))
+        face.fill(colours.INK, (face.width - 14, face.height - 16, 13, 15))
+        face.text(str(SELF_KEY), face.width - 7, face.height - 9, 12, anchor="center")
         if focused or view.lesson.stage == "self":
             face.frame(
                 colours.CREAM if focused else colours.AMBER, (0, 0, face.width, face.height), 3

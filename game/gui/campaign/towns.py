@@ -52,6 +52,9 @@ class Towns(Page):
         side = width - area.right - 26
         return [*self._card(pen.at(area.right + 12, 0), chosen, side, height), *plates]
 
+    def chosen_label(self) -> str:
+        return name(self.career, self.front.town)
+
     def _choose(self, id: str) -> None:
         self.front.town, self.first = id, 0
         self.build()
@@ -116,6 +119,7 @@ class Towns(Page):
     def _moves(self, pen: Pen, id: str, top: float, width: float, bottom: float) -> list[Button]:
         offers = self.career.game.offers
         posts = [o for o in offers.values() if o.command.verb == "post" and o.about[1] == id]
+        posts = [offer for offer in posts if offer.listed]
         shown = max(1, int((bottom - top - 48) // PITCH) - 1)
         box = FRect(16, top + shown * PITCH, width, PITCH - 4)
         more = self.pager(pen, box, len(posts), shown)

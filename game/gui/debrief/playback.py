@@ -8,51 +8,43 @@ import pygame
 from pygame import Surface
 
 from game.core.command import Command
-from game.gui import colours, keys
+from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
+from game.gui.debrief.reel import Reel
 from game.gui.stage import tags
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves.format import Line
+from game.text.burglary.debrief import worded
 from game.text.replaying import WatchedBurglary
-
-PAUSE = 0.5
 
 
 class Playback(JobScreen):
     """It lies over another screen, and goes back to it."""
 
     def __init__(self, app: App, session: Session, run: Sequence[Command], title: str) -> None:
-        self._run, self._title = list(run), title
+        self._title = title
         first = run[0].object if run and not session.begun else ""
         way_in = first if first in session.site.target.building.doorways else ""
         super().__init__(app, WatchedBurglary(Orders(), session, in_window=True), way_in)
-        self._offer, self._waited = "", 0.0
+        self._offer, self._reel = "", Reel(run, self._show, self.director.skip, app.pop)
 
     @property
     def busy(self) -> bool:
         return True
 
     def handle(self, event: pygame.Event) -> None:
-        if keys.action(event) == "back" or keys.clicked(event, pygame.BUTTON_RIGHT):
-            self.app.pop()
-        elif keys.action(event) == "choose" or keys.clicked(event):
-            self.director.skip()
-            self._waited = PAUSE
+        self._reel.handle(event)
 
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
         self.stage.update(seconds)
-        self._waited += seconds * self.app.settings.animation_speed * (not self.director.busy)
-        if self._waited < PAUSE:
-            return
-        self._waited = 0
-        if self._run:
-            self.session.story.append(Line(f"> {self._run[0]}", "command"))
-            self._play(self._run.pop(0))
-        else:
-            self.app.pop()
+        self._reel.update(seconds * self.app.settings.animation_speed, still=not self.director.busy)
+
+    def _show(self, command: Command) -> None:
+        self.session.story.append(Line(f"> {worded(self.session, command)}", "command"))
+        self._play(command)
 
     def _hinting(self) -> bool:
         return False

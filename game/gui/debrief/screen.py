@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.gui import colours, flow, keys
+from game.gui import colours, flow, keys, text_size
 from game.gui.app import App
 from game.gui.debrief.playback import Playback
 from game.gui.debrief.route import paint_route
@@ -19,8 +19,10 @@ from game.gui.widgets.button import Button, button
 from game.gui.widgets.story import curly
 from game.play.debrief import Debrief
 from game.play.session import Session
+from game.saves.format import Line
 from game.text.burglary import debrief as words
 from game.text.burglary.console import Console
+from game.text.burglary.narrator import narrate
 
 PLAN, FILE, CHART = FRect(28, 20, 690, 410), FRect(734, 20, 388, 410), FRect(28, 444, 1094, 196)
 PITCH = 24
@@ -37,7 +39,7 @@ class DebriefScreen(Screen):
         self.last = len(self.debrief.moments) - 1
         self.moment = self.debrief.slip.moment or self.last
         self._scrubbing = False
-        app.audio.theme()
+        flow.music_after(app, None if free else app.console)
 
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
@@ -45,7 +47,10 @@ class DebriefScreen(Screen):
         paint_route(page, PLAN, self.debrief, self.moment)
         self._paint_file(page.at(*FILE.topleft))
         self.timeline.paint(page, self.moment)
-        over = self.debrief.moments[self.moment].view.over
+        # Nobody wants to take over just after their mistake.
+        undo = bool(self.moment) and self.moment == self.debrief.slip.moment
+        start = self.moment - undo
+        over = self.debrief.moments[start].view.over
         why = (
             "In a campaign, what is done is done."
             if not self.free
@@ -66,12 +71,13 @@ class DebriefScreen(Screen):
             ),
             button(
                 page,
-                "Take over here",
+                "Take over before it" if undo else "Take over here",
                 (892, 654, 230, 44),
-                partial(self.app.notify, why) if why else self._take_over,
+                partial(self.app.notify, why) if why else partial(self._take_over, start),
                 "grey" if why else "primary",
                 tip=why
-                or "Play on from just after this move. It is practice, and sets no best score.",
+                or f"Play on from just {'before' if undo else 'after'} this move. "
+                "It is practice, and sets no best score.",
             ),
             button(page, "Back", (28, 654, 130, 44), self.back, icon="chevron_left"),
         ]
@@ -79,25 +85,28 @@ class DebriefScreen(Screen):
     def _paint_file(self, pen: Pen) -> None:
         inner, (headline, lesson) = FILE.width - 40, words.slip(self.debrief)
         pen.paper((0, 0, *FILE.size))
-        y = 16 + pen.paragraph(curly(headline), 20, 14, inner, 22, colours.RED_INK, "heading")
-        y += 18 + pen.paragraph(curly(lesson), 20, y + 2, inner, 15, colours.PEN, "serif")
-        note = pen.wrapped(curly(self.note), inner, 12.5, colours.PENCIL)
+        y = 16 + pen.paragraph(
+            curly(headline), 20, 14, inner, 22, colours.RED_INK, "heading", room=84
+        )
+        y += 18 + pen.paragraph(curly(lesson), 20, y + 2, inner, 15, colours.PEN, "serif", room=130)
+        note = pen.wrapped(curly(self.note), inner, 12.5, colours.PENCIL, room=44)
         foot = FILE.height - 10 - note.get_height() / pen.unit
         pen.place(note, 20, foot, "topleft")
         pen.heading("The moves", 20, y, inner, colours.RED_INK)
-        shown = max(1, int((foot - y - 16) // PITCH))
+        pitch = PITCH * text_size.scale()
+        shown = max(1, int((foot - y - 16) // pitch))
         first = max(0, min(self.moment - shown // 2, self.last + 1 - shown))
         for row, number in enumerate(range(first, min(self.last + 1, first + shown))):
-            top, chosen = y + 12 + row * PITCH, number == self.moment
+            top, chosen = y + 12 + row * pitch, number == self.moment
             if chosen:
-                pen.fill(colours.RAISED, (14, top, inner + 12, PITCH - 1), 4)
-            ink, middle = colours.CREAM if chosen else colours.PEN, top + PITCH / 2 - 1
+                pen.fill(colours.RAISED, (14, top, inner + 12, pitch - 1), 4)
+            ink, middle = colours.CREAM if chosen else colours.PEN, top + pitch / 2 - 1
             pen.text(
                 str(self.debrief.moments[number].view.turn), 44, middle, 14, ink, anchor="midright"
             )
-            pen.text(
-                words.move(self.debrief, number), 56, middle, 15, ink, "bold", width=inner - 64
-            )
+            move = words.move(self.debrief, number)
+            size = pen.grown(move, 15, inner - 64, pitch, "bold")
+            pen.text(move, 56, middle, size, ink, "bold", width=inner - 64)
             if number and number == self.debrief.slip.moment:
                 pen.icon(
                     "alert",
@@ -135,8 +144,11 @@ class DebriefScreen(Screen):
         run = [moment.command for moment in self.debrief.moments[start + 1 :] if moment.command]
         self.app.push(Playback(self.app, self.debrief.at(start), run, "As it happened"))
 
-    def _take_over(self) -> None:
-        session = self.debrief.at(self.moment)
+    def _take_over(self, moment: int) -> None:
+        session = self.debrief.at(moment)
+        for number, past in enumerate(self.debrief.moments[1 : moment + 1], 1):
+            session.story += [Line(f"> {words.move(self.debrief, number)}", "command")]
+            session.story += narrate(session, past.events)
         flow.play(self.app, Console(session.orders_again(), session, in_window=True))
 
     def back(self) -> None:

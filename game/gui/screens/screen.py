@@ -18,6 +18,8 @@ FAR = 20_000
 class Screen:
     animated = False
     """It moves by itself, whenever the window is in front."""
+    heavy = False
+    """It holds a whole stage, which is worth collecting as soon as it is left."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -104,7 +106,10 @@ class Screen:
 
     def press(self, button: Button) -> None:
         self.app.audio.play("click")
+        sheet = self.sheet
         button.action()
+        # Once it has done something, its tip is old news.
+        self.tips_showing &= self.sheet is sheet
 
     def _neighbour(self, direction: Vector2) -> int:
         here, ahead = self.buttons[self.focus].rect, {}
@@ -128,7 +133,8 @@ class Screen:
         for index, button in enumerate(self.buttons):
             button.draw(surface, index == self.focus)
         if self.buttons and self.tips_showing and (focused := self.buttons[self.focus]).tip:
-            draw_tip(Pen(surface, self.app.unit), focused.tip, focused.rect)
+            others = [button.rect for button in self.buttons]
+            draw_tip(Pen(surface, self.app.unit), focused.tip, focused.rect, others)
 
 
 class Overlay(Screen):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -31,6 +31,7 @@ class Button:
     """Shown beside it while it has the focus."""
     typing: bool = False
     """It is a field, and letters are going into it."""
+    grey: bool = False
 
     def draw(self, surface: Surface, focused: bool) -> None:
         surface.blit(self.faces[focused], self.rect)
@@ -104,7 +105,7 @@ def button(
                 note, face.width / 2, y + 19, small, quiet, anchor="center", width=face.width - 12
             )
 
-    return custom(pen, label or icon, box, action, paint, tip)
+    return replace(custom(pen, label or icon, box, action, paint, tip), grey=style == "grey")
 
 
 def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from game.core.command import Command
 from game.play.debrief import Debrief
+from game.play.session import Session
 from game.saves.format import Line
 from game.text.words import capital, prose, verb_name
 
 
 def move(debrief: Debrief, moment: int) -> str:
-    command, session = debrief.moments[moment].command, debrief.session
-    if command is None:
-        return "Outside"
+    command = debrief.moments[moment].command
+    return "Outside" if command is None else worded(debrief.session, command)
+
+
+def worded(session: Session, command: Command) -> str:
     named = session.site.target.named.get(command.object)
     return f"{verb_name(command.verb)} {named.label if named else command.object}".strip()
 
@@ -29,10 +33,8 @@ def slip(debrief: Debrief) -> tuple[str, str]:
     }
     headline, *lesson = (capital(words.format_map(said)) for words in prose().debrief[found.cause])
     if found.loudest:
-        earlier = debrief.moments[found.loudest]
-        lesson.append(
-            f"More of the noise came from `{move(debrief, found.loudest)}`, on turn {earlier.view.turn}."
-        )
+        loudest, turn = move(debrief, found.loudest), debrief.moments[found.loudest].view.turn
+        lesson.append(f"More of the noise came from `{loudest}`, on turn {turn}.")
     return headline, " ".join(lesson)
 
 

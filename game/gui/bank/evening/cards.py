@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.gui import colours
+from game.gui import colours, text_size
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import Button, custom
 from game.play.match import Match
 from game.text.bank import cards as words
 
-PAD = 12
+PAD, DRAWING = 12, 170
 PLUM: Colour = (74, 48, 96)
 HAT = {
     "steady": ("anchor", colours.GREEN_INK),
@@ -33,6 +33,8 @@ class Face(NamedTuple):
     icon: str = ""
     colour: Colour = colours.SLATE
     corner: str = ""
+    drawing: Callable[[Pen, FRect], None] | None = None
+    """Fills the middle of the card, in the icon's place."""
 
 
 def paint_card(pen: Pen, box: Box, face: Face) -> None:
@@ -43,19 +45,23 @@ def paint_card(pen: Pen, box: Box, face: Face) -> None:
     pen.fill(face.colour, (*card.topleft, card.width, 26))
     pen.text(face.deck.upper(), card.x + PAD, card.y + 13, 12, face="bold", width=inner - 40)
     pen.text(face.corner, card.right - PAD, card.y + 13, 14, colours.AMBER, "bold", "midright")
-    for size in (17, 15, 13.5, 12):
+    for size in (*text_size.sizes(17), 15, 13.5, 12):
         parts = [pen.wrapped(face.title, inner, size + 4, colours.PEN, "heading")]
         if face.flavour:
             parts.append(pen.wrapped(face.flavour, inner, size - 1, colours.PENCIL, "serif"))
         rule = pen.wrapped(face.rule, inner, size, colours.PEN, "bold")
         spare = card.height - 44 - sum(x.get_height() / pen.unit + 4 for x in (*parts, rule))
-        if spare >= 0:
+        # A title that grew too wide would be broken in the middle of a word.
+        longest = max(pen.measure(word, size + 4, "heading") for word in face.title.split())
+        if spare >= DRAWING * bool(face.drawing) and longest <= inner:
             break
     y = card.y + 33
     for part in parts:
         y += pen.place(part, card.x + PAD, y, "topleft").height / pen.unit + 4
-    if face.icon and spare > 30:
-        pen.icon(face.icon, card.centerx, y + spare / 2, min(84, spare - 6), face.colour)
+    if face.drawing:
+        face.drawing(pen, FRect(card.x + PAD, y, inner, spare))
+    elif face.icon and spare > 30:
+        pen.icon(face.icon, card.centerx, y + spare / 2, min(120, spare - 6), face.colour)
     pen.place(rule, card.x + PAD, card.bottom - 10, "bottomleft")
 
 

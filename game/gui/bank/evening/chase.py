@@ -111,6 +111,9 @@ def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
             "Caught" if after <= 0 else f"Lead {lead} → {after}" if change else f"Lead stays {lead}"
         )
         pen.text(told, box.centerx, y + 19, 22, ink, "bold", "center")
+        if swerve.dump:
+            lost = f"Loot −{swerve.dump}"
+            pen.text(lost, box.centerx, y + 47, 22, colours.RED_INK, "bold", "center")
 
 
 def first_open_choice(match: Match) -> int:

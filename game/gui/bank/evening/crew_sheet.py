@@ -65,7 +65,14 @@ class CrewSheet(Overlay):
         )
         pen.text(standing, x + used + 8, 13, 14, colours.AMBER)
         if levers.abilities and (ability := evening.cards.abilities.get(who.character)):
-            pen.paragraph(f"{ability.title}. {words.ability(ability)}", x, 24, CREW - x - 122, 13.5)
+            pen.paragraph(
+                f"{ability.title}. {words.ability(ability)}",
+                x,
+                24,
+                CREW - x - 122,
+                13.5,
+                room=height - 22,
+            )
         buttons = []
         for place, ailment in enumerate(evening.ailments[seat]):
             card = evening.cards.conditions[ailment]

@@ -1,0 +1,332 @@
+"""Walks through every screen of every mode, for the screenshots and the access test.
+
+Each leg starts at the title, and yields a name whenever there is a screen worth seeing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import get_args
+
+import pygame
+
+from game.bots import BOTS
+from game.content.bank.box import shipped_box
+from game.core.command import Command
+from game.core.dice import Dice
+from game.gui import flow, notices
+from game.gui.bank.evening.acts import Acts
+from game.gui.bank.table import TableScreen
+from game.gui.campaign.bank_plan import BankPlan
+from game.gui.campaign.front import Front
+from game.gui.campaign.page import Page
+from game.gui.screens.playing import Playing
+from game.gui.screens.title import Title
+from game.play.career import Career
+from game.play.match import PARTNER, Match, default_seats, open_bank, set_up
+from game.play.players import ask
+from game.rules.campaign.components import How
+from game.rules.campaign.scenario import Beginning
+from tools.driver import Driver
+
+SEED = "7"
+MOST_MOVES = 1500
+Stops = Iterator[str]
+
+
+def tour(player: Driver) -> Stops:
+    for leg in LEGS:
+        player.app.show(Title(player.app, SEED))
+        for name in leg(player):
+            yield name
+            player.app.notices.age(notices.SECONDS)
+
+
+def _click(player: Driver, *labels: str) -> None:
+    for label in labels:
+        player.click_button(label)
+        if isinstance(player.app.screen, Playing):
+            player.settle()
+
+
+def _visit(player: Driver, **stops: str) -> Stops:
+    """Each stop's name, with the button that leads to it."""
+    for name, label in stops.items():
+        _click(player, label)
+        yield name
+
+
+def _back(player: Driver, times: int = 1) -> None:
+    for _ in range(times):
+        player.press(pygame.K_ESCAPE)
+
+
+def _play(player: Driver, *lines: str) -> None:
+    for line in lines:
+        player.command(line)
+
+
+def _menus(player: Driver) -> Stops:
+    yield "title"
+    yield from _visit(
+        player,
+        help="How to play",
+        help_bank="The bank",
+        help_campaign="The campaign",
+        help_pad="Gamepad",
+    )
+    _back(player)
+    yield from _visit(
+        player, settings="Settings", display="Display", sound="Sound", controls="Controls"
+    )
+    _back(player, 2)
+    yield from _visit(player, targets="Other burglaries")
+
+
+def _a_quiet_night(player: Driver) -> Stops:
+    yield from _visit(player, thieves="Rob", briefing="Rogue", street="Start")
+    _play(player, "sneak servant_entrance")
+    player.hover(player.spot("foyer"))
+    yield "scullery"
+    _play(player, "sneak study", "examine painting", "lockpick compartment", "take warren_ledger")
+    player.click(player.spot("desk_drawer"))
+    player.hover(player.row_spot("force desk_drawer"))
+    yield "study"
+    _back(player)
+    _play(player, "lockpick desk_drawer", "take correspondence", "take ledger")
+    yield from _visit(player, go_to="Go to")
+    _back(player, 2)
+    yield "pause"
+    yield from _visit(player, start_over="Start over")
+    _back(player, 2)
+    _play(player, "leave")
+    player.settle()
+    yield "getaway"
+    player.click_button("Par")
+    player.wait(1)
+    yield "par"
+    _back(player)
+    yield from _visit(player, debrief="Debrief")
+
+
+def _the_wrong_night(player: Driver) -> Stops:
+    _click(player, "Rob", "Mage", "Mon", "Garden wall", "Start")
+    for _ in range(20):
+        if player.job.session.view.room != "garden":
+            _play(player, "climb garden_wall")
+    yield "garden"
+    _play(player, "slip_through window", "walk foyer", "dance", "dance", "dance", "dance")
+    for _ in range(60):
+        if not player.job.session.view.thief.held_by:
+            _play(player, "wait")
+    yield "caught"
+    _play(player, "submit")
+    yield "thrown_out"
+    yield from _visit(player, debrief_of_a_slip="Debrief")
+
+
+def _match(player: Driver) -> Match:
+    screen = player.app.screen
+    assert isinstance(screen, TableScreen | Acts), screen
+    return screen.match
+
+
+def _advised(match: Match) -> Command:
+    return ask(BOTS[PARTNER], match.game, match.view.seat, match.moves_made)
+
+
+def _hurry(player: Driver) -> None:
+    """Through the table's animation, without the cost of drawing it."""
+    for _ in range(3):
+        if isinstance(table := player.app.screen, TableScreen):
+            table.director.skip()
+            table.update(0)
+
+
+def _table_moments(match: Match) -> dict[str, object]:
+    view = match.view
+    return {
+        "bank_guard": view.facing,
+        "bank_push": view.looting and view.looting.hand and view.round > 3,
+        "bank_alarm": view.countdown,
+    }
+
+
+def _the_bank(player: Driver) -> Stops:
+    yield from _visit(player, bank_set_up="The bank job", bank_start="Deal")
+    table, match, shown = player.table, _match(player), set()
+    for _ in range(MOST_MOVES):
+        if match.view.over:
+            break
+        fresh = [name for name, now in _table_moments(match).items() if now and name not in shown]
+        if fresh and not match.acting.bot:
+            shown.add(fresh[0])
+            player.settle()
+            yield fresh[0]
+        table._play(table.console.bot_move() or _advised(match))
+    player.settle()
+    yield "bank_end"
+
+
+def _seed_that_is_won(seats: int) -> str:
+    """So that the evening reaches its getaway and its split."""
+    for seed in map(str, range(50)):
+        game = open_bank(shipped_box(), set_up(default_seats(seats), "full", None, seed))
+        for moves in range(MOST_MOVES):
+            if (seat := game.to_act()) is None:
+                break
+            game.apply(ask(BOTS[PARTNER], game, seat, moves))
+        if game.view().won:
+            return seed
+    raise LookupError("no evening was won")
+
+
+def _the_full_game(player: Driver) -> Stops:
+    seed = _seed_that_is_won(4)
+    flow.set_up_bank(player.app, set_up(default_seats(4), "full", None, seed), seed)
+    yield from _visit(player, parts="Parts")
+    _click(player, "Done", "Deal")
+    match, shown = _match(player), set()
+    for _ in range(MOST_MOVES):
+        screen, evening = player.app.screen, match.view.evening
+        assert evening
+        if not isinstance(screen, Acts | TableScreen):
+            break
+        labels = [button.label for button in screen.buttons]
+        covered = isinstance(screen, Acts) and labels[0].startswith("I am")
+        name = "hand_over" if covered else "swerve" if labels == ["Go on"] else evening.act
+        if name not in shown and (name != "heist" or "huddle" in shown):
+            shown.add(name)
+            yield from _at_the_table(player) if name == "heist" else [f"act_{name}"]
+        if isinstance(screen, TableScreen):
+            screen._play(_advised(match))
+            # The table need only catch up when there is something to see.
+            after = match.view.evening
+            if after and (after.act != "heist" or "heist" not in shown):
+                _hurry(player)
+        elif name in ("hand_over", "swerve"):
+            screen.buttons[0].action()
+        else:
+            screen._choose(_advised(match))
+            _hurry(player)
+    yield "reveal"
+    yield from _visit(player, evening_end="Go on")
+
+
+def _at_the_table(player: Driver) -> Stops:
+    player.settle()
+    yield "act_heist"
+    player.table.open_crew_sheet()
+    yield "crew_sheet"
+    _click(player, "'s cards")
+    yield from _visit(player, own_cards="I am")
+    _back(player, 2)
+
+
+def _begin(player: Driver) -> Front:
+    """With the best dice, so that every plan comes off."""
+    flow.resume(player.app, Career(Beginning("rogue", Dice(SEED, "best"))))
+    assert isinstance(player.app.screen, Page)
+    return player.app.screen.front
+
+
+def _type(front: Front, *lines: str) -> None:
+    for line in lines:
+        front.line.submit(line)
+
+
+def _read_the_news(player: Driver) -> None:
+    _back(player, len(player.app.screens) - 1)
+
+
+def _go_in(front: Front) -> None:
+    for _ in range(10):
+        if not front.career.job:
+            _type(front, "/heist start ashworth_villa thursday")
+
+
+def _the_campaign(player: Driver) -> Stops:
+    yield from _visit(player, who_is_joey="Begin a campaign")
+    front = _begin(player)
+    yield "sit_down"
+    yield from _visit(player, note="The quiet way", city="Go on", bare_stash="STASH")
+    yield from _visit(player, towns="TOWNS", people="PEOPLE", members="Diggers")
+    yield from _visit(player, person="Frank Marr", desk="HIT", seats="Seat 1")
+    _back(player)
+    _type(front, "fill", "start")
+    yield from _visit(player, waiting="WAIT")
+    _back(player)
+    _type(front, "wait 9 days")
+    yield "newspaper"
+    _read_the_news(player)
+    yield from _visit(player, idle_desk="ACTION")
+    _click(player, "CITY")
+    yield from _visit(player, plan="Plan ", kit="Kit and")
+    _back(player, 2)
+    _go_in(front)
+    player.settle()
+    _play(player, "sneak servant_entrance", "sneak foyer", "sneak study", "lockpick desk_drawer")
+    _play(player, "take correspondence", "take ledger", "examine painting")
+    _play(player, "lockpick compartment", "take warren_ledger", "leave")
+    yield "campaign_result"
+    _click(player, "Back to the city")
+    _read_the_news(player)
+    yield from _visit(player, pinboard="PINBOARD", stash="STASH", journal="JOURNAL", boss="SELF")
+    _click(player, "CITY")
+    yield from _visit(player, conversation="Lady Ashworth", leaning="Lean on")
+    front.turn_to(BankPlan)
+    _read_the_news(player)
+    yield "bank_plan"
+    front.pause()
+    yield from _visit(player, slots="Save")
+    _click(player, "Slot 1")
+    _back(player)
+    yield from _the_endings(front)
+
+
+def _the_endings(front: Front) -> Stops:
+    """Put in place, since each takes a campaign to earn."""
+    career, before = front.career, front.career.game.snapshot()
+    for ending in get_args(How):
+        career.game.restore(before)
+        career.game._story.end(ending)
+        career.game.restore(career.game.snapshot())
+        career._refresh()
+        front.show()
+        yield f"ending_{ending}"
+
+
+def _the_cell(player: Driver) -> Stops:
+    front = _begin(player)
+    _type(front, "skip tutorial")
+    _go_in(front)
+    job = player.job
+    for line in ("sneak servant_entrance", "sneak foyer", *["wait"] * 80):
+        if not job.session.view.thief.held_by:
+            job.console.submit(line)
+    job.console.submit("submit")
+    flow.after_job(player.app, job.console)
+    _read_the_news(player)
+    yield "cell"
+
+
+def _the_shelf(player: Driver) -> Stops:
+    """It holds what the earlier legs saved and recorded."""
+    yield from _visit(player, saves="Load a game", recordings="Recordings")
+    for _ in range(3):
+        if not any("crew of" in button.label for button in player.app.screen.buttons):
+            player.click_button("More")
+    player.click_button("crew of")
+    yield "bank_recording"
+
+
+LEGS: tuple[Callable[[Driver], Stops], ...] = (
+    _menus,
+    _a_quiet_night,
+    _the_wrong_night,
+    _the_bank,
+    _the_full_game,
+    _the_campaign,
+    _the_cell,
+    _the_shelf,
+)
