@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import playing
 from game.core.errors import FileFault
+from game.saves import shelf
+from game.saves.disk import previous
 from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
@@ -19,7 +22,8 @@ if TYPE_CHECKING:
 def add_to(commands: Any) -> None:
     about = "Play a recording back, and check that it comes out as it did."
     parser = commands.add_parser("replay", help="play a recording back", description=about)
-    parser.add_argument("file", metavar="FILE", type=Path)
+    where = "a path, or a name in the game's recordings folder"
+    parser.add_argument("file", metavar="FILE", type=Path, help=where)
     playing.add_clients(parser)
     parser.set_defaults(run=run)
 
@@ -27,7 +31,16 @@ def add_to(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.play.recording import Replay
 
-    replay = Replay(args.file)
+    if not os.path.lexists(args.file) and os.path.lexists(kept := shelf.recordings() / args.file):
+        args.file = kept
+    try:
+        replay = Replay(args.file)
+    except FileFault as fault:
+        if not _opens(older := previous(args.file)):
+            raise
+        raise FileFault(
+            args.file, *fault.faults, f"the previous one still opens: {older}"
+        ) from fault
     if playing.typed(args):
         _print(replay, as_json=args.client == "json")
     else:
@@ -44,6 +57,16 @@ def run(args: argparse.Namespace) -> int:
     if not replay.verified:
         raise FileFault(args.file, replay.verdict())
     return 0
+
+
+def _opens(file: Path) -> bool:
+    from game.play.recording import Replay
+
+    try:
+        Replay(file)
+    except FileFault:
+        return False
+    return True
 
 
 def _print(replay: Replay, *, as_json: bool) -> None:

@@ -69,3 +69,14 @@ def test_a_bank_recording_plays_to_its_ending(player):
     player.app.settings.animation_speed = 10
     flow.open_recording(player.app, next(shelf.recordings().glob("*.json")))
     assert until(player, Ending).view.round == played.view["round"]
+
+
+def test_taking_over_at_the_slip_starts_before_it_with_the_story_so_far(inside):
+    for line in ("sneak study", "bash desk_drawer", "sneak servant_entrance"):
+        inside.command(line)
+    inside.click_button("Debrief")
+    slip = inside.app.screen.debrief.slip.moment
+    inside.click_button("Take over before it")
+    session = inside.job.session
+    assert len(session.commands) == slip - 1 > 0
+    assert "> Sneak study" in [line.text for line in session.story]

@@ -57,7 +57,9 @@ def play_a_move(player):
         player.click_button(labels[0])
         return
     command = ask(BOTS["careful"], match.game, match.view.seat, match.moves_made)
-    if isinstance(screen, Acts):
+    if isinstance(screen, Acts) and command.verb.capitalize() in labels:
+        player.click_button(command.verb.capitalize())
+    elif isinstance(screen, Acts):
         index = [move.command for move in match.options].index(command)
         player.click(screen.buttons[index].rect.center)
     elif command.verb in extras.VERBS:
@@ -155,3 +157,27 @@ def test_every_part_can_be_switched_off_at_set_up(player):
     match = deal(player, people=2, off=parts)
     assert match.game.setup.levers.parts == ()
     assert player.table.moves
+
+
+def test_space_never_lifts_the_hand_over_or_plays_a_card_and_f1_gives_the_rules(player):
+    match = deal(player, people=2)
+    player.press(pygame.K_SPACE)
+    assert player.app.screen.covered
+    player.click_button("I am Vera")
+    player.press(pygame.K_SPACE)
+    assert match.moves_made == 0
+    player.press(pygame.K_F1)
+    assert player.app.screen.mode == "full"
+
+
+def test_the_huddle_cards_change_places_so_that_the_pointer_tells_nothing(player):
+    deal(player, off=("Planning",))
+    orders = set()
+    for _ in range(400):
+        labels = tuple(button.label for button in player.app.screen.buttons)
+        orders |= {labels} if "Steady" in labels else set()
+        if len(orders) > 1:
+            break
+        play_a_move(player)
+        catch_up(player)
+    assert len(orders) > 1

@@ -131,3 +131,8 @@ def test_taking_over_goes_on_from_that_move_with_the_same_dice():
     again = Debrief(session).at(6)
     play(again, *SAFE_RUN[6:])
     assert again.practice and again.game.snapshot() == session.game.snapshot()
+
+
+def test_a_recording_is_found_by_its_name_alone():
+    heist(*VILLA, "--text", typed=SAFE_RUN)
+    assert "Verified" in heist("replay", the_recording().name, "--text").out

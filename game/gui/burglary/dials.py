@@ -34,7 +34,7 @@ def noise_meter(pen: Pen, width: float, total: int, coming: int, rules: NoiseRul
         pen.fill(noise_colour(total, rules), (0, 0, reach(total), 14), 3)
     pen.frame(colours.SLATE, (0, 0, width, 14), radius=3)
     marks = {
-        rules.wakes_above: "wakes here",
+        rules.wakes_above: "wakes above",
         rules.wakes_above + rules.muffling: "next door",
         rules.alarm_above: "alarm",
     }

@@ -25,6 +25,9 @@ from game.tiled.model import MapObject
 MARGIN_TILES = 2
 """How far past a floor's rooms the camera likes to look."""
 
+SIDESTEPS = [Vector2(x, 0) for x in (0, -48, 48, -80, 80)]
+ELBOW_ROOM = 44
+
 
 class House(Stage):
     def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
@@ -39,6 +42,15 @@ class House(Stage):
         self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
         self._dropped: dict[str, Rect] = {}
         self.show(view, walk=False)
+        self._step_clear()
+
+    def _step_clear(self) -> None:
+        """A job taken up in the middle sets the thief down where somebody may be standing."""
+        others = [figure.place for figure in self.household.visible().values()]
+        here = self.thief.place
+        spots = (self.floors.stand(self.view.room, here + step) for step in SIDESTEPS)
+        clear = (spot for spot in spots if all(spot.distance_to(o) > ELBOW_ROOM for o in others))
+        self.thief.place = next(clear, here)
 
     def show(self, view: View, *, walk: bool) -> float:
         """Make the stage match a view. Returns the seconds until everyone is in place."""

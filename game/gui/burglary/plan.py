@@ -159,7 +159,7 @@ def draw_pocket_plan(
     layout = PlanLayout(floors, sheet.inflate(-10, -10))
     ahead = {step.end for step in forecast.route} if forecast else set()
     for id in view.rooms:
-        ground = colours.mix(SOLID, colours.AMBER, 0.42 if id == view.room else 0.2 * (id in ahead))
+        ground = colours.mix(SOLID, colours.AMBER, 0.35 if id == view.room else 0.2 * (id in ahead))
         for part in layout.parts(id):
             pen.fill(ground, part)
             pen.frame(colours.mix(SOLID, colours.MOON, 0.6), part.inflate(1, 1))

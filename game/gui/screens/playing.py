@@ -18,7 +18,7 @@ Point = tuple[int, int]
 class Playing(Screen):
     """A mode fills in `on_key`, `on_hover` and `on_click`, and gets the rest."""
 
-    animated = True
+    animated = heavy = True
     stage: Stage
     panels: Panels
     pointer: Point | None = None

@@ -103,7 +103,7 @@ class Console(BaseConsole):
         moved = any(isinstance(event, e.Moved) for event in events)
         return [
             *(describe.contents(session, people=False) if moved else ()),
-            describe.dials(session),
+            describe.dials(session, events),
         ]
 
     def as_json(self) -> tuple[list[Json], Json]:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.content import catalogue
 from game.core.errors import FileFault
+from game.core.rules import Event
 from game.play.session import UNLIMITED, Session
+from game.rules.burglary.events import NoiseMade
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import NIGHTS, hour_of_week
 from game.rules.burglary.view import PersonView, ThingView, View
@@ -114,10 +118,13 @@ def watch_line(view: View) -> str:
     return f"The watch comes in {counted(view.watch_due - view.turn, 'turn')}."
 
 
-def dials(session: Session) -> Line:
+def dials(session: Session, events: Sequence[Event] = ()) -> Line:
     """The one line that follows every move."""
     view = session.view
-    noise = f"Noise here: {view.noise[view.room]}."
+    # A door's noise is made on its far side, and would otherwise go unreported.
+    beyond = {e.room: e.total for e in events if isinstance(e, NoiseMade) and e.room != view.room}
+    elsewhere = "".join(f", {total} {session.game.where(id)}" for id, total in beyond.items())
+    noise = f"Noise here: {view.noise[view.room]}{elsewhere}."
     return Line(
         f"Turn {view.turn}. {noise} {'The alarm is up. ' * view.alarm}{watch_line(view)}", "note"
     )

@@ -28,4 +28,5 @@ def hand_over(pen: Pen, match: Match, seat: int, why: str, lift: Callable[[], ob
         f"Hand over to {who.name}", 575, 462, 42, colour_of(match, seat), "heading", "center", 1000
     )
     page.text("Everyone else, look away.", 575, 510, 20, anchor="center")
-    return button(page, f"I am {who.name}: show me", (395, 560, 360, 54), lift, "primary", size=20)
+    # No button of the page behind lies here, so a double click chooses nothing.
+    return button(page, f"I am {who.name}: show me", (395, 584, 360, 54), lift, "primary", size=20)

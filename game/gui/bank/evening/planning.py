@@ -50,7 +50,7 @@ def paint_planning(page: Pen, match: Match, choose: Callable[[Command], None]) -
     for coin in range(min(8, match.view.levers.budget)):
         icon = "circle_multiple" if coin < evening.budget_left else "circle_outline"
         page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)
-    note = "Planning ends when everyone has"
+    note = "It ends when everyone passes"
     return [
         *buttons,
         button(page, "Pass", (862, 646, 260, 52), partial(choose, PASS), note=note, size=19),

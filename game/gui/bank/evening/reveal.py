@@ -66,7 +66,8 @@ class Reveal(Overlay):
         pen.text("wins" if take.won else "loses", COLUMNS["Role"], y + 14, 14, colours.MUTED)
         if agenda := self.evening.cards.agendas.get(secret.agenda):
             x, ink = COLUMNS["Agenda"], colours.GREEN if take.agenda_met else colours.MUTED
-            met = f"met, +{agenda.reward}" if take.agenda_met else "missed"
+            paid = f"met, +{agenda.reward}" if take.total else "met, but unpaid"
+            met = paid if take.agenda_met else "missed"
             pen.text(f"{agenda.title}: {met}", x, y - 18, 16, ink, "bold", width=376)
             pen.paragraph(words.agenda(agenda), x, y - 7, 376, 13, colours.MUTED)
         choice = {None: "–", True: "Cheated", False: "Shared"}[secret.cheats]
