@@ -1,5 +1,6 @@
 """Keeps every test away from the player's own saves, screen and speakers."""
 
+import gc
 import os
 
 import pytest
@@ -7,6 +8,13 @@ import pytest
 # Set on import, because test modules may start pygame before any fixture runs.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_collection_finish():
+    """The window collects garbage between jobs, and need not walk all of pytest each time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -54,7 +54,7 @@ def test_the_last_round_is_warned_of():
 def test_a_crew_short_of_loot_is_told_to_run_only_when_time_is_short():
     rig = Rig(countdown_per_tension=0)
     rig.put(rig.path[2])
-    assert "little more" in hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
+    assert "Make the most of it" in hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
     assert "An exit is 2 doors" in hints.hint(rig.track(14, countdown=1)._fresh(), typed=True)
 
 

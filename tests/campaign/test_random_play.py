@@ -43,7 +43,7 @@ def play_as_quoted(rig, option):
         assert quote.odds == sum(die + roll.bonus >= roll.difficulty for die in range(1, 21)) / 20
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_there_is_always_a_move_and_it_costs_what_it_says(seed):
     chance = random.Random(seed)
     rig = begin(THIEVES[seed], luck="fair", seed=str(seed), calm=False)

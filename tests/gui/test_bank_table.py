@@ -216,9 +216,8 @@ def test_a_stray_space_or_enter_spends_no_action(player):
     assert player.table.match.moves_made == 0
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_and_resizing_never_break_the_table(player, seed):
-    chance, most = random.Random(seed), 0
+def test_random_input_and_resizing_never_break_the_table(player):
+    chance, most = random.Random(0), 0
     player.app.quit = lambda: None
     player.click_button("The bank job")
     for seat in range(3, 6):

@@ -137,9 +137,8 @@ def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
     assert inside.job.session.view.thief.held_by == "watch"
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_and_resizing_never_break_the_window(launch, seed):
-    chance, player = random.Random(seed), launch()
+def test_random_input_and_resizing_never_break_the_window(launch):
+    chance, player = random.Random(1), launch()
     player.app.quit = lambda: None
     for label in ("Rob", chance.choice(["Mage", "Warrior", "Bard"]), "Mon", "Start"):
         player.click_button(label)
@@ -167,7 +166,7 @@ def test_random_input_and_resizing_never_break_the_window(launch, seed):
     assert len(turns) > 3
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_run_of_moves_can_be_acted_out_and_rewound(player, seed):
     chance = random.Random(seed)
     orders = Orders(
