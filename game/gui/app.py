@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from pygame import Surface
 
 from game import TITLE
 from game.core.errors import FileFault
-from game.gui import keys, lettering, pictures, text_size, window_size
+from game.gui import keys, lettering, memory, pictures, text_size, window_size
 from game.gui.audio import Audio
 from game.gui.notices import Notices
 from game.gui.pad import Pads
@@ -194,7 +193,7 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         if self._litter:
             self._litter = False
-            gc.collect()
+            memory.reclaim()
         self._fit()
         for event in self.pads.translate(events, seconds):
             self._handle(event)

@@ -37,7 +37,7 @@ def _printable(text: str) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]", " ", text[:LONGEST])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def lettered(text: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> Surface:
     try:
         return font(face, size).render(_printable(text), True, colour, wraplength=max(0, wrap))

@@ -32,7 +32,7 @@ def backdrop(name: str, size: tuple[int, int]) -> Surface:
     return covering(picture("backdrops", name), size)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def covering(art: Surface, size: tuple[int, int]) -> Surface:
     """Large enough to fill the size, and cropped about its middle."""
     art = art.convert()

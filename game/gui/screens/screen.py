@@ -19,7 +19,7 @@ class Screen:
     animated = False
     """It moves by itself, whenever the window is in front."""
     heavy = False
-    """It holds a whole stage, which is worth collecting as soon as it is left."""
+    """It holds a whole stage, or follows a whole game, so memory is reclaimed when it is left."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -30,6 +30,8 @@ def billing() -> Billing:
 
 
 class Title(Screen):
+    heavy = True
+
     def __init__(self, app: App, seed: str | None = None) -> None:
         super().__init__(app)
         self.seed = seed
