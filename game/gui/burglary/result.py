@@ -15,8 +15,7 @@ from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button, button_row
-from game.play import contracts
-from game.play.orders import Orders
+from game.play import contracts, scores
 from game.play.par import UNCASED, Par
 from game.rules.burglary.outcome import grades as grades_in
 from game.text.burglary import describe
@@ -50,14 +49,13 @@ class Result(Screen):
 
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
-        terms, scores = self.session.game.terms, self.app.settings.best_scores
-        key = f"{self.session.site.target.id}/{terms.thief.id}"
-        best, usual = scores.get(key, 0), Orders().fit_for(self.session.site.target).rank
-        fair = terms.dice.luck == "fair" and self.console.orders.rank in (None, usual)
-        if self.console.campaign or self.session.practice:
+        session, kept = self.session, self.app.settings.best_scores
+        if self.console.campaign or session.practice:
             return 0
-        if fair and self.outcome.score > best:
-            scores[key] = self.outcome.score
+        key = scores.key(session.site.target.id, session.game.terms.thief.id)
+        best = kept.get(key, 0)
+        if scores.is_fair(session, self.console.orders) and self.outcome.score > best:
+            kept[key] = self.outcome.score
             self.app.keep_settings()
         return best
 

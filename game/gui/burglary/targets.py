@@ -17,7 +17,7 @@ from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
-from game.play import contracts
+from game.play import contracts, scores
 from game.play.orders import Orders, new_seed
 
 CARD, LIST, RIGHT, SIDE = 680, 558, 732, 390
@@ -68,8 +68,7 @@ class Targets(Screen):
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
     def _best(self, target: str) -> int:
-        scores = self.app.settings.best_scores.items()
-        return max((score for key, score in scores if key.partition("/")[0] == target), default=0)
+        return scores.by_target(self.app.settings.best_scores).get(target, 0)
 
     def _margins(self, id: str) -> float:
         return AROUND_TEXT + OWN_LINE * (id in self.own)
@@ -124,7 +123,7 @@ class Targets(Screen):
             label = f"A new house, tier {tier}"
             buttons.append(button(pen, label, box, partial(self._seeded, tier), note=note))
         pen.heading("Earlier days", 20, 372, inner)
-        played = {key.partition("/")[0] for key in self.app.settings.best_scores}
+        played = set(scores.by_target(self.app.settings.best_scores))
         days = sorted(
             (id for id in played - {today} if id.startswith(contracts.DAILY)), reverse=True
         )

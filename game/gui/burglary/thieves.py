@@ -11,6 +11,7 @@ from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
+from game.play import scores
 from game.play.orders import Orders
 from game.text.words import capital
 
@@ -86,7 +87,7 @@ class Thieves(Screen):
             f"mana {thief.mana}" * bool(thief.mana),
         ]
         pen.text(" · ".join(filter(None, facts)), 14, height - 18, 14, colour, "bold")
-        score = self.app.settings.best_scores.get(f"{self.target}/{id}")
+        score = self.app.settings.best_scores.get(scores.key(self.target, id))
         aside = f"Best: {score}" if score else "Good for a first job" * (id == Orders().thief)
         pen.text(aside, width - 14, height - 18, 14, colours.PENCIL, anchor="midright")
         if focused:

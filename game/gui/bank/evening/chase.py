@@ -54,11 +54,11 @@ def paint_road(page: Pen, match: Match) -> None:
         page.icon(
             "car_side", x + 18 + (min(lead, SPACES - 1) + 0.5) * pitch, y + 58, 56, colours.AMBER
         )
-    right, short = x + width - 290, view.loot < view.goal
+    right = x + width - 290
     page.text(f"Lead: {lead}" if lead else "Caught", right, y + 32, 26, colours.AMBER, "heading")
     page.text(f"Cards to go: {evening.chase.legs_left}", right, y + 62, 16)
     loot = f"Loot in the car: {view.loot}, and {view.goal} needed"
-    page.text(loot, right, y + 86, 16, colours.RED if short else colours.GREEN)
+    page.text(loot, right, y + 86, 16, colours.GREEN)
 
 
 def _paint_obstacle(page: Pen, match: Match, id: str) -> None:
