@@ -100,3 +100,11 @@ def test_only_chips_from_the_vault_count_as_from_the_vault():
 def test_a_mission_can_start_the_track_high_but_never_at_the_top():
     assert Rig(mission="smash_and_grab").view.tension == 6
     assert Rig(mission="smash_and_grab", track_base=1, track_per_player=1).view.tension == 2
+
+
+def test_no_hint_warns_of_the_alarm_once_it_is_ringing():
+    rig = Rig(countdown_per_tension=0)
+    rig.put(rig.path[2], loot=1).stash(worth=3).play("hide")
+    assert "the alarm sounds" in hints.hint(rig._fresh(), typed=True)
+    said = hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
+    assert "`loot`" in said and "the alarm sounds" not in said

@@ -47,7 +47,7 @@ GROUPS = {
     },
 }
 NAMES = {action: name for group in GROUPS.values() for action, name in group.items()}
-ADVICE = "Choose an action, then press its new key. Esc always goes back, and Space always chooses."
+ADVICE = "Choose an action, then press its new key. Esc always goes back."
 
 
 class ControlsScreen(Overlay):

@@ -163,7 +163,7 @@ def _in_the_room(view: View) -> Pick | None:
         return "sleeper", None
     if room.lock != "none":
         return room.lock, None
-    return "loot_again" if me.loot else "loot", None
+    return "loot_again" if me.loot and view.countdown is None else "loot", None
 
 
 def _onward(view: View) -> Pick:
