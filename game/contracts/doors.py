@@ -10,6 +10,7 @@ from game.contracts.draft import Mark
 from game.contracts.layout import Join, Misfit, Room, along, join
 from game.contracts.openings import FACING, Side, in_the_way, openings
 from game.contracts.works import Link, Works
+from game.core.adding import add_up
 
 WAYS_IN = {
     # Fitting, kind and label.
@@ -118,7 +119,7 @@ def _way_in(works: Works, room: Room, way: str) -> bool:
     draft, (fitting, kind, label) = works.draft, WAYS_IN[way]
     width, clear = 2 if way == "front_door" else 1, openings(room.piece, "south")
     places = [
-        (sum(clear[at + n] for n in range(width)) + abs(at + (width - room.box.w) / 2), at)
+        (add_up(clear[at + n] for n in range(width)) + abs(at + (width - room.box.w) / 2), at)
         for at in clear
         if at + width - 1 in clear and works.is_bare((room.box.x + at, 0, width, 1))
     ]

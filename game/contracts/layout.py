@@ -11,6 +11,7 @@ from game.contracts.book import DATA, Kind, Plan, book
 from game.contracts.geometry import Box, around, overlap
 from game.contracts.openings import FACING, Side, openings
 from game.contracts.rooms import RoomPiece, piece_files, read_piece
+from game.core.adding import add_up
 from game.core.dice import Stream
 from game.core.errors import FileFault
 
@@ -166,7 +167,7 @@ class Layout:
         whole = around([box, *(other.box for other in placed)])
         if room.floor > 0:
             below = (overlap(box, r.walls) for r in self.on(0) if not r.kind.outdoors)
-            held = sum(across * down for across, down in below if min(across, down) > 0)
+            held = add_up(across * down for across, down in below if min(across, down) > 0)
             score -= OVERHANG * max(0, box.w * box.h - held)
         # A house should be a little wider than deep, like the screen, and never a ribbon.
         ribbon = max(0, whole.w - 2 * whole.h - 4, whole.h - whole.w + 4)

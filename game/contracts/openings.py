@@ -8,6 +8,7 @@ from typing import Literal
 from game.content.vocabulary import WALL_FACE
 from game.contracts.geometry import Area, meets
 from game.contracts.rooms import Prop, RoomPiece
+from game.core.adding import add_up
 
 Side = Literal["north", "east", "south", "west"]
 FACING: dict[Side, Side] = {"north": "south", "south": "north", "east": "west", "west": "east"}
@@ -42,7 +43,7 @@ def openings(piece: RoomPiece, side: Side) -> dict[int, float]:
     costs = {}
     for at in range(piece.width if side in ("north", "south") else piece.height - 1):
         props = in_the_way(piece, side, at)
-        cost = sum(p.area[2] * p.area[3] for p in props)
+        cost = add_up(p.area[2] * p.area[3] for p in props)
         fixed = any(meets(p.area, pin, 0.19) for p in props for pin in pinned)
         if cost <= MOST_CLEARED and not fixed:
             costs[at] = cost

@@ -8,6 +8,7 @@ from math import prod
 from game.bots.campaign.notes import AWAKE, Notes, awake_in
 from game.bots.campaign.wants import PRIZE, Want, wants
 from game.bots.campaign.ways import SHUT, Way, Ways
+from game.core.adding import add_up
 from game.core.command import Command
 from game.core.rules import Event
 from game.rules.burglary import events as e
@@ -213,5 +214,5 @@ class Burglar:
 
 def _danger(forecast: Forecast) -> float:
     """The odds of the alarm or a witness, counting half for a sleeper who may not be there."""
-    heard = sum(b.odds * (1 if b.alarm else 0.5 * bool(b.unsure)) for b in forecast.branches)
+    heard = add_up(b.odds * (1 if b.alarm else 0.5 * bool(b.unsure)) for b in forecast.branches)
     return max(heard, 1 - prod(forecast.unseen.values()))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
+from game.core.adding import add_up
 from game.core.command import Command
 from game.rules.bank.actions import CHOICES
 from game.rules.bank.full.cards import Evening, Swerve
@@ -38,7 +39,7 @@ def prospects(
             max(0, *(after(swerve, lead, legs - 1, spare) for swerve in card.choices))
             for card in cards.chase.values()
         )
-        return sum(best) / len(cards.chase)
+        return add_up(best) / len(cards.chase)
 
     choices, legs = cards.chase[chase.card].choices, min(LEGS_AHEAD, chase.legs_left - 1)
     return {c: after(choices[CHOICES.index(c)], chase.lead, legs, spare) for c in offered}

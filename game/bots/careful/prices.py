@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from game.bots.careful.outlook import Outlook
+from game.core.adding import add_up
 from game.rules.bank.box import LEVELS, Choice, Effect
 from game.rules.bank.levers import SIDES
 
@@ -56,7 +57,7 @@ class Prices:
 
     def _of_effects(self, effects: Iterable[Effect]) -> float:
         """An effect that is not in the table counts as neither good nor bad."""
-        return sum(COSTS[e.kind](self, e.amount) for e in effects if e.kind in COSTS)
+        return add_up(COSTS[e.kind](self, e.amount) for e in effects if e.kind in COSTS)
 
 
 def _cuffs(p: Prices, _: int) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
+from game.core.adding import add_up
 from game.rules.bank.full.components import Huddle
 from game.rules.bank.full.huddles import cover_cards
 from game.rules.bank.levers import Levers
@@ -30,5 +31,5 @@ def suspicion(
         nobody *= honest[huddle.rats]
         for seat in weights:
             weights[seat] *= (crooked if seat in huddle.seats else honest)[huddle.rats]
-    total = nobody + sum(weights.values())
+    total = nobody + add_up(weights.values())
     return {seat: weight / total for seat, weight in weights.items() if weight}

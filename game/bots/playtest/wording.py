@@ -7,6 +7,7 @@ import math
 from game.bots.playtest.cards import Line
 from game.bots.playtest.parts import Part
 from game.bots.playtest.tally import Tally
+from game.core.adding import add_up
 
 NOTHING = "–"
 SWING = (
@@ -86,7 +87,7 @@ def gap(tally: Tally, first: Tally) -> tuple[str, str]:
     if tally is first:
         return "", ""
     rates = [one.sums["won"] / one.games for one in (tally, first)]
-    margin = 1.96 * math.sqrt(sum(rate * (1 - rate) for rate in rates) / tally.games)
+    margin = 1.96 * math.sqrt(add_up(rate * (1 - rate) for rate in rates) / tally.games)
     points = rates[0] - rates[1]
     return f"{points * 100:+.1f} ± {margin * 100:.1f}", "yes" if abs(points) > margin else "no"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from math import comb
 
+from game.core.adding import add_up
 from game.rules.bank import components as c
 from game.rules.bank import effects, guards, police
 from game.rules.bank import events as e
@@ -25,8 +26,8 @@ def _odds(
     chip, bust = (SIDES + 1 - chip_on) / SIDES, bust_on / SIDES
     other = 1 - chip - (bust if voids else 0)
     chances = {n: comb(dice, n) * chip**n * other ** (dice - n) for n in range(1, dice + 1)}
-    mean = sum(min(n, left) * chance for n, chance in chances.items())
-    return sum(chances.values()), 1 - (1 - bust) ** dice, mean
+    mean = add_up(min(n, left) * chance for n, chance in chances.items())
+    return add_up(chances.values()), 1 - (1 - bust) ** dice, mean
 
 
 def roll(table: Table, seat: int, tension: int) -> None:

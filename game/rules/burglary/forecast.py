@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import prod
 
+from game.core.adding import add_up
 from game.rules.burglary import components as c
 from game.rules.burglary.attempt import Attempt, Beat, beats, verb_row
 from game.rules.burglary.events import Result
@@ -57,7 +58,7 @@ class Forecast:
 
     @property
     def odds(self) -> float:
-        return round(sum(b.odds for b in self.branches if b.result != "failure"), 4)
+        return round(add_up(b.odds for b in self.branches if b.result != "failure"), 4)
 
     @property
     def sure_alarm(self) -> bool:
@@ -173,7 +174,7 @@ def _carries(job: Job, totals: dict[str, int]) -> dict[str, int]:
 
 def _unseen(chances: dict[Result, float], seen: dict[Result, list[Look]]) -> dict[str, float]:
     def missed_by(person: str) -> float:
-        return sum(
+        return add_up(
             odds * prod(look.misses for look in seen[result] if look.person == person)
             for result, odds in chances.items()
         )

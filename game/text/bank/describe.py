@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.core.adding import add_up
 from game.core.command import Command
 from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
@@ -155,7 +156,7 @@ def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator
         if forecast.odds < 1:
             yield Line(says["odds"].format(odds=percent(forecast.odds)), "good")
         outcomes = ((swerve.passed, forecast.odds), (swerve.failed, 1 - forecast.odds))
-        if caught := sum(odds for by, odds in outcomes if evening.chase.lead + by <= 0):
+        if caught := add_up(odds for by, odds in outcomes if evening.chase.lead + by <= 0):
             yield Line(says["caught"].format(caught=percent(caught)), "danger")
 
 
