@@ -12,6 +12,7 @@ import msgspec
 from game import TITLE
 from game.core.errors import FileFault
 from game.core.limits import NESTING
+from game.core.nesting import nests_too_deep
 from game.rules.bank import components as bank
 from game.rules.bank.box import Box, Setup
 from game.rules.burglary.components import Saved
@@ -150,6 +151,9 @@ def summary(data: bytes, file: object) -> str:
 
 def _open(data: bytes, file: object) -> tuple[int, bytes]:
     data = data.removeprefix(b"\xef\xbb\xbf")
+    # A map's properties may use the whole limit, and lie some levels down in a save.
+    if nests_too_deep(data, NESTING + 16):
+        raise FileFault(file, f"it nests deeper than the limit of {NESTING}.")
     try:
         version = msgspec.json.decode(data, type=_Version).heist_save
         if version > VERSION:
@@ -159,8 +163,6 @@ def _open(data: bytes, file: object) -> tuple[int, bytes]:
                 f"this one reads up to format {VERSION}. Upgrade {TITLE} to open it.",
             )
         envelope = msgspec.json.decode(data, type=_Envelope)
-    except RecursionError as error:
-        raise FileFault(file, f"it nests deeper than the limit of {NESTING}.") from error
     except ValueError as error:
         ours = b"heist_save" in data[:64] or b'{"heist_save"'.startswith(data.strip())
         why = "the save is cut short or damaged." if ours else f"this is not a {TITLE} save."
