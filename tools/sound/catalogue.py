@@ -10,8 +10,10 @@ from tools.sound import alarms, city, dsp, foley, interface, score, steps, sting
 from tools.sound.dsp import Rng, Signal
 
 SEED = 1920
-# Leaves room for Vorbis overshoot and for the music underneath.
-CEILING = 0.7
+# The mixer only adds, so these leave room for an effect on top of every stem at once.
+CEILING, LOOP_CEILING = 0.52, 0.33
+PASSES = 4
+"""Limiting takes some loudness away, and each pass wins most of it back."""
 
 
 def loudness(x: Signal) -> float:
@@ -35,8 +37,10 @@ class Sound:
         rng = np.random.default_rng([SEED, zlib.crc32(name.encode())])
         x = self.make(rng)
         x = dsp.band(x, 28, 14000, loop=True) if self.loop else self._finish(rng, x)
-        gain: float = 10 ** ((self.level - loudness(x)) / 20)
-        return x * min(gain, CEILING / float(np.abs(x).max()))
+        for _ in range(PASSES):
+            gain = 10 ** ((self.level - loudness(x)) / 20)
+            x = dsp.limit(x * gain, LOOP_CEILING if self.loop else CEILING)
+        return x
 
     def _finish(self, rng: Rng, x: Signal) -> Signal:
         x = dsp.band(dsp.room(rng, x, self.wet, self.reverb), 35, 11000)
@@ -49,56 +53,56 @@ class Sound:
 
 
 STEPS = {
-    "wood": Sound(steps.on_wood, -31),
-    "stone": Sound(steps.on_stone, -32, 0.3, 0.6),
-    "carpet": Sound(steps.on_carpet, -37, 0.08),
-    "grass": Sound(steps.on_grass, -35, 0.03),
+    "wood": Sound(steps.on_wood, -21),
+    "stone": Sound(steps.on_stone, -21, 0.3, 0.6),
+    "carpet": Sound(steps.on_carpet, -25, 0.08),
+    "grass": Sound(steps.on_grass, -23, 0.03),
 }
 
 SOUNDS = {
     **{f"step_{floor}_{n}": sound for floor, sound in STEPS.items() for n in (1, 2, 3)},
-    "door": Sound(foley.door, -26),
-    "pick": Sound(foley.pick, -32),
-    "unlock": Sound(foley.unlock, -25),
-    "jam": Sound(foley.jam, -25),
-    "drawer": Sound(foley.drawer, -27),
-    "pry": Sound(foley.pry, -23),
-    "splinter": Sound(foley.splinter, -19, 0.3, 0.7),
-    "smash": Sound(foley.smash, -17, 0.3, 0.8),
-    "take": Sound(foley.take, -27),
-    "drop": Sound(foley.drop, -25),
-    "rustle": Sound(foley.rustle, -31, 0.1),
-    "climb": Sound(foley.climb, -28),
-    "pebble": Sound(foley.pebble, -28, 0.35, 0.7),
-    "douse": Sound(foley.douse, -30),
-    "pour": Sound(foley.pour, -27),
-    "blade": Sound(foley.blade, -24),
-    "punch": Sound(foley.punch, -21),
-    "dice": Sound(foley.dice, -27, 0.12),
-    "snore": Sound(voices.snore, -30),
-    "gasp": Sound(voices.gasp, -24),
-    "huh": Sound(voices.huh, -23),
-    "whistle": Sound(alarms.whistle, -17, 0.25, 0.9),
-    "bell": Sound(alarms.bell, -18, 0.3, 0.9),
-    "tick": Sound(interface.tick, -33),
-    "click": Sound(interface.click, -32, 0.08, 0.2),
-    "hover": Sound(interface.hover, -42, 0.05, 0.15),
-    "refuse": Sound(interface.refuse, -28, 0.1, 0.25),
-    "page": Sound(interface.page, -31, 0.1),
-    "stamp": Sound(interface.stamp, -22),
-    "spell": Sound(stings.spell, -23, 0.5, 1.2),
-    "rewind": Sound(stings.rewind, -25),
-    "evidence": Sound(stings.evidence, -21, 0.3, 1.2),
-    "win": Sound(stings.win, -19, 0.3, 1.5, seconds=3),
-    "lose": Sound(stings.lose, -19, 0.3, 1.5, seconds=3),
-    "rain": Sound(weather.rain, -37, loop=True),
-    "score_title": Sound(score.title, -20, loop=True),
-    "score_calm": Sound(score.calm, -25, loop=True),
-    "score_tense": Sound(score.tense, -29, loop=True),
-    "score_chase": Sound(score.chase, -23, loop=True),
-    "city_calm": Sound(city.calm, -25, loop=True),
-    "city_uneasy": Sound(city.uneasy, -30, loop=True),
-    "city_cornered": Sound(city.cornered, -27, loop=True),
-    "street": Sound(city.street, -36, loop=True),
-    "parlour": Sound(city.parlour, -41, loop=True),
+    "door": Sound(foley.door, -18),
+    "pick": Sound(foley.pick, -21),
+    "unlock": Sound(foley.unlock, -17),
+    "jam": Sound(foley.jam, -17),
+    "drawer": Sound(foley.drawer, -18),
+    "pry": Sound(foley.pry, -16),
+    "splinter": Sound(foley.splinter, -13, 0.3, 0.7),
+    "smash": Sound(foley.smash, -12, 0.3, 0.8),
+    "take": Sound(foley.take, -18),
+    "drop": Sound(foley.drop, -17),
+    "rustle": Sound(foley.rustle, -21, 0.1),
+    "climb": Sound(foley.climb, -19),
+    "pebble": Sound(foley.pebble, -19, 0.35, 0.7),
+    "douse": Sound(foley.douse, -20),
+    "pour": Sound(foley.pour, -18),
+    "blade": Sound(foley.blade, -16),
+    "punch": Sound(foley.punch, -15),
+    "dice": Sound(foley.dice, -18, 0.12),
+    "snore": Sound(voices.snore, -20),
+    "gasp": Sound(voices.gasp, -16),
+    "huh": Sound(voices.huh, -16),
+    "whistle": Sound(alarms.whistle, -12, 0.25, 0.9),
+    "bell": Sound(alarms.bell, -13, 0.3, 0.9),
+    "tick": Sound(interface.tick, -22),
+    "click": Sound(interface.click, -21, 0.08, 0.2),
+    "hover": Sound(interface.hover, -30, 0.05, 0.15),
+    "refuse": Sound(interface.refuse, -19, 0.1, 0.25),
+    "page": Sound(interface.page, -21, 0.1),
+    "stamp": Sound(interface.stamp, -15),
+    "spell": Sound(stings.spell, -16, 0.5, 1.2),
+    "rewind": Sound(stings.rewind, -17),
+    "evidence": Sound(stings.evidence, -15, 0.3, 1.2),
+    "win": Sound(stings.win, -13, 0.3, 1.5, seconds=3),
+    "lose": Sound(stings.lose, -13, 0.3, 1.5, seconds=3),
+    "rain": Sound(weather.rain, -25, loop=True),
+    "score_title": Sound(score.title, -15, loop=True),
+    "score_calm": Sound(score.calm, -15, loop=True),
+    "score_tense": Sound(score.tense, -20, loop=True),
+    "score_chase": Sound(score.chase, -18, loop=True),
+    "city_calm": Sound(city.calm, -14, loop=True),
+    "city_uneasy": Sound(city.uneasy, -19, loop=True),
+    "city_cornered": Sound(city.cornered, -18, loop=True),
+    "street": Sound(city.street, -24, loop=True),
+    "parlour": Sound(city.parlour, -29, loop=True),
 }

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Signal: TypeAlias = NDArray[np.float64]
@@ -46,6 +47,15 @@ def fade(x: Signal, start: float = 0.0005, end: float = 0.02) -> Signal:
     out[:head] *= np.sin(np.linspace(0, np.pi / 2, head)) ** 2
     out[len(x) - tail :] *= np.cos(np.linspace(0, np.pi / 2, tail)) ** 2
     return out
+
+
+def limit(x: Signal, ceiling: float) -> Signal:
+    """Duck smoothly around each peak over the ceiling. It wraps, so a loop stays seamless."""
+    reach = frames(0.002)
+    room = ceiling / np.maximum(np.abs(np.pad(x, 2 * reach, "wrap")), ceiling)
+    least = sliding_window_view(room, 2 * reach + 1).min(axis=1)
+    window = np.hanning(2 * reach + 1)
+    return np.asarray(x * np.convolve(least, window / window.sum(), "valid"))
 
 
 def phase(hertz: Signal) -> Signal:
