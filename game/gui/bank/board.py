@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import Rect, Surface, Vector2
 
 from game.content.bank.board import part_of
+from game.content.bank.box import crew
 from game.gui.colours import Colour
 from game.gui.stage.dressing import Dressing, Look
 from game.gui.stage.figure import Figure
@@ -23,7 +24,9 @@ ELBOW_ROOM = 20
 
 
 def colour_of(match: Match, seat: int) -> Colour:
-    return match.game.box.characters[match.game.setup.seats[seat].character].colour
+    """Today's, where there is one, since a save holds the colours that it began with."""
+    characters = match.game.box.characters | crew().characters
+    return characters[match.game.setup.seats[seat].character].colour
 
 
 class Board(Stage):

@@ -20,6 +20,8 @@ from game.text.words import capital, counted
 TOP, SIDE, MARGIN = 46, 296, 14
 INNER = SIDE - 2 * MARGIN
 TRACK, SEAT, SQUARE = 400, 41, 38
+SHAPES = ("circle", "triangle", "star", "plus_thick", "rhombus", "triangle_down")
+"""By seat, so that the small map does not rest on colour alone."""
 
 
 def paint_top(pen: Pen, view: View, coming: int) -> None:
@@ -96,9 +98,10 @@ def _seat(pen: Pen, match: Match, view: View, seat: int, robber: Robber) -> None
         pen.fill(colours.RAISED, (-6, -1, INNER + 12, SEAT - 1), 4)
         pen.frame(colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
     pen.portrait(who.character, (0, 2, 34, 34))
-    used = pen.text(who.name, 42, 10, 16, colour, "bold", width=120)
+    pen.icon(SHAPES[seat], 48, 10, 12, colour)
+    used = pen.text(who.name, 57, 10, 16, colour, "bold", width=105)
     if who.bot:
-        pen.icon("robot_outline", used + 54, 10, 14, colours.MUTED)
+        pen.icon("robot_outline", used + 69, 10, 14, colours.MUTED)
     for place, ailment in enumerate(view.evening.ailments[seat] if view.evening else ()):
         pen.icon(AILMENTS[ailment], INNER - 66 - place * 16, 10, 15, colours.RED)
     if acting:
@@ -156,6 +159,7 @@ def _plan(pen: Pen, match: Match, view: View, high: float) -> None:
             )
         here = [seat for seat in view.seats("inside") if view.robbers[seat].room == id]
         for place, seat in enumerate(here):
-            pen.fill(colour_of(match, seat), (box.left + 3 + place * 7, box.bottom - 9, 7, 7), 4)
+            x = box.left + 6 + place * min(11, (box.width - 12) / max(1, len(here) - 1))
+            pen.icon(SHAPES[seat], x, box.bottom - 6, 11, colour_of(match, seat))
         if view.seat in here:
             pen.frame(colour_of(match, view.seat), box.inflate(2, 2), 1.5, 2)
