@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game import TITLE
 from game.core.errors import FileFault
-from game.gui import keys, lettering, memory, pictures, text_size, window_size
+from game.gui import keys, lettering, memory, pictures, pointer, text_size, window_size
 from game.gui.audio import Audio
 from game.gui.notices import Notices
 from game.gui.pad import Pads
@@ -72,11 +72,12 @@ class App:
                 # X takes our pixels as they are; by way of OpenGL they cost several times more.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             size = size or window_size.opening(self.settings.window, self.desktop)
-            self.window = pygame.Window(TITLE, size, resizable=True)
+            self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
             self.surface = self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        self.window.minimum_size = window_size.SMALLEST
+        self.window.minimum_size = window_size.smallest(self.desktop)
+        pygame.display.set_allow_screensaver(True)
         self.window.set_icon(pictures.picture("ui", "icon"))
         pygame.font.init()
         pygame.key.set_repeat(350, 45)
@@ -196,7 +197,7 @@ class App:
             memory.reclaim()
         self._fit()
         for event in self.pads.translate(events, seconds):
-            self._handle(event)
+            self._handle(pointer.in_pixels(event, self.window.size, self.surface.get_size()))
         self.screen.update(seconds)
         self.audio.update(seconds)
         self.notices.age(seconds)
@@ -212,7 +213,7 @@ class App:
         if size != self._size:
             self._size = size
             if not self.settings.full_screen:
-                self.settings.window, self._resized = size, True
+                self.settings.window, self._resized = self.window.size, True
             self.rebuild()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.4}
 FLOOR = 12
-"""In units: 11 pixels in the smallest window. No text is drawn smaller."""
+"""In units: 11 pixels in a window of 1024×640. No text is drawn smaller."""
 
 _chosen = {"scale": 1.0}
 

@@ -1,11 +1,14 @@
 """The window's size, the three volumes, and the campaign's score."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
-from game.gui import window_size
+from game.gui import pointer, window_size
 from game.gui.audio import LOOPS
-from game.saves.settings import load_settings
+from game.gui.bank.setting_up import SettingUp
+from game.saves.settings import Settings, load_settings, store_settings
 
 
 def test_only_presets_that_fit_the_desktop_are_offered():
@@ -18,6 +21,40 @@ def test_only_presets_that_fit_the_desktop_are_offered():
 )
 def test_a_remembered_size_is_held_to_the_desktop(remembered, opens):
     assert window_size.opening(remembered, (1920, 1080)) == opens
+
+
+@pytest.mark.parametrize("desktop", [(960, 540), (1280, 720)])
+@pytest.mark.parametrize("remembered", [None, (1920, 1080)])
+def test_the_window_and_its_title_bar_fit_a_small_desktop(launch, monkeypatch, desktop, remembered):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    store_settings(Settings(window=remembered))
+    window = launch(None).app.window
+    for width, height in (window.size, window.minimum_size, window_size.presets(desktop)[0]):
+        assert width < desktop[0]
+        assert height <= desktop[1] - 60
+
+
+def test_on_a_dense_screen_the_pointer_lands_where_it_points(player):
+    app = player.app
+    app.window = Mock(wraps=app.window, size=(640, 360))
+    (bank,) = [button for button in app.screen.buttons if button.label == "The bank job"]
+    player.click((bank.rect.centerx // 2, bank.rect.centery // 2))
+    assert isinstance(app.screen, SettingUp)
+    drag = pygame.Event(pygame.MOUSEMOTION, pos=(10, 20), rel=(-3, 4), buttons=(1, 0, 0))
+    scaled = pointer.in_pixels(drag, (640, 360), (1280, 720))
+    assert scaled.dict == {"pos": (20, 40), "rel": (-6, 8), "buttons": (1, 0, 0)}
+
+
+def test_on_a_dense_screen_the_size_remembered_is_the_windows_own(player):
+    player.app.window = Mock(wraps=player.app.window, size=(1100, 700))
+    player.app.window.get_surface.return_value = pygame.Surface((2200, 1400))
+    player.send()
+    assert player.app.screen.sheet.get_size() == (2200, 1400)
+    assert player.app.settings.window == (1100, 700)
+
+
+def test_the_screen_saver_may_start(player):
+    assert pygame.display.get_allow_screensaver()
 
 
 def test_the_last_size_is_remembered(launch):
