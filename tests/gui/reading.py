@@ -33,7 +33,9 @@ def words_on(player, monkeypatch):
         if surface in made:
             corner = surface.get_rect(**{anchor: pen.point(x, y)}).topleft
             ink = surface.get_bounding_rect(100).move(corner)
-            *ground, alpha = pygame.transform.average_color(pen.surface, ink)
+            # On Windows, pygame divides by zero when it averages no pixels.
+            under = ink.clip(pen.surface.get_rect())
+            *ground, alpha = pygame.transform.average_color(pen.surface, ink) if under else [0] * 4
             clear = pen.surface.get_flags() & pygame.SRCALPHA and alpha < 200
             drawn.append(Words(*made[surface], None if clear else tuple(ground), ink, pen.surface))
         return place(pen, surface, x, y, anchor)
