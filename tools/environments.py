@@ -58,27 +58,33 @@ class Environment:
             install += ["--python", str(self.folder / "bin" / "python")]
         subprocess.run(create, check=True)
         subprocess.run(install, check=True)
+        if self.windows:
+            # Wine 8 claims to be Windows 7, and Python's process pools then hang on its pipes.
+            subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.variables(), check=True)
         stamp.write_text(recipe, encoding="utf-8")
+
+    def variables(self) -> dict[str, str]:
+        if not self.windows:
+            return os.environ | {"PYTHONPATH": str(run.ROOT)}
+        return os.environ | {
+            "PYTHONPATH": f"Z:{run.ROOT}",
+            "WINEPATH": f"Z:{self.folder / 'Library' / 'bin'}",
+            "WINEPREFIX": str(self.folder.with_name("wine-prefix")),
+            "WINEDEBUG": "-all",
+            # Or Wine offers to download Mono and Gecko.
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=",
+        }
 
     def python(self, *arguments: str) -> bool:
         """Whether it succeeded."""
         command = [str(self.folder / "bin" / "python")]
-        variables = {"PYTHONPATH": str(run.ROOT)}
         if self.windows:
             command = ["wine", str(self.folder / "python.exe")]
-            variables = {
-                "PYTHONPATH": f"Z:{run.ROOT}",
-                "WINEPATH": f"Z:{self.folder / 'Library' / 'bin'}",
-                "WINEPREFIX": str(self.folder.with_name("wine-prefix")),
-                "WINEDEBUG": "-all",
-                # Or Wine offers to download Mono and Gecko.
-                "WINEDLLOVERRIDES": "mscoree=;mshtml=",
-            }
         # Under Wine, Python starts only if its standard streams are pipes.
         with subprocess.Popen(
             [*command, *arguments],
             cwd=run.ROOT,
-            env=os.environ | variables,
+            env=self.variables(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

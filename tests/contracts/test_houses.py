@@ -115,7 +115,7 @@ def test_the_data_names_only_what_exists():
 
 def test_a_slip_in_a_piece_is_named(tmp_path):
     text = (folder() / "rooms" / "study_panelled.tmx").read_text()
-    maps = os.path.relpath(data_root() / "maps", tmp_path)
+    maps = (data_root() / "maps").as_posix()
     path = tmp_path / "study_mine.tmx"
     path.write_text(text.replace("../..", maps).replace('"holds"', '"hodls"'))
     with pytest.raises(FileFault, match="Did you mean holds"):
