@@ -14,6 +14,7 @@ from game.gui.burglary.household import Household
 from game.gui.pictures import enlarged
 from game.gui.stage.figure import Figure
 from game.gui.stage.light import pool
+from game.gui.stage.scale import figure_size, fitted
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
 from game.rules.burglary.components import THIEF
@@ -31,14 +32,16 @@ ELBOW_ROOM = 44
 
 class House(Stage):
     def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
+        site, art = fitted(site)
         self.site, self.view, self.looks = site, view, looks_for(site, view)
         self.ajar: set[str] = set()
-        super().__init__(site, dress(site, view, self.looks, self.ajar), settings)
+        super().__init__(site, dress(site, view, self.looks, self.ajar), settings, art)
         self.household = Household(self.floors, site)
         start = self.floors.middle(view.room)
         if (way_in, view.room) in site.ends:
             start = self.floors.threshold(way_in, view.room) + Vector2(0, 20)
-        self.thief = Figure(look, self.floors.stand(view.room, start), view.room)
+        place = self.floors.stand(view.room, start)
+        self.thief = Figure(look, place, view.room, figure_size(site.tiles))
         self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
         self._dropped: dict[str, Rect] = {}
         self.show(view, walk=False)

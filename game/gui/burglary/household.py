@@ -10,6 +10,7 @@ from game.content.site import Site
 from game.gui.stage.dressing import Look
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors, Path
+from game.gui.stage.scale import figure_size
 from game.rules.burglary.view import PersonView, View
 
 
@@ -38,7 +39,8 @@ class Household:
         longest = 0.0
         for number, (id, person) in enumerate(view.people.items()):
             spot = self._spot(id, person, number, thief, held=view.thief.held_by == id)
-            figure = self.figures.setdefault(id, Figure(person.look, spot, person.room))
+            size = figure_size(self.floors.site.tiles)
+            figure = self.figures.setdefault(id, Figure(person.look, spot, person.room, size))
             if spot != figure.destination:
                 watched = "lit" in (looks[person.room], looks[figure.room])
                 longest = max(longest, figure.walk(self._path(figure, person.room, spot)))

@@ -47,7 +47,8 @@ def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface
 
 
 class Figure:
-    def __init__(self, look: str, place: Vector2, room: str) -> None:
+    def __init__(self, look: str, place: Vector2, room: str, size: int = 1) -> None:
+        self.size = size
         self.look, self.place, self.room = look, place, room
         self.facing, self.pose, self.gait = "south", "idle", "walk"
         self.wash: Wash = ""
@@ -95,12 +96,14 @@ class Figure:
 
     @property
     def rect(self) -> Rect:
-        return Rect(self.place - FEET, CELL)
+        return Rect(self.place - FEET * self.size, Vector2(CELL) * self.size)
 
     def sprite(self, time: float, zoom: int) -> Surface:
         columns, rate, unturned = POSES[self.gait if self.path else self.pose]
         row = len(FACINGS) if unturned else FACINGS.index(self.facing)
-        return cel(self.look, columns[int(time * rate) % len(columns)], row, zoom, self.wash)
+        column = columns[int(time * rate) % len(columns)]
+        return cel(self.look, column, row, zoom * self.size, self.wash)
 
     def draw(self, surface: Surface, camera: Camera, time: float) -> None:
-        surface.blit(self.sprite(time, camera.zoom), camera.to_screen(self.place - FEET))
+        corner = camera.to_screen(self.place - FEET * self.size)
+        surface.blit(self.sprite(time, camera.zoom), corner)

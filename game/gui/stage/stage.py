@@ -25,9 +25,11 @@ from game.saves.settings import Settings
 class Stage:
     tiles_high = 13
 
-    def __init__(self, premises: Premises, dressing: Dressing, settings: Settings) -> None:
+    def __init__(
+        self, premises: Premises, dressing: Dressing, settings: Settings, art: TileArt | None = None
+    ) -> None:
         self.settings = settings
-        self.floors, self.art = Floors(premises), TileArt(premises.tiles)
+        self.floors, self.art = Floors(premises), art or TileArt(premises.tiles)
         self.ground = Ground(self.floors, self.art, dressing)
         self.camera = Camera(self.ground.area, self.tiles_high * premises.tiles.tile_height)
         self.effects: list[Effect] = []
@@ -76,7 +78,8 @@ class Stage:
 
     def draw_ring(self, surface: Surface, figure: Figure, colour: Colour) -> None:
         """At a player's feet, to tell them from the furniture."""
-        camera, ring = self.camera, Rect(0, 0, 30, 14).move_to(center=figure.place - (0, 1))
+        camera, size = self.camera, figure.size
+        ring = Rect(0, 0, 30 * size, 14 * size).move_to(center=figure.place - (0, size))
         pygame.draw.ellipse(surface, colours.INK, camera.frame(ring.inflate(2, 2)), 4 * camera.zoom)
         pygame.draw.ellipse(surface, colour, camera.frame(ring), 2 * camera.zoom)
 
