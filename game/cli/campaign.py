@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     if playing.typed(args):
         from game.text.campaign.console import CampaignConsole
 
-        if notice:
-            print(notice, file=sys.stderr)
+        for told in filter(None, (notice, career.maps.notice)):
+            print(told, file=sys.stderr)
         return playing.in_terminal(args, CampaignConsole(career))
 
     def open_on(app: App) -> None:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import sys
 from typing import TYPE_CHECKING, Any
 
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
+    from game.content.site import Site
     from game.rules.burglary.target import Target
 
 RANKS = (None, 5, 8)
@@ -38,13 +40,15 @@ def _checked(name: str) -> str:
     from game.content import catalogue
     from game.content.site import Unsound
     from game.solver.check import faults
-    from game.solver.floors import on_bare_ground, unpainted
+    from game.solver.floors import unpainted
 
     try:
         site = catalogue.site(name)
     except Unsound as unsound:
+        _note(name, unsound.rest)
         more = [*faults(unsound.rest, whole=False), *unpainted(unsound.rest)]
         raise FileFault(name, *unsound.faults, *more) from unsound
+    _note(name, site)
     bare = list(unpainted(site))
     if found := faults(site):
         raise FileFault(name, *found, *bare)
@@ -54,9 +58,24 @@ def _checked(name: str) -> str:
         raise FileFault(name, *fault.faults, *bare) from fault
     if bare:
         raise FileFault(name, *bare)
-    for doubt in on_bare_ground(site):
-        print(f"{name}: note: {doubt}", file=sys.stderr)
     return told
+
+
+def _note(name: str, site: Site) -> None:
+    from game.content import catalogue
+    from game.content.notes import notes
+    from game.content.project import PROJECT, is_stale
+    from game.solver.floors import on_bare_ground
+
+    found = [*notes(site), *on_bare_ground(site)]
+    with contextlib.suppress(FileFault, OSError, ValueError):
+        if (file := catalogue.designers_file(name)) and is_stale(file.with_name(PROJECT)):
+            mend = f"Run `heist new-map --mend` on its folder, {file.parent}"
+            found.append(
+                f"project {PROJECT}: its commands name an installation that is gone. {mend}"
+            )
+    for note in found:
+        print(f"{name}: note: {note}", file=sys.stderr)
 
 
 def _winnable(target: Target) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.cli import burglary, playing
+from game.cli.new_map import require_portable
 from game.saves.settings import load_settings
 
 
@@ -37,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
     )
     site = contracts.daily() if args.daily else contracts.seeded(seed, args.tier or 1)
     if args.export:
+        require_portable(args.export)
         print(contracts.export(site, args.export))
         return 0
     orders = replace(orders, seed=seed).fit_for(site.target)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -55,6 +56,8 @@ def console_for(game: Game | Orders, file: Path) -> BaseConsole:
     from game.text.campaign.console import CampaignConsole
 
     if isinstance(game, Career):
+        if game.maps.notice:
+            print(game.maps.notice, file=sys.stderr)
         return CampaignConsole(game, file)
     if isinstance(game, Match):
         return BankConsole(game, file)

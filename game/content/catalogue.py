@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import os
+from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.data import asset, data_root, read_toml
 from game.content.pieces import as_id
@@ -14,8 +17,13 @@ from game.core.errors import FileFault
 from game.core.files import home
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
+from game.rules.burglary.target import Target
+from game.tiled.drawn import blanked
 
-OWN_MAPS = ("*.tmx", "*.tmj", "*/*.tmx", "*/*.tmj")
+if TYPE_CHECKING:
+    from game.tiled.bundle import Bundle
+
+SUFFIXES = (".tmx", ".tmj")
 
 
 @cache
@@ -27,42 +35,73 @@ def own_maps() -> Path:
     return home() / "maps"
 
 
+def shipped_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((data_root() / "maps").glob("*.tmx"))}
+
+
 def target_files() -> dict[str, Path]:
-    """Those that ship, then the player's own, which may each have a folder."""
-    files = {path.stem: path for path in sorted((data_root() / "maps").glob("*.tmx"))}
-    with contextlib.suppress(OSError):
-        for path in sorted(p for pattern in OWN_MAPS for p in own_maps().glob(pattern)):
-            files.setdefault(_id_of(path), path)
+    """Those that ship, then the player's own. If a map's name is taken, its folder's goes first."""
+    files, namesakes = shipped_files(), []
+    for path in _in_the_maps_folder():
+        if files.setdefault(_id_of(path.stem), path) != path:
+            namesakes.append(path)
+    for path in namesakes:
+        name = _id_of(f"{path.parent.name} {path.stem}")
+        ids = (f"{name}_{number}" if number > 1 else name for number in count(1))
+        files[next(id for id in ids if id not in files)] = path
     return files
 
 
+def own_files() -> dict[str, Path]:
+    shipped = shipped_files()
+    return {id: path for id, path in target_files().items() if id not in shipped}
+
+
+def _in_the_maps_folder() -> list[Path]:
+    """In the order in which they claim ids."""
+    root, found = own_maps(), []
+    with contextlib.suppress(OSError):
+        for top in root.iterdir():
+            found += [top] if top.suffix.lower() in SUFFIXES else []
+            for folder, below, names in os.walk(top):
+                below[:] = (name for name in below if not name.startswith("."))
+                found += (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES))
+    # Saves know maps by id, so those that every release has listed keep theirs.
+    deepest = len(root.parts) + 2
+    return sorted(found, key=lambda p: (len(p.parts) > deepest or p.suffix not in SUFFIXES, p))
+
+
 def targets() -> dict[str, Site | FileFault]:
-    """Those that ship, then the player's own: easiest first, and last any that will not open."""
+    """Every map read whole. `index.targets` is the quick way to list them."""
     found: dict[str, Site | FileFault] = {}
-    files, own = target_files(), own_maps()
-    for id in files:
+    for id, path in target_files().items():
         try:
-            found[id] = site(id)
+            found[id] = _listed(id, path, stamp(path))
         except FileFault as fault:
             found[id] = fault
+    rules = {id: one.target if isinstance(one, Site) else one for id, one in found.items()}
+    return {id: found[id] for id in in_order(rules)}
+
+
+def in_order(found: dict[str, Target | FileFault]) -> list[str]:
+    """Those that ship, then the player's own: easiest first, and last any that will not open."""
+    shipped = shipped_files()
 
     def difficulty(id: str) -> tuple[bool, int, int]:
-        one, late = found[id], files[id].is_relative_to(own)
-        return (
-            (late, one.target.tier, one.target.cadence) if isinstance(one, Site) else (late, 99, 0)
-        )
+        one, late = found[id], id not in shipped
+        return (late, 99, 0) if isinstance(one, FileFault) else (late, one.tier, one.cadence)
 
-    return {id: found[id] for id in sorted(found, key=difficulty)}
+    return sorted(found, key=difficulty)
 
 
-def _id_of(path: Path) -> str:
+def _id_of(name: str) -> str:
     # A file's name may hold bytes that are not text, which no save could store.
-    return as_id(path.stem.encode(errors="replace").decode())
+    return as_id(name.encode(errors="replace").decode())
 
 
 @lru_cache(maxsize=64)
-def _listed(path: Path, saved: tuple[int, int]) -> Site:
-    return read(path)
+def _listed(id: str, path: Path, saved: tuple[int, int]) -> Site:
+    return read(path, id)
 
 
 def stamp(path: Path) -> tuple[int, int]:
@@ -74,30 +113,46 @@ def stamp(path: Path) -> tuple[int, int]:
     return status.st_mtime_ns, status.st_size
 
 
-def read(path: Path) -> Site:
+def read(path: Path, id: str = "") -> Site:
     """Afresh. Raises `FileFault`."""
     # pytmx brings pygame with it, which a loaded save played as text never needs.
-    from game.tiled.reader import Flawed, read_map
+    from game.tiled.bundle import Bundle
 
-    id = _id_of(path)
+    return from_bundle(Bundle(path), id or _id_of(path.stem))
+
+
+def from_bundle(bundle: Bundle, id: str) -> Site:
+    """Raises `FileFault`."""
+    from game.tiled.reader import Flawed, read_bundle
+
+    path, faults = bundle.path, list[str]()
     try:
-        tiles = read_map(path)
+        tiles = read_bundle(bundle)
     except Flawed as flawed:
-        try:
-            rest = read_site(id, flawed.rest, rulebook(), path)
-        except Unsound as more:
-            raise Unsound(path, (*flawed.faults, *more.faults), more.rest) from more
-        except FileFault as more:
-            raise FileFault(path, *flawed.faults, *more.faults) from more
-        raise Unsound(path, flawed.faults, rest) from flawed
-    return read_site(id, tiles, rulebook(), path)
+        tiles, faults = flawed.rest, list(flawed.faults)
+    try:
+        made = read_site(id, tiles, rulebook(), path)
+    except Unsound as more:
+        made, faults = more.rest, [*faults, *more.faults]
+    except FileFault as more:
+        raise FileFault(path, *faults, *more.faults) from more
+    inside = tuple(os.path.join(x, "") for x in (bundle.project, asset("art")))  # noqa: PTH118
+    outside = {
+        k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)
+    }
+    told = "it is outside the map's project. What is drawn of it goes into saves and recordings."
+    made = replace(made, notes=(*bundle.notes, *(f"image {x}: {told}" for x in outside.values())))
+    if faults:
+        raise Unsound(path, faults, made)
+    return replace(made, tiles=blanked(tiles, outside, made.in_play)) if outside else made
 
 
 def site(name: str) -> Site:
     """A target by its id, or any map by its path. Raises `FileFault`."""
-    files, path = target_files(), Path(name)
-    if listed := files.get(as_id(name)):
-        return _listed(listed, stamp(listed))
+    id, path, files = as_id(name), Path(name), shipped_files()
+    files = files if id in files else target_files()
+    if listed := files.get(id):
+        return _listed(id, listed, stamp(listed))
     if name and os.path.isdir(path):  # noqa: PTH112 (it never raises)
         raise FileFault(name, f"this is a folder, not a file. {_maps_in(path)}")
     if not path.suffix and len(path.parts) <= 1:
@@ -108,7 +163,7 @@ def site(name: str) -> Site:
 def _maps_in(folder: Path) -> str:
     maps: list[Path] = []
     with contextlib.suppress(OSError):
-        maps = sorted(path for pattern in OWN_MAPS[:2] for path in folder.glob(pattern))
+        maps = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
     if not maps:
         return "There is no .tmx map in it."
     return f"Name the map inside it: {' or '.join(map(str, maps[:5]))}"

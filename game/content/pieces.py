@@ -27,7 +27,7 @@ class Piece:
     says: dict[str, Any]
 
     def __str__(self) -> str:
-        return _describe(self.object)
+        return describe(self.object)
 
     def pick(self, *keys: str) -> dict[str, Any]:
         return {key: self.says[key] for key in keys}
@@ -37,7 +37,7 @@ def as_id(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
 
-def _describe(item: MapObject) -> str:
+def describe(item: MapObject) -> str:
     return f"object {item.id}" + (f" ({item.name})" if item.name else "")
 
 
@@ -50,12 +50,14 @@ def read_pieces(
     for item in sorted((o for o in tiles.objects() if o.kind), key=lambda o: o.id):
         kind = kinds.get(item.kind.lower())
         if kind is None:
-            tip = advice(item.kind, kinds.values())
-            faults.append(f"{_describe(item)}: there is no class {item.kind}. {tip}")
+            if meant := _misspelt(item, {name: classes[name] for name in kinds.values()}):
+                faults.append(
+                    f"{describe(item)}: there is no class {item.kind}. Did you mean {meant}?"
+                )
             continue
         id = as_id(item.name) or (f"{kind.lower()}_{item.id}" if kind in UNNAMED_IS_FINE else "")
         if fault := _unfit(item, kind, classes[kind], id, pieces):
-            faults.append(f"{_describe(item)}: {fault}")
+            faults.append(f"{describe(item)}: {fault}")
         else:
             pieces[id] = Piece(id, kind, item, {})
 
@@ -80,6 +82,15 @@ def read_pieces(
             says["label"] = says["label"] or piece.id.replace("_", " ")
         piece.says.update(says)
     return read(tiles.properties, MAP, "the map", {}), pieces
+
+
+def _misspelt(item: MapObject, classes: dict[str, MapClass]) -> str | None:
+    """The class that was surely meant. Any other is the designer's own, such as Roof."""
+    if (guess := nearest(item.kind, classes)) is None:
+        return None
+    jumbled = sorted(item.kind.lower()) == sorted(guess.lower())
+    alike = any(as_id(name) in classes[guess].properties for name in item.properties)
+    return guess if jumbled or alike or nearest(item.kind, [guess], 0.8) else None
 
 
 def _unfit(item: MapObject, kind: str, rules: MapClass, id: str, pieces: dict[str, Piece]) -> str:

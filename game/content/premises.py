@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.content.pieces import Piece
 from game.content.survey import Survey
 from game.scene.building import Building
 from game.scene.things import Lamp
+from game.tiled.drawn import only_drawn
 from game.tiled.model import TileMap
 
 
@@ -23,3 +25,13 @@ class Premises:
     """Those that are in a room."""
     street: str
     """The room that is all outdoors, if there is one."""
+
+    @property
+    def in_play(self) -> set[int]:
+        """Tiled's ids of the pieces."""
+        return {piece.object.id for piece in self.pieces.values()}
+
+    @cached_property
+    def saved_tiles(self) -> TileMap:
+        """The map as a save holds it. Saves are shared, and a map can name any picture."""
+        return only_drawn(self.tiles, self.in_play)

@@ -24,6 +24,8 @@ from game.tiled.model import TileMap
 @dataclass(frozen=True)
 class Site(Premises):
     target: Target
+    notes: tuple[str, ...] = ()
+    """About its files, if it was read from them."""
 
 
 class Unsound(FileFault):

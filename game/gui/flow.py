@@ -160,6 +160,7 @@ def resume(
         new_job(app, game)
     elif isinstance(game, Career):
         Front(app, CampaignConsole(game, file, in_window=True)).show()
+        app.notify(game.maps.notice)
     elif isinstance(game, Match):
         play_bank(app, BankConsole(game, file, in_window=True))
     else:

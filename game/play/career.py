@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from game.content import catalogue
 from game.content.bank.box import shipped_box
 from game.content.campaign.refit import refitted
+from game.content.site import Site
 from game.core.command import Command
-from game.core.errors import FileFault
+from game.core.errors import FileFault, Refused
 from game.core.rules import Event, apply_whole, whole
 from game.play import contracts, vetting
 from game.play.match import PARTNER, Match, set_up
+from game.play.own_maps import OwnMaps
 from game.play.session import STORY_SAVED, Session
 from game.rules.bank.box import Character, Seat
 from game.rules.burglary.target import Night
@@ -27,12 +29,11 @@ from game.saves.format import Entry, Line, SavedBank, SavedCampaign
 
 class Career:
     def __init__(self, beginning: Beginning) -> None:
-        self.game = Campaign(contracts.scenario(), beginning)
+        self.maps = OwnMaps()
+        self.game = Campaign(contracts.scenario(self.maps.targets.values()), beginning)
         self.book = self.game.scenario.book
         self.ledger = self.game.scenario.ledger
         self.job: Session | Match | None = None
-        self._sites = {id: catalogue.site(id) for id in self.game.scenario.targets}
-        """As they were when the campaign was opened, whatever is saved over them since."""
         self.moves_made = 0
         self.story: list[Line] = []
         self.journal: list[Entry] = []
@@ -48,23 +49,32 @@ class Career:
 
     def play(self, command: Command) -> list[Event]:
         """Raises `Refused`, having changed nothing."""
+        before = self.game.snapshot()
         events = apply_whole(self.game, command)
-        self.moves_made += 1
         if commission := self.game.burglary():
-            self.job = self._session(commission)
+            try:
+                self.job = self._session(commission)
+            except Refused:
+                self.game.restore(before)
+                raise
         elif bank_job := self.game.bank_job():
             self.job = self._match(bank_job)
+        self.moves_made += 1
         self._refresh()
         return events
 
     def plan(self, target: str, night: Night) -> Session:
-        """A job to look over, not to play."""
+        """A job to look over, not to play. Raises `Refused`."""
         return self._session(self.game.plan(target, night))
 
+    def site(self, target: str) -> Site:
+        """Before anyone robbed it. Raises `Refused`."""
+        if contract := self.game.contract(target):
+            return contracts.for_secret(contract, self.book)
+        return self.maps.site(target) if target in self.maps.targets else catalogue.site(target)
+
     def _session(self, commission: Commission) -> Session:
-        contract = self.game.contract(commission.target)
-        built = contracts.for_secret(contract) if contract else self._sites[commission.target]
-        site = refitted(built, commission)
+        site = refitted(self.site(commission.target), commission)
         rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
         return Session(site, commission.terms, rewinds)
 

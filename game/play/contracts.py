@@ -6,12 +6,13 @@ import contextlib
 import datetime
 import itertools
 import os
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from game.content import catalogue
-from game.content.campaign.scenario import file_house, scenario_at_home
+from game.content.campaign.scenario import file_house, scenario_with
 from game.content.pieces import as_id
 from game.content.site import Site
 from game.contracts.brief import Brief, Evidence
@@ -19,7 +20,7 @@ from game.core.errors import FileFault
 from game.core.files import cause
 from game.rules.burglary.target import Target
 from game.rules.campaign.scenario import Scenario
-from game.rules.city.book import Address, Contract, House
+from game.rules.city.book import Address, Book, Contract, House
 
 TIERS = (1, 2, 3)
 DAILY_TIER = 2
@@ -53,6 +54,7 @@ def is_contract(site: Site) -> bool:
 
 def export(site: Site, path: Path | None = None) -> Path:
     """With no path, to a folder of its own among the player's maps. Raises `FileFault`."""
+    from game.content.project import project_files
     from game.tiled.writer import write_map
 
     path = path or _free_place(site.target.title)
@@ -62,7 +64,8 @@ def export(site: Site, path: Path | None = None) -> Path:
             path.parent.mkdir(parents=True, exist_ok=True)
         except (OSError, ValueError) as error:
             raise FileFault(path, f"its folder cannot be made: {cause(error)}.") from error
-        write_map(site.tiles, path)
+        has_project = any(path.parent.glob("*.tiled-project"))
+        write_map(site.tiles, path, {} if has_project else project_files())
     except FileFault:
         for folder in missing:
             with contextlib.suppress(OSError, ValueError):
@@ -80,22 +83,21 @@ def _free_place(title: str) -> Path:
     return maps / name / f"{name}.tmx"
 
 
-def for_secret(contract: Contract) -> Site:
-    book = scenario_at_home().book
+def for_secret(contract: Contract, book: Book) -> Site:
     secret = book.secrets[contract.secret]
     evidence = Evidence(secret.evidence, secret.label, secret.text, secret.weight)
     owner = book.people[secret.owner].name
     return _house(Brief(contract.seed, contract.tier, contract.id, contract.title, owner, evidence))
 
 
-def scenario() -> Scenario:
+def scenario(own: Collection[Target] = ()) -> Scenario:
     """The campaign's definitions, able to build a house for any secret."""
-    plain = scenario_at_home()
+    plain = scenario_with(own)
 
     @lru_cache(maxsize=16)
     def build(contract: Contract) -> tuple[House, Target]:
-        target = for_secret(contract).target
+        target = for_secret(contract, plain.book).target
         address = Address(plain.book.secrets[contract.secret].owner)
-        return file_house(target, address, plain.book.directory), target
+        return file_house(target, address, plain.book), target
 
     return replace(plain, build=build)

@@ -121,7 +121,7 @@ class Match:
             world=cast(Any, self.game.snapshot()),
             moves_made=self.moves_made,
             story=tuple(self.story[-STORY_SAVED:]),
-            map=self.premises.tiles,
+            map=self.premises.saved_tiles,
             commands=tuple(self.commands),
         )
 

@@ -109,7 +109,7 @@ class Session:
             rewinds=self.rewinds,
             history=tuple(self._history),
             story=tuple(self.story[-STORY_SAVED:]),
-            map=self.site.tiles,
+            map=self.site.saved_tiles,
             commands=tuple(self.commands),
             practice=self.practice,
         )

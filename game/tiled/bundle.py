@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -13,9 +13,9 @@ import pygame
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
-from game.core.limits import FILE_BYTES, FILE_LIMIT
+from game.core.limits import FILE_BYTES, FILE_LIMIT, IMAGE_BYTES, TOO_MANY_PIXELS
 from game.tiled.documents import parse
-from game.tiled.headers import stated_size
+from game.tiled.headers import stated_size, weight
 
 
 class OverLimit(FileFault):
@@ -63,6 +63,7 @@ class Library:
 
     def __init__(self) -> None:
         self.places: dict[tuple[Path, str], tuple[Path, Path]] = {}
+        self._folder = cache(real)
         self.contents: dict[Path, bytes] = {}
         self.documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
 
@@ -70,7 +71,10 @@ class Library:
         """Where a path written in `file` leads, and its one name."""
         if (file, source) not in self.places:
             path = beside(file, source)
-            self.places[file, source] = path, real(path)
+            # A collection has hundreds of images in one folder, which need be found only once.
+            plain = path.name != ".." and not os.path.islink(path)  # noqa: PTH114 (it never raises)
+            name = self._folder(path.parent) / path.name if plain else real(path)
+            self.places[file, source] = path, name
         return self.places[file, source]
 
 
@@ -88,16 +92,25 @@ class Bundle:
         self.files = {real(path): None}
         """In the order they were asked for, missing ones too."""
         self.faults: list[str] = []
+        self.notes: list[str] = []
+        self.lost_tilesets: dict[int, str] = {}
+        """What to say of each missing one, by its first tile number."""
+        self.lost_images: dict[str, str] = {}
+        self.project = real(path.parent)
+        """The folder of the map's project, or else its own."""
         self.objects_whole = True
         """False once a fault has cost an object its class, shape or properties."""
         self.images: dict[str, bytes] = {}
+        self.image_files: dict[str, Path] = {}
+        self._image_bytes = 0
         self._copies = Allowance(path, "tilesets and templates")
         self._documents = self._library.documents
         self._image_keys: dict[Path | str, tuple[str, tuple[int, int]]] = {}
 
     def read(self, path: Path) -> bytes:
-        self.files[real(path)] = None
-        return read_bytes(path)
+        self.files[name := real(path)] = None
+        known = self._library.contents.get(name)
+        return read_bytes(path) if known is None else known
 
     def document(self, path: Path, root: str) -> Element:
         """A tileset or a template, for the caller to change. Raises `FileFault`."""
@@ -128,7 +141,12 @@ class Bundle:
             contents[name] = read_bytes(path)
         return contents[name]
 
-    def load_image(self, image: Element, file: Path) -> None:
+    def _count(self, data: bytes) -> None:
+        self._image_bytes += weight(data)
+        if self._image_bytes > IMAGE_BYTES:
+            raise OverLimit(self.path, f"{TOO_MANY_PIXELS}. Use fewer or smaller ones.")
+
+    def load_image(self, image: Element, file: Path, *, as_layer: bool = False) -> None:
         """Swap an image's path for its key in `images`, and its stated size for the true one."""
         source, embedded = image.get("source", ""), image.findtext("data", "")
         path, name = self._library.place(file, source)
@@ -139,11 +157,22 @@ class Bundle:
             size = int(image.get("width", 0)), int(image.get("height", 0))
             try:
                 data = base64.b64decode(embedded) if embedded else self._image(path, name)
+                self._count(data)
                 size, self.images[key] = image_size(data), data
+                if not embedded:
+                    self.image_files[key] = name
+            except OverLimit:
+                raise
             except FileFault as fault:
-                self.faults.append(f"image {source}: {fault.faults[0]} Mend its path in Tiled.")
+                why = f"image {source}: {fault.faults[0]} Mend its path in Tiled."
+                if os.path.lexists(path):
+                    self.faults.append(why)
+                else:
+                    self.lost_images[key] = why
             except ValueError as error:
                 self.faults.append(f"image {source or key}: {error}. Choose another in Tiled.")
             self._image_keys[known] = key, size
+        elif as_layer and (again := self.images.get(self._image_keys[known][0])):
+            self._count(again)  # Each layer may tint a copy of its own.
         key, (width, height) = self._image_keys[known]
         image.attrib.update(source=key, width=str(width), height=str(height))

@@ -21,6 +21,12 @@ def stated_size(data: bytes) -> tuple[int, int]:
     return width, height
 
 
+def weight(data: bytes) -> int:
+    """What it counts for in a map's total. Raises ValueError."""
+    width, height = stated_size(data)
+    return max(len(data), width * height * 4)
+
+
 def _size(data: bytes) -> tuple[int, ...]:
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
         return struct.unpack_from(">II", data, 16)

@@ -110,9 +110,12 @@ def inked(image: Surface, tint: Tint, opacity: float, *, premultiplied: bool) ->
         for channel, factor in enumerate(tint):
             data[channel::4] = colours[channel::3].translate(_times(factor))
     data[3::4] = data[3::4].translate(_times(opacity))
-    if premultiplied:
+    # pygame's quick premultiplying rounds as Tiled's does only if no pixel is partly clear.
+    partly_clear = bool(data[3::4].translate(None, b"\0\xff"))
+    if premultiplied and partly_clear:
         _by_alpha(data, _table(dividing=False))
-    return pygame.image.frombytes(bytes(data), image.get_size(), "RGBA").convert_alpha()
+    result = pygame.image.frombytes(bytes(data), image.get_size(), "RGBA").convert_alpha()
+    return result.premul_alpha() if premultiplied and not partly_clear else result
 
 
 def straightened(row: bytes) -> bytes:

@@ -66,7 +66,7 @@ class PlainMap:
         image = layer.find("image")
         if image is None or not (image.get("source") or image.findtext("data")):
             return False
-        self.bundle.load_image(image, self.bundle.path)
+        self.bundle.load_image(image, self.bundle.path, as_layer=True)
         return True
 
     def for_pytmx(self) -> tuple[Element, tuple[int, int]]:

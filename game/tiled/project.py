@@ -30,6 +30,7 @@ def find_classes(bundle: Bundle) -> Classes:
     for folder in (home, *home.parents):
         files = [f for f in _projects_in(folder) if folder == home or _lists(f, home)]
         if files:
+            bundle.project = folder
             return {name: kind for file in files for name, kind in _classes(file, bundle).items()}
     return {}
 

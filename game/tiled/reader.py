@@ -16,6 +16,7 @@ from game.tiled import model
 from game.tiled.bundle import Bundle, Library
 from game.tiled.groups import LAYERS, colour, opacity
 from game.tiled.infinite import around_objects
+from game.tiled.losses import without_lost
 from game.tiled.model import ImageLayer, MapObject, ObjectLayer, Shape, Tile, TileLayer, TileMap
 from game.tiled.plain import PlainMap
 from game.tiled.templates import SHAPES
@@ -34,10 +35,15 @@ class Flawed(FileFault):
 
 def read_map(path: Path, library: Library | None = None) -> TileMap:
     """Raises `FileFault`, with every fault that it can find."""
-    bundle = Bundle(path, library)
+    return read_bundle(Bundle(path, library))
+
+
+def read_bundle(bundle: Bundle) -> TileMap:
+    """The same, for a caller that wants the bundle's files and notes afterwards."""
+    path = bundle.path
     try:
         plain = PlainMap(bundle)
-        tiles = _Reader(plain).tile_map()
+        tiles = without_lost(_Reader(plain).tile_map(), plain)
     except (ValueError, TypeError, KeyError, AttributeError, ArithmeticError) as error:
         # Tiled writes no such file, and pytmx says no more than this about one.
         fault = f"a number or attribute is missing or malformed ({error}). Save it from Tiled."
@@ -45,7 +51,8 @@ def read_map(path: Path, library: Library | None = None) -> TileMap:
     if not bundle.objects_whole:
         raise FileFault(path, *bundle.faults)
     # Without its image a sheet may have no tiles at all, which is no further fault.
-    whole = all(image.get("source") in bundle.images for image in plain.root.iter("image"))
+    accounted_for = bundle.images.keys() | bundle.lost_images.keys()
+    whole = all(image.get("source") in accounted_for for image in plain.root.iter("image"))
     if faults := bundle.faults + (list(_unknown_tiles(tiles)) if whole else []):
         raise Flawed(path, faults, tiles)
     return tiles

@@ -1,7 +1,8 @@
 """Checks on a map that came in a save, and so never passed through the reader. Needs no pygame."""
 
-from game.core.limits import MAP_TILES
-from game.tiled.headers import stated_size
+from game.core.limits import IMAGE_BYTES, MAP_TILES, TOO_MANY_PIXELS
+from game.tiled.drawn import only_drawn
+from game.tiled.headers import stated_size, weight
 from game.tiled.model import ImageLayer, TileLayer, TileMap
 
 
@@ -21,3 +22,9 @@ def require_sound(tiles: TileMap) -> None:
             shown.add(layer.image)
     if missing := shown - tiles.images.keys():
         raise ValueError(f"image {min(missing)} is missing")
+    # An older save holds images that are never drawn, and they cost nothing.
+    drawn = only_drawn(tiles, {item.id for item in tiles.objects() if item.kind})
+    layers = [layer.image for layer in drawn.layers if isinstance(layer, ImageLayer)]
+    uses = [*layers, *(drawn.images.keys() - set(layers))]
+    if sum(weight(drawn.images[key]) for key in uses) > IMAGE_BYTES:
+        raise ValueError(TOO_MANY_PIXELS)

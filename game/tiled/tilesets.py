@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -36,7 +37,12 @@ class Tilesets:
             try:
                 external = self._bundle.document(file, "tileset")
             except FileFault as fault:
-                self._bundle.lose(f"tileset {source}", fault)
+                if os.path.lexists(file):
+                    self._bundle.lose(f"tileset {source}", fault)
+                else:
+                    self._bundle.lost_tilesets[first] = f"tileset {source}: {fault.faults[0]}"
+                # Nothing says how many tiles it had.
+                self._next_gid = max(self._next_gid, first + MOST_TILES)
                 return
             tileset.attrib = external.attrib | tileset.attrib
             tileset.extend(external)

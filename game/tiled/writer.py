@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from collections import defaultdict
 from contextlib import suppress
@@ -30,8 +31,11 @@ SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "webp")
 WIDEST_GAP = 64
 
 
-def write_map(tiles: TileMap, path: Path) -> None:
-    """Raises `FileFault`, leaving nothing behind, if the map or its folder exists already."""
+def write_map(tiles: TileMap, path: Path, beside: dict[str, bytes] | None = None) -> None:
+    """Raises `FileFault`, leaving nothing behind, if the map or its folder exists already.
+
+    Any file to go `beside` it that exists already is left as it is.
+    """
     if not path.name:
         raise FileFault(path, "this is a folder. Name a .tmx file.")
     folder = path.with_name(f"{path.stem}_images")
@@ -46,6 +50,8 @@ def write_map(tiles: TileMap, path: Path) -> None:
         for taken in (path, folder):
             if taken.exists() or taken.is_symlink():
                 raise FileFault(taken, "it already exists. Choose another name, or move it.")
+        more = {path.with_name(name): data for name, data in (beside or {}).items()}
+        files = {file: data for file, data in more.items() if not os.path.lexists(file)} | files
         folder.mkdir()
         made.append(folder)
         for file, data in files.items():

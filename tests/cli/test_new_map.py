@@ -78,3 +78,31 @@ def test_nothing_is_overwritten_or_left_half_done(tmp_path, mine):
 def test_a_name_that_cannot_be_a_targets_is_wrong_usage(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     assert heist("new-map", name).status == 2 and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "name", ["con", "NUL", "aux.old", "prn ", "con.", "Com1", "lpt³", "CONIN$", "con!", "nul/nook"]
+)
+def test_a_name_that_windows_keeps_is_wrong_usage(tmp_path, name):
+    ran = heist("new-map", tmp_path / name)
+    assert ran.status == 2 and "Windows" in ran.err and not list(tmp_path.iterdir())
+
+
+def test_one_command_mends_a_project_whose_installation_has_moved(house):
+    file = house.with_name("heist.tiled-project")
+    project = json.loads(file.read_text())
+    project["commands"].append({"name": "Mine", "command": "git", "arguments": "status"})
+    moved = json.loads(json.dumps(project))
+    for command in moved["commands"][:-1]:
+        command |= {"command": str(house.parent / "gone"), "workingDirectory": "gone"}
+    file.write_text(json.dumps(moved))
+    assert "new-map --mend" in heist("check", house).err
+    assert heist("new-map", "--mend", house.parent).status == 0
+    assert json.loads(file.read_text()) == project and not heist("check", house).err
+
+
+def test_an_exported_contract_has_the_same_project(house, tmp_path):
+    for name in ("one.tmx", "two.tmx"):
+        assert heist("contract", "--seed", "a", "--export", tmp_path / "out" / name).status == 0
+    for name in ("heist.tiled-project", "objecttypes.xml"):
+        assert (tmp_path / "out" / name).read_bytes() == house.with_name(name).read_bytes()

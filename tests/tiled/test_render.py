@@ -191,7 +191,7 @@ def test_an_image_embedded_in_the_map(drawn, tmp_path):
 @pytest.mark.parametrize(
     ("parts", "attributes", "out", "status", "named"),
     [
-        ([sheet()], {}, "out.png", 1, "image art.png: no such file"),
+        ([sheet(), layer()], {}, "out.png", 1, "image art.png: no such file"),
         ([], {"orientation": "hexagonal"}, "out.png", 1, "hexagonal"),
         ([], {"tilewidth": 20_000}, "out.png", 1, "32,768"),
         ([], {}, "gone/out.png", 1, "cannot be written"),

@@ -7,11 +7,12 @@ import os
 import platform
 import tempfile
 
-from tools.benchmark import commands, frames, playtest, resting, start_up
+from tools.benchmark import commands, frames, own_maps, playtest, resting, start_up
 
 GROUPS = {
     "frames": frames,
     "start": start_up,
+    "maps": own_maps,
     "commands": commands,
     "resting": resting,
     "playtest": playtest,

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import cache
 
 from game.content import catalogue
 from game.content.data import asset, read_toml
 from game.content.pieces import as_id
-from game.content.site import Site
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.target import NIGHTS, Item, Target
@@ -33,21 +33,36 @@ WEALTH = {"boss": 3, "underboss": 2}
 
 @cache
 def shipped_scenario() -> Scenario:
-    shipped = [id for id in catalogue.target_files() if not catalogue.designers_file(id)]
-    return scenario(catalogue.site(id).target for id in shipped)
+    return scenario(catalogue.site(id).target for id in catalogue.shipped_files())
 
 
-def scenario_at_home() -> Scenario:
-    """With those of the player's own maps that open."""
-    sites = [site for site in catalogue.targets().values() if isinstance(site, Site)]
-    if not any(catalogue.designers_file(site.target.id) for site in sites):
-        return shipped_scenario()
-    return scenario(site.target for site in sites)
+def scenario_with(own: Collection[Target]) -> Scenario:
+    """With the player's own maps."""
+    return scenario([*shipped_scenario().targets.values(), *own]) if own else shipped_scenario()
+
+
+def citizens() -> tuple[dict[str, Citizen], dict[str, Citizen]]:
+    """Those who are met in the city, and everyone."""
+    directory, _, people, _, _ = _data()
+    return directory.people, people
 
 
 def scenario(targets: Iterable[Target]) -> Scenario:
     """Raises `FileFault`."""
     by_id = {target.id: target for target in targets}
+    directory, ledger, people, voices, secrets = _data()
+    city_rules = read_toml(asset("data", "city", "rules.toml"), CityRules)
+    book = Book(city_rules, directory, people, voices, secrets, houses={})
+    book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
+    houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
+    houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
+    book = replace(book, houses={house.id: house for house in houses})
+    rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
+    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id)
+
+
+@cache
+def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], dict[str, Secret]]:
     directory = read_toml(asset("data", "city", "city.toml"), Directory)
     ledger = _ledger()
     people = directory.people | {
@@ -66,23 +81,7 @@ def scenario(targets: Iterable[Target]) -> Scenario:
         secrets |= (found := read_toml(path, dict[str, Secret]))
         for secret in found.values():
             _require(secret.owner, people, path)
-    secrets |= _secrets_in_maps(by_id.values(), people, secrets)
-    houses = {
-        id: file_house(target, directory.targets.get(id, Address()), directory)
-        for id, target in by_id.items()
-    }
-    book = Book(
-        rules=read_toml(asset("data", "city", "rules.toml"), CityRules),
-        directory=directory,
-        people=people,
-        voices=voices,
-        secrets=secrets,
-        houses=dict(
-            sorted(houses.items(), key=lambda pair: (pair[1].tier, by_id[pair[0]].cadence, pair[0]))
-        ),
-    )
-    rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
-    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id)
+    return directory, ledger, people, voices, secrets
 
 
 def _ledger() -> Ledger:
@@ -105,9 +104,9 @@ def _require(person: str, known: Iterable[str], file: object) -> None:
         raise FileFault(file, f"there is nobody called {person}. {advice(person, known)}")
 
 
-def _called(name: str, people: dict[str, Citizen]) -> str:
+def called(name: str, people: dict[str, Citizen]) -> str:
     """A map names people as a reader would."""
-    for id, person in people.items():
+    for id, person in people.items() if name else ():
         if as_id(name) in map(as_id, (id, person.name, *person.aliases)):
             return id
     return ""
@@ -117,23 +116,50 @@ def _is_evidence(item: Item) -> bool:
     return item.sensitivity >= catalogue.rulebook().consequences.evidence_from
 
 
-def _secrets_in_maps(
-    targets: Iterable[Target], people: dict[str, Citizen], registry: dict[str, Secret]
-) -> dict[str, Secret]:
+@cache
+def _shipped_loot() -> frozenset[tuple[str, str]]:
+    """Each item with its house."""
+    houses = catalogue.shipped_files()
+    return frozenset((id, house) for house in houses for id in catalogue.site(house).target.items)
+
+
+def _proves_a_secret(item: Item, book: Book) -> bool:
+    """It has the name of some evidence, and says that it is the same person's."""
+    owners = [book.secrets[id].owner for id in book.proves.get(item.id, ())]
+    return bool(owners) and called(item.secret_of, book.people) in owners
+
+
+def _secrets_in_maps(targets: Iterable[Target], book: Book) -> dict[str, Secret]:
     """Evidence that a designer wrote into a map holds its owner too."""
-    listed = {secret.evidence for secret in registry.values()}
-    return {
-        f"{target.id}_{item.id}": Secret(
-            owner, item.label.capitalize(), item.secret, item.sensitivity, item.id, item.label
-        )
-        for target in targets
-        for item in target.items.values()
-        if _is_evidence(item) and item.id not in listed
-        if (owner := _called(item.secret_of, people))
-    }
+    taken = {*book.proves, *book.rules.keepsakes, *(id for id, _ in _shipped_loot())}
+    found = {}
+    for target in targets:
+        for item in filter(_is_evidence, target.items.values()):
+            owner, id = called(item.secret_of, book.people), f"{target.id}_{item.id}"
+            if owner and not _proves_a_secret(item, book):
+                clashes = item.id in taken and (item.id, target.id) not in _shipped_loot()
+                evidence, title = id if clashes else item.id, item.label.capitalize()
+                found[id] = Secret(
+                    owner, title, item.secret, item.sensitivity, evidence, item.label
+                )
+                taken.add(evidence)
+    return found
 
 
-def file_house(target: Target, address: Address, directory: Directory) -> House:
+def _ware(item: Item, house: str, book: Book) -> Ware:
+    """The city knows evidence and keepsakes by id, so a namesake's id begins with its house's."""
+    id = f"{house}_{item.id}"
+    if id in book.proves.get(id, ()):
+        namesake = True
+    elif item.id in book.proves:
+        namesake = not _proves_a_secret(item, book)
+    else:
+        namesake = item.id in book.rules.keepsakes and (item.id, house) not in _shipped_loot()
+    return Ware(id if namesake else item.id, item.label, item.value, _is_evidence(item), item.coin)
+
+
+def file_house(target: Target, address: Address, book: Book) -> House:
+    directory = book.directory
     loot = [item for item in target.items.values() if item.kind == "loot"]
     return House(
         id=target.id,
@@ -145,14 +171,14 @@ def file_house(target: Target, address: Address, directory: Directory) -> House:
         required=min(target.facts_required, len(target.facts)),
         leads={
             id: Lead(
-                _called(fact.source, directory.people) or directory.gossip,
+                called(fact.source, directory.people) or directory.gossip,
                 fact.skill,
                 fact.difficulty,
                 fact.reveals == "schedule",
             )
             for id, fact in target.facts.items()
         },
-        stock={i.id: Ware(i.id, i.label, i.value, _is_evidence(i), i.coin) for i in loot},
+        stock={i.id: _ware(i, target.id, book) for i in loot},
         hidden={i.id: t.fact for i in loot for t in (i, *target.containers(i)) if t.fact},
         guarded=any(person.role == "guard" for person in target.people.values()),
         ids=frozenset([*target.named, *target.facts]),

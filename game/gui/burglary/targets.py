@@ -17,7 +17,7 @@ from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
-from game.play import contracts, scores
+from game.play import contracts, index, scores
 from game.play.orders import Orders, new_seed
 
 CARD, LIST, RIGHT, SIDE = 680, 558, 732, 390
@@ -37,8 +37,8 @@ def _paged(heights: dict[str, float]) -> list[list[str]]:
 class Targets(Screen):
     def __init__(self, app: App, orders: Orders, page: int = 0) -> None:
         super().__init__(app)
-        self.orders, self.sites, self.page = orders, catalogue.targets(), page
-        self.own = {id: file for id in self.sites if (file := catalogue.designers_file(id))}
+        self.orders, self.targets, self.page = orders, index.targets(), page
+        self.own = catalogue.own_files()
         self.pages: list[list[str]] = []
         app.audio.theme()
 
@@ -46,17 +46,14 @@ class Targets(Screen):
         self.lay("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
-        words = {id: self._briefing(page, id) for id in self.sites}
+        words = {id: self._briefing(page, id) for id in self.targets}
         heights = {id: self._margins(id) + words[id].get_height() / pen.unit for id in words}
         self.pages = _paged(heights)
         self.page = min(self.page, len(self.pages) - 1)
         buttons, y = [], 90.0
         for id in self.pages[self.page]:
-            site = self.sites[id]
-            label, box = (
-                site.target.title if isinstance(site, Site) else id,
-                (28, y, CARD, heights[id]),
-            )
+            target, box = self.targets[id], (28, y, CARD, heights[id])
+            label = id if isinstance(target, FileFault) else target.title
             paint = partial(self._card, id, words[id])
             buttons.append(custom(page, label, box, partial(self._choose, id), paint))
             y += heights[id]
@@ -75,11 +72,11 @@ class Targets(Screen):
 
     def _briefing(self, pen: Pen, id: str) -> Surface:
         """Whole, unless it is longer than a page."""
-        site, room = self.sites[id], LIST - self._margins(id)
-        if isinstance(site, FileFault):
+        target, room = self.targets[id], LIST - self._margins(id)
+        if isinstance(target, FileFault):
             why = "This map will not open. Choose it to see why."
             return pen.wrapped(why, TEXT, 15, colours.RED_INK)
-        text = site.target.briefing[:4000] or " "
+        text = target.briefing[:4000] or " "
         while True:
             words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=52)
             if words.get_height() <= pen.px(room):
@@ -87,19 +84,19 @@ class Targets(Screen):
             text = f"{text[: len(text) * 9 // 10]}…"
 
     def _card(self, id: str, words: Surface, pen: Pen, focused: bool) -> None:
-        site, width, height = self.sites[id], CARD - 8, pen.height - 10
+        target, width, height = self.targets[id], CARD - 8, pen.height - 10
         pen = pen.at(4, 4)
         pen.paper((0, 0, width, height))
-        if isinstance(site, FileFault):
+        if isinstance(target, FileFault):
             pen.text(id, 16, 22, 22, colours.PENCIL, "heading", width=width - 32)
         else:
-            target, best = site.target, self._best(id)
+            best = self._best(id)
             used = pen.text(target.title, 16, 22, 22, colours.PEN, "heading", width=330)
             pen.text(target.address, used + 28, 25, 14, colours.PENCIL, width=440 - used)
             told = f"Best {best} · " * bool(best) + f"tier {target.tier}"
             pen.text(told, width - 16, 23, 15, colours.RED_INK, "bold", "midright")
         if file := self.own.get(id):
-            name = file.name.encode(errors="replace").decode()
+            name = str(file.relative_to(catalogue.own_maps())).encode(errors="replace").decode()
             pen.text(f"Your map: {name}", 16, 47, 14, colours.GREEN_INK, "bold", width=TEXT)
         pen.place(words, 16, 40 + OWN_LINE * bool(file), "topleft")
         if focused:
@@ -160,9 +157,10 @@ class Targets(Screen):
         flow.choose_thief(app, site, orders)
 
     def _choose(self, id: str) -> None:
-        site = self.sites[id]
-        if isinstance(site, FileFault):
-            self.app.push(Dialog(self.app, "The map will not open", str(site), {"Back": None}))
+        try:
+            site = catalogue.read(self.own[id], id) if id in self.own else catalogue.site(id)
+        except FileFault as fault:
+            self.app.push(Dialog(self.app, "The map will not open", str(fault), {"Back": None}))
             return
         orders = self.orders.fit_for(site.target)
         self._who_goes_in(site, orders)

@@ -69,7 +69,7 @@ class Front:
             self.show()
 
     def show(self) -> None:
-        from game.gui.campaign.city_map import DAYLIGHT
+        from game.gui.campaign.city_map import DAYLIGHT, CityMap
         from game.gui.campaign.conversation import Cell, Conversation
         from game.gui.campaign.ending import Ending
         from game.gui.campaign.sit_down import SitDown
@@ -99,8 +99,14 @@ class Front:
             for screen in app.screens:
                 screen.build()
         else:
-            self._showing = opener
-            app.show(opener(self))
+            try:
+                screen = opener(self)
+            except Refused as reason:  # A plan, of a map whose files have gone.
+                self.turn_to(CityMap)
+                app.notify(str(reason))
+            else:
+                self._showing = opener
+                app.show(screen)
 
     def pause(self) -> None:
         seed = self.career.game.beginning.dice.seed

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
+
 from pygame import FRect, Surface
 
-from game.content import catalogue
 from game.core.command import Command
+from game.core.errors import Refused
 from game.gui import colours
 from game.gui.campaign.front import Front
 from game.gui.campaign.page import Page
@@ -137,7 +139,9 @@ class Stash(Page):
     def _picture(self, goods: Goods) -> Surface:
         """As it lay in its house. A scouted house is gone by now, so its loot is a bundle."""
         if goods.source in self.career.game.scenario.targets:
-            site = catalogue.site(goods.source)
-            if piece := site.pieces.get(goods.ware.id):
-                return TileArt(site.tiles).icon(piece.object)
+            with contextlib.suppress(Refused):
+                site, id = self.career.site(goods.source), goods.ware.id
+                place = id if id in site.pieces else id.removeprefix(f"{goods.source}_")
+                if piece := site.pieces.get(place):
+                    return TileArt(site.tiles).icon(piece.object)
         return picture("props", "letters" if goods.ware.evidence else "bundle")

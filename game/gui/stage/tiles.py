@@ -8,12 +8,14 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core.limits import IMAGE_BYTES
 from game.gui.pictures import picture
 from game.tiled import model, pixels
 from game.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
 
 LARGEST = 8192
-KEPT_PIXELS = 24_000_000
+KEPT_PIXELS = 2 * IMAGE_BYTES // 4
+"""Every image that a map may have, and a tinted copy of each."""
 LEAST_REPEAT = 128
 Cell = tuple[Surface, int, int]
 """A tile's picture, and where it goes from the bottom left of its cell."""

@@ -39,13 +39,16 @@ def better_lock(city: City, house: House, tier: int) -> int:
 def carry_off(city: City, house: House, worth: dict[str, int]) -> list[Ware]:
     """Move what was stolen, given by id with what it is now worth, to the stash or the purse."""
     was = shelves(city, house)
-    taken = {place: ware for place, ware in stock(city, house).items() if ware and ware.id in worth}
+    # In the job, a thing has its place's name until the place is restocked.
+    stocked = {place: ware for place, ware in stock(city, house).items() if ware}
+    names = {place: ware.id if place in was.changed else place for place, ware in stocked.items()}
+    taken = {place: ware for place, ware in stocked.items() if names[place] in worth}
     if taken:
         emptied = was.emptied | {place: was.emptied.get(place, 0) + 1 for place in taken}
         restocks_in = was.restocks_in or city.rules.houses.restock_days
         gaps = was.changed | dict.fromkeys(taken)
         city.world.put(house_id(house.id), c.Shelves(gaps, emptied, restocks_in))
-    wares = [replace(ware, value=worth[ware.id]) for ware in taken.values()]
+    wares = [replace(ware, value=worth[names[place]]) for place, ware in taken.items()]
     for ware in wares:
         if ware.coin:
             city.gain(cash=ware.value)
@@ -62,7 +65,7 @@ def restock(city: City, house: House) -> None:
     city.world.change(house_id(house.id), c.Shelves, restocks_in=None)
     for place, times in was.emptied.items():
         first = house.stock.get(place)
-        one_of_a_kind = place in house.hidden or place in city.rules.keepsakes
+        one_of_a_kind = place in house.hidden or (first and first.id in city.rules.keepsakes)
         if not first or was.changed[place] or one_of_a_kind or times > len(rules.restocks):
             continue
         word, share = rules.restocks[times - 1]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.content import catalogue
 from game.core.errors import FileFault
+from game.play import index
 from game.play.session import Session
 from game.rules.burglary.game import Move
 from game.text.burglary.parser import START
@@ -14,8 +14,7 @@ from game.text.burglary.parser import START
 def state(session: Session | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     if session is None:
         faults = {
-            id: str(s) if isinstance(s, FileFault) else None
-            for id, s in catalogue.targets().items()
+            id: str(s) if isinstance(s, FileFault) else None for id, s in index.targets().items()
         }
         starts = [
             {"command": f"{START} {id}", "blocked": why, "forecast": None}

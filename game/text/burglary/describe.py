@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.content import catalogue
 from game.core.errors import FileFault
 from game.core.rules import Event
+from game.play import index
 from game.play.session import UNLIMITED, Session
 from game.rules.burglary.events import NoiseMade
 from game.rules.burglary.outcome import Outcome
@@ -229,11 +229,10 @@ def result(session: Session, outcome: Outcome) -> list[Line]:
 
 def targets(cased: bool) -> list[Line]:
     lines = [Line("Targets:")]
-    for id, site in catalogue.targets().items():
-        if isinstance(site, FileFault):
+    for id, target in index.targets().items():
+        if isinstance(target, FileFault):
             lines.append(Line(f"{id} will not open. `heist check {id}` says why.", "warning"))
             continue
-        target = site.target
         needed = target.facts_required
         progress = f"ready {needed}/{needed}" if cased else f"casing 0/{needed}"
         lines.append(Line(f"{target.title}, tier {target.tier}, {progress}: `/heist start {id}`"))

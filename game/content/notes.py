@@ -1,0 +1,83 @@
+"""What a designer may not have meant. None of it stops a map from being played."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.content.campaign.scenario import called, citizens
+from game.content.pieces import as_id, describe
+from game.content.site import Site
+from game.content.vocabulary import CLASSES, MAP
+from game.core.spelling import nearest
+from game.rules.city.book import Citizen
+from game.tiled.model import MapObject, ObjectLayer, Properties
+
+KINDS = [kind for kind in CLASSES if kind != MAP]
+
+
+def notes(site: Site) -> list[str]:
+    found = (_own_classes(site), _idle_properties(site), _hidden(site), _strangers(site))
+    return [*site.notes, *(note for some in found for note in some)]
+
+
+def _first_of(items: list[MapObject]) -> str:
+    return describe(items[0]) + f" and {len(items) - 1} more" * (len(items) > 1)
+
+
+def _guess(name: str | None) -> str:
+    return f" Did you mean {name}?" if name else ""
+
+
+def _own_classes(site: Site) -> Iterator[str]:
+    ours, own = {kind.lower() for kind in KINDS}, defaultdict(list)
+    for item in site.tiles.objects():
+        if item.kind and item.kind.lower() not in ours:
+            own[item.kind].append(item)
+    for kind, items in own.items():
+        why = f"the game has no class {kind}, so it is scenery."
+        yield f"{_first_of(items)}: {why}{_guess(nearest(kind, KINDS))}"
+
+
+def _idle_properties(site: Site) -> Iterator[str]:
+    def idle(who: object, kind: str, given: Properties, from_tile: Properties) -> Iterator[str]:
+        known = CLASSES[kind].properties
+        # Unticked, it may be only a default that the project gives the whole class.
+        said = (name for name, value in given.items() if value is not False)
+        if names := [name for name in said if as_id(name) not in known and name not in from_tile]:
+            yield f"{who}: these properties do nothing: {', '.join(names)}."
+
+    yield from idle("the map", MAP, site.tiles.properties, {})
+    for piece in site.pieces.values():
+        tile = site.tiles.tile(piece.object.gid)
+        yield from idle(piece, piece.kind, piece.object.properties, tile.properties if tile else {})
+
+
+def _hidden(site: Site) -> Iterator[str]:
+    in_play = site.in_play
+    for layer in site.tiles.layers:
+        pieces = (
+            [o for o in layer.objects if o.id in in_play] if isinstance(layer, ObjectLayer) else []
+        )
+        if pieces and not layer.visible:
+            yield f"layer {layer.name}: it is hidden, but still in play, with {_first_of(pieces)}."
+        elif unseen := [item for item in pieces if not item.visible]:
+            yield f"{_first_of(unseen)}: hidden, but still in play."
+
+
+def _strangers(site: Site) -> Iterator[str]:
+    def unknown(name: str, people: dict[str, Citizen]) -> str | None:
+        if not name or called(name, people):
+            return None
+        names = {a: who.name for id, who in people.items() for a in (who.name, id, *who.aliases)}
+        return _guess(names.get(nearest(name, names) or ""))
+
+    in_the_city, everyone = citizens()
+    for id, item in site.target.items.items():
+        if (guess := unknown(item.secret_of, everyone)) is not None:
+            why = f"secret_of names {item.secret_of}, who is not in the campaign, so it is no hold."
+            yield f"{site.pieces[id]}: {why}{guess}"
+    for id, fact in site.target.facts.items():
+        if (guess := unknown(fact.source, in_the_city)) is not None:
+            why = f"source names {fact.source}, who is not in the city, so its gossip has the fact."
+            yield f"{site.pieces[id]}: {why}{guess}"

@@ -1,0 +1,142 @@
+"""What the rules see of each of the player's maps, kept on disk so that each is read only once.
+
+An entry is sealed with a hash of itself and of the state of its files. One that is stale, damaged
+or from another release fails its seal, and the map is read again. The file is replaced whole, so
+of two copies of the game the later simply wins.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+import game
+from game.content import catalogue
+from game.content.data import asset
+from game.core.errors import FileFault
+from game.core.files import home, read_bytes
+from game.rules.burglary.target import Target
+from game.saves.disk import write_safely
+from game.scene.building import Building, Doorway, Room
+
+if TYPE_CHECKING:
+    from game.tiled.bundle import Library
+
+WHOLE = "|"
+"""Marks a path that is not relative to the map's folder."""
+Stamp = Callable[[str], object]
+
+
+class Entry(msgspec.Struct, array_like=True):
+    files: bytes
+    """All that the map was read from, relative to its folder, with a NUL between them."""
+    found: bytes
+    """Its target, or its faults."""
+    seal: bytes
+
+
+def index_file() -> Path:
+    return home() / "cache" / "maps.index"
+
+
+def targets() -> dict[str, Target | FileFault]:
+    """Those that ship, then the player's own: easiest first, and last any that will not open."""
+    found: dict[str, Target | FileFault] = {}
+    for id in catalogue.shipped_files():
+        try:
+            found[id] = catalogue.site(id).target
+        except FileFault as fault:
+            found[id] = fault
+    found |= own_targets(catalogue.own_files())
+    return {id: found[id] for id in catalogue.in_order(found)}
+
+
+def own_targets(files: dict[str, Path]) -> dict[str, Target | FileFault]:
+    if not files:
+        return {}
+    from game.tiled.bundle import Library
+
+    before: dict[str, Entry] = {}
+    with contextlib.suppress(FileFault, ValueError, RecursionError):
+        before = msgspec.msgpack.decode(read_bytes(index_file()), type=dict[str, Entry])
+    entries, stamp, library, folder = {}, cache(_stamp), Library(), Path()
+    for id, path in files.items():
+        entry = before.get(id)
+        if entry is None or entry.seal != _seal(path, entry.files, entry.found, stamp):
+            if path.parent != folder:  # Neighbours share tilesets, but all would not fit in memory.
+                library, folder = Library(), path.parent
+            entry = _entry(id, path, library, stamp)
+        entries[id] = entry
+    if entries != before:
+        with contextlib.suppress(FileFault):
+            write_safely(index_file(), msgspec.msgpack.encode(entries))
+    return {id: _found(entry, files[id]) for id, entry in entries.items()}
+
+
+def _packed(target: Target) -> bytes:
+    return msgspec.msgpack.encode(target, enc_hook=_from_building)
+
+
+def _entry(id: str, path: Path, library: Library, stamp: Stamp) -> Entry:
+    from game.tiled.bundle import Bundle
+
+    stamp(str(path))  # Before it is read, so that a save made meanwhile is noticed next time.
+    bundle = Bundle(path, library)
+    try:
+        found = _packed(catalogue.from_bundle(bundle, id).target)
+    except FileFault as fault:
+        found = msgspec.msgpack.encode([x.encode(errors="replace").decode() for x in fault.faults])
+    folder = f"{os.path.realpath(path.parent)}{os.sep}"
+    names = (f"{WHOLE}{file}".removeprefix(WHOLE + folder) for file in bundle.files)
+    files = os.fsencode("\0".join(names))
+    return Entry(files, found, _seal(path, files, found, stamp))
+
+
+def _found(entry: Entry, path: Path) -> Target | FileFault:
+    found: Target | list[str] = _DECODER.decode(entry.found)
+    return FileFault(path, *found) if isinstance(found, list) else found
+
+
+def _seal(path: Path, files: bytes, found: bytes, stamp: Stamp) -> bytes:
+    folder = f"{path.parent}{os.sep}"
+    names = files.decode(errors="surrogateescape").split("\0")
+    stamps = [stamp(name[1:] if name[:1] == WHOLE else folder + name) for name in names]
+    projects = sorted(path.parent.glob("*.tiled-project"))
+    state = ascii((_release(), path, stamp(str(path)), stamps, projects)).encode()
+    return hashlib.sha256(state + files + found).digest()
+
+
+def _stamp(file: str) -> object:
+    try:
+        status = os.stat(file)  # noqa: PTH116 (for speed)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+@cache
+def _release() -> str:
+    """It changes with the code and the data that read a map."""
+    code = Path(game.__file__).parent
+    parts = ("content", "tiled", "scene", "core", "rules/burglary")
+    files = [file for part in parts for file in sorted((code / part).glob("*.py"))]
+    files += [Path(__file__), asset("data", "burglary.toml"), asset("art", "figures")]
+    return hashlib.sha256(ascii([_stamp(str(file)) for file in files]).encode()).hexdigest()
+
+
+def _from_building(building: Building) -> object:
+    return list(building.rooms.values()), list(building.doorways.values())
+
+
+def _to_building(kind: type, parts: Any) -> Building:
+    return Building(*msgspec.convert(parts, tuple[list[Room], list[Doorway]]))
+
+
+_DECODER = msgspec.msgpack.Decoder(Target | list[str], dec_hook=_to_building)

@@ -1,0 +1,62 @@
+"""The player's maps as they were when a campaign was opened, whatever is saved over them since."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.content import catalogue
+from game.content.site import Site
+from game.core.errors import FileFault, Refused
+from game.core.files import read_bytes
+from game.play import index
+from game.rules.burglary.target import Target
+
+NAMED, KEPT_WHOLE = 3, 16
+
+
+class OwnMaps:
+    def __init__(self) -> None:
+        self._files = catalogue.own_files()
+        self._contents: dict[str, bytes] = {}
+        self.targets: dict[str, Target] = {}
+        self.broken: list[str] = []
+        for id, found in index.own_targets(self._files).items():
+            try:
+                if isinstance(found, FileFault):
+                    raise found
+                self._contents[id], self.targets[id] = read_bytes(self._files[id]), found
+            except FileFault:
+                self.broken.append(id)
+        self.site = lru_cache(maxsize=KEPT_WHOLE)(self._read)
+
+    @property
+    def notice(self) -> str:
+        """Of those that are left out, if any are."""
+        if not self.broken:
+            return ""
+        root, more = catalogue.own_maps(), len(self.broken) - NAMED
+        names = ", ".join(str(self._files[id].relative_to(root)) for id in self.broken[:NAMED])
+        names = names.encode(errors="replace").decode() + f" and {more} more" * (more > 0)
+        return (
+            f"The campaign leaves out maps that will not open: {names}. "
+            f"`heist check {self.broken[0]}` says why."
+        )
+
+    def _read(self, id: str) -> Site:
+        """With its tiles, which are read only now. Raises `Refused`."""
+        from game.tiled.bundle import Bundle, Library, real
+
+        path, library = self._files[id], Library()
+        library.contents[real(path)] = self._contents[id]
+        changed = f"The files of {id} have changed since the campaign was opened. Open it again."
+        try:
+            site = catalogue.from_bundle(Bundle(path, library), id)
+        except FileFault as fault:
+            raise Refused(changed) from fault
+        if not _same(site.target, self.targets[id]):
+            raise Refused(changed)
+        return site
+
+
+def _same(one: Target, other: Target) -> bool:
+    return (one.named, one.facts) == (other.named, other.facts)
