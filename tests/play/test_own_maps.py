@@ -118,6 +118,12 @@ def test_a_name_alone_gives_no_hold_and_no_bonus(name, says, held):
     assert list(city.held) == held and not city.gear
 
 
+def test_a_namesake_is_sold_by_its_own_name():
+    own("barn.tmx", piece(6, "Item", "telescope", (20, 70), value=9, label="toy spyglass"))
+    run = ["/heist start barn", "sneak shed", "take telescope", "sneak shed_door", "sell telescope"]
+    assert "You sell the toy spyglass" in heist("campaign", "--text", "--seed", "1", typed=run).out
+
+
 def test_one_maps_evidence_lends_nothing_to_anothers_loot():
     secret = {"sensitivity": 5, "secret_of": "Bram"}
     evidence = [

@@ -67,6 +67,10 @@ def name(career: Career, id: str) -> str:
     owner, _, kind = id.rpartition("_")
     if owner in book.people and kind in book.rules.scouting.kinds:
         return f"{book.people[owner].name}'s {kind.capitalize()}"
+    for house in book.houses.values():
+        # A namesake of evidence or of a keepsake, which has been sold.
+        if id.startswith(f"{house.id}_") and (ware := house.stock.get(id[len(house.id) + 1 :])):
+            return ware.label
     return "sleeping draught" if id == DRAUGHT else id.replace("_", " ")
 
 
