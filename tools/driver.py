@@ -52,21 +52,36 @@ class Driver:
         self.pointer = at
         self.send(Event(pygame.MOUSEMOTION, pos=at, rel=moved, buttons=(0, 0, 0)))
 
+    def think(self) -> None:
+        """Let a second pass with nothing moving, so that what follows is a gesture of its own."""
+        self.app.gate.age(1)
+
     def click(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.think()
         self.hover(at)
+        self.click_again(at, button)
+
+    def click_again(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         self.send(*(Event(kind, pos=at, button=button) for kind in kinds))
 
     def press(self, key: int, scancode: int = 0, mod: int = 0) -> None:
-        self.send(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+        self.think()
+        self.press_again(key, scancode, mod)
+
+    def press_again(self, key: int, scancode: int = 0, mod: int = 0) -> None:
+        kinds = (pygame.KEYDOWN, pygame.KEYUP)
+        self.send(*(Event(kind, key=key, scancode=scancode, mod=mod) for kind in kinds))
 
     def pad(self, *buttons: int) -> None:
         for button in buttons:
+            self.think()
             kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
             self.send(*(Event(kind, instance_id=0, button=button) for kind in kinds))
 
     def tilt(self, axis: int, share: float) -> None:
         """A stick or a trigger, which stays there."""
+        self.think()
         value = round(share * 32767)
         self.send(Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value))
 

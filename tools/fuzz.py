@@ -86,7 +86,7 @@ def _draw(open_on: Callable[[App], None], chance: Random) -> None:
 def typing(chance: Random) -> None:
     file = Path("game.json")
     file.write_bytes(saves()[chance.choice([name for name in saves() if "recording" not in name])])
-    console = console_for(keeping.load(file), file)
+    console = console_for(keeping.load(file))
     console.opening()
     for _ in range(LINES):
         # `par` is a long search, whatever follows it.
@@ -121,7 +121,7 @@ def save(name: str, chance: Random) -> None:
                     report()
                 replay.verdict()
             else:
-                _play(console_for(keeping.load(file), file), chance)
+                _play(console_for(keeping.load(file)), chance)
             # The window is the slow part, and what a map holds shows only there.
             drawn = "'map'" in change or chance.random() < 0.3
         if drawn:
@@ -199,7 +199,7 @@ def house(form: str, chance: Random) -> None:
     with _after(f"{part.name} {change}"), clear_errors():
         site, orders = catalogue.site(str(file)), Orders(seed="fuzz")
         faults(site)
-        _play(console_for(Session.start(site, orders), file), chance)
+        _play(console_for(Session.start(site, orders)), chance)
 
         def open_on(app: App) -> None:
             flow.brief(app, site, orders)
@@ -225,7 +225,7 @@ def rules(chance: Random) -> None:
         players = chance.randint(2, 6)
         bot = chance.choice(("careful", "aggressive", "random"))
         seats = default_seats(players, players - chance.randint(0, 1), bot)
-        _play(console_for(Match(set_up(seats, "rules.toml", None, "fuzz")), Path()), chance)
+        _play(console_for(Match(set_up(seats, "rules.toml", None, "fuzz"))), chance)
 
 
 def settings(chance: Random) -> None:

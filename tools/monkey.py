@@ -1,7 +1,11 @@
-"""Throws random input at every screen. An exception is a fault, as is a screen with no way out."""
+"""Throws random input at every screen.
+
+An exception is a fault, as are a screen with no way out and a gesture that plays two moves.
+"""
 
 from __future__ import annotations
 
+import math
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -13,11 +17,12 @@ from pygame import Event
 
 from game.gui import flow
 from game.gui.app import App
+from game.gui.burglary.job import JobScreen
 from game.gui.screens.title import Title
 from game.play import keeping
 from game.saves import shelf
 from game.saves.settings import Settings
-from tools import specimens
+from tools import gestures, specimens
 from tools.driver import Driver, Point
 from tools.specimens import ODD_TEXT, open_move, saves
 
@@ -30,8 +35,11 @@ KEYS = (
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, *range(pygame.K_F1, pygame.K_F12 + 1)),
     *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789-=[],."),
 )
+MODIFIERS = (pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI)
 seen: Counter[str] = Counter()
 """Steps taken on each kind of screen."""
+played: Counter[str] = Counter()
+"""Each kind of gesture, by how many moves it played."""
 
 
 class Monkey:
@@ -45,12 +53,21 @@ class Monkey:
     def click(self) -> None:
         self.player.click(self._anywhere(), self.chance.choice((1, 1, 1, 2, 3)))
 
+    def _something(self) -> Point:
+        screen = self.app.screen
+        rects = [button.rect for button in screen.buttons]
+        if isinstance(screen, JobScreen):
+            rects += [button.rect for button in screen.actions.values()]
+            if screen.menu:
+                rects = [screen.menu.row_rect(row) for row in range(min(4, len(screen.menu.rows)))]
+        return self.chance.choice(rects).center if rects else self._anywhere()
+
     def button(self) -> None:
-        """Sometimes twice in one frame, so that the second click meets what the first opened."""
-        if buttons := self.app.screen.buttons:
-            at = self.chance.choice(buttons).rect.center
-            kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * self.chance.choice((1, 1, 2))
-            self.player.send(*(Event(kind, pos=at, button=1) for kind in kinds))
+        self.player.click(self._something())
+
+    def double_click(self) -> None:
+        at = self._something() if self.chance.random() < 0.7 else self._anywhere()
+        gestures.double_click(self.player, at, self.chance.randrange(4), self.chance.choice((2, 3)))
 
     def drag(self) -> None:
         """The button may stay down, as when it is let go outside the window."""
@@ -68,8 +85,22 @@ class Monkey:
         self.player.send(Event(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-9, -1, 0, 1, 9))))
 
     def key(self) -> None:
-        mod = self.chance.choice((0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
-        self.player.press(self.chance.choice(KEYS), mod=mod)
+        self.player.press(*self._any_key(), self.chance.choice((0, 0, 0, pygame.KMOD_SHIFT)))
+
+    def _any_key(self) -> tuple[int, int]:
+        key = self.chance.choice(KEYS)
+        return key, pygame.KSCAN_1 + key - pygame.K_1 if pygame.K_1 <= key <= pygame.K_9 else 0
+
+    def held_key(self) -> None:
+        gestures.hold(self.player, *self._any_key(), ticks=self.chance.choice((2, 6)))
+
+    def shortcut(self) -> None:
+        key, scancode = self._any_key()
+        self.player.press(key, scancode, self.chance.choice(MODIFIERS))
+
+    def hurry(self) -> None:
+        if self.app.screen.hurriable and not self.app.screen.typing:
+            gestures.hurry(self.player, pygame.K_SPACE, self.chance.choice((2, 5)))
 
     def pad(self) -> None:
         self.player.pad(self.chance.randrange(15))
@@ -94,9 +125,11 @@ class Monkey:
 
     def step(self) -> None:
         seen[type(self.app.screen).__name__] += 1
-        acts = {self.click: 4, self.button: 8, self.drag: 2, self.wheel: 1, self.key: 8}
-        acts |= {self.pad: 1, self.text: 1, self.move: 4, self.resize: 0.5, self.wait: 2}  # type: ignore[dict-item]
-        self.chance.choices(list(acts), list(acts.values()))[0]()
+        act = self.chance.choices(list(ACTS), [weight for weight, _ in ACTS.values()])[0]
+        with gestures.moves_played(self.app) as moves:
+            act(self)
+        played[f"{act.__name__} playing {len(moves)}"] += 1
+        assert len(moves) <= ACTS[act][1], f"one {act.__name__} played {moves}"
 
     def leave(self) -> None:
         """To the title, by Esc and buttons. Raises `AssertionError` if there is no way."""
@@ -116,6 +149,25 @@ class Monkey:
         raise AssertionError(f"no way out of {type(self.app.screen).__name__}")
 
 
+ACTS: dict[Callable[[Monkey], None], tuple[float, float]] = {
+    Monkey.click: (4, 1),
+    Monkey.button: (7, 1),
+    Monkey.double_click: (6, 1),
+    Monkey.drag: (2, 1),
+    Monkey.wheel: (1, 0),
+    Monkey.key: (7, 1),
+    Monkey.held_key: (3, 1),
+    Monkey.shortcut: (2, 0),
+    Monkey.hurry: (3, 0),
+    Monkey.pad: (1, 1),
+    Monkey.text: (1, 0),
+    Monkey.move: (4, math.inf),
+    Monkey.resize: (0.5, 0),
+    Monkey.wait: (2, 0),
+}
+"""How often each is done, and the most moves that it may play."""
+
+
 def _from_save(name: str, app: App, chance: Random) -> None:
     """Sometimes played far on first, to reach the later acts and the endings."""
     from game.cli.load import console_for
@@ -126,7 +178,7 @@ def _from_save(name: str, app: App, chance: Random) -> None:
     if "recording" in name:
         flow.open_recording(app, file)
         return
-    console = console_for(keeping.load(file), file)
+    console = console_for(keeping.load(file))
     for _ in range(chance.choice((0, 0, 10, 40, 150))):
         if console.session and not console.session.view.over:
             console.submit(open_move(console, chance))
@@ -168,4 +220,5 @@ def cases(steps: int = STEPS) -> dict[str, Callable[[Random], None]]:
 if __name__ == "__main__":
     status = specimens.command(cases(), __doc__)
     print(f"{seen.total()} steps:", ", ".join(f"{n} {name}" for name, n in seen.most_common()))
+    print(", ".join(f"{count} {what}" for what, count in sorted(played.items())))
     sys.exit(status)

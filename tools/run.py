@@ -123,7 +123,7 @@ def bring_up_to_date(extra: str) -> None:
         return
     install(extra)
     # An installer trusts its own records, so it does not put back files that have gone.
-    imports = "import game, esper, msgspec, platformdirs, prompt_toolkit, pygame, pytmx"
+    imports = "import game, esper, filelock, msgspec, platformdirs, prompt_toolkit, pygame, pytmx"
     imports += ", pytest, xdist" if extra else ""
     if not succeeds(PYTHON, "-I", "-c", imports):
         make_venv()

@@ -27,6 +27,8 @@ from game.cli import (
     solve,
 )
 from game.core.errors import FileFault
+from game.core.signals import stops_interrupt
+from game.core.streams import safe_streams
 
 if TYPE_CHECKING:
     from game.cli.playing import Run
@@ -41,6 +43,18 @@ def main(argv: Sequence[str] | None = None) -> int:
             # ASCII is what a locale says when nobody has set one.
             unset = codecs.lookup(stream.encoding).name == "ascii"
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
+    try:
+        with stops_interrupt(), safe_streams():
+            return _run(argv)
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain of it again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(
         prog="heist",
         description=f"{TITLE}, a life of crime. With no command, opens the title screen.",
@@ -77,10 +91,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(fault, file=sys.stderr)
         return 1
     except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain of it again on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
+        raise
     except Exception as error:
         return playing.crashed(error, None)

@@ -37,17 +37,17 @@ def run(args: argparse.Namespace) -> int:
             raise FileFault(args.file, *fault.faults, offer) from fault
         raise
     if playing.typed(args):
-        return playing.in_terminal(args, console_for(game, args.file))
+        return playing.in_terminal(args, console_for(game))
 
     def open_on(app: App) -> None:
         from game.gui import flow
 
-        flow.resume(app, game, args.file)
+        flow.resume(app, game)
 
     return playing.in_window(*load_settings(), open_on, instead=keeping.load_command(args.file))
 
 
-def console_for(game: Game | Orders, file: Path) -> BaseConsole:
+def console_for(game: Game | Orders) -> BaseConsole:
     from game.play.career import Career
     from game.play.match import Match
     from game.play.orders import Orders
@@ -58,9 +58,9 @@ def console_for(game: Game | Orders, file: Path) -> BaseConsole:
     if isinstance(game, Career):
         if game.maps.notice:
             print(game.maps.notice, file=sys.stderr)
-        return CampaignConsole(game, file)
+        return CampaignConsole(game)
     if isinstance(game, Match):
-        return BankConsole(game, file)
+        return BankConsole(game)
     if isinstance(game, Orders):
         return Console(game)
-    return Console(game.orders_again(), game, file)
+    return Console(game.orders_again(), game)

@@ -1,8 +1,11 @@
-"""A command's output file, which replaces the old one only when it is whole."""
+"""The one way a file is written: as a draft that replaces the old file only when it is whole."""
 
 from __future__ import annotations
 
 import os
+import re
+import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,18 +14,23 @@ from typing import Self
 from game.core.errors import FileFault
 from game.core.files import cause
 
+ABANDONED_SECONDS = 24 * 3600
+RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
+"""On Windows, a virus scanner or an indexer may hold a new file for a moment."""
+
 
 class Draft:
     """Open it before the work, so that a bad path wastes none. Raises `FileFault`."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, *, keep_old_as: Path | None = None) -> None:
+        self._path, self._keep_old_as = path, keep_old_as
 
     def __enter__(self) -> Self:
-        with self._faults():
+        with write_faults(self._path):
             if self._path.exists() and not self._path.is_file():
                 raise FileFault(self._path, "cannot be written: that is not a file.")
             self._target = Path(os.path.realpath(self._path))
+            _clear_abandoned(self._target.parent)
             self._draft = self._target.with_name(f".heist.{os.getpid()}.{id(self)}.new")
             self._file = self._draft.open("wb")
         return self
@@ -30,23 +38,73 @@ class Draft:
     def write(self, data: str | bytes) -> None:
         if isinstance(data, str):
             data = data.encode(errors="backslashreplace")
-        with self._faults():
+        with write_faults(self._path):
             self._file.write(data)
 
     def __exit__(self, failure: object, *_: object) -> None:
         try:
             if not failure:
-                with self._faults():
-                    self._file.close()
-                    self._draft.replace(self._target)
+                with write_faults(self._path):
+                    self._finish()
         finally:
             with suppress(OSError):
                 self._file.close()
-            self._draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                self._draft.unlink()
 
-    @contextmanager
-    def _faults(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise FileFault(self._path, f"cannot be written: {cause(error)}.") from error
+    def _finish(self) -> None:
+        self._file.flush()
+        os.fsync(self._file.fileno())
+        self._file.close()
+        for pause in RETRY_SECONDS:
+            with suppress(PermissionError):
+                return self._replace()
+            time.sleep(pause)
+        return self._replace()
+
+    def _replace(self) -> None:
+        if self._keep_old_as and self._target.exists():
+            # Never a rename, so that there is no moment with nothing at the path.
+            self._keep_old_as.unlink(missing_ok=True)
+            try:
+                self._keep_old_as.hardlink_to(self._target)
+            except OSError:
+                shutil.copyfile(self._target, self._keep_old_as)
+        self._draft.replace(self._target)
+        # Until its folder is on the disk, a power cut can undo a rename. Windows cannot open one.
+        with suppress(OSError):
+            folder = os.open(self._target.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+
+
+@contextmanager
+def write_faults(path: Path) -> Iterator[None]:
+    """Turns the system's errors into a `FileFault`."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise FileFault(path, f"cannot be written: {cause(error)}.") from error
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """Deletes the drafts of games that were killed."""
+    for draft in folder.glob(".heist.*.new"):
+        named = re.fullmatch(r"\.heist\.([0-9]{1,9})\.[0-9]+\.new", draft.name)
+        with suppress(OSError):
+            if named and (
+                _has_ended(int(named[1])) or time.time() - draft.stat().st_mtime > ABANDONED_SECONDS
+            ):
+                draft.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    # On Windows, signal 0 is Ctrl+C and not a question.
+    try:
+        if os.name == "posix":
+            os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False

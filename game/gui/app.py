@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -13,6 +14,8 @@ from game import TITLE
 from game.core.errors import FileFault
 from game.gui import keys, lettering, memory, pictures, pointer, text_size, window_size
 from game.gui.audio import Audio
+from game.gui.gate import Gate
+from game.gui.keyboard import Keyboard
 from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
@@ -33,7 +36,7 @@ class NoDisplay(Exception):
 class App:
     def __init__(self, settings: Settings, size: tuple[int, int] | None = None) -> None:
         """Raises `NoDisplay`."""
-        self.settings = settings
+        self.settings, self._stored = settings, copy.deepcopy(settings)
         self.audio = Audio(settings)
         self.screens: list[Screen] = []
         self.console: BaseConsole | None = None
@@ -48,7 +51,8 @@ class App:
         """The designer's, which stays on when their map is reloaded."""
         self.running = True
         self._in_front = True
-        self._held = keys.Held()
+        self._keyboard = Keyboard()
+        self.gate = Gate()
         self.notices = Notices()
         self.pads = Pads()
         self._resized = False
@@ -146,7 +150,8 @@ class App:
     def keep_settings(self) -> None:
         self._resized = False
         try:
-            store_settings(self.settings)
+            store_settings(self.settings, since=self._stored)
+            self._stored = copy.deepcopy(self.settings)
         except FileFault as fault:
             self.notify(f"Settings will last only until you quit. {fault}")
 
@@ -176,8 +181,11 @@ class App:
     def tick(self, clock: pygame.Clock) -> None:
         if self.poll and pygame.time.get_ticks() - self._polled > POLL_MILLISECONDS:
             self._polled = pygame.time.get_ticks()
+            screen = self.screen
             self.poll()
-        events = [event for event in pygame.event.get() if self._held.passes(event)]
+            if self.screen is not screen:
+                self.gate.appeared()
+        events = pygame.event.get()
         moving = self.screen.busy or (self.screen.animated and self._in_front)
         if not (events or moving or self.pads.held):
             # SDL's own wait polls every millisecond on some drivers, which is not idle.
@@ -187,6 +195,7 @@ class App:
         self.frame(events, min(0.1, clock.tick(FRAMES_PER_SECOND) / 1000))
 
     def _rest(self, seconds: float) -> None:
+        self.gate.age(seconds)
         self.audio.update(seconds)
         if self.notices.age(seconds):
             self.frame([], 0)
@@ -197,8 +206,14 @@ class App:
             memory.reclaim()
         self._fit()
         for event in self.pads.translate(events, seconds):
-            self._handle(pointer.in_pixels(event, self.window.size, self.surface.get_size()))
-        self.screen.update(seconds)
+            typing, binding = self.screen.typing, self.screen.wants_any_key
+            if plain := self._keyboard.read(event, typing=typing, binding=binding):
+                self._handle(pointer.in_pixels(plain, self.window.size, self.surface.get_size()))
+        screen = self.screen
+        screen.update(seconds)
+        self.gate.age(seconds)
+        if self.screen is not screen:
+            self.gate.appeared()
         self.audio.update(seconds)
         self.notices.age(seconds)
         self.screen.draw(self.surface)
@@ -228,7 +243,19 @@ class App:
             return
         elif keys.action(event) == "full_screen" and not self.screen.wants_any_key:
             self.set_full_screen(not self.settings.full_screen)
+        elif not self._is_meant(event):
+            if event.type != pygame.MOUSEBUTTONUP:
+                self.screen.hurry()
         else:
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
                 self.notices.move_on()
             self.screen.handle(event)
+
+    def _is_meant(self, event: pygame.Event) -> bool:
+        screen, at = self.screen, getattr(event, "pos", None)
+        if screen.typing and event.type == pygame.KEYDOWN:
+            return True
+        repeats = at is not None and any(
+            b.repeats and b.rect.collidepoint(at) for b in screen.buttons
+        )
+        return self.gate.admits(event, screen, hurriable=screen.hurriable, repeats=repeats)

@@ -59,7 +59,6 @@ def choose_target(app: App, seed: str | None = None) -> None:
 def watch_map(app: App, file: Path, orders: Orders) -> None:
     """Restart on a designer's map whenever it is saved. A broken one leaves the job as it is."""
     from game.play.reloading import MapWatch
-    from game.play.session import Session
     from game.text.burglary.console import Console
 
     watch = MapWatch(file)
@@ -75,9 +74,10 @@ def watch_map(app: App, file: Path, orders: Orders) -> None:
         else:
             if site is None:
                 return
-            latest = app.console.orders if isinstance(app.console, Console) else orders
-            console = Console(latest, Session.start(site, latest), in_window=True)
-            console.autosave = app.console.autosave if app.console else console.autosave
+            console = app.console
+            if not isinstance(console, Console):
+                console = Console(orders, in_window=True)
+            console.restart(site)
             play(app, console)
             app.notify(f"{file.name} was saved, so the job starts again.")
         app.frame([], 0)
@@ -145,9 +145,7 @@ def music_after(app: App, console: BaseConsole | None) -> None:
         app.audio.theme()
 
 
-def resume(
-    app: App, game: Game | Orders, file: Path | None = None, orders: Orders | None = None
-) -> None:
+def resume(app: App, game: Game | Orders, orders: Orders | None = None) -> None:
     from game.gui.campaign.front import Front
     from game.play.career import Career
     from game.play.match import Match
@@ -159,12 +157,12 @@ def resume(
     if isinstance(game, Orders):
         new_job(app, game)
     elif isinstance(game, Career):
-        Front(app, CampaignConsole(game, file, in_window=True)).show()
+        Front(app, CampaignConsole(game, in_window=True)).show()
         app.notify(game.maps.notice)
     elif isinstance(game, Match):
-        play_bank(app, BankConsole(game, file, in_window=True))
+        play_bank(app, BankConsole(game, in_window=True))
     else:
-        play(app, Console(orders or game.orders_again(), game, file, in_window=True))
+        play(app, Console(orders or game.orders_again(), game, in_window=True))
 
 
 def after_job(app: App, console: BaseConsole) -> None:
@@ -207,7 +205,7 @@ def load(app: App, file: Path) -> None:
         offer = {"Open the previous save": lambda: load(app, older)} if older else {}
         app.push(Dialog(app, "That save will not open", why, {**offer, "Back": None}))
     else:
-        resume(app, game, file)
+        resume(app, game)
 
 
 def replay(app: App, played: Replay) -> None:
@@ -246,7 +244,7 @@ def open_saves(app: App) -> None:
 
 
 def open_slots(app: App, console: BaseConsole) -> None:
-    from game.gui.screens.saves import Slots
+    from game.gui.screens.slots import Slots
 
     app.push(Slots(app, console))
 

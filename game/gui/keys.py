@@ -174,23 +174,17 @@ def opening(event: pygame.Event) -> str | None:
     return "" if action(event) == "type" and not prints(event) else None
 
 
-class Held:
-    """Drops the repeats of a key that chooses. They pile up while a screen loads."""
+def is_bound(key: int) -> bool:
+    return key in _bound.values()
 
-    def __init__(self) -> None:
-        self._down: set[int] = set()
 
-    def passes(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN:
-            again = event.key in self._down
-            self._down.add(event.key)
-            event.again = again
-            return not again or event.key == pygame.K_BACKSPACE or _meant(event) in REPEATS
-        if event.type == pygame.KEYUP:
-            self._down.discard(event.key)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._down.clear()
-        return True
+def may_repeat(event: pygame.Event) -> bool:
+    return _meant(event) in REPEATS
+
+
+def chooses(event: pygame.Event) -> bool:
+    """Whether it can do more than move the focus or the view."""
+    return bool(digit(event) or _meant(event) not in ("", *REPEATS, "zoom", "full_screen"))
 
 
 def digit(event: pygame.Event) -> int | None:

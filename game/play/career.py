@@ -16,6 +16,7 @@ from game.core.rules import Event, apply_whole, whole
 from game.play import contracts, vetting
 from game.play.match import PARTNER, Match, set_up
 from game.play.own_maps import OwnMaps
+from game.play.running import RunningGame
 from game.play.session import STORY_SAVED, Session
 from game.rules.bank.box import Character, Seat
 from game.rules.burglary.target import Night
@@ -27,14 +28,17 @@ from game.rules.campaign.view import View
 from game.saves.format import Entry, Line, SavedBank, SavedCampaign
 
 
-class Career:
+class Career(RunningGame):
     def __init__(self, beginning: Beginning) -> None:
+        super().__init__()
         self.maps = OwnMaps()
         self.game = Campaign(contracts.scenario(self.maps.targets.values()), beginning)
         self.book = self.game.scenario.book
         self.ledger = self.game.scenario.ledger
         self.job: Session | Match | None = None
-        self.moves_made = 0
+        self.moves_made = self.moves_when_opened = 0
+        self.before_last_move: SavedCampaign | None = None
+        """To go back to, if that move or its job ends the campaign."""
         self.story: list[Line] = []
         self.journal: list[Entry] = []
         self._refresh()
@@ -49,17 +53,17 @@ class Career:
 
     def play(self, command: Command) -> list[Event]:
         """Raises `Refused`, having changed nothing."""
-        before = self.game.snapshot()
+        before = self.to_save()
         events = apply_whole(self.game, command)
         if commission := self.game.burglary():
             try:
                 self.job = self._session(commission)
             except Refused:
-                self.game.restore(before)
+                self.game.restore(dict(before.world))
                 raise
         elif bank_job := self.game.bank_job():
             self.job = self._match(bank_job)
-        self.moves_made += 1
+        self.moves_made, self.before_last_move = self.moves_made + 1, before
         self._refresh()
         return events
 
@@ -127,6 +131,7 @@ class Career:
             story=tuple(self.story[-STORY_SAVED:]),
             journal=tuple(self.journal),
             job=job,
+            before_job=self.before_last_move if job else None,
         )
 
     @classmethod
@@ -146,6 +151,7 @@ class Career:
             career.job = Match.from_save(saved.job, file)
         elif saved.job:
             career.job = Session.from_save(saved.job, file)
-        career.moves_made = saved.moves_made
+        career.moves_made = career.moves_when_opened = saved.moves_made
+        career.before_last_move = saved.before_job
         career.story, career.journal = list(saved.story), list(saved.journal)
         return career

@@ -18,6 +18,7 @@ from game.core.errors import FileFault
 from game.core.rules import Event, apply_whole
 from game.play import vetting
 from game.play.orders import new_seed
+from game.play.running import RunningGame
 from game.play.session import STORY_SAVED
 from game.rules.bank.box import Box, Seat, Setup
 from game.rules.bank.dealing import Undealable
@@ -69,8 +70,9 @@ def open_bank(box: Box, setup: Setup) -> Bank:
         raise FileFault(folder() / "tiles", why) from None
 
 
-class Match:
+class Match(RunningGame):
     def __init__(self, setup: Setup, box: Box | None = None) -> None:
+        super().__init__()
         self.game = open_bank(box or shipped_box(), setup)
         self.moves_made = 0
         self.commands: list[str] = []

@@ -49,7 +49,7 @@ class Orders:
         )
 
     def to_save(self) -> SavedList:
-        return SavedList("Choosing a target", asdict(self))
+        return SavedList(asdict(self), summary="Choosing a target")
 
     @classmethod
     def from_save(cls, saved: SavedList, file: object) -> Orders:

@@ -45,7 +45,9 @@ def record(job: Job) -> SavedRecording:
     if _hash(again) != _hash(job):
         raise Refused("This job was begun under other rules, so it cannot be recorded.")
     summary = f"Recording of {job.to_save().summary}"
-    return SavedRecording(summary, start, tuple(job.commands), tuple(hashes), result_of(job))
+    return SavedRecording(
+        start, tuple(job.commands), tuple(hashes), result_of(job), summary=summary
+    )
 
 
 class Replay:

@@ -11,6 +11,7 @@ from game.core.errors import FileFault, Refused
 from game.core.rules import Event, apply_whole
 from game.play import vetting
 from game.play.orders import Orders
+from game.play.running import RunningGame
 from game.rules.burglary.game import Burglary, Move
 from game.rules.burglary.target import Terms
 from game.rules.burglary.view import View
@@ -22,8 +23,9 @@ UNLIMITED = -1
 STORY_SAVED = 200
 
 
-class Session:
+class Session(RunningGame):
     def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
+        super().__init__()
         self.site = site
         self.game = Burglary(site.target, terms, catalogue.rulebook())
         self.rewinds = rewinds

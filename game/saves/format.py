@@ -51,8 +51,9 @@ class Undo(msgspec.Struct, frozen=True):
     was: dict[str, tuple[Saved, ...] | None]
 
 
-class SavedMode(msgspec.Struct, frozen=True, tag_field="mode"):
+class SavedMode(msgspec.Struct, frozen=True, kw_only=True, tag_field="mode"):
     summary: str
+    identity: str = ""
 
 
 class SavedList(SavedMode, frozen=True, tag="targets"):
@@ -90,6 +91,8 @@ class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
     story: tuple[Line, ...]
     journal: tuple[Entry, ...]
     job: SavedJob | SavedBank | None = None
+    before_job: SavedCampaign | None = None
+    """To go back to, if the job ends the campaign."""
 
 
 Result = dict[str, str | int | bool]
@@ -118,21 +121,41 @@ class _Version(msgspec.Struct):
     heist_save: int
 
 
-class _Summary(msgspec.Struct):
+class _Thief(msgspec.Struct):
+    thief: str = ""
+
+
+class Heading(msgspec.Struct):
+    """What can be read of a save without unpacking it."""
+
+    mode: str = ""
     summary: str = ""
+    moves_made: int = 0
+    beginning: _Thief | None = None
+    checksum: str = ""
+
+
+class FromNewerRelease(FileFault):
+    pass
 
 
 _GAME: msgspec.json.Decoder[SavedGame] = msgspec.json.Decoder(SavedGame)
 
 
 def encode(game: SavedGame) -> bytes:
+    return seal(game)[0]
+
+
+def seal(game: SavedGame) -> tuple[bytes, str]:
+    """The file's contents, and their checksum."""
     body = msgspec.json.encode(game)
-    return msgspec.json.encode(_Envelope(VERSION, _checksum(body), msgspec.Raw(body))) + b"\n"
+    envelope = _Envelope(VERSION, _checksum(body), msgspec.Raw(body))
+    return msgspec.json.encode(envelope) + b"\n", envelope.checksum
 
 
 def decode(data: bytes, file: object) -> SavedGame:
     """Raises `FileFault`."""
-    version, body = _open(data, file)
+    version, body, _ = _open(data, file)
     try:
         for old in range(version, VERSION):
             body = json.dumps(MIGRATIONS[old](json.loads(body))).encode()
@@ -141,15 +164,16 @@ def decode(data: bytes, file: object) -> SavedGame:
         raise FileFault(file, f"the save is damaged: {error}.") from error
 
 
-def summary(data: bytes, file: object) -> str:
-    """A save's one-line description, without unpacking it. Raises `FileFault`."""
+def heading(data: bytes, file: object) -> Heading:
+    """Raises `FileFault`."""
+    _, body, checksum = _open(data, file)
     try:
-        return msgspec.json.decode(_open(data, file)[1], type=_Summary).summary
+        return msgspec.structs.replace(msgspec.json.decode(body, type=Heading), checksum=checksum)
     except ValueError as error:
         raise FileFault(file, f"the save is damaged: {error}.") from error
 
 
-def _open(data: bytes, file: object) -> tuple[int, bytes]:
+def _open(data: bytes, file: object) -> tuple[int, bytes, str]:
     data = data.removeprefix(b"\xef\xbb\xbf")
     # A map's properties may use the whole limit, and lie some levels down in a save.
     if nests_too_deep(data, NESTING + 16):
@@ -157,7 +181,7 @@ def _open(data: bytes, file: object) -> tuple[int, bytes]:
     try:
         version = msgspec.json.decode(data, type=_Version).heist_save
         if version > VERSION:
-            raise FileFault(
+            raise FromNewerRelease(
                 file,
                 f"the save has format {version}, from a newer release; "
                 f"this one reads up to format {VERSION}. Upgrade {TITLE} to open it.",
@@ -170,7 +194,7 @@ def _open(data: bytes, file: object) -> tuple[int, bytes]:
     body = bytes(envelope.game)
     if envelope.checksum != _checksum(body):
         raise FileFault(file, "the save has been edited or damaged: its checksum is wrong.")
-    return envelope.heist_save, body
+    return envelope.heist_save, body, envelope.checksum
 
 
 def _checksum(body: bytes) -> str:

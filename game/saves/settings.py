@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import asdict
 
 from game.core.errors import FileFault
 from game.core.files import home, read_bytes
-from game.saves.disk import write_safely
+from game.saves.disk import home_locked, write_safely
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=32768)]
@@ -44,19 +45,32 @@ def _file() -> Path:
     return home() / "settings.json"
 
 
+def _stored() -> dict[str, Any] | None:
+    """As written, but for case and stray spaces. None if the file cannot be read."""
+    try:
+        if not _file().exists():
+            return {}
+        stored = msgspec.json.decode(read_bytes(_file()).decode("utf-8-sig"), type=dict[str, Any])
+    except (FileFault, OSError, ValueError, RecursionError):
+        return None
+    known = {key for key in stored if _plain(key) in Settings.__struct_fields__}
+    return dict((_plain(k), _plain(v)) if k in known else (k, v) for k, v in stored.items())
+
+
+def _plain(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if any had to be replaced by defaults."""
-    path = _file()
-    try:
-        if not path.exists():
-            return Settings(), ""
-        stored = msgspec.json.decode(read_bytes(path).decode("utf-8-sig"), type=dict[str, Any])
-    except (FileFault, OSError, ValueError, RecursionError):
+    path, stored = _file(), _stored()
+    if stored is None:
         return Settings(), _set_aside(path, "Your settings")
     if isinstance(keys := stored.get("keys"), dict):
         # Left for the window to refuse, one binding at a time.
         stored["keys"] = {
-            action: key if isinstance(key, str) else "" for action, key in keys.items()
+            _plain(action): key.strip() if isinstance(key, str) else ""
+            for action, key in keys.items()
         }
     # One bad value must not cost the rest, least of all the best scores.
     sound = {key: value for key, value in stored.items() if _fits(key, value)}
@@ -65,12 +79,12 @@ def load_settings() -> tuple[Settings, str]:
     if "effects" in sound:
         # One volume once served both, and whoever turned the rain off wants it to stay off.
         sound.setdefault("ambience", sound["effects"])
-    return msgspec.convert(sound, Settings), notice
+    return msgspec.convert(sound, Settings, strict=False), notice
 
 
 def _fits(key: str, value: object) -> bool:
     try:
-        msgspec.convert({key: value}, Settings)
+        msgspec.convert({key: value}, Settings, strict=False)
     except msgspec.ValidationError:
         return False
     return True
@@ -83,6 +97,16 @@ def _set_aside(path: Path, what: str) -> str:
     return f"{what} in {path} could not be read, so the defaults are in use."
 
 
-def store_settings(settings: Settings) -> None:
-    """Raises `FileFault`."""
-    write_safely(_file(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+def store_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Writes what has changed `since`, over whatever other copies wrote. Raises `FileFault`.
+
+    `settings` gains their best scores.
+    """
+    with home_locked():
+        theirs, _ = load_settings()
+        for key, score in theirs.best_scores.items():
+            settings.best_scores[key] = max(score, settings.best_scores.get(key, score))
+        mine, before = asdict(settings), asdict(since) if since else {}
+        changed = {key: value for key, value in mine.items() if (key, value) not in before.items()}
+        merged = (_stored() or {}) | asdict(theirs) | changed
+        write_safely(_file(), msgspec.json.format(msgspec.json.encode(merged)) + b"\n")

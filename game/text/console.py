@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.play.orders import Orders
 
 Json = dict[str, Any]
+QUOTES = ('""', "''", "“”", "‘’")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +56,8 @@ class BaseConsole(ABC):
     at_one_keyboard = False
     """Whether all the people read one transcript, so that a secret needs a hand-over."""
 
-    def __init__(self, resumed_from: Path | None, *, in_window: bool) -> None:
-        self.autosave = keeping.Autosave(resumed_from)
+    def __init__(self, session: keeping.Game | None, *, in_window: bool) -> None:
+        self.session, self.autosave = session, keeping.Autosave(session)
         self.in_window = in_window
         """The window shows the room and the dials itself, so they go unsaid."""
 
@@ -95,9 +96,7 @@ class BaseConsole(ABC):
 
     def keep(self) -> str:
         """Autosave. Returns a notice if there is one to give."""
-        if self.session and (self.session.begun or self.autosave.written):
-            return self.autosave.update(self.session)
-        return ""
+        return self.autosave.update(self.session) if self.session else ""
 
     def completions(self, typed: str) -> list[str]:
         """Whole commands that begin as `typed` does."""
@@ -124,7 +123,9 @@ class BaseConsole(ABC):
 
 
 def _file_named(line: str) -> Path | None:
-    """Whatever follows the verb, spaces and capitals included."""
+    """Whatever follows the verb, spaces and capitals included, less any quotes around it."""
     typed = "".join(line.strip().split(maxsplit=1)[1:])
+    if len(typed) > 1 and typed[0] + typed[-1] in QUOTES:
+        typed = typed[1:-1]
     # No shell stands between us and the player, and nobody means a folder called ~.
     return Path(os.path.expanduser(typed)) if typed else None  # noqa: PTH111 (it never raises)

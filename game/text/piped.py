@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from game.core.limits import LINE_CHARACTERS
+from game.core.signals import stops_deferred
 from game.text.console import BaseConsole, Reply
 
 
@@ -44,17 +45,19 @@ def play(console: BaseConsole, show: Callable[[str, Reply], None]) -> None:
     show("", console.opening())
     try:
         for line in lines_in():
-            reply = console.submit(line)
+            with stops_deferred():
+                reply = console.submit(line)
             show(line, reply)
             if reply.quits:
                 break
-    except (KeyboardInterrupt, BrokenPipeError):
-        _keep(console)
+    except (KeyboardInterrupt, OSError):
+        keep(console)
         raise
-    _keep(console)
+    # Only at the end: a write to disk for each line would slow a bot many times over.
+    keep(console)
 
 
-def _keep(console: BaseConsole) -> None:
-    """Only at the end: a write to disk for each line would slow a bot many times over."""
-    if notice := console.keep():
-        print(notice, file=sys.stderr)
+def keep(console: BaseConsole) -> None:
+    with stops_deferred():
+        if notice := console.keep():
+            print(notice, file=sys.stderr)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from game.core.errors import Refused
@@ -29,11 +29,13 @@ class Verbs:
         verbs: Sequence[str],
         aliases: Mapping[str, Sequence[str]],
         explained: Mapping[str, Sequence[str]],
+        elsewhere: Callable[[Words], str | None],
     ) -> None:
-        self._verbs, self._explained = verbs, explained
-        self._phrases = {words_of(verb): verb for verb in verbs}
+        """`elsewhere` answers a phrase that belongs to another mode."""
+        self._verbs, self._explained, self._elsewhere = verbs, explained, elsewhere
+        self.phrases = {words_of(verb): verb for verb in verbs}
         for verb, others in aliases.items():
-            self._phrases |= {words_of(other): verb for other in others}
+            self.phrases |= {words_of(other): verb for other in others}
 
     def split(self, line: str) -> tuple[str, Words]:
         """A verb, known or not, and the words after it. Raises `Refused` at a near miss."""
@@ -42,8 +44,12 @@ class Verbs:
             return "help", ()
         if not words or words[0].isdigit() or line.lstrip().startswith("#"):
             raise Refused("That is not a command. Try `help`.")
+        # `/heist` is a command by itself, and the first word of others.
+        unknown = words[0] == "heist" and len(words) > 1 and words[:2] not in self.phrases
+        if unknown and (answer := self._elsewhere(words[:2])):
+            raise Refused(answer)
         for length in (2, 1):
-            if verb := self._phrases.get(words[:length]):
+            if verb := self.phrases.get(words[:length]):
                 return verb, words[length:]
         first, rest = words[0], words[1:]
         for explanation, habits in self._explained.items():
@@ -52,9 +58,11 @@ class Verbs:
         begun = [verb for verb in self._verbs if verb.startswith(first)]
         if len(begun) == 1:
             return begun[0], rest
+        if answer := self._elsewhere(words[:2]) or self._elsewhere(words[:1]):
+            raise Refused(answer)
         if begun:
             raise Refused(f"That could be {quoted(begun)}.")
-        spellings = {" ".join(phrase): verb for phrase, verb in self._phrases.items()}
+        spellings = {" ".join(phrase): verb for phrase, verb in self.phrases.items()}
         guess = nearest(first, spellings, 0.75) or nearest(" ".join(words[:2]), spellings, 0.85)
         if guess:
             raise Refused(f"Did you mean `{spellings[guess]}`?")

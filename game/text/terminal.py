@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
-import os
-import shutil
 import sys
 import textwrap
 from collections.abc import Callable
 
+from game.core.signals import stops_deferred
+from game.core.streams import styled, unfiltered
 from game.play import keeping
 from game.text import piped
 from game.text.console import BaseConsole, Reply
 
-COLOURS = {"good": "32", "warning": "33", "danger": "1;31", "note": "36"}
+STYLES = {"good": "green", "warning": "yellow", "danger": "bold red", "note": "cyan"}
 WIDEST = 100
-WIPE = "\x1b[H\x1b[2J\x1b[3J"
-"""The screen, and what has scrolled off it."""
+ERASE_SCROLLBACK = "\x1b[3J"
 
 
 def play(console: BaseConsole) -> None:
     console.at_one_keyboard = True
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    conversing = sys.stdin and sys.stdin.isatty() and unfiltered(sys.stdout).isatty()
+    if conversing:
         _converse(console)
-        if console.autosave.written:
-            print(f"To go on: {keeping.load_command(console.autosave.path)} --text")
     else:
         piped.play(console, _transcribe)
+    if file := console.autosave.path:
+        command = f"{keeping.load_command(file)} --text"
+        if console.session and console.session.view.over:
+            print(f"To go back to before the end: {command}")
+        elif conversing:
+            print(f"To go on: {command}")
 
 
 def _transcribe(line: str, reply: Reply) -> None:
@@ -40,10 +44,9 @@ def _converse(console: BaseConsole) -> None:
 
     ask = make_prompt(console)
     reply = console.opening()
+    piped.keep(console)
     while True:
         _show(reply)
-        if notice := console.keep():
-            print(notice, file=sys.stderr)
         if reply.quits:
             return
         try:
@@ -52,7 +55,9 @@ def _converse(console: BaseConsole) -> None:
                 line = ask()
         except (EOFError, KeyboardInterrupt):
             return
-        reply = console.submit(line)
+        with stops_deferred():
+            reply = console.submit(line)
+            piped.keep(console)
         if reply.face_down:
             _wipe()
             ask = make_prompt(console)  # A new prompt has no history.
@@ -68,14 +73,22 @@ def _once_read(ask: Callable[[], str]) -> str:
 
 
 def _wipe() -> None:
-    dumb = os.environ.get("TERM") == "dumb"
-    print("\n" * shutil.get_terminal_size().lines if dumb else WIPE, end="", flush=True)
+    from game.text.prompt import clear_screen
+
+    screen = styled(sys.stdout)
+    if screen.is_dumb_terminal:
+        print("\n" * screen.height, end="", flush=True)
+        return
+    clear_screen()
+    # The old Windows console knows no escapes, and clearing it leaves nothing to scroll to.
+    if not screen.legacy_windows:
+        print(ERASE_SCROLLBACK, end="", file=screen.file, flush=True)
 
 
 def _show(reply: Reply) -> None:
-    width = min(WIDEST, max(20, shutil.get_terminal_size().columns - 1))
-    coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM", "dumb") != "dumb"
+    screen = styled(sys.stdout, soft_wrap=True)
+    width = min(WIDEST, max(20, screen.width - 1))
     for line in reply.lines:
-        text, colour = textwrap.fill(line.text, width), COLOURS.get(line.tone)
-        print(f"\x1b[{colour}m{text}\x1b[0m" if coloured and colour else text)
-    print()
+        style = None if screen.no_color else STYLES.get(line.tone)
+        screen.print(textwrap.fill(line.text, width), style=style)
+    screen.line()

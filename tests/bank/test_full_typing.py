@@ -159,7 +159,8 @@ def test_a_terminal_wipes_each_secret_and_forgets_each_face_down_move(monkeypatc
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr(sys, "stdin", sys.stdout)
+    monkeypatch.setattr(prompt, "clear_screen", lambda: print("(wiped)"))
     terminal.play(BankConsole(Match(set_up(default_seats(2), "full", None, "test"))))
-    screens = capsys.readouterr().out.split(terminal.WIPE)
+    screens = capsys.readouterr().out.split("(wiped)")
     assert [screen.count("role is") for screen in screens] == [1, 0, 1, 0]
     assert histories[-1] == ["cards", None]

@@ -78,7 +78,7 @@ class Player(Driver):
 
 class Rig:
     def __init__(self, career, file=None):
-        self.career, self.console = career, CampaignConsole(career, file)
+        self.career, self.console = career, CampaignConsole(career)
 
     @property
     def story(self):

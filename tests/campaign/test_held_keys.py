@@ -4,8 +4,12 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.gui.keys import Held
+from game.gui.keyboard import Keyboard
 from tests.campaign.rig import window
+
+
+def passes(keyboard, event):
+    return keyboard.read(event, typing=False, binding=False) is not None
 
 
 def down(key):
@@ -13,18 +17,18 @@ def down(key):
 
 
 @pytest.mark.parametrize(
-    "release", [Event(pygame.KEYUP, key=pygame.K_RETURN), Event(pygame.WINDOWFOCUSLOST)]
+    "release", [Event(pygame.KEYUP, key=pygame.K_RETURN, scancode=0), Event(pygame.WINDOWFOCUSLOST)]
 )
 def test_enter_passes_once_until_it_is_let_go(release):
-    held, enter = Held(), down(pygame.K_RETURN)
+    held, enter = Keyboard(), down(pygame.K_RETURN)
     events = (enter, enter, down(pygame.K_ESCAPE), enter, release, enter)
-    assert [held.passes(event) for event in events] == [True, False, True, False, True, True]
+    assert [passes(held, event) for event in events] == [True, False, True, False, True, True]
 
 
 @pytest.mark.parametrize("key", [pygame.K_DOWN, pygame.K_TAB, pygame.K_BACKSPACE])
 def test_keys_that_move_or_rub_out_repeat(key):
-    held = Held()
-    assert all(held.passes(down(key)) for _ in range(3))
+    held = Keyboard()
+    assert all(passes(held, down(key)) for _ in range(3))
 
 
 def test_a_held_enter_chooses_at_the_sit_down_and_leaves_the_answer_to_be_read():

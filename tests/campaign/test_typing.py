@@ -92,7 +92,7 @@ def test_other_ways_to_say_it(line, meant):
         ("talk", "Which"),
         ("juggle", "don't know how"),
         ("lockpick door", "not on a burglary"),
-        ("/heist abort", "not on a job"),
+        ("/heist abort", "inside a house"),
         ("undo", "Only a move in a burglary"),
         ("", "not a command"),
         ("x" * 100_000, "limit"),

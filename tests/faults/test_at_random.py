@@ -24,7 +24,7 @@ def test_a_kill_while_saving():
 
 @forks
 def test_a_kill_while_saving_leaves_a_draft_only_until_the_next_save(tmp_path):
-    dead, live = (tmp_path / f".old.json.{pid}.new" for pid in (999_999_999, os.getppid()))
+    dead, live = (tmp_path / f".heist.{pid}.1.new" for pid in (999_999_999, os.getppid()))
     dead.touch()
     live.touch()
     write_safely(tmp_path / "new.json", b"{}")

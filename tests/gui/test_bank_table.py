@@ -155,7 +155,7 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
             player.press(pygame.K_RETURN)
         player.settle()
     assert isinstance(player.app.screen, Ending)
-    assert player.sent == {pygame.KEYDOWN}
+    assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
     # The window adds nothing to the rules: it ends as the same seed does among bots alone.
     setup = set_up(default_seats(3, 3), "standard", None, "window")
     assert player.app.screen.view.loot == play(shipped_box(), setup).loot

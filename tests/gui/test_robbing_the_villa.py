@@ -89,7 +89,7 @@ def test_with_keys_alone_and_no_typing(player):
     choose("sneak servant_entrance")
 
     assert_robbed(player)
-    assert player.sent == {pygame.KEYDOWN}
+    assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
 
 
 def test_by_typing_in_the_window(inside):

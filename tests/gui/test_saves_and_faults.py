@@ -9,6 +9,7 @@ from game.gui import colours
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.title import Title
 from game.gui.widgets.button import FACES
+from game.play import keeping
 from game.saves import shelf
 from tests.helpers import SAFE_RUN
 
@@ -48,7 +49,7 @@ def test_a_save_made_from_the_pause_screen_outlives_the_job(inside):
     assert inside.job.session.view.room == "scullery"
 
 
-def test_a_save_cut_short_offers_the_previous_one_and_is_left_alone(inside, launch):
+def test_a_save_cut_short_offers_the_previous_one_and_is_set_aside(inside, launch):
     inside.command("wait")
     (save,) = shelf.newest_first()
     save.write_bytes(save.read_bytes()[:5000])
@@ -59,7 +60,8 @@ def test_a_save_cut_short_offers_the_previous_one_and_is_left_alone(inside, laun
     player.click_button("previous save")
     assert player.job.session.view.turn == 1
     player.command("wait")
-    assert save.stat().st_size == 5000
+    assert [file.stat().st_size for file in save.parent.glob("*.damaged-*")] == [5000]
+    assert keeping.load(save).view.turn == 2
 
 
 def test_settings_are_remembered(player, launch):

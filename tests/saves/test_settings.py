@@ -36,3 +36,16 @@ def test_an_unwritable_home_gives_a_notice_and_the_game_runs(tmp_path, monkeypat
     ran = heist(*VILLA, "--json", typed=["save", "wait"])
     assert (ran.status, [reply["ok"] for reply in ran.objects]) == (0, [True, False, True])
     assert "Autosave failed" in ran.err
+
+
+def test_case_and_stray_spaces_do_not_matter(heist_home):
+    text = '{"difficulty": " Easy", "Text_Size": "LARGE ", "thief": "Mage", "music": "0.5"}'
+    (heist_home / "settings.json").write_text(text)
+    wanted = Settings(difficulty="easy", text_size="large", thief="mage", music=0.5)
+    assert load_settings() == (wanted, "")
+
+
+def test_a_newer_releases_settings_outlive_a_change(heist_home):
+    (heist_home / "settings.json").write_text('{"from_the_future": "Kept"}')
+    store_settings(Settings(hints=False))
+    assert '"from_the_future": "Kept"' in (heist_home / "settings.json").read_text()

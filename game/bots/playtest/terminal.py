@@ -8,13 +8,13 @@ from contextlib import contextmanager
 
 from rich import progress
 from rich.box import SIMPLE_HEAD
-from rich.console import Console
 from rich.table import Table
 
 from game.bots.playtest import wording
 from game.bots.playtest.cards import decks
 from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
+from game.core.streams import safe_streams, styled, unfiltered
 from game.rules.bank.box import Box
 
 SIDE_BY_SIDE = 4
@@ -25,26 +25,28 @@ PIPE_WIDTH = 200
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each game."""
-    if not sys.stderr.isatty():
+    if not unfiltered(sys.stderr).isatty():
         yield lambda: None
         return
     columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    with progress.Progress(
-        "Playing",
-        *columns,
-        console=Console(stderr=True),
-        transient=True,
-        # Seeds printed meanwhile go above the bar, unless they are meant for a pipe.
-        redirect_stdout=sys.stdout.isatty(),
-    ) as bar:
+    with (
+        progress.Progress(
+            "Playing",
+            *columns,
+            console=styled(sys.stderr),
+            transient=True,
+            # Seeds printed meanwhile go above the bar, unless they are meant for a pipe.
+            redirect_stdout=unfiltered(sys.stdout).isatty(),
+        ) as bar,
+        safe_streams(),
+    ):
         task = bar.add_task("", total=games)
         yield lambda: bar.advance(task)
 
 
 def show(tallies: list[Tally], box: Box, seed: str) -> None:
-    # Seeds and file names are the user's text, never rich's markup.
-    width = None if sys.stdout.isatty() else PIPE_WIDTH
-    console = Console(markup=False, emoji=False, highlight=False, width=width)
+    width = None if unfiltered(sys.stdout).isatty() else PIPE_WIDTH
+    console = styled(sys.stdout, width=width)
     if len(tallies) == 1:
         for title, lines in decks(tallies[0], box).items():
             table = _table(title, "Per game", "Swing")

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from game.bots.playtest.record import Record, play
 from game.bots.playtest.trials import Trial, game_seed
 from game.core.errors import FileFault
+from game.core.signals import STOPS
 from game.rules.bank.box import Box
 
 BATCH = 20
@@ -82,7 +83,7 @@ def _interrupts_held() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
     try:
         yield
     finally:

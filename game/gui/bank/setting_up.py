@@ -123,6 +123,7 @@ class SettingUp(Screen):
                 partial(self._cast, id, becomes),
                 "chosen" if now else "plain",
                 size=15,
+                repeats=True,
             )
             for label, becomes, now, x, width in roles
         ]

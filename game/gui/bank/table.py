@@ -75,6 +75,10 @@ class TableScreen(Playing):
         bots_turn = bool(self.match.acting.bot) and not self.match.view.over
         return self.director.busy or not self._settled or bool(self.stage.effects) or bots_turn
 
+    @property
+    def hurriable(self) -> bool:
+        return not self.moves
+
     def build(self) -> None:
         pen = self.app.pen()
         self.marks.unit = self.director.unit = self.tray.unit = pen.unit

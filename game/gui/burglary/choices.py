@@ -119,7 +119,18 @@ def places(session: Session) -> Choices:
 
 def ways_out(session: Session) -> Choices:
     rows = [Row(capital(_name(session, move.command.object)), move) for move in session.exits()]
-    rows.sort(key=lambda row: row.forecast.best.turns if row.forecast else 1000)
+    direct = {row.move.command.object for row in rows if row.forecast}
+    for door, command in session.game.ways_out().items():
+        if door not in direct:
+            first = _row(session, session.game.option(command))
+            label = (
+                f"{capital(_name(session, door))}: first, {first.label[0].lower()}{first.label[1:]}"
+            )
+            rows = [row for row in rows if row.move.command.object != door]
+            rows.append(Row(label, first.move, leads_out=True))
+    rows.sort(
+        key=lambda r: (not r.forecast, r.leads_out, r.forecast.best.turns if r.forecast else 0)
+    )
     left = sum(not goal.carried for goal in session.view.goals)
     return Choices("Get out by", f"prizes not yet taken: {left}" if left else "", rows)
 

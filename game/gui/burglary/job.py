@@ -72,6 +72,13 @@ class JobScreen(Playing):
     def busy(self) -> bool:
         return self.director.busy or not self._settled or bool(self.stage.effects)
 
+    @property
+    def hurriable(self) -> bool:
+        return self.director.busy
+
+    def hurry(self) -> None:
+        self.director.skip()
+
     def build(self) -> None:
         self.marks.unit = self.director.unit = self.app.unit * min(
             MOST_ON_THE_MAP, text_size.scale()
@@ -223,6 +230,9 @@ class JobScreen(Playing):
         self.menu_offered = False
 
     def attempt(self, command: Command) -> None:
+        rows = self.menu.rows if self.menu else ()
+        if any(row.leads_out and row.move.command == command for row in rows):
+            self._offer = self.session.site.target.street
         if self._goes_ahead(command):
             self._play(command)
 
@@ -297,8 +307,10 @@ class JobScreen(Playing):
             return
         self.marks.pointed_at = self._hinted
         if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):
-            self.open_verbs(subject)
+            on_the_way_out = subject == self.session.site.target.street
+            self.open_verbs(subject, self.actions["out"].rect if on_the_way_out else None)
             self.menu_offered = not view.thief.held_by
+            self.app.gate.appeared()
         if self.pointer:
             self.on_hover(self.pointer)
 

@@ -61,7 +61,11 @@ class Targets(Screen):
         if len(self.pages) > 1:
             number = f"Page {self.page + 1} of {len(self.pages)}"
             page.text(number, 508, 675, 17, face="bold", anchor="midright")
-            buttons.append(button(page, "More targets", (524, 654, 180, 42), lambda: self.turn(1)))
+            buttons.append(
+                button(
+                    page, "More targets", (524, 654, 180, 42), lambda: self.turn(1), repeats=True
+                )
+            )
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
     def _best(self, target: str) -> int:

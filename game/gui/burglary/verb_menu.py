@@ -59,6 +59,8 @@ class Row:
     move: Move
     starred: bool = False
     """It leads to a prize."""
+    leads_out: bool = False
+    """It is the first of several moves to an exit."""
 
     @cached_property
     def forecast(self) -> Forecast | None:

@@ -22,7 +22,7 @@ CREW = 96
 class Ending(Screen):
     def __init__(self, front: Front) -> None:
         super().__init__(front.app)
-        self.career = front.career
+        self.career, self.autosave = front.career, front.console.autosave
         self.app.audio.play("win" if self.career.view.ending == "won" else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -42,6 +42,8 @@ class Ending(Screen):
         if y <= HEIGHT - CREW:
             self._paint_crew(card.at(MARGIN, y + 24), HEIGHT - y - 36)
         actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
+        if file := self.autosave.path:
+            actions["Back to before the end"] = lambda: flow.load(self.app, file)
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_figures(self, pen: Pen) -> None:

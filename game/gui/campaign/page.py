@@ -101,7 +101,7 @@ class Page(Screen):
             self.build()
 
         at = f"{self.first // shown + 1} of {-(-count // shown)}"
-        more = button(pen, f"More ({at})", box, turn, size=15)
+        more = button(pen, f"More ({at})", box, turn, size=15, repeats=True)
         more.label = "More"
         return [more] if count > shown else []
 

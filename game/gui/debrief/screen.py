@@ -58,9 +58,21 @@ class DebriefScreen(Screen):
         )
         return [
             button(
-                page, "Earlier", (330, 654, 130, 44), partial(self._step, -1), icon="step_backward"
+                page,
+                "Earlier",
+                (330, 654, 130, 44),
+                partial(self._step, -1),
+                icon="step_backward",
+                repeats=True,
             ),
-            button(page, "Later", (468, 654, 130, 44), partial(self._step, 1), icon="step_forward"),
+            button(
+                page,
+                "Later",
+                (468, 654, 130, 44),
+                partial(self._step, 1),
+                icon="step_forward",
+                repeats=True,
+            ),
             button(
                 page,
                 "Watch it",

@@ -95,7 +95,7 @@ class Playing(Screen):
                 self.close_menu()
                 self.stage.drag(event.rel)
         elif self.takes(event, at):
-            return
+            self._pressed_at = None
         elif event.type == pygame.MOUSEMOTION:
             self.on_hover(at)
         elif event.type == pygame.MOUSEWHEEL and self.panels.rect("story").collidepoint(at):

@@ -1,89 +1,158 @@
-"""Picking a save to go on from, or a slot to save in."""
+"""The load screen: campaigns, single jobs and recordings, to open or to delete."""
 
 from __future__ import annotations
 
 import time
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from game.core.errors import FileFault
-from game.core.files import read_bytes
-from game.gui import flow
+import pygame
+
+from game.core.files import cause
+from game.gui import colours, flow
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
-from game.saves import format, shelf
-from game.text.console import BaseConsole
+from game.gui.widgets.button import Button, button, custom, focus_ring
+from game.play.keeping.saving import heading_at
+from game.saves import shelf
 
-WIDTH, PITCH, PER_PAGE = 560, 60, 7
+WIDTH, HEIGHT, TOP, PITCH, PER_PAGE = 700, 640, 134, 60, 7
+CAMPAIGNS, JOBS, RECORDINGS = TABS = ("Campaigns", "Jobs", "Recordings")
+ICONS = {"burglary": "home_search", "bank": "bank", "recording": "play", "targets": "map_marker"}
+
+
+class Listing(NamedTuple):
+    title: str
+    note: str
+    file: Path
+    mode: str = ""
+    """Empty if the file will not open."""
+    thief: str = ""
+
+
+def describe(file: Path) -> Listing:
+    heading = heading_at(file)
+    try:
+        played = time.strftime("%d %b %Y, %H:%M", time.localtime(file.stat().st_mtime))
+    except (OSError, OverflowError, ValueError):
+        heading = None
+    if heading is None:
+        return Listing(file.name, "This one will not open", file)
+    thief = heading.beginning.thief if heading.beginning else ""
+    return Listing(
+        heading.summary, f"{_kind(file)} · last played {played}", file, heading.mode, thief
+    )
+
+
+def _kind(file: Path) -> str:
+    if number := shelf.slot_number(file):
+        return f"Slot {number}"
+    if shelf.identity_in(file, shelf.FURTHEST):
+        return "The furthest you got"
+    if shelf.identity_in(file, shelf.JOB):
+        return "Recorded"
+    if shelf.is_autosave(file):
+        return "Autosave"
+    return "Saved" if shelf.identity_in(file, "save", "crash") else file.stem
+
+
+def _tab_of(save: Listing) -> str:
+    by_name = shelf.slot_number(save.file) or shelf.identity_in(save.file, shelf.CAMPAIGN)
+    return CAMPAIGNS if save.mode == "campaign" or (by_name and not save.mode) else JOBS
 
 
 class Saves(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.files, self.first, self.recordings = shelf.newest_first(), 0, False
+        saves = [describe(file) for file in shelf.newest_first()]
+        self.listed = {tab: [one for one in saves if _tab_of(one) == tab] for tab in TABS}
+        self.listed[RECORDINGS] = [*map(describe, shelf.newest_first(within=shelf.recordings()))]
+        self.tab, self.page = _tab_of(saves[0]) if saves else RECORDINGS, 0
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.listed[self.tab]) // PER_PAGE))
 
     def paint(self, pen: Pen) -> list[Button]:
-        height = 160 + PITCH * min(PER_PAGE, len(self.files))
-        panel = self.panel(pen, "Recordings" if self.recordings else "Load a game", WIDTH, height)
-        buttons, open_ = [], flow.open_recording if self.recordings else flow.load
-        for row, file in enumerate(self.files[self.first : self.first + PER_PAGE]):
-            label, note = _describe(file)
-            box = (32, 78 + row * PITCH, WIDTH - 64, PITCH - 8)
-            buttons.append(button(panel, label, box, partial(open_, self.app, file), note=note))
-        buttons.append(button(panel, "Back", (32, height - 70, 150, 44), self.back))
-        if len(self.files) > PER_PAGE:
-            buttons.append(button(panel, "More", (WIDTH - 182, height - 70, 150, 44), self._turn))
-        other = "Saves" if self.recordings else "Recordings"
-        return [*buttons, button(panel, other, (WIDTH / 2 - 75, height - 70, 150, 44), self._swap)]
+        panel, buttons = self.panel(pen, "Load a game", WIDTH, HEIGHT), []
+        self.page = min(self.page, self.pages - 1)
+        shown = self.listed[self.tab][self.page * PER_PAGE :][:PER_PAGE]
+        for row, save in enumerate(shown):
+            buttons += self._row(panel.at(32, TOP + row * PITCH), save)
+        if not shown:
+            nothing = f"No {self.tab.lower()} yet."
+            panel.text(nothing, WIDTH / 2, HEIGHT / 2, 19, colours.MUTED, anchor="center")
+        pitch = (WIDTH - 58) / len(TABS)
+        for place, tab in enumerate(TABS):
+            box, show = (32 + place * pitch, 74, pitch - 6, 40), partial(self._show, tab)
+            label = f"{tab} ({len(self.listed[tab])})"
+            buttons.append(
+                button(panel, label, box, show, "chosen" if tab == self.tab else "plain")
+            )
+        panel.fill(colours.OLD_BRASS, (32, 123, WIDTH - 64, 1))
+        return [*buttons, *self._foot(panel.at(0, HEIGHT - 72))]
 
-    def _swap(self) -> None:
-        self.recordings, self.first, self.focus = not self.recordings, 0, 0
-        self.files = shelf.newest_first(within=shelf.recordings() if self.recordings else None)
+    def _row(self, pen: Pen, save: Listing) -> list[Button]:
+        def paint(face: Pen, focused: bool) -> None:
+            whole = (0, 0, face.width, face.height)
+            face.fill(colours.mix(colours.RAISED, colours.AMBER, 0.12 * focused), whole, 5)
+            face.frame(colours.OLD_BRASS, whole, 1, 5)
+            if save.thief:
+                face.portrait(save.thief, (6, 5, 44, 44))
+            else:
+                face.icon(ICONS.get(save.mode, "alert"), 28, 27, 26, colours.AMBER)
+            face.text(save.title, 62, 17, 18, face="bold", width=face.width - 74)
+            face.text(save.note, 62, 38, 14, colours.MUTED, width=face.width - 74)
+            if focused:
+                focus_ring(face)
+
+        open_ = flow.open_recording if self.tab == RECORDINGS else flow.load
+        wide, high = WIDTH - 64 - PITCH, PITCH - 6
+        delete = button(pen, "", (wide + 6, 0, high, high), partial(self._ask, save), icon="delete")
+        delete.label = f"Delete {save.file.name}"
+        opens = partial(open_, self.app, save.file)
+        return [custom(pen, save.title, (0, 0, wide, high), opens, paint), delete]
+
+    def _foot(self, pen: Pen) -> list[Button]:
+        buttons = [button(pen, "Back", (32, 0, 150, 44), self.back)]
+        if self.pages > 1:
+            at = f"{self.page + 1} of {self.pages}"
+            pen.text(at, WIDTH - 192, 21, 16, colours.MUTED, anchor="center")
+            for label, x, by in (("Newer", WIDTH - 352, -1), ("Older", WIDTH - 142, 1)):
+                turn = partial(self.turn, by)
+                buttons.append(button(pen, label, (x, 0, 110, 44), turn, repeats=True))
+        return buttons
+
+    def _show(self, tab: str) -> None:
+        self.tab, self.page, self.focus = tab, 0, 0
         self.build()
 
-    def _turn(self) -> None:
-        self.first = self.first + PER_PAGE if self.first + PER_PAGE < len(self.files) else 0
-        self.focus = PER_PAGE + 1
+    def turn(self, by: int) -> bool:
+        label = self.buttons[self.focus].label
+        self.page = (self.page + by) % self.pages
         self.build()
+        self.focus = next((n for n, one in enumerate(self.buttons) if one.label == label), 0)
+        return self.pages > 1
 
-
-class Slots(Overlay):
-    def __init__(self, app: App, console: BaseConsole) -> None:
-        super().__init__(app)
-        self.console = console
-
-    def paint(self, pen: Pen) -> list[Button]:
-        height = 160 + PITCH * shelf.SLOTS
-        panel, buttons = self.panel(pen, "Save the campaign", WIDTH, height), []
-        for number in range(1, shelf.SLOTS + 1):
-            file = shelf.slot(number)
-            label, note = _describe(file) if file.exists() else (f"Slot {number}", "Empty")
-            box = (32, 18 + number * PITCH, WIDTH - 64, PITCH - 8)
-            buttons.append(button(panel, label, box, partial(self._choose, number), note=note))
-        return [*buttons, button(panel, "Back", (32, height - 70, 150, 44), self.back)]
-
-    def _choose(self, number: int) -> None:
-        if shelf.slot(number).exists():
-            answers = {"Keep it": None, "Save over it": partial(self._save, number)}
-            holds = f"It holds: {_describe(shelf.slot(number))[0]}."
-            self.app.push(Dialog(self.app, f"Save over slot {number}?", holds, answers))
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.turn(-1 if event.y > 0 else 1)
         else:
-            self._save(number)
+            super().handle(event)
 
-    def _save(self, number: int) -> None:
-        reply = self.console.submit(f"slot {number}")
-        self.app.notify(f"Saved in slot {number}." if reply.ok else reply.text)
-        self.back()
+    def _ask(self, save: Listing) -> None:
+        text = f"{save.title}\n{save.note}\nIt cannot be brought back."
+        answers = {"Keep it": None, "Delete it": partial(self._delete, save)}
+        self.app.push(Dialog(self.app, "Delete this for good?", text, answers))
 
-
-def _describe(file: Path) -> tuple[str, str]:
-    try:
-        when = time.strftime("%d %b, %H:%M", time.localtime(file.stat().st_mtime))
-        kind = "Autosave" if shelf.is_autosave(file) else "Saved"
-        kind = file.stem.replace("-", " ").capitalize() if file.match("slot-?.json") else kind
-        return format.summary(read_bytes(file), file), f"{kind}, {when}"
-    except (FileFault, OSError):
-        return file.name, "This one will not open"
+    def _delete(self, save: Listing) -> None:
+        try:
+            shelf.discard(save.file)
+        except OSError as error:
+            self.app.notify(f"{save.file.name} cannot be deleted: {cause(error)}.")
+            return
+        self.listed[self.tab].remove(save)
+        self.app.rebuild()

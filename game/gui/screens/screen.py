@@ -35,6 +35,14 @@ class Screen:
         return False
 
     @property
+    def hurriable(self) -> bool:
+        """Whether a click or Space now would hurry something."""
+        return False
+
+    def hurry(self) -> None:
+        """Skip to the end of whatever is playing out."""
+
+    @property
     def typing(self) -> bool:
         return any(button.typing for button in self.buttons)
 

@@ -32,6 +32,8 @@ class Button:
     typing: bool = False
     """It is a field, and letters are going into it."""
     grey: bool = False
+    repeats: bool = False
+    """It only steps through something, so both halves of a double click count."""
 
     def draw(self, surface: Surface, focused: bool) -> None:
         surface.blit(self.faces[focused], self.rect)
@@ -70,6 +72,7 @@ def button(
     note: str = "",
     size: float = 17,
     tip: str = "",
+    repeats: bool = False,
 ) -> Button:
     """`key` is its shortcut, shown in a corner; `note` is a second, smaller line."""
 
@@ -105,7 +108,8 @@ def button(
                 note, face.width / 2, y + 19, small, quiet, anchor="center", width=face.width - 12
             )
 
-    return replace(custom(pen, label or icon, box, action, paint, tip), grey=style == "grey")
+    made = custom(pen, label or icon, box, action, paint, tip)
+    return replace(made, grey=style == "grey", repeats=repeats)
 
 
 def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:

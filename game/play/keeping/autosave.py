@@ -5,29 +5,38 @@ from __future__ import annotations
 import contextlib
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.core.drafts import write_faults
 from game.core.errors import FileFault, Refused
+from game.core.files import read_bytes
 from game.play.career import Career
 from game.play.keeping.recordings import record
-from game.play.keeping.saving import Game
+from game.play.keeping.saving import Game, autosave_of, checksum_at, heading_at, write
 from game.play.match import Match
 from game.play.session import Session
 from game.saves import format, shelf
-from game.saves.disk import write_safely
+from game.saves.disk import home_locked, write_safely
+
+PLAYED_ELSEWHERE = "Another copy of the game has played on from here, and its autosave is kept."
+FORKED = f"{PLAYED_ELSEWHERE} This one now has an autosave of its own."
+WENT_BACK = "You have gone back in this campaign. The furthest that you got stays with your saves."
 
 
 class Autosave:
-    """Follows one game, and is gone once it is over."""
+    """Follows one game from how it stands now, and writes nothing until it has changed."""
 
-    def __init__(self, resumed_from: Path | None = None, kind: str = shelf.AUTO) -> None:
-        own = resumed_from is not None and shelf.is_autosave(resumed_from)
-        self.path = resumed_from if own and resumed_from else shelf.fresh_name(kind)
-        self.written = own
-        """Whether the file holds this job."""
+    def __init__(self, game: Game | None) -> None:
+        self.path: Path | None = None
+        """Where the game can be gone on from, if anywhere."""
         self.recording: Path | None = None
         """Of the last job that ended."""
-        self._recorded: object = None
-        self._pruned = own
-        self._warned = False
+        self._kept = _views(game)
+        self._recorded = self._kept[-1]
+        self._written = False
+        self._told: set[str] = set()
+        if game and game.autosave_checksum:
+            self.path = autosave_of(game)
 
     def record(self, job: Session | Match | None) -> None:
         """Once, when it is over. A recording is a keepsake, so failing to write one is no news."""
@@ -36,20 +45,66 @@ class Autosave:
             with contextlib.suppress(FileFault, Refused):
                 self.recording = record(job)
 
-    def update(self, session: Game) -> str:
-        """Returns a notice the first time that saving fails."""
-        self.record(session.job if isinstance(session, Career) else session)
-        if session.view.over:
-            shelf.discard(self.path)
-            self.written = False
-            return ""
+    def update(self, game: Game) -> str:
+        """Returns a notice, if there is one to give."""
+        self.record(game.job if isinstance(game, Career) else game)
+        if all(now is then for now, then in zip(_views(game), self._kept, strict=True)):
+            return self._once(PLAYED_ELSEWHERE) if _played_elsewhere(game) else ""
         try:
-            write_safely(self.path, format.encode(session.to_save()), keep_previous=True)
+            with home_locked():
+                notice = self._replace(game)
         except FileFault as fault:
-            first, self._warned = not self._warned, True
-            return f"Autosave failed, but you can play on. {fault}" if first else ""
-        self.written = True
-        if not self._pruned:
-            shelf.prune_autosaves()
-            self._pruned = True
-        return ""
+            first = self._once("Autosave failed, but you can play on.")
+            return first and f"{first} {fault}"
+        self._kept = _views(game)
+        return notice
+
+    def _once(self, notice: str) -> str:
+        told = notice in self._told
+        self._told.add(notice)
+        return "" if told else notice
+
+    def _replace(self, game: Game) -> str:
+        notice = ""
+        if _played_elsewhere(game):
+            game.identity, game.autosave_checksum, notice = shelf.new_identity(), None, FORKED
+        path = autosave_of(game)
+        saved: format.SavedGame | None
+        if isinstance(game, Career):
+            saved = game.before_last_move if game.view.over else game.to_save()
+            if not self._written and _keep_furthest(game, path):
+                notice = WENT_BACK
+        elif game.view.over:
+            with write_faults(path):
+                shelf.discard(path)
+            self.path = game.autosave_checksum = None
+            return PLAYED_ELSEWHERE if notice else ""
+        else:
+            saved = game.to_save()
+        if saved:
+            game.autosave_checksum = write(replace(saved, identity=game.identity), path)
+            if not (self._written or isinstance(game, Career)):
+                shelf.prune(shelf.AUTO)
+            self.path, self._written = path, True
+        return notice
+
+
+def _views(game: Game | None) -> tuple[object, object]:
+    """Its own and its job's. Each is a new object after any change."""
+    job = game.job if isinstance(game, Career) else game
+    return game and game.view, job and job.view
+
+
+def _played_elsewhere(game: Game) -> bool:
+    return checksum_at(autosave_of(game)) not in (None, game.autosave_checksum)
+
+
+def _keep_furthest(career: Career, autosave: Path) -> bool:
+    """Playing on from an older save would otherwise cost whatever was played after it."""
+    furthest = shelf.named(shelf.FURTHEST, career.identity)
+    replaced, kept = heading_at(autosave), heading_at(furthest)
+    if not replaced or replaced.moves_made <= career.moves_when_opened:
+        return False
+    if kept is None or replaced.moves_made > kept.moves_made:
+        write_safely(furthest, read_bytes(autosave))
+    return True

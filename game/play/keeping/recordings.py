@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.play import recording
-from game.play.keeping.saving import write
+from game.play.keeping.saving import require_players_own, write
 from game.play.match import Match
 from game.play.session import Session
 from game.saves import shelf
@@ -16,7 +16,8 @@ def record(job: Session | Match, path: Path | None = None) -> Path:
 
     Raises `FileFault` or `Refused`.
     """
-    path = path or shelf.recordings() / shelf.fresh_name(shelf.JOB).name
+    path = path or shelf.fresh_name(shelf.JOB)
+    require_players_own(path)
     write(recording.record(job), path)
-    shelf.prune_recordings()
+    shelf.prune(shelf.JOB)
     return path

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import shlex
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.core.errors import FileFault
 from game.core.files import read_bytes
@@ -12,7 +15,7 @@ from game.play.career import Career
 from game.play.match import Match
 from game.play.orders import Orders
 from game.play.session import Session
-from game.saves import format
+from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
 
 Game = Session | Match | Career
@@ -20,38 +23,86 @@ Game = Session | Match | Career
 
 def save(game: Game | Orders, path: Path) -> None:
     """Raises `FileFault`."""
-    write(game.to_save(), path)
+    require_players_own(path)
+    saved = game.to_save()
+    write(saved if isinstance(game, Orders) else replace(saved, identity=game.identity), path)
 
 
-def write(saved: format.SavedGame, path: Path) -> None:
-    """Replaces only a sound save, which it keeps as the previous one."""
-    if _holds_something(path):
-        try:
-            format.summary(read_bytes(path), path)
-        except FileFault as fault:
-            raise FileFault(path, f"{fault.faults[0]} It is left alone: save elsewhere.") from fault
-    write_safely(path, format.encode(saved), keep_previous=True)
+def require_players_own(path: Path) -> None:
+    if shelf.identity_in(path, shelf.AUTO, shelf.CAMPAIGN, shelf.FURTHEST):
+        raise FileFault(path, "the game keeps an autosave under that name. Choose another.")
 
 
-def _holds_something(path: Path) -> bool:
+def write(saved: format.SavedGame, path: Path) -> str:
+    """Keeps the save that it replaces, and returns the new one's checksum. Raises `FileFault`."""
+    data, checksum = format.seal(saved)
+    write_safely(path, data, keep_old_as=_place_for_old(path))
+    return checksum
+
+
+def _place_for_old(path: Path) -> Path | None:
+    """Only a sound save may become the previous one. Raises `FileFault` if it must stay."""
+    if not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        return None
+    data = read_bytes(path)
     try:
-        return path.is_file() and path.stat().st_size > 0
-    except (OSError, ValueError):
-        return False
+        format.heading(data, path)
+    except FileFault as fault:
+        ours = shelf.slot_number(path) or shelf.is_autosave(path)
+        if ours and not isinstance(fault, format.FromNewerRelease):
+            names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
+            return next(name for name in names if not name.exists())
+        if data:
+            raise FileFault(path, f"{fault.faults[0]} It is left alone: save elsewhere.") from fault
+        return None
+    return previous(path)
 
 
 def load(path: Path) -> Game | Orders:
     """A game, or the orders with which one was waiting for a job. Raises `FileFault`."""
-    saved = format.decode(read_bytes(path), path)
+    data = read_bytes(path)
+    saved = format.decode(data, path)
     if isinstance(saved, format.SavedRecording):
         raise FileFault(path, "this is a recording, not a save. Open it with `heist replay`.")
     if isinstance(saved, format.SavedList):
         return Orders.from_save(saved, path)
+    game: Game
     if isinstance(saved, format.SavedBank):
-        return Match.from_save(saved, path)
-    if isinstance(saved, format.SavedCampaign):
-        return Career.from_save(saved, path)
-    return Session.from_save(saved, path)
+        game = Match.from_save(saved, path)
+    elif isinstance(saved, format.SavedCampaign):
+        game = Career.from_save(saved, path)
+    else:
+        game = Session.from_save(saved, path)
+    checksum = format.heading(data, path).checksum
+    game.identity = _identity(saved, path, checksum)
+    autosave = autosave_of(game)
+    game.autosave_checksum = checksum if shelf.is_same(path, autosave) else checksum_at(autosave)
+    return game
+
+
+def _identity(saved: format.SavedGame, path: Path, checksum: str) -> str:
+    """A save from the first release has none, so its name or its contents stand in."""
+    as_written = path.with_suffix("") if path.suffix == ".previous" else path
+    if named := shelf.identity_in(as_written, shelf.AUTO, shelf.CAMPAIGN):
+        return named
+    sound = shelf.IDENTITY.fullmatch(saved.identity)
+    return saved.identity if sound else f"00000000-000000-{checksum[:16]}"
+
+
+def autosave_of(game: Game) -> Path:
+    return shelf.named(shelf.CAMPAIGN if isinstance(game, Career) else shelf.AUTO, game.identity)
+
+
+def heading_at(path: Path) -> format.Heading | None:
+    """None unless there is a sound save there."""
+    try:
+        return format.heading(read_bytes(path), path)
+    except FileFault:
+        return None
+
+
+def checksum_at(path: Path) -> str | None:
+    return heading.checksum if (heading := heading_at(path)) else None
 
 
 def fallback(path: Path) -> Path | None:

@@ -17,6 +17,7 @@ from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.setup import populate
 from game.rules.burglary.target import EVERYTHING, Target, Terms
 from game.rules.burglary.verbs import HANDLERS, UNKNOWN
+from game.rules.burglary.verbs.moving import ways_out
 from game.rules.burglary.verbs.reach import refuse
 from game.rules.burglary.view import View, view
 
@@ -72,6 +73,11 @@ class Burglary(Rules[View, Forecast]):
         if attempt.check and not attempt.check.possible:
             raise refuse("it is beyond your skill.")
         return attempt
+
+    def ways_out(self) -> dict[str, Command]:
+        """For each open exit that can be reached, nearest first, the next move towards it."""
+        job = self._job
+        return {} if job.over or job.here == self.target.street else ways_out(job)
 
     def view(self, seat: int = 0) -> View:
         return view(self._job)

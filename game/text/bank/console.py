@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from game.core.command import Command
 from game.core.errors import Refused
@@ -26,11 +25,8 @@ class BankConsole(BaseConsole):
 
     session: Match
 
-    def __init__(
-        self, session: Match, resumed_from: Path | None = None, *, in_window: bool = False
-    ) -> None:
-        super().__init__(resumed_from, in_window=in_window)
-        self.session = session
+    def __init__(self, session: Match, *, in_window: bool = False) -> None:
+        super().__init__(session, in_window=in_window)
         self._handed_over_at: int | None = None
         """The move for which the acting seat has asked for its cards."""
 

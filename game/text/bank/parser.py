@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, partial
 
 from game.content.data import asset, read_toml
 from game.core.command import Command
@@ -19,6 +19,7 @@ from game.rules.bank.levers import Part
 from game.text.bank.describe import swerves
 from game.text.bank.evening import says
 from game.text.bank.reports import other_act, place, ways
+from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, matching, quoted, words_of
 from game.text.words import capital
 
@@ -64,11 +65,11 @@ def typing() -> Typing:
 @cache
 def verbs(*, full: bool = False) -> Verbs:
     """The `full` rules' words are kept out of other games, where they would spoil a prefix."""
-    words = typing()
+    words, elsewhere = typing(), partial(where_it_works, "bank")
     if not full:
-        return Verbs([*VERBS, *words.free], words.aliases, words.explained)
+        return Verbs([*VERBS, *words.free], words.aliases, words.explained, elsewhere)
     known = [*VERBS, *FULL_VERBS, *words.free, *words.full_free]
-    return Verbs(known, words.aliases | words.full_aliases, words.explained)
+    return Verbs(known, words.aliases | words.full_aliases, words.explained, elsewhere)
 
 
 def moves(match: Match) -> list[str]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import catalogue
+from game.content.site import Site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.rules import Event
@@ -29,6 +31,9 @@ if TYPE_CHECKING:
 
 __all__ = ["Console", "Reply"]
 
+SURPRISES = {"job_ended", "failed", "interrupted", "spotted", "seen", "woke", "caught"}
+SURPRISES |= {"alarm_raised", "watch_arrived"}
+
 
 class Console(BaseConsole):
     """With no session, it waits at the list of targets."""
@@ -39,19 +44,26 @@ class Console(BaseConsole):
         self,
         orders: Orders,
         session: Session | None = None,
-        resumed_from: Path | None = None,
         *,
         in_window: bool = False,
     ) -> None:
-        super().__init__(resumed_from, in_window=in_window)
-        self.orders, self.session = orders, session
+        super().__init__(session, in_window=in_window)
+        self.orders = orders
         self._watch: MapWatch | None = None
+        self._leaving = False
 
     def watch(self, file: Path) -> None:
         """Restart on this map whenever it has been saved since the last line."""
         from game.play.reloading import MapWatch
 
         self._watch = MapWatch(file)
+
+    def restart(self, site: Site) -> None:
+        """On a new version of the map. It is the same game, with the same autosave."""
+        old, self.session = self.session, Session.start(site, self.orders)
+        if old:
+            self.session.identity = old.identity
+            self.session.autosave_checksum = old.autosave_checksum
 
     def _reloaded(self) -> Reply | None:
         try:
@@ -60,7 +72,7 @@ class Console(BaseConsole):
             return refusal(f"{fault}\nYou are still in the last good version. Type that again.")
         if site is None:
             return None
-        self.session = Session.start(site, self.orders)
+        self.restart(site)
         restarts = Line("The map has been saved, so the job starts again.", "warning")
         return Reply([restarts, *self.opening().lines])
 
@@ -74,6 +86,17 @@ class Console(BaseConsole):
         tip = Line("`options` lists your moves, and `help` explains them.", "note")
         return Reply([*lead, *describe.look(session), tip])
 
+    def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
+        """By a window or a wall, `leave` may take several moves. It stops at any surprise."""
+        self._leaving = False
+        reply = super().submit(line, vet)
+        lines, events = list(reply.lines), list(reply.events)
+        while self._leaving and _went_smoothly(reply.events):
+            reply = super().submit(line, vet)
+            lines += reply.lines
+            events += reply.events
+        return replace(reply, lines=lines, events=events, ok=reply.ok or bool(events))
+
     def _read(self, line: str) -> Command | Reply:
         if reloaded := self._reloaded():
             return reloaded
@@ -82,6 +105,7 @@ class Console(BaseConsole):
         verb, rest = parser.split_verb(line)
         if parser.is_free(verb):
             return self._free(verb, rest, line)
+        self._leaving = parser.means_leave(verb, rest)
         return parser.parse(self._job(), verb, rest)
 
     def play(self, command: Command) -> Reply:
@@ -191,8 +215,14 @@ class Console(BaseConsole):
         site = session.site if session and same else catalogue.site(chosen[0])
         self.keep()  # The job that is over gives up its autosave.
         self._watch = self._watch if same else None
-        self.session, self.autosave = Session.start(site, self.orders), keeping.Autosave()
+        self.session = Session.start(site, self.orders)
+        self.autosave = keeping.Autosave(self.session)
         return self.opening()
+
+
+def _went_smoothly(events: Sequence[Event]) -> bool:
+    kinds = {event.kind for event in events}
+    return "moved" in kinds and not kinds & SURPRISES
 
 
 def _cost(turns: int, noise: int) -> str:
@@ -203,7 +233,7 @@ def _cost(turns: int, noise: int) -> str:
 def _help(rest: Words) -> list[Line]:
     rules, free = catalogue.rulebook(), parser.typing().free
     helps = {verb: f"{row.help} {_cost(row.turns, row.noise)}" for verb, row in rules.verbs.items()}
-    helps["leave"] = "Sneak out by the nearest open exit."
+    helps["leave"] = "Get out by the nearest open exit, on foot if you can. It stops at a surprise."
     helps[START] = "Begin a job. `/heist` by itself lists the targets."
     helps |= {verb: f"{text} Free." for verb, text in free.items()}
     if rest:

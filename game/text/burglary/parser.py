@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 
 from game.content import catalogue
 from game.content.data import asset, read_toml
@@ -13,6 +13,7 @@ from game.core.tables import Table
 from game.play.session import Session
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import HANDLERS
+from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, matching, quoted, words_of
 from game.text.words import verb_name
 
@@ -37,10 +38,12 @@ def typing() -> Typing:
 
 
 @cache
-def _verbs() -> Verbs:
-    verbs = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
+def verbs() -> Verbs:
+    known = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
     as_said = {said: (said,) for said in (*typing().vague, *typing().leaving)}
-    return Verbs(verbs, typing().aliases | as_said, typing().explained)
+    return Verbs(
+        known, typing().aliases | as_said, typing().explained, partial(where_it_works, "burglary")
+    )
 
 
 def is_free(verb: str) -> bool:
@@ -54,15 +57,26 @@ def listed_move(session: Session, line: str) -> Command | None:
 
 
 def split_verb(line: str) -> tuple[str, Words]:
-    return _verbs().split(line)
+    return verbs().split(line)
+
+
+def means_leave(verb: str, rest: Words) -> bool:
+    return verb in typing().leaving and (verb != "leave" or not rest)
+
+
+def way_out(session: Session) -> Command:
+    """The next move towards the nearest open exit. One on foot is better than any other."""
+    on_foot = Command("walk" if session.view.thief.held_by else "sneak", session.site.target.street)
+    if not session.game.option(on_foot).blocked:
+        return on_foot
+    return next(iter(session.game.ways_out().values()), on_foot)
 
 
 def parse(session: Session, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     names = _known_names(session)
-    if verb in typing().leaving and (verb != "leave" or not rest):
-        move = "walk" if session.view.thief.held_by else "sneak"
-        return Command(move, session.site.target.street)
+    if means_leave(verb, rest):
+        return way_out(session)
     if verb in (*typing().vague, *typing().leaving):
         about = _resolve(session, verb, _noun(rest), names) if _noun(rest) else ""
         lead = "A closer look takes time." if verb.startswith("look") else "How?"

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.rules import Event
-from game.play import keeping
 from game.play.career import Career
 from game.play.match import Match
 from game.saves import shelf
@@ -43,12 +41,8 @@ class CampaignConsole(BaseConsole):
 
     session: Career
 
-    def __init__(
-        self, session: Career, resumed_from: Path | None = None, *, in_window: bool = False
-    ) -> None:
-        super().__init__(resumed_from, in_window=in_window)
-        self.autosave = keeping.Autosave(resumed_from, shelf.CAMPAIGN)
-        self.session = session
+    def __init__(self, session: Career, *, in_window: bool = False) -> None:
+        super().__init__(session, in_window=in_window)
         self.job = self._job_console()
 
     def _job_console(self) -> BurglaryInCampaign | BankInCampaign | None:

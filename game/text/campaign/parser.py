@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 import msgspec
 
@@ -17,6 +17,7 @@ from game.rules.campaign.burglaries import START
 from game.rules.city.casing import CASE
 from game.rules.city.clock import DAYS
 from game.text.campaign.prose import name
+from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, quoted, words_of
 
 THEM = ("her", "him", "them")
@@ -40,15 +41,20 @@ def typing() -> Typing:
 
 
 @cache
-def _verbs() -> Verbs:
-    return Verbs([*typing().moves, *typing().free], typing().aliases, typing().explained)
+def verbs() -> Verbs:
+    return Verbs(
+        [*typing().moves, *typing().free],
+        typing().aliases,
+        typing().explained,
+        partial(where_it_works, "campaign"),
+    )
 
 
 def split(line: str) -> tuple[str, Words]:
     """Raises `Refused` unless the verb is known."""
     said = " ".join(words_of(line))
     line = next((meant for meant, ways in typing().sayings.items() if said in ways), line)
-    verb, rest = _verbs().split(line)
+    verb, rest = verbs().split(line)
     if verb not in typing().moves and verb not in typing().free:
         raise Refused(f"You don't know how to `{verb}`. Try `hint`, `look` or `help`.")
     return verb, rest

@@ -159,9 +159,19 @@ class Acts(Screen):
             flow.open_help(self.app, "full")
         # As at the table, Space only hurries: one press too many must show nobody's cards.
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and not self._swerved:
-            self._thinking = BOT_THINKS * self.busy
+            self.hurry()
+        elif (number := keys.digit(event)) and self.evening.act == "getaway" and not self._swerved:
+            for card in self.buttons[number - 1 : number]:
+                self.press(card)
         else:
             super().handle(event)
+
+    @property
+    def hurriable(self) -> bool:
+        return self.busy
+
+    def hurry(self) -> None:
+        self._thinking = BOT_THINKS * self.busy
 
     def _uncover(self) -> None:
         self.covered = False
@@ -203,6 +213,7 @@ class Acts(Screen):
         self._thinking += seconds * self.app.settings.animation_speed * self.busy
         if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
             self._play(command)
+            self.app.gate.appeared()
 
     def on_pause(self) -> None:
         self.pause()

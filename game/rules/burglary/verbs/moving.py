@@ -1,5 +1,6 @@
 """Getting about: sneak, walk, climb and slip_through."""
 
+from game.core.command import Command
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.attempt import Attempt
@@ -79,6 +80,32 @@ def _way_out(job: Job) -> Route:
             if job.is_exit(door) and door.on_foot and not job.is_shut(door.id):
                 return (*route, step)
     raise refuse("you know no open way out on foot.")
+
+
+def ways_out(job: Job) -> dict[str, Command]:
+    """For each open exit that can be reached, nearest first, the next move towards it."""
+    street, on_foot = job.target.street, "walk" if job.thief.held_by else "sneak"
+
+    def passable(step: Step) -> bool:
+        door = step.doorway
+        able = door.on_foot or verb_check(job, SCRAMBLE[door.kind], door.tier).possible
+        return able and job.knows(door.id) and not job.is_shut(door.id)
+
+    def next_move(route: Route) -> Command:
+        scramble = next((step for step in route if not step.doorway.on_foot), None)
+        if scramble is None:
+            return Command(on_foot, route[-1].doorway.id)
+        if scramble.start != job.here:
+            return Command(on_foot, scramble.start)
+        return Command(SCRAMBLE[scramble.doorway.kind], scramble.doorway.id)
+
+    routes = job.building.routes(job.here, lambda step: step.end != street and passable(step))
+    return {
+        step.doorway.id: next_move((*route, step))
+        for room, route in (routes | job.open_routes()).items()
+        for step in job.building.steps_from(room)
+        if job.is_exit(step.doorway) and passable(step)
+    }
 
 
 def _route_through(job: Job, door: Doorway) -> Route:
