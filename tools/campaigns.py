@@ -13,17 +13,18 @@ from pathlib import Path
 from statistics import median
 from typing import get_args
 
-from game.bots.campaign.boss import Result, play
-from game.bots.campaign.office import Stuck, Style
+from game.bots.campaign.boss import CampaignResult, play
+from game.bots.campaign.office import PlayStyle, Stuck
 from game.bots.playtest.tally import wilson
 from game.bots.playtest.workers import cores
 from game.content.campaign.scenario import shipped_scenario
 from game.core.dice import Dice
+from game.core.difficulty import Difficulty
 from game.core.errors import FileFault
-from game.rules.campaign.scenario import Beginning, Difficulty
+from game.rules.campaign.scenario import Beginning
 
 
-def attempt(style: Style, beginning: Beginning) -> Result | str:
+def attempt(style: PlayStyle, beginning: Beginning) -> CampaignResult | str:
     """The result, or what went wrong."""
     which = f"seed {beginning.dice.seed!r}, {beginning.thief}"
     try:
@@ -39,7 +40,7 @@ def _counts(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
 
 
-def report(results: Sequence[Result]) -> list[str]:
+def report(results: Sequence[CampaignResult]) -> list[str]:
     endings, burglaries = Counter(result.ending for result in results), Counter[str]()
     for result in results:
         burglaries.update(result.burglaries)
@@ -59,7 +60,7 @@ def report(results: Sequence[Result]) -> list[str]:
 def _parser(classes: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.campaigns", description=__doc__)
     parser.add_argument("--games", type=int, default=100, metavar="N")
-    parser.add_argument("--style", choices=get_args(Style), default="quiet")
+    parser.add_argument("--style", choices=get_args(PlayStyle), default="quiet")
     parser.add_argument("--class", dest="thief", choices=classes, help="default: each in turn")
     parser.add_argument("--difficulty", choices=get_args(Difficulty), default="normal")
     parser.add_argument(
@@ -96,7 +97,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     else:
         with multiprocessing.get_context("spawn").Pool(jobs) as pool:
             played = pool.map(one, beginnings, chunksize=1)
-    results = [result for result in played if isinstance(result, Result)]
+    results = [result for result in played if isinstance(result, CampaignResult)]
     faults = [fault for fault in played if isinstance(fault, str)]
     print(*(report(results) if results else ()), *faults, sep="\n")
     print(f"{len(faults)} crashed or stuck.")

@@ -15,11 +15,11 @@ from game.content.bank.box import shipped_box
 from game.core.command import Command
 from game.core.dice import Dice
 from game.gui import flow, notices
-from game.gui.bank.evening.acts import Acts
+from game.gui.bank.full.acts import Acts
 from game.gui.bank.table import TableScreen
-from game.gui.campaign.bank_plan import BankPlan
-from game.gui.campaign.front import Front
+from game.gui.campaign.bank_plan import BankPlanPage
 from game.gui.campaign.page import Page
+from game.gui.campaign.router import CampaignRouter
 from game.gui.screens.playing import Playing
 from game.gui.screens.title import Title
 from game.play.career import Career
@@ -223,14 +223,14 @@ def _at_the_table(player: Driver) -> Stops:
     _back(player, 2)
 
 
-def _begin(player: Driver) -> Front:
+def _begin(player: Driver) -> CampaignRouter:
     """With the best dice, so that every plan comes off."""
     flow.resume(player.app, Career(Beginning("rogue", Dice(SEED, "best"))))
     assert isinstance(player.app.screen, Page)
     return player.app.screen.front
 
 
-def _type(front: Front, *lines: str) -> None:
+def _type(front: CampaignRouter, *lines: str) -> None:
     for line in lines:
         front.line.submit(line)
 
@@ -239,7 +239,7 @@ def _read_the_news(player: Driver) -> None:
     _back(player, len(player.app.screens) - 1)
 
 
-def _go_in(front: Front) -> None:
+def _go_in(front: CampaignRouter) -> None:
     for _ in range(10):
         if not front.career.job:
             _type(front, "/heist start ashworth_villa thursday")
@@ -274,7 +274,7 @@ def _the_campaign(player: Driver) -> Stops:
     yield from _visit(player, pinboard="PINBOARD", stash="STASH", journal="JOURNAL", boss="SELF")
     _click(player, "CITY")
     yield from _visit(player, conversation="Lady Ashworth", leaning="Lean on")
-    front.turn_to(BankPlan)
+    front.turn_to(BankPlanPage)
     _read_the_news(player)
     yield "bank_plan"
     front.pause()
@@ -284,7 +284,7 @@ def _the_campaign(player: Driver) -> Stops:
     yield from _the_endings(front)
 
 
-def _the_endings(front: Front) -> Stops:
+def _the_endings(front: CampaignRouter) -> Stops:
     """Put in place, since each takes a campaign to earn."""
     career, before = front.career, front.career.game.snapshot()
     for ending in get_args(How):

@@ -17,7 +17,7 @@ from game.core.errors import Refused
 if TYPE_CHECKING:
     from game.bots.playtest.tally import Tally
     from game.bots.playtest.trials import Trial
-    from game.rules.bank.box import Box
+    from game.rules.bank.box import GameBox
 
 SEED = "playtest"
 MOST_GAMES = 10_000_000
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
     from game.bots.playtest import terminal, workers
     from game.bots.playtest.conditions import condition
     from game.bots.playtest.report import report
-    from game.bots.playtest.sheet import Sheet
+    from game.bots.playtest.sheet import CsvSheet
     from game.bots.playtest.tally import Tally
     from game.content.bank.box import shipped_box
     from game.core.drafts import Draft
@@ -90,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
     tallies, found = [Tally(trial) for trial in trials], []
     jobs = args.jobs or min(MOST_JOBS, workers.cores())
     with ExitStack() as stack:
-        sheet = Sheet(stack.enter_context(Draft(args.csv))) if args.csv else None
+        sheet = CsvSheet(stack.enter_context(Draft(args.csv))) if args.csv else None
         page = stack.enter_context(Draft(args.report)) if args.report else None
         advance = stack.enter_context(terminal.progress_bar(args.games * len(trials)))
         records = workers.records(box, trials, seed, args.games, jobs)
@@ -141,7 +141,7 @@ def _check_outputs(args: argparse.Namespace) -> None:
         taken.append(os.path.realpath(path))
 
 
-def _print_json(tallies: list[Tally], box: Box, found: list[str] | None) -> None:
+def _print_json(tallies: list[Tally], box: GameBox, found: list[str] | None) -> None:
     import json
 
     from game.bots.playtest.cards import card_figures

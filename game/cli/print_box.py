@@ -42,10 +42,10 @@ def run(args: argparse.Namespace) -> int:
     name += f" without {listed(dropped)}" if dropped else ""
 
     from game.printing.book import pdf
-    from game.printing.kit import Kit
+    from game.printing.kit import PrintKit
 
     with unseen_display():
-        data, pages = pdf(Kit(shipped_box(), levers, name), args.paper)
+        data, pages = pdf(PrintKit(shipped_box(), levers, name), args.paper)
     with Draft(args.out) as file:
         file.write(data)
     print(f"Wrote {args.out}: {pages} pages. Print at actual size, on both sides, long edge.")

@@ -8,14 +8,14 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from game.content.data import asset, read_toml
-from game.core.tables import Table
+from game.core.schema import Schema
 
 T = TypeVar("T")
 Some = Annotated[tuple[T, ...], msgspec.Meta(min_length=1)]
 DATA = asset("data", "contracts.toml")
 
 
-class Tier(Table, frozen=True):
+class Tier(Schema, frozen=True):
     rank: int
     coin: int
     extra_loot: int
@@ -26,7 +26,7 @@ class Tier(Table, frozen=True):
     """The evidence is locked up beside a sleeper: break the lock, or take time to pick it."""
 
 
-class Kind(Table, frozen=True):
+class HouseKind(Schema, frozen=True):
     off: tuple[str, ...] = ()
     """The kinds of room that it would rather open off."""
     private: bool = False
@@ -35,7 +35,7 @@ class Kind(Table, frozen=True):
     glazed: bool = False
 
 
-class Plan(Table, frozen=True):
+class HousePlan(Schema, frozen=True):
     tier: int
     called: Some[str]
     settings: Some[str]
@@ -45,7 +45,7 @@ class Plan(Table, frozen=True):
     cellar: tuple[str, ...] = ()
 
 
-class Setting(Table, frozen=True):
+class Setting(Schema, frozen=True):
     streets: Some[str]
     description: str
     beyond: str
@@ -62,38 +62,38 @@ class Setting(Table, frozen=True):
     trams: bool = False
 
 
-class Decor(Table, frozen=True):
+class Decor(Schema, frozen=True):
     floors: Some[str]
     walls: Some[str]
 
 
-class Scheme(Table, frozen=True):
+class DecorScheme(Schema, frozen=True):
     facades: Some[str]
     hall: Decor
     fine: Decor
     plain: Decor
 
 
-class Lead(Table, frozen=True):
+class FactWording(Schema, frozen=True):
     label: str
     skill: str
     texts: dict[str, Some[str]]
     """By source."""
 
 
-class Character(Table, frozen=True):
+class HouseCharacter(Schema, frozen=True):
     label: str
     look: str
     text: str
 
 
-class People(Table, frozen=True):
-    sleepers: Some[Character]
-    walkers: Some[Character]
-    guards: Some[Character]
+class HouseholdTable(Schema, frozen=True):
+    sleepers: Some[HouseCharacter]
+    walkers: Some[HouseCharacter]
+    guards: Some[HouseCharacter]
 
 
-class Good(Table, frozen=True):
+class Good(Schema, frozen=True):
     label: str
     picture: str
     text: str
@@ -103,32 +103,32 @@ class Good(Table, frozen=True):
     coin: bool = False
 
 
-class Goods(Table, frozen=True):
+class GoodsTable(Schema, frozen=True):
     evidence: Some[Good]
     given_evidence: Good
     loot: Some[Good]
 
 
-class Book(Table, frozen=True):
+class ContractBook(Schema, frozen=True):
     honorifics: Some[str]
     surnames: Some[str]
     house_names: Some[str]
     briefings: Some[str]
     tiers: Some[Tier]
-    kinds: dict[str, Kind]
-    plans: Some[Plan]
+    kinds: dict[str, HouseKind]
+    plans: Some[HousePlan]
     settings: dict[str, Setting]
-    schemes: Some[Scheme]
+    schemes: Some[DecorScheme]
     doors: dict[str, str]
-    facts: dict[str, Lead]
-    people: People
-    goods: Goods
+    facts: dict[str, FactWording]
+    people: HouseholdTable
+    goods: GoodsTable
 
 
 @cache
-def book() -> Book:
+def book() -> ContractBook:
     """Raises `FileFault`."""
-    return read_toml(DATA, Book)
+    return read_toml(DATA, ContractBook)
 
 
 def fill(text: str, words: dict[str, str]) -> str:

@@ -7,7 +7,7 @@ from itertools import combinations
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import book
 from game.contracts.draft import Mark
-from game.contracts.layout import Join, Misfit, Room, along, join
+from game.contracts.layout import Join, Misfit, PlannedRoom, along, join
 from game.contracts.openings import FACING, Side, in_the_way, openings
 from game.contracts.works import Link, Works
 from game.core.adding import add_up
@@ -39,7 +39,7 @@ def hang(works: Works) -> None:
     _ways_in(works)
 
 
-def _clear(works: Works, room: Room, side: Side, at: int) -> None:
+def _clear(works: Works, room: PlannedRoom, side: Side, at: int) -> None:
     works.cleared[room] += in_the_way(room.piece, side, at - along(room.box, side))
 
 
@@ -80,7 +80,7 @@ def _between(works: Works, door: Join, *, spare: bool) -> None:
     works.links.append(Link(room, other, mark))
 
 
-def _stairs(works: Works, foot: Room, head: Room) -> None:
+def _stairs(works: Works, foot: PlannedRoom, head: PlannedRoom) -> None:
     label = "stairs" if head.floor > 0 else "cellar steps"
     ends = []
     for room, name in ((foot, label), (head, f"{label} end")):
@@ -96,7 +96,7 @@ def _stairs(works: Works, foot: Room, head: Room) -> None:
 def _ways_in(works: Works) -> None:
     front = [room for room in works.layout.on(0) if room.box.bottom == 0]
     front = sorted(works.chance.shuffled(front), key=lambda r: r.piece.kind != "hall")
-    offers: list[tuple[Room, str]] = []
+    offers: list[tuple[PlannedRoom, str]] = []
     for room in front:
         if room.kind.outdoors:
             walled_in = all(other.piece.kind != "hall" for other in front)
@@ -115,7 +115,7 @@ def _ways_in(works: Works) -> None:
         raise Misfit
 
 
-def _way_in(works: Works, room: Room, way: str) -> bool:
+def _way_in(works: Works, room: PlannedRoom, way: str) -> bool:
     draft, (fitting, kind, label) = works.draft, WAYS_IN[way]
     width, clear = 2 if way == "front_door" else 1, openings(room.piece, "south")
     places = [
@@ -144,7 +144,7 @@ def _way_in(works: Works, room: Room, way: str) -> bool:
     return True
 
 
-def _enter(works: Works, room: Room, mark: Mark, x: int, width: int) -> None:
+def _enter(works: Works, room: PlannedRoom, mark: Mark, x: int, width: int) -> None:
     if mark.says["kind"] in ("wall", "drainpipe"):
         mark.says["fact"] = "layout"
     works.busy.append((x - 1, 0, width + 2, WALL_FACE))

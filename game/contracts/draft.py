@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.content.pieces import as_id
 from game.content.vocabulary import CLASSES, MAP
-from game.contracts.geometry import Area, Box, Cell
+from game.contracts.geometry import Area, CellRect, PlotCell
 from game.contracts.kit import kit
 from game.contracts.vocabulary import CELL
 from game.rules.burglary.target import RESERVED_IDS
@@ -43,9 +43,9 @@ def as_name(label: str) -> str:
     return re.sub(r"\W", "", as_id(label.removeprefix("the ").replace("'s", ""))) or "thing"
 
 
-class Draft:
+class MapDraft:
     def __init__(self) -> None:
-        self.tiles: dict[str, dict[Cell, int]] = defaultdict(dict)
+        self.tiles: dict[str, dict[PlotCell, int]] = defaultdict(dict)
         self.marks: dict[str, list[Mark]] = defaultdict(list)
         self.taken = set(RESERVED_IDS)
 
@@ -57,17 +57,17 @@ class Draft:
         self.taken.add(name)
         return name
 
-    def fill(self, layer: str, swatch: str, box: Box) -> None:
+    def fill(self, layer: str, swatch: str, box: CellRect) -> None:
         """The pattern starts on the box's top row, so that a wall's face is the right way up."""
         at = kit().swatch(swatch).at
         self.tiles[layer].update({(x, y): at(x, y - box.y) for x, y in box.cells()})
 
     def stamp(self, layer: str, swatch: str, x: int, y: int) -> None:
         block = kit().swatch(swatch)
-        for dx, dy in Box(0, 0, block.width, block.height).cells():
+        for dx, dy in CellRect(0, 0, block.width, block.height).cells():
             self.tiles[layer][x + dx, y + dy] = block.at(dx, dy)
 
-    def erase(self, box: Box, *layers: str) -> None:
+    def erase(self, box: CellRect, *layers: str) -> None:
         for layer in layers:
             for cell in box.cells():
                 self.tiles[layer].pop(cell, None)
@@ -90,7 +90,7 @@ class Draft:
     def glow(self, at: Point, reach: float, colour: str = "#ffffc270") -> None:
         self.add("Lamps", (*at, 0, 0), 0, "Lamp", fixed=True, reach=reach, colour=colour)
 
-    def finished(self, frame: Box, says: dict[str, Any]) -> TileMap:
+    def finished(self, frame: CellRect, says: dict[str, Any]) -> TileMap:
         marks = [mark for layer in OBJECT_LAYERS for mark in self.marks[layer]]
         numbers = {mark: number for number, mark in enumerate(marks, 1)}
         named = {mark.name: numbers[mark] for mark in marks if mark.name}

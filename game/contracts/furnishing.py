@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from game.content.vocabulary import WALL_FACE
-from game.contracts.layout import Room
+from game.contracts.layout import PlannedRoom
 from game.contracts.works import Works
 
 MOON = "#ff7fa8e0"
 
 
-def furnish(works: Works, room: Room) -> None:
+def furnish(works: Works, room: PlannedRoom) -> None:
     draft, title = works.draft, room.piece.says["title"]
     names = {
         prop.id: draft.name(prop.id, f"{room.id}_{prop.id}")
@@ -41,6 +41,6 @@ def furnish(works: Works, room: Room) -> None:
                 draft.glow((x + 0.5, room.box.y + 1), 2.5, MOON)
 
 
-def _blind(works: Works, room: Room, x: float) -> bool:
+def _blind(works: Works, room: PlannedRoom, x: float) -> bool:
     behind = works.room_in((x, room.box.y - WALL_FACE - 1, 1, 1))
     return room.floor < 0 or bool(behind and not behind.kind.outdoors)

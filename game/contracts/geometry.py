@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.contracts.vocabulary import CELL
 from game.tiled.model import MapObject
 
-Cell = tuple[int, int]
+PlotCell = tuple[int, int]
 Area = tuple[float, float, float, float]
 
 
-class Box(NamedTuple):
+class CellRect(NamedTuple):
     x: int
     y: int
     w: int
@@ -26,22 +26,22 @@ class Box(NamedTuple):
     def bottom(self) -> int:
         return self.y + self.h
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[PlotCell]:
         return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
 
-    def holds(self, cell: Cell) -> bool:
+    def holds(self, cell: PlotCell) -> bool:
         return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
 
-    def grown(self, left: int, top: int, right: int, bottom: int) -> Box:
-        return Box(self.x - left, self.y - top, self.w + left + right, self.h + top + bottom)
+    def grown(self, left: int, top: int, right: int, bottom: int) -> CellRect:
+        return CellRect(self.x - left, self.y - top, self.w + left + right, self.h + top + bottom)
 
-    def moved(self, dx: int, dy: int) -> Box:
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+    def moved(self, dx: int, dy: int) -> CellRect:
+        return CellRect(self.x + dx, self.y + dy, self.w, self.h)
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def around(boxes: Iterable[CellRect]) -> CellRect:
     lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+    return CellRect(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
 def overlap(a: Area, b: Area) -> tuple[float, float]:

@@ -19,7 +19,7 @@ FACTS = {"layout": "layout", "patrol": "cadence", "habits": "schedule"}
 DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
-class House:
+class GeneratedHouse:
     def __init__(self, brief: Brief, number: int) -> None:
         """The seed's house of that number. Raises `Misfit`."""
         chance = Dice(brief.seed).stream("house", brief.tier, number)

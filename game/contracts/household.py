@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.contracts.book import Character, book
+from game.contracts.book import HouseCharacter, book
 from game.contracts.draft import Mark
 from game.contracts.geometry import meets
-from game.contracts.layout import Misfit, Room
+from game.contracts.layout import Misfit, PlannedRoom
 from game.contracts.works import Works
 from game.tiled.model import Point
 
@@ -42,12 +42,12 @@ def listed(phrases: list[str], last: str) -> str:
     return f" {last} ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
 
-def _person(works: Works, who: Character, at: Point, **says: Any) -> None:
+def _person(works: Works, who: HouseCharacter, at: Point, **says: Any) -> None:
     says |= {"label": who.label, "look": who.look, "text": who.text}
     works.draft.add("People", (*at, 0, 0), 0, "Person", works.draft.name(who.label), **says)
 
 
-def _walker(works: Works, who: Character, **says: Any) -> Room:
+def _walker(works: Works, who: HouseCharacter, **says: Any) -> PlannedRoom:
     rooms = max((_stroll(works) for _ in range(4)), key=len)
     if len(rooms) < 2:
         raise Misfit
@@ -60,7 +60,7 @@ def _walker(works: Works, who: Character, **says: Any) -> Room:
     return rooms[0]
 
 
-def _stroll(works: Works) -> list[Room]:
+def _stroll(works: Works) -> list[PlannedRoom]:
     rooms = [works.chance.pick([room for room in works.layout.on(0) if not room.kind.private])]
     while len(rooms) < min(LONGEST_ROUND, works.brief.tier + 1):
         onward = [
@@ -76,7 +76,7 @@ def _stroll(works: Works) -> list[Room]:
     return rooms
 
 
-def _clear_spot(room: Room, share: float) -> Point:
+def _clear_spot(room: PlannedRoom, share: float) -> Point:
     box, solid = room.box, [p.area for p in room.piece.props if p.gid and not p.flat]
 
     def awkwardness(cell: tuple[int, int]) -> float:

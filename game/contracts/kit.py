@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from game.content.data import data_root
 from game.content.pieces import read_pieces
-from game.contracts.geometry import Box, area_of
+from game.contracts.geometry import CellRect, area_of
 from game.contracts.vocabulary import KIT_CLASSES
 from game.core.errors import FileFault
 from game.core.spelling import advice
@@ -27,7 +27,7 @@ class Swatch(NamedTuple):
         return self.gids[y % self.height * self.width + x % self.width]
 
 
-class Kit:
+class RoomPieces:
     def __init__(self, path: Path) -> None:
         from game.tiled.bundle import Library
         from game.tiled.reader import read_map
@@ -41,7 +41,7 @@ class Kit:
         for id, piece in pieces.items():
             if piece.kind != "Swatch":
                 continue
-            box = Box(*map(round, area_of(piece.object)))
+            box = CellRect(*map(round, area_of(piece.object)))
             cells = [y * self.map.width + x for x, y in box.cells()]
             if cells and cells[0] >= 0 and cells[-1] < len(painted):
                 gids = tuple(painted[cell] for cell in cells)
@@ -78,6 +78,6 @@ def folder() -> Path:
 
 
 @cache
-def kit() -> Kit:
+def kit() -> RoomPieces:
     """Raises `FileFault`."""
-    return Kit(folder() / "kit.tmx")
+    return RoomPieces(folder() / "kit.tmx")

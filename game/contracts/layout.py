@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.content.vocabulary import WALL_FACE
-from game.contracts.book import DATA, Kind, Plan, book
-from game.contracts.geometry import Box, around, overlap
+from game.contracts.book import DATA, HouseKind, HousePlan, book
+from game.contracts.geometry import CellRect, around, overlap
 from game.contracts.openings import FACING, Side, openings
 from game.contracts.rooms import RoomPiece, piece_files, read_piece
 from game.core.adding import add_up
@@ -24,18 +24,18 @@ class Misfit(Exception):
 
 
 @dataclass(eq=False)
-class Room:
+class PlannedRoom:
     piece: RoomPiece
     floor: int
-    box: Box
+    box: CellRect
     id: str = ""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> HouseKind:
         return book().kinds[self.piece.kind]
 
     @property
-    def walls(self) -> Box:
+    def walls(self) -> CellRect:
         return self.box.grown(1, WALL_FACE, 1, WALL_FACE)
 
 
@@ -43,17 +43,17 @@ class Join(NamedTuple):
     """A place for a door: `at` is how far it is along the wall on that side of `room`."""
 
     cost: float
-    room: Room
-    other: Room
+    room: PlannedRoom
+    other: PlannedRoom
     side: Side
     at: int
 
 
-def along(box: Box, side: Side) -> int:
+def along(box: CellRect, side: Side) -> int:
     return box.x if side in ("north", "south") else box.y
 
 
-def join(room: Room, other: Room) -> Join | None:
+def join(room: PlannedRoom, other: PlannedRoom) -> Join | None:
     a, b = room.box, other.box
     gaps: dict[Side, int] = {
         "north": a.y - b.bottom - WALL_FACE,
@@ -75,13 +75,13 @@ def join(room: Room, other: Room) -> Join | None:
     return None
 
 
-class Layout:
-    def __init__(self, plan: Plan, chance: Stream) -> None:
+class FloorPlan:
+    def __init__(self, plan: HousePlan, chance: Stream) -> None:
         """Raises `Misfit`."""
         self._chance = chance
-        self.rooms: list[Room] = []
+        self.rooms: list[PlannedRoom] = []
         self.joins: list[Join] = []
-        self.flights: list[tuple[Room, Room]] = []
+        self.flights: list[tuple[PlannedRoom, PlannedRoom]] = []
         """From the ground floor's room to the other."""
         self._titles: list[str] = []
         wanted = {"hall": "up" if plan.upstairs else "", "kitchen": "down" if plan.cellar else ""}
@@ -92,7 +92,7 @@ class Layout:
         self._storey(plan.upstairs, 1, "up", "down")
         self._storey(plan.cellar, -1, "down", "up")
 
-    def on(self, floor: int) -> list[Room]:
+    def on(self, floor: int) -> list[PlannedRoom]:
         return [room for room in self.rooms if room.floor == floor]
 
     def _choose(self, kinds: str, stairs: dict[str, str]) -> RoomPiece:
@@ -109,7 +109,7 @@ class Layout:
 
     def _front(self, piece: RoomPiece) -> None:
         x = self.rooms[-1].box.right + 1 if self.rooms else 0
-        room = Room(piece, 0, Box(x, -piece.height, piece.width, piece.height))
+        room = PlannedRoom(piece, 0, CellRect(x, -piece.height, piece.width, piece.height))
         if self.rooms:
             if not (door := join(self.rooms[-1], room)):
                 raise Misfit
@@ -124,7 +124,9 @@ class Layout:
             raise FileFault(DATA, "a plan needs a hall for its upstairs, a kitchen for its cellar.")
         piece = self._choose(kinds[0], {"": back})
         bottom = min(foot.box.bottom, 0) - WALL_FACE
-        head = Room(piece, floor, Box(foot.box.x, bottom - piece.height, piece.width, piece.height))
+        head = PlannedRoom(
+            piece, floor, CellRect(foot.box.x, bottom - piece.height, piece.width, piece.height)
+        )
         self.rooms.append(head)
         self.flights.append((foot, head))
         for kind in kinds[1:]:
@@ -138,7 +140,7 @@ class Layout:
                 1 + 2 * (parent.kind.private or parent.kind.outdoors)
             )
             for box in _beside(parent.box, piece.width, piece.height):
-                room = Room(piece, floor, box)
+                room = PlannedRoom(piece, floor, box)
                 if (fit := self._fit(room, placed)) is not None and (door := join(parent, room)):
                     whim = self._chance.below(100) / 100 * WHIM
                     scored.append((fit + whim - CLEARING * door.cost - ODD_NEIGHBOUR * odd, door))
@@ -148,7 +150,7 @@ class Layout:
         self.joins.append(door)
         self.rooms.append(door.other)
 
-    def _fit(self, room: Room, placed: list[Room]) -> float | None:
+    def _fit(self, room: PlannedRoom, placed: list[PlannedRoom]) -> float | None:
         box = room.box
         # Set back from the street, a room needs space for its own wall behind the fence.
         if box.bottom > -WALL_FACE - (room.floor == 0) and (box.bottom or room.floor):
@@ -174,14 +176,14 @@ class Layout:
         return score - SPRAWL * whole.w * whole.h - ribbon
 
 
-def _edges(box: Box) -> tuple[int, ...]:
+def _edges(box: CellRect) -> tuple[int, ...]:
     return box.x, box.y, box.right, box.bottom
 
 
-def _beside(parent: Box, width: int, height: int) -> Iterator[Box]:
+def _beside(parent: CellRect, width: int, height: int) -> Iterator[CellRect]:
     for x in range(parent.x - width + 2, parent.right - 1):
-        yield Box(x, parent.y - WALL_FACE - height, width, height)
-        yield Box(x, parent.bottom + WALL_FACE, width, height)
+        yield CellRect(x, parent.y - WALL_FACE - height, width, height)
+        yield CellRect(x, parent.bottom + WALL_FACE, width, height)
     for y in range(parent.y - height + 2, parent.bottom - 1):
-        yield Box(parent.x - 1 - width, y, width, height)
-        yield Box(parent.right + 1, y, width, height)
+        yield CellRect(parent.x - 1 - width, y, width, height)
+        yield CellRect(parent.right + 1, y, width, height)

@@ -11,7 +11,7 @@ from game.content.catalogue import rulebook
 from game.content.site import Site
 from game.contracts.book import DATA, book
 from game.contracts.brief import Brief
-from game.contracts.house import House
+from game.contracts.house import GeneratedHouse
 from game.contracts.layout import Misfit
 from game.core.command import Command
 from game.core.errors import FileFault
@@ -59,7 +59,7 @@ def prove(brief: Brief) -> Proof:
     misfits = 0
     for number in range(MOST_HOUSES):
         try:
-            house = House(brief, number)
+            house = GeneratedHouse(brief, number)
         except Misfit:
             misfits += 1
             continue

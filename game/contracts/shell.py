@@ -6,9 +6,9 @@ from collections import defaultdict
 
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import Decor
-from game.contracts.geometry import Box, Cell
+from game.contracts.geometry import CellRect, PlotCell
 from game.contracts.kit import kit
-from game.contracts.layout import Room
+from game.contracts.layout import PlannedRoom
 from game.contracts.works import Works
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
@@ -25,7 +25,7 @@ def build(works: Works) -> None:
     _cap(works)
 
 
-def _outside(works: Works, room: Room) -> str:
+def _outside(works: Works, room: PlannedRoom) -> str:
     if room.floor < 0:
         return "footings"
     if room.kind.outdoors:
@@ -33,7 +33,7 @@ def _outside(works: Works, room: Room) -> str:
     return "wall_glazing" if room.kind.glazed else works.facade
 
 
-def _paint(works: Works, room: Room) -> None:
+def _paint(works: Works, room: PlannedRoom) -> None:
     draft, box, piece = works.draft, room.box, room.piece
     whole, surface = box.grown(0, WALL_FACE, 0, 0), piece.says["surface"]
     draft.erase(whole, "Walls")
@@ -49,7 +49,7 @@ def _paint(works: Works, room: Room) -> None:
     for behind in works.rooms if room.kind.outdoors else ():
         if behind.box.bottom == whole.y and not behind.kind.outdoors:
             left, right = max(box.x, behind.walls.x), min(box.right, behind.walls.right)
-            face = Box(left, whole.y, right - left, WALL_FACE)
+            face = CellRect(left, whole.y, right - left, WALL_FACE)
             draft.fill("Floors", _outside(works, behind), face)
     shade = kit().swatch("shade").gids
     for x, y in box.cells():
@@ -72,8 +72,8 @@ def _paint(works: Works, room: Room) -> None:
 
 
 def _cap(works: Works) -> None:
-    joins: dict[Cell, int] = defaultdict(int)
-    styles: dict[Cell, str] = {}
+    joins: dict[PlotCell, int] = defaultdict(int)
+    styles: dict[PlotCell, str] = {}
     # Where two rooms share a wall, the more solid one built it.
     for room in sorted(works.rooms, key=lambda r: (not r.kind.outdoors, not r.kind.glazed)):
         ring = room.walls.grown(0, 0, 0, -1)

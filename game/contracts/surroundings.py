@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.content.vocabulary import WALL_FACE
 from game.contracts.draft import size_of
-from game.contracts.geometry import Area, Box, around, meets
+from game.contracts.geometry import Area, CellRect, around, meets
 from game.contracts.roofs import roof
 from game.contracts.works import Works
 from game.core.dice import Stream
@@ -28,7 +28,7 @@ def surround(works: Works) -> None:
             _Neighbourhood(works, shift, Stream(seed)).draw()
     if 1 in works.shifts:
         _from_above(works, works.shifts[1])
-    street = Box(works.plot.x - 1, PAVEMENT, works.plot.w + 2, 2)
+    street = CellRect(works.plot.x - 1, PAVEMENT, works.plot.w + 2, 2)
     says = {"description": works.setting.description, "preposition": "on", "surface": "stone"}
     works.draft.add("Rooms", street, 0, "Room", "street", street=True, outdoors=True, **says)
 
@@ -54,9 +54,9 @@ class _Neighbourhood:
         draft.fill("Ground", setting.plot, self._rows(0, WALL_FACE))
         draft.fill("Lower walls", setting.fence, self._rows(0, WALL_FACE))
         back = "hedge_across" if setting.trees else setting.fence
-        draft.fill("Ground detail", back, Box(plot.x, plot.y - WALL_FACE, plot.w, WALL_FACE))
+        draft.fill("Ground detail", back, CellRect(plot.x, plot.y - WALL_FACE, plot.w, WALL_FACE))
         for x in (plot.x - 1, plot.right) if setting.trees else ():
-            draft.fill("Ground detail", "hedge_down", Box(x, plot.y - 2, 1, plot.h + 2))
+            draft.fill("Ground detail", "hedge_down", CellRect(x, plot.y - 2, 1, plot.h + 2))
         if setting.trees:
             self._borders()
         else:
@@ -69,8 +69,8 @@ class _Neighbourhood:
         self._street()
         self._opposite()
 
-    def _rows(self, top: int, count: int) -> Box:
-        return Box(self.view.x, top, self.view.w, count)
+    def _rows(self, top: int, count: int) -> CellRect:
+        return CellRect(self.view.x, top, self.view.w, count)
 
     def _claim(self, area: Area) -> bool:
         free = not any(meets(area, other) for other in self.built)
@@ -82,7 +82,7 @@ class _Neighbourhood:
         plot = self.plot
         for width, height in ((10, 6), (8, 6), (6, 6), (6, 4), (4, 4)):
             for x, y in ((x, y) for y in (plot.y, plot.y + 1) for x in range(plot.x, plot.right)):
-                shed = Box(x, y, width, height)
+                shed = CellRect(x, y, width, height)
                 if shed.right <= plot.right and self._claim(shed.grown(0, 0, 1, WALL_FACE)):
                     self._house(shed, flat=False)
 
@@ -98,9 +98,9 @@ class _Neighbourhood:
         self.built += [*walks, plot._replace(h=1)]
         corners = self.chance.shuffled(plot.grown(0, 0, -6, -3).cells())
         for x, y in islice((at for at in corners if self._claim((*at, 7, 4))), self.setting.beds):
-            draft.fill("Ground", self.setting.walk, Box(x, y, 7, 4))
+            draft.fill("Ground", self.setting.walk, CellRect(x, y, 7, 4))
             for left in (x + 1, x + 4):
-                draft.fill("Ground", "flower_bed", Box(left, y + 1, 2, 2))
+                draft.fill("Ground", "flower_bed", CellRect(left, y + 1, 2, 2))
             draft.fit("Scenery", "urn", (x + 3, y + 1.4))
 
     def _clutter(self) -> None:
@@ -123,17 +123,17 @@ class _Neighbourhood:
             bottom = 0
             while bottom > view.y:
                 depth = chance.pick((8, 10, 12))
-                self._house(Box(left, bottom - depth, right - left, depth), flat=flat)
+                self._house(CellRect(left, bottom - depth, right - left, depth), flat=flat)
                 bottom -= depth + 3 + 3 * gap
         x = plot.x
         while plot.right - x > 5:
             width = chance.pick((8, 10, 12))
             width = width if plot.right - x - width > 5 else plot.right - x
-            self._house(Box(x, plot.y - 13 - chance.below(2), width, 8), flat=flat)
+            self._house(CellRect(x, plot.y - 13 - chance.below(2), width, 8), flat=flat)
             x += width + 3 * gap
 
-    def _house(self, box: Box, *, flat: bool) -> None:
-        draft, face = self.draft, Box(box.x, box.bottom, box.w, WALL_FACE)
+    def _house(self, box: CellRect, *, flat: bool) -> None:
+        draft, face = self.draft, CellRect(box.x, box.bottom, box.w, WALL_FACE)
         self.built.append(box.grown(0, 0, 0, WALL_FACE))
         roof(self.works, box, flat=flat)
         draft.fill("Lower walls", self.chance.pick(FRONTS), face)
@@ -141,11 +141,11 @@ class _Neighbourhood:
             window = self.chance.pick(("window_out", "window_out", "window_out_lit"))
             draft.fit("Scenery", "servant_door" if number == 1 else window, (x, face.y))
 
-    def _trees(self, within: Box, tries: int) -> None:
+    def _trees(self, within: CellRect, tries: int) -> None:
         chance, tiles = self.chance, self.draft.tiles
         for _ in range(tries):
             x, y = within.x + chance.below(within.w - 3), within.y + chance.below(within.h - 3)
-            top, box = chance.pick(TREETOPS), Box(x, y, 4, 4)
+            top, box = chance.pick(TREETOPS), CellRect(x, y, 4, 4)
             if any(meets(box, other) for other in self.built):
                 continue
             for layer in ("Treetops", "Near treetops"):
@@ -195,7 +195,7 @@ class _Neighbourhood:
         x = far.x
         while x < far.right:
             width = min(self.chance.pick((8, 10, 12)), far.right - x)
-            roof(self.works, Box(x, far.y, width, 8), flat=self.setting.opposite == "canal")
+            roof(self.works, CellRect(x, far.y, width, 8), flat=self.setting.opposite == "canal")
             x += width
 
 
@@ -204,7 +204,7 @@ def _from_above(works: Works, shift: int) -> None:
     draft = works.draft
     for room in sorted(works.layout.on(0), key=lambda r: (not r.kind.outdoors, r.box.bottom)):
         box = room.walls.moved(shift, 0)
-        face = Box(box.x, box.bottom - WALL_FACE, box.w, WALL_FACE)
+        face = CellRect(box.x, box.bottom - WALL_FACE, box.w, WALL_FACE)
         if not room.kind.outdoors:
             draft.fill("Lower walls", works.facade, face)
             roof(works, box.grown(0, 0, 0, -WALL_FACE))
@@ -226,19 +226,19 @@ def _from_above(works: Works, shift: int) -> None:
                 draft.add("Scenery", area, prop.gid)
 
 
-def _bury(works: Works, view: Box) -> None:
+def _bury(works: Works, view: CellRect) -> None:
     draft, chance = works.draft, works.chance
     draft.fill("Ground", "earth", view)
     walls = [room.walls for room in works.layout.on(-1)]
     for box in walls:
         draft.fill("Ground", "footings", box.grown(1, 1, 1, 0))
-    draft.fill("Lower walls", "sewer", Box(view.x, PAVEMENT, view.w, 2))
+    draft.fill("Lower walls", "sewer", CellRect(view.x, PAVEMENT, view.w, 2))
     main = around(walls).x - 3 - chance.below(4)
-    draft.fill("Treetops", "gas_main", Box(main, view.y, 1, PAVEMENT - view.y))
+    draft.fill("Treetops", "gas_main", CellRect(main, view.y, 1, PAVEMENT - view.y))
     taken = [box.grown(1, 1, 1, 0) for box in walls]
     for _ in range(view.w * view.h // 25):
         find = chance.pick(BURIED)
-        box = Box(view.x + chance.below(view.w - 4), view.y + chance.below(view.h - 4), 4, 4)
+        box = CellRect(view.x + chance.below(view.w - 4), view.y + chance.below(view.h - 4), 4, 4)
         if not any(meets(box, other) for other in taken):
             taken.append(box)
             draft.stamp("Ground detail", find, box.x, box.y)

@@ -6,12 +6,12 @@ from typing import Any
 
 from game.contracts.book import Good, book, fill
 from game.contracts.draft import Mark, as_name
-from game.contracts.layout import Misfit, Room
+from game.contracts.layout import Misfit, PlannedRoom
 from game.contracts.works import Works
 
 LIGHTEST, HEAVIEST = 3, 10
 """The sensitivities at which an item is evidence."""
-Holder = tuple[Room, Mark]
+Holder = tuple[PlannedRoom, Mark]
 
 
 def stock(works: Works) -> None:
@@ -64,7 +64,7 @@ def _locks(holder: Holder) -> bool:
     return bool(holder[1].says["opens"] == "lock")
 
 
-def _depths(works: Works) -> dict[Room, int]:
+def _depths(works: Works) -> dict[PlannedRoom, int]:
     """Doors from the nearest way in."""
     depth = dict.fromkeys(works.entries, 0)
     queue = list(depth)
@@ -106,7 +106,7 @@ def _hide(works: Works, holder: Holder, good: Good, name: str, says: dict[str, A
 
 
 def _lock_up(
-    works: Works, guarded: list[Holder], free: list[Holder], depth: dict[Room, int]
+    works: Works, guarded: list[Holder], free: list[Holder], depth: dict[PlannedRoom, int]
 ) -> None:
     wanted = [room for room, _ in guarded]
     doors = [
@@ -118,7 +118,7 @@ def _lock_up(
     locks = [
         (spot, depth[room] + 1, "little_key") for room, spot in guarded[:1] if _locks((room, spot))
     ]
-    shut: list[Room] = []
+    shut: list[PlannedRoom] = []
     for room, other, door in doors[: works.tier.locked_doors]:
         tier = 1 + works.chance.below(works.brief.tier)
         door.says |= {"tier": tier, "text": book().doors["locked"]}

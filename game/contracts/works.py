@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import book
 from game.contracts.brief import Brief
-from game.contracts.draft import Draft, Mark
-from game.contracts.geometry import Area, Box, around, meets
-from game.contracts.layout import Layout, Room
+from game.contracts.draft import MapDraft, Mark
+from game.contracts.geometry import Area, CellRect, around, meets
+from game.contracts.layout import FloorPlan, PlannedRoom
 from game.contracts.rooms import Prop
 from game.core.dice import Stream
 
@@ -19,8 +19,8 @@ SIDE, ABOVE, BELOW = 13, 9, 17
 
 
 class Link(NamedTuple):
-    room: Room
-    other: Room
+    room: PlannedRoom
+    other: PlannedRoom
     door: Mark
 
 
@@ -32,7 +32,7 @@ class Works:
         self.setting = book().settings[chance.pick(self.plan.settings)]
         self.scheme = chance.pick(book().schemes)
         self.facade = chance.pick(self.scheme.facades)
-        self.layout, self.draft = Layout(self.plan, chance), Draft()
+        self.layout, self.draft = FloorPlan(self.plan, chance), MapDraft()
         self.rooms = self.layout.rooms
         self.plot = around(room.walls for room in self.rooms if room.floor >= 0)
         self.view = around(room.walls for room in self.rooms).grown(SIDE, ABOVE, SIDE, BELOW)
@@ -45,16 +45,16 @@ class Works:
         self.words: dict[str, str] = {}
         self.links: list[Link] = []
         self.ways_in: list[Mark] = []
-        self.entries: list[Room] = []
+        self.entries: list[PlannedRoom] = []
         """The rooms with a way in."""
-        self.cleared: dict[Room, list[Prop]] = defaultdict(list)
+        self.cleared: dict[PlannedRoom, list[Prop]] = defaultdict(list)
         self.busy: list[Area] = []
         """Stretches of outside wall that already have something on them."""
-        self.holders: list[tuple[Room, Mark]] = []
-        self.slept_in: Room | None = None
+        self.holders: list[tuple[PlannedRoom, Mark]] = []
+        self.slept_in: PlannedRoom | None = None
         """A room that must have a sleeper."""
 
-    def room_in(self, area: Area) -> Room | None:
+    def room_in(self, area: Area) -> PlannedRoom | None:
         """The room whose floor or far wall lies there."""
         return next((r for r in self.rooms if meets(r.box.grown(0, WALL_FACE, 0, 0), area)), None)
 
@@ -62,5 +62,5 @@ class Works:
         inside = (room.walls.grown(0, 0, 0, -WALL_FACE) for room in self.rooms)
         return not any(meets(area, other) for other in (*inside, *self.busy))
 
-    def south_face(self, room: Room) -> Box:
-        return Box(room.box.x, room.box.bottom, room.box.w, WALL_FACE)
+    def south_face(self, room: PlannedRoom) -> CellRect:
+        return CellRect(room.box.x, room.box.bottom, room.box.w, WALL_FACE)

@@ -65,7 +65,7 @@ class Rules(Protocol[ViewT_co, ForecastT]):
 
 
 @contextmanager
-def whole(game: Rules[Any, Any]) -> Iterator[None]:
+def atomic(game: Rules[Any, Any]) -> Iterator[None]:
     """Make a change, or leave no trace of it: a save after a bug must not hold half a move."""
     before = game.snapshot()
     try:
@@ -78,5 +78,5 @@ def whole(game: Rules[Any, Any]) -> Iterator[None]:
 
 
 def apply_whole(game: Rules[Any, Any], command: Command) -> list[Event]:
-    with whole(game):
+    with atomic(game):
         return list(game.apply(command))

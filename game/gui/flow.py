@@ -129,9 +129,9 @@ def play_bank(app: App, console: BankConsole) -> None:
 
 
 def show_result(app: App, console: Console) -> None:
-    from game.gui.burglary.result import Result
+    from game.gui.burglary.result import ResultScreen
 
-    app.show(Result(app, console))
+    app.show(ResultScreen(app, console))
 
 
 def music_after(app: App, console: BaseConsole | None) -> None:
@@ -146,7 +146,7 @@ def music_after(app: App, console: BaseConsole | None) -> None:
 
 
 def resume(app: App, game: Game | Orders, orders: Orders | None = None) -> None:
-    from game.gui.campaign.front import Front
+    from game.gui.campaign.router import CampaignRouter
     from game.play.career import Career
     from game.play.match import Match
     from game.play.orders import Orders
@@ -157,7 +157,7 @@ def resume(app: App, game: Game | Orders, orders: Orders | None = None) -> None:
     if isinstance(game, Orders):
         new_job(app, game)
     elif isinstance(game, Career):
-        Front(app, CampaignConsole(game, in_window=True)).show()
+        CampaignRouter(app, CampaignConsole(game, in_window=True)).show()
         app.notify(game.maps.notice)
     elif isinstance(game, Match):
         play_bank(app, BankConsole(game, in_window=True))
@@ -166,12 +166,12 @@ def resume(app: App, game: Game | Orders, orders: Orders | None = None) -> None:
 
 
 def after_job(app: App, console: BaseConsole) -> None:
-    from game.gui.campaign.front import Front
+    from game.gui.campaign.router import CampaignRouter
     from game.text.campaign.console import CampaignConsole
 
     campaign = console.campaign
     if isinstance(campaign, CampaignConsole):
-        Front(app, campaign).answer(campaign.come_back())
+        CampaignRouter(app, campaign).answer(campaign.come_back())
     else:
         to_title(app)
 
@@ -186,10 +186,10 @@ def set_up_bank(app: App, setup: Setup | None = None, seed: str | None = None) -
 
 
 def end_bank(app: App, console: BankConsole) -> None:
-    from game.gui.bank.ending import Ending
-    from game.gui.bank.evening.reveal import Reveal
+    from game.gui.bank.ending import BankEnding
+    from game.gui.bank.full.reveal import Reveal
 
-    app.show(Ending(app, console))
+    app.show(BankEnding(app, console))
     if console.session.view.evening:
         app.push(Reveal(app, console.session))
 

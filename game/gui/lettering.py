@@ -13,8 +13,8 @@ from pygame import Surface
 
 from game.gui.colours import Colour
 
-Face = Literal["sans", "bold", "serif", "heading", "icons"]
-FONTS: dict[Face, tuple[str, str]] = {
+Typeface = Literal["sans", "bold", "serif", "heading", "icons"]
+FONTS: dict[Typeface, tuple[str, str]] = {
     "sans": ("font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
     # In the serif's TrueType files, a glyph built from parts (%, ", …) gets the width of one part.
@@ -26,7 +26,7 @@ LONGEST = 1500
 
 
 @cache
-def font(face: Face, size: int) -> pygame.Font:
+def font(face: Typeface, size: int) -> pygame.Font:
     package, file = FONTS[face]
     spec = find_spec(package)
     assert spec and spec.origin
@@ -38,19 +38,19 @@ def _printable(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def lettered(text: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> Surface:
+def lettered(text: str, face: Typeface, size: int, colour: Colour, wrap: int = 0) -> Surface:
     try:
         return font(face, size).render(_printable(text), True, colour, wraplength=max(0, wrap))
     except pygame.error:  # Text of no width, such as a lone accent.
         return Surface((1, font(face, size).get_height()), pygame.SRCALPHA)
 
 
-def width_of(text: str, face: Face, size: int) -> int:
+def width_of(text: str, face: Typeface, size: int) -> int:
     return font(face, size).size(_printable(text))[0]
 
 
 @lru_cache(maxsize=512)
-def shortened(text: str, face: Face, size: int, width: int) -> str:
+def shortened(text: str, face: Typeface, size: int, width: int) -> str:
     if width_of(text, face, size) <= width:
         return text
     text = text[:200]

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from game.gui import colours, lettering, text_size
 from game.gui.colours import Colour
-from game.gui.lettering import Face
+from game.gui.lettering import Typeface
 from game.gui.pictures import covering, enlarged, picture
 
 Box = tuple[float, float, float, float] | FRect
@@ -78,7 +78,7 @@ class Pen:
         y: float,
         size: float = 16,
         colour: Colour = colours.CREAM,
-        face: Face = "sans",
+        face: Typeface = "sans",
         anchor: str = "midleft",
         width: float = 0,
     ) -> float:
@@ -88,11 +88,11 @@ class Pen:
         words = lettering.lettered(text, face, self._type(size), colour)
         return self.place(words, x, y, anchor).width / self.unit
 
-    def measure(self, text: str, size: float = 16, face: Face = "sans") -> float:
+    def measure(self, text: str, size: float = 16, face: Typeface = "sans") -> float:
         return lettering.width_of(text, face, self._type(size)) / self.unit
 
     def grown(
-        self, text: str, size: float, width: float, most: float, face: Face = "sans"
+        self, text: str, size: float, width: float, most: float, face: Typeface = "sans"
     ) -> float:
         """The size for one line: towards the text size, while it fits and is at most `most`."""
         larger = (one for one in text_size.sizes(size) if one <= most)
@@ -104,7 +104,7 @@ class Pen:
         width: float,
         size: float,
         colour: Colour,
-        face: Face = "sans",
+        face: Typeface = "sans",
         *,
         room: float = 0,
     ) -> Surface:
@@ -122,7 +122,7 @@ class Pen:
         size: float,
         room: float,
         gap: float,
-        face: Face = "sans",
+        face: Typeface = "sans",
     ) -> float:
         """The size for paragraphs, `gap` apart: towards the text size, while they fit in `room`."""
         for one in text_size.sizes(size)[:-1]:
@@ -148,7 +148,7 @@ class Pen:
         width: float,
         size: float = 16,
         colour: Colour = colours.CREAM,
-        face: Face = "sans",
+        face: Typeface = "sans",
         *,
         room: float = 0,
     ) -> float:

@@ -12,20 +12,20 @@ from game.content.campaign.refit import refitted
 from game.content.site import Site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
-from game.core.rules import Event, apply_whole, whole
+from game.core.rules import Event, apply_whole, atomic
 from game.play import contracts, vetting
 from game.play.match import PARTNER, Match, set_up
 from game.play.own_maps import OwnMaps
 from game.play.running import RunningGame
 from game.play.session import STORY_SAVED, Session
-from game.rules.bank.box import Character, Seat
+from game.rules.bank.box import Character, Occupant
 from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.finale import BankJob
 from game.rules.campaign.game import Campaign, Move
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
-from game.saves.format import Entry, Line, SavedBank, SavedCampaign
+from game.saves.format import JournalEntry, Line, SavedBank, SavedCampaign
 
 
 class Career(RunningGame):
@@ -40,7 +40,7 @@ class Career(RunningGame):
         self.before_last_move: SavedCampaign | None = None
         """To go back to, if that move or its job ends the campaign."""
         self.story: list[Line] = []
-        self.journal: list[Entry] = []
+        self.journal: list[JournalEntry] = []
         self._refresh()
 
     def _refresh(self) -> None:
@@ -97,7 +97,7 @@ class Career(RunningGame):
             for id in job.crew
         }
         seats = [
-            Seat(people[id].name, self.look(id), "" if job.lead_all or not number else PARTNER)
+            Occupant(people[id].name, self.look(id), "" if job.lead_all or not number else PARTNER)
             for number, id in enumerate(job.crew)
         ]
         mission = box.missions[rules.mission]
@@ -109,7 +109,7 @@ class Career(RunningGame):
     def come_back(self) -> list[Event]:
         """From a job that is over."""
         job = self.job
-        with whole(self.game):
+        with atomic(self.game):
             if isinstance(job, Match):
                 events = self.game.take_back_bank(job.view)
             else:

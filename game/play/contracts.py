@@ -20,7 +20,7 @@ from game.core.errors import FileFault
 from game.core.files import cause
 from game.rules.burglary.target import Target
 from game.rules.campaign.scenario import Scenario
-from game.rules.city.book import Address, Book, Contract, House
+from game.rules.city.book import Address, CityBook, Contract, House
 
 TIERS = (1, 2, 3)
 DAILY_TIER = 2
@@ -83,7 +83,7 @@ def _free_place(title: str) -> Path:
     return maps / name / f"{name}.tmx"
 
 
-def for_secret(contract: Contract, book: Book) -> Site:
+def for_secret(contract: Contract, book: CityBook) -> Site:
     secret = book.secrets[contract.secret]
     evidence = Evidence(secret.evidence, secret.label, secret.text, secret.weight)
     owner = book.people[secret.owner].name

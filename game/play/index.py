@@ -34,7 +34,7 @@ WHOLE = "|"
 Stamp = Callable[[str], object]
 
 
-class Entry(msgspec.Struct, array_like=True):
+class IndexEntry(msgspec.Struct, array_like=True):
     files: bytes
     """All that the map was read from, relative to its folder, with a NUL between them."""
     found: bytes
@@ -63,9 +63,9 @@ def own_targets(files: dict[str, Path]) -> dict[str, Target | FileFault]:
         return {}
     from game.tiled.bundle import Library
 
-    before: dict[str, Entry] = {}
+    before: dict[str, IndexEntry] = {}
     with contextlib.suppress(FileFault, ValueError, RecursionError):
-        before = msgspec.msgpack.decode(read_bytes(index_file()), type=dict[str, Entry])
+        before = msgspec.msgpack.decode(read_bytes(index_file()), type=dict[str, IndexEntry])
     entries, stamp, library, folder = {}, cache(_stamp), Library(), Path()
     for id, path in files.items():
         entry = before.get(id)
@@ -84,7 +84,7 @@ def _packed(target: Target) -> bytes:
     return msgspec.msgpack.encode(target, enc_hook=_from_building)
 
 
-def _entry(id: str, path: Path, library: Library, stamp: Stamp) -> Entry:
+def _entry(id: str, path: Path, library: Library, stamp: Stamp) -> IndexEntry:
     from game.tiled.bundle import Bundle
 
     stamp(str(path))  # Before it is read, so that a save made meanwhile is noticed next time.
@@ -96,10 +96,10 @@ def _entry(id: str, path: Path, library: Library, stamp: Stamp) -> Entry:
     folder = f"{os.path.realpath(path.parent)}{os.sep}"
     names = (f"{WHOLE}{file}".removeprefix(WHOLE + folder) for file in bundle.files)
     files = os.fsencode("\0".join(names))
-    return Entry(files, found, _seal(path, files, found, stamp))
+    return IndexEntry(files, found, _seal(path, files, found, stamp))
 
 
-def _found(entry: Entry, path: Path) -> Target | FileFault:
+def _found(entry: IndexEntry, path: Path) -> Target | FileFault:
     found: Target | list[str] = _DECODER.decode(entry.found)
     return FileFault(path, *found) if isinstance(found, list) else found
 

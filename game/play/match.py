@@ -20,9 +20,9 @@ from game.play import vetting
 from game.play.orders import new_seed
 from game.play.running import RunningGame
 from game.play.session import STORY_SAVED
-from game.rules.bank.box import Box, Seat, Setup
+from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.dealing import Undealable
-from game.rules.bank.full.components import Secret
+from game.rules.bank.full.components import SecretCards
 from game.rules.bank.game import Bank, Move
 from game.rules.bank.levers import Part
 from game.rules.bank.view import View
@@ -32,17 +32,17 @@ from game.tiled.soundness import require_sound
 PARTNER = "careful"
 
 
-def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Seat, ...]:
+def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Occupant, ...]:
     """The characters in the box's order. The last seats are the bots."""
     characters = list(crew().characters.items())[:players]
     return tuple(
-        Seat(character.name, id, bot if number >= players - bots else "")
+        Occupant(character.name, id, bot if number >= players - bots else "")
         for number, (id, character) in enumerate(characters)
     )
 
 
 def set_up(
-    seats: Sequence[Seat],
+    seats: Sequence[Occupant],
     rules: str,
     mission: str | None,
     seed: str | None,
@@ -61,7 +61,7 @@ def set_up(
     )
 
 
-def open_bank(box: Box, setup: Setup) -> Bank:
+def open_bank(box: GameBox, setup: Setup) -> Bank:
     """Raises `FileFault` if a designer's tiles cannot be fitted together."""
     try:
         return Bank(box, setup)
@@ -71,7 +71,7 @@ def open_bank(box: Box, setup: Setup) -> Bank:
 
 
 class Match(RunningGame):
-    def __init__(self, setup: Setup, box: Box | None = None) -> None:
+    def __init__(self, setup: Setup, box: GameBox | None = None) -> None:
         super().__init__()
         self.game = open_bank(box or shipped_box(), setup)
         self.moves_made = 0
@@ -94,7 +94,7 @@ class Match(RunningGame):
     def premises(self) -> Premises:
         return board.premises(board.lay_out(self.game.layout), self.game.layout)
 
-    def secret(self, seat: int) -> Secret | None:
+    def secret(self, seat: int) -> SecretCards | None:
         evening = self.game.view(seat).evening
         return evening.secret if evening else None
 
@@ -103,7 +103,7 @@ class Match(RunningGame):
         return self.moves_made > 0
 
     @property
-    def acting(self) -> Seat:
+    def acting(self) -> Occupant:
         return self.game.setup.seats[self.view.seat]
 
     def play(self, command: Command) -> list[Event]:

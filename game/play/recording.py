@@ -14,26 +14,26 @@ from game.core.files import read_bytes
 from game.play.match import Match
 from game.play.session import Session
 from game.saves import format
-from game.saves.format import Result, SavedBank, SavedRecording
+from game.saves.format import RecordedResult, SavedBank, SavedRecording
 
-Job = Session | Match
+Recordable = Session | Match
 
 
-def _hash(job: Job) -> str:
+def _hash(job: Recordable) -> str:
     world = msgspec.json.encode(job.game.snapshot(), order="sorted")
     return hashlib.sha256(world).hexdigest()[:12]
 
 
-def result_of(job: Job) -> Result:
+def result_of(job: Recordable) -> RecordedResult:
     if isinstance(job, Match):
         view = job.view
         return {"over": view.over, "won": view.won, "loot": view.loot, "round": view.round}
     outcome = job.game.outcome()
-    told: Result = {"over": job.view.over, "turn": job.view.turn, "haul": job.view.haul}
+    told: RecordedResult = {"over": job.view.over, "turn": job.view.turn, "haul": job.view.haul}
     return told | ({"outcome": outcome.kind, "score": outcome.score} if outcome else {})
 
 
-def record(job: Job) -> SavedRecording:
+def record(job: Recordable) -> SavedRecording:
     """Raises `Refused`."""
     if isinstance(job, Match) and job.view.evening and not job.view.over:
         raise Refused("A recording shows every card played face down, so it waits for the end.")
@@ -65,7 +65,7 @@ class Replay:
         self.differs_at: int | None = None
         """The first move, from 1, that did not come out as it was recorded."""
 
-    def opening(self) -> Job:
+    def opening(self) -> Recordable:
         start = self.recording.start
         if isinstance(start, SavedBank):
             return Match.from_save(start, self.file)
@@ -112,7 +112,7 @@ class Replay:
         return f"Not verified: {where}. {why} Recorded: {then}. Now: {now}."
 
 
-def _worded(result: Result) -> str:
+def _worded(result: RecordedResult) -> str:
     told = [f"{key} {value}" for key, value in result.items() if not isinstance(value, bool)]
     won = [] if "won" not in result else ["won" if result["won"] else "lost"]
     return ", ".join([*told, *(won if result.get("over") else ["unfinished"])])

@@ -121,7 +121,7 @@ class Session(RunningGame):
         """Raises `FileFault`."""
         try:
             require_sound(saved.map)
-            vetting.require_modest(saved.terms)
+            vetting.check_number_bounds(saved.terms)
             site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
             session = cls(site, saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()

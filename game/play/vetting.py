@@ -11,7 +11,7 @@ import msgspec
 
 from game.core.world import Component
 from game.rules.bank import components as bank
-from game.rules.bank.box import Box, Setup
+from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.full import components as full
 from game.rules.bank.game import Bank
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
@@ -39,7 +39,7 @@ def _values(value: object) -> Iterator[object]:
         yield value
 
 
-def require_modest(*stored: object) -> None:
+def check_number_bounds(*stored: object) -> None:
     for value in _values(stored):
         if isinstance(value, int | float) and not abs(value) <= LARGEST:
             raise ValueError(f"it holds a number over the limit of {LARGEST:,}")
@@ -74,7 +74,7 @@ def vet_burglary(game: Burglary, *worlds: Parts) -> None:
     }
     lasting = (house.Clock, house.Tries, house.Burglar, house.Noise, house.Looked)
     person = (house.Body, house.Round, house.Suspicion)
-    require_modest(worlds)
+    check_number_bounds(worlds)
     for world in worlds:
         _require(world, fresh, lasting + person, names)
         for id, parts in world.items():
@@ -91,8 +91,8 @@ def vet_burglary(game: Burglary, *worlds: Parts) -> None:
                     raise ValueError(f"{id} was seen off their round")
 
 
-def vet_box(box: Box, setup: Setup) -> None:
-    require_modest(box, setup)
+def vet_box(box: GameBox, setup: Setup) -> None:
+    check_number_bounds(box, setup)
     if not FEWEST_SEATS <= len(setup.seats) <= MOST_SEATS:
         raise ValueError(f"it has {len(setup.seats)} seats")
     if any(seat.character not in box.characters for seat in setup.seats):
@@ -103,7 +103,7 @@ def vet_box(box: Box, setup: Setup) -> None:
 
 def vet_bank(game: Bank, world: Parts) -> None:
     """`game` is new."""
-    require_modest(world)
+    check_number_bounds(world)
     box, fresh, cards = game.box, game.snapshot(), game.box.evening
     rooms, seats = game.layout.laid, range(len(game.setup.seats))
     guards = {id for id, parts in world.items() if bank.Guard in map(type, parts or ())}
@@ -116,12 +116,12 @@ def vet_bank(game: Bank, world: Parts) -> None:
         bank.Revealed: {"tile": box.tiles},
         bank.Looting: {"dice": range(1, 7)},
         full.Act: {"waiting": seats},
-        full.Bought: {"plans": cards.plans},
+        full.BoughtPlans: {"plans": cards.plans},
         full.Doubts: {"cleared": seats, "turned": {None, *seats}},
         full.Chase: {"card": {"", *cards.chase}},
-        full.Secret: {"agenda": {"", *cards.agendas}},
+        full.SecretCards: {"agenda": {"", *cards.agendas}},
     }
-    lasting = (bank.Turn, bank.Track, bank.Decks, bank.Robber, full.Form, full.Secret)
+    lasting = (bank.Turn, bank.Track, bank.Decks, bank.Robber, full.Form, full.SecretCards)
     _require(dict.fromkeys(fresh, ()) | dict(world), fresh, lasting, names)
     parts = [part for some in world.values() for part in some or ()]
     stood_in = {part.room for part in parts if isinstance(part, bank.Robber)}

@@ -7,9 +7,9 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from game.gui.colours import GREEN_INK, OLD_BRASS, OXBLOOD, PENCIL, RED_INK, SLATE, Colour
-from game.printing.kit import CREWS, Kit
-from game.printing.pen import WHITE, Pen, Words, stack_height, tint
-from game.printing.sheets import Batch, Draw, Piece, Run
+from game.printing.kit import CREWS, PrintKit
+from game.printing.pen import WHITE, PdfPen, TextStyle, stack_height, tint
+from game.printing.sheets import Batch, Draw, PrintedPiece, PrintRun
 from game.printing.tiles import BLUE
 from game.rules.bank.box import LEVELS, Complication, Mission
 from game.rules.bank.full.huddles import cover_cards
@@ -62,16 +62,16 @@ class Deck(NamedTuple):
     size: tuple[float, float] = LARGE
 
 
-class Card(NamedTuple):
+class PrintedCard(NamedTuple):
     title: str
     flavour: str
-    rules: Sequence[Words]
+    rules: Sequence[TextStyle]
     icon: str = ""
     kind: str = ""
     """In place of the deck's name."""
 
 
-def runs(kit: Kit) -> list[Run]:
+def runs(kit: PrintKit) -> list[PrintRun]:
     levers, box, evening, say = kit.levers, kit.box, kit.box.evening, kit.say
     complications = [
         piece
@@ -79,37 +79,45 @@ def runs(kit: Kit) -> list[Run]:
         for piece in _pieces(
             Deck(say("deck_complication", level=level), f"roman_numeral_{level}", colour),
             (
-                Card(card.title, card.text, _rule(describe.effects(card.effects)), _emblem(card))
+                PrintedCard(
+                    card.title, card.text, _rule(describe.effects(card.effects)), _emblem(card)
+                )
                 for card in box.complications.values()
                 if card.level == level
             ),
         )
     ]
     guards = [
-        Card(card.title, card.text, _choices((c.label, describe.choice(c)) for c in card.choices))
+        PrintedCard(
+            card.title, card.text, _choices((c.label, describe.choice(c)) for c in card.choices)
+        )
         for card in box.guard_cards.values()
     ]
     missions = [_mission(kit, id, mission) for id, mission in box.missions.items()]
     plans = [
-        Card(
+        PrintedCard(
             plan.title,
             plan.text,
             [
                 *_rule(cards.plan(plan)),
-                Words(say("cost", n=plan.cost), 12, "heading", BLUE, True, 2),
+                TextStyle(say("cost", n=plan.cost), 12, "heading", BLUE, True, 2),
             ],
             PLAN_ICONS.get(plan.kind, ""),
             kind=say("plan_kind", kind=plan.kind),
         )
         for plan in kit.plans
     ]
-    agendas = [Card(c.title, c.text, _rule(cards.agenda(c))) for c in evening.agendas.values()]
+    agendas = [
+        PrintedCard(c.title, c.text, _rule(cards.agenda(c))) for c in evening.agendas.values()
+    ]
     chase = [
-        Card(card.title, card.text, _choices((c.label, cards.swerve(c)) for c in card.choices))
+        PrintedCard(
+            card.title, card.text, _choices((c.label, cards.swerve(c)) for c in card.choices)
+        )
         for card in evening.chase.values()
     ]
 
-    def batch(name: str, icon: str, colour: Colour, deck: Iterable[Card]) -> Batch:
+    def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
         return Batch(say(f"{name}_cards"), _pieces(Deck(say(f"deck_{name}"), icon, colour), deck))
 
     large = [
@@ -120,28 +128,30 @@ def runs(kit: Kit) -> list[Run]:
         batch("agenda", "email_seal", PURPLE, agendas * levers.agendas),
         batch("chase", "car_side", GREEN_INK, chase * levers.getaway),
     ]
-    return [Run(LARGE, large), Run(SMALL, _small(kit))]
+    return [PrintRun(LARGE, large), PrintRun(SMALL, _small(kit))]
 
 
-def _small(kit: Kit) -> list[Batch]:
+def _small(kit: PrintKit) -> list[Batch]:
     levers, say = kit.levers, kit.say
 
-    def batch(name: str, deck: str, icon: str, colour: Colour, these: Iterable[Card]) -> Batch:
+    def batch(
+        name: str, deck: str, icon: str, colour: Colour, these: Iterable[PrintedCard]
+    ) -> Batch:
         return Batch(say(name), _pieces(Deck(say(f"deck_{deck}"), icon, colour, SMALL), these))
 
-    def plain(verb: str, text: str) -> Card:
-        return Card(capital(verb), "", _rule(text, 9), ICONS[verb])
+    def plain(verb: str, text: str) -> PrintedCard:
+        return PrintedCard(capital(verb), "", _rule(text, 9), ICONS[verb])
 
-    def role(traitor: bool) -> Card:
+    def role(traitor: bool) -> PrintedCard:
         title, text = cards.role(traitor, levers)
-        return Card(title, "", _rule(text, 8.5), "incognito" if traitor else "account_group")
+        return PrintedCard(title, "", _rule(text, 8.5), "incognito" if traitor else "account_group")
 
     conditions = []
     for id, card in kit.box.evening.conditions.items() if levers.conditions else ():
         cause, effect, cure = cards.condition(card, levers)
         terms = [say("cause", text=cause), say("cure", text=cure)]
-        rules = [*_rule(effect, 9), *(Words(term, 8, gap=1.2) for term in terms)]
-        conditions += [Card(card.title, "", rules, ICONS[id])] * MOST_SEATS
+        rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]
+        conditions += [PrintedCard(card.title, "", rules, ICONS[id])] * MOST_SEATS
     roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
     # A card in the hat must not show whose it is, or that it came from the cover deck.
     cover = cover_cards(levers) if kit.has_huddles else []
@@ -162,7 +172,7 @@ def _emblem(card: Complication) -> str:
     return next((icon for word, icon in EMBLEMS.items() if word in first), "alert")
 
 
-def _mission(kit: Kit, id: str, mission: Mission) -> Card:
+def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
     goals = [kit.say("goal", crew=crew, goal=kit.levers.goal(id, crew)) for crew in CREWS]
     terms = [
         kit.say("needs_vault") * mission.needs_vault,
@@ -170,19 +180,19 @@ def _mission(kit: Kit, id: str, mission: Mission) -> Card:
         kit.say("starts_at", n=mission.starting_tension) * bool(mission.starting_tension),
     ]
     rules = [*_rule(" ".join(filter(None, terms)), 9)]
-    rules += [Words(goal, 9.5, centred=True, gap=1.5 * (not n)) for n, goal in enumerate(goals)]
-    return Card(mission.title, mission.text, rules)
+    rules += [TextStyle(goal, 9.5, centred=True, gap=1.5 * (not n)) for n, goal in enumerate(goals)]
+    return PrintedCard(mission.title, mission.text, rules)
 
 
-def _rule(text: str, size: float = 11) -> list[Words]:
-    return [Words(text, size, "bold", centred=True)]
+def _rule(text: str, size: float = 11) -> list[TextStyle]:
+    return [TextStyle(text, size, "bold", centred=True)]
 
 
-def _choices(choices: Iterable[tuple[str, str]]) -> list[Words]:
+def _choices(choices: Iterable[tuple[str, str]]) -> list[TextStyle]:
     return [
         words
         for n, (label, text) in enumerate(choices, 1)
-        for words in (Words(f"{n}. {label}", 9.5, "bold", OXBLOOD, gap=1.8), Words(text, 9))
+        for words in (TextStyle(f"{n}. {label}", 9.5, "bold", OXBLOOD, gap=1.8), TextStyle(text, 9))
     ]
 
 
@@ -191,21 +201,21 @@ def _backs(deck: Deck) -> Draw:
     return partial(_back, deck)
 
 
-def _pieces(deck: Deck, these: Iterable[Card]) -> list[Piece]:
+def _pieces(deck: Deck, these: Iterable[PrintedCard]) -> list[PrintedPiece]:
     behind = _backs(deck)
-    return [Piece(f'the card "{c.title}"', partial(_front, deck, c), behind) for c in these]
+    return [PrintedPiece(f'the card "{c.title}"', partial(_front, deck, c), behind) for c in these]
 
 
-def _front(deck: Deck, card: Card, pen: Pen) -> None:
+def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
     (width, height), colour = deck.size, deck.colour
     left, inner, foot = EDGE + 2.5, width - 2 * EDGE - 5, height - EDGE - 2
     pen.box((EDGE, EDGE, width - 2 * EDGE, height - 2 * EDGE), WHITE, colour, 0.45, 2)
     pen.icon(deck.icon, left + 1.5, EDGE + 3.4, 4, colour)
-    kind = Words((card.kind or deck.name).upper(), 7, "bold", colour)
+    kind = TextStyle((card.kind or deck.name).upper(), 7, "bold", colour)
     pen.write((left + 4.5, EDGE + 1, inner - 4.5, 4.6), kind, align="middle")
     pen.rule((EDGE, EDGE + 6.5, width - EDGE, EDGE + 6.5), colour, 0.2)
-    title = Words(card.title, 14, "heading", centred=True)
-    flavour = Words(card.flavour, 9, "italic", PENCIL, True, 1)
+    title = TextStyle(card.title, 14, "heading", centred=True)
+    flavour = TextStyle(card.flavour, 9, "italic", PENCIL, True, 1)
     rules = 4 + stack_height(card.rules, inner - 2)
     if rules > height / 2:  # The rules matter more than the joke.
         title, flavour = title._replace(size=12), flavour._replace(size=7.5, gap=0.5)
@@ -220,7 +230,7 @@ def _front(deck: Deck, card: Card, pen: Pen) -> None:
     pen.write((left + 1, top + 1, inner - 2, foot - top - 2), *card.rules, align="middle")
 
 
-def _back(deck: Deck, pen: Pen) -> None:
+def _back(deck: Deck, pen: PdfPen) -> None:
     (width, height), colour = deck.size, deck.colour
     for inset, weight in ((EDGE + 1.5, 0.5), (EDGE + 2.8, 0.15)):
         pen.box((inset, inset, width - 2 * inset, height - 2 * inset), None, colour, weight, 2)
@@ -235,5 +245,5 @@ def _back(deck: Deck, pen: Pen) -> None:
     pen.icon(deck.icon, width / 2, height / 2 - 4, radius * 1.25, colour)
     plate = (8, height / 2 + radius - 1.5, width - 16, 8)
     pen.box(plate, WHITE, colour, 0.3, 1)
-    name = Words(deck.name, 12, "heading", colour, True)
+    name = TextStyle(deck.name, 12, "heading", colour, True)
     pen.write((9, plate[1], width - 18, 7.6), name, align="middle")

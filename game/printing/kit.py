@@ -13,10 +13,10 @@ import msgspec
 
 from game.content.data import asset, read_toml
 from game.core.errors import FileFault
+from game.core.schema import Schema
 from game.core.spelling import advice
-from game.core.tables import Table
 from game.rules.bank import dealing
-from game.rules.bank.box import Box, RoomTile
+from game.rules.bank.box import GameBox, RoomTile
 from game.rules.bank.full import extras, huddles
 from game.rules.bank.full.cards import Plan
 from game.rules.bank.full.components import ActName, HatCard
@@ -28,13 +28,13 @@ CREWS = range(FEWEST_SEATS, MOST_SEATS + 1)
 _CLAUSE = re.compile(r"\[([\w !]+):([^][]*)\]")
 
 
-class Section(Table, frozen=True):
+class Section(Schema, frozen=True):
     title: str
     text: str
     when: str = ""
 
 
-class Rulebook(Table, frozen=True):
+class PrintedRules(Schema, frozen=True):
     labels: dict[str, str]
     sections: tuple[Section, ...]
 
@@ -44,15 +44,15 @@ def rulebook_path() -> Path:
 
 
 @dataclass(frozen=True)
-class Kit:
-    box: Box
+class PrintKit:
+    box: GameBox
     levers: Levers
     rules: str
     """What to call the levers."""
 
     @cached_property
-    def rulebook(self) -> Rulebook:
-        return read_toml(rulebook_path(), Rulebook)
+    def rulebook(self) -> PrintedRules:
+        return read_toml(rulebook_path(), PrintedRules)
 
     @property
     def plans(self) -> list[Plan]:

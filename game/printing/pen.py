@@ -29,7 +29,7 @@ WHITE: Colour = (255, 255, 255)
 FAINT: Colour = (190, 182, 170)
 SMALLEST = 6.0
 """In points. Text is not shrunk below this."""
-Area = tuple[float, float, float, float]
+PrintArea = tuple[float, float, float, float]
 _FILES = {
     **{str(face): file for face, file in FONTS.items()},
     "italic": (FONTS["serif"][0], "files/SourceSerifPro-It.ttf"),
@@ -40,7 +40,7 @@ class Unprintable(Exception):
     """Some words do not fit their space, or the fonts."""
 
 
-class Words(NamedTuple):
+class TextStyle(NamedTuple):
     """A paragraph, in which `**` brackets bold."""
 
     text: str
@@ -73,7 +73,7 @@ def _ink(colour: Colour) -> Color:
 
 
 @lru_cache(maxsize=4096)
-def _set(words: Words, width: float, scale: float = 1) -> tuple[Paragraph, float]:
+def _set(words: TextStyle, width: float, scale: float = 1) -> tuple[Paragraph, float]:
     known = _fonts()[words.face].face.charToGlyph
     if lacking := [c for c in words.text if not c.isspace() and ord(c) not in known]:
         raise Unprintable(f"the game's fonts have no {lacking[0]!r}. Use another character.")
@@ -92,27 +92,27 @@ def _set(words: Words, width: float, scale: float = 1) -> tuple[Paragraph, float
     return paragraph, paragraph.wrap(width * mm, 1e6)[1] / mm
 
 
-def height_of(words: Words, width: float) -> float:
+def height_of(words: TextStyle, width: float) -> float:
     return _set(words, width)[1]
 
 
-def stack_height(paragraphs: Sequence[Words], width: float) -> float:
+def stack_height(paragraphs: Sequence[TextStyle], width: float) -> float:
     return sum(height_of(words, width) + words.gap for words in paragraphs if words.text)
 
 
-def _splits(words: Words, width: float, scale: float) -> bool:
+def _splits(words: TextStyle, width: float, scale: float) -> bool:
     """Whether a word is wider than the line."""
     size = max(min(SMALLEST, words.size), words.size * scale)
     pieces = words.text.replace("**", "").split()
     return any(pdfmetrics.stringWidth(word, words.face, size) > width * mm for word in pieces)
 
 
-class Pen:
+class PdfPen:
     def __init__(self, canvas: Canvas) -> None:
         _fonts()
         self.canvas = canvas
         self._images: dict[int, tuple[str, Image]] = {}
-        self._stamps: dict[Callable[[Pen], None], str] = {}
+        self._stamps: dict[Callable[[PdfPen], None], str] = {}
 
     @contextlib.contextmanager
     def at(self, x: float, y: float, turned: float = 0) -> Iterator[None]:
@@ -131,7 +131,7 @@ class Pen:
 
     def box(
         self,
-        area: Area,
+        area: PrintArea,
         fill: Colour | None = None,
         line: Colour | None = None,
         weight: float = 0.25,
@@ -149,7 +149,9 @@ class Pen:
     ) -> None:
         self.canvas.circle(x * mm, -y * mm, radius * mm, *self._inks(fill, line, weight))
 
-    def rule(self, ends: Area, colour: Colour, weight: float = 0.25, dashed: bool = False) -> None:
+    def rule(
+        self, ends: PrintArea, colour: Colour, weight: float = 0.25, dashed: bool = False
+    ) -> None:
         self._inks(None, colour, weight)
         self.canvas.setDash([3, 2] if dashed else [])
         self.canvas.line(ends[0] * mm, -ends[1] * mm, ends[2] * mm, -ends[3] * mm)
@@ -164,7 +166,7 @@ class Pen:
         glyph = getattr(MDI7, name).removeprefix("mdi7.")
         self.canvas.drawCentredString(x * mm, -(y + size * 0.375) * mm, glyph)
 
-    def picture(self, image: Image, area: Area) -> None:
+    def picture(self, image: Image, area: PrintArea) -> None:
         x, y, width, height = (side * mm for side in area)
         if id(image) not in self._images:
             # As a form, a picture is encoded once however often it is drawn.
@@ -177,7 +179,7 @@ class Pen:
         self.canvas.doForm(self._images[id(image)][0])
         self.canvas.restoreState()
 
-    def stamp(self, draw: Callable[[Pen], None], size: tuple[float, float]) -> None:
+    def stamp(self, draw: Callable[[PdfPen], None], size: tuple[float, float]) -> None:
         """Every copy is the one drawing, so the backs of a deck cannot differ."""
         if draw not in self._stamps:
             self._stamps[draw] = f"stamp{len(self._stamps)}"
@@ -187,7 +189,10 @@ class Pen:
         self.canvas.doForm(self._stamps[draw])
 
     def write(
-        self, area: Area, *paragraphs: Words, align: Literal["top", "middle", "bottom"] = "top"
+        self,
+        area: PrintArea,
+        *paragraphs: TextStyle,
+        align: Literal["top", "middle", "bottom"] = "top",
     ) -> float:
         """Shrinks them together until they fit, and returns their foot. Raises `Unprintable`."""
         x, y, width, height = area
@@ -200,7 +205,7 @@ class Pen:
 
 
 def _fitted(
-    paragraphs: Sequence[Words], width: float, height: float
+    paragraphs: Sequence[TextStyle], width: float, height: float
 ) -> tuple[list[tuple[Paragraph, float]], float]:
     scale = 1.0
     while True:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.errors import FileFault
 from game.gui.colours import BRASS, OLD_BRASS, OXBLOOD, PENCIL
-from game.printing.kit import CREWS, Kit, Section, rulebook_path
-from game.printing.pen import FAINT, WHITE, Pen, Words, height_of, tint
+from game.printing.kit import CREWS, PrintKit, Section, rulebook_path
+from game.printing.pen import FAINT, WHITE, PdfPen, TextStyle, height_of, tint
 from game.printing.sheets import HEIGHT, WIDTH, Draw
 from game.printing.tiles import BLUE
 from game.rules.bank import dealing
@@ -28,7 +28,7 @@ class Block(NamedTuple):
     heading: bool = False
 
 
-def pages(kit: Kit) -> list[Draw]:
+def pages(kit: PrintKit) -> list[Draw]:
     sections = [section for section in kit.rulebook.sections if kit.holds(section.when)]
     blocks = [block for section in sections for block in _blocks(kit, section)]
     columns: list[list[tuple[float, Draw]]] = [[]]
@@ -47,14 +47,14 @@ def pages(kit: Kit) -> list[Draw]:
     return [partial(_page, columns[n : n + 2]) for n in range(0, len(columns), 2)]
 
 
-def _page(columns: list[list[tuple[float, Draw]]], pen: Pen) -> None:
+def _page(columns: list[list[tuple[float, Draw]]], pen: PdfPen) -> None:
     for x, column in zip((0, WIDTH - COLUMN), columns, strict=False):
         for y, draw in column:
             with pen.at(x, y):
                 draw(pen)
 
 
-def _blocks(kit: Kit, section: Section) -> Iterator[Block]:
+def _blocks(kit: PrintKit, section: Section) -> Iterator[Block]:
     yield Block(11.5, partial(_heading, section.title), heading=True)
     step = 0
     rows: list[list[str]] = []
@@ -76,17 +76,17 @@ def _blocks(kit: Kit, section: Section) -> Iterator[Block]:
             yield _paragraph(line)
 
 
-def _heading(title: str, pen: Pen) -> None:
-    pen.write((0, 2.5, COLUMN, 6.5), Words(title, 14, "heading", OXBLOOD))
+def _heading(title: str, pen: PdfPen) -> None:
+    pen.write((0, 2.5, COLUMN, 6.5), TextStyle(title, 14, "heading", OXBLOOD))
     pen.rule((0, 9.5, COLUMN, 9.5), BRASS, 0.35)
 
 
 def _paragraph(text: str, mark: str = "") -> Block:
-    words, indent = Words(text, SIZE), INDENT * bool(mark)
+    words, indent = TextStyle(text, SIZE), INDENT * bool(mark)
     height = height_of(words, COLUMN - indent)
 
-    def draw(pen: Pen) -> None:
-        pen.write((0, 0.6, INDENT, 5), Words(mark, SIZE, "bold", OXBLOOD))
+    def draw(pen: PdfPen) -> None:
+        pen.write((0, 0.6, INDENT, 5), TextStyle(mark, SIZE, "bold", OXBLOOD))
         pen.write((indent, 0.6, COLUMN - indent, height), words)
 
     return Block(height + 1.3, draw)
@@ -96,7 +96,7 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
     """The first row is its head. Narrow columns after the first hold figures, and are centred."""
     cells = [
         [
-            Words(
+            TextStyle(
                 text.strip(),
                 8.5,
                 "bold" if not r or not c else "sans",
@@ -109,7 +109,7 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
     inner = [width - 0.6 for width in widths]
     heights = [1.6 + max(map(height_of, row, inner)) for row in cells]
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         for r, (row, height) in enumerate(zip(cells, heights, strict=True)):
             y = sum(heights[:r])
             if not r:
@@ -121,17 +121,17 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
     return Block(sum(heights) + 2, draw)
 
 
-def _by_crew(kit: Kit, rows: list[list[str]]) -> Block:
+def _by_crew(kit: PrintKit, rows: list[list[str]]) -> Block:
     return table([[kit.say("crew"), *map(str, CREWS)], *rows], (41, *[9] * len(CREWS)))
 
 
-def _goals(kit: Kit) -> Block:
+def _goals(kit: PrintKit) -> Block:
     missions = kit.box.missions.items()
     rows = [[m.title, *(str(kit.levers.goal(id, crew)) for crew in CREWS)] for id, m in missions]
     return _by_crew(kit, rows)
 
 
-def _tops(kit: Kit) -> Block:
+def _tops(kit: PrintKit) -> Block:
     def rows(more: int, name: str) -> Iterator[list[str]]:
         tops = [kit.levers.track(crew) + more for crew in CREWS]
         yield [name, *map(str, tops)]
@@ -146,7 +146,7 @@ def _tops(kit: Kit) -> Block:
     return _by_crew(kit, found)
 
 
-def _building(kit: Kit) -> Block:
+def _building(kit: PrintKit) -> Block:
     """One that the game itself has dealt."""
     try:
         layout = dealing.deal(kit.box.tiles.values(), Dice("rulebook"))
@@ -154,7 +154,7 @@ def _building(kit: Kit) -> Block:
         raise FileFault("the bank's room tiles", "they never fit together. Add doors.") from error
     side, half = 10.5, 5.25
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         for x, y in dealing.CELLS:
             pen.box((x * side, 2 + y * side, side, side), line=tint(BLUE, 0.2), weight=0.15)
         for room, laid in layout.laid.items():
@@ -168,10 +168,10 @@ def _building(kit: Kit) -> Block:
                 role = laid.tile.role
                 name = str(layout.depth(room)) if role == "room" else kit.say(f"example_{role}")
                 colour = OLD_BRASS if name.isdigit() else OXBLOOD
-                label = Words(name, 8 if name.isdigit() else 7, "bold", colour, True)
+                label = TextStyle(name, 8 if name.isdigit() else 7, "bold", colour, True)
                 pen.write((-4.4, -3, 8.8, 6), label, align="middle")
         left = dealing.GRID * side + 3
-        caption = Words(kit.say("example"), 8.5, "italic", PENCIL)
+        caption = TextStyle(kit.say("example"), 8.5, "italic", PENCIL)
         pen.write((left, 2, COLUMN - left, dealing.GRID * side), caption, align="middle")
 
     return Block(dealing.GRID * side + 4, draw)

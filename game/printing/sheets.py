@@ -7,19 +7,19 @@ from functools import partial
 from typing import NamedTuple
 
 from game.gui.colours import PEN
-from game.printing.pen import FAINT, Pen, Unprintable
+from game.printing.pen import FAINT, PdfPen, Unprintable
 
 WIDTH, HEIGHT = 180, 246
 """The part of a page that is used. It is centred, and leaves a margin on A4 and on Letter."""
-Draw = Callable[[Pen], None]
+Draw = Callable[[PdfPen], None]
 
 
-class Page(NamedTuple):
+class PrintedPage(NamedTuple):
     title: str
     draw: Draw
 
 
-class Piece(NamedTuple):
+class PrintedPiece(NamedTuple):
     name: str
     """For the error, if it cannot be printed."""
     front: Draw
@@ -30,10 +30,10 @@ class Batch(NamedTuple):
     """One line of the contents."""
 
     title: str
-    pieces: Sequence[Piece]
+    pieces: Sequence[PrintedPiece]
 
 
-class Run(NamedTuple):
+class PrintRun(NamedTuple):
     """Batches of one size, which share sheets."""
 
     size: tuple[float, float]
@@ -61,7 +61,7 @@ class Run(NamedTuple):
             back = partial(self._draw, these, True) if backed else None
             yield ", ".join(titles), partial(self._draw, these, False), back
 
-    def _draw(self, pieces: Sequence[Piece], backs: bool, pen: Pen) -> None:
+    def _draw(self, pieces: Sequence[PrintedPiece], backs: bool, pen: PdfPen) -> None:
         (across, down), (width, height) = self.grid, self.size
         with pen.at((WIDTH - across * width) / 2, (HEIGHT - down * height) / 2):
             for n, piece in enumerate(pieces):
@@ -79,7 +79,7 @@ class Run(NamedTuple):
             if not backs:
                 self._cut_marks(pen, -(-len(pieces) // across))
 
-    def _cut_marks(self, pen: Pen, rows: int) -> None:
+    def _cut_marks(self, pen: PdfPen, rows: int) -> None:
         (width, height), across = self.size, self.grid[0]
         for x in (column * width for column in range(across + 1)):
             for y in (-4, rows * height + 1):

@@ -7,8 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.gui.colours import GREEN_INK, RED_INK, SLATE, Colour
-from game.printing.kit import CREWS, Kit
-from game.printing.pen import WHITE, Pen, Words, tint
+from game.printing.kit import CREWS, PrintKit
+from game.printing.pen import WHITE, PdfPen, TextStyle, tint
 from game.printing.sheets import HEIGHT, Draw
 from game.printing.tiles import BLUE
 from game.rules.bank.levers import MOST_SEATS, SIDES
@@ -16,7 +16,7 @@ from game.rules.bank.levers import MOST_SEATS, SIDES
 ACROSS, CELL, TALL, HEADING = 10, 18, 19, 13
 
 
-class Track(NamedTuple):
+class PrintedTrack(NamedTuple):
     name: str
     icon: str
     colour: Colour
@@ -24,7 +24,7 @@ class Track(NamedTuple):
     notes: dict[int, str]
 
 
-def _tracks(kit: Kit) -> Iterator[Track]:
+def _tracks(kit: PrintKit) -> Iterator[PrintedTrack]:
     levers = kit.levers
     top = kit.most("track_base") + levers.track_per_player * MOST_SEATS
     crews: dict[int, list[int]] = {}
@@ -34,9 +34,11 @@ def _tracks(kit: Kit) -> Iterator[Track]:
         space: kit.say("space_top", crew=sizes[0] if len(sizes) == 1 else f"{sizes[0]}–{sizes[-1]}")
         for space, sizes in crews.items()
     }
-    yield Track("tension", "pulse", RED_INK, range(top + 1), tops)
+    yield PrintedTrack("tension", "pulse", RED_INK, range(top + 1), tops)
     longest = max(1, levers.countdown_dice * SIDES + kit.most("countdown_bonus"))
-    yield Track("countdown", "alarm_light", BLUE, range(longest + 1), {0: kit.say("space_police")})
+    yield PrintedTrack(
+        "countdown", "alarm_light", BLUE, range(longest + 1), {0: kit.say("space_police")}
+    )
     rounds = range(1, ACROSS * (1 + (levers.late_round + ACROSS // 2) // ACROSS) + 1)
     notes = {
         round: "\n".join(
@@ -45,16 +47,18 @@ def _tracks(kit: Kit) -> Iterator[Track]:
         )
         for round in rounds
     }
-    yield Track("round", "clock_outline", SLATE, rounds, notes)
+    yield PrintedTrack("round", "clock_outline", SLATE, rounds, notes)
     if levers.getaway:
         cards = kit.box.evening.chase.values()
         gains = [max(0, *(max(c.passed, c.failed) for c in card.choices)) for card in cards]
         best = sorted(gains * (1 + levers.chase_legs // len(gains)))[-levers.chase_legs :]
         lead = kit.most("chase_lead") + levers.chase_spare + sum(best)
-        yield Track("lead", "car_side", GREEN_INK, range(lead + 1), {0: kit.say("space_caught")})
+        yield PrintedTrack(
+            "lead", "car_side", GREEN_INK, range(lead + 1), {0: kit.say("space_caught")}
+        )
 
 
-def pages(kit: Kit) -> list[Draw]:
+def pages(kit: PrintKit) -> list[Draw]:
     laid: list[list[tuple[float, Draw]]] = [[]]
     y = 0.0
     for track in _tracks(kit):
@@ -71,24 +75,26 @@ def pages(kit: Kit) -> list[Draw]:
     return [partial(_page, rows) for rows in laid]
 
 
-def _page(rows: list[tuple[float, Draw]], pen: Pen) -> None:
+def _page(rows: list[tuple[float, Draw]], pen: PdfPen) -> None:
     for y, draw in rows:
         with pen.at(0, y):
             draw(pen)
 
 
-def _heading(kit: Kit, track: Track, pen: Pen) -> None:
+def _heading(kit: PrintKit, track: PrintedTrack, pen: PdfPen) -> None:
     pen.icon(track.icon, 4, 7.5, 7, track.colour)
-    title = Words(kit.say(f"token_{track.name}"), 16, "heading", track.colour)
+    title = TextStyle(kit.say(f"token_{track.name}"), 16, "heading", track.colour)
     pen.write((10, 3, 36, 8.5), title, align="middle")
-    pen.write((46, 3, 134, 9), Words(kit.say(f"track_{track.name}")), align="middle")
+    pen.write((46, 3, 134, 9), TextStyle(kit.say(f"track_{track.name}")), align="middle")
 
 
-def _row(track: Track, start: int, pen: Pen) -> None:
+def _row(track: PrintedTrack, start: int, pen: PdfPen) -> None:
     for n, space in enumerate(track.spaces[start : start + ACROSS]):
         note = track.notes.get(space, "")
         with pen.at(n * CELL, 0):
             fill = tint(track.colour) if note else WHITE
             pen.box((0.4, 0.4, CELL - 0.8, TALL - 0.8), fill, track.colour, 0.3, 1.5)
-            pen.write((1, 3, CELL - 2, 8), Words(str(space), 18, "heading", track.colour, True))
-            pen.write((2, 11, CELL - 4, 7), Words(note, 7, "bold", centred=True), align="middle")
+            pen.write((1, 3, CELL - 2, 8), TextStyle(str(space), 18, "heading", track.colour, True))
+            pen.write(
+                (2, 11, CELL - 4, 7), TextStyle(note, 7, "bold", centred=True), align="middle"
+            )

@@ -14,7 +14,7 @@ from game.core.errors import FileFault
 from game.core.limits import NESTING
 from game.core.nesting import nests_too_deep
 from game.rules.bank import components as bank
-from game.rules.bank.box import Box, Setup
+from game.rules.bank.box import GameBox, Setup
 from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
 from game.rules.campaign import components as campaign
@@ -36,7 +36,7 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
     tone: Tone = "plain"
 
 
-class Entry(msgspec.Struct, frozen=True, array_like=True):
+class JournalEntry(msgspec.Struct, frozen=True, array_like=True):
     """A line of the journal."""
 
     day: int
@@ -75,7 +75,7 @@ class SavedJob(SavedMode, frozen=True, tag="burglary"):
 
 
 class SavedBank(SavedMode, frozen=True, tag="bank"):
-    box: Box
+    box: GameBox
     setup: Setup
     world: dict[str, tuple[bank.Saved, ...]]
     moves_made: int
@@ -89,13 +89,13 @@ class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
     world: dict[str, tuple[campaign.Saved, ...]]
     moves_made: int
     story: tuple[Line, ...]
-    journal: tuple[Entry, ...]
+    journal: tuple[JournalEntry, ...]
     job: SavedJob | SavedBank | None = None
     before_job: SavedCampaign | None = None
     """To go back to, if the job ends the campaign."""
 
 
-Result = dict[str, str | int | bool]
+RecordedResult = dict[str, str | int | bool]
 
 
 class SavedRecording(SavedMode, frozen=True, tag="recording"):
@@ -103,7 +103,7 @@ class SavedRecording(SavedMode, frozen=True, tag="recording"):
     commands: tuple[str, ...]
     hashes: tuple[str, ...]
     """Of the world after each command."""
-    result: Result
+    result: RecordedResult
 
 
 SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign | SavedRecording

@@ -10,13 +10,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec.structs import asdict
 
+from game.core.difficulty import Difficulty
 from game.core.errors import FileFault
 from game.core.files import home, read_bytes
 from game.saves.disk import home_locked, write_safely
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=32768)]
-Difficulty = Literal["easy", "normal", "hard"]
 
 
 class Settings(msgspec.Struct):

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import msgspec
 
-from game.core.tables import Table
+from game.core.schema import Schema
 
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Verb(Table, frozen=True):
+class Verb(Schema, frozen=True):
     help: str
     noise: Count
     turns: Count

@@ -10,7 +10,7 @@ from game.core.world import Snapshot
 from game.rules.burglary import components as c
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import Item
-from game.solver.knack import Knack, is_shut, part
+from game.solver.capabilities import Capabilities, is_shut, part
 
 NEVER = 10_000
 TOURED = 8
@@ -27,7 +27,7 @@ Chores = dict[tuple[str, str], Chore]
 
 
 class Estimate:
-    def __init__(self, game: Burglary, knack: Knack) -> None:
+    def __init__(self, game: Burglary, knack: Capabilities) -> None:
         self.target, self.verbs, self.knack = game.target, game.rulebook.verbs, knack
         self.prizes = [item for item in self.target.items.values() if item.prize]
         self._from = cache(self._distances)

@@ -11,8 +11,8 @@ from game.rules.burglary import components as c
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import Item, Target
+from game.solver.capabilities import Capabilities, is_shut, part
 from game.solver.estimate import Chores
-from game.solver.knack import Knack, is_shut, part
 
 
 class Try(NamedTuple):
@@ -37,8 +37,8 @@ def wanted(target: Target) -> list[Item]:
     return items
 
 
-class Moves:
-    def __init__(self, game: Burglary, knack: Knack) -> None:
+class CandidateMoves:
+    def __init__(self, game: Burglary, knack: Capabilities) -> None:
         self.target, self.rules, self.knack = game.target, game.rulebook, knack
         self.wanted, start = wanted(self.target), game.snapshot()
         bodies = {id: part(start, id, c.Body) for id in self.target.people}

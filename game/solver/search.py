@@ -21,11 +21,11 @@ from game.rules.burglary.events import AlarmRaised, NoiseMade, Seen
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target, Terms
+from game.solver.capabilities import Capabilities, part
 from game.solver.estimate import Chores, Estimate
-from game.solver.knack import Knack, part
-from game.solver.met import Met, Node
-from game.solver.moves import Moves, Try
+from game.solver.moves import CandidateMoves, Try
 from game.solver.reach import reach
+from game.solver.visited import Node, VisitedStates
 
 BUDGET = 6000
 """Commands played."""
@@ -53,8 +53,8 @@ class Search:
 
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
         self.game = game = Burglary(target, replace(terms, dice=Dice("solver", "best")), rulebook)
-        knack = Knack(game)
-        self._estimate, self._moves = Estimate(game, knack), Moves(game, knack)
+        knack = Capabilities(game)
+        self._estimate, self._moves = Estimate(game, knack), CandidateMoves(game, knack)
         self._open: list[tuple[float, int, int, int, Node, Try]] = []
         self._order = count()
         self._best: Node | None = None
@@ -62,7 +62,7 @@ class Search:
         self._greed = GREED
         self.played = 0
         self.start = game.snapshot()
-        self._met = Met(target, self._moves, self.start)
+        self._met = VisitedStates(target, self._moves, self.start)
         self._loaded: Snapshot | None = self.start
         got = reach(
             target,

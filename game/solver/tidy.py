@@ -10,7 +10,7 @@ from game.core.world import Snapshot
 from game.rules.burglary import components as c
 from game.rules.burglary.components import JOB, THIEF
 from game.rules.burglary.game import Burglary
-from game.solver.knack import part
+from game.solver.capabilities import part
 
 
 def tidied(game: Burglary, start: Snapshot, commands: Sequence[Command]) -> list[Command]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 
 from game.content.data import asset, read_toml
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.text.reading import Words
 from game.text.words import listed
 
 
-class Places(Table, frozen=True):
+class Places(Schema, frozen=True):
     sentence: str
     modes: dict[str, str]
 

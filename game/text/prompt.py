@@ -15,7 +15,7 @@ from game.core.streams import safe, unfiltered
 from game.text.console import BaseConsole
 
 
-class Moves(Completer):
+class MoveCompleter(Completer):
     def __init__(self, console: BaseConsole) -> None:
         self.console = console
 
@@ -30,7 +30,7 @@ def make_prompt(console: BaseConsole) -> Callable[[], str]:
     with redirect_stdout(unfiltered(sys.stdout)):
         session: PromptSession[str] = PromptSession(
             "> ",
-            completer=Moves(console),
+            completer=MoveCompleter(console),
             complete_style=CompleteStyle.READLINE_LIKE,
             complete_while_typing=False,
         )

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.content.data import asset, read_toml
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.saves.format import Tone
 
 
-class Prose(Table, frozen=True):
+class Prose(Schema, frozen=True):
     tones: dict[Tone, tuple[str, ...]]
     lines: dict[str, tuple[str, ...]]
     headlines: dict[str, str]

@@ -33,7 +33,7 @@ class Grid(NamedTuple):
     height: int
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """Part of a row, which starts and ends with a tile."""
 
     x: int
@@ -48,7 +48,7 @@ def unpack_layers(root: Element, bundle: Bundle) -> Grid:
     laid_out, unpacked = (Allowance(bundle.path, "tile layers") for _ in range(2))
     if not infinite:
         laid_out.spend(len(layers) * grid.width * grid.height * 4)
-    runs: dict[Element, list[Run]] = {}
+    runs: dict[Element, list[CellRun]] = {}
     for layer in layers:
         try:
             runs[layer] = _runs(layer, grid, infinite, unpacked)
@@ -68,7 +68,7 @@ def unpack_layers(root: Element, bundle: Bundle) -> Grid:
     return grid
 
 
-def _runs(layer: Element, whole: Grid, infinite: bool, allowance: Allowance) -> list[Run]:
+def _runs(layer: Element, whole: Grid, infinite: bool, allowance: Allowance) -> list[CellRun]:
     if (data := layer.find("data")) is None:
         raise ValueError("it has no data")
     parts = [
@@ -88,7 +88,7 @@ def _runs(layer: Element, whole: Grid, infinite: bool, allowance: Allowance) -> 
             row = gids[y * width : (y + 1) * width]
             if any(row):
                 start, end = _blanks(row), width - _blanks(row[::-1])
-                runs.append(Run(left + start, top + y, row[start:end]))
+                runs.append(CellRun(left + start, top + y, row[start:end]))
     return runs
 
 
@@ -126,7 +126,7 @@ def _inflate(packed: bytes, compression: str | None, most: int) -> bytes:
     return packed
 
 
-def _painted(runs: list[Run]) -> Grid:
+def _painted(runs: list[CellRun]) -> Grid:
     if not runs:
         return Grid(0, 0, 1, 1)
     left, width = _span(min(run.x for run in runs), max(run.x + len(run.gids) for run in runs))
@@ -140,7 +140,7 @@ def _span(start: int, end: int) -> tuple[int, int]:
     return (first, last - first) if last - first <= MAP_TILES else (start, end - start)
 
 
-def _lay_out(runs: list[Run], grid: Grid) -> list[int]:
+def _lay_out(runs: list[CellRun], grid: Grid) -> list[int]:
     gids = [0] * (grid.width * grid.height)
     for run in runs:
         x, y = run.x - grid.left, run.y - grid.top

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-Json = dict[str, Any]
+TiledJson = dict[str, Any]
 
 LAYER_TAGS = {"tilelayer": "layer"}
 VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
-def as_element(document: Json) -> Element:
+def as_element(document: TiledJson) -> Element:
     # Before 1.0, Tiled did not say what a file was.
     guess = "map" if "layers" in document else "tileset" if "tilewidth" in document else "document"
     match document.get("type", guess):
@@ -39,7 +39,7 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _element(tag: str, source: Json, *left_out: str) -> Element:
+def _element(tag: str, source: TiledJson, *left_out: str) -> Element:
     """With the source's plain values as its attributes, and with its properties."""
     plain = {k: v for k, v in source.items() if isinstance(v, str | int | float)}
     node = Element(tag, {key: _text(value) for key, value in plain.items() if key not in left_out})
@@ -51,7 +51,7 @@ def _element(tag: str, source: Json, *left_out: str) -> Element:
     return node
 
 
-def as_property(entry: Json, tag: str = "property") -> Element:
+def as_property(entry: TiledJson, tag: str = "property") -> Element:
     """A property, a list's item, or a member of a project's class."""
     value = entry.get("value")
     kind = entry.get("type") or VALUE_TYPES.get(type(value), "string")
@@ -69,7 +69,7 @@ def as_property(entry: Json, tag: str = "property") -> Element:
     return node
 
 
-def _add_image(node: Element, source: Json) -> None:
+def _add_image(node: Element, source: TiledJson) -> None:
     if source.get("image"):
         names = {"image": "source", "imagewidth": "width", "imageheight": "height"}
         names["transparentcolor"] = "trans"
@@ -78,7 +78,7 @@ def _add_image(node: Element, source: Json) -> None:
         )
 
 
-def _tileset(source: Json) -> Element:
+def _tileset(source: TiledJson) -> Element:
     node = _element("tileset", source, "type")
     _add_image(node, source)
     if "tileoffset" in source:
@@ -91,7 +91,7 @@ def _tileset(source: Json) -> Element:
     return node
 
 
-def _tiles(tileset: Json) -> Iterator[Json]:
+def _tiles(tileset: TiledJson) -> Iterator[TiledJson]:
     tiles = tileset.get("tiles", {})
     if isinstance(tiles, list):
         yield from tiles
@@ -103,7 +103,7 @@ def _tiles(tileset: Json) -> Iterator[Json]:
         yield tiles.get(id, {}) | said
 
 
-def _layer(source: Json) -> Element:
+def _layer(source: TiledJson) -> Element:
     kind = str(source["type"])
     node = _element(LAYER_TAGS.get(kind, kind), source, "type", "data")
     node.extend([_layer(layer) for layer in source.get("layers", ())])
@@ -123,7 +123,7 @@ def _cells(data: Any) -> str:
     return data if isinstance(data, str) else ",".join(map(_text, data))
 
 
-def _object(source: Json) -> Element:
+def _object(source: TiledJson) -> Element:
     node = _element("object", source)
     for shape in ("ellipse", "capsule", "point"):
         if source.get(shape):

@@ -11,7 +11,7 @@ from game.tiled.model import UNTINTED, Point, Tint
 LAYERS = ("layer", "objectgroup", "imagelayer")
 
 
-class Look(NamedTuple):
+class GroupStyle(NamedTuple):
     offset: Point = (0, 0)
     opacity: float = 1
     tint: Tint = UNTINTED
@@ -24,7 +24,7 @@ def colour(text: str) -> tuple[int, int, int, int]:
     return red, green, blue, alpha
 
 
-def layers_in(group: Element, outer: Look) -> Iterator[tuple[Element, Look]]:
+def layers_in(group: Element, outer: GroupStyle) -> Iterator[tuple[Element, GroupStyle]]:
     """From the bottom up."""
     for child in group:
         if child.tag == "group":
@@ -33,12 +33,12 @@ def layers_in(group: Element, outer: Look) -> Iterator[tuple[Element, Look]]:
             yield child, _look(child, outer)
 
 
-def _look(node: Element, outer: Look) -> Look:
+def _look(node: Element, outer: GroupStyle) -> GroupStyle:
     # Before 0.15, an image layer had a position in place of an offset.
     old = node.attrib if node.tag == "imagelayer" else {}
     dx, dy = (float(node.get(f"offset{axis}", old.get(axis, 0))) for axis in "xy")
     red, green, blue, alpha = (channel / 255 for channel in colour(node.get("tintcolor", "")))
-    return Look(
+    return GroupStyle(
         offset=(outer.offset[0] + dx, outer.offset[1] + dy),
         opacity=outer.opacity * alpha * opacity(node),
         tint=(outer.tint[0] * red, outer.tint[1] * green, outer.tint[2] * blue),

@@ -16,8 +16,8 @@ FLIP_DIAGONAL = 1 << 29
 GID_BITS = (1 << 28) - 1
 
 Point = tuple[float, float]
-Level = Annotated[int, msgspec.Meta(ge=0, le=255)]
-Colour = tuple[Level, Level, Level]
+Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
+MapColour = tuple[Channel, Channel, Channel]
 Properties = dict[str, Any]
 Tint = tuple[float, float, float]
 """What red, green and blue are multiplied by."""
@@ -25,17 +25,17 @@ UNTINTED: Tint = (1, 1, 1)
 Shape = Literal["rectangle", "ellipse", "point", "polygon", "polyline", "text", "tile"]
 
 
-class Part(msgspec.Struct, frozen=True, omit_defaults=True):
+class MapPart(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Tile(Part, frozen=True):
+class Tile(MapPart, frozen=True):
     image: str
     area: tuple[int, int, int, int]
     first_gid: int
     offset: tuple[int, int] = (0, 0)
     properties: Properties = {}
-    transparent: Colour | None = None
+    transparent: MapColour | None = None
     fills_cell: bool = False
     """In a tile layer, it is drawn at the grid's size and not its own."""
     keeps_shape: bool = False
@@ -49,7 +49,7 @@ class Tile(Part, frozen=True):
         return self.offset[0] * across, self.offset[1] * down
 
 
-class MapObject(Part, frozen=True):
+class MapObject(MapPart, frozen=True):
     id: int
     """Tiled's own, for error messages and references."""
     shape: Shape
@@ -75,7 +75,7 @@ class MapObject(Part, frozen=True):
         return left + width / 2, top + height / 2
 
 
-class Layer(Part, frozen=True, kw_only=True, tag_field="is"):
+class Layer(MapPart, frozen=True, kw_only=True, tag_field="is"):
     name: str = ""
     offset: Point = (0, 0)
     opacity: float = 1
@@ -95,12 +95,12 @@ class ObjectLayer(Layer, frozen=True, tag="objects"):
 
 class ImageLayer(Layer, frozen=True, tag="image"):
     image: str
-    transparent: Colour | None = None
+    transparent: MapColour | None = None
     repeat_x: bool = False
     repeat_y: bool = False
 
 
-class TileMap(Part, frozen=True):
+class TileMap(MapPart, frozen=True):
     width: int
     height: int
     tile_width: int

@@ -11,7 +11,7 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.tiled.model import UNTINTED, Colour, Point, Tint
+from game.tiled.model import UNTINTED, MapColour, Point, Tint
 
 ONE = 1 << 16
 """Qt steps through an image in 65,536ths of a pixel."""
@@ -30,7 +30,7 @@ def covered(points: Iterable[Point | Vector2]) -> Rect:
     return Rect(left, top, nearest(max(xs)) - left, nearest(max(ys)) - top)
 
 
-def keyed(image: Surface, colour: Colour) -> Surface:
+def keyed(image: Surface, colour: MapColour) -> Surface:
     """With one colour made transparent."""
     matches = pygame.mask.from_threshold(image, colour, (1, 1, 1, 255))
     return matches.to_surface(image.copy(), setcolor=(0, 0, 0, 0), unsetcolor=None)

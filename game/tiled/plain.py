@@ -12,7 +12,7 @@ from game.core.limits import MAP_TILES
 from game.tiled.bundle import Bundle
 from game.tiled.cells import HEXAGON_TURN, TOO_LARGE, unpack_layers
 from game.tiled.documents import parse
-from game.tiled.groups import Look, layers_in
+from game.tiled.groups import GroupStyle, layers_in
 from game.tiled.project import find_classes
 from game.tiled.properties import PropertyReader
 from game.tiled.templates import expand_templates
@@ -45,7 +45,7 @@ class PlainMap:
         self.infinite = root.get("infinite") == "1"
         self._check_grid()
         tilesets = Tilesets(root, bundle)
-        self.looks = dict(layers_in(root, Look()))
+        self.looks = dict(layers_in(root, GroupStyle()))
         layers = [layer for layer in self.looks if layer.tag != "imagelayer" or self._load(layer)]
         root[:] = [child for child in root if child.tag in ("tileset", "properties")] + layers
         expand_templates(root, bundle, tilesets)

@@ -232,7 +232,7 @@ class _Reader:
         )
 
 
-def _transparent(image: Element) -> model.Colour | None:
+def _transparent(image: Element) -> model.MapColour | None:
     return colour(text)[:3] if (text := image.get("trans")) else None
 
 

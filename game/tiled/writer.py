@@ -15,8 +15,8 @@ from game.core.files import cause
 from game.tiled.headers import stated_size
 from game.tiled.model import (
     UNTINTED,
-    Colour,
     ImageLayer,
+    MapColour,
     MapObject,
     ObjectLayer,
     Properties,
@@ -140,7 +140,7 @@ class _Writer:
     def _size(self, image: str) -> tuple[int, int]:
         return stated_size(self.tiles.images[image])
 
-    def _image(self, parent: Element, image: str, transparent: Colour | None) -> None:
+    def _image(self, parent: Element, image: str, transparent: MapColour | None) -> None:
         (width, height), trans = self._size(image), transparent and bytes(transparent).hex()
         _node(parent, "image", source=self.sources[image], trans=trans, width=width, height=height)
 

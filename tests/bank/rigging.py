@@ -10,8 +10,8 @@ from game.core.errors import Refused
 from game.play.match import Match, default_seats
 from game.rules.bank import components as c
 from game.rules.bank.box import Choice, Complication, Effect, GuardCard, Setup
-from game.rules.bank.full.cards import Condition
-from game.rules.bank.full.components import Secret
+from game.rules.bank.full.cards import ConditionCard
+from game.rules.bank.full.components import SecretCards
 from game.rules.bank.levers import PARTS, Levers
 
 CLASSIC = read_levers("classic")
@@ -19,10 +19,10 @@ FULL_LEVERS = Levers.__struct_fields__[Levers.__struct_fields__.index(PARTS[0]) 
 SHRUG = GuardCard("Shrug", "", (Choice("a"), Choice("b"), Choice("c")))
 HARMLESS = {f"level_{n}": Complication("Nothing", "", n, ()) for n in (1, 2, 3)}
 CONDITIONS = {
-    "hurt": Condition("Hurt", "", "", levers={"action_points": -1}),
-    "rattled": Condition("Rattled", "", "", stops="push"),
-    "marked": Condition("Marked", "", "", lead=1, levers={"wake_on": -1}),
-    "laden": Condition("Laden", "", "", levers={"move_tension": 1}),
+    "hurt": ConditionCard("Hurt", "", "", levers={"action_points": -1}),
+    "rattled": ConditionCard("Rattled", "", "", stops="push"),
+    "marked": ConditionCard("Marked", "", "", lead=1, levers={"wake_on": -1}),
+    "laden": ConditionCard("Laden", "", "", levers={"move_tension": 1}),
 }
 """Their own figures, so that tuning the shipped cards breaks no test of a rule."""
 
@@ -126,7 +126,7 @@ class Rig:
         return [event for line in lines for event in self.play(line)]
 
     def secret(self, seat, **fields):
-        self.table.world.change(self.table.seats[seat], Secret, **fields)
+        self.table.world.change(self.table.seats[seat], SecretCards, **fields)
         return self
 
     def briefed(self, traitor=None):

@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.core.dice import Dice
 from game.play.match import Match, default_seats, set_up
 from game.rules.bank.components import seat_id
-from game.rules.bank.full.components import Secret
+from game.rules.bank.full.components import SecretCards
 from game.rules.bank.levers import PARTS
 from game.saves import format
 from game.text.bank import describe, hints
@@ -153,7 +153,7 @@ def on_the_screen(match):
 
 
 def change_secret(match, seat, **fields):
-    match.game._table.world.change(seat_id(seat), Secret, **fields)
+    match.game._table.world.change(seat_id(seat), SecretCards, **fields)
     match.game._offers = None
     match._refresh()
 

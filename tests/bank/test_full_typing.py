@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.bank.box import shipped_box
 from game.play.match import Match, default_seats, set_up
-from game.rules.bank.full.cards import Ability, Agenda, Count, Swerve
+from game.rules.bank.full.cards import Ability, Agenda, AgendaMeasure, Swerve
 from game.rules.bank.full.tweaks import TWEAKABLE
 from game.text import prompt, terminal
 from game.text.bank import cards
@@ -39,7 +39,7 @@ def test_a_changed_number_changes_a_cards_words():
     for lever in TWEAKABLE:
         said = {cards.ability(Ability("", levers={lever: by})) for by in (-2, -1, 0, 1, 2)}
         assert len(said) == 5, lever
-    for count in set(get_args(Count)) - {"vault", "alarm_heard"}:
+    for count in set(get_args(AgendaMeasure)) - {"vault", "alarm_heard"}:
         terms = ({"least": 1}, {"least": 2}, {"most": 0}, {"most": 2}, {"least": 1, "most": 2})
         assert len({cards.agenda(Agenda("", "", count, 3, **term)) for term in terms}) == 5, count
     swerve = Swerve("", roll=4, dump=2, passed=1, failed=-3)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.bots.playtest.cards import decks
-from game.bots.playtest.record import Record, Scribe
+from game.bots.playtest.record import GameRecord, Scribe
 from game.bots.playtest.tally import Tally, median, wilson
 from game.content.bank.box import shipped_box
 from game.rules.bank import events as e
@@ -41,9 +41,9 @@ def test_an_alarm_is_abrupt_if_someone_inside_gets_no_new_turn(after, abrupt):
 def test_a_card_is_set_against_its_own_deck():
     tally = Tally(trial())
     for _ in range(20):
-        tally.add(Record("", won=True, guard_cards=["boxer"]))
-        tally.add(Record("", won=False, guard_cards=["hero"]))
-        tally.add(Record("", won=False, complications=["panic"]))
+        tally.add(GameRecord("", won=True, guard_cards=["boxer"]))
+        tally.add(GameRecord("", won=False, guard_cards=["hero"]))
+        tally.add(GameRecord("", won=False, complications=["panic"]))
     found = decks(tally, shipped_box()).values()
     lines = {line.id: line for deck in found for line in deck if not line.option}
     assert [lines[id].swing for id in ("boxer", "hero", "panic", "cramp")] == [0.5, -0.5, 0, None]

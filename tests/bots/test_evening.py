@@ -21,7 +21,7 @@ from tests.cli.driving import heist
 
 def position(act=None, **changes):
     """Vera, who is honest and has no agenda, is to act. Otto is in her room."""
-    made = Position("full", **changes).robber(1).put(seat_id(0), f.Secret())
+    made = Position("full", **changes).robber(1).put(seat_id(0), f.SecretCards())
     world = made.game.snapshot()
     kept = [part for part in world[TABLE] if not isinstance(part, f.Act)]
     made.game.restore(world | {TABLE: (*kept, *([f.Act(act, (0,))] if act else []))})
@@ -67,14 +67,14 @@ def test_careful_hands_loot_on_before_a_walk_unless_its_agenda_is_to_be_richest(
     made = position(goal=99).robber(0, loot=24)
     made.put(made.here, c.Revealed("boardroom", 0, 1, "none", exit=False))
     assert made.move() == "hand otto"
-    assert made.put(seat_id(0), f.Secret("pack_mule")).move().startswith("move")
+    assert made.put(seat_id(0), f.SecretCards("pack_mule")).move().startswith("move")
 
 
 def test_careful_forces_a_lock_for_its_agenda():
     made = position(abilities="false")
     made.put(made.here, c.Revealed("vault", 12, 3, "mechanical", exit=False))
     assert made.move() == "pick"
-    assert made.put(seat_id(0), f.Secret("wrecker")).move() == "force"
+    assert made.put(seat_id(0), f.SecretCards("wrecker")).move() == "force"
 
 
 def test_careful_takes_more_than_the_goal_while_there_is_time():
@@ -84,14 +84,14 @@ def test_careful_takes_more_than_the_goal_while_there_is_time():
 
 
 def test_careful_skims_for_its_agenda_but_not_the_goal_away():
-    made = huddle(f.Secret("nest_egg"))
+    made = huddle(f.SecretCards("nest_egg"))
     assert set(moves(made)) == {"skim"}
     assert set(moves(made.put(TABLE, c.Track(18, 2, 1)))) == {"steady"}
-    assert set(moves(huddle(f.Secret("clean_hands")))) == {"steady"}
+    assert set(moves(huddle(f.SecretCards("clean_hands")))) == {"steady"}
 
 
 def test_a_traitor_rats_sometimes_and_more_once_the_alarm_rings():
-    made = huddle(f.Secret(traitor=True))
+    made = huddle(f.SecretCards(traitor=True))
     early = moves(made).count("rat")
     assert 0 < early < moves(made.put(TABLE, c.Track(18, 4, 1))).count("rat") < 40
 

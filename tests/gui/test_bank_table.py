@@ -12,10 +12,10 @@ from game.bots.playtest.conditions import condition
 from game.bots.playtest.record import play
 from game.content.bank.box import shipped_box
 from game.core.command import Command
-from game.gui.bank.ending import Ending
+from game.gui.bank.ending import BankEnding
 from game.gui.bank.setting_up import SettingUp
 from game.gui.bank.table import TableScreen
-from game.gui.bank.tray import Card, Throw
+from game.gui.bank.tray import Throw, TrayCard
 from game.gui.screens.dialog import Dialog
 from game.play.match import Match, default_seats, set_up
 from game.play.players import ask
@@ -70,7 +70,7 @@ def clicks(player, bot):
 
 
 def cards(player):
-    return [item for item in player.table.tray.items if isinstance(item, Card)]
+    return [item for item in player.table.tray.items if isinstance(item, TrayCard)]
 
 
 def test_smoke_an_opening_turn(player):
@@ -123,7 +123,7 @@ def test_smoke_to_the_end_by_way_of_the_police(player):
             photograph(player, "police_1_alarm")
     photograph(player, "police_2_end")
     ending = player.app.screen
-    assert isinstance(ending, Ending)
+    assert isinstance(ending, BankEnding)
     assert ending.view.countdown == 0
     assert ending.view.seats("arrested")
     player.click_button("Same bank")
@@ -154,7 +154,7 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
             player.press(pygame.K_RIGHT)
             player.press(pygame.K_RETURN)
         player.settle()
-    assert isinstance(player.app.screen, Ending)
+    assert isinstance(player.app.screen, BankEnding)
     assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
     # The window adds nothing to the rules: it ends as the same seed does among bots alone.
     setup = set_up(default_seats(3, 3), "standard", None, "window")
@@ -206,7 +206,7 @@ def test_once_only_bots_are_inside_the_rest_can_be_skipped(player):
     player.click(player.table.panels.rect("bar").center)
     assert player.table.match.view.over
     player.settle()
-    assert isinstance(player.app.screen, Ending)
+    assert isinstance(player.app.screen, BankEnding)
 
 
 def test_a_stray_space_or_enter_spends_no_action(player):

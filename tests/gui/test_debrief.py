@@ -3,7 +3,7 @@
 import pygame
 
 from game.gui import flow
-from game.gui.bank.ending import Ending
+from game.gui.bank.ending import BankEnding
 from game.gui.debrief.playback import Playback
 from game.gui.debrief.screen import CHART, DebriefScreen
 from game.saves import shelf
@@ -68,7 +68,7 @@ def test_a_bank_recording_plays_to_its_ending(player):
     )
     player.app.settings.animation_speed = 10
     flow.open_recording(player.app, next(shelf.recordings().glob("*.json")))
-    assert until(player, Ending).view.round == played.view["round"]
+    assert until(player, BankEnding).view.round == played.view["round"]
 
 
 def test_taking_over_at_the_slip_starts_before_it_with_the_story_so_far(inside):

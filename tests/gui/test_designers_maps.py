@@ -6,7 +6,7 @@ import pytest
 
 from game.content import catalogue
 from game.gui import flow
-from game.gui.campaign.plan import Plan
+from game.gui.campaign.plan import PlanPage
 from game.play.orders import Orders
 from game.play.session import Session
 from tests.campaign.rig import begin
@@ -64,5 +64,5 @@ def test_a_campaign_tells_of_a_broken_map_and_of_one_whose_tiles_have_gone(playe
     flow.resume(player.app, begin().career)
     assert "ruin.tmx" in player.app.notices.texts[0]
     (catalogue.own_maps() / "sheet.png").unlink()
-    player.app.screen.front.turn_to(partial(Plan, target="barn"))
+    player.app.screen.front.turn_to(partial(PlanPage, target="barn"))
     assert "barn have changed" in player.app.notices.texts[0]

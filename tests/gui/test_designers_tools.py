@@ -5,7 +5,7 @@ import os
 import pygame
 
 from game.content import catalogue
-from game.gui.burglary.result import Result
+from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
 from game.play.orders import Orders
 from game.play.session import Session
@@ -90,7 +90,7 @@ def test_the_result_shows_par_and_plays_it_back(inside):
     inside.settle()
     inside.click_button("Par: 14 turns")
     watched = inside.job.session
-    while not isinstance(inside.app.screen, Result):
+    while not isinstance(inside.app.screen, ResultScreen):
         inside.app.screen.update(0.2)
     assert (watched.view.outcome, watched.view.turn) == ("clean", 14)
     assert inside.app.screen.outcome.turns >= 22

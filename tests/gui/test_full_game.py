@@ -4,15 +4,15 @@ import pygame
 
 from game.bots import BOTS
 from game.content.bank.box import shipped_box
-from game.gui.bank.ending import Ending
-from game.gui.bank.evening.acts import Acts
-from game.gui.bank.evening.crew_sheet import CrewSheet, Peek
-from game.gui.bank.evening.reveal import Reveal
+from game.gui.bank.ending import BankEnding
+from game.gui.bank.full.acts import Acts
+from game.gui.bank.full.crew_sheet import CrewSheet, Peek
+from game.gui.bank.full.reveal import Reveal
 from game.gui.screens.dialog import Dialog
 from game.play.match import default_seats, open_bank, set_up
 from game.play.players import ask
 from game.rules.bank.full import extras
-from game.rules.bank.full.components import Secret
+from game.rules.bank.full.components import SecretCards
 from game.text.bank import describe
 
 SEED = "evening"
@@ -101,7 +101,7 @@ def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(
     takes = player.app.screen.takes
     assert len(takes) == 6 and any(take.total for take in takes)
     player.click_button("Go on")
-    assert isinstance(player.app.screen, Ending)
+    assert isinstance(player.app.screen, BankEnding)
 
 
 def picture(player):
@@ -114,7 +114,7 @@ def swap_secret(match, seat):
     """For one that differs in every way."""
     world, was = match.game.snapshot(), match.secret(seat)
     agenda = next(id for id in match.game.box.evening.agendas if id != was.agenda)
-    other = Secret(agenda, not was.traitor, pocket=7)
+    other = SecretCards(agenda, not was.traitor, pocket=7)
     id = f"@seat {seat}"
     world[id] = tuple(other if part == was else part for part in world[id])
     match.game.restore(world)

@@ -8,7 +8,7 @@ from game.content import catalogue
 from game.gui import flow
 from game.gui.burglary import choices
 from game.gui.burglary.job import JobScreen
-from game.gui.burglary.result import Result
+from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.play.orders import Orders
@@ -131,7 +131,7 @@ def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
     inside.click(inside.row_spot("submit"))
     inside.click_button("anyway")
     inside.settle()
-    assert isinstance(inside.app.screen, Result)
+    assert isinstance(inside.app.screen, ResultScreen)
     assert inside.app.screen.outcome.kind == "caught"
     inside.click_button("Rewind")
     assert inside.job.session.view.thief.held_by == "watch"

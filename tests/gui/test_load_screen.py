@@ -3,7 +3,7 @@
 import pygame
 
 from game.gui import flow
-from game.gui.campaign.ending import Ending
+from game.gui.campaign.ending import CampaignEnding
 from game.gui.screens.saves import PER_PAGE
 from game.play import keeping
 from game.saves import shelf
@@ -53,7 +53,7 @@ def test_an_ending_leads_back_to_before_it(player):
     flow.resume(player.app, keeping.load(*shelf.newest_first()))
     player.type("twait 45 days")
     player.press(pygame.K_RETURN)
-    assert isinstance(player.app.screen, Ending)
+    assert isinstance(player.app.screen, CampaignEnding)
     player.click_button("before the end")
     assert not player.app.console.session.view.over
 

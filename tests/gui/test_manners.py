@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.gui import lettering
-from game.gui.bank.evening.crew_sheet import CrewSheet
+from game.gui.bank.full.crew_sheet import CrewSheet
 from game.gui.campaign.boss import Boss
 from tests.campaign.rig import window
 from tests.gui.reading import words_on

@@ -6,9 +6,9 @@ from pygame import Event
 
 from game.core.command import Command
 from game.gui import flow, keyboard
-from game.gui.bank.ending import Ending
-from game.gui.bank.evening.acts import Acts
-from game.gui.burglary.result import Result
+from game.gui.bank.ending import BankEnding
+from game.gui.bank.full.acts import Acts
+from game.gui.burglary.result import ResultScreen
 from game.play import contracts
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
@@ -50,22 +50,22 @@ def test_hurrying_the_banks_last_turn_stops_at_its_result(player, hurry):
     player.settle()
     player.choose(Command("escape"))
     if hurry == "click":
-        ending = Ending(player.app, player.table.console)
+        ending = BankEnding(player.app, player.table.console)
         ending.build()
         gestures.double_click(player, ending.buttons[0].rect.center, ticks=5, clicks=4)
     else:
         gestures.hurry(player, hurry, taps=4, ticks=5)
-    assert isinstance(player.app.screen, Ending)
+    assert isinstance(player.app.screen, BankEnding)
     player.press(pygame.K_RETURN)
-    assert not isinstance(player.app.screen, Ending)
+    assert not isinstance(player.app.screen, BankEnding)
 
 
 def test_a_press_just_as_a_screen_comes_up_by_itself_chooses_nothing(inside):
     inside.job.attempt(Command("sneak", "servant_entrance"))
-    while not isinstance(inside.app.screen, Result):
+    while not isinstance(inside.app.screen, ResultScreen):
         inside.app.frame([], 0.1)
     inside.press_again(pygame.K_SPACE)
-    assert isinstance(inside.app.screen, Result)
+    assert isinstance(inside.app.screen, ResultScreen)
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI, pygame.KMOD_LALT])

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.gui.burglary.briefing import Briefing
-from game.gui.burglary.result import Result
+from game.gui.burglary.result import ResultScreen
 from tests.helpers import EVIDENCE
 
 MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
@@ -21,7 +21,7 @@ BEDROOM = ("pry floorboard", "take officer_pin")
 
 def assert_robbed(player):
     result = player.app.screen
-    assert isinstance(result, Result)
+    assert isinstance(result, ResultScreen)
     assert result.outcome.kind == "clean"
     assert {item.id for item in result.outcome.evidence} == EVIDENCE
     assert 350 <= result.outcome.haul <= 500

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots import BOTS
 from game.core.offers import total
-from game.gui.campaign.ending import Ending
+from game.gui.campaign.ending import CampaignEnding
 from game.play.players import ask
 from game.rules.campaign.components import STORY, Grip
 from game.rules.outfit import components as c
@@ -115,7 +115,9 @@ def test_in_the_window():
             player.choose(next(o.command for o in match.options if o.command.verb == "escape"))
         player.settle()
         player.click(player.app.screen.buttons[0].rect.center)
-        assert isinstance(player.app.screen, Ending) and rig.career.view.ending == "bank_holds"
+        assert (
+            isinstance(player.app.screen, CampaignEnding) and rig.career.view.ending == "bank_holds"
+        )
 
 
 def test_taken_over():

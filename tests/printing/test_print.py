@@ -8,8 +8,8 @@ from game.cli import main
 from game.content.bank import box as content
 from game.content.bank.rules_files import read_levers
 from game.printing import decks, tiles
-from game.printing.kit import Kit
-from game.printing.sheets import Batch, Piece, Run
+from game.printing.kit import PrintKit
+from game.printing.sheets import Batch, PrintedPiece, PrintRun
 from game.rules.bank.levers import PARTS
 
 MARGIN = 7 * 72 / 25.4
@@ -90,7 +90,7 @@ def test_the_rulebook_follows_the_parts(part):
     }.get(part, part)
 
     def text(levers):
-        kit = Kit(content.shipped_box(), levers, "")
+        kit = PrintKit(content.shipped_box(), levers, "")
         return " ".join(kit.fill(s.text) for s in kit.rulebook.sections if kit.holds(s.when))
 
     levers = read_levers("full")
@@ -99,7 +99,7 @@ def test_the_rulebook_follows_the_parts(part):
 
 
 def test_secret_cards_share_a_back():
-    kit = Kit(content.shipped_box(), read_levers("full"), "")
+    kit = PrintKit(content.shipped_box(), read_levers("full"), "")
     batches = {batch.title: batch.pieces for run in decks.runs(kit) for batch in run.batches}
     for titles in (["Agendas"], ["Roles"], ["Split cards"], ["Huddle cards", "Cover deck cards"]):
         assert len({piece.back for title in titles for piece in batches[title]}) == 1
@@ -108,16 +108,18 @@ def test_secret_cards_share_a_back():
 def test_a_back_lies_behind_its_front():
     from reportlab.pdfgen.canvas import Canvas
 
-    from game.printing.pen import Pen
+    from game.printing.pen import PdfPen
     from game.printing.sheets import WIDTH
 
     corners = []
 
-    class Watching(Pen):
+    class Watching(PdfPen):
         def stamp(self, draw, size):
             corners.append([at * 25.4 / 72 for at in self.canvas.absolutePosition(0, 0)])
 
-    ((_, front, back),) = Run((tiles.SIDE, 50), [Batch("", [Piece("", print, print)])]).sheets()
+    ((_, front, back),) = PrintRun(
+        (tiles.SIDE, 50), [Batch("", [PrintedPiece("", print, print)])]
+    ).sheets()
     for draw in (front, back):
         draw(Watching(Canvas("unsaved")))
     (x, y), (behind, level) = corners

@@ -3,8 +3,8 @@
 import pytest
 
 from game.content import catalogue
-from game.solver.met import Met
 from game.solver.search import best_terms, solve
+from game.solver.visited import VisitedStates
 from tests.cli.driving import heist
 from tests.helpers import door, guard, house, item, sleeper, spot
 from tests.tiled.drawing import SHED, objects, piece, properties, tileset, tmx
@@ -92,6 +92,6 @@ def test_passing_over_states_loses_no_run(monkeypatch, bed, people):
     target = house(*pieces)
     terms = best_terms(target, RULES, "rogue")
     quick = solve(target, terms, RULES)
-    monkeypatch.setattr(Met, "is_new", lambda met, node: True)
+    monkeypatch.setattr(VisitedStates, "is_new", lambda met, node: True)
     plain = solve(target, terms, RULES)
     assert (quick.verdict, quick.turns) == (plain.verdict, plain.turns)

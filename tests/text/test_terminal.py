@@ -16,7 +16,7 @@ from game.play import keeping
 from game.play.orders import Orders
 from game.saves import shelf
 from game.text.burglary.console import Console
-from game.text.prompt import Moves
+from game.text.prompt import MoveCompleter
 from tests.cli.driving import VILLA
 from tests.helpers import villa_session
 
@@ -67,7 +67,9 @@ def test_no_color_is_honoured(press, monkeypatch):
 
 def test_completion_offers_only_open_moves():
     def offered(console, typed):
-        return [c.text for c in Moves(console).get_completions(Document(typed), CompleteEvent())]
+        return [
+            c.text for c in MoveCompleter(console).get_completions(Document(typed), CompleteEvent())
+        ]
 
     on_a_job = Console(Orders(), villa_session())
     assert offered(on_a_job, "Sneak servant e") == ["sneak servant_entrance"]

@@ -16,7 +16,7 @@ from game.content import catalogue
 from game.content.site import Site, read_site
 from game.gui import flow
 from game.gui.app import App
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.burglary.job import JobScreen
 from game.gui.screens.title import billing
 from game.play.orders import Orders
@@ -57,7 +57,7 @@ def _job(app: App, site: Site) -> JobScreen:
     return app.screen
 
 
-def _sweep(frame: int, stage: House) -> Vector2:
+def _sweep(frame: int, stage: HouseStage) -> Vector2:
     """Along the map, weaving, and back again."""
     world, half = stage.ground.area, stage.camera.size / 2
     span = max(1, world.width - 2 * half.x)

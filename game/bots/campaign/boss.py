@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.bots.campaign import desk, town
-from game.bots.campaign.office import Office, Stuck, Style
+from game.bots.campaign.office import Office, PlayStyle, Stuck
 from game.core.offers import total
 from game.play.career import Career
 from game.rules.campaign.burglaries import START
@@ -17,7 +17,7 @@ CALM = 1
 """The most added tension worth taking into the bank, while there is time to let it fade."""
 
 
-class Result(NamedTuple):
+class CampaignResult(NamedTuple):
     ending: str
     days: int
     burglaries: dict[str, int]
@@ -26,7 +26,7 @@ class Result(NamedTuple):
     bank_tries: int
 
 
-def play(beginning: Beginning, style: Style) -> Result:
+def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
     """Raises `Stuck`."""
     office = Office(Career(beginning), style)
     chores = {"waits": (_wait,), "journal": (_next_step,)}.get(style, CHORES)
@@ -35,7 +35,9 @@ def play(beginning: Beginning, style: Style) -> Result:
             raise Stuck(f"no move on day {office.view.city.day}")
     view, record = office.view, office.view.record
     jobs = record.hits + record.rampages
-    return Result(view.ending, view.city.day, dict(office.burglaries), jobs, record.bank_tries)
+    return CampaignResult(
+        view.ending, view.city.day, dict(office.burglaries), jobs, record.bank_tries
+    )
 
 
 def _next_step(office: Office) -> bool:

@@ -26,7 +26,7 @@ PATIENCE = 6
 RISK, LONG_SHOT = 0.15, 0.25
 
 
-class Burglar:
+class BurglarBot:
     """Good for one job. Show it each move's events, with `saw`."""
 
     def __init__(self, view: View) -> None:

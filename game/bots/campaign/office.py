@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Literal
 
-from game.bots.campaign.burglar import Burglar
+from game.bots.campaign.burglar import BurglarBot
 from game.bots.careful.turn import careful
 from game.core.command import Command
 from game.core.offers import Quote
@@ -15,7 +15,7 @@ from game.play.players import ask
 from game.play.session import Session
 from game.rules.campaign.view import View
 
-Style = Literal["quiet", "loud", "waits", "journal"]
+PlayStyle = Literal["quiet", "loud", "waits", "journal"]
 MOST_MOVES = 3000
 """In a campaign, or in one job. Far more than any that ends."""
 MOST_AT_ONCE = 60
@@ -27,7 +27,7 @@ class Stuck(Exception):
 
 
 class Office:
-    def __init__(self, career: Career, style: Style) -> None:
+    def __init__(self, career: Career, style: PlayStyle) -> None:
         self._career, self.style = career, style
         scenario = career.game.scenario
         self.rules, self.book, self.ledger = scenario.rules, scenario.book, scenario.ledger
@@ -76,7 +76,7 @@ class Office:
 
 
 def burgle(session: Session) -> None:
-    burglar = Burglar(session.view)
+    burglar = BurglarBot(session.view)
     for _ in range(MOST_MOVES):
         if session.view.over:
             return

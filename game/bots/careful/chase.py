@@ -8,7 +8,7 @@ from functools import cache
 from game.core.adding import add_up
 from game.core.command import Command
 from game.rules.bank.actions import CHOICES
-from game.rules.bank.full.cards import Evening, Swerve
+from game.rules.bank.full.cards import FullCards, Swerve
 from game.rules.bank.full.components import Chase
 from game.rules.bank.levers import SIDES
 
@@ -18,7 +18,7 @@ THRIFT = 0.002
 
 
 def prospects(
-    cards: Evening, chase: Chase, spare: int, offered: Sequence[Command]
+    cards: FullCards, chase: Chase, spare: int, offered: Sequence[Command]
 ) -> dict[Command, float]:
     """For each choice. `spare` is the loot over the goal; any card may come next."""
 

@@ -15,7 +15,7 @@ from game.rules.bank.actions import CHOICES
 from game.rules.bank.full.components import Chase
 from game.rules.bank.full.huddles import RAT, SKIM, STEADY
 from game.rules.bank.full.reckoning import CHEAT, SHARE
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.rules.bank.view import View
 
 # Each of these is a chance in 100.
@@ -30,7 +30,7 @@ SOMEBODY_CHEATS = 60
 
 
 def outside_the_heist(
-    view: View, evening: EveningView, offered: Sequence[Command], dice: Stream
+    view: View, evening: FullView, offered: Sequence[Command], dice: Stream
 ) -> Command:
     if evening.act == "planning":
         return shopping.purchase(view, evening, offered, dice)
@@ -44,7 +44,7 @@ def outside_the_heist(
     return offered[0]
 
 
-def _worth_stealing(view: View, evening: EveningView, loot: int) -> bool:
+def _worth_stealing(view: View, evening: FullView, loot: int) -> bool:
     """Honesty that an agenda pays for has its price. Advice to the whole table is to be honest."""
     if not evening.secret:
         return False
@@ -55,7 +55,7 @@ def _worth_stealing(view: View, evening: EveningView, loot: int) -> bool:
 
 
 def _card_for_the_hat(
-    view: View, evening: EveningView, offered: Sequence[Command], dice: Stream
+    view: View, evening: FullView, offered: Sequence[Command], dice: Stream
 ) -> Command:
     motives = Motives(view)
     if motives.traitor and RAT in offered and dice.below(100) < _nerve(view, evening):
@@ -71,7 +71,7 @@ def _card_for_the_hat(
     return SKIM if motives.seeks == "pocket" or dice.below(100) < SKIMS_FOR_GREED else STEADY
 
 
-def _nerve(view: View, evening: EveningView) -> int:
+def _nerve(view: View, evening: FullView) -> int:
     """A traitor lies low if one more rat would give somebody grounds to accuse them."""
     doubts, seats = evening.doubts, len(view.robbers)
     if doubts.accusations >= view.levers.accusations or view.countdown is not None:
@@ -86,7 +86,7 @@ def _nerve(view: View, evening: EveningView) -> int:
 
 
 def _swerve(
-    view: View, evening: EveningView, now: Chase, offered: Sequence[Command], dice: Stream
+    view: View, evening: FullView, now: Chase, offered: Sequence[Command], dice: Stream
 ) -> Command:
     odds = chase.prospects(evening.cards, now, view.loot - view.goal, offered)
     if Motives(view).traitor and dice.below(100) < DRIVES_BADLY:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from game.rules.bank.full.cards import Count
+from game.rules.bank.full.cards import AgendaMeasure
 from game.rules.bank.view import View
 
 
 class Motives:
     def __init__(self, view: View) -> None:
         self.traitor = False
-        self.seeks: Count | None = None
+        self.seeks: AgendaMeasure | None = None
         """What its agenda still needs more of."""
-        self.shuns: Count | None = None
+        self.shuns: AgendaMeasure | None = None
         """What its agenda must keep down, while that can still be done."""
         evening = view.evening
         if not (evening and (secret := evening.secret)):

@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.bank.full.cards import Plan
 from game.rules.bank.full.planning import PASS
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.rules.bank.view import View
 
 SERVES = {
@@ -22,7 +22,7 @@ SERVES = {
 """The lever that helps with each kind of agenda."""
 
 
-def purchase(view: View, evening: EveningView, offered: Sequence[Command], dice: Stream) -> Command:
+def purchase(view: View, evening: FullView, offered: Sequence[Command], dice: Stream) -> Command:
     motives, hat = Motives(view), []
     for command in offered:
         if command != PASS:
@@ -30,7 +30,7 @@ def purchase(view: View, evening: EveningView, offered: Sequence[Command], dice:
     return dice.pick(hat) if hat else PASS
 
 
-def _appeal(plan: Plan, view: View, evening: EveningView, motives: Motives) -> int:
+def _appeal(plan: Plan, view: View, evening: FullView, motives: Motives) -> int:
     # A dear card can only be bought early, so it needs more tickets to be bought as often.
     appeal = 2 * plan.cost + 1
     finds_the_vault = plan.reveals or plan.starts != "entrance"

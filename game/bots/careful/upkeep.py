@@ -10,12 +10,14 @@ from game.core.command import Command
 from game.rules.bank import actions as a
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.extras import REWIRE
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 
-Offered = Mapping[Command, Callable[[], Forecast]]
+OfferedUpkeep = Mapping[Command, Callable[[], Forecast]]
 
 
-def first(prices: Prices, evening: EveningView, offered: Offered, plan: Command) -> Command | None:
+def first(
+    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
+) -> Command | None:
     outlook = prices.outlook
     if a.DISTRACT in offered and plan != a.ESCAPE:
         free = offered[a.DISTRACT]()
@@ -33,7 +35,7 @@ def first(prices: Prices, evening: EveningView, offered: Offered, plan: Command)
     )
 
 
-def _accuse(prices: Prices, evening: EveningView, offered: Offered) -> Command | None:
+def _accuse(prices: Prices, evening: FullView, offered: OfferedUpkeep) -> Command | None:
     """A traitor reasons as an honest seat would, so frames only those who look guilty."""
     view, doubts = prices.outlook.view, evening.doubts
     if not any(command.verb == "accuse" for command in offered):
@@ -44,7 +46,7 @@ def _accuse(prices: Prices, evening: EveningView, offered: Offered) -> Command |
     return next((command for command in suspects if command in offered), None)
 
 
-def _patch(prices: Prices, offered: Offered) -> Command | None:
+def _patch(prices: Prices, offered: OfferedUpkeep) -> Command | None:
     """It wins back a point on each turn to come."""
     outlook = prices.outlook
     patches = [command for command in offered if command.verb == "patch"]
@@ -56,7 +58,7 @@ def _patch(prices: Prices, offered: Offered) -> Command | None:
 
 
 def _hand_on(
-    prices: Prices, evening: EveningView, offered: Offered, plan: Command
+    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
 ) -> Command | None:
     """To save loot from the police, or to walk quietly."""
     outlook = prices.outlook
@@ -75,7 +77,7 @@ def _hand_on(
 
 
 def _shake_off(
-    prices: Prices, evening: EveningView, offered: Offered, plan: Command
+    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
 ) -> Command | None:
     outlook = prices.outlook
     ailments = evening.ailments[outlook.view.seat]
@@ -91,7 +93,7 @@ def _shake_off(
     return None
 
 
-def _rewire(prices: Prices, offered: Offered) -> Command | None:
+def _rewire(prices: Prices, offered: OfferedUpkeep) -> Command | None:
     outlook = prices.outlook
     # Once the hours are late, waiting makes more noise than this takes off.
     early = outlook.view.round < outlook.levers.late_round

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.bots.playtest.tally import Tally, wilson
-from game.rules.bank.box import LEVELS, Box
+from game.rules.bank.box import LEVELS, GameBox
 
 
 @dataclass(frozen=True)
-class Line:
+class CardLine:
     id: str
     title: str
     option: int
@@ -26,7 +26,7 @@ class Line:
         return abs(self.swing or 0) > (self.margin or 0)
 
 
-def decks(tally: Tally, box: Box) -> dict[str, list[Line]]:
+def decks(tally: Tally, box: GameBox) -> dict[str, list[CardLine]]:
     """Each card is set against its own deck, since late cards come up only in long games."""
     found = {}
     for level in range(1, LEVELS + 1):
@@ -40,7 +40,7 @@ def decks(tally: Tally, box: Box) -> dict[str, list[Line]]:
     return found | {"Guard cards": _lines(tally, "guard", titles)}
 
 
-def _lines(tally: Tally, kind: str, titles: dict[tuple[str, int], str]) -> list[Line]:
+def _lines(tally: Tally, kind: str, titles: dict[tuple[str, int], str]) -> list[CardLine]:
     draws = [(kind, id, option) for id, option in titles if not option]
     deck = sum(tally.seen_in_wins[d] for d in draws) / max(1, sum(tally.seen[d] for d in draws))
     lines = []
@@ -53,11 +53,11 @@ def _lines(tally: Tally, kind: str, titles: dict[tuple[str, int], str]) -> list[
             # The interval is lopsided, and the side that counts is the one facing the deck's rate.
             below, above = won / seen - low, high - won / seen
             margin = max(below, above) if not swing else below if swing > 0 else above
-        lines.append(Line(id, title, option, seen / tally.games, swing, margin))
+        lines.append(CardLine(id, title, option, seen / tally.games, swing, margin))
     return lines
 
 
-def card_figures(tally: Tally, box: Box) -> list[dict[str, Any]]:
+def card_figures(tally: Tally, box: GameBox) -> list[dict[str, Any]]:
     keys = ("id", "option", "per_game", "swing", "margin")
     lines = (line for deck in decks(tally, box).values() for line in deck)
     return [{key: getattr(line, key) for key in keys} for line in lines]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from html import escape
 from math import ceil
 
-from game.bots.playtest.cards import Line
+from game.bots.playtest.cards import CardLine
 from game.bots.playtest.tally import Tally
 
 MOST_BARS = 24
@@ -104,7 +104,7 @@ def win_rates(tallies: Sequence[Tally]) -> str:
     return _svg(960, bottom + 24, "Win rates", parts)
 
 
-def cards(lines: Sequence[Line], about: str) -> str:
+def cards(lines: Sequence[CardLine], about: str) -> str:
     """How often each comes up, as a bar, and its swing, as a dot on its margin of error."""
     row, top, bars, zero, half = 21, 42, 180, 385, 80
     bottom, most = top + row * len(lines), max(line.per_game for line in lines) or 1

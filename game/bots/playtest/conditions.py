@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.bots.playtest.record import Record
+from game.bots.playtest.record import GameRecord
 from game.bots.playtest.tally import FLAGS
 from game.core.errors import Refused
 from game.core.spelling import advice
-from game.rules.bank.box import Box
+from game.rules.bank.box import GameBox
 
 HAPPENINGS = ("won", "lost", "police", "abrupt", "alarm", "wake", "bust", *FLAGS)
 
 
-def condition(text: str, box: Box) -> Callable[[Record], bool]:
+def condition(text: str, box: GameBox) -> Callable[[GameRecord], bool]:
     """Read terms such as `wake@1,card=boxer`, all of which must hold. Raises `Refused`."""
     terms = [_term(term, box) for term in text.lower().replace(" ", "").split(",")]
     return lambda record: all(
@@ -21,7 +21,7 @@ def condition(text: str, box: Box) -> Callable[[Record], bool]:
     )
 
 
-def _term(term: str, box: Box) -> tuple[str, int | None]:
+def _term(term: str, box: GameBox) -> tuple[str, int | None]:
     name, at, round = term.partition("@")
     kinds: dict[str, list[str]] = {
         "card": [*box.guard_cards, *box.complications],

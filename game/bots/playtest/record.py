@@ -10,13 +10,13 @@ from game.core.rules import Event
 from game.play.match import open_bank
 from game.play.players import ask
 from game.rules.bank import events as e
-from game.rules.bank.box import Box, Setup
+from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.full import events as full
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 
 
 @dataclass(slots=True)
-class Record:
+class GameRecord:
     seed: str
     won: bool = False
     police: bool = False
@@ -55,7 +55,7 @@ class Scribe:
     """Fills in a record from events, and from what is face up at the end."""
 
     def __init__(self, seed: str, players: int) -> None:
-        self.record, self._players = Record(seed), players
+        self.record, self._players = GameRecord(seed), players
         self._inside = set(range(players))
         self._warned: set[int] = set()
 
@@ -109,7 +109,7 @@ class Scribe:
                 if event.caught:
                     self._saw("caught")
 
-    def reveal(self, evening: EveningView, *, abilities: bool) -> None:
+    def reveal(self, evening: FullView, *, abilities: bool) -> None:
         """No event holds a secret, so these come from the cards turned up at the end."""
         record, takes = self.record, evening.takes or []
         record.characters, record.plans = evening.characters if abilities else (), evening.plans
@@ -141,7 +141,7 @@ class Scribe:
             self._saw("abrupt")
 
 
-def play(box: Box, setup: Setup) -> Record:
+def play(box: GameBox, setup: Setup) -> GameRecord:
     """Move for move as `heist bank` plays the same bots. Raises `FileFault`."""
     game, scribe, moves = open_bank(box, setup), Scribe(setup.seed, len(setup.seats)), 0
     while (seat := game.to_act()) is not None:

@@ -10,7 +10,7 @@ from game.bots.playtest import charts, wording
 from game.bots.playtest.cards import decks
 from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
-from game.rules.bank.box import Box
+from game.rules.bank.box import GameBox
 
 LINES_TO_A_CARD = 4
 STYLE = """
@@ -39,7 +39,7 @@ svg { display: block; width: 100% }
 """
 
 
-def report(tallies: list[Tally], box: Box, seed: str) -> str:
+def report(tallies: list[Tally], box: GameBox, seed: str) -> str:
     about = escape(wording.games_played(tallies, seed))
     body = f"<h1>Bank job playtest</h1><p class='note'>{about}</p>"
     body += _row([_figure("Win rate, with its 95% interval", charts.win_rates(tallies))])
@@ -77,7 +77,7 @@ def _side_by_side(tallies: list[Tally]) -> str:
     return _table(*([n, *row] for n, row in zip(names, wording.briefly(tallies), strict=True)))
 
 
-def _trial(tally: Tally, box: Box) -> str:
+def _trial(tally: Tally, box: GameBox) -> str:
     measures = wording.measures(tally)
     tiles = (f"<figure><b>{value}</b>{name}</figure>" for name, value in measures.items())
     spreads = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 
-from game.bots.playtest.record import Record
+from game.bots.playtest.record import GameRecord
 from game.bots.playtest.tally import FLAGS, LISTS
 from game.bots.playtest.trials import Trial
 from game.core.drafts import Draft
@@ -14,12 +14,12 @@ _GAME = ("seed", "won", "loot", "rounds", "alarm_round", "police", "abrupt", "ar
 _COLUMNS = (*_GAME, *FLAGS, *LISTS)
 
 
-class Sheet:
+class CsvSheet:
     def __init__(self, file: Draft) -> None:
         self._writer = csv.writer(file)
         self._writer.writerow((*_TRIAL, *_COLUMNS))
 
-    def add(self, trial: Trial, record: Record) -> None:
+    def add(self, trial: Trial, record: GameRecord) -> None:
         values = [getattr(trial, name) for name in _TRIAL]
         self._writer.writerow(map(_cell, values + [getattr(record, name) for name in _COLUMNS]))
 

@@ -6,7 +6,7 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from game.bots.playtest.record import Record
+from game.bots.playtest.record import GameRecord
 from game.bots.playtest.trials import Trial
 
 Z = 1.96
@@ -47,7 +47,7 @@ class Tally:
         """By kind of card, id, and the option chosen or 0 for the draw itself."""
         self.seen_in_wins: Counter[tuple[str, str, int]] = Counter()
 
-    def add(self, record: Record) -> None:
+    def add(self, record: GameRecord) -> None:
         self.games += 1
         for name in (*_SUMMED, *FLAGS):
             self.sums[name] += getattr(record, name)

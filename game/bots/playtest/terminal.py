@@ -15,7 +15,7 @@ from game.bots.playtest.cards import decks
 from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
 from game.core.streams import safe_streams, styled, unfiltered
-from game.rules.bank.box import Box
+from game.rules.bank.box import GameBox
 
 SIDE_BY_SIDE = 4
 """With more trials than this, each gets a row rather than a column."""
@@ -44,7 +44,7 @@ def progress_bar(games: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.advance(task)
 
 
-def show(tallies: list[Tally], box: Box, seed: str) -> None:
+def show(tallies: list[Tally], box: GameBox, seed: str) -> None:
     width = None if unfiltered(sys.stdout).isatty() else PIPE_WIDTH
     console = styled(sys.stdout, width=width)
     if len(tallies) == 1:

@@ -14,7 +14,7 @@ from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
 from game.core.spelling import advice
 from game.play.match import default_seats
-from game.rules.bank.box import Seat, Setup
+from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Levers
 
 MOST_TRIALS = 200
@@ -50,7 +50,7 @@ class Trial:
         return self.levers.goal(self.mission, self.players)
 
     @cached_property
-    def _seats(self) -> tuple[Seat, ...]:
+    def _seats(self) -> tuple[Occupant, ...]:
         everyone = len(crew().characters)
         return default_seats(everyone, everyone, self.bot)
 

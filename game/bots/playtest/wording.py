@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
-from game.bots.playtest.cards import Line
-from game.bots.playtest.parts import Part
+from game.bots.playtest.cards import CardLine
+from game.bots.playtest.parts import PartReport
 from game.bots.playtest.tally import Tally
 from game.core.adding import add_up
 
@@ -71,7 +71,7 @@ def briefly(tallies: list[Tally]) -> list[list[str]]:
     ]
 
 
-def part(part: Part) -> list[list[str]]:
+def part(part: PartReport) -> list[list[str]]:
     """Column heads, then a row for each character or card."""
     heads = [part.title, "Games", part.measure]
     rows = [[row.title, f"{row.games:,}", percent(row.rate)] for row in part.rows]
@@ -108,7 +108,7 @@ BRIEFLY = {
 """The measures, and their column heads, for when there is a row to each trial."""
 
 
-def swing(line: Line) -> str:
+def swing(line: CardLine) -> str:
     if line.swing is None or line.margin is None:
         return NOTHING
     return f"{line.swing * 100:+.1f} ± {line.margin * 100:.1f}{' *' if line.clear else ''}"

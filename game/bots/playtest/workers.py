@@ -12,11 +12,11 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.bots.playtest.record import Record, play
+from game.bots.playtest.record import GameRecord, play
 from game.bots.playtest.trials import Trial, game_seed
 from game.core.errors import FileFault
 from game.core.signals import STOPS
-from game.rules.bank.box import Box
+from game.rules.bank.box import GameBox
 
 BATCH = 20
 """Few enough games that Ctrl+C does not wait long for those under way."""
@@ -25,7 +25,7 @@ BATCHES_AHEAD = 4
 
 class _Batch(NamedTuple):
     place: int
-    box: Box
+    box: GameBox
     trial: Trial
     seeds: list[str]
 
@@ -35,8 +35,8 @@ def cores() -> int:
 
 
 def records(
-    box: Box, trials: Sequence[Trial], seed: str, games: int, jobs: int
-) -> Generator[tuple[int, Record]]:
+    box: GameBox, trials: Sequence[Trial], seed: str, games: int, jobs: int
+) -> Generator[tuple[int, GameRecord]]:
     """Each game's record, with its trial's place in `trials`. Close it to stop the workers."""
     starts = range(0, games, BATCH)
     batches = (
@@ -51,7 +51,7 @@ def records(
         return
     # Spawn is the one start method that every system has, so all of them run the same code.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[tuple[_Batch, Future[list[tuple[int, Record]]]]] = deque()
+    waiting: deque[tuple[_Batch, Future[list[tuple[int, GameRecord]]]]] = deque()
     try:
         for batch in batches:
             with _interrupts_held():
@@ -65,11 +65,13 @@ def records(
             pool.shutdown(cancel_futures=True)
 
 
-def _play(batch: _Batch) -> list[tuple[int, Record]]:
+def _play(batch: _Batch) -> list[tuple[int, GameRecord]]:
     return [(batch.place, play(batch.box, batch.trial.setup(seed))) for seed in batch.seeds]
 
 
-def _collect(batch: _Batch, future: Future[list[tuple[int, Record]]]) -> list[tuple[int, Record]]:
+def _collect(
+    batch: _Batch, future: Future[list[tuple[int, GameRecord]]]
+) -> list[tuple[int, GameRecord]]:
     try:
         return future.result()
     except FileFault:

@@ -9,26 +9,26 @@ from typing import get_args
 from game.content.bank.tiles import shipped_tiles
 from game.content.data import asset, read_toml
 from game.core.errors import FileFault
+from game.core.schema import Schema
 from game.core.spelling import advice
-from game.core.tables import Table
 from game.rules.bank import box as parts
-from game.rules.bank.box import LEVELS, Box, Effect
+from game.rules.bank.box import LEVELS, Effect, GameBox
 from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
-from game.rules.bank.full.cards import Ailment, Evening
+from game.rules.bank.full.cards import Ailment, FullCards
 from game.rules.bank.full.tweaks import TWEAKABLE
 from game.rules.bank.levers import MOST_SEATS
 
 
-class _Crew(Table, frozen=True):
+class _Crew(Schema, frozen=True):
     characters: dict[str, parts.Character]
     missions: dict[str, parts.Mission]
 
 
-class _Complications(Table, frozen=True):
+class _Complications(Schema, frozen=True):
     complications: dict[str, parts.Complication]
 
 
-class _GuardCards(Table, frozen=True):
+class _GuardCards(Schema, frozen=True):
     guard_cards: dict[str, parts.GuardCard]
 
 
@@ -43,22 +43,22 @@ def crew() -> _Crew:
 
 
 @cache
-def shipped_box() -> Box:
+def shipped_box() -> GameBox:
     """Raises `FileFault`."""
     folder = asset("data", "bank")
-    box = Box(
+    box = GameBox(
         tiles={id: printed.tile for id, printed in shipped_tiles().items()},
         characters=crew().characters,
         missions=crew().missions,
         complications=read_toml(folder / "complications.toml", _Complications).complications,
         guard_cards=read_toml(folder / "guard_cards.toml", _GuardCards).guard_cards,
-        evening=read_toml(folder / "evening.toml", Evening),
+        evening=read_toml(folder / "evening.toml", FullCards),
     )
     check_cards(box, folder)
     return box
 
 
-def check_cards(box: Box, file: object) -> None:
+def check_cards(box: GameBox, file: object) -> None:
     """Raises `FileFault` if a card could not be played."""
     faults = [] if box.guard_cards else ["there are no guard cards."]
     for level in range(1, LEVELS + 1):
@@ -87,9 +87,9 @@ def check_cards(box: Box, file: object) -> None:
         raise FileFault(file, *dict.fromkeys(faults))
 
 
-def _evening_faults(evening: Evening) -> list[str]:
+def _evening_faults(evening: FullCards) -> list[str]:
     """A box saved before it had these cards has none at all, which is no fault."""
-    if evening == Evening():
+    if evening == FullCards():
         return []
     tweaks = {id: card.levers for id, card in evening.plans.items()}
     tweaks |= {id: card.levers for id, card in evening.abilities.items()}

@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.content import vocabulary
 from game.content.vocabulary import MAP, MapClass, Property
-from game.rules.bank.box import Lock, Role
+from game.rules.bank.box import Lock, TileRole
 
 WIDTH, HEIGHT = 7, 8
 CELL = 32
@@ -29,7 +29,7 @@ TILE_CLASSES: dict[str, MapClass] = {
             "format": _OWN["format"],
             "title": Property("string", "", 'Its name after "the". Without one, the file\'s name'),
             "description": Property("string", "", "Read when it is turned face up"),
-            "role": Property("string", "room", "One entrance, and one vault", get_args(Role)),
+            "role": Property("string", "room", "One entrance, and one vault", get_args(TileRole)),
             "surface": vocabulary.CLASSES["Room"].properties["surface"],
         },
     ),

@@ -16,8 +16,8 @@ from game.rules.campaign.scenario import CampaignRules, Scenario
 from game.rules.city.book import (
     ANYONE,
     Address,
-    Book,
     Citizen,
+    CityBook,
     CityRules,
     Directory,
     House,
@@ -26,7 +26,7 @@ from game.rules.city.book import (
     Voice,
     Ware,
 )
-from game.rules.outfit.book import County, DeskRules, Ledger, Person
+from game.rules.outfit.book import County, DeskRules, Ledger, Profile
 
 WEALTH = {"boss": 3, "underboss": 2}
 
@@ -52,7 +52,7 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     by_id = {target.id: target for target in targets}
     directory, ledger, people, voices, secrets = _data()
     city_rules = read_toml(asset("data", "city", "rules.toml"), CityRules)
-    book = Book(city_rules, directory, people, voices, secrets, houses={})
+    book = CityBook(city_rules, directory, people, voices, secrets, houses={})
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
     houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
     houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
@@ -86,7 +86,7 @@ def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], di
 
 def _ledger() -> Ledger:
     path = asset("data", "outfit", "people.toml")
-    people = read_toml(path, dict[str, Person])
+    people = read_toml(path, dict[str, Profile])
     for person in people.values():
         for other in (*person.friends, *person.opinions):
             _require(other, people, path)
@@ -94,7 +94,7 @@ def _ledger() -> Ledger:
     return Ledger(rules, read_toml(asset("data", "outfit", "county.toml"), County), people)
 
 
-def _calling(ledger: Ledger, person: Person) -> str:
+def _calling(ledger: Ledger, person: Profile) -> str:
     home = ledger.county.outfits.get(person.outfit) or ledger.county.towns.get(person.town)
     return f"of {home.name}" if home else ""
 
@@ -123,13 +123,13 @@ def _shipped_loot() -> frozenset[tuple[str, str]]:
     return frozenset((id, house) for house in houses for id in catalogue.site(house).target.items)
 
 
-def _proves_a_secret(item: Item, book: Book) -> bool:
+def _proves_a_secret(item: Item, book: CityBook) -> bool:
     """It has the name of some evidence, and says that it is the same person's."""
     owners = [book.secrets[id].owner for id in book.proves.get(item.id, ())]
     return bool(owners) and called(item.secret_of, book.people) in owners
 
 
-def _secrets_in_maps(targets: Iterable[Target], book: Book) -> dict[str, Secret]:
+def _secrets_in_maps(targets: Iterable[Target], book: CityBook) -> dict[str, Secret]:
     """Evidence that a designer wrote into a map holds its owner too."""
     taken = {*book.proves, *book.rules.keepsakes, *(id for id, _ in _shipped_loot())}
     found = {}
@@ -146,7 +146,7 @@ def _secrets_in_maps(targets: Iterable[Target], book: Book) -> dict[str, Secret]
     return found
 
 
-def _ware(item: Item, house: str, book: Book) -> Ware:
+def _ware(item: Item, house: str, book: CityBook) -> Ware:
     """The city knows evidence and keepsakes by id, so a namesake's id begins with its house's."""
     id = f"{house}_{item.id}"
     if id in book.proves.get(id, ()):
@@ -158,7 +158,7 @@ def _ware(item: Item, house: str, book: Book) -> Ware:
     return Ware(id if namesake else item.id, item.label, item.value, _is_evidence(item), item.coin)
 
 
-def file_house(target: Target, address: Address, book: Book) -> House:
+def file_house(target: Target, address: Address, book: CityBook) -> House:
     directory = book.directory
     loot = [item for item in target.items.values() if item.kind == "loot"]
     return House(

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 from game.content.bank.board import part_of
 from game.content.bank.box import crew
 from game.gui.colours import Colour
-from game.gui.stage.dressing import Dressing, Look
+from game.gui.stage.dressing import Dressing, RoomLook
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Path
 from game.gui.stage.stage import Stage
@@ -134,7 +134,9 @@ class Board(Stage):
     def _dressing(self) -> Dressing:
         view = self.view
         rooms = self.site.building.rooms
-        looks: dict[str, Look] = {id: "lit" if id in self.face_up else "face_down" for id in rooms}
+        looks: dict[str, RoomLook] = {
+            id: "lit" if id in self.face_up else "face_down" for id in rooms
+        }
         emptied = {part_of(id, "Stash") for id, room in view.rooms.items() if not room.chips}
         return Dressing(looks, set(), emptied & self.site.pieces.keys(), set())
 

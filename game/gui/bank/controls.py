@@ -10,14 +10,14 @@ from game.core.command import Command
 from game.gui import flow, keys
 from game.gui.bank import offers
 from game.gui.bank.marks import heading
-from game.gui.screens.playing import Point
+from game.gui.screens.playing import Pixel
 from game.rules.bank.game import Move
 
 if TYPE_CHECKING:
     from game.gui.bank.table import TableScreen
 
 
-def _move_at(table: TableScreen, at: Point) -> Move | None:
+def _move_at(table: TableScreen, at: Pixel) -> Move | None:
     """The step that a click here means: through an arrow's door, or towards a room."""
     view, ways = table.match.view, table.marks.ways
     if not ways or not table.on_stage(at) or table.tray.covers(at):
@@ -33,7 +33,7 @@ def _move_at(table: TableScreen, at: Point) -> Move | None:
     return next((move for move in table.match.options if move.command == wanted), None)
 
 
-def hover(table: TableScreen, at: Point) -> None:
+def hover(table: TableScreen, at: Pixel) -> None:
     over = next((n for n, one in enumerate(table.buttons) if one.rect.collidepoint(at)), None)
     move = _move_at(table, at) if over is None else table.moves[over]
     if over is not None:
@@ -43,7 +43,7 @@ def hover(table: TableScreen, at: Point) -> None:
         table.explain(move, table.tray.area if over is None else table.buttons[over].rect)
 
 
-def click(table: TableScreen, at: Point) -> None:
+def click(table: TableScreen, at: Pixel) -> None:
     pressed = next(
         (one for one in (*table.buttons, *table.fixed) if one.rect.collidepoint(at)), None
     )

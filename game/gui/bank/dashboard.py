@@ -6,7 +6,7 @@ from pygame import FRect, Rect
 
 from game.gui import colours
 from game.gui.bank.board import colour_of
-from game.gui.bank.evening.crew_sheet import AILMENTS
+from game.gui.bank.full.crew_sheet import AILMENTS
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
 from game.gui.widgets.panels import hint_note

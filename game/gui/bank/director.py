@@ -12,7 +12,7 @@ from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.bank import showing
 from game.gui.bank.board import Board, colour_of
-from game.gui.bank.tray import Card, Tray
+from game.gui.bank.tray import Tray, TrayCard
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage import effects, tags
@@ -55,7 +55,7 @@ class Director(Performer):
             self.sound(SOUNDS.get(event.kind, ""))
             if item := showing.for_the_tray(board.match, event):
                 self.tray.deal(item)
-                if not isinstance(item, Card):
+                if not isinstance(item, TrayCard):
                     self.sound("dice")
                     yield THROW_SECONDS
                 else:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.gui import colours, flow
 from game.gui.app import App
 from game.gui.bank.board import colour_of
-from game.gui.bank.evening.reveal import Reveal
+from game.gui.bank.full.reveal import Reveal
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
@@ -22,7 +22,7 @@ INNER = WIDTH - 2 * MARGIN
 CREW_TOP, CREW_HEIGHT = 236, 326
 
 
-class Ending(Screen):
+class BankEnding(Screen):
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
         self.console, match = console, console.session

@@ -13,14 +13,14 @@ from game.content.bank.rules_files import read_levers
 from game.core.errors import FileFault
 from game.gui import colours, flow
 from game.gui.app import App
-from game.gui.bank.evening.parts import Parts
+from game.gui.bank.full.parts import PartsPanel
 from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.field import Field
 from game.play.match import PARTNER, Match, set_up
-from game.rules.bank.box import Seat, Setup
+from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS
 from game.text.words import capital
 
@@ -51,13 +51,13 @@ class SettingUp(Screen):
         app.audio.theme()
 
     @property
-    def seats(self) -> list[Seat]:
+    def seats(self) -> list[Occupant]:
         """Two of one name are told apart by their trades."""
         seated = {id: role for id, role in self.roles.items() if role != OUT}
         names = {id: self.names[id].text.strip() or self.names[id].prompt for id in seated}
         shared = {id for id in names if list(names.values()).count(names[id]) > 1}
         names |= {id: f"{names[id]} the {self.characters[id].trade}" for id in shared}
-        return [Seat(names[id], id, role) for id, role in seated.items()]
+        return [Occupant(names[id], id, role) for id, role in seated.items()]
 
     def handle(self, event: pygame.Event) -> None:
         field = next((field for field in (*self.names.values(), self.seed) if field.editing), None)
@@ -158,7 +158,7 @@ class SettingUp(Screen):
             )
         if parts := self.levers[self.rules].parts:
             label = f"Parts: {len(set(parts) - self.without)} of {len(parts)} on"
-            choose_parts = partial(self.app.push, Parts(self.app, parts, self.without))
+            choose_parts = partial(self.app.push, PartsPanel(self.app, parts, self.without))
             buttons.append(
                 button(pen, label, (0, 430, inner, 36), choose_parts, icon="tune", size=15)
             )

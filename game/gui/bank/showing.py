@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.rules import Event
 from game.gui import colours
 from game.gui.bank.board import GUARD_LOOK
-from game.gui.bank.tray import Card, Throw
+from game.gui.bank.tray import Throw, TrayCard
 from game.play.match import Match
 from game.rules.bank import events as e
 from game.rules.bank.full import events as full
@@ -16,7 +16,7 @@ from game.text.words import capital, counted, listed
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
 
 
-def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
+def for_the_tray(match: Match, event: Event) -> Throw | TrayCard | None:
     box, levers = match.game.box, match.view.levers
     name = match.game.setup.seats[getattr(event, "seat", 0)].name
     match event:
@@ -38,7 +38,7 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
                 (*choice.effects, *(choice.passed if passed else choice.failed))
             )
             if die is None:
-                return Card(
+                return TrayCard(
                     f"{name} chooses", choice.label, box.guard_cards[event.card].title, effects
                 )
             return _one(
@@ -57,19 +57,19 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
         case e.ComplicationDrawn(card=id):
             card = box.complications[id]
             deck = f"Complication, level {card.level} · {name}"
-            return Card(deck, card.title, card.text, describe.effects(card.effects))
+            return TrayCard(deck, card.title, card.text, describe.effects(card.effects))
         case e.GuardCardDrawn(card=id):
             guard = box.guard_cards[id]
-            return Card(f"A guard stops {name}", guard.title, guard.text, "", GUARD_LOOK)
+            return TrayCard(f"A guard stops {name}", guard.title, guard.text, "", GUARD_LOOK)
         case full.Afflicted(condition=ailment):
             condition = box.evening.conditions[ailment]
             _, effect, cure = cards.condition(condition, levers)
-            return Card(f"A condition · {name}", condition.title, f"Cure: {cure}", effect)
+            return TrayCard(f"A condition · {name}", condition.title, f"Cure: {cure}", effect)
         case full.HatTurnedOut(rats=rats, skims=skims):
             who = listed([match.game.setup.seats[seat].name for seat in event.seats])
             text = f"From {who}, and one from the cover deck."
             gone = f"{event.missing} loot is missing." * bool(event.missing)
-            return Card("Out of the hat", capital(evening.in_the_hat(rats, skims)), text, gone)
+            return TrayCard("Out of the hat", capital(evening.in_the_hat(rats, skims)), text, gone)
         case full.Accused(guilty=guilty):
             accused = match.game.setup.seats[event.accused]
             title = f"{accused.name} is {'the traitor' if guilty else 'honest'}"
@@ -78,11 +78,11 @@ def for_the_tray(match: Match, event: Event) -> Throw | Card | None:
                 if guilty
                 else "And will remember it."
             )
-            return Card(f"{name} accuses", title, text, "", accused.character)
+            return TrayCard(f"{name} accuses", title, text, "", accused.character)
     return None
 
 
-def still_waiting(match: Match) -> Throw | Card | None:
+def still_waiting(match: Match) -> Throw | TrayCard | None:
     """What a loaded game's pending choice is about."""
     view = match.view
     if view.facing:

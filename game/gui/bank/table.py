@@ -15,13 +15,13 @@ from game.gui.app import App
 from game.gui.bank import controls, dashboard, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
-from game.gui.bank.evening.acts import Acts, wants_the_screen
-from game.gui.bank.evening.crew_sheet import CrewSheet, extra_moves
+from game.gui.bank.full.acts import Acts, wants_the_screen
+from game.gui.bank.full.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
 from game.gui.pen import Pen
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Playing, Point
+from game.gui.screens.playing import Pixel, Playing
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
@@ -193,10 +193,10 @@ class TableScreen(Playing):
     def on_key(self, event: pygame.Event) -> None:
         controls.key(self, event)
 
-    def on_hover(self, at: Point) -> None:
+    def on_hover(self, at: Pixel) -> None:
         controls.hover(self, at)
 
-    def on_click(self, at: Point, button: int) -> None:
+    def on_click(self, at: Pixel, button: int) -> None:
         controls.click(self, at)
 
     def hurry(self) -> None:

@@ -65,7 +65,7 @@ class Throw:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class TrayCard:
     deck: str
     title: str
     text: str
@@ -97,7 +97,7 @@ class Card:
 
 @dataclass(slots=True)
 class _Dealt:
-    item: Throw | Card
+    item: Throw | TrayCard
     age: float
     faces: dict[tuple[float, bool], Surface] = field(default_factory=dict)
 
@@ -117,13 +117,13 @@ class Tray:
         """Pixels kept free below the newest item, for the buttons of a choice."""
 
     @property
-    def items(self) -> list[Throw | Card]:
+    def items(self) -> list[Throw | TrayCard]:
         return [dealt.item for dealt in self._dealt]
 
     def clear(self) -> None:
         self._dealt = []
 
-    def deal(self, item: Throw | Card) -> None:
+    def deal(self, item: Throw | TrayCard) -> None:
         self._dealt.append(_Dealt(item, TUMBLE_SECONDS if self._still() else 0))
 
     def update(self, seconds: float) -> None:
@@ -160,7 +160,7 @@ class Tray:
             if isinstance(item, Throw) and age < TUMBLE_SECONDS:
                 surface.blit(dealt.face(self.unit, False), rect)
                 self._tumble(surface, item, rect, 1 - age / TUMBLE_SECONDS)
-            elif isinstance(item, Card) and age < DEAL_SECONDS:
+            elif isinstance(item, TrayCard) and age < DEAL_SECONDS:
                 turned = (max(1, round(rect.width * age / DEAL_SECONDS)), rect.height)
                 edge_on = pygame.transform.smoothscale(dealt.face(self.unit, True), turned)
                 surface.blit(edge_on, edge_on.get_rect(center=rect.center))

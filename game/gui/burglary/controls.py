@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.gui import keys
-from game.gui.screens.playing import Point
+from game.gui.screens.playing import Pixel
 
 if TYPE_CHECKING:
     from game.gui.burglary.job import JobScreen
@@ -59,7 +59,7 @@ def _step_focus(job: JobScreen, stops: list[str], by: int) -> None:
         job.point_at("" if job.focused_action else stop, job.focused_action)
 
 
-def _subject_at(job: JobScreen, at: Point) -> str:
+def _subject_at(job: JobScreen, at: Pixel) -> str:
     if job.on_stage(at):
         subject = job.stage.subject_at(at)
     else:
@@ -67,18 +67,18 @@ def _subject_at(job: JobScreen, at: Point) -> str:
     return "" if subject == job.session.view.room else subject
 
 
-def _action_at(job: JobScreen, at: Point) -> str:
+def _action_at(job: JobScreen, at: Pixel) -> str:
     return next((name for name, button in job.actions.items() if button.rect.collidepoint(at)), "")
 
 
-def hover(job: JobScreen, at: Point) -> None:
+def hover(job: JobScreen, at: Pixel) -> None:
     """Show what a click here would do."""
     job.hovered_action, job.focused_action = _action_at(job, at), ""
     if not (job.menu or job.director.busy):
         job.point_at(_subject_at(job, at), job.hovered_action)
 
 
-def click(job: JobScreen, at: Point, button: int) -> None:
+def click(job: JobScreen, at: Pixel, button: int) -> None:
     if job.director.skip() and job.session.view.over:
         return
     subject, was_open = _subject_at(job, at), job.menu is not None and not job.menu_offered

@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.core.rules import Event
 from game.gui import colours
 from game.gui.audio import Audio
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
 from game.rules.burglary import events as e
@@ -61,7 +61,7 @@ WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wa
 
 
 class Director(Performer):
-    def __init__(self, stage: House, audio: Audio, bag: Callable[[], Vector2]) -> None:
+    def __init__(self, stage: HouseStage, audio: Audio, bag: Callable[[], Vector2]) -> None:
         super().__init__(stage, audio)
         self.stage, self.bag = stage, bag
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 
 from game.content.site import Site
-from game.gui.stage.dressing import Dressing, Look
+from game.gui.stage.dressing import Dressing, RoomLook
 from game.rules.burglary.view import View
 
 
-def looks_for(site: Site, view: View) -> dict[str, Look]:
-    looks: dict[str, Look] = {}
+def looks_for(site: Site, view: View) -> dict[str, RoomLook]:
+    looks: dict[str, RoomLook] = {}
     for id, room in site.target.building.rooms.items():
         sight = view.rooms[id].sight if id in view.rooms else "named"
         if sight == "in_view":
@@ -22,7 +22,7 @@ def looks_for(site: Site, view: View) -> dict[str, Look]:
     return looks
 
 
-def dress(site: Site, view: View, looks: Mapping[str, Look], ajar: Set[str]) -> Dressing:
+def dress(site: Site, view: View, looks: Mapping[str, RoomLook], ajar: Set[str]) -> Dressing:
     target, things = site.target, view.things
     secret = {s.id for s in target.spots.values() if s.inside or s.revealed_by != "sight"}
     unknown_doors = {

@@ -30,7 +30,7 @@ SIDESTEPS = [Vector2(x, 0) for x in (0, -48, 48, -80, 80)]
 ELBOW_ROOM = 44
 
 
-class House(Stage):
+class HouseStage(Stage):
     def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
         site, art = fitted(site)
         self.site, self.view, self.looks = site, view, looks_for(site, view)

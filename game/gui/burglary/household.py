@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pygame import Vector2
 
 from game.content.site import Site
-from game.gui.stage.dressing import Look
+from game.gui.stage.dressing import RoomLook
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors, Path
 from game.gui.stage.scale import figure_size
@@ -32,7 +32,9 @@ class Household:
         points = [Vector2(point) for point in route.object.points]
         return points + points[:1] if route.object.shape == "polygon" else points
 
-    def follow(self, view: View, looks: Mapping[str, Look], thief: Vector2, *, walk: bool) -> float:
+    def follow(
+        self, view: View, looks: Mapping[str, RoomLook], thief: Vector2, *, walk: bool
+    ) -> float:
         """Returns the seconds until everyone is in place."""
         self.shown = dict(view.people)
         self.figures = {id: figure for id, figure in self.figures.items() if id in view.people}

@@ -12,14 +12,14 @@ from game.gui import flow, keys, text_size
 from game.gui.app import App
 from game.gui.burglary import choices, controls
 from game.gui.burglary.director import Director
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
 from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Playing, Point
+from game.gui.screens.playing import Pixel, Playing
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
@@ -38,7 +38,7 @@ FINAL = {ABORT: "Call it off?", "submit": "Give yourself up?"}
 
 
 class JobScreen(Playing):
-    stage: House
+    stage: HouseStage
     panels: JobPanels
 
     def __init__(self, app: App, console: Console, way_in: str = "") -> None:
@@ -49,7 +49,7 @@ class JobScreen(Playing):
         self._offer = way_in
         """Whose verbs to open as soon as the stage is still."""
         way_in = way_in or next(iter(choices.ways_in(self.session)), "")
-        self.stage = House(site, self.session.view, game.terms.thief.id, app.settings, way_in)
+        self.stage = HouseStage(site, self.session.view, game.terms.thief.id, app.settings, way_in)
         self.marks = Marks(self.stage, game.rulebook.noise)
         self.line = CommandLine(console.completions, self._typed)
         self.panels = JobPanels(self.session, self.stage, self.line)
@@ -110,13 +110,13 @@ class JobScreen(Playing):
     def on_key(self, event: pygame.Event) -> None:
         controls.key(self, event)
 
-    def on_hover(self, at: Point) -> None:
+    def on_hover(self, at: Pixel) -> None:
         controls.hover(self, at)
 
-    def on_click(self, at: Point, button: int) -> None:
+    def on_click(self, at: Pixel, button: int) -> None:
         controls.click(self, at, button)
 
-    def takes(self, event: pygame.Event, at: Point) -> bool:
+    def takes(self, event: pygame.Event, at: Pixel) -> bool:
         if self.menu and self.menu.covers(at):
             self.menu.handle(event)
             return True

@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary.dials import noise_colour
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
@@ -31,7 +31,7 @@ SIGNS: dict[str, tuple[str, Colour]] = {
 
 
 class Marks:
-    def __init__(self, stage: House, noise: NoiseRules) -> None:
+    def __init__(self, stage: HouseStage, noise: NoiseRules) -> None:
         self.stage, self.camera, self.noise = stage, stage.camera, noise
         self.unit = 1.0
         self.subject = ""

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.rules.burglary.rulebook import NoiseRules
@@ -14,7 +14,7 @@ from game.tiled.model import MapObject
 
 
 def draw_overlay(
-    surface: Surface, stage: House, noise: NoiseRules, source: str, unit: float
+    surface: Surface, stage: HouseStage, noise: NoiseRules, source: str, unit: float
 ) -> None:
     """Noise is traced from the room `source`."""
     target, pieces, camera = stage.site.target, stage.site.pieces, stage.camera

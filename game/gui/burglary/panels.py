@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from game.gui import colours, keys, text_size
 from game.gui.burglary import side_panel, top_bar
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.burglary.side_panel import SidePanel
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, Style, button
@@ -30,7 +30,7 @@ BUTTONS = {
 
 
 class JobPanels(Panels):
-    def __init__(self, session: Session, house: House, line: CommandLine) -> None:
+    def __init__(self, session: Session, house: HouseStage, line: CommandLine) -> None:
         super().__init__(lambda: session.story, line)
         self.session, self.side = session, SidePanel(session, house)
 

@@ -34,7 +34,7 @@ def _empty_slot(pen: Pen, box: Box) -> None:
     pen.text("?", *FRect(box).center, 17, colours.PENCIL, "serif", "center")
 
 
-class Result(Screen):
+class ResultScreen(Screen):
     def __init__(self, app: App, console: Console) -> None:
         super().__init__(app)
         assert console.session

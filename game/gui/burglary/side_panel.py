@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.gui import colours
 from game.gui.burglary import dials
-from game.gui.burglary.house import House
+from game.gui.burglary.house import HouseStage
 from game.gui.burglary.plan import draw_pocket_plan
 from game.gui.pen import Pen
 from game.gui.widgets.panels import hint_note
@@ -23,7 +23,7 @@ PER_ROW = INNER // SLOT
 
 
 class SidePanel:
-    def __init__(self, session: Session, stage: House) -> None:
+    def __init__(self, session: Session, stage: HouseStage) -> None:
         self.session, self.art, self.floors = session, stage.art, stage.floors
         self.slots: dict[str, Rect] = {}
         """Where each carried item and each room of the plan is, on the panel's own surface."""

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.front import Front
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter, offer_row, pips, portrait_tile
+from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
@@ -25,7 +25,7 @@ DESK, SIDE, SEAT = 780, 300, (236, 150)
 RIVAL = 84
 
 
-class Action(Page):
+class ActionPage(Page):
     def press(self, button: Button) -> None:
         fill, _, start = range(3)
         filling = self.career.view.desk.job and button is self.buttons[fill]
@@ -75,7 +75,7 @@ class Action(Page):
         meter(pen, (84, 60, SIDE - 120, 9), towns / len(desk.towns), outfit.colour)
 
     def _nothing(self, pen: Pen) -> list[Button]:
-        from game.gui.campaign.people import People
+        from game.gui.campaign.people import PeoplePage
         from game.gui.campaign.towns import Towns
 
         pen.text("Nothing is under way", DESK / 2, 56, 32, colours.PEN, "heading", "center")
@@ -84,7 +84,7 @@ class Action(Page):
         told = prose().desk["guided" if guided else "idle"]
         pen.paragraph(told, 40, 92, DESK - 80, 18, colours.PEN, "serif", room=70)
         if not (step and guided):
-            ways = (("Pick a person", "funeral", People), ("Pick a town", "flag", Towns))
+            ways = (("Pick a person", "funeral", PeoplePage), ("Pick a town", "flag", Towns))
             return [
                 custom(
                     pen,
@@ -228,7 +228,7 @@ def _figure(label: str, value: str, note: str, pen: Pen, focused: bool) -> None:
 class SeatPicker(Overlay):
     """Your people, with the odds that each would give. Those who will not sit say why."""
 
-    def __init__(self, front: Front, seat: int) -> None:
+    def __init__(self, front: CampaignRouter, seat: int) -> None:
         super().__init__(front.app)
         self.front, self.career, self.seat = front, front.career, seat
 

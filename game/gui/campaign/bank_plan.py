@@ -21,7 +21,7 @@ from game.text.words import capital, counted
 SIDE, TILE = 500, (92, 104)
 
 
-class BankPlan(Page):
+class BankPlanPage(Page):
     at_large = True
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.bank_plan import BankPlan
+from game.gui.campaign.bank_plan import BankPlanPage
 from game.gui.campaign.page import Page
-from game.gui.campaign.plan import Plan
+from game.gui.campaign.plan import PlanPage
 from game.gui.campaign.stash import Stash
 from game.gui.colours import Colour
 from game.gui.pen import Pen
@@ -51,7 +51,10 @@ class CityMap(Page):
             *(self._house(pen, id) for id in city.targets if self._address(id)),
             self._landmark(pen, capital(home.name), home.at, "home", colours.MOON, stash, "Yours."),
         ]
-        finale, bank = self.career.game.scenario.rules.finale, partial(self.front.turn_to, BankPlan)
+        finale, bank = (
+            self.career.game.scenario.rules.finale,
+            partial(self.front.turn_to, BankPlanPage),
+        )
         at, tip = directory.places["bank"].at, "The finale. See what it will take."
         pins.append(self._landmark(pen, capital(finale.name), at, "bank", colours.AMBER, bank, tip))
         side = width - self.area.right - 28
@@ -137,7 +140,7 @@ class CityMap(Page):
         return self._landmark(pen, title, at, "crosshairs", colours.AMBER, self._plan(id), tip)
 
     def _plan(self, target: str) -> Callable[[], None]:
-        return partial(self.front.turn_to, partial(Plan, target=target))
+        return partial(self.front.turn_to, partial(PlanPage, target=target))
 
     def _targets(self, pen: Pen, width: float, height: float) -> list[Button]:
         ids, shown = list(self.career.view.city.targets), int((height - 76) // CARD)

@@ -24,7 +24,7 @@ SIDE, PITCH, FACE = 470, 37, 196
 ORDER = ("demand", "back off", "/heist case", "pay", "sell", "buy", "train", "ask about", "lean on")
 
 
-class Scene(Page):
+class ScenePage(Page):
     """A place on the left with words under it, and moves on the right."""
 
     def paint_scene(self, pen: Pen, place: str, face: str, width: float, height: float) -> FRect:
@@ -63,7 +63,7 @@ class Scene(Page):
         ] + more
 
 
-class Conversation(Scene):
+class Conversation(ScenePage):
     def story(self) -> Sequence[Line]:
         """What is said is on the card."""
         lines = self.career.story
@@ -126,7 +126,7 @@ def _order(next_step: Command | None, offer: Offer) -> tuple[bool, int]:
     return offer.command != next_step, ORDER.index(verb) if verb in ORDER else len(ORDER)
 
 
-class Cell(Scene):
+class CellPage(ScenePage):
     def back(self) -> None:
         self.on_pause()
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.gui import colours, flow
-from game.gui.campaign.front import Front
 from game.gui.campaign.parts import portrait_tile
+from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
@@ -19,8 +19,8 @@ CREW = 96
 """The least that the row of faces needs."""
 
 
-class Ending(Screen):
-    def __init__(self, front: Front) -> None:
+class CampaignEnding(Screen):
+    def __init__(self, front: CampaignRouter) -> None:
         super().__init__(front.app)
         self.career, self.autosave = front.career, front.console.autosave
         self.app.audio.play("win" if self.career.view.ending == "won" else "lose")

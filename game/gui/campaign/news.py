@@ -17,7 +17,7 @@ from game.play.career import Career
 from game.rules.city.clock import DAYS
 from game.saves.format import Line
 from game.text.campaign.narrator import front_page, narrate
-from game.text.campaign.prose import Story, clock
+from game.text.campaign.prose import FrontPage, clock
 
 NOTE, TALLEST = 640, 480
 PAPER, MARGIN = (800, 620), 30
@@ -67,7 +67,7 @@ class Newspaper(Overlay):
         _column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
         return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
 
-    def _front_page(self, pen: Pen, story: Story) -> Button:
+    def _front_page(self, pen: Pen, story: FrontPage) -> Button:
         self.dim_what_is_below(pen)
         (width, height), city = PAPER, self.career.view.city
         page, inner = (

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.gui import colours, flow, keys
 from game.gui.campaign import top_bar
-from game.gui.campaign.front import Front
+from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom, focus_ring
@@ -27,7 +27,7 @@ class Page(Screen):
     at_large = False
     """It gives way to the cell."""
 
-    def __init__(self, front: Front) -> None:
+    def __init__(self, front: CampaignRouter) -> None:
         super().__init__(front.app)
         self.front, self.career = front, front.career
         self.panels = Panels(self.story, front.line)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.offers import Offer
 from game.gui import colours
-from game.gui.campaign.front import Front
+from game.gui.campaign.router import CampaignRouter
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
@@ -76,7 +76,7 @@ def portrait_tile(pen: Pen, career: Career, id: str, box: Box) -> None:
         pen.icon(icon, *area.center, min(44, area.width * 0.6), colours.CREAM)
 
 
-def offer_row(pen: Pen, front: Front, offer: Offer, box: Box, label: str = "") -> Button:
+def offer_row(pen: Pen, front: CampaignRouter, offer: Offer, box: Box, label: str = "") -> Button:
     """A move with its price. Grey, it stays, and its tip says why."""
     career, quote = front.career, offer.quote
     label = label or quotes.label(career, offer.command)

@@ -24,7 +24,7 @@ SKILL_ICONS = ("pistol", "steering", "arm_flex")
 CARD, TILE, ROW, PITCH = 400, (88, 98), (340, 78), 36
 
 
-class People(Page):
+class PeoplePage(Page):
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         desk, outfit, left = self.career.view.desk, self.front.outfit, width - CARD - 16
         ids = desk.members("" if outfit == NOBODYS else outfit) if outfit else list(desk.people)

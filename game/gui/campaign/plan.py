@@ -7,8 +7,8 @@ from collections import Counter
 from game.core.command import Command
 from game.gui import colours
 from game.gui.burglary.briefing import FILE, GO, RIGHT, Planning
-from game.gui.campaign.front import Front
 from game.gui.campaign.parts import offer_row
+from game.gui.campaign.router import CampaignRouter
 from game.gui.campaign.stash import PITCH as KIT_PITCH
 from game.gui.campaign.stash import kit_rows
 from game.gui.pen import Pen
@@ -26,8 +26,8 @@ from game.text.words import counted
 PITCH = 36
 
 
-class Plan(Planning):
-    def __init__(self, front: Front, target: str) -> None:
+class PlanPage(Planning):
+    def __init__(self, front: CampaignRouter, target: str) -> None:
         self.front, self.career, self.target = front, front.career, target
         city = self.career.view.city
         best = city.targets[target].best_night
@@ -89,7 +89,7 @@ class Plan(Planning):
         self.front.pause()
 
     def _pack(self) -> None:
-        self.app.push(Kit(self.front))
+        self.app.push(KitPanel(self.front))
 
     def back(self) -> None:
         from game.gui.campaign.city_map import CityMap
@@ -97,11 +97,11 @@ class Plan(Planning):
         self.front.turn_to(CityMap)
 
 
-class Kit(Overlay):
+class KitPanel(Overlay):
     lingers = True
     """It stays open after a move."""
 
-    def __init__(self, front: Front) -> None:
+    def __init__(self, front: CampaignRouter) -> None:
         super().__init__(front.app)
         self.front = front
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.conversation import SIDE, Scene
+from game.gui.campaign.conversation import SIDE, ScenePage
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.rules.campaign.tutorial import SKIP
@@ -16,7 +16,7 @@ from game.text.campaign.prose import name, prose
 CARD = 168
 
 
-class SitDown(Scene):
+class SitDown(ScenePage):
     at_large = True
 
     def back(self) -> None:

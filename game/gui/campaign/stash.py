@@ -9,9 +9,9 @@ from pygame import FRect, Surface
 from game.core.command import Command
 from game.core.errors import Refused
 from game.gui import colours
-from game.gui.campaign.front import Front
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import SKILL_ICONS, offer_row, rank_bar
+from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage.tiles import TileArt
@@ -26,7 +26,7 @@ POCKET, SHELF = 66, 62
 FAINT = colours.mix(colours.PAPER, colours.PENCIL, 0.3)
 
 
-def kit_rows(pen: Pen, front: Front, width: float) -> list[Button]:
+def kit_rows(pen: Pen, front: CampaignRouter, width: float) -> list[Button]:
     career, city = front.career, front.career.view.city
     offers, y, buttons = career.game.offers, 16.0, []
     pen.heading(f"Kit: {len(city.craft.packed)} of {city.slots} packed", 0, 0, width)

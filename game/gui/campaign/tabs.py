@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from game.core.command import Command
 from game.gui import colours, keys
-from game.gui.campaign.action import Action
-from game.gui.campaign.bank_plan import BankPlan
+from game.gui.campaign.action import ActionPage
+from game.gui.campaign.bank_plan import BankPlanPage
 from game.gui.campaign.boss import Boss
 from game.gui.campaign.city_map import CityMap
-from game.gui.campaign.front import Front, Opener
 from game.gui.campaign.journal import Journal
-from game.gui.campaign.people import NOBODYS, People
+from game.gui.campaign.people import NOBODYS, PeoplePage
 from game.gui.campaign.pinboard import Pinboard
-from game.gui.campaign.plan import Plan
+from game.gui.campaign.plan import PlanPage
+from game.gui.campaign.router import CampaignRouter, Opener
 from game.gui.campaign.sit_down import SitDown
 from game.gui.campaign.stash import Stash
 from game.gui.campaign.towns import Towns
@@ -34,28 +34,28 @@ TABS = (
     Tab("City", "city_variant", CityMap),
     Tab("Pinboard", "pin", Pinboard),
     Tab("Stash", "bag_personal", Stash),
-    Tab("People", "account_group", People),
+    Tab("People", "account_group", PeoplePage),
     Tab("Towns", "map", Towns),
-    Tab("Action", "pistol", Action),
+    Tab("Action", "pistol", ActionPage),
     Tab("Journal", "book_open_variant", Journal),
 )
 SELF_KEY = len(TABS) + 1
 
 LED_TO: dict[str, Opener] = {
     "sit_down": SitDown,
-    "first_rampage": Action,
-    "fill": Action,
-    "start": Action,
-    "pull_out": Action,
-    "protect": Action,
+    "first_rampage": ActionPage,
+    "fill": ActionPage,
+    "start": ActionPage,
+    "pull_out": ActionPage,
+    "protect": ActionPage,
     "self": Boss,
-    "bank": BankPlan,
-    "bank_crew": BankPlan,
+    "bank": BankPlanPage,
+    "bank_crew": BankPlanPage,
 }
 """By the key of a step."""
 
 
-def buttons(pen: Pen, width: float, front: Front, showing: type) -> list[Button]:
+def buttons(pen: Pen, width: float, front: CampaignRouter, showing: type) -> list[Button]:
     pitch = min(132, width / (len(TABS) + 1))
     row = [
         button(
@@ -77,7 +77,7 @@ def buttons(pen: Pen, width: float, front: Front, showing: type) -> list[Button]
     ]
 
 
-def boss(pen: Pen, front: Front) -> Button:
+def boss(pen: Pen, front: CampaignRouter) -> Button:
     """The boss's own portrait, which leads to SELF."""
     view = front.career.view
 
@@ -94,11 +94,11 @@ def boss(pen: Pen, front: Front) -> Button:
     return custom(pen, "SELF", (5, 2, 42, 42), partial(front.turn_to, Boss), paint, tip)
 
 
-def open_waiting(front: Front) -> None:
+def open_waiting(front: CampaignRouter) -> None:
     front.app.push(Waiting(front))
 
 
-def follow_step(front: Front) -> None:
+def follow_step(front: CampaignRouter) -> None:
     """Lead to where the step is taken. The choice itself stays the player's."""
     step, city = front.career.view.step, front.career.view.city
     if step is None:
@@ -110,12 +110,12 @@ def follow_step(front: Front) -> None:
         front.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):
         front.person, front.outfit = step.about, desk.people[step.about].member.outfit or NOBODYS
-        front.turn_to(People)
+        front.turn_to(PeoplePage)
     elif verb == "rampage":
         front.town = step.about
         front.turn_to(Towns)
     elif step.about in city.targets:
-        front.turn_to(partial(Plan, target=step.about))
+        front.turn_to(partial(PlanPage, target=step.about))
     elif step.about in city.people and not (city.visit and city.visit.person == step.about):
         front.attempt(Command("talk to", step.about))
     elif city.visit and step.about:

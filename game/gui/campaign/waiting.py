@@ -6,8 +6,8 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.front import Front
 from game.gui.campaign.parts import offer_row
+from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
@@ -19,7 +19,7 @@ WIDTH, PITCH, MOST = 620, 38, 11
 
 
 class Waiting(Overlay):
-    def __init__(self, front: Front) -> None:
+    def __init__(self, front: CampaignRouter) -> None:
         super().__init__(front.app)
         self.front, self.career = front, front.career
 

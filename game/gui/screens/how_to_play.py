@@ -25,7 +25,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: str
 
 
-class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class HelpCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     controls: tuple[tuple[str, str], ...]
     pad: tuple[tuple[str, str], ...]
@@ -35,7 +35,10 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class HowToPlay(Overlay):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self.mode, self.cards = mode, read_toml(asset("data", "how_to_play.toml"), dict[str, Card])
+        self.mode, self.cards = (
+            mode,
+            read_toml(asset("data", "how_to_play.toml"), dict[str, HelpCard]),
+        )
         self.on_pad = keys.key_for("choose") != keys.bound_to("choose")
 
     def turn(self, by: int) -> bool:
@@ -75,7 +78,7 @@ class HowToPlay(Overlay):
         actions = {"Done": self.back, **others, device: self._switch_device}
         return button_row(panel, (32, HEIGHT - 68, WIDTH - 64, 44), actions)
 
-    def _paint_controls(self, pen: Pen, card: Card) -> None:
+    def _paint_controls(self, pen: Pen, card: HelpCard) -> None:
         bound = {action: keys.bound_to(action) for action in keys.DEFAULTS}
         ways, looks = ([bound[one] for one in group] for group in (keys.DIRECTIONS, keys.LOOKS))
         bound["arrows"] = "Arrows" if ways == ["Up", "Down", "Left", "Right"] else " ".join(ways)

@@ -12,7 +12,7 @@ from game.gui.widgets.panels import Panels
 DRAG_FROM = 6
 """Pixels that a pressed pointer must travel to be dragging, not clicking."""
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-Point = tuple[int, int]
+Pixel = tuple[int, int]
 
 
 class Playing(Screen):
@@ -21,21 +21,21 @@ class Playing(Screen):
     animated = heavy = True
     stage: Stage
     panels: Panels
-    pointer: Point | None = None
+    pointer: Pixel | None = None
     """None while the keyboard is in use."""
-    _pressed_at: Point | None = None
+    _pressed_at: Pixel | None = None
     _dragging = False
 
     def on_key(self, event: pygame.Event) -> None:
         raise NotImplementedError
 
-    def on_hover(self, at: Point) -> None:
+    def on_hover(self, at: Pixel) -> None:
         raise NotImplementedError
 
-    def on_click(self, at: Point, button: int) -> None:
+    def on_click(self, at: Pixel, button: int) -> None:
         raise NotImplementedError
 
-    def takes(self, event: pygame.Event, at: Point) -> bool:
+    def takes(self, event: pygame.Event, at: Pixel) -> bool:
         """A chance for something that floats over the stage to have a mouse event first."""
         return False
 
@@ -50,7 +50,7 @@ class Playing(Screen):
         self.close_menu()
         self.back()
 
-    def on_stage(self, at: Point) -> bool:
+    def on_stage(self, at: Pixel) -> bool:
         story = self.panels.rect("story")
         return self.stage.camera.viewport.collidepoint(at) and not story.collidepoint(at)
 
@@ -83,7 +83,7 @@ class Playing(Screen):
             elif event.type == pygame.KEYDOWN:
                 self.on_key(event)
 
-    def _mouse(self, event: pygame.Event, at: Point) -> None:
+    def _mouse(self, event: pygame.Event, at: Pixel) -> None:
         if event.type == pygame.MOUSEBUTTONUP:
             pressed_at, self._pressed_at = self._pressed_at, None
             if pressed_at and not self._dragging:
@@ -106,7 +106,7 @@ class Playing(Screen):
         elif keys.clicked(event) or keys.clicked(event, pygame.BUTTON_RIGHT):
             self._pressed_at, self._dragging = at, False
 
-    def _click(self, at: Point, button: int) -> None:
+    def _click(self, at: Pixel, button: int) -> None:
         panels = self.panels
         on_line = panels.rect("line").collidepoint(at)
         panels.set_typing(on_line, panels.line.text if on_line else "")

@@ -22,7 +22,7 @@ SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0}
 TEXT_SIZES = {step.capitalize(): step for step in text_size.SCALES}
 
 
-class Row(NamedTuple):
+class SettingRow(NamedTuple):
     field: str
     name: str
     note: str
@@ -32,26 +32,28 @@ class Row(NamedTuple):
 class SettingsScreen(Overlay):
     page = "Play"
 
-    def _pages(self) -> dict[str, list[Row]]:
+    def _pages(self) -> dict[str, list[SettingRow]]:
         sizes = {f"{w} × {h}": (w, h) for w, h in window_size.presets(self.app.desktop)}
         return {
             "Play": [
-                Row("difficulty", "Difficulty", "Rewinds, from the next job", REWINDS),
-                Row("hints", "Hints", "A next step, in the side panel", SWITCH),
-                Row("animation_speed", "Animation", "Any key or click skips it", SPEEDS),
-                Row("reduced_motion", "Reduced motion", "No rain, walking or scrolling", SWITCH),
+                SettingRow("difficulty", "Difficulty", "Rewinds, from the next job", REWINDS),
+                SettingRow("hints", "Hints", "A next step, in the side panel", SWITCH),
+                SettingRow("animation_speed", "Animation", "Any key or click skips it", SPEEDS),
+                SettingRow(
+                    "reduced_motion", "Reduced motion", "No rain, walking or scrolling", SWITCH
+                ),
             ],
             "Display": [
-                Row("text_size", "Text size", "Story, hints, menus and cards", TEXT_SIZES),
-                Row(
+                SettingRow("text_size", "Text size", "Story, hints, menus and cards", TEXT_SIZES),
+                SettingRow(
                     "full_screen", "Full screen", f"Or press {keys.bound_to('full_screen')}", SWITCH
                 ),
-                Row("window", "Window", "Or drag its edge", sizes),
+                SettingRow("window", "Window", "Or drag its edge", sizes),
             ],
             "Sound": [
-                Row("music", "Music", "", VOLUMES),
-                Row("effects", "Effects", "Steps, locks and dice", VOLUMES),
-                Row("ambience", "Ambience", "Rain, streets and rooms", VOLUMES),
+                SettingRow("music", "Music", "", VOLUMES),
+                SettingRow("effects", "Effects", "Steps, locks and dice", VOLUMES),
+                SettingRow("ambience", "Ambience", "Rain, streets and rooms", VOLUMES),
             ],
         }
 
@@ -78,7 +80,7 @@ class SettingsScreen(Overlay):
             button(panel, "Done", (WIDTH - 212, y, 180, 44), self.back, "primary"),
         ]
 
-    def _row(self, pen: Pen, row: Row) -> list[Button]:
+    def _row(self, pen: Pen, row: SettingRow) -> list[Button]:
         pen.text(row.name, 32, 11 if row.note else 19, 18, face="bold")
         pen.text(row.note, 32, 31, 14, colours.MUTED)
         across, now = len(row.choices), getattr(self.app.settings, row.field)

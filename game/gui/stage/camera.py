@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import Rect, Vector2
 
 EASING = 7.0
-Point = Vector2 | tuple[float, float]
+StagePoint = Vector2 | tuple[float, float]
 
 
 class Camera:
@@ -41,17 +41,17 @@ class Camera:
     def visible(self) -> Rect:
         return Rect(self.to_map(self.viewport.topleft), self.size).inflate(4, 4)
 
-    def to_screen(self, point: Point) -> Vector2:
+    def to_screen(self, point: StagePoint) -> Vector2:
         x, y = self.origin
         return Vector2(round(point[0]) * self.zoom + x, round(point[1]) * self.zoom + y)
 
-    def to_map(self, point: Point) -> Vector2:
+    def to_map(self, point: StagePoint) -> Vector2:
         return (Vector2(point) - self.origin) / self.zoom
 
     def frame(self, rect: Rect) -> Rect:
         return Rect(self.to_screen(rect.topleft), Vector2(rect.size) * self.zoom)
 
-    def held_within(self, point: Point, area: Rect) -> Vector2:
+    def held_within(self, point: StagePoint, area: Rect) -> Vector2:
         """The nearest centre that shows nothing outside `area`, or else centres it."""
         held = Vector2(point)
         for axis, (low, high) in enumerate(((area.left, area.right), (area.top, area.bottom))):
@@ -59,7 +59,7 @@ class Camera:
             held[axis] = max(low + half, min(high - half, held[axis]))
         return held
 
-    def showing(self, point: Point, area: Rect) -> Vector2:
+    def showing(self, point: StagePoint, area: Rect) -> Vector2:
         """The nearest centre that shows all of `area`, or else nothing but it."""
         held = Vector2(point)
         for axis, (low, high) in enumerate(((area.left, area.right), (area.top, area.bottom))):
@@ -67,7 +67,7 @@ class Camera:
             held[axis] = max(least, min(most, held[axis]))
         return held
 
-    def ease_to(self, goal: Point, seconds: float, *, cut: bool = False) -> None:
+    def ease_to(self, goal: StagePoint, seconds: float, *, cut: bool = False) -> None:
         goal = self.held_within(goal, self.world)
         # Another floor is far off on the map, and nobody wants to fly over the gap.
         if cut or not 0.5 < self.centre.distance_to(goal) < self.size.x * 1.1:

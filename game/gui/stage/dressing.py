@@ -6,12 +6,12 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Literal
 
-Look = Literal["unknown", "face_down", "blueprint", "remembered", "lit"]
+RoomLook = Literal["unknown", "face_down", "blueprint", "remembered", "lit"]
 
 
 @dataclass(frozen=True)
 class Dressing:
-    looks: Mapping[str, Look]
+    looks: Mapping[str, RoomLook]
     absent: Set[str]
     """Pieces left off the ground: secrets not yet found, and items, which are drawn live."""
     altered: Set[str]

@@ -20,7 +20,7 @@ TUMBLE = 0.35
 
 
 @dataclass(slots=True)
-class Effect:
+class StageEffect:
     seconds: float
     paint: Paint
     kind: str = ""
@@ -35,41 +35,43 @@ def rings(surface: Surface, at: Vector2, reach: float, phase: float, colour: Col
         pygame.draw.ellipse(surface, colours.mix(colour, colours.SLATE, spread), rect, 2)
 
 
-def noise(at: Vector2, amount: int) -> Effect:
+def noise(at: Vector2, amount: int) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         reach = (20 + amount * 2.5) * camera.zoom
         rings(surface, camera.to_screen(at), reach * done, done * 0.33, colours.AMBER)
 
-    return Effect(0.6, paint)
+    return StageEffect(0.6, paint)
 
 
-def rising(at: Vector2, label: Surface) -> Effect:
+def rising(at: Vector2, label: Surface) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         lift = Vector2(0, -label.get_height() * 1.5 * done**0.5)
         surface.blit(label, label.get_rect(midbottom=camera.to_screen(at) + lift))
 
-    return Effect(1.3, paint, "rising")
+    return StageEffect(1.3, paint, "rising")
 
 
-def speaking(figure: Figure, bubble: Surface) -> Effect:
+def speaking(figure: Figure, bubble: Surface) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         above = camera.to_screen(figure.rect.midtop) - (0, bubble.get_height() * 0.7)
         surface.blit(bubble, bubble.get_rect(midbottom=above).clamp(camera.viewport))
 
-    return Effect(2.4, paint, "speech")
+    return StageEffect(2.4, paint, "speech")
 
 
-def to_the_bag(sprite: Surface, start: Vector2, bag: Callable[[], Vector2]) -> Effect:
+def to_the_bag(sprite: Surface, start: Vector2, bag: Callable[[], Vector2]) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         at = camera.to_screen(start).lerp(bag(), done * done)
         at.y -= camera.viewport.height * 0.5 * done * (1 - done)
         shown = enlarged(sprite, camera.zoom + 1)
         surface.blit(shown, shown.get_rect(center=at))
 
-    return Effect(0.6, paint)
+    return StageEffect(0.6, paint)
 
 
-def rolling(figure: Figure, face: int, verdict: Surface, colour: Colour, unit: float) -> Effect:
+def rolling(
+    figure: Figure, face: int, verdict: Surface, colour: Colour, unit: float
+) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         at = camera.to_screen(figure.rect.midleft) - (28 * unit, 0)
         if done < TUMBLE:
@@ -83,10 +85,10 @@ def rolling(figure: Figure, face: int, verdict: Surface, colour: Colour, unit: f
             surface.blit(verdict, below.clamp(camera.viewport))
         surface.blit(shown, shown.get_rect(center=at))
 
-    return Effect(1.6, paint, "die")
+    return StageEffect(1.6, paint, "die")
 
 
-def sparks(at: Vector2, colour: Colour) -> Effect:
+def sparks(at: Vector2, colour: Colour) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         for spark in range(14):
             flung = Vector2(12 + spark * 7 % 22, 0).rotate(spark * 137.5) * done**0.5
@@ -95,13 +97,13 @@ def sparks(at: Vector2, colour: Colour) -> Effect:
                 colour, (camera.to_screen(at + flung + (0, 14 * done * done)), (side, side))
             )
 
-    return Effect(0.5, paint)
+    return StageEffect(0.5, paint)
 
 
-def banner(picture: Surface, seconds: float, *, slide: bool) -> Effect:
+def banner(picture: Surface, seconds: float, *, slide: bool) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         away = max(0, 1 - done * 7, done * 7 - 6) if slide else 0
         rect = picture.get_rect(topleft=camera.viewport.move(14, 14).topleft)
         surface.blit(picture, rect.move(-rect.right * away * away, 0))
 
-    return Effect(seconds, paint, "banner")
+    return StageEffect(seconds, paint, "banner")

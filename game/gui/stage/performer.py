@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pygame import Vector2
 
 from game.gui.audio import Audio
-from game.gui.stage.effects import Effect
+from game.gui.stage.effects import StageEffect
 from game.gui.stage.stage import Stage
 
 Script = Iterator[float]
@@ -66,6 +66,6 @@ class Performer:
         if name and not self._skipping:
             self.audio.play(name)
 
-    def add(self, effect: Effect) -> None:
+    def add(self, effect: StageEffect) -> None:
         if effect.kind == "speech" or not (self._skipping or self._stage.settings.reduced_motion):
             self._stage.add(effect)

@@ -13,7 +13,7 @@ from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.stage.camera import Camera
 from game.gui.stage.dressing import Dressing
-from game.gui.stage.effects import Effect
+from game.gui.stage.effects import StageEffect
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors
 from game.gui.stage.ground import Ground
@@ -32,7 +32,7 @@ class Stage:
         self.floors, self.art = Floors(premises), art or TileArt(premises.tiles)
         self.ground = Ground(self.floors, self.art, dressing)
         self.camera = Camera(self.ground.area, self.tiles_high * premises.tiles.tile_height)
-        self.effects: list[Effect] = []
+        self.effects: list[StageEffect] = []
         self.time = 0.0
         self.pan = Vector2()
         """How far the player has dragged the view from where it would be."""
@@ -54,7 +54,7 @@ class Stage:
     def dress(self, dressing: Dressing) -> None:
         self.ground.redress(dressing, fade=not self.settings.reduced_motion)
 
-    def add(self, effect: Effect) -> None:
+    def add(self, effect: StageEffect) -> None:
         self.effects = [e for e in self.effects if not e.kind or e.kind != effect.kind] + [effect]
 
     def resize(self, viewport: Rect) -> None:

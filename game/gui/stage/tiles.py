@@ -17,7 +17,7 @@ LARGEST = 8192
 KEPT_PIXELS = 2 * IMAGE_BYTES // 4
 """Every image that a map may have, and a tinted copy of each."""
 LEAST_REPEAT = 128
-Cell = tuple[Surface, int, int]
+DrawnTile = tuple[Surface, int, int]
 """A tile's picture, and where it goes from the bottom left of its cell."""
 
 
@@ -30,7 +30,7 @@ class TileArt:
         self.map = tiles
         self._kept: dict[Hashable, Surface] = {}
         self._kept_pixels = 0
-        self._cells: dict[Hashable, dict[int, Cell | None]] = {}
+        self._cells: dict[Hashable, dict[int, DrawnTile | None]] = {}
         self._overhang: dict[int, tuple[int, int]] = {}
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -43,7 +43,7 @@ class TileArt:
             self._kept_pixels += made.get_width() * made.get_height()
         return self._kept[key]
 
-    def _image(self, key: str, transparent: model.Colour | None) -> Surface:
+    def _image(self, key: str, transparent: model.MapColour | None) -> Surface:
         def load() -> Surface:
             try:
                 image = pygame.image.load(io.BytesIO(self.map.images[key])).convert_alpha()
@@ -154,7 +154,7 @@ class TileArt:
                         image, dx, dy = cell
                         surface.blit(image, (left + column * width + dx, bottom + dy), None, blend)
 
-    def _cell(self, gid: int, layer: Layer, blend: int) -> Cell | None:
+    def _cell(self, gid: int, layer: Layer, blend: int) -> DrawnTile | None:
         if (tile := self.map.tile(gid)) is None:
             return None
         (width, height), (dx, dy) = self._extent(tile)

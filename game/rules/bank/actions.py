@@ -11,7 +11,7 @@ from game.rules.bank import events as e
 from game.rules.bank.box import Choice
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import extras
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 CUFFS = "cuffs"
 OPENS = {"pick": "mechanical", "hack": "electric"}
@@ -22,7 +22,7 @@ CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
 Offer = tuple[Command, str | None]
 
 
-def offers(table: Table, seat: int) -> list[Offer]:
+def offers(table: BankState, seat: int) -> list[Offer]:
     """Every move of the seat that must act, each with the reason if it is blocked."""
     robber = table.robber(seat)
     if facing := table.world.find(TABLE, c.Facing):
@@ -44,12 +44,12 @@ def offers(table: Table, seat: int) -> list[Offer]:
     return [*listed, *(extras.offers(table, seat) if table.full else ()), (END, None)]
 
 
-def _unnerved(table: Table, seat: int) -> str | None:
+def _unnerved(table: BankState, seat: int) -> str | None:
     cards = [table.evening.conditions[id] for id in table.ailments(seat)] if table.full else []
     return next((f"You are {card.title.lower()}." for card in cards if card.stops == "push"), None)
 
 
-def _ruled_out(table: Table, robber: c.Robber, choice: Choice) -> str | None:
+def _ruled_out(table: BankState, robber: c.Robber, choice: Choice) -> str | None:
     """A choice whose price cannot be paid would otherwise be free."""
     if table.room(robber.room).exit and any(effect.kind == "retreat" for effect in choice.effects):
         return "You are at an exit, with nowhere to fall back to."
@@ -57,7 +57,7 @@ def _ruled_out(table: Table, robber: c.Robber, choice: Choice) -> str | None:
     return f"It takes {price} loot, and you have {robber.loot}." if price > robber.loot else None
 
 
-def _actions(table: Table, robber: c.Robber) -> Iterator[Offer]:
+def _actions(table: BankState, robber: c.Robber) -> Iterator[Offer]:
     room = table.room(robber.room)
     for step in table.building.steps_from(robber.room):
         yield Command("move", step.end), None
@@ -77,7 +77,7 @@ def _actions(table: Table, robber: c.Robber) -> Iterator[Offer]:
         yield ESCAPE, "There is no exit here."
 
 
-def held_here(table: Table, seat: int) -> int | None:
+def held_here(table: BankState, seat: int) -> int | None:
     """Whose cuffs a seat would work on: its own first."""
     robbers = table.robbers()
     for other in (seat, *range(len(robbers))):
@@ -86,12 +86,12 @@ def held_here(table: Table, seat: int) -> int | None:
     return None
 
 
-def _in_earshot(table: Table, room: str) -> list[str]:
+def _in_earshot(table: BankState, room: str) -> list[str]:
     hops = table.building.hops(room)
     return [id for id, guard in table.guards() if hops[guard.room] <= 1 and not guard.distracted]
 
 
-def cost(table: Table, command: Command) -> int:
+def cost(table: BankState, command: Command) -> int:
     """In action points."""
     if command.verb == "push":
         return table.levers.push_action_points
@@ -100,25 +100,25 @@ def cost(table: Table, command: Command) -> int:
     return extras.cost(table, table.turn.seat, command) if table.full else 1
 
 
-def _is_free(table: Table, command: Command) -> bool:
+def _is_free(table: BankState, command: Command) -> bool:
     ability = table.ability(seat := table.turn.seat)
     return bool(
         ability and ability.free == command.verb and command.verb not in table.form(seat).used
     )
 
 
-def needs(table: Table, seat: int, verb: str) -> int:
+def needs(table: BankState, seat: int, verb: str) -> int:
     """The least that a die must show to open a lock this way."""
     levers = table.levers_of(seat)
     return {"pick": levers.pick_on, "hack": levers.hack_on}.get(verb, 0)
 
 
-def card_needs(table: Table, seat: int, choice: Choice) -> int:
+def card_needs(table: BankState, seat: int, choice: Choice) -> int:
     """The least that a die must show on a guard card, or 0 if there is no roll."""
     return choice.needs(table.levers_of(seat).card_bonus)
 
 
-def perform(table: Table, seat: int, command: Command) -> None:
+def perform(table: BankState, seat: int, command: Command) -> None:
     """The command must be an open offer."""
     table.spend(seat, cost(table, command))
     if _is_free(table, command):
@@ -140,11 +140,11 @@ def perform(table: Table, seat: int, command: Command) -> None:
         guards.stir(table, seat, tension, arriving=command.verb == "move")
 
 
-def _move(table: Table, seat: int, command: Command) -> None:
+def _move(table: BankState, seat: int, command: Command) -> None:
     table.move(seat, command.object)
 
 
-def _open(table: Table, seat: int, command: Command) -> None:
+def _open(table: BankState, seat: int, command: Command) -> None:
     least, cuffs = needs(table, seat, command.verb), command.object == CUFFS
     die = table.throw("locks")[0] if least else None
     opened = die is None or die >= least
@@ -155,24 +155,24 @@ def _open(table: Table, seat: int, command: Command) -> None:
         table.world.change(table.robber(seat).room, c.Revealed, lock="none")
 
 
-def _distract(table: Table, seat: int, command: Command) -> None:
+def _distract(table: BankState, seat: int, command: Command) -> None:
     near = _in_earshot(table, table.robber(seat).room)
     for guard in near:
         table.world.change(guard, c.Guard, distracted=True)
     table.tell(e.Distracted(seat, tuple(near)))
 
 
-def _hide(table: Table, seat: int, command: Command) -> None:
+def _hide(table: BankState, seat: int, command: Command) -> None:
     table.change_robber(seat, hidden=True)
     table.tell(e.Hid(seat))
 
 
-def _escape(table: Table, seat: int, command: Command) -> None:
+def _escape(table: BankState, seat: int, command: Command) -> None:
     table.change_robber(seat, status="escaped")
     table.tell(e.Escaped(seat, table.robber(seat).loot))
 
 
-def _choose(table: Table, index: int) -> None:
+def _choose(table: BankState, index: int) -> None:
     facing = table.world.get(TABLE, c.Facing)
     choice = table.box.guard_cards[facing.card].choices[index]
     table.world.remove(TABLE, c.Facing)
@@ -182,10 +182,12 @@ def _choose(table: Table, index: int) -> None:
     passed, moved = die is None or die >= least, least != (choice.roll or 0)
     table.tell(e.Chose(facing.seat, facing.card, index + 1, die, passed, least if moved else None))
     outcome = choice.passed if passed else choice.failed
-    effects.resolve(effects.Scene(table, facing.seat, facing.guard), (*choice.effects, *outcome))
+    effects.resolve(
+        effects.Encounter(table, facing.seat, facing.guard), (*choice.effects, *outcome)
+    )
 
 
-_ACTIONS: dict[str, Callable[[Table, int, Command], None]] = {
+_ACTIONS: dict[str, Callable[[BankState, int, Command], None]] = {
     "move": _move,
     "pick": _open,
     "hack": _open,

@@ -6,29 +6,29 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.core.tables import Table
-from game.rules.bank.full.cards import Evening
-from game.rules.bank.levers import Face, Levers
+from game.core.schema import Schema
+from game.rules.bank.full.cards import FullCards
+from game.rules.bank.levers import DieFace, Levers
 
 Lock = Literal["none", "mechanical", "electric"]
-Role = Literal["room", "entrance", "vault"]
+TileRole = Literal["room", "entrance", "vault"]
 LEVELS = 3
 
 
-class Effect(Table, frozen=True, array_like=True):
+class Effect(Schema, frozen=True, array_like=True):
     """A name from `effects.EFFECTS`, and how much."""
 
     kind: str
     amount: Annotated[int, msgspec.Meta(ge=1, le=99)] = 1
 
 
-class RoomTile(Table, frozen=True):
+class RoomTile(Schema, frozen=True):
     id: str
     title: str
     doors: tuple[int, ...]
     """The sides that have one before it is turned, clockwise from 0 for north."""
     description: str = ""
-    role: Role = "room"
+    role: TileRole = "room"
     stash: str = ""
     chips: int = 0
     bonus: int = 0
@@ -37,14 +37,14 @@ class RoomTile(Table, frozen=True):
     exit: bool = False
 
 
-class Character(Table, frozen=True):
+class Character(Schema, frozen=True):
     name: str
     trade: str
     pitch: str
     colour: tuple[int, int, int]
 
 
-class Mission(Table, frozen=True):
+class Mission(Schema, frozen=True):
     title: str
     text: str
     needs_vault: bool = False
@@ -53,19 +53,19 @@ class Mission(Table, frozen=True):
     starting_tension: int = 0
 
 
-class Complication(Table, frozen=True):
+class Complication(Schema, frozen=True):
     title: str
     text: str
     level: Annotated[int, msgspec.Meta(ge=1, le=LEVELS)]
     effects: tuple[Effect, ...]
 
 
-class Choice(Table, frozen=True):
+class Choice(Schema, frozen=True):
     """`effects` always happen. With a `roll`, so do `passed` or `failed`."""
 
     label: str
     effects: tuple[Effect, ...] = ()
-    roll: Face | None = None
+    roll: DieFace | None = None
     passed: tuple[Effect, ...] = ()
     failed: tuple[Effect, ...] = ()
 
@@ -73,30 +73,30 @@ class Choice(Table, frozen=True):
         return max(1, self.roll - card_bonus) if self.roll else 0
 
 
-class GuardCard(Table, frozen=True):
+class GuardCard(Schema, frozen=True):
     title: str
     text: str
     choices: tuple[Choice, Choice, Choice]
 
 
-class Box(Table, frozen=True):
+class GameBox(Schema, frozen=True):
     tiles: dict[str, RoomTile]
     characters: dict[str, Character]
     missions: dict[str, Mission]
     complications: dict[str, Complication]
     guard_cards: dict[str, GuardCard]
-    evening: Evening = msgspec.field(default_factory=Evening)
+    evening: FullCards = msgspec.field(default_factory=FullCards)
 
 
-class Seat(Table, frozen=True):
+class Occupant(Schema, frozen=True):
     name: str
     character: str
     bot: str = ""
     """Empty for a person. The rules do not care."""
 
 
-class Setup(Table, frozen=True):
-    seats: tuple[Seat, ...]
+class Setup(Schema, frozen=True):
+    seats: tuple[Occupant, ...]
     mission: str
     rules: str
     """What to call the levers."""

@@ -16,7 +16,7 @@ VAULT_DEPTH = 3
 REDEALS = 200
 SIDES = ("north", "east", "south", "west")
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-Cell = tuple[int, int]
+Square = tuple[int, int]
 CELLS = [(x, y) for y in range(GRID) for x in range(GRID)]
 RIM = [(x, y) for x, y in CELLS if {x, y} & {0, GRID - 1}]
 
@@ -25,16 +25,16 @@ class Undealable(Exception):
     """These tiles never fit together."""
 
 
-def room_id(cell: Cell) -> str:
+def room_id(cell: Square) -> str:
     """Rooms go by their squares, a1 to e5, so that a name gives nothing away."""
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
 
 
-def cell_of(room: str) -> Cell:
+def cell_of(room: str) -> Square:
     return ord(room[0]) - ord("a"), int(room[1:]) - 1
 
 
-def beside(cell: Cell, side: int) -> Cell:
+def beside(cell: Square, side: int) -> Square:
     return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
 
 
@@ -74,11 +74,11 @@ def _turnings(doors: tuple[int, ...]) -> tuple[frozenset[int], ...]:
 
 class _Board:
     def __init__(self) -> None:
-        self.laid: dict[Cell, Laid] = {}
-        self.edges: dict[Cell, dict[int, bool]] = {}
+        self.laid: dict[Square, Laid] = {}
+        self.edges: dict[Square, dict[int, bool]] = {}
         """For each empty square beside a tile: whether it has a door on that side."""
 
-    def lay(self, cell: Cell, tile: RoomTile, doors: frozenset[int]) -> None:
+    def lay(self, cell: Square, tile: RoomTile, doors: frozenset[int]) -> None:
         self.laid[cell] = Laid(tile, doors)
         self.edges.pop(cell, None)
         for side in range(4):
@@ -86,7 +86,7 @@ class _Board:
             if 0 <= other[0] < GRID and 0 <= other[1] < GRID and other not in self.laid:
                 self.edges.setdefault(other, {})[(side + 2) % 4] = side in doors
 
-    def fits(self, tile: RoomTile, stream: Stream) -> Iterable[tuple[Cell, frozenset[int]]]:
+    def fits(self, tile: RoomTile, stream: Stream) -> Iterable[tuple[Square, frozenset[int]]]:
         """Every square where the tile can join the building, in a random order."""
         for cell in stream.shuffled(self.edges):
             edges = self.edges[cell]
@@ -95,7 +95,7 @@ class _Board:
             if turnings:
                 yield cell, stream.pick(turnings)
 
-    def depths(self, start: Cell) -> dict[Cell, int]:
+    def depths(self, start: Square) -> dict[Square, int]:
         found, queue = {start: 0}, [start]
         for cell in queue:
             for other in (beside(cell, side) for side in self.laid[cell].doors):
@@ -127,7 +127,7 @@ def _try(tiles: list[RoomTile], stream: Stream) -> Layout | None:
     return None
 
 
-def _layout(laid: dict[Cell, Laid], entrance: Cell, vault: Cell) -> Layout:
+def _layout(laid: dict[Square, Laid], entrance: Square, vault: Square) -> Layout:
     ids = {cell: room_id(cell) for cell in sorted(laid, key=lambda cell: cell[::-1])}
     pairs = [
         (id, ids[beside(cell, side)])

@@ -9,13 +9,13 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank import guards, police
 from game.rules.bank.box import LEVELS, Effect
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
-class Scene(NamedTuple):
+class Encounter(NamedTuple):
     """Whom a card befalls, and for a guard card, which guard."""
 
-    table: Table
+    table: BankState
     seat: int
     guard: str = ""
 
@@ -24,7 +24,7 @@ class Scene(NamedTuple):
         return self.table.robber(self.seat)
 
 
-Doing = Callable[[Scene, int], None]
+Doing = Callable[[Encounter, int], None]
 EFFECTS: dict[str, Doing] = {}
 CAN_BLOCK = ("pay", "retreat")
 """A choice with one of these is not always open."""
@@ -36,40 +36,40 @@ def _effect(doing: Doing) -> Doing:
     return doing
 
 
-def resolve(scene: Scene, effects: Iterable[Effect]) -> None:
+def resolve(scene: Encounter, effects: Iterable[Effect]) -> None:
     for effect in effects:
         if not scene.table.over:
             EFFECTS[effect.kind](scene, effect.amount)
 
 
-def level(table: Table) -> int:
+def level(table: BankState) -> int:
     """Which third of the track the tension is in."""
     return min(LEVELS, 1 + table.track.tension * LEVELS // table.top)
 
 
 @_effect
-def complication(scene: Scene, cards: int) -> None:
+def complication(scene: Encounter, cards: int) -> None:
     table = scene.table
     for _ in range(cards):
         now = level(table)
         deck = [id for id, card in table.box.complications.items() if card.level == now]
         card = table.draw(f"level {now}", deck)
         table.tell(e.ComplicationDrawn(scene.seat, card))
-        resolve(Scene(table, scene.seat), table.box.complications[card].effects)
+        resolve(Encounter(table, scene.seat), table.box.complications[card].effects)
 
 
 @_effect
-def tension(scene: Scene, amount: int) -> None:
+def tension(scene: Encounter, amount: int) -> None:
     police.add_tension(scene.table, amount)
 
 
 @_effect
-def calm(scene: Scene, amount: int) -> None:
+def calm(scene: Encounter, amount: int) -> None:
     police.add_tension(scene.table, -amount)
 
 
 @_effect
-def hasten(scene: Scene, amount: int) -> None:
+def hasten(scene: Encounter, amount: int) -> None:
     if scene.table.track.countdown is None:
         police.add_tension(scene.table, amount)
     else:
@@ -77,133 +77,133 @@ def hasten(scene: Scene, amount: int) -> None:
 
 
 @_effect
-def lose(scene: Scene, amount: int) -> None:
+def lose(scene: Encounter, amount: int) -> None:
     scene.table.change_robber(scene.seat, loot=max(0, scene.robber.loot - amount))
 
 
 @_effect
-def pay(scene: Scene, amount: int) -> None:
+def pay(scene: Encounter, amount: int) -> None:
     """Unlike a loss, a price that cannot be met blocks its choice."""
     lose(scene, amount)
 
 
 @_effect
-def lose_half(scene: Scene, _: int) -> None:
+def lose_half(scene: Encounter, _: int) -> None:
     lose(scene, scene.robber.loot // 2)
 
 
 @_effect
-def gain(scene: Scene, amount: int) -> None:
+def gain(scene: Encounter, amount: int) -> None:
     lose(scene, -amount)
 
 
 @_effect
-def crew_loses(scene: Scene, amount: int) -> None:
+def crew_loses(scene: Encounter, amount: int) -> None:
     for seat in scene.table.inside():
-        lose(Scene(scene.table, seat), amount)
+        lose(Encounter(scene.table, seat), amount)
 
 
 @_effect
-def richest_loses(scene: Scene, amount: int) -> None:
+def richest_loses(scene: Encounter, amount: int) -> None:
     table = scene.table
-    lose(Scene(table, max(table.inside(), key=lambda seat: table.robber(seat).loot)), amount)
+    lose(Encounter(table, max(table.inside(), key=lambda seat: table.robber(seat).loot)), amount)
 
 
 @_effect
-def slow(scene: Scene, points: int) -> None:
+def slow(scene: Encounter, points: int) -> None:
     scene.table.spend(scene.seat, points)
 
 
 @_effect
-def end_turn(scene: Scene, _: int) -> None:
+def end_turn(scene: Encounter, _: int) -> None:
     """It costs a point even with none left, or on another seat's turn."""
     turn = scene.table.turn
     slow(scene, max(1, turn.action_points if turn.seat == scene.seat else 0))
 
 
 @_effect
-def slow_next(scene: Scene, points: int) -> None:
+def slow_next(scene: Encounter, points: int) -> None:
     inside = scene.table.inside()
     scene.table.spend(next((seat for seat in inside if seat > scene.seat), inside[0]), points)
 
 
 @_effect
-def slow_crew(scene: Scene, points: int) -> None:
+def slow_crew(scene: Encounter, points: int) -> None:
     for seat in scene.table.inside():
         scene.table.spend(seat, points)
 
 
 @_effect
-def held(scene: Scene, _: int) -> None:
+def held(scene: Encounter, _: int) -> None:
     scene.table.change_robber(scene.seat, held=True, hidden=False)
 
 
 @_effect
-def hidden(scene: Scene, _: int) -> None:
+def hidden(scene: Encounter, _: int) -> None:
     scene.table.change_robber(scene.seat, hidden=not scene.robber.held)
 
 
 @_effect
-def expose(scene: Scene, _: int) -> None:
+def expose(scene: Encounter, _: int) -> None:
     for seat in scene.table.inside():
         scene.table.change_robber(seat, hidden=False)
 
 
-def _run(scene: Scene, rooms: int, onward: Callable[[str], str]) -> None:
+def _run(scene: Encounter, rooms: int, onward: Callable[[str], str]) -> None:
     for _ in range(0 if scene.robber.held else rooms):
         if (room := onward(scene.robber.room)) != scene.robber.room:
             scene.table.move(scene.seat, room)
 
 
-def _deeper(table: Table, room: str) -> str:
+def _deeper(table: BankState, room: str) -> str:
     """The next room that is farthest from the entrance, even if that is a step back."""
     return max((step.end for step in table.building.steps_from(room)), key=table.layout.depth)
 
 
 @_effect
-def retreat(scene: Scene, rooms: int) -> None:
+def retreat(scene: Encounter, rooms: int) -> None:
     table = scene.table
     _run(scene, rooms, lambda room: table.building.towards(room, table.nearest_exit(room)))
 
 
 @_effect
-def stray(scene: Scene, rooms: int) -> None:
+def stray(scene: Encounter, rooms: int) -> None:
     _run(scene, rooms, lambda room: _deeper(scene.table, room))
 
 
 @_effect
-def summon(scene: Scene, rooms: int) -> None:
+def summon(scene: Encounter, rooms: int) -> None:
     table, here = scene.table, scene.robber.room
     hops = table.building.hops(here)
     others = [seat for seat in table.inside() if table.robber(seat).room != here]
     if others:
-        friend = Scene(table, min(others, key=lambda seat: hops[table.robber(seat).room]))
+        friend = Encounter(table, min(others, key=lambda seat: hops[table.robber(seat).room]))
         _run(friend, rooms, lambda room: table.building.towards(room, here))
 
 
 @_effect
-def reveal(scene: Scene, _: int) -> None:
+def reveal(scene: Encounter, _: int) -> None:
     for step in scene.table.building.steps_from(scene.robber.room):
         scene.table.reveal(step.end)
 
 
-def _lock(table: Table, room: str, lock: str) -> None:
+def _lock(table: BankState, room: str, lock: str) -> None:
     if table.room(room).chips:
         table.world.change(room, c.Revealed, lock=lock)
 
 
 @_effect
-def lock_mechanical(scene: Scene, _: int) -> None:
+def lock_mechanical(scene: Encounter, _: int) -> None:
     _lock(scene.table, scene.robber.room, "mechanical")
 
 
 @_effect
-def lock_electric(scene: Scene, _: int) -> None:
+def lock_electric(scene: Encounter, _: int) -> None:
     _lock(scene.table, scene.robber.room, "electric")
 
 
 @_effect
-def lock_all(scene: Scene, _: int) -> None:
+def lock_all(scene: Encounter, _: int) -> None:
     for id, room in scene.table.world.each(c.Revealed):
         _lock(
             scene.table,
@@ -213,34 +213,34 @@ def lock_all(scene: Scene, _: int) -> None:
 
 
 @_effect
-def spoil(scene: Scene, chips: int) -> None:
+def spoil(scene: Encounter, chips: int) -> None:
     room = scene.robber.room
     scene.table.world.change(room, c.Revealed, chips=max(0, scene.table.room(room).chips - chips))
 
 
 @_effect
-def spoil_all(scene: Scene, chips: int) -> None:
+def spoil_all(scene: Encounter, chips: int) -> None:
     for id, room in scene.table.world.each(c.Revealed):
         scene.table.world.change(id, c.Revealed, chips=max(0, room.chips - chips))
 
 
 @_effect
-def bar_exit(scene: Scene, _: int) -> None:
+def bar_exit(scene: Encounter, _: int) -> None:
     scene.table.world.change(scene.table.nearest_exit(scene.robber.room), c.Revealed, barred=True)
 
 
 @_effect
-def guard_here(scene: Scene, _: int) -> None:
+def guard_here(scene: Encounter, _: int) -> None:
     scene.table.place_guard(scene.robber.room)
 
 
 @_effect
-def guard_enters(scene: Scene, _: int) -> None:
+def guard_enters(scene: Encounter, _: int) -> None:
     scene.table.place_guard(scene.table.layout.entrance, awake=True)
 
 
 @_effect
-def wake(scene: Scene, count: int) -> None:
+def wake(scene: Encounter, count: int) -> None:
     table, hops = scene.table, scene.table.building.hops(scene.robber.room)
     dormant = [(hops[guard.room], id) for id, guard in table.guards() if not guard.awake]
     for distance, id in sorted(dormant)[:count]:
@@ -250,27 +250,27 @@ def wake(scene: Scene, count: int) -> None:
 
 
 @_effect
-def guards_hunt(scene: Scene, steps: int) -> None:
+def guards_hunt(scene: Encounter, steps: int) -> None:
     guards.hunt(scene.table, steps)
 
 
 @_effect
-def guard_dozes(scene: Scene, _: int) -> None:
+def guard_dozes(scene: Encounter, _: int) -> None:
     scene.table.world.change(scene.guard, c.Guard, awake=False, distracted=True)
 
 
 @_effect
-def guard_stalls(scene: Scene, _: int) -> None:
+def guard_stalls(scene: Encounter, _: int) -> None:
     scene.table.world.change(scene.guard, c.Guard, distracted=True)
 
 
 @_effect
-def guard_leaves(scene: Scene, _: int) -> None:
+def guard_leaves(scene: Encounter, _: int) -> None:
     scene.table.world.delete(scene.guard)
 
 
 @_effect
-def guard_sent(scene: Scene, rooms: int) -> None:
+def guard_sent(scene: Encounter, rooms: int) -> None:
     table, hops = scene.table, scene.table.building.hops(scene.robber.room)
     for _ in range(rooms):
         room = table.world.get(scene.guard, c.Guard).room

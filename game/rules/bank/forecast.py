@@ -10,7 +10,7 @@ from game.rules.bank import components as c
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import acts, extras, getaway
 from game.rules.bank.levers import SIDES
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Forecast:
     """Its tension runs the countdown out."""
 
 
-def _outside_the_heist(table: Table, command: Command) -> Forecast:
+def _outside_the_heist(table: BankState, command: Command) -> Forecast:
     """A move of another act, or one that no guard can hear."""
     swerve = (
         getaway.choices(table)[actions.CHOICES.index(command)] if command.verb == "choose" else None
@@ -46,7 +46,7 @@ def _outside_the_heist(table: Table, command: Command) -> Forecast:
     )
 
 
-def forecast(table: Table, seat: int, command: Command) -> Forecast:
+def forecast(table: BankState, seat: int, command: Command) -> Forecast:
     verb, levers, track = command.verb, table.levers_of(seat), table.track
     if acts.act(table) or verb in extras.VERBS:
         return _outside_the_heist(table, command)

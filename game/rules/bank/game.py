@@ -9,20 +9,20 @@ from game.core.errors import Refused
 from game.core.rules import Event, Option, Rules
 from game.core.world import Snapshot
 from game.rules.bank import actions, rounds
-from game.rules.bank.box import Box, Setup
+from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.forecast import Forecast, forecast
 from game.rules.bank.full import acts
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 from game.rules.bank.view import View, view
 
 Move = Option[Forecast]
 
 
 class Bank(Rules[View, Forecast]):
-    def __init__(self, box: Box, setup: Setup) -> None:
+    def __init__(self, box: GameBox, setup: Setup) -> None:
         """Raises `Undealable`."""
         self.box, self.setup = box, setup
-        self._table = Table(box, setup, rounds.systems())
+        self._table = BankState(box, setup, rounds.systems())
         if self._table.full:
             acts.open_evening(self._table)
         self.layout = self._table.layout

@@ -8,23 +8,23 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank.components import TABLE
 from game.rules.bank.levers import SIDES
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
-def on_duty(table: Table, room: str) -> list[tuple[str, c.Guard]]:
+def on_duty(table: BankState, room: str) -> list[tuple[str, c.Guard]]:
     return [
         (id, guard) for id, guard in table.guards() if guard.room == room and not guard.distracted
     ]
 
 
-def wake_odds(table: Table, seat: int, room: str, tension: int) -> float:
+def wake_odds(table: BankState, seat: int, room: str, tension: int) -> float:
     """That any guard known to be in the room wakes, after an action of this tension."""
     faces = max(0, min(SIDES, SIDES + 1 + tension - table.levers_of(seat).wake_on))
     dormant = sum(not guard.awake for _, guard in on_duty(table, room))
     return 1 - (1 - faces / SIDES) ** dormant
 
 
-def stir(table: Table, seat: int, tension: int, *, arriving: bool = False) -> None:
+def stir(table: BankState, seat: int, tension: int, *, arriving: bool = False) -> None:
     """After an action: each dormant guard in the room rolls, and one awake stops a newcomer."""
     robber = table.robber(seat)
     if table.over or robber.status != "inside":
@@ -42,7 +42,7 @@ def stir(table: Table, seat: int, tension: int, *, arriving: bool = False) -> No
             table.meet(seat, id)
 
 
-def deal_next_meeting(table: Table) -> bool:
+def deal_next_meeting(table: BankState) -> bool:
     """Draw the card for the first meeting that still stands. Returns whether there was one."""
     while waiting := table.world.get(TABLE, c.Meetings).waiting:
         table.world.put(TABLE, c.Meetings(waiting[1:]))
@@ -63,12 +63,12 @@ def deal_next_meeting(table: Table) -> bool:
     return False
 
 
-def walk_to(table: Table, guard: str, room: str) -> None:
+def walk_to(table: BankState, guard: str, room: str) -> None:
     table.world.change(guard, c.Guard, room=room)
     table.tell(e.GuardMoved(guard, room))
 
 
-def hunt(table: Table, steps: int) -> None:
+def hunt(table: BankState, steps: int) -> None:
     """Each awake guard heads for the nearest robber in the open: the richest, of any tied."""
     robbers = table.robbers()
     quarry = [seat for seat in table.inside() if not (robbers[seat].hidden or robbers[seat].held)]
@@ -84,15 +84,15 @@ def hunt(table: Table, steps: int) -> None:
 
 
 class Hunting(esper.Processor):
-    def process(self, table: Table) -> None:
+    def process(self, table: BankState) -> None:
         if not table.over:
             hunt(table, table.levers.guard_steps)
 
 
-class Recovering(esper.Processor):
+class GuardsRecovering(esper.Processor):
     """Distractions wear off and barred exits open."""
 
-    def process(self, table: Table) -> None:
+    def process(self, table: BankState) -> None:
         for id, guard in table.guards():
             if guard.distracted:
                 table.world.change(id, c.Guard, distracted=False)

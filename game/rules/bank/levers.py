@@ -6,12 +6,12 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from game.core.tables import Table
+from game.core.schema import Schema
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 SIDES = 6
 
-Face = Annotated[int, Meta(ge=1, le=SIDES)]
+DieFace = Annotated[int, Meta(ge=1, le=SIDES)]
 Small = Annotated[int, Meta(ge=0, le=20)]
 Goals = Annotated[
     tuple[Annotated[int, Meta(ge=0, le=1000)], ...],
@@ -24,13 +24,13 @@ PARTS: tuple[Part, ...] = get_args(Part)
 Positive = Annotated[int, Meta(ge=1, le=20)]
 
 
-class Levers(Table, frozen=True):
+class Levers(Schema, frozen=True):
     action_points: Annotated[int, Meta(ge=1, le=10)]
     track_base: Annotated[int, Meta(ge=1, le=200)]
     track_per_player: Small
 
     loot_dice: Annotated[int, Meta(ge=1, le=8)]
-    chip_on: Face
+    chip_on: DieFace
     bust_on: Annotated[int, Meta(ge=0, le=SIDES)]
     bust_voids_roll: bool
     push_tension: Small
@@ -47,8 +47,8 @@ class Levers(Table, frozen=True):
     loot_tension: Small
     force_tension: Small
 
-    pick_on: Face
-    hack_on: Face
+    pick_on: DieFace
+    hack_on: DieFace
     wake_on: Annotated[int, Meta(ge=1, le=30)]
     guard_steps: Small
 

@@ -11,7 +11,7 @@ from game.rules.bank import effects, guards, police
 from game.rules.bank import events as e
 from game.rules.bank.components import TABLE
 from game.rules.bank.levers import SIDES, Levers
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
 def odds(levers: Levers, left: int) -> tuple[float, float, float]:
@@ -30,7 +30,7 @@ def _odds(
     return add_up(chances.values()), 1 - (1 - bust) ** dice, mean
 
 
-def roll(table: Table, seat: int, tension: int) -> None:
+def roll(table: BankState, seat: int, tension: int) -> None:
     levers, room = table.levers_of(seat), table.room(table.robber(seat).room)
     before = table.world.find(TABLE, c.Looting) or c.Looting(0, 0)
     dice = table.throw("loot", levers.loot_dice)
@@ -44,7 +44,7 @@ def roll(table: Table, seat: int, tension: int) -> None:
         keep(table, seat, bust=bust)
 
 
-def keep(table: Table, seat: int, *, bust: bool = False) -> None:
+def keep(table: BankState, seat: int, *, bust: bool = False) -> None:
     """End the attempt. It was one action, as loud as all its rolls together."""
     attempt, robber = table.world.get(TABLE, c.Looting), table.robber(seat)
     room = table.room(robber.room)
@@ -54,5 +54,5 @@ def keep(table: Table, seat: int, *, bust: bool = False) -> None:
     table.change_robber(seat, loot=robber.loot + attempt.hand * room.worth, from_vault=from_vault)
     table.tell(e.Kept(seat, attempt.hand, attempt.hand * room.worth))
     if bust:
-        effects.complication(effects.Scene(table, seat), 1)
+        effects.complication(effects.Encounter(table, seat), 1)
     guards.stir(table, seat, attempt.tension)

@@ -8,10 +8,10 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank.components import TABLE
 from game.rules.bank.full.events import HeistEnded
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
-def add_tension(table: Table, by: int) -> None:
+def add_tension(table: BankState, by: int) -> None:
     """The track stops at its top. Past that, tension eats into the countdown."""
     track, levers = table.track, table.levers
     if not by or table.over:
@@ -32,7 +32,7 @@ def add_tension(table: Table, by: int) -> None:
     count_down(table, max(0, past) * levers.countdown_per_tension)
 
 
-def count_down(table: Table, by: int) -> None:
+def count_down(table: BankState, by: int) -> None:
     left = table.track.countdown
     if left is None or not by or table.over:
         return
@@ -42,7 +42,7 @@ def count_down(table: Table, by: int) -> None:
         finish(table, police=True)
 
 
-def finish(table: Table, *, police: bool) -> None:
+def finish(table: BankState, *, police: bool) -> None:
     for seat in table.inside():
         table.change_robber(seat, status="arrested", loot=0, hidden=False)
     table.world.remove(TABLE, c.Looting)
@@ -52,11 +52,11 @@ def finish(table: Table, *, police: bool) -> None:
     table.tell(HeistEnded(police, loot) if table.full else e.GameEnded(won(table), police, loot))
 
 
-def loot_out(table: Table) -> int:
+def loot_out(table: BankState) -> int:
     return sum(robber.loot for robber in table.robbers() if robber.status == "escaped")
 
 
-def won(table: Table) -> bool:
+def won(table: BankState) -> bool:
     out, mission = [r for r in table.robbers() if r.status == "escaped"], table.mission
     return (
         bool(out)
@@ -67,13 +67,13 @@ def won(table: Table) -> bool:
 
 
 class Countdown(esper.Processor):
-    def process(self, table: Table) -> None:
+    def process(self, table: BankState) -> None:
         count_down(table, table.levers.countdown_per_round)
 
 
 class LateHours(esper.Processor):
     """So that no game lasts for ever."""
 
-    def process(self, table: Table) -> None:
+    def process(self, table: BankState) -> None:
         if table.turn.round >= table.levers.late_round:
             add_tension(table, table.levers.late_tension)

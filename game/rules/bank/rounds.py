@@ -10,22 +10,22 @@ from game.rules.bank import guards, police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import huddles
 from game.rules.bank.full.components import Form
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
 def systems() -> list[esper.Processor]:
     """In the order that they run as a round ends."""
-    return [police.Countdown(), police.LateHours(), guards.Hunting(), guards.Recovering()]
+    return [police.Countdown(), police.LateHours(), guards.Hunting(), guards.GuardsRecovering()]
 
 
-def to_act(table: Table) -> int | None:
+def to_act(table: BankState) -> int | None:
     if table.over:
         return None
     facing = table.world.find(TABLE, c.Facing)
     return facing.seat if facing else table.turn.seat
 
 
-def advance(table: Table) -> None:
+def advance(table: BankState) -> None:
     """Run the game on until someone has a choice to make."""
     while not (table.over or table.world.has(TABLE, c.Looting) or guards.deal_next_meeting(table)):
         turn = table.turn
@@ -40,7 +40,7 @@ def advance(table: Table) -> None:
             _pass_on(table, turn, inside)
 
 
-def _pass_on(table: Table, turn: c.Turn, inside: list[int]) -> None:
+def _pass_on(table: BankState, turn: c.Turn, inside: list[int]) -> None:
     round, seat = turn.round, next((seat for seat in inside if seat > turn.seat), None)
     if seat is None:
         table.tell(e.RoundEnded(round, round >= table.levers.late_round))
@@ -50,7 +50,7 @@ def _pass_on(table: Table, turn: c.Turn, inside: list[int]) -> None:
         begin_turn(table, round, seat)
 
 
-def begin_turn(table: Table, round: int, seat: int) -> None:
+def begin_turn(table: BankState, round: int, seat: int) -> None:
     # A debt never costs more than one turn.
     points = max(0, table.levers_of(seat).action_points - table.robber(seat).owed)
     table.change_robber(seat, owed=0)

@@ -10,9 +10,9 @@ from game.rules.bank.box import GuardCard, Mission
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import acts
 from game.rules.bank.full import view as full
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.rules.bank.levers import Levers
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 from game.scene.building import Building
 
 
@@ -42,7 +42,7 @@ class View(NamedTuple):
     mission: Mission
     levers: Levers
     """As they stand for the seat that must act."""
-    evening: EveningView | None = None
+    evening: FullView | None = None
     """Under the `full` rules."""
 
     @property
@@ -54,7 +54,7 @@ class View(NamedTuple):
         return [seat for seat, robber in enumerate(self.robbers) if robber.status == status]
 
 
-def view(table: Table, seat: int | None) -> View:
+def view(table: BankState, seat: int | None) -> View:
     world, turn, track, acting = table.world, table.turn, table.track, acts.to_act(table)
     rooms, facing = dict(world.each(c.Revealed)), world.find(TABLE, c.Facing)
     return View(

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.burglary.events import Result
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import Check
+from game.rules.burglary.state import BurglaryState
 from game.scene.building import Route, Step
 from game.scene.verbs import Verb
 
@@ -43,15 +43,15 @@ class Beat(NamedTuple):
     step: Step | None = None
 
 
-def verb_row(job: Job, verb: str) -> Verb:
+def verb_row(job: BurglaryState, verb: str) -> Verb:
     return job.rules.verbs.get(verb, job.rules.unknown_verb)
 
 
-def armed_after(job: Job, verb: str) -> bool:
+def armed_after(job: BurglaryState, verb: str) -> bool:
     return verb == "draw" or (job.thief.armed and verb != "sheathe")
 
 
-def beats(job: Job, attempt: Attempt, result: Result) -> list[Beat]:
+def beats(job: BurglaryState, attempt: Attempt, result: Result) -> list[Beat]:
     verb, route = attempt.verb, attempt.route
     if result == "failure":
         # A failed sneak still gets there. Any other failed move goes nowhere.

@@ -9,8 +9,8 @@ from game.core.adding import add_up
 from game.rules.burglary import components as c
 from game.rules.burglary.attempt import Attempt, Beat, beats, verb_row
 from game.rules.burglary.events import Result
-from game.rules.burglary.job import Job
 from game.rules.burglary.onlookers import Look, looks
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.noise import earshot
 from game.rules.burglary.systems.waking import disturbance
 from game.scene.building import Route
@@ -65,7 +65,7 @@ class Forecast:
         return all(branch.alarm for branch in self.branches)
 
 
-def forecast(job: Job, attempt: Attempt) -> Forecast:
+def forecast(job: BurglaryState, attempt: Attempt) -> Forecast:
     chances: dict[Result, float] = attempt.check.chances() if attempt.check else {"success": 1.0}
     played = {result: beats(job, attempt, result) for result in chances}
     seen = {result: list(looks(job, attempt, result, played[result])) for result in chances}
@@ -99,7 +99,12 @@ def forecast(job: Job, attempt: Attempt) -> Forecast:
 
 
 def _branch(
-    job: Job, attempt: Attempt, result: Result, odds: float, played: list[Beat], seen: list[Look]
+    job: BurglaryState,
+    attempt: Attempt,
+    result: Result,
+    odds: float,
+    played: list[Beat],
+    seen: list[Look],
 ) -> Branch:
     rules = job.rules.noise
     stilled = attempt.stills if result != "failure" else ""
@@ -124,7 +129,7 @@ def _branch(
     return Branch(result, odds, len(played), added, totals, wakes, alarm, unsure, watch)
 
 
-def _watch_enters(job: Job, played: list[Beat], alarm_beat: int | None) -> bool:
+def _watch_enters(job: BurglaryState, played: list[Beat], alarm_beat: int | None) -> bool:
     if job.watch_is_in or not played:
         return False
     # The watch never meets a thief who steps out on the turn that it enters.
@@ -134,7 +139,7 @@ def _watch_enters(job: Job, played: list[Beat], alarm_beat: int | None) -> bool:
     return called or (due is not None and job.turn + turns >= due)
 
 
-def _known_to_wake(job: Job, loud: dict[str, int], stilled: str) -> tuple[str, ...]:
+def _known_to_wake(job: BurglaryState, loud: dict[str, int], stilled: str) -> tuple[str, ...]:
     return tuple(
         person
         for person, seen in job.world.each(c.LastSeen)
@@ -142,7 +147,7 @@ def _known_to_wake(job: Job, loud: dict[str, int], stilled: str) -> tuple[str, .
     )
 
 
-def _unseen_sleepers(job: Job, loud: dict[str, int]) -> tuple[tuple[str, ...], bool]:
+def _unseen_sleepers(job: BurglaryState, loud: dict[str, int]) -> tuple[tuple[str, ...], bool]:
     """Where someone might wake, and whether a snorer who has only been heard will."""
     if job.cased("schedule"):
         return (), False
@@ -159,7 +164,7 @@ def _unseen_sleepers(job: Job, loud: dict[str, int]) -> tuple[tuple[str, ...], b
     return tuple(unsure), "asleep" in unsure.values()
 
 
-def _carries(job: Job, totals: dict[str, int]) -> dict[str, int]:
+def _carries(job: BurglaryState, totals: dict[str, int]) -> dict[str, int]:
     if not totals:
         return {}
     source = max(totals, key=totals.__getitem__)
@@ -184,7 +189,9 @@ def _unseen(chances: dict[Result, float], seen: dict[Result, list[Look]]) -> dic
     return {person: round(missed_by(person), 4) for person in people}
 
 
-def _callers(job: Job, branches: tuple[Branch, ...], seen: dict[Result, list[Look]]) -> list[str]:
+def _callers(
+    job: BurglaryState, branches: tuple[Branch, ...], seen: dict[Result, list[Look]]
+) -> list[str]:
     """A warning for each onlooker who may raise the alarm, where nothing is sure to."""
     people = {
         look.person

@@ -11,10 +11,10 @@ from game.core.world import Snapshot
 from game.rules.burglary import systems, turns
 from game.rules.burglary.attempt import Attempt
 from game.rules.burglary.forecast import Forecast, forecast
-from game.rules.burglary.job import Job
 from game.rules.burglary.outcome import Outcome, outcome
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.setup import populate
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import EVERYTHING, Target, Terms
 from game.rules.burglary.verbs import HANDLERS, UNKNOWN
 from game.rules.burglary.verbs.moving import ways_out
@@ -27,7 +27,7 @@ Move = Option[Forecast]
 class Burglary(Rules[View, Forecast]):
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
         self.target, self.terms, self.rulebook = target, terms, rulebook
-        self._job = Job(target, terms, rulebook, systems.in_order())
+        self._job = BurglaryState(target, terms, rulebook, systems.in_order())
         populate(self._job)
 
     def apply(self, command: Command) -> list[Event]:

@@ -2,12 +2,12 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.scene.building import Doorway
 from game.scene.things import Lamp, RevealedBy, Thing
 
 
-def recall_casing(job: Job) -> None:
+def recall_casing(job: BurglaryState) -> None:
     world = job.world
     if job.cased("layout"):
         for room in job.building.rooms:
@@ -25,24 +25,24 @@ def recall_casing(job: Job) -> None:
             remember(job, person)
 
 
-def _learn_name(job: Job, room: str) -> None:
+def _learn_name(job: BurglaryState, room: str) -> None:
     if not job.world.has(room, c.Intel):
         job.world.put(room, c.Intel("named"))
 
 
-def _learn_doorway(job: Job, door: Doorway) -> None:
+def _learn_doorway(job: BurglaryState, door: Doorway) -> None:
     job.world.put(door.id, c.Known())
     for room in door.rooms:
         _learn_name(job, room)
 
 
-def _shut_away(job: Job, thing: Thing) -> bool:
+def _shut_away(job: BurglaryState, thing: Thing) -> bool:
     return any(
         job.is_shut(spot.id) or not job.knows(spot.id) for spot in job.target.containers(thing)
     )
 
 
-def _showing(job: Job, thing: Thing) -> bool:
+def _showing(job: BurglaryState, thing: Thing) -> bool:
     if isinstance(thing, Lamp) and thing.fixed:
         return False
     looked = job.world.find(thing.inside, c.Looked) or c.Looked()
@@ -55,7 +55,7 @@ def _showing(job: Job, thing: Thing) -> bool:
     return revealed[thing.revealed_by] and not _shut_away(job, thing)
 
 
-def uncover(job: Job, room: str) -> list[Thing]:
+def uncover(job: BurglaryState, room: str) -> list[Thing]:
     """Learn of everything now showing in a room, and return what is new."""
     found: list[Thing] = []
     things = job.target.things_in[room]
@@ -67,12 +67,12 @@ def uncover(job: Job, room: str) -> list[Thing]:
     return found
 
 
-def announce_finds(job: Job) -> None:
+def announce_finds(job: BurglaryState) -> None:
     for thing in uncover(job, job.here):
         job.tell(e.Found(thing.id, thing.inside))
 
 
-def see_room(job: Job, room: str) -> None:
+def see_room(job: BurglaryState, room: str) -> None:
     if job.world.find(room, c.Intel) != c.Intel("seen"):
         job.world.put(room, c.Intel("seen"))
         for step in job.building.steps_from(room):
@@ -81,14 +81,14 @@ def see_room(job: Job, room: str) -> None:
         uncover(job, room)
 
 
-def remember(job: Job, person: str) -> None:
+def remember(job: BurglaryState, person: str) -> None:
     condition = job.world.get(person, c.Body).condition
     room = job.room_of(person)
     points = job.world.get(person, c.Suspicion).points
     job.world.put(person, c.LastSeen(room, condition, _route_point(job, person), points))
 
 
-def _route_point(job: Job, person: str) -> int | None:
+def _route_point(job: BurglaryState, person: str) -> int | None:
     stops, round = job.people[person].round, job.world.get(person, c.Round)
     if not stops or round.heading or job.world.get(person, c.Body).condition == "asleep":
         return None
@@ -96,7 +96,7 @@ def _route_point(job: Job, person: str) -> int | None:
     return stop.point if stop.room == job.room_of(person) else None
 
 
-def look_around(job: Job) -> None:
+def look_around(job: BurglaryState) -> None:
     """Bring the thief's knowledge up to date with what is in front of them."""
     for room in filter(None, (job.here, job.thief.peeking)):
         see_room(job, room)
@@ -107,7 +107,7 @@ def look_around(job: Job) -> None:
             remember(job, person)
 
 
-def take_in(job: Job, room: str) -> None:
+def take_in(job: BurglaryState, room: str) -> None:
     """Look into a room, and tell who is there. Passing the same sleeper again is no news."""
     familiar = job.world.get(room, c.Intel).level == "seen" and room == job.here
     look_around(job)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.burglary import components as c
 from game.rules.burglary.attempt import Attempt, Beat, verb_row
 from game.rules.burglary.events import Result
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems import suspicion
 
 
@@ -22,7 +22,9 @@ class Look(NamedTuple):
     """They cannot have missed the thief or walked off by then."""
 
 
-def looks(job: Job, attempt: Attempt, result: Result, played: list[Beat]) -> Iterator[Look]:
+def looks(
+    job: BurglaryState, attempt: Attempt, result: Result, played: list[Beat]
+) -> Iterator[Look]:
     for person in job.at_home("awake"):
         # Whoever is being fought or talked to is covered by the attempt's own roll.
         if person == attempt.stills or not job.in_view(person):
@@ -41,7 +43,9 @@ def looks(job: Job, attempt: Attempt, result: Result, played: list[Beat]) -> Ite
             points += shock
 
 
-def _odds_of_missing(job: Job, attempt: Attempt, result: Result, person: str, verb: str) -> float:
+def _odds_of_missing(
+    job: BurglaryState, attempt: Attempt, result: Result, person: str, verb: str
+) -> float:
     stays_hidden = job.thief.hidden and verb_row(job, verb).keeps_cover
     if stays_hidden or (verb == "hide" and result != "failure"):
         return float(not suspicion.finds_hidden(job, person))

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.components import JOB
-from game.rules.burglary.job import Job
 from game.rules.burglary.rulebook import Level, Rulebook
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import WATCH, Item, Target
 
 
@@ -42,7 +42,7 @@ class Outcome:
     grade: str
 
 
-def end(job: Job, cause: c.EndCause) -> None:
+def end(job: BurglaryState, cause: c.EndCause) -> None:
     """Close the job. Only a thief who walks out keeps what they carry."""
     seized = tuple(item.id for item in job.stolen()) if cause in ("searched", "beaten") else ()
     if cause != "left":
@@ -59,7 +59,7 @@ def end(job: Job, cause: c.EndCause) -> None:
     job.tell(e.JobEnded(_kind(job, cause), cause))
 
 
-def _kind(job: Job, cause: c.EndCause) -> c.OutcomeKind:
+def _kind(job: BurglaryState, cause: c.EndCause) -> c.OutcomeKind:
     if cause in ("searched", "beaten"):
         return "caught"
     if cause == "thrown_out":
@@ -83,7 +83,7 @@ def grades(target: Target, rules: Rulebook) -> dict[str, int]:
     return {name: least * min(whole, top) // top for name, least in scoring.grades.items()}
 
 
-def outcome(job: Job) -> Outcome | None:
+def outcome(job: BurglaryState) -> Outcome | None:
     ended = job.world.find(JOB, c.Ended)
     if ended is None:
         return None

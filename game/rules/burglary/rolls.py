@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.rules.burglary.events import Result
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +45,13 @@ def by_tier(table: tuple[int, ...], tier: int) -> int:
     return table[max(0, min(tier, len(table) - 1))]
 
 
-def rank(job: Job, skill: str) -> int:
+def rank(job: BurglaryState, skill: str) -> int:
     return job.terms.thief.ranks.get(skill, 0)
 
 
-def skill_check(job: Job, skill: str, tier: int, bonus: int = 0, fumbles: bool = False) -> Check:
+def skill_check(
+    job: BurglaryState, skill: str, tier: int, bonus: int = 0, fumbles: bool = False
+) -> Check:
     rules = job.rules.rolls
     stat = job.terms.thief.stats.get(rules.stat_for[skill], 0)
     return Check(
@@ -61,16 +63,16 @@ def skill_check(job: Job, skill: str, tier: int, bonus: int = 0, fumbles: bool =
     )
 
 
-def verb_check(job: Job, verb: str, tier: int, bonus: int = 0) -> Check:
+def verb_check(job: BurglaryState, verb: str, tier: int, bonus: int = 0) -> Check:
     row = job.rules.verbs[verb]
     return skill_check(job, row.skill, tier, row.bonus + bonus, row.fumbles)
 
 
-def spell_rank_needed(job: Job, tier: int) -> int:
+def spell_rank_needed(job: BurglaryState, tier: int) -> int:
     return by_tier(job.rules.rolls.certain_at_rank, max(1, tier))
 
 
-def spell_cost(job: Job, verb: str, tier: int) -> int:
+def spell_cost(job: BurglaryState, verb: str, tier: int) -> int:
     rules = job.rules.spells
     spare = rank(job, job.rules.verbs[verb].skill) - spell_rank_needed(job, tier)
     discount = max(0, spare) // rules.ranks_per_discount

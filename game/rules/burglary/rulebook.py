@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.scene.verbs import Count, Verb
 
 Level = Literal["clear", "wary", "alarmed", "hostile"]
 
 
-class NoiseRules(Table, frozen=True):
+class NoiseRules(Schema, frozen=True):
     wakes_above: Count
     drugged_wakes_above: Count
     alarm_above: Count
@@ -21,7 +21,7 @@ class NoiseRules(Table, frozen=True):
     distract_within: Count
 
 
-class RollRules(Table, frozen=True):
+class RollRules(Schema, frozen=True):
     sides: Count
     difficulty: tuple[int, ...]
     certain_at_rank: tuple[int, ...]
@@ -33,7 +33,7 @@ class RollRules(Table, frozen=True):
     stat_for: dict[str, str]
 
 
-class SpellRules(Table, frozen=True):
+class SpellRules(Schema, frozen=True):
     cost: tuple[int, ...]
     least_cost: Count
     ranks_per_discount: Count
@@ -41,7 +41,7 @@ class SpellRules(Table, frozen=True):
     mana_per_rank: Count
 
 
-class SuspicionRules(Table, frozen=True):
+class SuspicionRules(Schema, frozen=True):
     wary: Count
     alarmed: Count
     hostile: Count
@@ -62,7 +62,7 @@ class SuspicionRules(Table, frozen=True):
         return "wary" if points >= self.wary else "clear"
 
 
-class PeopleRules(Table, frozen=True):
+class PeopleRules(Schema, frozen=True):
     search_turns: Count
     distracted_turns: Count
     talked_down_turns: Count
@@ -75,7 +75,7 @@ class PeopleRules(Table, frozen=True):
     watch_look: str
 
 
-class Consequences(Table, frozen=True):
+class Consequences(Schema, frozen=True):
     evidence_from: Count
     damaged_percent: Count
     bounty_per_sensitivity: Count
@@ -89,7 +89,7 @@ class Consequences(Table, frozen=True):
     guild_no_trace: Count
 
 
-class Scoring(Table, frozen=True):
+class Scoring(Schema, frozen=True):
     per_evidence: Count
     unseen: Count
     no_trace: Count
@@ -98,7 +98,7 @@ class Scoring(Table, frozen=True):
     grades: dict[str, int]
 
 
-class Thief(Table, frozen=True):
+class Thief(Schema, frozen=True):
     """A thief as they walk up to the house. Saves store it, so a new field needs a default."""
 
     id: str
@@ -111,7 +111,7 @@ class Thief(Table, frozen=True):
     draughts: Count = 0
 
 
-class ThiefClass(Table, frozen=True):
+class ThiefClass(Schema, frozen=True):
     name: str
     rail: str
     pitch: str
@@ -124,7 +124,7 @@ class ThiefClass(Table, frozen=True):
     draughts: Count = 0
 
 
-class Rulebook(Table, frozen=True):
+class Rulebook(Schema, frozen=True):
     noise: NoiseRules
     rolls: RollRules
     spells: SpellRules

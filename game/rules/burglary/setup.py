@@ -3,11 +3,11 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import knowledge
 from game.rules.burglary.components import JOB, THIEF
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import Person, hour_of_week
 
 
-def populate(job: Job) -> None:
+def populate(job: BurglaryState) -> None:
     world, target, thief = job.world, job.target, job.terms.thief
     world.spawn(JOB, c.Clock(), c.Tries())
     world.spawn(THIEF, c.Place(target.street), c.Burglar(thief.health, thief.mana, thief.draughts))
@@ -35,7 +35,7 @@ def populate(job: Job) -> None:
     job.events.clear()
 
 
-def admit(job: Job, person: Person, *, asleep: bool = False) -> None:
+def admit(job: BurglaryState, person: Person, *, asleep: bool = False) -> None:
     """Put someone in the house."""
     room = person.round[0].room if person.round and not asleep else person.room
     body = c.Body("asleep" if asleep else "awake", job.rules.people.toughness[person.role])

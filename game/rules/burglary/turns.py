@@ -5,12 +5,12 @@ from game.rules.burglary import events as e
 from game.rules.burglary import knowledge, outcome
 from game.rules.burglary.attempt import Attempt, Beat, beats, verb_row
 from game.rules.burglary.components import JOB, THIEF
-from game.rules.burglary.job import Job
-from game.rules.burglary.systems.turn import Turn
+from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.systems.turn import TurnInPlay
 from game.scene.building import Step
 
 
-def play(job: Job, attempt: Attempt) -> None:
+def play(job: BurglaryState, attempt: Attempt) -> None:
     job.tell(e.Began(attempt.verb, attempt.object))
     die, result = _roll(job, attempt)
     played = beats(job, attempt, result)
@@ -24,7 +24,7 @@ def play(job: Job, attempt: Attempt) -> None:
     if not played:
         _settle(job, attempt, die, result)
     for index, beat in enumerate(played):
-        turn = Turn(job, beat, tricked=attempt.verb == "distract" and result == "success")
+        turn = TurnInPlay(job, beat, tricked=attempt.verb == "distract" and result == "success")
         job.world.put(JOB, c.Clock(job.turn + 1))
         if index == settle_at:
             _settle(job, attempt, die, result)
@@ -40,7 +40,7 @@ def play(job: Job, attempt: Attempt) -> None:
         outcome.end(job, "beaten")
 
 
-def _roll(job: Job, attempt: Attempt) -> tuple[int, e.Result]:
+def _roll(job: BurglaryState, attempt: Attempt) -> tuple[int, e.Result]:
     check = attempt.check
     if check is None:
         return 0, "success"
@@ -51,7 +51,7 @@ def _roll(job: Job, attempt: Attempt) -> tuple[int, e.Result]:
     return die, result
 
 
-def _settle(job: Job, attempt: Attempt, die: int, result: e.Result) -> None:
+def _settle(job: BurglaryState, attempt: Attempt, die: int, result: e.Result) -> None:
     if result == "failure":
         job.tell(e.Failed(attempt.verb, attempt.object))
         if attempt.fail:
@@ -60,7 +60,7 @@ def _settle(job: Job, attempt: Attempt, die: int, result: e.Result) -> None:
         attempt.succeed()
 
 
-def _cross(job: Job, verb: str, step: Step) -> None:
+def _cross(job: BurglaryState, verb: str, step: Step) -> None:
     first_time = job.world.get(step.end, c.Intel).level != "seen"
     job.world.put(THIEF, c.Place(step.end))
     if step.start == job.target.street:
@@ -69,7 +69,7 @@ def _cross(job: Job, verb: str, step: Step) -> None:
     knowledge.take_in(job, step.end)
 
 
-def _interrupted(job: Job, attempt: Attempt, beat: Beat, turn: Turn) -> bool:
+def _interrupted(job: BurglaryState, attempt: Attempt, beat: Beat, turn: TurnInPlay) -> bool:
     by = job.thief.held_by
     if not by and attempt.verb == "sneak" and beat.step:
         by = next(iter(job.at_home("awake", room=job.here)), "") or min(turn.looked, default="")

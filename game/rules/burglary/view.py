@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.burglary import components as c
-from game.rules.burglary.job import Job
 from game.rules.burglary.outcome import outcome
 from game.rules.burglary.rulebook import Level
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.guards import heard_walking
 from game.rules.burglary.systems.suspicion import sweep
 from game.rules.burglary.systems.waking import bearable, loudest
@@ -16,7 +16,7 @@ from game.rules.burglary.target import WATCH, Item
 from game.scene.things import HotSpot, Thing
 
 Phase = Literal["cast", "plan", "execute", "escape"]
-Sight = Literal["named", "cased", "seen", "in_view"]
+Familiarity = Literal["named", "cased", "seen", "in_view"]
 Sign = Literal["asleep", "calm", "searching", "alarmed", "down", "dead"]
 State = Literal["", "locked", "stuck", "shut", "open", "broken", "lit", "out", "damaged"]
 
@@ -24,7 +24,7 @@ State = Literal["", "locked", "stuck", "shut", "open", "broken", "lit", "out", "
 @dataclass(frozen=True, slots=True)
 class RoomView:
     label: str
-    sight: Sight
+    sight: Familiarity
     dark: bool
     holds: c.Holds
 
@@ -104,7 +104,7 @@ class View:
         return self.outcome is not None
 
 
-def view(job: Job) -> View:
+def view(job: BurglaryState) -> View:
     rooms = {id: _room(job, id, intel) for id, intel in job.world.each(c.Intel)}
     noise = {id: job.world.get(id, c.Noise).total for id in rooms}
     things = {id: _thing(job, id) for id, _ in job.world.each(c.Known)}
@@ -135,13 +135,13 @@ def view(job: Job) -> View:
     )
 
 
-def _room(job: Job, id: str, intel: c.Intel) -> RoomView:
-    sight: Sight = "in_view" if id in (job.here, job.thief.peeking) else intel.level
+def _room(job: BurglaryState, id: str, intel: c.Intel) -> RoomView:
+    sight: Familiarity = "in_view" if id in (job.here, job.thief.peeking) else intel.level
     dark = intel.level == "seen" and job.is_dark(id)
     return RoomView(job.building.rooms[id].label, sight, dark, intel.holds)
 
 
-def _state(job: Job, id: str, lock: bool) -> State:
+def _state(job: BurglaryState, id: str, lock: bool) -> State:
     fastening = job.world.find(id, c.Fastening)
     if fastening is None:
         return ""
@@ -150,7 +150,7 @@ def _state(job: Job, id: str, lock: bool) -> State:
     return "stuck" if fastening.stuck else "locked" if lock else "shut"
 
 
-def _thing(job: Job, id: str) -> ThingView | None:
+def _thing(job: BurglaryState, id: str) -> ThingView | None:
     if door := job.building.doorways.get(id):
         state = _state(job, id, True)
         return ThingView("door", door.label, door.rooms, state, door.tier, exit=job.is_exit(door))
@@ -176,7 +176,7 @@ def _thing(job: Job, id: str) -> ThingView | None:
     )
 
 
-def _person(job: Job, id: str, seen: c.LastSeen, noise: dict[str, int]) -> PersonView:
+def _person(job: BurglaryState, id: str, seen: c.LastSeen, noise: dict[str, int]) -> PersonView:
     person, in_view = job.people[id], job.in_view(id)
     level = job.rules.suspicion.level(seen.points)
     sign: Sign
@@ -203,7 +203,7 @@ def _person(job: Job, id: str, seen: c.LastSeen, noise: dict[str, int]) -> Perso
     )
 
 
-def _goals(job: Job) -> tuple[Goal, ...]:
+def _goals(job: BurglaryState) -> tuple[Goal, ...]:
     """The prizes that the thief has heard of. Only a fully cased house gives leads to them."""
     ready = len(job.terms.cased) >= job.target.facts_required
     goals = []

@@ -18,7 +18,7 @@ from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign import links
 from game.rules.campaign.components import STORY
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.city import clock, houses, kit, law
 from game.rules.city import components as town
 from game.rules.city.book import House, Ware
@@ -39,7 +39,7 @@ class Commission(NamedTuple):
     piece_edits: dict[str, Edits | None]
 
 
-def offers(story: Story) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer]:
     for house in story.city.known_houses():
         city, coming = story.city, clock.tonight(story.city, house.hour)
         tonight = _start(story, house, coming, house.id)
@@ -50,7 +50,7 @@ def offers(story: Story) -> Iterator[Offer]:
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
 
 
-def _start(story: Story, house: House, night: int, typed: str) -> Offer:
+def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer:
     city = story.city
     hours = clock.until_visit(city, house, night)
     if len(city.dossier(house.id).facts) < house.required:
@@ -63,18 +63,18 @@ def _start(story: Story, house: House, night: int, typed: str) -> Offer:
     return Offer(Command(START, typed), go, None, Quote(hours, warning=warning), ("", house.id))
 
 
-def _go_in(story: Story, house: House, night: int, hours: int) -> None:
+def _go_in(story: CampaignState, house: House, night: int, hours: int) -> None:
     if clock.wait(story.city, hours):
         story.world.put(STORY, c.Burgling(house.id, NIGHTS[night], story.city.now % 24))
         story.tell(e.WentIn(house.id))
 
 
-def haste(story: Story) -> tuple[Factor, ...]:
+def haste(story: CampaignState) -> tuple[Factor, ...]:
     heat = story.desk.chair(story.desk.yours).heat // story.rules.links.heat_per_turn
     return law.haste(story.city) + factors(("heat", heat))
 
 
-def thief(story: Story) -> Thief:
+def thief(story: CampaignState) -> Thief:
     city, rulebook = story.city, story.scenario.rulebook
     born, craft, ranks = rulebook.recruit(city.sheet.id), city.craft, kit.ranks(city)
     studied = craft.ranks.get("arcane", 0) - born.ranks.get("arcane", 0)
@@ -88,7 +88,7 @@ def thief(story: Story) -> Thief:
     )
 
 
-def commission(story: Story, id: str, night: Night, hour: int | None = None) -> Commission:
+def commission(story: CampaignState, id: str, night: Night, hour: int | None = None) -> Commission:
     city, target = story.city, story.target(id)
     dossier, dice = city.dossier(id), city.dice
     known = {who: city.regard(who).suspicion for who in target.people if who in city.book.people}
@@ -109,7 +109,7 @@ def commission(story: Story, id: str, night: Night, hour: int | None = None) -> 
     return Commission(id, terms, {"cadence": cadence}, edits)
 
 
-def _stock(story: Story, target: Target) -> dict[str, Edits | None]:
+def _stock(story: CampaignState, target: Target) -> dict[str, Edits | None]:
     book = story.city.book
 
     def edits(ware: Ware) -> Edits:
@@ -125,7 +125,7 @@ def _stock(story: Story, target: Target) -> dict[str, Edits | None]:
     return {place: edits(ware) if ware else None for place, ware in changed.items()}
 
 
-def fact_text(story: Story, target: Target, id: str) -> str:
+def fact_text(story: CampaignState, target: Target, id: str) -> str:
     """As it stands today."""
     fact = target.facts[id]
     if id not in houses.emptied_caches(story.city, story.city.houses[target.id]):
@@ -135,7 +135,7 @@ def fact_text(story: Story, target: Target, id: str) -> str:
     return f"{fact.text} What was hidden there is gone: it is empty now."
 
 
-def _caches(story: Story, target: Target, gone: set[str]) -> dict[str, Edits | None]:
+def _caches(story: CampaignState, target: Target, gone: set[str]) -> dict[str, Edits | None]:
     """A hiding place with nothing left in it is left off the map, and so off the plan."""
     facts = houses.emptied_caches(story.city, story.city.houses[target.id])
     edits: dict[str, Edits | None] = {id: {"text": fact_text(story, target, id)} for id in facts}
@@ -146,7 +146,7 @@ def _caches(story: Story, target: Target, gone: set[str]) -> dict[str, Edits | N
     return edits
 
 
-def _locks(story: Story, target: Target) -> dict[str, Edits | None]:
+def _locks(story: CampaignState, target: Target) -> dict[str, Edits | None]:
     city, house = story.city, story.city.houses[target.id]
     doors = [door for door in target.building.doorways.values() if door.on_foot and door.tier]
     spots = [spot for spot in target.spots.values() if spot.opens == "lock"]
@@ -159,7 +159,7 @@ def _locks(story: Story, target: Target) -> dict[str, Edits | None]:
     return edits
 
 
-def _absent(story: Story, target: Target) -> dict[str, Edits | None]:
+def _absent(story: CampaignState, target: Target) -> dict[str, Edits | None]:
     city, dossier = story.city, story.city.dossier(target.id)
     known = [id for id in target.people if id in city.book.people]
     gone = [*dossier.dead, *(id for id in known if "dead" in city.regard(id).marks)]
@@ -172,7 +172,7 @@ def _absent(story: Story, target: Target) -> dict[str, Edits | None]:
     return {id: {"away": ALWAYS} for id in gone}
 
 
-def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
+def take_back(story: CampaignState, id: str, terms: Terms, outcome: Outcome) -> None:
     city = story.city
     story.world.remove(STORY, c.Burgling)
     story.tell(e.CameBack(id, outcome.kind, outcome.haul))
@@ -200,7 +200,7 @@ def take_back(story: Story, id: str, terms: Terms, outcome: Outcome) -> None:
         law.arrest(city, "caught", outcome.fine)
 
 
-def _leave_house(story: Story, house: House, outcome: Outcome) -> None:
+def _leave_house(story: CampaignState, house: House, outcome: Outcome) -> None:
     city, id = story.city, house.id
     was, heard_of = city.dossier(id), city.known_houses()
     # Going back for what you left is the same robbery, to the locksmith.

@@ -8,12 +8,12 @@ from game.rules.city import components as city
 from game.rules.outfit import components as outfit
 
 STORY = "@story"
-Stage = Literal["sit_down", "job", "self", "done"]
+LessonStage = Literal["sit_down", "job", "self", "done"]
 How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
 
 class Lesson(Component, frozen=True, tag="lesson"):
-    stage: Stage = "sit_down"
+    stage: LessonStage = "sit_down"
     way: str = ""
 
 

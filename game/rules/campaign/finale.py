@@ -14,7 +14,7 @@ from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.burglaries import START
 from game.rules.campaign.components import STORY
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.city import clock
 from game.rules.outfit import harm
 
@@ -37,23 +37,23 @@ class BankJob(NamedTuple):
     seed: str
 
 
-def plan(story: Story) -> c.BankPlan:
+def plan(story: CampaignState) -> c.BankPlan:
     return story.world.get(STORY, c.BankPlan)
 
 
-def able(story: Story) -> list[str]:
+def able(story: CampaignState) -> list[str]:
     desk = story.desk
     return [
         p for p in desk.members(desk.yours) if p != desk.you and desk.active(p) and desk.adult(p)
     ]
 
 
-def crew(story: Story) -> tuple[str, ...]:
+def crew(story: CampaignState) -> tuple[str, ...]:
     fit = able(story)
     return tuple(person for person in plan(story).crew if person in fit)
 
 
-def needs(story: Story) -> tuple[Need, ...]:
+def needs(story: CampaignState) -> tuple[Need, ...]:
     rules = story.rules.finale
     return (
         Need("holds", len(story.city.holds()), rules.holds),
@@ -63,7 +63,7 @@ def needs(story: Story) -> tuple[Need, ...]:
     )
 
 
-def tension(story: Story) -> tuple[Factor, ...]:
+def tension(story: CampaignState) -> tuple[Factor, ...]:
     rules, spare = story.rules.finale, len(story.city.holds()) - story.rules.finale.holds
     return factors(
         ("Heat", story.desk.chair(story.desk.yours).heat // rules.heat_per_tension),
@@ -73,7 +73,7 @@ def tension(story: Story) -> tuple[Factor, ...]:
     )
 
 
-def offers(story: Story) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer]:
     rules, going, lead_all = story.rules.finale, crew(story), plan(story).lead_all
     short = next((need for need in needs(story) if not need.met), None)
     days = plan(story).not_before - story.city.day
@@ -103,24 +103,24 @@ def offers(story: Story) -> Iterator[Offer]:
     yield Offer(Command("lead", whom), partial(_change, story, whom, "", lead_all=not lead_all))
 
 
-def _change(story: Story, how: str, person: str, **fields: object) -> None:
+def _change(story: CampaignState, how: str, person: str, **fields: object) -> None:
     story.world.change(STORY, c.BankPlan, **fields)
     story.tell(e.BankCrewChanged(how, person))
 
 
-def _go_in(story: Story) -> None:
+def _go_in(story: CampaignState) -> None:
     story.city.gain(cash=-story.rules.finale.stake)
     clock.wait(story.city, 0)
     story.world.put(STORY, c.AtTheBank())
     story.tell(e.WentIn(story.rules.finale.id))
 
 
-def commission(story: Story) -> BankJob:
+def commission(story: CampaignState) -> BankJob:
     seed = f"{story.beginning.dice.seed} bank {story.record.bank_tries}"
     return BankJob(crew(story), plan(story).lead_all, total(tension(story)), seed)
 
 
-def take_back(story: Story, bank: BankView) -> None:
+def take_back(story: CampaignState, bank: BankView) -> None:
     rules, went = story.rules.finale, crew(story)
     story.world.remove(STORY, c.AtTheBank)
     story.note(bank_tries=story.record.bank_tries + 1, bank_loot=bank.loot)

@@ -19,7 +19,7 @@ from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.components import STORY
 from game.rules.campaign.scenario import Beginning, Scenario
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.campaign.view import View, view
 from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
 from game.rules.city.book import Contract, House
@@ -36,8 +36,8 @@ class Campaign(Rules[View, Quote]):
 
     def __init__(self, scenario: Scenario, beginning: Beginning) -> None:
         self.scenario, self.beginning = scenario, beginning
-        systems = [links.Aftermath(), pressure.Payday(), pressure.Takeover()]
-        self._story = Story(scenario, beginning, systems, links.HoldsAtTheDesk)
+        systems = [links.Aftermath(), pressure.Payroll(), pressure.Takeover()]
+        self._story = CampaignState(scenario, beginning, systems, links.HoldsAtTheDesk)
         self._offers: dict[Command, Offer] | None = None
 
     @property
@@ -181,7 +181,7 @@ def _barred(offer: Offer) -> Offer:
     return offer._replace(blocked=IN_THE_CELL, listed=False)
 
 
-def _works_in_a_cell(story: Story, offer: Offer) -> bool:
+def _works_in_a_cell(story: CampaignState, offer: Offer) -> bool:
     """Whoever could get you out can be sent for."""
     verb, what = offer.command
     if verb == leverage.LEAN:

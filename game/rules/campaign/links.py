@@ -12,21 +12,21 @@ from game.core.rules import Event
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.city import talk, trade
 from game.rules.city.book import House, Ware
 from game.rules.city.components import BOSS, Visit
 from game.rules.city.leverage import Demand
 from game.rules.outfit import defence, harm, perks, schemes
 from game.rules.outfit import events as county
-from game.rules.outfit.book import Kind
+from game.rules.outfit.book import JobKind
 
 
 class HoldsAtTheDesk:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: CampaignState) -> None:
         self.story = story
 
-    def assured_fuse(self, kind: Kind, target: str) -> int | None:
+    def assured_fuse(self, kind: JobKind, target: str) -> int | None:
         lesson, rules = self.story.lesson, self.story.rules.tutorial
         return (
             rules.fuse
@@ -67,7 +67,7 @@ class HoldsAtTheDesk:
         return tuple(term for id, term in self.story.rules.links.hush.items() if id in held)
 
 
-def demands(story: Story, person: str) -> Iterator[Demand]:
+def demands(story: CampaignState, person: str) -> Iterator[Demand]:
     """Those that reach the desk."""
 
     def enlist() -> None:
@@ -81,7 +81,7 @@ def demands(story: Story, person: str) -> Iterator[Demand]:
         yield Demand("truce", partial(defence.call_off, story.desk, outfit), why)
 
 
-def rank_offers(story: Story) -> Iterator[Offer]:
+def rank_offers(story: CampaignState) -> Iterator[Offer]:
     """SELF, spent on the burglar's skills."""
     top = story.scenario.rulebook.rolls.top_rank
     for skill in story.city.sheet.bonuses:
@@ -94,14 +94,14 @@ def rank_offers(story: Story) -> Iterator[Offer]:
         yield perks.spending(story.desk, skill, price, learn, mastered)
 
 
-def murdered(story: Story, person: str) -> None:
+def murdered(story: CampaignState, person: str) -> None:
     """In a burglary."""
     harm.kill(story.desk, person, story.desk.yours)
     story.city.mark_person(person, "dead")
     story.note(killed=(*story.record.killed, person))
 
 
-def shames_the_boss(story: Story, house: House, wares: Iterable[Ware | None]) -> bool:
+def shames_the_boss(story: CampaignState, house: House, wares: Iterable[Ware | None]) -> bool:
     """Whether stealing these would be the one blow that a burglary can deal the rival."""
     book, boss = story.city.book, story.rival_boss
     secrets = (id for ware in wares if ware for id in book.proves.get(ware.id, ()))
@@ -112,7 +112,7 @@ def shames_the_boss(story: Story, house: House, wares: Iterable[Ware | None]) ->
     )
 
 
-def robbed(story: Story, house: House, wares: Iterable[Ware]) -> None:
+def robbed(story: CampaignState, house: House, wares: Iterable[Ware]) -> None:
     if shames_the_boss(story, house, wares):
         story.note(boss_robbed=True, blows=story.record.blows + 1)
         story.tell(e.BossRobbed(story.rival_boss))
@@ -122,7 +122,7 @@ def robbed(story: Story, house: House, wares: Iterable[Ware]) -> None:
 class Aftermath(esper.Processor):
     """What the night's jobs mean for the city and the story."""
 
-    def process(self, story: Story) -> None:
+    def process(self, story: CampaignState) -> None:
         by_you = False
         for event in list(story.this_dawn):
             if isinstance(event, county.JobFired | county.FiredElsewhere):
@@ -135,7 +135,7 @@ class Aftermath(esper.Processor):
         elif not desk.towns(desk.yours):
             story.end("driven_out")
 
-    def _follow(self, story: Story, event: Event, by_you: bool) -> None:
+    def _follow(self, story: CampaignState, event: Event, by_you: bool) -> None:
         desk, record, rival = story.desk, story.record, story.scenario.ledger.county.rival
         if isinstance(event, county.JobFired) and by_you:
             self._job(story, event)
@@ -153,7 +153,7 @@ class Aftermath(esper.Processor):
             story.note(towns_taken=(*record.towns_taken, event.town))
             story.loosen(story.rules.grip.town * (event.loser == rival))
 
-    def _job(self, story: Story, job: county.JobFired) -> None:
+    def _job(self, story: CampaignState, job: county.JobFired) -> None:
         record, rules = story.record, story.rules.grip
         story.note(
             hits=record.hits + (job.job == "hit"), rampages=record.rampages + (job.job != "hit")

@@ -8,13 +8,13 @@ from game.core.offers import Factor, factors, total
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.outfit import rivals, schemes, towns
 
 WARNINGS = (50, 75, 90)
 
 
-def tightening(story: Story) -> tuple[Factor, ...]:
+def tightening(story: CampaignState) -> tuple[Factor, ...]:
     """What next Monday adds to the grip."""
     rules, theirs = story.rules.grip, story.desk.towns(story.scenario.ledger.county.rival)
     return factors(
@@ -24,8 +24,8 @@ def tightening(story: Story) -> tuple[Factor, ...]:
     )
 
 
-class Payday(esper.Processor):
-    def process(self, story: Story) -> None:
+class Payroll(esper.Processor):
+    def process(self, story: CampaignState) -> None:
         desk, city = story.desk, story.city
         if city.day % 7 == 1:
             takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
@@ -38,7 +38,7 @@ class Payday(esper.Processor):
 
 
 class Takeover(esper.Processor):
-    def process(self, story: Story) -> None:
+    def process(self, story: CampaignState) -> None:
         rules, was = story.rules.grip, story.grip
         if story.city.day % 7 == 1:
             points = min(rules.takeover_at, was + total(tightening(story)))

@@ -4,29 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 import msgspec
 
 from game.core.dice import Dice
+from game.core.difficulty import Difficulty
 from game.core.offers import Factor
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
-from game.rules.city.book import Book, Contract, House
-from game.rules.outfit.book import Kind, Ledger, Rank
-
-Difficulty = Literal["easy", "normal", "hard"]
+from game.rules.city.book import CityBook, Contract, House
+from game.rules.outfit.book import JobKind, Ledger, Rank
 
 
-class TutorialRules(Table, frozen=True):
+class TutorialRules(Schema, frozen=True):
     guide: str
     respect: int
     fuse: int
-    ways: dict[str, tuple[Kind, str]]
+    ways: dict[str, tuple[JobKind, str]]
 
 
-class GripRules(Table, frozen=True):
+class GripRules(Schema, frozen=True):
     starts: int
     takeover_at: int
     a_week: dict[Difficulty, int]
@@ -40,7 +38,7 @@ class GripRules(Table, frozen=True):
     vendetta_from: int
 
 
-class LinkRules(Table, frozen=True):
+class LinkRules(Schema, frozen=True):
     over_the_mark: int
     over_their_outfit: int
     most_from_holds: int
@@ -53,7 +51,7 @@ class LinkRules(Table, frozen=True):
     hush: dict[str, Factor]
 
 
-class FinaleRules(Table, frozen=True):
+class FinaleRules(Schema, frozen=True):
     id: str
     name: str
     aliases: tuple[str, ...]
@@ -73,7 +71,7 @@ class FinaleRules(Table, frozen=True):
     holds_per_tension: int
 
 
-class CampaignRules(Table, frozen=True):
+class CampaignRules(Schema, frozen=True):
     tutorial: TutorialRules
     grip: GripRules
     links: LinkRules
@@ -83,7 +81,7 @@ class CampaignRules(Table, frozen=True):
 @dataclass(frozen=True)
 class Scenario:
     rules: CampaignRules
-    book: Book
+    book: CityBook
     ledger: Ledger
     rulebook: Rulebook
     targets: dict[str, Target]

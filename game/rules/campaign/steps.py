@@ -9,14 +9,14 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.rules.campaign import finale, links
 from game.rules.campaign.burglaries import START
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.city import clock, houses, talk
 from game.rules.city.casing import CASE
 from game.rules.city.leverage import LEAN
 from game.rules.city.scouting import SCOUT
 from game.rules.city.view import CityView
 from game.rules.outfit import crews, defence, odds, orders
-from game.rules.outfit.book import Kind
+from game.rules.outfit.book import JobKind
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import DeskView
 
@@ -29,7 +29,7 @@ WEEKS_IN_HAND = 2
 WAIT = Command("wait")
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     key: str
     command: Command
     about: str = ""
@@ -38,8 +38,8 @@ class Step(NamedTuple):
 
 
 def next_step(
-    story: Story, city: CityView, desk: DeskView, offers: Mapping[Command, Offer]
-) -> Step | None:
+    story: CampaignState, city: CityView, desk: DeskView, offers: Mapping[Command, Offer]
+) -> NextStep | None:
     """The first thing worth doing that can be done now. There is one until the game is over."""
     for step in _worth_doing(story, city, desk):
         offer = offers.get(step.command)
@@ -55,23 +55,23 @@ def _wages(desk: DeskView, weeks: int) -> int:
     return weeks * max(0, desk.wages - desk.takings)
 
 
-def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]:
+def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterator[NextStep]:
     needs = {need.what: need.met for need in finale.needs(story)}
-    yield Step("cell", Command("serve"))
+    yield NextStep("cell", Command("serve"))
     if city.visit and city.visit.leaning:
         person = city.people[city.visit.person]
         if person.pressure >= person.patience:
-            yield Step("spare", Command("back off"), city.visit.person)
-        yield Step("demand_truce", Command("demand", "truce"), city.visit.person)
-        yield Step("demand", Command("demand", "money"), city.visit.person)
-        yield Step("demand", Command("back off"), city.visit.person)
+            yield NextStep("spare", Command("back off"), city.visit.person)
+        yield NextStep("demand_truce", Command("demand", "truce"), city.visit.person)
+        yield NextStep("demand", Command("demand", "money"), city.visit.person)
+        yield NextStep("demand", Command("back off"), city.visit.person)
     if city.hunted:
-        yield Step("bounty", Command("pay", "bounty"), story.city.book.trader("law"))
+        yield NextStep("bounty", Command("pay", "bounty"), story.city.book.trader("law"))
     yield from _lesson(story, desk)
     ripe = needs["holds"] and needs["blows"] and needs["stake"]
     if ripe and len(finale.crew(story)) < len(story.rules.finale.usual_crew):
-        yield from (Step("bank_crew", Command("bring", id)) for id in finale.able(story))
-    yield Step("bank", Command(START, story.rules.finale.id))
+        yield from (NextStep("bank_crew", Command("bring", id)) for id in finale.able(story))
+    yield NextStep("bank", Command(START, story.rules.finale.id))
     yield from _defending(story, city)
     yield from _showing(story, city)
     leans = sum("leaned" in person.marks for person in city.people.values())
@@ -79,7 +79,7 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
         yield from _leaning(story, city, "lean", again=False)
     if needs["holds"] and not needs["stake"]:
         yield from _leaning(story, city, "lean_stake", again=True)
-    yield Step("sell", Command("sell", "loot"), story.city.book.trader("fence"))
+    yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
     if city.standing.cash < max(story.city.rules.standing.broke_below, _wages(desk, WEEKS_IN_HAND)):
         yield from _leaning(story, city, "lean_broke", again=True)
     # A fuse is long, so it is lit before anything that takes days.
@@ -88,42 +88,42 @@ def _worth_doing(story: Story, city: CityView, desk: DeskView) -> Iterator[Step]
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):
-            yield Step("recruit", Command("befriend", id), id)
+            yield NextStep("recruit", Command("befriend", id), id)
     if desk.job and desk.job.started:
-        yield Step("fuse", WAIT, desk.job.target)
+        yield NextStep("fuse", WAIT, desk.job.target)
     lacking = next((what for what, met in needs.items() if not met), "nothing")
-    yield Step(f"wait_{lacking}", Command("wait", "7 days"))
+    yield NextStep(f"wait_{lacking}", Command("wait", "7 days"))
 
 
-def _defending(story: Story, city: CityView) -> Iterator[Step]:
+def _defending(story: CampaignState, city: CityView) -> Iterator[NextStep]:
     for outfit, job in defence.threats(story.desk).items():
         for id in city.held:
             patient = city.people[id].pressure < city.people[id].patience
             if patient and defence.speaks_for(story.desk, id) == outfit:
-                yield Step("truce", Command(LEAN, id), id)
+                yield NextStep("truce", Command(LEAN, id), id)
         if odds.odds(story.desk, outfit, job).percent > story.desk.rules.orders.floor:
-            yield Step("protect", Command(defence.PROTECT, job.target), job.target)
+            yield NextStep("protect", Command(defence.PROTECT, job.target), job.target)
 
 
-def _lesson(story: Story, desk: DeskView) -> Iterator[Step]:
+def _lesson(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
     lesson, ways = story.lesson, story.rules.tutorial.ways
     if lesson.stage == "sit_down":
-        yield Step("sit_down", Command("choose", next(iter(ways))), story.rules.tutorial.guide)
+        yield NextStep("sit_down", Command("choose", next(iter(ways))), story.rules.tutorial.guide)
     elif lesson.stage == "job":
         kind, target = ways[lesson.way]
         if not desk.job or desk.job.target != target:
-            yield Step(f"first_{kind}", Command(kind, target), target)
+            yield NextStep(f"first_{kind}", Command(kind, target), target)
         else:
             yield from _staffing(story, desk)
             if desk.job.started:
-                yield Step("first_fuse", WAIT, target)
+                yield NextStep("first_fuse", WAIT, target)
     elif lesson.stage == "self":
         perks, (kind, _) = story.desk.rules.perks, ways[lesson.way]
         for id in sorted(perks, key=lambda id: perks[id].helps != kind):
-            yield Step("self", Command(SPEND, id), id)
+            yield NextStep("self", Command(SPEND, id), id)
 
 
-def _sound(story: Story, desk: DeskView) -> bool:
+def _sound(story: CampaignState, desk: DeskView) -> bool:
     """Whether the job on the desk is one to advise."""
     job, shown = story.desk.job(story.desk.yours), desk.job
     if not (job and shown) or shown.victim == story.desk.yours:
@@ -131,22 +131,22 @@ def _sound(story: Story, desk: DeskView) -> bool:
     return not orders.warning(story.desk, job, shown.odds.percent)
 
 
-def _staffing(story: Story, desk: DeskView) -> Iterator[Step]:
+def _staffing(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
     if desk.job:
-        yield Step("fill", Command("fill"), desk.job.target)
+        yield NextStep("fill", Command("fill"), desk.job.target)
         if _sound(story, desk):
-            yield Step("start", Command("start"), desk.job.target)
+            yield NextStep("start", Command("start"), desk.job.target)
 
 
-def _blow(story: Story, desk: DeskView) -> Iterator[Step]:
+def _blow(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
     """The likeliest job against the rival, in the manner chosen at the sit-down if that will do."""
     job, fuse = desk.job, story.desk.rules.orders.fuse
     if job and (job.discovered or job.odds.percent < story.desk.rules.orders.long_odds):
-        yield Step("fill", Command("fill"), job.target)
+        yield NextStep("fill", Command("fill"), job.target)
         # A fresh fuse is worth it when it would earn its odds faster than what is left of this one.
         best = max(_aims(story, desk.chair.nerve + job.nerve * job.started).values(), default=0)
         if job.odds.percent * fuse < best * job.fires_in:
-            yield Step("pull_out", Command("pull out"))
+            yield NextStep("pull_out", Command("pull out"))
     yield from _staffing(story, desk)
     if (job and (job.started or _sound(story, desk))) or not (
         aims := _aims(story, desk.chair.nerve)
@@ -154,19 +154,19 @@ def _blow(story: Story, desk: DeskView) -> Iterator[Step]:
         return
     chosen, held = "rampage" if story.lesson.way == "loud" else "hit", story.city.holds()
 
-    def promise(aim: tuple[Kind, str]) -> tuple[bool, bool, int]:
+    def promise(aim: tuple[JobKind, str]) -> tuple[bool, bool, int]:
         fair = aims[aim] >= FAIR_ODDS
         # The dead are no hold.
         return fair and aim[1] not in held, fair and aim[0] == chosen, aims[aim]
 
     kind, target = max(aims, key=promise)
-    yield Step(kind, Command(kind, target), target)
+    yield NextStep(kind, Command(kind, target), target)
 
 
-def _aims(story: Story, nerve: int) -> dict[tuple[Kind, str], int]:
+def _aims(story: CampaignState, nerve: int) -> dict[tuple[JobKind, str], int]:
     """The sound jobs against the rival that this much Nerve would start, with their best odds."""
     desk, rival, found = story.desk, story.scenario.ledger.county.rival, {}
-    aims: list[tuple[Kind, str]] = [("hit", id) for id in desk.members(rival)]
+    aims: list[tuple[JobKind, str]] = [("hit", id) for id in desk.members(rival)]
     aims += [("rampage", id) for id in desk.towns(rival)]
     for aim in aims:
         job = orders.drafted(desk, desk.yours, *aim)
@@ -178,32 +178,34 @@ def _aims(story: Story, nerve: int) -> dict[tuple[Kind, str], int]:
     return found
 
 
-def _showing(story: Story, city: CityView) -> Iterator[Step]:
+def _showing(story: CampaignState, city: CityView) -> Iterator[NextStep]:
     """Evidence that proves more than it seems to."""
     book = story.city.book
     for person in city.held:
         for secret in map(book.secrets.__getitem__, city.people[person].secrets):
             needs = [book.secrets[other].needs for other in book.proves[secret.evidence]]
             if any(mark and not story.city.marked(mark) for mark in needs):
-                yield Step("show", Command("show", f"{secret.evidence} to {person}"), person)
+                yield NextStep("show", Command("show", f"{secret.evidence} to {person}"), person)
 
 
-def _leaning(story: Story, city: CityView, key: str, *, again: bool) -> Iterator[Step]:
+def _leaning(story: CampaignState, city: CityView, key: str, *, again: bool) -> Iterator[NextStep]:
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person, rich = city.people[id], story.city.book.people[id].wealth > 1
         first = rich and "leaned" not in person.marks
         if person.purse and person.pressure < person.patience and (again or first):
-            yield Step(key, Command(LEAN, id), id)
+            yield NextStep(key, Command(LEAN, id), id)
 
 
-def _scouting(story: Story, city: CityView, key: str, keeps: int) -> Iterator[Step]:
+def _scouting(story: CampaignState, city: CityView, key: str, keeps: int) -> Iterator[NextStep]:
     people, held = story.city.book.people, city.held
     for id in sorted(story.city.book.with_secrets, key=lambda id: people[id].wealth):
         if id not in held:
-            yield Step(key, Command(SCOUT, id), id, keeps)
+            yield NextStep(key, Command(SCOUT, id), id, keeps)
 
 
-def _burglary(story: Story, city: CityView, desk: DeskView, met: dict[str, bool]) -> Iterator[Step]:
+def _burglary(
+    story: CampaignState, city: CityView, desk: DeskView, met: dict[str, bool]
+) -> Iterator[NextStep]:
     """A house just scouted, or the least tried and easiest that has what the bank asks for."""
     book, held, worth_it = story.city.book, city.held, []
     for house in story.city.known_houses():
@@ -231,12 +233,14 @@ def _burglary(story: Story, city: CityView, desk: DeskView, met: dict[str, bool]
         skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
         for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
             if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
-                yield Step("train", Command("train", skill), trainer, _wages(desk, WEEKS_IN_HAND))
+                yield NextStep(
+                    "train", Command("train", skill), trainer, _wages(desk, WEEKS_IN_HAND)
+                )
     target = city.targets[id]
-    yield Step("case" if plain else "case_boss", Command(CASE, id), id)
+    yield NextStep("case" if plain else "case_boss", Command(CASE, id), id)
     if not all(talk.shut_door(story.city, source) for source in target.sources):
-        yield Step("case_tomorrow", Command("rest"), id)
+        yield NextStep("case_tomorrow", Command("rest"), id)
     if clock.knows_the_night(story.city, story.city.houses[id]):
-        yield Step("night", Command("wait", f"for {id}"), id)
-        yield Step("rob", Command(START, id), id)
-    yield Step("rob_blind", Command(START, id), id)
+        yield NextStep("night", Command("wait", f"for {id}"), id)
+        yield NextStep("rob", Command(START, id), id)
+    yield NextStep("rob_blind", Command(START, id), id)

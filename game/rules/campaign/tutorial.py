@@ -10,7 +10,7 @@ from game.core.offers import Offer, Quote
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
 from game.rules.city import voices
 from game.rules.outfit import components as county
 from game.rules.outfit import orders, towns
@@ -18,7 +18,7 @@ from game.rules.outfit import orders, towns
 SKIP = Command("skip", "tutorial")
 
 
-def offers(story: Story) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer]:
     lesson, rules = story.lesson, story.rules.tutorial
     for way in rules.ways if lesson.stage == "sit_down" else ():
         choose, quote = partial(_choose, story, way), Quote(respect=rules.respect)
@@ -29,7 +29,7 @@ def offers(story: Story) -> Iterator[Offer]:
         yield Offer(SKIP, partial(_skip, story), blocked)
 
 
-def _choose(story: Story, way: str) -> None:
+def _choose(story: CampaignState, way: str) -> None:
     story.world.put(STORY, c.Lesson("job", way))
     _drop_draft(story)
     story.tell(e.ChoseWay(way))
@@ -39,14 +39,14 @@ def _choose(story: Story, way: str) -> None:
     _brief(story, "first_job")
 
 
-def _brief(story: Story, how: str) -> None:
+def _brief(story: CampaignState, how: str) -> None:
     desk = story.desk
     takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
     if how != "wages" or wages > takings:
         story.tell(e.Briefed(how, takings, wages, story.rules.finale.blows))
 
 
-def _skip(story: Story) -> None:
+def _skip(story: CampaignState) -> None:
     story.world.change(STORY, c.Lesson, stage="done")
     _drop_draft(story)
     story.tell(e.ChoseWay("skip"))
@@ -54,13 +54,13 @@ def _skip(story: Story) -> None:
         _brief(story, "wages")
 
 
-def _drop_draft(story: Story) -> None:
+def _drop_draft(story: CampaignState) -> None:
     """Its terms were those of another stage."""
     if not story.desk.under_way(story.desk.yours):
         story.desk.world.remove(story.desk.yours, county.Job)
 
 
-def keep_up(story: Story, spent: bool) -> None:
+def keep_up(story: CampaignState, spent: bool) -> None:
     """Move on from a lesson that is learnt, or that can no longer be given."""
     lesson, desk = story.lesson, story.desk
     if lesson.stage == "job":

@@ -10,8 +10,8 @@ from game.core.offers import Factor, Offer
 from game.rules.burglary.rulebook import Thief
 from game.rules.campaign import burglaries, finale, pressure
 from game.rules.campaign import components as c
-from game.rules.campaign.steps import Step, next_step
-from game.rules.campaign.story import Story
+from game.rules.campaign.state import CampaignState
+from game.rules.campaign.steps import NextStep, next_step
 from game.rules.city import view as city_view
 from game.rules.outfit import view as desk_view
 
@@ -40,14 +40,14 @@ class View:
     grip: int
     tightening: tuple[Factor, ...]
     ending: str
-    step: Step | None
+    step: NextStep | None
 
     @property
     def over(self) -> bool:
         return bool(self.ending)
 
 
-def view(story: Story, offers: Mapping[Command, Offer]) -> View:
+def view(story: CampaignState, offers: Mapping[Command, Offer]) -> View:
     city, desk = city_view.view(story.city), desk_view.view(story.desk)
     return View(
         city=city,

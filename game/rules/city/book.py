@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from game.core.tables import Table
+from game.core.schema import Schema
 
 Trade = Literal["", "herbs", "fence", "training", "law"]
 Favour = Literal["key", "guard", "pardon"]
@@ -22,7 +22,7 @@ Steps = tuple[tuple[int, int], ...]
 ANYONE = "anyone"
 
 
-class ClockRules(Table, frozen=True):
+class ClockRules(Schema, frozen=True):
     starts: int
     dawn: int
     morning: int
@@ -31,7 +31,7 @@ class ClockRules(Table, frozen=True):
     longest_wait: int
 
 
-class TrustRules(Table, frozen=True):
+class TrustRules(Schema, frozen=True):
     most: int
     per_bonus: int
     will_talk_from: int
@@ -45,7 +45,7 @@ class TrustRules(Table, frozen=True):
     gifts_up_to: int
 
 
-class CasingRules(Table, frozen=True):
+class CasingRules(Schema, frozen=True):
     trust: int
     tries_a_day: int
     easier: int
@@ -53,7 +53,7 @@ class CasingRules(Table, frozen=True):
     knacks: dict[str, str]
 
 
-class LeaningRules(Table, frozen=True):
+class LeaningRules(Schema, frozen=True):
     trust: int
     per_weight: int
     per_pressure: int
@@ -65,7 +65,7 @@ class LeaningRules(Table, frozen=True):
     revenge: dict[Revenge, int]
 
 
-class StandingRules(Table, frozen=True):
+class StandingRules(Schema, frozen=True):
     starting_cash: int
     bounty_fades: int
     suspicion_fades: int
@@ -85,7 +85,7 @@ class StandingRules(Table, frozen=True):
         return next((level for level in levels if points >= getattr(self, level)), "clear")
 
 
-class LawRules(Table, frozen=True):
+class LawRules(Schema, frozen=True):
     cell_days: int
     murder_days: int
     bribe_a_day: int
@@ -97,7 +97,7 @@ class LawRules(Table, frozen=True):
     hostile_turns: int
 
 
-class HouseRules(Table, frozen=True):
+class HouseRules(Schema, frozen=True):
     restock_days: int
     restocks: tuple[tuple[str, int], ...]
     lock_tiers: tuple[int, ...]
@@ -105,7 +105,7 @@ class HouseRules(Table, frozen=True):
     evidence_value: int
 
 
-class ScoutingRules(Table, frozen=True):
+class ScoutingRules(Schema, frozen=True):
     after: str
     price: int
     at_once: int
@@ -113,7 +113,7 @@ class ScoutingRules(Table, frozen=True):
     kinds: tuple[str, ...]
 
 
-class TradeRules(Table, frozen=True):
+class TradeRules(Schema, frozen=True):
     fence_pays: int
     fence_most: int
     fence_charges: int
@@ -127,14 +127,14 @@ class TradeRules(Table, frozen=True):
     kit_slots: Steps
 
 
-class Tool(Table, frozen=True):
+class Tool(Schema, frozen=True):
     label: str
     skill: str
     price: int
     text: str
 
 
-class CityRules(Table, frozen=True):
+class CityRules(Schema, frozen=True):
     clock: ClockRules
     trust: TrustRules
     casing: CasingRules
@@ -148,12 +148,12 @@ class CityRules(Table, frozen=True):
     keepsakes: dict[str, str]
 
 
-class Place(Table, frozen=True):
+class Venue(Schema, frozen=True):
     name: str
     at: tuple[int, int]
 
 
-class Citizen(Table, frozen=True):
+class Citizen(Schema, frozen=True):
     """One with no `place` is met only to be leaned on."""
 
     name: str
@@ -171,24 +171,24 @@ class Citizen(Table, frozen=True):
     revenge: Revenge = "theft"
 
 
-class Address(Table, frozen=True):
+class Address(Schema, frozen=True):
     owner: str = ""
     at: tuple[int, int] | None = None
     after: str = ""
 
 
-class Directory(Table, frozen=True):
+class Directory(Schema, frozen=True):
     name: str
     boss: str
     home: str
     gossip: str
     districts: dict[str, tuple[int, int]]
-    places: dict[str, Place]
+    places: dict[str, Venue]
     people: dict[str, Citizen]
     targets: dict[str, Address]
 
 
-class Speech(Table, frozen=True):
+class Speech(Schema, frozen=True):
     on: Occasion
     says: tuple[str, ...]
     when: tuple[str, ...] = ()
@@ -197,7 +197,7 @@ class Speech(Table, frozen=True):
     trust: int = 0
 
 
-class Topic(Table, frozen=True):
+class Topic(Schema, frozen=True):
     id: str
     label: str
     says: str
@@ -206,12 +206,12 @@ class Topic(Table, frozen=True):
     trust: int = 0
 
 
-class Voice(Table, frozen=True):
+class Voice(Schema, frozen=True):
     lines: tuple[Speech, ...] = ()
     topics: tuple[Topic, ...] = ()
 
 
-class Secret(Table, frozen=True):
+class Secret(Schema, frozen=True):
     owner: str
     title: str
     text: str
@@ -286,7 +286,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Book:
+class CityBook:
     rules: CityRules
     directory: Directory
     people: dict[str, Citizen]

@@ -12,7 +12,7 @@ from game.core.rules import Event
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import Book, Contract, House, Sheet
+from game.rules.city.book import CityBook, Contract, House, Sheet
 from game.rules.city.components import BOSS, house_id
 
 DIE = 20
@@ -21,7 +21,7 @@ DIE = 20
 class City:
     def __init__(
         self,
-        book: Book,
+        book: CityBook,
         sheet: Sheet,
         dice: Dice,
         overnight: Sequence[esper.Processor],

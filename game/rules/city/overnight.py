@@ -20,7 +20,7 @@ class Recovering(esper.Processor):
             city.world.change(BOSS, c.Craft, wounds=max(0, city.craft.wounds - 1), mana_spent=0)
 
 
-class Fading(esper.Processor):
+class MemoriesFading(esper.Processor):
     def process(self, city: City) -> None:
         rules, drift, world = city.rules.standing, city.rules.trust.drift, city.world
         fade = rules.suspicion_fades
@@ -76,4 +76,4 @@ class TheLaw(esper.Processor):
 
 
 def in_order() -> list[esper.Processor]:
-    return [Recovering(), Fading(), Grudges(), Restocking(), TheLaw()]
+    return [Recovering(), MemoriesFading(), Grudges(), Restocking(), TheLaw()]

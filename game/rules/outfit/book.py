@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.core.tables import Table
+from game.core.schema import Schema
 
-Kind = Literal["hit", "rampage"]
-Result = Literal["success", "near", "botch", "blown"]
+JobKind = Literal["hit", "rampage"]
+JobResult = Literal["success", "near", "botch", "blown"]
 Role = Literal["shooter", "driver", "muscle"]
 Rank = Literal["", "runner", "associate", "made_man", "hitman", "underboss", "boss"]
 SchemeKind = Literal["befriend", "insult"]
@@ -18,7 +18,7 @@ ROLES: tuple[Role, ...] = ("shooter", "driver", "muscle")
 DEFENDERS: tuple[Rank, ...] = ("made_man", "hitman")
 
 
-class BossRules(Table, frozen=True):
+class BossRules(Schema, frozen=True):
     nerve_starts: int
     nerve_most: int
     nerve_a_day: int
@@ -26,7 +26,7 @@ class BossRules(Table, frozen=True):
     heat_fades_in: int
 
 
-class OpinionRules(Table, frozen=True):
+class OpinionRules(Schema, frozen=True):
     of_own_boss: int
     of_own_outfit: int
     of_a_rival: int
@@ -37,7 +37,7 @@ class OpinionRules(Table, frozen=True):
     quits_below: int
 
 
-class OrderRules(Table, frozen=True):
+class OrderRules(Schema, frozen=True):
     fuse: int
     respect: int
     success_respect: int
@@ -48,13 +48,13 @@ class OrderRules(Table, frozen=True):
     long_odds: int
 
 
-class JobRules(Table, frozen=True):
+class JobRules(Schema, frozen=True):
     seats: tuple[Role, ...]
     nerve: int
     base: int
     per_skill: dict[Role, int]
-    misses: dict[Result, int]
-    heat: dict[Result, int]
+    misses: dict[JobResult, int]
+    heat: dict[JobResult, int]
 
 
 class HitRules(JobRules, frozen=True):
@@ -73,7 +73,7 @@ class RampageRules(JobRules, frozen=True):
     levels: int
 
 
-class ExposureRules(Table, frozen=True):
+class ExposureRules(Schema, frozen=True):
     a_day: int
     loose_lips: int
     loyal_from: int
@@ -82,21 +82,21 @@ class ExposureRules(Table, frozen=True):
     slip: int
 
 
-class HarmRules(Table, frozen=True):
+class HarmRules(Schema, frozen=True):
     wounded: int
     grazed: int
     frightened: int
     jailed: int
 
 
-class TownRules(Table, frozen=True):
+class TownRules(Schema, frozen=True):
     pays: int
     rebuilds_in: int
     post_nerve: int
     wages: dict[Rank, int]
 
 
-class SchemeRules(Table, frozen=True):
+class SchemeRules(Schema, frozen=True):
     days: int
     nerve: int
     opinion: int
@@ -104,18 +104,18 @@ class SchemeRules(Table, frozen=True):
     laughter: int = 0
 
 
-class RivalRules(Table, frozen=True):
+class RivalRules(Schema, frozen=True):
     asleep_until: int
     stirs: int
     prefers_you: int
 
 
-class RankRules(Table, frozen=True):
+class RankRules(Schema, frozen=True):
     per_rank: int
     base: int
 
 
-class Perk(Table, frozen=True):
+class Perk(Schema, frozen=True):
     name: str
     respect: int
     helps: Helps
@@ -123,7 +123,7 @@ class Perk(Table, frozen=True):
     text: str
 
 
-class DeskRules(Table, frozen=True):
+class DeskRules(Schema, frozen=True):
     adult: int
     boss: BossRules
     opinion: OpinionRules
@@ -138,17 +138,17 @@ class DeskRules(Table, frozen=True):
     ranks: RankRules
     perks: dict[str, Perk]
 
-    def of(self, kind: Kind) -> JobRules:
+    def of(self, kind: JobKind) -> JobRules:
         return self.hit if kind == "hit" else self.rampage
 
 
-class Outfit(Table, frozen=True):
+class Outfit(Schema, frozen=True):
     name: str
     boss: str
     colour: tuple[int, int, int]
 
 
-class Town(Table, frozen=True):
+class Town(Schema, frozen=True):
     name: str
     owner: str
     at: tuple[int, int]
@@ -157,14 +157,14 @@ class Town(Table, frozen=True):
     borders: tuple[str, ...] = ()
 
 
-class County(Table, frozen=True):
+class County(Schema, frozen=True):
     yours: str
     rival: str
     outfits: dict[str, Outfit]
     towns: dict[str, Town]
 
 
-class Person(Table, frozen=True):
+class Profile(Schema, frozen=True):
     name: str
     age: int
     skills: tuple[int, int, int]
@@ -187,7 +187,7 @@ def _both_ways(links: dict[str, tuple[str, ...]]) -> dict[str, list[str]]:
 class Ledger:
     rules: DeskRules
     county: County
-    people: dict[str, Person]
+    people: dict[str, Profile]
 
     @cached_property
     def borders(self) -> dict[str, list[str]]:

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from game.core.world import Component
-from game.rules.outfit.book import Kind, Rank, SchemeKind
+from game.rules.outfit.book import JobKind, Rank, SchemeKind
 
 COUNTY = "@county"
-Condition = Literal["active", "hurt", "jailed", "dead"]
+Fitness = Literal["active", "hurt", "jailed", "dead"]
 
 
 class Calendar(Component, frozen=True, tag="calendar"):
@@ -28,7 +28,7 @@ class Chair(Component, frozen=True, tag="chair"):
 
 
 class Job(Component, frozen=True, tag="job"):
-    kind: Kind
+    kind: JobKind
     target: str
     crew: tuple[str, ...]
     """By seat. An empty one is an empty string."""
@@ -66,7 +66,7 @@ class Member(Component, frozen=True, tag="member"):
 
 
 class Health(Component, frozen=True, tag="health"):
-    condition: Condition = "active"
+    condition: Fitness = "active"
     days: int | None = None
     """Until they are active again. None is for good."""
     frightened: int = 0

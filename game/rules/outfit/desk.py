@@ -13,14 +13,14 @@ from game.core.rules import Event
 from game.core.world import World
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
-from game.rules.outfit.book import DEFENDERS, Helps, Kind, Ledger
+from game.rules.outfit.book import DEFENDERS, Helps, JobKind, Ledger
 from game.rules.outfit.components import COUNTY
 
 
 class Links(Protocol):
     """What the rest of a campaign does for the player's jobs."""
 
-    def assured_fuse(self, kind: Kind, target: str) -> int | None:
+    def assured_fuse(self, kind: JobKind, target: str) -> int | None:
         """The days on a job that cannot fail, or None for any other."""
 
     def doomed(self) -> str:

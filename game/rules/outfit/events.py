@@ -1,11 +1,11 @@
 """What happens at the desk. A `how` picks among an event's sentences."""
 
 from game.core.rules import Event, News
-from game.rules.outfit.book import Kind, Result
+from game.rules.outfit.book import JobKind, JobResult
 
 
 class Drafted(Event, frozen=True):
-    how: Kind
+    how: JobKind
     target: str
 
 
@@ -24,7 +24,7 @@ class Unseated(Event, frozen=True):
 
 
 class Ordered(Event, frozen=True):
-    how: Kind
+    how: JobKind
     target: str
     days: int
     nerve: int
@@ -42,9 +42,9 @@ class JobFired(News, frozen=True):
     """One of yours, or one against you."""
 
     outfit: str
-    job: Kind
+    job: JobKind
     target: str
-    result: Result
+    result: JobResult
     odds: int
     assured: bool
     victim: str
@@ -72,7 +72,7 @@ class FoundOut(News, frozen=True):
     outfit: str
     target: str
     days: int
-    how: Kind
+    how: JobKind
     ceiling: int
 
 

@@ -6,7 +6,7 @@ from game.core.dice import Stream
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, harm, odds, secrecy, towns
 from game.rules.outfit import events as e
-from game.rules.outfit.book import Result
+from game.rules.outfit.book import JobResult
 from game.rules.outfit.desk import Desk
 
 
@@ -36,7 +36,7 @@ def fire(desk: Desk, outfit: str, ordered: c.Job) -> None:
     else:
         succeeds = not desk.chance(100 - percent, "job", *key)
     fate = desk.dice.stream("aftermath", *key)
-    result: Result = "success" if succeeds else _miss(desk, job, fate)
+    result: JobResult = "success" if succeeds else _miss(desk, job, fate)
     kills = job.assured or fate.below(100) < desk.rules.hit.kills
     how = f"{job.kind}.{'kill' if job.kind == 'hit' and succeeds and kills else result}"
     if desk.yours in (outfit, victim):
@@ -57,12 +57,12 @@ def fire(desk: Desk, outfit: str, ordered: c.Job) -> None:
     desk.gain(outfit, respect=respect, heat=desk.rules.of(job.kind).heat[result])
 
 
-def _miss(desk: Desk, job: c.Job, fate: Stream) -> Result:
+def _miss(desk: Desk, job: c.Job, fate: Stream) -> JobResult:
     weights = desk.rules.of(job.kind).misses
     return fate.pick([result for result, weight in weights.items() for _ in range(weight)])
 
 
-def _hit(desk: Desk, outfit: str, job: c.Job, result: Result, kills: bool, fate: Stream) -> None:
+def _hit(desk: Desk, outfit: str, job: c.Job, result: JobResult, kills: bool, fate: Stream) -> None:
     mark = job.target
     secrecy.forget(desk, outfit, mark)
     if result == "success" and kills:
@@ -75,7 +75,7 @@ def _hit(desk: Desk, outfit: str, job: c.Job, result: Result, kills: bool, fate:
         harm.frighten(desk, mark)
 
 
-def _rampage(desk: Desk, outfit: str, job: c.Job, result: Result, fate: Stream) -> None:
+def _rampage(desk: Desk, outfit: str, job: c.Job, result: JobResult, fate: Stream) -> None:
     rules, town = desk.rules.rampage, job.target
     defenders = desk.defenders(town)
     if result == "success":
@@ -95,7 +95,7 @@ def _rampage(desk: Desk, outfit: str, job: c.Job, result: Result, fate: Stream) 
 
 
 def _lose_crew(
-    desk: Desk, outfit: str, job: c.Job, result: Result, victim: str, fate: Stream
+    desk: Desk, outfit: str, job: c.Job, result: JobResult, victim: str, fate: Stream
 ) -> None:
     person, police = fate.pick(job.seated), fate.below(2)
     if result == "botch" and police:

@@ -12,7 +12,7 @@ from game.core.offers import Offer, Quote, first_reason
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds
 from game.rules.outfit import events as e
-from game.rules.outfit.book import Kind
+from game.rules.outfit.book import JobKind
 from game.rules.outfit.desk import Desk
 
 BUSY = "Your outfit has a job under way. Let it fire, or PULL OUT."
@@ -21,7 +21,7 @@ STALE = "With nobody in a seat, the job will go stale."
 NO_JOB = "No job is drafted. Choose a HIT on a person, or a RAMPAGE on a town."
 
 
-def unfit_target(desk: Desk, outfit: str, kind: Kind, target: str) -> str | None:
+def unfit_target(desk: Desk, outfit: str, kind: JobKind, target: str) -> str | None:
     name = desk.name(target)
     if kind == "hit":
         return first_reason(
@@ -36,7 +36,7 @@ def unfit_target(desk: Desk, outfit: str, kind: Kind, target: str) -> str | None
     )
 
 
-def drafted(desk: Desk, outfit: str, kind: Kind, target: str) -> c.Job:
+def drafted(desk: Desk, outfit: str, kind: JobKind, target: str) -> c.Job:
     assured = outfit == desk.yours and desk.links.assured_fuse(kind, target) is not None
     return c.Job(kind, target, ("",) * len(desk.rules.of(kind).seats), assured=assured)
 
@@ -77,7 +77,7 @@ def offers(desk: Desk) -> Iterator[Offer]:
     yield Offer(Command("pull out"), partial(_pull_out, desk, job), quote=Quote(nerve=job.nerve))
 
 
-def _draft(desk: Desk, kind: Kind, target: str, busy: str | None) -> Offer:
+def _draft(desk: Desk, kind: JobKind, target: str, busy: str | None) -> Offer:
     def draft() -> None:
         desk.world.put(desk.yours, drafted(desk, desk.yours, kind, target))
         desk.tell(e.Drafted(kind, target))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, firing, odds, orders, secrecy
-from game.rules.outfit.book import Kind
+from game.rules.outfit.book import JobKind
 from game.rules.outfit.desk import Desk
 
 WEIGHED = 3
@@ -31,7 +31,7 @@ def consider(desk: Desk, outfit: str) -> None:
     after_you = whim.below(100) < rules.prefers_you or not others
     victim = chair.vendetta or (desk.yours if after_you else whim.pick(others))
     boss = desk.chair(victim).boss
-    aims: list[tuple[Kind, str]] = [("hit", boss)]
+    aims: list[tuple[JobKind, str]] = [("hit", boss)]
     if not chair.vendetta:
         marks = [id for id in desk.members(victim) if id != boss and desk.active(id)]
         aims = [("hit", mark) for mark in marks]

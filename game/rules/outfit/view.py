@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from game.core.offers import Factor
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds, orders, secrecy, towns
-from game.rules.outfit.book import Kind
+from game.rules.outfit.book import JobKind
 from game.rules.outfit.desk import Desk
 
 
 @dataclass(frozen=True, slots=True)
-class PersonView:
+class ProfileView:
     member: c.Member
     health: c.Health
     opinion: int
@@ -32,7 +32,7 @@ class TownView:
 @dataclass(frozen=True, slots=True)
 class JobView:
     outfit: str
-    kind: Kind
+    kind: JobKind
     target: str
     victim: str
     crew: tuple[str, ...]
@@ -56,7 +56,7 @@ class JobView:
 class DeskView:
     chair: c.Chair
     bosses: dict[str, str]
-    people: dict[str, PersonView]
+    people: dict[str, ProfileView]
     towns: dict[str, TownView]
     job: JobView | None
     """Yours, drafted or under way."""
@@ -77,7 +77,7 @@ def view(desk: Desk) -> DeskView:
         chair=desk.chair(yours),
         bosses={id: desk.chair(id).boss for id in county.outfits},
         people={
-            id: PersonView(
+            id: ProfileView(
                 desk.member(id),
                 desk.health(id),
                 desk.opinion(id, you),

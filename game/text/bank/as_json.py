@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from game.play.match import Match
-from game.rules.bank.full.components import Secret
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full.view import FullView
 from game.text.bank import cards, describe
 from game.text.bank.reports import ways
 
@@ -50,7 +50,7 @@ def view(match: Match) -> dict[str, Any]:
     }
 
 
-def _evening(match: Match, evening: EveningView) -> dict[str, Any]:
+def _evening(match: Match, evening: FullView) -> dict[str, Any]:
     seen, doubts = match.view, evening.doubts
     secret = None if seen.over else match.secret(seen.seat)
     turned_out = doubts.huddles[:-1] if evening.act == "huddle" else doubts.huddles
@@ -77,11 +77,11 @@ def _evening(match: Match, evening: EveningView) -> dict[str, Any]:
     }
 
 
-def _secret(secret: Secret) -> dict[str, Any]:
+def _secret(secret: SecretCards) -> dict[str, Any]:
     return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
 
 
-def _chase(match: Match, evening: EveningView) -> dict[str, Any] | None:
+def _chase(match: Match, evening: FullView) -> dict[str, Any] | None:
     if not (chase := evening.chase):
         return None
     swerves = describe.swerves(match.view)

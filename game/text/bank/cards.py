@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from game.rules.bank.full.cards import Ability, Agenda, Condition, Plan, Swerve, Tweaks
+from game.rules.bank.full.cards import Ability, Agenda, ConditionCard, Plan, Swerve, Tweaks
 from game.rules.bank.full.components import ActName
 from game.rules.bank.levers import Levers, Part
 from game.text.bank.prose import prose
@@ -36,7 +36,7 @@ def ability(card: Ability) -> str:
     )
 
 
-def condition(card: Condition, levers: Levers) -> tuple[str, str, str]:
+def condition(card: ConditionCard, levers: Levers) -> tuple[str, str, str]:
     """Its cause, effect and cure."""
     says, figures = prose().cards, asdict(levers)
     effect = _joined(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.play.match import Match
 from game.rules.bank.full.reckoning import Take
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.saves.format import Line, Tone
 from game.text.bank import cards
 from game.text.bank.describe import seat_names
@@ -22,7 +22,7 @@ def people(match: Match) -> list[int]:
     return [number for number, seat in enumerate(match.game.setup.seats) if not seat.bot]
 
 
-def heading(match: Match, evening: EveningView) -> Line:
+def heading(match: Match, evening: FullView) -> Line:
     return Line(". ".join(cards.act(evening.act, match.game.setup.levers)), "good")
 
 
@@ -33,7 +33,7 @@ def abilities(match: Match) -> Iterator[Line]:
             yield says("ability", name=seat.name, title=card.title, text=cards.ability(card))
 
 
-def face_up(match: Match, evening: EveningView) -> Iterator[Line]:
+def face_up(match: Match, evening: FullView) -> Iterator[Line]:
     """For `status`: the plan, the conditions in play, and what is known of who is honest."""
     levers, doubts = match.game.setup.levers, evening.doubts
     for plan in (evening.cards.plans[id] for id in evening.plans):
@@ -96,7 +96,7 @@ def best(match: Match) -> str:
     return says(key, names=seat_names(match, seats), total=most).text
 
 
-def _turned_up(match: Match, evening: EveningView, seat: int, take: Take) -> str:
+def _turned_up(match: Match, evening: FullView, seat: int, take: Take) -> str:
     secret, agenda = take.secret, evening.cards.agendas.get(take.secret.agenda)
     role = "turned" if evening.doubts.turned == seat else "traitor" if secret.traitor else "crew"
     paid, away = match.view.won and take.won, match.view.robbers[seat].status == "escaped"

@@ -14,7 +14,7 @@ from game.rules.bank import looting
 from game.rules.bank.actions import PUSH
 from game.rules.bank.dealing import VAULT_DEPTH
 from game.rules.bank.full import extras
-from game.rules.bank.full.components import Secret
+from game.rules.bank.full.components import SecretCards
 from game.rules.bank.game import Move
 from game.rules.bank.view import View
 from game.text.bank import describe
@@ -63,7 +63,7 @@ def hint(match: Match, *, typed: bool) -> str:
 def _adviser(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
     """The screen is shared, so the bot advises as one who is loyal and has no agenda."""
     if view.evening:
-        view = view._replace(evening=view.evening._replace(secret=Secret()))
+        view = view._replace(evening=view.evening._replace(secret=SecretCards()))
     return BOTS[PARTNER](view, options, chance)
 
 

@@ -8,8 +8,8 @@ from functools import cache, partial
 from game.content.data import asset, read_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.schema import Schema
 from game.core.spelling import nearest
-from game.core.tables import Table
 from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.dealing import SIDES
@@ -47,7 +47,7 @@ COMPASS = {typed: side for side in SIDES for typed in (side, side[0])}
 SQUARE = re.compile(r"[a-z]\d+")
 
 
-class Typing(Table, frozen=True):
+class Typing(Schema, frozen=True):
     fillers: tuple[str, ...]
     aliases: dict[str, tuple[str, ...]]
     objects: dict[str, tuple[str, ...]]

@@ -7,14 +7,14 @@ from functools import cache
 import msgspec
 
 from game.content.data import asset, read_toml
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View
 from game.saves.format import Tone
 from game.text.words import listed
 
 
-class Prose(Table, frozen=True):
+class Prose(Schema, frozen=True):
     tones: dict[Tone, tuple[str, ...]]
     lines: dict[str, tuple[str, ...]]
     effects: dict[str, str]

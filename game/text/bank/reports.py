@@ -6,7 +6,7 @@ from game.play.match import Match
 from game.rules.bank.components import Guard
 from game.rules.bank.dealing import SIDES, beside, cell_of, room_id
 from game.rules.bank.full.huddles import RAT
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.rules.bank.game import Move
 from game.rules.bank.levers import PARTS
 from game.rules.bank.view import View
@@ -98,12 +98,12 @@ def dials(match: Match) -> Line:
     return Line(f"Alarm! Police countdown {view.countdown}. {loot}", "danger")
 
 
-def other_act(view: View) -> EveningView | None:
+def other_act(view: View) -> FullView | None:
     """The evening, while it is at an act before, between or after the heist's turns."""
     return view.evening if view.evening and view.evening.act not in ("heist", "over") else None
 
 
-def _at_stake(match: Match, act: EveningView) -> list[Line]:
+def _at_stake(match: Match, act: FullView) -> list[Line]:
     view = match.view
     if act.act == "planning":
         return [evening.says("budget", "note", left=act.budget_left)]

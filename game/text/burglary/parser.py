@@ -8,8 +8,8 @@ from game.content import catalogue
 from game.content.data import asset, read_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.schema import Schema
 from game.core.spelling import nearest
-from game.core.tables import Table
 from game.play.session import Session
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import HANDLERS
@@ -23,7 +23,7 @@ OBVIOUS_OBJECT = ("attack", "persuade", "drug")
 TO_A_PLACE = ("sneak", "walk", "peek", "listen", "distract")
 
 
-class Typing(Table, frozen=True):
+class Typing(Schema, frozen=True):
     fillers: tuple[str, ...]
     vague: tuple[str, ...]
     leaving: tuple[str, ...]

@@ -10,7 +10,7 @@ from game.rules.city.scouting import SCOUT
 from game.rules.outfit.book import ROLES
 from game.rules.outfit.defence import PROTECT
 from game.rules.outfit.perks import SPEND
-from game.rules.outfit.view import JobView, PersonView
+from game.rules.outfit.view import JobView, ProfileView
 from game.saves.format import Line, Tone
 from game.text.campaign import quotes
 from game.text.campaign.prose import name, prose
@@ -21,7 +21,7 @@ SKILLS = dict(zip(ROLES, ("Shooting", "Driving", "Muscle"), strict=True))
 FEELINGS = ((50, "devoted"), (20, "warm"), (-19, "indifferent"), (-49, "cool"), (-100, "bitter"))
 
 
-def condition(person: PersonView) -> str:
+def condition(person: ProfileView) -> str:
     """Nothing, for someone who is active."""
     health = person.health
     if health.condition in ("active", "dead"):

@@ -10,7 +10,7 @@ from game.core.rules import Event
 from game.play.career import Career
 from game.play.match import Match
 from game.saves import shelf
-from game.saves.format import Entry, Line
+from game.saves.format import JournalEntry, Line
 from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
 from game.text.campaign.jobs import BankInCampaign, BurglaryInCampaign
 from game.text.campaign.narrator import narrate, told, worth_noting
@@ -99,7 +99,7 @@ class CampaignConsole(BaseConsole):
         career.story += lines
         for event, line in told(career, events):
             if worth_noting(event):
-                career.journal.append(Entry(career.view.city.day, line.text, line.tone))
+                career.journal.append(JournalEntry(career.view.city.day, line.text, line.tone))
         if self.in_window:
             return Reply(lines, events=events)
         if self.job:

@@ -12,7 +12,7 @@ from game.rules.campaign.events import Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line, Tone
-from game.text.campaign.prose import Story, name, place_of, prose, span
+from game.text.campaign.prose import FrontPage, name, place_of, prose, span
 from game.text.words import sentences
 
 AFTERMATH = ("harmed", "grieved", "wrecked", "changed_hands", "succeeded", "vendetta")
@@ -44,14 +44,14 @@ def fields_of(career: Career, event: Event) -> dict[str, object]:
     return fields
 
 
-def front_page(career: Career, event: Event) -> Story | None:
+def front_page(career: Career, event: Event) -> FrontPage | None:
     """How the newspaper tells it, if it does."""
     story = next((prose().front_pages[k] for k in _keys(event) if k in prose().front_pages), None)
     if story is None:
         return None
     fields = fields_of(career, event)
     headline, text = (words.format_map(fields) for words in (story.headline, story.text))
-    return Story(headline.upper(), sentences(text), story.picture)
+    return FrontPage(headline.upper(), sentences(text), story.picture)
 
 
 def sentence(career: Career, event: Event) -> Line:

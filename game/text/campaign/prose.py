@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from game.content.data import asset, read_toml
-from game.core.tables import Table
+from game.core.schema import Schema
 from game.play.career import Career
 from game.rules.city.clock import DAYS
 from game.rules.city.trade import DRAUGHT
@@ -13,13 +13,13 @@ from game.saves.format import Tone
 from game.text.words import capital, counted
 
 
-class Story(Table, frozen=True):
+class FrontPage(Schema, frozen=True):
     headline: str
     text: str
     picture: str
 
 
-class Prose(Table, frozen=True):
+class Prose(Schema, frozen=True):
     opening: str
     cell: str
     explained: dict[str, str]
@@ -28,8 +28,8 @@ class Prose(Table, frozen=True):
     lines: dict[str, str]
     steps: dict[str, str]
     labels: dict[str, str]
-    endings: dict[str, Story]
-    front_pages: dict[str, Story]
+    endings: dict[str, FrontPage]
+    front_pages: dict[str, FrontPage]
     needs: dict[str, str]
     sit_down: dict[str, str]
     desk: dict[str, str]

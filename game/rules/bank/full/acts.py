@@ -9,17 +9,17 @@ from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full import extras, form, getaway, huddles, planning, reckoning
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 SECRET_ACTS = ("briefing", "huddle", "split")
 """Only the seat that acts may look."""
 
 
-def act(table: Table) -> f.Act | None:
+def act(table: BankState) -> f.Act | None:
     return table.world.find(TABLE, f.Act) if table.full else None
 
 
-def open_evening(table: Table) -> None:
+def open_evening(table: BankState) -> None:
     planning.deal_secrets(table)
     if table.levers.agendas or table.levers.traitor:
         _begin(table, "briefing", tuple(range(len(table.seats))))
@@ -27,12 +27,12 @@ def open_evening(table: Table) -> None:
         _after_briefing(table)
 
 
-def to_act(table: Table) -> int | None:
+def to_act(table: BankState) -> int | None:
     now = act(table)
     return rounds.to_act(table) if now is None else next(iter(now.waiting), None)
 
 
-def offers(table: Table, seat: int) -> list[actions.Offer]:
+def offers(table: BankState, seat: int) -> list[actions.Offer]:
     now = act(table)
     if now is None:
         return actions.offers(table, seat)
@@ -46,7 +46,7 @@ def offers(table: Table, seat: int) -> list[actions.Offer]:
     return [(command, None) for command in commands]
 
 
-def perform(table: Table, seat: int, command: Command) -> None:
+def perform(table: BankState, seat: int, command: Command) -> None:
     """The command must be an open offer."""
     now = act(table)
     if now is None:
@@ -60,7 +60,7 @@ def perform(table: Table, seat: int, command: Command) -> None:
     elif now.name == "huddle":
         huddles.put_in(table, seat, command)
     elif now.name == "split":
-        table.world.change(table.seats[seat], f.Secret, cheats=command == reckoning.CHEAT)
+        table.world.change(table.seats[seat], f.SecretCards, cheats=command == reckoning.CHEAT)
         table.tell(e.PlayedFaceDown(seat))
     elif getaway.swerve(table, seat, command):
         getaway.draw(table, waiting[0])
@@ -72,7 +72,7 @@ def perform(table: Table, seat: int, command: Command) -> None:
         _AFTER[now.name](table)
 
 
-def _take_action(table: Table, seat: int, command: Command) -> None:
+def _take_action(table: BankState, seat: int, command: Command) -> None:
     laden = [table.is_laden(other) for other in range(len(table.seats))]
     if command.verb in extras.VERBS:
         table.spend(seat, actions.cost(table, command))
@@ -85,32 +85,32 @@ def _take_action(table: Table, seat: int, command: Command) -> None:
     _go_on(table)
 
 
-def _begin(table: Table, name: f.ActName, seats: tuple[int, ...]) -> None:
+def _begin(table: BankState, name: f.ActName, seats: tuple[int, ...]) -> None:
     table.world.put(TABLE, f.Act(name, seats))
     table.tell(e.ActBegan(name, seats))
 
 
-def _after_briefing(table: Table) -> None:
+def _after_briefing(table: BankState) -> None:
     if table.levers.planning and not all(planning.on_sale(table).values()):
         _begin(table, "planning", tuple(range(len(table.seats))))
     else:
         _after_planning(table)
 
 
-def _after_planning(table: Table) -> None:
+def _after_planning(table: BankState) -> None:
     table.tell(e.ActBegan("heist", ()))
     planning.carry_out(table)
     rounds.begin_turn(table, 1, 0)
 
 
-def _after_huddle(table: Table) -> None:
+def _after_huddle(table: BankState) -> None:
     laden = [table.is_laden(seat) for seat in range(len(table.seats))]
     huddles.turn_out(table)
     form.weigh(table, laden)
     _go_on(table)
 
 
-def _go_on(table: Table) -> None:
+def _go_on(table: BankState) -> None:
     rounds.advance(table)
     if not table.over:
         return
@@ -121,7 +121,7 @@ def _go_on(table: Table) -> None:
         _after_getaway(table)
 
 
-def _after_getaway(table: Table) -> None:
+def _after_getaway(table: BankState) -> None:
     car = getaway.in_the_car(table)
     if table.levers.split and police.won(table) and len(car) > 1:
         _begin(table, "split", tuple(car))
@@ -129,7 +129,7 @@ def _after_getaway(table: Table) -> None:
         _after_split(table)
 
 
-def _after_split(table: Table) -> None:
+def _after_split(table: BankState) -> None:
     table.world.put(TABLE, f.Act("over"))
     table.tell(heist.GameEnded(police.won(table), table.by_police, police.loot_out(table)))
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.tables import Table
-from game.rules.bank.levers import Face, Part, Small
+from game.core.schema import Schema
+from game.rules.bank.levers import DieFace, Part, Small
 
 Ailment = Literal["hurt", "rattled", "marked", "laden"]
-Count = Literal[
+AgendaMeasure = Literal[
     "pocket", "out_before", "out_after", "vault", "richer", "rooms", "guards", "forced", "picked",
     "pushes", "arrested", "dishonesty", "alarm_heard",
 ]  # fmt: skip
@@ -19,7 +19,7 @@ Tweaks = dict[str, int]
 WAY_IN = "way in"
 
 
-class Plan(Table, frozen=True):
+class Plan(Schema, frozen=True):
     title: str
     text: str
     kind: str
@@ -33,7 +33,7 @@ class Plan(Table, frozen=True):
     needs: Part | None = None
 
 
-class Ability(Table, frozen=True):
+class Ability(Schema, frozen=True):
     title: str
     free: Literal["", "move", "pick", "hack", "force", "distract", "hide"] = ""
     rewires: Small = 0
@@ -45,7 +45,7 @@ class Ability(Table, frozen=True):
     levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class Condition(Table, frozen=True):
+class ConditionCard(Schema, frozen=True):
     title: str
     cause: str
     cure: str
@@ -55,32 +55,32 @@ class Condition(Table, frozen=True):
     levers: Tweaks = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class Agenda(Table, frozen=True):
+class Agenda(Schema, frozen=True):
     title: str
     text: str
-    counts: Count
+    counts: AgendaMeasure
     reward: Small
     least: int = 0
     most: int | None = None
 
 
-class Swerve(Table, frozen=True):
+class Swerve(Schema, frozen=True):
     label: str
-    roll: Face | None = None
+    roll: DieFace | None = None
     dump: Small = 0
     passed: int = 0
     failed: int = 0
 
 
-class ChaseCard(Table, frozen=True):
+class ChaseCard(Schema, frozen=True):
     title: str
     text: str
     choices: Annotated[tuple[Swerve, ...], Meta(min_length=2, max_length=3)]
 
 
-class Evening(Table, frozen=True):
+class FullCards(Schema, frozen=True):
     plans: dict[str, Plan] = {}  # noqa: RUF012 (msgspec copies it)
     abilities: dict[str, Ability] = {}  # noqa: RUF012
-    conditions: dict[Ailment, Condition] = {}  # noqa: RUF012
+    conditions: dict[Ailment, ConditionCard] = {}  # noqa: RUF012
     agendas: dict[str, Agenda] = {}  # noqa: RUF012
     chase: dict[str, ChaseCard] = {}  # noqa: RUF012

@@ -19,7 +19,7 @@ class Act(Component, frozen=True, tag="act"):
     """The seats yet to act, in order."""
 
 
-class Bought(Component, frozen=True, tag="bought"):
+class BoughtPlans(Component, frozen=True, tag="bought"):
     plans: tuple[str, ...] = ()
 
 
@@ -65,7 +65,7 @@ class Form(Component, frozen=True, tag="form"):
     alarm_heard: bool = True
 
 
-class Secret(Component, frozen=True, tag="secret"):
+class SecretCards(Component, frozen=True, tag="secret"):
     """Only its own seat's view may hold this, until the reckoning."""
 
     agenda: str = ""
@@ -75,4 +75,4 @@ class Secret(Component, frozen=True, tag="secret"):
     cheats: bool | None = None
 
 
-Saved = Act | Bought | Doubts | Chase | Form | Secret
+Saved = Act | BoughtPlans | Doubts | Chase | Form | SecretCards

@@ -11,14 +11,14 @@ from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full import form
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 REWIRE = Command("rewire")
 VERBS = ("rewire", "patch", "hand", "accuse")
 SELF_PATCH = 2
 
 
-def offers(table: Table, seat: int) -> Iterator[tuple[Command, str | None]]:
+def offers(table: BankState, seat: int) -> Iterator[tuple[Command, str | None]]:
     robber, ability, levers = table.robber(seat), table.ability(seat), table.levers
     cuffed = robber.held and "You are in handcuffs."
     if ability and ability.rewires:
@@ -50,15 +50,15 @@ def offers(table: Table, seat: int) -> Iterator[tuple[Command, str | None]]:
                 yield Command("accuse", who.character), first_reason(early)
 
 
-def seat_of(table: Table, character: str) -> int:
+def seat_of(table: BankState, character: str) -> int:
     return [seat.character for seat in table.setup.seats].index(character)
 
 
-def cost(table: Table, seat: int, command: Command) -> int:
+def cost(table: BankState, seat: int, command: Command) -> int:
     return SELF_PATCH if command == ("patch", table.setup.seats[seat].character) else 1
 
 
-def perform(table: Table, seat: int, command: Command) -> None:
+def perform(table: BankState, seat: int, command: Command) -> None:
     """They are silent, so no guard rolls. Like any action, they end hiding."""
     ability = table.ability(seat)
     table.change_robber(seat, hidden=False)
@@ -77,7 +77,7 @@ def perform(table: Table, seat: int, command: Command) -> None:
         _accuse(table, seat, seat_of(table, command.object))
 
 
-def _accuse(table: Table, seat: int, accused: int) -> None:
+def _accuse(table: BankState, seat: int, accused: int) -> None:
     """A traitor who is found out is turned: they call off their friends, and are crew from now."""
     guilty, levers = table.secret(accused).traitor, table.levers
     table.tell(e.Accused(seat, accused, guilty))
@@ -89,4 +89,4 @@ def _accuse(table: Table, seat: int, accused: int) -> None:
     if accused in table.inside():
         form.afflict(table, accused, "rattled")
     alarm = table.track.countdown is not None
-    effects.hasten(effects.Scene(table, seat), 1 if alarm else levers.quarrel)
+    effects.hasten(effects.Encounter(table, seat), 1 if alarm else levers.quarrel)

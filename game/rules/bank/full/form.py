@@ -9,28 +9,28 @@ from game.rules.bank import events as heist
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full.cards import Ailment
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
-def afflict(table: Table, seat: int, condition: Ailment) -> None:
+def afflict(table: BankState, seat: int, condition: Ailment) -> None:
     had = table.form(seat).ailments
     if table.levers.conditions and condition not in had:
         table.world.change(table.seats[seat], f.Form, ailments=(*had, condition))
         table.tell(e.Afflicted(seat, condition))
 
 
-def cure(table: Table, seat: int, condition: Ailment) -> None:
+def cure(table: BankState, seat: int, condition: Ailment) -> None:
     if condition in (had := table.form(seat).ailments):
         kept = tuple(other for other in had if other != condition)
         table.world.change(table.seats[seat], f.Form, ailments=kept)
         table.tell(e.Cured(seat, condition))
 
 
-def count(table: Table, seat: int, what: str) -> None:
+def count(table: BankState, seat: int, what: str) -> None:
     table.world.change(table.seats[seat], f.Form, **{what: getattr(table.form(seat), what) + 1})
 
 
-def follow(table: Table, seat: int, events: Sequence[Event], laden: Sequence[bool]) -> None:
+def follow(table: BankState, seat: int, events: Sequence[Event], laden: Sequence[bool]) -> None:
     """After a move by `seat`. `laden` is how each seat stood before it."""
     for event in events:
         match event:
@@ -56,7 +56,7 @@ def follow(table: Table, seat: int, events: Sequence[Event], laden: Sequence[boo
     weigh(table, laden)
 
 
-def weigh(table: Table, laden: Sequence[bool]) -> None:
+def weigh(table: BankState, laden: Sequence[bool]) -> None:
     """Tell who has become laden, or is so no longer."""
     for other in table.inside():
         if table.is_laden(other) != laden[other]:

@@ -10,14 +10,14 @@ from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full.cards import Swerve
 from game.rules.bank.full.huddles import take_from_the_richest
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 
-def in_the_car(table: Table) -> list[int]:
+def in_the_car(table: BankState) -> list[int]:
     return [seat for seat, robber in enumerate(table.robbers()) if robber.status == "escaped"]
 
 
-def begin(table: Table) -> tuple[int, ...]:
+def begin(table: BankState) -> tuple[int, ...]:
     """Returns who chooses on each leg. Leaving with time in hand is a longer lead."""
     levers, car, countdown = table.levers, in_the_car(table), table.track.countdown
     spare = levers.chase_spare if countdown is None else min(levers.chase_spare, countdown // 2)
@@ -27,17 +27,17 @@ def begin(table: Table) -> tuple[int, ...]:
     return tuple(car[leg % len(car)] for leg in range(levers.chase_legs))
 
 
-def draw(table: Table, seat: int) -> None:
+def draw(table: BankState, seat: int) -> None:
     card = table.draw("chase", list(table.evening.chase))
     table.world.change(TABLE, f.Chase, card=card)
     table.tell(e.ChaseCardDrawn(seat, card, table.world.get(TABLE, f.Chase).lead))
 
 
-def choices(table: Table) -> tuple[Swerve, ...]:
+def choices(table: BankState) -> tuple[Swerve, ...]:
     return table.evening.chase[table.world.get(TABLE, f.Chase).card].choices
 
 
-def offers(table: Table) -> list[tuple[Command, str | None]]:
+def offers(table: BankState) -> list[tuple[Command, str | None]]:
     """Only loot over the goal may go, or a traitor at the wheel could end the job at will."""
     spare = police.loot_out(table) - table.goal
     short = f"You have only {spare} loot to spare."
@@ -47,7 +47,7 @@ def offers(table: Table) -> list[tuple[Command, str | None]]:
     ]
 
 
-def swerve(table: Table, seat: int, command: Command) -> bool:
+def swerve(table: BankState, seat: int, command: Command) -> bool:
     """Returns whether the chase goes on."""
     chase, index = table.world.get(TABLE, f.Chase), CHOICES.index(command)
     choice = choices(table)[index]

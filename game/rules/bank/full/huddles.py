@@ -9,7 +9,7 @@ from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.levers import Levers
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 STEADY, SKIM, RAT = map(Command, ("steady", "skim", "rat"))
 FEWEST = 2
@@ -23,7 +23,7 @@ def cover_cards(levers: Levers) -> list[f.HatCard]:
     return cards
 
 
-def call(table: Table) -> bool:
+def call(table: BankState) -> bool:
     """As a round ends. Returns whether there is a huddle to play first."""
     levers, round, inside = table.levers, table.turn.round, table.inside()
     held = any(huddle.round == round for huddle in table.doubts.huddles)
@@ -39,7 +39,7 @@ def call(table: Table) -> bool:
     return True
 
 
-def offers(table: Table, seat: int) -> list[tuple[Command, str | None]]:
+def offers(table: BankState, seat: int) -> list[tuple[Command, str | None]]:
     levers, active = table.levers, table.secret(seat).traitor and table.doubts.turned is None
     cards: list[tuple[Command, str | None]] = [(STEADY, None)]
     if levers.agendas:
@@ -49,12 +49,12 @@ def offers(table: Table, seat: int) -> list[tuple[Command, str | None]]:
     return cards
 
 
-def put_in(table: Table, seat: int, command: Command) -> None:
-    table.world.change(table.seats[seat], f.Secret, in_the_hat=command.verb)
+def put_in(table: BankState, seat: int, command: Command) -> None:
+    table.world.change(table.seats[seat], f.SecretCards, in_the_hat=command.verb)
     table.tell(e.PlayedFaceDown(seat))
 
 
-def turn_out(table: Table) -> None:
+def turn_out(table: BankState) -> None:
     levers, (*earlier, huddle) = table.levers, table.doubts.huddles
     played = {seat: table.secret(seat).in_the_hat for seat in huddle.seats}
     cards = [*played.values(), table.dice.stream("cover", huddle.round).pick(cover_cards(levers))]
@@ -65,7 +65,7 @@ def turn_out(table: Table) -> None:
     take_from_the_richest(table, table.inside(), each * skims)
     for seat, card in played.items():
         pocket = table.secret(seat).pocket + each * (card == "skim")
-        table.world.change(table.seats[seat], f.Secret, in_the_hat=None, pocket=pocket)
+        table.world.change(table.seats[seat], f.SecretCards, in_the_hat=None, pocket=pocket)
     huddles = (*earlier, f.Huddle(huddle.round, huddle.seats, rats, skims))
     table.world.change(TABLE, f.Doubts, huddles=huddles)
     table.tell(e.HatTurnedOut(huddle.seats, rats, skims, each * skims))
@@ -75,7 +75,7 @@ def turn_out(table: Table) -> None:
         police.count_down(table, min(1, rats))
 
 
-def take_from_the_richest(table: Table, seats: list[int], loot: int) -> None:
+def take_from_the_richest(table: BankState, seats: list[int], loot: int) -> None:
     """A point at a time."""
     for _ in range(loot):
         richest = max(seats, key=lambda seat: table.robber(seat).loot)

@@ -10,26 +10,26 @@ from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full.cards import WAY_IN, Plan
-from game.rules.bank.table import Table
+from game.rules.bank.state import BankState
 
 READY, PASS = Command("ready"), Command("pass")
 
 
-def deal_secrets(table: Table) -> None:
+def deal_secrets(table: BankState) -> None:
     levers, seats = table.levers, len(table.seats)
     agendas = table.dice.stream("agendas").shuffled(table.evening.agendas)
     # Twice as many role cards as seats, so the traitor is in half of all games.
     traitor = table.dice.stream("roles").below(2 * seats) if levers.traitor else None
     for seat, id in enumerate(table.seats):
         agenda = agendas[seat] if levers.agendas else ""
-        table.world.put(id, f.Secret(agenda, traitor=seat == traitor))
+        table.world.put(id, f.SecretCards(agenda, traitor=seat == traitor))
 
 
-def budget_left(table: Table) -> int:
+def budget_left(table: BankState) -> int:
     return table.levers.budget - sum(table.evening.plans[id].cost for id in table.plans)
 
 
-def on_sale(table: Table) -> dict[str, str | None]:
+def on_sale(table: BankState) -> dict[str, str | None]:
     """Each card that these rules use, with the reason if it cannot be bought."""
     plans, left = table.evening.plans, budget_left(table)
     way_in = any(plans[id].kind == WAY_IN for id in table.plans)
@@ -44,23 +44,23 @@ def on_sale(table: Table) -> dict[str, str | None]:
     }
 
 
-def offers(table: Table) -> list[tuple[Command, str | None]]:
+def offers(table: BankState) -> list[tuple[Command, str | None]]:
     return [*((Command("buy", id), why) for id, why in on_sale(table).items()), (PASS, None)]
 
 
-def perform(table: Table, seat: int, command: Command) -> tuple[int, ...]:
+def perform(table: BankState, seat: int, command: Command) -> tuple[int, ...]:
     """Returns who is yet to act. A purchase gives everyone another say."""
     if command == PASS:
         table.tell(e.Passed(seat))
         return table.world.get(TABLE, f.Act).waiting[1:]
-    table.world.put(TABLE, f.Bought((*table.plans, command.object)))
+    table.world.put(TABLE, f.BoughtPlans((*table.plans, command.object)))
     table.tell(e.PlanBought(seat, command.object))
     seats = len(table.seats)
     going_on = not all(on_sale(table).values())
     return tuple((seat + n) % seats for n in range(1, seats + 1)) if going_on else ()
 
 
-def carry_out(table: Table) -> None:
+def carry_out(table: BankState) -> None:
     """As the heist begins."""
     for plan in (table.evening.plans[id] for id in table.plans):
         for room in list(table.building.hops(table.layout.vault))[: plan.reveals]:
@@ -72,7 +72,7 @@ def carry_out(table: Table) -> None:
         police.add_tension(table, min(plan.tension, table.top - 1 - table.track.tension))
 
 
-def _way_in(table: Table, plan: Plan) -> str:
+def _way_in(table: BankState, plan: Plan) -> str:
     layout = table.layout
     if plan.starts == "deep":
         return table.building.towards(layout.vault, layout.entrance)

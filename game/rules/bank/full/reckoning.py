@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.core.command import Command
 from game.rules.bank import police
 from game.rules.bank.full import components as f
-from game.rules.bank.full.cards import Count
-from game.rules.bank.table import Table
+from game.rules.bank.full.cards import AgendaMeasure
+from game.rules.bank.state import BankState
 
 SHARE, CHEAT = Command("share"), Command("cheat")
 
@@ -16,7 +16,7 @@ SHARE, CHEAT = Command("share"), Command("cheat")
 class Take(NamedTuple):
     """One seat's cards, face up."""
 
-    secret: f.Secret
+    secret: f.SecretCards
     share: int
     agenda_met: bool
     total: int
@@ -24,7 +24,7 @@ class Take(NamedTuple):
     """With the crew or, for a traitor who was never found out, against it."""
 
 
-def counted(table: Table, seat: int, what: Count) -> int:
+def counted(table: BankState, seat: int, what: AgendaMeasure) -> int:
     form, secret, robbers = table.form(seat), table.secret(seat), table.robbers()
     outs = [table.form(other).out for other in range(len(robbers))]
     counts = {
@@ -46,7 +46,7 @@ def shares(pot: int, crew: list[int], cheats: list[int]) -> dict[int, int]:
     return {seat: (pot - cut) // len(paid) + cut * (seat in cheats) for seat in paid}
 
 
-def takes(table: Table) -> list[Take]:
+def takes(table: BankState) -> list[Take]:
     seats, won = range(len(table.seats)), police.won(table)
     secrets = [table.secret(seat) for seat in seats]
     crew = [seat for seat in seats if not secrets[seat].traitor or table.doubts.turned == seat]

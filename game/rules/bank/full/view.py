@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import acts, planning, reckoning
 from game.rules.bank.full import components as f
-from game.rules.bank.full.cards import Ailment, Evening
-from game.rules.bank.table import Table
+from game.rules.bank.full.cards import Ailment, FullCards
+from game.rules.bank.state import BankState
 
 
-class EveningView(NamedTuple):
+class FullView(NamedTuple):
     act: f.ActName
     waiting: tuple[int, ...]
-    cards: Evening
+    cards: FullCards
     characters: tuple[str, ...]
     plans: tuple[str, ...]
     budget_left: int
@@ -22,7 +22,7 @@ class EveningView(NamedTuple):
     ailments: list[tuple[Ailment, ...]]
     doubts: f.Doubts
     chase: f.Chase | None
-    secret: f.Secret | None
+    secret: f.SecretCards | None
     """The viewer's own. There is none in a view for the whole table."""
     takes: list[reckoning.Take] | None
     """Everyone's cards, once the game is over."""
@@ -33,9 +33,9 @@ class EveningView(NamedTuple):
         return self.act in acts.SECRET_ACTS
 
 
-def view(table: Table, seat: int | None) -> EveningView:
+def view(table: BankState, seat: int | None) -> FullView:
     now, seats = acts.act(table) or f.Act("heist"), range(len(table.seats))
-    return EveningView(
+    return FullView(
         act=now.name,
         waiting=now.waiting,
         cards=table.evening,

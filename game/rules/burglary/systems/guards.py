@@ -3,15 +3,15 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.attempt import verb_row
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.noise import earshot
 from game.rules.burglary.systems.suspicion import arouse
-from game.rules.burglary.systems.turn import PeopleSystem, Turn
+from game.rules.burglary.systems.turn import PeopleSystem, TurnInPlay
 from game.rules.burglary.target import WATCH, Stop
 from game.scene.building import Step
 
 
-def send(job: Job, person: str, room: str, linger: int) -> None:
+def send(job: BurglaryState, person: str, room: str, linger: int) -> None:
     """Draw someone to a room. They set off next turn, which gives the thief one to act."""
     if room == job.target.street:
         room = job.room_of(person)
@@ -22,7 +22,7 @@ def send(job: Job, person: str, room: str, linger: int) -> None:
 
 
 class Hearing(PeopleSystem):
-    def run(self, job: Job, turn: Turn) -> None:
+    def run(self, job: BurglaryState, turn: TurnInPlay) -> None:
         room, amount = turn.beat.sounds[0]
         rooms = earshot(job, room, amount, verb_row(job, turn.beat.verb))
         for person in job.at_home("awake") if rooms else ():
@@ -47,7 +47,7 @@ class Hearing(PeopleSystem):
 
 
 class Walking(PeopleSystem):
-    def run(self, job: Job, turn: Turn) -> None:
+    def run(self, job: BurglaryState, turn: TurnInPlay) -> None:
         for person in job.at_home("awake"):
             round = job.world.get(person, c.Round)
             if round.stalled_until >= job.turn or person == job.thief.held_by:
@@ -63,7 +63,7 @@ class Walking(PeopleSystem):
                 job.world.change(person, c.Round, heading="", linger=0)
 
 
-def _keep_round(job: Job, person: str, round: c.Round) -> None:
+def _keep_round(job: BurglaryState, person: str, round: c.Round) -> None:
     stops = job.people[person].round or (Stop(job.people[person].room, 0),)
     last, room = stops[round.step % len(stops)], job.room_of(person)
     step = round.step + (room == last.room)
@@ -75,7 +75,7 @@ def _keep_round(job: Job, person: str, round: c.Round) -> None:
         _tread(job, person)
 
 
-def _step_towards(job: Job, person: str, goal: str) -> bool:
+def _step_towards(job: BurglaryState, person: str, goal: str) -> bool:
     def passable(step: Step) -> bool:
         # The household has its keys and knows the knack of every door; the watch also climbs.
         return step.end != job.target.street and (step.doorway.on_foot or person == WATCH)
@@ -95,7 +95,7 @@ def _step_towards(job: Job, person: str, goal: str) -> bool:
     return True
 
 
-def _tread(job: Job, person: str, *, quietly: bool = False) -> None:
+def _tread(job: BurglaryState, person: str, *, quietly: bool = False) -> None:
     job.world.change(person, c.Round, moved_at=job.turn)
     if not quietly and heard_walking(job, person):
         job.tell(e.Footsteps(job.room_of(person)))
@@ -104,11 +104,11 @@ def _tread(job: Job, person: str, *, quietly: bool = False) -> None:
             job.world.change(person, c.LastSeen, room=job.room_of(person), point=None, lost=False)
 
 
-def heard_walking(job: Job, person: str) -> bool:
+def heard_walking(job: BurglaryState, person: str) -> bool:
     """Whether the thief has just heard this person's feet, without seeing them."""
     moved = job.world.get(person, c.Round).moved_at == job.turn
     return moved and not job.in_view(person) and _nearby(job, job.room_of(person))
 
 
-def _nearby(job: Job, room: str) -> bool:
+def _nearby(job: BurglaryState, room: str) -> bool:
     return job.knows(room) and room in job.building.within(job.here, 1)

@@ -5,13 +5,13 @@ import esper
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.components import JOB
-from game.rules.burglary.job import Job
-from game.rules.burglary.systems.turn import Turn
+from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.systems.turn import TurnInPlay
 from game.scene.verbs import Verb
 
 
 class Noises(esper.Processor):
-    def process(self, turn: Turn) -> None:
+    def process(self, turn: TurnInPlay) -> None:
         job = turn.job
         for room, amount in turn.beat.sounds:
             if amount:
@@ -22,14 +22,14 @@ class Noises(esper.Processor):
                     raise_alarm(job, "noise")
 
 
-def raise_alarm(job: Job, cause: e.AlarmCause) -> None:
+def raise_alarm(job: BurglaryState, cause: e.AlarmCause) -> None:
     if not job.alarm:
         job.world.put(JOB, c.Alarm(job.turn))
         due = None if job.watch_is_in else job.watch_due(job.known_cadence)
         job.tell(e.AlarmRaised(cause, None if due is None else due - job.turn))
 
 
-def earshot(job: Job, room: str, amount: int, verb: Verb) -> set[str]:
+def earshot(job: BurglaryState, room: str, amount: int, verb: Verb) -> set[str]:
     """The rooms in which someone awake hears a single act."""
     rules = job.rules.noise
     if amount < rules.draws_from:

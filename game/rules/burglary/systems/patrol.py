@@ -3,14 +3,14 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge, outcome
-from game.rules.burglary.job import Job
 from game.rules.burglary.setup import admit
-from game.rules.burglary.systems.turn import PeopleSystem, Turn
+from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.systems.turn import PeopleSystem, TurnInPlay
 from game.rules.burglary.target import WATCH
 
 
 class Patrol(PeopleSystem):
-    def run(self, job: Job, turn: Turn) -> None:
+    def run(self, job: BurglaryState, turn: TurnInPlay) -> None:
         due = job.watch_due(job.target.cadence)
         if job.watch_is_in or due is None or job.turn < due:
             return

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 import esper
 
 from game.rules.burglary.attempt import Beat
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 
 
 @dataclass(slots=True)
-class Turn:
-    job: Job
+class TurnInPlay:
+    job: BurglaryState
     beat: Beat
     tricked: bool = False
     """The turn's noise is a distraction that came off."""
@@ -21,9 +21,9 @@ class Turn:
 class PeopleSystem(esper.Processor):
     """A system that has nothing more to do once the thief is out of the house."""
 
-    def process(self, turn: Turn) -> None:
+    def process(self, turn: TurnInPlay) -> None:
         if not (turn.job.left or turn.job.over):
             self.run(turn.job, turn)
 
-    def run(self, job: Job, turn: Turn) -> None:
+    def run(self, job: BurglaryState, turn: TurnInPlay) -> None:
         raise NotImplementedError

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.verbs import handling, looking, moving, opening, people, stance
 
 ABORT = "/heist abort"
 
 
 class Handler(NamedTuple):
-    objects: Callable[[Job, str], Iterable[str]] | None
+    objects: Callable[[BurglaryState, str], Iterable[str]] | None
     """None for a verb that takes no object."""
-    plan: Callable[[Job, str, str], Attempt]
+    plan: Callable[[BurglaryState, str, str], Attempt]
     """Raises `Refused`, and never changes the world."""
     when_caught: bool = False
 

@@ -3,16 +3,16 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
 
 
-def items_here(job: Job, verb: str) -> list[str]:
+def items_here(job: BurglaryState, verb: str) -> list[str]:
     return [thing.id for thing in job.things_in(job.here) if thing.id in job.target.items]
 
 
-def take(job: Job, verb: str, id: str) -> Attempt:
+def take(job: BurglaryState, verb: str, id: str) -> Attempt:
     item = job.target.items.get(id)
     if item is None:
         raise wrong_object(job, verb, id)
@@ -32,12 +32,12 @@ def take(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, id, (item.inside,) if stowed and item.inside else (), succeed=pocket)
 
 
-def droppable(job: Job, verb: str) -> list[str]:
+def droppable(job: BurglaryState, verb: str) -> list[str]:
     ids = [item.id for item in job.carried()]
     return [*ids, EVERYTHING] if len(ids) > 1 else ids
 
 
-def drop(job: Job, verb: str, id: str) -> Attempt:
+def drop(job: BurglaryState, verb: str, id: str) -> Attempt:
     ids = [item.id for item in job.carried() if id in (item.id, EVERYTHING)]
     if not ids:
         raise refuse(f"you are not carrying {'anything' if id == EVERYTHING else job.label(id)}.")
@@ -51,11 +51,11 @@ def drop(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, id, succeed=let_go)
 
 
-def lamps_here(job: Job, verb: str) -> list[str]:
+def lamps_here(job: BurglaryState, verb: str) -> list[str]:
     return [thing.id for thing in job.things_in(job.here) if thing.id in job.target.lamps]
 
 
-def douse(job: Job, verb: str, id: str) -> Attempt:
+def douse(job: BurglaryState, verb: str, id: str) -> Attempt:
     if id not in job.target.lamps:
         raise wrong_object(job, verb, id)
     require_here(job, id)

@@ -4,17 +4,17 @@ from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import verb_check
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.verbs.reach import refuse, require_here, step_to, wrong_object
 
 
-def examinable(job: Job, verb: str) -> list[str]:
+def examinable(job: BurglaryState, verb: str) -> list[str]:
     things = [thing.id for thing in job.things_in(job.here) if thing.id not in job.target.lamps]
     return things + [step.doorway.id for step in job.known_steps() if step.doorway.text]
 
 
-def examine(job: Job, verb: str, id: str) -> Attempt:
+def examine(job: BurglaryState, verb: str, id: str) -> Attempt:
     if id in job.building.rooms:
         raise refuse("`look` shows a whole room, and is free.")
     require_here(job, id)
@@ -30,12 +30,12 @@ def examine(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, id, check=check, succeed=reveal)
 
 
-def searchable(job: Job, verb: str) -> list[str]:
+def searchable(job: BurglaryState, verb: str) -> list[str]:
     spots = job.target.spots
     return [t.id for t in job.things_in(job.here) if t.id in spots and not job.is_shut(t.id)]
 
 
-def search(job: Job, verb: str, id: str) -> Attempt:
+def search(job: BurglaryState, verb: str, id: str) -> Attempt:
     if id not in job.target.spots:
         raise wrong_object(job, verb, id)
     require_here(job, id)
@@ -52,16 +52,16 @@ def search(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, id, check=verb_check(job, verb, job.target.tier), succeed=reveal)
 
 
-def next_rooms(job: Job, verb: str) -> list[str]:
+def next_rooms(job: BurglaryState, verb: str) -> list[str]:
     rooms = dict.fromkeys(step.end for step in job.known_steps())
     return [room for room in rooms if room != job.target.street]
 
 
-def _doors_to(job: Job, room: str) -> tuple[str, ...]:
+def _doors_to(job: BurglaryState, room: str) -> tuple[str, ...]:
     return tuple(step.doorway.id for step in job.known_steps() if step.end == room)
 
 
-def peek(job: Job, verb: str, id: str) -> Attempt:
+def peek(job: BurglaryState, verb: str, id: str) -> Attempt:
     room = step_to(job, id).end
 
     def look() -> None:
@@ -73,7 +73,7 @@ def peek(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, room, _doors_to(job, room), check, succeed=look)
 
 
-def listen(job: Job, verb: str, id: str) -> Attempt:
+def listen(job: BurglaryState, verb: str, id: str) -> Attempt:
     room = step_to(job, id).end
 
     def hear() -> None:

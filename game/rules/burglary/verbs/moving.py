@@ -4,8 +4,8 @@ from game.core.command import Command
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import verb_check
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.verbs.people import take_a_blow
 from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
 from game.scene.building import Doorway, Route, Step
@@ -13,7 +13,7 @@ from game.scene.building import Doorway, Route, Step
 SCRAMBLE = {"window": "slip_through", "vent": "slip_through", "drainpipe": "climb", "wall": "climb"}
 
 
-def destinations(job: Job, verb: str) -> list[str]:
+def destinations(job: BurglaryState, verb: str) -> list[str]:
     street = job.target.street
     doors = [
         step.doorway.id
@@ -24,7 +24,7 @@ def destinations(job: Job, verb: str) -> list[str]:
     return doors + rooms
 
 
-def go(job: Job, verb: str, id: str) -> Attempt:
+def go(job: BurglaryState, verb: str, id: str) -> Attempt:
     route = _route(job, verb, id)
     about = (route[0].doorway.id,) if len(route) == 1 else ()
     leaves = ("This ends the job.",) if route[-1].end == job.target.street else ()
@@ -52,7 +52,7 @@ def go(job: Job, verb: str, id: str) -> Attempt:
     )
 
 
-def _route(job: Job, verb: str, id: str) -> Route:
+def _route(job: BurglaryState, verb: str, id: str) -> Route:
     if door := job.building.doorways.get(id):
         return _route_through(job, door)
     if id not in job.building.rooms:
@@ -72,7 +72,7 @@ def _route(job: Job, verb: str, id: str) -> Route:
     raise refuse("you know no open way there.")
 
 
-def _way_out(job: Job) -> Route:
+def _way_out(job: BurglaryState) -> Route:
     routes = job.open_routes()
     for room, route in routes.items():
         for step in job.building.steps_from(room):
@@ -82,7 +82,7 @@ def _way_out(job: Job) -> Route:
     raise refuse("you know no open way out on foot.")
 
 
-def ways_out(job: Job) -> dict[str, Command]:
+def ways_out(job: BurglaryState) -> dict[str, Command]:
     """For each open exit that can be reached, nearest first, the next move towards it."""
     street, on_foot = job.target.street, "walk" if job.thief.held_by else "sneak"
 
@@ -108,7 +108,7 @@ def ways_out(job: Job) -> dict[str, Command]:
     }
 
 
-def _route_through(job: Job, door: Doorway) -> Route:
+def _route_through(job: BurglaryState, door: Doorway) -> Route:
     routes, street = job.open_routes(), job.target.street
     sides = [room for room in door.rooms if room in routes]
     if not sides:
@@ -121,29 +121,29 @@ def _route_through(job: Job, door: Doorway) -> Route:
     return (*routes[near], step)
 
 
-def _require_exit(job: Job, door: Doorway) -> None:
+def _require_exit(job: BurglaryState, door: Doorway) -> None:
     if not job.is_exit(door):
         raise refuse("you never cased that way out. Leave the way you came.")
 
 
-def _require_passable(job: Job, step: Step) -> None:
+def _require_passable(job: BurglaryState, step: Step) -> None:
     door = step.doorway
     if not door.on_foot:
         raise refuse(f"not on foot: {SCRAMBLE[door.kind].replace('_', ' ')} {job.label(door.id)}.")
     _require_open(job, door)
 
 
-def _require_open(job: Job, door: Doorway) -> None:
+def _require_open(job: BurglaryState, door: Doorway) -> None:
     if job.is_shut(door.id):
         state = "stuck" if job.world.get(door.id, c.Fastening).stuck else "locked"
         raise refuse(f"{job.label(door.id)} won't open: {state}.")
 
 
-def scrambles(job: Job, verb: str) -> list[str]:
+def scrambles(job: BurglaryState, verb: str) -> list[str]:
     return [s.doorway.id for s in job.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
 
 
-def scramble(job: Job, verb: str, id: str) -> Attempt:
+def scramble(job: BurglaryState, verb: str, id: str) -> Attempt:
     fitting = [s for s in job.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
     step = next((s for s in fitting if id in (s.doorway.id, s.end)), None)
     if step is None:

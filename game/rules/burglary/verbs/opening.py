@@ -6,8 +6,8 @@ from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge, rolls
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import Check
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import Item
 from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
 from game.scene.building import Doorway
@@ -16,7 +16,7 @@ from game.scene.things import HotSpot
 Fastened = Doorway | HotSpot
 
 
-def _shut_here(job: Job) -> list[Fastened]:
+def _shut_here(job: BurglaryState) -> list[Fastened]:
     spots = [thing for thing in job.things_in(job.here) if isinstance(thing, HotSpot)]
     near: list[Fastened] = [*spots, *(step.doorway for step in job.known_steps())]
     return [thing for thing in near if job.is_shut(thing.id)]
@@ -26,16 +26,16 @@ def _catch(thing: Fastened) -> str:
     return thing.opens if isinstance(thing, HotSpot) else "lock"
 
 
-def _is_stuck(job: Job, thing: Fastened) -> bool:
+def _is_stuck(job: BurglaryState, thing: Fastened) -> bool:
     return job.world.get(thing.id, c.Fastening).stuck
 
 
-def fastened(job: Job, verb: str) -> list[str]:
+def fastened(job: BurglaryState, verb: str) -> list[str]:
     fitting = [thing for thing in _shut_here(job) if _catch(thing) in job.rules.verbs[verb].opens]
     return [thing.id for thing in fitting if verb != "knock" or _is_stuck(job, thing)]
 
 
-def _require_shut(job: Job, verb: str, id: str) -> Fastened:
+def _require_shut(job: BurglaryState, verb: str, id: str) -> Fastened:
     thing = job.target.spots.get(id) or job.building.doorways.get(id)
     if thing is None:
         raise wrong_object(job, verb, id)
@@ -49,13 +49,13 @@ def _require_shut(job: Job, verb: str, id: str) -> Fastened:
     return thing
 
 
-def _require_free(job: Job, thing: Fastened) -> None:
+def _require_free(job: BurglaryState, thing: Fastened) -> None:
     if _is_stuck(job, thing):
         raise refuse("it is stuck fast: knock it free, or break it.")
 
 
 def _work(
-    job: Job,
+    job: BurglaryState,
     verb: str,
     thing: Fastened,
     succeed: Callable[[], None],
@@ -70,14 +70,14 @@ def _work(
     return Attempt(verb, thing.id, (), check, (), mana, noise_in, succeed, fail, warnings)
 
 
-def _open(job: Job, verb: str, thing: Fastened, trace: c.Trace = "") -> None:
+def _open(job: BurglaryState, verb: str, thing: Fastened, trace: c.Trace = "") -> None:
     trace = trace or job.world.get(thing.id, c.Fastening).trace
     job.world.put(thing.id, c.Fastening(shut=False, trace=trace))
     job.tell(e.Opened(thing.id, verb))
     knowledge.announce_finds(job)
 
 
-def lockpick(job: Job, verb: str, id: str) -> Attempt:
+def lockpick(job: BurglaryState, verb: str, id: str) -> Attempt:
     thing = _require_shut(job, verb, id)
     _require_free(job, thing)
     needed = rolls.by_tier(job.rules.rolls.lockpick_needs_rank, thing.tier)
@@ -94,7 +94,7 @@ def lockpick(job: Job, verb: str, id: str) -> Attempt:
     return _work(job, verb, thing, lambda: _open(job, verb, thing), check, 0, maybe_jam, warnings)
 
 
-def cast(job: Job, verb: str, id: str) -> Attempt:
+def cast(job: BurglaryState, verb: str, id: str) -> Attempt:
     thing = _require_shut(job, verb, id)
     if verb != "knock":
         _require_free(job, thing)
@@ -119,7 +119,7 @@ def cast(job: Job, verb: str, id: str) -> Attempt:
     return _work(job, verb, thing, succeed, mana=cost, warnings=("Leaves a trace.",))
 
 
-def break_open(job: Job, verb: str, id: str) -> Attempt:
+def break_open(job: BurglaryState, verb: str, id: str) -> Attempt:
     thing = _require_shut(job, verb, id)
     breaks = job.rules.verbs[verb].breaks
 
@@ -139,11 +139,11 @@ def break_open(job: Job, verb: str, id: str) -> Attempt:
     return _work(job, verb, thing, succeed, check, warnings=(warning,) if breaks else ())
 
 
-def keys(job: Job, verb: str) -> list[str]:
+def keys(job: BurglaryState, verb: str) -> list[str]:
     return [item.id for item in job.carried() if item.kind == "key"]
 
 
-def use_key(job: Job, verb: str, id: str) -> Attempt:
+def use_key(job: BurglaryState, verb: str, id: str) -> Attempt:
     if id not in keys(job, verb):
         raise refuse("`use` takes a key from your bag.")
     thing = next((thing for thing in _shut_here(job) if thing.key == id), None)

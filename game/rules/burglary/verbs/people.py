@@ -4,26 +4,26 @@ from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import outcome
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import verb_check
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.suspicion import catch_sight
 from game.rules.burglary.target import WATCH
 from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
 
 
-def sleepers_here(job: Job, verb: str) -> list[str]:
+def sleepers_here(job: BurglaryState, verb: str) -> list[str]:
     return job.at_home("asleep", room=job.here)
 
 
-def awake_here(job: Job, verb: str) -> list[str]:
+def awake_here(job: BurglaryState, verb: str) -> list[str]:
     return job.at_home("awake", room=job.here)
 
 
-def anyone_here(job: Job, verb: str) -> list[str]:
+def anyone_here(job: BurglaryState, verb: str) -> list[str]:
     return job.at_home("asleep", "awake", room=job.here)
 
 
-def _body(job: Job, verb: str, id: str) -> c.Body:
+def _body(job: BurglaryState, verb: str, id: str) -> c.Body:
     if id not in job.people:
         raise wrong_object(job, verb, id)
     require_here(job, id)
@@ -33,12 +33,12 @@ def _body(job: Job, verb: str, id: str) -> c.Body:
     return body
 
 
-def _tier(job: Job, person: str) -> int:
+def _tier(job: BurglaryState, person: str) -> int:
     """Those paid to stop you are a tier harder than the house."""
     return job.target.tier + (job.people[person].role != "resident")
 
 
-def drug(job: Job, verb: str, id: str) -> Attempt:
+def drug(job: BurglaryState, verb: str, id: str) -> Attempt:
     body = _body(job, verb, id)
     if body.condition != "asleep":
         raise refuse("a draught is for someone already asleep.")
@@ -59,7 +59,7 @@ def drug(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, id, (found.id,) if found else (), succeed=pour, stills=id)
 
 
-def rooms_in_range(job: Job, verb: str) -> list[str]:
+def rooms_in_range(job: BurglaryState, verb: str) -> list[str]:
     rooms = {job.here}
     for _ in range(job.rules.noise.distract_within):
         steps = [step for room in rooms for step in job.building.steps_from(room)]
@@ -67,7 +67,7 @@ def rooms_in_range(job: Job, verb: str) -> list[str]:
     return sorted(rooms - {job.here})
 
 
-def distract(job: Job, verb: str, id: str) -> Attempt:
+def distract(job: BurglaryState, verb: str, id: str) -> Attempt:
     if id not in rooms_in_range(job, verb):
         reach = job.rules.noise.distract_within
         raise refuse(f"name another room, within {reach} doorways, for the noise to land in.")
@@ -81,7 +81,7 @@ def distract(job: Job, verb: str, id: str) -> Attempt:
     )
 
 
-def persuade(job: Job, verb: str, id: str) -> Attempt:
+def persuade(job: BurglaryState, verb: str, id: str) -> Attempt:
     if _body(job, verb, id).condition != "awake":
         raise refuse("let sleepers lie.")
     if job.world.get(id, c.Suspicion).talked_to:
@@ -125,12 +125,12 @@ def persuade(job: Job, verb: str, id: str) -> Attempt:
     )
 
 
-def take_a_blow(job: Job, person: str) -> None:
+def take_a_blow(job: BurglaryState, person: str) -> None:
     job.change_thief(health=job.thief.health - 1)
     job.tell(e.Hurt(person, job.thief.health))
 
 
-def attack(job: Job, verb: str, id: str) -> Attempt:
+def attack(job: BurglaryState, verb: str, id: str) -> Attempt:
     body, armed = _body(job, verb, id), job.thief.armed
     asleep = body.condition == "asleep"
     fells = asleep or body.toughness <= 1
@@ -173,7 +173,7 @@ def attack(job: Job, verb: str, id: str) -> Attempt:
     )
 
 
-def submit(job: Job, verb: str, id: str) -> Attempt:
+def submit(job: BurglaryState, verb: str, id: str) -> Attempt:
     holder = job.thief.held_by
     if not holder:
         raise refuse("nobody has hold of you.")

@@ -2,7 +2,7 @@
 
 from game.core.errors import Refused
 from game.rules.burglary import components as c
-from game.rules.burglary.job import Job
+from game.rules.burglary.state import BurglaryState
 from game.scene.building import Step
 
 
@@ -14,11 +14,11 @@ def refuse(text: str) -> Refused:
     return Refused(sentence(text))
 
 
-def wrong_object(job: Job, verb: str, id: str) -> Refused:
+def wrong_object(job: BurglaryState, verb: str, id: str) -> Refused:
     return refuse(f"you can't {verb.replace('_', ' ')} {job.label(id)}.")
 
 
-def require_here(job: Job, id: str) -> None:
+def require_here(job: BurglaryState, id: str) -> None:
     door = job.building.doorways.get(id)
     if job.world.has(id, c.Carried) or (door and job.here in door.rooms):
         return
@@ -30,7 +30,7 @@ def require_here(job: Job, id: str) -> None:
     raise refuse(f"{job.label(id)} is not here.")
 
 
-def step_to(job: Job, id: str) -> Step:
+def step_to(job: BurglaryState, id: str) -> Step:
     """The way into a next room, given that room or its doorway."""
     steps = [step for step in job.known_steps() if id in (step.end, step.doorway.id)]
     if steps:

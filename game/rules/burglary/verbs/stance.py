@@ -4,13 +4,13 @@ from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import outcome
 from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.job import Job
 from game.rules.burglary.rolls import verb_check
+from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.verbs.reach import refuse
 from game.scene.things import HotSpot
 
 
-def hide(job: Job, verb: str, id: str) -> Attempt:
+def hide(job: BurglaryState, verb: str, id: str) -> Attempt:
     if job.thief.hidden:
         raise refuse("you are hidden already. Wait, or listen, to stay so.")
     covers = tuple(t.id for t in job.things_in(job.here) if isinstance(t, HotSpot) and t.cover)
@@ -33,11 +33,11 @@ def hide(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, about=covers, check=check, succeed=vanish)
 
 
-def wait(job: Job, verb: str, id: str) -> Attempt:
+def wait(job: BurglaryState, verb: str, id: str) -> Attempt:
     return Attempt(verb, succeed=lambda: job.tell(e.Waited()))
 
 
-def handle_weapon(job: Job, verb: str, id: str) -> Attempt:
+def handle_weapon(job: BurglaryState, verb: str, id: str) -> Attempt:
     drawn = verb == "draw"
     if drawn == job.thief.armed:
         raise refuse("your blade is out already." if drawn else "your blade is put away already.")
@@ -50,7 +50,7 @@ def handle_weapon(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, succeed=succeed, warnings=(warning,) if drawn else ())
 
 
-def abort(job: Job, verb: str, id: str) -> Attempt:
+def abort(job: BurglaryState, verb: str, id: str) -> Attempt:
     if job.alarm or job.watch_is_in:
         why = "the watch is in" if job.watch_is_in else "the alarm is up"
         raise refuse(f"too late to call it off: {why}.")
@@ -60,5 +60,5 @@ def abort(job: Job, verb: str, id: str) -> Attempt:
     return Attempt(verb, succeed=lambda: outcome.end(job, "abort"), warnings=(warning,))
 
 
-def act_out(job: Job, verb: str, id: str) -> Attempt:
+def act_out(job: BurglaryState, verb: str, id: str) -> Attempt:
     return Attempt(verb, succeed=lambda: job.tell(e.ActedOut(verb)))

@@ -9,7 +9,7 @@ from pygame import FRect, draw
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.bank.evening.cards import Face, card_button, paint_card
+from game.gui.bank.full.cards import CardFace, card_button, paint_card
 from game.gui.bank.tray import die_face
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button
@@ -65,7 +65,9 @@ def _paint_obstacle(page: Pen, match: Match, id: str) -> None:
     card = match.game.box.evening.chase[id]
     drawing = partial(_draw_obstacle, OBSTACLES.get(id, "road_variant"))
     paint_card(
-        page, CARD, Face("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing)
+        page,
+        CARD,
+        CardFace("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing),
     )
 
 
@@ -130,7 +132,7 @@ def paint_choices(page: Pen, match: Match, choose: Callable[[Command], None]) ->
         odds = percent(move.forecast().odds) if move.forecast and swerve.roll else ""
         stakes = partial(_draw_stakes, swerve, evening.chase.lead)
         deck, rule = f"Choice {number + 1}", words.swerve(swerve)
-        face = Face(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
+        face = CardFace(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
         box = (378 + number * pitch, CARD[1] - 4, pitch, CARD[3] + 8)
         buttons.append(card_button(page, box, face, partial(choose, move.command), move.blocked))
     return buttons

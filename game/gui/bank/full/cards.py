@@ -25,7 +25,7 @@ HAT = {
 }
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     deck: str
     title: str
     rule: str
@@ -37,7 +37,7 @@ class Face(NamedTuple):
     """Fills the middle of the card, in the icon's place."""
 
 
-def paint_card(pen: Pen, box: Box, face: Face) -> None:
+def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
     """The words shrink, and then the picture goes, before anything is cut."""
     card = FRect(box)
     inner = card.width - 2 * PAD
@@ -66,7 +66,7 @@ def paint_card(pen: Pen, box: Box, face: Face) -> None:
 
 
 def card_button(
-    pen: Pen, box: Box, face: Face, action: Callable[[], object], blocked: str | None = None
+    pen: Pen, box: Box, face: CardFace, action: Callable[[], object], blocked: str | None = None
 ) -> Button:
     def paint(sheet: Pen, focused: bool) -> None:
         whole = FRect(0, 0, sheet.width, sheet.height)
@@ -79,14 +79,16 @@ def card_button(
     return custom(pen, face.title, box, action, paint, blocked or "")
 
 
-def choice_face(verb: str, match: Match) -> Face:
+def choice_face(verb: str, match: Match) -> CardFace:
     icon, colour = HAT[verb]
     in_the_hat = verb not in ("share", "cheat")
     rule = words.hat_card(verb, match.view.levers) if in_the_hat else words.split_card(verb)
-    return Face("The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", icon, colour)
+    return CardFace(
+        "The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", icon, colour
+    )
 
 
-def hand(match: Match, seat: int) -> list[Face]:
+def hand(match: Match, seat: int) -> list[CardFace]:
     """A seat's own cards. Show them to nobody else."""
     secret, levers, evening = match.secret(seat), match.view.levers, match.view.evening
     assert secret and evening
@@ -96,11 +98,11 @@ def hand(match: Match, seat: int) -> list[Face]:
         icon, colour = (
             ("police_badge", colours.OXBLOOD) if traitor else ("account_group", colours.GREEN_INK)
         )
-        faces.append(Face("Your role", *words.role(traitor, levers), "", icon, colour))
+        faces.append(CardFace("Your role", *words.role(traitor, levers), "", icon, colour))
     if agenda := evening.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
         faces.append(
-            Face(
+            CardFace(
                 "Your agenda",
                 agenda.title,
                 words.agenda(agenda),

@@ -20,7 +20,7 @@ from game.text.campaign.console import CampaignConsole
 from game.text.campaign.jobs import BankInCampaign
 from game.text.console import Reply
 
-Opener = Callable[["Front"], Screen]
+Opener = Callable[["CampaignRouter"], Screen]
 LINES_THAT_FIT = 3
 WORTH_A_PAUSE = {"came_back", "chose_way"}
 SOUNDS = {
@@ -42,7 +42,7 @@ SOUNDS = {
 """By kind of event. Only the first that happened is played."""
 
 
-class Front:
+class CampaignRouter:
     def __init__(self, app: App, console: CampaignConsole) -> None:
         from game.gui.campaign.city_map import CityMap
         from game.gui.campaign.sit_down import SitDown
@@ -70,8 +70,8 @@ class Front:
 
     def show(self) -> None:
         from game.gui.campaign.city_map import DAYLIGHT, CityMap
-        from game.gui.campaign.conversation import Cell, Conversation
-        from game.gui.campaign.ending import Ending
+        from game.gui.campaign.conversation import CellPage, Conversation
+        from game.gui.campaign.ending import CampaignEnding
         from game.gui.campaign.sit_down import SitDown
 
         app, view = self.app, self.career.view
@@ -89,11 +89,11 @@ class Front:
             app.audio.city(view.grip, daylight=view.city.hour in DAYLIGHT, indoors=indoors)
         opener = self.page
         if view.over:
-            opener = Ending
+            opener = CampaignEnding
         elif view.city.visit:
             opener = Conversation
         elif view.city.cell_days and getattr(opener, "at_large", True):
-            opener = Cell
+            opener = CellPage
         if opener == self._showing:
             app.screens[1:] = [s for s in app.screens[1:] if getattr(s, "lingers", False)]
             for screen in app.screens:
@@ -150,11 +150,11 @@ class Front:
 
     def _follow(self, kinds: set[str]) -> None:
         """Turn to where the last move has led."""
-        from game.gui.campaign.action import Action
+        from game.gui.campaign.action import ActionPage
         from game.gui.campaign.city_map import CityMap
 
         if "drafted" in kinds:
-            self.page = Action
+            self.page = ActionPage
         elif kinds & {"chose_way", "heard_of"}:
             self.page = CityMap
 

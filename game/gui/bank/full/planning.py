@@ -7,7 +7,7 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.bank.evening.cards import Face, card_button
+from game.gui.bank.full.cards import CardFace, card_button
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
 from game.play.match import Match
@@ -34,7 +34,7 @@ def paint_planning(page: Pen, match: Match, choose: Callable[[Command], None]) -
         bought = move.command.object in evening.plans
         icon, colour = ("check_bold", colours.GREEN_INK) if bought else KINDS.get(plan.kind, GEAR)
         corner = "Bought" if bought else f"Costs {plan.cost}"
-        face = Face(plan.kind, plan.title, words.plan(plan), plan.text, icon, colour, corner)
+        face = CardFace(plan.kind, plan.title, words.plan(plan), plan.text, icon, colour, corner)
         box = (
             LEFT + column * WIDTH / across,
             TOP + row * HEIGHT / rows,

@@ -26,12 +26,12 @@ def is_shut(world: Snapshot, id: str) -> bool:
     return fastening is not None and fastening.shut
 
 
-class Way(NamedTuple):
+class OpeningMethod(NamedTuple):
     command: Command
     turns: int
 
 
-class Knack:
+class Capabilities:
     """Each thing is tried by itself with nobody awake, so a way left out could never work."""
 
     def __init__(self, game: Burglary) -> None:
@@ -42,8 +42,8 @@ class Knack:
         self._start = {id: parts for id, parts in whole.items() if id not in awake}
         target, verbs = game.target, game.rulebook.verbs
         opening = [verb for verb, row in verbs.items() if row.opens]
-        self.opens: dict[str, list[Way]] = {}
-        self.passes: dict[str, Way] = {}
+        self.opens: dict[str, list[OpeningMethod]] = {}
+        self.passes: dict[str, OpeningMethod] = {}
         for spot in target.spots.values():
             if is_shut(self._start, spot.id):
                 self.opens[spot.id] = self._ways(spot.room, spot.id, opening)
@@ -52,12 +52,16 @@ class Knack:
             if is_shut(self._start, door.id):
                 self.opens[door.id] = self._ways(near, door.id, opening)
             if door.on_foot:
-                self.passes[door.id] = Way(Command("sneak", door.id), verbs["sneak"].turns)
+                self.passes[door.id] = OpeningMethod(
+                    Command("sneak", door.id), verbs["sneak"].turns
+                )
             elif ways := self._ways(near, door.id, [SCRAMBLE[door.kind]], opened=True):
                 self.passes[door.id] = ways[0]
         game.restore(whole)
 
-    def _ways(self, room: str, id: str, verbs: list[str], *, opened: bool = False) -> list[Way]:
+    def _ways(
+        self, room: str, id: str, verbs: list[str], *, opened: bool = False
+    ) -> list[OpeningMethod]:
         thief = (c.Place(room), *(x for x in self._start[THIEF] if not isinstance(x, c.Place)))
         kept = (x for x in self._start[id] if not (opened and isinstance(x, c.Fastening)))
         self._game.restore(self._start | {THIEF: thief, id: (*kept, c.Known())})
@@ -66,16 +70,16 @@ class Knack:
             # Once it is knocked free, the verbs that a stuck lock refuses may work.
             tried = {way.command.verb for way in ways}
             ways += [
-                Way(Command(v, id), self._game.rulebook.verbs[v].turns)
+                OpeningMethod(Command(v, id), self._game.rulebook.verbs[v].turns)
                 for v in verbs
                 if v not in tried
             ]
         return ways
 
-    def _way(self, command: Command) -> Way | None:
+    def _way(self, command: Command) -> OpeningMethod | None:
         option = self._game.option(command)
         if option.forecast is None:
             return None
         best = option.forecast().best
         hopeless = best.alarm and not self._game.terms.thief.draughts
-        return None if hopeless else Way(command, best.turns)
+        return None if hopeless else OpeningMethod(command, best.turns)

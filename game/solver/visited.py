@@ -11,8 +11,8 @@ from game.core.world import Snapshot
 from game.rules.burglary import components as c
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.target import Target
-from game.solver.knack import part
-from game.solver.moves import Moves
+from game.solver.capabilities import part
+from game.solver.moves import CandidateMoves
 
 
 class Node(NamedTuple):
@@ -21,14 +21,14 @@ class Node(NamedTuple):
     turn: int
 
 
-class Met:
+class VisitedStates:
     """A room's noise is left out of the comparison until it has spoilt a run.
 
     Until then the louder of two states has done all that the quieter could. From then on it
     counts, and the states that were passed over are weighed again, so no run is lost.
     """
 
-    def __init__(self, target: Target, moves: Moves, start: Snapshot) -> None:
+    def __init__(self, target: Target, moves: CandidateMoves, start: Snapshot) -> None:
         self._moves = moves
         doors = target.building.doorways
         self._locks = [id for id in (*doors, *target.spots) if part(start, id, c.Fastening)]

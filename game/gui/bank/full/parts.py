@@ -16,7 +16,7 @@ from game.text.bank import cards
 WIDTH, PITCH = 800, 60
 
 
-class Parts(Overlay):
+class PartsPanel(Overlay):
     def __init__(self, app: App, parts: Sequence[Part], without: set[Part]) -> None:
         """It changes `without`."""
         super().__init__(app)

@@ -13,14 +13,14 @@ from game.core.rules import Event
 from game.gui import colours, flow, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
-from game.gui.bank.evening import cards, chase, curtain, planning
+from game.gui.bank.full import cards, chase, curtain, planning
 from game.gui.pen import Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.play.match import Match
 from game.rules.bank.full.events import Swerved
 from game.rules.bank.full.planning import READY
-from game.rules.bank.full.view import EveningView
+from game.rules.bank.full.view import FullView
 from game.text.bank import cards as words
 from game.text.bank.console import BankConsole
 
@@ -53,7 +53,7 @@ class Acts(Screen):
         self._thinking = 0.0
 
     @property
-    def evening(self) -> EveningView:
+    def evening(self) -> FullView:
         assert self.match.view.evening
         return self.match.view.evening
 
@@ -102,7 +102,7 @@ class Acts(Screen):
         ability = self.evening.cards.abilities.get(match.acting.character)
         if not moves and ability and match.view.levers.abilities:
             hand.append(
-                cards.Face(
+                cards.CardFace(
                     "Your ability, face up",
                     ability.title,
                     words.ability(ability),

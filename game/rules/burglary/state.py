@@ -16,7 +16,7 @@ from game.scene.building import Doorway, Route, Step
 from game.scene.things import Lamp, Thing
 
 
-class Job:
+class BurglaryState:
     def __init__(
         self, target: Target, terms: Terms, rules: Rulebook, systems: Sequence[esper.Processor]
     ) -> None:

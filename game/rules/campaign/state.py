@@ -20,13 +20,13 @@ from game.rules.outfit import overnight as in_the_county
 from game.rules.outfit.desk import Desk, Links
 
 
-class Story:
+class CampaignState:
     def __init__(
         self,
         scenario: Scenario,
         beginning: Beginning,
         systems: Sequence[esper.Processor],
-        links: Callable[[Story], Links],
+        links: Callable[[CampaignState], Links],
     ) -> None:
         self.scenario, self.rules, self.beginning = scenario, scenario.rules, beginning
         self.events: list[Event] = []

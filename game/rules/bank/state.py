@@ -11,7 +11,7 @@ from game.core.rules import Event
 from game.core.world import World
 from game.rules.bank import components as c
 from game.rules.bank import events as e
-from game.rules.bank.box import Box, Setup
+from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.components import TABLE, seat_id
 from game.rules.bank.dealing import deal
 from game.rules.bank.full import components as f
@@ -20,8 +20,8 @@ from game.rules.bank.full.tweaks import tweaked
 from game.rules.bank.levers import SIDES, Levers
 
 
-class Table:
-    def __init__(self, box: Box, setup: Setup, systems: Sequence[esper.Processor]) -> None:
+class BankState:
+    def __init__(self, box: GameBox, setup: Setup, systems: Sequence[esper.Processor]) -> None:
         self.box, self.setup, self.evening = box, setup, box.evening
         self.full = bool(setup.levers.parts)
         self._tweaked: dict[tuple[object, ...], Levers] = {}
@@ -40,7 +40,7 @@ class Table:
             world.spawn(room)
         for seat in self.seats:
             world.spawn(seat, c.Robber(self.layout.entrance), *[f.Form()] * self.full)
-        for part in (f.Bought(), f.Doubts()) if self.full else ():
+        for part in (f.BoughtPlans(), f.Doubts()) if self.full else ():
             world.put(TABLE, part)
         self.reveal(self.layout.entrance)
 
@@ -75,7 +75,7 @@ class Table:
 
     @property
     def plans(self) -> tuple[str, ...]:
-        return self.world.get(TABLE, f.Bought).plans
+        return self.world.get(TABLE, f.BoughtPlans).plans
 
     @property
     def doubts(self) -> f.Doubts:
@@ -84,8 +84,8 @@ class Table:
     def form(self, seat: int) -> f.Form:
         return self.world.get(self.seats[seat], f.Form)
 
-    def secret(self, seat: int) -> f.Secret:
-        return self.world.get(self.seats[seat], f.Secret)
+    def secret(self, seat: int) -> f.SecretCards:
+        return self.world.get(self.seats[seat], f.SecretCards)
 
     def ability(self, seat: int) -> Ability | None:
         character = self.setup.seats[seat].character
@@ -112,7 +112,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        """The heist is. The `full` rules go on from there."""
+        """Whether the heist has ended. Full rules continue with the getaway."""
         return self.world.has(TABLE, c.Finished)
 
     @property

@@ -8,7 +8,7 @@ from functools import partial
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
-from game.gui.bank.evening import cards, curtain
+from game.gui.bank.full import cards, curtain
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay, Screen
 from game.gui.widgets.button import Button, button
