@@ -13,7 +13,7 @@ from game.content.site import Site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.rules import Event, apply_whole, atomic
-from game.play import contracts, vetting
+from game.play import contracts
 from game.play.match import PARTNER, Match, set_up
 from game.play.own_maps import OwnMaps
 from game.play.running import RunningGame
@@ -23,6 +23,7 @@ from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.finale import BankJob
 from game.rules.campaign.game import Campaign, Move
+from game.rules.campaign.invariants import check_saved
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
 from game.saves.format import JournalEntry, Line, SavedBank, SavedCampaign
@@ -139,7 +140,7 @@ class Career(RunningGame):
         """Raises `FileFault`."""
         try:
             career = cls(saved.beginning)
-            vetting.vet_campaign(career.game, saved.world)
+            check_saved(career.game, saved.world)
             # People and targets added since the save start as they would in a new campaign.
             career.game.restore(career.game.snapshot() | dict(saved.world))
             career._refresh()

@@ -15,8 +15,8 @@ from game.content.bank.tiles import folder
 from game.content.premises import Premises
 from game.core.command import Command
 from game.core.errors import FileFault
+from game.core.invariants import check_number_bounds
 from game.core.rules import Event, apply_whole
-from game.play import vetting
 from game.play.orders import new_seed
 from game.play.running import RunningGame
 from game.play.session import STORY_SAVED
@@ -24,6 +24,7 @@ from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.dealing import Undealable
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.game import Bank, Move
+from game.rules.bank.invariants import check_saved
 from game.rules.bank.levers import Part
 from game.rules.bank.view import View
 from game.saves.format import Line, SavedBank
@@ -133,9 +134,9 @@ class Match(RunningGame):
         check_cards(saved.box, file)
         try:
             require_sound(saved.map)
-            vetting.vet_box(saved.box, saved.setup)
+            check_number_bounds((saved.box, saved.setup))
             match = cls(saved.setup, saved.box)
-            vetting.vet_bank(match.game, saved.world)
+            check_saved(match.game, saved.world)
             match.premises = board.premises(saved.map, match.game.layout, file)
             match.game.restore(dict(saved.world))
             match._refresh()

@@ -8,11 +8,12 @@ from game.content import catalogue
 from game.content.site import Site, read_site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
+from game.core.invariants import check_number_bounds
 from game.core.rules import Event, apply_whole
-from game.play import vetting
 from game.play.orders import Orders
 from game.play.running import RunningGame
 from game.rules.burglary.game import Burglary, Move
+from game.rules.burglary.invariants import check_saved
 from game.rules.burglary.target import Terms
 from game.rules.burglary.view import View
 from game.saves.format import Line, SavedJob, SavedWorld, Undo
@@ -121,13 +122,13 @@ class Session(RunningGame):
         """Raises `FileFault`."""
         try:
             require_sound(saved.map)
-            vetting.check_number_bounds(saved.terms)
+            check_number_bounds(saved.terms)
             site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
             session = cls(site, saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()
             if missing:
                 raise ValueError(f"it has lost {min(missing)}")
-            vetting.vet_burglary(session.game, saved.world, *(undo.was for undo in saved.history))
+            check_saved(session.game, saved.world, *(undo.was for undo in saved.history))
             session.game.restore(dict(saved.world))
             session._refresh()
         except (LookupError, ValueError, ArithmeticError) as error:

@@ -11,9 +11,10 @@ import pytest
 from game.content import catalogue
 from game.gui import flow
 from game.gui.app import App
-from game.play import keeping, vetting
+from game.play import keeping
 from game.play.orders import Orders
 from game.play.session import Session
+from game.rules.burglary.invariants import check_saved
 from game.saves import format
 from game.saves.settings import Settings
 from tests.cli.driving import fault, heist
@@ -52,6 +53,15 @@ def every(tag, **fields):
             "standard",
             lambda game: [*game["map"]["tiles"].values()][-1].update(transparent=[999] * 3),
         ),
+        ("format", every("round", step=-1)),
+        ("format", every("burglar", held_by="nobody")),
+        ("standard", lambda game: game["setup"].update(seats=game["setup"]["seats"][:1])),
+        ("standard", lambda game: game["setup"]["seats"][0].update(character="nobody")),
+        (
+            "standard",
+            lambda game: [*game["box"]["characters"].values()][-1].update(colour=[256] * 3),
+        ),
+        ("campaign", every("turf", owner="nobody")),
         ("full", every("guard", room="nowhere")),
         ("full", every("act", waiting=[])),
         ("full", every("act", name="over")),
@@ -94,7 +104,7 @@ def test_whatever_play_leads_to_is_never_taken_for_damage():
         while not session.view.over and len(session.commands) < 40:
             moves = [move.command for move in session.options if not move.blocked]
             session.play(chance.choice([move for move in moves if "abort" not in str(move)]))
-            vetting.vet_burglary(fresh, session.game.snapshot())
+            check_saved(fresh, session.game.snapshot())
 
 
 def test_a_dropped_item_is_not_taken_for_damage(tmp_path):

@@ -8,10 +8,11 @@ import msgspec
 
 from game.core.schema import Schema
 from game.rules.bank.full.cards import FullCards
-from game.rules.bank.levers import DieFace, Levers
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, DieFace, Levers
 
 Lock = Literal["none", "mechanical", "electric"]
 TileRole = Literal["room", "entrance", "vault"]
+Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
 LEVELS = 3
 
 
@@ -41,7 +42,7 @@ class Character(Schema, frozen=True):
     name: str
     trade: str
     pitch: str
-    colour: tuple[int, int, int]
+    colour: tuple[Channel, Channel, Channel]
 
 
 class Mission(Schema, frozen=True):
@@ -96,7 +97,9 @@ class Occupant(Schema, frozen=True):
 
 
 class Setup(Schema, frozen=True):
-    seats: tuple[Occupant, ...]
+    seats: Annotated[
+        tuple[Occupant, ...], msgspec.Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)
+    ]
     mission: str
     rules: str
     """What to call the levers."""

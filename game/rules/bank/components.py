@@ -1,10 +1,12 @@
 """Everything on the table that can change. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 from game.rules.bank.box import Lock
 from game.rules.bank.full import components as full
+from game.rules.bank.levers import DieFace
 
 TABLE = "@table"
 Status = Literal["inside", "escaped", "arrested"]
@@ -14,19 +16,19 @@ def seat_id(seat: int) -> str:
     return f"@seat {seat}"
 
 
-class Turn(Component, frozen=True, tag="turn"):
+class Turn(Lasting, frozen=True, tag="turn"):
     round: int
-    seat: int
+    seat: Annotated[int, NamesA("seat")]
     action_points: int
 
 
-class Track(Component, frozen=True, tag="track"):
+class Track(Lasting, frozen=True, tag="track"):
     tension: int = 0
     countdown: int | None = None
     alarm_round: int | None = None
 
 
-class Decks(Component, frozen=True, tag="decks"):
+class Decks(Lasting, frozen=True, tag="decks"):
     """How many dice have been thrown, guards placed, and cards drawn from each deck."""
 
     counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
@@ -37,29 +39,29 @@ class Looting(Component, frozen=True, tag="looting"):
 
     hand: int
     tension: int
-    dice: tuple[int, ...] = ()
+    dice: tuple[DieFace, ...] = ()
 
 
 class Facing(Component, frozen=True, tag="facing"):
     """A guard card that waits on a choice."""
 
-    seat: int
-    guard: str
-    card: str
+    seat: Annotated[int, NamesA("seat")]
+    guard: Annotated[str, NamesA("guard")]
+    card: Annotated[str, NamesA("guard_card")]
 
 
 class Meetings(Component, frozen=True, tag="meetings"):
     """The seats and guards who have met, and have yet to draw their card."""
 
-    waiting: tuple[tuple[int, str], ...] = ()
+    waiting: Annotated[tuple[tuple[int, str], ...], NamesA("meeting")] = ()
 
 
 class Finished(Component, frozen=True, tag="finished"):
     police: bool
 
 
-class Robber(Component, frozen=True, tag="robber"):
-    room: str
+class Robber(Lasting, frozen=True, tag="robber"):
+    room: Annotated[str, NamesA("room")]
     status: Status = "inside"
     loot: int = 0
     from_vault: bool = False
@@ -72,7 +74,7 @@ class Robber(Component, frozen=True, tag="robber"):
 class Revealed(Component, frozen=True, tag="revealed"):
     """A room whose tile is face up."""
 
-    tile: str
+    tile: Annotated[str, NamesA("tile")]
     chips: int
     worth: int
     lock: Lock
@@ -83,7 +85,7 @@ class Revealed(Component, frozen=True, tag="revealed"):
 
 
 class Guard(Component, frozen=True, tag="guard"):
-    room: str
+    room: Annotated[str, NamesA("room")]
     awake: bool = False
     distracted: bool = False
     """Until the round ends they do not roll, stop anyone, or walk."""

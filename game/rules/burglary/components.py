@@ -1,7 +1,10 @@
 """All that can change in a burglary. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
+
+from game.core.invariants import LARGEST, Lasting, NamesA
 from game.core.world import Component
 
 # Map ids cannot hold an @, so these two never clash with one.
@@ -15,7 +18,7 @@ Condition = Literal["asleep", "awake", "down", "dead"]
 Trace = Literal["", "broken", "spell"]
 
 
-class Clock(Component, frozen=True, tag="clock"):
+class Clock(Lasting, frozen=True, tag="clock"):
     turn: int = 0
 
 
@@ -27,7 +30,7 @@ class MetWatch(Component, frozen=True, tag="met_watch"):
     pass
 
 
-class Tries(Component, frozen=True, tag="tries"):
+class Tries(Lasting, frozen=True, tag="tries"):
     """How often each thing has been rolled for, which keys its next roll."""
 
     counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
@@ -35,26 +38,26 @@ class Tries(Component, frozen=True, tag="tries"):
 
 class Ended(Component, frozen=True, tag="ended"):
     cause: EndCause
-    seized: tuple[str, ...] = ()
+    seized: Annotated[tuple[str, ...], NamesA("item")] = ()
 
 
 class Place(Component, frozen=True, tag="place"):
-    room: str
+    room: Annotated[str, NamesA("room")]
 
 
-class Burglar(Component, frozen=True, tag="burglar"):
+class Burglar(Lasting, frozen=True, tag="burglar"):
     health: int
     mana: int
     draughts: int
     armed: bool = False
     hidden: bool = False
-    cover: str = ""
-    way_in: str = ""
-    peeking: str = ""
-    held_by: str = ""
+    cover: Annotated[str, NamesA("entity", optional=True)] = ""
+    way_in: Annotated[str, NamesA("entity", optional=True)] = ""
+    peeking: Annotated[str, NamesA("entity", optional=True)] = ""
+    held_by: Annotated[str, NamesA("person", optional=True)] = ""
 
 
-class Noise(Component, frozen=True, tag="noise"):
+class Noise(Lasting, frozen=True, tag="noise"):
     total: int = 0
 
 
@@ -69,7 +72,7 @@ class Known(Component, frozen=True, tag="known"):
     """The thief knows of this doorway or thing."""
 
 
-class Looked(Component, frozen=True, tag="looked"):
+class Looked(Lasting, frozen=True, tag="looked"):
     examined: bool = False
     searched: bool = False
 
@@ -96,25 +99,25 @@ class Damaged(Component, frozen=True, tag="damaged"):
     pass
 
 
-class Body(Component, frozen=True, tag="body"):
+class Body(Lasting, frozen=True, tag="body"):
     condition: Condition
     toughness: int
     drugged: bool = False
     struck: bool = False
 
 
-class Round(Component, frozen=True, tag="round"):
+class Round(Lasting, frozen=True, tag="round"):
     """How far along their round someone is, and what has drawn them off it."""
 
-    step: int = 0
-    heading: str = ""
+    step: Annotated[int, Meta(ge=0, lt=LARGEST)] = 0
+    heading: Annotated[str, NamesA("room", optional=True)] = ""
     linger: int = 0
     stalled_until: int = 0
     moved_at: int = -1
     fooled: bool = False
 
 
-class Suspicion(Component, frozen=True, tag="suspicion"):
+class Suspicion(Lasting, frozen=True, tag="suspicion"):
     points: int = 0
     saw_at: int | None = None
     """When they last saw the thief. Anyone who has is a witness."""
@@ -128,7 +131,7 @@ class Suspicion(Component, frozen=True, tag="suspicion"):
 class LastSeen(Component, frozen=True, tag="last_seen"):
     """What the thief knows of a person. One without it is unknown."""
 
-    room: str
+    room: Annotated[str, NamesA("room")]
     condition: Condition
     point: int | None = None
     points: int = 0

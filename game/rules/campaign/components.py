@@ -1,7 +1,8 @@
 """The campaign's own state. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 from game.rules.burglary.target import Night
 from game.rules.city import components as city
@@ -12,12 +13,12 @@ LessonStage = Literal["sit_down", "job", "self", "done"]
 How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
 
-class Lesson(Component, frozen=True, tag="lesson"):
+class Lesson(Lasting, frozen=True, tag="lesson"):
     stage: LessonStage = "sit_down"
     way: str = ""
 
 
-class Grip(Component, frozen=True, tag="grip"):
+class Grip(Lasting, frozen=True, tag="grip"):
     """How near the rival outfit is to taking over."""
 
     points: int
@@ -25,14 +26,14 @@ class Grip(Component, frozen=True, tag="grip"):
     """It has been high enough to start one, which it does only once."""
 
 
-class Record(Component, frozen=True, tag="record"):
+class Record(Lasting, frozen=True, tag="record"):
     """What the ending reads back, and the finale asks for."""
 
     hits: int = 0
     rampages: int = 0
     blows: int = 0
     killed: tuple[str, ...] = ()
-    towns_taken: tuple[str, ...] = ()
+    towns_taken: Annotated[tuple[str, ...], NamesA("town")] = ()
     haul: int = 0
     bank_tries: int = 0
     bank_loot: int = 0
@@ -43,7 +44,7 @@ class Record(Component, frozen=True, tag="record"):
 
 
 class BankPlan(Component, frozen=True, tag="bank_plan"):
-    crew: tuple[str, ...]
+    crew: Annotated[tuple[str, ...], NamesA("person", optional=True)]
     lead_all: bool = False
     not_before: int = 0
     """The day."""

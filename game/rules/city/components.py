@@ -1,7 +1,10 @@
 """All that can change in the city. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
+
+from game.core.invariants import LARGEST, Lasting, NamesA
 from game.core.world import Component
 from game.rules.city.book import Contract, Favour, Ware
 
@@ -16,12 +19,12 @@ def goods_id(ware: str) -> str:
     return f"goods {ware}"
 
 
-class Clock(Component, frozen=True, tag="clock"):
-    hours: int
+class Clock(Lasting, frozen=True, tag="clock"):
+    hours: Annotated[int, Meta(ge=0, lt=LARGEST)]
     """Since the midnight that began day 1, a Monday."""
 
 
-class Standing(Component, frozen=True, tag="standing"):
+class Standing(Lasting, frozen=True, tag="standing"):
     cash: int
     bounty: int = 0
     notoriety: int = 0
@@ -32,7 +35,7 @@ class Standing(Component, frozen=True, tag="standing"):
     hostile_days: int = 0
 
 
-class Craft(Component, frozen=True, tag="craft"):
+class Craft(Lasting, frozen=True, tag="craft"):
     ranks: dict[str, int]
     draughts: int
     wounds: int = 0
@@ -42,14 +45,14 @@ class Craft(Component, frozen=True, tag="craft"):
     prepared: tuple[str, ...] = ()
 
 
-class Memory(Component, frozen=True, tag="memory"):
+class Memory(Lasting, frozen=True, tag="memory"):
     marks: tuple[str, ...] = ()
     counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     """How often each thing has been rolled for, said or demanded."""
 
 
 class Visit(Component, frozen=True, tag="visit"):
-    person: str
+    person: Annotated[str, NamesA("citizen")]
     leaning: bool = False
 
 
@@ -57,7 +60,7 @@ class Jailed(Component, frozen=True, tag="jailed"):
     days: int
 
 
-class Regard(Component, frozen=True, tag="regard"):
+class Regard(Lasting, frozen=True, tag="regard"):
     trust: int
     rests_at: int
     suspicion: int = 0
@@ -79,7 +82,7 @@ class Pressure(Component, frozen=True, tag="pressure"):
     strikes_in: int | None = None
 
 
-class Dossier(Component, frozen=True, tag="dossier"):
+class Dossier(Lasting, frozen=True, tag="dossier"):
     facts: tuple[str, ...] = ()
     favours: tuple[Favour, ...] = ()
     visits: int = 0

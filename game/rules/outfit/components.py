@@ -1,7 +1,8 @@
 """All that can change at the desk. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 from game.rules.outfit.book import JobKind, Rank, SchemeKind
 
@@ -9,18 +10,18 @@ COUNTY = "@county"
 Fitness = Literal["active", "hurt", "jailed", "dead"]
 
 
-class Calendar(Component, frozen=True, tag="calendar"):
+class Calendar(Lasting, frozen=True, tag="calendar"):
     nights: int = 0
 
 
 class Chair(Component, frozen=True, tag="chair"):
     """An outfit's boss, and what they have to give orders with."""
 
-    boss: str
+    boss: Annotated[str, NamesA("person", optional=True)]
     nerve: int
     respect: int = 0
     heat: int = 0
-    perks: tuple[str, ...] = ()
+    perks: Annotated[tuple[str, ...], NamesA("perk")] = ()
     order_paid: bool = False
     """An order has earned its Respect, and no job has fired since."""
     fired: int = 0
@@ -29,8 +30,8 @@ class Chair(Component, frozen=True, tag="chair"):
 
 class Job(Component, frozen=True, tag="job"):
     kind: JobKind
-    target: str
-    crew: tuple[str, ...]
+    target: Annotated[str, NamesA("mark", optional=True)]
+    crew: Annotated[tuple[str, ...], NamesA("person", optional=True)]
     """By seat. An empty one is an empty string."""
     fires_in: int | None = None
     """None while it is only a draft."""
@@ -55,17 +56,17 @@ class Exposure(Component, frozen=True, tag="exposure"):
 
 class Scheme(Component, frozen=True, tag="scheme"):
     kind: SchemeKind
-    target: str
+    target: Annotated[str, NamesA("person", optional=True)]
     days: int
 
 
 class Member(Component, frozen=True, tag="member"):
-    outfit: str
+    outfit: Annotated[str, NamesA("outfit", optional=True)]
     rank: Rank
-    town: str
+    town: Annotated[str, NamesA("town", optional=True)]
 
 
-class Health(Component, frozen=True, tag="health"):
+class Health(Lasting, frozen=True, tag="health"):
     condition: Fitness = "active"
     days: int | None = None
     """Until they are active again. None is for good."""
@@ -78,8 +79,8 @@ class Opinions(Component, frozen=True, tag="opinions"):
     of: dict[str, int]
 
 
-class Turf(Component, frozen=True, tag="turf"):
-    owner: str
+class Turf(Lasting, frozen=True, tag="turf"):
+    owner: Annotated[str, NamesA("outfit", optional=True)]
     levels: dict[str, int]
     rebuilds_in: int = 0
 

@@ -1,9 +1,10 @@
 """What the `full` rules add to the table. Saves store these, so a new field needs a default."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
+from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 from game.rules.bank.full.cards import Ailment
 
@@ -15,12 +16,12 @@ class Act(Component, frozen=True, tag="act"):
     """There is none during the heist itself."""
 
     name: ActName
-    waiting: tuple[int, ...] = ()
+    waiting: Annotated[tuple[int, ...], NamesA("seat")] = ()
     """The seats yet to act, in order."""
 
 
 class BoughtPlans(Component, frozen=True, tag="bought"):
-    plans: tuple[str, ...] = ()
+    plans: Annotated[tuple[str, ...], NamesA("plan")] = ()
 
 
 class Huddle(msgspec.Struct, frozen=True):
@@ -34,8 +35,8 @@ class Doubts(Component, frozen=True, tag="doubts"):
     """What the whole table knows about who is honest."""
 
     huddles: tuple[Huddle, ...] = ()
-    cleared: tuple[int, ...] = ()
-    turned: int | None = None
+    cleared: Annotated[tuple[int, ...], NamesA("seat")] = ()
+    turned: Annotated[int | None, NamesA("seat", optional=True)] = None
 
     @property
     def accusations(self) -> int:
@@ -45,10 +46,10 @@ class Doubts(Component, frozen=True, tag="doubts"):
 class Chase(Component, frozen=True, tag="chase"):
     lead: int
     legs_left: int
-    card: str = ""
+    card: Annotated[str, NamesA("chase_card", optional=True)] = ""
 
 
-class Form(Component, frozen=True, tag="form"):
+class Form(Lasting, frozen=True, tag="form"):
     """A seat's face-up state and tallies."""
 
     ailments: tuple[Ailment, ...] = ()
@@ -65,10 +66,10 @@ class Form(Component, frozen=True, tag="form"):
     alarm_heard: bool = True
 
 
-class SecretCards(Component, frozen=True, tag="secret"):
+class SecretCards(Lasting, frozen=True, tag="secret"):
     """Only its own seat's view may hold this, until the reckoning."""
 
-    agenda: str = ""
+    agenda: Annotated[str, NamesA("agenda", optional=True)] = ""
     traitor: bool = False
     pocket: int = 0
     in_the_hat: HatCard | None = None

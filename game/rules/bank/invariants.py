@@ -1,0 +1,36 @@
+"""What a saved bank job may refer to, and the invariants that span its components."""
+
+from itertools import product
+
+from game.core.invariants import SavedWorld, check_number_bounds, check_world, each
+from game.rules.bank import components as c
+from game.rules.bank.full.components import Act
+from game.rules.bank.game import Bank
+
+
+def check_saved(new: Bank, world: SavedWorld) -> None:
+    """Raises ValueError."""
+    box, fresh = new.box, new.snapshot()
+    seats, guards = range(len(new.setup.seats)), dict(each(world, c.Guard))
+    if any(seat.character not in box.characters for seat in new.setup.seats):
+        raise ValueError("a seat's character is not in the box")
+    check_number_bounds(world)
+    check_world(
+        dict.fromkeys(fresh, ()) | dict(world),
+        fresh,
+        room=new.layout.laid,
+        seat=seats,
+        guard=guards,
+        meeting=set(product(seats, guards)),
+        tile=box.tiles,
+        guard_card=box.guard_cards,
+        plan=box.evening.plans,
+        chase_card=box.evening.chase,
+        agenda=box.evening.agendas,
+    )
+    face_up = dict(each(world, c.Revealed))
+    if any(robber.room not in face_up for _, robber in each(world, c.Robber)):
+        raise ValueError("someone is in a room that is face down")
+    for _, act in each(world, Act):
+        if act.name == "heist" or bool(act.waiting) == (act.name == "over"):
+            raise ValueError(f"the wrong seats are waiting for the act {act.name}")

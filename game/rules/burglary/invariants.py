@@ -1,0 +1,28 @@
+"""What a saved burglary may refer to, and the invariants that span its components."""
+
+from game.core.invariants import SavedWorld, check_number_bounds, check_world, each
+from game.rules.burglary import components as c
+from game.rules.burglary.game import Burglary
+from game.rules.burglary.target import WATCH
+
+
+def check_saved(new: Burglary, *worlds: SavedWorld) -> None:
+    """The worlds are the save's own, and what each rewind would put back. Raises ValueError."""
+    target, fresh = new.target, new.snapshot()
+    rooms, people = dict(each(fresh, c.Noise)), {WATCH, *target.people}
+    check_number_bounds(worlds)
+    for world in worlds:
+        check_world(world, fresh, room=rooms, person=people, entity=fresh, item=target.items)
+        for id, parts in world.items():
+            kinds = set(map(type, parts or ()))
+            is_person = id in people and kinds >= {c.Body, c.Round, c.Suspicion}
+            if id not in fresh and parts is not None and not is_person:
+                raise ValueError(f"{id!r:.40} is not in this house")
+            if kinds & {c.Body, c.Burglar} and c.Place not in kinds:
+                raise ValueError(f"{id} is nowhere")
+            if kinds & {c.Carried, c.Stowed} and id not in target.items:
+                raise ValueError(f"{id} cannot be carried")
+        for id, seen in each(world, c.LastSeen):
+            stops = target.people[id].round if id in target.people else ()
+            if id != WATCH and seen.point not in (None, *(stop.point for stop in stops)):
+                raise ValueError(f"{id} was seen off their round")
