@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import io
+import mmap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli.display import unseen_display
 from game.cli.playing import WrongUsage
-from game.core.drafts import Draft
+from game.core.drafts import Draft, write_faults
 from game.core.errors import FileFault
 
 if TYPE_CHECKING:
@@ -29,7 +31,6 @@ def add_to(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.tiled.bundle import real
-    from game.tiled.png import write_png
     from game.tiled.reader import read_map, sources
 
     if args.out.suffix.lower() != ".png":
@@ -40,9 +41,23 @@ def run(args: argparse.Namespace) -> int:
     if max(tiles.picture[2:]) > LARGEST:
         limit = f"{LARGEST:,}×{LARGEST:,} pixels"
         raise FileFault(args.map, f"its picture would be over the limit of {limit}.")
-    with unseen_display(), Draft(args.out) as file:
-        write_png(file, tiles.picture[2:], _rows(tiles))
+    with unseen_display(), Draft(args.out) as file, write_faults(args.out):
+        file.write(_png(tiles, args.out.parent))
     return 0
+
+
+def _png(tiles: TileMap, scratch_folder: Path) -> bytes:
+    """The largest picture is 4 GB of pixels, so Pillow reads them from a file and not memory."""
+    from tempfile import TemporaryFile
+
+    from PIL import Image
+
+    with TemporaryFile(dir=scratch_folder) as raw, io.BytesIO() as png:
+        raw.writelines(_rows(tiles))
+        raw.flush()
+        pixels: Any = mmap.mmap(raw.fileno(), 0, access=mmap.ACCESS_READ)
+        Image.frombuffer("RGBA", tiles.picture[2:], pixels).save(png, "png", compress_level=3)
+        return png.getvalue()
 
 
 def _rows(tiles: TileMap) -> Iterator[bytes]:
