@@ -15,7 +15,7 @@ from game.core.errors import FileFault
 from game.core.files import read_bytes
 from game.core.limits import FILE_BYTES, FILE_LIMIT, IMAGE_BYTES, TOO_MANY_PIXELS
 from game.tiled.documents import parse
-from game.tiled.headers import stated_size, weight
+from game.tiled.headers import stated_size, unpacked_bytes
 
 
 class OverLimit(FileFault):
@@ -142,7 +142,7 @@ class Bundle:
         return contents[name]
 
     def _count(self, data: bytes) -> None:
-        self._image_bytes += weight(data)
+        self._image_bytes += unpacked_bytes(data)
         if self._image_bytes > IMAGE_BYTES:
             raise OverLimit(self.path, f"{TOO_MANY_PIXELS}. Use fewer or smaller ones.")
 

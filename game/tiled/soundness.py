@@ -2,7 +2,7 @@
 
 from game.core.limits import IMAGE_BYTES, MAP_TILES, TOO_MANY_PIXELS
 from game.tiled.drawn import only_drawn
-from game.tiled.headers import stated_size, weight
+from game.tiled.headers import stated_size, unpacked_bytes
 from game.tiled.model import ImageLayer, TileLayer, TileMap
 
 
@@ -26,5 +26,5 @@ def require_sound(tiles: TileMap) -> None:
     drawn = only_drawn(tiles, {item.id for item in tiles.objects() if item.kind})
     layers = [layer.image for layer in drawn.layers if isinstance(layer, ImageLayer)]
     uses = [*layers, *(drawn.images.keys() - set(layers))]
-    if sum(weight(drawn.images[key]) for key in uses) > IMAGE_BYTES:
+    if sum(unpacked_bytes(drawn.images[key]) for key in uses) > IMAGE_BYTES:
         raise ValueError(TOO_MANY_PIXELS)

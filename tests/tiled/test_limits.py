@@ -1,9 +1,11 @@
 """A small file cannot unpack or multiply into more than the limits allow."""
 
 import base64
+import io
 import struct
 
 import pytest
+from PIL import Image
 
 from game.core.errors import FileFault
 from game.core.limits import FILE_BYTES
@@ -83,23 +85,43 @@ def test_classes_that_multiply_or_hold_themselves(tmp_path, small_limit):
 
 
 SIDE = 9000
-WEBP = b"RIFF\0\0\0\0WEBP"
-HEADERS = {
-    "jpeg": b"\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x11\x08" + struct.pack(">HH", SIDE, SIDE),
-    "bmp": b"BM" + bytes(12) + struct.pack("<Iii", 40, SIDE, -SIDE),
-    "gif frame": b"GIF89a\1\0\1\0\0\0\0!\xfe\1a\0," + struct.pack("<4H", 0, 0, SIDE, SIDE),
-    "webp": WEBP + b"VP8 " + bytes(10) + struct.pack("<HH", SIDE, SIDE),
-    "lossless webp": WEBP + b"VP8L" + bytes(5) + struct.pack("<I", SIDE << 14 | SIDE),
-    "extended webp": WEBP + b"VP8X" + bytes(8) + SIDE.to_bytes(3, "little") * 2,
+
+
+def claiming_to_be_huge(kind, small, huge, **options):
+    """A 5×7 image whose header is edited, so that nothing but the header could refuse it."""
+    file = io.BytesIO()
+    Image.new("RGB", (5, 7)).save(file, kind, **options)
+    assert small in file.getvalue()
+    return file.getvalue().replace(small, huge, 1)
+
+
+def sides(form, before=b"", flip=1):
+    return before + struct.pack(form, 5, 7), before + struct.pack(form, SIDE, flip * SIDE)
+
+
+HUGE = {
+    "png": ("png", *sides(">II")),
+    "jpeg": ("jpeg", struct.pack(">HH", 7, 5), struct.pack(">HH", SIDE, SIDE)),
+    "bmp": ("bmp", *sides("<ii", flip=-1)),
+    "gif frame": ("gif", *sides("<HH", b",\0\0\0\0")),
+    "webp": ("webp", *sides("<HH")),
+    "lossless webp": ("webp", *(struct.pack("<I", n) for n in (6 << 14 | 4, SIDE << 14 | SIDE))),
+    "extended webp": ("webp", b"\4\0\0\6\0\0", SIDE.to_bytes(3, "little") * 2),
+    "past Pillow's own limit": ("bmp", struct.pack("<ii", 5, 7), struct.pack("<ii", 10**5, 10**5)),
+}
+OPTIONS = {
+    "lossless webp": {"lossless": True},
+    "extended webp": {"save_all": True, "append_images": [Image.new("RGB", (5, 7), "red")]},
 }
 
 
-@pytest.mark.parametrize("kind", HEADERS)
+@pytest.mark.parametrize("kind", HUGE)
 def test_a_huge_image_is_refused_by_its_header(tmp_path, kind):
     path = tmx(tmp_path, tileset(SHEET.replace("sheet.png", "art")))
-    (tmp_path / "art").write_bytes(HEADERS[kind])
+    data = claiming_to_be_huge(*HUGE[kind], **OPTIONS.get(kind, {}))
+    (tmp_path / "art").write_bytes(data)
     refused(path, "image art: .*32 MB")
-    (tmp_path / "art").write_bytes(HEADERS[kind][:-3])
+    (tmp_path / "art").write_bytes(data[:20])
     refused(path, "image art: .*damaged")
 
 
