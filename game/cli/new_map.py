@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import os
 import re
 import shlex
@@ -11,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.playing import WrongUsage
+from game.core.drafts import create_all, write_faults
 from game.core.errors import FileFault
-from game.core.files import cause
 from game.core.names import is_reserved
 
 
@@ -79,24 +78,12 @@ def _quoted(path: Path) -> str:
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:
     """All of them or none. Raises `FileFault`."""
-    made: list[Path] = []
-    try:
+    with write_faults(folder):
         if folder.exists() and not folder.is_dir():
             raise FileFault(folder, "this is a file, not a folder. Choose another name.")
         if taken := next((name for name in files if os.path.lexists(folder / name)), None):
             advice = "Choose a new or empty folder, or add --mend to mend its project's commands."
             raise FileFault(folder, f"it already holds {taken}. {advice}")
-        for name, data in files.items():
-            path = folder / name
-            for parent in reversed(path.parents):
-                if not parent.is_dir():
-                    parent.mkdir()
-                    made.append(parent)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(data)
-    except (OSError, ValueError) as error:
-        for path in reversed(made):
-            with contextlib.suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
-        raise FileFault(folder, f"cannot be written: {cause(error)}.") from error
+        paths = {folder / name: data for name, data in files.items()}
+        parents = sorted({parent for path in paths for parent in path.parents})
+        create_all((parent for parent in parents if not parent.is_dir()), paths)

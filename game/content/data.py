@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from game.core.errors import FileFault
-from game.core.files import read_bytes
+from game.core.files import decode, read_bytes
 from game.core.spelling import advice
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def looks() -> tuple[str, ...]:
 def read_toml(path: Path, shape: type[T]) -> T:
     """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
     try:
-        table = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        table = tomllib.loads(decode(read_bytes(path)))
         return msgspec.convert(table, shape)
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise FileFault(path, f"not valid TOML: {error}.") from error

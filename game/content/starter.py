@@ -9,7 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 from game.content.data import data_root
 from game.content.project import PROJECT, project_files
-from game.core.files import read_bytes
+from game.core.files import decode, read_bytes
 
 TILESETS = ("terrain.tsx", "walls.tsx", "props.tsx")
 ART = "../../assets/art/"
@@ -27,7 +27,7 @@ def starter_files(id: str) -> dict[str, bytes]:
     for path in sorted(maps.glob("templates/*/*.tx")):
         files[path.relative_to(maps).as_posix()] = read_bytes(path)
     for name in TILESETS:
-        text = read_bytes(maps / "tilesets" / name).decode()
+        text = decode(read_bytes(maps / "tilesets" / name))
         files[f"tilesets/{name}"] = text.replace(ART, "images/").encode()
         for image in re.findall(f'source="{re.escape(ART)}(.*?)"', text):
             files[f"tilesets/images/{image}"] = read_bytes(data_root() / "assets" / "art" / image)
@@ -35,7 +35,7 @@ def starter_files(id: str) -> dict[str, bytes]:
 
 
 def _house(maps: Path, id: str) -> str:
-    text = read_bytes(maps / "starter" / "starter.tmx").decode()
+    text = decode(read_bytes(maps / "starter" / "starter.tmx"))
     title = " ".join(word.capitalize() for word in id.split("_") if word)
     return text.replace('="../', '="').replace('"Starter House"', quoteattr(title))
 

@@ -1,4 +1,4 @@
-"""The one way a file is written: as a draft that replaces the old file only when it is whole."""
+"""Writes every file: as a draft that replaces the old one when whole, or as part of a new set."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -78,6 +78,19 @@ class Draft:
                 os.fsync(folder)
             finally:
                 os.close(folder)
+
+
+def create_all(folders: Iterable[Path], files: Mapping[Path, bytes]) -> None:
+    """Creates all of them or none, and replaces nothing. Call it within `write_faults`."""
+    with ExitStack() as undo:
+        for folder in folders:
+            folder.mkdir()
+            undo.callback(folder.rmdir)
+        for path, data in files.items():
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(data)
+        undo.pop_all()
 
 
 @contextmanager

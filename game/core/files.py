@@ -1,5 +1,6 @@
 """The player's folder, and reading a file that may be missing, huge, or not a file at all."""
 
+import json
 import os
 from pathlib import Path
 
@@ -29,6 +30,11 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except (OSError, ValueError) as error:
         raise FileFault(path, f"cannot be read: {cause(error)}.") from error
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    """UTF-8 or UTF-16, without its BOM. Raises UnicodeDecodeError if `errors` is strict."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def cause(error: Exception) -> str:

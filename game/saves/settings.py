@@ -11,8 +11,9 @@ import msgspec
 from msgspec.structs import asdict
 
 from game.core.difficulty import Difficulty
+from game.core.drafts import Draft
 from game.core.errors import FileFault
-from game.core.files import home, read_bytes
+from game.core.files import decode, home, read_bytes
 from game.saves.disk import home_locked, write_safely
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
@@ -50,7 +51,7 @@ def _stored() -> dict[str, Any] | None:
     try:
         if not _file().exists():
             return {}
-        stored = msgspec.json.decode(read_bytes(_file()).decode("utf-8-sig"), type=dict[str, Any])
+        stored = msgspec.json.decode(decode(read_bytes(_file())), type=dict[str, Any])
     except (FileFault, OSError, ValueError, RecursionError):
         return None
     known = {key for key in stored if _plain(key) in Settings.__struct_fields__}
@@ -91,9 +92,10 @@ def _fits(key: str, value: object) -> bool:
 
 
 def _set_aside(path: Path, what: str) -> str:
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, FileFault):
         if path.is_file():
-            shutil.copyfile(path, path.with_suffix(".broken"))
+            with path.open("rb") as broken, Draft(path.with_suffix(".broken")) as copy:
+                shutil.copyfileobj(broken, copy)
     return f"{what} in {path} could not be read, so the defaults are in use."
 
 

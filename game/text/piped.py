@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import io
+import json
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
@@ -32,11 +33,12 @@ def lines_in() -> Iterator[str]:
 def _decoded(stream: TextIO) -> TextIO:
     """A caller of `main` may have put text in place of standard input, or read some already."""
     if isinstance(stream, io.TextIOWrapper):
-        start = stream.buffer.peek(2)[:2] if isinstance(stream.buffer, io.BufferedReader) else b""
-        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        # Three bytes hold any BOM. Given more, a stray NUL would be taken for UTF-16.
+        start = (
+            stream.buffer.peek(3)[:3] if isinstance(stream.buffer, io.BufferedReader) else BOM_UTF8
+        )
         with contextlib.suppress(io.UnsupportedOperation):
-            encoding = "utf-16" if wide else "utf-8-sig"
-            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+            stream.reconfigure(encoding=json.detect_encoding(start), errors="replace", newline=None)
     return stream
 
 

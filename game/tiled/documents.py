@@ -1,6 +1,5 @@
 """Parsing Tiled's XML and JSON within the limits. Either way, the result is an XML element."""
 
-import json
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -9,6 +8,7 @@ from xml.parsers import expat
 import msgspec
 
 from game.core.errors import FileFault
+from game.core.files import decode
 from game.core.limits import NESTING
 from game.tiled.from_json import as_element
 
@@ -41,7 +41,7 @@ def parse(data: bytes, path: Path, root: str) -> Element:
 
 def parse_json(data: bytes, path: Path, what: str) -> Any:
     try:
-        document = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+        document = msgspec.json.decode(decode(data))
     except RecursionError as error:
         raise FileFault(path, TOO_DEEP) from error
     except ValueError as error:

@@ -6,12 +6,11 @@ import math
 import os
 import re
 from collections import defaultdict
-from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from game.core.drafts import create_all, write_faults
 from game.core.errors import FileFault
-from game.core.files import cause
 from game.tiled.headers import stated_size
 from game.tiled.model import (
     UNTINTED,
@@ -42,8 +41,7 @@ def write_map(tiles: TileMap, path: Path, beside: dict[str, bytes] | None = None
     names = {key: _file_name(number, key) for number, key in enumerate(tiles.images)}
     sources = {key: f"{folder.name}/{name}" for key, name in names.items()}
     files = {folder / name: tiles.images[key] for key, name in names.items()}
-    made: list[Path] = []
-    try:
+    with write_faults(path):
         root = _Writer(tiles, sources).map()
         indent(root, " ")
         files[path] = tostring(root, "UTF-8", xml_declaration=True) + b"\n"
@@ -52,17 +50,7 @@ def write_map(tiles: TileMap, path: Path, beside: dict[str, bytes] | None = None
                 raise FileFault(taken, "it already exists. Choose another name, or move it.")
         more = {path.with_name(name): data for name, data in (beside or {}).items()}
         files = {file: data for file, data in more.items() if not os.path.lexists(file)} | files
-        folder.mkdir()
-        made.append(folder)
-        for file, data in files.items():
-            with file.open("xb") as stream:
-                made.append(file)
-                stream.write(data)
-    except (OSError, ValueError) as error:
-        for leftover in reversed(made):
-            with suppress(OSError):
-                leftover.rmdir() if leftover == folder else leftover.unlink()
-        raise FileFault(path, f"cannot be written: {cause(error)}.") from error
+        create_all([folder], files)
 
 
 def _file_name(number: int, key: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import tomllib
@@ -17,7 +16,7 @@ from game.content.bank.box import crew
 from game.content.data import asset
 from game.content.pieces import as_id
 from game.core.errors import FileFault
-from game.core.files import read_bytes
+from game.core.files import decode, read_bytes
 from game.core.limits import NESTING
 from game.core.spelling import advice
 from game.rules.bank.levers import Levers
@@ -53,11 +52,8 @@ def pulled(levers: Levers, changes: Mapping[str, Any], file: object) -> Levers:
 
 def _read(path: Path) -> dict[str, Any]:
     """Nothing in a rules file has a letter case worth keeping, not even `True`."""
-    data = read_bytes(path)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # A comment may be in any code page: all that we read is ASCII.
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    text = unicodedata.normalize("NFKC", text).lower()
+    text = unicodedata.normalize("NFKC", decode(read_bytes(path), errors="replace")).lower()
     try:
         table: dict[str, Any] = _with_ids(tomllib.loads("\n".join(text.splitlines())), path)
     except ValueError as error:
