@@ -64,7 +64,7 @@ def _rows(tiles: TileMap) -> Iterator[bytes]:
     import pygame
 
     from game.gui.stage.tiles import TileArt
-    from game.tiled.pixels import straightened
+    from game.tiled.pixels import unpremultiplied
 
     art, (left, top, width, height) = TileArt(tiles), tiles.picture
     step = BAND_PIXELS // width
@@ -72,4 +72,4 @@ def _rows(tiles: TileMap) -> Iterator[bytes]:
         band = art.draw_all(pygame.Rect(left, top + y, width, min(step, height - y)))
         data = pygame.image.tobytes(band, "RGBA")
         for start in range(0, len(data), width * 4):
-            yield straightened(data[start : start + width * 4])
+            yield unpremultiplied(data[start : start + width * 4])

@@ -105,7 +105,7 @@ def _listed(id: str, path: Path, saved: tuple[int, int]) -> Site:
 
 
 def stamp(path: Path) -> tuple[int, int]:
-    """It changes whenever the file is saved."""
+    """Modification time and size, which change whenever the file is saved."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -114,7 +114,7 @@ def stamp(path: Path) -> tuple[int, int]:
 
 
 def read(path: Path, id: str = "") -> Site:
-    """Afresh. Raises `FileFault`."""
+    """Without the cache. Raises `FileFault`."""
     # pytmx brings pygame with it, which a loaded save played as text never needs.
     from game.tiled.bundle import Bundle
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.content.campaign.scenario import called, citizens
-from game.content.pieces import as_id, describe
+from game.content.pieces import as_id
 from game.content.site import Site
 from game.content.vocabulary import CLASSES, MAP
 from game.core.spelling import nearest
@@ -17,12 +17,12 @@ KINDS = [kind for kind in CLASSES if kind != MAP]
 
 
 def notes(site: Site) -> list[str]:
-    found = (_own_classes(site), _idle_properties(site), _hidden(site), _strangers(site))
+    found = (_own_classes(site), _unused_properties(site), _hidden(site), _unknown_people(site))
     return [*site.notes, *(note for some in found for note in some)]
 
 
 def _first_of(items: list[MapObject]) -> str:
-    return describe(items[0]) + f" and {len(items) - 1} more" * (len(items) > 1)
+    return str(items[0]) + f" and {len(items) - 1} more" * (len(items) > 1)
 
 
 def _guess(name: str | None) -> str:
@@ -39,18 +39,20 @@ def _own_classes(site: Site) -> Iterator[str]:
         yield f"{_first_of(items)}: {why}{_guess(nearest(kind, KINDS))}"
 
 
-def _idle_properties(site: Site) -> Iterator[str]:
-    def idle(who: object, kind: str, given: Properties, from_tile: Properties) -> Iterator[str]:
+def _unused_properties(site: Site) -> Iterator[str]:
+    def unused(who: object, kind: str, given: Properties, from_tile: Properties) -> Iterator[str]:
         known = CLASSES[kind].properties
         # Unticked, it may be only a default that the project gives the whole class.
         said = (name for name, value in given.items() if value is not False)
         if names := [name for name in said if as_id(name) not in known and name not in from_tile]:
             yield f"{who}: these properties do nothing: {', '.join(names)}."
 
-    yield from idle("the map", MAP, site.tiles.properties, {})
+    yield from unused("the map", MAP, site.tiles.properties, {})
     for piece in site.pieces.values():
         tile = site.tiles.tile(piece.object.gid)
-        yield from idle(piece, piece.kind, piece.object.properties, tile.properties if tile else {})
+        yield from unused(
+            piece, piece.kind, piece.object.properties, tile.properties if tile else {}
+        )
 
 
 def _hidden(site: Site) -> Iterator[str]:
@@ -65,7 +67,7 @@ def _hidden(site: Site) -> Iterator[str]:
             yield f"{_first_of(unseen)}: hidden, but still in play."
 
 
-def _strangers(site: Site) -> Iterator[str]:
+def _unknown_people(site: Site) -> Iterator[str]:
     def unknown(name: str, people: dict[str, Citizen]) -> str | None:
         if not name or called(name, people):
             return None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +12,7 @@ from game.core.spelling import advice, nearest
 from game.rules.burglary.target import RESERVED_IDS
 from game.tiled.model import MapObject, Properties, TileMap
 
-Complain = Callable[[str], None]
-UNNAMED_IS_FINE = ("Route", "Lamp", "Doorway", "Stash", "Exit", "Post")
+NAME_OPTIONAL = ("Route", "Lamp", "Doorway", "Stash", "Exit", "Post")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +25,7 @@ class Piece:
     says: dict[str, Any]
 
     def __str__(self) -> str:
-        return describe(self.object)
+        return str(self.object)
 
     def pick(self, *keys: str) -> dict[str, Any]:
         return {key: self.says[key] for key in keys}
@@ -35,10 +33,6 @@ class Piece:
 
 def as_id(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
-
-
-def describe(item: MapObject) -> str:
-    return f"object {item.id}" + (f" ({item.name})" if item.name else "")
 
 
 def read_pieces(
@@ -51,41 +45,42 @@ def read_pieces(
         kind = kinds.get(item.kind.lower())
         if kind is None:
             if meant := _misspelt(item, {name: classes[name] for name in kinds.values()}):
-                faults.append(
-                    f"{describe(item)}: there is no class {item.kind}. Did you mean {meant}?"
-                )
+                faults.append(f"{item}: there is no class {item.kind}. Did you mean {meant}?")
             continue
-        id = as_id(item.name) or (f"{kind.lower()}_{item.id}" if kind in UNNAMED_IS_FINE else "")
-        if fault := _unfit(item, kind, classes[kind], id, pieces):
-            faults.append(f"{describe(item)}: {fault}")
+        id = as_id(item.name) or (f"{kind.lower()}_{item.id}" if kind in NAME_OPTIONAL else "")
+        if fault := _object_fault(item, kind, classes[kind], id, pieces):
+            faults.append(f"{item}: {fault}")
         else:
             pieces[id] = Piece(id, kind, item, {})
 
     by_number = {piece.object.id: piece for piece in pieces.values()}
 
-    def read(given: Properties, kind: str, who: str, ignored: Properties) -> dict[str, Any]:
-        return _read(
-            given,
-            kind,
-            classes[kind].properties,
-            by_number,
-            ignored,
-            lambda why: faults.append(f"{who}: {why}"),
-        )
+    def read(who: object, kind: str, given: Properties, from_tile: Properties) -> dict[str, Any]:
+        known = classes[kind].properties
+        says: dict[str, Any] = {key: "" if p.refers_to else p.default for key, p in known.items()}
+        for name, value in given.items():
+            key = as_id(name)
+            if key in known:
+                try:
+                    says[key] = _value(value, known[key], by_number)
+                except ValueError as error:
+                    faults.append(f"{who}: {key} {error}")
+            # A designer may add properties of their own, so only a near miss is a fault.
+            elif name not in from_tile and (guess := nearest(key, known)):
+                faults.append(f"{who}: {kind} has no property {name}. Did you mean {guess}?")
+        return says
 
     for piece in pieces.values():
         tile = tiles.tile(piece.object.gid)
-        says = read(
-            piece.object.properties, piece.kind, str(piece), tile.properties if tile else {}
-        )
+        says = read(piece, piece.kind, piece.object.properties, tile.properties if tile else {})
         if "label" in says:
             says["label"] = says["label"] or piece.id.replace("_", " ")
         piece.says.update(says)
-    return read(tiles.properties, MAP, "the map", {}), pieces
+    return read("the map", MAP, tiles.properties, {}), pieces
 
 
 def _misspelt(item: MapObject, classes: dict[str, MapClass]) -> str | None:
-    """The class that was surely meant. Any other is the designer's own, such as Roof."""
+    """The class that was meant, if misspelt. Any other is the designer's own, such as Roof."""
     if (guess := nearest(item.kind, classes)) is None:
         return None
     jumbled = sorted(item.kind.lower()) == sorted(guess.lower())
@@ -93,7 +88,9 @@ def _misspelt(item: MapObject, classes: dict[str, MapClass]) -> str | None:
     return guess if jumbled or alike or nearest(item.kind, [guess], 0.8) else None
 
 
-def _unfit(item: MapObject, kind: str, rules: MapClass, id: str, pieces: dict[str, Piece]) -> str:
+def _object_fault(
+    item: MapObject, kind: str, rules: MapClass, id: str, pieces: dict[str, Piece]
+) -> str:
     if not re.fullmatch(r"\w+", id):
         return f"every {kind} needs a name that players can type: letters, digits and underscores."
     if id in RESERVED_IDS:
@@ -103,30 +100,6 @@ def _unfit(item: MapObject, kind: str, rules: MapClass, id: str, pieces: dict[st
     if item.shape not in rules.shapes:
         return f"its shape is {item.shape}. Draw it as a {' or '.join(rules.shapes)}."
     return ""
-
-
-def _read(
-    given: Properties,
-    kind: str,
-    known: dict[str, Property],
-    by_number: dict[int, Piece],
-    ignored: Properties,
-    say: Complain,
-) -> dict[str, Any]:
-    says: dict[str, Any] = {
-        key: "" if rule.refers_to else rule.default for key, rule in known.items()
-    }
-    for name, value in given.items():
-        key = as_id(name)
-        if key in known:
-            try:
-                says[key] = _value(value, known[key], by_number)
-            except ValueError as error:
-                say(f"{key} {error}")
-        # A designer's own notes are welcome; a near miss is a slip.
-        elif name not in ignored and (guess := nearest(key, known)):
-            say(f"{kind} has no property {name}. Did you mean {guess}?")
-    return says
 
 
 def _value(value: object, rule: Property, by_number: dict[int, Piece]) -> object:

@@ -1,4 +1,4 @@
-"""Turns a map into a target for the rules, keeping where everything stands for the screen."""
+"""Turns a map into a target for the rules, and keeps its positions for drawing."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.content.hours import read_hours
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.survey import Survey
-from game.content.vocabulary import FORMAT
+from game.content.vocabulary import CLASSES, FORMAT
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
@@ -29,7 +29,7 @@ class Site(Premises):
 
 
 class Unsound(FileFault):
-    """The map has faults, but enough of it stands that `rest` can be searched for more."""
+    """The map has faults, but `rest` is complete enough to be checked for more."""
 
     def __init__(self, file: object, faults: Sequence[str], rest: Site) -> None:
         super().__init__(file, *faults)
@@ -65,16 +65,8 @@ class _SiteReader:
         self.faults.append(f"{piece}: {why}")
 
     def site(self, id: str) -> Site:
-        keys = (
-            "label",
-            "description",
-            "private",
-            "owner",
-            "outdoors",
-            "street",
-            "floor",
-            "preposition",
-        )
+        # A Room's surface is only for the sound of steps, which the rules do not know of.
+        keys = CLASSES["Room"].properties.keys() - {"surface"}
         building = Building((Room(p.id, **p.pick(*keys)) for p in self._all("Room")), self._doors())
         says = {key: value for key, value in self.says.items() if key != "format"}
         says["title"] = says["title"] or id.replace("_", " ").title()

@@ -6,10 +6,10 @@ from itertools import combinations
 
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import book
-from game.contracts.draft import Mark
-from game.contracts.layout import Join, Misfit, PlannedRoom, along, join
+from game.contracts.construction import Construction, Link
+from game.contracts.draft import DraftObject
+from game.contracts.layout import Join, PlannedRoom, UnusableHouse, along, join
 from game.contracts.openings import FACING, Side, in_the_way, openings
-from game.contracts.works import Link, Works
 from game.core.adding import add_up
 
 WAYS_IN = {
@@ -23,8 +23,8 @@ WAYS_IN = {
 MOST_WAYS_IN = 3
 
 
-def hang(works: Works) -> None:
-    """Raises `Misfit`."""
+def add_doors(works: Construction) -> None:
+    """Raises `UnusableHouse`."""
     joins = works.layout.joins
     for door in joins:
         _between(works, door, spare=False)
@@ -39,11 +39,11 @@ def hang(works: Works) -> None:
     _ways_in(works)
 
 
-def _clear(works: Works, room: PlannedRoom, side: Side, at: int) -> None:
+def _clear(works: Construction, room: PlannedRoom, side: Side, at: int) -> None:
     works.cleared[room] += in_the_way(room.piece, side, at - along(room.box, side))
 
 
-def _between(works: Works, door: Join, *, spare: bool) -> None:
+def _between(works: Construction, door: Join, *, spare: bool) -> None:
     _, room, other, side, at = door
     at += along(room.box, side)
     _clear(works, room, side, at)
@@ -80,7 +80,7 @@ def _between(works: Works, door: Join, *, spare: bool) -> None:
     works.links.append(Link(room, other, mark))
 
 
-def _stairs(works: Works, foot: PlannedRoom, head: PlannedRoom) -> None:
+def _stairs(works: Construction, foot: PlannedRoom, head: PlannedRoom) -> None:
     label = "stairs" if head.floor > 0 else "cellar steps"
     ends = []
     for room, name in ((foot, label), (head, f"{label} end")):
@@ -93,7 +93,7 @@ def _stairs(works: Works, foot: PlannedRoom, head: PlannedRoom) -> None:
     works.links.append(Link(foot, head, ends[0]))
 
 
-def _ways_in(works: Works) -> None:
+def _ways_in(works: Construction) -> None:
     front = [room for room in works.layout.on(0) if room.box.bottom == 0]
     front = sorted(works.chance.shuffled(front), key=lambda r: r.piece.kind != "hall")
     offers: list[tuple[PlannedRoom, str]] = []
@@ -112,10 +112,10 @@ def _ways_in(works: Works) -> None:
     if works.chance.below(3):
         _drainpipe(works)
     if len(works.ways_in) < 2 or all("fact" in way.says for way in works.ways_in):
-        raise Misfit
+        raise UnusableHouse
 
 
-def _way_in(works: Works, room: PlannedRoom, way: str) -> bool:
+def _way_in(works: Construction, room: PlannedRoom, way: str) -> bool:
     draft, (fitting, kind, label) = works.draft, WAYS_IN[way]
     width, clear = 2 if way == "front_door" else 1, openings(room.piece, "south")
     places = [
@@ -144,7 +144,7 @@ def _way_in(works: Works, room: PlannedRoom, way: str) -> bool:
     return True
 
 
-def _enter(works: Works, room: PlannedRoom, mark: Mark, x: int, width: int) -> None:
+def _enter(works: Construction, room: PlannedRoom, mark: DraftObject, x: int, width: int) -> None:
     if mark.says["kind"] in ("wall", "drainpipe"):
         mark.says["fact"] = "layout"
     works.busy.append((x - 1, 0, width + 2, WALL_FACE))
@@ -152,7 +152,7 @@ def _enter(works: Works, room: PlannedRoom, mark: Mark, x: int, width: int) -> N
     works.entries.append(room)
 
 
-def _drainpipe(works: Works) -> None:
+def _drainpipe(works: Construction) -> None:
     """Up the front of the house, to the window of a room that is above that spot."""
     draft = works.draft
     walls = [r.box for r in works.layout.on(0) if r.box.bottom == 0 and not r.kind.outdoors]

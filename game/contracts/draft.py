@@ -30,7 +30,7 @@ OBJECT_LAYERS = (
 
 
 @dataclass(eq=False)
-class Mark:
+class DraftObject:
     shape: Shape
     points: Sequence[Point]
     kind: str
@@ -46,7 +46,7 @@ def as_name(label: str) -> str:
 class MapDraft:
     def __init__(self) -> None:
         self.tiles: dict[str, dict[PlotCell, int]] = defaultdict(dict)
-        self.marks: dict[str, list[Mark]] = defaultdict(list)
+        self.marks: dict[str, list[DraftObject]] = defaultdict(list)
         self.taken = set(RESERVED_IDS)
 
     def name(self, *choices: str) -> str:
@@ -74,17 +74,19 @@ class MapDraft:
 
     def add(
         self, layer: str, area: Area, gid: int = 0, kind: str = "", name: str = "", /, **says: Any
-    ) -> Mark:
+    ) -> DraftObject:
         x, y, w, h = area
         shape: Shape = "tile" if gid else "rectangle" if w or h else "point"
         corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)]
-        mark = Mark(shape, corners[:1] if shape == "point" else corners, kind, name, gid, says)
+        mark = DraftObject(
+            shape, corners[:1] if shape == "point" else corners, kind, name, gid, says
+        )
         self.marks[layer].append(mark)
         return mark
 
     def fit(
         self, layer: str, fitting: str, at: Point, kind: str = "", name: str = "", /, **says: Any
-    ) -> Mark:
+    ) -> DraftObject:
         return self.add(layer, (*at, *size_of(fitting)), kit().fitting(fitting), kind, name, **says)
 
     def glow(self, at: Point, reach: float, colour: str = "#ffffc270") -> None:
@@ -103,7 +105,7 @@ class MapDraft:
                 if value != "" and (value != rules[key].default or kind == MAP)
             }
 
-        def placed(mark: Mark) -> MapObject:
+        def placed(mark: DraftObject) -> MapObject:
             points = tuple(
                 (float(round((x - frame.x) * CELL)), float(round((y - frame.y) * CELL)))
                 for x, y in mark.points

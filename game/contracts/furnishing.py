@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from game.content.vocabulary import WALL_FACE
+from game.contracts.construction import Construction
 from game.contracts.layout import PlannedRoom
-from game.contracts.works import Works
 
 MOON = "#ff7fa8e0"
 
 
-def furnish(works: Works, room: PlannedRoom) -> None:
+def furnish(works: Construction, room: PlannedRoom) -> None:
     draft, title = works.draft, room.piece.says["title"]
     names = {
         prop.id: draft.name(prop.id, f"{room.id}_{prop.id}")
@@ -32,7 +32,7 @@ def furnish(works: Works, room: PlannedRoom) -> None:
             mark = draft.add("Furniture", area, prop.gid, "HotSpot", name, **says)
             if holds:
                 works.holders.append((room, mark))
-        elif prop.kind == "Window" and _blind(works, room, x):
+        elif prop.kind == "Window" and _faces_no_outside(works, room, x):
             picture = works.chance.pick(("portrait_a", "portrait_b", "mirror"))
             draft.fit("Furniture", picture, (x, y + 0.1))
         else:
@@ -41,6 +41,6 @@ def furnish(works: Works, room: PlannedRoom) -> None:
                 draft.glow((x + 0.5, room.box.y + 1), 2.5, MOON)
 
 
-def _blind(works: Works, room: PlannedRoom, x: float) -> bool:
+def _faces_no_outside(works: Construction, room: PlannedRoom, x: float) -> bool:
     behind = works.room_in((x, room.box.y - WALL_FACE - 1, 1, 1))
     return room.floor < 0 or bool(behind and not behind.kind.outdoors)

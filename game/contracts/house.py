@@ -7,11 +7,11 @@ from game.content.site import Site, read_site
 from game.contracts import doors, shell
 from game.contracts.book import book, fill
 from game.contracts.brief import Brief
+from game.contracts.construction import Construction
 from game.contracts.furnishing import furnish
-from game.contracts.household import listed, move_in
+from game.contracts.household import add_people, listed
+from game.contracts.loot import add_loot
 from game.contracts.surroundings import surround
-from game.contracts.takings import stock
-from game.contracts.works import Works
 from game.core.dice import Dice
 from game.rules.burglary.target import NIGHTS
 
@@ -21,21 +21,21 @@ DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sun
 
 class GeneratedHouse:
     def __init__(self, brief: Brief, number: int) -> None:
-        """The seed's house of that number. Raises `Misfit`."""
+        """The seed's house of that number. Raises `UnusableHouse`."""
         chance = Dice(brief.seed).stream("house", brief.tier, number)
-        self._works = works = Works(brief, chance)
+        self._works = works = Construction(brief, chance)
         self._night = chance.pick(NIGHTS)
         works.draft.taken |= {"street", *FACTS, *([brief.evidence.id] if brief.evidence else [])}
         for room in works.rooms:
             room.id = works.draft.name(room.piece.says["title"])
         self._name()
         shell.build(works)
-        doors.hang(works)
-        shell.dress(works)
+        doors.add_doors(works)
+        shell.decorate(works)
         for room in works.rooms:
             furnish(works, room)
-        stock(works)
-        move_in(works, self._night)
+        add_loot(works)
+        add_people(works, self._night)
         surround(works)
         works.words["ways"] = listed([f"the {way.says['label']}" for way in works.ways_in], "or")
         self._briefing = chance.pick(book().briefings)

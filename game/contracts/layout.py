@@ -16,11 +16,11 @@ from game.core.dice import Stream
 from game.core.errors import FileFault
 
 # What makes one place for a room better than another, against a cell of shared wall.
-FLUSH, SPRAWL, SLIVER, CLEARING, ODD_NEIGHBOUR, OVERHANG, WHIM = 2.5, 0.03, 9, 1.5, 14, 0.7, 7
+FLUSH, SPRAWL, SLIVER, CLEARING, ODD_NEIGHBOUR, OVERHANG, RANDOMNESS = 2.5, 0.03, 9, 1.5, 14, 0.7, 7
 
 
-class Misfit(Exception):
-    """These pieces make no house. The seed's next choice may."""
+class UnusableHouse(Exception):
+    """The pieces chosen do not fit together. The caller tries the seed's next house."""
 
 
 @dataclass(eq=False)
@@ -77,7 +77,7 @@ def join(room: PlannedRoom, other: PlannedRoom) -> Join | None:
 
 class FloorPlan:
     def __init__(self, plan: HousePlan, chance: Stream) -> None:
-        """Raises `Misfit`."""
+        """Raises `UnusableHouse`."""
         self._chance = chance
         self.rooms: list[PlannedRoom] = []
         self.joins: list[Join] = []
@@ -112,7 +112,7 @@ class FloorPlan:
         room = PlannedRoom(piece, 0, CellRect(x, -piece.height, piece.width, piece.height))
         if self.rooms:
             if not (door := join(self.rooms[-1], room)):
-                raise Misfit
+                raise UnusableHouse
             self.joins.append(door)
         self.rooms.append(room)
 
@@ -142,10 +142,10 @@ class FloorPlan:
             for box in _beside(parent.box, piece.width, piece.height):
                 room = PlannedRoom(piece, floor, box)
                 if (fit := self._fit(room, placed)) is not None and (door := join(parent, room)):
-                    whim = self._chance.below(100) / 100 * WHIM
-                    scored.append((fit + whim - CLEARING * door.cost - ODD_NEIGHBOUR * odd, door))
+                    jitter = self._chance.below(100) / 100 * RANDOMNESS
+                    scored.append((fit + jitter - CLEARING * door.cost - ODD_NEIGHBOUR * odd, door))
         if not scored:
-            raise Misfit
+            raise UnusableHouse
         door = max(scored, key=lambda pair: pair[0])[1]
         self.joins.append(door)
         self.rooms.append(door.other)

@@ -12,7 +12,7 @@ from game.content.site import Site
 from game.contracts.book import DATA, book
 from game.contracts.brief import Brief
 from game.contracts.house import GeneratedHouse
-from game.contracts.layout import Misfit
+from game.contracts.layout import UnusableHouse
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.rules.burglary.target import Target, Terms
@@ -45,7 +45,7 @@ def terms_for(target: Target, thief: str) -> Terms:
     return best_terms(target, rulebook(), thief, book().tiers[target.tier - 1].rank or None)
 
 
-def _in_character(terms: Terms) -> Terms:
+def _without_rogue_strength(terms: Terms) -> Terms:
     """With the best dice a Rogue would force every lock, and be allowed no time to pick them."""
     if terms.thief.id != "rogue":
         return terms
@@ -60,14 +60,18 @@ def prove(brief: Brief) -> Proof:
     for number in range(MOST_HOUSES):
         try:
             house = GeneratedHouse(brief, number)
-        except Misfit:
+        except UnusableHouse:
             misfits += 1
             continue
         target, slowest = house.site(LONGEST_RUN).target, 0
         runs: dict[str, tuple[Command, ...]] = {}
         for thief in THIEVES:
             run = solve(
-                target, _in_character(terms_for(target, thief)), rulebook(), BUDGET, prove=False
+                target,
+                _without_rogue_strength(terms_for(target, thief)),
+                rulebook(),
+                BUDGET,
+                prove=False,
             )
             if run.commands is None:
                 break

@@ -13,8 +13,8 @@ from game.core.adding import add_up
 Side = Literal["north", "east", "south", "west"]
 FACING: dict[Side, Side] = {"north": "south", "south": "north", "east": "west", "west": "east"}
 MOST_CLEARED = 2
-"""In cells of furniture. Anything larger is what the room is about."""
-GRAZE = 0.25
+"""In cells of furniture. Anything larger is never removed for a door."""
+ALLOWED_OVERLAP = 0.25
 
 
 def approach(piece: RoomPiece, side: Side, at: int) -> Area:
@@ -28,7 +28,9 @@ def approach(piece: RoomPiece, side: Side, at: int) -> Area:
 
 def in_the_way(piece: RoomPiece, side: Side, at: int) -> list[Prop]:
     zone = approach(piece, side, at)
-    return [p for p in piece.props if (p.kind or not p.flat) and meets(p.area, zone, GRAZE)]
+    return [
+        p for p in piece.props if (p.kind or not p.flat) and meets(p.area, zone, ALLOWED_OVERLAP)
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from game.contracts.construction import Construction
 from game.contracts.geometry import CellRect
 from game.contracts.kit import kit
-from game.contracts.works import Works
 
 LAYERS = ("Roofs", "Hips and ridges", "Eaves", "Dormers")
 
 
-def roof(works: Works, box: CellRect, *, flat: bool = False) -> None:
+def roof(works: Construction, box: CellRect, *, flat: bool = False) -> None:
     draft, chance = works.draft, works.chance
     draft.erase(box, *LAYERS)
     eaves = kit().swatch("eaves")
@@ -29,7 +29,7 @@ def roof(works: Works, box: CellRect, *, flat: bool = False) -> None:
         draft.fit("Scenery", "chimney", stack)
 
 
-def _hip(works: Works, box: CellRect) -> None:
+def _hip(works: Construction, box: CellRect) -> None:
     slates, trim = works.draft.tiles["Roofs"], works.draft.tiles["Hips and ridges"]
     slopes = {side: kit().swatch(f"roof_{side}") for side in ("north", "south", "west", "east")}
     hips, ridge = kit().swatch("hips"), kit().swatch("ridge").gids[0]

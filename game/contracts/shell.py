@@ -6,26 +6,26 @@ from collections import defaultdict
 
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import Decor
+from game.contracts.construction import Construction
 from game.contracts.geometry import CellRect, PlotCell
 from game.contracts.kit import kit
 from game.contracts.layout import PlannedRoom
-from game.contracts.works import Works
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 """A set of sixteen tiles is numbered by the sides that each one joins."""
 
 
-def build(works: Works) -> None:
+def build(works: Construction) -> None:
     # A room's far wall covers the outside of the one behind it, so outsides go first.
     for room in sorted(works.rooms, key=lambda room: (room.box.bottom, not room.kind.outdoors)):
         face = works.south_face(room).grown(1, 0, 1, 0)
         works.draft.fill("Walls", _outside(works, room), face)
     for room in works.rooms:
         _paint(works, room)
-    _cap(works)
+    _wall_tops(works)
 
 
-def _outside(works: Works, room: PlannedRoom) -> str:
+def _outside(works: Construction, room: PlannedRoom) -> str:
     if room.floor < 0:
         return "footings"
     if room.kind.outdoors:
@@ -33,7 +33,7 @@ def _outside(works: Works, room: PlannedRoom) -> str:
     return "wall_glazing" if room.kind.glazed else works.facade
 
 
-def _paint(works: Works, room: PlannedRoom) -> None:
+def _paint(works: Construction, room: PlannedRoom) -> None:
     draft, box, piece = works.draft, room.box, room.piece
     whole, surface = box.grown(0, WALL_FACE, 0, 0), piece.says["surface"]
     draft.erase(whole, "Walls")
@@ -71,7 +71,7 @@ def _paint(works: Works, room: PlannedRoom) -> None:
     )
 
 
-def _cap(works: Works) -> None:
+def _wall_tops(works: Construction) -> None:
     joins: dict[PlotCell, int] = defaultdict(int)
     styles: dict[PlotCell, str] = {}
     # Where two rooms share a wall, the more solid one built it.
@@ -91,7 +91,7 @@ def _cap(works: Works) -> None:
         works.draft.tiles["Wall tops"][cell] = kit().swatch(style).gids[joins[cell]]
 
 
-def dress(works: Works) -> None:
+def decorate(works: Construction) -> None:
     """Windows, ivy and piers, wherever the doors have left space."""
     draft, chance = works.draft, works.chance
     piers = chance.below(3)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import islice
 
 from game.content.vocabulary import WALL_FACE
+from game.contracts.construction import Construction
 from game.contracts.draft import size_of
 from game.contracts.geometry import Area, CellRect, around, meets
 from game.contracts.roofs import roof
-from game.contracts.works import Works
 from game.core.dice import Stream
 
 PAVEMENT, ROAD, FAR_SIDE = 2, 5, 10
@@ -18,11 +18,11 @@ BURIED = ("roots", "boulders", "boulders") * 5 + ("crock", "crock", "bones")
 FRONTS = ("wall_neighbour", "wall_garden", "wall_facade", "sooty_brick", "red_brick")
 
 
-def surround(works: Works) -> None:
+def surround(works: Construction) -> None:
     seed = str(works.chance.below(1 << 30))
     for floor, shift in works.shifts.items():
         if floor < 0:
-            _bury(works, works.view.moved(shift, 0))
+            _surround_cellar(works, works.view.moved(shift, 0))
         else:
             # The same dice again, so that it is the same street from upstairs.
             _Neighbourhood(works, shift, Stream(seed)).draw()
@@ -34,7 +34,7 @@ def surround(works: Works) -> None:
 
 
 class _Neighbourhood:
-    def __init__(self, works: Works, shift: int, chance: Stream) -> None:
+    def __init__(self, works: Construction, shift: int, chance: Stream) -> None:
         self.works, self.draft, self.setting = works, works.draft, works.setting
         self.shift, self.chance, margin = shift, chance, works.setting.margin
         self.view = works.view.moved(shift, 0)
@@ -78,7 +78,7 @@ class _Neighbourhood:
         return free
 
     def _outbuildings(self) -> None:
-        """In town, no corner of a plot is left unbuilt."""
+        """Fills the free corners of a town plot with sheds."""
         plot = self.plot
         for width, height in ((10, 6), (8, 6), (6, 6), (6, 4), (4, 4)):
             for x, y in ((x, y) for y in (plot.y, plot.y + 1) for x in range(plot.x, plot.right)):
@@ -104,7 +104,7 @@ class _Neighbourhood:
             draft.fit("Scenery", "urn", (x + 3, y + 1.4))
 
     def _clutter(self) -> None:
-        """Things stand against walls. Only a tree stands alone."""
+        """Scatters props next to walls, and trees anywhere."""
         chance, plot = self.chance, self.plot
         walls = [*self.built, plot.moved(0, -plot.h)]
         for _ in range(plot.w * plot.h // 3):
@@ -199,7 +199,7 @@ class _Neighbourhood:
             x += width
 
 
-def _from_above(works: Works, shift: int) -> None:
+def _from_above(works: Construction, shift: int) -> None:
     """The ground floor again, with its roofs on and its gardens in the dark."""
     draft = works.draft
     for room in sorted(works.layout.on(0), key=lambda r: (not r.kind.outdoors, r.box.bottom)):
@@ -226,7 +226,7 @@ def _from_above(works: Works, shift: int) -> None:
                 draft.add("Scenery", area, prop.gid)
 
 
-def _bury(works: Works, view: CellRect) -> None:
+def _surround_cellar(works: Construction, view: CellRect) -> None:
     draft, chance = works.draft, works.chance
     draft.fill("Ground", "earth", view)
     walls = [room.walls for room in works.layout.on(-1)]

@@ -6,7 +6,7 @@ CELL = 32
 
 _SURFACE = {"surface": CLASSES["Room"].properties["surface"]}
 _SPOT = CLASSES["HotSpot"]
-_DEALT = ("key", "fact", "tier")
+_GENERATED = ("key", "fact", "tier")
 """The generator sets these, house by house."""
 
 PIECE_CLASSES: dict[str, MapClass] = {
@@ -25,7 +25,7 @@ PIECE_CLASSES: dict[str, MapClass] = {
         },
     ),
     "HotSpot": _SPOT._replace(
-        properties={key: rule for key, rule in _SPOT.properties.items() if key not in _DEALT}
+        properties={key: rule for key, rule in _SPOT.properties.items() if key not in _GENERATED}
         | {"holds": Property("bool", False, "Loot or a key may be put in it")}
     ),
     "Lamp": CLASSES["Lamp"],

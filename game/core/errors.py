@@ -10,4 +10,8 @@ class FileFault(Exception):
 
     def __init__(self, file: object, *faults: str) -> None:
         super().__init__("\n".join(f"{file}: {fault}" for fault in faults))
-        self.faults = faults
+        self.file, self.faults = file, faults
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it keeps its message when a worker process raises it."""
+        return FileFault, (self.file, *self.faults)

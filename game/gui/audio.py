@@ -1,4 +1,4 @@
-"""Effects, ambience, and a score that tightens with danger. With no device, silence."""
+"""Effects, ambience, and music whose mix follows the danger. Silent with no device."""
 
 from __future__ import annotations
 

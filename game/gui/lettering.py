@@ -25,12 +25,15 @@ FONTS: dict[Typeface, tuple[str, str]] = {
 LONGEST = 1500
 
 
-@cache
-def font(face: Typeface, size: int) -> pygame.Font:
-    package, file = FONTS[face]
+def font_file(package: str, file: str) -> Path:
     spec = find_spec(package)
     assert spec and spec.origin
-    return pygame.Font(Path(spec.origin).parent / file, max(6, size))
+    return Path(spec.origin).parent / file
+
+
+@cache
+def font(face: Typeface, size: int) -> pygame.Font:
+    return pygame.Font(font_file(*FONTS[face]), max(6, size))
 
 
 def _printable(text: str) -> str:
@@ -66,6 +69,6 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 
 def forget() -> None:
-    """Fonts do not outlive pygame."""
+    """Clears the caches, since fonts are invalid once pygame has quit."""
     for cached in (font, lettered, shortened):
         cached.cache_clear()

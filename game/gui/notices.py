@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 from game.gui import colours, text_size
 from game.gui.pen import Pen
 
-SECONDS, ONCE_THE_PLAYER_MOVES_ON = 5.0, 1.5
+SECONDS, SECONDS_AFTER_INPUT = 5.0, 1.5
 WIDEST, MOST = 520, 3
-SURVEYED = 640
-"""Pixels across the copy of the screen that is searched for a quiet place."""
+SAMPLE_WIDTH = 640
+"""Pixels across the copy of the screen that is searched for a place with little text."""
 
 
 class Notices:
@@ -30,8 +30,8 @@ class Notices:
         self.texts, self._left, self._stale = [text, *others][:MOST], SECONDS, False
 
     def move_on(self) -> None:
-        """The player has done something else, so what is showing is about the past."""
-        self._left, self._stale = min(self._left, ONCE_THE_PLAYER_MOVES_ON), True
+        """Shortens the time left, since the player has done something else."""
+        self._left, self._stale = min(self._left, SECONDS_AFTER_INPUT), True
 
     def age(self, seconds: float) -> bool:
         """Returns whether they have just gone."""
@@ -50,15 +50,15 @@ class Notices:
         words = pen.wrapped(text, widest, 16, colours.INK)
         size = words.get_rect().inflate(pen.px(28), pen.px(14)).size
         if self._placed_for != (placing := (over, text, size, surface.get_size())):
-            self._placed_for, self.rect = placing, _quietest(surface, size, buttons)
+            self._placed_for, self.rect = placing, _least_covering(surface, size, buttons)
         pygame.draw.rect(surface, colours.INK, self.rect.inflate(4, 4), border_radius=pen.px(7))
         pygame.draw.rect(surface, colours.AMBER, self.rect, border_radius=pen.px(5))
         surface.blit(words, words.get_rect(center=self.rect.center))
 
 
-def _quietest(surface: Surface, size: tuple[int, int], buttons: Sequence[Rect]) -> Rect:
+def _least_covering(surface: Surface, size: tuple[int, int], buttons: Sequence[Rect]) -> Rect:
     """Lettering shows as sharp edges. Among places with few, low and central is best."""
-    whole, scale = surface.get_rect(), SURVEYED / surface.get_width()
+    whole, scale = surface.get_rect(), SAMPLE_WIDTH / surface.get_width()
     edges = pygame.transform.laplacian(pygame.transform.smoothscale_by(surface, scale))
     ink = pygame.mask.from_threshold(edges, (255, 255, 255), (160, 160, 160, 255))
     box = pygame.Mask((round(size[0] * scale), round(size[1] * scale)), fill=True)
@@ -66,8 +66,8 @@ def _quietest(surface: Surface, size: tuple[int, int], buttons: Sequence[Rect]) 
 
     def cost(rect: Rect) -> float:
         hidden = ink.overlap_area(box, (round(rect.x * scale), round(rect.y * scale)))
-        astray = usual.distance_to(rect.center) * scale
-        return hidden + 200 * len(rect.collidelistall(buttons)) + astray / 10
+        distance = usual.distance_to(rect.center) * scale
+        return hidden + 200 * len(rect.collidelistall(buttons)) + distance / 10
 
     places = (
         Rect((0, 0), size).move_to(center=(whole.width * x // 16, whole.height * y // 48))

@@ -1,4 +1,4 @@
-"""Draws the case file. Screens lay out in units, and the pen turns those into pixels."""
+"""Draws text, shapes and pictures. Screens lay out in units, which the pen turns into pixels."""
 
 from __future__ import annotations
 

@@ -167,7 +167,7 @@ def _small(kit: PrintKit) -> list[Batch]:
 
 
 def _emblem(card: Complication) -> str:
-    """Its first effect, at a glance."""
+    """An icon for its first effect."""
     first = card.effects[0].kind if card.effects else ""
     return next((icon for word, icon in EMBLEMS.items() if word in first), "alert")
 
@@ -217,7 +217,7 @@ def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
     title = TextStyle(card.title, 14, "heading", centred=True)
     flavour = TextStyle(card.flavour, 9, "italic", PENCIL, True, 1)
     rules = 4 + stack_height(card.rules, inner - 2)
-    if rules > height / 2:  # The rules matter more than the joke.
+    if rules > height / 2:  # Long rules take space from the title and the flavour text.
         title, flavour = title._replace(size=12), flavour._replace(size=7.5, gap=0.5)
     top = pen.write((left, EDGE + 7.5, inner, 27), title, flavour) + 1.5
     # The rules get the room they need, and the emblem takes what is left.

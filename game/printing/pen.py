@@ -6,9 +6,7 @@ import contextlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from math import ceil
-from pathlib import Path
 from typing import Literal, NamedTuple
 from xml.sax.saxutils import escape
 
@@ -23,7 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from game.gui.colours import PEN, Colour, mix
-from game.gui.lettering import FONTS
+from game.gui.lettering import FONTS, font_file
 
 WHITE: Colour = (255, 255, 255)
 FAINT: Colour = (190, 182, 170)
@@ -60,30 +58,28 @@ def tint(colour: Colour, strength: float = 0.1) -> Colour:
 def _fonts() -> dict[str, TTFont]:
     fonts = {}
     for face, (package, file) in _FILES.items():
-        spec = find_spec(package)
-        assert spec and spec.origin
         # reportlab reads only TrueType, and each face comes in both forms.
-        fonts[face] = TTFont(face, str((Path(spec.origin).parent / file).with_suffix(".ttf")))
+        fonts[face] = TTFont(face, str(font_file(package, file).with_suffix(".ttf")))
         pdfmetrics.registerFont(fonts[face])
     return fonts
 
 
-def _ink(colour: Colour) -> Color:
+def _pdf_colour(colour: Colour) -> Color:
     return Color(colour[0] / 255, colour[1] / 255, colour[2] / 255)
 
 
 @lru_cache(maxsize=4096)
-def _set(words: TextStyle, width: float, scale: float = 1) -> tuple[Paragraph, float]:
+def _typeset(words: TextStyle, width: float, scale: float = 1) -> tuple[Paragraph, float]:
     known = _fonts()[words.face].face.charToGlyph
-    if lacking := [c for c in words.text if not c.isspace() and ord(c) not in known]:
-        raise Unprintable(f"the game's fonts have no {lacking[0]!r}. Use another character.")
+    if missing := [c for c in words.text if not c.isspace() and ord(c) not in known]:
+        raise Unprintable(f"the game's fonts have no {missing[0]!r}. Use another character.")
     size = max(min(SMALLEST, words.size), words.size * scale)
     style = ParagraphStyle(
         "",
         fontName=words.face,
         fontSize=size,
         leading=size * (1.12 if words.face == "heading" else 1.23),
-        textColor=_ink(words.colour),
+        textColor=_pdf_colour(words.colour),
         alignment=1 if words.centred else 0,
     )
     marked = re.sub(r"\*\*(.+?)\*\*", r'<font name="bold">\1</font>', escape(words.text))
@@ -93,14 +89,14 @@ def _set(words: TextStyle, width: float, scale: float = 1) -> tuple[Paragraph, f
 
 
 def height_of(words: TextStyle, width: float) -> float:
-    return _set(words, width)[1]
+    return _typeset(words, width)[1]
 
 
 def stack_height(paragraphs: Sequence[TextStyle], width: float) -> float:
     return sum(height_of(words, width) + words.gap for words in paragraphs if words.text)
 
 
-def _splits(words: TextStyle, width: float, scale: float) -> bool:
+def _has_too_wide_word(words: TextStyle, width: float, scale: float) -> bool:
     """Whether a word is wider than the line."""
     size = max(min(SMALLEST, words.size), words.size * scale)
     pieces = words.text.replace("**", "").split()
@@ -123,9 +119,11 @@ class PdfPen:
         yield
         self.canvas.restoreState()
 
-    def _inks(self, fill: Colour | None, line: Colour | None, weight: float) -> tuple[int, int]:
-        self.canvas.setFillColor(_ink(fill or WHITE))
-        self.canvas.setStrokeColor(_ink(line or WHITE))
+    def _set_colours(
+        self, fill: Colour | None, line: Colour | None, weight: float
+    ) -> tuple[int, int]:
+        self.canvas.setFillColor(_pdf_colour(fill or WHITE))
+        self.canvas.setStrokeColor(_pdf_colour(line or WHITE))
         self.canvas.setLineWidth(weight * mm)
         return int(line is not None), int(fill is not None)
 
@@ -138,7 +136,7 @@ class PdfPen:
         radius: float = 0,
     ) -> None:
         x, y, width, height = (side * mm for side in area)
-        inks = self._inks(fill, line, weight)
+        inks = self._set_colours(fill, line, weight)
         if radius:
             self.canvas.roundRect(x, -y - height, width, height, radius * mm, *inks)
         else:
@@ -147,12 +145,12 @@ class PdfPen:
     def disc(
         self, x: float, y: float, radius: float, fill: Colour, line: Colour, weight: float = 0.4
     ) -> None:
-        self.canvas.circle(x * mm, -y * mm, radius * mm, *self._inks(fill, line, weight))
+        self.canvas.circle(x * mm, -y * mm, radius * mm, *self._set_colours(fill, line, weight))
 
     def rule(
         self, ends: PrintArea, colour: Colour, weight: float = 0.25, dashed: bool = False
     ) -> None:
-        self._inks(None, colour, weight)
+        self._set_colours(None, colour, weight)
         self.canvas.setDash([3, 2] if dashed else [])
         self.canvas.line(ends[0] * mm, -ends[1] * mm, ends[2] * mm, -ends[3] * mm)
         self.canvas.setDash([])
@@ -161,7 +159,7 @@ class PdfPen:
         """Centred on the point."""
         from fonticon_mdi7 import MDI7
 
-        self.canvas.setFillColor(_ink(colour))
+        self.canvas.setFillColor(_pdf_colour(colour))
         self.canvas.setFont("icons", size * mm)
         glyph = getattr(MDI7, name).removeprefix("mdi7.")
         self.canvas.drawCentredString(x * mm, -(y + size * 0.375) * mm, glyph)
@@ -194,7 +192,7 @@ class PdfPen:
         *paragraphs: TextStyle,
         align: Literal["top", "middle", "bottom"] = "top",
     ) -> float:
-        """Shrinks them together until they fit, and returns their foot. Raises `Unprintable`."""
+        """Shrinks them until they fit. Returns the y of their bottom. Raises `Unprintable`."""
         x, y, width, height = area
         shown = [words for words in paragraphs if words.text]
         laid, used = _fitted(shown, width, height)
@@ -211,10 +209,12 @@ def _fitted(
     while True:
         laid, used = [], 0.0
         for n, words in enumerate(paragraphs):
-            paragraph, tall = _set(words, width, scale)
+            paragraph, tall = _typeset(words, width, scale)
             used += tall + (words.gap * scale if n else 0)
             laid.append((paragraph, used))
-        if used <= height + 0.01 and not any(_splits(w, width, scale) for w in paragraphs):
+        if used <= height + 0.01 and not any(
+            _has_too_wide_word(w, width, scale) for w in paragraphs
+        ):
             return laid, used
         if all(words.size * scale <= SMALLEST for words in paragraphs):
             start = max((words.text for words in paragraphs), key=len).replace("**", "")[:40]

@@ -20,7 +20,7 @@ WASH = 150
 FRAME = (32, 48)
 
 
-def _sharp(image: Image.Image, zoom: int) -> Image.Image:
+def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
     return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
 
 
@@ -32,19 +32,19 @@ def _open(folder: str, name: str) -> Image.Image:
 
 @cache
 def art(folder: str, name: str, zoom: int = 6) -> Image.Image:
-    return _sharp(_open(folder, name), zoom)
+    return _enlarged(_open(folder, name), zoom)
 
 
 @cache
 def figure(look: str, row: int = 0) -> Image.Image:
     """Standing still. Each row of a sheet faces another way."""
     width, height = FRAME
-    return _sharp(_open("figures", look).crop((0, row * height, width, (row + 1) * height)), 8)
+    return _enlarged(_open("figures", look).crop((0, row * height, width, (row + 1) * height)), 8)
 
 
 @cache
 def banner() -> Image.Image:
-    return _sharp(_open("backdrops", "bank_getaway").convert("RGB").crop((0, 10, 640, 340)), 2)
+    return _enlarged(_open("backdrops", "bank_getaway").convert("RGB").crop((0, 10, 640, 340)), 2)
 
 
 @cache
@@ -65,4 +65,4 @@ def room(id: str) -> Image.Image:
         for item in layer.objects if isinstance(layer, ObjectLayer) else ():
             if item.gid and item.visible and (item.id not in doors or bounds(item).top <= ROOM.top):
                 tiles.draw_object(surface, item, layer, ROOM)
-    return _sharp(Image.frombytes("RGB", ROOM.size, pygame.image.tobytes(surface, "RGB")), 3)
+    return _enlarged(Image.frombytes("RGB", ROOM.size, pygame.image.tobytes(surface, "RGB")), 3)

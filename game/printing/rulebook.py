@@ -17,7 +17,7 @@ from game.rules.bank import dealing
 from game.rules.bank.box import LEVELS
 
 COLUMN, SIZE, INDENT = 86, 9.5, 5
-LEAST = 24
+SECTION_ROOM = 24
 ACTIONS = (14, 16, 56)
 """The widths of a table's columns."""
 
@@ -39,7 +39,7 @@ def pages(kit: PrintKit) -> list[Draw]:
         if block.height > HEIGHT:
             raise FileFault(rulebook_path(), "a paragraph is longer than a column. Split it.")
         # Nor does a section begin in the last few lines of a column.
-        if y and y + max(needed, LEAST * block.heading) > HEIGHT:
+        if y and y + max(needed, SECTION_ROOM * block.heading) > HEIGHT:
             columns.append([])
             y = 0
         columns[-1].append((y, block.draw))
@@ -131,7 +131,7 @@ def _goals(kit: PrintKit) -> Block:
     return _by_crew(kit, rows)
 
 
-def _tops(kit: PrintKit) -> Block:
+def _tension_limits(kit: PrintKit) -> Block:
     def rows(more: int, name: str) -> Iterator[list[str]]:
         tops = [kit.levers.track(crew) + more for crew in CREWS]
         yield [name, *map(str, tops)]
@@ -147,7 +147,7 @@ def _tops(kit: PrintKit) -> Block:
 
 
 def _building(kit: PrintKit) -> Block:
-    """One that the game itself has dealt."""
+    """A diagram of an example building, dealt by the game's own rules."""
     try:
         layout = dealing.deal(kit.box.tiles.values(), Dice("rulebook"))
     except dealing.Undealable as error:
@@ -177,4 +177,4 @@ def _building(kit: PrintKit) -> Block:
     return Block(dealing.GRID * side + 4, draw)
 
 
-_FIGURES = {"@goals": _goals, "@tops": _tops, "@building": _building}
+_FIGURES = {"@goals": _goals, "@tops": _tension_limits, "@building": _building}

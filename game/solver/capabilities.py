@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.core.command import Command
-from game.core.world import Component, Snapshot
+from game.core.world import C, Snapshot
 from game.rules.burglary import components as c
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.verbs.moving import SCRAMBLE
-
-C = TypeVar("C", bound=Component)
 
 
 def part(world: Snapshot, id: str, kind: type[C]) -> C | None:

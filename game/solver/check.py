@@ -13,7 +13,7 @@ from game.solver.reach import reach
 
 def faults(site: Site, *, whole: bool = True) -> list[str]:
     """A map that did not load `whole` may lack a prize or a fact only for that reason."""
-    return [*_unreachable(site), *_keys(site), *(_aims(site) if whole else ())]
+    return [*_unreachable(site), *_key_faults(site), *(_goal_faults(site) if whole else ())]
 
 
 def _unreachable(site: Site) -> Iterator[str]:
@@ -38,7 +38,7 @@ def _by_keys(target: Target, but: str = "") -> set[str]:
     return reach(target, lambda thing: not thing.key or thing.id == but).items
 
 
-def _keys(site: Site) -> Iterator[str]:
+def _key_faults(site: Site) -> Iterator[str]:
     target = site.target
     locks: list[Doorway | HotSpot] = [*target.building.doorways.values(), *target.spots.values()]
     by_keys = _by_keys(target)
@@ -54,7 +54,7 @@ def _keys(site: Site) -> Iterator[str]:
             yield f"{piece}: its key, {key.id}, is behind this very lock. Move the key."
 
 
-def _aims(site: Site) -> Iterator[str]:
+def _goal_faults(site: Site) -> Iterator[str]:
     target = site.target
     if not any(item.prize for item in target.items.values()):
         yield "the map: there is nothing to come for. Tick prize on an Item."

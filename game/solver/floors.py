@@ -51,11 +51,11 @@ def on_bare_ground(site: Site) -> Iterator[str]:
     if len(painted) < 2:
         return
     number, ground = painted[0]
-    lawn = Counter(ground.gids).most_common(1)[0][0]
+    commonest = Counter(ground.gids).most_common(1)[0][0]
     for room in site.target.building.rooms.values():
         spots = [] if room.outdoors or room.street else _painted(site, room.id)
         bare = [spot[number] for spot in spots if spot.keys() == {number}]
-        if lawn in bare and 2 * len(bare) > len(spots):
+        if commonest in bare and 2 * len(bare) > len(spots):
             yield (
                 f"{site.pieces[room.id]}: it has only the layer {ground.name} under it. "
                 "Paint its floor, or tick outdoors."

@@ -12,16 +12,16 @@ from game.rules.burglary.components import THIEF
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import Item, Target
 from game.solver.capabilities import Capabilities, is_shut, part
-from game.solver.estimate import Chores
+from game.solver.estimate import Tasks
 
 
-class Try(NamedTuple):
+class CandidateMove(NamedTuple):
     command: Command
     turns: int
     room: str
     """Where it leaves the thief."""
     does: tuple[str, str] = ("", "")
-    """The chore that it would finish."""
+    """The task that it would finish."""
 
 
 def wanted(target: Target) -> list[Item]:
@@ -38,27 +38,29 @@ def wanted(target: Target) -> list[Item]:
 
 
 class CandidateMoves:
-    def __init__(self, game: Burglary, knack: Capabilities) -> None:
-        self.target, self.rules, self.knack = game.target, game.rulebook, knack
+    def __init__(self, game: Burglary, capabilities: Capabilities) -> None:
+        self.target, self.rules, self.capabilities = game.target, game.rulebook, capabilities
         self.wanted, start = wanted(self.target), game.snapshot()
         bodies = {id: part(start, id, c.Body) for id in self.target.people}
         self.awake = [id for id, body in bodies.items() if body and body.condition == "awake"]
         self.asleep = [id for id, body in bodies.items() if body and body.condition == "asleep"]
 
-    def at(self, world: Snapshot, here: str, chores: Chores) -> list[Try]:
-        tries = (*self._work(world, here), *self._going(world, here, chores))
-        return list(dict.fromkeys((*tries, *self._dodges(world, here, chores))))
+    def at(self, world: Snapshot, here: str, tasks: Tasks) -> list[CandidateMove]:
+        tries = (*self._item_moves(world, here), *self._movement(world, here, tasks))
+        return list(dict.fromkeys((*tries, *self._evasions(world, here, tasks))))
 
-    def _plain(self, verb: str, id: str, here: str) -> Try:
-        return Try(Command(verb, id), self.rules.verbs[verb].turns, here, (verb, id))
+    def _plain(self, verb: str, id: str, here: str) -> CandidateMove:
+        return CandidateMove(Command(verb, id), self.rules.verbs[verb].turns, here, (verb, id))
 
-    def _opening(self, world: Snapshot, id: str, key: str, here: str) -> Iterator[Try]:
+    def _opening(self, world: Snapshot, id: str, key: str, here: str) -> Iterator[CandidateMove]:
         if part(world, key, c.Carried):
-            yield Try(Command("use", key), self.rules.verbs["use"].turns, here, ("open", id))
-        for way in self.knack.opens[id]:
-            yield Try(way.command, way.turns, here, ("open", id))
+            yield CandidateMove(
+                Command("use", key), self.rules.verbs["use"].turns, here, ("open", id)
+            )
+        for way in self.capabilities.opens[id]:
+            yield CandidateMove(way.command, way.turns, here, ("open", id))
 
-    def _work(self, world: Snapshot, here: str) -> Iterator[Try]:
+    def _item_moves(self, world: Snapshot, here: str) -> Iterator[CandidateMove]:
         for item in self.wanted:
             if item.room != here or part(world, item.id, c.Carried):
                 continue
@@ -73,17 +75,17 @@ class CandidateMoves:
                 if hidden and part(world, thing.inside, c.Known):
                     yield self._plain(thing.revealed_by, thing.inside, here)
 
-    def _going(self, world: Snapshot, here: str, chores: Chores) -> Iterator[Try]:
+    def _movement(self, world: Snapshot, here: str, tasks: Tasks) -> Iterator[CandidateMove]:
         for step in self.target.building.steps_from(here):
-            door, way = step.doorway, self.knack.passes.get(step.doorway.id)
-            if not way or (chores and step.end == self.target.street):
+            door, way = step.doorway, self.capabilities.passes.get(step.doorway.id)
+            if not way or (tasks and step.end == self.target.street):
                 continue
             if is_shut(world, door.id):
                 yield from self._opening(world, door.id, door.key, here)
             else:
-                yield Try(way.command, way.turns, step.end)
+                yield CandidateMove(way.command, way.turns, step.end)
 
-    def _dodges(self, world: Snapshot, here: str, chores: Chores) -> Iterator[Try]:
+    def _evasions(self, world: Snapshot, here: str, tasks: Tasks) -> Iterator[CandidateMove]:
         thief = part(world, THIEF, c.Burglar)
         assert thief
         for person in self.asleep if thief.draughts else ():
@@ -96,7 +98,7 @@ class CandidateMoves:
         near = self.target.building.within(here, 1)
         if not thief.hidden and near.intersection(places):
             yield self._plain("hide", "", here)
-        at_work = {chore.room for chore in chores.values()}
+        at_work = {task.room for task in tasks.values()}
         for lamp in self.target.lamps.values():
             if (
                 lamp.room == here

@@ -1,4 +1,4 @@
-"""What can be got at in the end, given the doors and locks that will give way."""
+"""The rooms and items that can be reached, given which doors and locks can be opened."""
 
 from __future__ import annotations
 

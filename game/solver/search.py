@@ -1,6 +1,6 @@
 """A best-first search over the real rules for a clean run that takes every prize.
 
-It leans on its estimate to find a run quickly, then goes on until no shorter one can be left.
+Weighted A* finds a run quickly. Plain A* then goes on until no shorter one can be left.
 """
 
 from __future__ import annotations
@@ -22,14 +22,14 @@ from game.rules.burglary.game import Burglary
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target, Terms
 from game.solver.capabilities import Capabilities, part
-from game.solver.estimate import Chores, Estimate
-from game.solver.moves import CandidateMoves, Try
+from game.solver.estimate import Estimate, Tasks
+from game.solver.moves import CandidateMove, CandidateMoves
 from game.solver.reach import reach
 from game.solver.visited import Node, VisitedStates
 
 BUDGET = 6000
 """Commands played."""
-GREED = 1.5
+ESTIMATE_WEIGHT = 1.5
 Verdict = Literal["shortest", "unproved", "none", "out_of_budget"]
 
 
@@ -53,21 +53,24 @@ class Search:
 
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
         self.game = game = Burglary(target, replace(terms, dice=Dice("solver", "best")), rulebook)
-        knack = Capabilities(game)
-        self._estimate, self._moves = Estimate(game, knack), CandidateMoves(game, knack)
-        self._open: list[tuple[float, int, int, int, Node, Try]] = []
+        capabilities = Capabilities(game)
+        self._estimate, self._moves = (
+            Estimate(game, capabilities),
+            CandidateMoves(game, capabilities),
+        )
+        self._open: list[tuple[float, int, int, int, Node, CandidateMove]] = []
         self._order = count()
         self._best: Node | None = None
         self._limit = target.cadence
-        self._greed = GREED
+        self._weight = ESTIMATE_WEIGHT
         self.played = 0
         self.start = game.snapshot()
-        self._met = VisitedStates(target, self._moves, self.start)
+        self._visited = VisitedStates(target, self._moves, self.start)
         self._loaded: Snapshot | None = self.start
         got = reach(
             target,
-            lambda thing: bool(knack.opens.get(thing.id, True)),
-            lambda door: door.id in knack.passes,
+            lambda thing: bool(capabilities.opens.get(thing.id, True)),
+            lambda door: door.id in capabilities.passes,
         )
         self._missing = tuple(p.id for p in self._estimate.prizes if p.id not in got.items)
         if not self._missing:
@@ -102,7 +105,7 @@ class Search:
                 self._play(node, move)
                 return
 
-    def _play(self, node: Node, move: Try) -> None:
+    def _play(self, node: Node, move: CandidateMove) -> None:
         game = self.game
         if self._loaded is not node.world:
             game.restore(node.world)
@@ -117,7 +120,7 @@ class Search:
             # It might have gone unheard in a room that had been kept quieter.
             for event in events:
                 if isinstance(event, NoiseMade) and event.total > event.amount:
-                    for passed in self._met.heed(event.room):
+                    for passed in self._visited.compare_noise_in(event.room):
                         self._expand(passed)
         if any(isinstance(event, Seen | AlarmRaised) for event in events):
             return
@@ -128,33 +131,26 @@ class Search:
         if outcome := game.outcome():
             if outcome.kind == "clean" and after.turn <= self._limit:
                 self._best, self._limit = after, after.turn - 1
-                self._stop_leaning()
-        elif self._met.is_new(after):
+                self._drop_weight()
+        elif self._visited.is_new(after):
             self._expand(after)
 
-    def _stop_leaning(self) -> None:
-        """Greed meets a state late and then again sooner, which a proof would pay for twice."""
-        self._greed = 1
+    def _drop_weight(self) -> None:
+        """A weighted search reaches states late and again sooner, which would slow the proof."""
+        self._weight = 1
         self._open = [(entry[3], *entry[1:]) for entry in self._open if entry[3] <= self._limit]
         heapq.heapify(self._open)
 
     def _expand(self, node: Node) -> None:
         place = part(node.world, THIEF, c.Place)
         assert place
-        chores = self._estimate.chores(node.world, place.room)
-        for move in self._moves.at(node.world, place.room, chores):
-            left: Chores = {what: chore for what, chore in chores.items() if what != move.does}
+        tasks = self._estimate.tasks(node.world, place.room)
+        for move in self._moves.at(node.world, place.room, tasks):
+            left: Tasks = {what: task for what, task in tasks.items() if what != move.does}
             turn, ahead = node.turn + move.turns, self._estimate.turns(move.room, left)
             if turn + ahead <= self._limit:
-                entry = (
-                    turn + self._greed * ahead,
-                    ahead,
-                    next(self._order),
-                    turn + ahead,
-                    node,
-                    move,
-                )
-                heapq.heappush(self._open, entry)
+                priority = turn + self._weight * ahead, ahead, next(self._order)
+                heapq.heappush(self._open, (*priority, turn + ahead, node, move))
 
 
 def solve(

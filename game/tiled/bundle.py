@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import os
+from copy import deepcopy
 from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -36,12 +37,12 @@ class Allowance:
 
 
 def beside(file: Path, source: str) -> Path:
-    """Where a path written in `file` leads, whichever way its slashes lean."""
+    """Where a path written in `file` leads, with either kind of slash."""
     return file.parent / source.replace("\\", "/")
 
 
 def real(path: Path) -> Path:
-    """One name for a file, however it was reached. Unlike `resolve`, it never raises."""
+    """The absolute path with links followed. Unlike `resolve`, it never raises."""
     try:
         return Path(os.path.realpath(path))
     except (OSError, ValueError):
@@ -68,7 +69,7 @@ class Library:
         self.documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
 
     def place(self, file: Path, source: str) -> tuple[Path, Path]:
-        """Where a path written in `file` leads, and its one name."""
+        """Where a path written in `file` leads, and its real path."""
         if (file, source) not in self.places:
             path = beside(file, source)
             # A collection has hundreds of images in one folder, which need be found only once.
@@ -76,14 +77,6 @@ class Library:
             name = self._folder(path.parent) / path.name if plain else real(path)
             self.places[file, source] = path, name
         return self.places[file, source]
-
-
-def _copied(node: Element) -> Element:
-    """Several times quicker than `deepcopy`."""
-    twin = Element(node.tag, node.attrib)
-    twin.text, twin.tail = node.text, node.tail
-    twin.extend([_copied(child) for child in node])
-    return twin
 
 
 class Bundle:
@@ -104,7 +97,6 @@ class Bundle:
         self.image_files: dict[str, Path] = {}
         self._image_bytes = 0
         self._copies = Allowance(path, "tilesets and templates")
-        self._documents = self._library.documents
         self._image_keys: dict[Path | str, tuple[str, tuple[int, int]]] = {}
 
     def read(self, path: Path) -> bytes:
@@ -116,17 +108,17 @@ class Bundle:
         """A tileset or a template, for the caller to change. Raises `FileFault`."""
         key = real(path), root
         self.files[key[0]] = None
-        if key not in self._documents:
+        if key not in self._library.documents:
             try:
                 data = self.read(path)
-                self._documents[key] = parse(data, path, root), len(data)
+                self._library.documents[key] = parse(data, path, root), len(data)
             except FileFault as fault:
-                self._documents[key] = fault
-        known = self._documents[key]
+                self._library.documents[key] = fault
+        known = self._library.documents[key]
         if isinstance(known, FileFault):
             raise FileFault(path, *known.faults)
         self._copies.spend(known[1])
-        return _copied(known[0])
+        return deepcopy(known[0])
 
     def lose(self, what: str, fault: FileFault) -> None:
         """Note a fault in a file that objects may depend on."""

@@ -1,4 +1,4 @@
-"""Tiled's JSON as the XML that it would have written instead, so that all else is mended once.
+"""Converts Tiled's JSON to its XML, so that the rest of the reader handles one form.
 
 JSON of the wrong shape raises TypeError, KeyError or AttributeError.
 """

@@ -1,4 +1,4 @@
-"""Flattens groups, handing what each one says down to its layers."""
+"""Flattens groups, applying each one's offset, opacity, tint and visibility to its layers."""
 
 from __future__ import annotations
 
@@ -28,12 +28,12 @@ def layers_in(group: Element, outer: GroupStyle) -> Iterator[tuple[Element, Grou
     """From the bottom up."""
     for child in group:
         if child.tag == "group":
-            yield from layers_in(child, _look(child, outer))
+            yield from layers_in(child, _style(child, outer))
         elif child.tag in LAYERS:
-            yield child, _look(child, outer)
+            yield child, _style(child, outer)
 
 
-def _look(node: Element, outer: GroupStyle) -> GroupStyle:
+def _style(node: Element, outer: GroupStyle) -> GroupStyle:
     # Before 0.15, an image layer had a position in place of an offset.
     old = node.attrib if node.tag == "imagelayer" else {}
     dx, dy = (float(node.get(f"offset{axis}", old.get(axis, 0))) for axis in "xy")

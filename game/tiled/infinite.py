@@ -25,19 +25,18 @@ def around_objects(tiles: TileMap) -> TileMap:
     def moved(point: Point) -> Point:
         return round(point[0] + dx, 3), round(point[1] + dy, 3)
 
+    shifted = tiles.with_objects(lambda item: replace(item, points=tuple(map(moved, item.points))))
     layers: list[TileLayer | ObjectLayer | ImageLayer] = []
-    for layer in tiles.layers:
+    for layer in shifted.layers:
         if isinstance(layer, TileLayer):
             gids = [0] * (width * height)
             for y in range(tiles.height):
                 at, start = (top + y) * width + left, y * tiles.width
                 gids[at : at + tiles.width] = layer.gids[start : start + tiles.width]
-            layers.append(replace(layer, gids=tuple(gids)))
-        elif isinstance(layer, ObjectLayer):
-            items = (replace(item, points=tuple(map(moved, item.points))) for item in layer.objects)
-            layers.append(replace(layer, objects=tuple(items)))
-        else:
-            layers.append(replace(layer, offset=moved(layer.offset)))
+            layer = replace(layer, gids=tuple(gids))
+        elif isinstance(layer, ImageLayer):
+            layer = replace(layer, offset=moved(layer.offset))
+        layers.append(layer)
     x, y, across, down = tiles.picture
     return replace(
         tiles,

@@ -12,7 +12,7 @@ from game.tiled.plain import PlainMap
 
 
 def without_lost(tiles: TileMap, plain: PlainMap) -> TileMap:
-    """Each loss joins the bundle's faults or notes. Its `lost_images` keeps the unneeded."""
+    """Adds a fault or a note for each missing file. Only unused ones stay in `lost_images`."""
     bundle = plain.bundle
     if not (bundle.lost_tilesets or bundle.lost_images):
         return tiles

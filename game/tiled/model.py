@@ -5,10 +5,11 @@ Saves store these, so a new field needs a default.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 FLIP_X = 1 << 31
 FLIP_Y = 1 << 30
@@ -62,6 +63,9 @@ class MapObject(MapPart, frozen=True):
     visible: bool = True
     properties: Properties = {}
     opacity: float = 1
+
+    def __str__(self) -> str:
+        return f"object {self.id}" + (f" ({self.name})" if self.name else "")
 
     @property
     def box(self) -> tuple[float, float, float, float]:
@@ -124,6 +128,16 @@ class TileMap(MapPart, frozen=True):
         for layer in self.layers:
             if isinstance(layer, ObjectLayer):
                 yield from layer.objects
+
+    def with_objects(self, change: Callable[[MapObject], MapObject | None]) -> TileMap:
+        """With each object replaced by what `change` returns, or left out if that is None."""
+        layers = tuple(
+            replace(layer, objects=tuple(filter(None, map(change, layer.objects))))
+            if isinstance(layer, ObjectLayer)
+            else layer
+            for layer in self.layers
+        )
+        return replace(self, layers=layers)
 
     def tile(self, gid: int) -> Tile | None:
         return self.tiles.get(gid & GID_BITS)

@@ -98,7 +98,7 @@ def _turned(image: Surface, start: Vector2, across: Vector2, down: Vector2, area
     return pygame.image.frombytes(result.tobytes(), area.size, "RGBA")
 
 
-def inked(image: Surface, tint: Tint, opacity: float, *, premultiplied: bool) -> Surface:
+def tinted(image: Surface, tint: Tint, opacity: float, *, premultiplied: bool) -> Surface:
     """As a layer of that tint and opacity shows it."""
     data = bytearray(pygame.image.tobytes(image.convert_alpha(), "RGBA"))
     if tint != UNTINTED:
@@ -118,7 +118,7 @@ def inked(image: Surface, tint: Tint, opacity: float, *, premultiplied: bool) ->
     return result.premul_alpha() if premultiplied and not partly_clear else result
 
 
-def straightened(row: bytes) -> bytes:
+def unpremultiplied(row: bytes) -> bytes:
     """Premultiplied RGBA as plain RGBA."""
     if not row[3::4].translate(None, b"\0\xff"):
         return row

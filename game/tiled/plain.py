@@ -1,6 +1,6 @@
 """Rewrites a map into the one form that pytmx reads rightly, keeping aside what it would drop.
 
-Each step mends one kind of form. A form with no mending is refused by name, never misread.
+Each step converts one feature. A feature that cannot be converted is refused by name.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from game.tiled.properties import PropertyReader
 from game.tiled.templates import expand_templates
 from game.tiled.tilesets import Tilesets
 
-SHOWN = {
+FOR_PYTMX = {
     "map": ("width height tilewidth tileheight", "tileset layer objectgroup imagelayer"),
     "tileset": ("firstgid tilewidth tileheight margin spacing", "image tileoffset"),
     "tileoffset": ("x y", ""),
@@ -45,8 +45,8 @@ class PlainMap:
         self.infinite = root.get("infinite") == "1"
         self._check_grid()
         tilesets = Tilesets(root, bundle)
-        self.looks = dict(layers_in(root, GroupStyle()))
-        layers = [layer for layer in self.looks if layer.tag != "imagelayer" or self._load(layer)]
+        self.styles = dict(layers_in(root, GroupStyle()))
+        layers = [layer for layer in self.styles if layer.tag != "imagelayer" or self._load(layer)]
         root[:] = [child for child in root if child.tag in ("tileset", "properties")] + layers
         expand_templates(root, bundle, tilesets)
 
@@ -74,12 +74,12 @@ class PlainMap:
         grid = unpack_layers(self.root, self.bundle)
         for item in self.root.findall("objectgroup/object[@gid]"):
             item.set("gid", str(int(item.attrib["gid"]) & ~HEXAGON_TURN))
-        return _shown(self.root), (grid.left, grid.top)
+        return _stripped(self.root), (grid.left, grid.top)
 
 
-def _shown(node: Element) -> Element:
-    attributes, children = (names.split() for names in SHOWN[node.tag])
+def _stripped(node: Element) -> Element:
+    attributes, children = (names.split() for names in FOR_PYTMX[node.tag])
     bare = Element(node.tag, {key: node.attrib[key] for key in attributes if key in node.attrib})
     bare.text = node.text
-    bare.extend([_shown(child) for child in node if child.tag in children])
+    bare.extend([_stripped(child) for child in node if child.tag in children])
     return bare

@@ -81,8 +81,7 @@ def _unknown_tiles(tiles: TileMap) -> Iterator[str]:
                 yield f"layer {layer.name}: the tile at {x}, {y} is in no tileset. Paint over it."
     for item in tiles.objects():
         if item.gid and not tiles.tile(item.gid):
-            who = f"object {item.id}" + (f" ({item.name})" if item.name else "")
-            yield f"{who}: its tile is in no tileset. Give it another."
+            yield f"{item}: its tile is in no tileset. Give it another."
 
 
 class _Reader:
@@ -133,7 +132,7 @@ class _Reader:
 
     def _frame(self) -> tuple[int, int, int, int] | None:
         """Tiled makes room for every layer's offset, even a hidden or empty one's."""
-        offsets = [(0, 0), *(look.offset for look in self.plain.looks.values())]
+        offsets = [(0, 0), *(style.offset for style in self.plain.styles.values())]
         xs, ys = zip(*offsets, strict=True)
         if not any(xs + ys):
             return None
@@ -177,7 +176,7 @@ class _Reader:
             )
 
     def _layer(self, layer: Any, node: Element) -> TileLayer | ObjectLayer | ImageLayer:
-        common: dict[str, Any] = self.plain.looks[node]._asdict() | {"name": layer.name or ""}
+        common: dict[str, Any] = self.plain.styles[node]._asdict() | {"name": layer.name or ""}
         offset = common.pop("offset")
         if node.tag != "layer":
             dx, dy = self.origin[0] * self.tmx.tilewidth, self.origin[1] * self.tmx.tileheight

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.bots.playtest.cards import decks
-from game.bots.playtest.record import GameRecord, Scribe
+from game.bots.playtest.record import GameRecord, RecordBuilder
 from game.bots.playtest.tally import Tally, median, wilson
 from game.content.bank.box import shipped_box
 from game.rules.bank import events as e
@@ -32,7 +32,7 @@ def test_median_of_counts(values):
     ],
 )
 def test_an_alarm_is_abrupt_if_someone_inside_gets_no_new_turn(after, abrupt):
-    scribe = Scribe("", players=2)
+    scribe = RecordBuilder("", players=2)
     for event in (e.AlarmSounded((1,), 1), *after, e.GameEnded(won=False, police=True, loot=0)):
         scribe.note(event)
     assert scribe.record.abrupt == abrupt
@@ -47,4 +47,4 @@ def test_a_card_is_set_against_its_own_deck():
     found = decks(tally, shipped_box()).values()
     lines = {line.id: line for deck in found for line in deck if not line.option}
     assert [lines[id].swing for id in ("boxer", "hero", "panic", "cramp")] == [0.5, -0.5, 0, None]
-    assert lines["boxer"].clear and not lines["panic"].clear
+    assert lines["boxer"].significant and not lines["panic"].significant

@@ -40,7 +40,7 @@ def test_a_change_fades_in_and_ends_exactly_as_baked(player):
     chunks = Chunks(lambda key: chequer(key, shade))
     chunks.draw(screen, camera)
     shade = 200
-    chunks.spoil([Rect(130, 130, 5, 5)], fade=True)
+    chunks.invalidate([Rect(130, 130, 5, 5)], fade=True)
     seen = []
     for _ in range(8):
         chunks.update(0.06)

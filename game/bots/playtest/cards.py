@@ -22,7 +22,7 @@ class CardLine:
     """How much of the swing could be chance, at 95%."""
 
     @property
-    def clear(self) -> bool:
+    def significant(self) -> bool:
         return abs(self.swing or 0) > (self.margin or 0)
 
 

@@ -52,7 +52,7 @@ def histogram(counts: Counter[int], about: str, goal: int | None = None) -> str:
     bins: Counter[int] = Counter()
     for value, count in counts.items():
         bins[value - (value - (goal or 0)) % step] += count
-    starts = range(min(1, *bins), max(bins) + 1, step) if step == 1 else _span(bins, step)
+    starts = range(min(1, *bins) if step == 1 else min(bins), max(bins) + 1, step)
     peak, slot = max(bins.values()) / counts.total(), (right - left) / max(6, len(starts))
     tick = next(tick for tick in (0.02, 0.05, 0.1, 0.2, 0.25) if peak <= tick * 4)
     scale, parts = (bottom - top) / (ceil(peak / tick) * tick), []
@@ -70,10 +70,6 @@ def histogram(counts: Counter[int], about: str, goal: int | None = None) -> str:
         if start == goal:
             parts += [_line(x, 14, x, bottom, "axis"), _text(x - 4, 12, f"goal {goal}", "end")]
     return _svg(320, 190, about, parts)
-
-
-def _span(bins: Counter[int], step: int) -> range:
-    return range(min(bins), max(bins) + 1, step)
 
 
 def win_rates(tallies: Sequence[Tally]) -> str:
@@ -127,7 +123,7 @@ def cards(lines: Sequence[CardLine], about: str) -> str:
             _text(bars + length + 5, y + 4, f"{line.per_game:.2f}", "start"),
         ]
         if line.swing is not None and line.margin is not None:
-            kind = "faint" if not line.clear else "good" if line.swing > 0 else "bad"
+            kind = "faint" if not line.significant else "good" if line.swing > 0 else "bad"
             ends = x(line.swing - line.margin), x(line.swing + line.margin)
             parts += [_line(ends[0], y, ends[1], y, "whisker"), _dot(x(line.swing), y, kind)]
     return _svg(480, bottom + 4, about, parts)

@@ -51,7 +51,7 @@ class GameRecord:
     caught: bool = False
 
 
-class Scribe:
+class RecordBuilder:
     """Fills in a record from events, and from what is face up at the end."""
 
     def __init__(self, seed: str, players: int) -> None:
@@ -59,7 +59,7 @@ class Scribe:
         self._inside = set(range(players))
         self._warned: set[int] = set()
 
-    def _saw(self, happening: str) -> None:
+    def _note_first(self, happening: str) -> None:
         self.record.firsts.setdefault(happening, self.record.rounds)
 
     def note(self, event: Event) -> None:
@@ -73,41 +73,41 @@ class Scribe:
                 record.loot_rolls += 1
                 record.empty_rolls += event.chips == 0
                 if event.bust:
-                    self._saw("bust")
+                    self._note_first("bust")
             case e.GuardRolled():
                 record.silent_rolls += event.tension == 0
                 record.silent_wakes += event.tension == 0 and event.woke
                 if event.woke:
-                    self._saw("wake")
+                    self._note_first("wake")
             case e.ComplicationDrawn():
                 record.complications.append(event.card)
-                self._saw(f"card={event.card}")
+                self._note_first(f"card={event.card}")
             case e.GuardCardDrawn():
                 record.guard_cards.append(event.card)
-                self._saw(f"card={event.card}")
+                self._note_first(f"card={event.card}")
             case e.Chose():
                 record.choices.append((event.card, event.choice))
             case e.Escaped():
                 self._inside.remove(event.seat)
             case e.AlarmSounded():
                 record.alarm_round = record.rounds
-                self._saw("alarm")
+                self._note_first("alarm")
             case e.GameEnded():
                 self._end(event)
             case full.Afflicted() if event.condition not in record.conditions:
                 record.conditions += (event.condition,)
-                self._saw(f"condition={event.condition}")
+                self._note_first(f"condition={event.condition}")
             case full.Accused(guilty=True):
                 record.found_out = True
-                self._saw("found_out")
+                self._note_first("found_out")
             case full.Accused():
                 record.innocent_accused = True
-                self._saw("innocent_accused")
+                self._note_first("innocent_accused")
             case full.ChaseEnded():
                 record.chased, record.caught = True, event.caught
-                self._saw("chased")
+                self._note_first("chased")
                 if event.caught:
-                    self._saw("caught")
+                    self._note_first("caught")
 
     def reveal(self, evening: FullView, *, abilities: bool) -> None:
         """No event holds a secret, so these come from the cards turned up at the end."""
@@ -125,31 +125,31 @@ class Scribe:
         ]
         record.firsts |= dict.fromkeys(from_the_start, 1)
         for id in record.agendas_met:
-            self._saw(f"met={id}")
+            self._note_first(f"met={id}")
         if record.traitor_won:
-            self._saw("traitor_won")
+            self._note_first("traitor_won")
 
     def _end(self, ending: e.GameEnded) -> None:
         record = self.record
         record.won, record.police, record.loot = ending.won, ending.police, ending.loot
         record.arrested = self._players if record.caught else len(self._inside)
         record.abrupt = bool(self._inside - self._warned)
-        self._saw("won" if ending.won else "lost")
+        self._note_first("won" if ending.won else "lost")
         if record.police:
-            self._saw("police")
+            self._note_first("police")
         if record.abrupt:
-            self._saw("abrupt")
+            self._note_first("abrupt")
 
 
 def play(box: GameBox, setup: Setup) -> GameRecord:
     """Move for move as `heist bank` plays the same bots. Raises `FileFault`."""
-    game, scribe, moves = open_bank(box, setup), Scribe(setup.seed, len(setup.seats)), 0
+    game, builder, moves = open_bank(box, setup), RecordBuilder(setup.seed, len(setup.seats)), 0
     while (seat := game.to_act()) is not None:
         command = ask(BOTS[setup.seats[seat].bot], game, seat, moves)
-        scribe.record.actions[command.verb] += 1
+        builder.record.actions[command.verb] += 1
         for event in game.apply(command):
-            scribe.note(event)
+            builder.note(event)
         moves += 1
     if evening := game.view(None).evening:
-        scribe.reveal(evening, abilities=setup.levers.abilities)
-    return scribe.record
+        builder.reveal(evening, abilities=setup.levers.abilities)
+    return builder.record

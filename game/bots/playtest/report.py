@@ -74,7 +74,7 @@ def _table(heads: list[str], *rows: list[str]) -> str:
 
 def _side_by_side(tallies: list[Tally]) -> str:
     names = ("Trial", *(tally.trial.name for tally in tallies))
-    return _table(*([n, *row] for n, row in zip(names, wording.briefly(tallies), strict=True)))
+    return _table(*([n, *row] for n, row in zip(names, wording.summary_rows(tallies), strict=True)))
 
 
 def _trial(tally: Tally, box: GameBox) -> str:
@@ -100,7 +100,10 @@ def _trial(tally: Tally, box: GameBox) -> str:
     return (
         _row(tiles, "figures")
         + _row(spreads)
-        + _row((f"<figure>{_table(*wording.part(p))}</figure>" for p in parts(tally, box)), "cards")
+        + _row(
+            (f"<figure>{_table(*wording.part_rows(p))}</figure>" for p in parts(tally, box)),
+            "cards",
+        )
         + f"<p class='note'>Actions per game: {actions}.</p><p class='note'>{note}</p>"
         + "".join(
             _row((_figure(t, charts.cards(lines, t)) for t, lines in group if lines), "cards")

@@ -55,7 +55,7 @@ def show(tallies: list[Tally], box: GameBox, seed: str) -> None:
                 table.add_row(name, f"{line.per_game:.3f}", wording.swing(line).ljust(14))
             console.print(table)
         console.print(wording.SWING, _actions(tallies[0]), "", sep="\n")
-        for heads, *rows in map(wording.part, parts(tallies[0], box)):
+        for heads, *rows in map(wording.part_rows, parts(tallies[0], box)):
             table = _table(*heads)
             for row in rows:
                 table.add_row(*row)
@@ -88,11 +88,13 @@ def _measures(tallies: list[Tally]) -> Table:
         for name in dict.fromkeys(name for each in measures for name in each):
             table.add_row(name, *(each.get(name, wording.NOTHING) for each in measures))
         if len(tallies) > 1:
-            points, real = zip(*(wording.gap(tally, tallies[0]) for tally in tallies), strict=True)
+            points, real = zip(
+                *(wording.win_rate_gap(tally, tallies[0]) for tally in tallies), strict=True
+            )
             table.add_row("Wins against the first", *points)
             table.add_row("More than chance", *real)
     else:
-        heads, *rows = wording.briefly(tallies)
+        heads, *rows = wording.summary_rows(tallies)
         table = _table("", *heads)
         for label, row in zip(labels, rows, strict=True):
             table.add_row(label, *row)

@@ -108,8 +108,3 @@ def swept(trials: Sequence[Trial], sweep: str) -> list[Trial]:
         for trial in trials
         for value in values
     ]
-
-
-def game_seed(seed: str, number: int) -> str:
-    """Every trial plays the same seeds, so the same buildings and decks."""
-    return f"{seed}-{number + 1}"

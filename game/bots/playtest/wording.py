@@ -14,7 +14,7 @@ SWING = (
     "Swing is the win rate when a card or option comes up, less that of its whole deck, in points. "
     "A star marks one that is larger than its margin of error."
 )
-EVENING = {
+FULL_RULES_MEASURES = {
     "traitor_rate": "Games with a traitor",
     "traitor_win_rate": "Traitors who win",
     "found_out_rate": "Traitors found out",
@@ -58,20 +58,20 @@ def measures(tally: Tally) -> dict[str, str]:
         "Abrupt alarms": percent(f["abrupt_alarm_rate"]),
         "Empty loot rolls": percent(f["empty_roll_rate"]),
         "Silent actions that wake": percent(f["silent_wake_rate"]),
-    } | {name: percent(f[key]) for key, name in EVENING.items() if f[key] is not None}
+    } | {name: percent(f[key]) for key, name in FULL_RULES_MEASURES.items() if f[key] is not None}
 
 
-def briefly(tallies: list[Tally]) -> list[list[str]]:
+def summary_rows(tallies: list[Tally]) -> list[list[str]]:
     """Column heads, then a row for each trial."""
     rows = [measures(tally) for tally in tallies]
-    names = [name for name in BRIEFLY if any(name in row for row in rows)]
+    names = [name for name in SUMMARY_COLUMNS if any(name in row for row in rows)]
     return [
-        [BRIEFLY[name] for name in names],
+        [SUMMARY_COLUMNS[name] for name in names],
         *([row.get(name, NOTHING) for name in names] for row in rows),
     ]
 
 
-def part(part: PartReport) -> list[list[str]]:
+def part_rows(part: PartReport) -> list[list[str]]:
     """Column heads, then a row for each character or card."""
     heads = [part.title, "Games", part.measure]
     rows = [[row.title, f"{row.games:,}", percent(row.rate)] for row in part.rows]
@@ -82,7 +82,7 @@ def part(part: PartReport) -> list[list[str]]:
     return [heads, *rows]
 
 
-def gap(tally: Tally, first: Tally) -> tuple[str, str]:
+def win_rate_gap(tally: Tally, first: Tally) -> tuple[str, str]:
     """How far a win rate is from the first trial's, and whether chance could explain that."""
     if tally is first:
         return "", ""
@@ -92,7 +92,7 @@ def gap(tally: Tally, first: Tally) -> tuple[str, str]:
     return f"{points * 100:+.1f} ± {margin * 100:.1f}", "yes" if abs(points) > margin else "no"
 
 
-BRIEFLY = {
+SUMMARY_COLUMNS = {
     "Win rate": "Wins",
     "95% interval": "95%",
     "Goal": "Goal",
@@ -111,4 +111,4 @@ BRIEFLY = {
 def swing(line: CardLine) -> str:
     if line.swing is None or line.margin is None:
         return NOTHING
-    return f"{line.swing * 100:+.1f} ± {line.margin * 100:.1f}{' *' if line.clear else ''}"
+    return f"{line.swing * 100:+.1f} ± {line.margin * 100:.1f}{' *' if line.significant else ''}"

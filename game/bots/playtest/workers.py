@@ -10,24 +10,15 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from game.bots.playtest.record import GameRecord, play
-from game.bots.playtest.trials import Trial, game_seed
-from game.core.errors import FileFault
+from game.bots.playtest.trials import Trial
 from game.core.signals import STOPS
 from game.rules.bank.box import GameBox
 
 BATCH = 20
 """Few enough games that Ctrl+C does not wait long for those under way."""
 BATCHES_AHEAD = 4
-
-
-class _Batch(NamedTuple):
-    place: int
-    box: GameBox
-    trial: Trial
-    seeds: list[str]
 
 
 def cores() -> int:
@@ -39,44 +30,35 @@ def records(
 ) -> Generator[tuple[int, GameRecord]]:
     """Each game's record, with its trial's place in `trials`. Close it to stop the workers."""
     starts = range(0, games, BATCH)
+    # Every trial plays the same seeds, so the same buildings and decks.
     batches = (
-        _Batch(place, box, trial, [game_seed(seed, n) for n in range(games)[at : at + BATCH]])
+        (place, trial, [f"{seed}-{n + 1}" for n in range(games)[at : at + BATCH]])
         for place, trial in enumerate(trials)
         for at in starts
     )
     jobs = min(jobs, len(trials) * len(starts))
     if jobs == 1:
         for batch in batches:
-            yield from _play(batch)
+            yield from _play(box, *batch)
         return
     # Spawn is the one start method that every system has, so all of them run the same code.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[tuple[_Batch, Future[list[tuple[int, GameRecord]]]]] = deque()
+    waiting: deque[Future[list[tuple[int, GameRecord]]]] = deque()
     try:
         for batch in batches:
             with _interrupts_held():
-                waiting.append((batch, pool.submit(_play, batch)))
+                waiting.append(pool.submit(_play, box, *batch))
             if len(waiting) > jobs * BATCHES_AHEAD:
-                yield from _collect(*waiting.popleft())
+                yield from waiting.popleft().result()
         while waiting:
-            yield from _collect(*waiting.popleft())
+            yield from waiting.popleft().result()
     finally:
         with _interrupts_held():
             pool.shutdown(cancel_futures=True)
 
 
-def _play(batch: _Batch) -> list[tuple[int, GameRecord]]:
-    return [(batch.place, play(batch.box, batch.trial.setup(seed))) for seed in batch.seeds]
-
-
-def _collect(
-    batch: _Batch, future: Future[list[tuple[int, GameRecord]]]
-) -> list[tuple[int, GameRecord]]:
-    try:
-        return future.result()
-    except FileFault:
-        # A fault loses its message between processes, so meet it again in this one.
-        return _play(batch)
+def _play(box: GameBox, place: int, trial: Trial, seeds: list[str]) -> list[tuple[int, GameRecord]]:
+    return [(place, play(box, trial.setup(seed))) for seed in seeds]
 
 
 @contextmanager

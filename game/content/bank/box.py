@@ -67,12 +67,12 @@ def check_cards(box: GameBox, file: object) -> None:
     # A complication has no guard to act on, and one that drew another could go on for ever.
     alone = [kind for kind in EFFECTS if kind not in (*NEEDS_A_GUARD, "complication")]
     for id, card in box.complications.items():
-        faults += _unplayable(id, card.effects, alone)
+        faults += _effect_faults(id, card.effects, alone)
     for id, guard_card in box.guard_cards.items():
         for choice in guard_card.choices:
             for outcome in (choice.passed, choice.failed):
                 effects = (*choice.effects, *outcome)
-                faults += _unplayable(id, effects, list(EFFECTS))
+                faults += _effect_faults(id, effects, list(EFFECTS))
                 if sum(effect.kind in NEEDS_A_GUARD for effect in effects) > 1:
                     faults.append(f"{id}: one choice can do only one thing to its guard.")
             if (choice.passed or choice.failed) and not choice.roll:
@@ -82,12 +82,12 @@ def check_cards(box: GameBox, file: object) -> None:
             faults.append(f"{id}: one choice must always be open, so have no pay and no retreat.")
         elif all(any(e.kind == "guards_hunt" for e in choice.effects) for choice in safe):
             faults.append(f"{id}: with guards_hunt on every sure choice, it could go on for ever.")
-    faults += _evening_faults(box.evening)
+    faults += _full_card_faults(box.evening)
     if faults:
         raise FileFault(file, *dict.fromkeys(faults))
 
 
-def _evening_faults(evening: FullCards) -> list[str]:
+def _full_card_faults(evening: FullCards) -> list[str]:
     """A box saved before it had these cards has none at all, which is no fault."""
     if evening == FullCards():
         return []
@@ -107,11 +107,11 @@ def _evening_faults(evening: FullCards) -> list[str]:
     ]
     if len(evening.agendas) < MOST_SEATS or not evening.chase:
         faults.append(f"it needs at least {MOST_SEATS} agendas and one chase card.")
-    dear = [id for id, card in evening.chase.items() if all(c.dump for c in card.choices)]
-    return faults + [f"{id}: one choice must always be open, so dump nothing." for id in dear]
+    costly = [id for id, card in evening.chase.items() if all(c.dump for c in card.choices)]
+    return faults + [f"{id}: one choice must always be open, so dump nothing." for id in costly]
 
 
-def _unplayable(card: str, effects: Iterable[Effect], allowed: list[str]) -> list[str]:
+def _effect_faults(card: str, effects: Iterable[Effect], allowed: list[str]) -> list[str]:
     unknown = [effect.kind for effect in effects if effect.kind not in allowed]
     return [
         f"{card}: it cannot have the effect {kind}. {advice(kind, allowed)}" for kind in unknown

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content import catalogue
 from game.content.site import Site, read_site
 from game.rules.campaign.burglaries import Commission, Edits
-from game.tiled.model import MapObject, ObjectLayer, Properties
+from game.tiled.model import MapObject, Properties
 
 
 def refitted(site: Site, commission: Commission) -> Site:
@@ -18,21 +18,14 @@ def refitted(site: Site, commission: Commission) -> Site:
         if piece.says.get("key") in gone:
             edits[piece.object.id] = (edits.get(piece.object.id) or {}) | {"key": 0}
 
-    def edited(layer: ObjectLayer) -> ObjectLayer:
-        kept = [(item, edits.get(item.id, {})) for item in layer.objects]
-        return replace(layer, objects=tuple(_edit(o, e) for o, e in kept if e is not None))
-
-    tiles = replace(
-        site.tiles,
-        layers=tuple(edited(x) if isinstance(x, ObjectLayer) else x for x in site.tiles.layers),
-        properties=_merged(site.tiles.properties, commission.map_edits),
-    )
+    tiles = site.tiles.with_objects(lambda item: _edit(item, edits.get(item.id, {})))
+    tiles = replace(tiles, properties=_merged(tiles.properties, commission.map_edits))
     return read_site(site.target.id, tiles, catalogue.rulebook(), site.target.id)
 
 
-def _edit(item: MapObject, edits: Edits) -> MapObject:
-    if not edits:
-        return item
+def _edit(item: MapObject, edits: Edits | None) -> MapObject | None:
+    if edits is None:
+        return None
     properties = _merged(item.properties, {k: v for k, v in edits.items() if k != "name"})
     return replace(item, name=edits.get("name", item.name), properties=properties)
 

@@ -1,4 +1,4 @@
-"""Reads the campaign's data, and files each target with the city."""
+"""Reads the campaign's data, and describes each target as a city `House`."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], di
     directory = read_toml(asset("data", "city", "city.toml"), Directory)
     ledger = _ledger()
     people = directory.people | {
-        id: Citizen(who.name, _calling(ledger, who), wealth=WEALTH.get(who.rank, 1))
+        id: Citizen(who.name, _occupation(ledger, who), wealth=WEALTH.get(who.rank, 1))
         for id, who in ledger.people.items()
         if id not in directory.people
     }
@@ -94,7 +94,7 @@ def _ledger() -> Ledger:
     return Ledger(rules, read_toml(asset("data", "outfit", "county.toml"), County), people)
 
 
-def _calling(ledger: Ledger, person: Profile) -> str:
+def _occupation(ledger: Ledger, person: Profile) -> str:
     home = ledger.county.outfits.get(person.outfit) or ledger.county.towns.get(person.town)
     return f"of {home.name}" if home else ""
 
@@ -105,7 +105,7 @@ def _require(person: str, known: Iterable[str], file: object) -> None:
 
 
 def called(name: str, people: dict[str, Citizen]) -> str:
-    """A map names people as a reader would."""
+    """The id of the person with this id, name or alias, or an empty string."""
     for id, person in people.items() if name else ():
         if as_id(name) in map(as_id, (id, person.name, *person.aliases)):
             return id
@@ -130,7 +130,7 @@ def _proves_a_secret(item: Item, book: CityBook) -> bool:
 
 
 def _secrets_in_maps(targets: Iterable[Target], book: CityBook) -> dict[str, Secret]:
-    """Evidence that a designer wrote into a map holds its owner too."""
+    """A `Secret` for each item of evidence that a map names and the city's data lacks."""
     taken = {*book.proves, *book.rules.keepsakes, *(id for id, _ in _shipped_loot())}
     found = {}
     for target in targets:

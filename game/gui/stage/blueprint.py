@@ -36,7 +36,7 @@ class Blueprint:
             if cased:
                 self._draft(chunk, area, room, objects if look == "blueprint" else [])
                 if look == "face_down":
-                    self._hang_doors(chunk, area, room)
+                    self._draw_doors(chunk, area, room)
             else:
                 for x in range(-area.height, area.width, SQUARE):
                     pygame.draw.line(chunk, HATCH, (x, area.height), (x + area.height, 0), 2)
@@ -58,7 +58,7 @@ class Blueprint:
             walls = self.floors.extent[room].move(-area.left, -area.top)
             pygame.draw.rect(chunk, colours.MOON, walls, 2)
 
-    def _hang_doors(self, chunk: Surface, area: Rect, room: str) -> None:
+    def _draw_doors(self, chunk: Surface, area: Rect, room: str) -> None:
         site = self.floors.site
         for step in site.building.steps_from(room):
             door = site.ends[step.doorway.id, room].object

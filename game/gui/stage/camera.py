@@ -69,7 +69,7 @@ class Camera:
 
     def ease_to(self, goal: StagePoint, seconds: float, *, cut: bool = False) -> None:
         goal = self.held_within(goal, self.world)
-        # Another floor is far off on the map, and nobody wants to fly over the gap.
+        # Another floor is far off on the map, so the camera cuts to it.
         if cut or not 0.5 < self.centre.distance_to(goal) < self.size.x * 1.1:
             self.centre = goal
         else:

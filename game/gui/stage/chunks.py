@@ -1,4 +1,4 @@
-"""A scrolling picture, kept in a buffer that wraps round like a loop of film.
+"""A scrolling picture, kept in a buffer that wraps round in both directions.
 
 Each chunk has one slot, so memory is fixed and a frame is at most four opaque copies.
 """
@@ -40,7 +40,7 @@ class Chunks:
     def _holds(self, key: Key) -> bool:
         return self._held.get(self._slot(key)) == key
 
-    def spoil(self, areas: list[Rect], *, fade: bool) -> None:
+    def invalidate(self, areas: list[Rect], *, fade: bool) -> None:
         """Have whatever touches these areas of the map baked again."""
         for slot, key in list(self._held.items()):
             if Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK).collidelist(areas) >= 0:

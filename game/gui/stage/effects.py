@@ -16,7 +16,7 @@ from game.gui.stage.camera import Camera
 from game.gui.stage.figure import Figure
 
 Paint = Callable[[Surface, Camera, float], None]
-TUMBLE = 0.35
+TUMBLE_SHARE = 0.35
 
 
 @dataclass(slots=True)
@@ -74,8 +74,8 @@ def rolling(
 ) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         at = camera.to_screen(figure.rect.midleft) - (28 * unit, 0)
-        if done < TUMBLE:
-            left = 1 - done / TUMBLE
+        if done < TUMBLE_SHARE:
+            left = 1 - done / TUMBLE_SHARE
             spinning = tags.die(1 + (face + int(left * 9) * 7) % 20, unit, colours.CREAM)
             shown = pygame.transform.rotate(spinning, 540 * left * left)
             at += Vector2(-50 * left * left, -40 * abs(left * 2 % 1 - 0.5) * left) * unit

@@ -17,7 +17,7 @@ CELL, FEET = (32, 48), Vector2(16, 45)
 FACINGS = ("south", "west", "east", "north")
 Wash = Literal["", "shadowed", "ghost"]
 WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (170, 200, 255, 190)}
-PALLOR = (44, 60, 84)
+GHOST_TINT = (44, 60, 84)
 
 # Each pose's columns, its frames a second, and whether it is on the sheet's last row, unturned.
 POSES: dict[str, tuple[range, float, bool]] = {
@@ -42,7 +42,7 @@ def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface
     if wash:
         cut.fill(WASHES[wash], special_flags=pygame.BLEND_RGBA_MULT)
     if wash == "ghost":
-        cut.fill(PALLOR, special_flags=pygame.BLEND_RGB_ADD)
+        cut.fill(GHOST_TINT, special_flags=pygame.BLEND_RGB_ADD)
     return enlarged(cut, zoom)
 
 

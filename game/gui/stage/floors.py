@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import groupby
 
 from pygame import Rect, Vector2
@@ -23,7 +22,7 @@ PACE = 16
 """The side of a walking cell, in pixels."""
 THROUGH_FURNITURE = 12
 """What a blocked cell costs. Nothing is impassable, so a cramped map still has its paths."""
-PATIENCE = 4000
+MOST_CELLS_SEARCHED = 4000
 STRIDES = [
     (dx, dy, (dx * dx + dy * dy) ** 0.5) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
 ]
@@ -50,7 +49,8 @@ class Floors:
             for x in range(box.left, box.right, width):
                 ys = range(box.top, box.bottom, height)
                 runs = groupby(ys, lambda y: encloses(item.points, (x + width / 2, y + height / 2)))  # noqa: B023
-                strips += [_strip(x, list(run), width, height) for inside, run in runs if inside]
+                columns = (list(run) for inside, run in runs if inside)
+                strips += [Rect(x, run[0], width, len(run) * height) for run in columns]
         return [self._with_wall(strip) for strip in strips or [box]]
 
     def _with_wall(self, floor: Rect) -> Rect:
@@ -126,7 +126,7 @@ class Floors:
         first, last = _cell(start), _cell(goal)
         came: dict[Cell, Cell] = {first: first}
         spent, frontier = {first: 0.0}, [(0.0, first)]
-        while frontier and last not in came and len(came) < PATIENCE:
+        while frontier and last not in came and len(came) < MOST_CELLS_SEARCHED:
             _, cell = heapq.heappop(frontier)
             for dx, dy, length in STRIDES:
                 onward = (cell[0] + dx, cell[1] + dy)
@@ -135,7 +135,12 @@ class Floors:
                     came[onward], spent[onward] = cell, spent[cell] + cost * length
                     left = _middle(onward).distance_to(goal) / PACE
                     heapq.heappush(frontier, (spent[onward] + left, onward))
-        return [*reversed(list(_retrace(came, came.get(last, first), first))), goal]
+        path: Path = [goal]
+        cell = came.get(last, first)
+        while cell != first:
+            path.append(_middle(cell))
+            cell = came[cell]
+        return path[::-1]
 
     def through(self, step: Step) -> Path:
         """From one threshold to the other."""
@@ -156,19 +161,9 @@ class Floors:
         return self.stand(step.end, door.move_towards(self.floor[step.end].center, 2 * PACE))
 
 
-def _strip(x: int, ys: list[int], width: int, height: int) -> Rect:
-    return Rect(x, ys[0], width, len(ys) * height)
-
-
 def _cell(point: Vector2) -> Cell:
     return int(point.x // PACE), int(point.y // PACE)
 
 
 def _middle(cell: Cell) -> Vector2:
     return Vector2(cell[0] + 0.5, cell[1] + 0.5) * PACE
-
-
-def _retrace(came: dict[Cell, Cell], cell: Cell, first: Cell) -> Iterator[Vector2]:
-    while cell != first:
-        yield _middle(cell)
-        cell = came[cell]

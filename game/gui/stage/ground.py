@@ -46,7 +46,7 @@ class Ground:
             self.light.reach(id) for id in rooms
         ]
         stale += [g.area for glows in self.light.glows.values() for g in glows if g.id in doused]
-        self.chunks.spoil(stale, fade=fade)
+        self.chunks.invalidate(stale, fade=fade)
 
     def _bake(self, key: Key) -> Surface:
         area, dressing = Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK), self.dressing

@@ -1,4 +1,4 @@
-"""Night: a wash of blue, with pools from lamps that stop at each room's walls."""
+"""Night lighting: a blue tint, with pools from lamps that stop at each room's walls."""
 
 from __future__ import annotations
 

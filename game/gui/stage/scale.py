@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.content.site import Site
 from game.content.survey import Survey
 from game.gui.stage.tiles import TileArt
-from game.tiled.model import ImageLayer, ObjectLayer, TileLayer, TileMap
+from game.tiled.model import ImageLayer, TileLayer, TileMap
 
 GRID, MOST = 32, 4
 
@@ -32,17 +32,9 @@ def fitted(site: Site) -> tuple[Site, TileArt]:
     if times == 1:
         return site, TileArt(tiles)
 
-    def grown(layer: ObjectLayer) -> ObjectLayer:
-        points = (tuple((x * times, y * times) for x, y in item.points) for item in layer.objects)
-        items = (replace(item, points=at) for item, at in zip(layer.objects, points, strict=True))
-        return replace(layer, objects=tuple(items))
-
     large = replace(
-        tiles,
-        tile_width=tiles.tile_width * times,
-        tile_height=tiles.tile_height * times,
-        layers=tuple(grown(x) if isinstance(x, ObjectLayer) else x for x in tiles.layers),
-    )
+        tiles, tile_width=tiles.tile_width * times, tile_height=tiles.tile_height * times
+    ).with_objects(lambda o: replace(o, points=tuple((x * times, y * times) for x, y in o.points)))
     objects = dict(zip(map(id, tiles.objects()), large.objects(), strict=True))
     pieces = {
         name: dataclasses.replace(piece, object=objects[id(piece.object)])

@@ -43,7 +43,7 @@ class Stage:
         raise NotImplementedError
 
     def aim(self) -> Vector2:
-        """Where the camera would like to be."""
+        """The point that the camera moves towards."""
         raise NotImplementedError
 
     @property

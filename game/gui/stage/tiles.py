@@ -113,16 +113,16 @@ class TileArt:
         if (sprite := self.sprite(item, alt=alt)) is None:
             return False
         blend = _blend(surface)
-        image = self._inked(sprite, layer.tint, layer.opacity * item.opacity, blend)
+        image = self._tinted(sprite, layer.tint, layer.opacity * item.opacity, blend)
         surface.blit(image, bounds(item).move(-area.left, -area.top), special_flags=blend)
         return True
 
-    def _inked(self, image: Surface, tint: model.Tint, opacity: float, blend: int) -> Surface:
+    def _tinted(self, image: Surface, tint: model.Tint, opacity: float, blend: int) -> Surface:
         if (tint == model.UNTINTED and opacity >= 1 and not blend) or not all(image.get_size()):
             return image
         return self._keep(
             (image, tint, opacity, blend),
-            lambda: pixels.inked(image, tint, opacity, premultiplied=bool(blend)),
+            lambda: pixels.tinted(image, tint, opacity, premultiplied=bool(blend)),
         )
 
     def draw_layer(self, surface: Surface, layer: TileLayer | ImageLayer, area: Rect) -> None:
@@ -167,7 +167,7 @@ class TileArt:
             image = self._keep((gid, box), lambda: self._fitted(gid, tile, box))
         else:
             image = self._keep(gid, lambda: _flipped(self._cut(tile), gid))
-        image = self._inked(image, layer.tint, layer.opacity, blend)
+        image = self._tinted(image, layer.tint, layer.opacity, blend)
         # Most ground tiles are opaque, and copying is several times faster than blending.
         if not blend and pygame.mask.from_surface(image, 254).count() == width * height:
             image = image.convert()
@@ -190,7 +190,7 @@ class TileArt:
 
     def _draw_image(self, surface: Surface, layer: ImageLayer, left: int, top: int) -> None:
         blend, source = _blend(surface), self._image(layer.image, layer.transparent)
-        image = single = self._inked(source, layer.tint, layer.opacity, blend)
+        image = single = self._tinted(source, layer.tint, layer.opacity, blend)
         if layer.repeat_x or layer.repeat_y:
             key = single, layer.repeat_x, layer.repeat_y
             image = self._keep(key, lambda: _repeated(single, layer))

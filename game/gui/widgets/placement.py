@@ -17,12 +17,12 @@ def place(size: tuple[int, int], beside: Rect, within: Rect, keep_clear: Weighte
     rect = Rect((0, 0), size)
     if beside.top >= within.bottom:
         return rect.move_to(bottomleft=(beside.left, within.bottom)).clamp(within)
-    precious = [
+    protected = [
         (r.clip(within), weight) for r, weight in (*keep_clear, (beside.inflate(16, 16), 10))
     ]
 
     def cost(spot: Rect) -> float:
-        hidden = sum(weight * _area(spot.clip(r)) / _area(r) for r, weight in precious if r)
+        hidden = sum(weight * _area(spot.clip(r)) / _area(r) for r, weight in protected if r)
         # The rows are at the top, and that is where the pointer has to go.
         corners = (spot.topleft, spot.midtop, spot.topright)
         away = min(Vector2(beside.center).distance_to(corner) for corner in corners)

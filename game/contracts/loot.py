@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from game.contracts.book import Good, book, fill
-from game.contracts.draft import Mark, as_name
-from game.contracts.layout import Misfit, PlannedRoom
-from game.contracts.works import Works
+from game.contracts.construction import Construction
+from game.contracts.draft import DraftObject, as_name
+from game.contracts.layout import PlannedRoom, UnusableHouse
 
-LIGHTEST, HEAVIEST = 3, 10
+LEAST_SENSITIVITY, MOST_SENSITIVITY = 3, 10
 """The sensitivities at which an item is evidence."""
-Holder = tuple[PlannedRoom, Mark]
+Holder = tuple[PlannedRoom, DraftObject]
 
 
-def stock(works: Works) -> None:
-    """Raises `Misfit`."""
+def add_loot(works: Construction) -> None:
+    """Raises `UnusableHouse`."""
     chance = works.chance
     free = chance.shuffled(works.holders)
     prizes = 1 + chance.below(2)
@@ -24,15 +24,17 @@ def stock(works: Works) -> None:
     coin = works.tier.coin * (92 + chance.below(17)) / 100
     values = [5 * round(coin * share / sum(shares) / 5) for share in shares]
     if len(free) < len(values):
-        raise Misfit
+        raise UnusableHouse
     # Secrets are kept under lock, in private, and away from the street.
     depth = _depths(works)
     fit = free
     if works.tier.sleeper_by_evidence:
-        fit = [holder for holder in free if _locks(holder) and holder[0].piece.all("Bed")]
+        fit = [holder for holder in free if _has_lock(holder) and holder[0].piece.all("Bed")]
         if not fit:
-            raise Misfit
-    safest = max(fit, key=lambda h: 3 * _locks(h) + 2 * h[0].kind.private + 2 * min(2, depth[h[0]]))
+            raise UnusableHouse
+    safest = max(
+        fit, key=lambda h: 3 * _has_lock(h) + 2 * h[0].kind.private + 2 * min(2, depth[h[0]])
+    )
     works.slept_in = safest[0] if works.tier.sleeper_by_evidence else None
     free.remove(safest)
     _evidence(works, safest, values[0])
@@ -43,7 +45,7 @@ def stock(works: Works) -> None:
         suited = [g for g in goods if not g.rooms or holder[0].piece.kind in g.rooms]
         good = next((g for g in suited if not (prize and g.coin)), None)
         if good is None:
-            raise Misfit
+            raise UnusableHouse
         free.remove(holder)
         goods.remove(good)
         guarded += [holder] * prize
@@ -55,16 +57,16 @@ def stock(works: Works) -> None:
             spot.says["tier"] = works.brief.tier if best else 1 + chance.below(works.brief.tier)
     # Only strength lifts a stiff lid, and a prize is for every kind of thief.
     for holder in guarded:
-        if not _locks(holder):
+        if not _has_lock(holder):
             holder[1].says["tier"] = 0
-    _lock_up(works, guarded, free, depth)
+    _add_locks_and_keys(works, guarded, free, depth)
 
 
-def _locks(holder: Holder) -> bool:
+def _has_lock(holder: Holder) -> bool:
     return bool(holder[1].says["opens"] == "lock")
 
 
-def _depths(works: Works) -> dict[PlannedRoom, int]:
+def _depths(works: Construction) -> dict[PlannedRoom, int]:
     """Doors from the nearest way in."""
     depth = dict.fromkeys(works.entries, 0)
     queue = list(depth)
@@ -77,7 +79,7 @@ def _depths(works: Works) -> dict[PlannedRoom, int]:
     return depth
 
 
-def _evidence(works: Works, holder: Holder, value: int) -> None:
+def _evidence(works: Construction, holder: Holder, value: int) -> None:
     given, goods = works.brief.evidence, book().goods
     if given:
         good, name, secret, weight = goods.given_evidence, given.id, given.secret, given.weight
@@ -88,14 +90,14 @@ def _evidence(works: Works, holder: Holder, value: int) -> None:
         "label": given.label if given else good.label,
         "value": value,
         "prize": True,
-        "sensitivity": max(LIGHTEST, min(HEAVIEST, weight)),
+        "sensitivity": max(LEAST_SENSITIVITY, min(MOST_SENSITIVITY, weight)),
         "secret": secret,
         "secret_of": works.words["owner"],
     }
     _hide(works, holder, good, name, says)
 
 
-def _hide(works: Works, holder: Holder, good: Good, name: str, says: dict[str, Any]) -> None:
+def _hide(works: Construction, holder: Holder, good: Good, name: str, says: dict[str, Any]) -> None:
     spot = holder[1]
     (left, top), _, (right, bottom), _ = spot.points
     at = (left + right - 1) / 2, (top + bottom - 1) / 2
@@ -105,8 +107,8 @@ def _hide(works: Works, holder: Holder, good: Good, name: str, says: dict[str, A
     item.says["revealed_by"] = "search" if spot.says["opens"] == "none" else "sight"
 
 
-def _lock_up(
-    works: Works, guarded: list[Holder], free: list[Holder], depth: dict[PlannedRoom, int]
+def _add_locks_and_keys(
+    works: Construction, guarded: list[Holder], free: list[Holder], depth: dict[PlannedRoom, int]
 ) -> None:
     wanted = [room for room, _ in guarded]
     doors = [
@@ -116,7 +118,9 @@ def _lock_up(
     ]
     doors.sort(key=lambda link: (link.other not in wanted, not link.other.kind.private))
     locks = [
-        (spot, depth[room] + 1, "little_key") for room, spot in guarded[:1] if _locks((room, spot))
+        (spot, depth[room] + 1, "little_key")
+        for room, spot in guarded[:1]
+        if _has_lock((room, spot))
     ]
     shut: list[PlannedRoom] = []
     for room, other, door in doors[: works.tier.locked_doors]:
@@ -127,7 +131,7 @@ def _lock_up(
     # A key lies no deeper than the nearest locked door, so that it is never behind its own lock.
     reach = min((depth[room] for room in shut), default=len(depth))
     for lock, behind, picture in locks:
-        places = [h for h in free if depth[h[0]] < min(behind, reach) and not _locks(h)]
+        places = [h for h in free if depth[h[0]] < min(behind, reach) and not _has_lock(h)]
         if places:
             free.remove(places[0])
             label = f"{lock.says['label'].removesuffix(' door')} key"

@@ -1,4 +1,4 @@
-"""The building site: what every stage of making a house shares."""
+"""The state that every stage of generating a house shares."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.vocabulary import WALL_FACE
 from game.contracts.book import book
 from game.contracts.brief import Brief
-from game.contracts.draft import MapDraft, Mark
+from game.contracts.draft import DraftObject, MapDraft
 from game.contracts.geometry import Area, CellRect, around, meets
 from game.contracts.layout import FloorPlan, PlannedRoom
 from game.contracts.rooms import Prop
@@ -21,12 +21,12 @@ SIDE, ABOVE, BELOW = 13, 9, 17
 class Link(NamedTuple):
     room: PlannedRoom
     other: PlannedRoom
-    door: Mark
+    door: DraftObject
 
 
-class Works:
+class Construction:
     def __init__(self, brief: Brief, chance: Stream) -> None:
-        """Raises `Misfit`."""
+        """Raises `UnusableHouse`."""
         self.brief, self.chance, self.tier = brief, chance, book().tiers[brief.tier - 1]
         self.plan = chance.pick([plan for plan in book().plans if plan.tier == brief.tier])
         self.setting = book().settings[chance.pick(self.plan.settings)]
@@ -44,13 +44,13 @@ class Works:
             room.box = room.box.moved(self.shifts[room.floor], 0)
         self.words: dict[str, str] = {}
         self.links: list[Link] = []
-        self.ways_in: list[Mark] = []
+        self.ways_in: list[DraftObject] = []
         self.entries: list[PlannedRoom] = []
         """The rooms with a way in."""
         self.cleared: dict[PlannedRoom, list[Prop]] = defaultdict(list)
         self.busy: list[Area] = []
         """Stretches of outside wall that already have something on them."""
-        self.holders: list[tuple[PlannedRoom, Mark]] = []
+        self.holders: list[tuple[PlannedRoom, DraftObject]] = []
         self.slept_in: PlannedRoom | None = None
         """A room that must have a sleeper."""
 
