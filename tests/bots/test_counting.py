@@ -1,5 +1,6 @@
 """The sums behind the figures."""
 
+import pickle
 import statistics
 from collections import Counter
 
@@ -9,6 +10,7 @@ from game.bots.playtest.cards import decks
 from game.bots.playtest.record import GameRecord, RecordBuilder
 from game.bots.playtest.tally import Tally, median, wilson
 from game.content.bank.box import shipped_box
+from game.core.errors import FileFault
 from game.rules.bank import events as e
 from tests.bots.playing import trial
 
@@ -48,3 +50,8 @@ def test_a_card_is_set_against_its_own_deck():
     lines = {line.id: line for deck in found for line in deck if not line.option}
     assert [lines[id].swing for id in ("boxer", "hero", "panic", "cramp")] == [0.5, -0.5, 0, None]
     assert lines["boxer"].significant and not lines["panic"].significant
+
+
+def test_a_fault_keeps_its_message_on_the_way_from_a_worker():
+    fault = pickle.loads(pickle.dumps(FileFault("tiles", "one.", "two.")))
+    assert (str(fault), fault.faults) == ("tiles: one.\ntiles: two.", ("one.", "two."))
