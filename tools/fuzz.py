@@ -16,12 +16,12 @@ from xml.etree import ElementTree
 import msgspec
 import pygame
 
-from game.cli.load import console_for
 from game.content import catalogue
-from game.content.data import asset
 from game.content.starter import starter_files
-from game.gui import flow
+from game.core.files import asset
 from game.gui.app import App
+from game.gui.burglary.requests import Brief
+from game.gui.requests import Load, Watch
 from game.gui.screens.title import Title
 from game.play import keeping
 from game.play.match import Match, default_seats, set_up
@@ -31,10 +31,11 @@ from game.play.session import Session
 from game.saves import format
 from game.saves.settings import Settings, load_settings
 from game.solver.check import faults
-from game.text import json_lines, replaying
-from game.text.console import BaseConsole
+from game.text import json_lines
+from game.text.console import Console
 from tools import mutations, specimens
 from tools.driver import Driver
+from tools.rigging import console_at, resume
 from tools.specimens import clear_errors, open_move, saves
 
 MOVES, LINES = 6, 60
@@ -61,11 +62,11 @@ def _window() -> Iterator[Driver]:
         app.close()
 
 
-def _answer(console: BaseConsole, line: str) -> None:
+def _answer(console: Console, line: str) -> None:
     json.dumps(json_lines.report(console, console.submit(line)))
 
 
-def _play(console: BaseConsole, chance: Random) -> None:
+def _play(console: Console, chance: Random) -> None:
     json_lines.report(console, console.opening())
     for _ in range(MOVES):
         _answer(console, open_move(console, chance))
@@ -86,7 +87,7 @@ def _draw(open_on: Callable[[App], None], chance: Random) -> None:
 def typing(chance: Random) -> None:
     file = Path("game.json")
     file.write_bytes(saves()[chance.choice([name for name in saves() if "recording" not in name])])
-    console = console_for(keeping.load(file))
+    console = console_at(keeping.load(file))
     console.opening()
     for _ in range(LINES):
         # `par` is a long search, whatever follows it.
@@ -117,16 +118,18 @@ def save(name: str, chance: Random) -> None:
         drawn = chance.random() < 0.05
         with clear_errors():
             if "recording" in name:
-                for _, _, report in replaying.replies(replay := Replay(file)):
-                    report()
+                replay = Replay(file)
+                console = console_at(replay.job, watched=True)
+                for move in replay.moves():
+                    json_lines.report(console, console.play(*move))
                 replay.verdict()
             else:
-                _play(console_for(keeping.load(file)), chance)
+                _play(console_at(keeping.load(file)), chance)
             # The window is the slow part, and what a map holds shows only there.
             drawn = "'map'" in change or chance.random() < 0.3
         if drawn:
-            opener = flow.open_recording if "recording" in name else flow.load
-            _draw(lambda app: opener(app, file), chance)
+            opener = Watch if "recording" in name else Load
+            _draw(lambda app: app.ask(opener(file)), chance)
 
 
 @cache
@@ -199,11 +202,11 @@ def house(form: str, chance: Random) -> None:
     with _after(f"{part.name} {change}"), clear_errors():
         site, orders = catalogue.site(str(file)), Orders(seed="fuzz")
         faults(site)
-        _play(console_for(Session.start(site, orders)), chance)
+        _play(console_at(Session.start(site, orders)), chance)
 
         def open_on(app: App) -> None:
-            flow.brief(app, site, orders)
-            flow.resume(app, Session.start(site, orders))
+            app.ask(Brief(site, orders))
+            resume(app, Session.start(site, orders))
 
         _draw(open_on, chance)
 
@@ -225,7 +228,7 @@ def rules(chance: Random) -> None:
         players = chance.randint(2, 6)
         bot = chance.choice(("careful", "aggressive", "random"))
         seats = default_seats(players, players - chance.randint(0, 1), bot)
-        _play(console_for(Match(set_up(seats, "rules.toml", None, "fuzz"))), chance)
+        _play(console_at(Match(set_up(seats, "rules.toml", None, "fuzz"))), chance)
 
 
 def settings(chance: Random) -> None:

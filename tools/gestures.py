@@ -15,6 +15,7 @@ from game.play.career import Career
 from game.play.match import Match
 from game.play.session import Session
 from tools.driver import Driver, Point
+from tools.rigging import live
 
 TICK = 0.1
 
@@ -26,11 +27,11 @@ def moves_played(app: App) -> Iterator[list[str]]:
 
     def counted(method: Any) -> Any:
         def play(game: Any, *command: object) -> Any:
-            shown = app.console.session if app.console else None
+            shown = live(app.console.seat) if app.console else None
             by_bot = isinstance(game, Match) and game.acting.bot
             events = method(game, *command)
             if game in (shown, getattr(shown, "job", None)) and not by_bot:
-                moves.append(" ".join(map(str, command)) or "rewind")
+                moves.append(" ".join(map(str, command[:1])) or "rewind")
             return events
 
         return play

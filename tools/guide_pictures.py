@@ -10,12 +10,13 @@ from pathlib import Path
 import pygame
 
 from game.content import catalogue
-from game.gui import flow
 from game.gui.app import App
+from game.gui.burglary.requests import WatchMap
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves.settings import Settings
 from tools.driver import Driver
+from tools.rigging import resume
 
 ROOT = Path(__file__).resolve().parents[1]
 STARTER = ROOT / "maps" / "starter" / "starter.tmx"
@@ -27,8 +28,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HEIST_HOME=home)
         app, orders = App(Settings(), (1280, 720)), Orders(seed="7", luck="best")
-        flow.resume(app, Session.start(catalogue.read(STARTER), orders), orders=orders)
-        flow.watch_map(app, STARTER, orders)
+        resume(app, Session.start(catalogue.read(STARTER), orders))
+        app.ask(WatchMap(STARTER, orders))
         player = Driver(app)
         player.settle()
         for line in ("sneak kitchen_door", "sneak bedroom", "sneak study"):

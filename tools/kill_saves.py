@@ -22,6 +22,7 @@ from game.saves import shelf
 from game.saves.disk import previous
 from game.saves.settings import Settings, load_settings, store_settings
 from game.text.campaign.console import CampaignConsole
+from tools.rigging import console_at, live
 from tools.specimens import sandbox, saves
 
 FOLDERS = 3
@@ -29,7 +30,7 @@ FOLDERS = 3
 
 
 def _writers(console: CampaignConsole) -> list[Callable[[], object]]:
-    job, scores = console.session.job, itertools.count()
+    job, scores = live(console.seat).job, itertools.count()
     assert job
     return [
         console.keep,
@@ -71,7 +72,7 @@ def run(kills: int, seed: str) -> Counter[str]:
         (first := home / "first.json").write_bytes(saves()["on_a_job"])
         career = keeping.load(first)
         assert isinstance(career, Career)
-        writers = _writers(CampaignConsole(career))
+        writers = _writers(console_at(career))
         took = {}
         for write in writers * 2:
             began = time.monotonic()

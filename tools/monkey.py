@@ -15,15 +15,16 @@ from random import Random
 import pygame
 from pygame import Event
 
-from game.gui import flow
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
+from game.gui.requests import Watch
 from game.gui.screens.title import Title
 from game.play import keeping
 from game.saves import shelf
 from game.saves.settings import Settings
 from tools import gestures, specimens
 from tools.driver import Driver, Point
+from tools.rigging import console_at, live, resume
 from tools.specimens import ODD_TEXT, open_move, saves
 
 STEPS = 120
@@ -170,19 +171,18 @@ ACTS: dict[Callable[[Monkey], None], tuple[float, float]] = {
 
 def _from_save(name: str, app: App, chance: Random) -> None:
     """Sometimes played far on first, to reach the later acts and the endings."""
-    from game.cli.load import console_for
 
     file = (shelf.recordings() if "recording" in name else shelf.folder()) / "save-monkey.json"
     file.parent.mkdir()
     file.write_bytes(saves()[name])
     if "recording" in name:
-        flow.open_recording(app, file)
+        app.ask(Watch(file))
         return
-    console = console_for(keeping.load(file))
+    console = console_at(keeping.load(file))
     for _ in range(chance.choice((0, 0, 10, 40, 150))):
-        if console.session and not console.session.view.over:
+        if console.seat and not console.seat.view.over:
             console.submit(open_move(console, chance))
-    flow.resume(app, console.session or keeping.load(file))
+    resume(app, live(console.seat) or keeping.load(file))
 
 
 def _by_buttons(labels: tuple[str, ...], app: App, chance: Random) -> None:

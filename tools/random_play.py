@@ -11,10 +11,11 @@ from game.content import catalogue
 from game.core.command import Command
 from game.core.dice import Dice
 from game.core.errors import Refused
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.offers import Option
 from game.rules.burglary import events as e
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.game import Burglary, Move
+from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import NIGHTS, Target, Terms
 from game.rules.burglary.verbs import ABORT, HANDLERS
 from game.rules.burglary.view import View
@@ -36,7 +37,9 @@ def random_terms(target: Target, seed: str) -> Terms:
     return Terms(thief, night, cased, Dice(seed))
 
 
-def choose(game: Burglary, options: Sequence[Move], chance: random.Random) -> Move:
+def choose(
+    game: Burglary, options: Sequence[Option[Forecast]], chance: random.Random
+) -> Option[Forecast]:
     open_now = [option for option in options if not option.blocked]
     counts = Counter(option.command.verb for option in open_now)
     street = game.target.street
@@ -104,7 +107,7 @@ class Playthrough:
         if forecast.odds < 1:
             self.rolls.append((forecast.odds, not of_kind(events, e.Failed)))
 
-    def _try_refusals(self, options: Sequence[Move]) -> None:
+    def _try_refusals(self, options: Sequence[Option[Forecast]]) -> None:
         game, chance = self.game, self._chance
         blocked = [option for option in options if option.blocked]
         wild = Command(chance.choice(list(HANDLERS)), chance.choice(list(game.target.named)))

@@ -17,10 +17,8 @@ from game.play.recording import record
 from game.play.session import Session
 from game.rules.campaign.scenario import Beginning
 from game.saves import format
-from game.text.bank.console import BankConsole
-from game.text.burglary.console import Console
-from game.text.campaign.console import CampaignConsole
 from tools.bank_sweep import any_move
+from tools.rigging import console_at
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 COMMANDS_PLAYED = 7
@@ -30,7 +28,7 @@ def burglary() -> Session:
     """The safe run, stopped in the study."""
     orders = Orders(seed="fixture")
     session = Session.start(catalogue.site("ashworth_villa"), orders)
-    console = Console(orders, session)
+    console = console_at(session)
     for line in (TESTS / "safe_run.txt").read_text().splitlines()[1 : 1 + COMMANDS_PLAYED]:
         console.submit(line)
     return session
@@ -40,7 +38,7 @@ def bank() -> Match:
     """Two people and a bot, stopped with loot in a bag and a guard card waiting on a person."""
     for number in itertools.count():
         match = Match(set_up(default_seats(3, 1), "classic", None, f"fixture {number}"))
-        console, chance = BankConsole(match), Dice("fixture").stream(number)
+        console, chance = console_at(match), Dice("fixture").stream(number)
         while not match.view.over:
             console.play(any_move(match.game, chance))
             if match.view.card and match.view.loot:
@@ -52,7 +50,7 @@ def full() -> Match:
     """The full rules, stopped in a huddle with a traitor, a lined pocket and a card in the hat."""
     for number in itertools.count():
         match = Match(set_up(default_seats(3), "full", None, f"fixture {number}"))
-        console, chance = BankConsole(match), Dice("fixture").stream(number)
+        console, chance = console_at(match), Dice("fixture").stream(number)
         while (evening := match.view.evening) and not match.view.over:
             secrets = [secret for seat in range(3) if (secret := match.secret(seat))]
             in_play = evening.plans and any(evening.ailments) and match.view.loot
@@ -68,7 +66,7 @@ def full() -> Match:
 def campaign() -> Career:
     """The villa robbed, the first hit and a scheme under way, and Lady Ashworth being leaned on."""
     career = Career(Beginning("rogue", Dice("fixture", "best")))
-    console = CampaignConsole(career)
+    console = console_at(career)
     casing = ["/heist case ashworth_villa"] * 4
     robbery = (TESTS / "safe_run.txt").read_text().splitlines()
     desk = ["choose quiet", "hit frank_marr", "fill", "start", "befriend lola_finch"]
@@ -80,7 +78,7 @@ def campaign() -> Career:
 def standard() -> Match:
     """One person and two bots under the standard rules, stopped in the third round."""
     match = Match(set_up(default_seats(3, 2), "standard", None, "fixture"))
-    console, chance = BankConsole(match), Dice("fixture").stream()
+    console, chance = console_at(match), Dice("fixture").stream()
     while match.view.round < 3 and not match.view.over:
         console.play(any_move(match.game, chance))
     return match
@@ -96,7 +94,7 @@ def contract() -> Session:
 def on_a_job() -> Career:
     """A campaign, stopped in the villa's study."""
     career = Career(Beginning("rogue", Dice("fixture", "best")))
-    console = CampaignConsole(career)
+    console = console_at(career)
     casing = ["/heist case ashworth_villa"] * 4
     robbery = (TESTS / "safe_run.txt").read_text().splitlines()[: 1 + COMMANDS_PLAYED]
     for line in ("skip tutorial", *casing, "wait for the villa", *robbery):
@@ -106,7 +104,7 @@ def on_a_job() -> Career:
 
 def bank_to_the_end() -> Match:
     match = Match(set_up(default_seats(2, 2), "full", None, "fixture"))
-    BankConsole(match).opening()
+    console_at(match).opening()
     return match
 
 

@@ -19,7 +19,7 @@ from unittest import mock
 
 from game.core.errors import FileFault, Refused
 from game.saves import format
-from game.text.console import BaseConsole
+from game.text.console import Console
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "saves" / "fixtures"
 HANG_SECONDS = 20
@@ -60,7 +60,7 @@ def saves() -> dict[str, bytes]:
     }
 
 
-def open_move(console: BaseConsole, chance: Random) -> str:
+def open_move(console: Console, chance: Random) -> str:
     moves = [option["command"] for option in console.as_json()[0] if not option["blocked"]]
     return str(chance.choice(moves)) if moves else "look"
 

@@ -14,20 +14,25 @@ from game.bots import BOTS
 from game.content.bank.box import shipped_box
 from game.core.command import Command
 from game.core.dice import Dice
-from game.gui import flow, notices
+from game.gui import notices
 from game.gui.bank.full.acts import Acts
+from game.gui.bank.requests import SetUpBank
 from game.gui.bank.table import TableScreen
 from game.gui.campaign.bank_plan import BankPlanPage
 from game.gui.campaign.page import Page
 from game.gui.campaign.router import CampaignRouter
+from game.gui.requests import LeaveJob
 from game.gui.screens.playing import Playing
 from game.gui.screens.title import Title
 from game.play.career import Career
-from game.play.match import PARTNER, Match, default_seats, open_bank, set_up
+from game.play.match import default_seats, open_bank, set_up
 from game.play.players import ask
+from game.play.seating import PARTNER
 from game.rules.campaign.components import How
 from game.rules.campaign.scenario import Beginning
+from game.seats.bank import BankSeat
 from tools.driver import Driver
+from tools.rigging import live, resume, show_changes
 
 SEED = "7"
 MOST_MOVES = 1500
@@ -125,14 +130,14 @@ def _the_wrong_night(player: Driver) -> Stops:
     yield from _visit(player, debrief_of_a_slip="Debrief")
 
 
-def _match(player: Driver) -> Match:
+def _match(player: Driver) -> BankSeat:
     screen = player.app.screen
     assert isinstance(screen, TableScreen | Acts), screen
     return screen.match
 
 
-def _advised(match: Match) -> Command:
-    return ask(BOTS[PARTNER], match.game, match.view.seat, match.moves_made)
+def _advised(match: BankSeat) -> Command:
+    return ask(BOTS[PARTNER], live(match).game, match.view.seat, match.moves_made)
 
 
 def _hurry(player: Driver) -> None:
@@ -143,7 +148,7 @@ def _hurry(player: Driver) -> None:
             table.update(0)
 
 
-def _table_moments(match: Match) -> dict[str, object]:
+def _table_moments(match: BankSeat) -> dict[str, object]:
     view = match.view
     return {
         "bank_guard": view.facing,
@@ -163,7 +168,8 @@ def _the_bank(player: Driver) -> Stops:
             shown.add(fresh[0])
             player.settle()
             yield fresh[0]
-        table._play(table.console.bot_move() or _advised(match))
+        if not table._let_a_bot_move():
+            table._play(_advised(match))
     player.settle()
     yield "bank_end"
 
@@ -183,7 +189,7 @@ def _seed_that_is_won(seats: int) -> str:
 
 def _the_full_game(player: Driver) -> Stops:
     seed = _seed_that_is_won(4)
-    flow.set_up_bank(player.app, set_up(default_seats(4), "full", None, seed), seed)
+    player.app.ask(SetUpBank(set_up(default_seats(4), "full", None, seed), seed))
     yield from _visit(player, parts="Parts")
     _click(player, "Done", "Deal")
     match, shown = _match(player), set()
@@ -225,7 +231,7 @@ def _at_the_table(player: Driver) -> Stops:
 
 def _begin(player: Driver) -> CampaignRouter:
     """With the best dice, so that every plan comes off."""
-    flow.resume(player.app, Career(Beginning("rogue", Dice(SEED, "best"))))
+    resume(player.app, Career(Beginning("rogue", Dice(SEED, "best"))))
     assert isinstance(player.app.screen, Page)
     return player.app.screen.front
 
@@ -241,7 +247,7 @@ def _read_the_news(player: Driver) -> None:
 
 def _go_in(front: CampaignRouter) -> None:
     for _ in range(10):
-        if not front.career.job:
+        if not front.console.job:
             _type(front, "/heist start ashworth_villa thursday")
 
 
@@ -286,12 +292,12 @@ def _the_campaign(player: Driver) -> Stops:
 
 def _the_endings(front: CampaignRouter) -> Stops:
     """Put in place, since each takes a campaign to earn."""
-    career, before = front.career, front.career.game.snapshot()
+    career = live(front.career)
+    before = career.game.snapshot()
     for ending in get_args(How):
         career.game.restore(before)
         career.game._story.end(ending)
-        career.game.restore(career.game.snapshot())
-        career._refresh()
+        show_changes(front.career)
         front.show()
         yield f"ending_{ending}"
 
@@ -305,7 +311,7 @@ def _the_cell(player: Driver) -> Stops:
         if not job.session.view.thief.held_by:
             job.console.submit(line)
     job.console.submit("submit")
-    flow.after_job(player.app, job.console)
+    player.app.ask(LeaveJob(job.console))
     _read_the_news(player)
     yield "cell"
 

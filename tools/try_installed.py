@@ -12,7 +12,7 @@ import pygame
 
 import game
 from game.cli import main
-from game.content.data import asset
+from game.core.files import asset
 from game.gui.app import App
 
 MODES = (

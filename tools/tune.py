@@ -9,7 +9,7 @@ from game.bots.playtest import workers
 from game.bots.playtest.trials import Trial, swept
 from game.content.bank.box import crew, shipped_box
 from game.content.bank.rules_files import read_levers
-from game.play.match import PARTNER
+from game.play.seating import PARTNER
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 
 SIZES = range(FEWEST_SEATS, MOST_SEATS + 1)

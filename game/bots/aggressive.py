@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.bank.actions import CUFFS, END, ESCAPE, FORCE, KEEP, LOOT, PUSH
-from game.rules.bank.game import Move
+from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
 
 
-def aggressive(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+def aggressive(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     offered = [option.command for option in options if not option.blocked]
     if view.facing or (view.evening and view.evening.act != "heist"):
         return chance().pick(offered)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 from game.core.command import Command
 from game.core.dice import Stream
-from game.rules.bank.game import Move
+from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
 
 
-def haphazard(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+def haphazard(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     return chance().pick([option.command for option in options if not option.blocked])

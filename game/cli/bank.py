@@ -29,22 +29,17 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.play.match import Match
-
     setup = _setup(args)
-    if playing.typed(args):
-        from game.text.bank.console import BankConsole
+    if playing.typed(args) or args.players is not None:
+        from game.hosts.bank import BankHost
+        from game.seats.bank import BankSeat
 
-        return playing.in_terminal(args, BankConsole(Match(setup)))
-    match = None if args.players is None else Match(setup)
+        return playing.play(args, BankSeat(BankHost.start(setup)), "heist bank")
 
     def open_on(app: App) -> None:
-        from game.gui import flow
+        from game.gui.bank.requests import SetUpBank
 
-        if match:
-            flow.resume(app, match)
-        else:
-            flow.set_up_bank(app, setup)
+        app.ask(SetUpBank(setup))
 
     return playing.in_window(*load_settings(), open_on, instead="heist bank")
 
@@ -52,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
 def _setup(args: argparse.Namespace) -> Setup:
     from game.content.bank.box import crew
     from game.content.pieces import as_id
-    from game.play.match import PARTNER, default_seats, set_up
+    from game.play.seating import PARTNER, default_seats, set_up
     from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 
     players = PLAYERS if args.players is None else args.players

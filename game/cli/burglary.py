@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,12 +32,10 @@ def title(args: argparse.Namespace) -> int:
     if playing.typed(args):
         return run(args)
 
-    def open_on(app: App) -> None:
-        from game.gui.screens.title import Title
+    from game.gui.requests import ToTitle
 
-        app.show(Title(app, getattr(args, "seed", None)))
-
-    return playing.in_window(*load_settings(), open_on)
+    request = ToTitle(getattr(args, "seed", None))
+    return playing.in_window(*load_settings(), lambda app: app.ask(request))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -63,25 +60,22 @@ def play(
     instead: str = "heist burglary",
 ) -> int:
     """With no site, at the list of targets. Saving `file` restarts the job."""
-    from game.play.session import Session
+    from game.hosts.burglary import BurglaryHost
+    from game.seats.burglary import BurglarySeat
+    from game.text.burglary.console import BurglaryConsole
 
-    session = Session.start(site, orders) if site else None
+    seat = BurglarySeat(BurglaryHost.start(site, orders)) if site else None
+    console = BurglaryConsole(seat, orders, in_window=not playing.typed(args))
     if playing.typed(args):
-        from game.text.burglary.console import Console
-
-        if notice:
-            print(notice, file=sys.stderr)
-        console = Console(orders, session)
+        playing.tell(notice)
         if file:
             console.watch(file)
         return playing.in_terminal(args, console)
 
     def open_on(app: App) -> None:
-        from game.gui import flow
+        from game.gui.burglary import routes
 
-        flow.resume(app, session or orders, orders=orders)
-        if file:
-            flow.watch_map(app, file, orders)
+        routes.open_on(app, console, file)
 
     return playing.in_window(settings, notice, open_on, instead)
 

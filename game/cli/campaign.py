@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.cli import playing
 from game.saves.settings import load_settings
-
-if TYPE_CHECKING:
-    from game.gui.app import App
 
 
 def add_to(commands: Any) -> None:
@@ -24,23 +20,13 @@ def add_to(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.core.dice import Dice
-    from game.play.career import Career
+    from game.hosts.campaign import CampaignHost
     from game.play.orders import new_seed
     from game.rules.campaign.scenario import Beginning
+    from game.seats.campaign import CampaignSeat
 
     settings, notice = load_settings()
     dice = Dice(getattr(args, "seed", new_seed()), args.dice or "fair")
-    career = Career(Beginning(playing.thief(args), dice, args.difficulty or settings.difficulty))
-    if playing.typed(args):
-        from game.text.campaign.console import CampaignConsole
-
-        for told in filter(None, (notice, career.maps.notice)):
-            print(told, file=sys.stderr)
-        return playing.in_terminal(args, CampaignConsole(career))
-
-    def open_on(app: App) -> None:
-        from game.gui import flow
-
-        flow.resume(app, career)
-
-    return playing.in_window(settings, notice, open_on, instead="heist campaign")
+    beginning = Beginning(playing.thief(args), dice, args.difficulty or settings.difficulty)
+    seat = CampaignSeat(CampaignHost.start(beginning))
+    return playing.play(args, seat, "heist campaign", (settings, notice))

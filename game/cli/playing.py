@@ -7,14 +7,18 @@ import sys
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from game import modes
 from game.core.errors import FileFault
 from game.core.spelling import advice
+from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from game.gui.app import App
-    from game.play.keeping import Game
     from game.saves.settings import Settings
-    from game.text.console import BaseConsole
+    from game.seats.seat import AnySeat
+    from game.text.console import Console
 
 Run = Callable[[argparse.Namespace], int]
 CRASHED = 70
@@ -86,7 +90,28 @@ def typed(args: argparse.Namespace) -> bool:
     return hasattr(args, "client")
 
 
-def in_terminal(args: argparse.Namespace, console: BaseConsole) -> int:
+def play(
+    args: argparse.Namespace,
+    seat: AnySeat,
+    instead: str,
+    loaded: tuple[Settings, str] | None = None,
+) -> int:
+    """In the client that the flags ask for. With no display, it suggests `instead`."""
+    if typed(args):
+        tell(loaded[1] if loaded else "", seat.host.notice)
+        return in_terminal(args, modes.part(seat.mode, "console")(seat))
+    from game.gui import router
+
+    settings, notice = loaded or load_settings()
+    return in_window(settings, notice, lambda app: router.resume(app, seat), instead)
+
+
+def tell(*notices: str) -> None:
+    for notice in filter(None, notices):
+        print(notice, file=sys.stderr)
+
+
+def in_terminal(args: argparse.Namespace, console: Console) -> int:
     from game.text import json_lines, terminal
 
     play = json_lines.play if args.client == "json" else terminal.play
@@ -118,19 +143,19 @@ def in_window(
         app.close()
 
 
-def _guarded(play: Callable[[], None], console: Callable[[], BaseConsole | None]) -> int:
+def _guarded(play: Callable[[], None], console: Callable[[], Console | None]) -> int:
     try:
         play()
     except (FileFault, BrokenPipeError):
         raise
     except Exception as error:
         playing = console()
-        return crashed(error, playing.session if playing else None)
+        return crashed(error, playing.save if playing and playing.seat else None)
     return 0
 
 
-def crashed(error: Exception, session: Game | None) -> int:
+def crashed(error: Exception, save: Callable[[Path], object] | None) -> int:
     from game.play.crashes import report
 
-    print(report(error, session), file=sys.stderr)
+    print(report(error, save), file=sys.stderr)
     return CRASHED

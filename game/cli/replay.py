@@ -5,9 +5,12 @@ from __future__ import annotations
 import argparse
 import json
 import os
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game import modes
 from game.cli import playing
 from game.core.errors import FileFault
 from game.saves import shelf
@@ -15,8 +18,8 @@ from game.saves.disk import previous
 from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
-    from game.gui.app import App
     from game.play.recording import Replay
+    from game.text.console import Reply
 
 
 def add_to(commands: Any) -> None:
@@ -44,15 +47,11 @@ def run(args: argparse.Namespace) -> int:
     if playing.typed(args):
         _print(replay, as_json=args.client == "json")
     else:
-        replay.play_through()
+        from game.gui import router
+        from game.seats.opening import recorded
 
-        def open_on(app: App) -> None:
-            from game.gui import flow
-
-            flow.replay(app, replay)
-
-        instead = f"heist replay {args.file}"
-        if status := playing.in_window(*load_settings(), open_on, instead=instead):
+        watch = partial(router.watch, recorded=recorded(replay))
+        if status := playing.in_window(*load_settings(), watch, f"heist replay {args.file}"):
             return status
     if not replay.verified:
         raise FileFault(args.file, replay.verdict())
@@ -70,12 +69,19 @@ def _opens(file: Path) -> bool:
 
 
 def _print(replay: Replay, *, as_json: bool) -> None:
-    from game.text.replaying import replies
+    from game.seats.opening import seat_at
+    from game.text import json_lines
 
-    for line, reply, report in replies(replay):
-        print(
-            json.dumps(report()) if as_json else f"\n> {line}\n{reply.text}" if line else reply.text
-        )
+    console = modes.part(replay.job.mode, "console")(seat_at(replay.job, watched=True))
+
+    def show(heading: str, reply: Reply) -> None:
+        print(json.dumps(json_lines.report(console, reply)) if as_json else heading + reply.text)
+
+    show("", console.opening())
+    for command, sender in replay.moves():
+        reply = console.play(command, sender)
+        afterword = console.afterword() if replay.job.over else []
+        show(f"\n> {command}\n", replace(reply, lines=[*reply.lines, *afterword]))
     if as_json:
         print(json.dumps({"verified": replay.verified, "differs_at": replay.differs_at}))
     elif replay.verified:

@@ -10,11 +10,11 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.data import asset, data_root, read_toml
+from game.content.data import read_toml
 from game.content.pieces import as_id
 from game.content.site import Site, Unsound, read_site
 from game.core.errors import FileFault
-from game.core.files import home
+from game.core.files import asset, data_root, home
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target

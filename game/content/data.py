@@ -1,4 +1,4 @@
-"""Finding and reading the files that ship with the game."""
+"""Reading the data files that ship with the game."""
 
 from __future__ import annotations
 
@@ -11,21 +11,10 @@ from typing import TypeVar
 import msgspec
 
 from game.core.errors import FileFault
-from game.core.files import decode, read_bytes
+from game.core.files import asset, decode, read_bytes
 from game.core.spelling import advice
 
 T = TypeVar("T")
-
-
-@cache
-def data_root() -> Path:
-    """The folder that holds assets/ and maps/: inside an installed package, or the checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "_data" if (package / "_data").is_dir() else package.parent
-
-
-def asset(*parts: str) -> Path:
-    return data_root().joinpath("assets", *parts)
 
 
 @cache

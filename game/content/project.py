@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.content.data import data_root
 from game.core.errors import FileFault
-from game.core.files import read_bytes
+from game.core.files import data_root, read_bytes
 from game.tiled.documents import parse_json
 
 PROJECT, TYPES = "heist.tiled-project", "objecttypes.xml"

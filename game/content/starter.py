@@ -7,9 +7,8 @@ import re
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
-from game.content.data import data_root
 from game.content.project import PROJECT, project_files
-from game.core.files import decode, read_bytes
+from game.core.files import data_root, decode, read_bytes
 
 TILESETS = ("terrain.tsx", "walls.tsx", "props.tsx")
 ART = "../../assets/art/"

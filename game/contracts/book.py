@@ -7,7 +7,8 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.core.schema import Schema
 
 T = TypeVar("T")

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.content.data import data_root
 from game.content.pieces import read_pieces
 from game.contracts.geometry import CellRect, area_of
 from game.contracts.vocabulary import KIT_CLASSES
 from game.core.errors import FileFault
+from game.core.files import data_root
 from game.core.spelling import advice
 from game.tiled.model import GID_BITS, TileLayer, TileMap
 

@@ -1,7 +1,8 @@
-"""The player's folder, and reading a file that may be missing, huge, or not a file at all."""
+"""The game's folders, and reading a file that may be missing, huge, or not a file at all."""
 
 import json
 import os
+from functools import cache
 from pathlib import Path
 
 from game import TITLE
@@ -40,3 +41,14 @@ def decode(data: bytes, errors: str = "strict") -> str:
 def cause(error: Exception) -> str:
     """The system's own words for what went wrong, without the number and the path."""
     return str(getattr(error, "strerror", None) or error).lower()
+
+
+@cache
+def data_root() -> Path:
+    """The folder that holds assets/ and maps/: inside an installed package, or the checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "_data" if (package / "_data").is_dir() else package.parent
+
+
+def asset(*parts: str) -> Path:
+    return data_root().joinpath("assets", *parts)

@@ -1,61 +1,66 @@
-"""Moves that carry their own price and effect, so that listing one and playing it cannot differ."""
+"""A move: as the rules offer it, and as a seat or a program is shown it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
 
 from game.core.command import Command
-from game.core.rules import Option
+
+ForecastT = TypeVar("ForecastT")
 
 
-class Factor(NamedTuple):
-    """One term of a sum that the player is shown."""
+@dataclass(frozen=True, slots=True)
+class Option(Generic[ForecastT]):
+    """For a bot or a test. An open one has a `forecast`, good until the world next changes."""
 
-    why: str
-    amount: int
-
-
-class Quote(NamedTuple):
-    """What a move costs and risks. Gains are positive and prices negative."""
-
-    hours: int = 0
-    cash: int = 0
-    trust: int = 0
-    nerve: int = 0
-    respect: int = 0
-    odds: float | None = None
-    factors: tuple[Factor, ...] = ()
-    warning: str = ""
+    command: Command
+    about: tuple[str, ...] = ()
+    blocked: str | None = None
+    forecast: Callable[[], ForecastT] | None = None
 
 
-FREE = Quote()
+class Move(msgspec.Struct, Generic[ForecastT], frozen=True):
+    """For a seat: plain data, with its forecast worked out."""
+
+    command: Command
+    forecast: ForecastT
+    blocked: str | None = None
+    about: tuple[str, ...] = ()
+    listed: bool = True
 
 
-class Offer(NamedTuple):
+class Offer(NamedTuple, Generic[ForecastT]):
+    """It carries its own price and effect, so that listing it and playing it cannot differ."""
+
     command: Command
     play: Callable[[], object]
     blocked: str | None = None
-    quote: Quote = FREE
+    quote: ForecastT | Callable[[], ForecastT] | None = None
+    """Its forecast or, if that takes work, how to work it out while the offer is open."""
     about: tuple[str, ...] = ()
+    """What else a player might point at to mean it, such as the door to a room."""
     listed: bool = True
     """One that is not listed can still be typed."""
 
-    def option(self) -> Option[Quote]:
+    def forecast(self) -> ForecastT:
+        assert self.quote is not None
+        return self.quote() if callable(self.quote) else self.quote
+
+    def option(self) -> Option[ForecastT]:
         return Option(
-            self.command, self.about, self.blocked, None if self.blocked else lambda: self.quote
+            self.command, self.about, self.blocked, None if self.blocked else self.forecast
         )
+
+    def move(self) -> Move[Any]:
+        known = self.quote is not None and not (self.blocked and callable(self.quote))
+        forecast = self.forecast() if known else None
+        return Move(self.command, forecast, self.blocked, self.about, self.listed)
 
 
 def first_reason(*reasons: object) -> str | None:
     """Of reasons written as `condition and "why"`, the first that applies."""
     return next((reason for reason in reasons if reason and isinstance(reason, str)), None)
-
-
-def factors(*terms: tuple[str, int]) -> tuple[Factor, ...]:
-    """Those that are not zero."""
-    return tuple(Factor(why, amount) for why, amount in terms if amount)
-
-
-def total(terms: tuple[Factor, ...]) -> int:
-    return sum(term.amount for term in terms)

@@ -19,11 +19,12 @@ from game.gui.keyboard import Keyboard
 from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
+from game.gui.requests import route
 from game.saves.settings import Settings, store_settings
 
 if TYPE_CHECKING:
     from game.gui.screens.screen import Screen
-    from game.text.console import BaseConsole
+    from game.text.console import Console
 
 FRAMES_PER_SECOND = 60
 POLL_MILLISECONDS = 500
@@ -39,7 +40,7 @@ class App:
         self.settings, self._stored = settings, copy.deepcopy(settings)
         self.audio = Audio(settings)
         self.screens: list[Screen] = []
-        self.console: BaseConsole | None = None
+        self.console: Console | None = None
         """The job under way, to be saved after a crash."""
         self.poll: Callable[[], None] | None = None
         """Called twice a second, even in the background."""
@@ -116,6 +117,14 @@ class App:
     def pen(self) -> Pen:
         """For a new sheet the size of the window."""
         return Pen(Surface(self._size), self.unit)
+
+    def ask(self, request: object) -> None:
+        """A screen says what the player asked for, and `gui.router` decides what to show."""
+        route(request, self)
+
+    def asking(self, request: object) -> Callable[[], None]:
+        """For a button."""
+        return lambda: self.ask(request)
 
     def show(self, screen: Screen) -> None:
         while self.screens:

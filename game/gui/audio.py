@@ -6,7 +6,7 @@ import threading
 
 import pygame
 
-from game.content.data import asset
+from game.core.files import asset
 from game.saves.settings import Settings
 
 AMBIENCE = ("rain", "street", "parlour")

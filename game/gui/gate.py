@@ -15,6 +15,8 @@ from pygame import Event, Vector2
 from game.gui import keys
 
 DOUBLE_CLICK_SECONDS = 0.4
+GESTURE_SECONDS = 0.65
+"""From the first click of a double or triple click to its last."""
 HURRY_SECONDS = 0.7
 """The longest gap between taps that are all hurrying."""
 REACTION_SECONDS = 0.35
@@ -35,7 +37,7 @@ class Gate:
         self._now = 0.0
         """Frames count for 0.1 s at most, so a slow load does not part a double click."""
         self._last: Press | None = None
-        self._appeared = -math.inf
+        self._appeared = self._began = -math.inf
         self._pressed_on: object = None
 
     def age(self, seconds: float) -> None:
@@ -58,10 +60,13 @@ class Gate:
         gap = self._now - last.time if last and again else math.inf
         still_hurrying = bool(last and last.hurrying) and gap < HURRY_SECONDS
         too_soon = self._now - self._appeared < REACTION_SECONDS
-        doubled = click and gap < DOUBLE_CLICK_SECONDS and not repeats
+        # Someone who clicks on and on means more than one move, so a gesture ends in time.
+        in_gesture = gap < DOUBLE_CLICK_SECONDS and self._now - self._began < GESTURE_SECONDS
+        doubled = click and in_gesture and not repeats
         hurries = hurriable and (click or keys.action(event) in ("choose", "back"))
         self._last = Press(source, at, self._now, hurries or still_hurrying or too_soon)
         admitted = not (still_hurrying or too_soon or doubled)
         if click:
+            self._began = self._now if admitted else self._began
             self._pressed_on = screen if admitted else None
         return admitted

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from game.content.data import asset
+from game.core.files import asset
 
 STAND_IN = "footman"
 

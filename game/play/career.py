@@ -6,66 +6,67 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from game import modes
 from game.content import catalogue
 from game.content.bank.box import shipped_box
 from game.content.campaign.refit import refitted
 from game.content.site import Site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
-from game.core.rules import Event, apply_whole, atomic
+from game.core.events import Event
+from game.core.quotes import Quote
+from game.core.rules import atomic
 from game.play import contracts
-from game.play.match import PARTNER, Match, set_up
+from game.play.match import Match
 from game.play.own_maps import OwnMaps
-from game.play.running import RunningGame
-from game.play.session import STORY_SAVED, Session
+from game.play.running import STORY_SAVED, RunningGame
+from game.play.seating import PARTNER, set_up
+from game.play.session import Session
 from game.rules.bank.box import Character, Occupant
 from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.finale import BankJob
-from game.rules.campaign.game import Campaign, Move
+from game.rules.campaign.game import Campaign
 from game.rules.campaign.invariants import check_saved
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
-from game.saves.format import JournalEntry, Line, SavedBank, SavedCampaign
+from game.saves import shelf
+from game.saves.format import JournalEntry, SavedCampaign
 
 
-class Career(RunningGame):
+class Career(RunningGame[Campaign, View, Quote]):
+    mode, autosave_kind = "campaign", shelf.CAMPAIGN
+
     def __init__(self, beginning: Beginning) -> None:
-        super().__init__()
         self.maps = OwnMaps()
-        self.game = Campaign(contracts.scenario(self.maps.targets.values()), beginning)
-        self.book = self.game.scenario.book
-        self.ledger = self.game.scenario.ledger
+        super().__init__(Campaign(contracts.scenario(self.maps.targets.values()), beginning))
+        self.book, self.ledger = self.game.scenario.book, self.game.scenario.ledger
         self.job: Session | Match | None = None
-        self.moves_made = self.moves_when_opened = 0
+        self.journal: list[JournalEntry] = []
         self.before_last_move: SavedCampaign | None = None
         """To go back to, if that move or its job ends the campaign."""
-        self.story: list[Line] = []
-        self.journal: list[JournalEntry] = []
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.view: View = self.game.view()
-        self.options: list[Move] = self.game.options()
 
     @property
-    def begun(self) -> bool:
-        return self.moves_made > 0
+    def seed(self) -> str:
+        return self.game.beginning.dice.seed
 
-    def play(self, command: Command) -> list[Event]:
-        """Raises `Refused`, having changed nothing."""
+    @property
+    def current_job(self) -> Session | Match | None:
+        return self.job
+
+    def play(self, command: Command, seat: int | None = None) -> list[Event]:
         before = self.to_save()
-        events = apply_whole(self.game, command)
+        events = super().play(command, seat)
         if commission := self.game.burglary():
             try:
                 self.job = self._session(commission)
             except Refused:
                 self.game.restore(dict(before.world))
+                self.moves_made = before.moves_made
                 raise
         elif bank_job := self.game.bank_job():
             self.job = self._match(bank_job)
-        self.moves_made, self.before_last_move = self.moves_made + 1, before
-        self._refresh()
+        self.before_last_move = before
         return events
 
     def plan(self, target: str, night: Night) -> Session:
@@ -121,6 +122,10 @@ class Career(RunningGame):
         self._refresh()
         return events
 
+    def to_autosave(self) -> SavedCampaign | None:
+        """Once it is over, as it stood before the end."""
+        return self.before_last_move if self.over else self.to_save()
+
     def to_save(self) -> SavedCampaign:
         city, job = self.view.city, self.job.to_save() if self.job else None
         doing = "on a job" if job else f"{city.standing.cash} coin"
@@ -143,15 +148,13 @@ class Career(RunningGame):
             check_saved(career.game, saved.world)
             # People and targets added since the save start as they would in a new campaign.
             career.game.restore(career.game.snapshot() | dict(saved.world))
-            career._refresh()
-            if not (saved.job or career.options or career.view.over):
+            career._view = career.game.view()
+            if not (saved.job or career.options or career.over):
                 raise ValueError("it has lost its job")
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
-        if isinstance(saved.job, SavedBank):
-            career.job = Match.from_save(saved.job, file)
-        elif saved.job:
-            career.job = Session.from_save(saved.job, file)
+        if saved.job:
+            career.job = modes.part(saved.job.mode, "running").from_save(saved.job, file)
         career.moves_made = career.moves_when_opened = saved.moves_made
         career.before_last_move = saved.before_job
         career.story, career.journal = list(saved.story), list(saved.journal)

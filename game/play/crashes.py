@@ -6,6 +6,7 @@ import contextlib
 import platform
 import tempfile
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from game import TITLE
@@ -15,7 +16,7 @@ from game.saves import shelf
 from game.saves.disk import write_safely
 
 
-def report(error: Exception, session: keeping.Game | None) -> str:
+def report(error: Exception, save_game: Callable[[Path], object] | None) -> str:
     """Returns what to tell the player."""
     told = [f"{TITLE} has hit a bug of its own, and has to stop. Sorry."]
     name = shelf.fresh_name("crash")
@@ -27,10 +28,10 @@ def report(error: Exception, session: keeping.Game | None) -> str:
             write_safely(log, details.encode(errors="replace"))
         except FileFault:
             continue
-        if session:
+        if save_game:
             # The bug may be in saving itself, and the log must still be told of.
             with contextlib.suppress(Exception):
-                keeping.save(session, save)
+                save_game(save)
                 told.append(f"Your game is saved. Go on with: {keeping.load_command(save)}")
         told.append(f"The crash log is {log}")
         break

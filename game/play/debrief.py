@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import Event
+from game.core.events import Event
 from game.play.session import Session
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e

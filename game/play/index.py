@@ -19,9 +19,8 @@ import msgspec
 
 import game
 from game.content import catalogue
-from game.content.data import asset
 from game.core.errors import FileFault
-from game.core.files import home, read_bytes
+from game.core.files import asset, home, read_bytes
 from game.rules.burglary.target import Target
 from game.saves.disk import write_safely
 from game.scene.building import Building, Doorway, Room

@@ -2,64 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, cast
 
-from msgspec.structs import replace
-
 from game.content.bank import board
-from game.content.bank.box import check_cards, crew, shipped_box
-from game.content.bank.rules_files import SHIPPED, read_levers
+from game.content.bank.box import check_cards, shipped_box
 from game.content.bank.tiles import folder
 from game.content.premises import Premises
-from game.core.command import Command
-from game.core.errors import FileFault
+from game.core.errors import FileFault, Refused
 from game.core.invariants import check_number_bounds
-from game.core.rules import Event, apply_whole
-from game.play.orders import new_seed
-from game.play.running import RunningGame
-from game.play.session import STORY_SAVED
+from game.play.running import STORY_SAVED, RunningJob
+from game.play.seating import default_seats, set_up
 from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.dealing import Undealable
+from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.components import SecretCards
-from game.rules.bank.game import Bank, Move
+from game.rules.bank.game import Bank
 from game.rules.bank.invariants import check_saved
-from game.rules.bank.levers import Part
 from game.rules.bank.view import View
-from game.saves.format import Line, SavedBank
+from game.saves.format import RecordedResult, SavedBank
 from game.tiled.soundness import require_sound
 
-PARTNER = "careful"
-
-
-def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Occupant, ...]:
-    """The characters in the box's order. The last seats are the bots."""
-    characters = list(crew().characters.items())[:players]
-    return tuple(
-        Occupant(character.name, id, bot if number >= players - bots else "")
-        for number, (id, character) in enumerate(characters)
-    )
-
-
-def set_up(
-    seats: Sequence[Occupant],
-    rules: str,
-    mission: str | None,
-    seed: str | None,
-    without: Iterable[Part] = (),
-) -> Setup:
-    """With the first mission and a new seed, unless given. Raises `FileFault` for bad rules."""
-    return Setup(
-        seats=tuple(seats),
-        mission=mission or next(iter(crew().missions)),
-        # A path may hold bytes that are not UTF-8, which no save can store.
-        rules=rules.lower()
-        if rules.lower() in SHIPPED
-        else rules.encode(errors="replace").decode(),
-        levers=replace(read_levers(rules), **dict.fromkeys(without, False)),
-        seed=new_seed() if seed is None else seed,
-    )
+__all__ = ["Match", "default_seats", "open_bank", "set_up"]
 
 
 def open_bank(box: GameBox, setup: Setup) -> Bank:
@@ -71,25 +35,20 @@ def open_bank(box: GameBox, setup: Setup) -> Bank:
         raise FileFault(folder() / "tiles", why) from None
 
 
-class Match(RunningGame):
+class Match(RunningJob[Bank, View, Forecast]):
+    mode = "bank"
+
     def __init__(self, setup: Setup, box: GameBox | None = None) -> None:
-        super().__init__()
-        self.game = open_bank(box or shipped_box(), setup)
-        self.moves_made = 0
-        self.commands: list[str] = []
-        self.story: list[Line] = []
-        self._refresh()
+        super().__init__(open_bank(box or shipped_box(), setup))
 
     def afresh(self) -> Match:
-        """The same game, with the same dice, before its first move."""
         match = Match(self.game.setup, self.game.box)
         match.premises = self.premises
         return match
 
-    def _refresh(self) -> None:
-        self.view: View = self.game.view(None)
-        """What the whole table may see. A seat's secrets are asked for by `secret`."""
-        self.options: list[Move] = self.game.options(self.view.seat)
+    @property
+    def seed(self) -> str:
+        return self.game.setup.seed
 
     @cached_property
     def premises(self) -> Premises:
@@ -100,20 +59,16 @@ class Match(RunningGame):
         return evening.secret if evening else None
 
     @property
-    def begun(self) -> bool:
-        return self.moves_made > 0
-
-    @property
     def acting(self) -> Occupant:
         return self.game.setup.seats[self.view.seat]
 
-    def play(self, command: Command) -> list[Event]:
-        """Raises `Refused`, having changed nothing."""
-        events = apply_whole(self.game, command)
-        self.moves_made += 1
-        self.commands.append(str(command))
-        self._refresh()
-        return events
+    def result(self) -> RecordedResult:
+        view = self.view
+        return {"over": view.over, "won": view.won, "loot": view.loot, "round": view.round}
+
+    def require_recordable(self) -> None:
+        if self.view.evening and not self.over:
+            raise Refused("A recording shows every card played face down, so it waits for the end.")
 
     def to_save(self) -> SavedBank:
         setup, view = self.game.setup, self.view
@@ -126,6 +81,7 @@ class Match(RunningGame):
             story=tuple(self.story[-STORY_SAVED:]),
             map=self.premises.saved_tiles,
             commands=tuple(self.commands),
+            senders=self.senders,
         )
 
     @classmethod
@@ -139,9 +95,9 @@ class Match(RunningGame):
             check_saved(match.game, saved.world)
             match.premises = board.premises(saved.map, match.game.layout, file)
             match.game.restore(dict(saved.world))
-            match._refresh()
+            match.check_playable()
         except (LookupError, ValueError, StopIteration) as error:
             raise FileFault(file, f"the save does not fit its own board ({error!r}).") from error
-        match.commands = list(saved.commands)
+        match.commands, match.senders = list(saved.commands), dict(saved.senders)
         match.moves_made, match.story = saved.moves_made, list(saved.story)
         return match

@@ -16,6 +16,9 @@ from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Night, Target, Terms
 from game.saves.format import SavedList
 
+UNLIMITED = -1
+"""Rewinds."""
+
 
 def new_seed() -> str:
     return secrets.token_hex(3)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.core.command import Command
 from game.core.dice import Dice, Stream
-from game.rules.bank.game import Bank, Move
+from game.rules.bank.game import Bank, BankOption
 from game.rules.bank.view import View
 
 
@@ -15,7 +15,7 @@ class Player(Protocol):
     """It remembers nothing between moves, so a loaded game goes on exactly as it would have."""
 
     def __call__(
-        self, view: View, options: Sequence[Move], chance: Callable[[], Stream]
+        self, view: View, options: Sequence[BankOption], chance: Callable[[], Stream]
     ) -> Command:
         """`chance` gives it dice of its own for this move."""
 

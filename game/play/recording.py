@@ -8,46 +8,34 @@ from pathlib import Path
 
 import msgspec
 
+from game import modes
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
-from game.play.match import Match
-from game.play.session import Session
+from game.play.running import AnyJob
 from game.saves import format
-from game.saves.format import RecordedResult, SavedBank, SavedRecording
-
-Recordable = Session | Match
+from game.saves.format import RecordedResult, SavedBank, SavedJob, SavedRecording
 
 
-def _hash(job: Recordable) -> str:
+def _hash(job: AnyJob) -> str:
     world = msgspec.json.encode(job.game.snapshot(), order="sorted")
     return hashlib.sha256(world).hexdigest()[:12]
 
 
-def result_of(job: Recordable) -> RecordedResult:
-    if isinstance(job, Match):
-        view = job.view
-        return {"over": view.over, "won": view.won, "loot": view.loot, "round": view.round}
-    outcome = job.game.outcome()
-    told: RecordedResult = {"over": job.view.over, "turn": job.view.turn, "haul": job.view.haul}
-    return told | ({"outcome": outcome.kind, "score": outcome.score} if outcome else {})
-
-
-def record(job: Recordable) -> SavedRecording:
+def record(job: AnyJob) -> SavedRecording:
     """Raises `Refused`."""
-    if isinstance(job, Match) and job.view.evening and not job.view.over:
-        raise Refused("A recording shows every card played face down, so it waits for the end.")
+    job.require_recordable()
     again = job.afresh()
     start, hashes = again.to_save(), []
-    for command in job.commands:
-        again.play(Command.parse(command))
+    assert isinstance(start, SavedJob | SavedBank)
+    for move in job.moves():
+        again.play(*move)
         hashes.append(_hash(again))
     if _hash(again) != _hash(job):
         raise Refused("This job was begun under other rules, so it cannot be recorded.")
     summary = f"Recording of {job.to_save().summary}"
-    return SavedRecording(
-        start, tuple(job.commands), tuple(hashes), result_of(job), summary=summary
-    )
+    moves = tuple(job.commands), tuple(hashes)
+    return SavedRecording(start, *moves, job.result(), job.senders, summary=summary)
 
 
 class Replay:
@@ -65,18 +53,17 @@ class Replay:
         self.differs_at: int | None = None
         """The first move, from 1, that did not come out as it was recorded."""
 
-    def opening(self) -> Recordable:
+    def opening(self) -> AnyJob:
         start = self.recording.start
-        if isinstance(start, SavedBank):
-            return Match.from_save(start, self.file)
-        return Session.from_save(start, self.file)
+        job: AnyJob = modes.part(start.mode, "running").from_save(start, self.file)
+        return job
 
-    def moves(self) -> Iterator[Command]:
+    def moves(self) -> Iterator[tuple[Command, int | None]]:
         """Play each on `job` before asking for the next. They stop at one that is refused."""
         pairs = zip(self.recording.commands, self.recording.hashes, strict=True)
         for number, (command, expected) in enumerate(pairs, 1):
             before = len(self.job.commands)
-            yield Command.parse(command)
+            yield Command.parse(command), self.recording.senders.get(number - 1)
             refused = len(self.job.commands) == before
             if refused or _hash(self.job) != expected:
                 self.differs_at = self.differs_at or number
@@ -84,16 +71,16 @@ class Replay:
                 return
 
     def play_through(self) -> None:
-        for command in self.moves():
+        for move in self.moves():
             try:
-                self.job.play(command)
+                self.job.play(*move)
             except Refused:
                 continue
 
     @property
     def verified(self) -> bool:
         """Once it has been played through."""
-        now = result_of(self.job)
+        now = self.job.result()
         same = all(now.get(key) == value for key, value in self.recording.result.items())
         return self.differs_at is None and same
 
@@ -107,7 +94,7 @@ class Replay:
             if at
             else "it ends differently"
         )
-        now = _worded(result_of(self.job))
+        now = _worded(self.job.result())
         why = "The rules have changed under it, or it has been edited."
         return f"Not verified: {where}. {why} Recorded: {then}. Now: {now}."
 

@@ -8,35 +8,30 @@ from game.content import catalogue
 from game.content.site import Site, read_site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
+from game.core.events import Event
 from game.core.invariants import check_number_bounds
-from game.core.rules import Event, apply_whole
-from game.play.orders import Orders
-from game.play.running import RunningGame
-from game.rules.burglary.game import Burglary, Move
+from game.core.offers import Option
+from game.play.orders import UNLIMITED, Orders
+from game.play.running import STORY_SAVED, RunningJob
+from game.rules.burglary.forecast import Forecast
+from game.rules.burglary.game import Burglary
 from game.rules.burglary.invariants import check_saved
 from game.rules.burglary.target import Terms
 from game.rules.burglary.view import View
-from game.saves.format import Line, SavedJob, SavedWorld, Undo
+from game.saves.format import RecordedResult, SavedJob, SavedWorld, Undo
 from game.saves.settings import load_settings
 from game.tiled.soundness import require_sound
 
-UNLIMITED = -1
-STORY_SAVED = 200
 
+class Session(RunningJob[Burglary, View, Forecast]):
+    mode = "burglary"
 
-class Session(RunningGame):
     def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
-        super().__init__()
-        self.site = site
-        self.game = Burglary(site.target, terms, catalogue.rulebook())
-        self.rewinds = rewinds
-        self.story: list[Line] = []
-        self.commands: list[str] = []
-        """From the start, less any that were taken back."""
+        super().__init__(Burglary(site.target, terms, catalogue.rulebook()))
+        self.site, self.rewinds = site, rewinds
         self.practice = False
         """It was taken over from a debrief."""
         self._history: list[Undo] = []
-        self._refresh()
 
     @classmethod
     def start(cls, site: Site, orders: Orders) -> Session:
@@ -44,12 +39,16 @@ class Session(RunningGame):
         return cls(site, orders.terms(site.target, rulebook), rulebook.rewinds[orders.difficulty])
 
     def afresh(self) -> Session:
-        """The same job, with the same dice, before its first move."""
         return Session(self.site, self.game.terms, UNLIMITED)
 
-    def _refresh(self) -> None:
-        self.view: View = self.game.view()
-        self.options: list[Move] = self.game.options()
+    @property
+    def seed(self) -> str:
+        return self.game.terms.dice.seed
+
+    def result(self) -> RecordedResult:
+        outcome = self.game.outcome()
+        told: RecordedResult = {"over": self.over, "turn": self.view.turn, "haul": self.view.haul}
+        return told | ({"outcome": outcome.kind, "score": outcome.score} if outcome else {})
 
     @property
     def begun(self) -> bool:
@@ -61,7 +60,7 @@ class Session(RunningGame):
         difficulty = load_settings()[0].difficulty
         return Orders(terms.thief.id, cased=bool(terms.cased), difficulty=difficulty)
 
-    def exits(self) -> list[Move]:
+    def exits(self) -> list[Option[Forecast]]:
         """The moves that would take the thief out of the house."""
         if self.view.phase == "plan":
             return []
@@ -70,17 +69,14 @@ class Session(RunningGame):
         leaving = ("walk" if self.view.thief.held_by else "sneak", "climb", "slip_through")
         return [o for o in self.options if o.command.object in doors and o.command.verb in leaving]
 
-    def play(self, command: Command) -> list[Event]:
-        """Raises `Refused`, having changed nothing."""
+    def play(self, command: Command, seat: int | None = None) -> list[Event]:
         before = self.game.snapshot()
-        events = apply_whole(self.game, command)
-        self.commands.append(str(command))
+        events = super().play(command, seat)
         after = self.game.snapshot()
         was = {id: before.get(id) for id in after if before.get(id) != after[id]}
         self._history.append(Undo(str(command), cast(Any, was)))
         if self.rewinds != UNLIMITED:
             del self._history[: max(0, len(self._history) - self.rewinds)]
-        self._refresh()
         return events
 
     @property
@@ -130,7 +126,7 @@ class Session(RunningGame):
                 raise ValueError(f"it has lost {min(missing)}")
             check_saved(session.game, saved.world, *(undo.was for undo in saved.history))
             session.game.restore(dict(saved.world))
-            session._refresh()
+            session.check_playable()
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         session._history, session.story = list(saved.history), list(saved.story)

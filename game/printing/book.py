@@ -12,8 +12,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from game import TITLE
-from game.content.data import asset
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.gui.colours import BRASS, OXBLOOD, PENCIL
 from game.printing import characters, decks, pictures, rulebook, tiles, tokens, tracks
 from game.printing.kit import PrintKit

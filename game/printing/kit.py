@@ -11,8 +11,9 @@ from typing import get_args
 
 import msgspec
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank import dealing

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from game.content.bank.tiles import shipped_tiles
-from game.content.data import asset
+from game.core.files import asset
 from game.gui.pictures import STAND_IN
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import ObjectLayer

@@ -5,12 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
 from game import TITLE
 from game.core.errors import FileFault
+from game.core.files import read_bytes
 from game.core.limits import NESTING
 from game.core.nesting import nests_too_deep
 from game.rules.bank import components as bank
@@ -55,6 +57,10 @@ class SavedMode(msgspec.Struct, frozen=True, kw_only=True, tag_field="mode"):
     summary: str
     identity: str = ""
 
+    @property
+    def mode(self) -> str:
+        return str(self.__struct_config__.tag)
+
 
 class SavedList(SavedMode, frozen=True, tag="targets"):
     """Waiting at the list of targets."""
@@ -82,6 +88,7 @@ class SavedBank(SavedMode, frozen=True, tag="bank"):
     story: tuple[Line, ...]
     map: TileMap
     commands: tuple[str, ...] = ()
+    senders: dict[int, int] = {}
 
 
 class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
@@ -104,6 +111,7 @@ class SavedRecording(SavedMode, frozen=True, tag="recording"):
     hashes: tuple[str, ...]
     """Of the world after each command."""
     result: RecordedResult
+    senders: dict[int, int] = {}
 
 
 SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign | SavedRecording
@@ -171,6 +179,14 @@ def heading(data: bytes, file: object) -> Heading:
         return msgspec.structs.replace(msgspec.json.decode(body, type=Heading), checksum=checksum)
     except ValueError as error:
         raise FileFault(file, f"the save is damaged: {error}.") from error
+
+
+def heading_at(path: Path) -> Heading | None:
+    """None unless there is a sound save there."""
+    try:
+        return heading(read_bytes(path), path)
+    except FileFault:
+        return None
 
 
 def _open(data: bytes, file: object) -> tuple[int, bytes, str]:

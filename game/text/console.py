@@ -7,21 +7,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
+from game.core.events import Event
 from game.core.limits import LINE_CHARACTERS
-from game.core.rules import Event
-from game.play import keeping
-from game.play.match import Match
-from game.play.session import Session
+from game.core.reasons import Reason
 from game.saves import shelf
 from game.saves.format import Line
+from game.seats.seat import AnySeat
 from game.text.reading import Words, words_of
-
-if TYPE_CHECKING:
-    from game.play.orders import Orders
 
 Json = dict[str, Any]
 QUOTES = ('""', "''", "“”", "‘’")
@@ -47,17 +43,18 @@ def refusal(reason: object) -> Reply:
     return Reply([Line(str(reason).strip(), "warning")], ok=False)
 
 
-class BaseConsole(ABC):
+class Console(ABC):
     """What is the same in every mode."""
 
-    session: keeping.Game | None
-    campaign: BaseConsole | None = None
+    mode: ClassVar[str]
+    seat: AnySeat | None
+    campaign: Console | None = None
     """The one that a job belongs to, if any."""
     at_one_keyboard = False
     """Whether all the people read one transcript, so that a secret needs a hand-over."""
 
-    def __init__(self, session: keeping.Game | None, *, in_window: bool) -> None:
-        self.session, self.autosave = session, keeping.Autosave(session)
+    def __init__(self, seat: AnySeat | None, *, in_window: bool = False) -> None:
+        self.seat = seat
         self.in_window = in_window
         """The window shows the room and the dials itself, so they go unsaid."""
 
@@ -65,7 +62,7 @@ class BaseConsole(ABC):
     def opening(self) -> Reply: ...
 
     @abstractmethod
-    def play(self, command: Command) -> Reply: ...
+    def play(self, command: Command, sender: int | None = None) -> Reply: ...
 
     @abstractmethod
     def as_json(self) -> tuple[list[Json], Json]:
@@ -79,15 +76,20 @@ class BaseConsole(ABC):
     def _typeable(self) -> Iterable[str]:
         """Every whole command that would be accepted now."""
 
-    @abstractmethod
-    def _to_save(self) -> keeping.Game | Orders: ...
+    def aside(self, line: str) -> Reply | None:
+        """A campaign's answer to a line typed in one of its jobs, if the line is for it."""
+        return None
+
+    def afterword(self) -> list[Line]:
+        """For the end of a replay."""
+        return []
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """Answer a typed line. `vet` may hold a move back, to ask about it first."""
         try:
             if len(line) > LINE_CHARACTERS:
                 raise Refused(f"That line is over the limit of {LINE_CHARACTERS:,} characters.")
-            meant = self._read(line)
+            meant = (self.campaign and self.campaign.aside(line)) or self._read(line)
             if isinstance(meant, Reply):
                 return meant
             return self.play(meant) if vet is None or vet(meant) else Reply(())
@@ -96,7 +98,7 @@ class BaseConsole(ABC):
 
     def keep(self) -> str:
         """Autosave. Returns a notice if there is one to give."""
-        return self.autosave.update(self.session) if self.session else ""
+        return self.seat.host.keep() if self.seat else ""
 
     def completions(self, typed: str) -> list[str]:
         """Whole commands that begin as `typed` does."""
@@ -108,18 +110,21 @@ class BaseConsole(ABC):
         if verb == "quit":
             return Reply([Line("You fade into the rain.")], quits=True)
         path = _file_named(line)
-        return self._record(path) if verb == "record" else self._save(path)
+        if verb == "save":
+            return self._save(path or shelf.fresh_name("save"))
+        if self.seat is None:
+            raise Refused(Reason("core.no_job_to_record"))
+        written = self.seat.host.record(path)
+        return Reply([Line(f"Recorded to {written}. `heist replay` plays it.", "note")])
 
-    def _save(self, path: Path | None) -> Reply:
-        path = path or shelf.fresh_name("save")
-        keeping.save(self._to_save(), path)
+    def _save(self, path: Path) -> Reply:
+        self.save(path)
         return Reply([Line(f"Saved to {path}.", "note")])
 
-    def _record(self, path: Path | None) -> Reply:
-        if not isinstance(self.session, Session | Match):
-            raise Refused("There is no job to record.")
-        written = keeping.record(self.session, path)
-        return Reply([Line(f"Recorded to {written}. `heist replay` plays it.", "note")])
+    def save(self, path: Path) -> None:
+        """Raises `FileFault`."""
+        assert self.seat
+        self.seat.host.save(path)
 
 
 def _file_named(line: str) -> Path | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.core.schema import Schema
 from game.text.reading import Words
 from game.text.words import listed

@@ -8,14 +8,14 @@ from typing import Any
 import msgspec
 
 from game.text import piped
-from game.text.console import BaseConsole, Reply
+from game.text.console import Console, Reply
 
 
-def play(console: BaseConsole) -> None:
+def play(console: Console) -> None:
     piped.play(console, lambda line, reply: print(json.dumps(report(console, reply)), flush=True))
 
 
-def report(console: BaseConsole, reply: Reply) -> dict[str, Any]:
+def report(console: Console, reply: Reply) -> dict[str, Any]:
     options, view = console.as_json()
     return {
         "ok": reply.ok,

@@ -12,7 +12,7 @@ from typing import TextIO
 
 from game.core.limits import LINE_CHARACTERS
 from game.core.signals import stops_deferred
-from game.text.console import BaseConsole, Reply
+from game.text.console import Console, Reply
 
 
 def lines_in() -> Iterator[str]:
@@ -42,7 +42,7 @@ def _decoded(stream: TextIO) -> TextIO:
     return stream
 
 
-def play(console: BaseConsole, show: Callable[[str, Reply], None]) -> None:
+def play(console: Console, show: Callable[[str, Reply], None]) -> None:
     """`show` is given each line and its reply; the first line is empty."""
     show("", console.opening())
     try:
@@ -59,7 +59,7 @@ def play(console: BaseConsole, show: Callable[[str, Reply], None]) -> None:
     keep(console)
 
 
-def keep(console: BaseConsole) -> None:
+def keep(console: Console) -> None:
     with stops_deferred():
         if notice := console.keep():
             print(notice, file=sys.stderr)

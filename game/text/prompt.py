@@ -12,11 +12,11 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle, clear
 
 from game.core.streams import safe, unfiltered
-from game.text.console import BaseConsole
+from game.text.console import Console
 
 
 class MoveCompleter(Completer):
-    def __init__(self, console: BaseConsole) -> None:
+    def __init__(self, console: Console) -> None:
         self.console = console
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
@@ -25,7 +25,7 @@ class MoveCompleter(Completer):
             yield Completion(safe(move), start_position=-len(typed))
 
 
-def make_prompt(console: BaseConsole) -> Callable[[], str]:
+def make_prompt(console: Console) -> Callable[[], str]:
     # A list printed under the line can be read aloud; a pop-up menu cannot.
     with redirect_stdout(unfiltered(sys.stdout)):
         session: PromptSession[str] = PromptSession(

@@ -8,25 +8,25 @@ from collections.abc import Callable
 
 from game.core.signals import stops_deferred
 from game.core.streams import styled, unfiltered
-from game.play import keeping
+from game.seats.opening import load_command
 from game.text import piped
-from game.text.console import BaseConsole, Reply
+from game.text.console import Console, Reply
 
 STYLES = {"good": "green", "warning": "yellow", "danger": "bold red", "note": "cyan"}
 WIDEST = 100
 ERASE_SCROLLBACK = "\x1b[3J"
 
 
-def play(console: BaseConsole) -> None:
+def play(console: Console) -> None:
     console.at_one_keyboard = True
     conversing = sys.stdin and sys.stdin.isatty() and unfiltered(sys.stdout).isatty()
     if conversing:
         _converse(console)
     else:
         piped.play(console, _transcribe)
-    if file := console.autosave.path:
-        command = f"{keeping.load_command(file)} --text"
-        if console.session and console.session.view.over:
+    if console.seat and (file := console.seat.host.autosave):
+        command = f"{load_command(file)} --text"
+        if console.seat.view.over:
             print(f"To go back to before the end: {command}")
         elif conversing:
             print(f"To go on: {command}")
@@ -39,7 +39,7 @@ def _transcribe(line: str, reply: Reply) -> None:
     print(reply.text, flush=True)
 
 
-def _converse(console: BaseConsole) -> None:
+def _converse(console: Console) -> None:
     from game.text.prompt import make_prompt
 
     ask = make_prompt(console)
@@ -51,6 +51,8 @@ def _converse(console: BaseConsole) -> None:
             return
         try:
             line = _once_read(ask) if reply.secret else ""
+            if reply.secret and not line.strip():
+                print("Wiped. Type your move, or `cards` to look again.")
             while not line.strip():
                 line = ask()
         except (EOFError, KeyboardInterrupt):

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.core.schema import Schema
 from game.saves.format import Tone
 

@@ -61,7 +61,7 @@ class Rig:
             self.path.append(table.building.towards(self.path[-1], vault))
 
     def _fresh(self):
-        self.match.game._offers = None
+        self.match.game._offers = {}
         self.match._refresh()
         return self.match
 

@@ -12,10 +12,10 @@ from game.play import keeping
 from game.play.match import Match
 from game.saves import format, shelf
 from game.text import json_lines
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import setup
 from tests.cli.driving import fault, heist
 from tools.bank_sweep import any_move
+from tools.rigging import console_at, live
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
 BANK = ("bank", "--seed", "test")
@@ -121,14 +121,14 @@ def test_a_rules_file_may_have_a_bom_crlf_and_any_case(tmp_path):
 
 @pytest.mark.parametrize("waiting", ["looting", "card"])
 def test_a_save_in_the_middle_of_a_choice_goes_on_the_same(tmp_path, waiting):
-    console, chance = BankConsole(Match(setup(4, track_base=200))), Dice("test").stream()
-    while not getattr(console.session.view, waiting):
-        console.play(any_move(console.session.game, chance))
+    console, chance = console_at(Match(setup(4, track_base=200))), Dice("test").stream()
+    while not getattr(console.seat.view, waiting):
+        console.play(any_move(live(console.seat).game, chance))
     assert console.submit(f"save {tmp_path / 'My Game.json'}").ok
-    assert keeping.load(tmp_path / "My Game.json").story == console.session.story[-200:]
+    assert keeping.load(tmp_path / "My Game.json").story == console.seat.story[-200:]
     lines, replies = [], []
     for _ in range(10):
-        lines.append(str(any_move(console.session.game, chance)))
+        lines.append(str(any_move(live(console.seat).game, chance)))
         replies.append(
             json.loads(json.dumps(json_lines.report(console, console.submit(lines[-1]))))
         )
@@ -150,10 +150,10 @@ def test_every_format_opens_at_its_guard_card_and_plays_to_an_end(tmp_path, vers
     path = tmp_path / "old.json"
     path.write_bytes(gzip.decompress((FIXTURES / f"bank_{version}.json.gz").read_bytes()))
     assert json.loads(path.read_bytes())["heist_save"] == version
-    console, chance = BankConsole(keeping.load(path)), Dice("test").stream()
+    console, chance = console_at(keeping.load(path)), Dice("test").stream()
     assert "must choose" in console.opening().text
-    while not console.session.view.over:
-        assert console.play(any_move(console.session.game, chance)).ok
+    while not console.seat.view.over:
+        assert console.play(any_move(live(console.seat).game, chance)).ok
 
 
 @pytest.mark.parametrize("version", range(1, format.VERSION + 1))
@@ -162,8 +162,8 @@ def test_every_format_of_the_full_game_opens_at_its_huddle_and_plays_to_an_end(t
     path.write_bytes(gzip.decompress((FIXTURES / f"full_{version}.json.gz").read_bytes()))
     opening = heist("load", path, "--text").out
     assert "Hand the keyboard" in opening and "role is" not in opening
-    console, chance = BankConsole(keeping.load(path)), Dice("test").stream()
-    assert console.session.view.evening.act == "huddle"
-    while not console.session.view.over:
-        assert console.play(any_move(console.session.game, chance)).ok
+    console, chance = console_at(keeping.load(path)), Dice("test").stream()
+    assert console.seat.view.evening.act == "huddle"
+    while not console.seat.view.over:
+        assert console.play(any_move(live(console.seat).game, chance)).ok
     assert "The traitor" in console.submit("status").text

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.bank import box, tiles
-from game.content.data import asset, data_root
 from game.core.errors import FileFault
+from game.core.files import asset, data_root
 from game.play.match import Match
 from game.rules.bank.box import Choice, Complication, Effect
 from tests.bank.rigging import HARMLESS, SHRUG, card, setup

@@ -8,14 +8,14 @@ import msgspec
 
 from game.content.bank.box import check_cards, shipped_box
 from game.content.bank.rules_files import read_levers
-from game.core.rules import Event
+from game.core.events import Event
 from game.rules.bank import events
 from game.rules.bank.box import GuardCard
 from game.rules.bank.effects import EFFECTS
 from game.rules.bank.full import events as full_events
 from game.text.bank import parser
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import FULL_LEVERS, Rig
+from tools.rigging import console_at
 
 DOCS = Path(__file__).parents[2] / "docs"
 BANK, INTERFACE = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("bank", "interface"))
@@ -38,13 +38,13 @@ def test_every_key_and_event_is_listed():
     rig = Rig(agendas=True, getaway=True, chase_legs=1, goals={"payroll": [0] * 5}).briefed()
     rig.huddle().plays("steady", "steady")
     rig.escape(9, 9)
-    options, view = BankConsole(rig.match).as_json()
+    options, view = console_at(rig.match).as_json()
     modules = (events.__name__, full_events.__name__)
     kinds = [x for x in Event.__subclasses__() if x.__module__ in modules]
     names = [*view, *view["crew"][0], *options[0]["forecast"]]
     names += [*view["secret"], *view["chase"], *view["huddles"][0]]
     rig.play("choose 1")
-    names += BankConsole(rig.match).as_json()[1]["takes"][0]
+    names += console_at(rig.match).as_json()[1]["takes"][0]
     names += [name for x in kinds for name in (x.__struct_config__.tag, *x.__struct_fields__)]
     assert [name for name in names if f"`{name}`" not in INTERFACE] == []
 

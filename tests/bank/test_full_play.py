@@ -15,9 +15,9 @@ from game.rules.bank.full.components import SecretCards
 from game.rules.bank.levers import PARTS
 from game.saves import format
 from game.text.bank import describe, hints
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import FULL_LEVERS
 from tools.bank_sweep import MOST_MOVES, any_move
+from tools.rigging import console_at
 
 ACTS = {"briefing", "planning", "heist", "huddle", "getaway", "split"}
 BROUGHT_BY = {
@@ -54,7 +54,7 @@ def moves(match):
 
 def typed_out(match):
     """Plays it by typing, reads all there is to read, and returns the verbs and events met."""
-    console, met, acts = BankConsole(match), set(), []
+    console, met, acts = console_at(match), set(), []
     said = [console.opening().text]
     for command in moves(match):
         met |= {option.command.verb for option in match.options}
@@ -145,16 +145,16 @@ def seen_by(match, seat):
 
 
 def on_the_screen(match):
-    console = BankConsole(match)
+    console = console_at(match)
     console.at_one_keyboard = True
     lines = ("look", "status", "options", "hint", "help", "rat", "nonsense")
     said = [console.submit(line, lambda command: False).text for line in lines]
-    return said, console.completions(""), hints.hint(match, typed=False), match.story
+    return said, console.completions(""), hints.hint(console.seat, typed=False), match.story
 
 
 def change_secret(match, seat, **fields):
     match.game._table.world.change(seat_id(seat), SecretCards, **fields)
-    match.game._offers = None
+    match.game._offers = {}
     match._refresh()
 
 
@@ -162,7 +162,7 @@ def change_secret(match, seat, **fields):
 def test_one_seats_secrets_change_nothing_that_another_sees_until_they_are_revealed(players, seed):
     """Twin games, in which one seat has another role, agenda and pocket, and splits otherwise."""
     match, twin, who = game(players, seed), game(players, seed), seed % players
-    consoles = [BankConsole(one, in_window=True) for one in (match, twin)]
+    consoles = [console_at(one, in_window=True) for one in (match, twin)]
     for seat in range(players):
         change_secret(match, seat, traitor=False)
         change_secret(twin, seat, traitor=seat == who)

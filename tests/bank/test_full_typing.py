@@ -12,10 +12,10 @@ from game.rules.bank.full.cards import Ability, Agenda, AgendaMeasure, Swerve
 from game.rules.bank.full.tweaks import TWEAKABLE
 from game.text import prompt, terminal
 from game.text.bank import cards
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import CLASSIC, Rig
 from tests.bank.test_typing import meant
 from tests.cli.driving import heist
+from tools.rigging import console_at
 
 FULL = ("bank", "--rules", "full", "--seed", "test")
 
@@ -30,7 +30,7 @@ def titles():
 
 
 def shared(rig):
-    console = BankConsole(rig._fresh())
+    console = console_at(rig._fresh())
     console.at_one_keyboard = True
     return console
 
@@ -129,12 +129,12 @@ def test_face_down_lines_and_secrets_are_flagged_and_stay_out_of_the_story():
         (True, False, False),
         (False, False, True),
     ]
-    assert [line.text for line in console.session.story] == ["Vera plays a card face down."]
+    assert [line.text for line in console.seat.story] == ["Vera plays a card face down."]
 
 
 def test_the_window_is_told_what_asks_for_secrets_and_is_given_no_bots():
     match = Match(set_up(default_seats(2, 1), "full", None, "test"))
-    console, (mine, bots) = BankConsole(match, in_window=True), titles()
+    console, (mine, bots) = console_at(match, in_window=True), titles()
     assert console.asks_for_secrets("Secret") and not console.asks_for_secrets("")
     console.submit("ready")
     reply = console.submit("cards")
@@ -160,7 +160,7 @@ def test_a_terminal_wipes_each_secret_and_forgets_each_face_down_move(monkeypatc
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr(sys, "stdin", sys.stdout)
     monkeypatch.setattr(prompt, "clear_screen", lambda: print("(wiped)"))
-    terminal.play(BankConsole(Match(set_up(default_seats(2), "full", None, "test"))))
+    terminal.play(console_at(Match(set_up(default_seats(2), "full", None, "test"))))
     screens = capsys.readouterr().out.split("(wiped)")
     assert [screen.count("role is") for screen in screens] == [1, 0, 1, 0]
     assert histories[-1] == ["cards", None]

@@ -15,11 +15,12 @@ from game.core.dice import Dice
 from game.play.match import Match
 from game.rules.bank.levers import SIDES, Levers
 from game.saves import format
+from game.seats.opening import seat_at
 from game.text.bank import describe, hints, parser
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import CLASSIC, FULL_LEVERS, setup
 from tests.cli.driving import heist
 from tools.bank_sweep import MOST_MOVES, any_move, setups
+from tools.rigging import console_at
 
 SETUPS = list(setups(40, "test"))
 FREE = ("look", "map", "status", "options", "hint", "help", "look a1", "move vault", "xyzzy")
@@ -38,7 +39,7 @@ def moves(match):
 @pytest.mark.parametrize("chosen", SETUPS, ids=lambda chosen: chosen.seed)
 def test_there_is_always_a_move_a_refusal_changes_nothing_and_forecasts_come_true(chosen):
     match = Match(chosen)
-    console = BankConsole(match, in_window=True)
+    console = console_at(match, in_window=True)
     for command in moves(match):
         view, before = match.view, match.game.snapshot()
         for refused in (*(o.command for o in match.options if o.blocked), Command("move", "z9")):
@@ -66,7 +67,7 @@ def test_there_is_always_a_move_a_refusal_changes_nothing_and_forecasts_come_tru
 
 
 def everything_said(console):
-    match = console.session
+    match = console.seat
     said = [console.submit(line).text for line in FREE if not line.startswith("move")]
     said += [str(console.as_json()), hints.hint(match, typed=False)]
     for option in match.options:
@@ -78,7 +79,7 @@ def everything_said(console):
 @pytest.mark.parametrize("chosen", SETUPS[:24:7], ids=lambda chosen: chosen.seed)
 def test_nothing_said_depends_on_a_face_down_tile(chosen):
     match = Match(chosen)
-    console, laid = BankConsole(match), match.game.layout.laid
+    console, laid = console_at(match), match.game.layout.laid
     for number, command in enumerate(moves(match)):
         if number % 3 == 0:
             said, true = everything_said(console), dict(laid)
@@ -96,7 +97,7 @@ def test_hints_are_short_and_those_that_name_a_move_name_an_open_one():
     for chosen in SETUPS[::2]:
         match = Match(chosen)
         for command in moves(match):
-            window, typed = (hints.hint(match, typed=typed) for typed in (False, True))
+            window, typed = (hints.hint(seat_at(match), typed=typed) for typed in (False, True))
             assert max(len(window), len(typed)) <= 130 and "`" not in window
             open_now = {str(option.command) for option in match.options if not option.blocked}
             named = {x for x in re.findall("`(.*?)`", typed) if x.split()[0] in parser.moves(match)}

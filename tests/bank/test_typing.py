@@ -5,13 +5,13 @@ import pytest
 from game.core.command import Command
 from game.play.match import Match, default_seats, set_up
 from game.text.bank import reports
-from game.text.bank.console import BankConsole
 from tests.bank.rigging import Rig, card
+from tools.rigging import console_at
 
 
 def meant(rig, line):
     commands = []
-    reply = BankConsole(rig._fresh()).submit(line, lambda command: commands.append(command))
+    reply = console_at(rig._fresh()).submit(line, lambda command: commands.append(command))
     return str(commands[0]) if commands else reply
 
 
@@ -87,7 +87,7 @@ def test_pick_means_the_cuffs_to_someone_wearing_them():
 )
 def test_nonsense_is_refused_free(line):
     match = Rig().match
-    before, reply = match.game.snapshot(), BankConsole(match).submit(line)
+    before, reply = match.game.snapshot(), console_at(match).submit(line)
     assert not reply.ok and reply.text
     assert (match.game.snapshot(), match.moves_made) == (before, 0)
 
@@ -95,7 +95,7 @@ def test_nonsense_is_refused_free(line):
 @pytest.mark.parametrize("line", ["look", "l", "map", "status", "options", "hint", "help", "?"])
 def test_a_free_command_works_before_and_after_the_end(line):
     rig = Rig()
-    console = BankConsole(rig.match)
+    console = console_at(rig.match)
     for _ in range(3):
         made, reply = rig.match.moves_made, console.submit(line)
         assert reply.ok and reply.text and rig.match.moves_made == made
@@ -104,28 +104,28 @@ def test_a_free_command_works_before_and_after_the_end(line):
 
 
 def test_help_quotes_this_games_numbers():
-    told = BankConsole(Rig(loot_dice=4, chip_on=5, bust_on=0).match).submit("help loot").text
+    told = console_at(Rig(loot_dice=4, chip_on=5, bust_on=0).match).submit("help loot").text
     assert told == "loot: Roll 4 dice: each 5 or 6 is a chip."
 
 
 def test_the_map_has_every_room_and_a_gap_for_every_door():
     match = Rig().match
-    rows = BankConsole(match).submit("map").text.splitlines()[:-1]
+    rows = console_at(match).submit("map").text.splitlines()[:-1]
     assert sum(row.count("?") for row in rows) == 15
     gaps = sum(row.count("-   -") for row in rows)
     assert gaps == sum(door[0] == door[3] for door in match.view.building.doorways)
 
 
 def test_completions_are_open_moves():
-    console = BankConsole(Rig().match)
+    console = console_at(Rig().match)
     assert console.completions("e") == ["escape", "end"]
 
 
 def test_in_the_window_a_bot_waits_to_be_asked():
     match = Match(set_up(default_seats(2, 1), "classic", None, "test"))
-    console = BankConsole(match, in_window=True)
+    console = console_at(match, in_window=True)
     assert console.bot_move() is None
     told = console.play(Command("end")).lines
     assert match.view.seat == 1 and match.story == list(told)
     assert "Wait for" in console.submit("end").text and console.submit("status").ok
-    assert console.play(console.bot_move()).ok
+    assert console.bot_move().ok

@@ -12,9 +12,9 @@ from game.rules.campaign.scenario import Beginning
 from game.rules.city import components as c
 from game.rules.city import houses
 from game.saves.settings import load_settings
-from game.text.campaign.console import CampaignConsole
 from tests.helpers import SAFE_RUN
 from tools.driver import Driver
+from tools.rigging import console_at, live, show_changes
 
 VILLA = "ashworth_villa"
 LADY, SMUDGE, TOM = "lady_ashworth", "editor_smudge", "beggar_tom"
@@ -36,7 +36,7 @@ def begin(thief="rogue", *, luck="best", seed="test", calm=True, tutorial=False,
 
 
 def load(path):
-    return Rig(keeping.load(path), path)
+    return Rig(keeping.load(path))
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def window(seed="window", size=(1024, 640), *, tutorial=False):
 class Player(Driver):
     @property
     def career(self):
-        return self.app.console.session
+        return live(self.app.console.seat)
 
     def button(self, label):
         """The one with just this label, on whichever page of a list it is."""
@@ -77,8 +77,8 @@ class Player(Driver):
 
 
 class Rig:
-    def __init__(self, career, file=None):
-        self.career, self.console = career, CampaignConsole(career)
+    def __init__(self, career):
+        self.career, self.console = career, console_at(career)
 
     @property
     def story(self):
@@ -187,8 +187,7 @@ class Rig:
 
     def change(self, entity, kind, **fields):
         self.city.world.change(entity, kind, **fields)
-        self.career.game.restore(self.career.game.snapshot())
-        self.career._refresh()
+        show_changes(self.console.seat)
         return self
 
     def set(self, **standing):

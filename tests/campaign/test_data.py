@@ -11,8 +11,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from game.content.data import asset
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.files import asset
 from game.rules.city import components as c
 from game.rules.city import voices
 from game.rules.city.book import ANYONE, Occasion, Secret, Voice

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.core.rules import Event
+from game.core.events import Event
 from game.play import keeping
 from game.rules.burglary import events
 from game.rules.burglary.verbs import HANDLERS

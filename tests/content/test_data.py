@@ -1,8 +1,9 @@
 import pytest
 
 from game.content import catalogue
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.rules.burglary.rulebook import Rulebook
 
 RULES = asset("data", "burglary.toml").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ from functools import cache
 import msgspec
 import pytest
 
-from game.content.data import data_root, looks
+from game.content.data import looks
 from game.contracts.book import book
 from game.contracts.brief import Brief, Evidence
 from game.contracts.kit import folder, kit
@@ -17,6 +17,7 @@ from game.contracts.offer import offer, prove
 from game.contracts.openings import FACING, openings
 from game.contracts.rooms import piece_files, read_piece
 from game.core.errors import FileFault
+from game.core.files import data_root
 from game.solver.check import faults
 from game.tiled.model import TileLayer
 from tools.contract_sweep import replay_faults

@@ -15,7 +15,7 @@ from game.gui.app import App
 from game.play import keeping
 from game.saves import shelf
 from game.saves.disk import previous
-from game.text.console import BaseConsole
+from game.text.console import Console
 from tests.cli.driving import heist
 from tests.tiled.drawing import shed
 from tools import specimens
@@ -276,7 +276,7 @@ def saved_and_logged(ran):
 
 @every_mode
 def test_a_bug_of_ours_in_a_terminal(mode, monkeypatch):
-    monkeypatch.setattr(BaseConsole, "_free", lambda *_: 1 / 0)
+    monkeypatch.setattr(Console, "_free", lambda *_: 1 / 0)
     ran = play(mode, "save")
     assert heist("load", saved_and_logged(ran), "--json").view == ran.view
 

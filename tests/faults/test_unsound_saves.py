@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from game.content import catalogue
-from game.gui import flow
 from game.gui.app import App
 from game.play import keeping
 from game.play.orders import Orders
@@ -20,6 +19,7 @@ from game.saves.settings import Settings
 from tests.cli.driving import fault, heist
 from tools import save_fixture, specimens
 from tools.driver import Driver
+from tools.rigging import resume
 
 
 def rewritten(name, change, folder):
@@ -90,7 +90,7 @@ def test_a_save_with_damaged_images_is_played_without_them(tmp_path):
 
     app = App(Settings(), (1024, 640))
     try:
-        flow.resume(app, keeping.load(rewritten("format", cut, tmp_path)))
+        resume(app, keeping.load(rewritten("format", cut, tmp_path)))
         Driver(app).command("wait")
     finally:
         app.close()

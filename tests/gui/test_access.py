@@ -10,9 +10,9 @@ import pytest
 
 from game import gui
 from game.gui import colours, text_size
+from game.gui.bank.playback import BankPlayback
+from game.gui.burglary.debrief.playback import Playback
 from game.gui.burglary.job import JobScreen
-from game.gui.debrief.bank import BankPlayback
-from game.gui.debrief.playback import Playback
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing
 from game.gui.screens.screen import Screen

@@ -243,5 +243,5 @@ def test_random_input_and_resizing_never_break_the_table(player):
             player.press(pygame.K_ESCAPE)
         else:
             player.app.window.size = chance.randint(1024, 1500), chance.randint(640, 1000)
-        most = max(most, player.app.console.session.moves_made if player.app.console else 0)
+        most = max(most, player.app.console.seat.moves_made if player.app.console else 0)
     assert most > 10

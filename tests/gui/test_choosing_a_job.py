@@ -4,14 +4,16 @@ import pygame
 import pytest
 
 from game.content import catalogue
-from game.gui import flow, lettering
+from game.gui import lettering
 from game.gui.burglary import choices, plan
 from game.gui.burglary.overlay import clear_of
+from game.gui.burglary.requests import Brief, ChooseThief
 from game.gui.burglary.targets import Targets
 from game.gui.pen import Pen
 from game.gui.screens.title import Title
 from game.play.orders import Orders
 from game.play.session import Session
+from game.seats.opening import seat_at
 from tests.helpers import SAFE_RUN
 from tests.tiled.drawing import properties, shed
 
@@ -56,14 +58,14 @@ def test_every_card_has_as_many_pips(player, monkeypatch):
         plain(pen, colour, box, radius)
 
     monkeypatch.setattr(Pen, "fill", fill)
-    flow.choose_thief(player.app, catalogue.site("strake_hall"), Orders(rank=8))
+    player.app.ask(ChooseThief(catalogue.site("strake_hall"), Orders(rank=8)))
     assert len(widths) == 1
 
 
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)])
 def test_strake_hall_is_planned_whole_and_keeps_its_pocket_plan(launch, written, size):
     player, site = launch(size), catalogue.site("strake_hall")
-    flow.brief(player.app, site, Orders(rank=8))
+    player.app.ask(Brief(site, Orders(rank=8)))
     assert {"Landing", "Boathouse"} <= set(written)
     assert not any(text.endswith("…") for text in written)
     session, sheet = player.app.screen.session, pygame.FRect(0, 0, 654, 366)
@@ -75,7 +77,7 @@ def test_strake_hall_is_planned_whole_and_keeps_its_pocket_plan(launch, written,
 
 def test_go_to_stars_the_rooms_with_prizes_and_lists_them_first():
     session = Session.start(catalogue.site("ashworth_villa"), Orders())
-    rows, prized = choices.places(session).rows, {goal.room for goal in session.view.goals}
+    rows, prized = choices.places(seat_at(session)).rows, {goal.room for goal in session.view.goals}
     assert {row.move.command.object for row in rows[: len(prized)] if row.starred} == prized
     assert not any(row.starred for row in rows[len(prized) :])
 

@@ -2,13 +2,14 @@
 
 import pygame
 
-from game.gui import flow
 from game.gui.bank.ending import BankEnding
-from game.gui.debrief.playback import Playback
-from game.gui.debrief.screen import CHART, DebriefScreen
+from game.gui.burglary.debrief.playback import Playback
+from game.gui.burglary.debrief.screen import CHART, DebriefScreen
+from game.gui.requests import ToTitle, Watch
 from game.saves import shelf
 from tests.cli.driving import VILLA, heist
 from tests.helpers import SAFE_RUN
+from tools.rigging import live
 
 SHORT = ("sneak study", "lockpick desk_drawer", "take ledger", "sneak servant_entrance")
 
@@ -31,7 +32,7 @@ def test_scrubbing_and_taking_over_is_practice_that_sets_no_best(inside):
     assert str(screen.debrief.moments[screen.moment].command) == "sneak study"
     inside.press(pygame.K_DOWN)
     inside.click_button("Take over")
-    assert inside.job.session.commands == ["sneak servant_entrance", *SHORT[:2]]
+    assert live(inside.job.session).commands == ["sneak servant_entrance", *SHORT[:2]]
     for line in ("take correspondence", *SHORT[2:]):
         inside.command(line)
     assert inside.app.screen.outcome.score > max(best.values())
@@ -53,7 +54,7 @@ def test_a_campaigns_job_can_be_gone_over_but_not_taken_over(player):
 
 def test_a_recording_opens_from_the_title_plays_itself_and_gives_its_verdict(player):
     heist(*VILLA, "--text", typed=SAFE_RUN)
-    flow.to_title(player.app)
+    player.app.ask(ToTitle())
     for label in ("Load a game", "Recordings", "Recording of"):
         player.click_button(label)
     assert isinstance(player.app.screen, Playback)
@@ -67,7 +68,7 @@ def test_a_bank_recording_plays_to_its_ending(player):
         "bank", "--players", 2, "--bots", 2, "--bot", "aggressive", "--rules", "classic", "--json"
     )
     player.app.settings.animation_speed = 10
-    flow.open_recording(player.app, next(shelf.recordings().glob("*.json")))
+    player.app.ask(Watch(next(shelf.recordings().glob("*.json"))))
     assert until(player, BankEnding).view.round == played.view["round"]
 
 
@@ -78,5 +79,5 @@ def test_taking_over_at_the_slip_starts_before_it_with_the_story_so_far(inside):
     slip = inside.app.screen.debrief.slip.moment
     inside.click_button("Take over before it")
     session = inside.job.session
-    assert len(session.commands) == slip - 1 > 0
+    assert len(live(session).commands) == slip - 1 > 0
     assert "> Sneak study" in [line.text for line in session.story]

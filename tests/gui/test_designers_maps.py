@@ -5,12 +5,13 @@ from functools import partial
 import pytest
 
 from game.content import catalogue
-from game.gui import flow
+from game.gui.burglary.requests import ChooseThief
 from game.gui.campaign.plan import PlanPage
 from game.play.orders import Orders
 from game.play.session import Session
 from tests.campaign.rig import begin
 from tests.tiled.drawing import layer, objects, piece, shed, tileset, tmx
+from tools.rigging import resume
 
 
 def test_the_least_map_can_be_briefed_and_robbed_by_mouse(player, tmp_path):
@@ -18,7 +19,7 @@ def test_the_least_map_can_be_briefed_and_robbed_by_mouse(player, tmp_path):
         piece(6, "Lamp", "candle", (120, 100)),
         piece(7, "Person", "tramp", (20, 110), asleep="daily 0-24"),
     )
-    flow.choose_thief(player.app, catalogue.site(str(shed(tmp_path, *more))), Orders())
+    player.app.ask(ChooseThief(catalogue.site(str(shed(tmp_path, *more))), Orders()))
     for label in ("Rogue", "Start"):
         player.click_button(label)
     player.settle()
@@ -48,7 +49,7 @@ def test_figures_fit_the_grid(player, tmp_path, side):
     path = tmx(
         tmp_path, tileset(tile=min(side, 32)), layer(), pieces, tilewidth=side, tileheight=side
     )
-    flow.resume(player.app, Session.start(catalogue.read(path), Orders(luck="best")))
+    resume(player.app, Session.start(catalogue.read(path), Orders(luck="best")))
     player.command("sneak hatch")
     stage = player.job.stage
     row = stage.floors.floor["shed"].height / 3
@@ -61,7 +62,7 @@ def test_a_campaign_tells_of_a_broken_map_and_of_one_whose_tiles_have_gone(playe
     catalogue.own_maps().mkdir()
     shed(catalogue.own_maps(), file="barn.tmx")
     (catalogue.own_maps() / "ruin.tmx").write_text("<map")
-    flow.resume(player.app, begin().career)
+    resume(player.app, begin().career)
     assert "ruin.tmx" in player.app.notices.texts[0]
     (catalogue.own_maps() / "sheet.png").unlink()
     player.app.screen.front.turn_to(partial(PlanPage, target="barn"))

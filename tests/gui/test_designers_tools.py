@@ -9,10 +9,10 @@ from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
 from game.play.orders import Orders
 from game.play.session import Session
-from game.text.burglary.console import Console
 from tests.cli.driving import heist
 from tests.helpers import SAFE_RUN
 from tests.tiled.drawing import SHED_RUN, piece, shed
+from tools.rigging import console_at, live
 
 RING = piece(6, "Item", "ring", (20, 70), value=5)
 
@@ -59,7 +59,7 @@ def test_saving_the_map_restarts_the_job_and_a_broken_save_leaves_it_alone(playe
     own_shed(RING)
     player.app.poll()
     assert player.job.session.view.turn == 0
-    assert "ring" in player.job.session.site.target.items
+    assert "ring" in live(player.job.session).site.target.items
 
     plain = pygame.image.tobytes(player.app.surface, "RGB")
     player.press(pygame.K_F2)
@@ -68,15 +68,15 @@ def test_saving_the_map_restarts_the_job_and_a_broken_save_leaves_it_alone(playe
 
 def test_typed_play_restarts_on_a_save_too():
     path = own_shed()
-    console = Console(Orders(), Session.start(catalogue.read(path), Orders()))
+    console = console_at(Session.start(catalogue.read(path), Orders()))
     console.watch(path)
     console.submit("sneak shed")
     path.write_text("<map")
     assert "last good version" in console.submit("look").text
-    assert console.session.view.turn == 1
+    assert console.seat.view.turn == 1
     own_shed(RING)
     assert "starts again" in console.submit("pry tin").text
-    assert console.session.view.turn == 0
+    assert console.seat.view.turn == 0
 
 
 def test_a_shipped_target_keeps_its_overlay_to_itself(inside):

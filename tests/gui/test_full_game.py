@@ -14,6 +14,7 @@ from game.play.players import ask
 from game.rules.bank.full import extras
 from game.rules.bank.full.components import SecretCards
 from game.text.bank import describe
+from tools.rigging import live, show_changes
 
 SEED = "evening"
 ACTS = ["briefing", "planning", "heist", "huddle", "getaway", "split"]
@@ -46,12 +47,12 @@ def deal(player, people=6, seed=SEED, off=()):
     player.app.screen.seed.text = seed
     player.click_button("Deal")
     player.settle()
-    return player.app.console.session
+    return player.app.console.seat
 
 
 def play_a_move(player):
     """As the careful bot would, but by clicking."""
-    match, screen = player.app.console.session, player.app.screen
+    match, screen = player.app.console.seat, player.app.screen
     labels = [button.label for button in screen.buttons]
     if isinstance(screen, Acts) and (len(labels) == 1 and "read" not in labels[0]):
         player.click_button(labels[0])
@@ -84,7 +85,7 @@ def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(
     for _ in range(1000):
         if isinstance(player.app.screen, Reveal):
             break
-        match = player.app.console.session
+        match = player.app.console.seat
         act = match.view.evening.act
         if act not in (*loaded_in, "over") and match.moves_made:
             loaded_in.append(act)
@@ -93,8 +94,8 @@ def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(
             for label in ("Title screen", "Continue"):
                 player.click_button(label)
             catch_up(player)
-            assert player.app.console.session is not match
-            assert player.app.console.session.game.snapshot() == before
+            assert player.app.console.seat is not match
+            assert live(player.app.console.seat).game.snapshot() == before
         play_a_move(player)
         catch_up(player)
     assert loaded_in == ACTS
@@ -112,13 +113,13 @@ def picture(player):
 
 def swap_secret(match, seat):
     """For one that differs in every way."""
-    world, was = match.game.snapshot(), match.secret(seat)
+    world, was = match.game.snapshot(), live(match).secret(seat)
     agenda = next(id for id in match.game.box.evening.agendas if id != was.agenda)
     other = SecretCards(agenda, not was.traitor, pocket=7)
     id = f"@seat {seat}"
     world[id] = tuple(other if part == was else part for part in world[id])
     match.game.restore(world)
-    match._refresh()
+    show_changes(match)
 
 
 def test_nothing_secret_shows_until_the_screen_is_handed_over_or_after_a_pause(player):
@@ -148,7 +149,7 @@ def test_cards_can_be_looked_at_again_behind_the_hand_over_and_never_reach_the_s
     assert isinstance(player.app.screen, CrewSheet)
     player.click_button("Otto's cards")
     assert isinstance(player.app.screen, Peek) and player.app.screen.covered
-    title = match.game.box.evening.agendas[match.secret(1).agenda].title
+    title = match.game.box.evening.agendas[live(match).secret(1).agenda].title
     assert all(title not in line.text for line in match.story)
 
 

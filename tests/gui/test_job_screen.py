@@ -5,7 +5,6 @@ import pytest
 from pygame import Event
 
 from game.content import catalogue
-from game.gui import flow
 from game.gui.burglary import choices
 from game.gui.burglary.job import JobScreen
 from game.gui.burglary.result import ResultScreen
@@ -15,6 +14,7 @@ from game.play.orders import Orders
 from game.play.session import Session
 from game.rules.burglary.components import THIEF
 from tests.helpers import SAFE_RUN
+from tools.rigging import resume
 
 
 def test_pointing_at_a_verb_shows_its_forecast_and_plays_nothing(inside):
@@ -162,7 +162,7 @@ def test_random_input_and_resizing_never_break_the_window(launch):
         else:
             player.app.window.size = chance.randint(1024, 1500), chance.randint(640, 1000)
         if player.app.console:
-            turns.add(player.app.console.session.view.turn)
+            turns.add(player.app.console.seat.view.turn)
     assert len(turns) > 3
 
 
@@ -177,7 +177,7 @@ def test_any_run_of_moves_can_be_acted_out_and_rewound(player, seed):
         difficulty="easy",
     )
     session = Session.start(catalogue.site("ashworth_villa"), orders)
-    flow.resume(player.app, session, orders=orders)
+    resume(player.app, session)
     for _ in range(45):
         by_verb = {}
         for option in session.options:

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.gui import flow
 from game.gui.campaign.ending import CampaignEnding
 from game.gui.screens.saves import PER_PAGE
 from game.play import keeping
 from game.saves import shelf
 from game.saves.settings import Settings, load_settings, store_settings
 from tests.cli.driving import heist
+from tools.rigging import resume
 
 
 def begin(thief, days):
@@ -29,7 +29,7 @@ def test_every_campaign_is_listed_with_its_class_and_day_and_opens(launch):
     assert sum("Bard, day 1" in label for label in labels(player)) == PER_PAGE
     player.click_button("Older")
     player.click_button("Mage, day 3")
-    assert player.app.console.session.view.thief.id == "mage"
+    assert player.app.console.seat.view.thief.id == "mage"
 
 
 def test_a_save_is_deleted_only_after_asking(launch):
@@ -50,12 +50,12 @@ def test_a_save_is_deleted_only_after_asking(launch):
 
 def test_an_ending_leads_back_to_before_it(player):
     heist("campaign", "--seed", "test", "--json", typed=["skip tutorial", *["wait 45 days"] * 60])
-    flow.resume(player.app, keeping.load(*shelf.newest_first()))
+    resume(player.app, keeping.load(*shelf.newest_first()))
     player.type("twait 45 days")
     player.press(pygame.K_RETURN)
     assert isinstance(player.app.screen, CampaignEnding)
     player.click_button("before the end")
-    assert not player.app.console.session.view.over
+    assert not player.app.console.seat.view.over
 
 
 def test_a_window_keeps_what_another_copy_has_set(player):

@@ -5,16 +5,17 @@ import pytest
 from pygame import Event
 
 from game.core.command import Command
-from game.gui import flow, keyboard
+from game.gui import keyboard
 from game.gui.bank.ending import BankEnding
 from game.gui.bank.full.acts import Acts
 from game.gui.burglary.result import ResultScreen
+from game.gui.requests import NewGame
 from game.play import contracts
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
 from game.play.session import Session
-from game.text.bank.console import BankConsole
 from tools import gestures
+from tools.rigging import console_at, live, resume
 
 
 @pytest.mark.parametrize("ticks", [0, 1, 3])
@@ -35,6 +36,12 @@ def test_two_clicks_with_a_pause_between_are_two_moves(inside):
     assert moves == ["wait"] * 3
 
 
+def test_clicking_on_and_on_is_more_than_one_gesture(inside):
+    with gestures.moves_played(inside.app) as moves:
+        gestures.double_click(inside, inside.job.actions["wait"].rect.center, ticks=3, clicks=7)
+    assert moves == ["wait"] * 3
+
+
 def test_quick_taps_of_a_moves_own_key_all_count_and_holding_it_does_not(inside):
     with gestures.moves_played(inside.app) as moves:
         gestures.hurry(inside, pygame.K_w, taps=3, ticks=1)
@@ -46,7 +53,7 @@ def test_quick_taps_of_a_moves_own_key_all_count_and_holding_it_does_not(inside)
 def test_hurrying_the_banks_last_turn_stops_at_its_result(player, hurry):
     match = Match(set_up(default_seats(2), "classic", None, "test"))
     match.play(Command("escape"))
-    flow.resume(player.app, match)
+    resume(player.app, match)
     player.settle()
     player.choose(Command("escape"))
     if hurry == "click":
@@ -55,6 +62,8 @@ def test_hurrying_the_banks_last_turn_stops_at_its_result(player, hurry):
         gestures.double_click(player, ending.buttons[0].rect.center, ticks=5, clicks=4)
     else:
         gestures.hurry(player, hurry, taps=4, ticks=5)
+    assert isinstance(player.app.screen, BankEnding)
+    player.press(pygame.K_SPACE)
     assert isinstance(player.app.screen, BankEnding)
     player.press(pygame.K_RETURN)
     assert not isinstance(player.app.screen, BankEnding)
@@ -82,7 +91,7 @@ def test_alt_enter_is_full_screen_and_chooses_no_row(inside):
     inside.press(pygame.K_g)
     inside.press(pygame.K_RETURN, mod=pygame.KMOD_LALT)
     assert inside.app.settings.full_screen
-    assert inside.job.session.commands == ["sneak servant_entrance"]
+    assert live(inside.job.session).commands == ["sneak servant_entrance"]
 
 
 def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(inside, monkeypatch):
@@ -103,7 +112,7 @@ def test_keys_go_by_their_place_on_a_layout_of_another_script(inside):
         inside.send(Event(pygame.KEYDOWN, **key), text, Event(pygame.KEYUP, **key))
 
     tap("ц", pygame.KSCAN_W)
-    assert inside.job.session.commands[-1] == "wait"
+    assert live(inside.job.session).commands[-1] == "wait"
     tap("е", pygame.KSCAN_T)
     tap("ц", pygame.KSCAN_W)
     assert (inside.job.typing, inside.job.line.text) == (True, "ц")
@@ -111,13 +120,13 @@ def test_keys_go_by_their_place_on_a_layout_of_another_script(inside):
 
 def test_a_digit_picks_a_getaway_cards_choice(player):
     match = Match(set_up(default_seats(2, 2), "full", None, "test"))
-    console = BankConsole(match, in_window=True)
+    console = console_at(match, in_window=True)
     while match.view.evening.act != "getaway":
-        console.play(console.bot_move())
+        console.bot_move()
     people = Match(set_up(default_seats(2), "full", None, "test"))
     people.game.restore(match.game.snapshot())
     people._refresh()
-    flow.resume(player.app, people)
+    resume(player.app, people)
     player.wait(1)
     assert isinstance(player.app.screen, Acts)
     last = [move for move in people.options if not move.blocked][-1].command
@@ -130,7 +139,7 @@ def test_pasting_types_one_line_and_plays_nothing(inside, monkeypatch):
     inside.type("t")
     inside.press(pygame.K_v, mod=pygame.KMOD_LCTRL)
     assert inside.job.line.text == "sneak study"
-    flow.set_up_bank(inside.app)
+    inside.app.ask(NewGame("bank"))
     inside.click_button("Seed")
     inside.press(pygame.K_v, mod=pygame.KMOD_LGUI)
     assert inside.app.screen.seed.text == "sneak study"
@@ -150,7 +159,7 @@ def test_get_out_leads_to_an_exit_that_takes_a_climb(player):
         if session.view.room != here and not any(move.forecast for move in session.exits()):
             break
     assert not any(move.forecast for move in session.exits())
-    flow.resume(player.app, session)
+    resume(player.app, session)
     player.settle()
     player.press(pygame.K_o)
     for _ in range(5):

@@ -6,7 +6,7 @@ from math import log10
 import pygame
 import pytest
 
-from game.content.data import asset
+from game.core.files import asset
 from game.gui.audio import LOOPS
 
 FULL = 32768

@@ -72,7 +72,7 @@ def test_a_burglary(player):
 
 def test_the_campaigns_tutorial(player):
     pick(player, "Begin a campaign", "Rogue", "The quiet way", "Go on")
-    career = player.app.console.session
+    career = player.app.console.seat
     player.pad(RB, RB, RB)
     pick(player, "Diggers", "Frank Marr", "HIT", "Seat 1", "Lefty Quinn", "FILL", "START THE JOB")
     pull(player, LT)

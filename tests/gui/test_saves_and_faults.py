@@ -12,6 +12,7 @@ from game.gui.widgets.button import FACES
 from game.play import keeping
 from game.saves import shelf
 from tests.helpers import SAFE_RUN
+from tools.rigging import live
 
 
 def labels(player):
@@ -71,7 +72,7 @@ def test_settings_are_remembered(player, launch):
     assert player.app.settings.animation_speed == 2
     for label in ("Rob", "Rogue", "Start"):
         player.click_button(label)
-    assert player.job.session.rewinds == 0
+    assert live(player.job.session).rewinds == 0
 
 
 def test_the_night_and_the_way_in_are_the_players_choice(player):

@@ -4,10 +4,11 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from game.content.data import asset
+from game.core.files import asset
 from game.gui.burglary.director import SOUNDS
 from game.gui.stage.camera import Camera
 from game.gui.stage.chunks import CHUNK, Chunks
+from tools.rigging import live
 
 
 def chequer(key, shade=0):
@@ -69,7 +70,7 @@ def test_a_room_is_a_blueprint_then_lit_then_dim(inside):
 
 
 def test_figures_walk_round_the_furniture_from_any_door_to_anything(inside):
-    floors, site = inside.job.stage.floors, inside.job.session.site
+    floors, site = inside.job.stage.floors, live(inside.job.session).site
     for door, room in site.ends:
         for thing in site.target.things_in[room]:
             goal = floors.before(room, inside.job.stage.rect_of(thing.id))

@@ -8,6 +8,7 @@ from game.rules.outfit import events as e
 from game.text.campaign.narrator import narrate
 from tests.campaign.rig import begin, of, window
 from tests.outfit.county import EVIDENCE, MAGS, RIVAL, RULES, SID, YOURS, until
+from tools.rigging import show_changes
 
 pytestmark = pytest.mark.usefixtures("no_rivals")
 
@@ -44,7 +45,7 @@ def test_protecting_with_the_mouse():
         game = player.career.game
         order_a_hit(game._story.desk)
         game.restore(game.snapshot())
-        player.career._refresh()
+        show_changes(player.app.console.seat)
         player.tap("PEOPLE", "Otto")
         assert player.button("PROTECT Otto")
         player.tap("Next step", "PROTECT Otto")

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.bots import BOTS
-from game.core.offers import total
+from game.core.quotes import total
 from game.gui.campaign.ending import CampaignEnding
 from game.play.players import ask
 from game.rules.campaign.components import STORY, Grip
@@ -108,6 +108,7 @@ def test_in_the_window():
         rig = ready_for_the_bank(Rig(player.career))
         rig.story.note(bank_tries=FINALE.tries - 1)
         rig.set()
+        player.app.console.seat.refresh()
         player.tap("Next step", "Play every seat myself", "Rob the bank", "Do it anyway")
         match = rig.job
         while not match.view.over:

@@ -1,7 +1,7 @@
 """How the city, the desk and the bank feed each other."""
 
 from game.core.dice import Stream
-from game.core.offers import total
+from game.core.quotes import total
 from game.rules.campaign import links
 from game.rules.outfit import components as c
 from game.rules.outfit import firing

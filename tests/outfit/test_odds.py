@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from game.core.dice import Dice
-from game.core.offers import total
+from game.core.quotes import total
 from game.rules.outfit import components as c
 from game.rules.outfit import odds, orders, secrecy
 from tests.outfit.county import FRANK, JOEY, MAGS, RIVAL, RULES, SID, TOWN, YOURS, County

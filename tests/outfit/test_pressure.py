@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.offers import total
+from game.core.quotes import total
 from game.rules.campaign import burglaries
 from game.rules.campaign.components import STORY, Grip
 from game.rules.city.components import Shelves, house_id

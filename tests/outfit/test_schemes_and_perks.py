@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.offers import total
+from game.core.quotes import total
 from game.rules.outfit import components as c
 from game.rules.outfit import odds
 from tests.campaign.rig import begin

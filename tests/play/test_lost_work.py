@@ -19,17 +19,17 @@ from game.rules.burglary import turns
 from game.rules.campaign.scenario import Beginning
 from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
-from game.text.campaign.console import CampaignConsole
 from tests.cli.driving import VILLA, heist
+from tools.rigging import console_at
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such call")
 
 
 def campaign(*lines, seed="test"):
     """Plays one and leaves it. Returns its autosave."""
-    before = set(shelf.newest_first("campaign-*.json"))
+    before = set(shelf.newest_first())
     heist("campaign", "--seed", seed, "--json", typed=["skip tutorial", *lines])
-    (autosave,) = set(shelf.newest_first("campaign-*.json")) - before
+    (autosave,) = filter(shelf.is_autosave, set(shelf.newest_first()) - before)
     return autosave
 
 
@@ -87,7 +87,7 @@ def test_playing_on_from_an_old_slot_keeps_the_furthest_that_you_got():
 @pytest.mark.parametrize(("lines", "days"), [([], [3]), (["wait 1 days"], [2, 3])])
 def test_two_copies_on_one_autosave_lose_nothing_and_say_so(lines, days):
     autosave = campaign()
-    one, other = (CampaignConsole(keeping.load(autosave)) for _ in range(2))
+    one, other = (console_at(keeping.load(autosave)) for _ in range(2))
     one.submit("wait 2 days")
     assert one.keep() == ""
     for line in lines:
@@ -158,7 +158,7 @@ def test_a_lost_campaign_can_be_gone_back_into():
 
 def test_a_campaign_saved_on_a_job_remembers_the_day_before_it(tmp_path):
     career = Career(Beginning("rogue", Dice("test", "best")))
-    console = CampaignConsole(career)
+    console = console_at(career)
     for line in ("skip tutorial", *["/heist case ashworth_villa"] * 6):
         console.submit(line)
     before = career.to_save()

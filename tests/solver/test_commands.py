@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import catalogue
-from game.content.data import data_root
+from game.core.files import data_root
 from tests.cli.driving import heist
 from tests.tiled.drawing import piece, properties, shed
 

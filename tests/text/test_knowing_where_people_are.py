@@ -5,29 +5,29 @@ from game.core.command import Command
 from game.play.orders import Orders
 from game.play.session import Session
 from game.text.burglary import forecasts, hints
-from game.text.burglary.console import Console
+from tools.rigging import console_at, live
 
 
 def villa(*lines, night=None):
     orders = Orders(luck="best", night=night)
-    console = Console(orders, Session.start(catalogue.site("ashworth_villa"), orders))
+    console = console_at(Session.start(catalogue.site("ashworth_villa"), orders))
     for line in lines:
         assert console.submit(line).ok
-    return console.session
+    return console.seat
 
 
 def test_a_move_warns_of_someone_known_to_be_up_along_the_way():
     session = villa(night="sat")
-    told = forecasts.weigh(session, session.game.option(Command("sneak", "study")))
+    told = forecasts.weigh(session, session.weigh(Command("sneak", "study")))
     assert "Lord Ashworth was last known to be in the study, and may see you." in told
     quiet = villa()
-    assert "may see you" not in forecasts.weigh(quiet, quiet.game.option(Command("sneak", "study")))
+    assert "may see you" not in forecasts.weigh(quiet, quiet.weigh(Command("sneak", "study")))
 
 
 def test_nobody_is_still_placed_in_a_room_seen_to_be_empty():
     session = villa("climb garden_wall", "hide", night="sat")
     for line in (*["wait"] * 3, "slip_through parlour_window", "sneak foyer", "sneak study"):
-        session.play(Command.parse(line))
+        session.send(Command.parse(line))
         here = [p for p in session.view.people.values() if p.room == session.view.room]
         assert all(person.in_view or person.lost for person in here)
 
@@ -38,7 +38,7 @@ def test_with_no_way_on_foot_the_hint_points_at_the_obstacle():
 
 
 def test_asking_where_you_are_is_free():
-    console = Console(Orders(), villa())
+    console = console_at(live(villa()))
     assert "Coin Street" in console.submit("where am I?").text
     console.submit("what do I do")
-    assert console.session.view.turn == 0
+    assert console.seat.view.turn == 0

@@ -12,10 +12,10 @@ from game.core.streams import styled
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format
-from game.text.burglary.console import Console
 from tests.cli.driving import VILLA, heist
 from tests.helpers import door, house, play, villa_session
 from tests.tiled.drawing import shed
+from tools.rigging import console_at, live
 
 ESCAPES = "\x1b]52;c;aGk=\x07\x9b2J\x7f\x08\u202e"
 
@@ -56,22 +56,27 @@ def behind_two_walls(luck):
     later = Session.start(site, Orders(luck=luck))
     later.game.restore(session.game.snapshot())
     later._refresh()
-    return Console(Orders(), later)
+    return console_at(later)
 
 
 def test_leave_takes_every_climb_on_the_way():
     console = behind_two_walls("best")
     assert console.submit("leave").ok
-    assert console.session.commands == ["sneak attic", "climb second", "sneak hall", "climb front"]
-    assert console.session.view.outcome == "clean"
+    assert live(console.seat).commands == [
+        "sneak attic",
+        "climb second",
+        "sneak hall",
+        "climb front",
+    ]
+    assert console.seat.view.outcome == "clean"
 
 
 def test_leave_stops_at_a_surprise():
     console = behind_two_walls("worst")
     console.submit("leave")
-    assert not console.session.view.over
-    assert len(console.session.commands) <= 2
-    assert console.session.game.ways_out()["front"] == Command("climb", "second")
+    assert not console.seat.view.over
+    assert len(live(console.seat).commands) <= 2
+    assert live(console.seat).game.ways_out()["front"] == Command("climb", "second")
 
 
 @pytest.mark.parametrize("typed", ['"a b.json"', "'a b.json'", "“a b.json”", "a b.json"])

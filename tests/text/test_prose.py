@@ -9,13 +9,12 @@ from typing import get_args
 import msgspec
 import pytest
 
-from game.core.rules import Event
-from game.play.orders import Orders
+from game.core.events import Event
 from game.rules.burglary import events
 from game.text.burglary import hints, narrator
-from game.text.burglary.console import Console
 from game.text.words import prose
 from tests.helpers import villa_session
+from tools.rigging import console_at
 
 EVENTS = [kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__]
 UNTOLD = {"began", "rolled", "noise_made"}
@@ -79,10 +78,10 @@ def test_every_hint_is_worded_for_window_and_terminal():
 @pytest.mark.parametrize("thief", ["rogue", "mage", "warrior", "bard"])
 def test_any_open_option_can_be_typed_and_is_told_in_whole_sentences(thief):
     dice = random.Random(thief)
-    console = Console(Orders(), villa_session(thief=thief, night="fri"))
+    console = console_at(villa_session(thief=thief, night="fri"))
     console.submit("sneak scullery")
-    while not console.session.view.over:
-        moves = [str(option.command) for option in console.session.options if not option.blocked]
+    while not console.seat.view.over:
+        moves = [str(option.command) for option in console.seat.options if not option.blocked]
         move = dice.choice([move for move in moves if move != "/heist abort"])
         for line in (f"forecast {move}", move, "hint", "status", "look"):
             reply = console.submit(line)

@@ -15,10 +15,10 @@ from game.cli import main
 from game.play import keeping
 from game.play.orders import Orders
 from game.saves import shelf
-from game.text.burglary.console import Console
 from game.text.prompt import MoveCompleter
 from tests.cli.driving import VILLA
 from tests.helpers import villa_session
+from tools.rigging import console_at
 
 UP, TAB, ENTER, CTRL_C, CTRL_D = "\x1b[A", "\t", "\r", "\x03", "\x04"
 
@@ -71,7 +71,7 @@ def test_completion_offers_only_open_moves():
             c.text for c in MoveCompleter(console).get_completions(Document(typed), CompleteEvent())
         ]
 
-    on_a_job = Console(Orders(), villa_session())
+    on_a_job = console_at(villa_session())
     assert offered(on_a_job, "Sneak servant e") == ["sneak servant_entrance"]
     assert offered(on_a_job, "magic") == []
-    assert "/heist start ashworth_villa" in offered(Console(Orders()), "/h")
+    assert "/heist start ashworth_villa" in offered(console_at(Orders()), "/h")

@@ -5,17 +5,16 @@ import random
 
 import pytest
 
-from game.play.orders import Orders
-from game.text.burglary.console import Console
 from game.text.json_lines import report
 from tests.cli.driving import IN_THE_STUDY
 from tests.helpers import kinds, play, villa_session
+from tools.rigging import console_at, live
 
 
 def console_after(*lines, **orders):
     session = villa_session(**orders)
     play(session, *lines)
-    return Console(Orders(), session)
+    return console_at(session)
 
 
 @pytest.mark.parametrize(
@@ -68,11 +67,11 @@ def test_pick_is_lockpick():
 )
 def test_a_near_miss_is_free(typed, said):
     console = console_after(*IN_THE_STUDY)
-    before = console.session.game.snapshot()
+    before = live(console.seat).game.snapshot()
     reply = console.submit(typed)
     assert not reply.ok
     assert said in reply.text
-    assert console.session.game.snapshot() == before
+    assert live(console.seat).game.snapshot() == before
 
 
 FREE = ("help", "help pick", "look", "status", "inventory", "options", "hint", "/heist")
@@ -80,12 +79,12 @@ FREE = ("help", "help pick", "look", "status", "inventory", "options", "hint", "
 
 def test_free_commands_cost_nothing():
     console = console_after(*IN_THE_STUDY)
-    before = console.session.game.snapshot()
+    before = live(console.seat).game.snapshot()
     for line in (*FREE, "save", "forecast take ledger", "forecast look"):
         reply = console.submit(line)
         assert reply.ok, line
         assert reply.text
-    assert console.session.game.snapshot() == before
+    assert live(console.seat).game.snapshot() == before
     assert "free" in reply.text
 
 
@@ -95,7 +94,7 @@ def test_an_unknown_verb_is_acted_out(typed):
     reply = console.submit(typed)
     assert reply.ok
     assert typed.split()[0] in reply.text
-    assert (console.session.view.turn, console.session.view.noise["scullery"]) == (2, 10)
+    assert (console.seat.view.turn, console.seat.view.noise["scullery"]) == (2, 10)
 
 
 def test_nonsense_never_breaks_anything(tmp_path, monkeypatch):
@@ -104,12 +103,12 @@ def test_nonsense_never_breaks_anything(tmp_path, monkeypatch):
     words = "take drop use look at the all on and / heist forecast help hide open leave study"
     junk = [*words.split(), "\0", "\x1b[2J", "{0}", "%s", "_", "'", "\u202e", "²", "ß", "<b>"]
     for _ in range(400):
-        before = console.session.game.snapshot()
+        before = live(console.seat).game.snapshot()
         reply = console.submit(" ".join(dice.choices(junk, k=dice.randint(1, 4))))
         assert reply.text
         if reply.events:
-            console.session.rewind()
-        assert console.session.game.snapshot() == before
+            live(console.seat).rewind()
+        assert live(console.seat).game.snapshot() == before
 
 
 def test_uncased_nothing_tells_of_the_floorboard_or_the_cadence():

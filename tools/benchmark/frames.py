@@ -14,7 +14,6 @@ from pygame import Surface, Vector2
 
 from game.content import catalogue
 from game.content.site import Site, read_site
-from game.gui import flow
 from game.gui.app import App
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.job import JobScreen
@@ -23,9 +22,9 @@ from game.play.orders import Orders
 from game.play.session import Session
 from game.saves.format import Line
 from game.saves.settings import Settings
-from game.text.burglary.console import Console
 from game.tiled.model import TileLayer
 from tools.benchmark.measure import Row, interleaved, percentile, ratio
+from tools.rigging import resume
 
 SIZE, FRAME, FRAMES = (1920, 1080), 1 / 60, 600
 SPELL = 30
@@ -52,7 +51,7 @@ def _job(app: App, site: Site) -> JobScreen:
     session.play(
         next(o.command for o in session.options if o.command.verb == "sneak" and o.forecast)
     )
-    flow.play(app, Console(orders, session, in_window=True))
+    resume(app, session)
     assert isinstance(app.screen, JobScreen)
     return app.screen
 

@@ -15,7 +15,6 @@ IDLE_SHARE, MOST_MEGABYTES, FLAT = 0.03, 300, 1.05
 # Each in a fresh process, so that the benchmark's own imports and caches are not counted.
 OPEN = """
 import gc, json, time, pygame
-from game.gui import flow
 from game.gui.app import App
 from game.gui.screens.title import Title
 from game.saves.settings import Settings
@@ -60,7 +59,7 @@ for labels in (
 ):
     click(*labels)
     player.settle()
-    flow.to_title(app)
+    app.ask(ToTitle())
 print(json.dumps(megabytes("VmHWM")))
 """
 MANY = f"""{OPEN}
@@ -81,7 +80,7 @@ for game in range({GAMES}):
         for line in ("sneak study", "lockpick desk_drawer", "take ledger", "sneak street"):
             session.play(Command.parse(line))
     if game % 25 == 0:
-        flow.resume(app, Session.start(site, Orders(seed=str(game))))
+        resume(app, Session.start(site, Orders(seed=str(game))))
         player.send()
     if game in ({WARM_UP}, {GAMES - 1}):
         gc.collect()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots.campaign import desk, town
 from game.bots.campaign.office import Office, PlayStyle, Stuck
-from game.core.offers import total
+from game.core.quotes import total
 from game.play.career import Career
 from game.rules.campaign.burglaries import START
 from game.rules.campaign.scenario import Beginning

@@ -10,10 +10,10 @@ from game.bots.campaign.wants import PRIZE, Want, wants
 from game.bots.campaign.ways import SHUT, Way, Ways
 from game.core.adding import add_up
 from game.core.command import Command
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.offers import Option
 from game.rules.burglary import events as e
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.game import Move
 from game.rules.burglary.verbs import ABORT
 from game.rules.burglary.view import View
 
@@ -31,7 +31,7 @@ class BurglarBot:
 
     def __init__(self, view: View) -> None:
         self.notes, self.street, self.view = Notes(), view.room, view
-        self.moves: dict[Command, Move] = {}
+        self.moves: dict[Command, Option[Forecast]] = {}
 
     def saw(self, view: View, events: Sequence[Event]) -> None:
         self.view = view
@@ -41,7 +41,7 @@ class BurglarBot:
                 verb = "examine" if isinstance(event, e.Examined) else "search"
                 self.notes.done.add(Command(verb, event.thing))
 
-    def choose(self, options: Sequence[Move]) -> Command:
+    def choose(self, options: Sequence[Option[Forecast]]) -> Command:
         self.moves = {option.command: option for option in options if option.forecast}
         if self.view.thief.held_by:
             return self._struggle()

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.core.command import Command
-from game.core.rules import Event
+from game.core.events import Event
 from game.rules.burglary import events as e
 from game.rules.burglary.view import View
 

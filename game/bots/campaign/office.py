@@ -8,7 +8,7 @@ from typing import Literal
 from game.bots.campaign.burglar import BurglarBot
 from game.bots.careful.turn import careful
 from game.core.command import Command
-from game.core.offers import Quote
+from game.core.quotes import Quote
 from game.play.career import Career
 from game.play.match import Match
 from game.play.players import ask

@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.bank import actions as a
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.game import Move
+from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
 
 Offered = dict[Command, Callable[[], Forecast]]
@@ -25,7 +25,7 @@ LAST_ORDERS = 6
 """So near the top of the track, it is now or never for leaving before the alarm."""
 
 
-def careful(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+def careful(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     offered = {option.command: option.forecast for option in options if option.forecast}
     if view.evening and view.evening.act != "heist":
         return evening.outside_the_heist(view, view.evening, list(offered), chance())

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.bots import BOTS
-from game.core.rules import Event
+from game.core.events import Event
 from game.play.match import open_bank
 from game.play.players import ask
 from game.rules.bank import events as e

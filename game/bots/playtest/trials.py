@@ -13,7 +13,7 @@ from game.content.pieces import as_id
 from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
 from game.core.spelling import advice
-from game.play.match import default_seats
+from game.play.seating import default_seats
 from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Levers
 

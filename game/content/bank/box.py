@@ -7,8 +7,9 @@ from functools import cache
 from typing import get_args
 
 from game.content.bank.tiles import shipped_tiles
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank import box as parts

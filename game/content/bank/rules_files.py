@@ -13,10 +13,9 @@ from typing import Any
 import msgspec
 
 from game.content.bank.box import crew
-from game.content.data import asset
 from game.content.pieces import as_id
 from game.core.errors import FileFault
-from game.core.files import decode, read_bytes
+from game.core.files import asset, decode, read_bytes
 from game.core.limits import NESTING
 from game.core.spelling import advice
 from game.rules.bank.levers import Levers

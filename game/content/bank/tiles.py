@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 
 from game.content.bank.vocabulary import CELL, DOOR_PLACES, HEIGHT, TILE_CLASSES, WIDTH
-from game.content.data import data_root
 from game.content.pieces import Piece, as_id, read_pieces
 from game.content.vocabulary import FORMAT
 from game.core.errors import FileFault
+from game.core.files import data_root
 from game.rules.bank.box import RoomTile
 from game.rules.bank.dealing import GRID
 from game.tiled.model import TileMap

@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import cache
 
 from game.content import catalogue
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.content.pieces import as_id
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.core.spelling import advice
 from game.rules.burglary.target import NIGHTS, Item, Target
 from game.rules.campaign.scenario import CampaignRules, Scenario

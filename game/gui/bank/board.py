@@ -12,9 +12,9 @@ from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Path
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
-from game.play.match import Match
 from game.rules.bank.view import View
 from game.saves.settings import Settings
+from game.seats.bank import BankSeat
 
 GUARD_LOOK = "bank_guard"
 # Where each seat stands, from the middle of a room, so that a full crew does not pile up.
@@ -23,7 +23,7 @@ GUARD_PLACES = ((38, 10), (66, 12), (32, 46), (30, -22))
 ELBOW_ROOM = 20
 
 
-def colour_of(match: Match, seat: int) -> Colour:
+def colour_of(match: BankSeat, seat: int) -> Colour:
     """Today's, where there is one, since a save holds the colours that it began with."""
     characters = match.game.box.characters | crew().characters
     return characters[match.game.setup.seats[seat].character].colour
@@ -32,8 +32,8 @@ def colour_of(match: Match, seat: int) -> Colour:
 class Board(Stage):
     tiles_high = 16
 
-    def __init__(self, match: Match, settings: Settings) -> None:
-        self.match, self.site, self.view = match, match.premises, match.view
+    def __init__(self, match: BankSeat, settings: Settings) -> None:
+        self.match, self.site, self.view = match, match.live.premises, match.view
         self.face_up = set(self.view.rooms)
         super().__init__(self.site, self._dressing(), settings)
         self.robbers = [

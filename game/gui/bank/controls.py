@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.core.command import Command
-from game.gui import flow, keys
+from game.gui import keys
 from game.gui.bank import offers
 from game.gui.bank.marks import heading
+from game.gui.requests import ShowHelp
 from game.gui.screens.playing import Pixel
-from game.rules.bank.game import Move
+from game.seats.bank import BankMove
 
 if TYPE_CHECKING:
     from game.gui.bank.table import TableScreen
 
 
-def _move_at(table: TableScreen, at: Pixel) -> Move | None:
+def _move_at(table: TableScreen, at: Pixel) -> BankMove | None:
     """The step that a click here means: through an arrow's door, or towards a room."""
     view, ways = table.match.view, table.marks.ways
     if not ways or not table.on_stage(at) or table.tray.covers(at):
@@ -66,7 +67,7 @@ def key(table: TableScreen, event: pygame.Event) -> None:
     elif action == "more":
         table.open_crew_sheet()
     elif action == "help":
-        flow.open_help(table.app, "full" if table.match.view.evening else "bank")
+        table.app.ask(ShowHelp("full" if table.match.view.evening else "bank"))
     elif action == "choose" and table.bots_alone and event.key != pygame.K_SPACE:
         table.play_the_bots()
     # Space only ever hurries, so that one press too many spends nothing.

@@ -10,11 +10,11 @@ from game.gui.bank.full.crew_sheet import AILMENTS
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
 from game.gui.widgets.panels import hint_note
-from game.play.match import Match
 from game.rules.bank.box import LEVELS
 from game.rules.bank.components import Robber
 from game.rules.bank.dealing import GRID, cell_of
 from game.rules.bank.view import View
+from game.seats.bank import BankSeat
 from game.text.words import capital, counted
 
 TOP, SIDE, MARGIN = 46, 296, 14
@@ -52,7 +52,7 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
 
 
-def paint_side(pen: Pen, match: Match, view: View, hint: str) -> list[Rect]:
+def paint_side(pen: Pen, match: BankSeat, view: View, hint: str) -> list[Rect]:
     """Returns where each seat's loot is shown, on the pen's surface."""
     pen.leather((0, 0, SIDE, pen.height))
     pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
@@ -91,7 +91,7 @@ def _goal(pen: Pen, view: View) -> float:
     return 40 + pen.paragraph("\n".join(terms), 0, 31, INNER, 14, colours.MUTED)
 
 
-def _seat(pen: Pen, match: Match, view: View, seat: int, robber: Robber) -> None:
+def _seat(pen: Pen, match: BankSeat, view: View, seat: int, robber: Robber) -> None:
     who, colour = match.game.setup.seats[seat], colour_of(match, seat)
     acting = seat == view.seat and not view.over
     if acting:
@@ -117,7 +117,7 @@ def _seat(pen: Pen, match: Match, view: View, seat: int, robber: Robber) -> None
     pen.icon("safe" if robber.from_vault else "sack", INNER - used - 12, 19, 16, colours.BRASS)
 
 
-def _doing(match: Match, view: View, robber: Robber) -> tuple[str, colours.Colour]:
+def _doing(match: BankSeat, view: View, robber: Robber) -> tuple[str, colours.Colour]:
     if robber.status != "inside":
         return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
     room = view.rooms.get(robber.room)
@@ -128,7 +128,7 @@ def _doing(match: Match, view: View, robber: Robber) -> tuple[str, colours.Colou
     return capital(", ".join(filter(None, parts))), colours.RED if robber.held else colours.MUTED
 
 
-def _plan(pen: Pen, match: Match, view: View, high: float) -> None:
+def _plan(pen: Pen, match: BankSeat, view: View, high: float) -> None:
     wide = INNER / GRID
     pen.fill(colours.INK, (0, 0, INNER, high * GRID), 4)
 

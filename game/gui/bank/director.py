@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.bank import showing

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+import pygame
 
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.full.reveal import Reveal
+from game.gui.bank.requests import SetUpBank
 from game.gui.pen import Pen
+from game.gui.requests import LeaveJob, Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
-from game.play.match import Match
 from game.play.orders import new_seed
+from game.seats.bank import BankSeat
 from game.text.bank import describe
 from game.text.bank.console import BankConsole
 from game.text.words import counted
@@ -25,9 +27,8 @@ CREW_TOP, CREW_HEIGHT = 236, 326
 class BankEnding(Screen):
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
-        self.console, match = console, console.session
+        self.console, match = console, console.seat
         self.match, self.view, self.setup = match, match.view, match.game.setup
-        flow.music_after(app, console)
         app.audio.play("win" if self.view.won else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -62,7 +63,7 @@ class BankEnding(Screen):
         actions = {
             "Another bank": lambda: self._again(new_seed()),
             "Same bank": lambda: self._again(setup.seed),
-            "Change set-up": lambda: flow.set_up_bank(self.app, setup),
+            "Change set-up": self.app.asking(SetUpBank(setup)),
             "Title": self.back,
         }
         if view.evening:
@@ -93,7 +94,12 @@ class BankEnding(Screen):
         )
 
     def _again(self, seed: str) -> None:
-        flow.resume(self.app, Match(replace(self.setup, seed=seed), self.match.game.box))
+        self.app.ask(Play(BankConsole(BankSeat(self.match.host.again(seed)), in_window=True)))
+
+    def handle(self, event: pygame.Event) -> None:
+        # As at the table, Space only ever hurries.
+        if not (event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE):
+            super().handle(event)
 
     def back(self) -> None:
-        flow.after_job(self.app, self.console)
+        self.app.ask(LeaveJob(self.console))

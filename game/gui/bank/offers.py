@@ -11,12 +11,11 @@ from game.gui import colours
 from game.gui.bank import tray
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, Style, button, custom
-from game.play.match import Match
 from game.rules.bank.actions import CHOICES
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.game import Move
 from game.rules.bank.view import View
 from game.saves.format import Line
+from game.seats.bank import BankMove, BankSeat
 from game.text.bank import describe
 from game.text.words import capital, counted, percent
 
@@ -32,16 +31,16 @@ ICONS = {
 }
 TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = 330, 104, 114
 LAST_ROUNDS = 2
-Choose = Callable[[Move], None]
+Choose = Callable[[BankMove], None]
 
 
-def in_the_bar(match: Match) -> list[Move]:
+def in_the_bar(match: BankSeat) -> list[BankMove]:
     """The same buttons in the same places every turn; only the cuffs come and go, at the end."""
     actions = [move for move in match.options if move.command.verb in ICONS]
     return sorted(actions, key=lambda move: bool(move.command.object))
 
 
-def in_the_tray(match: Match) -> list[Move]:
+def in_the_tray(match: BankSeat) -> list[BankMove]:
     return [move for move in match.options if move.command.verb in ("push", "keep", "choose")]
 
 
@@ -56,11 +55,11 @@ def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
 
 
 def action_buttons(
-    pen: Pen, width: float, match: Match, moves: Sequence[Move], choose: Choose
+    pen: Pen, width: float, match: BankSeat, moves: Sequence[BankMove], choose: Choose
 ) -> list[Button]:
     pitch, buttons = (width - 10) / max(1, len(moves)), []
     for number, move in enumerate(moves):
-        (verb, cuffs), forecast = move.command, move.forecast() if move.forecast else None
+        (verb, cuffs), forecast = move.command, move.forecast if move.forecast else None
         urged = verb == ("escape" if time_to_go(match.view) else "loot")
         style: Style = "grey" if forecast is None else "primary" if urged else "plain"
         buttons.append(
@@ -87,8 +86,8 @@ def time_to_go(view: View) -> bool:
     return view.loot >= view.goal or (view.countdown is not None and view.countdown <= LAST_ROUNDS)
 
 
-def _lines(match: Match, move: Move) -> tuple[str, str]:
-    view, forecast = match.view, move.forecast() if move.forecast else None
+def _lines(match: BankSeat, move: BankMove) -> tuple[str, str]:
+    view, forecast = match.view, move.forecast if move.forecast else None
     if view.card:
         choice = view.card.choices[CHOICES.index(move.command)]
         return (
@@ -112,7 +111,7 @@ def _lines(match: Match, move: Move) -> tuple[str, str]:
     return "Push your luck", f"{cost}. {percent(forecast.odds)} for more chips. {risk}"
 
 
-def choice_height(pen: Pen, match: Match, move: Move) -> float:
+def choice_height(pen: Pen, match: BankSeat, move: BankMove) -> float:
     return (
         38
         + pen.wrapped(
@@ -122,7 +121,9 @@ def choice_height(pen: Pen, match: Match, move: Move) -> float:
     )
 
 
-def choice_buttons(pen: Pen, match: Match, moves: Sequence[Move], choose: Choose) -> list[Button]:
+def choice_buttons(
+    pen: Pen, match: BankSeat, moves: Sequence[BankMove], choose: Choose
+) -> list[Button]:
     """Stacked down from the pen's corner."""
     buttons, y = [], 0.0
     for number, move in enumerate(moves):
@@ -156,11 +157,11 @@ def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focu
     )
 
 
-def tip(match: Match, move: Move, unit: float) -> Surface:
+def tip(match: BankSeat, move: BankMove, unit: float) -> Surface:
     """What an action is, and what it would risk."""
     lines = [Line(describe.action_help(match, move.command))]
     if move.forecast:
-        lines += describe.consequences(match, move.command, move.forecast())
+        lines += describe.consequences(match, move.command, move.forecast)
     else:
         lines.append(Line(move.blocked or "", "warning"))
     ruler = Pen.blank(1, 1, unit)

@@ -11,17 +11,21 @@ from game.bots import BOTS
 from game.content.bank.box import crew
 from game.content.bank.rules_files import read_levers
 from game.core.errors import FileFault
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.full.parts import PartsPanel
 from game.gui.pen import Pen
+from game.gui.requests import Play, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.field import Field
-from game.play.match import PARTNER, Match, set_up
+from game.hosts.bank import BankHost
+from game.play.seating import PARTNER, set_up
 from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS
+from game.seats.bank import BankSeat
+from game.text.bank.console import BankConsole
 from game.text.words import capital
 
 CARD, GAP, RIGHT, WIDTH = (344, 170), 12, 748, 374
@@ -178,12 +182,12 @@ class SettingUp(Screen):
         if len(self.seats) < FEWEST_SEATS:
             return
         try:
-            match = Match(
-                set_up(self.seats, self.rules, self.mission, self.seed.text or None, self.without)
+            setup = set_up(
+                self.seats, self.rules, self.mission, self.seed.text or None, self.without
             )
-            flow.resume(self.app, match)
+            self.app.ask(Play(BankConsole(BankSeat(BankHost.start(setup)), in_window=True)))
         except FileFault as fault:
             self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        self.app.ask(ToTitle())

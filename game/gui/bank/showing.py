@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.gui import colours
 from game.gui.bank.board import GUARD_LOOK
 from game.gui.bank.tray import Throw, TrayCard
-from game.play.match import Match
 from game.rules.bank import events as e
 from game.rules.bank.full import events as full
 from game.rules.bank.levers import SIDES
+from game.seats.bank import BankSeat
 from game.text.bank import cards, describe, evening
 from game.text.words import capital, counted, listed
 
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
 
 
-def for_the_tray(match: Match, event: Event) -> Throw | TrayCard | None:
+def for_the_tray(match: BankSeat, event: Event) -> Throw | TrayCard | None:
     box, levers = match.game.box, match.view.levers
     name = match.game.setup.seats[getattr(event, "seat", 0)].name
     match event:
@@ -82,7 +82,7 @@ def for_the_tray(match: Match, event: Event) -> Throw | TrayCard | None:
     return None
 
 
-def still_waiting(match: Match) -> Throw | TrayCard | None:
+def still_waiting(match: BankSeat) -> Throw | TrayCard | None:
     """What a loaded game's pending choice is about."""
     view = match.view
     if view.facing:
@@ -100,7 +100,7 @@ def _one(caption: str, die: int, good: bool, verdict: str) -> Throw:
     return Throw(caption, [(die, GOOD if good else BAD)], verdict, GOOD if good else BAD)
 
 
-def _loot(match: Match, name: str, roll: e.LootRolled) -> Throw:
+def _loot(match: BankSeat, name: str, roll: e.LootRolled) -> Throw:
     levers = match.view.levers
     dice = [
         (die, colours.AMBER if die >= levers.chip_on else BAD if die <= levers.bust_on else PLAIN)

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
-from game.core.rules import Event
-from game.gui import colours, flow, keys, text_size
+from game.core.events import Event
+from game.gui import colours, keys, text_size
 from game.gui.app import App
 from game.gui.bank import controls, dashboard, offers, showing, tray
 from game.gui.bank.board import Board
@@ -18,15 +18,17 @@ from game.gui.bank.director import Director
 from game.gui.bank.full.acts import Acts, wants_the_screen
 from game.gui.bank.full.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
+from game.gui.bank.requests import SetUpBank
 from game.gui.pen import Pen
+from game.gui.requests import ShowEnd, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Pixel, Playing
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
-from game.rules.bank.game import Move
 from game.saves.format import Line
+from game.seats.bank import BankMove
 from game.text.bank import describe, hints
 from game.text.bank.console import BankConsole
 from game.text.console import Reply
@@ -42,7 +44,7 @@ class TableScreen(Playing):
 
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
-        self.console, self.match = console, console.session
+        self.console, self.match = console, console.seat
         self.stage = Board(self.match, app.settings)
         self.marks, self.tray = Marks(self.stage), tray.Tray(lambda: app.settings.reduced_motion)
         self.panels = Panels(
@@ -52,9 +54,9 @@ class TableScreen(Playing):
         self.director.purse = lambda seat: (
             Vector2(self._purses[seat].center) + self.panels.rect("side").topleft
         )
-        self.moves: list[Move] = []
+        self.moves: list[BankMove] = []
         """One for each of `buttons`."""
-        self.explained: Move | None = None
+        self.explained: BankMove | None = None
         self.on_crew = False
         """The focus has left the moves for the Crew button."""
         self.bots_alone = False
@@ -145,7 +147,7 @@ class TableScreen(Playing):
                 waiting = f"Only bots are left inside. Click here, or press {key}, to skip ahead."
             bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
         walks = (move for move in match.options if move.command.verb == "move" and live)
-        self.marks.ways = {move.command: move.forecast() for move in walks if move.forecast}
+        self.marks.ways = {move.command: move.forecast for move in walks if move.forecast}
         # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
         self.focus, self.on_crew = next(worth_it, -1), False
@@ -171,7 +173,7 @@ class TableScreen(Playing):
             )
         return fixed
 
-    def explain(self, move: Move | None, beside: Rect | None = None) -> None:
+    def explain(self, move: BankMove | None, beside: Rect | None = None) -> None:
         self._tip, self.marks.hovered = (
             None,
             move.command.object if move and move.command.verb == "move" else "",
@@ -188,7 +190,7 @@ class TableScreen(Playing):
                 ),
             )
         self.explained = move
-        self._paint_dashboard(move.forecast().tension if move and move.forecast else 0)
+        self._paint_dashboard(move.forecast.tension if move and move.forecast else 0)
 
     def on_key(self, event: pygame.Event) -> None:
         controls.key(self, event)
@@ -205,20 +207,27 @@ class TableScreen(Playing):
         self._thinking = BOT_THINKS
 
     def play_the_bots(self) -> None:
-        while command := self.console.bot_move():
-            self._play(command)
+        while self._let_a_bot_move():
+            pass
+
+    def _let_a_bot_move(self) -> bool:
+        told = len(self.match.story)
+        if reply := self.console.bot_move():
+            self.panels.story_fresh = told
+            self._answer(reply)
+        return reply is not None
 
     def back(self) -> None:
         setup = self.match.game.setup
-        again = None if self.console.campaign else partial(flow.set_up_bank, self.app, setup)
+        again = None if self.console.campaign else self.app.asking(SetUpBank(setup))
         self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
 
-    def choose(self, move: Move) -> None:
+    def choose(self, move: BankMove) -> None:
         """What cannot be taken back, and may be a slip, asks first."""
         view, play = self.match.view, partial(self._play, move.command)
         if move.forecast is None:
             self.app.audio.play("refuse")
-        elif move.forecast().police:
+        elif move.forecast.police:
             text = "That much tension runs the countdown out. Everyone still inside is arrested."
             self.app.push(
                 Dialog(
@@ -230,7 +239,7 @@ class TableScreen(Playing):
             )
         elif move.command.verb == "accuse":
             title = describe.action_name(self.match, move.command)
-            stakes = describe.consequences(self.match, move.command, move.forecast())
+            stakes = describe.consequences(self.match, move.command, move.forecast)
             about = describe.action_help(self.match, move.command)
             text = " ".join([about, *(line.text for line in stakes)])
             self.app.push(
@@ -246,9 +255,9 @@ class TableScreen(Playing):
         else:
             play()
 
-    def _play(self, command: Command) -> None:
+    def _play(self, command: Command, sender: int | None = None) -> None:
         self.panels.story_fresh = len(self.match.story)
-        self._answer(self.console.play(command))
+        self._answer(self.console.play(command, sender))
 
     def _typed(self, line: str) -> None:
         # A typed move is the next person's, so any bots before them play first.
@@ -264,7 +273,7 @@ class TableScreen(Playing):
         self.match.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line)
         if reply.quits:
-            flow.to_title(self.app)
+            self.app.ask(ToTitle())
         else:
             self._answer(reply)
 
@@ -295,14 +304,14 @@ class TableScreen(Playing):
         if self.app.screen is not self:
             return
         self._thinking += seconds * self.app.settings.animation_speed
-        if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
-            self._play(command)
+        if self._thinking >= BOT_THINKS:
+            self._let_a_bot_move()
 
     def _settle(self) -> None:
         """The story is told only now, so that it gives no die away."""
         self._settled = True
         if self.match.view.over:
-            flow.end_bank(self.app, self.console)
+            self.app.ask(ShowEnd(self.console))
             return
         if wants_the_screen(self.match):
             self.app.push(Acts(self.app, self.console, self.back, self._catch_up))
@@ -315,7 +324,7 @@ class TableScreen(Playing):
     def _catch_up(self, events: Sequence[Event]) -> None:
         """With what happened while another act had the screen."""
         if self.match.view.over:
-            flow.end_bank(self.app, self.console)
+            self.app.ask(ShowEnd(self.console))
         else:
             self._announced = True
             self._answer(Reply((), events=events))

@@ -6,18 +6,21 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.site import Site
-from game.gui import colours, flow, text_size
+from game.gui import colours, text_size
 from game.gui.app import App
 from game.gui.burglary.choices import ways_in
 from game.gui.burglary.plan import draw_plan
+from game.gui.burglary.requests import ChooseThief
 from game.gui.pen import Pen
+from game.gui.requests import Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
+from game.hosts.burglary import BurglaryHost
 from game.play.orders import Orders
-from game.play.session import Session
 from game.rules.burglary.target import NIGHTS, Night
+from game.seats.burglary import BurglarySeat
 from game.text.burglary import describe
-from game.text.burglary.console import Console
+from game.text.burglary.console import BurglaryConsole
 from game.text.words import capital, prose
 
 FILE, RIGHT, WIDTH = (28, 24, 420, 612), 468, 654
@@ -35,7 +38,7 @@ class Planning(Screen):
         self.ways = ways_in(self.session)[:WAYS_SHOWN]
         self.way_in = self.ways[0] if self.ways else ""
 
-    def look_over(self, night: Night) -> Session:
+    def look_over(self, night: Night) -> BurglarySeat:
         raise NotImplementedError
 
     def go(self) -> None:
@@ -155,15 +158,15 @@ class Briefing(Planning):
         super().__init__(app, orders.night or site.target.best_night)
         app.audio.theme()
 
-    def look_over(self, night: Night) -> Session:
+    def look_over(self, night: Night) -> BurglarySeat:
         self.orders = replace(self.orders, night=night)
-        return Session.start(self.site, self.orders)
+        return BurglarySeat(BurglaryHost.start(self.site, self.orders))
 
     def who(self) -> str:
         return super().who() + f", rank {self.orders.rank}" * (self.orders.rank is not None)
 
     def go(self) -> None:
-        flow.play(self.app, Console(self.orders, self.session, in_window=True), self.way_in)
+        self.app.ask(Play(BurglaryConsole(self.session, self.orders, in_window=True), self.way_in))
 
     def back(self) -> None:
-        flow.choose_thief(self.app, self.site, self.orders)
+        self.app.ask(ChooseThief(self.site, self.orders))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from game.gui.burglary.verb_menu import Choices, Row
-from game.play.session import Session
 from game.rules.burglary.components import THIEF
-from game.rules.burglary.game import Move
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import ABORT
+from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import describe
 from game.text.words import capital, verb_name
 
@@ -17,13 +16,13 @@ WHEN_CAUGHT = ("attack", "persuade", "walk", "draw", "sheathe", "drop", "submit"
 GOING = ("sneak", "walk", "climb", "slip_through")
 
 
-def _name(session: Session, id: str) -> str:
+def _name(session: BurglarySeat, id: str) -> str:
     view = session.view
     known = view.things.get(id) or view.rooms.get(id) or view.people.get(id)
     return known.label if known else "everything" if id == EVERYTHING else ""
 
 
-def _row(session: Session, move: Move, subject: str = "") -> Row:
+def _row(session: BurglarySeat, move: BurglaryMove, subject: str = "") -> Row:
     verb, id = move.command
     name = _name(session, id)
     name = "blade" if verb in ("draw", "sheathe") else name
@@ -37,7 +36,7 @@ def _row(session: Session, move: Move, subject: str = "") -> Row:
     return Row(doing if bare and id else f"{doing} {name}".strip(), move)
 
 
-def _best_first(session: Session, rows: Iterable[Row]) -> list[Row]:
+def _best_first(session: BurglarySeat, rows: Iterable[Row]) -> list[Row]:
     """Prizes, then the sure ways to open the thing, then the rest, then what is grey."""
     prizes, verbs = {goal.item for goal in session.view.goals}, session.game.rulebook.verbs
 
@@ -53,7 +52,7 @@ def _best_first(session: Session, rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=rank)
 
 
-def about(session: Session, subject: str) -> Choices:
+def about(session: BurglarySeat, subject: str) -> Choices:
     view = session.view
     if view.thief.held_by:
         return when_caught(session)
@@ -72,21 +71,21 @@ def about(session: Session, subject: str) -> Choices:
     return Choices(capital(_name(session, subject)), note.split(", hears")[0], rows)
 
 
-def about_me(session: Session) -> Choices:
+def about_me(session: BurglarySeat) -> Choices:
     verbs = ("hide", "wait", "draw", "sheathe", "use", "drop", "distract", ABORT)
     moves = [m for verb in verbs for m in session.options if m.command.verb == verb]
     rows = [_row(session, move) for move in moves if not move.blocked or move.command.verb == ABORT]
     return Choices("You", "", rows)
 
 
-def when_caught(session: Session) -> Choices:
+def when_caught(session: BurglarySeat) -> Choices:
     holder, view = session.view.thief.held_by, session.view
     building = session.site.target.building
     near = {step.end for step in building.steps_from(view.room)} | {
         m.command.object for m in session.exits()
     }
 
-    def wanted(move: Move) -> bool:
+    def wanted(move: BurglaryMove) -> bool:
         verb, id = move.command
         if verb == "drop":
             return id == EVERYTHING or len(view.carrying) == 1
@@ -104,7 +103,7 @@ def when_caught(session: Session) -> Choices:
     return Choices("Caught!", f"{session.game.label(holder)} has you", rows)
 
 
-def places(session: Session) -> Choices:
+def places(session: BurglarySeat) -> Choices:
     if session.view.thief.held_by:
         return when_caught(session)
     rooms = session.view.rooms
@@ -117,17 +116,14 @@ def places(session: Session) -> Choices:
     return Choices("Sneak to", "", rows)
 
 
-def ways_out(session: Session) -> Choices:
+def ways_out(session: BurglarySeat) -> Choices:
     rows = [Row(capital(_name(session, move.command.object)), move) for move in session.exits()]
     direct = {row.move.command.object for row in rows if row.forecast}
     for door, command in session.game.ways_out().items():
         if door not in direct:
-            first = _row(session, session.game.option(command))
-            label = (
-                f"{capital(_name(session, door))}: first, {first.label[0].lower()}{first.label[1:]}"
-            )
             rows = [row for row in rows if row.move.command.object != door]
-            rows.append(Row(label, first.move, leads_out=True))
+            label = f"Towards {_name(session, door)}"
+            rows.append(Row(label, session.weigh(command), leads_out=True))
     rows.sort(
         key=lambda r: (not r.forecast, r.leads_out, r.forecast.best.turns if r.forecast else 0)
     )
@@ -135,7 +131,7 @@ def ways_out(session: Session) -> Choices:
     return Choices("Get out by", f"prizes not yet taken: {left}" if left else "", rows)
 
 
-def ways_in(session: Session) -> list[str]:
+def ways_in(session: BurglarySeat) -> list[str]:
     """The known doors on the street, those that stand open first."""
     street, things = session.site.target.street, session.view.things
     open_now = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.burglary.house import HouseStage

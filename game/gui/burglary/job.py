@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import pygame
 from pygame import Rect, Surface
 
 from game.core.command import Command
-from game.gui import flow, keys, text_size
+from game.gui import keys, text_size
 from game.gui.app import App
 from game.gui.burglary import choices, controls
 from game.gui.burglary.director import Director
@@ -16,18 +14,21 @@ from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
 from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
+from game.gui.burglary.requests import Brief
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
+from game.gui.requests import Play, ShowEnd, ShowHelp, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Pixel, Playing
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
-from game.rules.burglary.game import Move
 from game.rules.burglary.verbs import ABORT
 from game.saves.format import Line
+from game.seats.burglary import BurglaryMove
 from game.text.burglary import describe, forecasts, hints
-from game.text.burglary.console import Console, Reply
+from game.text.burglary.console import BurglaryConsole
+from game.text.console import Reply
 from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4
@@ -41,10 +42,10 @@ class JobScreen(Playing):
     stage: HouseStage
     panels: JobPanels
 
-    def __init__(self, app: App, console: Console, way_in: str = "") -> None:
+    def __init__(self, app: App, console: BurglaryConsole, way_in: str = "") -> None:
         super().__init__(app)
-        assert console.session
-        self.console, self.session = console, console.session
+        assert console.seat
+        self.console, self.session = console, console.seat
         site, game = self.session.site, self.session.game
         self._offer = way_in
         """Whose verbs to open as soon as the stage is still."""
@@ -132,7 +133,7 @@ class JobScreen(Playing):
         elif action == "rewind":
             self._answer(self.console.submit("rewind"))
         elif action == "help":
-            flow.open_help(self.app, "burglary")
+            self.app.ask(ShowHelp("burglary"))
         elif action == "overlay":
             self._toggle_overlay()
         elif action == "back":
@@ -148,7 +149,7 @@ class JobScreen(Playing):
         if self.menu:
             self.close_menu()
         else:
-            again = partial(flow.brief, self.app, self.session.site, self.console.orders)
+            again = self.app.asking(Brief(self.session.site, self.console.orders))
             alone = not self.console.campaign
             seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
             if self.app.poll:
@@ -162,13 +163,13 @@ class JobScreen(Playing):
         self._toggle_overlay()
 
     def _abort(self) -> None:
-        if blocked := self.session.game.option(Command(ABORT)).blocked:
+        if blocked := self.session.weigh(Command(ABORT)).blocked:
             self.app.notify(blocked)
         else:
             self.app.pop()
             self.attempt(Command(ABORT))
 
-    def move_to(self, room: str) -> Move | None:
+    def move_to(self, room: str) -> BurglaryMove | None:
         """The move that a click on a room makes, if it is as simple as sneaking there."""
         command = Command("sneak", room)
         return next((m for m in self.session.options if m.command == command and m.forecast), None)
@@ -179,7 +180,7 @@ class JobScreen(Playing):
             return
         self._card_for, self.card, view = (subject, action), None, self.session.view
         if action in ("hide", "wait"):
-            row = Row(verb_name(action), self.session.game.option(Command(action)))
+            row = Row(verb_name(action), self.session.weigh(Command(action)))
             self.card = self._menu(Choices(row.label, "", [row]), self.actions[action].rect, False)
         elif subject in view.rooms and (move := self.move_to(subject)):
             shown = Choices(
@@ -238,8 +239,8 @@ class JobScreen(Playing):
 
     def _goes_ahead(self, command: Command) -> bool:
         """A move that is sure to raise the alarm, or that throws the job away, asks first."""
-        option = self.session.game.option(command)
-        forecast = option.forecast() if option.forecast else None
+        option = self.session.weigh(command)
+        forecast = option.forecast if option.forecast else None
         if forecast is None or not (forecast.sure_alarm or command.verb in FINAL):
             return True
         title = FINAL.get(command.verb, "This will raise the alarm")
@@ -261,9 +262,9 @@ class JobScreen(Playing):
         self.session.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line, self._goes_ahead)
         if reply.quits:
-            flow.to_title(self.app)
-        elif self.console.session is not self.session:
-            flow.play(self.app, self.console)
+            self.app.ask(ToTitle())
+        elif self.console.seat is not self.session:
+            self.app.ask(Play(self.console))
         else:
             self._answer(reply)
 
@@ -303,7 +304,7 @@ class JobScreen(Playing):
         self._settled = True
         view, offer, self._offer = self.session.view, self._offer, ""
         if view.over:
-            flow.show_result(self.app, self.console)
+            self.app.ask(ShowEnd(self.console))
             return
         self.marks.pointed_at = self._hinted
         if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):

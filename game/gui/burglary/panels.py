@@ -15,8 +15,9 @@ from game.gui.pen import Pen
 from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
-from game.play.session import UNLIMITED, Session
+from game.play.orders import UNLIMITED
 from game.rules.burglary.forecast import Forecast
+from game.seats.burglary import BurglarySeat
 
 STORY, ACTIONS = 92, 46
 BUTTONS = {
@@ -30,7 +31,7 @@ BUTTONS = {
 
 
 class JobPanels(Panels):
-    def __init__(self, session: Session, house: HouseStage, line: CommandLine) -> None:
+    def __init__(self, session: BurglarySeat, house: HouseStage, line: CommandLine) -> None:
         super().__init__(lambda: session.story, line)
         self.session, self.side = session, SidePanel(session, house)
 
@@ -40,8 +41,8 @@ class JobPanels(Panels):
         self.viewport = pen.rect((0, top_bar.HEIGHT, self.width, below - story - top_bar.HEIGHT))
         buttons, x = {}, 3.0
         for action, (label, icon, width) in BUTTONS.items():
-            if action == "rewind" and self.session.rewinds != UNLIMITED:
-                label += f" {self.session.rewinds}"
+            if action == "rewind" and self.session.update.rewinds != UNLIMITED:
+                label += f" {self.session.update.rewinds}"
             box, style, key = (
                 (x + 5, below + 5, width, 36),
                 self._style(action),
@@ -65,7 +66,7 @@ class JobPanels(Panels):
             return "primary" if session.view.phase == "escape" else "plain"
         return (
             "grey"
-            if action == "out" or (action == "rewind" and session.rewind_blocked)
+            if action == "out" or (action == "rewind" and session.update.rewind_blocked)
             else "plain"
         )
 

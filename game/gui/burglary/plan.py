@@ -13,9 +13,9 @@ from game.gui.stage import tags
 from game.gui.stage.blueprint import GRID, SOLID
 from game.gui.stage.floors import Floors
 from game.gui.widgets.plan_layout import PlanLayout
-from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import View
+from game.seats.burglary import BurglarySeat
 from game.text.words import capital
 
 STOREYS = {1: "Upstairs", -1: "Below"}
@@ -42,7 +42,7 @@ def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
     return [LEGEND[meaning] for meaning in ["a prize"] * len(prizes) + states]
 
 
-def _caches(session: Session, room: str) -> int:
+def _caches(session: BurglarySeat, room: str) -> int:
     """Hiding places that casing has revealed, and that no prize marks yet."""
     view = session.view
     starred = {goal.lead for goal in view.goals if goal.room}
@@ -50,13 +50,13 @@ def _caches(session: Session, room: str) -> int:
     return sum(bool(t.fact) and t.id in view.things and t.id not in starred for t in things)
 
 
-def draw_house(pen: Pen, sheet: FRect, session: Session, then: View) -> PlanLayout:
+def draw_house(pen: Pen, sheet: FRect, session: BurglarySeat, then: View) -> PlanLayout:
     """Every room that the thief has come to know, with who and what was where `then`."""
     return _draw_house(pen, sheet, session, then)[0]
 
 
 def _draw_house(
-    pen: Pen, sheet: FRect, session: Session, then: View
+    pen: Pen, sheet: FRect, session: BurglarySeat, then: View
 ) -> tuple[PlanLayout, list[FRect]]:
     """Also returns where it wrote."""
     site, view, street = session.site, session.view, session.site.target.street
@@ -98,7 +98,7 @@ def _draw_house(
     return layout, written
 
 
-def draw_plan(pen: Pen, box: Box, session: Session, ways_in: list[str], chosen: str) -> None:
+def draw_plan(pen: Pen, box: Box, session: BurglarySeat, ways_in: list[str], chosen: str) -> None:
     sheet, site, view = FRect(box), session.site, session.view
     (layout, written), street = _draw_house(pen, sheet, session, view), site.target.street
     marked: list[FRect] = []
@@ -135,7 +135,7 @@ def _drafting_paper(pen: Pen, sheet: FRect) -> None:
 
 
 def _doorway(
-    pen: Pen, session: Session, id: str, room: str, layout: PlanLayout, written: list[FRect]
+    pen: Pen, session: BurglarySeat, id: str, room: str, layout: PlanLayout, written: list[FRect]
 ) -> None:
     end, door = session.site.ends[id, room].object, session.site.target.building.doorways[id]
     (x, y), walls = layout.at(room, end.centre), layout.whole(room)
@@ -151,7 +151,7 @@ def _doorway(
 
 
 def draw_pocket_plan(
-    pen: Pen, box: Box, session: Session, floors: Floors, forecast: Forecast | None
+    pen: Pen, box: Box, session: BurglarySeat, floors: Floors, forecast: Forecast | None
 ) -> dict[str, Rect]:
     """Every known room at a glance, with its noise. Returns where each was drawn, in pixels."""
     sheet, view, rules = FRect(box), session.view, session.game.rulebook.noise

@@ -7,19 +7,22 @@ from functools import partial
 from pygame import FRect, transform
 
 from game.core.errors import FileFault
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
-from game.gui.debrief.playback import Playback
-from game.gui.debrief.screen import DebriefScreen
+from game.gui.burglary.debrief.playback import Playback
+from game.gui.burglary.debrief.screen import DebriefScreen
+from game.gui.burglary.requests import Brief, ChooseThief
 from game.gui.pen import Box, Pen
+from game.gui.requests import LeaveJob, Play
 from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button, button_row
 from game.play import contracts, scores
 from game.play.par import UNCASED, Par
 from game.rules.burglary.outcome import grades as grades_in
+from game.seats.opening import seat_at
 from game.text.burglary import describe
-from game.text.burglary.console import Console
+from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.par import verdict
 from game.text.words import capital, counted, prose
 
@@ -35,26 +38,25 @@ def _empty_slot(pen: Pen, box: Box) -> None:
 
 
 class ResultScreen(Screen):
-    def __init__(self, app: App, console: Console) -> None:
+    def __init__(self, app: App, console: BurglaryConsole) -> None:
         super().__init__(app)
-        assert console.session
-        outcome = console.session.game.outcome()
+        assert console.seat
+        outcome = console.seat.game.outcome()
         assert outcome
-        self.console, self.session, self.outcome = console, console.session, outcome
+        self.console, self.session, self.outcome = console, console.seat, outcome
         self.art = TileArt(self.session.site.tiles)
         self.best = self._record()
-        self.par = Par(self.session) if Par.is_known(self.session) else None
-        flow.music_after(app, console)
+        self.par = Par(self.session.live) if Par.is_known(self.session.live) else None
         app.audio.play("win" if outcome.loot else "lose")
 
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
         session, kept = self.session, self.app.settings.best_scores
-        if self.console.campaign or session.practice:
+        if self.console.campaign or session.live.practice:
             return 0
         key = scores.key(session.site.target.id, session.game.terms.thief.id)
         best = kept.get(key, 0)
-        if scores.is_fair(session, self.console.orders) and self.outcome.score > best:
+        if scores.is_fair(session.live, self.console.orders) and self.outcome.score > best:
             kept[key] = self.outcome.score
             self.app.keep_settings()
         return best
@@ -87,10 +89,14 @@ class ResultScreen(Screen):
         return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
 
     def _watch(self, par: Par) -> None:
-        self.app.push(Playback(self.app, par.session(), par.run(), "Par, with the best dice"))
+        self.app.push(
+            Playback(
+                self.app, seat_at(par.session(), watched=True), par.run(), "Par, with the best dice"
+            )
+        )
 
     def _debrief(self) -> None:
-        file = (self.console.campaign or self.console).autosave.recording
+        file = self.session.host.recording
         note = f"Recorded as {file.name}, in {file.parent}." if file else ""
         free = not self.console.campaign
         self.app.push(DebriefScreen(self.app, self.session, self.app.pop, note, free=free))
@@ -130,11 +136,11 @@ class ResultScreen(Screen):
             self._paint_likeness(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
 
         orders = self.console.orders
-        rewind = {} if self.session.rewind_blocked else {"Rewind": self._rewind}
+        rewind = {} if self.session.update.rewind_blocked else {"Rewind": self._rewind}
         actions = {
-            "Another go": lambda: flow.brief(app, site, orders),
+            "Another go": app.asking(Brief(site, orders)),
             "Debrief": self._debrief,
-            "Change thief": lambda: flow.choose_thief(app, site, orders),
+            "Change thief": app.asking(ChooseThief(site, orders)),
             **rewind,
             **({"Export": self._export} if contracts.is_contract(site) else {}),
             "Title": self.back,
@@ -236,7 +242,7 @@ class ResultScreen(Screen):
     def _rewind(self) -> None:
         self.console.submit("rewind")
         self.app.notify(self.console.keep())
-        flow.play(self.app, self.console)
+        self.app.ask(Play(self.console))
 
     def back(self) -> None:
-        flow.after_job(self.app, self.console)
+        self.app.ask(LeaveJob(self.console))

@@ -10,9 +10,9 @@ from game.gui.burglary.house import HouseStage
 from game.gui.burglary.plan import draw_pocket_plan
 from game.gui.pen import Pen
 from game.gui.widgets.panels import hint_note
-from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import PersonView
+from game.seats.burglary import BurglarySeat
 from game.text.words import capital, counted
 
 WIDTH, MARGIN = 296, 14
@@ -23,7 +23,7 @@ PER_ROW = INNER // SLOT
 
 
 class SidePanel:
-    def __init__(self, session: Session, stage: HouseStage) -> None:
+    def __init__(self, session: BurglarySeat, stage: HouseStage) -> None:
         self.session, self.art, self.floors = session, stage.art, stage.floors
         self.slots: dict[str, Rect] = {}
         """Where each carried item and each room of the plan is, on the panel's own surface."""

@@ -11,9 +11,11 @@ from pygame import Surface
 from game.content import catalogue
 from game.content.site import Site
 from game.core.errors import FileFault
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
+from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
+from game.gui.requests import ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
@@ -158,7 +160,7 @@ class Targets(Screen):
             app.show(Targets(app, self.orders, self.page))
 
         app.to_job_list = back
-        flow.choose_thief(app, site, orders)
+        app.ask(ChooseThief(site, orders))
 
     def _choose(self, id: str) -> None:
         try:
@@ -169,7 +171,7 @@ class Targets(Screen):
         orders = self.orders.fit_for(site.target)
         self._who_goes_in(site, orders)
         if file := self.own.get(id):
-            flow.watch_map(self.app, file, orders)
+            self.app.ask(WatchMap(file, orders))
 
     def _seeded(self, tier: int) -> None:
         seed = self.orders.seed or new_seed()
@@ -180,4 +182,4 @@ class Targets(Screen):
         self._who_goes_in(site, replace(self.orders, seed=seed).fit_for(site.target))
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        self.app.ask(ToTitle())

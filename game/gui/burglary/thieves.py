@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content import catalogue
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
+from game.gui.requests import ToTitle
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
 from game.play import scores
@@ -25,6 +26,11 @@ RAILS = {
 }
 
 
+def usual_orders(app: App, seed: str | None) -> Orders:
+    known = app.settings.thief in catalogue.rulebook().classes
+    return Orders(app.settings.thief if known else Orders().thief, seed=seed)
+
+
 class Thieves(Screen):
     def __init__(
         self,
@@ -38,7 +44,7 @@ class Thieves(Screen):
         """`then` is given the class chosen. `target` is for showing its best scores."""
         super().__init__(app)
         self.question, self.then, self.target = question, then, target
-        self._back = back or partial(flow.to_title, app)
+        self._back = back or app.asking(ToTitle())
         self.orders, self.rules = orders, catalogue.rulebook()
         self.focus = list(self.rules.classes).index(orders.thief)
         thieves = [self.rules.recruit(id, orders.rank) for id in self.rules.classes]

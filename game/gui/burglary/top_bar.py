@@ -7,9 +7,9 @@ from typing import get_args
 from game.gui import colours
 from game.gui.burglary.dials import patrol_meter
 from game.gui.pen import Pen
-from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import Phase
+from game.seats.burglary import BurglarySeat
 from game.text.burglary import describe
 from game.text.words import capital, counted
 
@@ -17,7 +17,7 @@ HEIGHT = 46
 METER = 190
 
 
-def paint_top_bar(pen: Pen, session: Session, forecast: Forecast | None) -> None:
+def paint_top_bar(pen: Pen, session: BurglarySeat, forecast: Forecast | None) -> None:
     view, y = session.view, HEIGHT / 2 - 1
     pen.leather((0, 0, pen.width, HEIGHT))
     pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))

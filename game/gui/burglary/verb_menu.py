@@ -13,11 +13,11 @@ from game.core.command import Command
 from game.gui import colours, keys
 from game.gui.pen import Pen
 from game.gui.widgets.placement import Weighted, place
-from game.play.session import Session
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.game import Move
 from game.saves.format import Line
+from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import forecasts
+from game.text.burglary.debrief import worded
 from game.text.words import percent
 
 WIDTH, HEAD, ROW, PAD = 372, 36, 27, 12
@@ -56,7 +56,7 @@ ICONS = {
 @dataclass(frozen=True)
 class Row:
     label: str
-    move: Move
+    move: BurglaryMove
     starred: bool = False
     """It leads to a prize."""
     leads_out: bool = False
@@ -64,7 +64,7 @@ class Row:
 
     @cached_property
     def forecast(self) -> Forecast | None:
-        return self.move.forecast() if self.move.forecast else None
+        return self.move.forecast if self.move.forecast else None
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class VerbMenu:
 
     def __init__(
         self,
-        session: Session,
+        session: BurglarySeat,
         choices: Choices,
         beside: Rect,
         within: Rect,
@@ -102,12 +102,17 @@ class VerbMenu:
         self._paint()
 
     @staticmethod
-    def _detail(session: Session, row: Row, ruler: Pen) -> list[Surface]:
+    def _detail(session: BurglarySeat, row: Row, ruler: Pen) -> list[Surface]:
         if row.forecast is None:
             lines = [Line(row.move.blocked or "", "warning")]
         else:
             about = Line(session.game.rulebook.verbs[row.move.command.verb].help, "note")
             lines = forecasts.consequences(session, row.forecast)
+            if row.leads_out:
+                first = worded(session, row.move.command)
+                lines.insert(
+                    0, Line(f"The first step only: {first}. Then you choose again.", "warning")
+                )
             # A loud verb's consequences already say what it is; the menu must stay small.
             lines = lines if len(lines) > 2 else [about, *lines]
         return [ruler.wrapped(x.text, WIDTH - 2 * PAD, 14, colours.ON_DARK[x.tone]) for x in lines]

@@ -99,7 +99,7 @@ class ActionPage(Page):
             ]
         pen.art(picture("news", "flag"), (214, 176, 352, 212))
         offer, label = (
-            self.career.game.offers[step.command],
+            self.career.moves[step.command],
             f"RAMPAGE on {name(self.career, step.about)}",
         )
         return [offer_row(pen, self.front, offer, (240, 416, 300, 48), label)]
@@ -189,9 +189,9 @@ class ActionPage(Page):
     def _orders(self, pen: Pen, job: JobView) -> list[Button]:
         step, buttons = self.career.view.step, {}
         for n, verb in enumerate(("fill", "pull out", "start")):
-            offer = self.career.game.offers[Command(verb)]
+            offer = self.career.moves[Command(verb)]
             wanted = verb == "start" or (step is not None and step.command == offer.command)
-            price = quotes.prices(offer.quote._replace(odds=None))
+            price = quotes.prices(offer.forecast._replace(odds=None))
             buttons[verb] = button(
                 pen,
                 quotes.label(self.career, offer.command),
@@ -237,9 +237,7 @@ class SeatPicker(Overlay):
         assert job
         role, sitting = career.ledger.rules.of(job.kind).seats[self.seat], job.crew[self.seat]
         ids = [id for id in career.view.desk.people if id != career.view.desk.chair.boss]
-        offers = {
-            id: career.game.offers.get(Command("seat", f"{id} {self.seat + 1}")) for id in ids
-        }
+        offers = {id: career.moves.get(Command("seat", f"{id} {self.seat + 1}")) for id in ids}
         able = [(id, offer) for id, offer in offers.items() if offer]
         able.sort(
             key=lambda pair: (

@@ -43,7 +43,7 @@ class BankPlanPage(Page):
         told = f"{cards.bank_tension(career)} {prose().desk['bank']}"
         card.paragraph(told, 20, 190, inner, 14.5, colours.PENCIL, room=60)
         side, inner = pen.at(left + 16, 0), SIDE - 32
-        start = career.game.offers[Command(START, rules.id)]
+        start = career.moves[Command(START, rules.id)]
         lead = Command("lead", "one" if bank.lead_all else "all")
         return [
             button(

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer
 from game.gui import colours
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import SKILL_ICONS, rank_bar
@@ -14,6 +13,7 @@ from game.gui.pen import Box, Pen
 from game.gui.widgets.button import FACES, Button, custom, focus_ring
 from game.rules.outfit.book import Perk
 from game.rules.outfit.perks import SPEND
+from game.seats.campaign import CampaignMove
 from game.text.campaign import quotes
 from game.text.words import capital
 
@@ -48,7 +48,7 @@ class Boss(Page):
         pitch, across = (height - 54) / -(-len(perks) // 2), (width + 10) / 2
         buttons = []
         for place, (id, perk) in enumerate(perks.items()):
-            offer = self.career.game.offers[Command(SPEND, id)]
+            offer = self.career.moves[Command(SPEND, id)]
             box = (place % 2 * across, 46 + place // 2 * pitch, across - 10, pitch - 8)
             paint = partial(_perk, perk, id in owned, not offer.blocked)
             buttons.append(self._button(pen, perk.name, box, offer, paint))
@@ -59,20 +59,25 @@ class Boss(Page):
         pen.heading("Ranks", 0, 30, width)
         pitch, buttons = (height - 54) / len(skills), []
         for row, skill in enumerate(skills):
-            offer = self.career.game.offers[Command(SPEND, skill)]
+            offer = self.career.moves[Command(SPEND, skill)]
             box, paint = (0, 46 + row * pitch, width, pitch - 6), partial(self._rank, skill, offer)
             buttons.append(self._button(pen, capital(skill), box, offer, paint))
         return buttons
 
     def _button(
-        self, pen: Pen, label: str, box: Box, offer: Offer, paint: Callable[[Pen, bool], None]
+        self,
+        pen: Pen,
+        label: str,
+        box: Box,
+        offer: CampaignMove,
+        paint: Callable[[Pen, bool], None],
     ) -> Button:
         spend = partial(self.front.attempt, offer.command)
         made = custom(pen, label, box, spend, paint, quotes.tip(self.career, offer))
         made.grey = bool(offer.blocked)
         return made
 
-    def _rank(self, skill: str, offer: Offer, pen: Pen, focused: bool) -> None:
+    def _rank(self, skill: str, offer: CampaignMove, pen: Pen, focused: bool) -> None:
         ground, edge, ink = FACES["grey" if offer.blocked else "plain"]
         whole, y = (0, 0, pen.width, pen.height), pen.height / 2
         tint = colours.MUTED if offer.blocked else colours.AMBER
@@ -82,7 +87,7 @@ class Boss(Page):
         rank = self.career.view.city.craft.ranks.get(skill, 0)
         pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
         rank_bar(pen, self.career, skill, 46, y + 10, pen.width - 160)
-        price = " · ".join(quotes.prices(offer.quote)).replace("-", "−")
+        price = " · ".join(quotes.prices(offer.forecast)).replace("-", "−")
         pen.text(price, pen.width - 12, y, 14, tint, anchor="midright")
         if focused:
             focus_ring(pen)

@@ -93,7 +93,7 @@ class CityMap(Page):
     def _person(self, pen: Pen, id: str) -> Button:
         career, city = self.career, self.career.view.city
         who, person = career.book.people[id], city.people[id]
-        offer = career.game.offers[Command("talk to", id)]
+        offer = career.moves[Command("talk to", id)]
         knows = [name(career, t) for t, target in city.targets.items() if id in target.sources]
 
         def paint(face: Pen, box: FRect) -> None:

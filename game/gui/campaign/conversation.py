@@ -8,7 +8,6 @@ from functools import partial
 from pygame import FRect
 
 from game.core.command import Command
-from game.core.offers import Offer
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter, offer_row
@@ -16,6 +15,7 @@ from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
 from game.saves.format import Line
+from game.seats.campaign import CampaignMove
 from game.text.campaign import reports
 from game.text.campaign.prose import prose
 from game.text.words import capital
@@ -54,7 +54,9 @@ class ScenePage(Page):
         for paragraph in words:
             y += pen.place(paragraph, box.x, y, "topleft").height / pen.unit + 8
 
-    def rows(self, pen: Pen, offers: Sequence[Offer], top: float, height: float) -> list[Button]:
+    def rows(
+        self, pen: Pen, offers: Sequence[CampaignMove], top: float, height: float
+    ) -> list[Button]:
         shown, width = int((height - top - 50) // PITCH), SIDE - 32
         more = self.pager(pen, FRect(width - 150, height - 46, 150, 38), len(offers), shown)
         return [
@@ -81,7 +83,7 @@ class Conversation(ScenePage):
         self.paint_words(pen, box, self._said(who.name))
         side = pen.at(width - SIDE + 16, 0)
         self._paint_card(side, id)
-        offers = [o for o in career.game.offers.values() if o.listed and o.about[:1] == (id,)]
+        offers = [o for o in career.moves.values() if o.listed and o.about[:1] == (id,)]
         leaning = ("demand", "back off")
         offers = [o for o in offers if (o.command.verb in leaning) == city.visit.leaning]
         offers = [o for o in offers if o.command.verb != "leave" and not _picks_its_source(o)]
@@ -117,11 +119,11 @@ class Conversation(ScenePage):
             pen.text("You hold nothing over them.", 0, 86, 14, colours.MUTED)
 
 
-def _picks_its_source(offer: Offer) -> bool:
+def _picks_its_source(offer: CampaignMove) -> bool:
     return offer.command.verb == "/heist case" and " " not in offer.command.object
 
 
-def _order(next_step: Command | None, offer: Offer) -> tuple[bool, int]:
+def _order(next_step: Command | None, offer: CampaignMove) -> tuple[bool, int]:
     verb = offer.command.verb
     return offer.command != next_step, ORDER.index(verb) if verb in ORDER else len(ORDER)
 
@@ -136,4 +138,4 @@ class CellPage(ScenePage):
         self.paint_words(pen, box, [prose().cell, *reports.troubles(career)])
         side = pen.at(width - SIDE + 16, 0)
         side.text("The cell", 0, 28, 27, colours.AMBER, "heading")
-        return self.rows(side, [o for o in career.game.offers.values() if o.listed], 60, height)
+        return self.rows(side, [o for o in career.moves.values() if o.listed], 60, height)

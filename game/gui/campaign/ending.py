@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.campaign.parts import portrait_tile
 from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
+from game.gui.requests import Load, NewGame, ToTitle
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
 from game.text.campaign import epilogue
@@ -22,7 +23,7 @@ CREW = 96
 class CampaignEnding(Screen):
     def __init__(self, front: CampaignRouter) -> None:
         super().__init__(front.app)
-        self.career, self.autosave = front.career, front.console.autosave
+        self.career, self.autosave = front.career, front.career.host.autosave
         self.app.audio.play("win" if self.career.view.ending == "won" else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -41,9 +42,9 @@ class CampaignEnding(Screen):
         y += card.paragraph(deeds, MARGIN, y, INNER, 15.5, colours.PEN, "serif", room=room)
         if y <= HEIGHT - CREW:
             self._paint_crew(card.at(MARGIN, y + 24), HEIGHT - y - 36)
-        actions = {"New campaign": lambda: flow.new_campaign(self.app), "Title": self.back}
-        if file := self.autosave.path:
-            actions["Back to before the end"] = lambda: flow.load(self.app, file)
+        actions = {"New campaign": self.app.asking(NewGame("campaign")), "Title": self.back}
+        if file := self.autosave:
+            actions["Back to before the end"] = self.app.asking(Load(file))
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_figures(self, pen: Pen) -> None:
@@ -79,4 +80,4 @@ class CampaignEnding(Screen):
                 )
 
     def back(self) -> None:
-        flow.to_title(self.app)
+        self.app.ask(ToTitle())

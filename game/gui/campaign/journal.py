@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.core.offers import total
+from game.core.quotes import total
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.play.career import Career
 from game.rules.city.clock import DAYS
 from game.saves.format import Line
+from game.seats.campaign import CampaignSeat
 from game.text.campaign.narrator import front_page, narrate
 from game.text.campaign.prose import FrontPage, clock
 
@@ -24,7 +24,7 @@ PAPER, MARGIN = (800, 620), 30
 
 
 class Newspaper(Overlay):
-    def __init__(self, app: App, career: Career, events: Sequence[Event]) -> None:
+    def __init__(self, app: App, career: CampaignSeat, events: Sequence[Event]) -> None:
         super().__init__(app)
         self.career = career
         self.story = next(filter(None, (front_page(career, event) for event in events)), None)

@@ -8,10 +8,11 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from game.gui import colours, flow, keys
+from game.gui import colours, keys
 from game.gui.campaign import top_bar
 from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
+from game.gui.requests import ShowHelp
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.gui.widgets.panels import Panels
@@ -148,7 +149,7 @@ class Page(Screen):
         elif keys.clicked(event) and on_story:
             panels.scroll_story(1)
         elif action == "help":
-            flow.open_help(self.app, "campaign")
+            self.app.ask(ShowHelp("campaign"))
         elif action == "wait":
             tabs.open_waiting(self.front)
         elif (number := keys.digit(event)) and number <= len(tabs.TABS):

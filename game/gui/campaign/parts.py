@@ -6,13 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.offers import Offer
 from game.gui import colours
 from game.gui.campaign.router import CampaignRouter
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
-from game.play.career import Career
+from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
 
 ICONS = {
@@ -66,7 +65,7 @@ def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
     pen.frame(colours.SLATE, whole, 1, 3)
 
 
-def portrait_tile(pen: Pen, career: Career, id: str, box: Box) -> None:
+def portrait_tile(pen: Pen, career: CampaignSeat, id: str, box: Box) -> None:
     """A face that shows whether its owner is dead, in prison or laid up."""
     area, condition = FRect(box), career.view.desk.people[id].health.condition
     pen.portrait(career.look(id), area)
@@ -76,9 +75,11 @@ def portrait_tile(pen: Pen, career: Career, id: str, box: Box) -> None:
         pen.icon(icon, *area.center, min(44, area.width * 0.6), colours.CREAM)
 
 
-def offer_row(pen: Pen, front: CampaignRouter, offer: Offer, box: Box, label: str = "") -> Button:
+def offer_row(
+    pen: Pen, front: CampaignRouter, offer: CampaignMove, box: Box, label: str = ""
+) -> Button:
     """A move with its price. Grey, it stays, and its tip says why."""
-    career, quote = front.career, offer.quote
+    career, quote = front.career, offer.forecast
     label = label or quotes.label(career, offer.command)
     next_step = career.view.step is not None and career.view.step.command == offer.command
     red = offer.command.verb in ("hit", "rampage")
@@ -114,7 +115,7 @@ def offer_row(pen: Pen, front: CampaignRouter, offer: Offer, box: Box, label: st
     return row
 
 
-def rank_bar(pen: Pen, career: Career, skill: str, x: float, y: float, width: float) -> None:
+def rank_bar(pen: Pen, career: CampaignSeat, skill: str, x: float, y: float, width: float) -> None:
     """The boss's own ranks in brass, and what the kit adds in blue."""
     city, top = career.view.city, career.game.scenario.rulebook.rolls.top_rank
     own, rank, pitch = city.craft.ranks.get(skill, 0), city.ranks.get(skill, 0), width / top

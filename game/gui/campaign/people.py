@@ -137,8 +137,8 @@ class PeoplePage(Page):
             y += 22
         pen.paragraph(" ".join(cards.ties(career, id)), 16, y, inner, 14, colours.PEN)
         verbs = (*cards.ACTIONS, LEAN if id in career.view.city.held else SCOUT)
-        offers = list(filter(None, (career.game.offers.get(Command(verb, id)) for verb in verbs)))
-        more = career.game.offers.get(Command(SCOUT, id))
+        offers = list(filter(None, (career.moves.get(Command(verb, id)) for verb in verbs)))
+        more = career.moves.get(Command(SCOUT, id))
         offers += [more] if more and more not in offers and not more.blocked else []
         offers += filter(None, [cards.protections(career).get(id)])
         pitch = PITCH - 5 * (len(offers) > len(verbs))

@@ -56,7 +56,7 @@ class Pinboard(Page):
         return buttons + more
 
     def _lean(self, pen: Pen, id: str, box: FRect, paint: Painter) -> Button:
-        career, offer = self.career, self.career.game.offers[Command(LEAN, id)]
+        career, offer = self.career, self.career.moves[Command(LEAN, id)]
         secrets = map(career.book.secrets.__getitem__, career.view.city.people[id].secrets[1:])
         tip = [quotes.tip(career, offer), *(f"{s.title}. {s.text}" for s in secrets)]
         label, lean = (

@@ -14,11 +14,11 @@ from game.gui.campaign.stash import kit_rows
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.play.session import Session
 from game.rules.burglary.target import NIGHTS, Night
 from game.rules.campaign.burglaries import START
 from game.rules.city.casing import CASE
 from game.rules.city.clock import DAYS
+from game.seats.burglary import BurglarySeat
 from game.text.campaign import reports
 from game.text.campaign.prose import clock, name, span
 from game.text.words import counted
@@ -34,7 +34,7 @@ class PlanPage(Planning):
         super().__init__(front.app, NIGHTS[city.tonight if best is None else best])
         self._moves_made = self.career.moves_made
 
-    def look_over(self, night: Night) -> Session:
+    def look_over(self, night: Night) -> BurglarySeat:
         return self.career.plan(self.target, night)
 
     @property
@@ -46,7 +46,7 @@ class PlanPage(Planning):
         self.front.attempt(self._start)
 
     def go_button(self, page: Pen) -> Button:
-        hours = self.career.game.offer(self._start).quote.hours
+        hours = self.career.weigh(self._start).forecast.hours
         note = f"after waiting {span(hours)}" if hours else "now"
         return button(page, "Start the job", GO, self.go, "primary", note=note, size=19)
 
@@ -78,7 +78,7 @@ class PlanPage(Planning):
             offer_row(
                 pen,
                 self.front,
-                self.career.game.offers[Command(CASE, f"{self.target} {source}")],
+                self.career.moves[Command(CASE, f"{self.target} {source}")],
                 (16, top + row * PITCH, FILE[2] - 32, PITCH - 4),
                 f"Ask {name(self.career, source)}" + f" (knows {count})" * (count > 1),
             )

@@ -7,9 +7,10 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import News
-from game.gui import flow, text_size
+from game.core.events import News
+from game.gui import text_size
 from game.gui.app import App
+from game.gui.requests import Play, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.screen import Screen
@@ -17,7 +18,6 @@ from game.gui.widgets.command_line import CommandLine
 from game.saves.format import Line
 from game.text.campaign import quotes
 from game.text.campaign.console import CampaignConsole
-from game.text.campaign.jobs import BankInCampaign
 from game.text.console import Reply
 
 Opener = Callable[["CampaignRouter"], Screen]
@@ -47,7 +47,7 @@ class CampaignRouter:
         from game.gui.campaign.city_map import CityMap
         from game.gui.campaign.sit_down import SitDown
 
-        self.app, self.console, self.career = app, console, console.session
+        self.app, self.console, self.career = app, console, console.seat
         self.page: Opener = SitDown if self.career.view.lesson.stage == "sit_down" else CityMap
         """What shows when no conversation, cell or job has a claim."""
         self.line = CommandLine(console.completions, self._typed)
@@ -76,11 +76,8 @@ class CampaignRouter:
 
         app, view = self.app, self.career.view
         app.console = self.console
-        if isinstance(self.console.job, BankInCampaign):
-            flow.play_bank(app, self.console.job)
-            return
         if self.console.job:
-            flow.play(app, self.console.job, self.way_in)
+            app.ask(Play(self.console.job, self.way_in))
             return
         if view.over:
             app.audio.theme()
@@ -115,17 +112,17 @@ class CampaignRouter:
     def attempt(self, command: Command) -> None:
         """A grey move says why. One with a warning asks first."""
         try:
-            offer = self.career.game.offer(command)
+            offer = self.career.weigh(command)
             if offer.blocked:
                 raise Refused(offer.blocked)
         except Refused as reason:
             self.app.audio.play("refuse")
             self.app.notify(str(reason))
             return
-        if offer.quote.warning:
+        if offer.forecast.warning:
             answers = {"Think again": None, "Do it anyway": partial(self._play, command)}
             title = f"{quotes.label(self.career, command)}?"
-            self.app.push(Dialog(self.app, title, offer.quote.warning, answers))
+            self.app.push(Dialog(self.app, title, offer.forecast.warning, answers))
         else:
             self._play(command)
 
@@ -139,7 +136,7 @@ class CampaignRouter:
         moves = self.career.moves_made
         reply = self.console.submit(line)
         if reply.quits:
-            flow.to_title(self.app)
+            self.app.ask(ToTitle())
         elif moves != self.career.moves_made:
             self.answer(reply)
         else:

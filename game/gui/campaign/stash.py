@@ -28,7 +28,7 @@ FAINT = colours.mix(colours.PAPER, colours.PENCIL, 0.3)
 
 def kit_rows(pen: Pen, front: CampaignRouter, width: float) -> list[Button]:
     career, city = front.career, front.career.view.city
-    offers, y, buttons = career.game.offers, 16.0, []
+    offers, y, buttons = career.moves, 16.0, []
     pen.heading(f"Kit: {len(city.craft.packed)} of {city.slots} packed", 0, 0, width)
     for id, skill in city.gear.items():
         offer = offers[Command("unpack" if id in city.craft.packed else "pack", id)]
@@ -59,7 +59,7 @@ class Stash(Page):
         if height - 60 - below >= POCKET + 40:
             self._paint_bag(pen.at(column + 2 * GAP, below), column)
         box = (column + 2 * GAP, height - 46, column, 36)
-        rest = offer_row(pen, self.front, self.career.game.offers[Command("rest")], box)
+        rest = offer_row(pen, self.front, self.career.moves[Command("rest")], box)
         return [*kit, rest, *self._loot(pen.at(2 * column + 3 * GAP, 0), column, height)]
 
     def _paint_boss(self, pen: Pen, width: float) -> None:
@@ -140,7 +140,7 @@ class Stash(Page):
         """As it lay in its house. A scouted house is gone by now, so its loot is a bundle."""
         if goods.source in self.career.game.scenario.targets:
             with contextlib.suppress(Refused):
-                site, id = self.career.site(goods.source), goods.ware.id
+                site, id = self.career.live.site(goods.source), goods.ware.id
                 place = id if id in site.pieces else id.removeprefix(f"{goods.source}_")
                 if piece := site.pieces.get(place):
                     return TileArt(site.tiles).icon(piece.object)

@@ -9,15 +9,15 @@ from game.gui.campaign.parts import meter
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, custom
-from game.play.career import Career
 from game.rules.city.clock import DAYS
+from game.seats.campaign import CampaignSeat
 from game.text.campaign import reports
 from game.text.words import capital
 
 HEIGHT, GRIP = 46, 158
 
 
-def paint(pen: Pen, career: Career) -> list[Button]:
+def paint(pen: Pen, career: CampaignSeat) -> list[Button]:
     """Each figure takes the focus, to explain itself."""
     city, tips = career.view.city, reports.explained(career)
     standing, chair = city.standing, career.view.desk.chair

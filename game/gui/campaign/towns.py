@@ -117,7 +117,7 @@ class Towns(Page):
             pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 2)
 
     def _moves(self, pen: Pen, id: str, top: float, width: float, bottom: float) -> list[Button]:
-        offers = self.career.game.offers
+        offers = self.career.moves
         posts = [o for o in offers.values() if o.command.verb == "post" and o.about[1] == id]
         posts = [offer for offer in posts if offer.listed]
         shown = max(1, int((bottom - top - 48) // PITCH) - 1)

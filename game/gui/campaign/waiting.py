@@ -28,7 +28,7 @@ class Waiting(Overlay):
         step = self.career.view.step.command if self.career.view.step else None
         offers = [
             offer
-            for command, offer in self.career.game.offers.items()
+            for command, offer in self.career.moves.items()
             if command.verb in ("wait", "rest", "serve") and command not in days and offer.listed
         ]
         offers.sort(key=lambda offer: (offer.command != step, offer.blocked is not None))

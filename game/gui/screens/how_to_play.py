@@ -8,7 +8,8 @@ from functools import partial
 import msgspec
 
 from game.content import catalogue
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.gui import colours, keys, pad, text_size
 from game.gui.app import App
 from game.gui.pen import Pen

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
+from game.gui.requests import ShowHelp, ShowSettings, ShowSlots, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.text.console import BaseConsole
+from game.text.console import Console
 
 WIDTH, PITCH = 380, 52
 Action = Callable[[], object]
@@ -20,7 +21,7 @@ class Pause(Overlay):
     def __init__(
         self,
         app: App,
-        console: BaseConsole,
+        console: Console,
         mode: str,
         seed: str,
         again: Action | None,
@@ -31,12 +32,12 @@ class Pause(Overlay):
         self.console, self.seed, self.again = console, seed, again
         self.actions: dict[str, Action] = {
             "Back to the job" if again else "Back": self.back,
-            "Save": self._save if again else lambda: flow.open_slots(app, console),
-            "How to play": lambda: flow.open_help(app, mode),
-            "Settings": lambda: flow.open_settings(app),
+            "Save": self._save if again else app.asking(ShowSlots(console)),
+            "How to play": app.asking(ShowHelp(mode)),
+            "Settings": app.asking(ShowSettings()),
             **own,
             **({"Start over": self._start_over} if again else {}),
-            "Title screen": lambda: flow.to_title(app),
+            "Title screen": app.asking(ToTitle()),
         }
 
     def paint(self, pen: Pen) -> list[Button]:

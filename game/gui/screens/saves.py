@@ -10,14 +10,15 @@ from typing import NamedTuple
 import pygame
 
 from game.core.files import cause
-from game.gui import colours, flow
+from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.pen import Pen
+from game.gui.requests import Load, Watch
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button, custom, focus_ring
-from game.play.keeping.saving import heading_at
+from game.gui.widgets.button import Button, Style, button, custom, focus_ring
 from game.saves import shelf
+from game.saves.format import heading_at
 
 WIDTH, HEIGHT, TOP, PITCH, PER_PAGE = 700, 640, 134, 60, 7
 CAMPAIGNS, JOBS, RECORDINGS = TABS = ("Campaigns", "Jobs", "Recordings")
@@ -51,7 +52,7 @@ def _kind(file: Path) -> str:
     if number := shelf.slot_number(file):
         return f"Slot {number}"
     if shelf.identity_in(file, shelf.FURTHEST):
-        return "The furthest you got"
+        return "Kept when you went back"
     if shelf.identity_in(file, shelf.JOB):
         return "Recorded"
     if shelf.is_autosave(file):
@@ -76,13 +77,16 @@ class Saves(Overlay):
     def pages(self) -> int:
         return max(1, -(-len(self.listed[self.tab]) // PER_PAGE))
 
+    @property
+    def shown(self) -> list[Listing]:
+        return self.listed[self.tab][self.page * PER_PAGE :][:PER_PAGE]
+
     def paint(self, pen: Pen) -> list[Button]:
         panel, buttons = self.panel(pen, "Load a game", WIDTH, HEIGHT), []
         self.page = min(self.page, self.pages - 1)
-        shown = self.listed[self.tab][self.page * PER_PAGE :][:PER_PAGE]
-        for row, save in enumerate(shown):
+        for row, save in enumerate(self.shown):
             buttons += self._row(panel.at(32, TOP + row * PITCH), save)
-        if not shown:
+        if not self.shown:
             nothing = f"No {self.tab.lower()} yet."
             panel.text(nothing, WIDTH / 2, HEIGHT / 2, 19, colours.MUTED, anchor="center")
         pitch = (WIDTH - 58) / len(TABS)
@@ -109,11 +113,11 @@ class Saves(Overlay):
             if focused:
                 focus_ring(face)
 
-        open_ = flow.open_recording if self.tab == RECORDINGS else flow.load
+        open_ = Watch if self.tab == RECORDINGS else Load
         wide, high = WIDTH - 64 - PITCH, PITCH - 6
         delete = button(pen, "", (wide + 6, 0, high, high), partial(self._ask, save), icon="delete")
         delete.label = f"Delete {save.file.name}"
-        opens = partial(open_, self.app, save.file)
+        opens = self.app.asking(open_(save.file))
         return [custom(pen, save.title, (0, 0, wide, high), opens, paint), delete]
 
     def _foot(self, pen: Pen) -> list[Button]:
@@ -123,7 +127,8 @@ class Saves(Overlay):
             pen.text(at, WIDTH - 192, 21, 16, colours.MUTED, anchor="center")
             for label, x, by in (("Newer", WIDTH - 352, -1), ("Older", WIDTH - 142, 1)):
                 turn = partial(self.turn, by)
-                buttons.append(button(pen, label, (x, 0, 110, 44), turn, repeats=True))
+                style: Style = "plain" if 0 <= self.page + by < self.pages else "grey"
+                buttons.append(button(pen, label, (x, 0, 110, 44), turn, style, repeats=True))
         return buttons
 
     def _show(self, tab: str) -> None:
@@ -132,7 +137,7 @@ class Saves(Overlay):
 
     def turn(self, by: int) -> bool:
         label = self.buttons[self.focus].label
-        self.page = (self.page + by) % self.pages
+        self.page = max(0, self.page + by)
         self.build()
         self.focus = next((n for n, one in enumerate(self.buttons) if one.label == label), 0)
         return self.pages > 1
@@ -140,6 +145,12 @@ class Saves(Overlay):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and event.y:
             self.turn(-1 if event.y > 0 else 1)
+        elif keys.action(event) in ("older", "newer"):
+            # These are Page Up and Page Down, named for the story, which is oldest at the top.
+            self.turn(-1 if keys.action(event) == "older" else 1)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_DELETE:
+            for save in self.shown[self.focus // 2 :][:1]:
+                self._ask(save)
         else:
             super().handle(event)
 

@@ -11,13 +11,13 @@ from game.gui.screens.saves import describe
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.saves import shelf
-from game.text.console import BaseConsole
+from game.text.console import Console
 
 WIDTH, PITCH = 560, 60
 
 
 class Slots(Overlay):
-    def __init__(self, app: App, console: BaseConsole) -> None:
+    def __init__(self, app: App, console: Console) -> None:
         super().__init__(app)
         self.console = console
 
@@ -34,7 +34,8 @@ class Slots(Overlay):
     def _choose(self, number: int) -> None:
         if shelf.slot(number).exists():
             answers = {"Keep it": None, "Save over it": partial(self._save, number)}
-            holds = f"It holds: {describe(shelf.slot(number)).title}."
+            old = describe(shelf.slot(number))
+            holds = f"It holds: {old.title}." if old.mode else "What it holds will not open."
             self.app.push(Dialog(self.app, f"Save over slot {number}?", holds, answers))
         else:
             self._save(number)

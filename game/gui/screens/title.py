@@ -8,10 +8,12 @@ import msgspec
 from pygame import Surface
 
 from game import TITLE
-from game.content.data import asset, read_toml
-from game.gui import colours, flow
+from game.content.data import read_toml
+from game.core.files import asset
+from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
+from game.gui.requests import Load, NewGame, ShowHelp, ShowSaves, ShowSettings
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.rain import draw_rain
@@ -52,12 +54,12 @@ class Title(Screen):
         buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
         saves = shelf.newest_first()
         rest = [
-            *([("Continue", lambda: flow.load(app, saves[0]))] if saves else []),
-            ("Begin a campaign", lambda: flow.new_campaign(app, self.seed)),
-            ("Other burglaries", lambda: flow.choose_target(app, self.seed)),
-            ("The bank job", lambda: flow.set_up_bank(app, seed=self.seed)),
+            *([("Continue", app.asking(Load(saves[0])))] if saves else []),
+            ("Begin a campaign", app.asking(NewGame("campaign", self.seed))),
+            ("Other burglaries", app.asking(NewGame("burglary", self.seed, browse=True))),
+            ("The bank job", app.asking(NewGame("bank", self.seed))),
             *(
-                [("Load a game", lambda: flow.open_saves(app))]
+                [("Load a game", app.asking(ShowSaves()))]
                 if saves or shelf.recordings().is_dir()
                 else []
             ),
@@ -65,8 +67,8 @@ class Title(Screen):
         for row, (label, action) in enumerate(rest):
             buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), action))
         small = (
-            ("How to play", 4, 122, lambda: flow.open_help(app)),
-            ("Settings", 132, 104, lambda: flow.open_settings(app)),
+            ("How to play", 4, 122, app.asking(ShowHelp())),
+            ("Settings", 132, 104, app.asking(ShowSettings())),
             ("Quit", 242, 82, app.quit),
         )
         y = 358 + len(rest) * 48
@@ -75,7 +77,7 @@ class Title(Screen):
         ]
 
     def _rob(self) -> None:
-        flow.new_job(self.app, seed=self.seed)
+        self.app.ask(NewGame("burglary", self.seed))
 
     def back(self) -> None:
         self.focus_on(len(self.buttons) - 1)

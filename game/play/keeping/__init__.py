@@ -2,6 +2,6 @@
 
 from game.play.keeping.autosave import Autosave
 from game.play.keeping.recordings import record
-from game.play.keeping.saving import Game, fallback, load, load_command, save
+from game.play.keeping.saving import fallback, load, load_command, save
 
-__all__ = ["Autosave", "Game", "fallback", "load", "load_command", "record", "save"]
+__all__ = ["Autosave", "fallback", "load", "load_command", "record", "save"]

@@ -10,23 +10,23 @@ from msgspec.structs import replace
 from game.core.drafts import write_faults
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
-from game.play.career import Career
 from game.play.keeping.recordings import record
-from game.play.keeping.saving import Game, autosave_of, checksum_at, heading_at, write
-from game.play.match import Match
-from game.play.session import Session
+from game.play.keeping.saving import autosave_of, checksum_at, write
+from game.play.running import AnyGame, AnyJob
 from game.saves import format, shelf
 from game.saves.disk import home_locked, write_safely
 
 PLAYED_ELSEWHERE = "Another copy of the game has played on from here, and its autosave is kept."
 FORKED = f"{PLAYED_ELSEWHERE} This one now has an autosave of its own."
-WENT_BACK = "You have gone back in this campaign. The furthest that you got stays with your saves."
+WENT_BACK = (
+    "You have gone back in this campaign. The furthest that you had got stays with your saves."
+)
 
 
 class Autosave:
     """Follows one game from how it stands now, and writes nothing until it has changed."""
 
-    def __init__(self, game: Game | None) -> None:
+    def __init__(self, game: AnyGame) -> None:
         self.path: Path | None = None
         """Where the game can be gone on from, if anywhere."""
         self.recording: Path | None = None
@@ -35,19 +35,19 @@ class Autosave:
         self._recorded = self._kept[-1]
         self._written = False
         self._told: set[str] = set()
-        if game and game.autosave_checksum:
+        if game.autosave_checksum:
             self.path = autosave_of(game)
 
-    def record(self, job: Session | Match | None) -> None:
+    def record(self, job: AnyJob | None) -> None:
         """Once, when it is over. A recording is a keepsake, so failing to write one is no news."""
-        if job and job.view.over and job.view is not self._recorded:
+        if job and job.over and job.view is not self._recorded:
             self._recorded, self.recording = job.view, None
             with contextlib.suppress(FileFault, Refused):
                 self.recording = record(job)
 
-    def update(self, game: Game) -> str:
+    def update(self, game: AnyGame) -> str:
         """Returns a notice, if there is one to give."""
-        self.record(game.job if isinstance(game, Career) else game)
+        self.record(game.current_job)
         if all(now is then for now, then in zip(_views(game), self._kept, strict=True)):
             return self._once(PLAYED_ELSEWHERE) if _played_elsewhere(game) else ""
         try:
@@ -64,45 +64,40 @@ class Autosave:
         self._told.add(notice)
         return "" if told else notice
 
-    def _replace(self, game: Game) -> str:
+    def _replace(self, game: AnyGame) -> str:
         notice = ""
         if _played_elsewhere(game):
             game.identity, game.autosave_checksum, notice = shelf.new_identity(), None, FORKED
         path = autosave_of(game)
-        saved: format.SavedGame | None
-        if isinstance(game, Career):
-            saved = game.before_last_move if game.view.over else game.to_save()
-            if not self._written and _keep_furthest(game, path):
-                notice = WENT_BACK
-        elif game.view.over:
+        if game.autosave_kind == shelf.AUTO and game.over:
             with write_faults(path):
                 shelf.discard(path)
             self.path = game.autosave_checksum = None
-            return PLAYED_ELSEWHERE if notice else ""
-        else:
-            saved = game.to_save()
-        if saved:
+            return notice and PLAYED_ELSEWHERE
+        if saved := game.to_autosave():
+            first = not self._written
+            if first and game.autosave_kind == shelf.CAMPAIGN and _keep_furthest(game, path):
+                notice = WENT_BACK
             game.autosave_checksum = write(replace(saved, identity=game.identity), path)
-            if not (self._written or isinstance(game, Career)):
+            if first and game.autosave_kind == shelf.AUTO:
                 shelf.prune(shelf.AUTO)
             self.path, self._written = path, True
         return notice
 
 
-def _views(game: Game | None) -> tuple[object, object]:
+def _views(game: AnyGame) -> tuple[object, object]:
     """Its own and its job's. Each is a new object after any change."""
-    job = game.job if isinstance(game, Career) else game
-    return game and game.view, job and job.view
+    return game.view, game.current_job and game.current_job.view
 
 
-def _played_elsewhere(game: Game) -> bool:
+def _played_elsewhere(game: AnyGame) -> bool:
     return checksum_at(autosave_of(game)) not in (None, game.autosave_checksum)
 
 
-def _keep_furthest(career: Career, autosave: Path) -> bool:
+def _keep_furthest(career: AnyGame, autosave: Path) -> bool:
     """Playing on from an older save would otherwise cost whatever was played after it."""
     furthest = shelf.named(shelf.FURTHEST, career.identity)
-    replaced, kept = heading_at(autosave), heading_at(furthest)
+    replaced, kept = format.heading_at(autosave), format.heading_at(furthest)
     if not replaced or replaced.moves_made <= career.moves_when_opened:
         return False
     if kept is None or replaced.moves_made > kept.moves_made:

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from game.play import recording
 from game.play.keeping.saving import require_players_own, write
-from game.play.match import Match
-from game.play.session import Session
+from game.play.running import AnyJob
 from game.saves import shelf
 
 
-def record(job: Session | Match, path: Path | None = None) -> Path:
+def record(job: AnyJob, path: Path | None = None) -> Path:
     """Write a recording, among the player's own if no path is given.
 
     Raises `FileFault` or `Refused`.

@@ -9,19 +9,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game import modes
 from game.core.errors import FileFault
 from game.core.files import read_bytes
-from game.play.career import Career
-from game.play.match import Match
 from game.play.orders import Orders
-from game.play.session import Session
+from game.play.running import AnyGame
 from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
 
-Game = Session | Match | Career
 
-
-def save(game: Game | Orders, path: Path) -> None:
+def save(game: AnyGame | Orders, path: Path) -> None:
     """Raises `FileFault`."""
     require_players_own(path)
     saved = game.to_save()
@@ -58,7 +55,7 @@ def _place_for_old(path: Path) -> Path | None:
     return previous(path)
 
 
-def load(path: Path) -> Game | Orders:
+def load(path: Path) -> AnyGame | Orders:
     """A game, or the orders with which one was waiting for a job. Raises `FileFault`."""
     data = read_bytes(path)
     saved = format.decode(data, path)
@@ -66,13 +63,7 @@ def load(path: Path) -> Game | Orders:
         raise FileFault(path, "this is a recording, not a save. Open it with `heist replay`.")
     if isinstance(saved, format.SavedList):
         return Orders.from_save(saved, path)
-    game: Game
-    if isinstance(saved, format.SavedBank):
-        game = Match.from_save(saved, path)
-    elif isinstance(saved, format.SavedCampaign):
-        game = Career.from_save(saved, path)
-    else:
-        game = Session.from_save(saved, path)
+    game: AnyGame = modes.part(saved.mode, "running").from_save(saved, path)
     checksum = format.heading(data, path).checksum
     game.identity = _identity(saved, path, checksum)
     autosave = autosave_of(game)
@@ -89,20 +80,12 @@ def _identity(saved: format.SavedGame, path: Path, checksum: str) -> str:
     return saved.identity if sound else f"00000000-000000-{checksum[:16]}"
 
 
-def autosave_of(game: Game) -> Path:
-    return shelf.named(shelf.CAMPAIGN if isinstance(game, Career) else shelf.AUTO, game.identity)
-
-
-def heading_at(path: Path) -> format.Heading | None:
-    """None unless there is a sound save there."""
-    try:
-        return format.heading(read_bytes(path), path)
-    except FileFault:
-        return None
+def autosave_of(game: AnyGame) -> Path:
+    return shelf.named(game.autosave_kind, game.identity)
 
 
 def checksum_at(path: Path) -> str | None:
-    return heading.checksum if (heading := heading_at(path)) else None
+    return heading.checksum if (heading := format.heading_at(path)) else None
 
 
 def fallback(path: Path) -> Path | None:

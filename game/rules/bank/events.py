@@ -1,6 +1,6 @@
 """What happens at the table. Every die and card is among them."""
 
-from game.core.rules import Event
+from game.core.events import Event
 
 
 class TurnBegan(Event, frozen=True):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import Event, Option, Rules
+from game.core.events import Event
+from game.core.offers import Offer, Option
+from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.bank import actions, rounds
 from game.rules.bank.box import GameBox, Setup
@@ -15,7 +18,7 @@ from game.rules.bank.full import acts
 from game.rules.bank.state import BankState
 from game.rules.bank.view import View, view
 
-Move = Option[Forecast]
+BankOption = Option[Forecast]
 
 
 class Bank(Rules[View, Forecast]):
@@ -27,49 +30,41 @@ class Bank(Rules[View, Forecast]):
             acts.open_evening(self._table)
         self.layout = self._table.layout
         """For drawing the board. Players go by the view, which hides what is face down."""
-        self._offers: dict[Command, str | None] | None = None
+        super().__init__()
 
-    def _on_offer(self, seat: int) -> dict[Command, str | None]:
-        if self._offers is None:
-            self._offers = dict(acts.offers(self._table, seat))
-        return self._offers
+    def waiting(self) -> tuple[int, ...]:
+        seat = acts.to_act(self._table)
+        return () if seat is None else (seat,)
 
-    def apply(self, command: Command) -> list[Event]:
-        table, seat = self._table, self.to_act()
-        if seat is None:
-            raise Refused("The game is over.")
-        if blocked := self._on_offer(seat).get(command, "That is not a move you have now."):
-            raise Refused(blocked)
-        table.events, self._offers = [], None
-        if table.full:
-            acts.perform(table, seat, command)
-        else:
-            actions.perform(table, seat, command)
-            rounds.advance(table)
-        return table.events
-
-    def options(self, seat: int = 0) -> list[Move]:
-        """Empty for a seat that must wait."""
-        if seat != self.to_act():
-            return []
+    def _on_offer(self, seat: int) -> Iterator[Offer[Forecast]]:
         table = self._table
-        return [
-            Option(
-                command, (), blocked, None if blocked else partial(forecast, table, seat, command)
-            )
-            for command, blocked in self._on_offer(seat).items()
-        ]
+        for command, blocked in acts.offers(table, seat):
+            play = partial(self._perform, seat, command)
+            yield Offer(command, play, blocked, partial(forecast, table, seat, command))
+
+    def offer(self, command: Command, seat: int = 0) -> Offer[Forecast]:
+        if not self.waiting():
+            raise Refused("The game is over.")
+        return super().offer(command, seat)
+
+    def _perform(self, seat: int, command: Command) -> None:
+        if self._table.full:
+            acts.perform(self._table, seat, command)
+        else:
+            actions.perform(self._table, seat, command)
+            rounds.advance(self._table)
+
+    def _play(self, offer: Offer[Forecast]) -> list[Event]:
+        self._table.events = []
+        offer.play()
+        return self._table.events
 
     def view(self, seat: int | None = 0) -> View:
         """With no seat, what the whole table may see."""
         return view(self._table, seat)
 
-    def to_act(self) -> int | None:
-        return acts.to_act(self._table)
-
     def snapshot(self) -> Snapshot:
         return self._table.world.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def _restore(self, snapshot: Snapshot) -> None:
         self._table.world.restore(snapshot)
-        self._offers = None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import esper
 
 from game.core.dice import Dice
-from game.core.rules import Event
+from game.core.events import Event
 from game.core.world import World
 from game.rules.bank import components as c
 from game.rules.bank import events as e

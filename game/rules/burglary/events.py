@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.rules.burglary.components import EndCause, Holds, OutcomeKind
 from game.rules.burglary.rulebook import Level
 

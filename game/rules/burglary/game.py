@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import Event, Option, Rules
+from game.core.events import Event
+from game.core.offers import Offer, Option
+from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.burglary import systems, turns
 from game.rules.burglary.attempt import Attempt
@@ -21,40 +24,39 @@ from game.rules.burglary.verbs.moving import ways_out
 from game.rules.burglary.verbs.reach import refuse
 from game.rules.burglary.view import View, view
 
-Move = Option[Forecast]
-
 
 class Burglary(Rules[View, Forecast]):
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
         self.target, self.terms, self.rulebook = target, terms, rulebook
         self._job = BurglaryState(target, terms, rulebook, systems.in_order())
         populate(self._job)
+        super().__init__()
 
-    def apply(self, command: Command) -> list[Event]:
-        job = self._job
-        attempt = self._plan(command)
-        job.events = []
-        turns.play(job, attempt)
-        job.forget_routes()
-        return job.events
+    def waiting(self) -> tuple[int, ...]:
+        return () if self._job.over else (0,)
 
-    def options(self, seat: int = 0) -> list[Move]:
-        if self._job.over:
-            return []
-        return [
-            self.option(Command(verb, id))
-            for verb, handler in HANDLERS.items()
-            for id in (handler.objects(self._job, verb) if handler.objects else ("",))
-        ]
+    def _on_offer(self, seat: int) -> Iterator[Offer[Forecast]]:
+        for verb, handler in HANDLERS.items():
+            for id in handler.objects(self._job, verb) if handler.objects else ("",):
+                yield self.offer(Command(verb, id))
 
-    def option(self, command: Command) -> Move:
-        """Weigh any command, listed or not."""
+    def offer(self, command: Command, seat: int = 0) -> Offer[Forecast]:
         try:
             attempt = self._plan(command)
         except Refused as reason:
-            return Option(command, (command.object,), blocked=str(reason))
-        about = (command.object, *attempt.about)
-        return Option(command, about, forecast=partial(forecast, self._job, attempt))
+            return Offer(command, tuple, reason.args[0], about=(command.object,))
+        play, quote = partial(turns.play, self._job, attempt), partial(forecast, self._job, attempt)
+        return Offer(command, play, None, quote, (command.object, *attempt.about))
+
+    def option(self, command: Command) -> Option[Forecast]:
+        """Weighs any command, listed or not."""
+        return self.offer(command).option()
+
+    def _play(self, offer: Offer[Forecast]) -> list[Event]:
+        self._job.events = []
+        offer.play()
+        self._job.forget_routes()
+        return self._job.events
 
     def _plan(self, command: Command) -> Attempt:
         job, (verb, id) = self._job, command
@@ -79,7 +81,7 @@ class Burglary(Rules[View, Forecast]):
         job = self._job
         return {} if job.over or job.here == self.target.street else ways_out(job)
 
-    def view(self, seat: int = 0) -> View:
+    def view(self, seat: int | None = 0) -> View:
         return view(self._job)
 
     def label(self, id: str) -> str:
@@ -93,12 +95,9 @@ class Burglary(Rules[View, Forecast]):
     def outcome(self) -> Outcome | None:
         return outcome(self._job)
 
-    def to_act(self) -> int | None:
-        return None if self._job.over else 0
-
     def snapshot(self) -> Snapshot:
         return self._job.world.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def _restore(self, snapshot: Snapshot) -> None:
         self._job.world.restore(snapshot)
         self._job.forget_routes()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import esper
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.core.world import World
 from game.rules.burglary import components as c
 from game.rules.burglary.components import JOB, THIEF

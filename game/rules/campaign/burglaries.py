@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from game.core.command import Command
 from game.core.dice import Dice
-from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Factor, Quote, factors, total
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.rulebook import Thief
 from game.rules.burglary.target import NIGHTS, Night, Target, Terms
@@ -39,7 +40,7 @@ class Commission(NamedTuple):
     piece_edits: dict[str, Edits | None]
 
 
-def offers(story: CampaignState) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     for house in story.city.known_houses():
         city, coming = story.city, clock.tonight(story.city, house.hour)
         tonight = _start(story, house, coming, house.id)
@@ -50,7 +51,7 @@ def offers(story: CampaignState) -> Iterator[Offer]:
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
 
 
-def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer:
+def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer[Quote]:
     city = story.city
     hours = clock.until_visit(city, house, night)
     if len(city.dossier(house.id).facts) < house.required:

@@ -1,6 +1,6 @@
 """What happens where the campaign's parts meet."""
 
-from game.core.rules import Event, News
+from game.core.events import Event, News
 
 
 class ChoseWay(Event, frozen=True):

@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
+from game.core.offers import Offer, first_reason
+from game.core.quotes import FREE, Factor, Quote, factors, total
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.rules.bank.view import View as BankView
 from game.rules.campaign import components as c
@@ -73,7 +74,7 @@ def tension(story: CampaignState) -> tuple[Factor, ...]:
     )
 
 
-def offers(story: CampaignState) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     rules, going, lead_all = story.rules.finale, crew(story), plan(story).lead_all
     short = next((need for need in needs(story) if not need.met), None)
     days = plan(story).not_before - story.city.day
@@ -97,10 +98,16 @@ def offers(story: CampaignState) -> Iterator[Offer]:
         verb, after = ("excuse", others) if person in going else ("bring", (*going, person))
         change = partial(_change, story, verb, person, crew=after)
         yield Offer(
-            Command(verb, person), change, None if person in going else full, about=("", person)
+            Command(verb, person),
+            change,
+            None if person in going else full,
+            FREE,
+            about=("", person),
         )
     whom = "one" if lead_all else "all"
-    yield Offer(Command("lead", whom), partial(_change, story, whom, "", lead_all=not lead_all))
+    yield Offer(
+        Command("lead", whom), partial(_change, story, whom, "", lead_all=not lead_all), quote=FREE
+    )
 
 
 def _change(story: CampaignState, how: str, person: str, **fields: object) -> None:

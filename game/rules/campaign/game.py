@@ -8,8 +8,10 @@ from itertools import chain
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.offers import Offer, Quote
-from game.core.rules import Event, Option, Rules
+from game.core.events import Event
+from game.core.offers import Offer
+from game.core.quotes import Quote
+from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.bank.view import View as BankView
 from game.rules.burglary.outcome import Outcome
@@ -27,7 +29,6 @@ from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
 
-Move = Option[Quote]
 IN_THE_CELL = "Not from a cell: `serve` your time, or `bribe` your way out."
 
 
@@ -38,22 +39,16 @@ class Campaign(Rules[View, Quote]):
         self.scenario, self.beginning = scenario, beginning
         systems = [links.Aftermath(), pressure.Payroll(), pressure.Takeover()]
         self._story = CampaignState(scenario, beginning, systems, links.HoldsAtTheDesk)
-        self._offers: dict[Command, Offer] | None = None
+        super().__init__()
 
     @property
-    def offers(self) -> dict[Command, Offer]:
+    def offers(self) -> dict[Command, Offer[Quote]]:
         """Those that are listed, and those that can only be typed."""
-        if self._offers is None:
-            self._offers = {offer.command: offer for offer in self._on_offer()}
-        return self._offers
+        return self.offers_to(0)
 
-    def _on_offer(self) -> Iterator[Offer]:
+    def _on_offer(self, seat: int) -> Iterator[Offer[Quote]]:
         story, city = self._story, self._story.city
-        if (
-            story.ending
-            or story.world.has(STORY, c.Burgling)
-            or story.world.has(STORY, c.AtTheBank)
-        ):
+        if story.world.has(STORY, c.Burgling) or story.world.has(STORY, c.AtTheBank):
             return
         at_large = chain(
             tutorial.offers(story),
@@ -95,7 +90,7 @@ class Campaign(Rules[View, Quote]):
         ]
         return min(filter(None, nights), default=None)
 
-    def offer(self, command: Command) -> Offer:
+    def offer(self, command: Command, seat: int = 0) -> Offer[Quote]:
         """Any command, listed or not. Raises `Refused`."""
         found, city = self.offers.get(command), self._story.city
         if not found and self.offers and command.verb == "wait":
@@ -106,19 +101,17 @@ class Campaign(Rules[View, Quote]):
             raise Refused("The story is over." if over else "That is not a move you have now.")
         return found
 
-    def apply(self, command: Command) -> list[Event]:
-        offer = self.offer(command)
-        if offer.blocked:
-            raise Refused(offer.blocked)
+    def _play(self, offer: Offer[Quote]) -> list[Event]:
         return self._run(offer.play)
 
     def _run(self, change: Callable[[], object]) -> list[Event]:
         story = self._story
-        story.events, self._offers, held = [], None, story.city.holds()
+        story.events, held = [], story.city.holds()
         change()
         spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
         tutorial.keep_up(story, spent)
         leverage.tell_changed_holds(story.city, held)
+        self._events, self._offers = story.events, {}
         return story.events
 
     def burglary(self) -> Commission | None:
@@ -154,14 +147,11 @@ class Campaign(Rules[View, Quote]):
     def take_back_bank(self, bank: BankView) -> list[Event]:
         return self._run(lambda: finale.take_back(self._story, bank))
 
-    def options(self, seat: int = 0) -> list[Move]:
-        return [offer.option() for offer in self.offers.values() if offer.listed]
-
-    def view(self, seat: int = 0) -> View:
+    def view(self, seat: int | None = 0) -> View:
         return view(self._story, self.offers)
 
-    def to_act(self) -> int | None:
-        return None if self._story.ending else 0
+    def waiting(self) -> tuple[int, ...]:
+        return () if self._story.ending else (0,)
 
     def snapshot(self) -> Snapshot:
         return {
@@ -170,18 +160,17 @@ class Campaign(Rules[View, Quote]):
             for id, components in world.snapshot().items()
         }
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def _restore(self, snapshot: Snapshot) -> None:
         for name, world in self._story.worlds.items():
             parts = [(key.partition("/"), components) for key, components in snapshot.items()]
             world.restore({id: components for (of, _, id), components in parts if of == name})
-        self._offers = None
 
 
-def _barred(offer: Offer) -> Offer:
+def _barred(offer: Offer[Quote]) -> Offer[Quote]:
     return offer._replace(blocked=IN_THE_CELL, listed=False)
 
 
-def _works_in_a_cell(story: CampaignState, offer: Offer) -> bool:
+def _works_in_a_cell(story: CampaignState, offer: Offer[Quote]) -> bool:
     """Whoever could get you out can be sent for."""
     verb, what = offer.command
     if verb == leverage.LEAN:

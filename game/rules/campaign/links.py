@@ -7,8 +7,9 @@ from functools import partial
 
 import esper
 
-from game.core.offers import Factor, Offer, factors, first_reason
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Factor, Quote, factors
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -81,7 +82,7 @@ def demands(story: CampaignState, person: str) -> Iterator[Demand]:
         yield Demand("truce", partial(defence.call_off, story.desk, outfit), why)
 
 
-def rank_offers(story: CampaignState) -> Iterator[Offer]:
+def rank_offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     """SELF, spent on the burglar's skills."""
     top = story.scenario.rulebook.rolls.top_rank
     for skill in story.city.sheet.bonuses:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import esper
 
-from game.core.offers import Factor, factors, total
+from game.core.quotes import Factor, factors, total
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY

@@ -9,7 +9,7 @@ import msgspec
 
 from game.core.dice import Dice
 from game.core.difficulty import Difficulty
-from game.core.offers import Factor
+from game.core.quotes import Factor
 from game.core.schema import Schema
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target

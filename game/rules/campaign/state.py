@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import esper
 
-from game.core.rules import Event, News
+from game.core.events import Event, News
 from game.core.world import World
 from game.rules.burglary.target import Target
 from game.rules.campaign import components as c

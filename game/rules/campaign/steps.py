@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.command import Command
 from game.core.offers import Offer
+from game.core.quotes import Quote
 from game.rules.campaign import finale, links
 from game.rules.campaign.burglaries import START
 from game.rules.campaign.state import CampaignState
@@ -38,13 +39,13 @@ class NextStep(NamedTuple):
 
 
 def next_step(
-    story: CampaignState, city: CityView, desk: DeskView, offers: Mapping[Command, Offer]
+    story: CampaignState, city: CityView, desk: DeskView, offers: Mapping[Command, Offer[Quote]]
 ) -> NextStep | None:
     """The first thing worth doing that can be done now. There is one until the game is over."""
     for step in _worth_doing(story, city, desk):
         offer = offers.get(step.command)
         if offer and not offer.blocked:
-            left = city.standing.cash + offer.quote.cash
+            left = city.standing.cash + offer.forecast().cash
             if left >= step.keeps:
                 return step
     return None

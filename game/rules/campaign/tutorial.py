@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote
+from game.core.offers import Offer
+from game.core.quotes import FREE, Quote
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -18,7 +19,7 @@ from game.rules.outfit import orders, towns
 SKIP = Command("skip", "tutorial")
 
 
-def offers(story: CampaignState) -> Iterator[Offer]:
+def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     lesson, rules = story.lesson, story.rules.tutorial
     for way in rules.ways if lesson.stage == "sit_down" else ():
         choose, quote = partial(_choose, story, way), Quote(respect=rules.respect)
@@ -26,7 +27,7 @@ def offers(story: CampaignState) -> Iterator[Offer]:
     if lesson.stage != "done":
         job = story.desk.under_way(story.desk.yours)
         blocked = "Let the job fire first, or PULL OUT." if job and job.assured else None
-        yield Offer(SKIP, partial(_skip, story), blocked)
+        yield Offer(SKIP, partial(_skip, story), blocked, FREE)
 
 
 def _choose(story: CampaignState, way: str) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer
+from game.core.offers import Offer
+from game.core.quotes import Factor, Quote
 from game.rules.burglary.rulebook import Thief
 from game.rules.campaign import burglaries, finale, pressure
 from game.rules.campaign import components as c
@@ -47,7 +48,7 @@ class View:
         return bool(self.ending)
 
 
-def view(story: CampaignState, offers: Mapping[Command, Offer]) -> View:
+def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
     city, desk = city_view.view(story.city), desk_view.view(story.desk)
     return View(
         city=city,

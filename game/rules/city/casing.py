@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer, Quote, factors, first_reason, total
+from game.core.offers import Offer, first_reason
+from game.core.quotes import FREE, Factor, Quote, factors, total
 from game.rules.city import events as e
 from game.rules.city import talk, voices
 from game.rules.city.book import House
@@ -25,7 +26,7 @@ def source_of(city: City, house: House, fact: str) -> str:
     return city.book.directory.gossip if gone else source
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     for house in city.known_houses():
         to_learn: dict[str, str] = {}
         for fact in unknown_facts(city, house):
@@ -37,15 +38,17 @@ def offers(city: City) -> Iterator[Offer]:
             if person not in to_learn:
                 why = f"{city.name(person)} knows nothing about it that you don't."
                 command = Command(CASE, f"{house.id} {person}")
-                yield Offer(command, lambda: None, why, about=(person, house.id), listed=False)
+                yield Offer(
+                    command, lambda: None, why, FREE, about=(person, house.id), listed=False
+                )
 
 
-def _best(house: House, asks: list[Offer]) -> Offer:
+def _best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
     command = Command(CASE, house.id)
     if open_now := [ask for ask in asks if not ask.blocked]:
-        return max(open_now, key=lambda ask: ask.quote.odds or 0)._replace(command=command)
+        return max(open_now, key=lambda ask: ask.forecast().odds or 0)._replace(command=command)
     why = asks[0].blocked if asks else "You know all that there is to know about it."
-    return Offer(command, lambda: None, why, about=("", house.id))
+    return Offer(command, lambda: None, why, FREE, about=("", house.id))
 
 
 def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple[Factor, ...]]:
@@ -59,7 +62,7 @@ def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple
     )
 
 
-def _ask(city: City, house: House, source: str, fact: str) -> Offer:
+def _ask(city: City, house: House, source: str, fact: str) -> Offer[Quote]:
     rules, today, name = city.rules.casing, city.today(source), city.name(source)
     (skill, terms), difficulty = _terms(city, house, source, fact), house.leads[fact].difficulty
 

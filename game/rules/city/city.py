@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import esper
 
 from game.core.dice import Dice
-from game.core.offers import Factor, factors, total
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.quotes import Factor, factors, total
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e

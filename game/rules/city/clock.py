@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city.book import House
@@ -64,7 +65,7 @@ def knows_the_night(city: City, house: House) -> bool:
     return any(lead.tells_the_night for id, lead in house.leads.items() if id in facts)
 
 
-def offers(city: City, next_due: int | None) -> Iterator[Offer]:
+def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
     """`next_due` is the hours until something that the player is waiting on."""
     morning = until_hour(city, city.rules.clock.morning)
     yield _wait(city, "", next_due or morning)
@@ -82,7 +83,7 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer]:
     yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
 
 
-def waiting(city: City, span: str) -> Offer | None:
+def waiting(city: City, span: str) -> Offer[Quote] | None:
     """`5 days`, `3 hours`, `until 22`, `until night`, `until friday`, `until friday night`."""
     rules = city.rules.clock
     if counted := re.fullmatch(r"([0-9]{1,9}) (hour|day)s?", span):
@@ -108,7 +109,7 @@ def waiting(city: City, span: str) -> Offer | None:
     return _wait(city, span, hours)
 
 
-def _wait(city: City, span: str, hours: int) -> Offer:
+def _wait(city: City, span: str, hours: int) -> Offer[Quote]:
     return Offer(Command("wait", span), partial(wait, city, hours), quote=Quote(hours))
 
 

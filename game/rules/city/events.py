@@ -1,6 +1,6 @@
 """What happens in the city. A `how` picks among an event's sentences."""
 
-from game.core.rules import Event, News
+from game.core.events import Event, News
 
 
 class Waited(Event, frozen=True):

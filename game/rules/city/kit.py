@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import FREE, Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city.book import reached
@@ -48,14 +49,16 @@ def unpack(city: City, id: str) -> None:
         city.tell(e.Packed(id, "out"))
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     packed, rules = city.craft.packed, city.rules.trade
     full = first_reason(len(packed) >= slots(city) and f"Your kit holds {slots(city)} things.")
     for id in gear(city):
         if id in packed:
-            yield Offer(Command("unpack", id), partial(unpack, city, id), about=("", id))
+            yield Offer(
+                Command("unpack", id), partial(unpack, city, id), quote=FREE, about=("", id)
+            )
         else:
-            yield Offer(Command("pack", id), partial(pack, city, id), full, about=("", id))
+            yield Offer(Command("pack", id), partial(pack, city, id), full, FREE, about=("", id))
     for spell in rules.spells:
         blocked = first_reason(
             not ranks(city).get("arcane") and "You have no rank in Arcane.",

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer, Quote, factors, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Factor, Quote, factors
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import talk, voices
@@ -56,7 +57,7 @@ def pardon(city: City) -> None:
         release(city, "pardoned")
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     standing, captain = city.standing, city.book.trader("law")
 
     def pay(how: str, cash: int) -> None:
@@ -76,7 +77,7 @@ def offers(city: City) -> Iterator[Offer]:
             yield talk.errand(city, captain, command, paying, blocked, Quote(cash=-cash))
 
 
-def cell_offers(city: City, days: int) -> Iterator[Offer]:
+def cell_offers(city: City, days: int) -> Iterator[Offer[Quote]]:
     hours = until_hour(city, city.rules.clock.dawn) + 24 * (days - 1)
 
     def serve() -> None:

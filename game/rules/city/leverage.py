@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer, Quote, factors, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Factor, Quote, factors
 from game.rules.city import casing, law, talk, voices
 from game.rules.city import components as c
 from game.rules.city import events as e
@@ -27,7 +28,7 @@ class Demand(NamedTuple):
     target: str = ""
 
 
-def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offer]:
+def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offer[Quote]]:
     """`more` gives the demands that reach beyond the city."""
     held = city.holds()
     for person in talk.people(city):
@@ -61,7 +62,7 @@ def _terms(city: City, person: str) -> tuple[Factor, ...]:
     )
 
 
-def _offer(city: City, person: str, demand: Demand) -> Offer:
+def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
     rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person)
     pressure = city.world.get(person, c.Pressure)
     snaps = pressure.level >= who.patience

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import houses, talk, voices
@@ -17,7 +18,7 @@ from game.rules.city.components import house_id
 SCOUT = "scout"
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     rules, gossip, book = city.rules.scouting, city.book.directory.gossip, city.book
     hidden = {book.secrets[id].owner: id for id in reversed(houses.unfound(city))}
     open_ = {book.secrets[job.secret].owner for job in city.contracts()}

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import FREE, Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import FREE, Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import voices
@@ -39,7 +40,7 @@ def errand(
     blocked: str | None = None,
     quote: Quote = FREE,
     about: str = "",
-) -> Offer:
+) -> Offer[Quote]:
     """Business with someone. Getting to them takes an hour, which its own time can include."""
     quote = quote._replace(hours=max(quote.hours, int(not with_(city, person))))
     play = partial(_call_on, city, person, business, quote)
@@ -63,7 +64,7 @@ def people(city: City) -> list[str]:
     return [id for id, who in city.book.people.items() if who.place or id in held]
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     evidence = [goods.ware.id for goods in city.goods() if goods.ware.evidence]
     for person in people(city):
         here = with_(city, person)
@@ -72,17 +73,21 @@ def offers(city: City) -> Iterator[Offer]:
         yield _treat(city, person)._replace(listed=here)
         # There are hundreds of these, and each is a call with different business.
         for id in evidence:
-            show = partial(_call_on, city, person, partial(_show, city, person, id), call.quote)
+            show = partial(
+                _call_on, city, person, partial(_show, city, person, id), call.forecast()
+            )
             command = Command("show", f"{id} to {person}")
-            yield Offer(command, show, call.blocked, call.quote, (person, id), here)
+            yield Offer(command, show, call.blocked, call.forecast(), (person, id), here)
     if visit := city.visit:
         for topic in voices.topics(city, visit.person):
             answer = partial(voices.answer, city, visit.person, topic)
             yield errand(city, visit.person, Command("ask about", topic.id), answer)
-        yield Offer(Command("leave"), partial(_leave, city, visit.person), about=(visit.person,))
+        yield Offer(
+            Command("leave"), partial(_leave, city, visit.person), quote=FREE, about=(visit.person,)
+        )
 
 
-def _treat(city: City, person: str) -> Offer:
+def _treat(city: City, person: str) -> Offer[Quote]:
     rules, name = city.rules.trust, city.name(person)
     gain = min(rules.gift, rules.gifts_up_to - city.regard(person).trust)
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import kit, talk, voices
@@ -17,7 +18,7 @@ from game.rules.city.components import BOSS, goods_id
 DRAUGHT, LOOT = "draught", "loot"
 
 
-def offers(city: City) -> Iterator[Offer]:
+def offers(city: City) -> Iterator[Offer[Quote]]:
     craft, rules = city.craft, city.rules.trade
     full = craft.draughts >= rules.draughts_most and f"You have {craft.draughts}. They do not keep."
     stock_up = partial(city.world.change, BOSS, c.Craft, draughts=craft.draughts + 1)
@@ -37,7 +38,7 @@ def offers(city: City) -> Iterator[Offer]:
 
 def _buy(
     city: City, trade: Trade, id: str, price: int, get: Callable[[], object], why_not: object = None
-) -> Offer:
+) -> Offer[Quote]:
     seller = city.book.trader(trade)
 
     def buy() -> None:
@@ -56,7 +57,7 @@ def _take_tool(city: City, id: str) -> None:
         kit.pack(city, id)
 
 
-def _selling(city: City) -> Iterator[Offer]:
+def _selling(city: City) -> Iterator[Offer[Quote]]:
     stash = city.goods()
     plain = [g for g in stash if not g.ware.evidence and g.ware.id not in city.rules.keepsakes]
     yield _sell(city, LOOT, plain)
@@ -64,7 +65,7 @@ def _selling(city: City) -> Iterator[Offer]:
         yield _sell(city, goods.ware.id, [goods])._replace(listed=goods not in plain)
 
 
-def _sell(city: City, what: str, lot: Sequence[c.Goods]) -> Offer:
+def _sell(city: City, what: str, lot: Sequence[c.Goods]) -> Offer[Quote]:
     rules, fence = city.rules.trade, city.book.trader("fence")
     rate = min(rules.fence_most, rules.fence_pays + city.standing.guild // 2)
     prices = {goods.ware.id: goods.ware.value * rate // 100 for goods in lot}
@@ -89,7 +90,7 @@ def raise_rank(city: City, skill: str) -> None:
     city.tell(e.Trained(skill, ranks[skill]))
 
 
-def _train(city: City, skill: str) -> Offer:
+def _train(city: City, skill: str) -> Offer[Quote]:
     rules, trainer = city.rules.trade, city.book.trader("training")
     rank = city.craft.ranks.get(skill, 0) + 1
     price = rank * rules.rank_price

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import firing, odds, secrecy
@@ -26,7 +27,7 @@ def threats(desk: Desk) -> dict[str, c.Job]:
     return dict(sorted(known, key=lambda threat: threat[1].fires_in or 0))
 
 
-def offers(desk: Desk) -> Iterator[Offer]:
+def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     known, nerve, price = threats(desk), desk.chair(desk.yours).nerve, desk.rules.hit.protect_nerve
     for person in desk.members(desk.yours):
         name, hits = desk.name(person), [id for id, job in known.items() if job.target == person]

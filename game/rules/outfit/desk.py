@@ -8,8 +8,8 @@ from typing import Protocol
 import esper
 
 from game.core.dice import Dice
-from game.core.offers import Factor
-from game.core.rules import Event
+from game.core.events import Event
+from game.core.quotes import Factor
 from game.core.world import World
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e

@@ -1,6 +1,6 @@
 """What happens at the desk. A `how` picks among an event's sentences."""
 
-from game.core.rules import Event, News
+from game.core.events import Event, News
 from game.rules.outfit.book import JobKind, JobResult
 
 

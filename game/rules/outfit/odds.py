@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.offers import Factor, factors, total
+from game.core.quotes import Factor, factors, total
 from game.rules.outfit import components as c
 from game.rules.outfit import crews
 from game.rules.outfit.desk import Desk

@@ -8,7 +8,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import FREE, Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds
 from game.rules.outfit import events as e
@@ -60,30 +61,32 @@ def start(desk: Desk, outfit: str, job: c.Job) -> None:
     desk.world.change(outfit, c.Chair, order_paid=True)
 
 
-def offers(desk: Desk) -> Iterator[Offer]:
+def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     outfit, job = desk.yours, desk.job(desk.yours)
     busy = first_reason(desk.under_way(outfit) and BUSY)
     for person in desk.ledger.people:
         yield _draft(desk, "hit", person, busy)
-        yield Offer(Command("rampage", person), lambda: None, NEEDS_A_STREET, about=("", person))
+        yield Offer(
+            Command("rampage", person), lambda: None, NEEDS_A_STREET, FREE, about=("", person)
+        )
     for town in desk.ledger.county.towns:
         yield _draft(desk, "rampage", town, busy)
     if job is None:
         for verb in ("fill", "start", "pull out"):
-            yield Offer(Command(verb), lambda: None, NO_JOB)
+            yield Offer(Command(verb), lambda: None, NO_JOB, FREE)
         return
     yield from _seating(desk, job)
     yield _start(desk, job)
     yield Offer(Command("pull out"), partial(_pull_out, desk, job), quote=Quote(nerve=job.nerve))
 
 
-def _draft(desk: Desk, kind: JobKind, target: str, busy: str | None) -> Offer:
+def _draft(desk: Desk, kind: JobKind, target: str, busy: str | None) -> Offer[Quote]:
     def draft() -> None:
         desk.world.put(desk.yours, drafted(desk, desk.yours, kind, target))
         desk.tell(e.Drafted(kind, target))
 
     blocked = unfit_target(desk, desk.yours, kind, target) or busy
-    return Offer(Command(kind, target), draft, blocked, about=("", target))
+    return Offer(Command(kind, target), draft, blocked, FREE, about=("", target))
 
 
 def warning(desk: Desk, job: c.Job, percent: int) -> str:
@@ -94,7 +97,7 @@ def warning(desk: Desk, job: c.Job, percent: int) -> str:
     return f"{long} {desk.links.would_lose(job.target) if job.kind == 'hit' else ''}".strip()
 
 
-def _start(desk: Desk, job: c.Job) -> Offer:
+def _start(desk: Desk, job: c.Job) -> Offer[Quote]:
     outfit, chair = desk.yours, desk.chair(desk.yours)
     price, figure = odds.nerve(desk, outfit, job), odds.odds(desk, outfit, job)
     blocked = first_reason(
@@ -118,13 +121,13 @@ def _pull_out(desk: Desk, job: c.Job) -> None:
     desk.tell(e.DraftDropped() if job.fires_in is None else e.PulledOut(job.nerve))
 
 
-def _seating(desk: Desk, job: c.Job) -> Iterator[Offer]:
+def _seating(desk: Desk, job: c.Job) -> Iterator[Offer[Quote]]:
     outfit, roles = desk.yours, desk.rules.of(job.kind).seats
     people = [*desk.members(outfit), *job.seated]
     refusals = {person: crews.refusal(desk, outfit, job, person) for person in people}
     odds_with = odds.by_crew(desk, outfit, job)
 
-    def reseat(command: Command, crew: tuple[str, ...], blocked: str | None) -> Offer:
+    def reseat(command: Command, crew: tuple[str, ...], blocked: str | None) -> Offer[Quote]:
         going = tuple("" if refusals.get(person) else person for person in crew)
         quote = Quote(odds=None if blocked else odds_with(going).percent / 100)
         about = ("", command.object.partition(" ")[0])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import esper
 
-from game.core.offers import total
+from game.core.quotes import total
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import firing, odds, orders, rivals, schemes, secrecy

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit.desk import Desk
@@ -14,7 +15,7 @@ from game.rules.outfit.desk import Desk
 SPEND = "spend"
 
 
-def offers(desk: Desk) -> Iterator[Offer]:
+def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     for id, perk in desk.rules.perks.items():
         owned = first_reason(id in desk.chair(desk.yours).perks and "You have that already.")
         yield spending(desk, id, perk.respect, partial(_take, desk, id), owned)
@@ -26,7 +27,7 @@ def rank_price(desk: Desk, rank: int) -> int:
 
 def spending(
     desk: Desk, on: str, price: int, get: Callable[[], object], why_not: str | None
-) -> Offer:
+) -> Offer[Quote]:
     respect = desk.chair(desk.yours).respect
 
     def spend() -> None:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import secrecy
@@ -14,7 +15,7 @@ from game.rules.outfit.book import SchemeKind
 from game.rules.outfit.desk import Desk
 
 
-def offers(desk: Desk) -> Iterator[Offer]:
+def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     busy, nerve = desk.world.find(desk.yours, c.Scheme), desk.chair(desk.yours).nerve
     occupied = busy and f"You are busy with {desk.name(busy.target)}. One scheme at a time."
     for person, who in desk.ledger.people.items():

@@ -7,7 +7,8 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.dice import Stream
-from game.core.offers import Offer, Quote, first_reason
+from game.core.offers import Offer, first_reason
+from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit.book import DEFENDERS
@@ -48,7 +49,7 @@ def hand_over(desk: Desk, town: str, outfit: str) -> None:
     desk.tell(e.ChangedHands(town, outfit, loser))
 
 
-def offers(desk: Desk) -> Iterator[Offer]:
+def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     own, nerve = desk.towns(desk.yours), desk.chair(desk.yours).nerve
     price = desk.rules.towns.post_nerve
     short = price > nerve and f"That takes {price} Nerve, and you have {nerve}."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.core.offers import Factor
+from game.core.quotes import Factor
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds, orders, secrecy, towns
 from game.rules.outfit.book import JobKind

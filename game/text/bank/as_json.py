@@ -7,25 +7,25 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
-from game.play.match import Match
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.full.view import FullView
+from game.seats.bank import BankSeat
 from game.text.bank import cards, describe
 from game.text.bank.reports import ways
 
 
-def options(match: Match) -> list[dict[str, Any]]:
+def options(match: BankSeat) -> list[dict[str, Any]]:
     return [
         {
             "command": str(option.command),
             "blocked": option.blocked,
-            "forecast": asdict(option.forecast()) if option.forecast else None,
+            "forecast": asdict(option.forecast) if option.forecast else None,
         }
         for option in match.options
     ]
 
 
-def view(match: Match) -> dict[str, Any]:
+def view(match: BankSeat) -> dict[str, Any]:
     seen, setup = match.view, match.game.setup
     keys = (
         *("over", "won", "round", "seat", "turn_of", "action_points", "tension", "tension_max"),
@@ -50,9 +50,9 @@ def view(match: Match) -> dict[str, Any]:
     }
 
 
-def _evening(match: Match, evening: FullView) -> dict[str, Any]:
+def _evening(match: BankSeat, evening: FullView) -> dict[str, Any]:
     seen, doubts = match.view, evening.doubts
-    secret = None if seen.over else match.secret(seen.seat)
+    secret = None if seen.over else match.live.secret(seen.seat)
     turned_out = doubts.huddles[:-1] if evening.act == "huddle" else doubts.huddles
     return {
         "act": evening.act,
@@ -81,7 +81,7 @@ def _secret(secret: SecretCards) -> dict[str, Any]:
     return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
 
 
-def _chase(match: Match, evening: FullView) -> dict[str, Any] | None:
+def _chase(match: BankSeat, evening: FullView) -> dict[str, Any] | None:
     if not (chase := evening.chase):
         return None
     swerves = describe.swerves(match.view)
@@ -89,7 +89,7 @@ def _chase(match: Match, evening: FullView) -> dict[str, Any] | None:
     return structs.asdict(chase) | {"card": chase.card or None, "choices": choices}
 
 
-def _card(match: Match) -> dict[str, Any] | None:
+def _card(match: BankSeat) -> dict[str, Any] | None:
     facing, card = match.view.facing, match.view.card
     if not (facing and card):
         return None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.play.match import Match
 from game.rules.bank.dealing import GRID, room_id
 from game.rules.bank.view import View
 from game.saves.format import Line
+from game.seats.bank import BankSeat
 from game.text.bank.reports import ways
 
 WIDTH = 13
@@ -15,7 +15,7 @@ KEY = (
 )
 
 
-def draw(match: Match) -> list[Line]:
+def draw(match: BankSeat) -> list[Line]:
     view, rows = match.view, list[str]()
     for y in range(GRID + 1):
         rooms = [room_id((x, y)) for x in range(GRID + 1)]
@@ -52,7 +52,7 @@ def _wall_left(view: View, x: int, y: int, *, middle: bool) -> str:
     return "|" if room in laid or room_id((x - 1, y)) in laid else " "
 
 
-def _square(match: Match, room: str) -> tuple[str, str, str]:
+def _square(match: BankSeat, room: str) -> tuple[str, str, str]:
     view = match.view
     if room not in view.building.rooms:
         return "", "", ""

@@ -7,31 +7,29 @@ from dataclasses import replace
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import Event
-from game.play import keeping
-from game.play.match import PARTNER, Match
-from game.play.orders import Orders
-from game.play.players import ask
+from game.core.events import Event
 from game.rules.bank import events as e
 from game.saves.format import Line
+from game.seats.bank import BankSeat
 from game.text.bank import as_json, board, describe, evening, hints, parser, reports
 from game.text.bank.narrator import narrate
-from game.text.console import BaseConsole, Json, Reply, refusal
+from game.text.console import Console, Json, Reply, refusal
 from game.text.reading import Words
 
 
-class BankConsole(BaseConsole):
+class BankConsole(Console):
     """In the window, bots wait to be asked, so that their moves can be watched."""
 
-    session: Match
+    mode = "bank"
+    seat: BankSeat
 
-    def __init__(self, session: Match, *, in_window: bool = False) -> None:
-        super().__init__(session, in_window=in_window)
+    def __init__(self, seat: BankSeat, *, in_window: bool = False) -> None:
+        super().__init__(seat, in_window=in_window)
         self._handed_over_at: int | None = None
         """The move for which the acting seat has asked for its cards."""
 
     def opening(self) -> Reply:
-        match = self.session
+        match = self.seat
         if match.view.over:
             return Reply(reports.result(match))
         lead = reports.status(match) if match.begun else reports.briefing(match)
@@ -43,7 +41,7 @@ class BankConsole(BaseConsole):
         return self._follow(Reply([*lead, tip, *heading]), look=True)
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
-        match = self.session
+        match = self.seat
         guarded, moves_made = self._face_down and self._shared, match.moves_made
         private = self.in_window or self._handed_over_at == moves_made
         reply = super().submit(line, vet)
@@ -54,24 +52,24 @@ class BankConsole(BaseConsole):
 
     @property
     def _face_down(self) -> bool:
-        act = self.session.view.evening
+        act = self.seat.view.evening
         return bool(act and act.face_down)
 
     @property
     def _shared(self) -> bool:
         """Whether anyone is reading who must not see the acting seat's secrets."""
-        return (self.at_one_keyboard or self.in_window) and len(evening.people(self.session)) > 1
+        return (self.at_one_keyboard or self.in_window) and len(evening.people(self.seat)) > 1
 
     def _hand_over(self) -> Line | None:
         """Whom the keyboard must go to first. The window has a screen of its own for this."""
-        match = self.session
+        match = self.seat
         due = self._face_down and self._shared and self._handed_over_at != match.moves_made
         if not due or self.in_window:
             return None
         return evening.says("hand_over", "warning", name=match.acting.name)
 
     def _prompt(self) -> list[Line]:
-        match = self.session
+        match = self.seat
         if hand_over := self._hand_over():
             return [hand_over]
         seat = match.view.seat
@@ -79,7 +77,7 @@ class BankConsole(BaseConsole):
         return [*(evening.own_cards(match, seat) if alone else ()), *reports.prompt(match)]
 
     def _cards(self) -> Reply:
-        match, people = self.session, evening.people(self.session)
+        match, people = self.seat, evening.people(self.seat)
         if match.view.over:
             return Reply(evening.reveal(match))
         if self.in_window and self._shared:
@@ -92,47 +90,39 @@ class BankConsole(BaseConsole):
         secret = self._shared or self.in_window
         return Reply([*evening.own_cards(match, seat), *moves], secret=secret)
 
-    def play(self, command: Command) -> Reply:
+    def play(self, command: Command, sender: int | None = None) -> Reply:
         try:
-            reply = self._move(command)
+            reply = self._tell(self.seat.send(command, sender))
         except Refused as reason:
-            helpful = not (self.in_window or self.session.view.over)
-            return refusal(f"{reason} {parser.alternatives(self.session) if helpful else ''}")
+            helpful = not (self.in_window or self.seat.view.over)
+            return refusal(f"{reason} {parser.alternatives(self.seat) if helpful else ''}")
         return reply if self.in_window else self._follow(reply)
 
     def asks_for_secrets(self, line: str) -> bool:
         """Whether it means `cards`, which the window answers by itself."""
         try:
-            verb, _ = parser.split(self.session, line)
+            verb, _ = parser.split(self.seat, line)
         except Refused:
             return False
-        return verb == "cards" and verb in parser.free(self.session)
+        return verb == "cards" and verb in parser.free(self.seat)
 
-    def bot_move(self) -> Command | None:
-        """None when a person must act, or the game is over."""
-        match = self.session
-        if match.view.over or not match.acting.bot:
-            return None
-        from game.bots import BOTS
-
-        # A save may name a bot that this release does not have.
-        bot = BOTS.get(match.acting.bot, BOTS[PARTNER])
-        return ask(bot, match.game, match.view.seat, match.moves_made)
+    def bot_move(self) -> Reply | None:
+        """Lets a bot move. None when a person must act, or the game is over."""
+        events = self.seat.poll()
+        return None if events is None else self._tell(events)
 
     def as_json(self) -> tuple[list[Json], Json]:
-        return as_json.options(self.session), as_json.view(self.session)
+        return as_json.options(self.seat), as_json.view(self.seat)
 
-    def _move(self, command: Command) -> Reply:
-        events = self.session.play(command)
-        lines = narrate(self.session, events)
-        self.session.story += lines
+    def _tell(self, events: list[Event]) -> Reply:
+        lines = narrate(self.seat, events)
+        self.seat.story += lines
         return Reply(lines, events=events)
 
     def _follow(self, reply: Reply, *, look: bool = False) -> Reply:
         """Let the bots move, then say where that leaves whoever is next."""
-        match, lines, events = self.session, list(reply.lines), list(reply.events)
-        while command := self.bot_move():
-            moved = self._move(command)
+        match, lines, events = self.seat, list(reply.lines), list(reply.events)
+        while moved := self.bot_move():
             lines += moved.lines
             events += moved.events
         view = match.view
@@ -148,7 +138,7 @@ class BankConsole(BaseConsole):
         return Reply([*lines, *reports.prompt(match)], events=events)
 
     def _read(self, line: str) -> Command | Reply:
-        match = self.session
+        match = self.seat
         verb, rest = parser.split(match, line)
         if verb in parser.free(match):
             return self._free(verb, rest, line)
@@ -160,14 +150,11 @@ class BankConsole(BaseConsole):
 
     def _typeable(self) -> list[str]:
         # Completing `sk` would leave `skim` on a screen that others may see.
-        moves = [] if self._face_down and self._shared else parser.open_moves(self.session)
-        return [*map(str, moves), *parser.free(self.session)]
-
-    def _to_save(self) -> keeping.Game | Orders:
-        return self.session
+        moves = [] if self._face_down and self._shared else parser.open_moves(self.seat)
+        return [*map(str, moves), *parser.free(self.seat)]
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        match = self.session
+        match = self.seat
         if verb == "cards":
             return self._cards()
         if verb == "look" and not rest and (act := reports.other_act(match.view)):
@@ -186,7 +173,7 @@ def _just_found(room: str, events: list[Event]) -> bool:
     return any(isinstance(event, e.RoomRevealed) and event.room == room for event in events)
 
 
-def _help(match: Match, rest: Words) -> list[Line]:
+def _help(match: BankSeat, rest: Words) -> list[Line]:
     helps = {verb: describe.action_help(match, Command(verb)) for verb in parser.moves(match)}
     for act, verbs in (("huddle", describe.HAT_CARDS), ("split", describe.SPLIT_CARDS)):
         when = evening.says(f"when.{act}").text

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.core.adding import add_up
 from game.core.command import Command
-from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.box import Choice, Effect
 from game.rules.bank.forecast import Forecast
@@ -14,6 +13,7 @@ from game.rules.bank.full.cards import Plan, Swerve
 from game.rules.bank.full.extras import SELF_PATCH
 from game.rules.bank.view import View
 from game.saves.format import Line, Tone
+from game.seats.bank import BankSeat
 from game.text.bank import cards
 from game.text.bank.prose import numbers, prose
 from game.text.words import capital, counted, listed, percent
@@ -46,12 +46,12 @@ def choice(choice: Choice, card_bonus: int = 0) -> str:
     return f"{effects(choice.effects)} {roll}" if choice.effects else roll
 
 
-def room_name(match: Match, room: str) -> str:
+def room_name(match: BankSeat, room: str) -> str:
     known = match.view.rooms.get(room)
     return f"the {match.game.box.tiles[known.tile].title}" if known else f"room {room.upper()}"
 
 
-def seat_names(match: Match, seats: Iterable[int]) -> str:
+def seat_names(match: BankSeat, seats: Iterable[int]) -> str:
     return listed([match.game.setup.seats[seat].name for seat in seats])
 
 
@@ -75,7 +75,7 @@ def _plan(view: View, command: Command) -> Plan | None:
     return plans.get(command.object)
 
 
-def playing(match: Match, character: str) -> str:
+def playing(match: BankSeat, character: str) -> str:
     """The name of the seat that has this character."""
     return next((seat.name for seat in match.game.setup.seats if seat.character == character), "")
 
@@ -84,7 +84,7 @@ def _key(command: Command) -> str:
     return f"{command.verb}_cuffs" if command.object == CUFFS else command.verb
 
 
-def action_name(match: Match, command: Command) -> str:
+def action_name(match: BankSeat, command: Command) -> str:
     view = match.view
     if chosen := _chosen(view, command) or _swerve(view, command):
         return chosen.label
@@ -97,7 +97,7 @@ def action_name(match: Match, command: Command) -> str:
     return name.format(room=room, who=who, hand=counted(hand, "chip"))
 
 
-def action_help(match: Match, command: Command) -> str:
+def action_help(match: BankSeat, command: Command) -> str:
     view, helps = match.view, prose().helps
     if chosen := _chosen(view, command):
         return choice(chosen, view.levers.card_bonus)
@@ -116,7 +116,7 @@ def action_help(match: Match, command: Command) -> str:
     return helps[_key(command)].format(**said)
 
 
-def consequences(match: Match, command: Command, forecast: Forecast) -> list[Line]:
+def consequences(match: BankSeat, command: Command, forecast: Forecast) -> list[Line]:
     """An open move's price, then its odds, then what could go wrong."""
     view, says = match.view, prose().forecasts
     if view.evening and view.evening.act != "heist":
@@ -219,7 +219,7 @@ def _dangers(view: View, command: Command, forecast: Forecast) -> Iterator[tuple
             yield "last_round", "danger"
 
 
-def mission(match: Match) -> str:
+def mission(match: BankSeat) -> str:
     view = match.view
     terms = {
         "goal": True,
@@ -229,7 +229,7 @@ def mission(match: Match) -> str:
     return " ".join(prose().mission[key].format(goal=view.goal) for key in terms if terms[key])
 
 
-def verdict(match: Match) -> tuple[str, str]:
+def verdict(match: BankSeat) -> tuple[str, str]:
     """A headline for a game that is over, and why it was won or lost."""
     view = match.view
     arrested, chase = view.seats("arrested"), view.evening.chase if view.evening else None

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.play.match import Match
 from game.rules.bank.full.reckoning import Take
 from game.rules.bank.full.view import FullView
 from game.saves.format import Line, Tone
+from game.seats.bank import BankSeat
 from game.text.bank import cards
 from game.text.bank.describe import seat_names
 from game.text.bank.prose import prose
@@ -18,22 +18,22 @@ def says(key: str, tone: Tone = "plain", /, **said: object) -> Line:
     return Line(prose().evening[key].format(**said), tone)
 
 
-def people(match: Match) -> list[int]:
+def people(match: BankSeat) -> list[int]:
     return [number for number, seat in enumerate(match.game.setup.seats) if not seat.bot]
 
 
-def heading(match: Match, evening: FullView) -> Line:
+def heading(match: BankSeat, evening: FullView) -> Line:
     return Line(". ".join(cards.act(evening.act, match.game.setup.levers)), "good")
 
 
-def abilities(match: Match) -> Iterator[Line]:
+def abilities(match: BankSeat) -> Iterator[Line]:
     setup = match.game.setup
     for seat in setup.seats if setup.levers.abilities else ():
         if card := match.game.box.evening.abilities.get(seat.character):
             yield says("ability", name=seat.name, title=card.title, text=cards.ability(card))
 
 
-def face_up(match: Match, evening: FullView) -> Iterator[Line]:
+def face_up(match: BankSeat, evening: FullView) -> Iterator[Line]:
     """For `status`: the plan, the conditions in play, and what is known of who is honest."""
     levers, doubts = match.game.setup.levers, evening.doubts
     for plan in (evening.cards.plans[id] for id in evening.plans):
@@ -59,9 +59,9 @@ def in_the_hat(rats: int, skims: int) -> str:
     return listed(found) or prose().evening["all_steady"]
 
 
-def own_cards(match: Match, seat: int) -> list[Line]:
+def own_cards(match: BankSeat, seat: int) -> list[Line]:
     """For that seat's eyes only."""
-    secret, evening, levers = match.secret(seat), match.view.evening, match.game.setup.levers
+    secret, evening, levers = match.live.secret(seat), match.view.evening, match.game.setup.levers
     name = seat_names(match, [seat])
     if not (secret and evening and (levers.traitor or levers.agendas)):
         return [says("no_cards", name=name)]
@@ -76,7 +76,7 @@ def own_cards(match: Match, seat: int) -> list[Line]:
     return lines
 
 
-def reveal(match: Match) -> list[Line]:
+def reveal(match: BankSeat) -> list[Line]:
     """Everyone's cards, once the game is over."""
     evening = match.view.evening
     if not (evening and evening.takes):
@@ -85,7 +85,7 @@ def reveal(match: Match) -> list[Line]:
     return [*(Line(text) for text in told if text), Line(best(match), "good")]
 
 
-def best(match: Match) -> str:
+def best(match: BankSeat) -> str:
     """Who did best, in a game that is over."""
     takes = (match.view.evening.takes if match.view.evening else None) or []
     most = max((take.total for take in takes if take.won), default=0)
@@ -96,7 +96,7 @@ def best(match: Match) -> str:
     return says(key, names=seat_names(match, seats), total=most).text
 
 
-def _turned_up(match: Match, evening: FullView, seat: int, take: Take) -> str:
+def _turned_up(match: BankSeat, evening: FullView, seat: int, take: Take) -> str:
     secret, agenda = take.secret, evening.cards.agendas.get(take.secret.agenda)
     role = "turned" if evening.doubts.turned == seat else "traitor" if secret.traitor else "crew"
     paid, away = match.view.won and take.won, match.view.robbers[seat].status == "escaped"

@@ -8,15 +8,16 @@ from collections.abc import Callable, Sequence
 from game.bots import BOTS
 from game.core.command import Command
 from game.core.dice import Stream
-from game.play.match import PARTNER, Match
 from game.play.players import ask
+from game.play.seating import PARTNER
 from game.rules.bank import looting
 from game.rules.bank.actions import PUSH
 from game.rules.bank.dealing import VAULT_DEPTH
 from game.rules.bank.full import extras
 from game.rules.bank.full.components import SecretCards
-from game.rules.bank.game import Move
+from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
+from game.seats.bank import BankSeat
 from game.text.bank import describe
 from game.text.bank.prose import numbers, prose
 from game.text.bank.reports import other_act
@@ -30,7 +31,7 @@ ALARM_IS_NEAR = 0.8
 SPARE_ROUNDS = 1
 
 
-def hint(match: Match, *, typed: bool) -> str:
+def hint(match: BankSeat, *, typed: bool) -> str:
     view = match.view
     here = view.robbers[view.seat].room
     silent = view.over or (view.evening and view.evening.face_down)
@@ -60,19 +61,19 @@ def hint(match: Match, *, typed: bool) -> str:
     )
 
 
-def _adviser(view: View, options: Sequence[Move], chance: Callable[[], Stream]) -> Command:
+def _adviser(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     """The screen is shared, so the bot advises as one who is loyal and has no agenda."""
     if view.evening:
         view = view._replace(evening=view.evening._replace(secret=SecretCards()))
     return BOTS[PARTNER](view, options, chance)
 
 
-def _cannot_fail(match: Match, advice: Command) -> bool:
+def _cannot_fail(match: BankSeat, advice: Command) -> bool:
     forecast = next((move.forecast for move in match.options if move.command == advice), None)
-    return advice.verb in ("pick", "hack") and forecast is not None and forecast().odds == 1
+    return advice.verb in ("pick", "hack") and forecast is not None and forecast.odds == 1
 
 
-def _of_the_evening(match: Match, advice: Command) -> Pick | None:
+def _of_the_evening(match: BankSeat, advice: Command) -> Pick | None:
     if act := other_act(match.view):
         return "planning_pass" if advice.verb == "pass" else act.act, None
     if advice.verb in extras.VERBS:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from game.core.rules import Event
-from game.play.match import Match
+from game.core.events import Event
 from game.rules.bank import events as e
 from game.rules.bank.full import events as full
 from game.saves.format import Line
+from game.seats.bank import BankSeat
 from game.text.bank import cards, describe, evening, reports
 from game.text.bank.prose import numbers, prose
 from game.text.words import counted
@@ -19,11 +19,11 @@ Told = tuple[str, dict[str, object]]
 """What narrows an event's key in the prose, and the words that its own fields do not give."""
 
 
-def narrate(match: Match, events: Sequence[Event]) -> list[Line]:
+def narrate(match: BankSeat, events: Sequence[Event]) -> list[Line]:
     return [line for event in events for line in _tell(match, event)]
 
 
-def _tell(match: Match, event: Event) -> Iterator[Line]:
+def _tell(match: BankSeat, event: Event) -> Iterator[Line]:
     said = numbers(match.view) | msgspec.structs.asdict(event)
     if (seat := getattr(event, "seat", None)) is not None:
         said["name"] = describe.seat_names(match, [seat])
@@ -36,7 +36,7 @@ def _tell(match: Match, event: Event) -> Iterator[Line]:
         yield _line(match, "room_revealed.holds", {"contents": holds})
 
 
-def _line(match: Match, key: str, said: dict[str, object]) -> Line:
+def _line(match: BankSeat, key: str, said: dict[str, object]) -> Line:
     choices = prose().lines[key]
     text = choices[match.moves_made % len(choices)].format(**said).strip()
     return next(
@@ -70,7 +70,7 @@ def _crew(event: Event) -> Told | None:
     return None
 
 
-def _cards(match: Match, event: Event) -> Told | None:
+def _cards(match: BankSeat, event: Event) -> Told | None:
     box = match.game.box
     match event:
         case e.GuardCardDrawn(card=id):
@@ -89,7 +89,7 @@ def _cards(match: Match, event: Event) -> Told | None:
     return None
 
 
-def _acts(match: Match, event: Event) -> Told | None:
+def _acts(match: BankSeat, event: Event) -> Told | None:
     deck, levers = match.game.box.evening, match.game.setup.levers
     match event:
         case full.ActBegan(act=act, seats=seats):
@@ -112,7 +112,7 @@ def _acts(match: Match, event: Event) -> Told | None:
     return None
 
 
-def _chase(match: Match, event: Event) -> Told | None:
+def _chase(match: BankSeat, event: Event) -> Told | None:
     deck = match.game.box.evening.chase
     match event:
         case full.ChaseCardDrawn(card=id):
@@ -130,7 +130,7 @@ def _chase(match: Match, event: Event) -> Told | None:
     return None
 
 
-def _bank(match: Match, event: Event) -> Told:
+def _bank(match: BankSeat, event: Event) -> Told:
     match event:
         case e.RoomRevealed(tile=tile):
             return "", {"description": match.game.box.tiles[tile].description}

@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from functools import cache, partial
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import nearest
-from game.play.match import Match
 from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.dealing import SIDES
 from game.rules.bank.full.extras import VERBS as EXTRAS
 from game.rules.bank.full.huddles import RAT
 from game.rules.bank.levers import Part
+from game.seats.bank import BankSeat
 from game.text.bank.describe import swerves
 from game.text.bank.evening import says
 from game.text.bank.reports import other_act, place, ways
@@ -72,18 +73,18 @@ def verbs(*, full: bool = False) -> Verbs:
     return Verbs(known, words.aliases | words.full_aliases, words.explained, elsewhere)
 
 
-def moves(match: Match) -> list[str]:
+def moves(match: BankSeat) -> list[str]:
     """The verbs of this game."""
     parts = set(match.view.levers.parts)
     return [*VERBS, *(verb for verb, needs in FULL_VERBS.items() if parts.intersection(needs))]
 
 
-def free(match: Match) -> dict[str, str]:
+def free(match: BankSeat) -> dict[str, str]:
     """This game's free commands, with their help."""
     return typing().free | (typing().full_free if match.view.evening else {})
 
 
-def split(match: Match, line: str) -> tuple[str, Words]:
+def split(match: BankSeat, line: str) -> tuple[str, Words]:
     """As `Verbs.split`, but a choice or a place may go without its verb."""
     words = () if line.lstrip().startswith(("#", "-")) else words_of(line)
     if len(words) == 1 and words[0].isdigit():
@@ -101,7 +102,7 @@ def split(match: Match, line: str) -> tuple[str, Words]:
     return verb, rest
 
 
-def parse(match: Match, verb: str, rest: Words) -> Command:
+def parse(match: BankSeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     noun = _noun(rest)
     if verb not in moves(match):
@@ -131,7 +132,7 @@ def parse(match: Match, verb: str, rest: Words) -> Command:
     return Command(verb)
 
 
-def _here(match: Match) -> str:
+def _here(match: BankSeat) -> str:
     return match.view.robbers[match.view.seat].room
 
 
@@ -141,7 +142,7 @@ def _noun(rest: Words) -> Words:
     return tuple(word for word in joined.split() if word not in typing().fillers)
 
 
-def _full_move(match: Match, verb: str, noun: Words) -> Command:
+def _full_move(match: BankSeat, verb: str, noun: Words) -> Command:
     """A card goes by its id or title, and one of the crew by their name or character."""
     offered = [option.command.object for option in match.options if option.command.verb == verb]
     if offered == [""]:
@@ -165,7 +166,7 @@ def _full_move(match: Match, verb: str, noun: Words) -> Command:
     raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found or offered)}?")
 
 
-def _waiting(match: Match, verb: str) -> str:
+def _waiting(match: BankSeat, verb: str) -> str:
     if act := other_act(match.view):
         return says(f"waiting.{act.act}").text
     if verb in FULL_VERBS and not (verb in EXTRAS and (match.view.card or match.view.looting)):
@@ -175,19 +176,19 @@ def _waiting(match: Match, verb: str) -> str:
     return "There are dice on the table." if match.view.looting else "You are not looting."
 
 
-def _means_cuffs(match: Match, noun: Words) -> bool:
+def _means_cuffs(match: BankSeat, noun: Words) -> bool:
     if not noun:
         return match.view.robbers[match.view.seat].held
     return len(noun[-1]) > 2 and any(word.startswith(noun[-1]) for word in (CUFFS, "handcuffs"))
 
 
-def _labels(match: Match) -> dict[str, list[Words]]:
+def _labels(match: BankSeat) -> dict[str, list[Words]]:
     card = match.view.card
     labels = [c.label for c in card.choices] if card else [c.label for c in swerves(match.view)]
     return {str(n): [_noun(words_of(label))] for n, label in enumerate(labels, 1)}
 
 
-def _choice(match: Match, noun: Words) -> Command:
+def _choice(match: BankSeat, noun: Words) -> Command:
     if not _labels(match):
         raise Refused(f"There is no card to answer. {alternatives(match)}")
     if (numbered := Command("choose", " ".join(noun))) in CHOICES:
@@ -199,12 +200,12 @@ def _choice(match: Match, noun: Words) -> Command:
     return Command("choose", found[0])
 
 
-def _room_names(match: Match) -> dict[str, list[Words]]:
+def _room_names(match: BankSeat) -> dict[str, list[Words]]:
     tiles = match.game.box.tiles
     return {id: [_noun(words_of(tiles[room.tile].title))] for id, room in match.view.rooms.items()}
 
 
-def room_meant(match: Match, verb: str, rest: Words) -> str:
+def room_meant(match: BankSeat, verb: str, rest: Words) -> str:
     """By square, compass or face-up name; with no words, the room one is in. Raises `Refused`."""
     noun, names, doors = _noun(rest), _room_names(match), ways(match.view, _here(match))
     typed, tip = " ".join(noun), alternatives(match, verb) if verb == "move" else "Try `map`."
@@ -229,7 +230,7 @@ def room_meant(match: Match, verb: str, rest: Words) -> str:
     raise Refused(f"You know of no such room. {tip}")
 
 
-def _move(match: Match, noun: Words) -> Command:
+def _move(match: BankSeat, noun: Words) -> Command:
     if not noun:
         raise Refused(f"Move where? {alternatives(match, 'move')}")
     here, room = _here(match), room_meant(match, "move", noun)
@@ -242,12 +243,12 @@ def _move(match: Match, noun: Words) -> Command:
     return Command("move", room)
 
 
-def open_moves(match: Match) -> list[Command]:
+def open_moves(match: BankSeat) -> list[Command]:
     """As the whole table may see them: whether a seat may `rat` is its secret."""
     return [move.command for move in match.options if not move.blocked and move.command != RAT]
 
 
-def alternatives(match: Match, verb: str = "") -> str:
+def alternatives(match: BankSeat, verb: str = "") -> str:
     """Open moves with the same verb or, failing that, what is most to the point."""
     open_now, last = open_moves(match), ("hide", "escape", "end", "accuse")
     tries = [move for move in open_now if move.verb == verb] or sorted(

@@ -6,7 +6,8 @@ from functools import cache
 
 import msgspec
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.core.schema import Schema
 from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from game.play.match import Match
 from game.rules.bank.components import Guard
 from game.rules.bank.dealing import SIDES, beside, cell_of, room_id
 from game.rules.bank.full.huddles import RAT
 from game.rules.bank.full.view import FullView
-from game.rules.bank.game import Move
 from game.rules.bank.levers import PARTS
 from game.rules.bank.view import View
 from game.saves.format import Line
+from game.seats.bank import BankMove, BankSeat
 from game.text.bank import describe, evening
 from game.text.words import capital, counted, listed
 
@@ -22,7 +21,7 @@ def ways(view: View, room: str) -> dict[str, str]:
     return {name: id for name, id in around.items() if id in ends}
 
 
-def place(match: Match, room: str) -> str:
+def place(match: BankSeat, room: str) -> str:
     name = describe.room_name(match, room)
     return f"{name} ({room.upper()})" if room in match.view.rooms else name
 
@@ -32,7 +31,7 @@ def _stash(name: str, chips: int, worth: int, lock: str) -> str:
     return f"{counted(chips, 'chip')} worth {worth} each in the {name or 'stash'}{locked}"
 
 
-def printed_on(match: Match, room: str) -> str:
+def printed_on(match: BankSeat, room: str) -> str:
     """What a room held as it was turned face up."""
     known = match.view.rooms[room]
     tile = match.game.box.tiles[known.tile]
@@ -48,7 +47,7 @@ def _guard(guard: Guard) -> str:
     return ("awake" if guard.awake else "asleep") + (", distracted" if guard.distracted else "")
 
 
-def _contents(match: Match, room: str) -> str:
+def _contents(match: BankSeat, room: str) -> str:
     view = match.view
     parts = [
         describe.seat_names(match, [seat])
@@ -65,19 +64,19 @@ def _contents(match: Match, room: str) -> str:
     return listed(parts)
 
 
-def surroundings(match: Match, room: str, *, contents: bool = True) -> list[Line]:
+def surroundings(match: BankSeat, room: str, *, contents: bool = True) -> list[Line]:
     holds = _contents(match, room) if contents else ""
     leads = [f"{side} to {place(match, id)}" for side, id in ways(match.view, room).items()]
     return [*([Line(f"Here: {holds}.")] if holds else []), Line(f"Doors lead {listed(leads)}.")]
 
 
-def look(match: Match, room: str) -> list[Line]:
+def look(match: BankSeat, room: str) -> list[Line]:
     known = match.view.rooms.get(room)
     about = match.game.box.tiles[known.tile].description if known else "It is face down."
     return [Line(f"{capital(place(match, room))}. {about}".strip()), *surroundings(match, room)]
 
 
-def briefing(match: Match) -> list[Line]:
+def briefing(match: BankSeat) -> list[Line]:
     setup, mission = match.game.setup, match.view.mission
     crew = listed([seat.name + (" (bot)" if seat.bot else "") for seat in setup.seats])
     off = [part for part in PARTS if setup.rules == "full" and part not in setup.levers.parts]
@@ -90,7 +89,7 @@ def briefing(match: Match) -> list[Line]:
     ]
 
 
-def dials(match: Match) -> Line:
+def dials(match: BankSeat) -> Line:
     view = match.view
     loot = f"Crew's loot {view.loot} of {view.goal}."
     if view.countdown is None:
@@ -103,7 +102,7 @@ def other_act(view: View) -> FullView | None:
     return view.evening if view.evening and view.evening.act not in ("heist", "over") else None
 
 
-def _at_stake(match: Match, act: FullView) -> list[Line]:
+def _at_stake(match: BankSeat, act: FullView) -> list[Line]:
     view = match.view
     if act.act == "planning":
         return [evening.says("budget", "note", left=act.budget_left)]
@@ -115,7 +114,7 @@ def _at_stake(match: Match, act: FullView) -> list[Line]:
     return [dials(match)] if act.act == "huddle" else []
 
 
-def prompt(match: Match) -> list[Line]:
+def prompt(match: BankSeat) -> list[Line]:
     """Who must act, and on what."""
     view, name = match.view, match.acting.name
     if act := other_act(view):
@@ -133,7 +132,7 @@ def prompt(match: Match) -> list[Line]:
     return [dials(match), Line(f"{_robber(match, view.seat)} {points} left.", "note")]
 
 
-def _robber(match: Match, seat: int) -> str:
+def _robber(match: BankSeat, seat: int) -> str:
     robber, name = match.view.robbers[seat], describe.seat_names(match, [seat])
     if robber.status != "inside":
         out = robber.status == "escaped"
@@ -154,7 +153,7 @@ def _conditions(view: View, seat: int) -> list[str]:
     return [parts.cards.conditions[id].title for id in parts.ailments[seat]] if parts else []
 
 
-def status(match: Match) -> list[Line]:
+def status(match: BankSeat) -> list[Line]:
     view = match.view
     if view.over:
         return result(match)
@@ -174,17 +173,17 @@ def status(match: Match) -> list[Line]:
     ]
 
 
-def options(match: Match) -> list[Line]:
+def options(match: BankSeat) -> list[Line]:
     as_dealt = match.view.card or other_act(match.view)
     ordered = match.options if as_dealt else sorted(match.options, key=_is_blocked)
     return [_option(match, option) for option in ordered] or [Line("The game is over.")]
 
 
-def _is_blocked(option: Move) -> bool:
+def _is_blocked(option: BankMove) -> bool:
     return bool(option.blocked)
 
 
-def _option(match: Match, option: Move) -> Line:
+def _option(match: BankSeat, option: BankMove) -> Line:
     command, view = option.command, match.view
     about = ""
     if command.verb in ("choose", "buy"):
@@ -200,11 +199,11 @@ def _option(match: Match, option: Move) -> Line:
         return Line(f"{command}: {about}".strip())
     if not option.forecast:
         return Line(f"{command}: {about}Not now. {option.blocked}", "note")
-    told = describe.consequences(match, command, option.forecast())
+    told = describe.consequences(match, command, option.forecast)
     return Line(f"{command}: {about}{' '.join(line.text for line in told)}".strip())
 
 
-def result(match: Match) -> list[Line]:
+def result(match: BankSeat) -> list[Line]:
     view, (headline, why) = match.view, describe.verdict(match)
     outcome = "You win" if view.won else "You lose"
     if view.levers.traitor:  # One of those reading may have been against it.

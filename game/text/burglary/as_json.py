@@ -6,12 +6,11 @@ from typing import Any
 
 from game.core.errors import FileFault
 from game.play import index
-from game.play.session import Session
-from game.rules.burglary.game import Move
+from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary.parser import START
 
 
-def state(session: Session | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+def state(session: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     if session is None:
         faults = {
             id: str(s) if isinstance(s, FileFault) else None for id, s in index.targets().items()
@@ -24,17 +23,17 @@ def state(session: Session | None) -> tuple[list[dict[str, Any]], dict[str, Any]
     return [_option(option) for option in session.options], _view(session)
 
 
-def _option(option: Move) -> dict[str, Any]:
+def _option(option: BurglaryMove) -> dict[str, Any]:
     told = None
     if option.forecast:
-        forecast = option.forecast()
+        forecast = option.forecast
         keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
         branches = [{key: getattr(branch, key) for key in keys} for branch in forecast.branches]
         told = {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
     return {"command": str(option.command), "blocked": option.blocked, "forecast": told}
 
 
-def _view(session: Session) -> dict[str, Any]:
+def _view(session: BurglarySeat) -> dict[str, Any]:
     view, outcome = session.view, session.game.outcome()
     keys = ("phase", "turn", "room", "noise", "alarm", "watch", "cadence", "carrying", "evidence")
     result_keys = (

@@ -11,44 +11,42 @@ from game.content import catalogue
 from game.content.site import Site
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
-from game.core.rules import Event
+from game.core.events import Event
 from game.core.spelling import advice
-from game.play import keeping
+from game.hosts.burglary import BurglaryHost
 from game.play.debrief import Debrief
-from game.play.orders import Orders
-from game.play.session import UNLIMITED, Session
+from game.play.orders import UNLIMITED, Orders
 from game.rules.burglary import events as e
 from game.saves.format import Line
+from game.seats import opening
+from game.seats.burglary import BurglarySeat
 from game.text.burglary import as_json, debrief, describe, forecasts, hints, par, parser
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
-from game.text.console import BaseConsole, Json, Reply, refusal
+from game.text.console import Console, Json, Reply, refusal
 from game.text.reading import Words, words_of
 from game.text.words import counted
 
 if TYPE_CHECKING:
     from game.play.reloading import MapWatch
 
-__all__ = ["Console", "Reply"]
 
 SURPRISES = {"job_ended", "failed", "interrupted", "spotted", "seen", "woke", "caught"}
 SURPRISES |= {"alarm_raised", "watch_arrived"}
 
 
-class Console(BaseConsole):
-    """With no session, it waits at the list of targets."""
+class BurglaryConsole(Console):
+    """With no seat, it waits at the list of targets."""
 
-    session: Session | None
+    mode = "burglary"
+    seat: BurglarySeat | None
 
     def __init__(
-        self,
-        orders: Orders,
-        session: Session | None = None,
-        *,
-        in_window: bool = False,
+        self, seat: BurglarySeat | None, orders: Orders | None = None, *, in_window: bool = False
     ) -> None:
-        super().__init__(session, in_window=in_window)
-        self.orders = orders
+        """`orders` are for any job that it starts."""
+        super().__init__(seat, in_window=in_window)
+        self.orders = orders or (seat.host.orders_again() if seat else Orders())
         self._watch: MapWatch | None = None
         self._leaving = False
 
@@ -59,11 +57,9 @@ class Console(BaseConsole):
         self._watch = MapWatch(file)
 
     def restart(self, site: Site) -> None:
-        """On a new version of the map. It is the same game, with the same autosave."""
-        old, self.session = self.session, Session.start(site, self.orders)
-        if old:
-            self.session.identity = old.identity
-            self.session.autosave_checksum = old.autosave_checksum
+        """On a new version of the map."""
+        start = self.seat.host.restarted if self.seat else BurglaryHost.start
+        self.seat = BurglarySeat(start(site, self.orders))
 
     def _reloaded(self) -> Reply | None:
         try:
@@ -77,7 +73,7 @@ class Console(BaseConsole):
         return Reply([restarts, *self.opening().lines])
 
     def opening(self) -> Reply:
-        session = self.session
+        session = self.seat
         if session is None:
             return Reply(describe.targets(self.orders.cased))
         if outcome := session.game.outcome():
@@ -100,7 +96,7 @@ class Console(BaseConsole):
     def _read(self, line: str) -> Command | Reply:
         if reloaded := self._reloaded():
             return reloaded
-        if self.session and (command := parser.listed_move(self.session, line)):
+        if self.seat and (command := parser.listed_move(self.seat, line)):
             return command
         verb, rest = parser.split_verb(line)
         if parser.is_free(verb):
@@ -108,10 +104,10 @@ class Console(BaseConsole):
         self._leaving = parser.means_leave(verb, rest)
         return parser.parse(self._job(), verb, rest)
 
-    def play(self, command: Command) -> Reply:
+    def play(self, command: Command, sender: int | None = None) -> Reply:
         session = self._job()
         try:
-            events = session.play(command)
+            events = session.send(command)
         except Refused as reason:
             tip = parser.alternatives(session, command) if "`" not in str(reason) else ""
             return refusal(f"{reason} {tip}")
@@ -121,7 +117,7 @@ class Console(BaseConsole):
             lines = lines + self._after(session, events)
         return Reply(lines, events=events)
 
-    def _after(self, session: Session, events: Sequence[Event]) -> list[Line]:
+    def _after(self, session: BurglarySeat, events: Sequence[Event]) -> list[Line]:
         if outcome := session.game.outcome():
             return describe.result(session, outcome)
         moved = any(isinstance(event, e.Moved) for event in events)
@@ -131,43 +127,51 @@ class Console(BaseConsole):
         ]
 
     def as_json(self) -> tuple[list[Json], Json]:
-        return as_json.state(self.session)
+        return as_json.state(self.seat)
 
     def _typeable(self) -> list[str]:
-        if self.session is None:
+        if self.seat is None:
             moves = [f"{START} {id}" for id in catalogue.target_files()]
         else:
-            moves = [str(o.command) for o in self.session.options if not o.blocked]
+            moves = [str(o.command) for o in self.seat.options if not o.blocked]
         return [*moves, *parser.typing().free]
 
-    def _to_save(self) -> keeping.Game | Orders:
-        return self.session or self.orders
+    def save(self, path: Path) -> None:
+        if self.seat:
+            self.seat.host.save(path)
+        else:
+            opening.save(self.orders, path)
 
-    def _job(self) -> Session:
-        if self.session is None:
+    def afterword(self) -> list[Line]:
+        return debrief.timeline(Debrief(self._job().live))[-1:]
+
+    def _job(self) -> BurglarySeat:
+        if self.seat is None:
             raise Refused(f"You are not on a job. Try `{self.completions('')[0]}`.")
-        return self.session
+        return self.seat
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
         if verb in ("quit", "save", "record"):
             return super()._free(verb, rest, line)
         if verb == "help":
             return Reply(_help(rest))
+        if verb in (START, TARGETS) and self.campaign:
+            raise Refused("You are on a job already. Finish it, or `/heist abort`.")
         if verb == START:
             return self._start("_".join(word for word in rest if word != "the"))
         if verb == TARGETS and rest:
             raise Refused("Try `/heist`, `/heist start TARGET` or `/heist abort`.")
-        if verb == TARGETS or (self.session is None and verb in ("look", "options", "status")):
+        if verb == TARGETS or (self.seat is None and verb in ("look", "options", "status")):
             return Reply(describe.targets(self.orders.cased))
         return Reply(self._about_the_job(self._job(), verb, rest))
 
-    def _about_the_job(self, session: Session, verb: str, rest: Words) -> list[Line]:
+    def _about_the_job(self, session: BurglarySeat, verb: str, rest: Words) -> list[Line]:
         if verb == "rewind":
             undone = session.rewind()
             left = (
                 ""
-                if session.rewinds == UNLIMITED
-                else f" {counted(session.rewinds, 'rewind')} left."
+                if session.update.rewinds == UNLIMITED
+                else f" {counted(session.update.rewinds, 'rewind')} left."
             )
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
             session.story += lines
@@ -180,11 +184,11 @@ class Console(BaseConsole):
             if parser.is_free(meant):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
             command = parser.parse(session, meant, rest)
-            return [Line(forecasts.weigh(session, session.game.option(command)))]
+            return [Line(forecasts.weigh(session, session.weigh(command)))]
         if verb == "debrief":
             if not session.view.over:
                 raise Refused("The debrief comes once the job is over.")
-            return debrief.timeline(Debrief(session))
+            return debrief.timeline(Debrief(session.live))
         if verb == "par":
             return par.told(session)
         if verb == "hint":
@@ -201,7 +205,7 @@ class Console(BaseConsole):
         return tell[verb](session)
 
     def _start(self, name: str) -> Reply:
-        session = self.session
+        session = self.seat
         ids = [*catalogue.target_files(), *([session.site.target.id] if session else ())]
         typed = {"_".join(words_of(id)): id for id in ids}
         chosen = [typed[name]] if name in typed else [typed[t] for t in typed if name and name in t]
@@ -215,8 +219,7 @@ class Console(BaseConsole):
         site = session.site if session and same else catalogue.site(chosen[0])
         self.keep()  # The job that is over gives up its autosave.
         self._watch = self._watch if same else None
-        self.session = Session.start(site, self.orders)
-        self.autosave = keeping.Autosave(self.session)
+        self.seat = BurglarySeat(BurglaryHost.start(site, self.orders))
         return self.opening()
 
 

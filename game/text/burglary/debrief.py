@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.play.debrief import Debrief
-from game.play.session import Session
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
+from game.seats.opening import seat_at
 from game.text.words import capital, prose, verb_name
 
 
 def move(debrief: Debrief, moment: int) -> str:
     command = debrief.moments[moment].command
-    return "Outside" if command is None else worded(debrief.session, command)
+    return "Outside" if command is None else worded(seat_at(debrief.session, watched=True), command)
 
 
-def worded(session: Session, command: Command) -> str:
+def worded(session: BurglarySeat, command: Command) -> str:
     named = session.site.target.named.get(command.object)
     return f"{verb_name(command.verb)} {named.label if named else command.object}".strip()
 

@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.core.errors import FileFault
-from game.core.rules import Event
+from game.core.events import Event
 from game.play import index
-from game.play.session import UNLIMITED, Session
+from game.play.orders import UNLIMITED
 from game.rules.burglary.events import NoiseMade
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import NIGHTS, hour_of_week
 from game.rules.burglary.view import PersonView, ThingView, View
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
 from game.text.burglary.forecasts import weigh
 from game.text.words import capital, counted, listed, prose
 
 SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
 
 
-def clock(session: Session) -> str:
+def clock(session: BurglarySeat) -> str:
     starts = session.game.terms.starts(session.site.target)
     hours, minutes = divmod(starts * 60 + session.view.turn, 60)
     # The small hours of Thursday night are on Friday.
@@ -52,7 +53,7 @@ def _noted(id: str, note: str) -> str:
     return f"{name} ({note})" if note else name
 
 
-def briefing(session: Session) -> list[Line]:
+def briefing(session: BurglarySeat) -> list[Line]:
     target, terms = session.site.target, session.game.terms
     where = f", {target.address}" if target.address else ""
     lines = [
@@ -65,7 +66,7 @@ def briefing(session: Session) -> list[Line]:
     return [line for line in lines if line.text] + goals(session)
 
 
-def who_is_in(session: Session) -> str:
+def who_is_in(session: BurglarySeat) -> str:
     people = session.view.people.values()
     if not people:
         return "You don't know who will be in."
@@ -74,7 +75,7 @@ def who_is_in(session: Session) -> str:
     return f"Awake: {awake or 'nobody'}. Asleep: {asleep or 'nobody'}."
 
 
-def goals(session: Session) -> list[Line]:
+def goals(session: BurglarySeat) -> list[Line]:
     label = session.game.label
     wanted = [
         label(goal.item) + (f" {session.game.where(goal.room)}" if goal.room else "")
@@ -85,14 +86,14 @@ def goals(session: Session) -> list[Line]:
     return [Line(f"{lead}: {listed(wanted)}.", "note")] if wanted else []
 
 
-def look(session: Session) -> list[Line]:
+def look(session: BurglarySeat) -> list[Line]:
     view = session.view
     room = session.site.target.building.rooms[view.room]
     dark = " It is dark." if view.rooms[view.room].dark and not room.street else ""
     return [Line(f"{capital(room.label)}. {room.description}{dark}".strip()), *contents(session)]
 
 
-def contents(session: Session, *, people: bool = True) -> list[Line]:
+def contents(session: BurglarySeat, *, people: bool = True) -> list[Line]:
     view = session.view
     here = {id: thing for id, thing in view.things.items() if view.room in thing.rooms}
     things = [_noted(id, condition(thing)) for id, thing in here.items() if thing.kind != "door"]
@@ -118,7 +119,7 @@ def watch_line(view: View) -> str:
     return f"The watch comes in {counted(view.watch_due - view.turn, 'turn')}."
 
 
-def dials(session: Session, events: Sequence[Event] = ()) -> Line:
+def dials(session: BurglarySeat, events: Sequence[Event] = ()) -> Line:
     """The one line that follows every move."""
     view = session.view
     # A door's noise is made on its far side, and would otherwise go unreported.
@@ -130,12 +131,12 @@ def dials(session: Session, events: Sequence[Event] = ()) -> Line:
     )
 
 
-def status(session: Session) -> list[Line]:
+def status(session: BurglarySeat) -> list[Line]:
     if outcome := session.game.outcome():
         return result(session, outcome)
     view, thief = session.view, session.game.terms.thief
     noisy = [f"{total} {session.game.where(room)}" for room, total in view.noise.items() if total]
-    rewinds = "unlimited" if session.rewinds == UNLIMITED else session.rewinds
+    rewinds = "unlimited" if session.update.rewinds == UNLIMITED else session.update.rewinds
     stance = [word for word in ("hidden", "armed") if getattr(view.thief, word)]
     you = ", ".join([thief.name, *stance, f"health {view.thief.health} of {thief.health}"])
     mana = f", mana {view.thief.mana} of {thief.mana}" if thief.mana else ""
@@ -152,7 +153,7 @@ def status(session: Session) -> list[Line]:
     return lines + goals(session)
 
 
-def inventory(session: Session) -> list[Line]:
+def inventory(session: BurglarySeat) -> list[Line]:
     view = session.view
     held = [_noted(id, condition(view.things[id])) for id in view.carrying]
     if view.thief.draughts:
@@ -160,7 +161,7 @@ def inventory(session: Session) -> list[Line]:
     return [Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")]
 
 
-def options(session: Session) -> list[Line]:
+def options(session: BurglarySeat) -> list[Line]:
     """Walking goes wherever sneaking does, so it is listed only when it is the one way to move."""
     held = bool(session.view.thief.held_by)
     shown = [o for o in session.options if (not o.blocked if held else o.command.verb != "walk")]
@@ -169,7 +170,7 @@ def options(session: Session) -> list[Line]:
     return lines or [Line("The job is over.")]
 
 
-def left_behind(session: Session, outcome: Outcome) -> tuple[int, int]:
+def left_behind(session: BurglarySeat, outcome: Outcome) -> tuple[int, int]:
     """How many valuables are still in the house, and their worth."""
     target, cased = session.site.target, session.game.terms.cased
     # What only casing reveals stays a secret, even from a total.
@@ -182,7 +183,7 @@ def left_behind(session: Session, outcome: Outcome) -> tuple[int, int]:
     return len(values), sum(values)
 
 
-def aftermath(session: Session, outcome: Outcome) -> list[str]:
+def aftermath(session: BurglarySeat, outcome: Outcome) -> list[str]:
     """What follows the thief out of the house."""
     known, label = session.view.people, session.game.label
     by_level: dict[str, list[str]] = {}
@@ -209,7 +210,7 @@ def aftermath(session: Session, outcome: Outcome) -> list[str]:
     return [part for part in parts if part]
 
 
-def result(session: Session, outcome: Outcome) -> list[Line]:
+def result(session: BurglarySeat, outcome: Outcome) -> list[Line]:
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
     evidence = listed([item.secret_of or item.label for item in outcome.evidence])
     count, worth = left_behind(session, outcome)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from game.play.session import Session
 from game.rules.burglary.forecast import Branch, Forecast
-from game.rules.burglary.game import Move
 from game.saves.format import Line, Tone
+from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.words import capital, counted, listed, percent
 
 
@@ -28,7 +27,7 @@ def price(forecast: Forecast) -> list[str]:
     return [part for part in parts if part]
 
 
-def consequences(session: Session, forecast: Forecast) -> list[Line]:
+def consequences(session: BurglarySeat, forecast: Forecast) -> list[Line]:
     label, best = session.game.label, forecast.best
     lines = _branch(session, best, "")
     if best.noise and not best.wakes:
@@ -58,7 +57,7 @@ def _effects(branch: Branch) -> object:
     return branch.noise, branch.watch
 
 
-def _branch(session: Session, branch: Branch, lead: str) -> list[Line]:
+def _branch(session: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
     label, where, before = session.game.label, session.game.where, session.view.noise
     lines = []
     if len(branch.noise) > 2:
@@ -83,11 +82,11 @@ def _branch(session: Session, branch: Branch, lead: str) -> list[Line]:
     return [Line(lead + " ".join([lines[0].text, *(capital(x.text) for x in lines[1:])]), worst)]
 
 
-def weigh(session: Session, option: Move, *, briefly: bool = False) -> str:
+def weigh(session: BurglarySeat, option: BurglaryMove, *, briefly: bool = False) -> str:
     """One option on one line. Briefly, it keeps only what would hurt."""
     if option.forecast is None:
         return f"{option.command}: blocked. {option.blocked}"
-    forecast = option.forecast()
+    forecast = option.forecast
     told = consequences(session, forecast)
     notes = [line.text for line in told if not briefly or line.tone in ("warning", "danger")]
     return " ".join([f"{option.command}: {', '.join(price(forecast))}.", *notes])

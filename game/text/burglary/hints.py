@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.core.command import Command
-from game.play.session import Session
+from game.seats.burglary import BurglarySeat
 from game.text.words import prose
 
 SLACK = 2
@@ -21,7 +21,7 @@ class Hint(NamedTuple):
     """The thing or room that it points at."""
 
 
-def pick(session: Session) -> Hint | None:
+def pick(session: BurglarySeat) -> Hint | None:
     view = session.view
     if view.over:
         return None
@@ -43,12 +43,12 @@ def pick(session: Session) -> Hint | None:
     return _towards_a_prize(session)
 
 
-def _way_out(session: Session) -> int:
-    forecasts = [option.forecast() for option in session.exits() if option.forecast]
+def _way_out(session: BurglarySeat) -> int:
+    forecasts = [option.forecast for option in session.exits() if option.forecast]
     return min((forecast.best.turns for forecast in forecasts), default=0)
 
 
-def _towards_a_prize(session: Session) -> Hint:
+def _towards_a_prize(session: BurglarySeat) -> Hint:
     view = session.view
     wanted = [goal for goal in view.goals if not goal.carried]
     # What only needs taking or opening comes before what must first be found.
@@ -67,7 +67,7 @@ def _towards_a_prize(session: Session) -> Hint:
     return _temptation(session) if view.goals and not wanted else Hint("explore")
 
 
-def _temptation(session: Session) -> Hint:
+def _temptation(session: BurglarySeat) -> Hint:
     """With the prizes in the bag and time in hand, the nearest thing that is still shut."""
     view = session.view
     hops = session.site.building.hops(view.room)
@@ -80,15 +80,15 @@ def _temptation(session: Session) -> Hint:
     return Hint("tempt", min(shut, key=lambda id: hops.get(view.things[id].rooms[0], len(hops))))
 
 
-def _is_shut(session: Session, id: str) -> bool:
+def _is_shut(session: BurglarySeat, id: str) -> bool:
     thing = session.view.things.get(id)
     return thing is not None and thing.state in ("locked", "stuck", "shut")
 
 
-def _way_to(session: Session, room: str) -> Hint:
-    view, option = session.view, session.game.option(Command("sneak", room))
+def _way_to(session: BurglarySeat, room: str) -> Hint:
+    view, option = session.view, session.weigh(Command("sneak", room))
     if option.forecast:
-        return Hint("company" if option.forecast().ahead else "go", room)
+        return Hint("company" if option.forecast.ahead else "go", room)
     # There is no way on foot, so point to the first obstacle on the best way that there is.
     street = session.site.target.street
     routes = session.site.building.routes(
@@ -104,7 +104,7 @@ def _way_to(session: Session, room: str) -> Hint:
     return Hint("explore")
 
 
-def word(session: Session, hint: Hint, *, typed: bool) -> str:
+def word(session: BurglarySeat, hint: Hint, *, typed: bool) -> str:
     name = session.game.label(hint.about) if hint.about else ""
     where = session.game.where(hint.about) if hint.about in session.view.rooms else ""
     return prose().hints[hint.key][typed].format(thing=name, in_room=where, id=hint.about)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from game.core.rules import Event
-from game.play.session import Session
+from game.core.events import Event
 from game.rules.burglary import events as e
 from game.saves.format import Line, Tone
+from game.seats.burglary import BurglarySeat
 from game.text.words import counted, listed, prose, sentences
 
 NAMED_FIELDS = ("room", "door", "thing", "item", "person", "object", "cover")
@@ -30,7 +30,7 @@ def bark(event: Event, turn: int) -> str:
     return choices[turn % len(choices)]
 
 
-def narrate(session: Session, events: Sequence[Event]) -> list[Line]:
+def narrate(session: BurglarySeat, events: Sequence[Event]) -> list[Line]:
     teller = _Teller(session, events)
     for event in _worth_telling(events):
         teller.tell(event)
@@ -49,7 +49,7 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
 
 
 class _Teller:
-    def __init__(self, session: Session, events: Sequence[Event]) -> None:
+    def __init__(self, session: BurglarySeat, events: Sequence[Event]) -> None:
         self.session, self.events = session, events
         self.target = session.site.target
         self.lines: list[Line] = []

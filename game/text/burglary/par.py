@@ -6,20 +6,20 @@ import math
 
 from game.core.errors import Refused
 from game.play.par import UNCASED, Par
-from game.play.session import Session
 from game.rules.burglary.game import Burglary
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
 from game.solver.search import Solution
 from game.text.words import counted, listed
 
 
-def told(session: Session) -> list[Line]:
+def told(session: BurglarySeat) -> list[Line]:
     """Raises `Refused`."""
     if not session.view.over:
         raise Refused("Par is told once the job is over.")
-    if not Par.is_known(session):
+    if not Par.is_known(session.live):
         raise Refused(UNCASED)
-    par = Par(session)
+    par = Par(session.live)
     par.work(math.inf)
     assert par.solution
     run = [Line(str(command), "note") for command in par.run()]

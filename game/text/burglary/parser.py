@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import cache, partial
 
 from game.content import catalogue
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import nearest
-from game.play.session import Session
 from game.rules.burglary.target import EVERYTHING
 from game.rules.burglary.verbs import HANDLERS
+from game.seats.burglary import BurglarySeat
 from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, matching, quoted, words_of
 from game.text.words import verb_name
@@ -50,7 +51,7 @@ def is_free(verb: str) -> bool:
     return verb in (START, TARGETS, *typing().free)
 
 
-def listed_move(session: Session, line: str) -> Command | None:
+def listed_move(session: BurglarySeat, line: str) -> Command | None:
     """An option typed as it is listed needs no guessing, whatever words a map put in its id."""
     words = words_of(line) if not line.lstrip().startswith("#") else ()
     return next((o.command for o in session.options if words_of(str(o.command)) == words), None)
@@ -64,15 +65,15 @@ def means_leave(verb: str, rest: Words) -> bool:
     return verb in typing().leaving and (verb != "leave" or not rest)
 
 
-def way_out(session: Session) -> Command:
+def way_out(session: BurglarySeat) -> Command:
     """The next move towards the nearest open exit. One on foot is better than any other."""
     on_foot = Command("walk" if session.view.thief.held_by else "sneak", session.site.target.street)
-    if not session.game.option(on_foot).blocked:
+    if not session.weigh(on_foot).blocked:
         return on_foot
     return next(iter(session.game.ways_out().values()), on_foot)
 
 
-def parse(session: Session, verb: str, rest: Words) -> Command:
+def parse(session: BurglarySeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     names = _known_names(session)
     if means_leave(verb, rest):
@@ -101,7 +102,7 @@ def parse(session: Session, verb: str, rest: Words) -> Command:
 
 
 def _require_no_thing(
-    session: Session, verb: str, noun: Words, names: dict[str, list[Words]]
+    session: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]
 ) -> None:
     """`draw curtains` must not draw the blade. `hide behind curtains` is fair enough."""
     meant = matching(noun, names, exactly=False) if noun else []
@@ -121,7 +122,7 @@ def _noun(rest: Words) -> Words:
     return tuple(noun)
 
 
-def _known_names(session: Session) -> dict[str, list[Words]]:
+def _known_names(session: BurglarySeat) -> dict[str, list[Words]]:
     view = session.view
     labels = {
         id: seen.label
@@ -132,7 +133,7 @@ def _known_names(session: Session) -> dict[str, list[Words]]:
     return names | {EVERYTHING: [(EVERYTHING,), ("everything",)]}
 
 
-def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
+def _resolve(session: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
     if "_".join(noun) in names and (verb == "drop" or noun != (EVERYTHING,)):
         return "_".join(noun)
     offered = [option for option in session.options if option.command.verb == verb]
@@ -157,7 +158,7 @@ def _resolve(session: Session, verb: str, noun: Words, names: dict[str, list[Wor
     raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
 
-def alternatives(session: Session, command: Command) -> str:
+def alternatives(session: BurglarySeat, command: Command) -> str:
     """Open moves on the same object or, failing that, with the same verb."""
     open_now = [option for option in session.options if not option.blocked]
     on_it = [o.command for o in open_now if command.object and command.object in o.about]

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from game.core.offers import Quote
-from game.play.career import Career
+from game.core.quotes import Quote
 from game.rules.outfit.view import JobView
+from game.seats.campaign import CampaignSeat
 from game.text.campaign import reports
 from game.text.console import Json
 
 
-def options(career: Career) -> list[Json]:
+def options(career: CampaignSeat) -> list[Json]:
     return [
         {
             "command": str(option.command),
             "blocked": option.blocked,
-            "forecast": _forecast(option.forecast()) if option.forecast else None,
+            "forecast": _forecast(option.forecast) if option.forecast else None,
         }
         for option in career.options
     ]
@@ -39,7 +39,7 @@ def _job(job: JobView) -> Json:
     }
 
 
-def view(career: Career) -> Json:
+def view(career: CampaignSeat) -> Json:
     whole, city = career.view, career.view.city
     standing, desk = city.standing, whole.desk
     return {

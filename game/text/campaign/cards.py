@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from game.core.command import Command
-from game.core.offers import Offer, total
-from game.play.career import Career
+from game.core.quotes import total
 from game.rules.campaign.burglaries import START
 from game.rules.city.scouting import SCOUT
 from game.rules.outfit.book import ROLES
@@ -12,6 +11,7 @@ from game.rules.outfit.defence import PROTECT
 from game.rules.outfit.perks import SPEND
 from game.rules.outfit.view import JobView, ProfileView
 from game.saves.format import Line, Tone
+from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
 from game.text.campaign.prose import name, prose
 from game.text.words import capital, counted, listed, percent
@@ -30,7 +30,7 @@ def condition(person: ProfileView) -> str:
     return f"{told} for {counted(health.days, 'day') if health.days else 'good'}"
 
 
-def standing(career: Career, id: str) -> str:
+def standing(career: CampaignSeat, id: str) -> str:
     member, citizen = career.view.desk.people[id].member, career.book.people[id]
     if member.outfit:
         return f"{prose().ranks[member.rank]} of {name(career, member.outfit)}"
@@ -41,7 +41,7 @@ def opinion(amount: int) -> str:
     return f"{amount:+} ({next(word for least, word in FEELINGS if amount >= least)})"
 
 
-def ties(career: Career, id: str) -> list[str]:
+def ties(career: CampaignSeat, id: str) -> list[str]:
     you, person = career.view.desk.chair.boss, career.view.desk.people[id]
     friends = listed([name(career, friend) for friend in career.ledger.friends[id]])
     others = sorted((o for o in person.opinions.items() if o[0] != you), key=lambda o: -abs(o[1]))
@@ -51,7 +51,7 @@ def ties(career: Career, id: str) -> list[str]:
     return [line for line in (*told, "You hold their secret." * held) if line]
 
 
-def _brief(career: Career, id: str) -> str:
+def _brief(career: CampaignSeat, id: str) -> str:
     who, person = career.ledger.people[id], career.view.desk.people[id]
     skills = ", ".join(f"{SKILLS[role]} {who.skill(role)}" for role in ROLES)
     town = f"in {name(career, person.member.town)}" * bool(person.member.town)
@@ -62,29 +62,29 @@ def _brief(career: Career, id: str) -> str:
     return f"{told}. {skills}." + f" Opinion of you: {opinion(person.opinion)}." * (not you)
 
 
-def members(career: Career, outfit: str) -> list[Line]:
+def members(career: CampaignSeat, outfit: str) -> list[Line]:
     return [Line(_brief(career, id)) for id in career.view.desk.members(outfit)]
 
 
-def _town(career: Career, id: str) -> str:
+def _town(career: CampaignSeat, id: str) -> str:
     town = career.view.desk.towns[id]
     defenders = listed([name(career, person) for person in town.defenders]) or "nobody"
     whose = f"{name(career, id)}: {name(career, town.owner)}."
     return f"{whose} Pays {town.pays} a week. Defended by {defenders}."
 
 
-def towns(career: Career) -> list[Line]:
+def towns(career: CampaignSeat) -> list[Line]:
     return [Line(_town(career, id)) for id in career.view.desk.towns]
 
 
-def protections(career: Career) -> dict[str, Offer]:
+def protections(career: CampaignSeat) -> dict[str, CampaignMove]:
     """By the marks of the hits against you that you know of."""
     marks = (job.target for job in career.view.desk.theirs)
-    offers = {mark: career.game.offers.get(Command(PROTECT, mark)) for mark in marks}
+    offers = {mark: career.moves.get(Command(PROTECT, mark)) for mark in marks}
     return {mark: offer for mark, offer in offers.items() if offer}
 
 
-def card(career: Career, id: str) -> list[Line]:
+def card(career: CampaignSeat, id: str) -> list[Line]:
     if town := career.view.desk.towns.get(id):
         buildings = ", ".join(f"{building} {level}" for building, level in town.levels.items())
         borders = listed([name(career, other) for other in career.ledger.borders[id]])
@@ -93,7 +93,7 @@ def card(career: Career, id: str) -> list[Line]:
     else:
         told = [_brief(career, id), career.ledger.people[id].text, *ties(career, id)]
     verbs = (*ACTIONS, SCOUT)
-    offers = [offer for verb in verbs if (offer := career.game.offers.get(Command(verb, id)))]
+    offers = [offer for verb in verbs if (offer := career.moves.get(Command(verb, id)))]
     if protect := protections(career).get(id):
         told += [_theirs(career, job).text for job in career.view.desk.theirs if job.target == id]
         offers = [protect, *offers]
@@ -115,7 +115,7 @@ def why(job: JobView) -> list[str]:
     return terms or ["Nobody is in a seat."]
 
 
-def desk(career: Career) -> list[Line]:
+def desk(career: CampaignSeat) -> list[Line]:
     job = career.view.desk.job
     if job is None:
         return []
@@ -125,8 +125,8 @@ def desk(career: Career) -> list[Line]:
     )
     second = f"EXPOSURE {job.exposure}" if job.kind == "hit" else f"HEAT +{job.heat}"
     state = "under way" if job.started else f"a draft, for {job.nerve} Nerve"
-    start = career.game.offers.get(Command("start"))
-    warning = start.quote.warning if start and job.odds.percent else ""
+    start = career.moves.get(Command("start"))
+    warning = start.forecast.warning if start and job.odds.percent else ""
     return [
         Line(f"{job.kind.upper()} on {name(career, job.target)}: {state}. THE CREW: {crew}."),
         *(Line(refusal, "warning") for refusal in job.refusing.values()),
@@ -141,7 +141,7 @@ def desk(career: Career) -> list[Line]:
     ]
 
 
-def afoot(career: Career) -> list[Line]:
+def afoot(career: CampaignSeat) -> list[Line]:
     """Your scheme, and what is known of the rivals' jobs."""
     view, lines = career.view.desk, []
     if scheme := view.scheme:
@@ -152,18 +152,18 @@ def afoot(career: Career) -> list[Line]:
     return [*lines, *(_theirs(career, job) for job in view.theirs)]
 
 
-def _theirs(career: Career, job: JobView) -> Line:
+def _theirs(career: CampaignSeat, job: JobView) -> Line:
     aim = f"{capital(name(career, job.outfit))}: {job.kind.upper()} on {name(career, job.target)}"
     tone: Tone = "danger" if job.victim == career.ledger.county.yours else "note"
     told = f"{aim}, {job.odds.percent}%, in {counted(job.fires_in, 'day')}."
     return Line(told + " Protected." * job.protected, tone)
 
 
-def _answers(career: Career) -> list[Line]:
+def _answers(career: CampaignSeat) -> list[Line]:
     return [Line(quotes.weigh(offer), "note") for offer in protections(career).values()]
 
 
-def rivals(career: Career) -> list[Line]:
+def rivals(career: CampaignSeat) -> list[Line]:
     view, lines = career.view.desk, []
     for id, boss in view.bosses.items():
         if id != career.ledger.county.yours:
@@ -179,27 +179,27 @@ def rivals(career: Career) -> list[Line]:
     ]
 
 
-def action(career: Career) -> list[Line]:
+def action(career: CampaignSeat) -> list[Line]:
     return [*desk(career), *afoot(career), *_answers(career)] or [Line("Nothing is under way.")]
 
 
-def self_(career: Career) -> list[Line]:
+def self_(career: CampaignSeat) -> list[Line]:
     perks = career.ledger.rules.perks
-    offers = [offer for command, offer in career.game.offers.items() if command.verb == SPEND]
+    offers = [offer for command, offer in career.moves.items() if command.verb == SPEND]
     texts = {id: f" {perk.text}" for id, perk in perks.items()}
     return [Line(quotes.weigh(offer) + texts.get(offer.command.object, "")) for offer in offers]
 
 
-def bank_tension(career: Career) -> str:
+def bank_tension(career: CampaignSeat) -> str:
     terms = quotes.breakdown(career.view.bank.tension)
     more = total(career.view.bank.tension)
     starts = f"{abs(more)} {'higher' if more > 0 else 'lower'} than usual" if more else "as usual"
     return prose().desk["tension"].format(starts=starts + f" ({terms})" * bool(terms))
 
 
-def bank(career: Career) -> list[Line]:
+def bank(career: CampaignSeat) -> list[Line]:
     view, rules = career.view.bank, career.game.scenario.rules.finale
-    offer = career.game.offers.get(Command(START, rules.id))
+    offer = career.moves.get(Command(START, rules.id))
     crew = listed([name(career, id) for id in view.crew]) or "nobody"
     return [
         Line(f"{capital(rules.name)}: the finale. Tries left: {view.tries_left}.", "good"),

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from game import modes
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.rules import Event
-from game.play.career import Career
-from game.play.match import Match
+from game.core.events import Event
 from game.saves import shelf
 from game.saves.format import JournalEntry, Line
+from game.seats.campaign import CampaignSeat
 from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
-from game.text.campaign.jobs import BankInCampaign, BurglaryInCampaign
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
-from game.text.console import BaseConsole, Json, Reply, refusal
-from game.text.reading import Words
+from game.text.console import Console, Json, Reply, refusal
+from game.text.reading import Words, words_of
 from game.text.words import capital
 
+DURING_A_JOB = ("slot", "journal", "pinboard", "plan", "people")
+"""Free commands that the campaign still answers."""
 AT_THE_DESK = ("drafted", "seated", "unseated", "ordered")
-REPORTS: dict[str, Callable[[Career], list[Line]]] = {
+REPORTS: dict[str, Callable[[CampaignSeat], list[Line]]] = {
     "look": reports.look,
     "status": reports.status,
     "hint": reports.hint,
@@ -36,23 +37,29 @@ REPORTS: dict[str, Callable[[Career], list[Line]]] = {
 }
 
 
-class CampaignConsole(BaseConsole):
+class CampaignConsole(Console):
     """In the window, a job that is over waits for `come_back`, so that its result can be read."""
 
-    session: Career
+    mode = "campaign"
+    seat: CampaignSeat
 
-    def __init__(self, session: Career, *, in_window: bool = False) -> None:
-        super().__init__(session, in_window=in_window)
+    def __init__(self, seat: CampaignSeat, *, in_window: bool = False) -> None:
+        super().__init__(seat, in_window=in_window)
         self.job = self._job_console()
 
-    def _job_console(self) -> BurglaryInCampaign | BankInCampaign | None:
-        job = self.session.job
-        if isinstance(job, Match):
-            return BankInCampaign(self, job)
-        return BurglaryInCampaign(self, job) if job else None
+    def _job_console(self) -> Console | None:
+        if (seat := self.seat.job()) is None:
+            return None
+        console: Console = modes.part(seat.mode, "console")(seat, in_window=self.in_window)
+        console.campaign = self
+        return console
+
+    def aside(self, line: str) -> Reply | None:
+        verb = "".join(words_of(line)[:1])
+        return self._free(*parser.split(line), line) if verb in DURING_A_JOB else None
 
     def opening(self) -> Reply:
-        career = self.session
+        career = self.seat
         if self.job:
             return self._follow(self.job.opening())
         if career.view.over:
@@ -70,31 +77,30 @@ class CampaignConsole(BaseConsole):
             return self._follow(self.job.submit(line, vet))
         return super().submit(line, vet)
 
-    def play(self, command: Command) -> Reply:
+    def play(self, command: Command, sender: int | None = None) -> Reply:
         if self.job:
             return self._follow(self.job.play(command))
-        step = self.session.view.step
+        step = self.seat.view.step
         try:
-            events = self.session.play(command)
+            events = self.seat.send(command)
         except Refused as reason:
             return refusal(reason)
         self.job = self._job_console()
-        return self._tell(events, new_step=step != self.session.view.step)
+        return self._tell(events, new_step=step != self.seat.view.step)
 
     def _follow(self, reply: Reply) -> Reply:
-        job = self.session.job
+        job = self.job.seat if self.job else None
         if self.in_window or not (job and job.view.over):
             return reply
         back = self.come_back()
         return Reply([*reply.lines, *back.lines], events=[*reply.events, *back.events])
 
     def come_back(self) -> Reply:
-        self.autosave.record(self.session.job)
-        events, self.job = self.session.come_back(), None
+        events, self.job = self.seat.poll() or [], None
         return self._tell(events, new_step=True)
 
     def _tell(self, events: Sequence[Event], *, new_step: bool) -> Reply:
-        career = self.session
+        career = self.seat
         lines = narrate(career, events)
         career.story += lines
         for event, line in told(career, events):
@@ -117,26 +123,23 @@ class CampaignConsole(BaseConsole):
     def as_json(self) -> tuple[list[Json], Json]:
         if self.job:
             return self.job.as_json()
-        return as_json.options(self.session), as_json.view(self.session)
+        return as_json.options(self.seat), as_json.view(self.seat)
 
     def _read(self, line: str) -> Command | Reply:
         verb, rest = parser.split(line)
         if verb in parser.typing().free:
             return self._free(verb, rest, line)
-        return parser.parse(self.session, verb, rest)
+        return parser.parse(self.seat, verb, rest)
 
     def completions(self, typed: str) -> list[str]:
         return self.job.completions(typed) if self.job else super().completions(typed)
 
     def _typeable(self) -> list[str]:
-        moves = [str(option.command) for option in self.session.options if not option.blocked]
+        moves = [str(option.command) for option in self.seat.options if not option.blocked]
         return [*moves, *parser.typing().free]
 
-    def _to_save(self) -> Career:
-        return self.session
-
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        career = self.session
+        career = self.seat
         if verb in REPORTS:
             return Reply(REPORTS[verb](career))
         if verb == "/heist":
@@ -164,7 +167,7 @@ class CampaignConsole(BaseConsole):
         if verb == "slot":
             if len(rest) != 1 or rest[0] not in map(str, range(1, shelf.SLOTS + 1)):
                 raise Refused(f"Which slot, from 1 to {shelf.SLOTS}?")
-            return super()._free("save", rest, f"save {shelf.slot(int(rest[0]))}")
+            return self._save(shelf.slot(int(rest[0])))
         return Reply(_help(career, rest)) if verb == "help" else super()._free(verb, rest, line)
 
     def _forecast(self, words: Words) -> str:
@@ -173,10 +176,10 @@ class CampaignConsole(BaseConsole):
         verb, rest = parser.split(" ".join(words))
         if verb in parser.typing().free:
             return f"`{verb}` is free."
-        return quotes.weigh(self.session.game.offer(parser.parse(self.session, verb, rest)))
+        return quotes.weigh(self.seat.weigh(parser.parse(self.seat, verb, rest)))
 
 
-def _help(career: Career, rest: Words) -> list[Line]:
+def _help(career: CampaignSeat, rest: Words) -> list[Line]:
     typing = parser.typing()
     helps = typing.moves | {verb: f"{text} Free." for verb, text in typing.free.items()}
     meanings = {word.lower(): text for word, text in reports.explained(career).items()}

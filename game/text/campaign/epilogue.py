@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.play.career import Career
 from game.saves.format import Line
+from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import name, prose
 from game.text.words import capital, counted, listed
 
 NAMED = 5
 
 
-def _names(career: Career, ids: Iterable[str]) -> str:
+def _names(career: CampaignSeat, ids: Iterable[str]) -> str:
     names = [name(career, id) for id in dict.fromkeys(ids)]
     rest = [counted(len(names) - NAMED, "other")] * (len(names) > NAMED)
     return listed(names[:NAMED] + rest)
 
 
-def deeds(career: Career) -> list[str]:
+def deeds(career: CampaignSeat) -> list[str]:
     view, record, city = career.view, career.view.record, career.view.city
     robbed = _names(career, (id for id, target in city.targets.items() if target.robberies))
     leaned = _names(career, (id for id, person in city.people.items() if "leaned" in person.marks))
@@ -46,6 +46,6 @@ def deeds(career: Career) -> list[str]:
     return [capital(line.strip()) for line in told if line]
 
 
-def lines(career: Career) -> list[Line]:
+def lines(career: CampaignSeat) -> list[Line]:
     ending = prose().endings[career.view.ending]
     return [Line(ending.headline, "good"), Line(ending.text), *map(Line, deeds(career))]

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from game.core.rules import Event
-from game.play.career import Career
+from game.core.events import Event
 from game.rules.campaign.events import Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line, Tone
+from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import FrontPage, name, place_of, prose, span
 from game.text.words import sentences
 
@@ -31,7 +31,7 @@ def _tone(event: Event) -> Tone:
     return next((tone for key in _keys(event) for tone, kinds in tones if key in kinds), "plain")
 
 
-def fields_of(career: Career, event: Event) -> dict[str, object]:
+def fields_of(career: CampaignSeat, event: Event) -> dict[str, object]:
     """With ids turned into names."""
     fields = {
         key: name(career, value) if isinstance(value, str) and key != "words" else value
@@ -44,7 +44,7 @@ def fields_of(career: Career, event: Event) -> dict[str, object]:
     return fields
 
 
-def front_page(career: Career, event: Event) -> FrontPage | None:
+def front_page(career: CampaignSeat, event: Event) -> FrontPage | None:
     """How the newspaper tells it, if it does."""
     story = next((prose().front_pages[k] for k in _keys(event) if k in prose().front_pages), None)
     if story is None:
@@ -54,7 +54,7 @@ def front_page(career: Career, event: Event) -> FrontPage | None:
     return FrontPage(headline.upper(), sentences(text), story.picture)
 
 
-def sentence(career: Career, event: Event) -> Line:
+def sentence(career: CampaignSeat, event: Event) -> Line:
     fields = fields_of(career, event)
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
     return Line(
@@ -65,7 +65,7 @@ def sentence(career: Career, event: Event) -> Line:
     )
 
 
-def told(career: Career, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
+def told(career: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
     """Each with its sentence. Harm from a job that was no business of yours names that job."""
     cause = None
     for event in events:
@@ -85,7 +85,7 @@ def _mondays(paydays: Sequence[Payday]) -> Line:
     return Line(text, _tone(paydays[-1]))
 
 
-def narrate(career: Career, events: Sequence[Event]) -> list[Line]:
+def narrate(career: CampaignSeat, events: Sequence[Event]) -> list[Line]:
     lines = []
     paydays = [event for event in events if isinstance(event, Payday)]
     for event, line in told(career, events):

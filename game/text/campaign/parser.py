@@ -8,14 +8,15 @@ from functools import cache, partial
 
 import msgspec
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.files import asset
 from game.core.spelling import nearest
-from game.play.career import Career
 from game.rules.campaign.burglaries import START
 from game.rules.city.casing import CASE
 from game.rules.city.clock import DAYS
+from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import name
 from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, quoted, words_of
@@ -60,12 +61,12 @@ def split(line: str) -> tuple[str, Words]:
     return verb, rest
 
 
-def parse(career: Career, verb: str, rest: Words) -> Command:
+def parse(career: CampaignSeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     if career.view.over:
         raise Refused("The story is over.")
     verb, rest = _rephrased(career, verb, rest)
-    offers = [offer for offer in career.game.offers.values() if offer.command.verb == verb]
+    offers = [offer for offer in career.moves.values() if offer.command.verb == verb]
     if exact := [o.command for o in offers if words_of(o.command.object) == rest]:
         return exact[0]
     if verb == "wait":
@@ -85,7 +86,7 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
     whole = [c for c in found if all(_touched(part, noun) for part in parts[c])]
     listed = [o.command for o in offers if o.listed and not o.blocked]
     pools = (
-        [c for c in whole if career.game.offers[c].listed],
+        [c for c in whole if career.moves[c].listed],
         whole,
         [c for c in found if c in here],
         [c for c in found if c in listed],
@@ -98,14 +99,14 @@ def parse(career: Career, verb: str, rest: Words) -> Command:
         raise Refused(f"Which: {quoted(map(str, meant))}?")
     known = {word for spellings in parts.values() for part in spellings for word in part}
     mended = [word if word in known else nearest(word, sorted(known)) or word for word in noun]
-    guesses = [c for c in _fitting(mended, parts) if career.game.offers[c].listed]
+    guesses = [c for c in _fitting(mended, parts) if career.moves[c].listed]
     if guesses:
         raise Refused(f"Did you mean `{guesses[0]}`?")
     tip = f" Try {quoted(map(str, listed))}." if listed else ""
     raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}.{tip}")
 
 
-def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
+def _rephrased(career: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
     """Ways of putting things that cross from one verb to another."""
     city, desk, said = career.view.city, career.view.desk, set(rest)
 
@@ -128,7 +129,7 @@ def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
         return verb, rest
     asked, _, topic = (tuple(part.split()) for part in f" {' '.join(rest)} ".partition(" about "))
     here = city.visit.person if city.visit else ""
-    topics = [c.object for c in career.game.offers if c.verb == verb]
+    topics = [c.object for c in career.moves if c.verb == verb]
     if said & set(topics) and (not topic or set(asked) <= {*_spellings(career, here), *THEM}):
         return verb, topic or rest
     if named(city.targets):
@@ -138,7 +139,7 @@ def _rephrased(career: Career, verb: str, rest: Words) -> tuple[str, Words]:
     return verb, topic or rest
 
 
-def _spellings(career: Career, id: str) -> set[str]:
+def _spellings(career: CampaignSeat, id: str) -> set[str]:
     person = career.book.people.get(id)
     trade = [person.calling] if person and person.trade else []
     finale = career.game.scenario.rules.finale
@@ -147,7 +148,7 @@ def _spellings(career: Career, id: str) -> set[str]:
     return {word for text in said for word in words_of(text)} - set(typing().fillers)
 
 
-def _parts(career: Career, command: Command) -> list[set[str]]:
+def _parts(career: CampaignSeat, command: Command) -> list[set[str]]:
     ids = [id for id in command.object.split() if id not in typing().fillers]
     return [_spellings(career, id) for id in ids]
 
@@ -164,7 +165,7 @@ def _fitting(noun: Sequence[str], parts: Mapping[Command, list[set[str]]]) -> li
     ]
 
 
-def one_of(career: Career, rest: Words, ids: Sequence[str], what: str) -> str:
+def one_of(career: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> str:
     """For a free command: which of these was named. Raises `Refused`."""
     noun = [word for word in rest if word not in typing().fillers]
     found = _fitting(noun, {Command(id): [_spellings(career, id)] for id in ids})
@@ -174,7 +175,7 @@ def one_of(career: Career, rest: Words, ids: Sequence[str], what: str) -> str:
     return found[0].verb
 
 
-def _wait(career: Career, rest: Words) -> Command:
+def _wait(career: CampaignSeat, rest: Words) -> Command:
     text = " ".join(word for word in rest if word not in ("for", "until", "till", "the", "next"))
     if counted := re.fullmatch(r"(\w+?) ?(h|hours?|d|days?|w|weeks?)", text):
         number, unit = NUMBERS.get(counted[1], counted[1]), counted[2][0]
@@ -194,8 +195,8 @@ def _wait(career: Career, rest: Words) -> Command:
     raise Refused(f"Wait how long? {typing().moves['wait']}")
 
 
-def _until(career: Career, when: str) -> Command:
+def _until(career: CampaignSeat, when: str) -> Command:
     try:
-        return career.game.offer(Command("wait", f"until {when}")).command
+        return career.weigh(Command("wait", f"until {when}")).command
     except Refused:
         raise Refused(f"Wait until when? {typing().moves['wait']}") from None

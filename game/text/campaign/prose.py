@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 
-from game.content.data import asset, read_toml
+from game.content.data import read_toml
+from game.core.files import asset
 from game.core.schema import Schema
-from game.play.career import Career
 from game.rules.city.clock import DAYS
 from game.rules.city.trade import DRAUGHT
 from game.saves.format import Tone
+from game.seats.campaign import CampaignSeat
 from game.text.words import capital, counted
 
 
@@ -41,7 +42,7 @@ def prose() -> Prose:
     return read_toml(asset("data", "campaign", "prose.toml"), Prose)
 
 
-def name(career: Career, id: str) -> str:
+def name(career: CampaignSeat, id: str) -> str:
     """As it goes in the middle of a sentence."""
     book = career.book
     if person := book.people.get(id):
@@ -74,7 +75,7 @@ def name(career: Career, id: str) -> str:
     return "sleeping draught" if id == DRAUGHT else id.replace("_", " ")
 
 
-def place_of(career: Career, person: str) -> str:
+def place_of(career: CampaignSeat, person: str) -> str:
     if career.view.city.cell_days is not None:
         return "at the bars of your cell"
     if (known := career.view.desk.people.get(person)) and known.health.condition == "jailed":
@@ -88,6 +89,6 @@ def span(hours: int) -> str:
     return " and ".join(counted(n, unit) for n, unit in ((days, "day"), (over, "hour")) if n)
 
 
-def clock(career: Career) -> str:
+def clock(career: CampaignSeat) -> str:
     city = career.view.city
     return f"{capital(DAYS[city.weekday])} {city.hour:02}:00, day {city.day}"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from game.core.command import Command
-from game.core.offers import Factor, Offer, Quote
-from game.play.career import Career
+from game.core.quotes import Factor, Quote
+from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign.prose import name, prose, span
 from game.text.words import capital, percent
 
 
-def label(career: Career, command: Command) -> str:
+def label(career: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
     if verb == "ask about" and (visit := career.view.city.visit):
         topics = career.book.voices[visit.person].topics
@@ -35,9 +35,9 @@ def breakdown(factors: tuple[Factor, ...]) -> str:
     return ", ".join(f"{factor.why} {factor.amount:+}" for factor in factors)
 
 
-def tip(career: Career, offer: Offer) -> str:
+def tip(career: CampaignSeat, offer: CampaignMove) -> str:
     """Why it is grey, or else what it is for and how its odds are made up."""
-    quote, verb, about = offer.quote, offer.command.verb, "".join(offer.about[1:2])
+    quote, verb, about = offer.forecast, offer.command.verb, "".join(offer.about[1:2])
     told = [f"{factor.why}: {factor.amount:+}" for factor in quote.factors]
     if tool := career.book.rules.tools.get(about):
         told.append(f"+1 {capital(tool.skill)} while packed. {tool.text}")
@@ -50,9 +50,9 @@ def tip(career: Career, offer: Offer) -> str:
     return offer.blocked or "\n".join(filter(None, [*told, quote.warning]))
 
 
-def weigh(offer: Offer, *, briefly: bool = False) -> str:
+def weigh(offer: CampaignMove, *, briefly: bool = False) -> str:
     if offer.blocked:
         return f"{offer.command}: no. {offer.blocked}"
-    quote = offer.quote
+    quote = offer.forecast
     why = f" ({breakdown(quote.factors)})" if quote.factors and not briefly else ""
     return f"{offer.command}: {', '.join(prices(quote)) or 'free'}{why}. {quote.warning}".strip()

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from game.core.command import Command
-from game.core.offers import total
-from game.play.career import Career
-from game.play.session import Session
+from game.core.quotes import total
 from game.rules.burglary.target import NIGHTS
 from game.rules.campaign.burglaries import START
 from game.rules.city.clock import DAYS
 from game.rules.city.view import Acquaintance, TargetView
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
+from game.seats.campaign import CampaignSeat
 from game.text.burglary.describe import who_is_in
 from game.text.campaign import quotes
 from game.text.campaign.prose import clock, name, place_of, prose, span
@@ -23,19 +23,19 @@ LISTED_IN_FULL = 6
 UNKNOWN_WATCH = "You don't know when the watch comes."
 
 
-def step(career: Career) -> str:
+def step(career: CampaignSeat) -> str:
     next_step = career.view.step
     if next_step is None:
         return "The story is over." if career.view.over else "Finish the job."
     return capital(prose().steps[next_step.key].format(about=name(career, next_step.about)))
 
 
-def hint(career: Career) -> list[Line]:
+def hint(career: CampaignSeat) -> list[Line]:
     typed = f" `{career.view.step.command}`" if career.view.step else ""
     return [Line(f"Next: {step(career)}{typed}", "note")]
 
 
-def dials(career: Career) -> Line:
+def dials(career: CampaignSeat) -> Line:
     standing = career.view.city.standing
     bounty = f" Bounty: {standing.bounty}." * bool(standing.bounty)
     chair = career.view.desk.chair
@@ -43,7 +43,7 @@ def dials(career: Career) -> Line:
     return Line(f"{clock(career)}. {figures}.{bounty}", "note")
 
 
-def troubles(career: Career) -> list[str]:
+def troubles(career: CampaignSeat) -> list[str]:
     city = career.view.city
     standing = city.standing
     told = [
@@ -57,12 +57,12 @@ def troubles(career: Career) -> list[str]:
     return [line for line in told if line]
 
 
-def payday(career: Career) -> str:
+def payday(career: CampaignSeat) -> str:
     desk = career.view.desk
     return f"Each Monday your towns pay {desk.takings}, and wages cost {desk.wages}."
 
 
-def status(career: Career) -> list[Line]:
+def status(career: CampaignSeat) -> list[Line]:
     view, standing, chair = career.view, career.view.city.standing, career.view.desk.chair
     return [
         Line(f"{clock(career)}. You are {career.book.directory.boss}, the {view.thief.name}."),
@@ -82,7 +82,7 @@ def progress(target: TargetView) -> str:
     return f"{'ready' if target.ready else 'casing'} {known}/{target.required}"
 
 
-def target_notes(career: Career, id: str) -> list[str]:
+def target_notes(career: CampaignSeat, id: str) -> list[str]:
     target = career.view.city.targets[id]
     favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
     night = target.best_night
@@ -95,7 +95,7 @@ def target_notes(career: Career, id: str) -> list[str]:
     return [note for note in told if note]
 
 
-def targets(career: Career) -> list[Line]:
+def targets(career: CampaignSeat) -> list[Line]:
     lines = [Line("Targets:")]
     for id, target in career.view.city.targets.items():
         house = career.game.houses[id]
@@ -106,18 +106,18 @@ def targets(career: Career) -> list[Line]:
     return lines
 
 
-def haste(career: Career) -> str:
+def haste(career: CampaignSeat) -> str:
     causes = listed([f"{term.amount} for {term.why}" for term in career.view.haste])
     return f"The watch comes sooner, by turns: {causes}." if causes else ""
 
 
-def watch_note(career: Career, session: Session) -> str:
+def watch_note(career: CampaignSeat, session: BurglarySeat) -> str:
     cadence = session.view.cadence
     known = f"The watch comes after {cadence} turns."
     return f"{known if cadence else UNKNOWN_WATCH} {haste(career)}".strip()
 
 
-def explained(career: Career) -> dict[str, str]:
+def explained(career: CampaignSeat) -> dict[str, str]:
     """What each of the standing figures means, and what it is doing to you now."""
     tips = dict(prose().explained)
     tips["Bounty"] = "\n".join(filter(None, [tips["Bounty"], *troubles(career), haste(career)]))
@@ -126,7 +126,7 @@ def explained(career: Career) -> dict[str, str]:
     return tips
 
 
-def plan(career: Career, id: str) -> list[Line]:
+def plan(career: CampaignSeat, id: str) -> list[Line]:
     target = career.view.city.targets[id]
     sessions = [career.plan(id, night) for night in NIGHTS]
     house = sessions[0].site.target
@@ -146,11 +146,11 @@ def plan(career: Career, id: str) -> list[Line]:
     ]
 
 
-def _when(career: Career, id: str) -> str:
-    offer = career.game.offers.get(Command(START, id))
+def _when(career: CampaignSeat, id: str) -> str:
+    offer = career.moves.get(Command(START, id))
     if not offer or offer.blocked:
         return "cannot be done just now."
-    hours = offer.quote.hours
+    hours = offer.forecast.hours
     return f"goes in tonight, after waiting {span(hours)}." if hours else "goes in now."
 
 
@@ -164,7 +164,7 @@ def feelings(person: Acquaintance) -> str:
     return ", ".join(filter(None, told))
 
 
-def people(career: Career) -> list[Line]:
+def people(career: CampaignSeat) -> list[Line]:
     who, county, desk = career.book.people, career.ledger.county, career.view.desk
     lines = [
         Line(f"{who[id].name}, {who[id].calling}, {place_of(career, id)}: {feelings(person)}.")
@@ -181,7 +181,7 @@ def squeezes(person: Acquaintance) -> str:
     return f"Will stand {counted(left, 'more demand')}." if left > 0 else "Will strike back."
 
 
-def pinboard(career: Career) -> list[Line]:
+def pinboard(career: CampaignSeat) -> list[Line]:
     city, lines = career.view.city, []
     for id in city.held:
         lines.append(Line(f"{name(career, id)}. {squeezes(city.people[id])}", "good"))
@@ -190,7 +190,7 @@ def pinboard(career: Career) -> list[Line]:
     return lines or [Line("The pinboard is bare. Steal evidence, and its owner goes up here.")]
 
 
-def _kit(career: Career) -> Line:
+def _kit(career: CampaignSeat) -> Line:
     city = career.view.city
     owned = [id for id in city.craft.packed if id in city.gear]
     packed = [f"{name(career, id)} (+1 {capital(city.gear[id])})" for id in owned]
@@ -203,12 +203,12 @@ def _kit(career: Career) -> Line:
     )
 
 
-def ware_note(career: Career, id: str, evidence: bool) -> str:
+def ware_note(career: CampaignSeat, id: str, evidence: bool) -> str:
     skill = career.book.rules.keepsakes.get(id)
     return "evidence" if evidence else f"keepsake, +1 {capital(skill)}" if skill else ""
 
 
-def inventory(career: Career) -> list[Line]:
+def inventory(career: CampaignSeat) -> list[Line]:
     city, thief = career.view.city, career.view.thief
     stash = []
     for ware in (goods.ware for goods in city.stash):
@@ -224,14 +224,14 @@ def inventory(career: Career) -> list[Line]:
     ]
 
 
-def journal(career: Career) -> list[Line]:
+def journal(career: CampaignSeat) -> list[Line]:
     entries = career.journal[-JOURNAL_SHOWN:]
     return [*(Line(f"Day {e.day}. {e.text}", e.tone) for e in entries), *hint(career)]
 
 
-def at_hand(career: Career) -> list[Line]:
+def at_hand(career: CampaignSeat) -> list[Line]:
     """The moves of the conversation or the cell that you are in."""
-    city, offers = career.view.city, career.game.offers.values()
+    city, offers = career.view.city, career.moves.values()
     if city.visit and city.visit.leaning:
         return [
             Line(quotes.weigh(o, briefly=True), "note")
@@ -250,13 +250,13 @@ def at_hand(career: Career) -> list[Line]:
     return [Line(f"You can: {moves}.", "note")] if person or city.cell_days else []
 
 
-def sit_down(career: Career) -> list[str]:
+def sit_down(career: CampaignSeat) -> list[str]:
     words, guide = prose().sit_down, name(career, career.game.scenario.rules.tutorial.guide)
     ways = [f"`choose {way}`: {words[way]}" for way in career.game.scenario.rules.tutorial.ways]
     return [f"{guide}: {words['speech']}", *ways, "Or `skip tutorial`."]
 
 
-def look(career: Career) -> list[Line]:
+def look(career: CampaignSeat) -> list[Line]:
     city, directory = career.view.city, career.book.directory
     if city.visit:
         who = city.visit.person
@@ -273,8 +273,8 @@ def look(career: Career) -> list[Line]:
     ]
 
 
-def options(career: Career, verb: str = "") -> list[Line]:
-    offers = [o for o in career.game.offers.values() if o.listed and verb in ("", o.command.verb)]
+def options(career: CampaignSeat, verb: str = "") -> list[Line]:
+    offers = [o for o in career.moves.values() if o.listed and verb in ("", o.command.verb)]
     offers.sort(key=lambda offer: offer.blocked is not None)
     counts = Counter(offer.command.verb for offer in offers)
     long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]

@@ -9,26 +9,28 @@ from random import Random
 import pygame
 
 from game.core.command import Command
-from game.core.rules import Event
-from game.gui import colours, flow, keys
+from game.core.events import Event
+from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.full import cards, chase, curtain, planning
 from game.gui.pen import Pen
+from game.gui.requests import ShowHelp
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
-from game.play.match import Match
 from game.rules.bank.full.events import Swerved
 from game.rules.bank.full.planning import READY
 from game.rules.bank.full.view import FullView
+from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.bank.console import BankConsole
+from game.text.console import Reply
 
 BOT_THINKS = 1.2
 SOUNDS = {"plan_bought": "stamp", "swerved": "dice", "played_face_down": "page"}
 
 
-def wants_the_screen(match: Match) -> bool:
+def wants_the_screen(match: BankSeat) -> bool:
     """A bot's face-down card needs none."""
     evening = match.view.evening
     if evening is None or evening.act in ("heist", "over"):
@@ -45,7 +47,7 @@ class Acts(Screen):
         done: Callable[[Sequence[Event]], None],
     ) -> None:
         super().__init__(app)
-        self.console, self.match, self.pause, self.done = console, console.session, pause, done
+        self.console, self.match, self.pause, self.done = console, console.seat, pause, done
         self.covered = curtain.shared(self.match)
         self._events: list[Event] = []
         self._swerved: Swerved | None = None
@@ -156,7 +158,7 @@ class Acts(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if keys.action(event) == "help":
-            flow.open_help(self.app, "full")
+            self.app.ask(ShowHelp("full"))
         # As at the table, Space only hurries: one press too many must show nobody's cards.
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and not self._swerved:
             self.hurry()
@@ -179,11 +181,10 @@ class Acts(Screen):
 
     def _choose(self, command: Command) -> None:
         """While a bot thinks, any choice only hurries it."""
-        if not self._play(self.console.bot_move() or command):
+        if not self._show(self.console.bot_move() or self.console.play(command)):
             self.app.audio.play("refuse")
 
-    def _play(self, command: Command) -> bool:
-        reply = self.console.play(command)
+    def _show(self, reply: Reply) -> bool:
         if not reply.ok:
             return False
         self._events += reply.events
@@ -201,8 +202,8 @@ class Acts(Screen):
         self._swerved, self._thinking, self.covered = None, 0, curtain.shared(self.match)
         # The focus must not tell the next person what the last one chose.
         self.focus, self.tips_showing = 0, False
-        if self.evening.face_down and (command := self.console.bot_move()):
-            self._play(command)
+        if self.evening.face_down and (reply := self.console.bot_move()):
+            self._show(reply)
         elif wants_the_screen(self.match):
             self.build()
         else:
@@ -211,8 +212,8 @@ class Acts(Screen):
 
     def update(self, seconds: float) -> None:
         self._thinking += seconds * self.app.settings.animation_speed * self.busy
-        if self._thinking >= BOT_THINKS and (command := self.console.bot_move()):
-            self._play(command)
+        if self._thinking >= BOT_THINKS and (reply := self.console.bot_move()):
+            self._show(reply)
             self.app.gate.appeared()
 
     def on_pause(self) -> None:

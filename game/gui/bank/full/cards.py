@@ -11,7 +11,7 @@ from game.gui import colours, text_size
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import Button, custom
-from game.play.match import Match
+from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 PAD, DRAWING = 12, 170
@@ -79,7 +79,7 @@ def card_button(
     return custom(pen, face.title, box, action, paint, blocked or "")
 
 
-def choice_face(verb: str, match: Match) -> CardFace:
+def choice_face(verb: str, match: BankSeat) -> CardFace:
     icon, colour = HAT[verb]
     in_the_hat = verb not in ("share", "cheat")
     rule = words.hat_card(verb, match.view.levers) if in_the_hat else words.split_card(verb)
@@ -88,9 +88,9 @@ def choice_face(verb: str, match: Match) -> CardFace:
     )
 
 
-def hand(match: Match, seat: int) -> list[CardFace]:
+def hand(match: BankSeat, seat: int) -> list[CardFace]:
     """A seat's own cards. Show them to nobody else."""
-    secret, levers, evening = match.secret(seat), match.view.levers, match.view.evening
+    secret, levers, evening = match.live.secret(seat), match.view.levers, match.view.evening
     assert secret and evening
     faces = []
     if levers.traitor:

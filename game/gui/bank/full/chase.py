@@ -13,9 +13,9 @@ from game.gui.bank.full.cards import CardFace, card_button, paint_card
 from game.gui.bank.tray import die_face
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button
-from game.play.match import Match
 from game.rules.bank.full.cards import Swerve
 from game.rules.bank.full.events import Swerved
+from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.words import percent
 
@@ -35,7 +35,7 @@ OBSTACLES = {
 }
 
 
-def paint_road(page: Pen, match: Match) -> None:
+def paint_road(page: Pen, match: BankSeat) -> None:
     view, evening = match.view, match.view.evening
     assert evening and evening.chase
     lead, (x, y, width, _) = evening.chase.lead, ROAD
@@ -61,7 +61,7 @@ def paint_road(page: Pen, match: Match) -> None:
     page.text(loot, right, y + 86, 16, colours.GREEN)
 
 
-def _paint_obstacle(page: Pen, match: Match, id: str) -> None:
+def _paint_obstacle(page: Pen, match: BankSeat, id: str) -> None:
     card = match.game.box.evening.chase[id]
     drawing = partial(_draw_obstacle, OBSTACLES.get(id, "road_variant"))
     paint_card(
@@ -118,18 +118,18 @@ def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
             pen.text(lost, box.centerx, y + 47, 22, colours.RED_INK, "bold", "center")
 
 
-def first_open_choice(match: Match) -> int:
+def first_open_choice(match: BankSeat) -> int:
     return next(number for number, move in enumerate(match.options) if not move.blocked)
 
 
-def paint_choices(page: Pen, match: Match, choose: Callable[[Command], None]) -> list[Button]:
+def paint_choices(page: Pen, match: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
     evening = match.view.evening
     assert evening and evening.chase
     _paint_obstacle(page, match, evening.chase.card)
     buttons, choices = [], evening.cards.chase[evening.chase.card].choices
     pitch = 748 / len(choices)
     for number, (move, swerve) in enumerate(zip(match.options, choices, strict=True)):
-        odds = percent(move.forecast().odds) if move.forecast and swerve.roll else ""
+        odds = percent(move.forecast.odds) if move.forecast and swerve.roll else ""
         stakes = partial(_draw_stakes, swerve, evening.chase.lead)
         deck, rule = f"Choice {number + 1}", words.swerve(swerve)
         face = CardFace(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
@@ -138,7 +138,7 @@ def paint_choices(page: Pen, match: Match, choose: Callable[[Command], None]) ->
     return buttons
 
 
-def paint_outcome(page: Pen, match: Match, swerved: Swerved) -> None:
+def paint_outcome(page: Pen, match: BankSeat, swerved: Swerved) -> None:
     _paint_obstacle(page, match, swerved.card)
     choice = match.game.box.evening.chase[swerved.card].choices[swerved.choice - 1]
     name, colour = (

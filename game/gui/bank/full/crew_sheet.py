@@ -12,9 +12,8 @@ from game.gui.bank.full import cards, curtain
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay, Screen
 from game.gui.widgets.button import Button, button
-from game.play.match import Match
 from game.rules.bank.full import extras
-from game.rules.bank.game import Move
+from game.seats.bank import BankMove, BankSeat
 from game.text.bank import cards as words
 from game.text.bank import describe
 from game.text.bank.evening import in_the_hat
@@ -25,12 +24,14 @@ AILMENTS = {"hurt": "bandage", "rattled": "vibrate", "marked": "target_account",
 HUDDLES_SHOWN = 5
 
 
-def extra_moves(match: Match) -> list[Move]:
+def extra_moves(match: BankSeat) -> list[BankMove]:
     return [move for move in match.options if move.command.verb in extras.VERBS]
 
 
 class CrewSheet(Overlay):
-    def __init__(self, app: App, match: Match, choose: Callable[[Move], None] | None) -> None:
+    def __init__(
+        self, app: App, match: BankSeat, choose: Callable[[BankMove], None] | None
+    ) -> None:
         """With no `choose`, it is not a person's turn to act."""
         super().__init__(app)
         assert match.view.evening
@@ -130,7 +131,7 @@ class CrewSheet(Overlay):
             for number, move in enumerate(moves)
         ]
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: BankMove) -> None:
         if self.choose and not move.blocked:
             self.app.pop()
             self.choose(move)
@@ -142,7 +143,7 @@ class CrewSheet(Overlay):
 class Peek(Screen):
     """One person's own cards, behind the hand-over screen."""
 
-    def __init__(self, app: App, match: Match, seat: int) -> None:
+    def __init__(self, app: App, match: BankSeat, seat: int) -> None:
         super().__init__(app)
         self.match, self.seat, self.covered = match, seat, curtain.shared(match)
 

@@ -8,15 +8,15 @@ from game.gui import colours
 from game.gui.bank.board import colour_of
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
-from game.play.match import Match
+from game.seats.bank import BankSeat
 
 
-def shared(match: Match) -> bool:
+def shared(match: BankSeat) -> bool:
     """Whether more than one person is at the screen."""
     return sum(not seat.bot for seat in match.game.setup.seats) > 1
 
 
-def hand_over(pen: Pen, match: Match, seat: int, why: str, lift: Callable[[], object]) -> Button:
+def hand_over(pen: Pen, match: BankSeat, seat: int, why: str, lift: Callable[[], object]) -> Button:
     """It covers the whole window."""
     who = match.game.setup.seats[seat]
     pen.leather((0, 0, pen.width, pen.height))

@@ -10,8 +10,8 @@ from game.gui import colours
 from game.gui.bank.full.cards import CardFace, card_button
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
-from game.play.match import Match
 from game.rules.bank.full.planning import PASS
+from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
@@ -23,7 +23,7 @@ KINDS = {
 GEAR = ("toolbox", colours.SLATE)
 
 
-def paint_planning(page: Pen, match: Match, choose: Callable[[Command], None]) -> list[Button]:
+def paint_planning(page: Pen, match: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
     evening = match.view.evening
     assert evening
     moves = [move for move in match.options if move.command.verb == "buy"]

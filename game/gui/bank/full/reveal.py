@@ -8,8 +8,8 @@ from game.gui.bank.board import colour_of
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.play.match import Match
 from game.rules.bank.full.reckoning import Take
+from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.bank import describe
 
@@ -18,7 +18,7 @@ COLUMNS = {"Role": 230, "Agenda": 350, "Split": 740, "Share": 840, "Pocket": 906
 
 
 class Reveal(Overlay):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: BankSeat) -> None:
         super().__init__(app)
         assert match.view.evening and match.view.evening.takes
         self.match, self.evening, self.takes = match, match.view.evening, match.view.evening.takes

@@ -1,6 +1,6 @@
 """What the `full` rules add to what happens. Everyone sees these, so none holds a secret."""
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.rules.bank.full.cards import Ailment
 from game.rules.bank.full.components import ActName
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.rules.bank import events as heist
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e

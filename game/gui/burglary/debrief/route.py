@@ -13,13 +13,14 @@ from game.gui.pen import Pen
 from game.gui.stage import tags
 from game.play.debrief import Debrief
 from game.rules.burglary import events as e
+from game.seats.opening import seat_at
 
 SPREAD = 5
 """Between one passing and the next through the same place, so that each can be followed."""
 
 
 def paint_route(pen: Pen, box: FRect, debrief: Debrief, chosen: int) -> None:
-    session, site = debrief.session, debrief.session.site
+    session, site = seat_at(debrief.session, watched=True), debrief.session.site
     layout = draw_house(pen, box, session, debrief.moments[chosen].view)
     passed: dict[str, int] = {}
 

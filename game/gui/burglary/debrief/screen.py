@@ -8,20 +8,22 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.gui import colours, flow, keys, text_size
+from game.gui import colours, keys, text_size
 from game.gui.app import App
-from game.gui.debrief.playback import Playback
-from game.gui.debrief.route import paint_route
-from game.gui.debrief.timeline import Timeline
+from game.gui.burglary.debrief.playback import Playback
+from game.gui.burglary.debrief.route import paint_route
+from game.gui.burglary.debrief.timeline import Timeline
 from game.gui.pen import Pen
+from game.gui.requests import Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.story import curly
 from game.play.debrief import Debrief
-from game.play.session import Session
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
+from game.seats.opening import seat_at
 from game.text.burglary import debrief as words
-from game.text.burglary.console import Console
+from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.narrator import narrate
 
 PLAN, FILE, CHART = FRect(28, 20, 690, 410), FRect(734, 20, 388, 410), FRect(28, 444, 1094, 196)
@@ -30,16 +32,15 @@ PITCH = 24
 
 class DebriefScreen(Screen):
     def __init__(
-        self, app: App, session: Session, leave: Callable[[], object], note: str, *, free: bool
+        self, app: App, session: BurglarySeat, leave: Callable[[], object], note: str, *, free: bool
     ) -> None:
         """`free` is whether the job may be taken over, which a campaign's may not."""
         super().__init__(app)
-        self.debrief, self.leave, self.note, self.free = Debrief(session), leave, note, free
+        self.debrief, self.leave, self.note, self.free = Debrief(session.live), leave, note, free
         self.timeline = Timeline(self.debrief, CHART)
         self.last = len(self.debrief.moments) - 1
         self.moment = self.debrief.slip.moment or self.last
         self._scrubbing = False
-        flow.music_after(app, None if free else app.console)
 
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
@@ -154,14 +155,16 @@ class DebriefScreen(Screen):
         if start is None:
             start = self.moment if self.moment < self.last else 0
         run = [moment.command for moment in self.debrief.moments[start + 1 :] if moment.command]
-        self.app.push(Playback(self.app, self.debrief.at(start), run, "As it happened"))
+        self.app.push(
+            Playback(self.app, seat_at(self.debrief.at(start), watched=True), run, "As it happened")
+        )
 
     def _take_over(self, moment: int) -> None:
-        session = self.debrief.at(moment)
+        session = seat_at(self.debrief.at(moment))
         for number, past in enumerate(self.debrief.moments[1 : moment + 1], 1):
             session.story += [Line(f"> {words.move(self.debrief, number)}", "command")]
             session.story += narrate(session, past.events)
-        flow.play(self.app, Console(session.orders_again(), session, in_window=True))
+        self.app.ask(Play(BurglaryConsole(session, in_window=True)))
 
     def back(self) -> None:
         self.leave()

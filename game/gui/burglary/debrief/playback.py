@@ -11,23 +11,22 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
-from game.gui.debrief.reel import Reel
+from game.gui.screens.reel import Reel
 from game.gui.stage import tags
-from game.play.orders import Orders
-from game.play.session import Session
 from game.saves.format import Line
+from game.seats.burglary import BurglarySeat
+from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.debrief import worded
-from game.text.replaying import WatchedBurglary
 
 
 class Playback(JobScreen):
     """It lies over another screen, and goes back to it."""
 
-    def __init__(self, app: App, session: Session, run: Sequence[Command], title: str) -> None:
+    def __init__(self, app: App, session: BurglarySeat, run: Sequence[Command], title: str) -> None:
         self._title = title
         first = run[0].object if run and not session.begun else ""
         way_in = first if first in session.site.target.building.doorways else ""
-        super().__init__(app, WatchedBurglary(Orders(), session, in_window=True), way_in)
+        super().__init__(app, BurglaryConsole(session, in_window=True), way_in)
         self._offer, self._reel = "", Reel(run, self._show, self.director.skip, app.pop)
 
     @property

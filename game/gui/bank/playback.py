@@ -8,22 +8,25 @@ import pygame
 from pygame import Surface
 
 from game.core.command import Command
-from game.gui import colours, flow
+from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.table import TableScreen
-from game.gui.debrief.reel import Reel
 from game.gui.pen import Pen
+from game.gui.requests import ShowEnd, ToTitle
+from game.gui.screens.reel import Reel
 from game.gui.stage import tags
 from game.gui.widgets.button import Button
-from game.play.match import Match
-from game.text.replaying import WatchedBank
+from game.seats.bank import BankSeat
+from game.text.bank.console import BankConsole
 
 
 class BankPlayback(TableScreen):
     """The acts around the heist are told in the story, and their cards shown at the end."""
 
-    def __init__(self, app: App, match: Match, run: Sequence[Command]) -> None:
-        super().__init__(app, WatchedBank(match, in_window=True))
+    def __init__(
+        self, app: App, match: BankSeat, run: Sequence[tuple[Command, int | None]]
+    ) -> None:
+        super().__init__(app, BankConsole(match, in_window=True))
         self._reel = Reel(run, self._show, self.hurry, self._stop)
 
     @property
@@ -50,12 +53,12 @@ class BankPlayback(TableScreen):
         self.tray.update(hurried)
         self._reel.update(hurried, still=not self.director.busy)
 
-    def _show(self, command: Command) -> None:
+    def _show(self, move: tuple[Command, int | None]) -> None:
         self.panels.shut_story()
-        self._play(command)
+        self._play(*move)
 
     def _stop(self) -> None:
         if self.match.view.over:
-            flow.end_bank(self.app, self.console)
+            self.app.ask(ShowEnd(self.console))
         else:
-            flow.to_title(self.app)
+            self.app.ask(ToTitle())

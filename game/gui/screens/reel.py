@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 import pygame
 
-from game.core.command import Command
 from game.gui import keys
 
 PAUSE = 0.45
 
 
-class Reel:
+MoveT = TypeVar("MoveT")
+
+
+class Reel(Generic[MoveT]):
     def __init__(
         self,
-        run: Sequence[Command],
-        play: Callable[[Command], object],
+        run: Sequence[MoveT],
+        play: Callable[[MoveT], object],
         hurry: Callable[[], object],
         stop: Callable[[], object],
     ) -> None:

@@ -1,0 +1,24 @@
+"""What a burglary's screens can ask for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.site import Site
+from game.play.orders import Orders
+
+
+class ChooseThief(NamedTuple):
+    site: Site
+    orders: Orders
+
+
+class Brief(NamedTuple):
+    site: Site
+    orders: Orders
+
+
+class WatchMap(NamedTuple):
+    """Restart on a designer's map whenever it is saved."""
+
+    file: Path
+    orders: Orders

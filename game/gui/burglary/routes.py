@@ -1,0 +1,110 @@
+"""Which of a burglary's screens answers each request."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.content import catalogue
+from game.core.errors import FileFault
+from game.gui.app import App
+from game.gui.burglary.briefing import Briefing
+from game.gui.burglary.debrief.screen import DebriefScreen
+from game.gui.burglary.job import JobScreen
+from game.gui.burglary.requests import Brief, ChooseThief, WatchMap
+from game.gui.burglary.result import ResultScreen
+from game.gui.burglary.targets import Targets
+from game.gui.burglary.thieves import Thieves, usual_orders
+from game.gui.requests import NewGame, Play, ToTitle, route
+from game.gui.screens.dialog import Dialog
+from game.gui.screens.title import billing
+from game.play.orders import Orders
+from game.play.reloading import MapWatch
+from game.seats.opening import Recorded
+from game.text.burglary.console import BurglaryConsole
+
+FAULTS_SHOWN = 6
+
+
+def new_game(app: App, request: NewGame) -> None:
+    orders = usual_orders(app, request.seed)
+    if request.browse:
+        app.poll = None
+        app.show(Targets(app, orders))
+    else:
+        first_job(app, orders)
+
+
+def open_on(app: App, console: BurglaryConsole, file: Path | None = None) -> None:
+    """As the command line asked. Saving `file` restarts the job."""
+    if console.seat:
+        app.ask(Play(console))
+    else:
+        first_job(app, console.orders)
+    if file:
+        app.ask(WatchMap(file, console.orders))
+
+
+def first_job(app: App, orders: Orders) -> None:
+    try:
+        app.ask(ChooseThief(catalogue.site(billing().first_target), orders))
+    except FileFault as fault:
+        app.push(Dialog(app, "The map will not open", str(fault), {"Back": None}))
+
+
+def play(app: App, request: Play) -> None:
+    assert isinstance(request.console, BurglaryConsole)
+    app.show(JobScreen(app, request.console, request.focus))
+
+
+def show_end(app: App, console: BurglaryConsole) -> None:
+    app.show(ResultScreen(app, console))
+
+
+def watch(app: App, recorded: Recorded) -> None:
+    app.audio.theme()
+    screen = DebriefScreen(app, recorded.end, app.asking(ToTitle()), recorded.verdict, free=True)
+    app.show(screen)
+    screen.watch(0)
+
+
+@route.register
+def _choose_thief(request: ChooseThief, app: App) -> None:
+    site, orders = request
+
+    def then(thief: str) -> None:
+        app.ask(Brief(site, replace(orders, thief=thief)))
+
+    app.show(Thieves(app, "Who goes in?", orders, then, site.target.id, app.to_job_list))
+
+
+@route.register
+def _brief(request: Brief, app: App) -> None:
+    app.show(Briefing(app, *request))
+
+
+@route.register
+def _watch_map(request: WatchMap, app: App) -> None:
+    """A broken map leaves the job as it is."""
+    file, watch = request.file, MapWatch(request.file)
+
+    def poll() -> None:
+        try:
+            site = watch.saved_again()
+        except FileFault as fault:
+            if isinstance(app.screen, Dialog):
+                app.pop()
+            text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
+            app.push(Dialog(app, f"{file.name} will not load", text, {"Back": None}))
+        else:
+            if site is None:
+                return
+            console = app.console
+            if not isinstance(console, BurglaryConsole):
+                console = BurglaryConsole(None, request.orders, in_window=True)
+            console.restart(site)
+            app.ask(Play(console))
+            app.notify(f"{file.name} was saved, so the job starts again.")
+        app.frame([], 0)
+
+    app.poll = poll

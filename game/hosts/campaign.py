@@ -1,0 +1,69 @@
+"""Hosts a campaign. A job that it sends out has a host of its own."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import msgspec
+
+from game import modes
+from game.core.offers import Move
+from game.core.quotes import Quote
+from game.core.rules import Disclosed
+from game.hosts.burglary import BurglaryHost
+from game.hosts.host import Answer, Host, Update
+from game.play.career import Career
+from game.rules.burglary.target import Night
+from game.rules.campaign import events
+from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.view import View
+from game.rules.city import events as city_events
+from game.rules.outfit import events as desk_events
+
+
+class CampaignFixed(msgspec.Struct, frozen=True):
+    pass
+
+
+class CampaignUpdate(Update, frozen=True, kw_only=True):
+    view: View
+    moves: tuple[Move[Quote], ...]
+    job: str | None
+    """The mode of the job that is out."""
+
+
+class CampaignHost(Host[Career]):
+    messages = CampaignFixed, CampaignUpdate, (events, city_events, desk_events)
+
+    def __init__(self, game: Career, **how: Any) -> None:
+        super().__init__(game, **how)
+        self.journal, self.notice = game.journal, game.maps.notice
+
+    @classmethod
+    def start(cls, beginning: Beginning) -> CampaignHost:
+        return cls(Career(beginning))
+
+    def fixed(self) -> CampaignFixed:
+        return CampaignFixed()
+
+    def _update(self, told: Disclosed[View], **common: Any) -> CampaignUpdate:
+        return CampaignUpdate(job=self._game.job.mode if self._game.job else None, **common)
+
+    def job(self) -> Host[Any]:
+        """Of the job that is out."""
+        job = self._game.job
+        assert job
+        host: Host[Any] = modes.part(job.mode, "seat").host_type(job, parent=self)
+        return host
+
+    def plan(self, target: str, night: Night) -> BurglaryHost:
+        return BurglaryHost(self._game.plan(target, night), watched=True)
+
+    def poll(self) -> Answer | None:
+        """Takes back a job that is over. It waits to be asked, so that its result can be read."""
+        job = self._game.job
+        if not (job and job.over):
+            return None
+        self._autosave.record(job)
+        self._game.come_back()
+        return self._answer()
