@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import itertools
 import weakref
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar, overload
 
 import esper
 import msgspec
@@ -15,7 +16,14 @@ class Component(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is")
     """Frozen, so snapshots can share it. A subclass's `tag` is its name in saves for good."""
 
 
+class Trait(Component, frozen=True, forbid_unknown_fields=True):
+    """What an entity can do. It comes from data and never changes, so it is not saved."""
+
+
+A = TypeVar("A", bound=Component)
+B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
+D = TypeVar("D", bound=Component)
 Snapshot = dict[str, tuple[Component, ...]]
 
 _serial = itertools.count()
@@ -29,6 +37,10 @@ class World:
         self._name = f"world {next(_serial)}"
         self._entities: dict[str, int] = {}
         self._ids: dict[int, str] = {}
+        self._traits: dict[str, tuple[Trait, ...]] = {}
+        self._saved: Snapshot = {}
+        """Of each entity that has not changed since it was last in a snapshot."""
+        self._undo: list[tuple[str, type[Component], Component | None]] | None = None
         self._enter()
         # The collector can run in the middle of another world's query, so it only takes a note.
         weakref.finalize(self, _abandoned.append, self._name)
@@ -44,9 +56,15 @@ class World:
     def __contains__(self, id: str) -> bool:
         return id in self._entities
 
+    def define(self, id: str, *traits: Trait) -> None:
+        """Gives these to the entity whenever it is spawned or restored."""
+        self._traits[id] = traits
+
     def spawn(self, id: str, *components: Component) -> None:
         self._enter()
-        entity = esper.create_entity(*components)
+        if id in self._entities:
+            self.delete(id)
+        entity = esper.create_entity(*components, *self._traits.get(id, ()))
         self._entities[id] = entity
         self._ids[entity] = id
 
@@ -55,6 +73,7 @@ class World:
         self._enter()
         entity = self._entities.pop(id)
         del self._ids[entity]
+        self._saved.pop(id, None)
         esper.delete_entity(entity, immediate=True)
 
     def get(self, id: str, kind: type[C]) -> C:
@@ -70,7 +89,7 @@ class World:
         return self.find(id, kind) is not None
 
     def put(self, id: str, component: Component) -> None:
-        self._enter()
+        self._changing(id, type(component))
         esper.add_component(self._entities[id], component)
 
     def change(self, id: str, kind: type[Component], /, **fields: object) -> None:
@@ -78,33 +97,70 @@ class World:
 
     def remove(self, id: str, kind: type[Component]) -> None:
         if self.has(id, kind):
+            self._changing(id, kind)
             esper.remove_component(self._entities[id], kind)
+
+    def _changing(self, id: str, kind: type[Component]) -> None:
+        self._enter()
+        self._saved.pop(id, None)
+        if self._undo is not None:
+            self._undo.append((id, kind, self.find(id, kind)))
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Sorted by id, since esper's own order changes after a restore."""
         self._enter()
-        found = [(self._ids[entity], c) for entity, c in esper.get_component(kind)]
-        return sorted(found, key=lambda pair: pair[0])
+        return sorted([(self._ids[entity], c) for entity, c in esper.get_component(kind)])
+
+    @overload
+    def each_with(self, a: type[A], b: type[B], /) -> list[tuple[str, A, B]]: ...
+    @overload
+    def each_with(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[str, A, B, C]]: ...
+    @overload
+    def each_with(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> list[tuple[str, A, B, C, D]]: ...
+    def each_with(self, *kinds: Any) -> list[Any]:
+        """Each entity that has all of these components, with them, sorted by id."""
+        self._enter()
+        return sorted(
+            [(self._ids[entity], *found) for entity, found in esper.get_components(*kinds)]
+        )
 
     def process(self, *args: object) -> None:
-        """Run the processors, in the order they were given."""
+        """Runs the processors, in the order they were given."""
         self._enter()
         esper.process(*args)
 
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Takes back every change to a component afterwards. Nothing may be spawned or deleted."""
+        self._undo = []
+        try:
+            yield
+        finally:
+            undo, self._undo = self._undo, None
+            for id, kind, old in reversed(undo):
+                if old is None:
+                    self.remove(id, kind)
+                else:
+                    self.put(id, old)
+
     def snapshot(self) -> Snapshot:
         self._enter()
-        return {
-            id: tuple(sorted(esper.components_for_entity(entity), key=_tag))
-            for id, entity in self._entities.items()
-        }
+        for id in self._entities.keys() - self._saved.keys():
+            parts = esper.components_for_entity(self._entities[id])
+            self._saved[id] = tuple(
+                sorted((p for p in parts if not isinstance(p, Trait)), key=_tag)
+            )
+        return {id: self._saved[id] for id in self._entities}
 
     def restore(self, snapshot: Snapshot) -> None:
-        self._enter()
-        esper.clear_database()
-        self._entities.clear()
-        self._ids.clear()
+        for id in self._entities.keys() - snapshot.keys():
+            self.delete(id)
         for id, components in snapshot.items():
-            self.spawn(id, *components)
+            if self._saved.get(id) != components:
+                self.spawn(id, *components)
+        self._entities = {id: self._entities[id] for id in snapshot}
 
 
 def _tag(component: Component) -> str:

@@ -1,6 +1,6 @@
 import esper
 
-from game.core.world import Component, World
+from game.core.world import Component, Trait, World
 
 
 class Coins(Component, frozen=True, tag="coins"):
@@ -61,3 +61,42 @@ def test_processors_run_in_the_order_given():
     said = []
     World([Speak("one"), Speak("two"), Speak("one more")]).process(said)
     assert said == ["one", "two", "one more"]
+
+
+class Legs(Component, frozen=True, tag="legs"):
+    count: int
+
+
+class Barks(Trait, frozen=True):
+    pass
+
+
+def kennel():
+    world = World()
+    world.define("dog", Barks())
+    world.spawn("dog", Legs(4))
+    world.spawn("cat", Legs(4))
+    return world
+
+
+def test_a_trait_is_queried_and_restored_but_never_saved():
+    world = kennel()
+    saved = world.snapshot()
+    assert saved == {"dog": (Legs(4),), "cat": (Legs(4),)}
+    world.delete("dog")
+    world.restore(saved)
+    assert world.each_with(Legs, Barks) == [("dog", Legs(4), Barks())]
+    assert list(world.snapshot()) == ["dog", "cat"]
+
+
+def test_a_trial_leaves_no_trace():
+    world = kennel()
+    world.spawn("fish")
+    before = world.snapshot()
+    with world.trial():
+        world.change("dog", Legs, count=3)
+        world.change("dog", Legs, count=2)
+        world.remove("cat", Legs)
+        world.put("fish", Legs(1))
+        assert world.each(Legs) == [("dog", Legs(2)), ("fish", Legs(1))]
+    assert world.snapshot() == before
