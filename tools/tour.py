@@ -18,9 +18,8 @@ from game.gui import notices
 from game.gui.bank.full.acts import Acts
 from game.gui.bank.requests import SetUpBank
 from game.gui.bank.table import TableScreen
-from game.gui.campaign.bank_plan import BankPlanPage
+from game.gui.campaign.controls import Controls
 from game.gui.campaign.page import Page
-from game.gui.campaign.router import CampaignRouter
 from game.gui.requests import LeaveJob
 from game.gui.screens.playing import Playing
 from game.gui.screens.title import Title
@@ -229,47 +228,47 @@ def _at_the_table(player: Driver) -> Stops:
     _back(player, 2)
 
 
-def _begin(player: Driver) -> CampaignRouter:
+def _begin(player: Driver) -> Controls:
     """With the best dice, so that every plan comes off."""
     resume(player.app, Career(Beginning("rogue", Dice(SEED, "best"))))
     assert isinstance(player.app.screen, Page)
-    return player.app.screen.front
+    return player.app.screen.controls
 
 
-def _type(front: CampaignRouter, *lines: str) -> None:
+def _type(controls: Controls, *lines: str) -> None:
     for line in lines:
-        front.line.submit(line)
+        controls.line.submit(line)
 
 
 def _read_the_news(player: Driver) -> None:
     _back(player, len(player.app.screens) - 1)
 
 
-def _go_in(front: CampaignRouter) -> None:
+def _go_in(controls: Controls) -> None:
     for _ in range(10):
-        if not front.console.job:
-            _type(front, "/heist start ashworth_villa thursday")
+        if not controls.console.job:
+            _type(controls, "/heist start ashworth_villa thursday")
 
 
 def _the_campaign(player: Driver) -> Stops:
     yield from _visit(player, who_is_joey="Begin a campaign")
-    front = _begin(player)
+    controls = _begin(player)
     yield "sit_down"
     yield from _visit(player, note="The quiet way", city="Go on", bare_stash="STASH")
     yield from _visit(player, towns="TOWNS", people="PEOPLE", members="Diggers")
     yield from _visit(player, person="Frank Marr", desk="HIT", seats="Seat 1")
     _back(player)
-    _type(front, "fill", "start")
+    _type(controls, "fill", "start")
     yield from _visit(player, waiting="WAIT")
     _back(player)
-    _type(front, "wait 9 days")
+    _type(controls, "wait 9 days")
     yield "newspaper"
     _read_the_news(player)
     yield from _visit(player, idle_desk="ACTION")
     _click(player, "CITY")
     yield from _visit(player, plan="Plan ", kit="Kit and")
     _back(player, 2)
-    _go_in(front)
+    _go_in(controls)
     player.settle()
     _play(player, "sneak servant_entrance", "sneak foyer", "sneak study", "lockpick desk_drawer")
     _play(player, "take correspondence", "take ledger", "examine painting")
@@ -280,32 +279,32 @@ def _the_campaign(player: Driver) -> Stops:
     yield from _visit(player, pinboard="PINBOARD", stash="STASH", journal="JOURNAL", boss="SELF")
     _click(player, "CITY")
     yield from _visit(player, conversation="Lady Ashworth", leaning="Lean on")
-    front.turn_to(BankPlanPage)
+    controls.turn_to("bank")
     _read_the_news(player)
     yield "bank_plan"
-    front.pause()
+    controls.pause()
     yield from _visit(player, slots="Save")
     _click(player, "Slot 1")
     _back(player)
-    yield from _the_endings(front)
+    yield from _the_endings(controls)
 
 
-def _the_endings(front: CampaignRouter) -> Stops:
+def _the_endings(controls: Controls) -> Stops:
     """Put in place, since each takes a campaign to earn."""
-    career = live(front.career)
+    career = live(controls.seat)
     before = career.game.snapshot()
     for ending in get_args(How):
         career.game.restore(before)
         career.game._story.end(ending)
-        show_changes(front.career)
-        front.show()
+        show_changes(controls.seat)
+        controls.show()
         yield f"ending_{ending}"
 
 
 def _the_cell(player: Driver) -> Stops:
-    front = _begin(player)
-    _type(front, "skip tutorial")
-    _go_in(front)
+    controls = _begin(player)
+    _type(controls, "skip tutorial")
+    _go_in(controls)
     job = player.job
     for line in ("sneak servant_entrance", "sneak foyer", *["wait"] * 80):
         if not job.session.view.thief.held_by:

@@ -15,14 +15,22 @@ from game.hosts.host import Answer, Host, Update
 from game.play.career import Career
 from game.rules.burglary.target import Night
 from game.rules.campaign import events
-from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.scenario import Beginning, CampaignRules
 from game.rules.campaign.view import View
 from game.rules.city import events as city_events
+from game.rules.city.book import PublishedBook
 from game.rules.outfit import events as desk_events
+from game.rules.outfit.book import Ledger
 
 
 class CampaignFixed(msgspec.Struct, frozen=True):
-    pass
+    rules: CampaignRules
+    book: PublishedBook
+    ledger: Ledger
+    skills: tuple[str, ...]
+    top_rank: int
+    looks: dict[str, str]
+    """Each person's portrait and figure."""
 
 
 class CampaignUpdate(Update, frozen=True, kw_only=True):
@@ -44,7 +52,16 @@ class CampaignHost(Host[Career]):
         return cls(Career(beginning))
 
     def fixed(self) -> CampaignFixed:
-        return CampaignFixed()
+        career, scenario = self._game, self._game.game.scenario
+        book, rolls = scenario.book, scenario.rulebook.rolls
+        return CampaignFixed(
+            rules=scenario.rules,
+            book=PublishedBook(book.rules, book.directory, book.people),
+            ledger=scenario.ledger,
+            skills=tuple(rolls.stat_for),
+            top_rank=rolls.top_rank,
+            looks={id: career.look(id) for id in book.people},
+        )
 
     def _update(self, told: Disclosed[View], **common: Any) -> CampaignUpdate:
         return CampaignUpdate(job=self._game.job.mode if self._game.job else None, **common)

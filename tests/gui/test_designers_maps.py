@@ -1,12 +1,10 @@
 """A map of bare shapes, with no art on its objects, still plays in the window."""
 
-from functools import partial
 
 import pytest
 
 from game.content import catalogue
 from game.gui.burglary.requests import ChooseThief
-from game.gui.campaign.plan import PlanPage
 from game.play.orders import Orders
 from game.play.session import Session
 from tests.campaign.rig import begin
@@ -65,5 +63,5 @@ def test_a_campaign_tells_of_a_broken_map_and_of_one_whose_tiles_have_gone(playe
     resume(player.app, begin().career)
     assert "ruin.tmx" in player.app.notices.texts[0]
     (catalogue.own_maps() / "sheet.png").unlink()
-    player.app.screen.front.turn_to(partial(PlanPage, target="barn"))
+    player.app.screen.controls.turn_to("plan", "barn")
     assert "barn have changed" in player.app.notices.texts[0]

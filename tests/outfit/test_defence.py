@@ -87,7 +87,7 @@ def test_a_prisoner_cannot_be_met_or_recruited_until_released():
 def test_harm_from_a_job_elsewhere_names_that_job():
     events = [e.FiredElsewhere("ferrymen", SID, "hit.near"), e.Harmed(SID, "grazed")]
     events += [e.Harmed("sprat_li", "jailed"), e.Recovered("dot"), e.Harmed("dot", "jailed")]
-    _, mark, crew, _, other = (line.text for line in narrate(begin().career, events))
+    _, mark, crew, _, other = (line.text for line in narrate(begin().console.seat, events))
     assert "Ferrymen" in mark and "Ferrymen to hit Sid" in crew and "Ferrymen" not in other
 
 

@@ -36,11 +36,11 @@ def any_line(rig, chance):
     return str(chance.choice([move for move in moves if move.verb == verb]))
 
 
-def assert_sound(career, events):
+def assert_sound(seat, events):
     for event in events:
         if ".burglary." not in type(event).__module__ and ".bank." not in type(event).__module__:
-            assert not set("{_") & set(sentence(career, event).text)
-    desk = career.view.desk
+            assert not set("{_") & set(sentence(seat, event).text)
+    desk = seat.view.desk
     assert 0 <= desk.chair.nerve <= LEDGER.rules.boss.nerve_most and desk.chair.respect >= 0
     minors = [id for id, who in LEDGER.people.items() if who.age < LEDGER.rules.adult]
     assert all(desk.people[id].health.condition == "active" for id in minors)
@@ -63,7 +63,7 @@ def test_typed_to_an_ending_beside_a_twin_that_is_saved_and_loaded_at_every_step
         reply = rig.console.submit(line)
         assert reply.ok or line == "/heist abort", f"{line}: {reply.text}"
         assert twin.console.submit(line) == reply, line
-        assert_sound(rig.career, reply.events)
+        assert_sound(rig.console.seat, reply.events)
         shelf.folder().mkdir(exist_ok=True)
         shelf.slot(1).write_bytes(format.encode(twin.career.to_save()))
         twin = load(shelf.slot(1))

@@ -9,8 +9,7 @@ from game.bots.campaign import desk, town
 from game.bots.campaign.office import Office, PlayStyle, Stuck
 from game.core.quotes import total
 from game.play.career import Career
-from game.rules.campaign.burglaries import START
-from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.scenario import START, Beginning
 
 CREW = 4
 CALM = 1

@@ -41,7 +41,6 @@ class Office:
 
     def _look(self) -> None:
         self.view: View = self._career.view
-        self.houses = self._career.game.houses
         self.moves = {o.command: o.forecast for o in self._career.options if o.forecast}
 
     def quote(self, verb: str, object: str = "") -> Quote | None:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from game.bots.campaign.office import Office
-from game.rules.campaign.burglaries import START
-from game.rules.city.casing import CASE
-from game.rules.city.leverage import LEAN
-from game.rules.city.scouting import SCOUT
+from game.rules.campaign.scenario import START
+from game.rules.city.book import CASE, LEAN, SCOUT
 
 BEARABLE_BOUNTY = 99
 POOR_HAUL = 100
@@ -40,7 +38,7 @@ def lean(office: Office) -> bool:
         return False
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person = city.people[id]
-        if person.purse and person.pressure < person.patience and office.attempt(LEAN, id):
+        if person.purse and person.patient and office.attempt(LEAN, id):
             return office.attempt("demand", "money") or office.attempt("back off")
     return False
 
@@ -54,18 +52,18 @@ def next_house(office: Office) -> str | None:
     view, short = office.view, _short_of(office)
     boss, worth_it = view.desk.bosses[office.ledger.county.rival], []
     for id, target in view.city.targets.items():
-        house, visits = office.houses[id], office.visits.get(id, [])
+        visits = office.visits.get(id, [])
         poor = sum(haul < POOR_HAUL for _, haul in visits)
         if visits and view.city.day < visits[-1][0] + poor * poor * COOLING_OFF:
             continue
         secrets = bool(target.evidence_left or not visits)
-        blow = secrets and house.address.owner == boss and not view.record.boss_robbed
+        blow = secrets and target.owner == boss and not view.record.boss_robbed
         if (
             (blow and "blows" in short)
             or (secrets and "holds" in short)
             or (target.restocks_in is None and "stake" in short)
         ):
-            worth_it.append((len(visits), house.tier, not blow, id))
+            worth_it.append((len(visits), target.tier, not blow, id))
     return min(worth_it)[-1] if worth_it else None
 
 
@@ -74,7 +72,11 @@ def scout(office: Office) -> bool:
     id, people = next_house(office), office.book.people
     if "holds" not in _short_of(office):
         return False
-    if id and office.houses[id].tier < HARDEST and len(office.visits.get(id, ())) < TRIES:
+    if (
+        id
+        and office.view.city.targets[id].tier < HARDEST
+        and len(office.visits.get(id, ())) < TRIES
+    ):
         return False
     held, desk = office.view.city.held, office.view.desk
     # Outfits' people get shot, and the dead are no hold.
@@ -96,7 +98,7 @@ def burgle(office: Office) -> bool:
             return True
         if not target.ready or city.people[target.sources[0]].trust >= 2 * _least_trust(office):
             return office.attempt("rest")
-    if _get_ready(office, office.houses[id].tier + bool(target.robberies)):
+    if _get_ready(office, office.view.city.targets[id].tier + bool(target.robberies)):
         return True
     return office.attempt("wait", f"for {id}") or office.attempt(START, id)
 

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.core.command import Command
 from game.gui import colours
+from game.gui.campaign.controls import Controls
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter, offer_row, pips, portrait_tile
-from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
@@ -28,7 +28,7 @@ RIVAL = 84
 class ActionPage(Page):
     def press(self, button: Button) -> None:
         fill, _, start = range(3)
-        filling = self.career.view.desk.job and button is self.buttons[fill]
+        filling = self.seat.view.desk.job and button is self.buttons[fill]
         super().press(button)
         if filling and not self.buttons[start].grey:
             self.focus = start
@@ -37,7 +37,7 @@ class ActionPage(Page):
         pen.cover(picture("backdrops", "desk"), (0, 0, width, height))
         pen, job = (
             pen.at((width - DESK - SIDE - 16) / 2, (height - 524) / 2),
-            self.career.view.desk.job,
+            self.seat.view.desk.job,
         )
         pen.paper((0, 0, DESK, 524))
         guards = self._paint_afoot(pen.at(DESK + 16, 0))
@@ -46,16 +46,16 @@ class ActionPage(Page):
     def _paint_afoot(self, pen: Pen) -> list[Button]:
         pen.leather((0, 0, SIDE, 524), framed=True)
         pen.heading("Also afoot", 18, 28, SIDE - 36)
-        y, lines = 46.0, cards.afoot(self.career)
-        county = self.career.ledger.county
+        y, lines = 46.0, cards.afoot(self.seat)
+        county = self.seat.ledger.county
         top = 514 - RIVAL * len(county.outfits)
         lines = lines or [Line(prose().desk["quiet"], "note")]
         size = pen.fitting([line.text for line in lines], SIDE - 36, 15, top - 70, 8)
         for line in lines:
             y += pen.paragraph(line.text, 18, y, SIDE - 36, size, colours.ON_DARK[line.tone]) + 8
         guards = []
-        for offer in cards.protections(self.career).values():
-            guards.append(offer_row(pen, self.front, offer, (18, y, SIDE - 36, 34)))
+        for offer in cards.protections(self.seat).values():
+            guards.append(offer_row(pen, self.controls, offer, (18, y, SIDE - 36, 34)))
             y += 40
         if y < top - 16:
             pen.heading("The county", 18, top - 14, SIDE - 36)
@@ -65,9 +65,9 @@ class ActionPage(Page):
 
     def _paint_outfit(self, pen: Pen, id: str) -> None:
         """Its boss, and what it has to fight with."""
-        desk, outfit = self.career.view.desk, self.career.ledger.county.outfits[id]
+        desk, outfit = self.seat.view.desk, self.seat.ledger.county.outfits[id]
         if boss := desk.bosses.get(id):
-            portrait_tile(pen, self.career, boss, (0, 4, 72, 72))
+            portrait_tile(pen, self.seat, boss, (0, 4, 72, 72))
         towns = sum(town.owner == id for town in desk.towns.values())
         able = sum(desk.people[one].health.condition == "active" for one in desk.members(id))
         pen.text(capital(outfit.name), 84, 17, 18, face="heading", width=SIDE - 120)
@@ -75,22 +75,19 @@ class ActionPage(Page):
         meter(pen, (84, 60, SIDE - 120, 9), towns / len(desk.towns), outfit.colour)
 
     def _nothing(self, pen: Pen) -> list[Button]:
-        from game.gui.campaign.people import PeoplePage
-        from game.gui.campaign.towns import Towns
-
         pen.text("Nothing is under way", DESK / 2, 56, 32, colours.PEN, "heading", "center")
-        step = self.career.view.step
+        step = self.seat.view.step
         guided = step is not None and step.key == "first_rampage"
         told = prose().desk["guided" if guided else "idle"]
         pen.paragraph(told, 40, 92, DESK - 80, 18, colours.PEN, "serif", room=70)
         if not (step and guided):
-            ways = (("Pick a person", "funeral", PeoplePage), ("Pick a town", "flag", Towns))
+            ways = (("Pick a person", "funeral", "people"), ("Pick a town", "flag", "towns"))
             return [
                 custom(
                     pen,
                     label,
                     (40 + place * 358, 176, 342, 308),
-                    partial(self.front.turn_to, page),
+                    partial(self.controls.turn_to, page),
                     partial(_way_to_order, label, art, order),
                 )
                 for place, ((label, art, page), order) in enumerate(
@@ -99,41 +96,41 @@ class ActionPage(Page):
             ]
         pen.art(picture("news", "flag"), (214, 176, 352, 212))
         offer, label = (
-            self.career.moves[step.command],
-            f"RAMPAGE on {name(self.career, step.about)}",
+            self.seat.moves[step.command],
+            f"RAMPAGE on {name(self.seat, step.about)}",
         )
-        return [offer_row(pen, self.front, offer, (240, 416, 300, 48), label)]
+        return [offer_row(pen, self.controls, offer, (240, 416, 300, 48), label)]
 
     def _desk(self, pen: Pen, job: JobView) -> list[Button]:
-        career = self.career
+        seat = self.seat
         if job.kind == "hit":
-            portrait_tile(pen, career, job.target, (24, 20, 96, 96))
-            about = capital(cards.standing(career, job.target))
+            portrait_tile(pen, seat, job.target, (24, 20, 96, 96))
+            about = capital(cards.standing(seat, job.target))
         else:
             pen.fill(colours.OXBLOOD, (24, 20, 96, 96))
             pen.icon("fire", 72, 68, 64, colours.AMBER)
-            about = f"Held by {name(career, job.victim)}"
+            about = f"Held by {name(seat, job.victim)}"
         state = "UNDER WAY" if job.started else "A DRAFT"
         pen.text(f"{job.kind.upper()} · {state}", 138, 34, 15, colours.RED_INK, "bold")
-        pen.text(name(career, job.target), 138, 66, 36, colours.PEN, "heading")
+        pen.text(name(seat, job.target), 138, 66, 36, colours.PEN, "heading")
         pen.text(about, 138, 101, 16, colours.PENCIL)
         pen.heading("The crew", 24, 140, DESK - 48, colours.RED_INK)
-        roles = career.ledger.rules.of(job.kind).seats
+        roles = seat.ledger.rules.of(job.kind).seats
         seats = [
             custom(
                 pen,
-                f"Seat {seat + 1}",
-                (24 + seat * (SEAT[0] + 12), 156, *SEAT),
-                partial(self._pick, seat),
-                partial(self._seat, job, seat),
-                job.refusing.get(job.crew[seat], ""),
+                f"Seat {number + 1}",
+                (24 + number * (SEAT[0] + 12), 156, *SEAT),
+                partial(self._pick, number),
+                partial(self._seat, job, number),
+                job.refusing.get(job.crew[number], ""),
             )
-            for seat in range(len(roles))
+            for number in range(len(roles))
         ]
         return [*self._orders(pen, job), *seats, *self._figures(pen, job)]
 
-    def _seat(self, job: JobView, seat: int, pen: Pen, focused: bool) -> None:
-        person, role = job.crew[seat], self.career.ledger.rules.of(job.kind).seats[seat]
+    def _seat(self, job: JobView, number: int, pen: Pen, focused: bool) -> None:
+        person, role = job.crew[number], self.seat.ledger.rules.of(job.kind).seats[number]
         whole = (0, 0, pen.width, pen.height)
         pen.fill(
             colours.RAISED if person else colours.mix(colours.PAPER, colours.PENCIL, 0.15), whole, 6
@@ -141,21 +138,21 @@ class ActionPage(Page):
         pen.frame(colours.PENCIL, whole, 1, 6)
         pen.text(role.upper(), 14, 20, 13, colours.AMBER if person else colours.RED_INK, "bold")
         if person:
-            portrait_tile(pen, self.career, person, (14, 38, 96, 96))
-            pen.paragraph(name(self.career, person), 120, 38, 110, 18, face="heading")
+            portrait_tile(pen, self.seat, person, (14, 38, 96, 96))
+            pen.paragraph(name(self.seat, person), 120, 38, 110, 18, face="heading")
             if person in job.refusing:
                 pen.text("Will not go", 120, 122, 15, colours.RED, "bold")
             else:
                 pen.text(cards.SKILLS[role], 120, 106, 14, colours.MUTED)
-                pips(pen, 120, 126, self.career.ledger.people[person].skill(role), colours.AMBER)
+                pips(pen, 120, 126, self.seat.ledger.people[person].skill(role), colours.AMBER)
         else:
             pen.icon("seat", pen.width / 2, 72, 52, colours.PENCIL)
             pen.text("Choose somebody", pen.width / 2, 120, 15, colours.PEN, anchor="center")
         if focused:
             focus_ring(pen)
 
-    def _pick(self, seat: int) -> None:
-        self.app.push(SeatPicker(self.front, seat))
+    def _pick(self, number: int) -> None:
+        self.app.push(SeatPicker(self.controls, number))
 
     def _figures(self, pen: Pen, job: JobView) -> list[Button]:
         words = prose().desk
@@ -187,16 +184,16 @@ class ActionPage(Page):
         ]
 
     def _orders(self, pen: Pen, job: JobView) -> list[Button]:
-        step, buttons = self.career.view.step, {}
+        step, buttons = self.seat.view.step, {}
         for n, verb in enumerate(("fill", "pull out", "start")):
-            offer = self.career.moves[Command(verb)]
+            offer = self.seat.moves[Command(verb)]
             wanted = verb == "start" or (step is not None and step.command == offer.command)
             price = quotes.prices(offer.forecast._replace(odds=None))
             buttons[verb] = button(
                 pen,
-                quotes.label(self.career, offer.command),
+                quotes.label(self.seat, offer.command),
                 (24 + n * (SEAT[0] + 12), 452, SEAT[0], 52),
-                partial(self.front.attempt, offer.command),
+                partial(self.controls.attempt, offer.command),
                 "grey" if offer.blocked else "primary" if wanted else "plain",
                 note="" if job.started and verb == "start" else ", ".join(price),
                 size=19,
@@ -228,21 +225,21 @@ def _figure(label: str, value: str, note: str, pen: Pen, focused: bool) -> None:
 class SeatPicker(Overlay):
     """Your people, with the odds that each would give. Those who will not sit say why."""
 
-    def __init__(self, front: CampaignRouter, seat: int) -> None:
-        super().__init__(front.app)
-        self.front, self.career, self.seat = front, front.career, seat
+    def __init__(self, controls: Controls, number: int) -> None:
+        super().__init__(controls.app)
+        self.controls, self.seat, self.number = controls, controls.seat, number
 
     def paint(self, pen: Pen) -> list[Button]:
-        career, job = self.career, self.career.view.desk.job
+        seat, job = self.seat, self.seat.view.desk.job
         assert job
-        role, sitting = career.ledger.rules.of(job.kind).seats[self.seat], job.crew[self.seat]
-        ids = [id for id in career.view.desk.people if id != career.view.desk.chair.boss]
-        offers = {id: career.moves.get(Command("seat", f"{id} {self.seat + 1}")) for id in ids}
+        role, sitting = seat.ledger.rules.of(job.kind).seats[self.number], job.crew[self.number]
+        ids = [id for id in seat.view.desk.people if id != seat.view.desk.chair.boss]
+        offers = {id: seat.moves.get(Command("seat", f"{id} {self.number + 1}")) for id in ids}
         able = [(id, offer) for id, offer in offers.items() if offer]
         able.sort(
             key=lambda pair: (
                 pair[1].blocked is not None,
-                -career.ledger.people[pair[0]].skill(role),
+                -seat.ledger.people[pair[0]].skill(role),
             )
         )
         across = 2 if len(able) <= 18 else 3
@@ -254,12 +251,14 @@ class SeatPicker(Overlay):
             box = FRect(
                 30 + place % across * column, 76 + place // across * pitch, column - 10, pitch - 6
             )
-            portrait_tile(panel, career, id, (box.x, box.y, box.height, box.height))
-            skill = f"{cards.SKILLS[role]} {career.ledger.people[id].skill(role)}"
+            portrait_tile(panel, seat, id, (box.x, box.y, box.height, box.height))
+            skill = f"{cards.SKILLS[role]} {seat.ledger.people[id].skill(role)}"
             row = FRect(box.x + box.height + 4, box.y, box.width - box.height - 4, box.height)
-            buttons.append(offer_row(panel, self.front, offer, row, f"{name(career, id)}, {skill}"))
+            buttons.append(
+                offer_row(panel, self.controls, offer, row, f"{name(seat, id)}, {skill}")
+            )
         bottom = rows * pitch + 86
         if sitting:
-            unseat = partial(self.front.attempt, Command("unseat", sitting))
+            unseat = partial(self.controls.attempt, Command("unseat", sitting))
             buttons.append(button(panel, "Leave it empty", (190, bottom, 180, 40), unseat))
         return [*buttons, button(panel, "Back", (30, bottom, 150, 40), self.back)]

@@ -13,7 +13,7 @@ from game.gui.campaign.parts import meter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button, custom
-from game.rules.campaign.burglaries import START
+from game.rules.campaign.scenario import START
 from game.text.campaign import cards
 from game.text.campaign.prose import name, prose
 from game.text.words import capital, counted
@@ -22,11 +22,9 @@ SIDE, TILE = 500, (92, 104)
 
 
 class BankPlanPage(Page):
-    at_large = True
-
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        career, bank, left = self.career, self.career.view.bank, width - SIDE
-        rules = career.game.scenario.rules.finale
+        seat, bank, left = self.seat, self.seat.view.bank, width - SIDE
+        rules = seat.rules.finale
         banner = FRect(0, 0, left, min(height * 0.45, left * 112 / 288))
         pen.cover(picture("places", "bank"), banner)
         card, inner = pen.at(16, banner.bottom + 14), left - 72
@@ -40,17 +38,17 @@ class BankPlanPage(Page):
             card.text(prose().needs[need.what], 48, y, 16, colours.PEN)
             meter(card, (inner - 230, y - 5, 130, 11), need.have / need.needed, colours.BRASS)
             card.text(f"{need.have} of {need.needed}", inner + 20, y, 15, ink, "bold", "midright")
-        told = f"{cards.bank_tension(career)} {prose().desk['bank']}"
+        told = f"{cards.bank_tension(seat)} {prose().desk['bank']}"
         card.paragraph(told, 20, 190, inner, 14.5, colours.PENCIL, room=60)
         side, inner = pen.at(left + 16, 0), SIDE - 32
-        start = career.moves[Command(START, rules.id)]
+        start = seat.moves[Command(START, rules.id)]
         lead = Command("lead", "one" if bank.lead_all else "all")
         return [
             button(
                 side,
                 "Rob the bank",
                 (0, height - 66, inner, 54),
-                partial(self.front.attempt, start.command),
+                partial(self.controls.attempt, start.command),
                 "grey" if start.blocked else "primary",
                 note=f"for a stake of {rules.stake} coin",
                 size=20,
@@ -61,7 +59,7 @@ class BankPlanPage(Page):
                 side,
                 "Play every seat myself",
                 (0, height - 112, inner - 160, 38),
-                partial(self.front.attempt, lead),
+                partial(self.controls.attempt, lead),
                 icon="checkbox_marked" if bank.lead_all else "checkbox_blank_outline",
                 size=15,
                 tip="Otherwise you play the first, and the rest play themselves.",
@@ -72,7 +70,7 @@ class BankPlanPage(Page):
         ]
 
     def _crew(self, pen: Pen, width: float, height: float) -> list[Button]:
-        bank, across = self.career.view.bank, int(width // TILE[0])
+        bank, across = self.seat.view.bank, int(width // TILE[0])
         self._shown = across * int(height // TILE[1])
         self.first = self.first if self.first < len(bank.able) else 0
         pen.heading(f"The crew: {len(bank.crew)} going", 0, 24, width)
@@ -85,22 +83,20 @@ class BankPlanPage(Page):
                 TILE[1] - 6,
             )
             toggle = partial(
-                self.front.attempt, Command("excuse" if id in bank.crew else "bring", id)
+                self.controls.attempt, Command("excuse" if id in bank.crew else "bring", id)
             )
-            buttons.append(custom(pen, name(self.career, id), box, toggle, partial(self._tile, id)))
+            buttons.append(custom(pen, name(self.seat, id), box, toggle, partial(self._tile, id)))
         return buttons
 
     def _tile(self, id: str, pen: Pen, focused: bool) -> None:
-        going, whole = id in self.career.view.bank.crew, (0, 0, pen.width, pen.height)
+        going, whole = id in self.seat.view.bank.crew, (0, 0, pen.width, pen.height)
         pen.fill(colours.AMBER if going else colours.RAISED, whole, 4)
-        pen.portrait(self.career.look(id), (7, 5, 72, 72))
+        pen.portrait(self.seat.looks[id], (7, 5, 72, 72))
         if going:
             pen.fill(colours.INK, (pen.width - 26, 4, 22, 22), 11)
-            seat = self.career.view.bank.crew.index(id) + 1
-            pen.text(str(seat), pen.width - 15, 14, 14, colours.AMBER, "bold", "center")
+            number = self.seat.view.bank.crew.index(id) + 1
+            pen.text(str(number), pen.width - 15, 14, 14, colours.AMBER, "bold", "center")
         ink = colours.INK if going else colours.CREAM
-        pen.text(
-            name(self.career, id), pen.width / 2, 87, 12.5, ink, "bold", "center", pen.width - 2
-        )
+        pen.text(name(self.seat, id), pen.width / 2, 87, 12.5, ink, "bold", "center", pen.width - 2)
         if focused:
             pen.frame(colours.CREAM, whole, 3, 4)

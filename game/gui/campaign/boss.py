@@ -8,33 +8,23 @@ from functools import partial
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import SKILL_ICONS, rank_bar
+from game.gui.campaign.parts import rank_bar, window_data
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import FACES, Button, custom, focus_ring
-from game.rules.outfit.book import Perk
-from game.rules.outfit.perks import SPEND
+from game.rules.outfit.book import SPEND, Perk
 from game.seats.campaign import CampaignMove
 from game.text.campaign import quotes
 from game.text.words import capital
 
 LEFT, GAP = 250, 24
-PERK_ICONS = {
-    "hit": "crosshairs",
-    "rampage": "fire",
-    "exposure": "volume_off",
-    "nerve": "snowflake",
-    "schemes": "drama_masks",
-    "takings": "cash_multiple",
-    "defence": "eye",
-}
 
 
 class Boss(Page):
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        career, view = self.career, self.career.view
+        seat, view = self.seat, self.seat.view
         pen.portrait(view.thief.id, (GAP, 24, LEFT - GAP, LEFT - GAP))
         pen.text("SELF", GAP, 284, 34, colours.AMBER, "heading")
-        pen.text(f"{career.book.directory.boss}, the {view.thief.name}", GAP, 318, 18)
+        pen.text(f"{seat.book.directory.boss}, the {view.thief.name}", GAP, 318, 18)
         pen.text(f"{view.desk.chair.respect} Respect to spend", GAP, 352, 20, colours.AMBER, "bold")
         earn = "Orders, successes and first robberies earn more."
         pen.paragraph(earn, GAP, 372, LEFT - GAP, 15, colours.MUTED, room=120)
@@ -43,23 +33,23 @@ class Boss(Page):
         return [*perks, *self._ranks(pen.at(LEFT + 2 * GAP + rest * 0.62, 0), rest * 0.38, height)]
 
     def _perks(self, pen: Pen, width: float, height: float) -> list[Button]:
-        perks, owned = self.career.ledger.rules.perks, self.career.view.desk.chair.perks
+        perks, owned = self.seat.ledger.rules.perks, self.seat.view.desk.chair.perks
         pen.heading("Perks", 0, 30, width)
         pitch, across = (height - 54) / -(-len(perks) // 2), (width + 10) / 2
         buttons = []
         for place, (id, perk) in enumerate(perks.items()):
-            offer = self.career.moves[Command(SPEND, id)]
+            offer = self.seat.moves[Command(SPEND, id)]
             box = (place % 2 * across, 46 + place // 2 * pitch, across - 10, pitch - 8)
             paint = partial(_perk, perk, id in owned, not offer.blocked)
             buttons.append(self._button(pen, perk.name, box, offer, paint))
         return buttons
 
     def _ranks(self, pen: Pen, width: float, height: float) -> list[Button]:
-        skills = self.career.game.scenario.rulebook.rolls.stat_for
+        skills = self.seat.fixed.skills
         pen.heading("Ranks", 0, 30, width)
         pitch, buttons = (height - 54) / len(skills), []
         for row, skill in enumerate(skills):
-            offer = self.career.moves[Command(SPEND, skill)]
+            offer = self.seat.moves[Command(SPEND, skill)]
             box, paint = (0, 46 + row * pitch, width, pitch - 6), partial(self._rank, skill, offer)
             buttons.append(self._button(pen, capital(skill), box, offer, paint))
         return buttons
@@ -72,8 +62,8 @@ class Boss(Page):
         offer: CampaignMove,
         paint: Callable[[Pen, bool], None],
     ) -> Button:
-        spend = partial(self.front.attempt, offer.command)
-        made = custom(pen, label, box, spend, paint, quotes.tip(self.career, offer))
+        spend = partial(self.controls.attempt, offer.command)
+        made = custom(pen, label, box, spend, paint, quotes.tip(self.seat, offer))
         made.grey = bool(offer.blocked)
         return made
 
@@ -83,10 +73,10 @@ class Boss(Page):
         tint = colours.MUTED if offer.blocked else colours.AMBER
         pen.fill(ground, whole, 5)
         pen.frame(edge, whole, 1, 5)
-        pen.icon(SKILL_ICONS.get(skill, "star"), 24, y, 24, tint)
-        rank = self.career.view.city.craft.ranks.get(skill, 0)
+        pen.icon(window_data().skill_icons.get(skill, "star"), 24, y, 24, tint)
+        rank = self.seat.view.city.craft.ranks.get(skill, 0)
         pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
-        rank_bar(pen, self.career, skill, 46, y + 10, pen.width - 160)
+        rank_bar(pen, self.seat, skill, 46, y + 10, pen.width - 160)
         price = " · ".join(quotes.prices(offer.forecast)).replace("-", "−")
         pen.text(price, pen.width - 12, y, 14, tint, anchor="midright")
         if focused:
@@ -98,9 +88,8 @@ def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None
     pen.paper(whole)
     band = colours.GREEN_INK if owned else colours.OXBLOOD if open_ else colours.SLATE
     pen.fill(band, (0, 0, 56, pen.height))
-    pen.icon(
-        PERK_ICONS[perk.helps], 28, pen.height / 2, 36, colours.AMBER if open_ else colours.CREAM
-    )
+    icon = window_data().perk_icons[perk.helps]
+    pen.icon(icon, 28, pen.height / 2, 36, colours.AMBER if open_ else colours.CREAM)
     pen.text(perk.name, 66, 20, 19, colours.PEN, "heading", width=pen.width - 72)
     pen.paragraph(perk.text, 66, 34, pen.width - 74, 14, colours.PEN, room=pen.height - 60)
     price = (

@@ -9,10 +9,7 @@ from pygame import FRect, Vector2
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.bank_plan import BankPlanPage
 from game.gui.campaign.page import Page
-from game.gui.campaign.plan import PlanPage
-from game.gui.campaign.stash import Stash
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.pictures import picture
@@ -28,13 +25,11 @@ DAYLIGHT = range(7, 18)
 
 
 class CityMap(Page):
-    at_large = True
-
     def back(self) -> None:
         self.on_pause()
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        city, directory = self.career.view.city, self.career.book.directory
+        city, directory = self.seat.view.city, self.seat.book.directory
         art = picture("city", "map_day" if city.hour in DAYLIGHT else "map")
         self.area = FRect(art.get_rect()).fit((0, 0, width - SIDE, height)).move_to(x=0)
         self.scale = self.area.width / art.get_width()
@@ -45,15 +40,15 @@ class CityMap(Page):
             for dx, dy in ((1, 2), (-1, -1), (1, -1), (-1, 1)):
                 pen.text(district.upper(), x + dx, y + dy, 15, colours.INK, "heading", "center")
             pen.text(district.upper(), x, y, 15, colours.PAPER, "heading", "center")
-        home, stash = directory.places[directory.home], partial(self.front.turn_to, Stash)
+        home, stash = directory.places[directory.home], partial(self.controls.turn_to, "stash")
         pins = [
-            *(self._person(pen, id) for id in city.people if self.career.book.people[id].place),
-            *(self._house(pen, id) for id in city.targets if self._address(id)),
+            *(self._person(pen, id) for id in city.people if self.seat.book.people[id].place),
+            *(self._house(pen, id, house.at) for id, house in city.targets.items() if house.at),
             self._landmark(pen, capital(home.name), home.at, "home", colours.MOON, stash, "Yours."),
         ]
         finale, bank = (
-            self.career.game.scenario.rules.finale,
-            partial(self.front.turn_to, BankPlanPage),
+            self.seat.rules.finale,
+            partial(self.controls.turn_to, "bank"),
         )
         at, tip = directory.places["bank"].at, "The finale. See what it will take."
         pins.append(self._landmark(pen, capital(finale.name), at, "bank", colours.AMBER, bank, tip))
@@ -62,9 +57,6 @@ class CityMap(Page):
 
     def _point(self, at: tuple[int, int]) -> Vector2:
         return Vector2(at) * self.scale + self.area.topleft
-
-    def _address(self, target: str) -> tuple[int, int] | None:
-        return self.career.game.houses[target].address.at
 
     def _pin(
         self,
@@ -91,13 +83,13 @@ class CityMap(Page):
         return custom(pen, label, box, action, paint, tip)
 
     def _person(self, pen: Pen, id: str) -> Button:
-        career, city = self.career, self.career.view.city
-        who, person = career.book.people[id], city.people[id]
-        offer = career.moves[Command("talk to", id)]
-        knows = [name(career, t) for t, target in city.targets.items() if id in target.sources]
+        seat, city = self.seat, self.seat.view.city
+        who, person = seat.book.people[id], city.people[id]
+        offer = seat.moves[Command("talk to", id)]
+        knows = [name(seat, t) for t, target in city.targets.items() if id in target.sources]
 
         def paint(face: Pen, box: FRect) -> None:
-            face.portrait(career.look(id), box)
+            face.portrait(seat.looks[id], box)
             if offer.blocked:
                 face.shade(box, 150)
             if knows:
@@ -106,13 +98,13 @@ class CityMap(Page):
                 face.place(tags.badge("pin", face.unit, colours.RED, 18), box.x, box.y + 6)
 
         tip = [
-            f"{who.name}, {who.calling}, {place_of(career, id)}.",
+            f"{who.name}, {who.calling}, {place_of(seat, id)}.",
             f"{reports.feelings(person)}.",
         ]
         tip += [*(f"Knows something about {house}." for house in knows), offer.blocked or ""]
         at, call = (
-            career.book.directory.places[who.place].at,
-            partial(self.front.attempt, offer.command),
+            seat.book.directory.places[who.place].at,
+            partial(self.controls.attempt, offer.command),
         )
         return self._pin(pen, who.name, at, call, paint, "\n".join(filter(None, tip)))
 
@@ -133,33 +125,32 @@ class CityMap(Page):
 
         return self._pin(pen, label.removeprefix("The "), at, action, paint, tip)
 
-    def _house(self, pen: Pen, id: str) -> Button:
-        title, at = self.career.game.houses[id].title, self._address(id)
-        tip = f"{title}: {reports.progress(self.career.view.city.targets[id])}."
-        assert at
-        return self._landmark(pen, title, at, "crosshairs", colours.AMBER, self._plan(id), tip)
+    def _house(self, pen: Pen, id: str, at: tuple[int, int]) -> Button:
+        target, plan = self.seat.view.city.targets[id], self._plan(id)
+        tip = f"{target.title}: {reports.progress(target)}."
+        return self._landmark(pen, target.title, at, "crosshairs", colours.AMBER, plan, tip)
 
     def _plan(self, target: str) -> Callable[[], None]:
-        return partial(self.front.turn_to, partial(PlanPage, target=target))
+        return partial(self.controls.turn_to, "plan", target)
 
     def _targets(self, pen: Pen, width: float, height: float) -> list[Button]:
-        ids, shown = list(self.career.view.city.targets), int((height - 76) // CARD)
+        ids, shown = list(self.seat.view.city.targets), int((height - 76) // CARD)
         pen.heading("Targets", 0, 20, width)
         buttons = self.pager(pen, FRect(0, height - 38, width, 32), len(ids), shown)
         cards = [
             custom(
                 pen,
-                f"Plan {self.career.game.houses[id].title}",
+                f"Plan {self.seat.view.city.targets[id].title}",
                 (0, 36 + row * CARD, width, CARD - 6),
                 self._plan(id),
                 partial(self._card, id),
-                "\n".join(reports.target_notes(self.career, id)),
+                "\n".join(reports.target_notes(self.seat, id)),
             )
             for row, id in enumerate(ids[self.first : self.first + shown])
         ]
         y = 48.0 + len(cards) * CARD
-        troubles = [(text, colours.RED) for text in reports.troubles(self.career)]
-        lately = [(e.text, colours.MUTED) for e in self.career.journal[:-7:-1]]
+        troubles = [(text, colours.RED) for text in reports.troubles(self.seat)]
+        lately = [(e.text, colours.MUTED) for e in self.seat.journal[:-7:-1]]
         if (troubles or lately) and y < height - 120:
             pen.heading("Lately", 0, y, width)
             y += 14
@@ -171,10 +162,10 @@ class CityMap(Page):
         return [*cards, *buttons]
 
     def _card(self, id: str, pen: Pen, focused: bool) -> None:
-        house, target = self.career.game.houses[id], self.career.view.city.targets[id]
+        target = self.seat.view.city.targets[id]
         pen.paper((0, 0, pen.width, pen.height))
-        pen.text(house.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
-        pen.text(f"tier {house.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
+        pen.text(target.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
+        pen.text(f"tier {target.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
         ink = colours.GREEN_INK if target.ready else colours.RED_INK
         x = 22 + pen.text(reports.progress(target), 12, 47, 15, ink, "bold")
         for pip in range(min(6, target.required)):

@@ -60,7 +60,7 @@ class ScenePage(Page):
         shown, width = int((height - top - 50) // PITCH), SIDE - 32
         more = self.pager(pen, FRect(width - 150, height - 46, 150, 38), len(offers), shown)
         return [
-            offer_row(pen, self.front, offer, (0, top + row * PITCH, width, PITCH - 4))
+            offer_row(pen, self.controls, offer, (0, top + row * PITCH, width, PITCH - 4))
             for row, offer in enumerate(offers[self.first : self.first + shown])
         ] + more
 
@@ -68,38 +68,38 @@ class ScenePage(Page):
 class Conversation(ScenePage):
     def story(self) -> Sequence[Line]:
         """What is said is on the card."""
-        lines = self.career.story
+        lines = self.seat.story
         return lines if self.panels.story_open else [x for x in lines[-20:] if x.tone != "speech"]
 
     def back(self) -> None:
-        self.front.attempt(Command("leave"))
+        self.controls.attempt(Command("leave"))
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        career, city = self.career, self.career.view.city
+        seat, city = self.seat, self.seat.view.city
         assert city.visit
-        id, who = city.visit.person, career.book.people[city.visit.person]
+        id, who = city.visit.person, seat.book.people[city.visit.person]
         place = "cell" if city.cell_days else who.place or "alley"
-        box = self.paint_scene(pen, place, career.look(id), width - SIDE, height)
+        box = self.paint_scene(pen, place, seat.looks[id], width - SIDE, height)
         self.paint_words(pen, box, self._said(who.name))
         side = pen.at(width - SIDE + 16, 0)
         self._paint_card(side, id)
-        offers = [o for o in career.moves.values() if o.listed and o.about[:1] == (id,)]
+        offers = [o for o in seat.moves.values() if o.listed and o.about[:1] == (id,)]
         leaning = ("demand", "back off")
         offers = [o for o in offers if (o.command.verb in leaning) == city.visit.leaning]
         offers = [o for o in offers if o.command.verb != "leave" and not _picks_its_source(o)]
-        offers.sort(key=partial(_order, career.view.step.command if career.view.step else None))
+        offers.sort(key=partial(_order, seat.view.step.command if seat.view.step else None))
         leave = button(side, "Leave", (0, height - 46, 150, 38), self.back, icon="chevron_left")
         return [*self.rows(side, offers, 106, height), leave]
 
     def _said(self, name: str) -> list[str]:
         """In answer to the last move, or else the last thing that they said."""
-        story = self.career.story
-        speech = [line.text for line in story[self.front.fresh :] if line.tone == "speech"]
+        story = self.seat.story
+        speech = [line.text for line in story[self.controls.reply_start :] if line.tone == "speech"]
         speech = speech or [line.text for line in story if line.tone == "speech"][-1:]
         return [text.removeprefix(f"{name}: ") for text in speech]
 
     def _paint_card(self, pen: Pen, id: str) -> None:
-        who, person = self.career.book.people[id], self.career.view.city.people[id]
+        who, person = self.seat.book.people[id], self.seat.view.city.people[id]
         width = SIDE - 32
         used = pen.text(who.name, 0, 28, 27, colours.AMBER, "heading", width=width)
         pen.text(who.calling, used + 12, 32, 14, colours.MUTED, width=max(1, width - used - 12))
@@ -109,7 +109,7 @@ class Conversation(ScenePage):
         colour = colours.SUSPICION[person.suspicion]
         pen.text(f"Suspicion: {mind}", width, 62, 14, colour, anchor="midright")
         if person.secrets:
-            titles = ", ".join(self.career.book.secrets[s].title for s in person.secrets)
+            titles = ", ".join(self.seat.view.city.secrets[s].title for s in person.secrets)
             pen.icon("pin", 7, 87, 15, colours.RED)
             used = pen.text(
                 reports.squeezes(person), width, 86, 14, colours.AMBER, anchor="midright"
@@ -133,9 +133,9 @@ class CellPage(ScenePage):
         self.on_pause()
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        career = self.career
-        box = self.paint_scene(pen, "cell", career.view.thief.id, width - SIDE, height)
-        self.paint_words(pen, box, [prose().cell, *reports.troubles(career)])
+        seat = self.seat
+        box = self.paint_scene(pen, "cell", seat.view.thief.id, width - SIDE, height)
+        self.paint_words(pen, box, [prose().cell, *reports.troubles(seat)])
         side = pen.at(width - SIDE + 16, 0)
         side.text("The cell", 0, 28, 27, colours.AMBER, "heading")
-        return self.rows(side, [o for o in career.moves.values() if o.listed], 60, height)
+        return self.rows(side, [o for o in seat.moves.values() if o.listed], 60, height)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.gui import colours
+from game.gui.campaign.controls import Controls
 from game.gui.campaign.parts import portrait_tile
-from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.requests import Load, NewGame, ToTitle
 from game.gui.screens.screen import Screen
@@ -21,14 +21,14 @@ CREW = 96
 
 
 class CampaignEnding(Screen):
-    def __init__(self, front: CampaignRouter) -> None:
-        super().__init__(front.app)
-        self.career, self.autosave = front.career, front.career.host.autosave
-        self.app.audio.play("win" if self.career.view.ending == "won" else "lose")
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.app)
+        self.seat, self.autosave = controls.seat, controls.seat.host.autosave
+        self.app.audio.play("win" if self.seat.view.ending == "won" else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay(prose().endings[self.career.view.ending].picture)
-        headline, told, *lines = epilogue.lines(self.career)
+        self.lay(prose().endings[self.seat.view.ending].picture)
+        headline, told, *lines = epilogue.lines(self.seat)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
@@ -48,7 +48,7 @@ class CampaignEnding(Screen):
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_figures(self, pen: Pen) -> None:
-        view, yours = self.career.view, self.career.ledger.county.yours
+        view, yours = self.seat.view, self.seat.ledger.county.yours
         figures = {
             "Days": view.city.day,
             "Coin stolen": view.record.haul,
@@ -65,7 +65,7 @@ class CampaignEnding(Screen):
 
     def _paint_crew(self, pen: Pen, height: float) -> None:
         """As they ended: at large, laid up, inside or buried. Named, if there is room."""
-        crew = self.career.view.desk.members(self.career.ledger.county.yours)
+        crew = self.seat.view.desk.members(self.seat.ledger.county.yours)
         pen.heading("The outfit", 0, 0, INNER, colours.RED_INK)
         rows = 2 if height >= 176 else 1
         across = max(1, -(-len(crew) // rows))
@@ -73,10 +73,10 @@ class CampaignEnding(Screen):
         side = min(pitch - 4, (height - 14) / rows - 20 * (rows > 1))
         for place, id in enumerate(crew):
             x, y = (place % across + 0.5) * pitch - 2, 14 + place // across * (side + 20)
-            portrait_tile(pen, self.career, id, (x - side / 2, y, side, side))
+            portrait_tile(pen, self.seat, id, (x - side / 2, y, side, side))
             if rows > 1:
                 pen.text(
-                    name(self.career, id), x, y + side + 9, 12, colours.PEN, "bold", "center", pitch
+                    name(self.seat, id), x, y + side + 9, 12, colours.PEN, "bold", "center", pitch
                 )
 
     def back(self) -> None:

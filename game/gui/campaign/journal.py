@@ -26,11 +26,11 @@ class Journal(Page):
         pen = pen.at((width - 1100) / 2, 16)
         pen.paper((0, 0, LEFT, height - 32))
         pen.text("Next", 24, 36, 26, colours.PEN, "heading")
-        pen.paragraph(reports.step(self.career), 24, 56, INNER, 17, colours.PEN, "serif", room=96)
+        pen.paragraph(reports.step(self.seat), 24, 56, INNER, 17, colours.PEN, "serif", room=96)
         self._paint_race(pen.at(24, 168))
         pen.heading("How things stand", 24, 396, INNER, colours.RED_INK)
-        y, troubles = 410.0, reports.troubles(self.career)
-        texts = [*troubles, reports.payday(self.career)]
+        y, troubles = 410.0, reports.troubles(self.seat)
+        texts = [*troubles, reports.payday(self.seat)]
         size = pen.fitting(texts, INNER, 14, height - 40 - y, 3)
         for text in texts:
             words = pen.wrapped(
@@ -42,7 +42,7 @@ class Journal(Page):
 
     def _paint_race(self, pen: Pen) -> None:
         """What the bank still takes, against the grip that ends the story."""
-        view = self.career.view
+        view = self.seat.view
         pen.heading("The way to the bank", 0, 0, INNER, colours.RED_INK)
         for row, need in enumerate(view.bank.needs):
             y, ink = 24 + row * 35, colours.GREEN_INK if need.met else colours.PEN
@@ -59,13 +59,13 @@ class Journal(Page):
 
     def _face_in(self, text: str) -> str:
         """Whoever an entry names first."""
-        named = [(text.find(who.name), id) for id, who in self.career.ledger.people.items()]
+        named = [(text.find(who.name), id) for id, who in self.seat.ledger.people.items()]
         return min((pair for pair in named if pair[0] >= 0), default=(0, ""))[1]
 
     def _entries(self, pen: Pen, width: float, height: float) -> list[Button]:
         # Larger words take more lines, as well as taller ones.
         pitch = PITCH * text_size.scale() ** 1.5
-        entries, shown = self.career.journal[::-1], int((height - 76) // pitch)
+        entries, shown = self.seat.journal[::-1], int((height - 76) // pitch)
         pen.paper((0, 0, width, height))
         pen.text("The story so far", 24, 36, 26, colours.PEN, "heading")
         more = self.pager(pen, FRect(width - 174, 18, 150, 36), len(entries), shown)
@@ -78,7 +78,7 @@ class Journal(Page):
             if not row or here[row - 1].day != entry.day:
                 pen.text(f"Day {entry.day}", 24, y, 15, colours.RED_INK, "heading")
             if person := self._face_in(entry.text):
-                pen.portrait(self.career.look(person), (94, y - 21, 43, 43))
+                pen.portrait(self.seat.looks[person], (94, y - 21, 43, 43))
             else:
                 pen.icon(MARKS.get(entry.tone, "feather"), 115, y, 26, ink)
             words = pen.wrapped(entry.text[:170], width - 172, 15.5, ink, "serif", room=pitch - 2)

@@ -13,7 +13,7 @@ from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.rules.city.clock import DAYS
+from game.rules.city.book import DAYS
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
 from game.text.campaign.narrator import front_page, narrate
@@ -24,14 +24,14 @@ PAPER, MARGIN = (800, 620), 30
 
 
 class Newspaper(Overlay):
-    def __init__(self, app: App, career: CampaignSeat, events: Sequence[Event]) -> None:
+    def __init__(self, app: App, seat: CampaignSeat, events: Sequence[Event]) -> None:
         super().__init__(app)
-        self.career = career
-        self.story = next(filter(None, (front_page(career, event) for event in events)), None)
+        self.seat = seat
+        self.story = next(filter(None, (front_page(seat, event) for event in events)), None)
         skipped = ("note", "speech") if self.story else ("note",)
-        told = narrate(career, [event for event in events if event.kind != "waited"])
+        told = narrate(seat, [event for event in events if event.kind != "waited"])
         self.lines = [line for line in told if line.tone not in skipped]
-        said = narrate(career, [event for event in events if event.kind == "said"])
+        said = narrate(seat, [event for event in events if event.kind == "said"])
         self.lines += said if self.story else []
         speakers = [getattr(event, "person", "") for event in events if event.kind == "said"]
         self.speaker = speakers[0] if speakers else ""
@@ -60,16 +60,16 @@ class Newspaper(Overlay):
         width, texts = NOTE - left - 32, [line.text for line in self.lines]
         height = min(TALLEST, pen.panel_height(texts, width, 17) + 8 * len(texts) + 1)
         height = max(height, 134 * bool(self.speaker))
-        panel = self.panel(pen, clock(self.career), NOTE, height + 160)
+        panel = self.panel(pen, clock(self.seat), NOTE, height + 160)
         if self.speaker:
-            panel.portrait(self.career.look(self.speaker), (32, 82, 128, 128))
+            panel.portrait(self.seat.looks[self.speaker], (32, 82, 128, 128))
         # The slack allows for a line that wraps differently once magnified.
         _column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
         return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
 
     def _front_page(self, pen: Pen, story: FrontPage) -> Button:
         self.dim_what_is_below(pen)
-        (width, height), city = PAPER, self.career.view.city
+        (width, height), city = PAPER, self.seat.view.city
         page, inner = (
             pen.at((pen.width - width) / 2, (pen.height - 720) / 2 + 22),
             width - 2 * MARGIN,

@@ -9,8 +9,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.gui import colours, keys
-from game.gui.campaign import top_bar
-from game.gui.campaign.router import CampaignRouter
+from game.gui.campaign import tabs, top_bar
+from game.gui.campaign.controls import Controls
 from game.gui.pen import Pen
 from game.gui.requests import ShowHelp
 from game.gui.screens.screen import Screen
@@ -25,18 +25,15 @@ STRIP, BAR, STEP, LINE = 72, 46, 400, 200
 class Page(Screen):
     """A page fills in `paint_body`."""
 
-    at_large = False
-    """It gives way to the cell."""
-
-    def __init__(self, front: CampaignRouter) -> None:
-        super().__init__(front.app)
-        self.front, self.career = front, front.career
-        self.panels = Panels(self.story, front.line)
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.app)
+        self.controls, self.seat = controls, controls.seat
+        self.panels = Panels(self.story, controls.line)
         self.first = 0
         """Of a list too long to show whole."""
 
     def story(self) -> Sequence[Line]:
-        return self.career.story
+        return self.seat.story
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         raise NotImplementedError
@@ -59,39 +56,35 @@ class Page(Screen):
         return labels.index(harmless) if self.buttons[0].grey else 0
 
     def paint(self, pen: Pen) -> list[Button]:
-        from game.gui.campaign import tabs
-
         strip, bar = pen.height - BAR - STRIP, pen.height - BAR
         pen.leather((0, 0, pen.width, pen.height))
         body = self.paint_body(pen.at(0, top_bar.HEIGHT), pen.width, strip - top_bar.HEIGHT)
         pen.leather((0, strip, pen.width, BAR + STRIP))
         pen.fill(colours.OLD_BRASS, (0, strip, pen.width, 1))
         pen.fill(colours.SLATE, (0, bar, pen.width, 1))
-        self.panels.story_open = self.front.long_reply
+        self.panels.story_open = self.controls.long_reply
         story = (0, strip, pen.width - STEP, STRIP)
         self.panels.place(pen, story, (pen.width - LINE, bar, LINE, BAR))
         step = self._step(pen, FRect(pen.width - STEP + 4, strip + 4, STEP - 10, STRIP - 7))
-        row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.front, type(self))
-        dials = top_bar.paint(pen, self.career)
+        row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.controls)
+        dials = top_bar.paint(pen, self.seat)
         pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.on_pause, icon="pause")
-        return [*body, step, *row, tabs.boss(pen, self.front), *dials, pause]
+        return [*body, step, *row, tabs.boss(pen, self.controls), *dials, pause]
 
     def _step(self, pen: Pen, box: FRect) -> Button:
-        from game.gui.campaign import tabs
-
         def paint(face: Pen, focused: bool) -> None:
             face.paper((0, 0, face.width, face.height))
             face.icon("book_open_variant", 20, 22, 19, colours.RED_INK)
             face.text("NEXT", 20, 43, 12, colours.RED_INK, "bold", "center")
             face.icon("chevron_right", face.width - 14, face.height / 2, 22, colours.RED_INK)
             words = face.wrapped(
-                reports.step(self.career), face.width - 66, 14.5, colours.PEN, room=face.height - 2
+                reports.step(self.seat), face.width - 66, 14.5, colours.PEN, room=face.height - 2
             )
             face.place(words, 40, face.height / 2 - 1, "midleft")
             if focused:
                 focus_ring(face)
 
-        return custom(pen, "Next step", box, partial(tabs.follow_step, self.front), paint)
+        return custom(pen, "Next step", box, partial(tabs.follow_step, self.controls), paint)
 
     def pager(self, pen: Pen, box: FRect, count: int, shown: int) -> list[Button]:
         """A button to turn through `count` things, `shown` at a time from `self.first`."""
@@ -107,29 +100,21 @@ class Page(Screen):
         return [more] if count > shown else []
 
     def on_pause(self) -> None:
-        self.front.pause()
+        self.controls.pause()
 
     @property
     def typing(self) -> bool:
         return self.panels.line.active
 
     def turn(self, by: int) -> bool:
-        from game.gui.campaign import tabs
-
-        pages = [tab.page for tab in tabs.TABS]
-        here = next((n for n, page in enumerate(pages) if page is type(self)), None)
-        self.front.turn_to(pages[0 if here is None else (here + by) % len(pages)])
+        pages, here = tabs.TABS, self.controls.showing
+        self.controls.turn_to(pages[(pages.index(here) + by) % len(pages) if here in pages else 0])
         return True
 
     def back(self) -> None:
-        from game.gui.campaign.city_map import CityMap
-
-        self.front.turn_to(CityMap)
+        self.controls.turn_to("city")
 
     def handle(self, event: pygame.Event) -> None:
-        from game.gui.campaign import tabs
-        from game.gui.campaign.boss import Boss
-
         panels, action = self.panels, keys.action(event)
         on_story = panels.rect("story").collidepoint(getattr(event, "pos", (-1, -1)))
         if lines := panels.scrolls(action):
@@ -144,18 +129,18 @@ class Page(Screen):
         elif keys.clicked(event) and panels.rect("line").collidepoint(event.pos):
             panels.set_typing(True, panels.line.text)
         elif panels.story_open and (action == "back" or keys.clicked(event)):
-            self.front.long_reply = False
+            self.controls.long_reply = False
             panels.shut_story()
         elif keys.clicked(event) and on_story:
             panels.scroll_story(1)
         elif action == "help":
             self.app.ask(ShowHelp("campaign"))
         elif action == "wait":
-            tabs.open_waiting(self.front)
+            tabs.open_waiting(self.controls)
         elif (number := keys.digit(event)) and number <= len(tabs.TABS):
-            self.front.turn_to(tabs.TABS[number - 1].page)
+            self.controls.turn_to(tabs.TABS[number - 1])
         elif number == tabs.SELF_KEY:
-            self.front.turn_to(Boss)
+            self.controls.turn_to("self")
         elif not on_story:
             if keys.clicked(event):
                 panels.set_typing(False)

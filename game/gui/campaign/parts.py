@@ -2,59 +2,34 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
+from game.content.data import read_toml
+from game.core.files import asset
+from game.core.schema import Schema
 from game.gui import colours
-from game.gui.campaign.router import CampaignRouter
+from game.gui.campaign.controls import Controls
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
 
-ICONS = {
-    "/heist case": "floor_plan",
-    "ask about": "comment_question_outline",
-    "lean on": "hand_back_right",
-    "demand": "hand_coin",
-    "back off": "undo",
-    "show": "file_eye_outline",
-    "treat": "glass_wine",
-    "buy": "basket",
-    "sell": "scale_balance",
-    "train": "school",
-    "pay": "gavel",
-    "bribe": "cash",
-    "serve": "timer_sand",
-    "wait": "timer_sand",
-    "rest": "bed",
-    "pack": "checkbox_blank_outline",
-    "unpack": "checkbox_marked",
-    "prepare": "auto_fix",
-    "hit": "pistol",
-    "rampage": "fire",
-    "befriend": "handshake",
-    "insult": "emoticon_devil",
-    "spend": "star_four_points",
-    "post": "shield_account",
-    "seat": "seat",
-    "scout": "binoculars",
-}
 
-SKILL_ICONS = {
-    "lockpicking": "lock_open_variant",
-    "stealth": "shoe_print",
-    "perception": "eye",
-    "arcane": "auto_fix",
-    "wayfinder": "compass",
-    "strength": "arm_flex",
-    "athletics": "run",
-    "fighting": "sword",
-    "charisma": "drama_masks",
-    "streetwise": "sign_direction",
-}
+class WindowData(Schema, frozen=True):
+    tabs: dict[str, str]
+    step_pages: dict[str, str]
+    sounds: dict[str, str]
+    verb_icons: dict[str, str]
+    skill_icons: dict[str, str]
+    perk_icons: dict[str, str]
+
+
+@cache
+def window_data() -> WindowData:
+    return read_toml(asset("data", "campaign", "window.toml"), WindowData)
 
 
 def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
@@ -65,10 +40,10 @@ def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
     pen.frame(colours.SLATE, whole, 1, 3)
 
 
-def portrait_tile(pen: Pen, career: CampaignSeat, id: str, box: Box) -> None:
+def portrait_tile(pen: Pen, seat: CampaignSeat, id: str, box: Box) -> None:
     """A face that shows whether its owner is dead, in prison or laid up."""
-    area, condition = FRect(box), career.view.desk.people[id].health.condition
-    pen.portrait(career.look(id), area)
+    area, condition = FRect(box), seat.view.desk.people[id].health.condition
+    pen.portrait(seat.looks[id], area)
     if condition != "active":
         pen.shade(area, 150)
         icon = {"dead": "grave_stone", "jailed": "handcuffs", "hurt": "bandage"}[condition]
@@ -76,13 +51,13 @@ def portrait_tile(pen: Pen, career: CampaignSeat, id: str, box: Box) -> None:
 
 
 def offer_row(
-    pen: Pen, front: CampaignRouter, offer: CampaignMove, box: Box, label: str = ""
+    pen: Pen, controls: Controls, offer: CampaignMove, box: Box, label: str = ""
 ) -> Button:
     """A move with its price. Grey, it stays, and its tip says why."""
-    career, quote = front.career, offer.forecast
-    label = label or quotes.label(career, offer.command)
-    next_step = career.view.step is not None and career.view.step.command == offer.command
-    red = offer.command.verb in ("hit", "rampage")
+    seat, quote, verb = controls.seat, offer.forecast, offer.command.verb
+    label = label or quotes.label(seat, offer.command)
+    next_step = seat.view.step is not None and seat.view.step.command == offer.command
+    red = verb in ("hit", "rampage") and not offer.blocked
     style: Style = "grey" if offer.blocked else "primary" if next_step or red else "plain"
     shown = quote._replace(odds=None, hours=0, trust=0) if offer.blocked else quote
     price = " · ".join(quotes.prices(shown)).replace("-", "−")
@@ -91,15 +66,13 @@ def offer_row(
         (ground, edge, ink), y = FACES[style], face.height / 2 - 1
         whole = (0, 0, face.width, face.height)
         face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
-        gold = offer.command.verb in ("befriend", "insult") and not offer.blocked
+        gold = verb in ("befriend", "insult") and not offer.blocked
         face.frame(colours.AMBER if gold else edge, whole, 1 + gold, 5)
         ink = colours.AMBER if gold else ink
         tint = colours.MUTED if offer.blocked else colours.AMBER
         warns = quote.warning and not offer.blocked
-        icon = "alert" if warns else ICONS.get(offer.command.verb, "chevron_right")
-        face.icon(
-            icon, 19, y + 1, 17, colours.RED if warns or (red and not offer.blocked) else tint
-        )
+        icon = "alert" if warns else window_data().verb_icons.get(verb, "chevron_right")
+        face.icon(icon, 19, y + 1, 17, colours.RED if warns or red else tint)
         tallest = 0 if pen.magnifying else face.height * 0.64
         size = face.grown(f"{label} {price}", 15.5, face.width - 56, tallest, "bold")
         used = (
@@ -109,15 +82,15 @@ def offer_row(
         if focused:
             focus_ring(face)
 
-    act = partial(front.attempt, offer.command)
-    row = custom(pen, label, box, act, paint, quotes.tip(career, offer))
+    act = partial(controls.attempt, offer.command)
+    row = custom(pen, label, box, act, paint, quotes.tip(seat, offer))
     row.grey = style == "grey"
     return row
 
 
-def rank_bar(pen: Pen, career: CampaignSeat, skill: str, x: float, y: float, width: float) -> None:
+def rank_bar(pen: Pen, seat: CampaignSeat, skill: str, x: float, y: float, width: float) -> None:
     """The boss's own ranks in brass, and what the kit adds in blue."""
-    city, top = career.view.city, career.game.scenario.rulebook.rolls.top_rank
+    city, top = seat.view.city, seat.fixed.top_rank
     own, rank, pitch = city.craft.ranks.get(skill, 0), city.ranks.get(skill, 0), width / top
     for pip in range(top):
         colour = colours.BRASS if pip < own else colours.MOON if pip < rank else colours.SLATE

@@ -13,7 +13,7 @@ from game.gui import colours
 from game.gui.campaign.page import Page
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, custom, focus_ring
-from game.rules.city.leverage import LEAN
+from game.rules.city.book import LEAN
 from game.text.campaign import quotes, reports
 from game.text.campaign.prose import name
 from game.text.words import capital
@@ -25,11 +25,11 @@ Painter = Callable[[str, Pen, bool], None]
 
 class Pinboard(Page):
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        city, across = self.career.view.city, int((width - 20) // COLUMN)
+        city, across = self.seat.view.city, int((width - 20) // COLUMN)
         pen.tile("city", "cork", (0, 0, width, height - TRAY))
         pen.fill(colours.OLD_BRASS, (0, height - TRAY, width, 2))
         more = self.pager(pen, FRect(width - 166, height - 60, 150, 38), len(city.held), across)
-        secrets = self.career.book.secrets
+        secrets = self.seat.view.city.secrets
         held = sorted(city.held, key=lambda id: secrets[city.people[id].secrets[0]].evidence)
         held = held[self.first : self.first + across]
         left = (width - len(held) * COLUMN) / 2
@@ -45,7 +45,7 @@ class Pinboard(Page):
         if not held:
             note = FRect(0, 0, 440, 110).move_to(center=(width / 2, (height - TRAY) / 2))
             pen.paper(note)
-            bare = reports.pinboard(self.career)[0].text
+            bare = reports.pinboard(self.seat)[0].text
             pen.paragraph(bare, note.x + 24, note.y + 26, 392, 20, colours.PEN, "serif", room=76)
             _tack(pen, note.midtop)
         buttons = [self._lean(pen, id, photos[id], self._photo) for id in held]
@@ -56,21 +56,21 @@ class Pinboard(Page):
         return buttons + more
 
     def _lean(self, pen: Pen, id: str, box: FRect, paint: Painter) -> Button:
-        career, offer = self.career, self.career.moves[Command(LEAN, id)]
-        secrets = map(career.book.secrets.__getitem__, career.view.city.people[id].secrets[1:])
-        tip = [quotes.tip(career, offer), *(f"{s.title}. {s.text}" for s in secrets)]
+        seat, offer = self.seat, self.seat.moves[Command(LEAN, id)]
+        secrets = map(seat.view.city.secrets.__getitem__, seat.view.city.people[id].secrets[1:])
+        tip = [quotes.tip(seat, offer), *(f"{s.title}. {s.text}" for s in secrets)]
         label, lean = (
-            quotes.label(career, offer.command),
-            partial(self.front.attempt, offer.command),
+            quotes.label(seat, offer.command),
+            partial(self.controls.attempt, offer.command),
         )
         return custom(pen, label, box, lean, partial(paint, id), "\n".join(filter(None, tip)))
 
     def _photo(self, id: str, pen: Pen, focused: bool) -> None:
-        person, middle = self.career.view.city.people[id], pen.width / 2
+        person, middle = self.seat.view.city.people[id], pen.width / 2
         pen.fill(colours.CREAM, (0, 0, pen.width, pen.height), 2)
-        pen.portrait(self.career.look(id), (11, 11, 128, 128))
-        pen.text(name(self.career, id), middle, 154, 17, colours.PEN, "heading", "center", 140)
-        ink = colours.PENCIL if person.pressure < person.patience else colours.RED_INK
+        pen.portrait(self.seat.looks[id], (11, 11, 128, 128))
+        pen.text(name(self.seat, id), middle, 154, 17, colours.PEN, "heading", "center", 140)
+        ink = colours.PENCIL if person.patient else colours.RED_INK
         told = "Lean on them" if focused else reports.squeezes(person).removesuffix(".")
         pen.text(told, middle, 176, 12.5, ink, "bold", "center", 144)
         _tack(pen, (middle, 7))
@@ -78,14 +78,14 @@ class Pinboard(Page):
             pen.frame(colours.AMBER, (0, 0, pen.width, pen.height), 4, 2)
 
     def _stranger(self, id: str, pen: Pen, focused: bool) -> None:
-        pen.portrait(self.career.look(id), (0, 0, pen.width, pen.height))
+        pen.portrait(self.seat.looks[id], (0, 0, pen.width, pen.height))
         pen.shade((0, 0, pen.width, pen.height), 60 if focused else 130)
         if focused:
             focus_ring(pen)
 
     def _slip(self, pen: Pen, id: str, box: FRect) -> None:
-        secrets = self.career.view.city.people[id].secrets
-        secret, width = self.career.book.secrets[secrets[0]], box.width - 24
+        secrets = self.seat.view.city.people[id].secrets
+        secret, width = self.seat.view.city.secrets[secrets[0]], box.width - 24
         for under in range(min(2, len(secrets) - 1), 0, -1):
             pen.paper(box.move(5 * under, 5 * under))
         pen.paper(box)
@@ -106,7 +106,7 @@ class Pinboard(Page):
 
     def _threads(self, pen: Pen, photos: dict[str, FRect], slips: dict[str, FRect]) -> None:
         """From each slip to everyone whom its evidence holds."""
-        people, secrets = self.career.view.city.people, self.career.book.secrets
+        people, secrets = self.seat.view.city.people, self.seat.view.city.secrets
         for id, slip in slips.items():
             evidence = secrets[people[id].secrets[0]].evidence
             tack = slip.centerx, slip.top + 5

@@ -7,17 +7,16 @@ from collections import Counter
 from game.core.command import Command
 from game.gui import colours
 from game.gui.burglary.briefing import FILE, GO, RIGHT, Planning
+from game.gui.campaign.controls import Controls
 from game.gui.campaign.parts import offer_row
-from game.gui.campaign.router import CampaignRouter
 from game.gui.campaign.stash import PITCH as KIT_PITCH
 from game.gui.campaign.stash import kit_rows
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.burglary.target import NIGHTS, Night
-from game.rules.campaign.burglaries import START
-from game.rules.city.casing import CASE
-from game.rules.city.clock import DAYS
+from game.rules.campaign.scenario import START
+from game.rules.city.book import CASE, DAYS
 from game.seats.burglary import BurglarySeat
 from game.text.campaign import reports
 from game.text.campaign.prose import clock, name, span
@@ -27,90 +26,88 @@ PITCH = 36
 
 
 class PlanPage(Planning):
-    def __init__(self, front: CampaignRouter, target: str) -> None:
-        self.front, self.career, self.target = front, front.career, target
-        city = self.career.view.city
-        best = city.targets[target].best_night
-        super().__init__(front.app, NIGHTS[city.tonight if best is None else best])
-        self._moves_made = self.career.moves_made
+    def __init__(self, controls: Controls) -> None:
+        self.controls, self.seat, self.target = controls, controls.seat, controls.target
+        city = self.seat.view.city
+        best = city.targets[self.target].best_night
+        super().__init__(controls.app, NIGHTS[city.tonight if best is None else best])
+        self._moves_made = self.seat.moves_made
 
     def look_over(self, night: Night) -> BurglarySeat:
-        return self.career.plan(self.target, night)
+        return self.seat.plan(self.target, night)
 
     @property
     def _start(self) -> Command:
         return Command(START, f"{self.target} {DAYS[NIGHTS.index(self.session.game.terms.night)]}")
 
     def go(self) -> None:
-        self.front.way_in = self.way_in
-        self.front.attempt(self._start)
+        self.controls.way_in = self.way_in
+        self.controls.attempt(self._start)
 
     def go_button(self, page: Pen) -> Button:
-        hours = self.career.weigh(self._start).forecast.hours
+        hours = self.seat.weigh(self._start).forecast.hours
         note = f"after waiting {span(hours)}" if hours else "now"
         return button(page, "Start the job", GO, self.go, "primary", note=note, size=19)
 
     def paint(self, pen: Pen) -> list[Button]:
-        if self._moves_made != self.career.moves_made:
-            self._moves_made = self.career.moves_made
+        if self._moves_made != self.seat.moves_made:
+            self._moves_made = self.seat.moves_made
             self.session = self.look_over(self.session.game.terms.night)
-        buttons, page, city = super().paint(pen), pen.page(), self.career.view.city
+        buttons, page, city = super().paint(pen), pen.page(), self.seat.view.city
         page.leather((170, 654, 278, 42))
-        page.text(clock(self.career), 309, 674, 16, colours.AMBER, "bold", "center")
+        page.text(clock(self.seat), 309, 674, 16, colours.AMBER, "bold", "center")
         packed = f"Kit and spells: {len(city.craft.packed)} of {city.slots} packed"
         note = counted(city.craft.draughts, "draught") + f", {counted(len(city.prepared), 'spell')}"
         kit = button(page, packed, (RIGHT, 650, 380, 50), self._pack, icon="toolbox", note=note)
-        notes = [*reports.target_notes(self.career, self.target), reports.haste(self.career)]
+        notes = [*reports.target_notes(self.seat, self.target), reports.haste(self.seat)]
         told = " ".join(filter(None, notes))
         page.text(told, RIGHT + 18, 42, 14, colours.MOON, width=620)
-        asks = [b for b in buttons if b.label.startswith("Ask")]
-        return [*asks, *(b for b in buttons if b not in asks), kit]
+        return [*self._asks, *(b for b in buttons if b not in self._asks), kit]
 
     def cased(self) -> str:
-        target = self.career.view.city.targets[self.target]
+        target = self.seat.view.city.targets[self.target]
         return f"{'Plan' if target.ready else 'Cast'} phase · {reports.progress(target)}"
 
     def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
-        sources = Counter(self.career.view.city.targets[self.target].sources)
+        sources = Counter(self.seat.view.city.targets[self.target].sources)
         top = FILE[3] - 12 - len(sources) * PITCH
         super().paint_file(pen, FILE[3] - top if sources else 0)
-        return [
+        self._asks = [
             offer_row(
                 pen,
-                self.front,
-                self.career.moves[Command(CASE, f"{self.target} {source}")],
+                self.controls,
+                self.seat.moves[Command(CASE, f"{self.target} {source}")],
                 (16, top + row * PITCH, FILE[2] - 32, PITCH - 4),
-                f"Ask {name(self.career, source)}" + f" (knows {count})" * (count > 1),
+                f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1),
             )
             for row, (source, count) in enumerate(sources.items())
         ]
+        return self._asks
 
     def on_pause(self) -> None:
-        self.front.pause()
+        self.controls.pause()
 
     def _pack(self) -> None:
-        self.app.push(KitPanel(self.front))
+        self.app.push(KitPanel(self.controls))
 
     def back(self) -> None:
-        from game.gui.campaign.city_map import CityMap
-
-        self.front.turn_to(CityMap)
+        self.controls.turn_to("city")
 
 
 class KitPanel(Overlay):
     lingers = True
     """It stays open after a move."""
 
-    def __init__(self, front: CampaignRouter) -> None:
-        super().__init__(front.app)
-        self.front = front
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.app)
+        self.controls = controls
 
     def paint(self, pen: Pen) -> list[Button]:
-        career = self.front.career
-        listed = max(2, len(career.view.city.gear)) + len(career.book.rules.trade.spells)
+        seat = self.controls.seat
+        listed = max(2, len(seat.view.city.gear)) + len(seat.book.rules.trade.spells)
         height = 230 + listed * KIT_PITCH
         panel = self.panel(pen, "Kit and spells", 520, height)
-        rows = kit_rows(panel.at(30, 84), self.front, 460)
+        rows = kit_rows(panel.at(30, 84), self.controls, 460)
         if not self.buttons and rows[0].grey:
             self.focus = len(rows)
         return [*rows, button(panel, "Done", (30, height - 66, 460, 42), self.back, "primary")]

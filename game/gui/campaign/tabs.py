@@ -3,83 +3,44 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
 
 from game.core.command import Command
 from game.gui import colours, keys
-from game.gui.campaign.action import ActionPage
-from game.gui.campaign.bank_plan import BankPlanPage
-from game.gui.campaign.boss import Boss
-from game.gui.campaign.city_map import CityMap
-from game.gui.campaign.journal import Journal
-from game.gui.campaign.people import NOBODYS, PeoplePage
-from game.gui.campaign.pinboard import Pinboard
-from game.gui.campaign.plan import PlanPage
-from game.gui.campaign.router import CampaignRouter, Opener
-from game.gui.campaign.sit_down import SitDown
-from game.gui.campaign.stash import Stash
-from game.gui.campaign.towns import Towns
+from game.gui.campaign.controls import CIVILIANS, Controls
+from game.gui.campaign.parts import window_data
 from game.gui.campaign.waiting import Waiting
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button, custom
 
-
-class Tab(NamedTuple):
-    label: str
-    icon: str
-    page: Opener
-
-
-TABS = (
-    Tab("City", "city_variant", CityMap),
-    Tab("Pinboard", "pin", Pinboard),
-    Tab("Stash", "bag_personal", Stash),
-    Tab("People", "account_group", PeoplePage),
-    Tab("Towns", "map", Towns),
-    Tab("Action", "pistol", ActionPage),
-    Tab("Journal", "book_open_variant", Journal),
-)
+TABS = tuple(window_data().tabs)
 SELF_KEY = len(TABS) + 1
 
-LED_TO: dict[str, Opener] = {
-    "sit_down": SitDown,
-    "first_rampage": ActionPage,
-    "fill": ActionPage,
-    "start": ActionPage,
-    "pull_out": ActionPage,
-    "protect": ActionPage,
-    "self": Boss,
-    "bank": BankPlanPage,
-    "bank_crew": BankPlanPage,
-}
-"""By the key of a step."""
 
-
-def buttons(pen: Pen, width: float, front: CampaignRouter, showing: type) -> list[Button]:
+def buttons(pen: Pen, width: float, controls: Controls) -> list[Button]:
     pitch = min(132, width / (len(TABS) + 1))
     row = [
         button(
             pen,
-            tab.label.upper(),
+            page.upper(),
             (n * pitch, 0, pitch - 5, 36),
-            partial(front.turn_to, tab.page),
-            "chosen" if tab.page is showing else "plain",
-            icon=tab.icon if pitch > 128 else "",
+            partial(controls.turn_to, page),
+            "chosen" if page == controls.showing else "plain",
+            icon=icon if pitch > 128 else "",
             key=str(n + 1),
             size=14,
         )
-        for n, tab in enumerate(TABS)
+        for n, (page, icon) in enumerate(window_data().tabs.items())
     ]
-    box, wait = (len(TABS) * pitch, 0, pitch - 5, 36), partial(open_waiting, front)
+    box, wait = (len(TABS) * pitch, 0, pitch - 5, 36), partial(open_waiting, controls)
     return [
         *row,
         button(pen, "WAIT", box, wait, icon="timer_sand", key=keys.key_for("wait"), size=14),
     ]
 
 
-def boss(pen: Pen, front: CampaignRouter) -> Button:
+def boss(pen: Pen, controls: Controls) -> Button:
     """The boss's own portrait, which leads to SELF."""
-    view = front.career.view
+    view = controls.seat.view
 
     def paint(face: Pen, focused: bool) -> None:
         face.portrait(view.thief.id, (0, 0, face.width, face.height))
@@ -91,34 +52,37 @@ def boss(pen: Pen, front: CampaignRouter) -> Button:
             )
 
     tip = "SELF: spend Respect on a perk or a rank."
-    return custom(pen, "SELF", (5, 2, 42, 42), partial(front.turn_to, Boss), paint, tip)
+    return custom(pen, "SELF", (5, 2, 42, 42), partial(controls.turn_to, "self"), paint, tip)
 
 
-def open_waiting(front: CampaignRouter) -> None:
-    front.app.push(Waiting(front))
+def open_waiting(controls: Controls) -> None:
+    controls.app.push(Waiting(controls))
 
 
-def follow_step(front: CampaignRouter) -> None:
+def follow_step(controls: Controls) -> None:
     """Lead to where the step is taken. The choice itself stays the player's."""
-    step, city = front.career.view.step, front.career.view.city
+    step, city = controls.seat.view.step, controls.seat.view.city
     if step is None:
         return
-    verb, desk = step.command.verb, front.career.view.desk
+    verb, desk = step.command.verb, controls.seat.view.desk
     if verb in ("wait", "rest"):
-        open_waiting(front)
-    elif page := LED_TO.get(step.key):
-        front.turn_to(page)
+        open_waiting(controls)
+    elif page := window_data().step_pages.get(step.key):
+        controls.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):
-        front.person, front.outfit = step.about, desk.people[step.about].member.outfit or NOBODYS
-        front.turn_to(PeoplePage)
+        controls.person, controls.outfit = (
+            step.about,
+            desk.people[step.about].member.outfit or CIVILIANS,
+        )
+        controls.turn_to("people")
     elif verb == "rampage":
-        front.town = step.about
-        front.turn_to(Towns)
+        controls.town = step.about
+        controls.turn_to("towns")
     elif step.about in city.targets:
-        front.turn_to(partial(PlanPage, target=step.about))
+        controls.turn_to("plan", step.about)
     elif step.about in city.people and not (city.visit and city.visit.person == step.about):
-        front.attempt(Command("talk to", step.about))
+        controls.attempt(Command("talk to", step.about))
     elif city.visit and step.about:
-        front.attempt(step.command)
+        controls.attempt(step.command)
     else:
-        front.turn_to(CityMap)
+        controls.turn_to("city")

@@ -9,7 +9,7 @@ from game.gui.campaign.parts import meter
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, custom
-from game.rules.city.clock import DAYS
+from game.rules.city.book import DAYS
 from game.seats.campaign import CampaignSeat
 from game.text.campaign import reports
 from game.text.words import capital
@@ -17,10 +17,10 @@ from game.text.words import capital
 HEIGHT, GRIP = 46, 158
 
 
-def paint(pen: Pen, career: CampaignSeat) -> list[Button]:
+def paint(pen: Pen, seat: CampaignSeat) -> list[Button]:
     """Each figure takes the focus, to explain itself."""
-    city, tips = career.view.city, reports.explained(career)
-    standing, chair = city.standing, career.view.desk.chair
+    city, tips = seat.view.city, reports.explained(seat)
+    standing, chair = city.standing, seat.view.desk.chair
     pen.leather((0, 0, pen.width, HEIGHT))
     pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))
     when = f"{capital(DAYS[city.weekday])} {city.hour:02}:00"
@@ -45,7 +45,7 @@ def paint(pen: Pen, career: CampaignSeat) -> list[Button]:
             partial(_dial, label, icon, amount, colour),
         )
         buttons.append(custom(pen, label, box, lambda: None, face, tips[label]))
-    grip = partial(_grip, career.view.grip)
+    grip = partial(_grip, seat.view.grip)
     return [*buttons, custom(pen, "Grip", (right, 2, GRIP, 41), lambda: None, grip, tips["Grip"])]
 
 

@@ -37,8 +37,8 @@ def _tinted(art: Surface, owners: tuple[tuple[str, Colour], ...], chosen: str) -
 
 class Towns(Page):
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
-        county, towns = self.career.ledger.county, self.career.view.desk.towns
-        chosen = self.front.town = self.front.town or next(iter(towns))
+        county, towns = self.seat.ledger.county, self.seat.view.desk.towns
+        chosen = self.controls.town = self.controls.town or next(iter(towns))
         owners = tuple((id, county.outfits[town.owner].colour) for id, town in towns.items())
         art = _tinted(picture("county", "map"), owners, chosen)
         area = FRect(art.get_rect()).fit((0, 0, width - SIDE, height))
@@ -53,35 +53,35 @@ class Towns(Page):
         return [*self._card(pen.at(area.right + 12, 0), chosen, side, height), *plates]
 
     def chosen_label(self) -> str:
-        return name(self.career, self.front.town)
+        return name(self.seat, self.controls.town)
 
     def _choose(self, id: str) -> None:
-        self.front.town, self.first = id, 0
+        self.controls.town, self.first = id, 0
         self.build()
 
     def _plate(self, id: str, pen: Pen, focused: bool) -> None:
-        desk = self.career.view.desk
+        desk = self.seat.view.desk
         town, whole = desk.towns[id], (0, 0, pen.width, pen.height)
-        outfit = self.career.ledger.county.outfits[town.owner]
+        outfit = self.seat.ledger.county.outfits[town.owner]
         pen.fill(colours.RAISED if focused else colours.INK, whole, 5)
-        lit = focused or id == self.front.town
+        lit = focused or id == self.controls.town
         pen.frame(colours.CREAM if lit else outfit.colour, whole, 2, 5)
         jobs = [job for job in (desk.job, *desk.theirs) if job and job.started and job.target == id]
         if jobs:
             pen.icon("fire", pen.width - 14, 13, 17, colours.RED)
-        pen.text(name(self.career, id), 9, 13, 15, face="heading", width=pen.width - 14)
+        pen.text(name(self.seat, id), 9, 13, 15, face="heading", width=pen.width - 14)
         legible = colours.mix(outfit.colour, colours.CREAM, 0.25)
         pen.text(outfit.name.removeprefix("the "), 9, 30, 12, legible, "bold")
         pen.icon("shield", pen.width - 28, 31, 13, colours.MUTED)
         pen.text(str(len(town.defenders)), pen.width - 19, 30, 13, face="bold")
 
     def _card(self, pen: Pen, id: str, width: float, height: float) -> list[Button]:
-        career, town, inner = self.career, self.career.view.desk.towns[id], width - 32
+        seat, town, inner = self.seat, self.seat.view.desk.towns[id], width - 32
         pen.paper((0, 10, width, height - 22))
-        pen.text(name(career, id), 16, 38, 26, colours.PEN, "heading")
-        whose = f"{capital(name(career, town.owner))} · pays {town.pays} a week"
+        pen.text(name(seat, id), 16, 38, 26, colours.PEN, "heading")
+        whose = f"{capital(name(seat, town.owner))} · pays {town.pays} a week"
         pen.text(whose, 16, 64, 14, colours.PENCIL, width=inner)
-        text = career.ledger.county.towns[id].text
+        text = seat.ledger.county.towns[id].text
         y = 96 + pen.paragraph(text, 16, 78, inner, 14.5, colours.PEN, "serif", room=76)
         for building, level in town.levels.items():
             pen.text(building, 16, y, 15, colours.PEN)
@@ -91,7 +91,7 @@ class Towns(Page):
                 y,
                 level,
                 colours.PENCIL,
-                career.ledger.county.towns[id].buildings[building],
+                seat.ledger.county.towns[id].buildings[building],
             )
             y += 21
         pen.heading(
@@ -101,33 +101,33 @@ class Towns(Page):
         faces = [
             custom(
                 pen,
-                f"Defender {name(career, person)}",
+                f"Defender {name(seat, person)}",
                 (16 + place * pitch, y + 22, 48, 48),
                 lambda: None,
                 partial(self._defender, person),
-                f"{name(career, person)}, {cards.standing(career, person)}.",
+                f"{name(seat, person)}, {cards.standing(seat, person)}.",
             )
             for place, person in enumerate(town.defenders)
         ]
         return [*self._moves(pen, id, y + 80, inner, height - 22), *faces]
 
     def _defender(self, person: str, pen: Pen, focused: bool) -> None:
-        portrait_tile(pen, self.career, person, (0, 0, pen.width, pen.height))
+        portrait_tile(pen, self.seat, person, (0, 0, pen.width, pen.height))
         if focused:
             pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 2)
 
     def _moves(self, pen: Pen, id: str, top: float, width: float, bottom: float) -> list[Button]:
-        offers = self.career.moves
+        offers = self.seat.moves
         posts = [o for o in offers.values() if o.command.verb == "post" and o.about[1] == id]
         posts = [offer for offer in posts if offer.listed]
         shown = max(1, int((bottom - top - 48) // PITCH) - 1)
         box = FRect(16, top + shown * PITCH, width, PITCH - 4)
         more = self.pager(pen, box, len(posts), shown)
         rows = [
-            offer_row(pen, self.front, offer, (16, top + row * PITCH, width, PITCH - 4))
+            offer_row(pen, self.controls, offer, (16, top + row * PITCH, width, PITCH - 4))
             for row, offer in enumerate(posts[self.first : self.first + shown])
         ]
         rampage = offer_row(
-            pen, self.front, offers[Command("rampage", id)], (16, bottom - 44, width, 42)
+            pen, self.controls, offers[Command("rampage", id)], (16, bottom - 44, width, 42)
         )
         return [rampage, *rows, *more]

@@ -6,12 +6,12 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
+from game.gui.campaign.controls import Controls
 from game.gui.campaign.parts import offer_row
-from game.gui.campaign.router import CampaignRouter
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
-from game.rules.city.clock import DAYS
+from game.rules.city.book import DAYS
 from game.text.campaign.prose import clock
 from game.text.words import capital
 
@@ -19,25 +19,25 @@ WIDTH, PITCH, MOST = 620, 38, 11
 
 
 class Waiting(Overlay):
-    def __init__(self, front: CampaignRouter) -> None:
-        super().__init__(front.app)
-        self.front, self.career = front, front.career
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.app)
+        self.controls, self.seat = controls, controls.seat
 
     def paint(self, pen: Pen) -> list[Button]:
         days = [Command("wait", f"until {day}") for day in DAYS]
-        step = self.career.view.step.command if self.career.view.step else None
+        step = self.seat.view.step.command if self.seat.view.step else None
         offers = [
             offer
-            for command, offer in self.career.moves.items()
+            for command, offer in self.seat.moves.items()
             if command.verb in ("wait", "rest", "serve") and command not in days and offer.listed
         ]
         offers.sort(key=lambda offer: (offer.command != step, offer.blocked is not None))
         bottom, inner = 106 + PITCH * len(offers[:MOST]), WIDTH - 60
         panel = self.panel(pen, "Wait", WIDTH, bottom + 140)
-        note = f"It is {clock(self.career)}. Waiting stops for anything that needs you."
+        note = f"It is {clock(self.seat)}. Waiting stops for anything that needs you."
         panel.text(note, WIDTH / 2, 78, 15, colours.MUTED, anchor="center")
         buttons = [
-            offer_row(panel, self.front, offer, (30, 102 + row * PITCH, inner, PITCH - 4))
+            offer_row(panel, self.controls, offer, (30, 102 + row * PITCH, inner, PITCH - 4))
             for row, offer in enumerate(offers[:MOST])
         ]
         panel.heading("Until the morning of", 30, bottom + 10, inner)
@@ -45,7 +45,7 @@ class Waiting(Overlay):
         for n, (day, command) in enumerate(zip(DAYS, days, strict=True)):
             box, wait = (
                 (30 + n * pitch, bottom + 26, pitch - 6, 36),
-                partial(self.front.attempt, command),
+                partial(self.controls.attempt, command),
             )
             buttons.append(button(panel, capital(day[:3]), box, wait))
         return [*buttons, button(panel, "Back", (30, bottom + 78, 150, 40), self.back)]

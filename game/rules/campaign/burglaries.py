@@ -19,14 +19,14 @@ from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign import links
 from game.rules.campaign.components import STORY
+from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
 from game.rules.city import clock, houses, kit, law
 from game.rules.city import components as town
-from game.rules.city.book import House, Ware
+from game.rules.city.book import DAYS, House, Ware
 from game.rules.city.components import BOSS
 from game.rules.city.events import HeardOf
 
-START = "/heist start"
 ALWAYS = "daily 0-24"
 Edits = dict[str, Any]
 
@@ -47,7 +47,7 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         arrives = city.now + clock.until_night(city, coming, house.hour)
         been = arrives < city.dossier(house.id).shut_until
         yield tonight._replace(blocked=first_reason(been and "Once is enough for one night."))
-        for night, day in enumerate(clock.DAYS):
+        for night, day in enumerate(DAYS):
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
 
 
@@ -96,7 +96,7 @@ def commission(story: CampaignState, id: str, night: Night, hour: int | None = N
     terms = Terms(
         thief=thief(story),
         night=night,
-        cased=tuple(fact for fact in dossier.facts if fact in target.facts),
+        cased=tuple(cased(story, id)),
         dice=Dice(f"{dice.seed} {id} {dossier.visits}", dice.luck),
         hour=hour,
         suspicion=dossier.suspicion | known,
@@ -134,6 +134,12 @@ def fact_text(story: CampaignState, target: Target, id: str) -> str:
     if fact.reveals == "object" and all(d.fact != id for d in target.building.doorways.values()):
         return f"The {fact.label} is empty now. You have had what was hidden there."
     return f"{fact.text} What was hidden there is gone: it is empty now."
+
+
+def cased(story: CampaignState, house: str) -> dict[str, str]:
+    """The facts learnt that its map still has, with their text."""
+    target, learnt = story.target(house), story.city.dossier(house).facts
+    return {id: fact_text(story, target, id) for id in learnt if id in target.facts}
 
 
 def _caches(story: CampaignState, target: Target, gone: set[str]) -> dict[str, Edits | None]:

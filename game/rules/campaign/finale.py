@@ -13,8 +13,8 @@ from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.rules.bank.view import View as BankView
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
-from game.rules.campaign.burglaries import START
 from game.rules.campaign.components import STORY
+from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
 from game.rules.city import clock
 from game.rules.outfit import harm

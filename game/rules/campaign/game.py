@@ -24,7 +24,7 @@ from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.view import View, view
 from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
-from game.rules.city.book import Contract, House
+from game.rules.city.book import LEAN, Contract, House
 from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
@@ -39,6 +39,7 @@ class Campaign(Rules[View, Quote]):
         self.scenario, self.beginning = scenario, beginning
         systems = [links.Aftermath(), pressure.Payroll(), pressure.Takeover()]
         self._story = CampaignState(scenario, beginning, systems, links.HoldsAtTheDesk)
+        self._view: View | None = None
         super().__init__()
 
     @property
@@ -111,7 +112,7 @@ class Campaign(Rules[View, Quote]):
         spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
         tutorial.keep_up(story, spent)
         leverage.tell_changed_holds(story.city, held)
-        self._events, self._offers = story.events, {}
+        self._events, self._offers, self._view = story.events, {}, None
         return story.events
 
     def burglary(self) -> Commission | None:
@@ -148,7 +149,8 @@ class Campaign(Rules[View, Quote]):
         return self._run(lambda: finale.take_back(self._story, bank))
 
     def view(self, seat: int | None = 0) -> View:
-        return view(self._story, self.offers)
+        self._view = self._view or view(self._story, self.offers)
+        return self._view
 
     def waiting(self) -> tuple[int, ...]:
         return () if self._story.ending else (0,)
@@ -161,8 +163,9 @@ class Campaign(Rules[View, Quote]):
         }
 
     def _restore(self, snapshot: Snapshot) -> None:
+        self._view = None
+        parts = [(key.partition("/"), components) for key, components in snapshot.items()]
         for name, world in self._story.worlds.items():
-            parts = [(key.partition("/"), components) for key, components in snapshot.items()]
             world.restore({id: components for (of, _, id), components in parts if of == name})
 
 
@@ -173,6 +176,6 @@ def _barred(offer: Offer[Quote]) -> Offer[Quote]:
 def _works_in_a_cell(story: CampaignState, offer: Offer[Quote]) -> bool:
     """Whoever could get you out can be sent for."""
     verb, what = offer.command
-    if verb == leverage.LEAN:
+    if verb == LEAN:
         return "pardon" in story.city.book.people[what].favours
     return verb in ("back off", "leave") or offer.command == ("demand", "pardon")

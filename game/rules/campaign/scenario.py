@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from game.core.command import Command
 from game.core.dice import Dice
 from game.core.difficulty import Difficulty
 from game.core.quotes import Factor
@@ -15,6 +16,8 @@ from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
 from game.rules.city.book import CityBook, Contract, House
 from game.rules.outfit.book import JobKind, Ledger, Rank
+
+START, SKIP = "/heist start", Command("skip", "tutorial")
 
 
 class TutorialRules(Schema, frozen=True):

@@ -9,16 +9,13 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import Quote
 from game.rules.campaign import finale, links
-from game.rules.campaign.burglaries import START
+from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
 from game.rules.city import clock, houses, talk
-from game.rules.city.casing import CASE
-from game.rules.city.leverage import LEAN
-from game.rules.city.scouting import SCOUT
+from game.rules.city.book import CASE, LEAN, SCOUT
 from game.rules.city.view import CityView
 from game.rules.outfit import crews, defence, odds, orders
-from game.rules.outfit.book import JobKind
-from game.rules.outfit.perks import SPEND
+from game.rules.outfit.book import PROTECT, SPEND, JobKind
 from game.rules.outfit.view import DeskView
 
 FIRST_LEANS = 2
@@ -61,7 +58,7 @@ def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterat
     yield NextStep("cell", Command("serve"))
     if city.visit and city.visit.leaning:
         person = city.people[city.visit.person]
-        if person.pressure >= person.patience:
+        if not person.patient:
             yield NextStep("spare", Command("back off"), city.visit.person)
         yield NextStep("demand_truce", Command("demand", "truce"), city.visit.person)
         yield NextStep("demand", Command("demand", "money"), city.visit.person)
@@ -99,11 +96,10 @@ def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterat
 def _defending(story: CampaignState, city: CityView) -> Iterator[NextStep]:
     for outfit, job in defence.threats(story.desk).items():
         for id in city.held:
-            patient = city.people[id].pressure < city.people[id].patience
-            if patient and defence.speaks_for(story.desk, id) == outfit:
+            if city.people[id].patient and defence.speaks_for(story.desk, id) == outfit:
                 yield NextStep("truce", Command(LEAN, id), id)
         if odds.odds(story.desk, outfit, job).percent > story.desk.rules.orders.floor:
-            yield NextStep("protect", Command(defence.PROTECT, job.target), job.target)
+            yield NextStep("protect", Command(PROTECT, job.target), job.target)
 
 
 def _lesson(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
@@ -193,7 +189,7 @@ def _leaning(story: CampaignState, city: CityView, key: str, *, again: bool) -> 
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person, rich = city.people[id], story.city.book.people[id].wealth > 1
         first = rich and "leaned" not in person.marks
-        if person.purse and person.pressure < person.patience and (again or first):
+        if person.purse and person.patient and (again or first):
             yield NextStep(key, Command(LEAN, id), id)
 
 

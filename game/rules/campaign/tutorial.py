@@ -11,12 +11,11 @@ from game.core.quotes import FREE, Quote
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
+from game.rules.campaign.scenario import SKIP
 from game.rules.campaign.state import CampaignState
 from game.rules.city import voices
 from game.rules.outfit import components as county
 from game.rules.outfit import orders, towns
-
-SKIP = Command("skip", "tutorial")
 
 
 def offers(story: CampaignState) -> Iterator[Offer[Quote]]:

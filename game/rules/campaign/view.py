@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.command import Command
 from game.core.offers import Offer
@@ -42,6 +42,8 @@ class View:
     tightening: tuple[Factor, ...]
     ending: str
     step: NextStep | None
+    facts: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By house, the text of each fact that has been cased."""
 
     @property
     def over(self) -> bool:
@@ -69,4 +71,5 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
         tightening=pressure.tightening(story),
         ending=story.ending,
         step=next_step(story, city, desk, offers),
+        facts={id: burglaries.cased(story, id) for id in city.targets},
     )

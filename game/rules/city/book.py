@@ -20,6 +20,9 @@ Occasion = Literal[
 Steps = tuple[tuple[int, int], ...]
 """Pairs of a Guild standing and what holds from there up."""
 ANYONE = "anyone"
+CASE, LEAN, SCOUT = "/heist case", "lean on", "scout"
+DRAUGHT, LOOT = "draught", "loot"
+DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class ClockRules(Schema, frozen=True):
@@ -286,10 +289,16 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class CityBook:
+class PublishedBook:
+    """What a player may know of the city from the start."""
+
     rules: CityRules
     directory: Directory
     people: dict[str, Citizen]
+
+
+@dataclass(frozen=True)
+class CityBook(PublishedBook):
     voices: dict[str, Voice]
     secrets: dict[str, Secret]
     houses: dict[str, House]

@@ -9,10 +9,8 @@ from game.core.offers import Offer, first_reason
 from game.core.quotes import FREE, Factor, Quote, factors, total
 from game.rules.city import events as e
 from game.rules.city import talk, voices
-from game.rules.city.book import House
+from game.rules.city.book import CASE, House
 from game.rules.city.city import City, odds
-
-CASE = "/heist case"
 
 
 def unknown_facts(city: City, house: House) -> list[str]:

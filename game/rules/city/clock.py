@@ -11,11 +11,10 @@ from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import House
+from game.rules.city.book import DAYS, House
 from game.rules.city.city import City
 from game.rules.city.components import BOSS
 
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = 7 * 24
 
 

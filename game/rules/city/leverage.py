@@ -12,11 +12,9 @@ from game.core.quotes import Factor, Quote, factors
 from game.rules.city import casing, law, talk, voices
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import Favour, House
+from game.rules.city.book import LEAN, Favour, House
 from game.rules.city.city import City, odds
 from game.rules.city.components import BOSS
-
-LEAN = "lean on"
 
 
 class Demand(NamedTuple):

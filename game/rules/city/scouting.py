@@ -11,11 +11,9 @@ from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import houses, talk, voices
-from game.rules.city.book import Contract
+from game.rules.city.book import SCOUT, Contract
 from game.rules.city.city import City
 from game.rules.city.components import house_id
-
-SCOUT = "scout"
 
 
 def offers(city: City) -> Iterator[Offer[Quote]]:

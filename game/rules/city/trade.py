@@ -11,11 +11,9 @@ from game.core.quotes import Quote
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import kit, talk, voices
-from game.rules.city.book import Trade, reached
+from game.rules.city.book import DRAUGHT, LOOT, Trade, reached
 from game.rules.city.city import City
 from game.rules.city.components import BOSS, goods_id
-
-DRAUGHT, LOOT = "draught", "loot"
 
 
 def offers(city: City) -> Iterator[Offer[Quote]]:

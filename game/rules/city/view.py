@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.rules.city import casing, clock, houses, kit, law, leverage, talk
+from game.rules.city import casing, clock, houses, kit, law, leverage, talk, voices
 from game.rules.city import components as c
-from game.rules.city.book import Favour, House
+from game.rules.city.book import Favour, House, Secret
 from game.rules.city.city import City
 
 
@@ -22,6 +22,11 @@ class Acquaintance:
     purse: int
     """What a demand for money would bring."""
 
+    @property
+    def patient(self) -> bool:
+        """Whether they would stand one more demand without striking back."""
+        return self.pressure < self.patience
+
 
 @dataclass(frozen=True, slots=True)
 class TargetView:
@@ -35,6 +40,11 @@ class TargetView:
     evidence_left: int
     """Not counting what only casing would reveal."""
     favours: tuple[Favour, ...]
+    title: str
+    tier: int
+    owner: str
+    at: tuple[int, int] | None
+    """On the city's map."""
 
     @property
     def ready(self) -> bool:
@@ -59,6 +69,12 @@ class CityView:
     people: dict[str, Acquaintance]
     targets: dict[str, TargetView]
     stash: tuple[c.Goods, ...]
+    secrets: dict[str, Secret]
+    """Those you hold."""
+    labels: dict[str, str]
+    """Of all that you have stolen, whether kept or sold."""
+    topics: dict[str, str]
+    """What you can ask about in this visit, with its label."""
 
     @property
     def weekday(self) -> int:
@@ -72,6 +88,7 @@ class CityView:
 def view(city: City) -> CityView:
     held, visit = city.holds(), city.visit
     people = dict.fromkeys([*talk.people(city), *([visit.person] if visit else [])])
+    topics = voices.topics(city, visit.person) if visit else ()
     return CityView(
         day=city.day,
         hour=city.now % 24,
@@ -88,7 +105,22 @@ def view(city: City) -> CityView:
         people={id: _acquaintance(city, id, held.get(id, [])) for id in people},
         targets={house.id: _target(city, house) for house in city.known_houses()},
         stash=tuple(city.goods()),
+        secrets={id: city.book.secrets[id] for ids in held.values() for id in ids},
+        labels={goods.ware.id: _label(city, goods) for _, goods in city.world.each(c.Goods)},
+        topics={topic.id: topic.label for topic in topics},
     )
+
+
+def _label(city: City, goods: c.Goods) -> str:
+    """Once sold, plain loot goes by its id, unless that begins with its house's."""
+    id, book = goods.ware.id, city.book
+    if goods.kept == "stash":
+        return goods.ware.label
+    if proved := book.proves.get(id):
+        return book.secrets[proved[0]].label
+    house = book.houses.get(goods.source)
+    namesake = house and id.startswith(f"{house.id}_") and house.stock.get(id[len(house.id) + 1 :])
+    return namesake.label if namesake else id.replace("_", " ")
 
 
 def _acquaintance(city: City, id: str, secrets: list[str]) -> Acquaintance:
@@ -113,4 +145,8 @@ def _target(city: City, house: House) -> TargetView:
         restocks_in=houses.shelves(city, house).restocks_in,
         evidence_left=sum(bool(ware and ware.evidence) for ware in known),
         favours=dossier.favours,
+        title=house.title,
+        tier=house.tier,
+        owner=house.address.owner,
+        at=house.address.at,
     )

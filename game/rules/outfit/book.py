@@ -15,6 +15,7 @@ Rank = Literal["", "runner", "associate", "made_man", "hitman", "underboss", "bo
 SchemeKind = Literal["befriend", "insult"]
 Helps = Literal["hit", "rampage", "exposure", "nerve", "schemes", "takings", "defence"]
 ROLES: tuple[Role, ...] = ("shooter", "driver", "muscle")
+PROTECT, SPEND = "protect", "spend"
 DEFENDERS: tuple[Rank, ...] = ("made_man", "hitman")
 
 

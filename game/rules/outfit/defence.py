@@ -11,9 +11,8 @@ from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import firing, odds, secrecy
+from game.rules.outfit.book import PROTECT
 from game.rules.outfit.desk import Desk
-
-PROTECT = "protect"
 
 
 def threats(desk: Desk) -> dict[str, c.Job]:

@@ -10,9 +10,8 @@ from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
+from game.rules.outfit.book import SPEND
 from game.rules.outfit.desk import Desk
-
-SPEND = "spend"
 
 
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:

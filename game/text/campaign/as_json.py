@@ -9,14 +9,14 @@ from game.text.campaign import reports
 from game.text.console import Json
 
 
-def options(career: CampaignSeat) -> list[Json]:
+def options(seat: CampaignSeat) -> list[Json]:
     return [
         {
             "command": str(option.command),
             "blocked": option.blocked,
             "forecast": _forecast(option.forecast) if option.forecast else None,
         }
-        for option in career.options
+        for option in seat.options
     ]
 
 
@@ -39,8 +39,8 @@ def _job(job: JobView) -> Json:
     }
 
 
-def view(career: CampaignSeat) -> Json:
-    whole, city = career.view, career.view.city
+def view(seat: CampaignSeat) -> Json:
+    whole, city = seat.view, seat.view.city
     standing, desk = city.standing, whole.desk
     return {
         "mode": "city",
@@ -81,6 +81,6 @@ def view(career: CampaignSeat) -> Json:
             for id, t in city.targets.items()
         },
         "takeover": whole.grip,
-        "next": whole.step and {"text": reports.step(career), "command": str(whole.step.command)},
+        "next": whole.step and {"text": reports.step(seat), "command": str(whole.step.command)},
         "ending": whole.ending or None,
     }

@@ -59,18 +59,14 @@ class CampaignConsole(Console):
         return self._free(*parser.split(line), line) if verb in DURING_A_JOB else None
 
     def opening(self) -> Reply:
-        career = self.seat
+        seat = self.seat
         if self.job:
             return self._follow(self.job.opening())
-        if career.view.over:
-            return Reply(epilogue.lines(career))
-        lead = (
-            reports.status(career)
-            if career.begun
-            else [Line(prose().opening), reports.dials(career)]
-        )
+        if seat.view.over:
+            return Reply(epilogue.lines(seat))
+        lead = reports.status(seat) if seat.begun else [Line(prose().opening), reports.dials(seat)]
         tip = Line("`options` lists your moves, and `help` explains them.", "note")
-        return Reply([*lead, *reports.look(career), *reports.hint(career), tip])
+        return Reply([*lead, *reports.look(seat), *reports.hint(seat), tip])
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         if self.job:
@@ -100,24 +96,24 @@ class CampaignConsole(Console):
         return self._tell(events, new_step=True)
 
     def _tell(self, events: Sequence[Event], *, new_step: bool) -> Reply:
-        career = self.seat
-        lines = narrate(career, events)
-        career.story += lines
-        for event, line in told(career, events):
+        seat = self.seat
+        lines = narrate(seat, events)
+        seat.story += lines
+        for event, line in told(seat, events):
             if worth_noting(event):
-                career.journal.append(JournalEntry(career.view.city.day, line.text, line.tone))
+                seat.journal.append(JournalEntry(seat.view.city.day, line.text, line.tone))
         if self.in_window:
             return Reply(lines, events=events)
         if self.job:
             opening = self._follow(self.job.opening())
             return Reply([*lines, *opening.lines], events=[*events, *opening.events])
-        if career.view.over:
-            after = epilogue.lines(career)
+        if seat.view.over:
+            after = epilogue.lines(seat)
         else:
             at_desk = any(event.kind in AT_THE_DESK for event in events)
-            after = cards.desk(career) if at_desk else reports.at_hand(career)
-            after.append(reports.dials(career))
-            after += reports.hint(career) if new_step else []
+            after = cards.desk(seat) if at_desk else reports.at_hand(seat)
+            after.append(reports.dials(seat))
+            after += reports.hint(seat) if new_step else []
         return Reply([*lines, *after], events=events)
 
     def as_json(self) -> tuple[list[Json], Json]:
@@ -139,36 +135,34 @@ class CampaignConsole(Console):
         return [*moves, *parser.typing().free]
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
-        career = self.seat
+        seat = self.seat
         if verb in REPORTS:
-            return Reply(REPORTS[verb](career))
+            return Reply(REPORTS[verb](seat))
         if verb == "/heist":
             if rest:
                 raise Refused("You are not on a job. Try `/heist case` or `/heist start`.")
-            return Reply(reports.targets(career))
+            return Reply(reports.targets(seat))
         if verb == "plan":
-            target = parser.one_of(career, rest, list(career.view.city.targets), "target")
-            return Reply(reports.plan(career, target))
+            target = parser.one_of(seat, rest, list(seat.view.city.targets), "target")
+            return Reply(reports.plan(seat, target))
         if verb == "card":
-            ids = [*career.view.desk.people, *career.view.desk.towns]
-            return Reply(cards.card(career, parser.one_of(career, rest, ids, "person or town")))
+            ids = [*seat.view.desk.people, *seat.view.desk.towns]
+            return Reply(cards.card(seat, parser.one_of(seat, rest, ids, "person or town")))
         if verb == "members":
-            county = career.ledger.county
+            county = seat.ledger.county
             outfit = (
-                parser.one_of(career, rest, list(county.outfits), "outfit")
-                if rest
-                else county.yours
+                parser.one_of(seat, rest, list(county.outfits), "outfit") if rest else county.yours
             )
-            return Reply(cards.members(career, outfit))
+            return Reply(cards.members(seat, outfit))
         if verb == "options":
-            return Reply(reports.options(career, parser.split(" ".join(rest))[0] if rest else ""))
+            return Reply(reports.options(seat, parser.split(" ".join(rest))[0] if rest else ""))
         if verb == "forecast":
             return Reply([Line(self._forecast(rest))])
         if verb == "slot":
             if len(rest) != 1 or rest[0] not in map(str, range(1, shelf.SLOTS + 1)):
                 raise Refused(f"Which slot, from 1 to {shelf.SLOTS}?")
             return self._save(shelf.slot(int(rest[0])))
-        return Reply(_help(career, rest)) if verb == "help" else super()._free(verb, rest, line)
+        return Reply(_help(seat, rest)) if verb == "help" else super()._free(verb, rest, line)
 
     def _forecast(self, words: Words) -> str:
         if not words:
@@ -179,10 +173,10 @@ class CampaignConsole(Console):
         return quotes.weigh(self.seat.weigh(parser.parse(self.seat, verb, rest)))
 
 
-def _help(career: CampaignSeat, rest: Words) -> list[Line]:
+def _help(seat: CampaignSeat, rest: Words) -> list[Line]:
     typing = parser.typing()
     helps = typing.moves | {verb: f"{text} Free." for verb, text in typing.free.items()}
-    meanings = {word.lower(): text for word, text in reports.explained(career).items()}
+    meanings = {word.lower(): text for word, text in reports.explained(seat).items()}
     if not rest:
         terms = ", ".join(word.lower() for word in prose().explained if word[0].isupper())
         lines = [f"{verb}: {text}" for verb, text in helps.items()]

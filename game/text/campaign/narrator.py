@@ -31,31 +31,31 @@ def _tone(event: Event) -> Tone:
     return next((tone for key in _keys(event) for tone, kinds in tones if key in kinds), "plain")
 
 
-def fields_of(career: CampaignSeat, event: Event) -> dict[str, object]:
+def fields_of(seat: CampaignSeat, event: Event) -> dict[str, object]:
     """With ids turned into names."""
     fields = {
-        key: name(career, value) if isinstance(value, str) and key != "words" else value
+        key: name(seat, value) if isinstance(value, str) and key != "words" else value
         for key, value in msgspec.structs.asdict(event).items()
     }
     if isinstance(event, e.Waited):
         fields["span"] = span(event.hours)
     if isinstance(event, e.Visited):
-        fields["place"] = place_of(career, event.person)
+        fields["place"] = place_of(seat, event.person)
     return fields
 
 
-def front_page(career: CampaignSeat, event: Event) -> FrontPage | None:
+def front_page(seat: CampaignSeat, event: Event) -> FrontPage | None:
     """How the newspaper tells it, if it does."""
     story = next((prose().front_pages[k] for k in _keys(event) if k in prose().front_pages), None)
     if story is None:
         return None
-    fields = fields_of(career, event)
+    fields = fields_of(seat, event)
     headline, text = (words.format_map(fields) for words in (story.headline, story.text))
     return FrontPage(headline.upper(), sentences(text), story.picture)
 
 
-def sentence(career: CampaignSeat, event: Event) -> Line:
-    fields = fields_of(career, event)
+def sentence(seat: CampaignSeat, event: Event) -> Line:
+    fields = fields_of(seat, event)
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
     return Line(
         sentences(template.format_map(fields))
@@ -65,16 +65,16 @@ def sentence(career: CampaignSeat, event: Event) -> Line:
     )
 
 
-def told(career: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
+def told(seat: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
     """Each with its sentence. Harm from a job that was no business of yours names that job."""
     cause = None
     for event in events:
-        line = sentence(career, event)
+        line = sentence(seat, event)
         if event.kind not in AFTERMATH:
             cause = event if isinstance(event, desk.FiredElsewhere) else None
         elif cause and isinstance(event, desk.Harmed):
             key = "mark" if event.person == cause.target else cause.how.partition(".")[0]
-            why = prose().lines[f"cause.{key}"].format_map(fields_of(career, cause))
+            why = prose().lines[f"cause.{key}"].format_map(fields_of(seat, cause))
             line = Line(f"{why} {line.text}", line.tone)
         yield event, line
 
@@ -85,18 +85,18 @@ def _mondays(paydays: Sequence[Payday]) -> Line:
     return Line(text, _tone(paydays[-1]))
 
 
-def narrate(career: CampaignSeat, events: Sequence[Event]) -> list[Line]:
+def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:
     lines = []
     paydays = [event for event in events if isinstance(event, Payday)]
-    for event, line in told(career, events):
+    for event, line in told(seat, events):
         # One line is enough for any number of Mondays.
         if isinstance(event, Payday) and len(paydays) > 1:
             lines += [_mondays(paydays)] if event is paydays[-1] else []
             continue
-        if isinstance(event, desk.JobFired) and (page := front_page(career, event)):
+        if isinstance(event, desk.JobFired) and (page := front_page(seat, event)):
             lines.append(Line(f"The Evening Lantern: {page.headline}. {page.text}", "speech"))
-        if isinstance(event, e.FactLearned):
-            lines.append(Line(career.game.fact_text(event.target, event.fact), "speech"))
+        if isinstance(event, e.FactLearned) and event.target in seat.view.facts:
+            lines.append(Line(seat.view.facts[event.target][event.fact], "speech"))
         lines.append(line)
     return lines
 

@@ -13,9 +13,8 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.core.files import asset
 from game.core.spelling import nearest
-from game.rules.campaign.burglaries import START
-from game.rules.city.casing import CASE
-from game.rules.city.clock import DAYS
+from game.rules.campaign.scenario import START
+from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import name
 from game.text.elsewhere import where_it_works
@@ -61,32 +60,32 @@ def split(line: str) -> tuple[str, Words]:
     return verb, rest
 
 
-def parse(career: CampaignSeat, verb: str, rest: Words) -> Command:
+def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
-    if career.view.over:
+    if seat.view.over:
         raise Refused("The story is over.")
-    verb, rest = _rephrased(career, verb, rest)
-    offers = [offer for offer in career.moves.values() if offer.command.verb == verb]
+    verb, rest = _rephrased(seat, verb, rest)
+    offers = [offer for offer in seat.moves.values() if offer.command.verb == verb]
     if exact := [o.command for o in offers if words_of(o.command.object) == rest]:
         return exact[0]
     if verb == "wait":
-        return _wait(career, rest)
+        return _wait(seat, rest)
     if not offers:
         raise Refused(typing().not_now.get(verb, f"You cannot `{verb}` now."))
     if len(offers) == 1 and not offers[0].command.object:
         return offers[0].command
     noun = [word for word in rest if word not in typing().fillers]
-    visit = career.view.city.visit
+    visit = seat.view.city.visit
     noun = [
         w for word in noun for w in (words_of(visit.person) if visit and word in THEM else [word])
     ]
-    parts = {offer.command: _parts(career, offer.command) for offer in offers}
+    parts = {offer.command: _parts(seat, offer.command) for offer in offers}
     found = _fitting(noun, parts)
     here = [o.command for o in offers if visit and o.about[:1] == (visit.person,)]
     whole = [c for c in found if all(_touched(part, noun) for part in parts[c])]
     listed = [o.command for o in offers if o.listed and not o.blocked]
     pools = (
-        [c for c in whole if career.moves[c].listed],
+        [c for c in whole if seat.moves[c].listed],
         whole,
         [c for c in found if c in here],
         [c for c in found if c in listed],
@@ -99,19 +98,19 @@ def parse(career: CampaignSeat, verb: str, rest: Words) -> Command:
         raise Refused(f"Which: {quoted(map(str, meant))}?")
     known = {word for spellings in parts.values() for part in spellings for word in part}
     mended = [word if word in known else nearest(word, sorted(known)) or word for word in noun]
-    guesses = [c for c in _fitting(mended, parts) if career.moves[c].listed]
+    guesses = [c for c in _fitting(mended, parts) if seat.moves[c].listed]
     if guesses:
         raise Refused(f"Did you mean `{guesses[0]}`?")
     tip = f" Try {quoted(map(str, listed))}." if listed else ""
     raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}.{tip}")
 
 
-def _rephrased(career: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
+def _rephrased(seat: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
     """Ways of putting things that cross from one verb to another."""
-    city, desk, said = career.view.city, career.view.desk, set(rest)
+    city, desk, said = seat.view.city, seat.view.desk, set(rest)
 
     def named(ids: Iterable[str]) -> list[str]:
-        return [id for id in ids if said & _spellings(career, id)]
+        return [id for id in ids if said & _spellings(seat, id)]
 
     if verb == "buy" and "drink" in said:
         return "treat", tuple(word for word in rest if word != "drink")
@@ -129,28 +128,28 @@ def _rephrased(career: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words
         return verb, rest
     asked, _, topic = (tuple(part.split()) for part in f" {' '.join(rest)} ".partition(" about "))
     here = city.visit.person if city.visit else ""
-    topics = [c.object for c in career.moves if c.verb == verb]
-    if said & set(topics) and (not topic or set(asked) <= {*_spellings(career, here), *THEM}):
+    topics = [c.object for c in seat.moves if c.verb == verb]
+    if said & set(topics) and (not topic or set(asked) <= {*_spellings(seat, here), *THEM}):
         return verb, topic or rest
     if named(city.targets):
         return CASE, rest if topic or not here else (*rest, *words_of(here))
     if others := [id for id in named(city.people) if id != here]:
-        raise Refused(f"Call on {name(career, others[0])} first: `talk to {others[0]}`.")
+        raise Refused(f"Call on {name(seat, others[0])} first: `talk to {others[0]}`.")
     return verb, topic or rest
 
 
-def _spellings(career: CampaignSeat, id: str) -> set[str]:
-    person = career.book.people.get(id)
+def _spellings(seat: CampaignSeat, id: str) -> set[str]:
+    person = seat.book.people.get(id)
     trade = [person.calling] if person and person.trade else []
-    finale = career.game.scenario.rules.finale
+    finale = seat.rules.finale
     trade += finale.aliases if id == finale.id else ()
-    said = [id, name(career, id), *(person.aliases if person else ()), *trade]
+    said = [id, name(seat, id), *(person.aliases if person else ()), *trade]
     return {word for text in said for word in words_of(text)} - set(typing().fillers)
 
 
-def _parts(career: CampaignSeat, command: Command) -> list[set[str]]:
+def _parts(seat: CampaignSeat, command: Command) -> list[set[str]]:
     ids = [id for id in command.object.split() if id not in typing().fillers]
-    return [_spellings(career, id) for id in ids]
+    return [_spellings(seat, id) for id in ids]
 
 
 def _touched(part: set[str], noun: Sequence[str]) -> bool:
@@ -165,17 +164,17 @@ def _fitting(noun: Sequence[str], parts: Mapping[Command, list[set[str]]]) -> li
     ]
 
 
-def one_of(career: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> str:
+def one_of(seat: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> str:
     """For a free command: which of these was named. Raises `Refused`."""
     noun = [word for word in rest if word not in typing().fillers]
-    found = _fitting(noun, {Command(id): [_spellings(career, id)] for id in ids})
+    found = _fitting(noun, {Command(id): [_spellings(seat, id)] for id in ids})
     found = [command for command in found if words_of(command.verb) == rest] or found
     if len(found) != 1:
         raise Refused(f"Which {what}: {quoted(map(str, found) if found else ids)}?")
     return found[0].verb
 
 
-def _wait(career: CampaignSeat, rest: Words) -> Command:
+def _wait(seat: CampaignSeat, rest: Words) -> Command:
     text = " ".join(word for word in rest if word not in ("for", "until", "till", "the", "next"))
     if counted := re.fullmatch(r"(\w+?) ?(h|hours?|d|days?|w|weeks?)", text):
         number, unit = NUMBERS.get(counted[1], counted[1]), counted[2][0]
@@ -185,18 +184,18 @@ def _wait(career: CampaignSeat, rest: Words) -> Command:
     text = {"tomorrow": "morning", "tonight": "night", "evening": "night"}.get(text, text)
     first, _, time = re.sub(r"\b([0-9]+) 00$", r"\1", text).partition(" ")
     if day := next((day for day in DAYS if len(first) > 2 and day.startswith(first)), ""):
-        return _until(career, f"{day} {time}".strip())
+        return _until(seat, f"{day} {time}".strip())
     if first in ("morning", "night") or (first.isdigit() and "until" in rest):
-        return _until(career, f"{first} {time}".strip())
+        return _until(seat, f"{first} {time}".strip())
     named = tuple(word for word in text.split() if word not in ("best", "night"))
-    targets = list(career.view.city.targets)
-    if "best" in rest or _fitting(named, {Command(t): [_spellings(career, t)] for t in targets}):
-        return Command("wait", f"for {one_of(career, named, targets, 'target')}")
+    targets = list(seat.view.city.targets)
+    if "best" in rest or _fitting(named, {Command(t): [_spellings(seat, t)] for t in targets}):
+        return Command("wait", f"for {one_of(seat, named, targets, 'target')}")
     raise Refused(f"Wait how long? {typing().moves['wait']}")
 
 
-def _until(career: CampaignSeat, when: str) -> Command:
+def _until(seat: CampaignSeat, when: str) -> Command:
     try:
-        return career.weigh(Command("wait", f"until {when}")).command
+        return seat.weigh(Command("wait", f"until {when}")).command
     except Refused:
         raise Refused(f"Wait until when? {typing().moves['wait']}") from None

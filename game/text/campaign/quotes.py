@@ -9,14 +9,13 @@ from game.text.campaign.prose import name, prose, span
 from game.text.words import capital, percent
 
 
-def label(career: CampaignSeat, command: Command) -> str:
+def label(seat: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
-    if verb == "ask about" and (visit := career.view.city.visit):
-        topics = career.book.voices[visit.person].topics
-        return next(topic.label for topic in topics if topic.id == command.object)
+    if verb == "ask about":
+        return seat.view.city.topics[command.object]
     if verb == "wait" and words[:1] == ["for"]:
-        return f"Wait for the best night at {name(career, words[1])}"
-    names = [name(career, word) for word in words]
+        return f"Wait for the best night at {name(seat, words[1])}"
+    names = [name(seat, word) for word in words]
     general = None if verb == "wait" else labels.get(verb)
     template = labels.get(" ".join([verb, *words[:1]])) or general
     if template is None:
@@ -35,15 +34,15 @@ def breakdown(factors: tuple[Factor, ...]) -> str:
     return ", ".join(f"{factor.why} {factor.amount:+}" for factor in factors)
 
 
-def tip(career: CampaignSeat, offer: CampaignMove) -> str:
+def tip(seat: CampaignSeat, offer: CampaignMove) -> str:
     """Why it is grey, or else what it is for and how its odds are made up."""
     quote, verb, about = offer.forecast, offer.command.verb, "".join(offer.about[1:2])
     told = [f"{factor.why}: {factor.amount:+}" for factor in quote.factors]
-    if tool := career.book.rules.tools.get(about):
+    if tool := seat.book.rules.tools.get(about):
         told.append(f"+1 {capital(tool.skill)} while packed. {tool.text}")
     elif verb == "train":
-        told.append(f"Your rank is {career.view.city.craft.ranks.get(about, 0)}.")
-    elif perk := career.ledger.rules.perks.get(about):
+        told.append(f"Your rank is {seat.view.city.craft.ranks.get(about, 0)}.")
+    elif perk := seat.ledger.rules.perks.get(about):
         told.append(perk.text)
     keys = (str(offer.command), verb, about)
     told.append(next((prose().explained[key] for key in keys if key in prose().explained), ""))

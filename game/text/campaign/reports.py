@@ -7,8 +7,8 @@ from collections import Counter
 from game.core.command import Command
 from game.core.quotes import total
 from game.rules.burglary.target import NIGHTS
-from game.rules.campaign.burglaries import START
-from game.rules.city.clock import DAYS
+from game.rules.campaign.scenario import START
+from game.rules.city.book import DAYS
 from game.rules.city.view import Acquaintance, TargetView
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
@@ -23,28 +23,28 @@ LISTED_IN_FULL = 6
 UNKNOWN_WATCH = "You don't know when the watch comes."
 
 
-def step(career: CampaignSeat) -> str:
-    next_step = career.view.step
+def step(seat: CampaignSeat) -> str:
+    next_step = seat.view.step
     if next_step is None:
-        return "The story is over." if career.view.over else "Finish the job."
-    return capital(prose().steps[next_step.key].format(about=name(career, next_step.about)))
+        return "The story is over." if seat.view.over else "Finish the job."
+    return capital(prose().steps[next_step.key].format(about=name(seat, next_step.about)))
 
 
-def hint(career: CampaignSeat) -> list[Line]:
-    typed = f" `{career.view.step.command}`" if career.view.step else ""
-    return [Line(f"Next: {step(career)}{typed}", "note")]
+def hint(seat: CampaignSeat) -> list[Line]:
+    typed = f" `{seat.view.step.command}`" if seat.view.step else ""
+    return [Line(f"Next: {step(seat)}{typed}", "note")]
 
 
-def dials(career: CampaignSeat) -> Line:
-    standing = career.view.city.standing
+def dials(seat: CampaignSeat) -> Line:
+    standing = seat.view.city.standing
     bounty = f" Bounty: {standing.bounty}." * bool(standing.bounty)
-    chair = career.view.desk.chair
+    chair = seat.view.desk.chair
     figures = f"{standing.cash} coin, {chair.respect} Respect, {chair.nerve} Nerve"
-    return Line(f"{clock(career)}. {figures}.{bounty}", "note")
+    return Line(f"{clock(seat)}. {figures}.{bounty}", "note")
 
 
-def troubles(career: CampaignSeat) -> list[str]:
-    city = career.view.city
+def troubles(seat: CampaignSeat) -> list[str]:
+    city = seat.view.city
     standing = city.standing
     told = [
         f"In a cell for {counted(city.cell_days or 0, 'more day')}." * bool(city.cell_days),
@@ -57,23 +57,23 @@ def troubles(career: CampaignSeat) -> list[str]:
     return [line for line in told if line]
 
 
-def payday(career: CampaignSeat) -> str:
-    desk = career.view.desk
+def payday(seat: CampaignSeat) -> str:
+    desk = seat.view.desk
     return f"Each Monday your towns pay {desk.takings}, and wages cost {desk.wages}."
 
 
-def status(career: CampaignSeat) -> list[Line]:
-    view, standing, chair = career.view, career.view.city.standing, career.view.desk.chair
+def status(seat: CampaignSeat) -> list[Line]:
+    view, standing, chair = seat.view, seat.view.city.standing, seat.view.desk.chair
     return [
-        Line(f"{clock(career)}. You are {career.book.directory.boss}, the {view.thief.name}."),
+        Line(f"{clock(seat)}. You are {seat.book.directory.boss}, the {view.thief.name}."),
         Line(f"Cash: {standing.cash}. Bounty: {standing.bounty}. Notoriety: {standing.notoriety}."),
         Line(f"Thieves Guild standing: {standing.guild}. Town Guard standing: {standing.guard}."),
         Line(f"Respect: {chair.respect}. Nerve: {chair.nerve}. Heat: {chair.heat}."),
-        Line(payday(career)),
+        Line(payday(seat)),
         Line(
             f"The Diggers' grip: {view.grip} of 100, and {total(view.tightening)} more on Monday."
         ),
-        *(Line(trouble, "danger") for trouble in troubles(career)),
+        *(Line(trouble, "danger") for trouble in troubles(seat)),
     ]
 
 
@@ -82,8 +82,8 @@ def progress(target: TargetView) -> str:
     return f"{'ready' if target.ready else 'casing'} {known}/{target.required}"
 
 
-def target_notes(career: CampaignSeat, id: str) -> list[str]:
-    target = career.view.city.targets[id]
+def target_notes(seat: CampaignSeat, id: str) -> list[str]:
+    target = seat.view.city.targets[id]
     favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
     night = target.best_night
     told = [
@@ -95,59 +95,57 @@ def target_notes(career: CampaignSeat, id: str) -> list[str]:
     return [note for note in told if note]
 
 
-def targets(career: CampaignSeat) -> list[Line]:
+def targets(seat: CampaignSeat) -> list[Line]:
     lines = [Line("Targets:")]
-    for id, target in career.view.city.targets.items():
-        house = career.game.houses[id]
-        sources = listed([name(career, source) for source in dict.fromkeys(target.sources)])
-        notes = [f"Ask {sources}." * bool(sources), *target_notes(career, id)]
-        told = f"{house.title} ({id}), tier {house.tier}, {progress(target)}. {' '.join(notes)}"
+    for id, target in seat.view.city.targets.items():
+        sources = listed([name(seat, source) for source in dict.fromkeys(target.sources)])
+        notes = [f"Ask {sources}." * bool(sources), *target_notes(seat, id)]
+        told = f"{target.title} ({id}), tier {target.tier}, {progress(target)}. {' '.join(notes)}"
         lines.append(Line(" ".join(told.split())))
     return lines
 
 
-def haste(career: CampaignSeat) -> str:
-    causes = listed([f"{term.amount} for {term.why}" for term in career.view.haste])
+def haste(seat: CampaignSeat) -> str:
+    causes = listed([f"{term.amount} for {term.why}" for term in seat.view.haste])
     return f"The watch comes sooner, by turns: {causes}." if causes else ""
 
 
-def watch_note(career: CampaignSeat, session: BurglarySeat) -> str:
-    cadence = session.view.cadence
+def watch_note(seat: CampaignSeat, plan: BurglarySeat) -> str:
+    cadence = plan.view.cadence
     known = f"The watch comes after {cadence} turns."
-    return f"{known if cadence else UNKNOWN_WATCH} {haste(career)}".strip()
+    return f"{known if cadence else UNKNOWN_WATCH} {haste(seat)}".strip()
 
 
-def explained(career: CampaignSeat) -> dict[str, str]:
+def explained(seat: CampaignSeat) -> dict[str, str]:
     """What each of the standing figures means, and what it is doing to you now."""
     tips = dict(prose().explained)
-    tips["Bounty"] = "\n".join(filter(None, [tips["Bounty"], *troubles(career), haste(career)]))
-    tips["Cash"] += f"\n{payday(career)}"
-    tips["Grip"] += f"\nNext Monday: {quotes.breakdown(career.view.tightening) or 'nothing'}."
+    tips["Bounty"] = "\n".join(filter(None, [tips["Bounty"], *troubles(seat), haste(seat)]))
+    tips["Cash"] += f"\n{payday(seat)}"
+    tips["Grip"] += f"\nNext Monday: {quotes.breakdown(seat.view.tightening) or 'nothing'}."
     return tips
 
 
-def plan(career: CampaignSeat, id: str) -> list[Line]:
-    target = career.view.city.targets[id]
-    sessions = [career.plan(id, night) for night in NIGHTS]
-    house = sessions[0].site.target
+def plan(seat: CampaignSeat, id: str) -> list[Line]:
+    target = seat.view.city.targets[id]
+    plans = [seat.plan(id, night) for night in NIGHTS]
     nights: dict[str, list[str]] = {}
-    for day, session in zip(DAYS, sessions, strict=True):
-        nights.setdefault(who_is_in(session), []).append(capital(day))
+    for day, plan in zip(DAYS, plans, strict=True):
+        nights.setdefault(who_is_in(plan), []).append(capital(day))
     return [
-        Line(f"{house.title}, tier {house.tier}: {progress(target)}.", "good"),
-        *(Line(f"Cased: {house.facts[id].text}") for id in sessions[0].game.terms.cased),
-        *(Line(note) for note in (watch_note(career, sessions[0]), *target_notes(career, id))),
+        Line(f"{target.title}, tier {target.tier}: {progress(target)}.", "good"),
+        *(Line(f"Cased: {text}") for text in seat.view.facts[id].values()),
+        *(Line(note) for note in (watch_note(seat, plans[0]), *target_notes(seat, id))),
         *(
             Line(f"{listed(days)}. {who}" if nights.keys() - {who} else who)
             for who, days in nights.items()
         ),
-        _kit(career),
-        Line(f"`{START} {id}` {_when(career, id)} Add a day to wait for that night.", "note"),
+        _kit(seat),
+        Line(f"`{START} {id}` {_when(seat, id)} Add a day to wait for that night.", "note"),
     ]
 
 
-def _when(career: CampaignSeat, id: str) -> str:
-    offer = career.moves.get(Command(START, id))
+def _when(seat: CampaignSeat, id: str) -> str:
+    offer = seat.moves.get(Command(START, id))
     if not offer or offer.blocked:
         return "cannot be done just now."
     hours = offer.forecast.hours
@@ -164,15 +162,15 @@ def feelings(person: Acquaintance) -> str:
     return ", ".join(filter(None, told))
 
 
-def people(career: CampaignSeat) -> list[Line]:
-    who, county, desk = career.book.people, career.ledger.county, career.view.desk
+def people(seat: CampaignSeat) -> list[Line]:
+    who, county, desk = seat.book.people, seat.ledger.county, seat.view.desk
     lines = [
-        Line(f"{who[id].name}, {who[id].calling}, {place_of(career, id)}: {feelings(person)}.")
-        for id, person in career.view.city.people.items()
+        Line(f"{who[id].name}, {who[id].calling}, {place_of(seat, id)}: {feelings(person)}.")
+        for id, person in seat.view.city.people.items()
     ]
     for outfit in (*county.outfits, ""):
-        names = listed([name(career, id) for id in desk.members(outfit) if not who[id].place])
-        lines.append(Line(f"{capital(name(career, outfit)) or 'Nobody’s'}: {names or 'nobody'}."))
+        names = listed([name(seat, id) for id in desk.members(outfit) if not who[id].place])
+        lines.append(Line(f"{capital(name(seat, outfit)) or 'Nobody’s'}: {names or 'nobody'}."))
     return [*lines, Line("`card PERSON` tells more.", "note")]
 
 
@@ -181,57 +179,55 @@ def squeezes(person: Acquaintance) -> str:
     return f"Will stand {counted(left, 'more demand')}." if left > 0 else "Will strike back."
 
 
-def pinboard(career: CampaignSeat) -> list[Line]:
-    city, lines = career.view.city, []
+def pinboard(seat: CampaignSeat) -> list[Line]:
+    city, lines = seat.view.city, []
     for id in city.held:
-        lines.append(Line(f"{name(career, id)}. {squeezes(city.people[id])}", "good"))
-        for secret in map(career.book.secrets.__getitem__, city.people[id].secrets):
+        lines.append(Line(f"{name(seat, id)}. {squeezes(city.people[id])}", "good"))
+        for secret in map(city.secrets.__getitem__, city.people[id].secrets):
             lines.append(Line(f"By the {secret.label}: {secret.text}"))
     return lines or [Line("The pinboard is bare. Steal evidence, and its owner goes up here.")]
 
 
-def _kit(career: CampaignSeat) -> Line:
-    city = career.view.city
+def _kit(seat: CampaignSeat) -> Line:
+    city = seat.view.city
     owned = [id for id in city.craft.packed if id in city.gear]
-    packed = [f"{name(career, id)} (+1 {capital(city.gear[id])})" for id in owned]
-    spells = f" Prepared: {listed([name(career, id) for id in city.prepared])}." * bool(
-        city.prepared
-    )
+    packed = [f"{name(seat, id)} (+1 {capital(city.gear[id])})" for id in owned]
+    spells = f" Prepared: {listed([name(seat, id) for id in city.prepared])}." * bool(city.prepared)
     draughts = counted(city.craft.draughts, "sleeping draught")
     return Line(
         f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}. {draughts}.{spells}"
     )
 
 
-def ware_note(career: CampaignSeat, id: str, evidence: bool) -> str:
-    skill = career.book.rules.keepsakes.get(id)
+def ware_note(seat: CampaignSeat, id: str, evidence: bool) -> str:
+    skill = seat.book.rules.keepsakes.get(id)
     return "evidence" if evidence else f"keepsake, +1 {capital(skill)}" if skill else ""
 
 
-def inventory(career: CampaignSeat) -> list[Line]:
-    city, thief = career.view.city, career.view.thief
+def inventory(seat: CampaignSeat) -> list[Line]:
+    city, thief = seat.view.city, seat.view.thief
     stash = []
     for ware in (goods.ware for goods in city.stash):
-        notes = filter(None, (f"{ware.value} coin", ware_note(career, ware.id, ware.evidence)))
+        notes = filter(None, (f"{ware.value} coin", ware_note(seat, ware.id, ware.evidence)))
         stash.append(f"{ware.label} ({', '.join(notes)})")
-    spare = [name(career, id) for id in city.gear if id not in city.craft.packed]
+    spare = [name(seat, id) for id in city.gear if id not in city.craft.packed]
     ranks = ", ".join(f"{capital(skill)} {rank}" for skill, rank in city.ranks.items())
     return [
         Line(f"Stash: {', '.join(stash) or 'nothing'}."),
-        _kit(career),
+        _kit(seat),
         *([Line(f"Not packed: {listed(spare)}.")] if spare else []),
         Line(f"{ranks}. Health {thief.health}, mana {thief.mana}."),
     ]
 
 
-def journal(career: CampaignSeat) -> list[Line]:
-    entries = career.journal[-JOURNAL_SHOWN:]
-    return [*(Line(f"Day {e.day}. {e.text}", e.tone) for e in entries), *hint(career)]
+def journal(seat: CampaignSeat) -> list[Line]:
+    entries = seat.journal[-JOURNAL_SHOWN:]
+    return [*(Line(f"Day {e.day}. {e.text}", e.tone) for e in entries), *hint(seat)]
 
 
-def at_hand(career: CampaignSeat) -> list[Line]:
+def at_hand(seat: CampaignSeat) -> list[Line]:
     """The moves of the conversation or the cell that you are in."""
-    city, offers = career.view.city, career.moves.values()
+    city, offers = seat.view.city, seat.moves.values()
     if city.visit and city.visit.leaning:
         return [
             Line(quotes.weigh(o, briefly=True), "note")
@@ -250,31 +246,31 @@ def at_hand(career: CampaignSeat) -> list[Line]:
     return [Line(f"You can: {moves}.", "note")] if person or city.cell_days else []
 
 
-def sit_down(career: CampaignSeat) -> list[str]:
-    words, guide = prose().sit_down, name(career, career.game.scenario.rules.tutorial.guide)
-    ways = [f"`choose {way}`: {words[way]}" for way in career.game.scenario.rules.tutorial.ways]
+def sit_down(seat: CampaignSeat) -> list[str]:
+    words, guide = prose().sit_down, name(seat, seat.rules.tutorial.guide)
+    ways = [f"`choose {way}`: {words[way]}" for way in seat.rules.tutorial.ways]
     return [f"{guide}: {words['speech']}", *ways, "Or `skip tutorial`."]
 
 
-def look(career: CampaignSeat) -> list[Line]:
-    city, directory = career.view.city, career.book.directory
+def look(seat: CampaignSeat) -> list[Line]:
+    city, directory = seat.view.city, seat.book.directory
     if city.visit:
         who = city.visit.person
-        told = f"{name(career, who)}, {place_of(career, who)}: {feelings(city.people[who])}."
-        return [Line(told), *at_hand(career)]
+        told = f"{name(seat, who)}, {place_of(seat, who)}: {feelings(city.people[who])}."
+        return [Line(told), *at_hand(seat)]
     if city.cell_days:
-        return [*(Line(trouble, "danger") for trouble in troubles(career)), *at_hand(career)]
-    if career.view.lesson.stage == "sit_down":
-        return [Line(text) for text in sit_down(career)]
-    around = listed([name(career, id) for id in city.people])
+        return [*(Line(trouble, "danger") for trouble in troubles(seat)), *at_hand(seat)]
+    if seat.view.lesson.stage == "sit_down":
+        return [Line(text) for text in sit_down(seat)]
+    around = listed([name(seat, id) for id in city.people])
     return [
         Line(f"You are at {directory.places[directory.home].name}. You can `talk to` {around}."),
-        *targets(career),
+        *targets(seat),
     ]
 
 
-def options(career: CampaignSeat, verb: str = "") -> list[Line]:
-    offers = [o for o in career.moves.values() if o.listed and verb in ("", o.command.verb)]
+def options(seat: CampaignSeat, verb: str = "") -> list[Line]:
+    offers = [o for o in seat.moves.values() if o.listed and verb in ("", o.command.verb)]
     offers.sort(key=lambda offer: offer.blocked is not None)
     counts = Counter(offer.command.verb for offer in offers)
     long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]
