@@ -116,12 +116,12 @@ def _a_quiet_night(player: Driver) -> Stops:
 def _the_wrong_night(player: Driver) -> Stops:
     _click(player, "Rob", "Mage", "Mon", "Garden wall", "Start")
     for _ in range(20):
-        if player.job.session.view.room != "garden":
+        if player.job.seat.view.room != "garden":
             _play(player, "climb garden_wall")
     yield "garden"
     _play(player, "slip_through window", "walk foyer", "dance", "dance", "dance", "dance")
     for _ in range(60):
-        if not player.job.session.view.thief.held_by:
+        if not player.job.seat.view.thief.held_by:
             _play(player, "wait")
     yield "caught"
     _play(player, "submit")
@@ -307,7 +307,7 @@ def _the_cell(player: Driver) -> Stops:
     _go_in(controls)
     job = player.job
     for line in ("sneak servant_entrance", "sneak foyer", *["wait"] * 80):
-        if not job.session.view.thief.held_by:
+        if not job.seat.view.thief.held_by:
             job.console.submit(line)
     job.console.submit("submit")
     player.app.ask(LeaveJob(job.console))

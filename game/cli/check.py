@@ -82,6 +82,7 @@ def _winnable(target: Target) -> str:
     """Raises `FileFault` if it is not."""
     from game.content import catalogue
     from game.play.orders import Orders
+    from game.play.par import par_of
     from game.solver.search import BUDGET, Search, best_terms
     from game.text.burglary.par import at_rank, verdict
 
@@ -104,7 +105,7 @@ def _winnable(target: Target) -> str:
                     return f"{doubt} A {kind.name} can win it {at_rank(rank)}. {took}"
                 only = f"It can be won only at a higher rank: a {kind.name} can {at_rank(rank)}."
                 return f"But no class can win it {usual}. {only} Raise its tier, or ease it. {took}"
-            told.append(verdict(search.game, solution))
+            told.append(verdict(par_of(search.game, solution)))
             if solution.verdict == "out_of_budget":
                 unsure.setdefault(rank, told[-1])
     if unsure:

@@ -23,6 +23,7 @@ def add_to(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.content import catalogue
     from game.play.orders import Orders
+    from game.play.par import par_of
     from game.solver.search import BUDGET, Search, best_terms
     from game.solver.tidy import tidied
     from game.text.burglary.par import at_rank, verdict
@@ -35,7 +36,9 @@ def run(args: argparse.Namespace) -> int:
     solution = search.run(args.budget or BUDGET)
     for command in tidied(search.game, search.start, solution.commands or ()):
         print(command)
-    print(f"{args.target}, {at_rank(rank)}: {verdict(search.game, solution)}", file=sys.stderr)
+    print(
+        f"{args.target}, {at_rank(rank)}: {verdict(par_of(search.game, solution))}", file=sys.stderr
+    )
     if rank is None and (usual := Orders().fit_for(target).rank):
         print(f"Tier {target.tier} is meant for rank {usual}: add --rank {usual}.", file=sys.stderr)
     return {"none": NONE, "out_of_budget": OUT_OF_BUDGET}.get(solution.verdict, 0)

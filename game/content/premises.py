@@ -18,13 +18,16 @@ class Premises:
     building: Building
     tiles: TileMap
     pieces: dict[str, Piece]
-    survey: Survey
     ends: dict[tuple[str, str], Piece]
     """Each doorway's piece, by doorway and room: stairs have a different one on each floor."""
     lamps: dict[str, Lamp]
     """Those that are in a room."""
     street: str
     """The room that is all outdoors, if there is one."""
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.tiles, (piece for piece in self.pieces.values() if piece.kind == "Room"))
 
     @property
     def in_play(self) -> set[int]:

@@ -82,9 +82,7 @@ class _SiteReader:
             **says,
         )
         street = next((id for id, room in building.rooms.items() if room.street), "")
-        return Site(
-            building, self.tiles, self.pieces, self.survey, self.ends, target.lamps, street, target
-        )
+        return Site(building, self.tiles, self.pieces, self.ends, target.lamps, street, target)
 
     def _watch_enters(self, building: Building) -> str:
         streets = [room.id for room in building.rooms.values() if room.street]

@@ -16,6 +16,7 @@ from game.gui import keys, lettering, memory, pictures, pointer, text_size, wind
 from game.gui.audio import Audio
 from game.gui.gate import Gate
 from game.gui.keyboard import Keyboard
+from game.gui.layer import Layer
 from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
@@ -23,7 +24,6 @@ from game.gui.requests import route
 from game.saves.settings import Settings, store_settings
 
 if TYPE_CHECKING:
-    from game.gui.screens.screen import Screen
     from game.text.console import Console
 
 FRAMES_PER_SECOND = 60
@@ -39,7 +39,7 @@ class App:
         """Raises `NoDisplay`."""
         self.settings, self._stored = settings, copy.deepcopy(settings)
         self.audio = Audio(settings)
-        self.screens: list[Screen] = []
+        self.screens: list[Layer] = []
         self.console: Console | None = None
         """The job under way, to be saved after a crash."""
         self.poll: Callable[[], None] | None = None
@@ -103,7 +103,7 @@ class App:
         pygame.quit()
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Layer:
         return self.screens[-1]
 
     @property
@@ -126,12 +126,12 @@ class App:
         """For a button."""
         return lambda: self.ask(request)
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Layer) -> None:
         while self.screens:
             self._discard()
         self.push(screen)
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Layer) -> None:
         self.screens.append(screen)
         screen.build()
 

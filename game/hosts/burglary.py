@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-import msgspec
-
+from game.content.drawing import drawing
 from game.content.site import Site
 from game.core.command import Command
-from game.core.offers import Move
 from game.core.rules import Disclosed
-from game.hosts.host import Host, Update
+from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, Ending, Placing
+from game.hosts.host import Host
+from game.play.debrief import debrief_of, replayed
+from game.play.glossary import glossary
 from game.play.orders import Orders
-from game.play.session import Session
+from game.play.review import Debrief, Par
+from game.play.session import Session, leaves_house
 from game.rules.burglary import events
-from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.view import View
+from game.rules.burglary.outcome import Outcome, grades
+from game.rules.burglary.view import PersonView, View
 
-
-class BurglaryFixed(msgspec.Struct, frozen=True):
-    pass
-
-
-class BurglaryUpdate(Update, frozen=True, kw_only=True):
-    view: View
-    moves: tuple[Move[Forecast | None], ...]
-    rewinds: int
-    rewind_blocked: str | None
+if TYPE_CHECKING:
+    from game.play.par import ParSearch
 
 
 class BurglaryHost(Host[Session]):
@@ -37,13 +32,84 @@ class BurglaryHost(Host[Session]):
         return cls(Session.start(site, orders))
 
     def fixed(self) -> BurglaryFixed:
-        return BurglaryFixed()
+        game, target, terms = self._game.game, self.site.target, self._game.game.terms
+        spots = {s.id: s.id for s in target.spots.values() if s.inside or s.revealed_by != "sight"}
+        doors = [door for door in target.building.doorways.values() if door.fact]
+        ends = {self.site.ends[door.id, room].id: door.id for door in doors for room in door.rooms}
+        return BurglaryFixed(
+            house=drawing(self.site),
+            concealed=spots | ends,
+            target=target.id,
+            title=target.title,
+            address=target.address,
+            briefing=target.briefing,
+            tier=target.tier,
+            best_night=target.best_night,
+            night=terms.night,
+            hour=terms.starts(target),
+            thief=terms.thief,
+            cased=[target.facts[id].text for id in terms.cased],
+            rulebook=game.rulebook,
+        )
 
     def _update(self, told: Disclosed[View], **common: Any) -> BurglaryUpdate:
-        session = self._game
+        game, view, target = self._game.game, told.view, self.site.target
+        things = [target.things[id] for id in view.things if id in target.things]
+        behind = [t.inside for t in things if t.id in target.spots and t.revealed_by == "examine"]
+        outcome = game.outcome()
         return BurglaryUpdate(
-            rewinds=session.rewinds, rewind_blocked=session.rewind_blocked, **common
+            exits=[m.command for m in told.moves if leaves_house(m.command, view, target.street)],
+            ways_out=game.ways_out(),
+            glossary=glossary(game, view, told.events),
+            placings={id: self._placing(id, person) for id, person in view.people.items()},
+            moved_aside=[id for id in behind if target.spots[id].opens == "none"],
+            caches=[thing.id for thing in things if thing.fact],
+            rewinds=self._game.rewinds,
+            rewind_blocked=self._game.rewind_blocked,
+            ending=self._ending(outcome) if outcome else None,
+            **common,
         )
+
+    def _placing(self, id: str, seen: PersonView) -> Placing:
+        if (piece := self.site.pieces.get(id)) is None:
+            return Placing()
+        route, asleep = self.site.pieces.get(piece.says["route"]), seen.sign == "asleep"
+        points = route.object.points if route else ()
+        if route and route.object.shape == "polygon":
+            points += points[:1]
+        on_round = None if seen.point is None else points[seen.point]
+        return Placing(
+            spot=piece.object.centre if asleep else on_round,
+            post=piece.object.centre if self.site.target.people[id].room == seen.room else None,
+            round=points if seen.route_known else (),
+            in_bed=asleep and piece.says["bed"],
+            resident=piece.says["role"] == "resident",
+        )
+
+    def _ending(self, outcome: Outcome) -> Ending:
+        game, target = self._game.game, self.site.target
+        # What only casing reveals stays a secret, even from a total.
+        left = [
+            item.value
+            for item in target.items.values()
+            if item.value and item.id not in outcome.loot
+            if all(t.fact in ("", *game.terms.cased) for t in (item, *target.containers(item)))
+        ]
+        return Ending(outcome, sorted(left), grades(target, game.rulebook))
+
+    @property
+    def site(self) -> Site:
+        """The whole map: to rob again, to export, or for the designer's overlay."""
+        return self._game.site
+
+    @property
+    def practice(self) -> bool:
+        return self._game.practice
+
+    def is_fair(self, orders: Orders) -> bool:
+        """With fair dice, at starting ranks or those that the target is meant for."""
+        usual = Orders().fit_for(self.site.target).rank
+        return self._game.game.terms.dice.luck == "fair" and orders.rank in (None, usual)
 
     def rewind(self) -> Command:
         """Takes back the last command, and returns it. Raises `Refused`."""
@@ -58,3 +124,25 @@ class BurglaryHost(Host[Session]):
         host._game.identity, host._game.autosave_checksum = old.identity, old.autosave_checksum
         host._autosave = self._autosave
         return host
+
+    def debrief(self) -> Debrief:
+        return debrief_of(self._game)
+
+    def replayed(self, moves: int, *, watched: bool) -> BurglaryHost:
+        """The job as it stood after so many moves, to watch or to take over."""
+        return BurglaryHost(replayed(self._game, moves), watched=watched)
+
+    @cached_property
+    def _par(self) -> ParSearch:
+        from game.play.par import ParSearch
+
+        return ParSearch(self._game.game)
+
+    def par(self, seconds: float) -> Par | None:
+        """Searches for about this long. None if there is more to do. Raises `Refused`."""
+        return self._par.work(seconds)
+
+    def par_run(self) -> tuple[BurglaryHost, list[Command]]:
+        """Once par is found: a job to play it back in, and its moves."""
+        job = Session(self.site, self._par.terms, rewinds=0)
+        return BurglaryHost(job, watched=True), self._par.run()

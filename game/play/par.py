@@ -8,40 +8,41 @@ from msgspec.structs import replace
 
 from game.core.command import Command
 from game.core.dice import Dice
-from game.play.session import Session
+from game.core.errors import Refused
+from game.core.reasons import Reason
+from game.play.review import Par
+from game.rules.burglary.game import Burglary
 from game.solver.search import BUDGET, Search, Solution
 from game.solver.tidy import tidied
 
-UNCASED = "Par is known only for a house that you have fully cased."
 
-
-class Par:
+class ParSearch:
     """For the same thief on the same night, with the best dice."""
 
-    def __init__(self, session: Session) -> None:
-        self.site, game = session.site, session.game
+    def __init__(self, game: Burglary) -> None:
+        """Raises `Refused` if the run would give away something that was not cased."""
+        if not set(game.terms.cased) >= set(game.target.facts):
+            raise Refused(Reason("session.par_needs_casing"))
         self.terms = replace(game.terms, dice=Dice(game.terms.dice.seed, "best"))
-        self.search = Search(self.site.target, self.terms, game.rulebook)
-        self.solution: Solution | None = None
+        self._search = Search(game.target, self.terms, game.rulebook)
 
-    @staticmethod
-    def is_known(session: Session) -> bool:
-        """The run would give away whatever was not cased."""
-        return set(session.game.terms.cased) >= set(session.site.target.facts)
-
-    def work(self, seconds: float) -> None:
-        """Search for about this long."""
-        search, until = self.search, time.monotonic() + seconds
+    def work(self, seconds: float) -> Par | None:
+        """Searches for about this long. None if there is more to do."""
+        search, until = self._search, time.monotonic() + seconds
         while not search.done and search.played < BUDGET:
             search.advance()
             if time.monotonic() > until:
-                return
-        self.solution = search.solution()
+                return None
+        return par_of(search.game, search.solution())
 
     def run(self) -> list[Command]:
-        commands = self.solution.commands if self.solution else None
-        return tidied(self.search.game, self.search.start, commands or ())
+        search = self._search
+        return tidied(search.game, search.start, search.solution().commands or ())
 
-    def session(self) -> Session:
-        """To play the run back in."""
-        return Session(self.site, self.terms, rewinds=0)
+
+def par_of(game: Burglary, found: Solution) -> Par:
+    thief, prizes = game.terms.thief.name, [game.label(id) for id in found.out_of_reach]
+    has_run = bool(found.commands)
+    return Par(
+        found.verdict, found.turns, has_run, found.played, thief, game.target.cadence, prizes
+    )

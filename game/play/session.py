@@ -11,6 +11,7 @@ from game.core.errors import FileFault, Refused
 from game.core.events import Event
 from game.core.invariants import check_number_bounds
 from game.core.offers import Option
+from game.core.reasons import Reason
 from game.play.orders import UNLIMITED, Orders
 from game.play.running import STORY_SAVED, RunningJob
 from game.rules.burglary.forecast import Forecast
@@ -21,6 +22,13 @@ from game.rules.burglary.view import View
 from game.saves.format import RecordedResult, SavedJob, SavedWorld, Undo
 from game.saves.settings import load_settings
 from game.tiled.soundness import require_sound
+
+
+def leaves_house(command: Command, view: View, street: str) -> bool:
+    door = view.things.get(command.object)
+    if view.phase == "plan" or door is None or street not in door.rooms:
+        return False
+    return command.verb in ("walk" if view.thief.held_by else "sneak", "climb", "slip_through")
 
 
 class Session(RunningJob[Burglary, View, Forecast]):
@@ -62,12 +70,8 @@ class Session(RunningJob[Burglary, View, Forecast]):
 
     def exits(self) -> list[Option[Forecast]]:
         """The moves that would take the thief out of the house."""
-        if self.view.phase == "plan":
-            return []
-        street, things = self.site.target.street, self.view.things
-        doors = [id for id, thing in things.items() if street in thing.rooms]
-        leaving = ("walk" if self.view.thief.held_by else "sneak", "climb", "slip_through")
-        return [o for o in self.options if o.command.object in doors and o.command.verb in leaving]
+        street = self.site.target.street
+        return [o for o in self.options if leaves_house(o.command, self.view, street)]
 
     def play(self, command: Command, seat: int | None = None) -> list[Event]:
         before = self.game.snapshot()
@@ -80,10 +84,10 @@ class Session(RunningJob[Burglary, View, Forecast]):
         return events
 
     @property
-    def rewind_blocked(self) -> str | None:
+    def rewind_blocked(self) -> Reason | None:
         if not self.rewinds:
-            return "You have no rewinds left."
-        return None if self._history else "There is nothing to take back."
+            return Reason("session.no_rewinds")
+        return None if self._history else Reason("session.nothing_to_rewind")
 
     def rewind(self) -> Command:
         """Take back the last command, and return it. Raises `Refused`."""

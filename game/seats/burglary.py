@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from game.content.site import Site
 from game.core.command import Command
 from game.core.offers import Move
-from game.hosts.burglary import BurglaryFixed, BurglaryHost, BurglaryUpdate
-from game.play.session import Session
+from game.hosts.burglary import BurglaryHost
+from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.game import Burglary
 from game.rules.burglary.view import View
 from game.seats.seat import Seat
 
@@ -31,17 +29,12 @@ class BurglarySeat(Seat[BurglaryHost, View, Forecast | None]):
         return undone
 
     def exits(self) -> list[BurglaryMove]:
-        return [self.moves[option.command] for option in self.live.exits()]
+        return [self.moves[command] for command in self.update.exits]
 
-    # Still to be replaced by plain data.
-    @property
-    def live(self) -> Session:
-        return self.host._game
+    def label(self, id: str) -> str:
+        """How to name something in the middle of a sentence."""
+        return self.update.glossary.names[id]
 
-    @property
-    def game(self) -> Burglary:
-        return self.live.game
-
-    @property
-    def site(self) -> Site:
-        return self.live.site
+    def where(self, room: str) -> str:
+        """In the study, or on the balcony."""
+        return self.update.glossary.where(room)

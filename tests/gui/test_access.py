@@ -161,5 +161,5 @@ def test_the_largest_text_enlarges_the_story_the_hint_and_the_verbs(inside, monk
     usual = {one.text: one.pixels for one in words_on(inside, monkeypatch)}
     text_size.choose("largest")
     large = {one.text: one.pixels for one in words_on(inside, monkeypatch)}
-    for text in (inside.job.session.story[-1].text, inside.job._hint, "Sneak to"):
+    for text in (inside.job.seat.story[-1].text, inside.job._hint, "Sneak to"):
         assert large[text] >= 1.3 * usual[text]

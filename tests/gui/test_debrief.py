@@ -32,7 +32,7 @@ def test_scrubbing_and_taking_over_is_practice_that_sets_no_best(inside):
     assert str(screen.debrief.moments[screen.moment].command) == "sneak study"
     inside.press(pygame.K_DOWN)
     inside.click_button("Take over")
-    assert live(inside.job.session).commands == ["sneak servant_entrance", *SHORT[:2]]
+    assert live(inside.job.seat).commands == ["sneak servant_entrance", *SHORT[:2]]
     for line in ("take correspondence", *SHORT[2:]):
         inside.command(line)
     assert inside.app.screen.outcome.score > max(best.values())
@@ -58,7 +58,7 @@ def test_a_recording_opens_from_the_title_plays_itself_and_gives_its_verdict(pla
     for label in ("Load a game", "Recordings", "Recording of"):
         player.click_button(label)
     assert isinstance(player.app.screen, Playback)
-    watched = player.job.session
+    watched = player.job.seat
     assert "Verified" in until(player, DebriefScreen).note
     assert watched.view.outcome == "clean"
 
@@ -78,6 +78,6 @@ def test_taking_over_at_the_slip_starts_before_it_with_the_story_so_far(inside):
     inside.click_button("Debrief")
     slip = inside.app.screen.debrief.slip.moment
     inside.click_button("Take over before it")
-    session = inside.job.session
+    session = inside.job.seat
     assert len(live(session).commands) == slip - 1 > 0
     assert "> Sneak study" in [line.text for line in session.story]

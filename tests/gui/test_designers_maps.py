@@ -1,6 +1,5 @@
 """A map of bare shapes, with no art on its objects, still plays in the window."""
 
-
 import pytest
 
 from game.content import catalogue

@@ -55,11 +55,11 @@ def test_saving_the_map_restarts_the_job_and_a_broken_save_leaves_it_alone(playe
     player.app.poll()
     assert isinstance(player.app.screen, Dialog) and "Did you mean Item?" in player.app.screen.text
     player.click_button("Back")
-    assert player.job.session.view.turn == 1
+    assert player.job.seat.view.turn == 1
     own_shed(RING)
     player.app.poll()
-    assert player.job.session.view.turn == 0
-    assert "ring" in live(player.job.session).site.target.items
+    assert player.job.seat.view.turn == 0
+    assert "ring" in live(player.job.seat).site.target.items
 
     plain = pygame.image.tobytes(player.app.surface, "RGB")
     player.press(pygame.K_F2)
@@ -89,7 +89,7 @@ def test_the_result_shows_par_and_plays_it_back(inside):
         inside.command(line)
     inside.settle()
     inside.click_button("Par: 14 turns")
-    watched = inside.job.session
+    watched = inside.job.seat
     while not isinstance(inside.app.screen, ResultScreen):
         inside.app.screen.update(0.2)
     assert (watched.view.outcome, watched.view.turn) == ("clean", 14)

@@ -22,7 +22,7 @@ def test_pointing_at_a_verb_shows_its_forecast_and_plays_nothing(inside):
     inside.click(inside.spot("desk_drawer"))
     inside.hover(inside.row_spot("bash desk_drawer"))
     assert inside.job.marks.forecast.carries == {"study": 40, "foyer": 10}
-    assert inside.job.session.view.turn == 3
+    assert inside.job.seat.view.turn == 3
 
 
 def test_a_grey_row_stays_says_why_and_does_nothing(inside):
@@ -31,7 +31,7 @@ def test_a_grey_row_stays_says_why_and_does_nothing(inside):
     inside.click(inside.row_spot("magic_open desk_drawer"))
     menu = inside.job.menu
     assert "no mana" in menu.rows[menu.focus].move.blocked
-    assert inside.job.session.view.turn == 3
+    assert inside.job.seat.view.turn == 3
 
 
 @pytest.mark.parametrize(("answer", "alarm"), [("Think again", False), ("anyway", True)])
@@ -43,7 +43,7 @@ def test_a_move_sure_to_raise_the_alarm_asks_first(inside, answer, alarm):
     assert isinstance(inside.app.screen, Dialog)
     assert "butler will wake" in inside.app.screen.text
     inside.click_button(answer)
-    assert inside.job.session.view.alarm is alarm
+    assert inside.job.seat.view.alarm is alarm
 
 
 def test_clicking_the_floor_to_shut_a_menu_costs_no_turn(inside):
@@ -52,14 +52,14 @@ def test_clicking_the_floor_to_shut_a_menu_costs_no_turn(inside):
     spots = [(floor.centerx, y) for y in range(floor.bottom - 20, floor.top, -20)]
     inside.click(next(spot for spot in spots if not inside.job.menu.covers(spot)))
     assert inside.job.menu is None
-    assert inside.job.session.view.turn == 1
+    assert inside.job.seat.view.turn == 1
 
 
 def test_no_animation_blocks_input(inside):
     inside.click(inside.spot("study"))
     assert inside.job.director.busy
     inside.press(pygame.K_w)
-    assert inside.job.session.view.turn == 4
+    assert inside.job.seat.view.turn == 4
     assert inside.job.stage.thief.room == "study"
 
 
@@ -79,7 +79,7 @@ def test_the_command_line_completes_and_recalls(inside):
     assert inside.job.line.text == "sneak study"
     inside.press(pygame.K_RETURN)
     inside.press(pygame.K_UP)
-    assert (inside.job.session.view.room, inside.job.line.text) == ("study", "sneak study")
+    assert (inside.job.seat.view.room, inside.job.line.text) == ("study", "sneak study")
 
 
 def test_rewinding_puts_the_picture_back(inside):
@@ -102,7 +102,7 @@ def test_rewinding_puts_the_picture_back(inside):
 def test_every_open_move_can_be_reached_without_typing(inside):
     for line in SAFE_RUN[1:-1]:
         inside.command(line)
-        session, view = inside.job.session, inside.job.session.view
+        session, view = inside.job.seat, inside.job.seat.view
         subjects = [THIEF, *view.rooms, *view.things, *view.people]
         menus = [choices.about(session, id) for id in subjects] + [choices.ways_out(session)]
         shown = {row.move.command for menu in menus for row in menu.rows}
@@ -115,7 +115,7 @@ def test_the_keyboard_reaches_every_verb_on_a_far_room(inside):
 
 
 def test_the_choices_when_caught_keep_their_numbers(inside):
-    while not inside.job.session.view.thief.held_by:
+    while not inside.job.seat.view.thief.held_by:
         inside.command("wait")
     before = [row.move.command for row in inside.job.menu.rows]
     inside.click(inside.row_spot("attack watch"))
@@ -124,7 +124,7 @@ def test_the_choices_when_caught_keep_their_numbers(inside):
 
 
 def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
-    while not inside.job.session.view.thief.held_by:
+    while not inside.job.seat.view.thief.held_by:
         inside.command("wait")
     verbs = {row.move.command.verb for row in inside.job.menu.rows}
     assert {"attack", "persuade", "submit", "walk"} <= verbs
@@ -134,7 +134,7 @@ def test_being_caught_opens_its_choices_and_a_cell_can_be_rewound(inside):
     assert isinstance(inside.app.screen, ResultScreen)
     assert inside.app.screen.outcome.kind == "caught"
     inside.click_button("Rewind")
-    assert inside.job.session.view.thief.held_by == "watch"
+    assert inside.job.seat.view.thief.held_by == "watch"
 
 
 def test_random_input_and_resizing_never_break_the_window(launch):

@@ -53,7 +53,7 @@ def test_a_click_goes_through_a_menu_that_the_game_opened(player):
     player.settle()
     assert player.job.menu
     player.click(player.spot("scullery"))
-    assert player.job.session.view.room == "scullery"
+    assert player.job.seat.view.room == "scullery"
 
 
 def test_tab_reaches_the_crew(player):

@@ -91,7 +91,7 @@ def test_alt_enter_is_full_screen_and_chooses_no_row(inside):
     inside.press(pygame.K_g)
     inside.press(pygame.K_RETURN, mod=pygame.KMOD_LALT)
     assert inside.app.settings.full_screen
-    assert live(inside.job.session).commands == ["sneak servant_entrance"]
+    assert live(inside.job.seat).commands == ["sneak servant_entrance"]
 
 
 def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(inside, monkeypatch):
@@ -112,7 +112,7 @@ def test_keys_go_by_their_place_on_a_layout_of_another_script(inside):
         inside.send(Event(pygame.KEYDOWN, **key), text, Event(pygame.KEYUP, **key))
 
     tap("ц", pygame.KSCAN_W)
-    assert live(inside.job.session).commands[-1] == "wait"
+    assert live(inside.job.seat).commands[-1] == "wait"
     tap("е", pygame.KSCAN_T)
     tap("ц", pygame.KSCAN_W)
     assert (inside.job.typing, inside.job.line.text) == (True, "ц")

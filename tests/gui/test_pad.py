@@ -103,14 +103,14 @@ def test_at_the_bank_a_held_stick_takes_one_step_and_the_shoulders_reach_the_act
 
 def test_wait_rewind_hide_look_read_and_pause(inside):
     job = inside.job
-    turn = job.session.view.turn
+    turn = job.seat.view.turn
     pull(inside, LT)
-    assert job.session.view.turn == turn + 1 and keys.key_for("wait") == "LT"
+    assert job.seat.view.turn == turn + 1 and keys.key_for("wait") == "LT"
     inside.pad(pygame.CONTROLLER_BUTTON_BACK)
-    assert job.session.view.turn == turn
+    assert job.seat.view.turn == turn
     inside.pad(DOWN, RIGHT, A)
     inside.settle()
-    assert job.session.view.thief.hidden
+    assert job.seat.view.thief.hidden
 
     x = job.stage.camera.centre.x
     for share in (1, 1, 0):

@@ -40,10 +40,10 @@ def test_new_keys_are_remembered_shown_and_obeyed(launch, monkeypatch):
     assert {keys.label(ord("ù")), "Type a command (F5)"} <= {*shown(player, monkeypatch)}
     player.press(pygame.K_w)
     player.type("t")
-    assert player.job.session.view.turn == 0 and not player.job.line.active
+    assert player.job.seat.view.turn == 0 and not player.job.line.active
     player.press(ord("ù"))
     player.press(pygame.K_F5)
-    assert player.job.session.view.turn == 1 and player.job.line.active
+    assert player.job.seat.view.turn == 1 and player.job.line.active
     player.press(pygame.K_ESCAPE)
     player.press(pygame.K_F1)
     assert {f"H, {keys.label(ord('ù'))}", "F5"} <= {*shown(player, monkeypatch)}

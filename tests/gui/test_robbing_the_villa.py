@@ -38,7 +38,7 @@ def test_with_the_mouse_alone(launch, size):
     def go(room):
         player.click(player.spot(room))
         player.settle()
-        assert player.job.session.view.room == room
+        assert player.job.seat.view.room == room
 
     def work(commands):
         for command in commands:

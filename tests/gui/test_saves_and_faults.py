@@ -27,11 +27,11 @@ def test_the_first_button_robs_the_villa_and_continue_waits_for_a_save(player):
 def test_continue_goes_on_from_the_last_move(inside, launch):
     for line in SAFE_RUN[1:5]:
         inside.command(line)
-    before = inside.job.session
+    before = inside.job.seat
     player = launch()
     player.click_button("Continue")
-    assert player.job.session.view == before.view
-    assert player.job.session.story == before.story
+    assert player.job.seat.view == before.view
+    assert player.job.seat.story == before.story
 
 
 def test_a_finished_job_leaves_nothing_to_continue(inside):
@@ -47,7 +47,7 @@ def test_a_save_made_from_the_pause_screen_outlives_the_job(inside):
     inside.command("leave")
     for label in ("Title", "Load a game", "Rogue, turn 1"):
         inside.click_button(label)
-    assert inside.job.session.view.room == "scullery"
+    assert inside.job.seat.view.room == "scullery"
 
 
 def test_a_save_cut_short_offers_the_previous_one_and_is_set_aside(inside, launch):
@@ -59,7 +59,7 @@ def test_a_save_cut_short_offers_the_previous_one_and_is_set_aside(inside, launc
     assert isinstance(player.app.screen, Dialog)
     assert "cut short" in player.app.screen.text
     player.click_button("previous save")
-    assert player.job.session.view.turn == 1
+    assert player.job.seat.view.turn == 1
     player.command("wait")
     assert [file.stat().st_size for file in save.parent.glob("*.damaged-*")] == [5000]
     assert keeping.load(save).view.turn == 2
@@ -72,14 +72,14 @@ def test_settings_are_remembered(player, launch):
     assert player.app.settings.animation_speed == 2
     for label in ("Rob", "Rogue", "Start"):
         player.click_button(label)
-    assert live(player.job.session).rewinds == 0
+    assert live(player.job.seat).rewinds == 0
 
 
 def test_the_night_and_the_way_in_are_the_players_choice(player):
     for label in ("Rob", "Bard", "Mon", "Garden wall", "Start"):
         player.click_button(label)
     player.settle()
-    assert "lady_ashworth" in player.job.session.view.people
+    assert "lady_ashworth" in player.job.seat.view.people
     assert str(player.job.menu.rows[0].move.command) == "climb garden_wall"
 
 
@@ -91,7 +91,7 @@ def test_with_nowhere_to_write_the_game_says_so_and_plays_on(launch, tmp_path, m
     for label in ("Rob", "Rogue", "Start"):
         player.click_button(label)
     player.command("sneak study")
-    assert player.job.session.view.room == "study"
+    assert player.job.seat.view.room == "study"
     assert any("Autosave failed" in notice for notice in notices)
 
 

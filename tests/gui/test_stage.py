@@ -70,7 +70,7 @@ def test_a_room_is_a_blueprint_then_lit_then_dim(inside):
 
 
 def test_figures_walk_round_the_furniture_from_any_door_to_anything(inside):
-    floors, site = inside.job.stage.floors, live(inside.job.session).site
+    floors, site = inside.job.stage.floors, live(inside.job.seat).site
     for door, room in site.ends:
         for thing in site.target.things_in[room]:
             goal = floors.before(room, inside.job.stage.rect_of(thing.id))

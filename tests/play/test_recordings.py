@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.play import keeping
-from game.play.debrief import Debrief
+from game.play.debrief import debrief_of, replayed
 from game.saves import format, shelf
 from game.text.burglary import debrief as words
 from tests.cli.driving import VILLA, heist
@@ -111,7 +111,7 @@ def test_only_the_newest_recordings_are_kept(monkeypatch):
 def test_the_debrief_names_the_move_that_gave_you_away(lines, orders, cause, move):
     session = villa_session(luck="best", **orders)
     play(session, *lines)
-    debrief = Debrief(session)
+    debrief = debrief_of(session)
     assert (debrief.slip.cause, str(debrief.moments[debrief.slip.moment].command)) == (cause, move)
     assert "_" not in " ".join(words.slip(debrief)) and "{" not in " ".join(words.slip(debrief))
 
@@ -119,7 +119,7 @@ def test_the_debrief_names_the_move_that_gave_you_away(lines, orders, cause, mov
 def test_it_blames_the_loud_move_as_well_as_the_last_straw_and_plots_both_dials():
     session = villa_session(luck="best")
     play(session, *WAKES_HIM[:3])
-    debrief = Debrief(session)
+    debrief = debrief_of(session)
     assert "Bash plate chest" in words.slip(debrief)[1]
     assert [moment.noise for moment in debrief.moments] == [0, 0, 40, 43]
     assert [bool(moment.suspicion) for moment in debrief.moments] == [False, False, False, True]
@@ -128,7 +128,7 @@ def test_it_blames_the_loud_move_as_well_as_the_last_straw_and_plots_both_dials(
 def test_taking_over_goes_on_from_that_move_with_the_same_dice():
     session = villa_session()
     play(session, *SAFE_RUN)
-    again = Debrief(session).at(6)
+    again = replayed(session, 6)
     play(again, *SAFE_RUN[6:])
     assert again.practice and again.game.snapshot() == session.game.snapshot()
 

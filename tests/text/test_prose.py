@@ -10,7 +10,9 @@ import msgspec
 import pytest
 
 from game.core.events import Event
+from game.play.glossary import glossary
 from game.rules.burglary import events
+from game.seats.opening import seat_at
 from game.text.burglary import hints, narrator
 from game.text.words import prose
 from tests.helpers import villa_session
@@ -45,11 +47,12 @@ def examples(kind):
 @pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 def test_every_event_is_told(kind):
     session = villa_session()
+    seat = seat_at(session)
     for event in examples(kind):
         if event.kind == "job_ended" and event.cause == "left" and event.outcome in LOST:
             continue
         no_news = event.kind == "seen" and event.again
-        told = narrator.narrate(session, [event])
+        told = narrator.narrate(seat, [event], glossary(session.game, seat.view, [event]))
         assert not told if no_news else told or event.kind in UNTOLD, event
 
 
@@ -70,9 +73,9 @@ def test_every_sentence_belongs_to_an_event_and_uses_only_its_fields():
 def test_every_hint_is_worded_for_window_and_terminal():
     calls = " ".join(re.findall(r"Hint\((.*)", inspect.getsource(hints)))
     assert set(re.findall(r'"(\w+)"', calls)) == set(prose().hints)
-    session = villa_session()
+    seat = seat_at(villa_session())
     for key, typed in itertools.product(prose().hints, (True, False)):
-        assert "{" not in hints.word(session, hints.Hint(key, "study"), typed=typed)
+        assert "{" not in hints.word(seat, hints.Hint(key, "study"), typed=typed)
 
 
 @pytest.mark.parametrize("thief", ["rogue", "mage", "warrior", "bard"])

@@ -160,12 +160,12 @@ def _large_map(app: App, site: Site) -> Row:
 def _long_story(app: App, site: Site) -> Row:
     def adding(length: int) -> Callable[[int], None]:
         job = _job(app, site)
-        job.session.story = [Line(f"Line {n} of the story so far.") for n in range(length)]
+        job.seat.story = [Line(f"Line {n} of the story so far.") for n in range(length)]
 
         def add(number: int) -> None:
-            job.session.story.append(Line(f"Another line, {length} and {number}."))
+            job.seat.story.append(Line(f"Another line, {length} and {number}."))
             job.panels.paint_story()
-            job.session.story.pop()
+            job.seat.story.pop()
 
         return add
 

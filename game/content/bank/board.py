@@ -100,4 +100,4 @@ def premises(board: TileMap, layout: Layout, file: object = "the board") -> Prem
         for id, piece in pieces.items()
         if piece.kind == "Lamp" and (room := survey.room_under(piece.object.centre))
     }
-    return Premises(building, board, pieces, survey, ends, lamps, street="")
+    return Premises(building, board, pieces, ends, lamps, street="")

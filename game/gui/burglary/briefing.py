@@ -29,13 +29,12 @@ WAYS_SHOWN = 4
 
 
 class Planning(Screen):
-    """A single job and a campaign each fill in `look_over`, `go` and `back`."""
+    """A single job and a campaign each fill in `look_over`, `cased`, `go` and `back`."""
 
     def __init__(self, app: App, night: Night) -> None:
         super().__init__(app)
-        self.session = self.look_over(night)
-        self.site = self.session.site
-        self.ways = ways_in(self.session)[:WAYS_SHOWN]
+        self.preview = self.look_over(night)
+        self.ways = ways_in(self.preview)[:WAYS_SHOWN]
         self.way_in = self.ways[0] if self.ways else ""
 
     def look_over(self, night: Night) -> BurglarySeat:
@@ -51,7 +50,7 @@ class Planning(Screen):
         self.lay("desk")
         page = pen.page()
         on_file = self.paint_file(page.at(*FILE[:2]))
-        draw_plan(page, (RIGHT, 24, WIDTH, 366), self.session, self.ways, self.way_in)
+        draw_plan(page, (RIGHT, 24, WIDTH, 366), self.preview, self.ways, self.way_in)
         page.leather((RIGHT, 404, WIDTH, 232), framed=True)
         back = button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left")
         choices = page.at(RIGHT + 20, 404)
@@ -59,19 +58,18 @@ class Planning(Screen):
         return [self.go_button(page), *approach, *on_file, back]
 
     def who(self) -> str:
-        return self.session.game.terms.thief.name
+        return self.preview.fixed.thief.name
 
     def cased(self) -> str:
-        cased, facts = self.session.game.terms.cased, self.site.target.facts
-        return f"What you have cased: {len(cased)} of {len(facts)} facts"
+        raise NotImplementedError
 
     def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
-        target, terms, width = self.site.target, self.session.game.terms, FILE[2] - 48
+        target, width = self.preview.fixed, FILE[2] - 48
         pen.paper((0, 0, *FILE[2:]))
         pen.text(target.title, 24, 38, 30, colours.PEN, "heading", width=width)
         where = " · ".join(filter(None, (target.address, f"tier {target.tier}", self.who())))
         pen.text(where, 24, 68, 15, colours.PENCIL, width=width)
-        facts, bottom = [target.facts[id].text for id in terms.cased], FILE[3] - 6 - footer
+        facts, bottom = target.cased, FILE[3] - 6 - footer
         # The facts matter more, so the story grows only into the room that they leave.
         wanted = (pen.wrapped(fact, width - 22, 14.5, colours.PEN, room=bottom) for fact in facts)
         room = bottom - 240 - sum(words.get_height() / pen.unit + 9 for words in wanted)
@@ -79,7 +77,7 @@ class Planning(Screen):
             target.briefing, 24, 88, width, 15.5, colours.PEN, "serif", room=room
         )
         pen.heading("The prizes", 24, y, width, colours.RED_INK)
-        for goal in self.session.view.goals[:4]:
+        for goal in self.preview.view.goals[:4]:
             y += 22
             pen.icon("star", 32, y, 15, colours.RED_INK)
             used = pen.text(capital(goal.label), 46, y, 16, colours.PEN, "bold", width=190)
@@ -103,10 +101,10 @@ class Planning(Screen):
 
     def _nights(self, pen: Pen) -> list[Button]:
         pen.heading("Which night?", 0, 26, WIDTH - 40)
-        chosen, people = self.session.game.terms.night, self.session.view.people.values()
-        best = self.site.target.best_night
+        chosen, people = self.preview.fixed.night, self.preview.view.people.values()
+        best = self.preview.fixed.best_night
         colour = colours.GREEN if chosen == best and people else colours.RED
-        pen.paragraph(describe.who_is_in(self.session), 0, 90, WIDTH - 40, 15, colour, room=42)
+        pen.paragraph(describe.who_is_in(self.preview), 0, 90, WIDTH - 40, 15, colour, room=42)
         pitch = (WIDTH - 34) / len(NIGHTS)
         return [
             button(
@@ -122,11 +120,11 @@ class Planning(Screen):
 
     def _ways(self, pen: Pen) -> list[Button]:
         pen.heading("Which way in?", 0, 20, WIDTH - 40)
-        pitch, buttons = (WIDTH - 34) / max(1, len(self.ways)), []
+        house, pitch, buttons = self.preview.fixed.house, (WIDTH - 34) / max(1, len(self.ways)), []
         for n, id in enumerate(self.ways):
-            door, doorway = self.session.view.things[id], self.site.target.building.doorways[id]
+            door, doorway = self.preview.view.things[id], house.building.doorways[id]
             how = describe.condition(door) or ("unlocked" if doorway.on_foot else "a scramble")
-            inside = self.session.view.rooms[doorway.beyond(self.site.target.street)].label
+            inside = self.preview.view.rooms[doorway.beyond(house.street)].label
             notes = (f"{how}, to the {inside}", f"{how}, {inside}", how)
             note = next((one for one in notes if pen.measure(one, 13) <= pitch - 20), how)
             buttons.append(
@@ -144,7 +142,7 @@ class Planning(Screen):
         return buttons
 
     def _choose_night(self, night: Night) -> None:
-        self.session = self.look_over(night)
+        self.preview = self.look_over(night)
         self.build()
 
     def _choose_way(self, door: str) -> None:
@@ -165,8 +163,12 @@ class Briefing(Planning):
     def who(self) -> str:
         return super().who() + f", rank {self.orders.rank}" * (self.orders.rank is not None)
 
+    def cased(self) -> str:
+        cased, facts = self.preview.fixed.cased, self.site.target.facts
+        return f"What you have cased: {len(cased)} of {len(facts)} facts"
+
     def go(self) -> None:
-        self.app.ask(Play(BurglaryConsole(self.session, self.orders, in_window=True), self.way_in))
+        self.app.ask(Play(BurglaryConsole(self.preview, self.orders, in_window=True), self.way_in))
 
     def back(self) -> None:
         self.app.ask(ChooseThief(self.site, self.orders))

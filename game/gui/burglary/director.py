@@ -12,6 +12,7 @@ from game.gui.audio import Audio
 from game.gui.burglary.house import HouseStage
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
+from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary import events as e
 from game.rules.burglary.view import View
 from game.scene.building import Step
@@ -65,14 +66,14 @@ class Director(Performer):
         super().__init__(stage, audio)
         self.stage, self.bag = stage, bag
 
-    def perform(self, events: Sequence[Event], view: View) -> None:
-        self.begin(self._act(events, view))
+    def perform(self, events: Sequence[Event], update: BurglaryUpdate) -> None:
+        self.begin(self._act(events, update))
 
     def _sound(self, event: Event) -> None:
         self.sound(next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), ""))
 
-    def _act(self, events: Sequence[Event], view: View) -> Script:
-        stage, began = self.stage, events[0]
+    def _act(self, events: Sequence[Event], update: BurglaryUpdate) -> Script:
+        stage, began, view = self.stage, events[0], update.view
         assert isinstance(began, e.Began)
         yield from self._approach(began, view)
         self._sound(began)
@@ -80,13 +81,13 @@ class Director(Performer):
             if isinstance(event, e.Rolled) and not event.certain:
                 yield from self._roll(event)
             elif isinstance(event, e.Moved):
-                yield from self._move(event, view, last=event.room == view.room)
+                yield from self._move(event, update, last=event.room == view.room)
         if began.verb not in MOVES:
             stage.thief.pose = "work" if began.object in view.things else stage.thief.pose
             yield WORK_SECONDS.get(began.verb, 0.3)
         for event in events[1:]:
             self._mark(event)
-        settle = stage.show(view, walk=True)
+        settle = stage.show(update, walk=True)
         for event in events:
             figure = stage.figure(getattr(event, "person", ""))
             if figure and (line := bark(event, view.turn)):
@@ -105,7 +106,7 @@ class Director(Performer):
         if began.verb == "use":
             opened = (id for id, t in after.things.items() if t != stage.view.things.get(id, t))
             id = next(opened, "")
-        steps = stage.site.target.building.steps_from(thief.room)
+        steps = stage.site.building.steps_from(thief.room)
         doors = [
             s.doorway.id
             for s in steps
@@ -137,19 +138,19 @@ class Director(Performer):
         self.sound("dice")
         yield 0.55
 
-    def _move(self, event: e.Moved, view: View, *, last: bool) -> Script:
+    def _move(self, event: e.Moved, update: BurglaryUpdate, *, last: bool) -> Script:
         stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
-        door = stage.site.target.building.doorways[event.door]
+        door = stage.site.building.doorways[event.door]
         step, gait = Step(door, thief.room, event.room), "walk" if event.verb == "walk" else "sneak"
         thief.wash = ""
         threshold = floors.threshold(door.id, step.start)
         yield thief.walk(floors.within(step.start, thief.place, threshold), gait)
         # The room lights as its door opens, with whatever the thief is about to find there.
-        stage.view = view
+        stage.shown = update
         stage.looks |= {step.end: "lit"}
         stage.ajar = {stage.site.ends[door.id, room].id for room in door.rooms}
         stage.redress()
-        stage.household.follow(view, stage.looks, floors.inside(step), walk=False)
+        stage.household.follow(update, stage.looks, floors.inside(step), walk=False)
         if door.kind == "door":
             self.sound("door")
         path = floors.through(step)

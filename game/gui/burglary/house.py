@@ -7,16 +7,16 @@ import math
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.content.site import Site
 from game.gui import colours
 from game.gui.burglary.dressing import dress, looks_for
 from game.gui.burglary.household import Household
 from game.gui.pictures import enlarged
 from game.gui.stage.figure import Figure
 from game.gui.stage.light import pool
-from game.gui.stage.scale import figure_size, fitted
+from game.gui.stage.scale import enlargement, figure_size, fitted, fitted_art
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
+from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.target import WATCH
 from game.rules.burglary.view import View
@@ -31,21 +31,30 @@ ELBOW_ROOM = 44
 
 
 class HouseStage(Stage):
-    def __init__(self, site: Site, view: View, look: str, settings: Settings, way_in: str) -> None:
-        site, art = fitted(site)
-        self.site, self.view, self.looks = site, view, looks_for(site, view)
+    def __init__(
+        self, fixed: BurglaryFixed, update: BurglaryUpdate, settings: Settings, way_in: str
+    ) -> None:
+        site, view = fitted(fixed.house), update.view
+        self.fixed, self.site, self.looks = fixed, site, looks_for(site, view)
+        self.shown = update
+        """It lags behind the seat's while a move is acted out."""
         self.ajar: set[str] = set()
-        super().__init__(site, dress(site, view, self.looks, self.ajar), settings, art)
-        self.household = Household(self.floors, site)
+        dressing = dress(fixed, update, self.looks, self.ajar)
+        super().__init__(site, dressing, settings, fitted_art(fixed.house.tiles))
+        self.household = Household(self.floors, enlargement(fixed.house.tiles))
         start = self.floors.middle(view.room)
         if (way_in, view.room) in site.ends:
             start = self.floors.threshold(way_in, view.room) + Vector2(0, 20)
         place = self.floors.stand(view.room, start)
-        self.thief = Figure(look, place, view.room, figure_size(site.tiles))
+        self.thief = Figure(fixed.thief.id, place, view.room, figure_size(site.tiles))
         self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
         self._dropped: dict[str, Rect] = {}
-        self.show(view, walk=False)
+        self.show(update, walk=False)
         self._step_clear()
+
+    @property
+    def view(self) -> View:
+        return self.shown.view
 
     def _step_clear(self) -> None:
         """A job taken up in the middle sets the thief down where somebody may be standing."""
@@ -55,9 +64,10 @@ class HouseStage(Stage):
         clear = (spot for spot in spots if all(spot.distance_to(o) > ELBOW_ROOM for o in others))
         self.thief.place = next(clear, here)
 
-    def show(self, view: View, *, walk: bool) -> float:
-        """Make the stage match a view. Returns the seconds until everyone is in place."""
-        self.view, self.looks = view, looks_for(self.site, view)
+    def show(self, update: BurglaryUpdate, *, walk: bool) -> float:
+        """Make the stage match an update. Returns the seconds until everyone is in place."""
+        view = update.view
+        self.shown, self.looks = update, looks_for(self.site, view)
         self.ajar.clear()
         if self.thief.room != view.room:
             self.thief.path, self.thief.room = [], view.room
@@ -68,10 +78,10 @@ class HouseStage(Stage):
             self.thief.facing = "south"
         self._lay_dropped()
         self.redress()
-        return self.household.follow(view, self.looks, self.thief.destination, walk=walk)
+        return self.household.follow(update, self.looks, self.thief.destination, walk=walk)
 
     def redress(self) -> None:
-        self.dress(dress(self.site, self.view, self.looks, self.ajar))
+        self.dress(dress(self.fixed, self.shown, self.looks, self.ajar))
 
     def _lay_dropped(self) -> None:
         dropped = [id for id, thing in self.view.things.items() if thing.dropped]
@@ -100,7 +110,7 @@ class HouseStage(Stage):
         return rect if rect.width and rect.height else rect.inflate(24, 24)
 
     def piece_for(self, id: str) -> MapObject:
-        if door := self.site.target.building.doorways.get(id):
+        if door := self.site.building.doorways.get(id):
             ends = [self.site.ends[id, room].object for room in door.rooms]
             return min(ends, key=lambda end: self.thief.place.distance_to(end.centre))
         return self.site.pieces[id].object
@@ -109,7 +119,7 @@ class HouseStage(Stage):
         if figure := self.figure(id):
             return figure.sprite(self.beat, 1)
         item = self.piece_for(id)
-        if id in self.site.target.items:
+        if id in self.site.pieces and self.site.pieces[id].kind == "Item":
             return self.art.icon(item)
         return self.art.sprite(item, alt=id in self.ground.dressing.altered)
 
@@ -129,7 +139,7 @@ class HouseStage(Stage):
             id
             for id, thing in view.things.items()
             if view.room in thing.rooms
-            or (thing.kind == "door" and self.site.target.street in thing.rooms)
+            or (thing.kind == "door" and self.site.street in thing.rooms)
         ]
         near += [id for id in self.household.visible() if view.people[id].room == view.room]
         under = [id for id in (*near, THIEF) if self._solid_part(id).collidepoint(point)]
@@ -143,7 +153,7 @@ class HouseStage(Stage):
 
     def staircases(self) -> list[tuple[str, Rect]]:
         """The end of each known flight of stairs, with the room that it leads to."""
-        doors = self.site.target.building.doorways
+        doors = self.site.building.doorways
         return [
             (doors[id].beyond(room), bounds(end.object))
             for (id, room), end in self.site.ends.items()
@@ -152,7 +162,7 @@ class HouseStage(Stage):
 
     def _solid_part(self, id: str) -> Rect:
         rect, sprite = self.rect_of(id), self.sprite_of(id)
-        if sprite is None or id in self.site.target.building.doorways:
+        if sprite is None or id in self.site.building.doorways:
             return rect
         return sprite.get_bounding_rect(127).move(rect.topleft).inflate(4, 4)
 

@@ -6,17 +6,19 @@ from collections.abc import Mapping
 
 from pygame import Vector2
 
-from game.content.site import Site
 from game.gui.stage.dressing import RoomLook
 from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Floors, Path
 from game.gui.stage.scale import figure_size
-from game.rules.burglary.view import PersonView, View
+from game.hosts.burglary_messages import BurglaryUpdate, Placing
+from game.rules.burglary.view import PersonView
 
 
 class Household:
-    def __init__(self, floors: Floors, site: Site) -> None:
-        self.floors, self.site = floors, site
+    def __init__(self, floors: Floors, scale: int) -> None:
+        """`scale` is how much larger the stage is than the map."""
+        self.floors, self._scale = floors, scale
+        self._placings: dict[str, Placing] = {}
         self.figures: dict[str, Figure] = {}
         self.shown: dict[str, PersonView] = {}
 
@@ -25,18 +27,14 @@ class Household:
         return {id: figure for id, figure in self.figures.items() if not self.shown[id].lost}
 
     def route(self, person: str) -> list[Vector2]:
-        piece = self.site.pieces.get(person)
-        route = self.site.pieces.get(piece.says["route"]) if piece else None
-        if route is None:
-            return []
-        points = [Vector2(point) for point in route.object.points]
-        return points + points[:1] if route.object.shape == "polygon" else points
+        return [Vector2(point) * self._scale for point in self._placings[person].round]
 
     def follow(
-        self, view: View, looks: Mapping[str, RoomLook], thief: Vector2, *, walk: bool
+        self, update: BurglaryUpdate, looks: Mapping[str, RoomLook], thief: Vector2, *, walk: bool
     ) -> float:
         """Returns the seconds until everyone is in place."""
-        self.shown = dict(view.people)
+        view = update.view
+        self.shown, self._placings = view.people, update.placings
         self.figures = {id: figure for id, figure in self.figures.items() if id in view.people}
         longest = 0.0
         for number, (id, person) in enumerate(view.people.items()):
@@ -59,19 +57,16 @@ class Household:
     def _spot(
         self, id: str, person: PersonView, number: int, thief: Vector2, held: bool
     ) -> Vector2:
-        piece, route = self.site.pieces.get(id), self.route(id)
-        figure = self.figures.get(id)
+        figure, placing = self.figures.get(id), self._placings[id]
         if held:
             side = 1 if self.floors.floor[person.room].centerx > thief.x else -1
             return self.floors.stand(person.room, thief + Vector2(28 * side, 0))
         if figure and figure.room == person.room and person.sign in ("down", "dead"):
             return figure.destination
-        if piece and person.sign == "asleep":
-            return Vector2(piece.object.centre)
-        if person.point is not None:
-            return route[person.point]
-        at_post = piece and self.site.target.people[id].room == person.room
-        near = piece.object.centre if piece and at_post else self.floors.floor[person.room].center
+        if placing.spot:
+            return Vector2(placing.spot) * self._scale
+        middle = self.floors.floor[person.room].center
+        near = Vector2(placing.post) * self._scale if placing.post else middle
         spot = self.floors.stand(person.room, near + Vector2(number % 3 - 1, number % 2) * 24)
         if spot.distance_to(thief) < 24:
             return self.floors.stand(person.room, spot + Vector2(44, 0))
@@ -81,7 +76,7 @@ class Household:
         start = figure.destination
         if figure.room == room:
             return self.floors.within(room, start, spot)
-        for step in self.site.target.building.steps_from(figure.room):
+        for step in self.floors.site.building.steps_from(figure.room):
             if step.end == room and step.doorway.on_foot:
                 door = self.floors.threshold(step.doorway.id, room)
                 return self.floors.along(start, step) + self.floors.within(room, door, spot)
@@ -89,8 +84,7 @@ class Household:
 
     def _pose(self, id: str, person: PersonView) -> str:
         if person.sign == "asleep":
-            return "bed" if self.site.pieces[id].says["bed"] else "doze"
+            return "bed" if self._placings[id].in_bed else "doze"
         if person.sign in ("down", "dead"):
             return "down"
-        resident = id in self.site.target.people and self.site.pieces[id].says["role"] == "resident"
-        return "alarmed" if person.sign == "alarmed" and resident else "idle"
+        return "alarmed" if person.sign == "alarmed" and self._placings[id].resident else "idle"

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import Rect, Surface
 
 from game.core.command import Command
 from game.gui import keys, text_size
 from game.gui.app import App
-from game.gui.burglary import choices, controls
+from game.gui.burglary import choices
 from game.gui.burglary.director import Director
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
@@ -19,7 +18,7 @@ from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.requests import Play, ShowEnd, ShowHelp, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Pixel, Playing
+from game.gui.screens.playing import Playing
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
@@ -39,21 +38,23 @@ FINAL = {ABORT: "Call it off?", "submit": "Give yourself up?"}
 
 
 class JobScreen(Playing):
+    """`ControlledJob` adds the player's input, and `Playback` a recorded run."""
+
     stage: HouseStage
     panels: JobPanels
 
     def __init__(self, app: App, console: BurglaryConsole, way_in: str = "") -> None:
         super().__init__(app)
         assert console.seat
-        self.console, self.session = console, console.seat
-        site, game = self.session.site, self.session.game
+        self.console, self.seat = console, console.seat
+        fixed = self.seat.fixed
         self._offer = way_in
         """Whose verbs to open as soon as the stage is still."""
-        way_in = way_in or next(iter(choices.ways_in(self.session)), "")
-        self.stage = HouseStage(site, self.session.view, game.terms.thief.id, app.settings, way_in)
-        self.marks = Marks(self.stage, game.rulebook.noise)
+        way_in = way_in or next(iter(choices.ways_in(self.seat)), "")
+        self.stage = HouseStage(fixed, self.seat.update, app.settings, way_in)
+        self.marks = Marks(self.stage, fixed.rulebook.noise)
         self.line = CommandLine(console.completions, self._typed)
-        self.panels = JobPanels(self.session, self.stage, self.line)
+        self.panels = JobPanels(self.seat, self.stage, self.line)
         self.director = Director(self.stage, app.audio, self.panels.bag)
         self.actions: dict[str, Button] = {}
         self.hovered_action = ""
@@ -66,8 +67,8 @@ class JobScreen(Playing):
         self._card_for = ("", "")
         self._hint = ""
         self._settled = False
-        if not self.session.story:
-            self.session.story += [Line(site.target.briefing), *describe.look(self.session)[:1]]
+        if not self.seat.story:
+            self.seat.story += [Line(fixed.briefing), *describe.look(self.seat)[:1]]
 
     @property
     def busy(self) -> bool:
@@ -92,9 +93,9 @@ class JobScreen(Playing):
         return self.app.settings.hints
 
     def _refresh(self) -> None:
-        session, view = self.session, self.session.view
-        hint = hints.pick(session) if self._hinting() else None
-        self._hint = hints.word(session, hint, typed=False) if hint else ""
+        seat, view = self.seat, self.seat.view
+        hint = hints.pick(seat) if self._hinting() else None
+        self._hint = hints.word(seat, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
         self._settled = False
         self.actions = self.panels.lay_out(self.app.pen(), self.act)
@@ -104,30 +105,13 @@ class JobScreen(Playing):
         )
         late = view.watch_due is not None and view.watch_due - view.turn <= TENSE_WITHIN
         danger = 2 if view.alarm or view.watch else int(near or late or bool(view.footsteps))
-        self.app.audio.score(
-            danger, outdoors=session.site.target.building.rooms[view.room].outdoors
-        )
-
-    def on_key(self, event: pygame.Event) -> None:
-        controls.key(self, event)
-
-    def on_hover(self, at: Pixel) -> None:
-        controls.hover(self, at)
-
-    def on_click(self, at: Pixel, button: int) -> None:
-        controls.click(self, at, button)
-
-    def takes(self, event: pygame.Event, at: Pixel) -> bool:
-        if self.menu and self.menu.covers(at):
-            self.menu.handle(event)
-            return True
-        return False
+        self.app.audio.score(danger, outdoors=seat.fixed.house.building.rooms[view.room].outdoors)
 
     def act(self, action: str) -> None:
         """One of the buttons under the stage, or its key."""
         menus = {"go": choices.places, "more": choices.about_me, "out": choices.ways_out}
         if action in menus:
-            self.open_menu(menus[action](self.session), self.actions[action].rect)
+            self.open_menu(menus[action](self.seat), self.actions[action].rect)
         elif action in ("hide", "wait"):
             self.attempt(Command(action))
         elif action == "rewind":
@@ -149,9 +133,9 @@ class JobScreen(Playing):
         if self.menu:
             self.close_menu()
         else:
-            again = self.app.asking(Brief(self.session.site, self.console.orders))
+            again = self.app.asking(Brief(self.seat.host.site, self.console.orders))
             alone = not self.console.campaign
-            seed, abort = self.session.game.terms.dice.seed, {"Abort the job": self._abort}
+            seed, abort = self.seat.host.seed, {"Abort the job": self._abort}
             if self.app.poll:
                 abort[f"Designer's overlay ({keys.bound_to('overlay')})"] = self._overlay_from_pause
             self.app.push(
@@ -163,7 +147,7 @@ class JobScreen(Playing):
         self._toggle_overlay()
 
     def _abort(self) -> None:
-        if blocked := self.session.weigh(Command(ABORT)).blocked:
+        if blocked := self.seat.weigh(Command(ABORT)).blocked:
             self.app.notify(blocked)
         else:
             self.app.pop()
@@ -172,15 +156,15 @@ class JobScreen(Playing):
     def move_to(self, room: str) -> BurglaryMove | None:
         """The move that a click on a room makes, if it is as simple as sneaking there."""
         command = Command("sneak", room)
-        return next((m for m in self.session.options if m.command == command and m.forecast), None)
+        return next((m for m in self.seat.options if m.command == command and m.forecast), None)
 
     def point_at(self, subject: str, action: str = "") -> None:
         self.marks.subject = subject
         if self._card_for == (subject, action):
             return
-        self._card_for, self.card, view = (subject, action), None, self.session.view
+        self._card_for, self.card, view = (subject, action), None, self.seat.view
         if action in ("hide", "wait"):
-            row = Row(verb_name(action), self.session.weigh(Command(action)))
+            row = Row(verb_name(action), self.seat.weigh(Command(action)))
             self.card = self._menu(Choices(row.label, "", [row]), self.actions[action].rect, False)
         elif subject in view.rooms and (move := self.move_to(subject)):
             shown = Choices(
@@ -191,7 +175,7 @@ class JobScreen(Playing):
             )
         elif subject in view.carrying:
             self.card = self._menu(
-                choices.about(self.session, subject), self.panels.slots()[subject], False
+                choices.about(self.seat, subject), self.panels.slots()[subject], False
             )
 
     def _menu(self, shown: Choices, beside: Rect, live: bool) -> VerbMenu | None:
@@ -200,7 +184,7 @@ class JobScreen(Playing):
         choose = self.attempt if live else None
         viewport, clear = self.panels.viewport, self._worth_seeing(shown)
         unit = self.app.unit * text_size.scale()
-        return VerbMenu(self.session, shown, beside, viewport, unit, choose, clear)
+        return VerbMenu(self.seat, shown, beside, viewport, unit, choose, clear)
 
     def _worth_seeing(self, shown: Choices) -> Weighted:
         """What a menu should not hide: people, this room, and wherever its moves lead."""
@@ -209,14 +193,14 @@ class JobScreen(Playing):
         ahead = {step.end for route in routes for step in route}
         return [
             (frame(stage.thief.rect), 5),
-            (frame(stage.rect_of(self.session.view.room)), 2),
+            (frame(stage.rect_of(self.seat.view.room)), 2),
             *((frame(stage.rect_of(room)), 1) for room in ahead),
             *((frame(stage.rect_of(id).inflate(16, 48)), 1) for id in stage.household.visible()),
         ]
 
     def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
         beside = beside or self.stage.camera.frame(self.stage.rect_of(subject))
-        self.open_menu(choices.about(self.session, subject), beside)
+        self.open_menu(choices.about(self.seat, subject), beside)
         self.marks.subject = subject
 
     def open_menu(self, shown: Choices, beside: Rect) -> None:
@@ -233,18 +217,17 @@ class JobScreen(Playing):
     def attempt(self, command: Command) -> None:
         rows = self.menu.rows if self.menu else ()
         if any(row.leads_out and row.move.command == command for row in rows):
-            self._offer = self.session.site.target.street
+            self._offer = self.seat.fixed.house.street
         if self._goes_ahead(command):
             self._play(command)
 
     def _goes_ahead(self, command: Command) -> bool:
         """A move that is sure to raise the alarm, or that throws the job away, asks first."""
-        option = self.session.weigh(command)
-        forecast = option.forecast if option.forecast else None
+        forecast = self.seat.weigh(command).forecast
         if forecast is None or not (forecast.sure_alarm or command.verb in FINAL):
             return True
         title = FINAL.get(command.verb, "This will raise the alarm")
-        text = " ".join(line.text for line in forecasts.consequences(self.session, forecast))
+        text = " ".join(line.text for line in forecasts.consequences(self.seat, forecast))
         answers = {
             "Think again": None,
             f"{verb_name(command.verb)} anyway": lambda: self._play(command),
@@ -253,35 +236,35 @@ class JobScreen(Playing):
         return False
 
     def _play(self, command: Command) -> None:
-        self.panels.story_fresh = len(self.session.story)
+        self.panels.story_fresh = len(self.seat.story)
         self._answer(self.console.play(command))
 
     def _typed(self, line: str) -> None:
         self.director.skip()
-        self.panels.story_fresh = len(self.session.story)
-        self.session.story.append(Line(f"> {line[:200]}", "command"))
+        self.panels.story_fresh = len(self.seat.story)
+        self.seat.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line, self._goes_ahead)
         if reply.quits:
             self.app.ask(ToTitle())
-        elif self.console.seat is not self.session:
+        elif self.console.seat is not self.seat:
             self.app.ask(Play(self.console))
         else:
             self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:
-        session, changed = self.session, self.session.view is not self.stage.view
+        seat, changed = self.seat, self.seat.view is not self.stage.view
         self.close_menu()
         self.marks.subject = self.marks.pointed_at = ""
         self.marks.foresee(None)
         if reply.events:
-            self.director.perform(reply.events, session.view)
+            self.director.perform(reply.events, seat.update)
         elif changed:
             self.director.skip()
-            self.stage.show(session.view, walk=False)
+            self.stage.show(seat.update, walk=False)
             self.app.audio.play("rewind")
         else:
-            self.panels.story_fresh = min(self.panels.story_fresh, len(session.story))
-            session.story += reply.lines
+            self.panels.story_fresh = min(self.panels.story_fresh, len(seat.story))
+            seat.story += reply.lines
             self.app.audio.play("click" if reply.ok else "refuse")
         self.panels.story_open = not reply.events and len(reply.lines) > LINES_THAT_FIT
         self.panels.story_back = 0
@@ -302,13 +285,13 @@ class JobScreen(Playing):
 
     def _settle(self) -> None:
         self._settled = True
-        view, offer, self._offer = self.session.view, self._offer, ""
+        view, offer, self._offer = self.seat.view, self._offer, ""
         if view.over:
             self.app.ask(ShowEnd(self.console))
             return
         self.marks.pointed_at = self._hinted
         if (subject := view.thief.held_by or offer) and not (self.line.active or self.menu):
-            on_the_way_out = subject == self.session.site.target.street
+            on_the_way_out = subject == self.seat.fixed.house.street
             self.open_verbs(subject, self.actions["out"].rect if on_the_way_out else None)
             self.menu_offered = not view.thief.held_by
             self.app.gate.appeared()
@@ -324,7 +307,7 @@ class JobScreen(Playing):
         self.marks.draw_over(surface, naming=self.menu is None)
         if self.app.overlay and self.app.poll:
             source = self.marks.subject if self.marks.subject in view.rooms else view.room
-            draw_overlay(surface, self.stage, self.marks.noise, source, self.app.unit)
+            draw_overlay(surface, self.stage, self.seat.host.site, source, self.app.unit)
         if view.alarm or view.watch:
             self.stage.draw_alarm(surface)
         surface.set_clip(None)

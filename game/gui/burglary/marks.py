@@ -162,7 +162,7 @@ class Marks:
                 surface.fill(tint, lit, special_flags=pygame.BLEND_RGB_ADD)
             louder = [
                 stage.floors.threshold(step.doorway.id, room)
-                for step in stage.site.target.building.steps_from(room)
+                for step in stage.site.building.steps_from(room)
                 if carries.get(step.end, 0) - step.doorway.muffling == heard
             ]
             source = stage.thief.place if room == stage.thief.room else stage.floors.middle(room)
@@ -196,7 +196,7 @@ class Marks:
         """A star on each lead to a prize, and a glint on all else here that can be used."""
         stage, view = self.stage, self.stage.view
         leads = {goal.lead for goal in view.goals if goal.lead and not goal.carried}
-        spent = stage.ground.dressing.altered - stage.site.target.building.doorways.keys()
+        spent = stage.ground.dressing.altered - stage.site.building.doorways.keys()
         for number, (id, thing) in enumerate(view.things.items()):
             if id in leads:
                 star = tags.badge("star", self.unit, colours.AMBER, 18)

@@ -5,19 +5,19 @@ from __future__ import annotations
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.content.site import Site
 from game.gui import colours
 from game.gui.burglary.house import HouseStage
 from game.gui.colours import Colour
 from game.gui.stage import tags
-from game.rules.burglary.rulebook import NoiseRules
+from game.gui.stage.scale import fitted
 from game.tiled.model import MapObject
 
 
-def draw_overlay(
-    surface: Surface, stage: HouseStage, noise: NoiseRules, source: str, unit: float
-) -> None:
+def draw_overlay(surface: Surface, stage: HouseStage, site: Site, source: str, unit: float) -> None:
     """Noise is traced from the room `source`."""
-    target, pieces, camera = stage.site.target, stage.site.pieces, stage.camera
+    target, pieces, camera = site.target, fitted(site).pieces, stage.camera
+    noise = stage.fixed.rulebook.noise
     losses = target.building.losses(source)
     labels: list[tuple[str, Colour, Vector2]] = []
 

@@ -31,9 +31,9 @@ BUTTONS = {
 
 
 class JobPanels(Panels):
-    def __init__(self, session: BurglarySeat, house: HouseStage, line: CommandLine) -> None:
-        super().__init__(lambda: session.story, line)
-        self.session, self.side = session, SidePanel(session, house)
+    def __init__(self, seat: BurglarySeat, house: HouseStage, line: CommandLine) -> None:
+        super().__init__(lambda: seat.story, line)
+        self.seat, self.side = seat, SidePanel(seat, house)
 
     def lay_out(self, pen: Pen, act: Callable[[str], None]) -> dict[str, Button]:
         self.width, below = pen.width - side_panel.WIDTH, pen.height - ACTIONS
@@ -41,8 +41,8 @@ class JobPanels(Panels):
         self.viewport = pen.rect((0, top_bar.HEIGHT, self.width, below - story - top_bar.HEIGHT))
         buttons, x = {}, 3.0
         for action, (label, icon, width) in BUTTONS.items():
-            if action == "rewind" and self.session.update.rewinds != UNLIMITED:
-                label += f" {self.session.update.rewinds}"
+            if action == "rewind" and self.seat.update.rewinds != UNLIMITED:
+                label += f" {self.seat.update.rewinds}"
             box, style, key = (
                 (x + 5, below + 5, width, 36),
                 self._style(action),
@@ -61,18 +61,18 @@ class JobPanels(Panels):
         return buttons
 
     def _style(self, action: str) -> Style:
-        session = self.session
-        if action == "out" and session.exits():
-            return "primary" if session.view.phase == "escape" else "plain"
+        seat = self.seat
+        if action == "out" and seat.update.exits:
+            return "primary" if seat.view.phase == "escape" else "plain"
         return (
             "grey"
-            if action == "out" or (action == "rewind" and session.update.rewind_blocked)
+            if action == "out" or (action == "rewind" and seat.update.rewind_blocked)
             else "plain"
         )
 
     def paint_dials(self, forecast: Forecast | None, hint: str) -> None:
         pen, top = self.pen, top_bar.HEIGHT
-        top_bar.paint_top_bar(self.sheet("top", (0, 0, pen.width, top)), self.session, forecast)
+        top_bar.paint_top_bar(self.sheet("top", (0, 0, pen.width, top)), self.seat, forecast)
         side = self.sheet("side", (self.width, top, side_panel.WIDTH, pen.height - top))
         self.side.paint(side, forecast, hint)
 

@@ -42,27 +42,27 @@ def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
     return [LEGEND[meaning] for meaning in ["a prize"] * len(prizes) + states]
 
 
-def _caches(session: BurglarySeat, room: str) -> int:
+def _caches(seat: BurglarySeat, room: str) -> int:
     """Hiding places that casing has revealed, and that no prize marks yet."""
-    view = session.view
+    view = seat.view
     starred = {goal.lead for goal in view.goals if goal.room}
-    things = session.site.target.things_in[room]
-    return sum(bool(t.fact) and t.id in view.things and t.id not in starred for t in things)
+    return sum(room in view.things[id].rooms for id in seat.update.caches if id not in starred)
 
 
-def draw_house(pen: Pen, sheet: FRect, session: BurglarySeat, then: View) -> PlanLayout:
+def draw_house(pen: Pen, sheet: FRect, seat: BurglarySeat, then: View) -> PlanLayout:
     """Every room that the thief has come to know, with who and what was where `then`."""
-    return _draw_house(pen, sheet, session, then)[0]
+    return _draw_house(pen, sheet, seat, then)[0]
 
 
 def _draw_house(
-    pen: Pen, sheet: FRect, session: BurglarySeat, then: View
+    pen: Pen, sheet: FRect, seat: BurglarySeat, then: View
 ) -> tuple[PlanLayout, list[FRect]]:
     """Also returns where it wrote."""
-    site, view, street = session.site, session.view, session.site.target.street
+    site, view, street = seat.fixed.house, seat.view, seat.fixed.house.street
     _drafting_paper(pen, sheet)
     layout = PlanLayout(Floors(site), sheet.inflate(-40, -78).move(0, -5))
-    rooms = sorted(view.rooms.keys() - {street}, key=lambda id: not layout.rooms[id].outdoors)
+    rooms = [id for id in view.rooms if id != street]
+    rooms.sort(key=lambda id: not layout.rooms[id].outdoors)
     for id in rooms:
         for part in layout.parts(id):
             pen.fill(SOLID, part.inflate(2, 2))
@@ -74,7 +74,7 @@ def _draw_house(
     walls, names = [part for id in rooms for part in layout.parts(id)], []
     for id, known in view.rooms.items():
         whole = layout.whole(id)
-        marks = _marks(then, id) + [LEGEND["a prize"]] * _caches(session, id) * (not view.turn)
+        marks = _marks(then, id) + [LEGEND["a prize"]] * _caches(seat, id) * (not view.turn)
         y = whole.bottom - 8 if id == street else whole.centery - 11 * bool(marks)
         name = name_room(pen, capital(known.label), whole, y, walls + written, sheet)
         y = whole.centery if name.outside else name.box.bottom + 13
@@ -86,7 +86,7 @@ def _draw_house(
         written += [name.box, *badges]
     for door, room in site.ends:
         if door in view.things and street not in view.things[door].rooms:
-            _doorway(pen, session, door, room, layout, written)
+            _doorway(pen, seat, door, room, layout, written)
     for name, marked in names:
         for row, line in enumerate(name.lines):
             y = name.box.top + (row + 0.5) * name.size
@@ -98,9 +98,9 @@ def _draw_house(
     return layout, written
 
 
-def draw_plan(pen: Pen, box: Box, session: BurglarySeat, ways_in: list[str], chosen: str) -> None:
-    sheet, site, view = FRect(box), session.site, session.view
-    (layout, written), street = _draw_house(pen, sheet, session, view), site.target.street
+def draw_plan(pen: Pen, box: Box, seat: BurglarySeat, ways_in: list[str], chosen: str) -> None:
+    sheet, site, view = FRect(box), seat.fixed.house, seat.view
+    (layout, written), street = _draw_house(pen, sheet, seat, view), site.street
     marked: list[FRect] = []
     for number, door in enumerate(ways_in, 1):
         spot = FRect(0, 0, 26, 26).move_to(
@@ -135,9 +135,9 @@ def _drafting_paper(pen: Pen, sheet: FRect) -> None:
 
 
 def _doorway(
-    pen: Pen, session: BurglarySeat, id: str, room: str, layout: PlanLayout, written: list[FRect]
+    pen: Pen, seat: BurglarySeat, id: str, room: str, layout: PlanLayout, written: list[FRect]
 ) -> None:
-    end, door = session.site.ends[id, room].object, session.site.target.building.doorways[id]
+    end, door = seat.fixed.house.ends[id, room].object, seat.fixed.house.building.doorways[id]
     (x, y), walls = layout.at(room, end.centre), layout.whole(room)
     if door.kind in PASSAGES:
         mark = clear_spot(FRect(x - 7, y - 7, 14, 14), walls.inflate(6, 6), written)
@@ -151,10 +151,10 @@ def _doorway(
 
 
 def draw_pocket_plan(
-    pen: Pen, box: Box, session: BurglarySeat, floors: Floors, forecast: Forecast | None
+    pen: Pen, box: Box, seat: BurglarySeat, floors: Floors, forecast: Forecast | None
 ) -> dict[str, Rect]:
     """Every known room at a glance, with its noise. Returns where each was drawn, in pixels."""
-    sheet, view, rules = FRect(box), session.view, session.game.rulebook.noise
+    sheet, view, rules = FRect(box), seat.view, seat.fixed.rulebook.noise
     pen.fill(colours.BLUEPRINT, sheet, 4)
     layout = PlanLayout(floors, sheet.inflate(-10, -10))
     ahead = {step.end for step in forecast.route} if forecast else set()

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, transform
 
-from game.core.errors import FileFault
+from game.core.errors import FileFault, Refused
 from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.debrief.playback import Playback
@@ -18,9 +18,8 @@ from game.gui.screens.screen import Screen
 from game.gui.stage.tiles import TileArt
 from game.gui.widgets.button import Button, button, button_row
 from game.play import contracts, scores
-from game.play.par import UNCASED, Par
-from game.rules.burglary.outcome import grades as grades_in
-from game.seats.opening import seat_at
+from game.play.review import Par
+from game.seats.burglary import BurglarySeat
 from game.text.burglary import describe
 from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.par import verdict
@@ -40,75 +39,72 @@ def _empty_slot(pen: Pen, box: Box) -> None:
 class ResultScreen(Screen):
     def __init__(self, app: App, console: BurglaryConsole) -> None:
         super().__init__(app)
-        assert console.seat
-        outcome = console.seat.game.outcome()
-        assert outcome
-        self.console, self.session, self.outcome = console, console.seat, outcome
-        self.art = TileArt(self.session.site.tiles)
+        assert console.seat and console.seat.update.ending
+        self.console, self.seat, self.ending = console, console.seat, console.seat.update.ending
+        self.outcome, self.house = self.ending.outcome, self.seat.fixed.house
+        self.art = TileArt(self.house.tiles)
         self.best = self._record()
-        self.par = Par(self.session.live) if Par.is_known(self.session.live) else None
-        app.audio.play("win" if outcome.loot else "lose")
+        self.par: Par | None = None
+        self._why_no_par = ""
+        self._find_par(0)
+        app.audio.play("win" if self.outcome.loot else "lose")
 
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
-        session, kept = self.session, self.app.settings.best_scores
-        if self.console.campaign or session.live.practice:
+        seat, kept = self.seat, self.app.settings.best_scores
+        if self.console.campaign or seat.host.practice:
             return 0
-        key = scores.key(session.site.target.id, session.game.terms.thief.id)
+        key = scores.key(seat.fixed.target, seat.fixed.thief.id)
         best = kept.get(key, 0)
-        if scores.is_fair(session.live, self.console.orders) and self.outcome.score > best:
+        if seat.host.is_fair(self.console.orders) and self.outcome.score > best:
             kept[key] = self.outcome.score
             self.app.keep_settings()
         return best
 
+    def _find_par(self, seconds: float) -> None:
+        try:
+            self.par = self.seat.host.par(seconds)
+        except Refused as reason:
+            self._why_no_par = str(reason)
+
     @property
     def busy(self) -> bool:
-        return self.par is not None and self.par.solution is None
+        return not (self.par or self._why_no_par)
 
     def update(self, seconds: float) -> None:
-        if self.par and self.busy:
-            self.par.work(SEARCH_SECONDS)
-            if not self.busy:
+        if self.busy:
+            self._find_par(SEARCH_SECONDS)
+            if self.par:
                 self.build()
 
     def _par_button(self, card: Pen) -> Button:
         par, box = self.par, (WIDTH - MARGIN - 190, 22, 190, 50)
-        if par is None or par.solution is None:
-            why, label = ("Working it out.", "Par: working…") if par else (UNCASED, "No par")
-        else:
-            why, label = verdict(par.search.game, par.solution), "No par"
-            if par.solution.commands:
-                label, watch = (
-                    f"Par: {counted(par.solution.turns, 'turn')}",
-                    partial(self._watch, par),
-                )
-                tip = f"{why} Choose it to watch it done."
-                return button(
-                    card, label, box, watch, icon="play", note="with the best dice", tip=tip
-                )
+        why = verdict(par) if par else self._why_no_par or "Working it out."
+        if par and par.has_run:
+            label, tip = f"Par: {counted(par.turns, 'turn')}", f"{why} Choose it to watch it done."
+            note = "with the best dice"
+            return button(card, label, box, self._watch_par, icon="play", note=note, tip=tip)
+        label = "Par: working…" if self.busy else "No par"
         return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
 
-    def _watch(self, par: Par) -> None:
-        self.app.push(
-            Playback(
-                self.app, seat_at(par.session(), watched=True), par.run(), "Par, with the best dice"
-            )
-        )
+    def _watch_par(self) -> None:
+        host, run = self.seat.host.par_run()
+        self.app.push(Playback(self.app, BurglarySeat(host), run, "Par, with the best dice"))
 
     def _debrief(self) -> None:
-        file = self.session.host.recording
+        file = self.seat.host.recording
         note = f"Recorded as {file.name}, in {file.parent}." if file else ""
         free = not self.console.campaign
-        self.app.push(DebriefScreen(self.app, self.session, self.app.pop, note, free=free))
+        self.app.push(DebriefScreen(self.app, self.seat, self.app.pop, note, free=free))
 
     def _export(self) -> None:
         try:
-            self.app.notify(f"It is among your maps now: {contracts.export(self.session.site)}")
+            self.app.notify(f"It is among your maps now: {contracts.export(self.seat.host.site)}")
         except FileFault as fault:
             self.app.notify(str(fault))
 
     def paint(self, pen: Pen) -> list[Button]:
-        outcome, app, site = self.outcome, self.app, self.session.site
+        outcome, app, site = self.outcome, self.app, self.seat.host.site
         self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "desk")
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
@@ -121,14 +117,14 @@ class ResultScreen(Screen):
             "heading",
             width=INNER - 196,
         )
-        thief = self.session.game.terms.thief.name
-        told = f"{site.target.title} · {thief} · {counted(outcome.turns, 'turn')}"
+        thief = self.seat.fixed.thief.name
+        told = f"{self.seat.fixed.title} · {thief} · {counted(outcome.turns, 'turn')}"
         card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER - 196)
         inside = card.at(MARGIN, 0)
         self._paint_haul(inside.at(0, 104))
         self._paint_evidence(inside.at(0, 198))
         self._paint_score(inside.at(0, 404))
-        consequences = " ".join(describe.aftermath(self.session, outcome))
+        consequences = " ".join(describe.aftermath(self.seat, outcome))
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
 
         self._paint_last_words(pen, card.origin[0] - 72)
@@ -136,7 +132,7 @@ class ResultScreen(Screen):
             self._paint_likeness(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
 
         orders = self.console.orders
-        rewind = {} if self.session.update.rewind_blocked else {"Rewind": self._rewind}
+        rewind = {} if self.seat.update.rewind_blocked else {"Rewind": self._rewind}
         actions = {
             "Another go": app.asking(Brief(site, orders)),
             "Debrief": self._debrief,
@@ -151,7 +147,7 @@ class ResultScreen(Screen):
 
     def _paint_likeness(self, pen: Pen) -> None:
         """With no sack to run off with, there is only what they remember of you."""
-        thief, known = self.session.game.terms.thief, self.outcome.kind in ("seen", "fled")
+        thief, known = self.seat.fixed.thief, self.outcome.kind in ("seen", "fled")
         pen.paper((0, 0, 300, 390))
         title = "WANTED" if known else "EMPTY-HANDED"
         pen.text(title, 150, 38, 40 if known else 30, colours.RED_INK, "heading", "center")
@@ -169,9 +165,9 @@ class ResultScreen(Screen):
         pen.place(words, 52, top + 12, "topleft")
 
     def _paint_haul(self, pen: Pen) -> None:
-        """A slot for every valuable in the house, so that the empty ones nag."""
-        outcome, site = self.outcome, self.session.site
-        count, worth = describe.left_behind(self.session, outcome)
+        """A slot for every valuable in the house, empty for each that was left."""
+        outcome, site = self.outcome, self.house
+        count, worth = len(self.ending.left_behind), sum(self.ending.left_behind)
         pen.heading(f"The haul: {outcome.haul} coin", 0, 0, INNER, colours.RED_INK)
         slots = len(outcome.loot) + count
         pitch = min(46, INNER / max(1, slots))
@@ -187,20 +183,21 @@ class ResultScreen(Screen):
 
     def _paint_evidence(self, pen: Pen) -> None:
         """The secrets that were won, and then those that were not."""
-        evidence, target = self.outcome.evidence, self.session.site.target
-        known = (target.items[goal.item] for goal in self.session.view.goals)
-        missed = [item for item in known if item.id not in self.outcome.loot]
-        pen.heading(f"Evidence: {len(evidence) or 'none'}", 0, 0, INNER, colours.RED_INK)
-        for row, item in enumerate([*evidence, *missed][:3]):
-            y, won = 14 + row * 61, item in evidence
-            box, ink = (0, y + 4, 42, 42), colours.PEN if won else colours.PENCIL
-            if won:
+        won = {item.id: item for item in self.outcome.evidence}
+        missed = [goal for goal in self.seat.view.goals if goal.item not in self.outcome.loot]
+        rows = [(item.id, item.label, item.secret_of) for item in won.values()]
+        rows += [(goal.item, goal.label, goal.secret_of) for goal in missed]
+        pen.heading(f"Evidence: {len(won) or 'none'}", 0, 0, INNER, colours.RED_INK)
+        for row, (id, label, secret_of) in enumerate(rows[:3]):
+            y = 14 + row * 61
+            box, ink = (0, y + 4, 42, 42), colours.PEN if id in won else colours.PENCIL
+            if id in won:
                 pen.fill(colours.OXBLOOD, box, 4)
-                pen.art(self.art.icon(self.session.site.pieces[item.id].object), box)
+                pen.art(self.art.icon(self.house.pieces[id].object), box)
             else:
                 _empty_slot(pen, box)
-            told = item.secret if won else f"You came away without the {item.label}."
-            pen.text(item.secret_of or capital(item.label), 54, y + 9, 16, ink, "bold")
+            told = won[id].secret if id in won else f"You came away without the {label}."
+            pen.text(secret_of or capital(label), 54, y + 9, 16, ink, "bold")
             pen.paragraph(told[:190], 54, y + 18, INNER - 54, 14, ink, "serif", room=38)
 
     def _paint_score(self, pen: Pen) -> None:
@@ -221,7 +218,7 @@ class ResultScreen(Screen):
             outcome.grade.upper(), stamp.width / 2, 28, 30, colours.RED_INK, "heading", "center"
         )
         pen.place(transform.rotozoom(stamp.surface, 5, 1), 420, 56)
-        grades = grades_in(self.session.site.target, self.session.game.rulebook)
+        grades = self.ending.grades
         above = [name for name, least in grades.items() if least > outcome.score]
         if nearest := min(above, key=grades.__getitem__, default=""):
             more = f"{grades[nearest] - outcome.score} more makes you a {nearest}."

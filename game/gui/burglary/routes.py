@@ -9,8 +9,8 @@ from game.content import catalogue
 from game.core.errors import FileFault
 from game.gui.app import App
 from game.gui.burglary.briefing import Briefing
+from game.gui.burglary.controls import ControlledJob
 from game.gui.burglary.debrief.screen import DebriefScreen
-from game.gui.burglary.job import JobScreen
 from game.gui.burglary.requests import Brief, ChooseThief, WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.burglary.targets import Targets
@@ -54,7 +54,7 @@ def first_job(app: App, orders: Orders) -> None:
 
 def play(app: App, request: Play) -> None:
     assert isinstance(request.console, BurglaryConsole)
-    app.show(JobScreen(app, request.console, request.focus))
+    app.show(ControlledJob(app, request.console, request.focus))
 
 
 def show_end(app: App, console: BurglaryConsole) -> None:

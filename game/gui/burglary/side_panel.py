@@ -23,14 +23,14 @@ PER_ROW = INNER // SLOT
 
 
 class SidePanel:
-    def __init__(self, session: BurglarySeat, stage: HouseStage) -> None:
-        self.session, self.art, self.floors = session, stage.art, stage.floors
+    def __init__(self, seat: BurglarySeat, stage: HouseStage) -> None:
+        self.seat, self.art, self.floors = seat, stage.art, stage.floors
         self.slots: dict[str, Rect] = {}
         """Where each carried item and each room of the plan is, on the panel's own surface."""
         self.bag = Rect()
 
     def paint(self, pen: Pen, forecast: Forecast | None, hint: str) -> None:
-        view = self.session.view
+        view = self.seat.view
         pen.leather((0, 0, WIDTH, pen.height))
         pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
         inside = pen.at(MARGIN, 0)
@@ -65,16 +65,16 @@ class SidePanel:
         self._bag(inside.at(0, y), rows)
         top = y + bag - 8
         box = (0, top, INNER, max(SLOT, min(PLAN, foot - top - 8)))
-        self.slots |= draw_pocket_plan(inside, box, self.session, self.floors, forecast)
+        self.slots |= draw_pocket_plan(inside, box, self.seat, self.floors, forecast)
 
     def _thief(self, pen: Pen, forecast: Forecast | None) -> None:
-        sheet, thief = self.session.game.terms.thief, self.session.view.thief
+        sheet, thief = self.seat.fixed.thief, self.seat.view.thief
         pen.portrait(sheet.id, (0, 0, 64, 64))
         pen.text(sheet.name, 76, 11, 21, face="heading")
         for heart in range(sheet.health):
             icon = "heart" if heart < thief.health else "heart_outline"
             pen.icon(icon, INNER - 8 - 17 * (sheet.health - 1 - heart), 12, 16, colours.RED)
-        dark = self.session.view.rooms[self.session.view.room].dark
+        dark = self.seat.view.rooms[self.seat.view.room].dark
         notes = [
             "caught"
             if thief.held_by
@@ -98,7 +98,7 @@ class SidePanel:
                 pen.fill(colour, (134 + drop * pitch, 51, max(1, pitch - 2), 9), 2)
 
     def _noise(self, pen: Pen, forecast: Forecast | None) -> None:
-        view, rules = self.session.view, self.session.game.rulebook.noise
+        view, rules = self.seat.view, self.seat.fixed.rulebook.noise
         # Follow the noise to wherever the move in view would put it.
         rises = forecast.best.noise if forecast else {}
         room = max(rises, key=rises.__getitem__, default=view.room)
@@ -111,7 +111,7 @@ class SidePanel:
 
     def _people(self, pen: Pen, room: float) -> float:
         """Returns the height used. If they do not all fit, the most pressing come first."""
-        people = sorted(self.session.view.people.values(), key=lambda p: (not p.in_view, -p.points))
+        people = sorted(self.seat.view.people.values(), key=lambda p: (not p.in_view, -p.points))
         pitch = PERSON if PERSON * max(1, len(people)) <= room else TIGHT
         shown = people[: max(1, int(room // pitch))]
         more = f" ({len(people) - len(shown)} more)" if len(shown) < len(people) else ""
@@ -127,7 +127,7 @@ class SidePanel:
         pen.portrait(person.look, (0, 0, 19, 19))
         used = 31 + pen.text(capital(person.label), 25, 9, 14, face="bold", width=104)
         still = {"down": "out cold", "dead": "dead"}.get(person.sign)
-        doing = "lost track" if person.lost else self.session.view.rooms[person.room].label
+        doing = "lost track" if person.lost else self.seat.view.rooms[person.room].label
         if person.sign == "asleep":
             doing = f"hears {person.hears}/{person.bears}"
         colour = colours.AMBER if person.in_view and person.sign != "asleep" else colours.MUTED
@@ -139,7 +139,7 @@ class SidePanel:
     def _person(self, pen: Pen, person: PersonView) -> None:
         pen.portrait(person.look, (0, 0, 34, 34))
         pen.text(capital(person.label), 42, 8, 15, face="bold", width=140)
-        room = self.session.view.rooms[person.room].label
+        room = self.seat.view.rooms[person.room].label
         colour = colours.MUTED
         if person.sign == "asleep":
             doing = f"asleep, {room}; hears {person.hears} of {person.bears}"
@@ -153,13 +153,13 @@ class SidePanel:
         elif person.lost:
             doing = "awake; you have lost track"
         else:
-            doing = f"awake; last known {self.session.game.where(person.room)}"
+            doing = f"awake; last known {self.seat.where(person.room)}"
         pen.text(doing, 42, 26, 13, colour, width=INNER - 42)
         if person.sign not in ("down", "dead"):
             dials.suspicion_dial(pen.at(INNER, 8), person.suspicion)
 
     def _bag(self, pen: Pen, rows: int) -> None:
-        view, pieces = self.session.view, self.session.site.pieces
+        view, pieces = self.seat.view, self.seat.fixed.house.pieces
         used = pen.text(f"{view.haul} coin", INNER, -1, 17, colours.AMBER, "bold", "midright")
         pen.heading("Bag", 0, 0, INNER - used - 8)
         self.slots = {}

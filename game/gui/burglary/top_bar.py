@@ -17,12 +17,12 @@ HEIGHT = 46
 METER = 190
 
 
-def paint_top_bar(pen: Pen, session: BurglarySeat, forecast: Forecast | None) -> None:
-    view, y = session.view, HEIGHT / 2 - 1
+def paint_top_bar(pen: Pen, seat: BurglarySeat, forecast: Forecast | None) -> None:
+    view, y = seat.view, HEIGHT / 2 - 1
     pen.leather((0, 0, pen.width, HEIGHT))
     pen.fill(colours.OLD_BRASS, (0, HEIGHT - 1, pen.width, 1))
-    x = 14 + pen.text(session.site.target.title, 14, y, 21, colours.AMBER, "heading", width=230)
-    x += 40 + pen.text(describe.clock(session), x + 14, y + 2, 15, colours.MUTED)
+    x = 14 + pen.text(seat.fixed.title, 14, y, 21, colours.AMBER, "heading", width=230)
+    x += 40 + pen.text(describe.clock(seat), x + 14, y + 2, 15, colours.MUTED)
     for phase in get_args(Phase):
         now, width = phase == view.phase, pen.measure(capital(phase), 15, "bold") + 18
         if now:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
@@ -62,9 +61,9 @@ class Row:
     leads_out: bool = False
     """It is the first of several moves to an exit."""
 
-    @cached_property
+    @property
     def forecast(self) -> Forecast | None:
-        return self.move.forecast if self.move.forecast else None
+        return self.move.forecast
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ class VerbMenu:
 
     def __init__(
         self,
-        session: BurglarySeat,
+        seat: BurglarySeat,
         choices: Choices,
         beside: Rect,
         within: Rect,
@@ -89,7 +88,7 @@ class VerbMenu:
     ) -> None:
         self.choices, self.rows, self.choose, self.unit = choices, choices.rows, choose, unit
         ruler = Pen.blank(1, 1, unit)
-        self._details = [self._detail(session, row, ruler) for row in self.rows]
+        self._details = [self._detail(seat, row, ruler) for row in self.rows]
         deepest = max(sum(s.get_height() for s in detail) for detail in self._details) / unit
         spare = within.height / unit - HEAD - deepest - 2 * PAD
         self._shown = max(1, min(len(self.rows), int(spare // ROW)))
@@ -102,14 +101,14 @@ class VerbMenu:
         self._paint()
 
     @staticmethod
-    def _detail(session: BurglarySeat, row: Row, ruler: Pen) -> list[Surface]:
+    def _detail(seat: BurglarySeat, row: Row, ruler: Pen) -> list[Surface]:
         if row.forecast is None:
             lines = [Line(row.move.blocked or "", "warning")]
         else:
-            about = Line(session.game.rulebook.verbs[row.move.command.verb].help, "note")
-            lines = forecasts.consequences(session, row.forecast)
+            about = Line(seat.fixed.rulebook.verbs[row.move.command.verb].help, "note")
+            lines = forecasts.consequences(seat, row.forecast)
             if row.leads_out:
-                first = worded(session, row.move.command)
+                first = worded(seat.update.glossary, row.move.command)
                 lines.insert(
                     0, Line(f"The first step only: {first}. Then you choose again.", "warning")
                 )

@@ -38,7 +38,7 @@ class PlanPage(Planning):
 
     @property
     def _start(self) -> Command:
-        return Command(START, f"{self.target} {DAYS[NIGHTS.index(self.session.game.terms.night)]}")
+        return Command(START, f"{self.target} {DAYS[NIGHTS.index(self.preview.fixed.night)]}")
 
     def go(self) -> None:
         self.controls.way_in = self.way_in
@@ -52,7 +52,7 @@ class PlanPage(Planning):
     def paint(self, pen: Pen) -> list[Button]:
         if self._moves_made != self.seat.moves_made:
             self._moves_made = self.seat.moves_made
-            self.session = self.look_over(self.session.game.terms.night)
+            self.preview = self.look_over(self.preview.fixed.night)
         buttons, page, city = super().paint(pen), pen.page(), self.seat.view.city
         page.leather((170, 654, 278, 42))
         page.text(clock(self.seat), 309, 674, 16, colours.AMBER, "bold", "center")

@@ -7,6 +7,7 @@ from pygame import Surface, Vector2
 
 from game.gui import keys
 from game.gui.app import App
+from game.gui.layer import Layer
 from game.gui.pen import Pen
 from game.gui.pictures import backdrop
 from game.gui.widgets.button import Button
@@ -15,44 +16,16 @@ from game.gui.widgets.tip import draw_tip
 FAR = 20_000
 
 
-class Screen:
-    animated = False
-    """It moves by itself, whenever the window is in front."""
-    heavy = False
-    """It holds a whole stage, or follows a whole game, so memory is reclaimed when it is left."""
-
+class Screen(Layer):
     def __init__(self, app: App) -> None:
         self.app = app
         self.sheet = Surface((1, 1))
-        self.buttons: list[Button] = []
+        self.buttons = []
         self.focus = 0
         self.tips_showing = False
         """While the pointer is on a button, or the keys have led to one."""
 
-    @property
-    def busy(self) -> bool:
-        """It has something to finish, even in the background."""
-        return False
-
-    @property
-    def hurriable(self) -> bool:
-        """Whether a click or Space now would hurry something."""
-        return False
-
-    def hurry(self) -> None:
-        """Skip to the end of whatever is playing out."""
-
-    @property
-    def typing(self) -> bool:
-        return any(button.typing for button in self.buttons)
-
-    @property
-    def wants_any_key(self) -> bool:
-        """Even those that the window would keep for itself."""
-        return False
-
     def build(self) -> None:
-        """Paint afresh: on showing, on resizing, and after a change."""
         pen = self.app.pen()
         self.sheet = pen.surface
         self.buttons = self.paint(pen)
@@ -129,9 +102,6 @@ class Screen:
                 aside = 0.5 if lane.colliderect(button.rect) else 2.5
                 ahead[index] = offset.dot(direction) + aside * abs(offset.cross(direction))
         return min(ahead, key=ahead.__getitem__, default=self.focus)
-
-    def update(self, seconds: float) -> None:
-        pass
 
     def draw(self, surface: Surface) -> None:
         surface.blit(self.sheet)

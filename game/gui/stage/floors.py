@@ -147,7 +147,7 @@ class Floors:
         door = step.doorway.id
         near, far = self.site.ends[door, step.start], self.site.ends[door, step.end]
         arrival = self.threshold(door, step.end)
-        if near is far:
+        if near.id == far.id:
             return [arrival]
         return [Vector2(near.object.centre), None, Vector2(far.object.centre), arrival]
 

@@ -8,10 +8,9 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.content.site import Site
-from game.content.survey import Survey
+from game.content.premises import Premises
 from game.gui.stage.tiles import TileArt
-from game.tiled.model import ImageLayer, TileLayer, TileMap
+from game.tiled.model import ImageLayer, MapObject, TileLayer, TileMap
 
 GRID, MOST = 32, 4
 
@@ -25,25 +24,33 @@ def figure_size(tiles: TileMap) -> int:
     return _times(tiles.tile_height / GRID)
 
 
-def fitted(site: Site) -> tuple[Site, TileArt]:
-    """The site as the stage measures it, and its art."""
-    tiles = site.tiles
-    times = _times(GRID / tiles.tile_height)
-    if times == 1:
-        return site, TileArt(tiles)
+def enlargement(tiles: TileMap) -> int:
+    return _times(GRID / tiles.tile_height)
 
+
+def fitted(site: Premises) -> Premises:
+    """As the stage measures it."""
+    tiles, times = site.tiles, enlargement(site.tiles)
+
+    def enlarged(item: MapObject) -> MapObject:
+        return replace(item, points=tuple((x * times, y * times) for x, y in item.points))
+
+    if times == 1:
+        return site
     large = replace(
         tiles, tile_width=tiles.tile_width * times, tile_height=tiles.tile_height * times
-    ).with_objects(lambda o: replace(o, points=tuple((x * times, y * times) for x, y in o.points)))
-    objects = dict(zip(map(id, tiles.objects()), large.objects(), strict=True))
+    ).with_objects(enlarged)
     pieces = {
-        name: dataclasses.replace(piece, object=objects[id(piece.object)])
-        for name, piece in site.pieces.items()
+        id: dataclasses.replace(piece, object=enlarged(piece.object))
+        for id, piece in site.pieces.items()
     }
-    survey = Survey(large, (piece for piece in pieces.values() if piece.kind == "Room"))
     ends = {key: pieces[end.id] for key, end in site.ends.items()}
-    staged = dataclasses.replace(site, tiles=large, pieces=pieces, survey=survey, ends=ends)
-    return staged, _EnlargedArt(tiles, times)
+    return dataclasses.replace(site, tiles=large, pieces=pieces, ends=ends)
+
+
+def fitted_art(tiles: TileMap) -> TileArt:
+    times = enlargement(tiles)
+    return TileArt(tiles) if times == 1 else _EnlargedArt(tiles, times)
 
 
 class _EnlargedArt(TileArt):

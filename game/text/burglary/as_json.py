@@ -10,8 +10,8 @@ from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary.parser import START
 
 
-def state(session: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
-    if session is None:
+def state(seat: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    if seat is None:
         faults = {
             id: str(s) if isinstance(s, FileFault) else None for id, s in index.targets().items()
         }
@@ -20,7 +20,7 @@ def state(session: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str,
             for id, why in faults.items()
         ]
         return starts, {"mode": "targets", "over": False, "targets": list(faults)}
-    return [_option(option) for option in session.options], _view(session)
+    return [_option(option) for option in seat.options], _view(seat)
 
 
 def _option(option: BurglaryMove) -> dict[str, Any]:
@@ -33,8 +33,8 @@ def _option(option: BurglaryMove) -> dict[str, Any]:
     return {"command": str(option.command), "blocked": option.blocked, "forecast": told}
 
 
-def _view(session: BurglarySeat) -> dict[str, Any]:
-    view, outcome = session.view, session.game.outcome()
+def _view(seat: BurglarySeat) -> dict[str, Any]:
+    view, ending = seat.view, seat.update.ending
     keys = ("phase", "turn", "room", "noise", "alarm", "watch", "cadence", "carrying", "evidence")
     result_keys = (
         *("score", "bounty", "fine", "notoriety", "murders", "watch_hostile_days", "traces"),
@@ -43,7 +43,7 @@ def _view(session: BurglarySeat) -> dict[str, Any]:
     return {
         "mode": "burglary",
         "over": view.over,
-        "target": session.site.target.id,
+        "target": seat.fixed.target,
         **{key: getattr(view, key) for key in keys},
         "haul": view.haul,
         "outcome": view.outcome,
@@ -55,5 +55,5 @@ def _view(session: BurglarySeat) -> dict[str, Any]:
             id: {"room": p.room, "in_view": p.in_view, "sign": p.sign, "suspicion": p.suspicion}
             for id, p in view.people.items()
         },
-        "result": outcome and {key: getattr(outcome, key) for key in result_keys},
+        "result": ending and {key: getattr(ending.outcome, key) for key in result_keys},
     }

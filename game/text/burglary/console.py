@@ -14,7 +14,6 @@ from game.core.errors import FileFault, Refused
 from game.core.events import Event
 from game.core.spelling import advice
 from game.hosts.burglary import BurglaryHost
-from game.play.debrief import Debrief
 from game.play.orders import UNLIMITED, Orders
 from game.rules.burglary import events as e
 from game.saves.format import Line
@@ -73,14 +72,14 @@ class BurglaryConsole(Console):
         return Reply([restarts, *self.opening().lines])
 
     def opening(self) -> Reply:
-        session = self.seat
-        if session is None:
+        seat = self.seat
+        if seat is None:
             return Reply(describe.targets(self.orders.cased))
-        if outcome := session.game.outcome():
-            return Reply(describe.result(session, outcome))
-        lead = describe.status(session) if session.begun else describe.briefing(session)
+        if ending := seat.update.ending:
+            return Reply(describe.result(seat, ending))
+        lead = describe.status(seat) if seat.begun else describe.briefing(seat)
         tip = Line("`options` lists your moves, and `help` explains them.", "note")
-        return Reply([*lead, *describe.look(session), tip])
+        return Reply([*lead, *describe.look(seat), tip])
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """By a window or a wall, `leave` may take several moves. It stops at any surprise."""
@@ -105,25 +104,25 @@ class BurglaryConsole(Console):
         return parser.parse(self._job(), verb, rest)
 
     def play(self, command: Command, sender: int | None = None) -> Reply:
-        session = self._job()
+        seat = self._job()
         try:
-            events = session.send(command)
+            events = seat.send(command)
         except Refused as reason:
-            tip = parser.alternatives(session, command) if "`" not in str(reason) else ""
+            tip = parser.alternatives(seat, command) if "`" not in str(reason) else ""
             return refusal(f"{reason} {tip}")
-        lines = narrate(session, events)
-        session.story += lines
+        lines = narrate(seat, events, seat.update.glossary)
+        seat.story += lines
         if not self.in_window:
-            lines = lines + self._after(session, events)
+            lines = lines + self._after(seat, events)
         return Reply(lines, events=events)
 
-    def _after(self, session: BurglarySeat, events: Sequence[Event]) -> list[Line]:
-        if outcome := session.game.outcome():
-            return describe.result(session, outcome)
+    def _after(self, seat: BurglarySeat, events: Sequence[Event]) -> list[Line]:
+        if ending := seat.update.ending:
+            return describe.result(seat, ending)
         moved = any(isinstance(event, e.Moved) for event in events)
         return [
-            *(describe.contents(session, people=False) if moved else ()),
-            describe.dials(session, events),
+            *(describe.contents(seat, people=False) if moved else ()),
+            describe.dials(seat, events),
         ]
 
     def as_json(self) -> tuple[list[Json], Json]:
@@ -143,7 +142,7 @@ class BurglaryConsole(Console):
             opening.save(self.orders, path)
 
     def afterword(self) -> list[Line]:
-        return debrief.timeline(Debrief(self._job().live))[-1:]
+        return debrief.timeline(self._job().host.debrief())[-1:]
 
     def _job(self) -> BurglarySeat:
         if self.seat is None:
@@ -165,58 +164,58 @@ class BurglaryConsole(Console):
             return Reply(describe.targets(self.orders.cased))
         return Reply(self._about_the_job(self._job(), verb, rest))
 
-    def _about_the_job(self, session: BurglarySeat, verb: str, rest: Words) -> list[Line]:
+    def _about_the_job(self, seat: BurglarySeat, verb: str, rest: Words) -> list[Line]:
         if verb == "rewind":
-            undone = session.rewind()
+            undone = seat.rewind()
             left = (
                 ""
-                if session.update.rewinds == UNLIMITED
-                else f" {counted(session.update.rewinds, 'rewind')} left."
+                if seat.update.rewinds == UNLIMITED
+                else f" {counted(seat.update.rewinds, 'rewind')} left."
             )
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
-            session.story += lines
-            here = Line(f"You are {session.game.where(session.view.room)}.")
-            return lines if self.in_window else [*lines, here, describe.dials(session)]
+            seat.story += lines
+            here = Line(f"You are {seat.where(seat.view.room)}.")
+            return lines if self.in_window else [*lines, here, describe.dials(seat)]
         if verb == "forecast":
             if not rest:
                 raise Refused("Forecast what? Give it a whole command.")
             meant, rest = parser.split_verb(" ".join(rest))
             if parser.is_free(meant):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
-            command = parser.parse(session, meant, rest)
-            return [Line(forecasts.weigh(session, session.weigh(command)))]
+            command = parser.parse(seat, meant, rest)
+            return [Line(forecasts.weigh(seat, seat.weigh(command)))]
         if verb == "debrief":
-            if not session.view.over:
+            if not seat.view.over:
                 raise Refused("The debrief comes once the job is over.")
-            return debrief.timeline(Debrief(session.live))
+            return debrief.timeline(seat.host.debrief())
         if verb == "par":
-            return par.told(session)
+            return par.told(seat)
         if verb == "hint":
-            hint = hints.pick(session)
-            return [Line(hints.word(session, hint, typed=True) if hint else "The job is over.")]
+            hint = hints.pick(seat)
+            return [Line(hints.word(seat, hint, typed=True) if hint else "The job is over.")]
         if verb == "look" and rest not in ((), ("am", "i")):
-            parser.parse(session, "look at", rest)
+            parser.parse(seat, "look at", rest)
         tell = {
             "look": describe.look,
             "status": describe.status,
             "inventory": describe.inventory,
             "options": describe.options,
         }
-        return tell[verb](session)
+        return tell[verb](seat)
 
     def _start(self, name: str) -> Reply:
-        session = self.seat
-        ids = [*catalogue.target_files(), *([session.site.target.id] if session else ())]
+        seat = self.seat
+        ids = [*catalogue.target_files(), *([seat.fixed.target] if seat else ())]
         typed = {"_".join(words_of(id)): id for id in ids}
         chosen = [typed[name]] if name in typed else [typed[t] for t in typed if name and name in t]
         if len(chosen) != 1:
             raise Refused(f"Start which target? {advice(name, dict.fromkeys(ids))}")
-        same = session is not None and session.site.target.id == chosen[0]
-        if session and not session.view.over:
-            if same and not session.begun:
+        same = seat is not None and seat.fixed.target == chosen[0]
+        if seat and not seat.view.over:
+            if same and not seat.begun:
                 return Reply([Line("You are outside, and the clock has not started.", "note")])
             raise Refused("You are on a job already. Finish it, or `/heist abort`.")
-        site = session.site if session and same else catalogue.site(chosen[0])
+        site = seat.host.site if seat and same else catalogue.site(chosen[0])
         self.keep()  # The job that is over gives up its autosave.
         self._watch = self._watch if same else None
         self.seat = BurglarySeat(BurglaryHost.start(site, self.orders))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.core.errors import FileFault
 from game.core.events import Event
+from game.hosts.burglary_messages import Ending
 from game.play import index
 from game.play.orders import UNLIMITED
 from game.rules.burglary.events import NoiseMade
@@ -20,11 +21,10 @@ from game.text.words import capital, counted, listed, prose
 SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
 
 
-def clock(session: BurglarySeat) -> str:
-    starts = session.game.terms.starts(session.site.target)
-    hours, minutes = divmod(starts * 60 + session.view.turn, 60)
+def clock(seat: BurglarySeat) -> str:
+    hours, minutes = divmod(seat.fixed.hour * 60 + seat.view.turn, 60)
     # The small hours of Thursday night are on Friday.
-    day = NIGHTS[hour_of_week(session.game.terms.night, hours % 24) // 24]
+    day = NIGHTS[hour_of_week(seat.fixed.night, hours % 24) // 24]
     return f"{prose().nights[day]} {hours % 24:02}:{minutes:02}"
 
 
@@ -39,10 +39,10 @@ def condition(thing: ThingView) -> str:
     return ", ".join(filter(None, parts))
 
 
-def state_of(person: PersonView) -> str:
+def state_of(person: PersonView, *, briefly: bool = False) -> str:
     state = SIGNS.get(person.sign, person.sign)
     if person.sign == "asleep":
-        return f"{state}, hears {person.hears} and wakes above {person.bears}"
+        return state if briefly else f"{state}, hears {person.hears} and wakes above {person.bears}"
     mind = "suspects nothing" if person.suspicion == "clear" else person.suspicion
     return state if person.sign in ("down", "dead") else f"{state}, {mind}"
 
@@ -53,21 +53,21 @@ def _noted(id: str, note: str) -> str:
     return f"{name} ({note})" if note else name
 
 
-def briefing(session: BurglarySeat) -> list[Line]:
-    target, terms = session.site.target, session.game.terms
-    where = f", {target.address}" if target.address else ""
+def briefing(seat: BurglarySeat) -> list[Line]:
+    job = seat.fixed
+    where = f", {job.address}" if job.address else ""
     lines = [
-        Line(f"{target.title}{where}. {clock(session)}. You are the {terms.thief.name}.", "good"),
-        Line(target.briefing),
-        *(Line(f"Cased: {target.facts[id].text}", "note") for id in terms.cased),
+        Line(f"{job.title}{where}. {clock(seat)}. You are the {job.thief.name}.", "good"),
+        Line(job.briefing),
+        *(Line(f"Cased: {fact}", "note") for fact in job.cased),
     ]
-    if not terms.cased:
+    if not job.cased:
         lines.append(Line("You are going in blind.", "warning"))
-    return [line for line in lines if line.text] + goals(session)
+    return [line for line in lines if line.text] + goals(seat)
 
 
-def who_is_in(session: BurglarySeat) -> str:
-    people = session.view.people.values()
+def who_is_in(seat: BurglarySeat) -> str:
+    people = seat.view.people.values()
     if not people:
         return "You don't know who will be in."
     awake = listed([person.label for person in people if person.sign != "asleep"])
@@ -75,26 +75,26 @@ def who_is_in(session: BurglarySeat) -> str:
     return f"Awake: {awake or 'nobody'}. Asleep: {asleep or 'nobody'}."
 
 
-def goals(session: BurglarySeat) -> list[Line]:
-    label = session.game.label
+def goals(seat: BurglarySeat) -> list[Line]:
+    label = seat.label
     wanted = [
-        label(goal.item) + (f" {session.game.where(goal.room)}" if goal.room else "")
-        for goal in session.view.goals
+        label(goal.item) + (f" {seat.where(goal.room)}" if goal.room else "")
+        for goal in seat.view.goals
         if not goal.carried
     ]
-    lead = "Still to steal" if len(wanted) < len(session.view.goals) else "To steal"
+    lead = "Still to steal" if len(wanted) < len(seat.view.goals) else "To steal"
     return [Line(f"{lead}: {listed(wanted)}.", "note")] if wanted else []
 
 
-def look(session: BurglarySeat) -> list[Line]:
-    view = session.view
-    room = session.site.target.building.rooms[view.room]
-    dark = " It is dark." if view.rooms[view.room].dark and not room.street else ""
-    return [Line(f"{capital(room.label)}. {room.description}{dark}".strip()), *contents(session)]
+def look(seat: BurglarySeat) -> list[Line]:
+    view = seat.view
+    room, description = view.rooms[view.room], seat.update.glossary.texts[view.room]
+    dark = " It is dark." if room.dark and view.room != seat.fixed.house.street else ""
+    return [Line(f"{capital(room.label)}. {description}{dark}".strip()), *contents(seat)]
 
 
-def contents(session: BurglarySeat, *, people: bool = True) -> list[Line]:
-    view = session.view
+def contents(seat: BurglarySeat, *, people: bool = True) -> list[Line]:
+    view = seat.view
     here = {id: thing for id, thing in view.things.items() if view.room in thing.rooms}
     things = [_noted(id, condition(thing)) for id, thing in here.items() if thing.kind != "door"]
     ways = [_way(view, id, door) for id, door in here.items() if door.kind == "door"]
@@ -119,73 +119,60 @@ def watch_line(view: View) -> str:
     return f"The watch comes in {counted(view.watch_due - view.turn, 'turn')}."
 
 
-def dials(session: BurglarySeat, events: Sequence[Event] = ()) -> Line:
+def dials(seat: BurglarySeat, events: Sequence[Event] = ()) -> Line:
     """The one line that follows every move."""
-    view = session.view
+    view = seat.view
     # A door's noise is made on its far side, and would otherwise go unreported.
     beyond = {e.room: e.total for e in events if isinstance(e, NoiseMade) and e.room != view.room}
-    elsewhere = "".join(f", {total} {session.game.where(id)}" for id, total in beyond.items())
+    elsewhere = "".join(f", {total} {seat.where(id)}" for id, total in beyond.items())
     noise = f"Noise here: {view.noise[view.room]}{elsewhere}."
     return Line(
         f"Turn {view.turn}. {noise} {'The alarm is up. ' * view.alarm}{watch_line(view)}", "note"
     )
 
 
-def status(session: BurglarySeat) -> list[Line]:
-    if outcome := session.game.outcome():
-        return result(session, outcome)
-    view, thief = session.view, session.game.terms.thief
-    noisy = [f"{total} {session.game.where(room)}" for room, total in view.noise.items() if total]
-    rewinds = "unlimited" if session.update.rewinds == UNLIMITED else session.update.rewinds
+def status(seat: BurglarySeat) -> list[Line]:
+    if ending := seat.update.ending:
+        return result(seat, ending)
+    view, thief = seat.view, seat.fixed.thief
+    noisy = [f"{total} {seat.where(room)}" for room, total in view.noise.items() if total]
+    rewinds = "unlimited" if seat.update.rewinds == UNLIMITED else seat.update.rewinds
     stance = [word for word in ("hidden", "armed") if getattr(view.thief, word)]
     you = ", ".join([thief.name, *stance, f"health {view.thief.health} of {thief.health}"])
     mana = f", mana {view.thief.mana} of {thief.mana}" if thief.mana else ""
     lines = [
-        Line(f"{clock(session)}, turn {view.turn}. Phase: {capital(view.phase)}."),
+        Line(f"{clock(seat)}, turn {view.turn}. Phase: {capital(view.phase)}."),
         Line(f"{'The alarm is up. ' * view.alarm}{watch_line(view)}"),
         Line(f"{you}{mana}. Rewinds: {rewinds}. Haul: {view.haul} coin."),
         Line(f"Noise: {', '.join(noisy) or 'none'}."),
     ]
     for person in view.people.values():
-        where = ("" if person.in_view else "last known to be ") + session.game.where(person.room)
+        where = ("" if person.in_view else "last known to be ") + seat.where(person.room)
         where = "somewhere" if person.lost else where
         lines.append(Line(f"{capital(person.label)}, {where}: {state_of(person)}."))
-    return lines + goals(session)
+    return lines + goals(seat)
 
 
-def inventory(session: BurglarySeat) -> list[Line]:
-    view = session.view
+def inventory(seat: BurglarySeat) -> list[Line]:
+    view = seat.view
     held = [_noted(id, condition(view.things[id])) for id in view.carrying]
     if view.thief.draughts:
         held.append(counted(view.thief.draughts, "sleeping draught"))
     return [Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")]
 
 
-def options(session: BurglarySeat) -> list[Line]:
+def options(seat: BurglarySeat) -> list[Line]:
     """Walking goes wherever sneaking does, so it is listed only when it is the one way to move."""
-    held = bool(session.view.thief.held_by)
-    shown = [o for o in session.options if (not o.blocked if held else o.command.verb != "walk")]
+    held = bool(seat.view.thief.held_by)
+    shown = [o for o in seat.options if (not o.blocked if held else o.command.verb != "walk")]
     shown.sort(key=lambda option: option.blocked is not None)
-    lines = [Line(weigh(session, o, briefly=True), "note" if o.blocked else "plain") for o in shown]
+    lines = [Line(weigh(seat, o, briefly=True), "note" if o.blocked else "plain") for o in shown]
     return lines or [Line("The job is over.")]
 
 
-def left_behind(session: BurglarySeat, outcome: Outcome) -> tuple[int, int]:
-    """How many valuables are still in the house, and their worth."""
-    target, cased = session.site.target, session.game.terms.cased
-    # What only casing reveals stays a secret, even from a total.
-    items = [
-        item
-        for item in target.items.values()
-        if all(t.fact in ("", *cased) for t in (item, *target.containers(item)))
-    ]
-    values = [item.value for item in items if item.value and item.id not in outcome.loot]
-    return len(values), sum(values)
-
-
-def aftermath(session: BurglarySeat, outcome: Outcome) -> list[str]:
+def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
     """What follows the thief out of the house."""
-    known, label = session.view.people, session.game.label
+    known, label = seat.view.people, seat.label
     by_level: dict[str, list[str]] = {}
     for id, level in outcome.suspicion.items():
         if id in known and id not in outcome.murders:
@@ -205,21 +192,21 @@ def aftermath(session: BurglarySeat, outcome: Outcome) -> list[str]:
         f"Town Guard standing {outcome.guard_standing}." if outcome.guard_standing else "",
         f"Traces left: {outcome.traces}." if outcome.traces else "",
         *minds,
-        "What you cased is wiped." if outcome.intel_wiped and session.game.terms.cased else "",
+        "What you cased is wiped." if outcome.intel_wiped and seat.fixed.cased else "",
     ]
     return [part for part in parts if part]
 
 
-def result(session: BurglarySeat, outcome: Outcome) -> list[Line]:
+def result(seat: BurglarySeat, ending: Ending) -> list[Line]:
+    outcome, count, worth = ending.outcome, len(ending.left_behind), sum(ending.left_behind)
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
     evidence = listed([item.secret_of or item.label for item in outcome.evidence])
-    count, worth = left_behind(session, outcome)
-    missed = [f"the {g.label}" for g in session.view.goals if g.item not in outcome.loot]
+    missed = [f"the {g.label}" for g in seat.view.goals if g.item not in outcome.loot]
     lines = [
         Line(f"{headline} Outcome: {outcome.kind}.", "good" if outcome.loot else "warning"),
         Line(f"Haul: {outcome.haul} coin." + (f" Evidence on {evidence}." if evidence else "")),
         Line(f"Missed: {listed(missed)}." * bool(missed and outcome.loot), "warning"),
-        Line(" ".join(aftermath(session, outcome))),
+        Line(" ".join(aftermath(seat, outcome))),
         Line(f"Score: {outcome.score} ({outcome.grade})."),
         Line(
             f"Left behind: {counted(count, 'valuable')}, worth {worth} coin." * bool(count), "note"

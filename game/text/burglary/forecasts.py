@@ -27,27 +27,27 @@ def price(forecast: Forecast) -> list[str]:
     return [part for part in parts if part]
 
 
-def consequences(session: BurglarySeat, forecast: Forecast) -> list[Line]:
-    label, best = session.game.label, forecast.best
-    lines = _branch(session, best, "")
+def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
+    label, best = seat.label, forecast.best
+    lines = _branch(seat, best, "")
     if best.noise and not best.wakes:
-        for id, person in session.view.people.items():
+        for id, person in seat.view.people.items():
             if person.sign == "asleep" and person.room in forecast.carries:
                 lines.append(Line(f"{capital(label(id))} sleeps on.", "good"))
     for other in forecast.branches[1:]:
         if _effects(other) != _effects(best):
             lead = "On a fumble" if other.result == "fumble" else "If you fail"
-            lines += _branch(session, other, f"{lead} ({percent(other.odds)}): ")
+            lines += _branch(seat, other, f"{lead} ({percent(other.odds)}): ")
     for id, odds in forecast.unseen.items():
         chance = "will see you" if not odds else f"misses you {percent(odds)} of the time"
         lines.append(Line(f"{capital(label(id))} {chance}.", "warning" if odds < 1 else "good"))
     for id in forecast.ahead:
-        person = session.view.people[id]
+        person = seat.view.people[id]
         known = "is" if person.in_view else "was last known to be"
-        where = f"{known} {session.game.where(person.room)}"
+        where = f"{known} {seat.where(person.room)}"
         lines.append(Line(f"{capital(label(id))} {where}, and may see you.", "danger"))
     if forecast.heard_in:
-        everywhere = len(forecast.heard_in) == len(session.view.rooms)
+        everywhere = len(forecast.heard_in) == len(seat.view.rooms)
         where = "in the house" if everywhere else "within a doorway"
         lines.append(Line(f"Anyone awake {where} will come to look.", "note"))
     return lines + [Line(warning, "note") for warning in forecast.warnings]
@@ -57,8 +57,8 @@ def _effects(branch: Branch) -> object:
     return branch.noise, branch.watch
 
 
-def _branch(session: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
-    label, where, before = session.game.label, session.game.where, session.view.noise
+def _branch(seat: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
+    label, where, before = seat.label, seat.where, seat.view.noise
     lines = []
     if len(branch.noise) > 2:
         lines.append(Line(f"up to {max(branch.noise.values())} noise in the rooms you leave."))
@@ -82,11 +82,11 @@ def _branch(session: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
     return [Line(lead + " ".join([lines[0].text, *(capital(x.text) for x in lines[1:])]), worst)]
 
 
-def weigh(session: BurglarySeat, option: BurglaryMove, *, briefly: bool = False) -> str:
+def weigh(seat: BurglarySeat, option: BurglaryMove, *, briefly: bool = False) -> str:
     """One option on one line. Briefly, it keeps only what would hurt."""
     if option.forecast is None:
         return f"{option.command}: blocked. {option.blocked}"
     forecast = option.forecast
-    told = consequences(session, forecast)
+    told = consequences(seat, forecast)
     notes = [line.text for line in told if not briefly or line.tone in ("warning", "danger")]
     return " ".join([f"{option.command}: {', '.join(price(forecast))}.", *notes])

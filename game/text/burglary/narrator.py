@@ -8,12 +8,12 @@ from collections.abc import Sequence
 import msgspec
 
 from game.core.events import Event
+from game.play.glossary import NAMING_FIELDS, Glossary
 from game.rules.burglary import events as e
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglarySeat
 from game.text.words import counted, listed, prose, sentences
 
-NAMED_FIELDS = ("room", "door", "thing", "item", "person", "object", "cover")
 NARROWING_FIELDS = ("cause", "outcome", "verb", "result", "holds", "condition", "level")
 
 
@@ -30,8 +30,8 @@ def bark(event: Event, turn: int) -> str:
     return choices[turn % len(choices)]
 
 
-def narrate(session: BurglarySeat, events: Sequence[Event]) -> list[Line]:
-    teller = _Teller(session, events)
+def narrate(seat: BurglarySeat, events: Sequence[Event], glossary: Glossary) -> list[Line]:
+    teller = _Teller(seat, events, glossary)
     for event in _worth_telling(events):
         teller.tell(event)
     return teller.lines
@@ -49,9 +49,8 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
 
 
 class _Teller:
-    def __init__(self, session: BurglarySeat, events: Sequence[Event]) -> None:
-        self.session, self.events = session, events
-        self.target = session.site.target
+    def __init__(self, seat: BurglarySeat, events: Sequence[Event], glossary: Glossary) -> None:
+        self.seat, self.events, self.glossary = seat, events, glossary
         self.lines: list[Line] = []
         self.said: Counter[str] = Counter()
         """By kind, so that three rooms crossed at once get three different sentences."""
@@ -61,20 +60,20 @@ class _Teller:
 
     def tell(self, event: Event) -> None:
         match event:
-            case e.Moved(room=room) if room == self.target.street:
+            case e.Moved(room=room) if room == self.seat.fixed.house.street:
                 pass
             case e.Moved(room=room, first_time=first_time):
                 self._say(event)
                 if first_time:
-                    self._add(self.target.building.rooms[room].description, "plain")
+                    self._add(self.glossary.texts[room], "plain")
             case e.Seen(again=True):
                 pass
             case e.Examined(thing=thing):
-                text = getattr(self.target.named.get(thing), "text", "")
+                text = self.glossary.texts[thing]
                 self._say(event, "" if text else "blank", text=text)
             case e.Found():
                 found = [found.thing for found in self.events if isinstance(found, e.Found)]
-                self._say(event, things=listed([self.session.game.label(id) for id in found]))
+                self._say(event, things=listed([self.glossary.names[id] for id in found]))
             case e.Searched() if not self._any(e.Found):
                 self._say(event, "empty")
             case e.Peeked() if not self._any(e.Spotted):
@@ -84,8 +83,8 @@ class _Teller:
             case e.Took(value=0):
                 self._say(event, "worthless")
             case e.EvidenceGained(item=id):
-                item = self.target.items[id]
-                self._say(event, secret_of=item.secret_of or "someone", secret=item.secret)
+                secret_of, secret = self.glossary.secrets[id]
+                self._say(event, secret_of=secret_of or "someone", secret=secret)
             case e.Stirred(person="") | e.Woke(person=""):
                 self._say(event, "unknown")
             case e.AlarmRaised(turns=turns):
@@ -103,12 +102,12 @@ class _Teller:
             return
         fields = msgspec.structs.asdict(event)
         if room := fields.get("room"):
-            where = self.session.game.where(room)
-            fields |= {"in_room": where, "into_room": where.replace(" ", "to ", 1)}
-        for field in NAMED_FIELDS:
+            into = f"{self.glossary.prepositions[room]}to {self.glossary.names[room]}"
+            fields |= {"in_room": self.glossary.where(room), "into_room": into}
+        for field in NAMING_FIELDS:
             if fields.get(field):
-                fields[field] = self.session.game.label(fields[field])
-        template = choices[(self.session.view.turn + self.said[event.kind]) % len(choices)]
+                fields[field] = self.glossary.names[fields[field]]
+        template = choices[(self.seat.view.turn + self.said[event.kind]) % len(choices)]
         self.said[event.kind] += 1
         tones = [tone for tone, toned in prose().tones.items() if set(keys) & set(toned)]
         self._add(sentences(template.format_map(fields | extra)), tones[0] if tones else "plain")

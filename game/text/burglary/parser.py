@@ -51,10 +51,10 @@ def is_free(verb: str) -> bool:
     return verb in (START, TARGETS, *typing().free)
 
 
-def listed_move(session: BurglarySeat, line: str) -> Command | None:
+def listed_move(seat: BurglarySeat, line: str) -> Command | None:
     """An option typed as it is listed needs no guessing, whatever words a map put in its id."""
     words = words_of(line) if not line.lstrip().startswith("#") else ()
-    return next((o.command for o in session.options if words_of(str(o.command)) == words), None)
+    return next((o.command for o in seat.options if words_of(str(o.command)) == words), None)
 
 
 def split_verb(line: str) -> tuple[str, Words]:
@@ -65,50 +65,50 @@ def means_leave(verb: str, rest: Words) -> bool:
     return verb in typing().leaving and (verb != "leave" or not rest)
 
 
-def way_out(session: BurglarySeat) -> Command:
+def way_out(seat: BurglarySeat) -> Command:
     """The next move towards the nearest open exit. One on foot is better than any other."""
-    on_foot = Command("walk" if session.view.thief.held_by else "sneak", session.site.target.street)
-    if not session.weigh(on_foot).blocked:
+    on_foot = Command("walk" if seat.view.thief.held_by else "sneak", seat.fixed.house.street)
+    if not seat.weigh(on_foot).blocked:
         return on_foot
-    return next(iter(session.game.ways_out().values()), on_foot)
+    return next(iter(seat.update.ways_out.values()), on_foot)
 
 
-def parse(session: BurglarySeat, verb: str, rest: Words) -> Command:
+def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
-    names = _known_names(session)
+    names = _known_names(seat)
     if means_leave(verb, rest):
-        return way_out(session)
+        return way_out(seat)
     if verb in (*typing().vague, *typing().leaving):
-        about = _resolve(session, verb, _noun(rest), names) if _noun(rest) else ""
+        about = _resolve(seat, verb, _noun(rest), names) if _noun(rest) else ""
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
-        raise Refused(f"{lead} {alternatives(session, Command(verb, about)) or 'Try `options`.'}")
+        raise Refused(f"{lead} {alternatives(seat, Command(verb, about)) or 'Try `options`.'}")
     if verb not in HANDLERS:
         if meant := matching((verb, *rest), names, exactly=True):
-            tip = alternatives(session, Command("", meant[0]))
+            tip = alternatives(seat, Command("", meant[0]))
             raise Refused(f"That needs a verb. {tip}".strip())
         return Command(verb)
     if HANDLERS[verb].objects is None:
         if any(word.isdigit() for word in rest):
             raise Refused(f"`{verb}` takes no number: it is one move at a time.")
-        _require_no_thing(session, verb, _noun(rest), names)
+        _require_no_thing(seat, verb, _noun(rest), names)
         return Command(verb)
     if noun := _noun(rest):
-        return Command(verb, _resolve(session, verb, noun, names))
-    offered = [option.command for option in session.options if option.command.verb == verb]
+        return Command(verb, _resolve(seat, verb, noun, names))
+    offered = [option.command for option in seat.options if option.command.verb == verb]
     if verb in OBVIOUS_OBJECT and len(offered) == 1:
         return offered[0]
     question = "where" if verb in TO_A_PLACE else "what"
-    raise Refused(f"{verb_name(verb)} {question}? {alternatives(session, Command(verb))}".strip())
+    raise Refused(f"{verb_name(verb)} {question}? {alternatives(seat, Command(verb))}".strip())
 
 
 def _require_no_thing(
-    session: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]
+    seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]
 ) -> None:
     """`draw curtains` must not draw the blade. `hide behind curtains` is fair enough."""
     meant = matching(noun, names, exactly=False) if noun else []
-    things = [session.view.things[id] for id in meant if id in session.view.things]
+    things = [seat.view.things[id] for id in meant if id in seat.view.things]
     if things and not (verb == "hide" and any(thing.cover for thing in things)):
-        raise Refused(f"`{verb}` goes by itself. {catalogue.rulebook().verbs[verb].help}")
+        raise Refused(f"`{verb}` goes by itself. {seat.fixed.rulebook.verbs[verb].help}")
 
 
 def _noun(rest: Words) -> Words:
@@ -122,8 +122,8 @@ def _noun(rest: Words) -> Words:
     return tuple(noun)
 
 
-def _known_names(session: BurglarySeat) -> dict[str, list[Words]]:
-    view = session.view
+def _known_names(seat: BurglarySeat) -> dict[str, list[Words]]:
+    view = seat.view
     labels = {
         id: seen.label
         for known in (view.rooms, view.things, view.people)
@@ -133,17 +133,17 @@ def _known_names(session: BurglarySeat) -> dict[str, list[Words]]:
     return names | {EVERYTHING: [(EVERYTHING,), ("everything",)]}
 
 
-def _resolve(session: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
+def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
     if "_".join(noun) in names and (verb == "drop" or noun != (EVERYTHING,)):
         return "_".join(noun)
-    offered = [option for option in session.options if option.command.verb == verb]
+    offered = [option for option in seat.options if option.command.verb == verb]
     fitting = {option.command.object for option in offered}
     open_now = {option.command.object for option in offered if not option.blocked}
     matches = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
-    tip = alternatives(session, Command(verb))
+    tip = alternatives(seat, Command(verb))
     if (matches == [EVERYTHING] and verb != "drop") or (not matches and "and" in noun):
         raise Refused(f"One thing at a time. {tip}".strip())
-    here = {id for id, thing in session.view.things.items() if session.view.room in thing.rooms}
+    here = {id for id, thing in seat.view.things.items() if seat.view.room in thing.rooms}
     # Of several, prefer those that the verb applies to, and then those at hand.
     for pool in (open_now, fitting, here, names):
         if found := [id for id in matches if id in pool]:
@@ -158,13 +158,13 @@ def _resolve(session: BurglarySeat, verb: str, noun: Words, names: dict[str, lis
     raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
 
-def alternatives(session: BurglarySeat, command: Command) -> str:
+def alternatives(seat: BurglarySeat, command: Command) -> str:
     """Open moves on the same object or, failing that, with the same verb."""
-    open_now = [option for option in session.options if not option.blocked]
+    open_now = [option for option in seat.options if not option.blocked]
     on_it = [o.command for o in open_now if command.object and command.object in o.about]
     moves = on_it or [o.command for o in open_now if o.command.verb == command.verb]
     # Only the first few are named, so the next room comes before the far end of the house.
-    view = session.view
+    view = seat.view
     near = {n for id, t in view.things.items() if view.room in t.rooms for n in (id, *t.rooms)}
     moves.sort(key=lambda move: move.object not in near)
     return f"Try {quoted(map(str, moves))}." if moves else ""

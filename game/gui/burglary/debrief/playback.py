@@ -22,11 +22,11 @@ from game.text.burglary.debrief import worded
 class Playback(JobScreen):
     """It lies over another screen, and goes back to it."""
 
-    def __init__(self, app: App, session: BurglarySeat, run: Sequence[Command], title: str) -> None:
+    def __init__(self, app: App, seat: BurglarySeat, run: Sequence[Command], title: str) -> None:
         self._title = title
-        first = run[0].object if run and not session.begun else ""
-        way_in = first if first in session.site.target.building.doorways else ""
-        super().__init__(app, BurglaryConsole(session, in_window=True), way_in)
+        first = run[0].object if run and not seat.begun else ""
+        way_in = first if first in seat.fixed.house.building.doorways else ""
+        super().__init__(app, BurglaryConsole(seat, in_window=True), way_in)
         self._offer, self._reel = "", Reel(run, self._show, self.director.skip, app.pop)
 
     @property
@@ -42,7 +42,7 @@ class Playback(JobScreen):
         self._reel.update(seconds * self.app.settings.animation_speed, still=not self.director.busy)
 
     def _show(self, command: Command) -> None:
-        self.session.story.append(Line(f"> {worded(self.session, command)}", "command"))
+        self.seat.story.append(Line(f"> {worded(self.seat.update.glossary, command)}", "command"))
         self._play(command)
 
     def _hinting(self) -> bool:

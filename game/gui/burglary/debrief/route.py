@@ -11,17 +11,17 @@ from game.gui import colours
 from game.gui.burglary.plan import draw_house
 from game.gui.pen import Pen
 from game.gui.stage import tags
-from game.play.debrief import Debrief
+from game.play.review import Debrief
 from game.rules.burglary import events as e
-from game.seats.opening import seat_at
+from game.seats.burglary import BurglarySeat
 
 SPREAD = 5
 """Between one passing and the next through the same place, so that each can be followed."""
 
 
-def paint_route(pen: Pen, box: FRect, debrief: Debrief, chosen: int) -> None:
-    session, site = seat_at(debrief.session, watched=True), debrief.session.site
-    layout = draw_house(pen, box, session, debrief.moments[chosen].view)
+def paint_route(pen: Pen, box: FRect, seat: BurglarySeat, debrief: Debrief, chosen: int) -> None:
+    site = seat.fixed.house
+    layout = draw_house(pen, box, seat, debrief.moments[chosen].view)
     passed: dict[str, int] = {}
 
     def spot(id: str, at: tuple[float, float]) -> Vector2:
@@ -30,7 +30,7 @@ def paint_route(pen: Pen, box: FRect, debrief: Debrief, chosen: int) -> None:
 
     # A point on the way, the move that reached it, and whether it was by stairs from another floor.
     way: list[tuple[Vector2, int, bool]] = []
-    room = site.target.street
+    room = site.street
     for number, moment in enumerate(debrief.moments):
         for moved in (event for event in moment.events if isinstance(event, e.Moved)):
             near, far = (
@@ -40,7 +40,7 @@ def paint_route(pen: Pen, box: FRect, debrief: Debrief, chosen: int) -> None:
             if Vector2(near).distance_to(far) > 1:
                 way.append((spot(f"{moved.door} end", far), number, True))
             room = moved.room
-            if room != site.target.street:
+            if room != site.street:
                 whole = layout.whole(room)
                 way.append(
                     (spot(room, (whole.centerx, whole.centery + whole.height / 4)), number, False)
@@ -65,4 +65,4 @@ def paint_route(pen: Pen, box: FRect, debrief: Debrief, chosen: int) -> None:
     if at := place_at(chosen):
         face = FRect(0, 0, 28, 28).move_to(center=at)
         pen.fill(colours.AMBER, face.inflate(5, 5), 4)
-        pen.portrait(session.game.terms.thief.id, face)
+        pen.portrait(seat.fixed.thief.id, face)

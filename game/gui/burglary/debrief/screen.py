@@ -18,10 +18,8 @@ from game.gui.requests import Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.story import curly
-from game.play.debrief import Debrief
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
-from game.seats.opening import seat_at
 from game.text.burglary import debrief as words
 from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.narrator import narrate
@@ -32,12 +30,13 @@ PITCH = 24
 
 class DebriefScreen(Screen):
     def __init__(
-        self, app: App, session: BurglarySeat, leave: Callable[[], object], note: str, *, free: bool
+        self, app: App, seat: BurglarySeat, leave: Callable[[], object], note: str, *, free: bool
     ) -> None:
         """`free` is whether the job may be taken over, which a campaign's may not."""
         super().__init__(app)
-        self.debrief, self.leave, self.note, self.free = Debrief(session.live), leave, note, free
-        self.timeline = Timeline(self.debrief, CHART)
+        self.seat, self.leave, self.note, self.free = seat, leave, note, free
+        self.debrief = seat.host.debrief()
+        self.timeline = Timeline(self.debrief, seat.fixed.rulebook.noise, CHART)
         self.last = len(self.debrief.moments) - 1
         self.moment = self.debrief.slip.moment or self.last
         self._scrubbing = False
@@ -45,7 +44,7 @@ class DebriefScreen(Screen):
     def paint(self, pen: Pen) -> list[Button]:
         self.lay("desk")
         self._page = page = pen.page()
-        paint_route(page, PLAN, self.debrief, self.moment)
+        paint_route(page, PLAN, self.seat, self.debrief, self.moment)
         self._paint_file(page.at(*FILE.topleft))
         self.timeline.paint(page, self.moment)
         # Nobody wants to take over just after their mistake.
@@ -155,16 +154,15 @@ class DebriefScreen(Screen):
         if start is None:
             start = self.moment if self.moment < self.last else 0
         run = [moment.command for moment in self.debrief.moments[start + 1 :] if moment.command]
-        self.app.push(
-            Playback(self.app, seat_at(self.debrief.at(start), watched=True), run, "As it happened")
-        )
+        seat = BurglarySeat(self.seat.host.replayed(start, watched=True))
+        self.app.push(Playback(self.app, seat, run, "As it happened"))
 
     def _take_over(self, moment: int) -> None:
-        session = seat_at(self.debrief.at(moment))
+        seat = BurglarySeat(self.seat.host.replayed(moment, watched=False))
         for number, past in enumerate(self.debrief.moments[1 : moment + 1], 1):
-            session.story += [Line(f"> {words.move(self.debrief, number)}", "command")]
-            session.story += narrate(session, past.events)
-        self.app.ask(Play(BurglaryConsole(session, in_window=True)))
+            seat.story += [Line(f"> {words.move(self.debrief, number)}", "command")]
+            seat.story += narrate(seat, past.events, self.debrief.glossary)
+        self.app.ask(Play(BurglaryConsole(seat, in_window=True)))
 
     def back(self) -> None:
         self.leave()

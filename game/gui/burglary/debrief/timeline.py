@@ -11,19 +11,20 @@ from pygame import FRect
 from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
-from game.play.debrief import Debrief, Moment
+from game.play.review import Debrief, Moment
+from game.rules.burglary.rulebook import NoiseRules
 
 LEFT, RIGHT, TOP, BOTTOM = 46, 24, 38, 30
 
 
 class Timeline:
-    def __init__(self, debrief: Debrief, box: FRect) -> None:
+    def __init__(self, debrief: Debrief, noise: NoiseRules, box: FRect) -> None:
         self.debrief, self.box, self.moments = debrief, box, debrief.moments
         self.plot = FRect(
             box.x + LEFT, box.y + TOP, box.width - LEFT - RIGHT, box.height - TOP - BOTTOM
         )
         self.turns = max(1, self.moments[-1].view.turn)
-        self.noise = debrief.session.game.rulebook.noise
+        self.noise = noise
         self.most = max(self.noise.alarm_above, *(moment.noise for moment in self.moments)) * 1.08
 
     def x(self, turn: int) -> float:
