@@ -148,7 +148,7 @@ class World:
     def snapshot(self) -> Snapshot:
         self._enter()
         for id in self._entities.keys() - self._saved.keys():
-            parts = esper.components_for_entity(self._entities[id])
+            parts: tuple[Component, ...] = esper.components_for_entity(self._entities[id])
             self._saved[id] = tuple(
                 sorted((p for p in parts if not isinstance(p, Trait)), key=_tag)
             )
