@@ -8,32 +8,20 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from importlib import import_module
 
 from game import TITLE
-from game.cli import (
-    bank,
-    burglary,
-    campaign,
-    check,
-    contract,
-    load,
-    new_map,
-    playing,
-    playtest,
-    print_box,
-    render,
-    replay,
-    solve,
-)
+from game.cli import burglary, playing
 from game.core.errors import FileFault
 from game.core.signals import stops_interrupt
 from game.core.streams import safe_streams
 
-if TYPE_CHECKING:
-    from game.cli.playing import Run
-
 __all__ = ["main"]
+
+COMMAND_MODULES = (
+    *("campaign", "burglary", "contract", "bank", "load", "replay", "playtest"),
+    *("new_map", "check", "solve", "render", "print_box"),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,26 +50,15 @@ def _run(argv: Sequence[str] | None) -> int:
     playing.add_clients(parser)
     parser.set_defaults(run=burglary.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (
-        campaign,
-        burglary,
-        contract,
-        bank,
-        load,
-        replay,
-        playtest,
-        new_map,
-        check,
-        solve,
-        render,
-        print_box,
-    ):
-        module.add_to(commands)
+    arguments = sys.argv[1:] if argv is None else argv
+    # `heist` by itself needs none of them, and they would delay the title screen.
+    for module in COMMAND_MODULES if arguments else ():
+        import_module(f"game.cli.{module}").add_to(commands)
     try:
-        args = parser.parse_args(argv)
+        args = parser.parse_args(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
-    run: Run = args.run
+    run: playing.Run = args.run
     try:
         return run(args)
     except playing.WrongUsage as error:

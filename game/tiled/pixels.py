@@ -68,6 +68,8 @@ def _stretched(image: Surface, start: Vector2, size: Vector2, area: Rect) -> Sur
     first, step = int(start.x * width / size.x * ONE - 1), int(width / size.x * ONE)
     columns = [(first + x * step) // ONE for x in range(area.width)]
     rows = [int((start.y + y) * height / size.y * ONE - 1) // ONE for y in range(area.height)]
+    if columns == list(range(width)) and rows == list(range(height)):
+        return image
     # Whichever order keeps the picture in between the smaller.
     if width * area.height <= height * area.width:
         return transposed(_rows(transposed(_rows(image, rows)), columns))

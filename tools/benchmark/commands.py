@@ -1,4 +1,4 @@
-"""The cost of a command, its view, and the forecast of every option after it."""
+"""The cost of a command sent from a seat, with the view and every forecast that come back."""
 
 from __future__ import annotations
 
@@ -10,12 +10,16 @@ from statistics import mean
 from typing import Any
 
 from game.content import catalogue
+from game.content.site import Site
+from game.core.command import Command
 from game.gui.screens.title import billing
+from game.hosts.burglary import BurglaryHost
 from game.play.orders import Orders
-from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import Stop, Target
 from game.scene.building import Building, Doorway
+from game.seats.burglary import BurglarySeat
 from tools.benchmark.measure import Row, interleaved, percentile, ratio
+from tools.rigging import live
 
 ROUNDS, HOUSES, FRAME = 400, 10, 1 / 60
 LINKS = ("id", "room", "inside", "key", "fact", "owner")
@@ -63,19 +67,18 @@ def joined(target: Target, count: int) -> Target:
     )
 
 
-def _playing(target: Target) -> Callable[[int], None]:
+def _playing(site: Site) -> Callable[[int], None]:
     """Random quiet moves of a few turns each, starting over whenever the job ends."""
-    rules, chance = catalogue.rulebook(), random.Random(0)
-    game = Burglary(target, Orders(seed="benchmark").terms(target, rules), rules)
+    seat = BurglarySeat(BurglaryHost.start(site, Orders(seed="benchmark")))
+    game, chance = live(seat).game, random.Random(0)
     start = game.snapshot()
-    first = moves = [option.command for option in game.options() if option.command.verb == "wait"]
+    moves = first = [Command("wait")]
 
     def command(_: int) -> None:
         nonlocal moves
-        game.apply(chance.choice(moves))
-        game.view()
-        weighed = [(o.command, o.forecast()) for o in game.options() if o.forecast]
-        moves = [c for c, forecast in weighed if c.verb in QUIET_VERBS and forecast.best.turns <= 4]
+        seat.send(chance.choice(moves))
+        quick = [m.command for m in seat.options if m.forecast and m.forecast.best.turns <= 4]
+        moves = [command for command in quick if command.verb in QUIET_VERBS]
         if not moves:
             game.restore(start)
             moves = first
@@ -83,9 +86,16 @@ def _playing(target: Target) -> Callable[[int], None]:
     return command
 
 
+def _terrace(site: Site) -> Site:
+    """Nothing is drawn, so every copy's doors may stand where the first one's do."""
+    suffixes = [f"_{number}" for number in range(1, HOUSES)]
+    ends = {(d + s, room + s): end for s in suffixes for (d, room), end in site.ends.items()}
+    return replace(site, target=joined(site.target, HOUSES), ends=site.ends | ends)
+
+
 def rows() -> Iterator[Row]:
-    villa = catalogue.site(billing().first_target).target
-    one, ten = interleaved(ROUNDS, _playing(villa), _playing(joined(villa, HOUSES)))
+    villa = catalogue.site(billing().first_target)
+    one, ten = interleaved(ROUNDS, _playing(villa), _playing(_terrace(villa)))
     yield ratio(
         "A command and every forecast, 99th percentile / a 60 Hz frame",
         percentile(one, 0.99),

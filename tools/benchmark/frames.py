@@ -101,7 +101,7 @@ def _against_pyscroll(app: App, site: Site, zoom: int) -> Iterator[Row]:
     def along(draw: Callable[[int, Vector2], None]) -> Callable[[int], None]:
         return lambda frame: draw(frame, _sweep(frame, stage))
 
-    for name, draw, limit in (("", scroll, 0.8), (", light changing", relight, 1.25)):
+    for name, draw, limit in (("", scroll, 0.6), (", light changing", relight, 0.9)):
         draw(0, _sweep(0, stage))
         ours, peers = interleaved(FRAMES, along(draw), along(theirs), spell=SPELL)
         yield ratio(
@@ -130,9 +130,9 @@ def _whole_frame(app: App, site: Site) -> Iterator[Row]:
     ours, floors = interleaved(FRAMES, frame, lambda _: app.surface.blit(filled), spell=SPELL)
     floor = median(floors)
     yield ratio(
-        "Whole frame on new ground, 99th percentile / the floor", percentile(ours, 0.99), floor, 12
+        "Whole frame on new ground, 99th percentile / the floor", percentile(ours, 0.99), floor, 9
     )
-    yield ratio("Whole frame on new ground, worst / the floor", max(ours), floor, 40)
+    yield ratio("Whole frame on new ground, worst / the floor", max(ours), floor, 25)
 
 
 def _resized(site: Site, side: int) -> Site:

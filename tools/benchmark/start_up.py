@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from tools.benchmark.measure import Row, interleaved, ratio
 
@@ -27,12 +29,16 @@ game.cli.main([])
 """
 
 
-def _run(script: str) -> None:
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
 def rows() -> Iterator[Row]:
-    ours, bare = interleaved(ROUNDS, lambda _: _run(OURS), lambda _: _run(BARE))
+    with TemporaryDirectory() as cache:
+        # An installed copy has its bytecode, whatever this shell or checkout does about it.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+
+        def run(script: str) -> None:
+            subprocess.run([sys.executable, "-c", script], check=True, env=environment)
+
+        run(OURS)
+        ours, bare = interleaved(ROUNDS, lambda _: run(OURS), lambda _: run(BARE))
     yield ratio(
-        "Start to a title screen that takes input / a bare window", median(ours), median(bare), 3
+        "Start to a title screen that takes input / a bare window", median(ours), median(bare), 2.5
     )

@@ -130,12 +130,14 @@ class Marks:
         lead: float = 0,
     ) -> None:
         lead, radius = lead % gap, size * (self.camera.zoom + 1) / 2
+        (left, top), zoom = self.camera.origin, self.camera.zoom
         for start, end in pairwise(path):
             if start is None or end is None:
                 continue
             length = start.distance_to(end)
             while lead < length:
-                at = self.camera.to_screen(start.lerp(end, lead / length))
+                x, y = start.lerp(end, lead / length)
+                at = round(x) * zoom + left, round(y) * zoom + top
                 pygame.draw.circle(surface, colours.INK, at, radius + 1)
                 pygame.draw.circle(surface, colour, at, radius)
                 lead += gap

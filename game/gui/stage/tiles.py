@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -21,8 +22,11 @@ DrawnTile = tuple[Surface, int, int]
 """A tile's picture, and where it goes from the bottom left of its cell."""
 
 
+_covered = lru_cache(maxsize=4096)(pixels.covered)
+
+
 def bounds(item: MapObject) -> Rect:
-    return pixels.covered(item.points)
+    return _covered(item.points).copy()
 
 
 class TileArt:
