@@ -45,9 +45,8 @@ def run(args: argparse.Namespace) -> int:
     orders, name = orders_from(args, settings), getattr(args, "target", None)
     if name is None:
         return play(args, settings, notice, orders, None)
-    return play(
-        args, settings, notice, orders, catalogue.site(name), catalogue.designers_file(name)
-    )
+    site, file = catalogue.site(name), catalogue.designers_file(name)
+    return play(args, settings, notice, orders, site, file)
 
 
 def play(

@@ -69,7 +69,7 @@ def test_strake_hall_is_planned_whole_and_keeps_its_pocket_plan(launch, written,
     assert {"Landing", "Boathouse"} <= set(written)
     assert not any(text.endswith("…") for text in written)
     session, sheet = player.app.screen.preview, pygame.FRect(0, 0, 654, 366)
-    _, boxes = plan._draw_house(player.app.pen(), sheet, session, session.view)
+    _, boxes = plan.draw_house(player.app.pen(), sheet, session, session.view)
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
     player.click_button("Start")
     assert set(player.job.panels.side.slots) >= set(session.view.rooms)

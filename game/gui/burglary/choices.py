@@ -96,11 +96,9 @@ def when_caught(seat: BurglarySeat) -> Choices:
             return id == EVERYTHING or len(view.carrying) == 1
         if verb == "walk":
             return id in near and not move.blocked
-        return (
-            id == holder
-            if verb in ("attack", "persuade")
-            else verb in WHEN_CAUGHT and not move.blocked
-        )
+        if verb in ("attack", "persuade"):
+            return id == holder
+        return verb in WHEN_CAUGHT and not move.blocked
 
     # Rows keep their numbers from blow to blow, so that a repeated key means the same thing.
     moves = sorted(filter(wanted, seat.options), key=lambda m: WHEN_CAUGHT.index(m.command.verb))

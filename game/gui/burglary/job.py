@@ -165,20 +165,17 @@ class JobScreen(Playing):
         self._card_for, self.card, view = (subject, action), None, self.seat.view
         if action in ("hide", "wait"):
             row = Row(verb_name(action), self.seat.weigh(Command(action)))
-            self.card = self._menu(Choices(row.label, "", [row]), self.actions[action].rect, False)
+            shown = Choices(row.label, "", [row])
+            self.card = self._menu(shown, self.actions[action].rect, live=False)
         elif subject in view.rooms and (move := self.move_to(subject)):
-            shown = Choices(
-                capital(view.rooms[subject].label), "right-click for more", [Row("Sneak", move)]
-            )
-            self.card = self._menu(
-                shown, self.stage.camera.frame(self.stage.rect_of(subject)), False
-            )
+            name, floor = capital(view.rooms[subject].label), self.stage.rect_of(subject)
+            shown = Choices(name, "right-click for more", [Row("Sneak", move)])
+            self.card = self._menu(shown, self.stage.camera.frame(floor), live=False)
         elif subject in view.carrying:
-            self.card = self._menu(
-                choices.about(self.seat, subject), self.panels.slots()[subject], False
-            )
+            shown = choices.about(self.seat, subject)
+            self.card = self._menu(shown, self.panels.slots()[subject], live=False)
 
-    def _menu(self, shown: Choices, beside: Rect, live: bool) -> VerbMenu | None:
+    def _menu(self, shown: Choices, beside: Rect, *, live: bool) -> VerbMenu | None:
         if not shown.rows:
             return None
         choose = self.attempt if live else None
@@ -207,7 +204,7 @@ class JobScreen(Playing):
         self.close_menu()
         self.focused_action = ""
         self.panels.shut_story()
-        self.menu = self._menu(shown, beside, True)
+        self.menu = self._menu(shown, beside, live=True)
         self.app.audio.play("page" if self.menu else "refuse")
 
     def close_menu(self) -> None:

@@ -40,7 +40,6 @@ class Marks:
         """What the hint is about."""
         self.forecast: Forecast | None = None
         self._route: Path = []
-        self._ring: tuple[tuple[Surface, int], Surface] | None = None
 
     def foresee(self, forecast: Forecast | None) -> None:
         if forecast is not self.forecast:
@@ -72,13 +71,8 @@ class Marks:
             self._draw_spread(surface, self.forecast)
             self._dots(surface, self._route, colours.AMBER, 10, 2.6, stage.beat * 24)
             if self._route and (end := self._route[-1]):
-                rings(
-                    surface,
-                    self.camera.to_screen(end),
-                    16 * self.camera.zoom,
-                    stage.beat,
-                    colours.AMBER,
-                )
+                at = self.camera.to_screen(end)
+                rings(surface, at, 16 * self.camera.zoom, stage.beat, colours.AMBER)
         self._name_rooms(surface)
 
     def draw_over(self, surface: Surface, *, naming: bool) -> None:
@@ -239,20 +233,12 @@ class Marks:
         if sprite is None:
             pygame.draw.rect(surface, colours.AMBER, rect, 2)
         else:
-            if self._ring is None or self._ring[0] != (sprite, self.camera.zoom):
-                self._ring = (
-                    (sprite, self.camera.zoom),
-                    tags.outlined(sprite, self.camera.zoom, colours.AMBER),
-                )
-            surface.blit(self._ring[1], rect.move(-self.camera.zoom, -self.camera.zoom))
+            zoom = self.camera.zoom
+            surface.blit(tags.outlined(sprite, zoom, colours.AMBER), rect.move(-zoom, -zoom))
         if not naming:
             return
         name = capital(thing.label if thing else person.label if person else "you")
         words = f"{name} · {condition(thing)}" if thing and condition(thing) else name
         label = tags.tag(words, self.unit, colours.AMBER)
-        surface.blit(
-            label,
-            label.get_rect(
-                midbottom=(rect.centerx, rect.top - 6 - 24 * bool(person) * self.unit)
-            ).clamp(self.camera.viewport),
-        )
+        above = rect.centerx, rect.top - 6 - 24 * bool(person) * self.unit
+        surface.blit(label, label.get_rect(midbottom=above).clamp(self.camera.viewport))

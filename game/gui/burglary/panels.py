@@ -43,13 +43,16 @@ class JobPanels(Panels):
         for action, (label, icon, width) in BUTTONS.items():
             if action == "rewind" and self.seat.update.rewinds != UNLIMITED:
                 label += f" {self.seat.update.rewinds}"
-            box, style, key = (
-                (x + 5, below + 5, width, 36),
-                self._style(action),
-                keys.key_for(action),
-            )
+            box, key = (x + 5, below + 5, width, 36), keys.key_for(action)
             buttons[action] = button(
-                pen, label, box, partial(act, action), style, icon=icon, key=key, size=15
+                pen,
+                label,
+                box,
+                partial(act, action),
+                self._style(action),
+                icon=icon,
+                key=key,
+                size=15,
             )
             x += width + 5
         pause = (pen.width - 46, 6, 38, 33)
@@ -64,11 +67,8 @@ class JobPanels(Panels):
         seat = self.seat
         if action == "out" and seat.update.exits:
             return "primary" if seat.view.phase == "escape" else "plain"
-        return (
-            "grey"
-            if action == "out" or (action == "rewind" and seat.update.rewind_blocked)
-            else "plain"
-        )
+        blocked = action == "out" or (action == "rewind" and seat.update.rewind_blocked)
+        return "grey" if blocked else "plain"
 
     def paint_dials(self, forecast: Forecast | None, hint: str) -> None:
         pen, top = self.pen, top_bar.HEIGHT

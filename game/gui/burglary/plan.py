@@ -49,15 +49,10 @@ def _caches(seat: BurglarySeat, room: str) -> int:
     return sum(room in view.things[id].rooms for id in seat.update.caches if id not in starred)
 
 
-def draw_house(pen: Pen, sheet: FRect, seat: BurglarySeat, then: View) -> PlanLayout:
-    """Every room that the thief has come to know, with who and what was where `then`."""
-    return _draw_house(pen, sheet, seat, then)[0]
-
-
-def _draw_house(
+def draw_house(
     pen: Pen, sheet: FRect, seat: BurglarySeat, then: View
 ) -> tuple[PlanLayout, list[FRect]]:
-    """Also returns where it wrote."""
+    """Every known room, with who and what was where `then`. Also returns where it wrote."""
     site, view, street = seat.fixed.house, seat.view, seat.fixed.house.street
     _drafting_paper(pen, sheet)
     layout = PlanLayout(Floors(site), sheet.inflate(-40, -78).move(0, -5))
@@ -100,7 +95,7 @@ def _draw_house(
 
 def draw_plan(pen: Pen, box: Box, seat: BurglarySeat, ways_in: list[str], chosen: str) -> None:
     sheet, site, view = FRect(box), seat.fixed.house, seat.view
-    (layout, written), street = _draw_house(pen, sheet, seat, view), site.street
+    (layout, written), street = draw_house(pen, sheet, seat, view), site.street
     marked: list[FRect] = []
     for number, door in enumerate(ways_in, 1):
         spot = FRect(0, 0, 26, 26).move_to(

@@ -108,15 +108,8 @@ class ResultScreen(Screen):
         self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "desk")
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
-        card.text(
-            prose().headlines[outcome.kind],
-            MARGIN,
-            42,
-            31,
-            colours.PEN,
-            "heading",
-            width=INNER - 196,
-        )
+        headline = prose().headlines[outcome.kind]
+        card.text(headline, MARGIN, 42, 31, colours.PEN, "heading", width=INNER - 196)
         thief = self.seat.fixed.thief.name
         told = f"{self.seat.fixed.title} · {thief} · {counted(outcome.turns, 'turn')}"
         card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER - 196)
@@ -226,15 +219,8 @@ class ResultScreen(Screen):
         if self.best:
             beaten = outcome.score > self.best
             best = f"A new best: it was {self.best}." if beaten else f"Your best is {self.best}."
-            pen.text(
-                best,
-                420,
-                130,
-                15,
-                colours.GREEN_INK if beaten else colours.PENCIL,
-                "bold",
-                "center",
-            )
+            colour = colours.GREEN_INK if beaten else colours.PENCIL
+            pen.text(best, 420, 130, 15, colour, "bold", "center")
 
     def _rewind(self) -> None:
         self.console.submit("rewind")

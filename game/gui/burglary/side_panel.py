@@ -51,16 +51,9 @@ class SidePanel:
             icon, colour = ("check", colours.GREEN) if goal.carried else ("star", colours.AMBER)
             inside.icon(icon, 8, y, 15, colour)
             used = inside.text(capital(goal.label), 22, y, 15, colours.CREAM, width=150)
-            where = (
-                "in the bag"
-                if goal.carried
-                else view.rooms[goal.room].label
-                if goal.room
-                else "somewhere"
-            )
-            inside.text(
-                where, INNER, y, 14, colours.MUTED, anchor="midright", width=INNER - used - 30
-            )
+            room = view.rooms[goal.room].label if goal.room else "somewhere"
+            where, width = "in the bag" if goal.carried else room, INNER - used - 30
+            inside.text(where, INNER, y, 14, colours.MUTED, anchor="midright", width=width)
         y += 30 * bool(goals)
         self._bag(inside.at(0, y), rows)
         top = y + bag - 8
@@ -75,14 +68,9 @@ class SidePanel:
             icon = "heart" if heart < thief.health else "heart_outline"
             pen.icon(icon, INNER - 8 - 17 * (sheet.health - 1 - heart), 12, 16, colours.RED)
         dark = self.seat.view.rooms[self.seat.view.room].dark
+        light = "in the dark" if dark else "in lamplight"
         notes = [
-            "caught"
-            if thief.held_by
-            else "hidden"
-            if thief.hidden
-            else "in the dark"
-            if dark
-            else "in lamplight",
+            "caught" if thief.held_by else "hidden" if thief.hidden else light,
             "blade out" if thief.armed else "",
             counted(thief.draughts, "draught") if thief.draughts else "",
         ]
@@ -146,10 +134,8 @@ class SidePanel:
         elif person.sign in ("down", "dead"):
             doing = f"{'out cold' if person.sign == 'down' else 'dead'}, {room}"
         elif person.in_view:
-            doing, colour = (
-                f"{'searching' if person.sign == 'searching' else 'awake'}, {room}",
-                colours.AMBER,
-            )
+            doing = f"{'searching' if person.sign == 'searching' else 'awake'}, {room}"
+            colour = colours.AMBER
         elif person.lost:
             doing = "awake; you have lost track"
         else:
@@ -170,11 +156,8 @@ class SidePanel:
             side = max(2, pitch - 3)
             box = (column * pitch + 1, 14 + row * SLOT, side, side)
             id = view.carrying[slot] if slot < len(view.carrying) else ""
-            pen.fill(
-                colours.OXBLOOD if id in view.evidence else colours.RAISED if id else colours.INK,
-                box,
-                4,
-            )
+            ground = colours.RAISED if id else colours.INK
+            pen.fill(colours.OXBLOOD if id in view.evidence else ground, box, 4)
             if id:
                 pen.art(self.art.icon(pieces[id].object), box)
                 self.slots[id] = pen.rect(box)

@@ -132,24 +132,16 @@ class Targets(Screen):
         )
         for row, day in enumerate(days[:DAYS_SHOWN]):
             date = day.removeprefix(contracts.DAILY).replace("_", "-")
-            pen.text(date, 20, 400 + row * 25, 16, width=240)
-            pen.text(
-                str(self._best(day)),
-                inner + 20,
-                400 + row * 25,
-                16,
-                colours.AMBER,
-                "bold",
-                "midright",
-            )
+            y, score = 400 + row * 25, str(self._best(day))
+            pen.text(date, 20, y, 16, width=240)
+            pen.text(score, inner + 20, y, 16, colours.AMBER, "bold", "midright")
         if not days:
             pen.text("Your best score for each day is kept here.", 20, 400, 15, colours.MUTED)
         return buttons
 
     def turn(self, by: int) -> bool:
-        self.page, was = (self.page + by) % len(self.pages), self.buttons[self.focus].label
-        self.build()
-        self.focus = next((n for n, b in enumerate(self.buttons) if b.label == was), 0)
+        self.page = (self.page + by) % len(self.pages)
+        self.build_keeping_focus()
         return len(self.pages) > 1
 
     def _who_goes_in(self, site: Site, orders: Orders) -> None:

@@ -6,46 +6,15 @@ from functools import partial
 
 import pygame
 
+from game.content.data import read_toml
+from game.core.files import asset
 from game.gui import colours, keys
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, Style, button
 
 WIDTH, HEIGHT, COLUMN, PITCH, KEY = 900, 560, 286, 37, 104
-GROUPS = {
-    "Menus": {
-        "choose": "Choose",
-        "next": "Next thing",
-        "up": "Up",
-        "down": "Down",
-        "left": "Left",
-        "right": "Right",
-        "page_back": "Previous page",
-        "page_on": "Next page",
-        "pause": "Pause",
-    },
-    "Playing": {
-        "go": "Go to",
-        "hide": "Hide",
-        "wait": "Wait",
-        "more": "More, or the crew",
-        "rewind": "Rewind",
-        "out": "Get out",
-        "type": "Type a command",
-        "older": "Story: earlier",
-        "newer": "Story: later",
-    },
-    "The view": {
-        "look_up": "Look up",
-        "look_down": "Look down",
-        "look_left": "Look left",
-        "look_right": "Look right",
-        "zoom": "Zoom",
-        "help": "How to play",
-        "overlay": "Designer's overlay",
-        "full_screen": "Full screen",
-    },
-}
+GROUPS = read_toml(asset("data", "controls.toml"), dict[str, dict[str, str]])
 NAMES = {action: name for group in GROUPS.values() for action, name in group.items()}
 ADVICE = "Choose an action, then press its new key. Esc always goes back."
 

@@ -10,6 +10,7 @@ import msgspec
 from game.content import catalogue
 from game.content.data import read_toml
 from game.core.files import asset
+from game.core.schema import Schema
 from game.gui import colours, keys, pad, text_size
 from game.gui.app import App
 from game.gui.pen import Pen
@@ -20,13 +21,13 @@ from game.text.words import capital
 WIDTH, HEIGHT = 1000, 620
 
 
-class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Rule(Schema, frozen=True):
     icon: str
     heading: str
     text: str
 
 
-class HelpCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class HelpCard(Schema, frozen=True):
     title: str
     controls: tuple[tuple[str, str], ...]
     pad: tuple[tuple[str, str], ...]
@@ -36,10 +37,8 @@ class HelpCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class HowToPlay(Overlay):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self.mode, self.cards = (
-            mode,
-            read_toml(asset("data", "how_to_play.toml"), dict[str, HelpCard]),
-        )
+        self.mode = mode
+        self.cards = read_toml(asset("data", "how_to_play.toml"), dict[str, HelpCard])
         self.on_pad = keys.key_for("choose") != keys.bound_to("choose")
 
     def turn(self, by: int) -> bool:

@@ -47,16 +47,11 @@ class Pause(Overlay):
         panel.text(
             note, WIDTH / 2, height - 28, 14, colours.MUTED, anchor="center", width=WIDTH - 40
         )
-        return [
-            button(
-                panel,
-                label,
-                (32, 78 + row * PITCH, WIDTH - 64, 42),
-                act,
-                "plain" if row else "primary",
-            )
-            for row, (label, act) in enumerate(self.actions.items())
-        ]
+        buttons = []
+        for row, (label, act) in enumerate(self.actions.items()):
+            box = (32, 78 + row * PITCH, WIDTH - 64, 42)
+            buttons.append(button(panel, label, box, act, "plain" if row else "primary"))
+        return buttons
 
     def on_pause(self) -> None:
         self.back()

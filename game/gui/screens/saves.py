@@ -16,7 +16,7 @@ from game.gui.pen import Pen
 from game.gui.requests import Load, Watch
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, Style, button, custom, focus_ring
+from game.gui.widgets.button import Button, Style, button, custom, focus_ring, tab_row
 from game.saves import shelf
 from game.saves.format import heading_at
 
@@ -89,13 +89,8 @@ class Saves(Overlay):
         if not self.shown:
             nothing = f"No {self.tab.lower()} yet."
             panel.text(nothing, WIDTH / 2, HEIGHT / 2, 19, colours.MUTED, anchor="center")
-        pitch = (WIDTH - 58) / len(TABS)
-        for place, tab in enumerate(TABS):
-            box, show = (32 + place * pitch, 74, pitch - 6, 40), partial(self._show, tab)
-            label = f"{tab} ({len(self.listed[tab])})"
-            buttons.append(
-                button(panel, label, box, show, "chosen" if tab == self.tab else "plain")
-            )
+        labels = {tab: f"{tab} ({len(self.listed[tab])})" for tab in TABS}
+        buttons += tab_row(panel, WIDTH, labels, self.tab, self._show)
         panel.fill(colours.OLD_BRASS, (32, 123, WIDTH - 64, 1))
         return [*buttons, *self._foot(panel.at(0, HEIGHT - 72))]
 
@@ -136,10 +131,8 @@ class Saves(Overlay):
         self.build()
 
     def turn(self, by: int) -> bool:
-        label = self.buttons[self.focus].label
         self.page = max(0, self.page + by)
-        self.build()
-        self.focus = next((n for n, one in enumerate(self.buttons) if one.label == label), 0)
+        self.build_keeping_focus()
         return self.pages > 1
 
     def handle(self, event: pygame.Event) -> None:

@@ -31,6 +31,12 @@ class Screen(Layer):
         self.buttons = self.paint(pen)
         self.focus = min(self.focus, len(self.buttons) - 1)
 
+    def build_keeping_focus(self) -> None:
+        """On the same button, wherever it now is in the list."""
+        label = self.buttons[self.focus].label
+        self.build()
+        self.focus = next((n for n, one in enumerate(self.buttons) if one.label == label), 0)
+
     def paint(self, pen: Pen) -> list[Button]:
         raise NotImplementedError
 

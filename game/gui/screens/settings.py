@@ -10,7 +10,7 @@ from game.gui import colours, keys, text_size, window_size
 from game.gui.pen import Pen
 from game.gui.screens.controls import ControlsScreen
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, button, tab_row
 
 WIDTH, HEIGHT, TOP, PITCH, CHOICES = 760, 450, 140, 56, 460
 ACROSS = 3
@@ -59,17 +59,7 @@ class SettingsScreen(Overlay):
 
     def paint(self, pen: Pen) -> list[Button]:
         panel, pages = self.panel(pen, "Settings", WIDTH, HEIGHT), self._pages()
-        pitch = (WIDTH - 58) / len(pages)
-        buttons = [
-            button(
-                panel,
-                page,
-                (32 + n * pitch, 74, pitch - 6, 40),
-                partial(self._turn_to, page),
-                "chosen" if page == self.page else "plain",
-            )
-            for n, page in enumerate(pages)
-        ]
+        buttons = tab_row(panel, WIDTH, {page: page for page in pages}, self.page, self._turn_to)
         panel.fill(colours.OLD_BRASS, (32, 125, WIDTH - 64, 1))
         for n, row in enumerate(pages[self.page]):
             buttons += self._row(panel.at(0, TOP + n * PITCH), row)

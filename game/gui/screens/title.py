@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import cache
 
-import msgspec
 from pygame import Surface
 
 from game import TITLE
 from game.content.data import read_toml
 from game.core.files import asset
+from game.core.schema import Schema
 from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
@@ -20,7 +20,7 @@ from game.gui.widgets.rain import draw_rain
 from game.saves import shelf
 
 
-class Billing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Billing(Schema, frozen=True):
     tagline: str
     first_target: str
     first_button: str
@@ -50,22 +50,19 @@ class Title(Screen):
         pen.fill(colours.BRASS, (4, 196, width - 4, 2))
         pen.paragraph(billing().tagline, 4, 210, 330, 20, colours.CREAM, "serif", room=72)
 
-        first = (4, 286, 320, 54)
-        buttons = [button(pen, billing().first_button, first, self._rob, "primary", size=21)]
+        first, rob = (4, 286, 320, 54), app.asking(NewGame("burglary", self.seed))
+        buttons = [button(pen, billing().first_button, first, rob, "primary", size=21)]
         saves = shelf.newest_first()
-        rest = [
-            *([("Continue", app.asking(Load(saves[0])))] if saves else []),
-            ("Begin a campaign", app.asking(NewGame("campaign", self.seed))),
-            ("Other burglaries", app.asking(NewGame("burglary", self.seed, browse=True))),
-            ("The bank job", app.asking(NewGame("bank", self.seed))),
-            *(
-                [("Load a game", app.asking(ShowSaves()))]
-                if saves or shelf.recordings().is_dir()
-                else []
-            ),
-        ]
-        for row, (label, action) in enumerate(rest):
-            buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), action))
+        rest: dict[str, object] = {"Continue": Load(saves[0])} if saves else {}
+        rest |= {
+            "Begin a campaign": NewGame("campaign", self.seed),
+            "Other burglaries": NewGame("burglary", self.seed, browse=True),
+            "The bank job": NewGame("bank", self.seed),
+        }
+        if saves or shelf.recordings().is_dir():
+            rest["Load a game"] = ShowSaves()
+        for row, (label, request) in enumerate(rest.items()):
+            buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), app.asking(request)))
         small = (
             ("How to play", 4, 122, app.asking(ShowHelp())),
             ("Settings", 132, 104, app.asking(ShowSettings())),
@@ -75,9 +72,6 @@ class Title(Screen):
         return buttons + [
             button(pen, text, (x, y, w, 38), act, size=15) for text, x, w, act in small
         ]
-
-    def _rob(self) -> None:
-        self.app.ask(NewGame("burglary", self.seed))
 
     def back(self) -> None:
         self.focus_on(len(self.buttons) - 1)

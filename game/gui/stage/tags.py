@@ -57,6 +57,7 @@ def die(face: int, unit: float, colour: Colour) -> Surface:
     return pygame.transform.smoothscale_by(pen.surface, 0.5)
 
 
+@lru_cache(maxsize=1)
 def outlined(sprite: Surface, zoom: int, colour: Colour) -> Surface:
     """A ring to draw around a sprite, one pixel of art wider than it on every side."""
     solid = pygame.mask.from_surface(sprite, 127)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -120,3 +121,14 @@ def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) 
         button(pen, label, (x + n * pitch, y, pitch - 10, height), act, "plain" if n else "primary")
         for n, (label, act) in enumerate(actions.items())
     ]
+
+
+def tab_row(
+    pen: Pen, width: float, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> list[Button]:
+    """Under the title of a panel that is `width` wide. `labels` are by the name of each tab."""
+    pitch, buttons = (width - 58) / len(labels), []
+    for number, (tab, label) in enumerate(labels.items()):
+        box, show = (32 + number * pitch, 74, pitch - 6, 40), partial(choose, tab)
+        buttons.append(button(pen, label, box, show, "chosen" if tab == chosen else "plain"))
+    return buttons

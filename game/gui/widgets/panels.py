@@ -60,12 +60,8 @@ class Panels:
 
     def scrolls(self, action: str) -> int:
         """How many lines back an action moves the story. Once it is open, up and down do."""
-        if (
-            self.story_open
-            and self.story_held
-            and not self.line.active
-            and action in ("up", "down")
-        ):
+        reading = self.story_open and self.story_held and not self.line.active
+        if reading and action in ("up", "down"):
             return 1 if action == "up" else -1
         return {"older": 3, "newer": -3}.get(action, 0)
 

@@ -167,11 +167,8 @@ class BurglaryConsole(Console):
     def _about_the_job(self, seat: BurglarySeat, verb: str, rest: Words) -> list[Line]:
         if verb == "rewind":
             undone = seat.rewind()
-            left = (
-                ""
-                if seat.update.rewinds == UNLIMITED
-                else f" {counted(seat.update.rewinds, 'rewind')} left."
-            )
+            rewinds = seat.update.rewinds
+            left = "" if rewinds == UNLIMITED else f" {counted(rewinds, 'rewind')} left."
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
             seat.story += lines
             here = Line(f"You are {seat.where(seat.view.room)}.")

@@ -21,7 +21,7 @@ SPREAD = 5
 
 def paint_route(pen: Pen, box: FRect, seat: BurglarySeat, debrief: Debrief, chosen: int) -> None:
     site = seat.fixed.house
-    layout = draw_house(pen, box, seat, debrief.moments[chosen].view)
+    layout, _ = draw_house(pen, box, seat, debrief.moments[chosen].view)
     passed: dict[str, int] = {}
 
     def spot(id: str, at: tuple[float, float]) -> Vector2:

@@ -47,52 +47,31 @@ class DebriefScreen(Screen):
         paint_route(page, PLAN, self.seat, self.debrief, self.moment)
         self._paint_file(page.at(*FILE.topleft))
         self.timeline.paint(page, self.moment)
-        # Nobody wants to take over just after their mistake.
-        undo = bool(self.moment) and self.moment == self.debrief.slip.moment
-        start = self.moment - undo
-        over = self.debrief.moments[start].view.over
-        why = (
-            "In a campaign, what is done is done."
-            if not self.free
-            else "The job was over by then." * over
-        )
+        earlier, later = partial(self._step, -1), partial(self._step, 1)
+        tip = "From this move, or from the start."
         return [
             button(
-                page,
-                "Earlier",
-                (330, 654, 130, 44),
-                partial(self._step, -1),
-                icon="step_backward",
-                repeats=True,
+                page, "Earlier", (330, 654, 130, 44), earlier, icon="step_backward", repeats=True
             ),
-            button(
-                page,
-                "Later",
-                (468, 654, 130, 44),
-                partial(self._step, 1),
-                icon="step_forward",
-                repeats=True,
-            ),
-            button(
-                page,
-                "Watch it",
-                (690, 654, 190, 44),
-                self.watch,
-                icon="play",
-                tip="From this move, or from the start.",
-            ),
-            button(
-                page,
-                "Take over before it" if undo else "Take over here",
-                (892, 654, 230, 44),
-                partial(self.app.notify, why) if why else partial(self._take_over, start),
-                "grey" if why else "primary",
-                tip=why
-                or f"Play on from just {'before' if undo else 'after'} this move. "
-                "It is practice, and sets no best score.",
-            ),
+            button(page, "Later", (468, 654, 130, 44), later, icon="step_forward", repeats=True),
+            button(page, "Watch it", (690, 654, 190, 44), self.watch, icon="play", tip=tip),
+            self._take_over_button(page),
             button(page, "Back", (28, 654, 130, 44), self.back, icon="chevron_left"),
         ]
+
+    def _take_over_button(self, page: Pen) -> Button:
+        # Nobody wants to take over just after their mistake.
+        undo = bool(self.moment) and self.moment == self.debrief.slip.moment
+        start, box = self.moment - undo, (892, 654, 230, 44)
+        label, when = ("Take over before it", "before") if undo else ("Take over here", "after")
+        if not self.free:
+            why = "In a campaign, what is done is done."
+        elif self.debrief.moments[start].view.over:
+            why = "The job was over by then."
+        else:
+            tip = f"Play on from just {when} this move. It is practice, and sets no best score."
+            return button(page, label, box, partial(self._take_over, start), "primary", tip=tip)
+        return button(page, label, box, partial(self.app.notify, why), "grey", tip=why)
 
     def _paint_file(self, pen: Pen) -> None:
         inner, (headline, lesson) = FILE.width - 40, words.slip(self.debrief)
@@ -120,13 +99,8 @@ class DebriefScreen(Screen):
             size = pen.grown(move, 15, inner - 64, pitch, "bold")
             pen.text(move, 56, middle, size, ink, "bold", width=inner - 64)
             if number and number == self.debrief.slip.moment:
-                pen.icon(
-                    "alert",
-                    inner + 10,
-                    middle + 1,
-                    16,
-                    colours.AMBER if chosen else colours.RED_INK,
-                )
+                colour = colours.AMBER if chosen else colours.RED_INK
+                pen.icon("alert", inner + 10, middle + 1, 16, colour)
 
     def _go_to(self, moment: int) -> None:
         if (moment := max(0, min(self.last, moment))) != self.moment:
