@@ -16,8 +16,7 @@ from game.core.offers import Option
 from game.rules.burglary import events as e
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.game import Burglary
-from game.rules.burglary.target import NIGHTS, Target, Terms
-from game.rules.burglary.verbs import ABORT, HANDLERS
+from game.rules.burglary.target import ABORT, NIGHTS, Target, Terms
 from game.rules.burglary.view import View
 
 E = TypeVar("E", bound=Event)
@@ -110,7 +109,9 @@ class Playthrough:
     def _try_refusals(self, options: Sequence[Option[Forecast]]) -> None:
         game, chance = self.game, self._chance
         blocked = [option for option in options if option.blocked]
-        wild = Command(chance.choice(list(HANDLERS)), chance.choice(list(game.target.named)))
+        wild = Command(
+            chance.choice(list(game.rulebook.menu)), chance.choice(list(game.target.named))
+        )
         for option in (*chance.sample(blocked, min(2, len(blocked))), game.option(wild)):
             if option.forecast:
                 option.forecast()

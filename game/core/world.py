@@ -40,6 +40,8 @@ class World:
         self._traits: dict[str, tuple[Trait, ...]] = {}
         self._saved: Snapshot = {}
         """Of each entity that has not changed since it was last in a snapshot."""
+        self.changes = 0
+        """It differs after any change, so an answer can be kept until it does."""
         self._undo: list[tuple[str, type[Component], Component | None]] | None = None
         self._enter()
         # The collector can run in the middle of another world's query, so it only takes a note.
@@ -64,6 +66,7 @@ class World:
         self._enter()
         if id in self._entities:
             self.delete(id)
+        self.changes += 1
         entity = esper.create_entity(*components, *self._traits.get(id, ()))
         self._entities[id] = entity
         self._ids[entity] = id
@@ -73,6 +76,7 @@ class World:
         self._enter()
         entity = self._entities.pop(id)
         del self._ids[entity]
+        self.changes += 1
         self._saved.pop(id, None)
         esper.delete_entity(entity, immediate=True)
 
@@ -102,6 +106,7 @@ class World:
 
     def _changing(self, id: str, kind: type[Component]) -> None:
         self._enter()
+        self.changes += 1
         self._saved.pop(id, None)
         if self._undo is not None:
             self._undo.append((id, kind, self.find(id, kind)))

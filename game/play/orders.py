@@ -11,8 +11,7 @@ from game.content import catalogue
 from game.core.dice import Dice, Luck
 from game.core.difficulty import Difficulty
 from game.core.errors import FileFault
-from game.rules.burglary.rolls import by_tier
-from game.rules.burglary.rulebook import Rulebook
+from game.rules.burglary.rulebook import Rulebook, by_tier
 from game.rules.burglary.target import Night, Target, Terms
 from game.saves.format import SavedList
 

@@ -1,1 +1,1 @@
-"""Rooms, doorways, hot-spots and verbs, for any mode played in a building."""
+"""Rooms, hot-spots, fog, turns and the verb menu, for any kind of scene. Theft is one kind."""

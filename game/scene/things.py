@@ -1,7 +1,11 @@
 """What stands in a room to be used."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Generic, Literal, TypeVar
+
+from game.scene.building import Building
 
 Opens = Literal["none", "lock", "lid", "panel", "planks"]
 RevealedBy = Literal["sight", "examine", "search", "fact"]
@@ -35,3 +39,40 @@ class Lamp(Thing):
 
     lit: bool = True
     fixed: bool = False
+
+
+ItemT = TypeVar("ItemT", bound=Thing)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Generic[ItemT]):
+    """A building and what stands in it. None of it changes during a scene."""
+
+    id: str
+    title: str
+    building: Building
+    spots: dict[str, HotSpot]
+    items: dict[str, ItemT]
+    lamps: dict[str, Lamp]
+
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        return {**self.spots, **self.items, **self.lamps}
+
+    @cached_property
+    def things_in(self) -> dict[str, list[Thing]]:
+        """By the room each starts in."""
+        rooms: dict[str, list[Thing]] = {room: [] for room in self.building.rooms}
+        for thing in self.things.values():
+            rooms[thing.room].append(thing)
+        return rooms
+
+    def containers(self, thing: Thing) -> Iterator[HotSpot]:
+        """What a thing is inside, from the innermost out."""
+        while thing.inside:
+            thing = self.spots[thing.inside]
+            yield thing
+
+    def contents(self, id: str) -> list[Thing]:
+        spot = self.spots.get(id)
+        return [t for t in self.things_in[spot.room] if t.inside == id] if spot else []

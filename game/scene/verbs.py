@@ -1,4 +1,4 @@
-"""A row of a mode's verb table."""
+"""A row of a scene's verb table."""
 
 from typing import Annotated
 
@@ -9,22 +9,24 @@ from game.core.schema import Schema
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Verb(Schema, frozen=True):
+class Verb(Schema, frozen=True, kw_only=True):
     help: str
-    noise: Count
     turns: Count
+    """For each doorway, if it follows a route."""
+    objects: str = ""
+    """The name of the function that lists what it can be done to. Empty if it takes no object."""
     skill: str = ""
-    rail: str = "silent"
     bonus: int = 0
     """Added to its roll."""
     fumbles: bool = False
     """A low roll makes it slower, even for someone who cannot fail."""
-    carries: bool = False
-    """Everyone awake in the building hears it."""
-    keeps_cover: bool = False
-    suspicious: bool = False
-    """Being seen at it is worse than being seen."""
-    opens: tuple[str, ...] = ()
-    """The fastenings it works on."""
-    breaks: Count = 0
-    """If it breaks things open: the faces of a d20 that damage something fragile inside."""
+    fails_as: str = ""
+    """The verb by which a failed move still gets there. Without one, it goes nowhere."""
+    settles_first: bool = False
+    """It takes effect as it sets off, and not as it ends."""
+    icon: str = "circle_small"
+    aliases: tuple[str, ...] = ()
+    words: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    """Its sentences, by the kind of event that they tell."""
+    sounds: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it)
+    """By kind of event."""

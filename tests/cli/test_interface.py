@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.content import catalogue
 from game.core.events import Event
 from game.play import keeping
 from game.rules.burglary import events
-from game.rules.burglary.verbs import HANDLERS
 from game.text.burglary.parser import typing
 from tests.cli.driving import IN_THE_STUDY, VILLA, heist
 from tests.helpers import EVIDENCE, SAFE_RUN, SAFE_RUN_FILE
@@ -156,7 +156,13 @@ def test_the_page_lists_the_whole_surface():
     page = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
     reply = heist(*VILLA, "--json", typed=["/heist abort"]).objects[-1]
     kinds = [kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__]
-    names = [*reply, *reply["view"], *reply["view"]["result"], *HANDLERS, *typing().free]
+    names = [
+        *reply,
+        *reply["view"],
+        *reply["view"]["result"],
+        *catalogue.rulebook().verbs,
+        *typing().free,
+    ]
     names += [kind.__struct_config__.tag for kind in kinds]
     names += re.findall(r"--\w+", heist("burglary", "--help").out)
     assert [name for name in names if not re.search(f"`{name}[` ]", page)] == []

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from game.content import catalogue
 from game.core.files import asset
 from game.gui.burglary.director import SOUNDS
 from game.gui.stage.camera import Camera
@@ -80,4 +81,7 @@ def test_figures_walk_round_the_furniture_from_any_door_to_anything(inside):
 
 
 def test_every_sound_that_an_event_names_exists():
-    assert [name for name in SOUNDS.values() if not asset("sound", f"{name}.ogg").exists()] == []
+    own = [name for row in catalogue.rulebook().verbs.values() for name in row.sounds.values()]
+    assert [
+        name for name in (*SOUNDS.values(), *own) if not asset("sound", f"{name}.ogg").exists()
+    ] == []

@@ -7,8 +7,8 @@ import pytest
 from game.content import catalogue
 from game.core.errors import Refused
 from game.play import keeping
-from game.rules.burglary import turns
 from game.saves import shelf
+from game.scene import turns
 from tests.cli.driving import IN_THE_STUDY, VILLA, heist
 from tests.helpers import SAFE_RUN, play, villa_session
 from tests.tiled.drawing import SHED_RUN, shed
@@ -69,9 +69,9 @@ def bug(monkeypatch):
     """Strikes when a `take` has already changed the world."""
     real = turns.play
 
-    def buggy(job, attempt):
-        real(job, attempt)
-        if attempt.verb == "take":
+    def buggy(thief, verb, attempt):
+        real(thief, verb, attempt)
+        if verb == "take":
             raise RuntimeError("planted")
 
     monkeypatch.setattr(turns, "play", buggy)

@@ -15,10 +15,10 @@ from game.core import drafts
 from game.core.dice import Dice
 from game.play import keeping
 from game.play.career import Career
-from game.rules.burglary import turns
 from game.rules.campaign.scenario import Beginning
 from game.saves import format, shelf
 from game.saves.disk import previous, write_safely
+from game.scene import turns
 from tests.cli.driving import VILLA, heist
 from tools.rigging import console_at
 

@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from game.rules.burglary.verbs import HANDLERS
+from game.content import catalogue
 from tests.helpers import guard, house, item, play, refusal, sleeper, spot, start, villa
 from tools.random_play import Playthrough
 
@@ -57,7 +57,7 @@ def test_only_casing_reveals_the_floorboard():
     game = start(villa(), cased=others)
     play(game, "sneak bedroom", "search wardrobe", "examine wardrobe")
     assert "floorboard" not in repr(everything_shown(game))
-    for verb in (verb for verb, handler in HANDLERS.items() if handler.objects):
+    for verb in (verb for verb, row in catalogue.rulebook().verbs.items() if row.objects):
         for secret in ("floorboard", "officer_pin"):
             assert refusal(game, f"{verb} {secret}") == refusal(game, f"{verb} unicorn")
 

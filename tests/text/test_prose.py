@@ -9,6 +9,7 @@ from typing import get_args
 import msgspec
 import pytest
 
+from game.content import catalogue
 from game.core.events import Event
 from game.play.glossary import glossary
 from game.rules.burglary import events
@@ -18,7 +19,7 @@ from game.text.words import prose
 from tests.helpers import villa_session
 from tools.rigging import console_at
 
-EVENTS = [kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__]
+EVENTS = [kind for kind in Event.__subclasses__() if kind in vars(events).values()]
 UNTOLD = {"began", "rolled", "noise_made"}
 """The dials and the dice show these."""
 LOST = ("caught", "aborted")
@@ -35,6 +36,8 @@ SAMPLES = {
 
 def examples(kind):
     def values(field):
+        if (kind, field.name) == (events.Handled, "verb"):
+            return [v for v, row in catalogue.rulebook().verbs.items() if "handled" in row.words]
         if field.name in SAMPLES:
             return SAMPLES[field.name]
         plain = {str: ("painting",), int: (2,), int | None: (2, None), bool: (True, False)}
@@ -62,7 +65,8 @@ def test_every_sentence_belongs_to_an_event_and_uses_only_its_fields():
     fields["examined"] |= {"text"}
     fields["found"] |= {"things"}
     fields["evidence_gained"] |= {"secret", "secret_of"}
-    for key, choices in prose().lines.items():
+    own = [pair for row in catalogue.rulebook().verbs.values() for pair in row.words.items()]
+    for key, choices in (*prose().lines.items(), *own):
         known = fields[key.partition(".")[0]]
         known = known | ({"in_room", "into_room"} if "room" in known else set())
         assert set(re.findall(r"{(.*?)}", " ".join(choices))) <= known, key

@@ -14,7 +14,7 @@ from game.core.events import Event
 from game.core.offers import Option
 from game.rules.burglary import events as e
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.verbs import ABORT
+from game.rules.burglary.target import ABORT
 from game.rules.burglary.view import View
 
 RAILS = ("use", "lockpick", "magic_open", "knock", "pry", "force", "stomp", "bash")

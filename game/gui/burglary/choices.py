@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from game.gui.burglary.verb_menu import Choices, Row
 from game.rules.burglary.components import THIEF
-from game.rules.burglary.target import EVERYTHING
-from game.rules.burglary.verbs import ABORT
+from game.rules.burglary.target import ABORT, EVERYTHING
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import describe
 from game.text.words import capital, verb_name

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
+from game.content import catalogue
 from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
@@ -19,24 +20,7 @@ from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
 
 SOUNDS = {
-    "began.lockpick": "pick",
-    "began.search": "rustle",
-    "began.climb": "climb",
-    "began.slip_through": "rustle",
-    "began.distract": "pebble",
     "opened": "drawer",
-    "opened.lockpick": "unlock",
-    "opened.use": "unlock",
-    "opened.magic_open": "spell",
-    "opened.knock": "spell",
-    "opened.pry": "pry",
-    "opened.force": "splinter",
-    "opened.stomp": "splinter",
-    "opened.bash": "smash",
-    "failed.pry": "pry",
-    "failed.force": "punch",
-    "failed.stomp": "punch",
-    "failed.bash": "punch",
     "freed": "spell",
     "jammed": "jam",
     "took": "take",
@@ -70,7 +54,8 @@ class Director(Performer):
         self.begin(self._act(events, update))
 
     def _sound(self, event: Event) -> None:
-        self.sound(next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), ""))
+        own = catalogue.rulebook().verb(getattr(event, "verb", "")).sounds.get(event.kind)
+        self.sound(own or next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), ""))
 
     def _act(self, events: Sequence[Event], update: BurglaryUpdate) -> Script:
         stage, began, view = self.stage, events[0], update.view

@@ -22,7 +22,7 @@ from game.gui.screens.playing import Playing
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
-from game.rules.burglary.verbs import ABORT
+from game.rules.burglary.target import ABORT
 from game.saves.format import Line
 from game.seats.burglary import BurglaryMove
 from game.text.burglary import describe, forecasts, hints

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
+from game.content import catalogue
 from game.core.command import Command
 from game.gui import colours, keys
 from game.gui.pen import Pen
@@ -20,36 +21,6 @@ from game.text.burglary.debrief import worded
 from game.text.words import percent
 
 WIDTH, HEAD, ROW, PAD = 372, 36, 27, 12
-ICONS = {
-    "take": "hand_back_right",
-    "sneak": "shoe_print",
-    "walk": "run",
-    "use": "key_variant",
-    "lockpick": "lock_open_variant",
-    "magic_open": "auto_fix",
-    "knock": "creation",
-    "pry": "wrench",
-    "force": "arm_flex",
-    "stomp": "shoe_formal",
-    "bash": "hammer",
-    "climb": "ladder",
-    "slip_through": "window_open_variant",
-    "examine": "magnify",
-    "search": "text_box_search",
-    "peek": "eye",
-    "listen": "ear_hearing",
-    "douse": "candle",
-    "drug": "bottle_tonic",
-    "persuade": "chat",
-    "attack": "boxing_glove",
-    "submit": "hand_front_right",
-    "distract": "bullhorn",
-    "hide": "incognito",
-    "wait": "timer_sand",
-    "draw": "knife",
-    "sheathe": "knife",
-    "drop": "tray_arrow_down",
-}
 
 
 @dataclass(frozen=True)
@@ -184,7 +155,7 @@ class VerbMenu:
             pen.frame(colours.AMBER, (4, 0, WIDTH - 8, ROW - 1), radius=4)
         if index < 9 and self.choose:
             pen.text(str(index + 1), 16, y, 13, colours.MUTED, anchor="center")
-        icon = ICONS.get(row.move.command.verb, "close")
+        icon = catalogue.rulebook().verb(row.move.command.verb).icon
         icon = "star" if row.starred else icon
         if forecast is None:
             pen.icon(icon, 36, y + 1, 17, colours.MUTED)

@@ -6,20 +6,25 @@ from msgspec import Meta
 
 from game.core.invariants import LARGEST, Lasting, NamesA
 from game.core.world import Component
+from game.scene.components import PLAYER, SCENE
+from game.scene.components import Carried as Carried
+from game.scene.components import Clock as Clock
+from game.scene.components import Fastening as Fastening
+from game.scene.components import Holds as Holds
+from game.scene.components import Intel as Intel
+from game.scene.components import Known as Known
+from game.scene.components import Lit as Lit
+from game.scene.components import Looked as Looked
+from game.scene.components import Place as Place
+from game.scene.components import Stowed as Stowed
+from game.scene.components import Trace as Trace
+from game.scene.components import Tries as Tries
 
-# Map ids cannot hold an @, so these two never clash with one.
-JOB = "@job"
-THIEF = "@thief"
+JOB, THIEF = SCENE, PLAYER
 
 OutcomeKind = Literal["clean", "seen", "fled", "caught", "aborted"]
 EndCause = Literal["left", "abort", "too_late", "thrown_out", "searched", "beaten"]
-Holds = Literal["unknown", "empty", "asleep", "awake"]
 Condition = Literal["asleep", "awake", "down", "dead"]
-Trace = Literal["", "broken", "spell"]
-
-
-class Clock(Lasting, frozen=True, tag="clock"):
-    turn: int = 0
 
 
 class Alarm(Component, frozen=True, tag="alarm"):
@@ -30,19 +35,9 @@ class MetWatch(Component, frozen=True, tag="met_watch"):
     pass
 
 
-class Tries(Lasting, frozen=True, tag="tries"):
-    """How often each thing has been rolled for, which keys its next roll."""
-
-    counts: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
-
-
 class Ended(Component, frozen=True, tag="ended"):
     cause: EndCause
     seized: Annotated[tuple[str, ...], NamesA("item")] = ()
-
-
-class Place(Component, frozen=True, tag="place"):
-    room: Annotated[str, NamesA("room")]
 
 
 class Burglar(Lasting, frozen=True, tag="burglar"):
@@ -59,40 +54,6 @@ class Burglar(Lasting, frozen=True, tag="burglar"):
 
 class Noise(Lasting, frozen=True, tag="noise"):
     total: int = 0
-
-
-class Intel(Component, frozen=True, tag="intel"):
-    """What the thief knows of a room. A room without it is unknown."""
-
-    level: Literal["named", "cased", "seen"]
-    holds: Holds = "unknown"
-
-
-class Known(Component, frozen=True, tag="known"):
-    """The thief knows of this doorway or thing."""
-
-
-class Looked(Lasting, frozen=True, tag="looked"):
-    examined: bool = False
-    searched: bool = False
-
-
-class Fastening(Component, frozen=True, tag="fastening"):
-    shut: bool = True
-    stuck: bool = False
-    trace: Trace = ""
-
-
-class Lit(Component, frozen=True, tag="lit"):
-    pass
-
-
-class Stowed(Component, frozen=True, tag="stowed"):
-    """The item is where its owner left it."""
-
-
-class Carried(Component, frozen=True, tag="carried"):
-    order: int
 
 
 class Damaged(Component, frozen=True, tag="damaged"):

@@ -5,39 +5,19 @@ from typing import Literal
 from game.core.events import Event
 from game.rules.burglary.components import EndCause, Holds, OutcomeKind
 from game.rules.burglary.rulebook import Level
+from game.scene.events import Began as Began
+from game.scene.events import Failed as Failed
+from game.scene.events import Found as Found
+from game.scene.events import Handled as Handled
+from game.scene.events import Moved as Moved
+from game.scene.events import Result as Result
+from game.scene.events import Rolled as Rolled
 
-Result = Literal["success", "fumble", "failure"]
 AlarmCause = Literal["woke", "noise", "called"]
-
-
-class Began(Event, frozen=True):
-    verb: str
-    object: str
-
-
-class Rolled(Event, frozen=True):
-    verb: str
-    die: int
-    bonus: int
-    difficulty: int
-    certain: bool
-    result: Result
-
-
-class Failed(Event, frozen=True):
-    verb: str
-    object: str
 
 
 class Interrupted(Event, frozen=True):
     person: str
-
-
-class Moved(Event, frozen=True):
-    verb: str
-    door: str
-    room: str
-    first_time: bool
 
 
 class NoiseMade(Event, frozen=True):
@@ -52,11 +32,6 @@ class Examined(Event, frozen=True):
 
 class Searched(Event, frozen=True):
     thing: str
-
-
-class Found(Event, frozen=True):
-    thing: str
-    inside: str
 
 
 class Peeked(Event, frozen=True):

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.components import JOB
+from game.rules.burglary.components import JOB, THIEF
 from game.rules.burglary.rulebook import Level, Rulebook
 from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.target import WATCH, Item, Target
+from game.rules.burglary.target import Item, Target
+from game.rules.burglary.traits import Law
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,8 @@ def end(job: BurglaryState, cause: c.EndCause) -> None:
             if id in job.target.items:
                 job.world.remove(id, c.Place)
                 job.world.put(id, c.Stowed())
-    job.change_thief(held_by="")
+    for thief, _, _ in job.thieves():
+        job.world.change(thief, c.Burglar, held_by="")
     job.world.put(JOB, c.Ended(cause, seized))
     job.tell(e.JobEnded(_kind(job, cause), cause))
 
@@ -95,6 +97,7 @@ def outcome(job: BurglaryState) -> Outcome | None:
     notoriety = len(murders) * rules.murder_notoriety + assaults * rules.assault_notoriety
     traces = len(job.victims()) + sum(bool(f.trace) for _, f in job.world.each(c.Fastening))
     traceless = kind == "clean" and not traces and bool(loot)
+    minds = {id: mind for id, mind in job.world.each(c.Suspicion) if not job.world.has(id, Law)}
     met_watch = job.world.has(JOB, c.MetWatch)
     sensitivity = sum(job.target.items[id].sensitivity for id in ended.seized)
     bounty = sensitivity * rules.bounty_per_sensitivity + met_watch * rules.watch_bounty
@@ -126,11 +129,9 @@ def outcome(job: BurglaryState) -> Outcome | None:
         evidence=tuple(evidence),
         seized=ended.seized,
         traces=traces,
-        suspicion={
-            id: job.level(id) for id in job.at_home() if id != WATCH and job.level(id) != "clear"
-        },
-        minds={id: mind for id, mind in job.world.each(c.Suspicion) if id != WATCH},
-        thief=job.thief,
+        suspicion={id: job.level(id) for id in minds if job.level(id) != "clear"},
+        minds=minds,
+        thief=job.world.get(THIEF, c.Burglar),
         draughts_found=tuple(item.id for item in job.carried() if item.kind == "draught"),
         bounty=bounty,
         fine=fine,

@@ -5,9 +5,35 @@ from __future__ import annotations
 from typing import Literal
 
 from game.core.schema import Schema
+from game.rules.burglary.traits import Role
 from game.scene.verbs import Count, Verb
 
 Level = Literal["clear", "wary", "alarmed", "hostile"]
+
+
+class TheftVerb(Verb, frozen=True, kw_only=True):
+    noise: Count
+    rail: str = "silent"
+    carries: bool = False
+    """Everyone awake in the building hears it."""
+    keeps_cover: bool = False
+    stealthy: bool = False
+    """It has a chance of going unseen even in the light, and stops short of anyone awake."""
+    lures: bool = False
+    """Its noise draws each person away once, and after that makes them suspicious."""
+    suspicious: bool = False
+    """Being seen at it is worse than being seen."""
+    violent: bool = False
+    """Anyone who sees it turns hostile."""
+    when_caught: bool = False
+    opens: tuple[str, ...] = ()
+    """The fastenings it works on."""
+    breaks: Count = 0
+    """If it breaks things open: the faces of a d20 that damage something fragile inside."""
+
+
+def by_tier(table: tuple[int, ...], tier: int) -> int:
+    return table[max(0, min(tier, len(table) - 1))]
 
 
 class NoiseRules(Schema, frozen=True):
@@ -71,6 +97,9 @@ class PeopleRules(Schema, frozen=True):
     evidence_bonus: Count
     weapon_bonus: Count
     toughness: dict[str, int]
+    unseen_by: str
+    """The verb whose roll decides whether a thief in the open goes unnoticed."""
+    roles: dict[str, Role]
     watch_label: str
     watch_look: str
 
@@ -133,9 +162,13 @@ class Rulebook(Schema, frozen=True):
     consequences: Consequences
     scoring: Scoring
     rewinds: dict[str, int]
-    verbs: dict[str, Verb]
-    unknown_verb: Verb
+    menu: tuple[str, ...]
+    verbs: dict[str, TheftVerb]
+    unknown_verb: TheftVerb
     classes: dict[str, ThiefClass]
+
+    def verb(self, name: str) -> TheftVerb:
+        return self.verbs.get(name, self.unknown_verb)
 
     def recruit(self, class_id: str, rank: int | None = None) -> Thief:
         """A starting thief, or one with `rank` in each of the class's own skills."""

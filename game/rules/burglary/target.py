@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
@@ -11,8 +10,8 @@ import msgspec
 
 from game.core.dice import Dice
 from game.rules.burglary.rulebook import Thief
-from game.scene.building import Building, Doorway, Room
-from game.scene.things import HotSpot, Lamp, Thing
+from game.scene.building import Doorway, Room
+from game.scene.things import Setting, Thing
 
 Night = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 NIGHTS: tuple[Night, ...] = get_args(Night)
@@ -21,6 +20,7 @@ Reveals = Literal["layout", "schedule", "cadence", "object"]
 
 WATCH = "watch"
 EVERYTHING = "all"
+ABORT = "/heist abort"
 RESERVED_IDS = (WATCH, EVERYTHING)
 
 
@@ -55,7 +55,7 @@ class Person:
     room: str
     look: str
     text: str = ""
-    role: Literal["resident", "guard", "watch"] = "resident"
+    role: str = "resident"
     away: frozenset[int] = frozenset()
     asleep: frozenset[int] = frozenset()
     round: tuple[Stop, ...] = ()
@@ -73,9 +73,7 @@ class Fact:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Target:
-    id: str
-    title: str
+class Target(Setting[Item]):
     address: str
     briefing: str
     tier: int
@@ -84,10 +82,6 @@ class Target:
     best_night: Night
     hour: int
     facts_required: int
-    building: Building
-    spots: dict[str, HotSpot]
-    items: dict[str, Item]
-    lamps: dict[str, Lamp]
     people: dict[str, Person]
     facts: dict[str, Fact]
 
@@ -96,30 +90,8 @@ class Target:
         return next(room.id for room in self.building.rooms.values() if room.street)
 
     @cached_property
-    def things(self) -> dict[str, Thing]:
-        return {**self.spots, **self.items, **self.lamps}
-
-    @cached_property
     def named(self) -> dict[str, Room | Doorway | Thing | Person]:
         return {**self.building.rooms, **self.building.doorways, **self.things, **self.people}
-
-    @cached_property
-    def things_in(self) -> dict[str, list[Thing]]:
-        """By the room each starts in."""
-        rooms: dict[str, list[Thing]] = {room: [] for room in self.building.rooms}
-        for thing in self.things.values():
-            rooms[thing.room].append(thing)
-        return rooms
-
-    def containers(self, thing: Thing) -> Iterator[HotSpot]:
-        """What a thing is inside, from the innermost out."""
-        while thing.inside:
-            thing = self.spots[thing.inside]
-            yield thing
-
-    def contents(self, id: str) -> list[Thing]:
-        spot = self.spots.get(id)
-        return [t for t in self.things_in[spot.room] if t.inside == id] if spot else []
 
 
 class Terms(msgspec.Struct, frozen=True):

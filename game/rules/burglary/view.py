@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.burglary import components as c
+from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.outcome import outcome
 from game.rules.burglary.rulebook import Level
 from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.systems.guards import heard_walking
-from game.rules.burglary.systems.suspicion import sweep
-from game.rules.burglary.systems.waking import bearable, loudest
-from game.rules.burglary.target import WATCH, Item
+from game.rules.burglary.systems.hearing import bearable, loudest
+from game.rules.burglary.systems.patrols import heard_walking
+from game.rules.burglary.target import Item
+from game.rules.burglary.traits import Law
 from game.scene.things import HotSpot, Thing
 
 Phase = Literal["cast", "plan", "execute", "escape"]
@@ -104,29 +105,30 @@ class View:
         return self.outcome is not None
 
 
-def view(job: BurglaryState) -> View:
+def view(thief: Intruder) -> View:
+    job = thief.job
     rooms = {id: _room(job, id, intel) for id, intel in job.world.each(c.Intel)}
     noise = {id: job.world.get(id, c.Noise).total for id in rooms}
-    things = {id: _thing(job, id) for id, _ in job.world.each(c.Known)}
+    things = {id: _thing(thief, id) for id, _ in job.world.each(c.Known)}
     goals, result = _goals(job), outcome(job)
     done = bool(goals) and all(goal.carried for goal in goals)
     running = done or job.alarm or job.watch_is_in or job.over
     walkers = [person for person in job.at_home("awake") if heard_walking(job, person)]
     return View(
-        phase="escape" if running else "execute" if job.thief.way_in else "plan",
+        phase="escape" if running else "execute" if thief.stance.way_in else "plan",
         turn=job.turn,
-        room=job.here,
+        room=thief.room,
         noise=noise,
         alarm=job.alarm,
         watch=job.watch_is_in,
         cadence=job.known_cadence,
         watch_due=None if job.watch_is_in else job.watch_due(job.known_cadence),
-        sweep=sweep(job) if job.watch_is_in else 0,
-        carrying=tuple(item.id for item in job.carried()),
+        sweep=max((job.sweep(id) for id, _ in job.world.each(Law)), default=0),
+        carrying=tuple(thief.carried()),
         evidence=tuple(item.id for item in job.evidence()),
         haul=sum(job.worth(item) for item in job.stolen()),
         outcome=result.kind if result else None,
-        thief=job.thief,
+        thief=thief.stance,
         rooms=rooms,
         things={id: thing for id, thing in things.items() if thing},
         people={id: _person(job, id, seen, noise) for id, seen in job.world.each(c.LastSeen)},
@@ -136,7 +138,7 @@ def view(job: BurglaryState) -> View:
 
 
 def _room(job: BurglaryState, id: str, intel: c.Intel) -> RoomView:
-    sight: Familiarity = "in_view" if id in (job.here, job.thief.peeking) else intel.level
+    sight: Familiarity = "in_view" if id in job.rooms_in_view() else intel.level
     dark = intel.level == "seen" and job.is_dark(id)
     return RoomView(job.building.rooms[id].label, sight, dark, intel.holds)
 
@@ -150,10 +152,11 @@ def _state(job: BurglaryState, id: str, lock: bool) -> State:
     return "stuck" if fastening.stuck else "locked" if lock else "shut"
 
 
-def _thing(job: BurglaryState, id: str) -> ThingView | None:
+def _thing(thief: Intruder, id: str) -> ThingView | None:
+    job = thief.job
     if door := job.building.doorways.get(id):
         state = _state(job, id, True)
-        return ThingView("door", door.label, door.rooms, state, door.tier, exit=job.is_exit(door))
+        return ThingView("door", door.label, door.rooms, state, door.tier, exit=thief.is_exit(door))
     thing, room = job.target.things[id], job.room_of(id)
     if isinstance(thing, HotSpot):
         state = _state(job, id, thing.opens == "lock")
@@ -186,7 +189,7 @@ def _person(job: BurglaryState, id: str, seen: c.LastSeen, noise: dict[str, int]
         sign = "alarmed"
     else:
         sign = "searching" if in_view and job.world.get(id, c.Round).heading else "calm"
-    asleep = seen.condition == "asleep"
+    asleep, of_the_house = seen.condition == "asleep", not job.world.has(id, Law)
     return PersonView(
         label=person.label,
         look=person.look,
@@ -196,10 +199,10 @@ def _person(job: BurglaryState, id: str, seen: c.LastSeen, noise: dict[str, int]
         sign=sign,
         suspicion=level,
         points=seen.points,
-        point=seen.point if id != WATCH else None,
+        point=seen.point if of_the_house else None,
         hears=max(0, loudest(job, seen.room, noise)[0]) if asleep else 0,
         bears=bearable(job, id) if asleep else 0,
-        route_known=job.cased("schedule") and id != WATCH and not asleep and bool(person.round),
+        route_known=job.cased("schedule") and of_the_house and not asleep and bool(person.round),
     )
 
 

@@ -97,7 +97,8 @@ class _Teller:
 
     def _say(self, event: Event, special: str = "", **extra: str) -> None:
         keys = keys_for(event, special)
-        choices = next((prose().lines[key] for key in keys if key in prose().lines), None)
+        own = self.seat.fixed.rulebook.verb(getattr(event, "verb", "")).words.get(event.kind)
+        choices = own or next((prose().lines[key] for key in keys if key in prose().lines), None)
         if choices is None:
             return
         fields = msgspec.structs.asdict(event)

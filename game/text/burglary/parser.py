@@ -12,16 +12,15 @@ from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import nearest
 from game.rules.burglary.target import EVERYTHING
-from game.rules.burglary.verbs import HANDLERS
 from game.seats.burglary import BurglarySeat
 from game.text.elsewhere import where_it_works
 from game.text.reading import Verbs, Words, matching, quoted, words_of
 from game.text.words import verb_name
 
 START, TARGETS = "/heist start", "/heist"
-OBVIOUS_OBJECT = ("attack", "persuade", "drug")
-"""With one person to do it to, these need no object."""
-TO_A_PLACE = ("sneak", "walk", "peek", "listen", "distract")
+PEOPLE = ("anyone_here", "awake_here", "sleepers_here")
+"""With one person to do it to, a verb with these `objects` needs none typed."""
+PLACES = ("destinations", "next_rooms", "rooms_in_range")
 
 
 class Typing(Schema, frozen=True):
@@ -40,11 +39,19 @@ def typing() -> Typing:
 
 @cache
 def verbs() -> Verbs:
+    own = {verb: row.aliases for verb, row in catalogue.rulebook().verbs.items()}
     known = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
     as_said = {said: (said,) for said in (*typing().vague, *typing().leaving)}
     return Verbs(
-        known, typing().aliases | as_said, typing().explained, partial(where_it_works, "burglary")
+        known,
+        typing().aliases | as_said | own,
+        typing().explained,
+        partial(where_it_works, "burglary"),
     )
+
+
+def _objects(verb: str) -> str:
+    return catalogue.rulebook().verb(verb).objects
 
 
 def is_free(verb: str) -> bool:
@@ -82,12 +89,12 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
         about = _resolve(seat, verb, _noun(rest), names) if _noun(rest) else ""
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
         raise Refused(f"{lead} {alternatives(seat, Command(verb, about)) or 'Try `options`.'}")
-    if verb not in HANDLERS:
+    if verb not in catalogue.rulebook().verbs:
         if meant := matching((verb, *rest), names, exactly=True):
             tip = alternatives(seat, Command("", meant[0]))
             raise Refused(f"That needs a verb. {tip}".strip())
         return Command(verb)
-    if HANDLERS[verb].objects is None:
+    if not _objects(verb):
         if any(word.isdigit() for word in rest):
             raise Refused(f"`{verb}` takes no number: it is one move at a time.")
         _require_no_thing(seat, verb, _noun(rest), names)
@@ -95,9 +102,9 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
     if noun := _noun(rest):
         return Command(verb, _resolve(seat, verb, noun, names))
     offered = [option.command for option in seat.options if option.command.verb == verb]
-    if verb in OBVIOUS_OBJECT and len(offered) == 1:
+    if _objects(verb) in PEOPLE and len(offered) == 1:
         return offered[0]
-    question = "where" if verb in TO_A_PLACE else "what"
+    question = "where" if _objects(verb) in PLACES else "what"
     raise Refused(f"{verb_name(verb)} {question}? {alternatives(seat, Command(verb))}".strip())
 
 
@@ -154,7 +161,7 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
     if guess := nearest(" ".join(noun), spellings):
         raise Refused(f"Did you mean `{verb} {spellings[guess]}`?")
-    unknown = "place" if verb in TO_A_PLACE else "thing here"
+    unknown = "place" if _objects(verb) in PLACES else "thing here"
     raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
 

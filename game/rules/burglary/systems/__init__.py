@@ -1,24 +1,29 @@
-"""What the house does in answer to each turn of the thief's."""
+"""What the house does in answer to each turn of a thief's."""
 
 import esper
 
-from game.rules.burglary.systems.guards import Hearing, Walking
+from game.rules.burglary.systems.hearing import Hearing, Waking
 from game.rules.burglary.systems.noise import Noises
-from game.rules.burglary.systems.patrol import Patrol
-from game.rules.burglary.systems.suspicion import Fading, Noticing, Sight
-from game.rules.burglary.systems.waking import Waking
+from game.rules.burglary.systems.patrols import Walking, WatchArriving
+from game.rules.burglary.systems.sight import Sight
+from game.rules.burglary.systems.suspicion import Fading, Noticing
+from game.rules.burglary.systems.thieves import Entering, Interrupting, Leaving, LookingAround
 
 
 def in_order() -> list[esper.Processor]:
     """People look both before and after they walk, so nobody slips past them in a doorway."""
     return [
+        Entering(),
         Noises(),
         Waking(),
         Hearing(),
         Sight(),
         Walking(),
-        Patrol(),
+        WatchArriving(),
         Sight(),
         Noticing(),
         Fading(),
+        LookingAround(),
+        Leaving(),
+        Interrupting(),
     ]

@@ -2,68 +2,78 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.target import EVERYTHING
-from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.target import EVERYTHING, Item
+from game.rules.burglary.verbs.registry import lists, plays
+from game.scene.actor import Attempt
+from game.scene.state import refuse
 
 
-def items_here(job: BurglaryState, verb: str) -> list[str]:
-    return [thing.id for thing in job.things_in(job.here) if thing.id in job.target.items]
+@lists
+def items_here(thief: Intruder, verb: str) -> list[str]:
+    return [thing.id for thing in thief.things_here() if isinstance(thing, Item)]
 
 
-def take(job: BurglaryState, verb: str, id: str) -> Attempt:
-    item = job.target.items.get(id)
+@plays("take")
+def take(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, item = thief.job, thief.job.target.items.get(id)
     if item is None:
-        raise wrong_object(job, verb, id)
+        raise thief.wrong_object(verb, id)
     if job.world.has(id, c.Carried):
-        raise refuse(f"you have {job.label(id)} already.")
-    require_here(job, id)
-    stowed = job.world.has(id, c.Stowed)
+        raise refuse("burglary.have_it", thing=job.label(id))
+    thief.require_here(id)
 
     def pocket() -> None:
         job.world.remove(id, c.Stowed)
         job.world.remove(id, c.Place)
-        job.world.put(id, c.Carried(job.turn))
+        job.world.put(id, c.Carried(job.turn, thief.id))
         job.tell(e.Took(id, job.worth(item)))
         if job.is_evidence(item):
             job.tell(e.EvidenceGained(id))
 
-    return Attempt(verb, id, (item.inside,) if stowed and item.inside else (), succeed=pocket)
+    in_place = item.inside and job.world.has(id, c.Stowed)
+    return Attempt(id, pocket, about=(item.inside,) if in_place else ())
 
 
-def droppable(job: BurglaryState, verb: str) -> list[str]:
-    ids = [item.id for item in job.carried()]
+@lists
+def carried(thief: Intruder, verb: str) -> list[str]:
+    ids = thief.carried()
     return [*ids, EVERYTHING] if len(ids) > 1 else ids
 
 
-def drop(job: BurglaryState, verb: str, id: str) -> Attempt:
-    ids = [item.id for item in job.carried() if id in (item.id, EVERYTHING)]
+@plays("drop")
+def drop(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, ids = thief.job, [item for item in thief.carried() if id in (item, EVERYTHING)]
+    if not ids and id == EVERYTHING:
+        raise refuse("burglary.carrying_nothing")
     if not ids:
-        raise refuse(f"you are not carrying {'anything' if id == EVERYTHING else job.label(id)}.")
+        raise refuse("burglary.not_carrying", thing=job.label(id))
 
     def let_go() -> None:
         for item in ids:
             job.world.remove(item, c.Carried)
-            job.world.put(item, c.Place(job.here))
+            job.world.put(item, c.Place(thief.room))
             job.tell(e.Dropped(item))
 
-    return Attempt(verb, id, succeed=let_go)
+    return Attempt(id, let_go)
 
 
-def lamps_here(job: BurglaryState, verb: str) -> list[str]:
-    return [thing.id for thing in job.things_in(job.here) if thing.id in job.target.lamps]
+@lists
+def lamps_here(thief: Intruder, verb: str) -> list[str]:
+    return [thing.id for thing in thief.things_here() if thing.id in thief.job.target.lamps]
 
 
-def douse(job: BurglaryState, verb: str, id: str) -> Attempt:
+@plays("douse")
+def douse(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
     if id not in job.target.lamps:
-        raise wrong_object(job, verb, id)
-    require_here(job, id)
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
     if not job.world.has(id, c.Lit):
-        raise refuse("it is out already.")
+        raise refuse("burglary.out_already")
 
     def put_out() -> None:
         job.world.remove(id, c.Lit)
         job.tell(e.Doused(id))
 
-    return Attempt(verb, id, succeed=put_out)
+    return Attempt(id, put_out)

@@ -3,89 +3,90 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.rolls import verb_check
-from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.verbs.reach import refuse, require_here, step_to, wrong_object
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.verbs.registry import lists, plays
+from game.scene import fog
+from game.scene.actor import Attempt
+from game.scene.state import refuse
+from game.scene.things import HotSpot
 
 
-def examinable(job: BurglaryState, verb: str) -> list[str]:
-    things = [thing.id for thing in job.things_in(job.here) if thing.id not in job.target.lamps]
-    return things + [step.doorway.id for step in job.known_steps() if step.doorway.text]
+@lists
+def examinable(thief: Intruder, verb: str) -> list[str]:
+    things = [thing.id for thing in thief.things_here() if thing.id not in thief.job.target.lamps]
+    return things + [step.doorway.id for step in thief.known_steps() if step.doorway.text]
 
 
-def examine(job: BurglaryState, verb: str, id: str) -> Attempt:
+@plays("examine")
+def examine(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, is_spot = thief.job, id in thief.job.target.spots
     if id in job.building.rooms:
-        raise refuse("`look` shows a whole room, and is free.")
-    require_here(job, id)
+        raise refuse("burglary.look_is_free")
+    thief.require_here(id)
 
     def reveal() -> None:
         job.tell(e.Examined(id))
-        if id in job.target.spots:
+        if is_spot:
             job.world.change(id, c.Looked, examined=True)
-            knowledge.announce_finds(job)
+            fog.announce_finds(job, thief.room)
 
     # Every hot-spot is rolled for, or the odds alone would say which ones hide something.
-    check = verb_check(job, verb, job.target.tier) if id in job.target.spots else None
-    return Attempt(verb, id, check=check, succeed=reveal)
+    return Attempt(id, reveal, thief.check(verb, job.target.tier) if is_spot else None)
 
 
-def searchable(job: BurglaryState, verb: str) -> list[str]:
-    spots = job.target.spots
-    return [t.id for t in job.things_in(job.here) if t.id in spots and not job.is_shut(t.id)]
+@lists
+def open_spots(thief: Intruder, verb: str) -> list[str]:
+    spots = (thing.id for thing in thief.things_here() if isinstance(thing, HotSpot))
+    return [id for id in spots if not thief.job.is_shut(id)]
 
 
-def search(job: BurglaryState, verb: str, id: str) -> Attempt:
+@plays("search")
+def search(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
     if id not in job.target.spots:
-        raise wrong_object(job, verb, id)
-    require_here(job, id)
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
     if job.is_shut(id):
-        raise refuse(f"open {job.label(id)} first.")
+        raise refuse("burglary.open_it_first", thing=job.label(id))
     if job.world.get(id, c.Looked).searched:
-        raise refuse("you have been through it already.")
+        raise refuse("burglary.searched_already")
 
     def reveal() -> None:
         job.world.change(id, c.Looked, searched=True)
         job.tell(e.Searched(id))
-        knowledge.announce_finds(job)
+        fog.announce_finds(job, thief.room)
 
-    return Attempt(verb, id, check=verb_check(job, verb, job.target.tier), succeed=reveal)
-
-
-def next_rooms(job: BurglaryState, verb: str) -> list[str]:
-    rooms = dict.fromkeys(step.end for step in job.known_steps())
-    return [room for room in rooms if room != job.target.street]
+    return Attempt(id, reveal, thief.check(verb, job.target.tier))
 
 
-def _doors_to(job: BurglaryState, room: str) -> tuple[str, ...]:
-    return tuple(step.doorway.id for step in job.known_steps() if step.end == room)
+@lists
+def next_rooms(thief: Intruder, verb: str) -> list[str]:
+    rooms = dict.fromkeys(step.end for step in thief.known_steps())
+    return [room for room in rooms if room != thief.job.target.street]
 
 
-def peek(job: BurglaryState, verb: str, id: str) -> Attempt:
-    room = step_to(job, id).end
+@plays("peek")
+def peek(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, room = thief.job, thief.step_to(id).end
 
     def look() -> None:
-        job.change_thief(peeking=room)
+        thief.change(peeking=room)
         job.tell(e.Peeked(room))
         knowledge.take_in(job, room)
 
-    check = verb_check(job, verb, job.target.tier)
-    return Attempt(verb, room, _doors_to(job, room), check, succeed=look)
+    return Attempt(room, look, thief.check(verb, job.target.tier), about=thief.doors_to(room))
 
 
-def listen(job: BurglaryState, verb: str, id: str) -> Attempt:
-    room = step_to(job, id).end
+@plays("listen")
+def listen(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, room = thief.job, thief.step_to(id).end
 
     def hear() -> None:
-        asleep, awake = job.at_home("asleep", room=room), job.at_home("awake", room=room)
+        # Talk drowns snoring, so only a quiet room rules a sleeper in or out.
+        awake, asleep = job.at_home("awake", room=room), job.at_home("asleep", room=room)
+        holds: c.Holds = "awake" if awake else "asleep" if asleep else "empty"
         if job.world.get(room, c.Intel).level != "seen":
-            # Talk drowns snoring, so only a quiet room rules a sleeper in or out.
-            job.world.change(room, c.Intel, holds=_holds(asleep, awake))
-        job.tell(e.Listened(room, _holds(asleep, awake)))
+            job.world.change(room, c.Intel, holds=holds)
+        job.tell(e.Listened(room, holds))
 
-    check = verb_check(job, verb, job.target.tier)
-    return Attempt(verb, room, _doors_to(job, room), check, succeed=hear)
-
-
-def _holds(asleep: list[str], awake: list[str]) -> c.Holds:
-    return "awake" if awake else "asleep" if asleep else "empty"
+    return Attempt(room, hear, thief.check(verb, job.target.tier), about=thief.doors_to(room))

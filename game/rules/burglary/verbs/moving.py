@@ -1,164 +1,156 @@
 """Getting about: sneak, walk, climb and slip_through."""
 
 from game.core.command import Command
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.rolls import verb_check
-from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.verbs.people import take_a_blow
-from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
+from game.rules.burglary.verbs.registry import lists, plays
+from game.scene.actor import Attempt
 from game.scene.building import Doorway, Route, Step
+from game.scene.state import refuse
 
 SCRAMBLE = {"window": "slip_through", "vent": "slip_through", "drainpipe": "climb", "wall": "climb"}
 
 
-def destinations(job: BurglaryState, verb: str) -> list[str]:
-    street = job.target.street
-    doors = [
-        step.doorway.id
-        for step in job.building.steps_from(street)
-        if step.doorway.on_foot and job.knows(step.doorway.id)
-    ]
-    rooms = [id for id, _ in job.world.each(c.Intel) if id not in (job.here, street)]
-    return doors + rooms
+@lists
+def destinations(thief: Intruder, verb: str) -> list[str]:
+    job, street = thief.job, thief.job.target.street
+    doors = [step.doorway.id for step in job.known_steps(street) if step.doorway.on_foot]
+    return doors + [id for id, _ in job.world.each(c.Intel) if id not in (thief.room, street)]
 
 
-def go(job: BurglaryState, verb: str, id: str) -> Attempt:
-    route = _route(job, verb, id)
+@plays("sneak", "walk")
+def go(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, route, holder = thief.job, _route(thief, verb, id), thief.stance.held_by
     about = (route[0].doorway.id,) if len(route) == 1 else ()
-    leaves = ("This ends the job.",) if route[-1].end == job.target.street else ()
-    holder = job.thief.held_by
+    leaves = _if_leaving(thief, route[-1])
     if not holder:
-        check = verb_check(job, verb, job.target.tier) if verb == "sneak" else None
-        return Attempt(verb, id, about, check, route, warnings=leaves)
+        check = thief.check(verb, job.target.tier) if job.rules.verbs[verb].stealthy else None
+        return Attempt(id, check=check, route=route, about=about, warnings=leaves)
 
     def break_away() -> None:
-        job.change_thief(held_by="")
+        thief.change(held_by="")
         linger = job.rules.people.search_turns
         chase = route[0].start if route[0].end == job.target.street else route[0].end
         job.world.change(holder, c.Round, heading=chase, linger=linger, stalled_until=job.turn + 1)
         job.tell(e.BrokeAway(holder))
 
-    return Attempt(
-        verb,
-        id,
-        about,
-        verb_check(job, verb, job.target.tier + 1),
-        route,
-        succeed=break_away,
-        fail=lambda die: take_a_blow(job, holder),
-        warnings=("If you fail, you take a blow.", *leaves),
-    )
+    def be_hit(die: int) -> None:
+        take_a_blow(thief, holder)
+
+    check, warnings = thief.check(verb, job.target.tier + 1), (Reason("burglary.blow"), *leaves)
+    return Attempt(id, break_away, check, be_hit, route, about, warnings=warnings)
 
 
-def _route(job: BurglaryState, verb: str, id: str) -> Route:
+def _if_leaving(thief: Intruder, step: Step) -> tuple[Reason, ...]:
+    return (Reason("burglary.ends_the_job"),) if step.end == thief.job.target.street else ()
+
+
+def _route(thief: Intruder, verb: str, id: str) -> Route:
+    job = thief.job
     if door := job.building.doorways.get(id):
-        return _route_through(job, door)
+        return _route_through(thief, door)
     if id not in job.building.rooms:
-        room = job.room_of(id) if id in job.target.things else ""
-        if room and room != job.here:
-            raise refuse(f"{job.label(id)} is {job.where(room)}: try `{verb} {room}`.")
-        raise refuse(f"{verb} takes a room or a doorway, and {job.label(id)} is neither.")
-    if id == job.here:
-        raise refuse(f"you are {job.where(id)} already.")
+        room, thing = job.room_of(id) if id in job.target.things else "", job.label(id)
+        if room and room != thief.room:
+            raise refuse(
+                "burglary.go_there", thing=thing, where=job.where(room), verb=verb, room=room
+            )
+        raise refuse("burglary.not_a_place", verb=verb, thing=thing)
+    if id == thief.room:
+        raise refuse("scene.there_already", where=job.where(id))
     if id == job.target.street:
-        return _way_out(job)
-    if id in job.open_routes():
-        return job.open_routes()[id]
-    for step in job.known_steps():
+        return _way_out_on_foot(thief)
+    if id in thief.open_routes():
+        return thief.open_routes()[id]
+    for step in thief.known_steps():
         if step.end == id:
-            _require_passable(job, step)
-    raise refuse("you know no open way there.")
+            _require_walkable(thief, step.doorway)
+    raise refuse("burglary.no_way")
 
 
-def _way_out(job: BurglaryState) -> Route:
-    routes = job.open_routes()
-    for room, route in routes.items():
-        for step in job.building.steps_from(room):
+def _way_out_on_foot(thief: Intruder) -> Route:
+    for room, route in thief.open_routes().items():
+        for step in thief.job.building.steps_from(room):
             door = step.doorway
-            if job.is_exit(door) and door.on_foot and not job.is_shut(door.id):
+            if thief.is_exit(door) and door.on_foot and not thief.job.is_shut(door.id):
                 return (*route, step)
-    raise refuse("you know no open way out on foot.")
+    raise refuse("burglary.no_way_out")
 
 
-def ways_out(job: BurglaryState) -> dict[str, Command]:
+def ways_out(thief: Intruder) -> dict[str, Command]:
     """For each open exit that can be reached, nearest first, the next move towards it."""
-    street, on_foot = job.target.street, "walk" if job.thief.held_by else "sneak"
+    job, on_foot = thief.job, "walk" if thief.stance.held_by else "sneak"
 
     def passable(step: Step) -> bool:
         door = step.doorway
-        able = door.on_foot or verb_check(job, SCRAMBLE[door.kind], door.tier).possible
+        able = door.on_foot or thief.check(SCRAMBLE[door.kind], door.tier).possible
         return able and job.knows(door.id) and not job.is_shut(door.id)
 
     def next_move(route: Route) -> Command:
         scramble = next((step for step in route if not step.doorway.on_foot), None)
         if scramble is None:
             return Command(on_foot, route[-1].doorway.id)
-        if scramble.start != job.here:
+        if scramble.start != thief.room:
             return Command(on_foot, scramble.start)
         return Command(SCRAMBLE[scramble.doorway.kind], scramble.doorway.id)
 
-    routes = job.building.routes(job.here, lambda step: step.end != street and passable(step))
+    routes = job.building.routes(thief.room, lambda s: s.end != job.target.street and passable(s))
     return {
         step.doorway.id: next_move((*route, step))
-        for room, route in (routes | job.open_routes()).items()
+        for room, route in (routes | thief.open_routes()).items()
         for step in job.building.steps_from(room)
-        if job.is_exit(step.doorway) and passable(step)
+        if thief.is_exit(step.doorway) and passable(step)
     }
 
 
-def _route_through(job: BurglaryState, door: Doorway) -> Route:
-    routes, street = job.open_routes(), job.target.street
+def _route_through(thief: Intruder, door: Doorway) -> Route:
+    routes = thief.open_routes()
     sides = [room for room in door.rooms if room in routes]
     if not sides:
-        raise refuse("you know no open way there.")
+        raise refuse("burglary.no_way")
     near = min(sides, key=lambda room: len(routes[room]))
     step = Step(door, near, door.beyond(near))
-    if step.end == street:
-        _require_exit(job, door)
-    _require_passable(job, step)
+    _require_exit(thief, step)
+    _require_walkable(thief, door)
     return (*routes[near], step)
 
 
-def _require_exit(job: BurglaryState, door: Doorway) -> None:
-    if not job.is_exit(door):
-        raise refuse("you never cased that way out. Leave the way you came.")
+def _require_exit(thief: Intruder, step: Step) -> None:
+    if step.end == thief.job.target.street and not thief.is_exit(step.doorway):
+        raise refuse("burglary.uncased_exit")
 
 
-def _require_passable(job: BurglaryState, step: Step) -> None:
-    door = step.doorway
+def _require_walkable(thief: Intruder, door: Doorway) -> None:
     if not door.on_foot:
-        raise refuse(f"not on foot: {SCRAMBLE[door.kind].replace('_', ' ')} {job.label(door.id)}.")
-    _require_open(job, door)
+        verb = SCRAMBLE[door.kind].replace("_", " ")
+        raise refuse("burglary.not_on_foot", verb=verb, thing=thief.job.label(door.id))
+    _require_open(thief, door)
 
 
-def _require_open(job: BurglaryState, door: Doorway) -> None:
-    if job.is_shut(door.id):
-        state = "stuck" if job.world.get(door.id, c.Fastening).stuck else "locked"
-        raise refuse(f"{job.label(door.id)} won't open: {state}.")
+def _require_open(thief: Intruder, door: Doorway) -> None:
+    if thief.job.is_shut(door.id):
+        stuck = thief.job.world.get(door.id, c.Fastening).stuck
+        key = "burglary.door_stuck" if stuck else "burglary.door_locked"
+        raise refuse(key, thing=thief.job.label(door.id))
 
 
-def scrambles(job: BurglaryState, verb: str) -> list[str]:
-    return [s.doorway.id for s in job.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
+@lists
+def scrambles(thief: Intruder, verb: str) -> list[str]:
+    return [s.doorway.id for s in thief.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
 
 
-def scramble(job: BurglaryState, verb: str, id: str) -> Attempt:
-    fitting = [s for s in job.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
+@plays("climb", "slip_through")
+def scramble(thief: Intruder, verb: str, id: str) -> Attempt:
+    fitting = [s for s in thief.known_steps() if SCRAMBLE.get(s.doorway.kind) == verb]
     step = next((s for s in fitting if id in (s.doorway.id, s.end)), None)
     if step is None:
-        if id in job.building.doorways:
-            require_here(job, id)
-        raise wrong_object(job, verb, id)
-    door, leaves = step.doorway, step.end == job.target.street
-    if leaves:
-        _require_exit(job, door)
-    _require_open(job, door)
-    return Attempt(
-        verb,
-        door.id,
-        (step.end,),
-        verb_check(job, verb, door.tier),
-        (step,),
-        warnings=("This ends the job.",) if leaves else (),
-    )
+        if id in thief.job.building.doorways:
+            thief.require_here(id)
+        raise thief.wrong_object(verb, id)
+    _require_exit(thief, step)
+    _require_open(thief, step.doorway)
+    check, leaves = thief.check(verb, step.doorway.tier), _if_leaving(thief, step)
+    return Attempt(step.doorway.id, check=check, route=(step,), about=(step.end,), warnings=leaves)

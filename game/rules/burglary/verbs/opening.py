@@ -1,153 +1,172 @@
 """Getting things open, on all three rails."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary import knowledge, rolls
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.rolls import Check
-from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.rulebook import by_tier
 from game.rules.burglary.target import Item
-from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
+from game.rules.burglary.verbs.registry import lists, plays
+from game.scene import fog
+from game.scene.actor import Attempt
 from game.scene.building import Doorway
+from game.scene.state import refuse
 from game.scene.things import HotSpot
 
 Fastened = Doorway | HotSpot
 
 
-def _shut_here(job: BurglaryState) -> list[Fastened]:
-    spots = [thing for thing in job.things_in(job.here) if isinstance(thing, HotSpot)]
-    near: list[Fastened] = [*spots, *(step.doorway for step in job.known_steps())]
-    return [thing for thing in near if job.is_shut(thing.id)]
+def _shut_here(thief: Intruder) -> list[Fastened]:
+    spots = [thing for thing in thief.things_here() if isinstance(thing, HotSpot)]
+    near: list[Fastened] = [*spots, *(step.doorway for step in thief.known_steps())]
+    return [thing for thing in near if thief.job.is_shut(thing.id)]
 
 
 def _catch(thing: Fastened) -> str:
     return thing.opens if isinstance(thing, HotSpot) else "lock"
 
 
-def _is_stuck(job: BurglaryState, thing: Fastened) -> bool:
-    return job.world.get(thing.id, c.Fastening).stuck
+def _is_stuck(thief: Intruder, id: str) -> bool:
+    return thief.job.world.get(id, c.Fastening).stuck
 
 
-def fastened(job: BurglaryState, verb: str) -> list[str]:
-    fitting = [thing for thing in _shut_here(job) if _catch(thing) in job.rules.verbs[verb].opens]
-    return [thing.id for thing in fitting if verb != "knock" or _is_stuck(job, thing)]
+@lists
+def fastened(thief: Intruder, verb: str) -> list[str]:
+    return [t.id for t in _shut_here(thief) if _catch(t) in thief.job.rules.verbs[verb].opens]
 
 
-def _require_shut(job: BurglaryState, verb: str, id: str) -> Fastened:
+@lists
+def stuck(thief: Intruder, verb: str) -> list[str]:
+    return [id for id in fastened(thief, verb) if _is_stuck(thief, id)]
+
+
+def _require_shut(thief: Intruder, verb: str, id: str) -> Fastened:
+    job = thief.job
     thing = job.target.spots.get(id) or job.building.doorways.get(id)
     if thing is None:
-        raise wrong_object(job, verb, id)
-    require_here(job, id)
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
     if not job.world.has(id, c.Fastening):
-        raise refuse(f"there is nothing fastened about {job.label(id)}.")
+        raise refuse("burglary.not_fastened", thing=job.label(id))
     if not job.is_shut(id):
-        raise refuse(f"you have opened {job.label(id)} already.")
+        raise refuse("burglary.opened_already", thing=job.label(id))
     if _catch(thing) not in job.rules.verbs[verb].opens:
-        raise wrong_object(job, verb, id)
+        raise thief.wrong_object(verb, id)
     return thing
 
 
-def _require_free(job: BurglaryState, thing: Fastened) -> None:
-    if _is_stuck(job, thing):
-        raise refuse("it is stuck fast: knock it free, or break it.")
+def _require_free(thief: Intruder, id: str) -> None:
+    if _is_stuck(thief, id):
+        raise refuse("burglary.stuck_fast")
 
 
-def _work(
-    job: BurglaryState,
-    verb: str,
-    thing: Fastened,
-    succeed: Callable[[], None],
-    check: Check | None = None,
-    mana: int = 0,
-    fail: Callable[[int], None] | None = None,
-    warnings: tuple[str, ...] = (),
-) -> Attempt:
-    # Work on a door from the street sounds in the house behind it.
-    outside = job.here == job.target.street
-    noise_in = thing.beyond(job.here) if outside and isinstance(thing, Doorway) else ""
-    return Attempt(verb, thing.id, (), check, (), mana, noise_in, succeed, fail, warnings)
+def _heard_in(thief: Intruder, thing: Fastened) -> str:
+    """Work on a door from the street sounds in the house behind it."""
+    outside = thief.room == thief.job.target.street
+    return thing.beyond(thief.room) if outside and isinstance(thing, Doorway) else ""
 
 
-def _open(job: BurglaryState, verb: str, thing: Fastened, trace: c.Trace = "") -> None:
-    trace = trace or job.world.get(thing.id, c.Fastening).trace
-    job.world.put(thing.id, c.Fastening(shut=False, trace=trace))
-    job.tell(e.Opened(thing.id, verb))
-    knowledge.announce_finds(job)
+def _open(thief: Intruder, verb: str, id: str, trace: c.Trace = "") -> None:
+    job = thief.job
+    job.world.put(id, c.Fastening(shut=False, trace=trace or job.world.get(id, c.Fastening).trace))
+    job.tell(e.Opened(id, verb))
+    fog.announce_finds(job, thief.room)
 
 
-def lockpick(job: BurglaryState, verb: str, id: str) -> Attempt:
-    thing = _require_shut(job, verb, id)
-    _require_free(job, thing)
-    needed = rolls.by_tier(job.rules.rolls.lockpick_needs_rank, thing.tier)
-    if rolls.rank(job, job.rules.verbs[verb].skill) < needed:
-        raise refuse(f"a tier {thing.tier} lock needs Lockpicking {needed}.")
+@plays("lockpick")
+def lockpick(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, thing = thief.job, _require_shut(thief, verb, id)
+    _require_free(thief, id)
+    needed = by_tier(job.rules.rolls.lockpick_needs_rank, thing.tier)
+    if thief.rank_for(verb) < needed:
+        raise refuse("burglary.needs_lockpicking", tier=thing.tier, rank=needed)
 
     def maybe_jam(die: int) -> None:
         if die <= job.rules.rolls.jam_up_to:
             job.world.change(id, c.Fastening, stuck=True)
             job.tell(e.Jammed(id))
 
-    check = rolls.verb_check(job, verb, thing.tier)
-    warnings = ("A bad slip jams the lock.",) if check.odds < 1 else ()
-    return _work(job, verb, thing, lambda: _open(job, verb, thing), check, 0, maybe_jam, warnings)
+    check, unlock = thief.check(verb, thing.tier), partial(_open, thief, verb, id)
+    warnings = (Reason("burglary.may_jam"),) if check.odds < 1 else ()
+    return Attempt(
+        id, unlock, check, maybe_jam, lands_in=_heard_in(thief, thing), warnings=warnings
+    )
 
 
-def cast(job: BurglaryState, verb: str, id: str) -> Attempt:
-    thing = _require_shut(job, verb, id)
-    if verb != "knock":
-        _require_free(job, thing)
-    elif not _is_stuck(job, thing):
-        raise refuse("knock only frees what is stuck or jammed.")
-    if not job.thief.mana:
-        raise refuse("you have no mana.")
-    needed = rolls.spell_rank_needed(job, thing.tier)
-    if rolls.rank(job, job.rules.verbs[verb].skill) < needed:
-        raise refuse(f"this lock needs Arcane {needed}.")
-    cost = rolls.spell_cost(job, verb, thing.tier)
-    if cost > job.thief.mana:
-        raise refuse(f"it takes {cost} mana, and you have {job.thief.mana}.")
+@plays("magic_open")
+def magic_open(thief: Intruder, verb: str, id: str) -> Attempt:
+    thing = _require_shut(thief, verb, id)
+    _require_free(thief, id)
+    return _spell(thief, verb, thing, partial(_open, thief, verb, id, "spell"))
 
-    def succeed() -> None:
-        if verb == "knock" and thing.tier and _catch(thing) == "lock":
-            job.world.put(id, c.Fastening(trace="spell"))
-            job.tell(e.Freed(id))
+
+@plays("knock")
+def knock(thief: Intruder, verb: str, id: str) -> Attempt:
+    thing = _require_shut(thief, verb, id)
+    if not _is_stuck(thief, id):
+        raise refuse("burglary.not_stuck")
+
+    def free() -> None:
+        if thing.tier and _catch(thing) == "lock":
+            thief.job.world.put(id, c.Fastening(trace="spell"))
+            thief.job.tell(e.Freed(id))
         else:
-            _open(job, verb, thing, "spell")
+            _open(thief, verb, id, "spell")
 
-    return _work(job, verb, thing, succeed, mana=cost, warnings=("Leaves a trace.",))
+    return _spell(thief, verb, thing, free)
 
 
-def break_open(job: BurglaryState, verb: str, id: str) -> Attempt:
-    thing = _require_shut(job, verb, id)
+def _spell(thief: Intruder, verb: str, thing: Fastened, effect: Callable[[], None]) -> Attempt:
+    rules, mana = thief.job.rules.spells, thief.stance.mana
+    needed = by_tier(thief.job.rules.rolls.certain_at_rank, max(1, thing.tier))
+    if not mana:
+        raise refuse("burglary.no_mana")
+    if thief.rank_for(verb) < needed:
+        raise refuse("burglary.needs_arcane", rank=needed)
+    discount = (thief.rank_for(verb) - needed) // rules.ranks_per_discount
+    discount += rules.prepared_discount if verb in thief.sheet.prepared else 0
+    cost = max(rules.least_cost, by_tier(rules.cost, thing.tier) - discount)
+    if cost > mana:
+        raise refuse("burglary.needs_mana", cost=cost, mana=mana)
+    trace = (Reason("burglary.trace"),)
+    return Attempt(thing.id, effect, lands_in=_heard_in(thief, thing), cost=cost, warnings=trace)
+
+
+@plays("pry", "force", "stomp", "bash")
+def break_open(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, thing = thief.job, _require_shut(thief, verb, id)
     breaks = job.rules.verbs[verb].breaks
 
     def succeed() -> None:
-        _open(job, verb, thing, "broken" if breaks else "")
+        _open(thief, verb, id, "broken" if breaks else "")
         for item in job.target.contents(id) if breaks else ():
-            if isinstance(item, Item) and item.fragile and job.roll("damage", item.id) <= breaks:
+            fragile = isinstance(item, Item) and item.fragile
+            if fragile and job.roll(job.rules.rolls.sides, "damage", item.id) <= breaks:
                 job.world.put(item.id, c.Damaged())
                 if job.knows(item.id):
                     job.tell(e.Spoiled(item.id))
 
-    warning = "Leaves a trace" + (
-        ", and may damage what is inside." if id in job.target.spots else "."
-    )
     # Something that is only stuck still takes a shoulder.
-    check = rolls.verb_check(job, verb, max(thing.tier, _is_stuck(job, thing)))
-    return _work(job, verb, thing, succeed, check, warnings=(warning,) if breaks else ())
+    check = thief.check(verb, max(thing.tier, _is_stuck(thief, id)))
+    warning = "burglary.may_damage" if isinstance(thing, HotSpot) else "burglary.trace"
+    warnings = (Reason(warning),) if breaks else ()
+    return Attempt(id, succeed, check, lands_in=_heard_in(thief, thing), warnings=warnings)
 
 
-def keys(job: BurglaryState, verb: str) -> list[str]:
-    return [item.id for item in job.carried() if item.kind == "key"]
+@lists
+def keys(thief: Intruder, verb: str) -> list[str]:
+    return [item.id for item in thief.bag("key")]
 
 
-def use_key(job: BurglaryState, verb: str, id: str) -> Attempt:
-    if id not in keys(job, verb):
-        raise refuse("`use` takes a key from your bag.")
-    thing = next((thing for thing in _shut_here(job) if thing.key == id), None)
+@plays("use")
+def use_key(thief: Intruder, verb: str, id: str) -> Attempt:
+    if id not in keys(thief, verb):
+        raise refuse("burglary.not_a_key")
+    thing = next((thing for thing in _shut_here(thief) if thing.key == id), None)
     if thing is None:
-        raise refuse("it fits no lock here.")
-    _require_free(job, thing)
-    return Attempt(verb, id, (thing.id,), succeed=lambda: _open(job, verb, thing))
+        raise refuse("burglary.fits_nothing")
+    _require_free(thief, thing.id)
+    return Attempt(id, partial(_open, thief, verb, thing.id), about=(thing.id,))

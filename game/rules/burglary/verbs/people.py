@@ -1,144 +1,144 @@
 """Dealing with people: drug, distract, persuade, attack and submit."""
 
+from functools import partial
+
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import outcome
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.rolls import verb_check
-from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.systems.suspicion import catch_sight
-from game.rules.burglary.target import WATCH
-from game.rules.burglary.verbs.reach import refuse, require_here, wrong_object
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.systems.sight import catch_sight
+from game.rules.burglary.traits import Law, Trained
+from game.rules.burglary.verbs.registry import lists, plays
+from game.scene.actor import Attempt
+from game.scene.state import refuse
 
 
-def sleepers_here(job: BurglaryState, verb: str) -> list[str]:
-    return job.at_home("asleep", room=job.here)
+@lists
+def sleepers_here(thief: Intruder, verb: str) -> list[str]:
+    return thief.job.at_home("asleep", room=thief.room)
 
 
-def awake_here(job: BurglaryState, verb: str) -> list[str]:
-    return job.at_home("awake", room=job.here)
+@lists
+def awake_here(thief: Intruder, verb: str) -> list[str]:
+    return thief.job.at_home("awake", room=thief.room)
 
 
-def anyone_here(job: BurglaryState, verb: str) -> list[str]:
-    return job.at_home("asleep", "awake", room=job.here)
+@lists
+def anyone_here(thief: Intruder, verb: str) -> list[str]:
+    return thief.job.at_home("asleep", "awake", room=thief.room)
 
 
-def _body(job: BurglaryState, verb: str, id: str) -> c.Body:
-    if id not in job.people:
-        raise wrong_object(job, verb, id)
-    require_here(job, id)
-    body = job.world.get(id, c.Body)
+def _body(thief: Intruder, verb: str, id: str) -> c.Body:
+    if id not in thief.job.people:
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
+    body = thief.job.world.get(id, c.Body)
     if body.condition in ("down", "dead"):
-        raise refuse(f"{job.label(id)} is past troubling you.")
+        raise refuse("burglary.out_of_action", person=thief.job.label(id))
     return body
 
 
-def _tier(job: BurglaryState, person: str) -> int:
-    """Those paid to stop you are a tier harder than the house."""
-    return job.target.tier + (job.people[person].role != "resident")
+def _tier(thief: Intruder, person: str) -> int:
+    return thief.job.target.tier + thief.job.world.has(person, Trained)
 
 
-def drug(job: BurglaryState, verb: str, id: str) -> Attempt:
-    body = _body(job, verb, id)
+def _provoke(thief: Intruder, person: str) -> None:
+    if thief.stance.held_by != person:
+        catch_sight(thief, person, thief.job.rules.suspicion.most)
+
+
+def _break_hold(thief: Intruder, person: str) -> None:
+    if thief.stance.held_by == person:
+        thief.change(held_by="")
+
+
+@plays("drug")
+def drug(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, body, found = thief.job, _body(thief, verb, id), thief.bag("draught")[:1]
     if body.condition != "asleep":
-        raise refuse("a draught is for someone already asleep.")
+        raise refuse("burglary.not_asleep")
     if body.drugged:
-        raise refuse("one dose is plenty.")
-    found = next((item for item in job.carried() if item.kind == "draught"), None)
-    if not (found or job.thief.draughts):
-        raise refuse("you have no sleeping draught.")
+        raise refuse("burglary.drugged_already")
+    if not (found or thief.stance.draughts):
+        raise refuse("burglary.no_draught")
 
     def pour() -> None:
         if found:
-            job.world.remove(found.id, c.Carried)
+            job.world.remove(found[0].id, c.Carried)
         else:
-            job.change_thief(draughts=job.thief.draughts - 1)
+            thief.change(draughts=thief.stance.draughts - 1)
         job.world.change(id, c.Body, drugged=True)
         job.tell(e.Drugged(id))
 
-    return Attempt(verb, id, (found.id,) if found else (), succeed=pour, stills=id)
+    return Attempt(id, pour, about=tuple(item.id for item in found))
 
 
-def rooms_in_range(job: BurglaryState, verb: str) -> list[str]:
-    rooms = {job.here}
+@lists
+def rooms_in_range(thief: Intruder, verb: str) -> list[str]:
+    job, rooms = thief.job, {thief.room}
     for _ in range(job.rules.noise.distract_within):
-        steps = [step for room in rooms for step in job.building.steps_from(room)]
-        rooms |= {s.end for s in steps if job.knows(s.doorway.id) and s.end != job.target.street}
-    return sorted(rooms - {job.here})
+        rooms |= {s.end for at in rooms for s in job.known_steps(at) if s.end != job.target.street}
+    return sorted(rooms - {thief.room})
 
 
-def distract(job: BurglaryState, verb: str, id: str) -> Attempt:
-    if id not in rooms_in_range(job, verb):
-        reach = job.rules.noise.distract_within
-        raise refuse(f"name another room, within {reach} doorways, for the noise to land in.")
-    return Attempt(
-        verb,
-        id,
-        tuple(step.doorway.id for step in job.known_steps() if step.end == id),
-        verb_check(job, verb, job.target.tier),
-        noise_in=id,
-        succeed=lambda: job.tell(e.Distracted(id)),
-    )
+@plays("distract")
+def distract(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if id not in rooms_in_range(thief, verb):
+        raise refuse("burglary.out_of_range", doorways=job.rules.noise.distract_within)
+    check, trick = thief.check(verb, job.target.tier), partial(job.tell, e.Distracted(id))
+    return Attempt(id, trick, check, about=thief.doors_to(id), lands_in=id)
 
 
-def persuade(job: BurglaryState, verb: str, id: str) -> Attempt:
-    if _body(job, verb, id).condition != "awake":
-        raise refuse("let sleepers lie.")
+@plays("persuade")
+def persuade(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, body = thief.job, _body(thief, verb, id)
+    if body.condition != "awake":
+        raise refuse("burglary.asleep")
     if job.world.get(id, c.Suspicion).talked_to:
-        raise refuse("you only get to tell one story.")
-    if job.world.get(id, c.Body).struck:
-        raise refuse("it is too late for talk.")
-    rules, evidence = job.rules.people, bool(job.evidence())
+        raise refuse("burglary.one_story")
+    if body.struck:
+        raise refuse("burglary.too_late_to_talk")
+    rules, evidence, law = job.rules.people, bool(job.evidence()), job.world.has(id, Law)
 
     def talk_down() -> None:
         job.world.change(
             id,
             c.Suspicion,
-            points=job.rules.suspicion.most if id == WATCH else job.rules.suspicion.wary,
+            points=job.rules.suspicion.most if law else job.rules.suspicion.wary,
             talked_to=True,
             saw_at=job.turn,
             ignores_until=job.turn + rules.talked_down_turns,
         )
         job.world.change(id, c.Round, heading="", linger=0)
-        if id == WATCH:
+        if law:
             job.world.put(c.JOB, c.MetWatch())
-        if job.thief.held_by == id:
-            job.change_thief(held_by="")
+        _break_hold(thief, id)
         job.tell(e.TalkedDown(id, evidence))
 
     def rebuff(die: int) -> None:
         job.world.change(id, c.Suspicion, talked_to=True)
-        if job.thief.held_by != id:
-            catch_sight(job, id, job.rules.suspicion.most)
+        _provoke(thief, id)
 
-    check = verb_check(job, verb, _tier(job, id), evidence * rules.evidence_bonus)
-    warnings = ("One try. Failing turns them hostile.",)
-    return Attempt(
-        verb,
-        id,
-        check=check,
-        succeed=talk_down,
-        fail=rebuff,
-        warnings=warnings,
-        stills=id,
-        provokes=("failure",),
-    )
+    check = thief.check(verb, _tier(thief, id), evidence * rules.evidence_bonus)
+    return Attempt(id, talk_down, check, rebuff, warnings=(Reason("burglary.one_try"),))
 
 
-def take_a_blow(job: BurglaryState, person: str) -> None:
-    job.change_thief(health=job.thief.health - 1)
-    job.tell(e.Hurt(person, job.thief.health))
+def take_a_blow(thief: Intruder, person: str) -> None:
+    thief.change(health=thief.stance.health - 1)
+    thief.job.tell(e.Hurt(person, thief.stance.health))
 
 
-def attack(job: BurglaryState, verb: str, id: str) -> Attempt:
-    body, armed = _body(job, verb, id), job.thief.armed
+@plays("attack")
+def attack(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, body, armed = thief.job, _body(thief, verb, id), thief.stance.armed
     asleep = body.condition == "asleep"
     fells = asleep or body.toughness <= 1
 
     def fight_back() -> None:
         job.world.change(id, c.Suspicion, ignores_until=0)
-        if job.thief.held_by != id:
-            catch_sight(job, id, job.rules.suspicion.most)
+        _provoke(thief, id)
 
     def hit() -> None:
         job.world.change(id, c.Body, toughness=0 if fells else body.toughness - 1, struck=True)
@@ -148,43 +148,29 @@ def attack(job: BurglaryState, verb: str, id: str) -> Attempt:
             return
         job.world.change(id, c.Body, condition="dead" if armed else "down")
         job.world.change(id, c.Suspicion, points=job.rules.suspicion.most)
-        if job.thief.held_by == id:
-            job.change_thief(held_by="")
+        _break_hold(thief, id)
         job.tell(e.Struck(id, "dead" if armed else "down"))
 
     def miss(die: int) -> None:
-        take_a_blow(job, id)
+        take_a_blow(thief, id)
         fight_back()
 
-    bonus = armed * job.rules.people.weapon_bonus
-    check = None if asleep else verb_check(job, verb, _tier(job, id), bonus)
-    stakes = "A blade kills: that is murder." if armed else "It will be remembered."
-    effect = "A hit ends it." if fells else f"{body.toughness} hits to win."
-    warnings = (effect, stakes, *(() if asleep else ("A miss costs you health.",)))
-    return Attempt(
-        verb,
-        id,
-        check=check,
-        succeed=hit,
-        fail=miss,
-        warnings=warnings,
-        stills=id,
-        provokes=("failure",) if fells else ("success", "failure"),
+    warnings = (
+        Reason("burglary.one_hit") if fells else Reason("burglary.hits", hits=body.toughness),
+        Reason("burglary.murder" if armed else "burglary.assault"),
     )
+    if asleep:
+        return Attempt(id, hit, warnings=warnings)
+    check = thief.check(verb, _tier(thief, id), armed * job.rules.people.weapon_bonus)
+    return Attempt(id, hit, check, miss, warnings=(*warnings, Reason("burglary.miss")))
 
 
-def submit(job: BurglaryState, verb: str, id: str) -> Attempt:
-    holder = job.thief.held_by
+@plays("submit")
+def submit(thief: Intruder, verb: str, id: str) -> Attempt:
+    job, holder = thief.job, thief.stance.held_by
     if not holder:
-        raise refuse("nobody has hold of you.")
+        raise refuse("burglary.not_held")
     arrested = job.world.has(c.JOB, c.MetWatch) or bool(job.stolen() or job.victims())
-    return Attempt(
-        verb,
-        about=(holder,),
-        succeed=lambda: outcome.end(job, "searched" if arrested else "thrown_out"),
-        warnings=(
-            "You will be searched and arrested."
-            if arrested
-            else "You will be searched, and thrown out with empty pockets.",
-        ),
-    )
+    give_up = partial(outcome.end, job, "searched" if arrested else "thrown_out")
+    warning = Reason("burglary.arrested" if arrested else "burglary.thrown_out")
+    return Attempt(succeed=give_up, about=(holder,), warnings=(warning,))

@@ -1,24 +1,31 @@
-"""What the thief does without an object: hide, wait, draw, sheathe, abort, or play the fool."""
+"""What the thief does without an object: hide, wait, draw, sheathe, abort, or anything else."""
 
+from functools import partial
+
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import outcome
-from game.rules.burglary.attempt import Attempt
-from game.rules.burglary.rolls import verb_check
-from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.verbs.reach import refuse
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.target import ABORT
+from game.rules.burglary.verbs.registry import plays
+from game.scene.actor import Attempt
+from game.scene.rules import ANY_OTHER
+from game.scene.state import refuse
 from game.scene.things import HotSpot
 
 
-def hide(job: BurglaryState, verb: str, id: str) -> Attempt:
-    if job.thief.hidden:
-        raise refuse("you are hidden already. Wait, or listen, to stay so.")
-    covers = tuple(t.id for t in job.things_in(job.here) if isinstance(t, HotSpot) and t.cover)
+@plays("hide")
+def hide(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if thief.stance.hidden:
+        raise refuse("burglary.hidden_already")
+    covers = tuple(t.id for t in thief.things_here() if isinstance(t, HotSpot) and t.cover)
     cover = covers[0] if covers else ""
     witnesses = [person for person, mind in job.world.each(c.Suspicion) if mind.saw_at == job.turn]
 
     def vanish() -> None:
-        job.change_thief(hidden=True, cover=cover)
+        thief.change(hidden=True, cover=cover)
         job.tell(e.Hid(cover))
         for person in witnesses:
             job.world.change(person, c.Round, linger=1)
@@ -28,37 +35,48 @@ def hide(job: BurglaryState, verb: str, id: str) -> Attempt:
                 job.world.change(person, c.Suspicion, saw_at=None)
                 job.tell(e.Forgot(person))
 
-    exposed = not (cover or job.is_dark(job.here))
-    check = verb_check(job, verb, job.target.tier + exposed + bool(witnesses))
-    return Attempt(verb, about=covers, check=check, succeed=vanish)
+    exposed = not (cover or job.is_dark(thief.room))
+    check = thief.check(verb, job.target.tier + exposed + bool(witnesses))
+    return Attempt(succeed=vanish, check=check, about=covers)
 
 
-def wait(job: BurglaryState, verb: str, id: str) -> Attempt:
-    return Attempt(verb, succeed=lambda: job.tell(e.Waited()))
+@plays("wait")
+def wait(thief: Intruder, verb: str, id: str) -> Attempt:
+    return Attempt(succeed=partial(thief.job.tell, e.Waited()))
 
 
-def handle_weapon(job: BurglaryState, verb: str, id: str) -> Attempt:
-    drawn = verb == "draw"
-    if drawn == job.thief.armed:
-        raise refuse("your blade is out already." if drawn else "your blade is put away already.")
-
-    def succeed() -> None:
-        job.change_thief(armed=drawn)
-        job.tell(e.Armed(drawn))
-
-    warning = f"Adds {job.rules.noise.weapon} noise a turn, and your blows will kill."
-    return Attempt(verb, succeed=succeed, warnings=(warning,) if drawn else ())
+@plays("draw")
+def draw(thief: Intruder, verb: str, id: str) -> Attempt:
+    if thief.stance.armed:
+        raise refuse("burglary.drawn_already")
+    warning = Reason("burglary.blade", noise=thief.job.rules.noise.weapon)
+    return Attempt(succeed=partial(_arm, thief, drawn=True), warnings=(warning,))
 
 
-def abort(job: BurglaryState, verb: str, id: str) -> Attempt:
-    if job.alarm or job.watch_is_in:
-        why = "the watch is in" if job.watch_is_in else "the alarm is up"
-        raise refuse(f"too late to call it off: {why}.")
+@plays("sheathe")
+def sheathe(thief: Intruder, verb: str, id: str) -> Attempt:
+    if not thief.stance.armed:
+        raise refuse("burglary.sheathed_already")
+    return Attempt(succeed=partial(_arm, thief, drawn=False))
+
+
+def _arm(thief: Intruder, *, drawn: bool) -> None:
+    thief.change(armed=drawn)
+    thief.job.tell(e.Armed(drawn))
+
+
+@plays(ABORT)
+def abort(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if job.watch_is_in:
+        raise refuse("burglary.abort_watch")
+    if job.alarm:
+        raise refuse("burglary.abort_alarm")
     if any(job.level(person) == "hostile" for person in job.at_home()):
-        raise refuse("too late to call it off: you have made an enemy here.")
-    warning = "You put everything back, and what you cased is no good again."
-    return Attempt(verb, succeed=lambda: outcome.end(job, "abort"), warnings=(warning,))
+        raise refuse("burglary.abort_enemy")
+    return Attempt(succeed=partial(outcome.end, job, "abort"), warnings=(Reason("burglary.abort"),))
 
 
-def act_out(job: BurglaryState, verb: str, id: str) -> Attempt:
-    return Attempt(verb, succeed=lambda: job.tell(e.ActedOut(verb)))
+@plays(ANY_OTHER)
+def act_out(thief: Intruder, verb: str, id: str) -> Attempt:
+    return Attempt(succeed=partial(thief.job.tell, e.ActedOut(verb)))

@@ -1,0 +1,37 @@
+"""What the systems have in common."""
+
+from typing import TypeVar
+
+import esper
+
+from game.core.world import Trait
+from game.rules.burglary import components as c
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.state import BurglaryState
+from game.scene.turns import TurnInPlay
+
+TheftTurn = TurnInPlay[Intruder]
+T = TypeVar("T", bound=Trait)
+
+
+class System(esper.Processor):
+    after_leaving = False
+    """Whether it still runs on the turn that the thieves step out of the house."""
+
+    def process(self, turn: TheftTurn) -> None:
+        job = turn.actor.job
+        if self.after_leaving or not (job.over or all_left(job)):
+            self.run(job, turn)
+
+    def run(self, job: BurglaryState, turn: TheftTurn) -> None:
+        raise NotImplementedError
+
+
+def all_left(job: BurglaryState) -> bool:
+    return all(thief.left for thief in job.crew.values())
+
+
+def awake_with(job: BurglaryState, trait: type[T]) -> list[tuple[str, str, T]]:
+    """Everyone who is awake and has a trait, with their room and the trait."""
+    found = job.world.each_with(trait, c.Body, c.Place)
+    return [(id, at.room, it) for id, it, body, at in found if body.condition == "awake"]

@@ -1,0 +1,50 @@
+"""What people can do. Systems query for these, so a guard and the watch differ only in data."""
+
+from game.core.schema import Schema
+from game.core.world import Trait
+
+
+class Sees(Trait, frozen=True):
+    lantern: bool = False
+    """Neither the dark nor sneaking gets past them."""
+    searches: bool = False
+    """They find a hidden thief, once they have swept the house often enough."""
+
+
+class Hears(Trait, frozen=True):
+    """Awake, they come to look at a noise. Asleep, they wake to one."""
+
+
+class Patrols(Trait, frozen=True):
+    """They walk their round, and go wherever they are drawn."""
+
+    climbs: bool = False
+
+
+class Notices(Trait, frozen=True):
+    """They know how things were left, so a body, a forced door or an empty drawer tells."""
+
+
+class Grabs(Trait, frozen=True):
+    """Once hostile, they take hold of a thief."""
+
+    overrules: bool = False
+    """Even one whom somebody else is holding."""
+
+
+class Trained(Trait, frozen=True):
+    """They are a tier harder than the house, to fight or to talk down."""
+
+
+class Law(Trait, frozen=True):
+    """Meeting them is a crime. They never stop being hostile, and their round cannot be cased."""
+
+
+class Role(Schema, frozen=True):
+    sees: Sees | None = None
+    hears: Hears | None = None
+    patrols: Patrols | None = None
+    notices: Notices | None = None
+    grabs: Grabs | None = None
+    trained: Trained | None = None
+    law: Law | None = None
