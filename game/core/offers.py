@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from game.core.command import Command
+from game.core.reasons import Reason
 
 ForecastT = TypeVar("ForecastT")
 
@@ -28,7 +29,7 @@ class Move(msgspec.Struct, Generic[ForecastT], frozen=True):
 
     command: Command
     forecast: ForecastT
-    blocked: str | None = None
+    blocked: Reason | None = None
     about: tuple[str, ...] = ()
     listed: bool = True
 
@@ -58,7 +59,7 @@ class Offer(NamedTuple, Generic[ForecastT]):
     def move(self) -> Move[Any]:
         known = self.quote is not None and not (self.blocked and callable(self.quote))
         forecast = self.forecast() if known else None
-        return Move(self.command, forecast, self.blocked, self.about, self.listed)
+        return Move(self.command, forecast, self.blocked, self.about, self.listed)  # type: ignore[arg-type]
 
 
 def first_reason(*reasons: object) -> str | None:
