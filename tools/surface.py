@@ -39,6 +39,7 @@ PUBLIC = {
     "game.rules.campaign.view": "View",
     "game.scene.building": "Building Doorway Room",
     "game.scene.things": "HotSpot Lamp",
+    "game.testing": "house room door spot item resident sleeper guard start play forecast",
 }
 
 

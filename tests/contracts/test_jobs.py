@@ -8,8 +8,8 @@ from game.contracts.rooms import piece_files, read_piece
 from game.core.errors import FileFault
 from game.play import contracts
 from game.rules.burglary.outcome import grades
+from game.testing import house, item, play, start
 from game.tiled import bundle
-from tests.helpers import house, item, play, start
 
 RULES = catalogue.rulebook()
 

@@ -9,8 +9,9 @@ from game.core.errors import Refused
 from game.play import keeping
 from game.saves import shelf
 from game.scene import turns
+from game.testing import play
 from tests.cli.driving import IN_THE_STUDY, VILLA, heist
-from tests.helpers import SAFE_RUN, play, villa_session
+from tests.helpers import SAFE_RUN, villa_session
 from tests.tiled.drawing import SHED_RUN, shed
 
 

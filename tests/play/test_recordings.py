@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from game.play import keeping
 from game.play.debrief import debrief_of, replayed
 from game.saves import format, shelf
+from game.testing import play
 from game.text.burglary import debrief as words
 from tests.cli.driving import VILLA, heist
-from tests.helpers import SAFE_RUN, play, villa_session
+from tests.helpers import SAFE_RUN, villa_session
 
 WAKES_HIM = ("sneak foyer", "bash plate_chest", "take silver_salver", "sneak servant_entrance")
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.helpers import door, guard, house, item, play, refusal, resident, sleeper, start
+from game.testing import door, guard, house, item, play, resident, sleeper, start
+from tests.helpers import refusal
 
 LOOT = item("ring", "hall", value=50, sensitivity=1), item("letter", "hall", sensitivity=4)
 BACK_DOOR = door("back", "street", "study")

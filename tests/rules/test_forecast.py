@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.helpers import (
-    door,
-    forecast,
-    guard,
-    house,
-    kinds,
-    play,
-    resident,
-    room,
-    sleeper,
-    spot,
-    start,
-)
+from game.testing import door, forecast, guard, house, play, resident, room, sleeper, spot, start
+from tests.helpers import kinds
 
 
 def test_each_result_has_its_own_odds_turns_and_noise():

@@ -5,7 +5,8 @@ import dataclasses
 import pytest
 
 from game.content import catalogue
-from tests.helpers import guard, house, item, play, refusal, sleeper, spot, start, villa
+from game.testing import guard, house, item, play, sleeper, spot, start
+from tests.helpers import refusal, villa
 from tools.random_play import Playthrough
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.helpers import door, forecast, house, item, kinds, play, refusal, sleeper, start
+from game.testing import door, forecast, house, item, play, sleeper, start
+from tests.helpers import kinds, refusal
 
 
 @pytest.mark.parametrize(("room", "safe"), [("hall", 40), ("study", 70), ("attic", 100)])

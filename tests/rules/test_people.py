@@ -2,20 +2,8 @@
 
 import pytest
 
-from tests.helpers import (
-    forecast,
-    guard,
-    house,
-    item,
-    kinds,
-    play,
-    refusal,
-    resident,
-    room,
-    sleeper,
-    spot,
-    start,
-)
+from game.testing import forecast, guard, house, item, play, resident, room, sleeper, spot, start
+from tests.helpers import kinds, refusal
 
 CRATE = spot("crate", "hall", opens="lid")
 BOX = spot("box", "hall", opens="lock", tier=1)

@@ -15,7 +15,8 @@ from game.play.session import UNLIMITED, Session
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import NIGHTS
 from game.saves.format import decode, encode
-from tests.helpers import door, guard, house, item, resident, room, sleeper, spot, start, villa
+from game.testing import door, guard, house, item, resident, room, sleeper, spot, start
+from tests.helpers import villa
 from tools import sweep
 from tools.random_play import Playthrough
 

@@ -3,18 +3,8 @@
 import pytest
 
 from game.core.errors import Refused
-from tests.helpers import (
-    door,
-    forecast,
-    house,
-    item,
-    kinds,
-    play,
-    refusal,
-    spot,
-    start,
-    villa_session,
-)
+from game.testing import door, forecast, house, item, play, spot, start
+from tests.helpers import kinds, refusal, villa_session
 
 
 def at_a_box(thief="rogue", tier=1, stuck=False, **terms):

@@ -3,7 +3,8 @@
 import pytest
 
 from game.content import catalogue
-from tests.helpers import forecast, house, item, kinds, play, refusal, spot, start, villa
+from game.testing import forecast, house, item, play, spot, start
+from tests.helpers import kinds, refusal, villa
 
 TABLE = {
     "examine": ("perception", 0, "silent", 1),

@@ -3,7 +3,8 @@
 import pytest
 
 from game.rules.burglary.target import NIGHTS
-from tests.helpers import EVIDENCE, SAFE_RUN, forecast, kinds, play, start, villa
+from game.testing import forecast, play, start
+from tests.helpers import EVIDENCE, SAFE_RUN, kinds, villa
 
 
 def on_rail(verb):

@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.helpers import (
-    door,
-    forecast,
-    house,
-    item,
-    kinds,
-    play,
-    refusal,
-    room,
-    sleeper,
-    start,
-    villa,
-)
+from game.testing import door, forecast, house, item, play, room, sleeper, start
+from tests.helpers import kinds, refusal, villa
 
 LETTER = item("letter", "hall", value=10, sensitivity=4)
 

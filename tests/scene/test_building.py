@@ -1,5 +1,5 @@
 from game.scene.building import Building
-from tests.helpers import door, room
+from game.testing import door, room
 
 # a - b - c - d, with a thick door straight from a to c, and e cut off.
 BUILDING = Building(

@@ -5,8 +5,8 @@ import pytest
 from game.content import catalogue
 from game.solver.search import best_terms, solve
 from game.solver.visited import VisitedStates
+from game.testing import door, guard, house, item, sleeper, spot
 from tests.cli.driving import heist
-from tests.helpers import door, guard, house, item, sleeper, spot
 from tests.tiled.drawing import SHED, objects, piece, properties, tileset, tmx
 
 RULES = catalogue.rulebook()

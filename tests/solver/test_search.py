@@ -8,7 +8,7 @@ from game.content import catalogue
 from game.core.errors import Refused
 from game.solver.search import Search, best_terms, solve
 from game.solver.tidy import tidied
-from tests.helpers import door, guard, house, item, play, room, sleeper, spot, start
+from game.testing import door, guard, house, item, play, room, sleeper, spot, start
 
 RULES = catalogue.rulebook()
 

@@ -12,8 +12,9 @@ from game.core.streams import styled
 from game.play.orders import Orders
 from game.play.session import Session
 from game.saves import format
+from game.testing import door, house, play
 from tests.cli.driving import VILLA, heist
-from tests.helpers import door, house, play, villa_session
+from tests.helpers import villa_session
 from tests.tiled.drawing import shed
 from tools.rigging import console_at, live
 

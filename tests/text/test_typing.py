@@ -5,9 +5,10 @@ import random
 
 import pytest
 
+from game.testing import play
 from game.text.json_lines import report
 from tests.cli.driving import IN_THE_STUDY
-from tests.helpers import kinds, play, villa_session
+from tests.helpers import kinds, villa_session
 from tools.rigging import console_at, live
 
 

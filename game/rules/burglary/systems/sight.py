@@ -1,5 +1,6 @@
 """Those who see get one look a turn at each thief in their room. Those who grab may then do so."""
 
+from collections.abc import Iterator
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.components import JOB
@@ -30,11 +31,11 @@ class Sight(System):
                     catch_sight(thief, person, shock_of(thief, doing, person))
 
 
-def onlookers(thief: Intruder) -> list[tuple[str, Sees]]:
-    job, here = thief.job, thief.room
-    return [
-        (id, it) for id, room, it in awake_with(job, Sees) if room == here and would_look(job, id)
-    ]
+def onlookers(thief: Intruder) -> Iterator[tuple[str, Sees]]:
+    """One at a time, since taking a thief from someone frees them to look."""
+    for person, room, sees in awake_with(thief.job, Sees):
+        if room == thief.room and would_look(thief.job, person):
+            yield person, sees
 
 
 def chance_to_miss(thief: Intruder, doing: TheftVerb, person: str, sees: Sees) -> Check | bool:
