@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import catalogue
-from game.testing import forecast, house, item, play, spot, start
+from game.testing import forecast, house, item, play, resident, spot, start
 from tests.helpers import kinds, refusal, villa
 
 TABLE = {
@@ -54,6 +54,7 @@ IN_THE_VILLA = [
     ),
     ("sneak study", "douse study_lamp", "doused"),
     ("sneak foyer; take house_key", "use house_key", "opened"),
+    ("sneak study; douse study_lamp", "kindle study_lamp", "handled"),
     ("", "draw", "armed"),
     ("draw", "sheathe", "armed"),
     ("sneak foyer", "attack butler", "struck"),
@@ -121,3 +122,14 @@ def test_a_known_verb_on_a_wrong_object_is_refused_for_free():
     play(game, "sneak study", "sneak hall")
     for line in ("take box", "pry box", "search box", "take ring", "lockpick hall", "take"):
         assert refusal(game, line)
+
+
+def test_kindle_lights_a_lamp_and_is_forecast_as_seen_by_its_light():
+    game = start(house(resident("maid", "hall")), rank=4)
+    play(game, "sneak hall")
+    assert "kindle" not in [option.command.verb for option in game.options()]
+    play(game, "douse hall_lamp")
+    assert forecast(game, "wait").unseen == {"maid": 0.65}
+    assert forecast(game, "kindle hall_lamp").unseen == {"maid": 0}
+    assert "seen" in kinds(play(game, "kindle hall_lamp"))
+    assert not game.view().rooms["hall"].dark

@@ -75,6 +75,7 @@ SOUNDS = {
     "climb": Sound(foley.climb, -19),
     "pebble": Sound(foley.pebble, -19, 0.35, 0.7),
     "douse": Sound(foley.douse, -20),
+    "match": Sound(foley.match, -20),
     "pour": Sound(foley.pour, -18),
     "blade": Sound(foley.blade, -16),
     "punch": Sound(foley.punch, -15),

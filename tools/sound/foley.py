@@ -169,6 +169,14 @@ def douse(rng: Rng) -> Signal:
     )
 
 
+def match(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.6, crackle(rng, 0.1, 30, 1500, 5000)),
+        (0.09, 1, burst(rng, 0.1, 900, 5200, 0.015)),
+        (0.14, 0.4, burst(rng, 0.16, 150, 700, 0.06)),
+    )
+
+
 def pour(rng: Rng) -> Signal:
     # The air column shortens as the glass fills, so the splashing climbs in pitch.
     drops = [

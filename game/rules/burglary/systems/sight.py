@@ -1,6 +1,7 @@
 """Those who see get one look a turn at each thief in their room. Those who grab may then do so."""
 
 from collections.abc import Iterator
+
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.components import JOB

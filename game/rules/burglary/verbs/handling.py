@@ -1,12 +1,13 @@
-"""Hands on things: take, drop and douse."""
+"""Hands on things: take, drop, douse and kindle."""
 
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.target import EVERYTHING, Item
 from game.rules.burglary.verbs.registry import lists, plays
 from game.scene.actor import Attempt
-from game.scene.state import refuse
+from game.scene.state import Unlisted, refuse
 
 
 @lists
@@ -77,3 +78,19 @@ def douse(thief: Intruder, verb: str, id: str) -> Attempt:
         job.tell(e.Doused(id))
 
     return Attempt(id, put_out)
+
+
+@plays("kindle")
+def kindle(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if id not in job.target.lamps:
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
+    if job.world.has(id, c.Lit):
+        raise Unlisted(Reason("burglary.lit_already"))
+
+    def light() -> None:
+        job.world.put(id, c.Lit())
+        job.tell(e.Handled(verb, id))
+
+    return Attempt(id, light)
