@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import msgspec
 
@@ -62,6 +62,6 @@ class Offer(NamedTuple, Generic[ForecastT]):
         return Move(self.command, forecast, self.blocked, self.about, self.listed)  # type: ignore[arg-type]
 
 
-def first_reason(*reasons: object) -> str | None:
-    """Of reasons written as `condition and "why"`, the first that applies."""
-    return next((reason for reason in reasons if reason and isinstance(reason, str)), None)
+def first_reason(*reasons: object) -> Reason | None:
+    """Of reasons written as `condition and Reason(...)`, the first that applies."""
+    return cast("Reason | None", next((r for r in reasons if r and isinstance(r, str)), None))

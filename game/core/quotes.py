@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.core.reasons import Reason
+
+NO_WARNING = Reason("core.none")
+
 
 class Factor(NamedTuple):
     """One term of a sum that the player is shown."""
 
-    why: str
+    why: Reason
     amount: int
 
 
@@ -22,13 +26,13 @@ class Quote(NamedTuple):
     respect: int = 0
     odds: float | None = None
     factors: tuple[Factor, ...] = ()
-    warning: str = ""
+    warning: Reason = NO_WARNING
 
 
 FREE = Quote()
 
 
-def factors(*terms: tuple[str, int]) -> tuple[Factor, ...]:
+def factors(*terms: tuple[Reason, int]) -> tuple[Factor, ...]:
     """Those that are not zero."""
     return tuple(Factor(why, amount) for why, amount in terms if amount)
 

@@ -20,8 +20,9 @@ class Reason(str):
     def __new__(cls, key: str, /, **values: Value) -> Reason:
         """`key` is the file's name, a dot, and the key in that file."""
         file, _, name = key.partition(".")
-        text = _sentences(file)[name].format_map(values)
-        reason = super().__new__(cls, text[:1].upper() + text[1:])
+        template = _sentences(file)[name]
+        text = template.format_map(values)
+        reason = super().__new__(cls, text[:1].upper() + text[1:] if template[:1] == "{" else text)
         reason.key, reason.values = key, values
         return reason
 

@@ -8,6 +8,7 @@ from game.content import catalogue
 from game.content.site import Site
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
+from game.core.reasons import Reason
 from game.play import index
 from game.rules.burglary.target import Target
 
@@ -48,7 +49,7 @@ class OwnMaps:
 
         path, library = self._files[id], Library()
         library.contents[real(path)] = self._contents[id]
-        changed = f"The files of {id} have changed since the campaign was opened. Open it again."
+        changed = Reason("campaign.map_changed", map=id)
         try:
             site = catalogue.from_bundle(Bundle(path, library), id)
         except FileFault as fault:

@@ -25,6 +25,10 @@ class CampaignSeat(Seat[CampaignHost, View, Quote]):
         self.rules, self.book, self.ledger = self.fixed.rules, self.fixed.book, self.fixed.ledger
         self.looks = self.fixed.looks
 
+    def advises(self, move: CampaignMove) -> bool:
+        """Whether it is the journal's next step."""
+        return self.view.step is not None and self.view.step.command == move.command
+
     def job(self) -> AnySeat | None:
         """A new seat at the job that is out."""
         return modes.part(self.update.job, "seat")(self.host.job()) if self.update.job else None

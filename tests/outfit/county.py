@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.content.campaign.scenario import shipped_scenario
 from game.core.dice import Dice
+from game.core.quotes import NO_WARNING
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, firing, odds, orders, overnight, perks, schemes, towns, view
 from game.rules.outfit.desk import Desk
@@ -25,7 +26,7 @@ class NoLinks:
         return ()
 
     def would_lose(self, mark):
-        return ""
+        return NO_WARNING
 
     def hush(self):
         return ()

@@ -29,8 +29,8 @@ def test_holds_add_to_the_odds_up_to_a_limit():
         return total(rig.career.view.desk.job.odds.factors) - before
 
     assert worth("bram", "bram") == LINKS.over_the_mark
-    assert worth(SID, "whisper", "bram") == LINKS.odds["whisper"].amount
-    everything = LINKS.over_the_mark + total(LINKS.odds.values())
+    assert worth(SID, "whisper", "bram") == LINKS.odds["whisper"]
+    everything = LINKS.over_the_mark + sum(LINKS.odds.values())
     assert worth("bram", "bram", *LINKS.odds) == min(everything, LINKS.most_from_holds)
 
 
@@ -39,7 +39,7 @@ def test_a_hold_on_the_editor_slows_exposure():
     rig.type(f"hit {SID}", "fill")
     before = rig.career.view.desk.job
     after = rig.holding(EVIDENCE[SMUDGE]).career.view.desk.job
-    assert total(after.leaks) == total(before.leaks) + LINKS.hush[SMUDGE].amount
+    assert total(after.leaks) == total(before.leaks) + LINKS.hush[SMUDGE]
     assert after.risk < before.risk
 
 

@@ -43,60 +43,45 @@ class BankPlanPage(Page):
         side, inner = pen.at(left + 16, 0), SIDE - 32
         start = seat.moves[Command(START, rules.id)]
         lead = Command("lead", "one" if bank.lead_all else "all")
-        return [
-            button(
-                side,
-                "Rob the bank",
-                (0, height - 66, inner, 54),
-                partial(self.controls.attempt, start.command),
-                "grey" if start.blocked else "primary",
-                note=f"for a stake of {rules.stake} coin",
-                size=20,
-                tip=start.blocked or "",
-            ),
-            *self._crew(side, inner, height - 170),
-            button(
-                side,
-                "Play every seat myself",
-                (0, height - 112, inner - 160, 38),
-                partial(self.controls.attempt, lead),
-                icon="checkbox_marked" if bank.lead_all else "checkbox_blank_outline",
-                size=15,
-                tip="Otherwise you play the first, and the rest play themselves.",
-            ),
-            *self.pager(
-                side, FRect(inner - 150, height - 112, 150, 38), len(bank.able), self._shown
-            ),
-        ]
+        rob = button(
+            side,
+            "Rob the bank",
+            (0, height - 66, inner, 54),
+            partial(self.controls.attempt, start.command),
+            "grey" if start.blocked else "primary",
+            note=f"for a stake of {rules.stake} coin",
+            size=20,
+            tip=start.blocked or "",
+        )
+        box, toggle = (0, height - 112, inner - 160, 38), partial(self.controls.attempt, lead)
+        icon = "checkbox_marked" if bank.lead_all else "checkbox_blank_outline"
+        tip = "Otherwise you play the first, and the rest play themselves."
+        every_seat = button(
+            side, "Play every seat myself", box, toggle, icon=icon, size=15, tip=tip
+        )
+        across = int(inner // TILE[0])
+        shown = across * int((height - 170) // TILE[1])
+        ids, more = self.paged(side, (inner - 150, height - 112, 150, 38), bank.able, shown)
+        side.heading(f"The crew: {len(bank.crew)} going", 0, 24, inner)
+        crew = [self._tile(side, id, *divmod(place, across)) for place, id in enumerate(ids)]
+        return [rob, *crew, every_seat, *more]
 
-    def _crew(self, pen: Pen, width: float, height: float) -> list[Button]:
-        bank, across = self.seat.view.bank, int(width // TILE[0])
-        self._shown = across * int(height // TILE[1])
-        self.first = self.first if self.first < len(bank.able) else 0
-        pen.heading(f"The crew: {len(bank.crew)} going", 0, 24, width)
-        buttons = []
-        for place, id in enumerate(bank.able[self.first : self.first + self._shown]):
-            box = (
-                place % across * TILE[0],
-                42 + place // across * TILE[1],
-                TILE[0] - 6,
-                TILE[1] - 6,
-            )
-            toggle = partial(
-                self.controls.attempt, Command("excuse" if id in bank.crew else "bring", id)
-            )
-            buttons.append(custom(pen, name(self.seat, id), box, toggle, partial(self._tile, id)))
-        return buttons
+    def _tile(self, pen: Pen, id: str, row: int, column: int) -> Button:
+        crew, called = self.seat.view.bank.crew, name(self.seat, id)
 
-    def _tile(self, id: str, pen: Pen, focused: bool) -> None:
-        going, whole = id in self.seat.view.bank.crew, (0, 0, pen.width, pen.height)
-        pen.fill(colours.AMBER if going else colours.RAISED, whole, 4)
-        pen.portrait(self.seat.looks[id], (7, 5, 72, 72))
-        if going:
-            pen.fill(colours.INK, (pen.width - 26, 4, 22, 22), 11)
-            number = self.seat.view.bank.crew.index(id) + 1
-            pen.text(str(number), pen.width - 15, 14, 14, colours.AMBER, "bold", "center")
-        ink = colours.INK if going else colours.CREAM
-        pen.text(name(self.seat, id), pen.width / 2, 87, 12.5, ink, "bold", "center", pen.width - 2)
-        if focused:
-            pen.frame(colours.CREAM, whole, 3, 4)
+        def paint(face: Pen, focused: bool) -> None:
+            whole, right = (0, 0, face.width, face.height), face.width
+            face.fill(colours.AMBER if id in crew else colours.RAISED, whole, 4)
+            face.portrait(self.seat.looks[id], (7, 5, 72, 72))
+            if id in crew:
+                face.fill(colours.INK, (right - 26, 4, 22, 22), 11)
+                number = str(crew.index(id) + 1)
+                face.text(number, right - 15, 14, 14, colours.AMBER, "bold", "center")
+            ink = colours.INK if id in crew else colours.CREAM
+            face.text(called, right / 2, 87, 12.5, ink, "bold", "center", right - 2)
+            if focused:
+                face.frame(colours.CREAM, whole, 3, 4)
+
+        box = (column * TILE[0], 42 + row * TILE[1], TILE[0] - 6, TILE[1] - 6)
+        toggle = Command("excuse" if id in crew else "bring", id)
+        return custom(pen, called, box, partial(self.controls.attempt, toggle), paint)

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import rank_bar, window_data
-from game.gui.pen import Box, Pen
-from game.gui.widgets.button import FACES, Button, custom, focus_ring
+from game.gui.campaign.parts import move_button, price, rank_bar, window_data
+from game.gui.pen import Pen
+from game.gui.widgets.button import FACES, Button, focus_ring
 from game.rules.outfit.book import SPEND, Perk
 from game.seats.campaign import CampaignMove
-from game.text.campaign import quotes
 from game.text.words import capital
 
 LEFT, GAP = 250, 24
@@ -41,7 +39,7 @@ class Boss(Page):
             offer = self.seat.moves[Command(SPEND, id)]
             box = (place % 2 * across, 46 + place // 2 * pitch, across - 10, pitch - 8)
             paint = partial(_perk, perk, id in owned, not offer.blocked)
-            buttons.append(self._button(pen, perk.name, box, offer, paint))
+            buttons.append(move_button(pen, self.controls, offer, box, perk.name, paint))
         return buttons
 
     def _ranks(self, pen: Pen, width: float, height: float) -> list[Button]:
@@ -51,21 +49,8 @@ class Boss(Page):
         for row, skill in enumerate(skills):
             offer = self.seat.moves[Command(SPEND, skill)]
             box, paint = (0, 46 + row * pitch, width, pitch - 6), partial(self._rank, skill, offer)
-            buttons.append(self._button(pen, capital(skill), box, offer, paint))
+            buttons.append(move_button(pen, self.controls, offer, box, capital(skill), paint))
         return buttons
-
-    def _button(
-        self,
-        pen: Pen,
-        label: str,
-        box: Box,
-        offer: CampaignMove,
-        paint: Callable[[Pen, bool], None],
-    ) -> Button:
-        spend = partial(self.controls.attempt, offer.command)
-        made = custom(pen, label, box, spend, paint, quotes.tip(self.seat, offer))
-        made.grey = bool(offer.blocked)
-        return made
 
     def _rank(self, skill: str, offer: CampaignMove, pen: Pen, focused: bool) -> None:
         ground, edge, ink = FACES["grey" if offer.blocked else "plain"]
@@ -77,8 +62,7 @@ class Boss(Page):
         rank = self.seat.view.city.craft.ranks.get(skill, 0)
         pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
         rank_bar(pen, self.seat, skill, 46, y + 10, pen.width - 160)
-        price = " · ".join(quotes.prices(offer.forecast)).replace("-", "−")
-        pen.text(price, pen.width - 12, y, 14, tint, anchor="midright")
+        pen.text(price(offer.forecast), pen.width - 12, y, 14, tint, anchor="midright")
         if focused:
             focus_ring(pen)
 
@@ -92,13 +76,7 @@ def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None
     pen.icon(icon, 28, pen.height / 2, 36, colours.AMBER if open_ else colours.CREAM)
     pen.text(perk.name, 66, 20, 19, colours.PEN, "heading", width=pen.width - 72)
     pen.paragraph(perk.text, 66, 34, pen.width - 74, 14, colours.PEN, room=pen.height - 60)
-    price = (
-        "Yours"
-        if owned
-        else f"{perk.respect} Respect"
-        if open_
-        else f"Needs {perk.respect} Respect"
-    )
-    pen.text(price, 66, pen.height - 16, 14, band, "bold")
+    cost = f"{perk.respect} Respect" if open_ else f"Needs {perk.respect} Respect"
+    pen.text("Yours" if owned else cost, 66, pen.height - 16, 14, band, "bold")
     if focused:
         pen.frame(colours.AMBER, whole, 4)

@@ -10,24 +10,27 @@ from pygame import FRect, Vector2
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.colours import Colour
+from game.gui.campaign.parts import ringed
 from game.gui.pen import Pen
 from game.gui.pictures import picture
+from game.gui.screens.pause import Action
 from game.gui.stage import tags
-from game.gui.widgets.button import Button, custom, focus_ring
+from game.gui.widgets.button import Button, custom
+from game.rules.city.view import TargetView
 from game.text.campaign import reports
-from game.text.campaign.prose import name, place_of
+from game.text.campaign.prose import name, place_of, without_article
 from game.text.words import capital
 
 SIDE, CARD = 300, 74
 PIN, FACE = (112, 72), 48
 DAYLIGHT = range(7, 18)
+LANDMARK_ICONS = {"stash": "home", "bank": "bank", "plan": "crosshairs"}
+"""By the page that it leads to."""
+Point = tuple[int, int]
+FacePainter = Callable[[Pen, FRect], None]
 
 
 class CityMap(Page):
-    def back(self) -> None:
-        self.on_pause()
-
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         city, directory = self.seat.view.city, self.seat.book.directory
         art = picture("city", "map_day" if city.hour in DAYLIGHT else "map")
@@ -40,32 +43,21 @@ class CityMap(Page):
             for dx, dy in ((1, 2), (-1, -1), (1, -1), (-1, 1)):
                 pen.text(district.upper(), x + dx, y + dy, 15, colours.INK, "heading", "center")
             pen.text(district.upper(), x, y, 15, colours.PAPER, "heading", "center")
-        home, stash = directory.places[directory.home], partial(self.controls.turn_to, "stash")
-        pins = [
-            *(self._person(pen, id) for id in city.people if self.seat.book.people[id].place),
-            *(self._house(pen, id, house.at) for id, house in city.targets.items() if house.at),
-            self._landmark(pen, capital(home.name), home.at, "home", colours.MOON, stash, "Yours."),
-        ]
-        finale, bank = (
-            self.seat.rules.finale,
-            partial(self.controls.turn_to, "bank"),
-        )
-        at, tip = directory.places["bank"].at, "The finale. See what it will take."
-        pins.append(self._landmark(pen, capital(finale.name), at, "bank", colours.AMBER, bank, tip))
+        people, houses = self.seat.book.people, city.targets.items()
+        pins = [self._person(pen, id) for id in city.people if people[id].place]
+        pins += [self._house(pen, id, house.at) for id, house in houses if house.at]
+        home, bank = directory.places[directory.home], directory.places["bank"]
+        pins.append(self._landmark(pen, capital(home.name), home.at, "stash", "Yours."))
+        finale, tip = capital(self.seat.rules.finale.name), "The finale. See what it will take."
+        pins.append(self._landmark(pen, finale, bank.at, "bank", tip))
         side = width - self.area.right - 28
         return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
 
-    def _point(self, at: tuple[int, int]) -> Vector2:
+    def _point(self, at: Point) -> Vector2:
         return Vector2(at) * self.scale + self.area.topleft
 
     def _pin(
-        self,
-        pen: Pen,
-        label: str,
-        at: tuple[int, int],
-        action: Callable[[], object],
-        paint_face: Callable[[Pen, FRect], None],
-        tip: str,
+        self, pen: Pen, label: str, at: Point, action: Action, paint_face: FacePainter, tip: str
     ) -> Button:
         width = max(FACE + 22, min(PIN[0], pen.measure(label, 13, "bold") + 14))
 
@@ -97,57 +89,39 @@ class CityMap(Page):
             if person.secrets:
                 face.place(tags.badge("pin", face.unit, colours.RED, 18), box.x, box.y + 6)
 
-        tip = [
-            f"{who.name}, {who.calling}, {place_of(seat, id)}.",
-            f"{reports.feelings(person)}.",
-        ]
+        tip = [f"{who.name}, {who.calling}, {place_of(seat, id)}.", f"{reports.feelings(person)}."]
         tip += [*(f"Knows something about {house}." for house in knows), offer.blocked or ""]
-        at, call = (
-            seat.book.directory.places[who.place].at,
-            partial(self.controls.attempt, offer.command),
-        )
+        at = seat.book.directory.places[who.place].at
+        call = partial(self.controls.attempt, offer.command)
         return self._pin(pen, who.name, at, call, paint, "\n".join(filter(None, tip)))
 
     def _landmark(
-        self,
-        pen: Pen,
-        label: str,
-        at: tuple[int, int],
-        icon: str,
-        colour: Colour,
-        action: Callable[[], object],
-        tip: str,
+        self, pen: Pen, label: str, at: Point, page: str, tip: str, target: str = ""
     ) -> Button:
         def paint(face: Pen, box: FRect) -> None:
-            face.fill(colours.OXBLOOD if colour == colours.AMBER else colours.RAISED, box, 3)
+            colour = colours.MOON if page == "stash" else colours.AMBER
+            face.fill(colours.RAISED if page == "stash" else colours.OXBLOOD, box, 3)
             face.frame(colour, box, 1.5, 3)
-            face.icon(icon, *box.center, 28, colour)
+            face.icon(LANDMARK_ICONS[page], *box.center, 28, colour)
 
-        return self._pin(pen, label.removeprefix("The "), at, action, paint, tip)
+        go = partial(self.controls.turn_to, page, target)
+        return self._pin(pen, without_article(label), at, go, paint, tip)
 
-    def _house(self, pen: Pen, id: str, at: tuple[int, int]) -> Button:
-        target, plan = self.seat.view.city.targets[id], self._plan(id)
+    def _house(self, pen: Pen, id: str, at: Point) -> Button:
+        target = self.seat.view.city.targets[id]
         tip = f"{target.title}: {reports.progress(target)}."
-        return self._landmark(pen, target.title, at, "crosshairs", colours.AMBER, plan, tip)
-
-    def _plan(self, target: str) -> Callable[[], None]:
-        return partial(self.controls.turn_to, "plan", target)
+        return self._landmark(pen, target.title, at, "plan", tip, id)
 
     def _targets(self, pen: Pen, width: float, height: float) -> list[Button]:
-        ids, shown = list(self.seat.view.city.targets), int((height - 76) // CARD)
+        targets, shown = self.seat.view.city.targets, int((height - 76) // CARD)
         pen.heading("Targets", 0, 20, width)
-        buttons = self.pager(pen, FRect(0, height - 38, width, 32), len(ids), shown)
-        cards = [
-            custom(
-                pen,
-                f"Plan {self.seat.view.city.targets[id].title}",
-                (0, 36 + row * CARD, width, CARD - 6),
-                self._plan(id),
-                partial(self._card, id),
-                "\n".join(reports.target_notes(self.seat, id)),
-            )
-            for row, id in enumerate(ids[self.first : self.first + shown])
-        ]
+        ids, buttons = self.paged(pen, (0, height - 38, width, 32), list(targets), shown)
+        cards = []
+        for row, id in enumerate(ids):
+            box, paint = (0, 36 + row * CARD, width, CARD - 6), partial(_card, targets[id])
+            plan = partial(self.controls.turn_to, "plan", id)
+            tip = "\n".join(reports.target_notes(self.seat, id))
+            cards.append(ringed(pen, f"Plan {targets[id].title}", box, plan, paint, tip))
         y = 48.0 + len(cards) * CARD
         troubles = [(text, colours.RED) for text in reports.troubles(self.seat)]
         lately = [(e.text, colours.MUTED) for e in self.seat.journal[:-7:-1]]
@@ -161,17 +135,15 @@ class CityMap(Page):
                 y += pen.place(words, 0, y, "topleft").height / pen.unit + 7
         return [*cards, *buttons]
 
-    def _card(self, id: str, pen: Pen, focused: bool) -> None:
-        target = self.seat.view.city.targets[id]
-        pen.paper((0, 0, pen.width, pen.height))
-        pen.text(target.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
-        pen.text(f"tier {target.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
-        ink = colours.GREEN_INK if target.ready else colours.RED_INK
-        x = 22 + pen.text(reports.progress(target), 12, 47, 15, ink, "bold")
-        for pip in range(min(6, target.required)):
-            draw = pen.fill if pip < len(target.facts) else pen.frame
-            draw(ink, (x + pip * 14, 43, 10, 10), radius=2)
-        left = f"{target.evidence_left} evidence" if target.evidence_left else "no evidence left"
-        pen.text(left, pen.width - 12, 47, 13, colours.PENCIL, anchor="midright")
-        if focused:
-            focus_ring(pen)
+
+def _card(target: TargetView, pen: Pen) -> None:
+    pen.paper((0, 0, pen.width, pen.height))
+    pen.text(target.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
+    pen.text(f"tier {target.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
+    ink = colours.GREEN_INK if target.ready else colours.RED_INK
+    x = 22 + pen.text(reports.progress(target), 12, 47, 15, ink, "bold")
+    for pip in range(min(6, target.required)):
+        draw = pen.fill if pip < len(target.facts) else pen.frame
+        draw(ink, (x + pip * 14, 43, 10, 10), radius=2)
+    left = f"{target.evidence_left} evidence" if target.evidence_left else "no evidence left"
+    pen.text(left, pen.width - 12, 47, 13, colours.PENCIL, anchor="midright")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from game.core.command import Command
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import meter, offer_row
+from game.gui.campaign.parts import column, column_height, meter, offer_row
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
+from game.rules.city.book import CASE, LEAN
 from game.saves.format import Line
 from game.seats.campaign import CampaignMove
 from game.text.campaign import reports
@@ -21,7 +21,7 @@ from game.text.campaign.prose import prose
 from game.text.words import capital
 
 SIDE, PITCH, FACE = 470, 37, 196
-ORDER = ("demand", "back off", "/heist case", "pay", "sell", "buy", "train", "ask about", "lean on")
+ORDER = ("demand", "back off", CASE, "pay", "sell", "buy", "train", "ask about", LEAN)
 
 
 class ScenePage(Page):
@@ -44,24 +44,22 @@ class ScenePage(Page):
         """As large as will fit, dropping the oldest only when the smallest will not."""
         for size in (*text_size.sizes(21), 19, 17, 15.5):
             words = [pen.wrapped(text, box.width, size, colours.PEN, "serif") for text in said]
-            if sum(w.get_height() / pen.unit + 8 for w in words) - 8 <= box.height:
+            if column_height(pen, words) - 8 <= box.height:
                 break
         else:
             if len(said) > 1:
                 self.paint_words(pen, box, said[1:])
                 return
-        y = box.y
-        for paragraph in words:
-            y += pen.place(paragraph, box.x, y, "topleft").height / pen.unit + 8
+        column(pen, words, box.x, box.y)
 
     def rows(
         self, pen: Pen, offers: Sequence[CampaignMove], top: float, height: float
     ) -> list[Button]:
         shown, width = int((height - top - 50) // PITCH), SIDE - 32
-        more = self.pager(pen, FRect(width - 150, height - 46, 150, 38), len(offers), shown)
+        offers, more = self.paged(pen, (width - 150, height - 46, 150, 38), offers, shown)
         return [
             offer_row(pen, self.controls, offer, (0, top + row * PITCH, width, PITCH - 4))
-            for row, offer in enumerate(offers[self.first : self.first + shown])
+            for row, offer in enumerate(offers)
         ] + more
 
 
@@ -83,20 +81,26 @@ class Conversation(ScenePage):
         self.paint_words(pen, box, self._said(who.name))
         side = pen.at(width - SIDE + 16, 0)
         self._paint_card(side, id)
-        offers = [o for o in seat.moves.values() if o.listed and o.about[:1] == (id,)]
+        offers = [o for o in seat.options if o.about[:1] == (id,)]
         leaning = ("demand", "back off")
         offers = [o for o in offers if (o.command.verb in leaning) == city.visit.leaning]
         offers = [o for o in offers if o.command.verb != "leave" and not _picks_its_source(o)]
-        offers.sort(key=partial(_order, seat.view.step.command if seat.view.step else None))
+        offers.sort(key=self._order)
         leave = button(side, "Leave", (0, height - 46, 150, 38), self.back, icon="chevron_left")
         return [*self.rows(side, offers, 106, height), leave]
+
+    def _order(self, offer: CampaignMove) -> tuple[bool, int]:
+        verb = offer.command.verb
+        return not self.seat.advises(offer), ORDER.index(verb) if verb in ORDER else len(ORDER)
 
     def _said(self, name: str) -> list[str]:
         """In answer to the last move, or else the last thing that they said."""
         story = self.seat.story
         speech = [line.text for line in story[self.controls.reply_start :] if line.tone == "speech"]
         speech = speech or [line.text for line in story if line.tone == "speech"][-1:]
-        return [text.removeprefix(f"{name}: ") for text in speech]
+        # A save keeps the story only as text, so the speaker's name has to be taken off again.
+        lead = prose().lines["said"].format(person=name, words="")
+        return [text.removeprefix(lead) for text in speech]
 
     def _paint_card(self, pen: Pen, id: str) -> None:
         who, person = self.seat.book.people[id], self.seat.view.city.people[id]
@@ -109,33 +113,24 @@ class Conversation(ScenePage):
         colour = colours.SUSPICION[person.suspicion]
         pen.text(f"Suspicion: {mind}", width, 62, 14, colour, anchor="midright")
         if person.secrets:
-            titles = ", ".join(self.seat.view.city.secrets[s].title for s in person.secrets)
+            titles = ", ".join(secret.title for secret in self.seat.view.city.secrets_of(id))
             pen.icon("pin", 7, 87, 15, colours.RED)
-            used = pen.text(
-                reports.squeezes(person), width, 86, 14, colours.AMBER, anchor="midright"
-            )
+            patience = f"{reports.squeezes(person)}."
+            used = pen.text(patience, width, 86, 14, colours.AMBER, anchor="midright")
             pen.text(titles, 20, 86, 14, width=width - used - 32)
         else:
             pen.text("You hold nothing over them.", 0, 86, 14, colours.MUTED)
 
 
 def _picks_its_source(offer: CampaignMove) -> bool:
-    return offer.command.verb == "/heist case" and " " not in offer.command.object
-
-
-def _order(next_step: Command | None, offer: CampaignMove) -> tuple[bool, int]:
-    verb = offer.command.verb
-    return offer.command != next_step, ORDER.index(verb) if verb in ORDER else len(ORDER)
+    return offer.command.verb == CASE and " " not in offer.command.object
 
 
 class CellPage(ScenePage):
-    def back(self) -> None:
-        self.on_pause()
-
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         seat = self.seat
         box = self.paint_scene(pen, "cell", seat.view.thief.id, width - SIDE, height)
         self.paint_words(pen, box, [prose().cell, *reports.troubles(seat)])
         side = pen.at(width - SIDE + 16, 0)
         side.text("The cell", 0, 28, 27, colours.AMBER, "heading")
-        return self.rows(side, [o for o in seat.moves.values() if o.listed], 60, height)
+        return self.rows(side, seat.options, 60, height)

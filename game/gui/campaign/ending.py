@@ -27,17 +27,17 @@ class CampaignEnding(Screen):
         self.app.audio.play("win" if self.seat.view.ending == "won" else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay(prose().endings[self.seat.view.ending].picture)
-        headline, told, *lines = epilogue.lines(self.seat)
+        told = prose().endings[self.seat.view.ending]
+        self.lay(told.picture)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
-        card.text(headline.text, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
+        card.text(told.headline, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
         y = 86 + card.paragraph(told.text, MARGIN, 70, INNER, 18, colours.PEN, "serif", room=130)
         self._paint_figures(card.at(MARGIN, y))
         y += 98
         card.heading("For the record", MARGIN, y, INNER, colours.RED_INK)
         y += 14
-        deeds = " ".join(line.text for line in lines)
+        deeds = " ".join(epilogue.deeds(self.seat))
         room = HEIGHT - y - CREW - 8
         y += card.paragraph(deeds, MARGIN, y, INNER, 15.5, colours.PEN, "serif", room=room)
         if y <= HEIGHT - CREW:
@@ -75,9 +75,8 @@ class CampaignEnding(Screen):
             x, y = (place % across + 0.5) * pitch - 2, 14 + place // across * (side + 20)
             portrait_tile(pen, self.seat, id, (x - side / 2, y, side, side))
             if rows > 1:
-                pen.text(
-                    name(self.seat, id), x, y + side + 9, 12, colours.PEN, "bold", "center", pitch
-                )
+                called = name(self.seat, id)
+                pen.text(called, x, y + side + 9, 12, colours.PEN, "bold", "center", pitch)
 
     def back(self) -> None:
         self.app.ask(ToTitle())

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pygame import FRect
-
 from game.core.quotes import total
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
@@ -33,9 +31,8 @@ class Journal(Page):
         texts = [*troubles, reports.payday(self.seat)]
         size = pen.fitting(texts, INNER, 14, height - 40 - y, 3)
         for text in texts:
-            words = pen.wrapped(
-                text, INNER, size, colours.RED_INK if text in troubles else colours.PEN
-            )
+            ink = colours.RED_INK if text in troubles else colours.PEN
+            words = pen.wrapped(text, INNER, size, ink)
             if y + words.get_height() / pen.unit <= height - 34:
                 y += pen.place(words, 24, y, "topleft").height / pen.unit + 3
         return self._entries(pen.at(LEFT + 8, 0), 1100 - LEFT - 8, height - 32)
@@ -68,8 +65,7 @@ class Journal(Page):
         entries, shown = self.seat.journal[::-1], int((height - 76) // pitch)
         pen.paper((0, 0, width, height))
         pen.text("The story so far", 24, 36, 26, colours.PEN, "heading")
-        more = self.pager(pen, FRect(width - 174, 18, 150, 36), len(entries), shown)
-        here = entries[self.first : self.first + shown]
+        here, more = self.paged(pen, (width - 174, 18, 150, 36), entries, shown)
         for row in range(shown):
             pen.fill(RULE, (24, 66 + row * pitch, width - 48, 1))
         pen.fill(colours.mix(colours.PAPER, colours.RED_INK, 0.4), (84, 66, 1, height - 80))
@@ -84,7 +80,6 @@ class Journal(Page):
             words = pen.wrapped(entry.text[:170], width - 172, 15.5, ink, "serif", room=pitch - 2)
             pen.place(words, 148, y, "midleft")
         if not entries:
-            pen.text(
-                "Nothing yet that would interest a jury.", 100, 92, 17, colours.PENCIL, "serif"
-            )
+            nothing = "Nothing yet that would interest a jury."
+            pen.text(nothing, 100, 92, 17, colours.PENCIL, "serif")
         return more

@@ -8,14 +8,14 @@ from pygame import Surface
 
 from game.core.events import Event
 from game.gui import colours
-from game.gui.app import App
+from game.gui.campaign.controls import Controls
+from game.gui.campaign.parts import Popup, column, column_height
 from game.gui.pen import Pen
 from game.gui.pictures import picture
-from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.city.book import DAYS
+from game.rules.city.events import Said, Waited
 from game.saves.format import Line
-from game.seats.campaign import CampaignSeat
 from game.text.campaign.narrator import front_page, narrate
 from game.text.campaign.prose import FrontPage, clock
 
@@ -23,25 +23,22 @@ NOTE, TALLEST = 640, 480
 PAPER, MARGIN = (800, 620), 30
 
 
-class Newspaper(Overlay):
-    def __init__(self, app: App, seat: CampaignSeat, events: Sequence[Event]) -> None:
-        super().__init__(app)
-        self.seat = seat
+class Newspaper(Popup):
+    def __init__(self, controls: Controls, events: Sequence[Event]) -> None:
+        super().__init__(controls)
+        seat, said = self.seat, [event for event in events if isinstance(event, Said)]
         self.story = next(filter(None, (front_page(seat, event) for event in events)), None)
         skipped = ("note", "speech") if self.story else ("note",)
-        told = narrate(seat, [event for event in events if event.kind != "waited"])
+        told = narrate(seat, [event for event in events if not isinstance(event, Waited)])
         self.lines = [line for line in told if line.tone not in skipped]
-        said = narrate(seat, [event for event in events if event.kind == "said"])
-        self.lines += said if self.story else []
-        speakers = [getattr(event, "person", "") for event in events if event.kind == "said"]
-        self.speaker = speakers[0] if speakers else ""
+        self.lines += narrate(seat, said) if self.story else []
+        self.speaker = said[0].person if said else ""
 
     def paint(self, pen: Pen) -> list[Button]:
         return [self._front_page(pen, self.story) if self.story else self._note(pen)]
 
     def _fitted(self, pen: Pen, width: float, height: float, *, on_paper: bool) -> list[Surface]:
         """The latest lines, as many as fit."""
-
         size = pen.fitting([line.text for line in self.lines], width, 15, height, 8, "serif")
 
         def letter(line: Line) -> Surface:
@@ -51,7 +48,7 @@ class Newspaper(Overlay):
             return pen.wrapped(line.text, width, 17, colours.ON_DARK[line.tone])
 
         words = [letter(line) for line in self.lines]
-        while _height(pen, words) > height:
+        while column_height(pen, words) > height:
             del words[0]
         return words
 
@@ -64,26 +61,21 @@ class Newspaper(Overlay):
         if self.speaker:
             panel.portrait(self.seat.looks[self.speaker], (32, 82, 128, 128))
         # The slack allows for a line that wraps differently once magnified.
-        _column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
+        column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
         return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
 
     def _front_page(self, pen: Pen, story: FrontPage) -> Button:
         self.dim_what_is_below(pen)
         (width, height), city = PAPER, self.seat.view.city
-        page, inner = (
-            pen.at((pen.width - width) / 2, (pen.height - 720) / 2 + 22),
-            width - 2 * MARGIN,
-        )
+        page = pen.at((pen.width - width) / 2, (pen.height - 720) / 2 + 22)
+        inner = width - 2 * MARGIN
         page.paper((0, 0, width, height))
         page.text("The Evening Lantern", width / 2, 44, 50, colours.PEN, "heading", "center")
         page.fill(colours.PEN, (MARGIN, 80, inner, 2))
         date = f"{DAYS[city.weekday].upper()}, DAY {city.day}"
-        for text, x, anchor in (
-            (date, MARGIN, "midleft"),
-            ("EARLY EDITION", width / 2, "center"),
-            ("ONE PENNY", width - MARGIN, "midright"),
-        ):
-            page.text(text, x, 93, 12, colours.PEN, "bold", anchor)
+        page.text(date, MARGIN, 93, 12, colours.PEN, "bold", "midleft")
+        page.text("EARLY EDITION", width / 2, 93, 12, colours.PEN, "bold", "center")
+        page.text("ONE PENNY", width - MARGIN, 93, 12, colours.PEN, "bold", "midright")
         page.fill(colours.PEN, (MARGIN, 104, inner, 1))
         size = min(56, 56 * (inner - 10) / page.measure(story.headline, 56, "heading"))
         page.text(story.headline, width / 2, 148, size, colours.PEN, "heading", "center")
@@ -92,16 +84,7 @@ class Newspaper(Overlay):
         page.frame(colours.PEN, (MARGIN, 204, 352, 212))
         page.paragraph(story.text, MARGIN, 428, 352, 17, colours.PEN, "serif", room=height - 440)
         page.fill(colours.PENCIL, (MARGIN + 368, 204, 1, height - 230))
-        x, column = MARGIN + 384, inner - 384
-        page.heading("What you know", x, 212, column, colours.RED_INK)
-        _column(page, self._fitted(page, column, height - 246, on_paper=True), x, 228)
+        x, right = MARGIN + 384, inner - 384
+        page.heading("What you know", x, 212, right, colours.RED_INK)
+        column(page, self._fitted(page, right, height - 246, on_paper=True), x, 228)
         return button(page, "Go on", (width / 2 - 150, height + 14, 300, 44), self.back, "primary")
-
-
-def _height(pen: Pen, words: Sequence[Surface]) -> float:
-    return sum(paragraph.get_height() / pen.unit + 8 for paragraph in words)
-
-
-def _column(pen: Pen, words: Sequence[Surface], x: float, y: float) -> None:
-    for paragraph in words:
-        y += pen.place(paragraph, x, y, "topleft").height / pen.unit + 8

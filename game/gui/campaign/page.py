@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import FRect, Surface
@@ -11,15 +12,17 @@ from pygame import FRect, Surface
 from game.gui import colours, keys
 from game.gui.campaign import tabs, top_bar
 from game.gui.campaign.controls import Controls
-from game.gui.pen import Pen
+from game.gui.campaign.parts import ringed
+from game.gui.pen import Box, Pen
 from game.gui.requests import ShowHelp
 from game.gui.screens.screen import Screen
-from game.gui.widgets.button import Button, button, custom, focus_ring
+from game.gui.widgets.button import Button, button
 from game.gui.widgets.panels import Panels
 from game.saves.format import Line
 from game.text.campaign import reports
 
 STRIP, BAR, STEP, LINE = 72, 46, 400, 200
+T = TypeVar("T")
 
 
 class Page(Screen):
@@ -72,22 +75,23 @@ class Page(Screen):
         return [*body, step, *row, tabs.boss(pen, self.controls), *dials, pause]
 
     def _step(self, pen: Pen, box: FRect) -> Button:
-        def paint(face: Pen, focused: bool) -> None:
+        step = reports.step(self.seat)
+
+        def paint(face: Pen) -> None:
             face.paper((0, 0, face.width, face.height))
             face.icon("book_open_variant", 20, 22, 19, colours.RED_INK)
             face.text("NEXT", 20, 43, 12, colours.RED_INK, "bold", "center")
             face.icon("chevron_right", face.width - 14, face.height / 2, 22, colours.RED_INK)
-            words = face.wrapped(
-                reports.step(self.seat), face.width - 66, 14.5, colours.PEN, room=face.height - 2
-            )
+            words = face.wrapped(step, face.width - 66, 14.5, colours.PEN, room=face.height - 2)
             face.place(words, 40, face.height / 2 - 1, "midleft")
-            if focused:
-                focus_ring(face)
 
-        return custom(pen, "Next step", box, partial(tabs.follow_step, self.controls), paint)
+        return ringed(pen, "Next step", box, partial(tabs.follow_step, self.controls), paint)
 
-    def pager(self, pen: Pen, box: FRect, count: int, shown: int) -> list[Button]:
-        """A button to turn through `count` things, `shown` at a time from `self.first`."""
+    def paged(
+        self, pen: Pen, box: Box, things: Sequence[T], shown: int
+    ) -> tuple[Sequence[T], list[Button]]:
+        """The things to show now and, unless that is all of them, a button to turn to more."""
+        count = len(things)
         self.first = self.first if self.first < count else 0
 
         def turn() -> None:
@@ -97,7 +101,7 @@ class Page(Screen):
         at = f"{self.first // shown + 1} of {-(-count // shown)}"
         more = button(pen, f"More ({at})", box, turn, size=15, repeats=True)
         more.label = "More"
-        return [more] if count > shown else []
+        return things[self.first : self.first + shown], [more] if count > shown else []
 
     def on_pause(self) -> None:
         self.controls.pause()
@@ -112,7 +116,10 @@ class Page(Screen):
         return True
 
     def back(self) -> None:
-        self.controls.turn_to("city")
+        if self.controls.showing in ("city", "cell", "sit_down"):
+            self.on_pause()
+        else:
+            self.controls.turn_to("city")
 
     def handle(self, event: pygame.Event) -> None:
         panels, action = self.panels, keys.action(event)

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache, partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.content.data import read_toml
 from game.core.files import asset
+from game.core.quotes import Quote
 from game.core.schema import Schema
 from game.gui import colours
 from game.gui.campaign.controls import Controls
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
+from game.gui.screens.pause import Action
+from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
+
+Painter = Callable[[Pen, bool], None]
 
 
 class WindowData(Schema, frozen=True):
@@ -30,6 +37,38 @@ class WindowData(Schema, frozen=True):
 @cache
 def window_data() -> WindowData:
     return read_toml(asset("data", "campaign", "window.toml"), WindowData)
+
+
+class Popup(Overlay):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.app)
+        self.controls, self.seat = controls, controls.seat
+
+
+def ringed(
+    pen: Pen, label: str, box: Box, act: Action, paint: Callable[[Pen], None], tip: str = ""
+) -> Button:
+    """A button whose face is the same in focus, but for a ring."""
+
+    def face(pen: Pen, focused: bool) -> None:
+        paint(pen)
+        if focused:
+            focus_ring(pen)
+
+    return custom(pen, label, box, act, face, tip)
+
+
+def column(pen: Pen, paragraphs: Iterable[Surface], x: float, y: float) -> None:
+    for words in paragraphs:
+        y += pen.place(words, x, y, "topleft").height / pen.unit + 8
+
+
+def column_height(pen: Pen, paragraphs: Iterable[Surface]) -> float:
+    return sum(words.get_height() / pen.unit + 8 for words in paragraphs)
+
+
+def price(quote: Quote) -> str:
+    return " · ".join(quotes.prices(quote)).replace("-", "−")
 
 
 def meter(pen: Pen, box: Box, share: float, colour: Colour) -> None:
@@ -56,11 +95,9 @@ def offer_row(
     """A move with its price. Grey, it stays, and its tip says why."""
     seat, quote, verb = controls.seat, offer.forecast, offer.command.verb
     label = label or quotes.label(seat, offer.command)
-    next_step = seat.view.step is not None and seat.view.step.command == offer.command
     red = verb in ("hit", "rampage") and not offer.blocked
-    style: Style = "grey" if offer.blocked else "primary" if next_step or red else "plain"
-    shown = quote._replace(odds=None, hours=0, trust=0) if offer.blocked else quote
-    price = " · ".join(quotes.prices(shown)).replace("-", "−")
+    style: Style = "grey" if offer.blocked else "primary" if red or seat.advises(offer) else "plain"
+    cost = price(quote._replace(odds=None, hours=0, trust=0) if offer.blocked else quote)
 
     def paint(face: Pen, focused: bool) -> None:
         (ground, edge, ink), y = FACES[style], face.height / 2 - 1
@@ -74,18 +111,21 @@ def offer_row(
         icon = "alert" if warns else window_data().verb_icons.get(verb, "chevron_right")
         face.icon(icon, 19, y + 1, 17, colours.RED if warns or red else tint)
         tallest = 0 if pen.magnifying else face.height * 0.64
-        size = face.grown(f"{label} {price}", 15.5, face.width - 56, tallest, "bold")
-        used = (
-            face.text(price, face.width - 10, y, size - 2, tint, anchor="midright") if price else 0
-        )
+        size = face.grown(f"{label} {cost}", 15.5, face.width - 56, tallest, "bold")
+        used = face.text(cost, face.width - 10, y, size - 2, tint, anchor="midright") if cost else 0
         face.text(label, 35, y, size, ink, "bold", width=face.width - used - 52)
         if focused:
             focus_ring(face)
 
+    return move_button(pen, controls, offer, box, label, paint)
+
+
+def move_button(
+    pen: Pen, controls: Controls, offer: CampaignMove, box: Box, label: str, paint: Painter
+) -> Button:
     act = partial(controls.attempt, offer.command)
-    row = custom(pen, label, box, act, paint, quotes.tip(seat, offer))
-    row.grey = style == "grey"
-    return row
+    made = custom(pen, label, box, act, paint, quotes.tip(controls.seat, offer))
+    return replace(made, grey=bool(offer.blocked))
 
 
 def rank_bar(pen: Pen, seat: CampaignSeat, skill: str, x: float, y: float, width: float) -> None:

@@ -12,11 +12,11 @@ from game.gui.campaign.controls import CIVILIANS
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import offer_row, pips, portrait_tile
 from game.gui.pen import Pen
-from game.gui.widgets.button import Button, button, custom
+from game.gui.widgets.button import Button, Style, button, custom
 from game.rules.city.book import LEAN, SCOUT
 from game.rules.outfit.book import ROLES
 from game.text.campaign import cards
-from game.text.campaign.prose import name, prose
+from game.text.campaign.prose import name, prose, without_article
 from game.text.words import capital
 
 SKILL_ICONS = ("pistol", "steering", "arm_flex")
@@ -31,9 +31,9 @@ class PeoplePage(Page):
         size, paint_one = (ROW, self._row) if outfit else (TILE, self._tile)
         across, down = int((left - 16) // size[0]), int((height - 62) // size[1])
         pitch = (left - 16) / across
-        more = self.pager(pen, FRect(left - 140, 12, 132, 34), len(ids), across * down)
+        shown, more = self.paged(pen, (left - 140, 12, 132, 34), ids, across * down)
         tiles = []
-        for place, id in enumerate(ids[self.first : self.first + across * down]):
+        for place, id in enumerate(shown):
             row, column = divmod(place, across)
             box = (16 + column * pitch, 60 + row * size[1], pitch - 5, size[1] - 4)
             choose, paint = partial(self._choose, id), partial(paint_one, id)
@@ -46,21 +46,15 @@ class PeoplePage(Page):
 
     def _filters(self, pen: Pen, width: float) -> list[Button]:
         outfits = self.seat.ledger.county.outfits
-        names = {id: outfit.name.removeprefix("the ") for id, outfit in outfits.items()}
+        names = {id: without_article(capital(outfit.name)) for id, outfit in outfits.items()}
         labels = {"": "Everyone", **names, CIVILIANS: "Civilians"}
-        pitch = width / len(labels)
-        return [
-            button(
-                pen,
-                label,
-                (16 + n * pitch, 8, pitch - 5, 42),
-                partial(self._filter, id),
-                "chosen" if id == self.controls.outfit else "plain",
-                note="MEMBERS" if id in outfits else "",
-                size=15,
-            )
-            for n, (id, label) in enumerate(labels.items())
-        ]
+        pitch, buttons = width / len(labels), []
+        for n, (id, label) in enumerate(labels.items()):
+            box, choose = (16 + n * pitch, 8, pitch - 5, 42), partial(self._filter, id)
+            style: Style = "chosen" if id == self.controls.outfit else "plain"
+            note = "MEMBERS" if id in outfits else ""
+            buttons.append(button(pen, label, box, choose, style, note=note, size=15))
+        return buttons
 
     def _filter(self, outfit: str) -> None:
         self.controls.outfit, self.first = outfit, 0
@@ -76,9 +70,8 @@ class PeoplePage(Page):
     def _tile(self, id: str, pen: Pen, focused: bool) -> None:
         outfit = self.seat.ledger.county.outfits.get(self.seat.view.desk.people[id].member.outfit)
         whole, chosen = (0, 0, pen.width, pen.height), id == self.controls.person
-        pen.fill(
-            colours.AMBER if chosen else colours.RAISED if focused else colours.LEATHER, whole, 4
-        )
+        ground = colours.AMBER if chosen else colours.RAISED if focused else colours.LEATHER
+        pen.fill(ground, whole, 4)
         face = FRect((pen.width - 64) / 2, 4, 64, 64)
         portrait_tile(pen, self.seat, id, face)
         pen.fill(outfit.colour if outfit else colours.SLATE, (face.x, face.bottom, 64, 3))
@@ -118,11 +111,9 @@ class PeoplePage(Page):
         pen.text(who.name, 156, 40, 23, colours.PEN, "heading", width=inner - 134)
         told = f"{who.age}, {cards.standing(seat, id)}"
         pen.text(told, 156, 65, 13.5, colours.PENCIL, width=inner - 130)
-        where = (
-            cards.condition(person)
-            or f"in {name(seat, person.member.town) or seat.book.directory.name}"
-        )
-        ink = colours.RED_INK if cards.condition(person) else colours.PENCIL
+        away, town = cards.condition(person), name(seat, person.member.town)
+        where = away or f"in {town or seat.book.directory.name}"
+        ink = colours.RED_INK if away else colours.PENCIL
         pen.text(capital(where), 156, 83, 13.5, ink, width=inner - 134)
         for row, role in enumerate(ROLES):
             pen.text(cards.SKILLS[role], 156, 106 + row * 20, 15, colours.PEN)

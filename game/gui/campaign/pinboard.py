@@ -15,7 +15,7 @@ from game.gui.pen import Pen
 from game.gui.widgets.button import Button, custom, focus_ring
 from game.rules.city.book import LEAN
 from game.text.campaign import quotes, reports
-from game.text.campaign.prose import name
+from game.text.campaign.prose import name, prose
 from game.text.words import capital
 
 COLUMN, PHOTO, SLIP, TRAY = 222, (150, 196), (204, 176), 92
@@ -28,10 +28,8 @@ class Pinboard(Page):
         city, across = self.seat.view.city, int((width - 20) // COLUMN)
         pen.tile("city", "cork", (0, 0, width, height - TRAY))
         pen.fill(colours.OLD_BRASS, (0, height - TRAY, width, 2))
-        more = self.pager(pen, FRect(width - 166, height - 60, 150, 38), len(city.held), across)
-        secrets = self.seat.view.city.secrets
-        held = sorted(city.held, key=lambda id: secrets[city.people[id].secrets[0]].evidence)
-        held = held[self.first : self.first + across]
+        everyone = sorted(city.held, key=lambda id: city.secrets_of(id)[0].evidence)
+        held, more = self.paged(pen, (width - 166, height - 60, 150, 38), everyone, across)
         left = (width - len(held) * COLUMN) / 2
         top = (height - TRAY - PHOTO[1] - SLIP[1] - 44) / 2
         photos, slips = {}, {}
@@ -39,13 +37,12 @@ class Pinboard(Page):
             x, lift = left + (column + 0.5) * COLUMN, column % 2 * 12
             photos[id] = FRect((0, 0), PHOTO).move_to(midtop=(x, top + lift - 4))
             slips[id] = FRect((0, 0), SLIP).move_to(midtop=(x, top + PHOTO[1] + 50 - lift))
-        for id in held:
             self._slip(pen, id, slips[id])
         self._threads(pen, photos, slips)
         if not held:
             note = FRect(0, 0, 440, 110).move_to(center=(width / 2, (height - TRAY) / 2))
             pen.paper(note)
-            bare = reports.pinboard(self.seat)[0].text
+            bare = prose().bare_pinboard
             pen.paragraph(bare, note.x + 24, note.y + 26, 392, 20, colours.PEN, "serif", room=76)
             _tack(pen, note.midtop)
         buttons = [self._lean(pen, id, photos[id], self._photo) for id in held]
@@ -57,12 +54,10 @@ class Pinboard(Page):
 
     def _lean(self, pen: Pen, id: str, box: FRect, paint: Painter) -> Button:
         seat, offer = self.seat, self.seat.moves[Command(LEAN, id)]
-        secrets = map(seat.view.city.secrets.__getitem__, seat.view.city.people[id].secrets[1:])
+        secrets = seat.view.city.secrets_of(id)[1:]
         tip = [quotes.tip(seat, offer), *(f"{s.title}. {s.text}" for s in secrets)]
-        label, lean = (
-            quotes.label(seat, offer.command),
-            partial(self.controls.attempt, offer.command),
-        )
+        label = quotes.label(seat, offer.command)
+        lean = partial(self.controls.attempt, offer.command)
         return custom(pen, label, box, lean, partial(paint, id), "\n".join(filter(None, tip)))
 
     def _photo(self, id: str, pen: Pen, focused: bool) -> None:
@@ -71,7 +66,7 @@ class Pinboard(Page):
         pen.portrait(self.seat.looks[id], (11, 11, 128, 128))
         pen.text(name(self.seat, id), middle, 154, 17, colours.PEN, "heading", "center", 140)
         ink = colours.PENCIL if person.patient else colours.RED_INK
-        told = "Lean on them" if focused else reports.squeezes(person).removesuffix(".")
+        told = "Lean on them" if focused else reports.squeezes(person)
         pen.text(told, middle, 176, 12.5, ink, "bold", "center", 144)
         _tack(pen, (middle, 7))
         if focused:
@@ -84,34 +79,25 @@ class Pinboard(Page):
             focus_ring(pen)
 
     def _slip(self, pen: Pen, id: str, box: FRect) -> None:
-        secrets = self.seat.view.city.people[id].secrets
-        secret, width = self.seat.view.city.secrets[secrets[0]], box.width - 24
+        secrets = self.seat.view.city.secrets_of(id)
+        secret, x, width = secrets[0], box.x + 12, box.width - 24
         for under in range(min(2, len(secrets) - 1), 0, -1):
             pen.paper(box.move(5 * under, 5 * under))
         pen.paper(box)
         more = f" and {len(secrets) - 1} more" * (len(secrets) > 1)
-        pen.text(
-            capital(secret.label) + more,
-            box.x + 12,
-            box.y + 22,
-            13,
-            colours.RED_INK,
-            "bold",
-            width=width,
-        )
-        pen.text(secret.title, box.x + 12, box.y + 41, 15, colours.PEN, "heading", width=width)
-        pen.paragraph(
-            secret.text, box.x + 12, box.y + 54, width, 13, colours.PEN, room=box.height - 60
-        )
+        label = capital(secret.label) + more
+        pen.text(label, x, box.y + 22, 13, colours.RED_INK, "bold", width=width)
+        pen.text(secret.title, x, box.y + 41, 15, colours.PEN, "heading", width=width)
+        pen.paragraph(secret.text, x, box.y + 54, width, 13, colours.PEN, room=box.height - 60)
 
     def _threads(self, pen: Pen, photos: dict[str, FRect], slips: dict[str, FRect]) -> None:
         """From each slip to everyone whom its evidence holds."""
-        people, secrets = self.seat.view.city.people, self.seat.view.city.secrets
+        city = self.seat.view.city
         for id, slip in slips.items():
-            evidence = secrets[people[id].secrets[0]].evidence
+            evidence = city.secrets_of(id)[0].evidence
             tack = slip.centerx, slip.top + 5
             for other, photo in photos.items():
-                if any(secrets[secret].evidence == evidence for secret in people[other].secrets):
+                if any(secret.evidence == evidence for secret in city.secrets_of(other)):
                     ends = pen.point(*tack), pen.point(photo.centerx + 14, photo.bottom - 8)
                     pygame.draw.aaline(pen.surface, THREAD, *ends, pen.px(2.5))
             _tack(pen, tack)

@@ -8,11 +8,10 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.burglary.briefing import FILE, GO, RIGHT, Planning
 from game.gui.campaign.controls import Controls
-from game.gui.campaign.parts import offer_row
+from game.gui.campaign.parts import Popup, offer_row
 from game.gui.campaign.stash import PITCH as KIT_PITCH
 from game.gui.campaign.stash import kit_rows
 from game.gui.pen import Pen
-from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.burglary.target import NIGHTS, Night
 from game.rules.campaign.scenario import START
@@ -72,16 +71,12 @@ class PlanPage(Planning):
         sources = Counter(self.seat.view.city.targets[self.target].sources)
         top = FILE[3] - 12 - len(sources) * PITCH
         super().paint_file(pen, FILE[3] - top if sources else 0)
-        self._asks = [
-            offer_row(
-                pen,
-                self.controls,
-                self.seat.moves[Command(CASE, f"{self.target} {source}")],
-                (16, top + row * PITCH, FILE[2] - 32, PITCH - 4),
-                f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1),
-            )
-            for row, (source, count) in enumerate(sources.items())
-        ]
+        self._asks: list[Button] = []
+        for row, (source, count) in enumerate(sources.items()):
+            offer = self.seat.moves[Command(CASE, f"{self.target} {source}")]
+            box = (16, top + row * PITCH, FILE[2] - 32, PITCH - 4)
+            label = f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1)
+            self._asks.append(offer_row(pen, self.controls, offer, box, label))
         return self._asks
 
     def on_pause(self) -> None:
@@ -94,17 +89,12 @@ class PlanPage(Planning):
         self.controls.turn_to("city")
 
 
-class KitPanel(Overlay):
+class KitPanel(Popup):
     lingers = True
     """It stays open after a move."""
 
-    def __init__(self, controls: Controls) -> None:
-        super().__init__(controls.app)
-        self.controls = controls
-
     def paint(self, pen: Pen) -> list[Button]:
-        seat = self.controls.seat
-        listed = max(2, len(seat.view.city.gear)) + len(seat.book.rules.trade.spells)
+        listed = max(2, len(self.seat.view.city.gear)) + len(self.seat.book.rules.trade.spells)
         height = 230 + listed * KIT_PITCH
         panel = self.panel(pen, "Kit and spells", 520, height)
         rows = kit_rows(panel.at(30, 84), self.controls, 460)

@@ -92,4 +92,4 @@ class CampaignRouter(Controls):
         self.show()
         news = any(isinstance(event, News) for event in reply.events) or bool(kinds & WORTH_A_PAUSE)
         if news and "campaign_ended" not in kinds and not self.console.job:
-            self.app.push(Newspaper(self.app, self.seat, reply.events))
+            self.app.push(Newspaper(self, reply.events))

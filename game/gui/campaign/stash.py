@@ -68,10 +68,8 @@ class Stash(Page):
         pen.portrait(view.thief.id, (10, 110, 112, 112))
         who = f"{seat.book.directory.boss}, the {view.thief.name}"
         pen.text(who, 134, 186, 21, colours.AMBER, "heading", width=width - 134)
-        health = f"Health {view.thief.health}" + f" · mana {view.thief.mana}" * bool(
-            view.thief.mana
-        )
-        pen.text(health, 134, 211, 15, colours.MUTED)
+        mana = f" · mana {view.thief.mana}" * bool(view.thief.mana)
+        pen.text(f"Health {view.thief.health}{mana}", 134, 211, 15, colours.MUTED)
         pen.heading("Ranks", 0, 250, width)
         for row, skill in enumerate(seat.fixed.skills):
             y, rank = 276 + row * (LINE + 2), view.city.ranks.get(skill, 0)
@@ -100,9 +98,8 @@ class Stash(Page):
             pen.fill(colours.RAISED if full else colours.INK, box, 6)
             pen.frame(colours.BRASS if full else colours.SLATE, box, 1, 6)
             pen.icon(icon, *box.center, 36, colours.AMBER if full else colours.SLATE)
-            pen.text(
-                label, box.centerx, box.bottom + 12, 13, colours.MUTED, "sans", "center", pitch
-            )
+            below = box.centerx, box.bottom + 12
+            pen.text(label, *below, 13, colours.MUTED, "sans", "center", pitch)
 
     def _loot(self, pen: Pen, width: float, height: float) -> list[Button]:
         stash, shown = self.seat.view.city.stash, int((height - 120) // SHELF)
@@ -110,8 +107,7 @@ class Stash(Page):
         worth = sum(goods.ware.value for goods in stash)
         pen.text("The stash", 16, 42, 24, colours.PEN, "heading")
         pen.text(f"worth {worth} coin", width - 16, 44, 15, colours.RED_INK, "bold", "midright")
-        more = self.pager(pen, FRect(16, height - 56, width - 32, 32), len(stash), shown)
-        here = stash[self.first : self.first + shown]
+        here, more = self.paged(pen, (16, height - 56, width - 32, 32), stash, shown)
         for row in range(shown):
             shelf = pen.at(16, 64 + row * SHELF)
             shelf.fill(FAINT, (0, 0, width - 32, 1))

@@ -10,7 +10,7 @@ from game.gui.campaign.controls import CIVILIANS, Controls
 from game.gui.campaign.parts import window_data
 from game.gui.campaign.waiting import Waiting
 from game.gui.pen import Pen
-from game.gui.widgets.button import Button, button, custom
+from game.gui.widgets.button import Button, Style, button, custom
 
 TABS = tuple(window_data().tabs)
 SELF_KEY = len(TABS) + 1
@@ -18,24 +18,15 @@ SELF_KEY = len(TABS) + 1
 
 def buttons(pen: Pen, width: float, controls: Controls) -> list[Button]:
     pitch = min(132, width / (len(TABS) + 1))
-    row = [
-        button(
-            pen,
-            page.upper(),
-            (n * pitch, 0, pitch - 5, 36),
-            partial(controls.turn_to, page),
-            "chosen" if page == controls.showing else "plain",
-            icon=icon if pitch > 128 else "",
-            key=str(n + 1),
-            size=14,
-        )
-        for n, (page, icon) in enumerate(window_data().tabs.items())
-    ]
+    row = []
+    for n, (page, icon) in enumerate(window_data().tabs.items()):
+        box, turn = (n * pitch, 0, pitch - 5, 36), partial(controls.turn_to, page)
+        style: Style = "chosen" if page == controls.showing else "plain"
+        icon = icon if pitch > 128 else ""
+        row.append(button(pen, page.upper(), box, turn, style, icon=icon, key=str(n + 1), size=14))
     box, wait = (len(TABS) * pitch, 0, pitch - 5, 36), partial(open_waiting, controls)
-    return [
-        *row,
-        button(pen, "WAIT", box, wait, icon="timer_sand", key=keys.key_for("wait"), size=14),
-    ]
+    key = keys.key_for("wait")
+    return [*row, button(pen, "WAIT", box, wait, icon="timer_sand", key=key, size=14)]
 
 
 def boss(pen: Pen, controls: Controls) -> Button:
@@ -47,9 +38,8 @@ def boss(pen: Pen, controls: Controls) -> Button:
         face.fill(colours.INK, (face.width - 14, face.height - 16, 13, 15))
         face.text(str(SELF_KEY), face.width - 7, face.height - 9, 12, anchor="center")
         if focused or view.lesson.stage == "self":
-            face.frame(
-                colours.CREAM if focused else colours.AMBER, (0, 0, face.width, face.height), 3
-            )
+            edge = colours.CREAM if focused else colours.AMBER
+            face.frame(edge, (0, 0, face.width, face.height), 3)
 
     tip = "SELF: spend Respect on a perk or a rank."
     return custom(pen, "SELF", (5, 2, 42, 42), partial(controls.turn_to, "self"), paint, tip)
@@ -70,10 +60,8 @@ def follow_step(controls: Controls) -> None:
     elif page := window_data().step_pages.get(step.key):
         controls.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):
-        controls.person, controls.outfit = (
-            step.about,
-            desk.people[step.about].member.outfit or CIVILIANS,
-        )
+        controls.person = step.about
+        controls.outfit = desk.people[step.about].member.outfit or CIVILIANS
         controls.turn_to("people")
     elif verb == "rampage":
         controls.town = step.about

@@ -40,10 +40,8 @@ def paint(pen: Pen, seat: CampaignSeat) -> list[Button]:
     pitch = min(112, (right - left) / len(dials))
     buttons = []
     for n, (label, icon, amount, colour) in enumerate(dials):
-        box, face = (
-            (left + n * pitch, 2, pitch - 2, 41),
-            partial(_dial, label, icon, amount, colour),
-        )
+        box = (left + n * pitch, 2, pitch - 2, 41)
+        face = partial(_dial, label, icon, amount, colour)
         buttons.append(custom(pen, label, box, lambda: None, face, tips[label]))
     grip = partial(_grip, seat.view.grip)
     return [*buttons, custom(pen, "Grip", (right, 2, GRIP, 41), lambda: None, grip, tips["Grip"])]

@@ -16,7 +16,7 @@ from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, custom
 from game.text.campaign import cards
-from game.text.campaign.prose import name
+from game.text.campaign.prose import name, without_article
 from game.text.words import capital
 
 SIDE, PLATE, PITCH, TINT = 330, (124, 42), 33, 58
@@ -71,7 +71,7 @@ class Towns(Page):
             pen.icon("fire", pen.width - 14, 13, 17, colours.RED)
         pen.text(name(self.seat, id), 9, 13, 15, face="heading", width=pen.width - 14)
         legible = colours.mix(outfit.colour, colours.CREAM, 0.25)
-        pen.text(outfit.name.removeprefix("the "), 9, 30, 12, legible, "bold")
+        pen.text(without_article(capital(outfit.name)), 9, 30, 12, legible, "bold")
         pen.icon("shield", pen.width - 28, 31, 13, colours.MUTED)
         pen.text(str(len(town.defenders)), pen.width - 19, 30, 13, face="bold")
 
@@ -81,34 +81,20 @@ class Towns(Page):
         pen.text(name(seat, id), 16, 38, 26, colours.PEN, "heading")
         whose = f"{capital(name(seat, town.owner))} · pays {town.pays} a week"
         pen.text(whose, 16, 64, 14, colours.PENCIL, width=inner)
-        text = seat.ledger.county.towns[id].text
-        y = 96 + pen.paragraph(text, 16, 78, inner, 14.5, colours.PEN, "serif", room=76)
+        whole = seat.ledger.county.towns[id]
+        y = 96 + pen.paragraph(whole.text, 16, 78, inner, 14.5, colours.PEN, "serif", room=76)
         for building, level in town.levels.items():
             pen.text(building, 16, y, 15, colours.PEN)
-            pips(
-                pen,
-                width - 90,
-                y,
-                level,
-                colours.PENCIL,
-                seat.ledger.county.towns[id].buildings[building],
-            )
+            pips(pen, width - 90, y, level, colours.PENCIL, whole.buildings[building])
             y += 21
-        pen.heading(
-            "Defenders" if town.defenders else "No defenders", 16, y + 8, inner, colours.RED_INK
-        )
-        pitch = min(52, inner / max(1, len(town.defenders)))
-        faces = [
-            custom(
-                pen,
-                f"Defender {name(seat, person)}",
-                (16 + place * pitch, y + 22, 48, 48),
-                lambda: None,
-                partial(self._defender, person),
-                f"{name(seat, person)}, {cards.standing(seat, person)}.",
-            )
-            for place, person in enumerate(town.defenders)
-        ]
+        heading = "Defenders" if town.defenders else "No defenders"
+        pen.heading(heading, 16, y + 8, inner, colours.RED_INK)
+        pitch, faces = min(52, inner / max(1, len(town.defenders))), []
+        for place, person in enumerate(town.defenders):
+            box, paint = (16 + place * pitch, y + 22, 48, 48), partial(self._defender, person)
+            called = name(seat, person)
+            tip = f"{called}, {cards.standing(seat, person)}."
+            faces.append(custom(pen, f"Defender {called}", box, lambda: None, paint, tip))
         return [*self._moves(pen, id, y + 80, inner, height - 22), *faces]
 
     def _defender(self, person: str, pen: Pen, focused: bool) -> None:
@@ -117,17 +103,12 @@ class Towns(Page):
             pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 2)
 
     def _moves(self, pen: Pen, id: str, top: float, width: float, bottom: float) -> list[Button]:
-        offers = self.seat.moves
-        posts = [o for o in offers.values() if o.command.verb == "post" and o.about[1] == id]
-        posts = [offer for offer in posts if offer.listed]
+        posts = [o for o in self.seat.options if o.command.verb == "post" and o.about[1] == id]
         shown = max(1, int((bottom - top - 48) // PITCH) - 1)
-        box = FRect(16, top + shown * PITCH, width, PITCH - 4)
-        more = self.pager(pen, box, len(posts), shown)
+        here, more = self.paged(pen, FRect(16, top + shown * PITCH, width, PITCH - 4), posts, shown)
         rows = [
             offer_row(pen, self.controls, offer, (16, top + row * PITCH, width, PITCH - 4))
-            for row, offer in enumerate(posts[self.first : self.first + shown])
+            for row, offer in enumerate(here)
         ]
-        rampage = offer_row(
-            pen, self.controls, offers[Command("rampage", id)], (16, bottom - 44, width, 42)
-        )
-        return [rampage, *rows, *more]
+        rampage = self.seat.moves[Command("rampage", id)]
+        return [offer_row(pen, self.controls, rampage, (16, bottom - 44, width, 42)), *rows, *more]

@@ -6,10 +6,8 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.controls import Controls
-from game.gui.campaign.parts import offer_row
+from game.gui.campaign.parts import Popup, offer_row
 from game.gui.pen import Pen
-from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.city.book import DAYS
 from game.text.campaign.prose import clock
@@ -18,20 +16,12 @@ from game.text.words import capital
 WIDTH, PITCH, MOST = 620, 38, 11
 
 
-class Waiting(Overlay):
-    def __init__(self, controls: Controls) -> None:
-        super().__init__(controls.app)
-        self.controls, self.seat = controls, controls.seat
-
+class Waiting(Popup):
     def paint(self, pen: Pen) -> list[Button]:
         days = [Command("wait", f"until {day}") for day in DAYS]
-        step = self.seat.view.step.command if self.seat.view.step else None
-        offers = [
-            offer
-            for command, offer in self.seat.moves.items()
-            if command.verb in ("wait", "rest", "serve") and command not in days and offer.listed
-        ]
-        offers.sort(key=lambda offer: (offer.command != step, offer.blocked is not None))
+        offers = [o for o in self.seat.options if o.command.verb in ("wait", "rest", "serve")]
+        offers = [offer for offer in offers if offer.command not in days]
+        offers.sort(key=lambda offer: (not self.seat.advises(offer), offer.blocked is not None))
         bottom, inner = 106 + PITCH * len(offers[:MOST]), WIDTH - 60
         panel = self.panel(pen, "Wait", WIDTH, bottom + 140)
         note = f"It is {clock(self.seat)}. Waiting stops for anything that needs you."
@@ -43,9 +33,7 @@ class Waiting(Overlay):
         panel.heading("Until the morning of", 30, bottom + 10, inner)
         pitch = (inner + 6) / len(DAYS)
         for n, (day, command) in enumerate(zip(DAYS, days, strict=True)):
-            box, wait = (
-                (30 + n * pitch, bottom + 26, pitch - 6, 36),
-                partial(self.controls.attempt, command),
-            )
+            box = (30 + n * pitch, bottom + 26, pitch - 6, 36)
+            wait = partial(self.controls.attempt, command)
             buttons.append(button(panel, capital(day[:3]), box, wait))
         return [*buttons, button(panel, "Back", (30, bottom + 78, 150, 40), self.back)]

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from game.core.command import Command
 from game.core.dice import Dice
 from game.core.offers import Offer, first_reason
-from game.core.quotes import Factor, Quote, factors, total
+from game.core.quotes import NO_WARNING, Factor, Quote, factors, total
+from game.core.reasons import Reason
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.rulebook import Thief
 from game.rules.burglary.target import NIGHTS, Night, Target, Terms
@@ -46,7 +47,7 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         tonight = _start(story, house, coming, house.id)
         arrives = city.now + clock.until_night(city, coming, house.hour)
         been = arrives < city.dossier(house.id).shut_until
-        yield tonight._replace(blocked=first_reason(been and "Once is enough for one night."))
+        yield tonight._replace(blocked=first_reason(been and Reason("campaign.once_a_night")))
         for night, day in enumerate(DAYS):
             yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
 
@@ -55,11 +56,11 @@ def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer[
     city = story.city
     hours = clock.until_visit(city, house, night)
     if len(city.dossier(house.id).facts) < house.required:
-        warning = "You have not finished casing it."
+        warning = Reason("campaign.not_cased")
     elif clock.knows_the_night(city, house) and night != house.best_night:
-        warning = "This is not its best night: expect company."
+        warning = Reason("campaign.wrong_night")
     else:
-        warning = ""
+        warning = NO_WARNING
     go = partial(_go_in, story, house, night, hours)
     return Offer(Command(START, typed), go, None, Quote(hours, warning=warning), ("", house.id))
 
@@ -72,7 +73,7 @@ def _go_in(story: CampaignState, house: House, night: int, hours: int) -> None:
 
 def haste(story: CampaignState) -> tuple[Factor, ...]:
     heat = story.desk.chair(story.desk.yours).heat // story.rules.links.heat_per_turn
-    return law.haste(story.city) + factors(("heat", heat))
+    return law.haste(story.city) + factors((Reason("campaign.haste_heat"), heat))
 
 
 def thief(story: CampaignState) -> Thief:
@@ -116,11 +117,11 @@ def _stock(story: CampaignState, target: Target) -> dict[str, Edits | None]:
     def edits(ware: Ware) -> Edits:
         told = {"name": ware.id, "label": ware.label, "value": ware.value}
         if not (proved := book.proves.get(ware.id)):
-            return told | {"text": "Bought to fill the gap that you left."}
+            return told | {"text": str(Reason("campaign.restocked_text"))}
         secret = book.secrets[proved[0]]
         owner = book.people[secret.owner].name
         about = {"sensitivity": secret.weight, "secret_of": owner, "secret": secret.text}
-        return told | about | {"text": f"It has {owner} written all over it."}
+        return told | about | {"text": str(Reason("campaign.evidence_text", owner=owner))}
 
     changed = houses.shelves(story.city, story.city.houses[target.id]).changed
     return {place: edits(ware) if ware else None for place, ware in changed.items()}
@@ -132,8 +133,8 @@ def fact_text(story: CampaignState, target: Target, id: str) -> str:
     if id not in houses.emptied_caches(story.city, story.city.houses[target.id]):
         return fact.text
     if fact.reveals == "object" and all(d.fact != id for d in target.building.doorways.values()):
-        return f"The {fact.label} is empty now. You have had what was hidden there."
-    return f"{fact.text} What was hidden there is gone: it is empty now."
+        return str(Reason("campaign.emptied_object", label=fact.label))
+    return str(Reason("campaign.emptied_place", text=fact.text))
 
 
 def cased(story: CampaignState, house: str) -> dict[str, str]:

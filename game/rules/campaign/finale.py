@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import FREE, Factor, Quote, factors, total
+from game.core.reasons import Reason
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.rules.bank.view import View as BankView
 from game.rules.campaign import components as c
@@ -44,9 +45,7 @@ def plan(story: CampaignState) -> c.BankPlan:
 
 def able(story: CampaignState) -> list[str]:
     desk = story.desk
-    return [
-        p for p in desk.members(desk.yours) if p != desk.you and desk.active(p) and desk.adult(p)
-    ]
+    return [p for p in desk.underlings() if desk.active(p) and desk.adult(p)]
 
 
 def crew(story: CampaignState) -> tuple[str, ...]:
@@ -67,10 +66,13 @@ def needs(story: CampaignState) -> tuple[Need, ...]:
 def tension(story: CampaignState) -> tuple[Factor, ...]:
     rules, spare = story.rules.finale, len(story.city.holds()) - story.rules.finale.holds
     return factors(
-        ("Heat", story.desk.chair(story.desk.yours).heat // rules.heat_per_tension),
-        ("Your bounty", story.city.standing.bounty // rules.bounty_per_tension),
-        ("They have seen you try", story.record.bank_tries * rules.tension_per_try),
-        ("People you hold", -(max(0, spare) // rules.holds_per_tension)),
+        (
+            Reason("campaign.tension_heat"),
+            story.desk.chair(story.desk.yours).heat // rules.heat_per_tension,
+        ),
+        (Reason("campaign.tension_bounty"), story.city.standing.bounty // rules.bounty_per_tension),
+        (Reason("campaign.tension_tries"), story.record.bank_tries * rules.tension_per_try),
+        (Reason("campaign.tension_holds"), -(max(0, spare) // rules.holds_per_tension)),
     )
 
 
@@ -78,36 +80,24 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     rules, going, lead_all = story.rules.finale, crew(story), plan(story).lead_all
     short = next((need for need in needs(story) if not need.met), None)
     days = plan(story).not_before - story.city.day
-    wanting = {
-        "holds": "It takes a hold on {needed} people, and you have {have}.",
-        "blows": "The rival must be knocked back by {needed} blows first. So far: {have}.",
-        "stake": "The stake is {needed} coin, and you have {have}.",
-        "crew": "It takes a crew of at least {needed}.",
-    }
     blocked = first_reason(
-        short and wanting[short.what].format_map(short._asdict()),
-        days > 0 and f"The bank is on its guard until day {plan(story).not_before}.",
+        short and Reason(f"campaign.needs_{short.what}", have=short.have, needed=short.needed),
+        days > 0 and Reason("campaign.bank_on_guard", day=plan(story).not_before),
     )
     last = story.record.bank_tries == rules.tries - 1
-    warning = "This is your last chance at it." if last else "Anyone arrested is gone for good."
+    warning = Reason("campaign.last_chance" if last else "campaign.arrests_are_final")
     quote = Quote(cash=-rules.stake, factors=tension(story), warning=warning)
     yield Offer(Command(START, rules.id), partial(_go_in, story), blocked, quote, ("", rules.id))
-    full = first_reason(len(going) >= MOST_SEATS and f"The car holds {MOST_SEATS}.")
+    full = first_reason(len(going) >= MOST_SEATS and Reason("campaign.car_full", seats=MOST_SEATS))
     for person in able(story):
         others = tuple(other for other in going if other != person)
         verb, after = ("excuse", others) if person in going else ("bring", (*going, person))
         change = partial(_change, story, verb, person, crew=after)
-        yield Offer(
-            Command(verb, person),
-            change,
-            None if person in going else full,
-            FREE,
-            about=("", person),
-        )
+        blocked = None if person in going else full
+        yield Offer(Command(verb, person), change, blocked, FREE, ("", person))
     whom = "one" if lead_all else "all"
-    yield Offer(
-        Command("lead", whom), partial(_change, story, whom, "", lead_all=not lead_all), quote=FREE
-    )
+    change = partial(_change, story, whom, "", lead_all=not lead_all)
+    yield Offer(Command("lead", whom), change, quote=FREE)
 
 
 def _change(story: CampaignState, how: str, person: str, **fields: object) -> None:

@@ -11,6 +11,7 @@ from game.core.errors import Refused
 from game.core.events import Event
 from game.core.offers import Offer
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.bank.view import View as BankView
@@ -29,7 +30,7 @@ from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
 
-IN_THE_CELL = "Not from a cell: `serve` your time, or `bribe` your way out."
+IN_THE_CELL = Reason("campaign.in_a_cell")
 
 
 class Campaign(Rules[View, Quote]):
@@ -98,8 +99,7 @@ class Campaign(Rules[View, Quote]):
             found = clock.waiting(city, command.object)
             found = _barred(found) if found and city.jailed else found
         if not found:
-            over = self._story.ending
-            raise Refused("The story is over." if over else "That is not a move you have now.")
+            raise Refused(Reason("campaign.over" if self._story.ending else "core.not_on_offer"))
         return found
 
     def _play(self, offer: Offer[Quote]) -> list[Event]:

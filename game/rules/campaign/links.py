@@ -9,14 +9,14 @@ import esper
 
 from game.core.events import Event
 from game.core.offers import Offer, first_reason
-from game.core.quotes import Factor, Quote, factors
+from game.core.quotes import NO_WARNING, Factor, Quote, factors
+from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.state import CampaignState
 from game.rules.city import talk, trade
 from game.rules.city.book import House, Ware
-from game.rules.city.components import BOSS, Visit
 from game.rules.city.leverage import Demand
 from game.rules.outfit import defence, harm, perks, schemes
 from game.rules.outfit import events as county
@@ -43,9 +43,20 @@ class HoldsAtTheDesk:
         held, name = story.city.holds(), story.desk.name
         theirs = [id for id in held if victim and story.desk.member(id).outfit == victim]
         terms = [
-            (f"Your hold on {name(target)}", rules.over_the_mark * (target in held)),
-            *(rules.odds[id] for id in held if id in rules.odds and id != target),
-            *((f"{name(id)} talks", rules.over_their_outfit) for id in theirs if id != target),
+            (
+                Reason("campaign.hold_on_mark", name=name(target)),
+                rules.over_the_mark * (target in held),
+            ),
+            *(
+                (Reason(f"holds.odds_{id}"), rules.odds[id])
+                for id in held
+                if id in rules.odds and id != target
+            ),
+            *(
+                (Reason("campaign.hold_on_theirs", name=name(id)), rules.over_their_outfit)
+                for id in theirs
+                if id != target
+            ),
         ]
         room, capped = rules.most_from_holds, []
         for why, amount in terms:
@@ -53,19 +64,19 @@ class HoldsAtTheDesk:
             room -= capped[-1][1]
         return factors(*capped)
 
-    def would_lose(self, mark: str) -> str:
+    def would_lose(self, mark: str) -> Reason:
         book = self.story.city.book
         who = book.people[mark]
         if who.trade or mark == book.directory.gossip:
-            return f"Nobody else in the city will do for you what {who.name} does."
+            return Reason("campaign.loses_trade", name=who.name)
         record = self.story.record
         if mark in record.struck and record.blows < self.story.rules.finale.blows:
-            return f"A second hit on {who.name} will not count as another blow toward the bank."
-        return ""
+            return Reason("campaign.second_hit", name=who.name)
+        return NO_WARNING
 
     def hush(self) -> tuple[Factor, ...]:
-        held = self.story.city.holds()
-        return tuple(term for id, term in self.story.rules.links.hush.items() if id in held)
+        held, hush = self.story.city.holds(), self.story.rules.links.hush
+        return factors(*((Reason(f"holds.hush_{id}"), hush[id]) for id in hush if id in held))
 
 
 def demands(story: CampaignState, person: str) -> Iterator[Demand]:
@@ -78,7 +89,9 @@ def demands(story: CampaignState, person: str) -> Iterator[Demand]:
     yield Demand("seat", enlist, schemes.unwilling(story.desk, person))
     if outfit := defence.speaks_for(story.desk, person):
         idle = outfit not in defence.threats(story.desk)
-        why = first_reason(idle and f"You know of no job by {story.desk.name(outfit)} against you.")
+        why = first_reason(
+            idle and Reason("campaign.no_job_against_you", outfit=story.desk.name(outfit))
+        )
         yield Demand("truce", partial(defence.call_off, story.desk, outfit), why)
 
 
@@ -87,11 +100,9 @@ def rank_offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     top = story.scenario.rulebook.rolls.top_rank
     for skill in story.city.sheet.bonuses:
         rank = story.city.craft.ranks.get(skill, 0) + 1
-        price, learn = (
-            perks.rank_price(story.desk, rank),
-            partial(trade.raise_rank, story.city, skill),
-        )
-        mastered = first_reason(rank > top and "You have mastered it.")
+        price = perks.rank_price(story.desk, rank)
+        learn = partial(trade.raise_rank, story.city, skill)
+        mastered = first_reason(rank > top and Reason("campaign.mastered"))
         yield perks.spending(story.desk, skill, price, learn, mastered)
 
 
@@ -143,13 +154,11 @@ class Aftermath(esper.Processor):
         elif isinstance(event, county.Harmed) and event.how == "killed":
             if event.person in story.city.book.people:
                 story.city.mark_person(event.person, "dead")
-            if talk.with_(story.city, event.person):
-                story.city.world.remove(BOSS, Visit)
+            talk.end_visit(story.city, event.person)
             if by_you and desk.member(event.person).outfit != desk.yours:
                 story.note(killed=(*record.killed, event.person))
         elif isinstance(event, county.Harmed) and desk.in_prison(event.person):
-            if talk.with_(story.city, event.person):
-                story.city.world.remove(BOSS, Visit)
+            talk.end_visit(story.city, event.person)
         elif isinstance(event, county.ChangedHands) and event.outfit == desk.yours:
             story.note(towns_taken=(*record.towns_taken, event.town))
             story.loosen(story.rules.grip.town * (event.loser == rival))

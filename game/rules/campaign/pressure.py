@@ -5,6 +5,7 @@ from __future__ import annotations
 import esper
 
 from game.core.quotes import Factor, factors, total
+from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -18,9 +19,9 @@ def tightening(story: CampaignState) -> tuple[Factor, ...]:
     """What next Monday adds to the grip."""
     rules, theirs = story.rules.grip, story.desk.towns(story.scenario.ledger.county.rival)
     return factors(
-        ("Ambition", rules.a_week[story.beginning.difficulty]),
-        ("Their towns", len(theirs) // rules.towns_per_point),
-        ("Time", (story.desk.nights // 7 + 1) // rules.weeks_per_point),
+        (Reason("campaign.grip_ambition"), rules.a_week[story.beginning.difficulty]),
+        (Reason("campaign.grip_towns"), len(theirs) // rules.towns_per_point),
+        (Reason("campaign.grip_time"), (story.desk.nights // 7 + 1) // rules.weeks_per_point),
     )
 
 

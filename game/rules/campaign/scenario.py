@@ -10,7 +10,6 @@ import msgspec
 from game.core.command import Command
 from game.core.dice import Dice
 from game.core.difficulty import Difficulty
-from game.core.quotes import Factor
 from game.core.schema import Schema
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
@@ -50,8 +49,8 @@ class LinkRules(Schema, frozen=True):
     hot_from: int
     least_cadence: int
     robbery_respect: int
-    odds: dict[str, Factor]
-    hush: dict[str, Factor]
+    odds: dict[str, int]
+    hush: dict[str, int]
 
 
 class FinaleRules(Schema, frozen=True):

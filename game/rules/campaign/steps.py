@@ -145,9 +145,8 @@ def _blow(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
         if job.odds.percent * fuse < best * job.fires_in:
             yield NextStep("pull_out", Command("pull out"))
     yield from _staffing(story, desk)
-    if (job and (job.started or _sound(story, desk))) or not (
-        aims := _aims(story, desk.chair.nerve)
-    ):
+    settled = job and (job.started or _sound(story, desk))
+    if settled or not (aims := _aims(story, desk.chair.nerve)):
         return
     chosen, held = "rampage" if story.lesson.way == "loud" else "hit", story.city.holds()
 
@@ -179,7 +178,7 @@ def _showing(story: CampaignState, city: CityView) -> Iterator[NextStep]:
     """Evidence that proves more than it seems to."""
     book = story.city.book
     for person in city.held:
-        for secret in map(book.secrets.__getitem__, city.people[person].secrets):
+        for secret in city.secrets_of(person):
             needs = [book.secrets[other].needs for other in book.proves[secret.evidence]]
             if any(mark and not story.city.marked(mark) for mark in needs):
                 yield NextStep("show", Command("show", f"{secret.evidence} to {person}"), person)
@@ -228,11 +227,10 @@ def _burglary(
     if tier > 1 and not (plain and met["holds"]):
         rulebook, trainer = story.scenario.rulebook, book.trader("training")
         skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
+        keeps = _wages(desk, WEEKS_IN_HAND)
         for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
             if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
-                yield NextStep(
-                    "train", Command("train", skill), trainer, _wages(desk, WEEKS_IN_HAND)
-                )
+                yield NextStep("train", Command("train", skill), trainer, keeps)
     target = city.targets[id]
     yield NextStep("case" if plain else "case_boss", Command(CASE, id), id)
     if not all(talk.shut_door(story.city, source) for source in target.sources):

@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import FREE, Quote
+from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -25,7 +26,7 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         yield Offer(Command("choose", way), choose, quote=quote)
     if lesson.stage != "done":
         job = story.desk.under_way(story.desk.yours)
-        blocked = "Let the job fire first, or PULL OUT." if job and job.assured else None
+        blocked = Reason("campaign.job_first") if job and job.assured else None
         yield Offer(SKIP, partial(_skip, story), blocked, FREE)
 
 

@@ -296,6 +296,9 @@ class PublishedBook:
     directory: Directory
     people: dict[str, Citizen]
 
+    def scouted_title(self, owner: str, kind: str) -> str:
+        return f"{self.people[owner].name}'s {kind.capitalize()}"
+
 
 @dataclass(frozen=True)
 class CityBook(PublishedBook):

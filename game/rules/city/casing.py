@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import FREE, Factor, Quote, factors, total
+from game.core.reasons import Reason
 from game.rules.city import events as e
 from game.rules.city import talk, voices
 from game.rules.city.book import CASE, House
@@ -34,18 +35,16 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
         yield from asks
         for person in talk.people(city):
             if person not in to_learn:
-                why = f"{city.name(person)} knows nothing about it that you don't."
+                why = Reason("city.knows_nothing", name=city.name(person))
                 command = Command(CASE, f"{house.id} {person}")
-                yield Offer(
-                    command, lambda: None, why, FREE, about=(person, house.id), listed=False
-                )
+                yield Offer(command, lambda: None, why, FREE, (person, house.id), listed=False)
 
 
 def _best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
     command = Command(CASE, house.id)
     if open_now := [ask for ask in asks if not ask.blocked]:
         return max(open_now, key=lambda ask: ask.forecast().odds or 0)._replace(command=command)
-    why = asks[0].blocked if asks else "You know all that there is to know about it."
+    why = asks[0].blocked if asks else Reason("city.all_known")
     return Offer(command, lambda: None, why, FREE, about=("", house.id))
 
 
@@ -54,9 +53,9 @@ def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple
     skills = (lead.skill, rules.knacks.get(city.sheet.id, lead.skill))
     skill = max(skills, key=lambda skill: total(city.skill(skill)))
     return skill, city.skill(skill) + factors(
-        ("Trust", city.regard(source).trust // city.rules.trust.per_bonus),
-        ("Asked before", city.count(f"failed {house.id} {fact}") * rules.easier),
-        ("Notoriety", -(city.standing.notoriety // rules.notoriety_per_point)),
+        (Reason("city.trust"), city.regard(source).trust // city.rules.trust.per_bonus),
+        (Reason("city.asked_before"), city.count(f"failed {house.id} {fact}") * rules.easier),
+        (Reason("city.notoriety"), -(city.standing.notoriety // rules.notoriety_per_point)),
     )
 
 
@@ -76,9 +75,9 @@ def _ask(city: City, house: House, source: str, fact: str) -> Offer[Quote]:
 
     spent = today.clammed_up or today.asked >= rules.tries_a_day
     blocked = first_reason(
-        spent and f"{name} has said enough for one day. Ask around, or come back tomorrow.",
+        spent and Reason("city.said_enough", name=name),
         city.regard(source).trust < city.rules.trust.will_talk_from
-        and f"{name} does not trust you enough. Time or a drink will mend that.",
+        and Reason("city.distrusts", name=name),
     )
     quote = Quote(1, trust=-rules.trust, odds=odds(terms, difficulty), factors=terms)
     command = Command(CASE, f"{house.id} {source}")

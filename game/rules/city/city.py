@@ -9,6 +9,7 @@ import esper
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.quotes import Factor, factors, total
+from game.core.reasons import Reason
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e
@@ -72,16 +73,15 @@ class City:
     def gain(self, **amounts: int) -> None:
         """Add to cash, bounty, notoriety or a standing, within its bounds."""
         limits = self.rules.standing
+        bounds = {"guard": (limits.guard_least, 0), "guild": (0, limits.guild_most)}
         for key, amount in amounts.items():
-            least, most = {"guard": (limits.guard_least, 0), "guild": (0, limits.guild_most)}.get(
-                key, (0, 10**9)
-            )
+            least, most = bounds.get(key, (0, 10**9))
             value = max(least, min(most, getattr(self.standing, key) + amount))
             self.world.change(BOSS, c.Standing, **{key: value})
 
-    def short_of(self, price: int) -> str | None:
+    def short_of(self, price: int) -> Reason | None:
         cash = self.standing.cash
-        return f"That costs {price} coin, and you have {cash}." if price > cash else None
+        return Reason("city.short_of_cash", price=price, cash=cash) if price > cash else None
 
     def marked(self, mark: str) -> bool:
         return mark in self.world.get(BOSS, c.Memory).marks
@@ -167,7 +167,7 @@ class City:
 
     def skill(self, skill: str) -> tuple[Factor, ...]:
         bonus = self.craft.ranks.get(skill, 0) + self.sheet.bonuses[skill]
-        return factors((skill.capitalize(), bonus))
+        return factors((Reason("city.skill", skill=skill), bonus))
 
     def roll(self, skill: str, terms: tuple[Factor, ...], difficulty: int, key: str) -> bool:
         die = self.dice.roll(DIE, key, self.tally(key))

@@ -9,6 +9,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city.book import DAYS, House
@@ -75,8 +76,8 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
         known = knows_the_night(city, house)
         hours = until_visit(city, house, house.best_night) if known else 0
         blocked = first_reason(
-            not known and "You have not found out its best night.",
-            not hours and "This is the night.",
+            not known and Reason("city.night_unknown"),
+            not hours and Reason("city.this_is_the_night"),
         )
         yield _wait(city, f"for {house.id}", hours)._replace(blocked=blocked, about=(house.id,))
     yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
@@ -88,8 +89,9 @@ def waiting(city: City, span: str) -> Offer[Quote] | None:
     if counted := re.fullmatch(r"([0-9]{1,9}) (hour|day)s?", span):
         hours = int(counted[1]) * (24 if counted[2] == "day" else 1)
         blocked = first_reason(
-            not hours and "That is no time at all.",
-            hours > rules.longest_wait * 24 and f"The longest wait is {rules.longest_wait} days.",
+            not hours and Reason("city.no_time"),
+            hours > rules.longest_wait * 24
+            and Reason("city.longest_wait", days=rules.longest_wait),
         )
         return _wait(city, span, hours)._replace(blocked=blocked)
     named = re.fullmatch(rf"until(?: ({'|'.join(DAYS)}))?(?: (morning|night|[0-9]{{1,2}}))?", span)
@@ -104,7 +106,9 @@ def waiting(city: City, span: str) -> Offer[Quote] | None:
         hours = (DAYS.index(named[1]) * 24 + hour - city.now - 1) % WEEK + 1
     if time == "night" and not until_night(city, tonight(city), hour):
         this_one = DAYS.index(named[1]) == tonight(city) if named[1] else city.now % 24 >= hour
-        return _wait(city, span, hours)._replace(blocked="This is the night." if this_one else None)
+        return _wait(city, span, hours)._replace(
+            blocked=Reason("city.this_is_the_night") if this_one else None
+        )
     return _wait(city, span, hours)
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import FREE, Quote
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city.book import reached
@@ -51,18 +52,16 @@ def unpack(city: City, id: str) -> None:
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
     packed, rules = city.craft.packed, city.rules.trade
-    full = first_reason(len(packed) >= slots(city) and f"Your kit holds {slots(city)} things.")
+    full = first_reason(len(packed) >= slots(city) and Reason("city.kit_full", slots=slots(city)))
     for id in gear(city):
         if id in packed:
-            yield Offer(
-                Command("unpack", id), partial(unpack, city, id), quote=FREE, about=("", id)
-            )
+            yield Offer(Command("unpack", id), partial(unpack, city, id), None, FREE, ("", id))
         else:
             yield Offer(Command("pack", id), partial(pack, city, id), full, FREE, about=("", id))
     for spell in rules.spells:
         blocked = first_reason(
-            not ranks(city).get("arcane") and "You have no rank in Arcane.",
-            spell in prepared(city) and "It is prepared.",
+            not ranks(city).get("arcane") and Reason("city.no_arcane"),
+            spell in prepared(city) and Reason("city.prepared"),
             city.short_of(rules.spell_price),
         )
         prepare, quote = partial(_prepare, city, spell), Quote(cash=-rules.spell_price)

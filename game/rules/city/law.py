@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Factor, Quote, factors
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import talk, voices
@@ -15,7 +16,7 @@ from game.rules.city.city import City
 from game.rules.city.clock import pass_hours, until_hour
 from game.rules.city.components import BOSS
 
-NOT_WANTED = "There is no bounty on you."
+NOT_WANTED = Reason("city.not_wanted")
 
 
 def hunted(city: City) -> bool:
@@ -27,9 +28,9 @@ def haste(city: City) -> tuple[Factor, ...]:
     """Turns taken off every target's cadence."""
     standing, rules = city.standing, city.rules.law
     return factors(
-        ("your bounty", standing.bounty // rules.bounty_per_turn),
-        ("Town Guard standing", -standing.guard // rules.standing_per_turn),
-        ("a hostile watch", rules.hostile_turns * (standing.hostile_days > 0)),
+        (Reason("city.haste_bounty"), standing.bounty // rules.bounty_per_turn),
+        (Reason("city.haste_guard"), -standing.guard // rules.standing_per_turn),
+        (Reason("city.haste_hostile"), rules.hostile_turns * (standing.hostile_days > 0)),
     )
 
 

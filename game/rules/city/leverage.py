@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
-from game.core.quotes import Factor, Quote, factors
+from game.core.quotes import NO_WARNING, Factor, Quote, factors
+from game.core.reasons import Reason
 from game.rules.city import casing, law, talk, voices
 from game.rules.city import components as c
 from game.rules.city import events as e
@@ -21,7 +22,7 @@ class Demand(NamedTuple):
     what: str
     """As it is typed after `demand`."""
     grant: Callable[[], object]
-    blocked: str | None = None
+    blocked: Reason | None = None
     cash: int = 0
     target: str = ""
 
@@ -32,12 +33,11 @@ def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offe
     for person in talk.people(city):
         name = city.name(person)
         blocked = first_reason(
-            person not in held and f"You hold no evidence on {name}.",
-            city.today(person).leaned_on and f"{name} has had enough of you for one day.",
+            person not in held and Reason("city.no_evidence", name=name),
+            city.today(person).leaned_on and Reason("city.leaned_today", name=name),
         )
-        yield talk.errand(
-            city, person, Command(LEAN, person), partial(_open, city, person), blocked
-        )
+        lean = partial(_open, city, person)
+        yield talk.errand(city, person, Command(LEAN, person), lean, blocked)
     if (visit := city.visit) and visit.leaning and visit.person in held:
         for demand in (*_demands(city, visit.person), *more(visit.person)):
             yield _offer(city, visit.person, demand)
@@ -54,9 +54,12 @@ def _terms(city: City, person: str) -> tuple[Factor, ...]:
     rules = city.rules.leaning
     weights = [city.book.secrets[id].weight for id in city.holds()[person]]
     return city.skill("charisma") + factors(
-        ("Evidence", max(weights) * rules.per_weight + len(weights) - 1),
-        ("Notoriety", city.standing.notoriety // rules.notoriety_per_point),
-        ("Squeezed before", -city.world.get(person, c.Pressure).level * rules.per_pressure),
+        (Reason("city.evidence"), max(weights) * rules.per_weight + len(weights) - 1),
+        (Reason("city.notoriety"), city.standing.notoriety // rules.notoriety_per_point),
+        (
+            Reason("city.squeezed_before"),
+            -city.world.get(person, c.Pressure).level * rules.per_pressure,
+        ),
     )
 
 
@@ -79,7 +82,7 @@ def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
         city.mark_person(person, "leaned")
         city.shift_trust(person, -rules.trust)
 
-    warning = f"{who.name} has been squeezed enough, and will strike back." * snaps
+    warning = Reason("city.will_strike_back", name=who.name) if snaps else NO_WARNING
     quote = Quote(0, demand.cash, -rules.trust, 0, 0, odds(terms, who.nerve), terms, warning)
     command = Command("demand", demand.what)
     return talk.errand(city, person, command, press, demand.blocked, quote, demand.target)
@@ -102,7 +105,7 @@ def _demands(city: City, person: str) -> Iterator[Demand]:
         city.tally(f"milked {secret}")
         city.gain(cash=cash)
 
-    dry = f"{who.name} has no more to give for that secret." if not cash else None
+    dry = Reason("city.no_more_money", name=who.name) if not cash else None
     yield Demand("money", pay, dry, cash)
     # Nobody helps to rob their own house.
     houses = [house for house in city.known_houses() if house.address.owner != person]
@@ -112,7 +115,7 @@ def _demands(city: City, person: str) -> Iterator[Demand]:
         tell = partial(casing.learn, city, house, hardest, person)
         yield Demand(f"fact {house.id}", tell, target=house.id)
     if not uncased:
-        yield Demand("fact", lambda: None, "There is no other house that you need a fact about.")
+        yield Demand("fact", lambda: None, Reason("city.no_fact_needed"))
     for favour in who.favours:
         if favour == "pardon":
             wanted = city.standing.bounty or city.jailed
@@ -124,8 +127,8 @@ def _demands(city: City, person: str) -> Iterator[Demand]:
 def _favour(city: City, favour: Favour, house: House) -> Demand:
     owed = city.dossier(house.id).favours
     blocked = first_reason(
-        favour in owed and "That is arranged already.",
-        favour == "guard" and not house.guarded and "It has no guard.",
+        favour in owed and Reason("city.arranged"),
+        favour == "guard" and not house.guarded and Reason("city.no_guard"),
     )
     grant = partial(city.change_dossier, house.id, favours=(*owed, favour))
     return Demand(f"{favour} {house.id}", grant, blocked, target=house.id)

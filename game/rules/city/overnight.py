@@ -39,20 +39,21 @@ class MemoriesFading(esper.Processor):
 
 class Grudges(esper.Processor):
     def process(self, city: City) -> None:
-        for person, was in city.world.each(c.Pressure):
+        for person, was, regard in city.world.each_with(c.Pressure, c.Regard):
             if not was.level or person not in city.book.people:
                 continue
             eases = was.eases_in <= 1
             eases_in = city.rules.leaning.eases_in if eases else was.eases_in - 1
             strikes_in = was.strikes_in - 1 if was.strikes_in else None
             city.world.put(person, c.Pressure(was.level - eases, eases_in, strikes_in or None))
-            if strikes_in == 0 and "dead" not in city.regard(person).marks:
+            if strikes_in == 0 and "dead" not in regard.marks:
                 leverage.strike_back(city, person)
 
 
 class Restocking(esper.Processor):
     def process(self, city: City) -> None:
         scouting.close_finished(city)
+        # In the book's order, since each house takes its evidence from what the last one left.
         for house in city.houses.values():
             days = houses.shelves(city, house).restocks_in
             if days == 1:

@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import houses, talk, voices
@@ -22,15 +23,16 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
     open_ = {book.secrets[job.secret].owner for job in city.contracts()}
     busy = first_reason(
         not city.marked(f"robbed:{rules.after}")
-        and f"{city.name(gossip)} scouts only for a burglar with a job to their name.",
-        len(open_) >= rules.at_once and f"You have {len(open_)} houses scouted. Rob one first.",
+        and Reason("city.scouts_later", gossip=city.name(gossip)),
+        len(open_) >= rules.at_once and Reason("city.too_many_scouted", count=len(open_)),
     )
     for person in book.with_secrets:
         name, tier = city.name(person), min(rules.top_tier, book.people[person].wealth)
         blocked = first_reason(
-            "dead" in city.regard(person).marks and f"{name} is dead.",
-            person in open_ and f"You know of a house of {name}'s already.",
-            person not in hidden and f"{city.name(gossip)} knows of nothing more on {name}.",
+            "dead" in city.regard(person).marks and Reason("city.dead", name=name),
+            person in open_ and Reason("city.scouted_already", name=name),
+            person not in hidden
+            and Reason("city.nothing_to_scout", gossip=city.name(gossip), name=name),
             busy,
             city.short_of(rules.price * tier),
         )
@@ -43,7 +45,7 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
 def _scout(city: City, secret: str, tier: int) -> None:
     rules, owner = city.rules.scouting, city.book.secrets[secret].owner
     kind = rules.kinds[city.tally(f"scouted {owner}") % len(rules.kinds)]
-    title = f"{city.name(owner)}'s {kind.capitalize()}"
+    title = city.book.scouted_title(owner, kind)
     contract = Contract(f"{owner}_{kind}", title, secret, tier, f"{city.dice.seed} {secret}")
     city.gain(cash=-rules.price * tier)
     city.world.spawn(house_id(contract.id), c.Dossier(), c.Shelves(), c.Scouted(contract))

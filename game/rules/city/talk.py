@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import FREE, Quote
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import voices
@@ -20,15 +21,20 @@ def with_(city: City, person: str) -> bool:
     return city.visit is not None and city.visit.person == person
 
 
-def shut_door(city: City, person: str) -> str | None:
+def end_visit(city: City, person: str) -> None:
+    if with_(city, person):
+        city.world.remove(BOSS, c.Visit)
+
+
+def shut_door(city: City, person: str) -> Reason | None:
     """Why someone cannot be called on."""
     regard = city.regard(person)
     if "dead" in regard.marks:
-        return f"{city.name(person)} is dead."
+        return Reason("city.dead", name=city.name(person))
     if city.in_prison(person):
-        return f"{city.name(person)} is in prison."
+        return Reason("city.in_prison", name=city.name(person))
     if regard.suspicion >= city.rules.standing.alarmed and person not in city.holds():
-        return f"{city.name(person)} would call the guard on sight. Give it time to fade."
+        return Reason("city.alarmed", name=city.name(person))
     return None
 
 
@@ -37,7 +43,7 @@ def errand(
     person: str,
     command: Command,
     business: Callable[[], object],
-    blocked: str | None = None,
+    blocked: Reason | None = None,
     quote: Quote = FREE,
     about: str = "",
 ) -> Offer[Quote]:
@@ -72,19 +78,17 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
         yield call._replace(listed=not here)
         yield _treat(city, person)._replace(listed=here)
         # There are hundreds of these, and each is a call with different business.
+        quote = call.forecast()
         for id in evidence:
-            show = partial(
-                _call_on, city, person, partial(_show, city, person, id), call.forecast()
-            )
+            show = partial(_call_on, city, person, partial(_show, city, person, id), quote)
             command = Command("show", f"{id} to {person}")
-            yield Offer(command, show, call.blocked, call.forecast(), (person, id), here)
+            yield Offer(command, show, call.blocked, quote, (person, id), here)
     if visit := city.visit:
         for topic in voices.topics(city, visit.person):
             answer = partial(voices.answer, city, visit.person, topic)
             yield errand(city, visit.person, Command("ask about", topic.id), answer)
-        yield Offer(
-            Command("leave"), partial(_leave, city, visit.person), quote=FREE, about=(visit.person,)
-        )
+        leave = partial(_leave, city, visit.person)
+        yield Offer(Command("leave"), leave, quote=FREE, about=(visit.person,))
 
 
 def _treat(city: City, person: str) -> Offer[Quote]:
@@ -98,8 +102,8 @@ def _treat(city: City, person: str) -> Offer[Quote]:
         city.shift_trust(person, gain)
 
     blocked = first_reason(
-        gain <= 0 and f"Drink will buy no more of {name}'s Trust.",
-        city.today(person).treated and f"{name} has had one on you today.",
+        gain <= 0 and Reason("city.trust_bought", name=name),
+        city.today(person).treated and Reason("city.treated_today", name=name),
         city.short_of(rules.gift_price),
     )
     quote = Quote(cash=-rules.gift_price, trust=gain)

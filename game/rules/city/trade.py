@@ -7,7 +7,8 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
-from game.core.quotes import Quote
+from game.core.quotes import NO_WARNING, Quote
+from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
 from game.rules.city import kit, talk, voices
@@ -18,12 +19,14 @@ from game.rules.city.components import BOSS, goods_id
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
     craft, rules = city.craft, city.rules.trade
-    full = craft.draughts >= rules.draughts_most and f"You have {craft.draughts}. They do not keep."
+    full = craft.draughts >= rules.draughts_most and Reason(
+        "city.draughts_full", count=craft.draughts
+    )
     stock_up = partial(city.world.change, BOSS, c.Craft, draughts=craft.draughts + 1)
     yield _buy(city, "herbs", DRAUGHT, rules.draught_price, stock_up, full)
     yield from _selling(city)
     for id, tool in city.rules.tools.items():
-        owned = id in craft.tools and "You own that already."
+        owned = id in craft.tools and Reason("city.owned")
         yield _buy(city, "fence", id, tool.price, partial(_take_tool, city, id), owned)
     for goods in city.goods("fence"):
         id, price = goods.ware.id, goods.ware.value * rules.fence_charges // 100
@@ -76,9 +79,10 @@ def _sell(city: City, what: str, lot: Sequence[c.Goods]) -> Offer[Quote]:
             city.tell(e.Sold(id, price))
         voices.say(city, fence, "sold")
 
-    warning = "Selling evidence gives up the hold." * any(goods.ware.evidence for goods in lot)
+    evidence = any(goods.ware.evidence for goods in lot)
+    warning = Reason("city.sells_a_hold") if evidence else NO_WARNING
     quote = Quote(cash=sum(prices.values()), warning=warning)
-    blocked = None if lot else "You have no plain loot to sell."
+    blocked = None if lot else Reason("city.no_loot")
     return talk.errand(city, fence, Command("sell", what), sell, blocked, quote, what)
 
 
@@ -100,9 +104,9 @@ def _train(city: City, skill: str) -> Offer[Quote]:
         voices.say(city, trainer, "trained")
 
     blocked = first_reason(
-        needed is None and "Nobody can teach you more.",
+        needed is None and Reason("city.top_rank"),
         rank > reached(rules.ranks_from, city.standing.guild)
-        and f"Rank {rank} is taught from Guild standing {needed}.",
+        and Reason("city.rank_needs_standing", rank=rank, needed=needed or 0),
         city.short_of(price),
     )
     quote = Quote(rules.rank_hours, -price)

@@ -84,6 +84,9 @@ class CityView:
     def held(self) -> list[str]:
         return [id for id, person in self.people.items() if person.secrets]
 
+    def secrets_of(self, person: str) -> list[Secret]:
+        return [self.secrets[id] for id in self.people[person].secrets]
+
 
 def view(city: City) -> CityView:
     held, visit = city.holds(), city.visit

@@ -7,10 +7,9 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from game.core.offers import first_reason
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit.desk import Desk
-
-AWAY = {"hurt": "is laid up", "jailed": "is in prison", "dead": "is dead"}
 
 
 def mark_of(desk: Desk, job: c.Job) -> str:
@@ -18,23 +17,24 @@ def mark_of(desk: Desk, job: c.Job) -> str:
     return job.target if job.kind == "hit" else desk.chair(desk.victim(job)).boss
 
 
-def refusal(desk: Desk, outfit: str, job: c.Job, person: str) -> str | None:
+def refusal(desk: Desk, outfit: str, job: c.Job, person: str) -> Reason | None:
     """Why someone will not sit."""
     name, boss, mark = desk.name(person), desk.chair(outfit).boss, mark_of(desk, job)
     health, them = desk.health(person).condition, desk.name(mark)
     unable = first_reason(
-        health != "active" and f"{name} {AWAY[health]}.",
-        not desk.adult(person) and f"{name} is under {desk.rules.adult}.",
-        desk.member(person).outfit != outfit and f"{name} is not one of yours.",
-        person == boss and "The boss gives the order, and is seen somewhere else.",
-        person == mark and f"{name} is the mark.",
+        health != "active" and Reason(f"outfit.{health}", name=name),
+        not desk.adult(person) and Reason("outfit.under_age", name=name, age=desk.rules.adult),
+        desk.member(person).outfit != outfit and Reason("outfit.not_yours", name=name),
+        person == boss and Reason("outfit.boss_stays"),
+        person == mark and Reason("outfit.is_the_mark", name=name),
     )
     if unable or job.assured:
         return unable
     return first_reason(
-        mark in desk.ledger.friends[person] and f"{name} is a friend of {them}.",
+        mark in desk.ledger.friends[person]
+        and Reason("outfit.friend_of_mark", name=name, mark=them),
         desk.opinion(person, mark) > desk.opinion(person, boss)
-        and f"{name} thinks better of {them} than of you.",
+        and Reason("outfit.prefers_mark", name=name, mark=them),
     )
 
 

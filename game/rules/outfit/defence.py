@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import firing, odds, secrecy
@@ -17,24 +18,19 @@ from game.rules.outfit.desk import Desk
 
 def threats(desk: Desk) -> dict[str, c.Job]:
     """The jobs against you that you know of, by outfit, the soonest first."""
-    jobs = [(id, desk.under_way(id)) for id in desk.ledger.county.outfits if id != desk.yours]
-    known = [
-        (id, job)
-        for id, job in jobs
-        if job and desk.victim(job) == desk.yours and secrecy.is_known(desk, id, job)
-    ]
+    known = [pair for pair in secrecy.known_jobs(desk) if desk.victim(pair[1]) == desk.yours]
     return dict(sorted(known, key=lambda threat: threat[1].fires_in or 0))
 
 
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:
-    known, nerve, price = threats(desk), desk.chair(desk.yours).nerve, desk.rules.hit.protect_nerve
+    known, price = threats(desk), desk.rules.hit.protect_nerve
     for person in desk.members(desk.yours):
         name, hits = desk.name(person), [id for id, job in known.items() if job.target == person]
         outfit = next((id for id in hits if not known[id].protected), "")
         blocked = first_reason(
-            not hits and f"You know of no hit on {name}.",
-            not outfit and f"{name} is protected already.",
-            price > nerve and f"That takes {price} Nerve, and you have {nerve}.",
+            not hits and Reason("outfit.no_hit_known", name=name),
+            not outfit and Reason("outfit.protected", name=name),
+            desk.short_of(price),
         )
         protect, quote = partial(_protect, desk, outfit, person), Quote(nerve=-price)
         yield Offer(Command(PROTECT, person), protect, blocked, quote, ("", person), bool(hits))

@@ -10,6 +10,7 @@ import esper
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.quotes import Factor
+from game.core.reasons import Reason
 from game.core.world import World
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
@@ -29,7 +30,7 @@ class Links(Protocol):
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         """Added to the odds."""
 
-    def would_lose(self, mark: str) -> str:
+    def would_lose(self, mark: str) -> Reason:
         """A warning of what a hit on them would cost or waste, or nothing."""
 
     def hush(self) -> tuple[Factor, ...]:
@@ -86,6 +87,10 @@ class Desk:
         if outfit == self.yours and heat > 0:
             self.tell(e.Heated(heat, self.chair(outfit).heat))
 
+    def short_of(self, price: int) -> Reason | None:
+        have = self.chair(self.yours).nerve
+        return Reason("outfit.short_of_nerve", price=price, have=have) if price > have else None
+
     def perk(self, outfit: str, helps: Helps) -> int:
         perks = (self.rules.perks.get(id) for id in self.chair(outfit).perks) if outfit else ()
         return sum(perk.amount for perk in perks if perk and perk.helps == helps)
@@ -97,6 +102,11 @@ class Desk:
     def under_way(self, outfit: str) -> c.Job | None:
         job = self.job(outfit)
         return job if job and job.fires_in is not None else None
+
+    def jobs(self) -> list[tuple[str, c.Job]]:
+        """By outfit, yours first. A save may hold an outfit that the county no longer has."""
+        jobs = [pair for pair in self.world.each(c.Job) if pair[0] in self.ledger.county.outfits]
+        return sorted(jobs, key=lambda pair: pair[0] != self.yours)
 
     def member(self, person: str) -> c.Member:
         return self.world.get(person, c.Member)
@@ -120,6 +130,9 @@ class Desk:
         """The living, in the ledger's order."""
         people = self.ledger.people
         return [id for id in people if self.member(id).outfit == outfit and self.alive(id)]
+
+    def underlings(self) -> list[str]:
+        return [id for id in self.members(self.yours) if id != self.you]
 
     def turf(self, town: str) -> c.Turf:
         return self.world.get(town, c.Turf)

@@ -40,9 +40,8 @@ def kill(desk: Desk, person: str, by: str) -> None:
     member = desk.member(person)
     if member.rank == "boss" and member.outfit != desk.yours:
         heirs = [id for id in desk.members(member.outfit) if desk.adult(id)]
-        if heir := max(
-            heirs, key=lambda id: get_args(Rank).index(desk.member(id).rank), default=""
-        ):
+        if heirs:
+            heir = max(heirs, key=lambda id: get_args(Rank).index(desk.member(id).rank))
             desk.world.change(heir, c.Member, rank="boss")
             desk.world.change(member.outfit, c.Chair, boss=heir)
             desk.tell(e.Succeeded(heir, member.outfit))

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.quotes import Factor, factors, total
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import crews
+from game.rules.outfit.book import JobRules, Role
 from game.rules.outfit.desk import Desk
 
 
@@ -33,43 +35,47 @@ def odds(desk: Desk, outfit: str, job: c.Job) -> Odds:
 def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], Odds]:
     """The job's odds with any crew who will all sit. The rest is worked out only once."""
     if job.assured:
-        return lambda _: Odds(100, 100, factors(("It has all been arranged", 100)))
+        return lambda _: Odds(100, 100, factors((Reason("outfit.assured"), 100)))
     rules, orders, victim = desk.rules.of(job.kind), desk.rules.orders, desk.victim(job)
     most = ceiling(desk, outfit, job)
     rest = factors(
         *_defence(desk, job),
-        ("Heat", -(desk.chair(outfit).heat // orders.heat_per_point)),
-        ("Your perk", desk.perk(outfit, job.kind)),
-        ("A watchful boss", -desk.perk(victim, "defence") * (victim != outfit)),
+        (Reason("outfit.heat"), -(desk.chair(outfit).heat // orders.heat_per_point)),
+        (Reason("outfit.perk"), desk.perk(outfit, job.kind)),
+        (Reason("outfit.watchful_boss"), -desk.perk(victim, "defence") * (victim != outfit)),
         *(desk.links.edges(victim, job.target) if outfit == desk.yours else ()),
     )
 
     def with_crew(crew: tuple[str, ...]) -> Odds:
         if not any(crew):
             return Odds(0, most, ())
-        seats = [
-            (f"{desk.name(p)}, {role}", desk.ledger.people[p].skill(role) * rules.per_skill[role])
-            if p
-            else (f"No {role}", orders.empty_seat)
-            for p, role in zip(crew, rules.seats, strict=True)
-        ]
-        terms = factors(("A plan", rules.base), *seats) + rest
+        seats = [_seat(desk, rules, *pair) for pair in zip(crew, rules.seats, strict=True)]
+        terms = factors((Reason("outfit.plan"), rules.base), *seats) + rest
         return Odds(max(orders.floor, min(most, total(terms))), most, terms)
 
     return with_crew
 
 
-def _defence(desk: Desk, job: c.Job) -> list[tuple[str, int]]:
+def _seat(desk: Desk, rules: JobRules, person: str, role: Role) -> tuple[Reason, int]:
+    if not person:
+        return Reason("outfit.empty_seat", role=role), desk.rules.orders.empty_seat
+    who = desk.ledger.people[person]
+    return Reason("outfit.seated", name=who.name, role=role), who.skill(role) * rules.per_skill[
+        role
+    ]
+
+
+def _defence(desk: Desk, job: c.Job) -> list[tuple[Reason, int]]:
     if job.kind == "hit":
         rules = desk.rules.hit
         return [
-            ("The mark's bodyguards", -rules.guarded.get(desk.member(job.target).rank, 0)),
-            ("The mark is jumpy", rules.frightened * bool(desk.health(job.target).frightened)),
-            ("The mark is protected", rules.protected * job.protected),
+            (Reason("outfit.bodyguards"), -rules.guarded.get(desk.member(job.target).rank, 0)),
+            (Reason("outfit.jumpy"), rules.frightened * bool(desk.health(job.target).frightened)),
+            (Reason("outfit.mark_protected"), rules.protected * job.protected),
         ]
     each, people = desk.rules.rampage.per_defender, desk.ledger.people
     return [
-        (f"{people[id].name} defends it", -each - people[id].skill("muscle"))
+        (Reason("outfit.defender", name=people[id].name), -each - people[id].skill("muscle"))
         for id in desk.defenders(job.target)
     ]
 
@@ -90,9 +96,12 @@ def leaks(desk: Desk, outfit: str, job: c.Job) -> tuple[Factor, ...]:
     rules, boss = desk.rules.exposure, desk.chair(outfit).boss
     loose = [p for p in job.seated if desk.opinion(p, boss) < rules.loyal_from]
     return factors(
-        ("Talk", rules.a_day),
-        *((f"{desk.name(person)} is not loyal", rules.loose_lips) for person in loose),
-        ("Your perk", -desk.perk(outfit, "exposure")),
+        (Reason("outfit.talk"), rules.a_day),
+        *(
+            (Reason("outfit.not_loyal", name=desk.name(person)), rules.loose_lips)
+            for person in loose
+        ),
+        (Reason("outfit.perk"), -desk.perk(outfit, "exposure")),
         *(desk.links.hush() if outfit == desk.yours else ()),
     )
 

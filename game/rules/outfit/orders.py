@@ -9,31 +9,32 @@ from msgspec.structs import replace
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
-from game.core.quotes import FREE, Quote
+from game.core.quotes import FREE, NO_WARNING, Quote
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds
 from game.rules.outfit import events as e
 from game.rules.outfit.book import JobKind
 from game.rules.outfit.desk import Desk
 
-BUSY = "Your outfit has a job under way. Let it fire, or PULL OUT."
-NEEDS_A_STREET = "A rampage needs a street, not a person. Choose a rival's town on the map."
-STALE = "With nobody in a seat, the job will go stale."
-NO_JOB = "No job is drafted. Choose a HIT on a person, or a RAMPAGE on a town."
+BUSY = Reason("outfit.busy")
+NEEDS_A_STREET = Reason("outfit.needs_a_street")
+STALE = Reason("outfit.stale")
+NO_JOB = Reason("outfit.no_job")
 
 
-def unfit_target(desk: Desk, outfit: str, kind: JobKind, target: str) -> str | None:
+def unfit_target(desk: Desk, outfit: str, kind: JobKind, target: str) -> Reason | None:
     name = desk.name(target)
     if kind == "hit":
         return first_reason(
-            not desk.alive(target) and f"{name} is dead.",
-            not desk.adult(target) and f"{name} is a child. Nobody touches children.",
-            target == desk.chair(outfit).boss and "There are easier ways to retire.",
+            not desk.alive(target) and Reason("outfit.dead", name=name),
+            not desk.adult(target) and Reason("outfit.child_mark", name=name),
+            target == desk.chair(outfit).boss and Reason("outfit.own_boss"),
         )
     owners = {desk.turf(town).owner for town in desk.ledger.borders[target]}
     return first_reason(
-        desk.turf(target).owner == outfit and f"{name} is yours.",
-        outfit not in owners and f"{name} shares no border with your towns.",
+        desk.turf(target).owner == outfit and Reason("outfit.own_town", name=name),
+        outfit not in owners and Reason("outfit.no_border", name=name),
     )
 
 
@@ -49,11 +50,8 @@ def fuse(desk: Desk, job: c.Job) -> int:
 def start(desk: Desk, outfit: str, job: c.Job) -> None:
     if job.assured:
         job = crews.filled(desk, outfit, job)
-    price, days, paid = (
-        odds.nerve(desk, outfit, job),
-        fuse(desk, job),
-        desk.chair(outfit).order_paid,
-    )
+    price, days = odds.nerve(desk, outfit, job), fuse(desk, job)
+    paid = desk.chair(outfit).order_paid
     desk.world.put(outfit, replace(job, fires_in=days, nerve=price))
     if outfit == desk.yours:
         desk.tell(e.Ordered(job.kind, job.target, days, price))
@@ -66,9 +64,7 @@ def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     busy = first_reason(desk.under_way(outfit) and BUSY)
     for person in desk.ledger.people:
         yield _draft(desk, "hit", person, busy)
-        yield Offer(
-            Command("rampage", person), lambda: None, NEEDS_A_STREET, FREE, about=("", person)
-        )
+        yield Offer(Command("rampage", person), lambda: None, NEEDS_A_STREET, FREE, ("", person))
     for town in desk.ledger.county.towns:
         yield _draft(desk, "rampage", town, busy)
     if job is None:
@@ -80,7 +76,7 @@ def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     yield Offer(Command("pull out"), partial(_pull_out, desk, job), quote=Quote(nerve=job.nerve))
 
 
-def _draft(desk: Desk, kind: JobKind, target: str, busy: str | None) -> Offer[Quote]:
+def _draft(desk: Desk, kind: JobKind, target: str, busy: Reason | None) -> Offer[Quote]:
     def draft() -> None:
         desk.world.put(desk.yours, drafted(desk, desk.yours, kind, target))
         desk.tell(e.Drafted(kind, target))
@@ -89,21 +85,25 @@ def _draft(desk: Desk, kind: JobKind, target: str, busy: str | None) -> Offer[Qu
     return Offer(Command(kind, target), draft, blocked, FREE, about=("", target))
 
 
-def warning(desk: Desk, job: c.Job, percent: int) -> str:
+def warning(desk: Desk, job: c.Job, percent: int) -> Reason:
     """Why a job of yours might be better not ordered."""
     if not percent:
         return STALE
-    long = f"At {percent}% it will most likely fail." * (percent < desk.rules.orders.long_odds)
-    return f"{long} {desk.links.would_lose(job.target) if job.kind == 'hit' else ''}".strip()
+    loss = desk.links.would_lose(job.target) if job.kind == "hit" else NO_WARNING
+    if percent >= desk.rules.orders.long_odds:
+        return loss
+    if loss:
+        return Reason("outfit.long_odds_and_loss", percent=percent, loss=str(loss))
+    return Reason("outfit.long_odds", percent=percent)
 
 
 def _start(desk: Desk, job: c.Job) -> Offer[Quote]:
     outfit, chair = desk.yours, desk.chair(desk.yours)
     price, figure = odds.nerve(desk, outfit, job), odds.odds(desk, outfit, job)
     blocked = first_reason(
-        job.fires_in is not None and "It is under way, and cannot be hurried.",
+        job.fires_in is not None and Reason("outfit.under_way"),
         unfit_target(desk, outfit, job.kind, job.target),
-        price > chair.nerve and f"That takes {price} Nerve, and you have {chair.nerve}.",
+        desk.short_of(price),
     )
     quote = Quote(
         nerve=-price,
@@ -127,7 +127,7 @@ def _seating(desk: Desk, job: c.Job) -> Iterator[Offer[Quote]]:
     refusals = {person: crews.refusal(desk, outfit, job, person) for person in people}
     odds_with = odds.by_crew(desk, outfit, job)
 
-    def reseat(command: Command, crew: tuple[str, ...], blocked: str | None) -> Offer[Quote]:
+    def reseat(command: Command, crew: tuple[str, ...], blocked: Reason | None) -> Offer[Quote]:
         going = tuple("" if refusals.get(person) else person for person in crew)
         quote = Quote(odds=None if blocked else odds_with(going).percent / 100)
         about = ("", command.object.partition(" ")[0])
@@ -136,7 +136,7 @@ def _seating(desk: Desk, job: c.Job) -> Iterator[Offer[Quote]]:
     kept = crews.on_the_day(desk, outfit, job)
     empty = [seat for seat, person in enumerate(kept.crew) if not person]
     full = crews.filled(desk, outfit, kept) if empty else kept
-    why = "Nobody else will sit." if empty else "Every seat is taken."
+    why = Reason("outfit.nobody_will_sit") if empty else Reason("outfit.seats_full")
     yield reseat(Command("fill"), full.crew, why if full == kept else None)
     for person, refusal in refusals.items():
         skill = desk.ledger.people[person].skill
@@ -149,7 +149,7 @@ def _seating(desk: Desk, job: c.Job) -> Iterator[Offer[Quote]]:
                 blocked = refusal or first_reason(not empty and why)
                 yield offer._replace(command=Command("seat", person), blocked=blocked)
         if person in job.crew:
-            needed = job.assured and job.fires_in is not None and "This crew is settled."
+            needed = job.assured and job.fires_in is not None and Reason("outfit.crew_settled")
             yield reseat(Command("unseat", person), without, first_reason(needed))
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit.book import SPEND
@@ -16,7 +17,7 @@ from game.rules.outfit.desk import Desk
 
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     for id, perk in desk.rules.perks.items():
-        owned = first_reason(id in desk.chair(desk.yours).perks and "You have that already.")
+        owned = first_reason(id in desk.chair(desk.yours).perks and Reason("outfit.perk_owned"))
         yield spending(desk, id, perk.respect, partial(_take, desk, id), owned)
 
 
@@ -25,7 +26,7 @@ def rank_price(desk: Desk, rank: int) -> int:
 
 
 def spending(
-    desk: Desk, on: str, price: int, get: Callable[[], object], why_not: str | None
+    desk: Desk, on: str, price: int, get: Callable[[], object], why_not: Reason | None
 ) -> Offer[Quote]:
     respect = desk.chair(desk.yours).respect
 
@@ -33,7 +34,7 @@ def spending(
         get()
         desk.gain(desk.yours, respect=-price)
 
-    short = price > respect and f"That takes {price} Respect, and you have {respect}."
+    short = price > respect and Reason("outfit.short_of_respect", price=price, respect=respect)
     blocked = first_reason(why_not, short)
     return Offer(Command(SPEND, on), spend, blocked, Quote(respect=-price), ("", on))
 

@@ -8,6 +8,7 @@ from functools import partial
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit import secrecy
@@ -16,20 +17,23 @@ from game.rules.outfit.desk import Desk
 
 
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:
-    busy, nerve = desk.world.find(desk.yours, c.Scheme), desk.chair(desk.yours).nerve
-    occupied = busy and f"You are busy with {desk.name(busy.target)}. One scheme at a time."
+    busy = desk.world.find(desk.yours, c.Scheme)
+    occupied = busy and Reason("outfit.scheming", name=desk.name(busy.target))
     for person, who in desk.ledger.people.items():
         unfit = first_reason(
-            person == desk.you and "That is you.",
-            not desk.alive(person) and f"{who.name} is dead.",
-            not desk.adult(person) and f"{who.name} is a child. Leave children out of it.",
+            person == desk.you and Reason("outfit.is_you"),
+            not desk.alive(person) and Reason("outfit.dead", name=who.name),
+            not desk.adult(person) and Reason("outfit.child_scheme", name=who.name),
             occupied,
         )
         for kind, rules in desk.rules.schemes.items():
-            short = rules.nerve > nerve and f"That takes {rules.nerve} Nerve, and you have {nerve}."
             begin, quote = partial(_begin, desk, kind, person), Quote(nerve=-rules.nerve)
-            away = kind == "befriend" and desk.in_prison(person) and f"{who.name} is in prison."
-            blocked = first_reason(away, unfit, short)
+            away = (
+                kind == "befriend"
+                and desk.in_prison(person)
+                and Reason("outfit.jailed", name=who.name)
+            )
+            blocked = first_reason(away, unfit, desk.short_of(rules.nerve))
             yield Offer(Command(kind, person), begin, blocked, quote, ("", person))
 
 
@@ -51,8 +55,8 @@ def finish(desk: Desk, scheme: c.Scheme) -> None:
     opinion = desk.opinion(person, desk.you)
     desk.tell(e.SchemeDone(scheme.kind, person, opinion))
     if rules.laughter:
-        for member in desk.members(desk.yours):
-            if member not in (person, desk.you):
+        for member in desk.underlings():
+            if member != person:
                 desk.sway(member, person, rules.laughter - more)
     if theirs not in ("", desk.yours) and (job := desk.under_way(theirs)):
         secrecy.expose(desk, theirs, job, desk.rules.exposure.slip)
@@ -62,14 +66,14 @@ def finish(desk: Desk, scheme: c.Scheme) -> None:
             enlist(desk, person)
 
 
-def unwilling(desk: Desk, person: str) -> str | None:
+def unwilling(desk: Desk, person: str) -> Reason | None:
     """Why someone cannot be brought into your outfit."""
     name, member = desk.name(person), desk.member(person)
     return first_reason(
-        member.outfit == desk.yours and f"{name} is one of yours already.",
-        member.rank == "boss" and f"{name} takes orders from nobody.",
-        not desk.adult(person) and f"{name} is a child.",
-        desk.in_prison(person) and f"{name} is in prison.",
+        member.outfit == desk.yours and Reason("outfit.yours_already", name=name),
+        member.rank == "boss" and Reason("outfit.is_a_boss", name=name),
+        not desk.adult(person) and Reason("outfit.child", name=name),
+        desk.in_prison(person) and Reason("outfit.jailed", name=name),
     )
 
 
@@ -81,15 +85,13 @@ def enlist(desk: Desk, person: str) -> None:
 
 
 def go_unpaid(desk: Desk) -> None:
-    rules = desk.rules.opinion
-    for person in desk.members(desk.yours):
-        if person != desk.you:
-            desk.sway(person, desk.you, rules.unpaid)
+    for person in desk.underlings():
+        desk.sway(person, desk.you, desk.rules.opinion.unpaid)
 
 
 def walk_out(desk: Desk) -> None:
     """The unhappiest, if they have had enough. One a week leaves time to mend things."""
-    able = [p for p in desk.members(desk.yours) if p != desk.you and desk.active(p)]
+    able = filter(desk.active, desk.underlings())
     person = min(able, key=lambda p: desk.opinion(p, desk.you), default="")
     if person and desk.opinion(person, desk.you) < desk.rules.opinion.quits_below:
         desk.world.change(person, c.Member, outfit="", rank="")

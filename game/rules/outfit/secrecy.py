@@ -39,7 +39,12 @@ def warn(desk: Desk, outfit: str, job: c.Job) -> None:
 
 
 def is_known(desk: Desk, outfit: str, job: c.Job) -> bool:
-    return job.kind == "rampage" or job.target in desk.world.get(outfit, c.Exposure).discovered
+    return job.kind == "rampage" or odds.discovered(desk, outfit, job)
+
+
+def known_jobs(desk: Desk) -> list[tuple[str, c.Job]]:
+    """The rivals' jobs that have come to light."""
+    return [(id, job) for id, job in desk.jobs() if id != desk.yours and is_known(desk, id, job)]
 
 
 def forget(desk: Desk, outfit: str, mark: str) -> None:
@@ -50,13 +55,11 @@ def forget(desk: Desk, outfit: str, mark: str) -> None:
     desk.world.put(outfit, c.Exposure(marks, discovered, forgotten))
 
 
-def fade(desk: Desk, outfit: str) -> None:
+def fade(desk: Desk, outfit: str, mark: str) -> None:
     """A mark who has found out relaxes in the end, if they are left alone."""
-    job = desk.under_way(outfit)
-    for mark in desk.world.get(outfit, c.Exposure).discovered:
-        if not (job and job.target == mark):
-            marks = desk.world.get(outfit, c.Exposure).marks
-            left = marks[mark] - desk.rules.exposure.fades
-            desk.world.change(outfit, c.Exposure, marks=marks | {mark: left})
-            if left <= 0:
-                forget(desk, outfit, mark)
+    job, marks = desk.under_way(outfit), desk.world.get(outfit, c.Exposure).marks
+    if not (job and job.target == mark):
+        left = marks[mark] - desk.rules.exposure.fades
+        desk.world.change(outfit, c.Exposure, marks=marks | {mark: left})
+        if left <= 0:
+            forget(desk, outfit, mark)

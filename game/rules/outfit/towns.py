@@ -9,6 +9,7 @@ from game.core.command import Command
 from game.core.dice import Stream
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
 from game.rules.outfit.book import DEFENDERS
@@ -50,17 +51,16 @@ def hand_over(desk: Desk, town: str, outfit: str) -> None:
 
 
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:
-    own, nerve = desk.towns(desk.yours), desk.chair(desk.yours).nerve
-    price = desk.rules.towns.post_nerve
-    short = price > nerve and f"That takes {price} Nerve, and you have {nerve}."
+    own, price = desk.towns(desk.yours), desk.rules.towns.post_nerve
+    short = desk.short_of(price)
     for person in desk.members(desk.yours):
         name, member = desk.name(person), desk.member(person)
-        away = not desk.active(person) and f"{name} cannot be moved."
+        away = not desk.active(person) and Reason("outfit.cannot_move", name=name)
         for town in own:
             never = first_reason(
-                member.rank not in DEFENDERS
-                and f"Only a made man or a hitman can defend a town, and {name} is neither.",
-                town == member.town and f"{name} is in {desk.name(town)} already.",
+                member.rank not in DEFENDERS and Reason("outfit.no_defender", name=name),
+                town == member.town
+                and Reason("outfit.posted_already", name=name, town=desk.name(town)),
             )
             command = Command("post", f"{person} to {town}")
             post, blocked = partial(_post, desk, person, town), first_reason(never, away, short)

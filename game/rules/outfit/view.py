@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.core.quotes import Factor
+from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import crews, odds, orders, secrecy, towns
 from game.rules.outfit.book import JobKind
@@ -36,7 +37,7 @@ class JobView:
     target: str
     victim: str
     crew: tuple[str, ...]
-    refusing: dict[str, str]
+    refusing: dict[str, Reason]
     """Who is seated but would not go today, and why."""
     odds: odds.Odds
     fires_in: int
@@ -71,27 +72,23 @@ class DeskView:
 
 
 def view(desk: Desk) -> DeskView:
-    county, yours, you, job = desk.ledger.county, desk.yours, desk.you, desk.job(desk.yours)
-    theirs = [(id, desk.under_way(id)) for id in county.outfits if id != yours]
+    county, yours, job = desk.ledger.county, desk.yours, desk.job(desk.yours)
     return DeskView(
         chair=desk.chair(yours),
         bosses={id: desk.chair(id).boss for id in county.outfits},
-        people={
-            id: ProfileView(
-                desk.member(id),
-                desk.health(id),
-                desk.opinion(id, you),
-                desk.world.get(id, c.Opinions).of,
-            )
-            for id in desk.ledger.people
-        },
+        people={id: _profile(desk, id) for id in desk.ledger.people},
         towns={id: _town(desk, id) for id in county.towns},
         job=_job(desk, yours, job) if job else None,
-        theirs=tuple(_job(desk, id, j) for id, j in theirs if j and secrecy.is_known(desk, id, j)),
+        theirs=tuple(_job(desk, *known) for known in secrecy.known_jobs(desk)),
         scheme=desk.world.find(yours, c.Scheme),
         takings=towns.takings(desk, yours),
         wages=towns.wages(desk, yours),
     )
+
+
+def _profile(desk: Desk, id: str) -> ProfileView:
+    opinions = desk.world.get(id, c.Opinions).of
+    return ProfileView(desk.member(id), desk.health(id), desk.opinion(id, desk.you), opinions)
 
 
 def _town(desk: Desk, id: str) -> TownView:

@@ -11,9 +11,10 @@ from game.rules.outfit.view import JobView, ProfileView
 from game.saves.format import Line, Tone
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
-from game.text.campaign.prose import name, prose
+from game.text.campaign.prose import name, names, prose
 from game.text.words import capital, counted, listed, percent
 
+EMPTY_SEATS = "Nobody is in a seat."
 ACTIONS = ("hit", "rampage", "befriend", "insult")
 SKILLS = dict(zip(ROLES, ("Shooting", "Driving", "Muscle"), strict=True))
 FEELINGS = ((50, "devoted"), (20, "warm"), (-19, "indifferent"), (-49, "cool"), (-100, "bitter"))
@@ -41,7 +42,7 @@ def opinion(amount: int) -> str:
 
 def ties(seat: CampaignSeat, id: str) -> list[str]:
     you, person = seat.view.desk.chair.boss, seat.view.desk.people[id]
-    friends = listed([name(seat, friend) for friend in seat.ledger.friends[id]])
+    friends = names(seat, seat.ledger.friends[id])
     others = sorted((o for o in person.opinions.items() if o[0] != you), key=lambda o: -abs(o[1]))
     thinks = ", ".join(f"{name(seat, other)} {amount:+}" for other, amount in others[:3])
     held = id in seat.view.city.held
@@ -66,7 +67,7 @@ def members(seat: CampaignSeat, outfit: str) -> list[Line]:
 
 def _town(seat: CampaignSeat, id: str) -> str:
     town = seat.view.desk.towns[id]
-    defenders = listed([name(seat, person) for person in town.defenders]) or "nobody"
+    defenders = names(seat, town.defenders) or "nobody"
     whose = f"{name(seat, id)}: {name(seat, town.owner)}."
     return f"{whose} Pays {town.pays} a week. Defended by {defenders}."
 
@@ -85,7 +86,7 @@ def protections(seat: CampaignSeat) -> dict[str, CampaignMove]:
 def card(seat: CampaignSeat, id: str) -> list[Line]:
     if town := seat.view.desk.towns.get(id):
         buildings = ", ".join(f"{building} {level}" for building, level in town.levels.items())
-        borders = listed([name(seat, other) for other in seat.ledger.borders[id]])
+        borders = names(seat, seat.ledger.borders[id])
         told = [_town(seat, id), seat.ledger.county.towns[id].text]
         told.append(f"Buildings: {buildings}. It borders {borders}.")
     else:
@@ -110,7 +111,7 @@ def why(job: JobView) -> list[str]:
     terms = [f"{factor.why}: {factor.amount:+}" for factor in job.odds.factors]
     if total(job.odds.factors) > job.odds.ceiling:
         terms.append(f"The most they can be: {job.odds.ceiling}")
-    return terms or ["Nobody is in a seat."]
+    return terms
 
 
 def desk(seat: CampaignSeat) -> list[Line]:
@@ -125,17 +126,14 @@ def desk(seat: CampaignSeat) -> list[Line]:
     state = "under way" if job.started else f"a draft, for {job.nerve} Nerve"
     start = seat.moves.get(Command("start"))
     warning = start.forecast.warning if start and job.odds.percent else ""
+    way_out = " `pull out` costs nothing." * job.started
     return [
         Line(f"{job.kind.upper()} on {name(seat, job.target)}: {state}. THE CREW: {crew}."),
-        *(Line(refusal, "warning") for refusal in job.refusing.values()),
+        *(Line(str(refusal), "warning") for refusal in job.refusing.values()),
         Line(f"ODDS {job.odds.percent}%. {second}. FIRES IN {counted(job.fires_in, 'day')}."),
-        Line(f"{'; '.join(why(job)).removesuffix('.')}.", "note"),
+        Line(f"{'; '.join(why(job))}." if job.odds.factors else EMPTY_SEATS, "note"),
         *([Line(secrecy(job), "note")] if job.kind == "hit" else []),
-        *(
-            [Line(warning + " `pull out` costs nothing." * job.started, "warning")]
-            if warning
-            else []
-        ),
+        *([Line(f"{warning}{way_out}", "warning")] if warning else []),
     ]
 
 
@@ -169,12 +167,7 @@ def rivals(seat: CampaignSeat) -> list[Line]:
             who = f"{capital(name(seat, id))}, under {name(seat, boss)}"
             lines.append(Line(f"{who}, hold {held or 'no town'}. `members {id}` lists them."))
     jobs = [_theirs(seat, job) for job in view.theirs] or [Line("You know of no job of theirs.")]
-    return [
-        *lines,
-        Line(f"The Diggers' grip: {seat.view.grip} of 100."),
-        *jobs,
-        *_answers(seat),
-    ]
+    return [*lines, Line(f"The Diggers' grip: {seat.view.grip} of 100."), *jobs, *_answers(seat)]
 
 
 def action(seat: CampaignSeat) -> list[Line]:
@@ -198,7 +191,7 @@ def bank_tension(seat: CampaignSeat) -> str:
 def bank(seat: CampaignSeat) -> list[Line]:
     view, rules = seat.view.bank, seat.rules.finale
     offer = seat.moves.get(Command(START, rules.id))
-    crew = listed([name(seat, id) for id in view.crew]) or "nobody"
+    crew = names(seat, view.crew) or "nobody"
     return [
         Line(f"{capital(rules.name)}: the finale. Tries left: {view.tries_left}.", "good"),
         *(Line(f"{prose().needs[n.what]}: {n.have} of {n.needed}.") for n in view.needs),

@@ -149,11 +149,8 @@ class CampaignConsole(Console):
             ids = [*seat.view.desk.people, *seat.view.desk.towns]
             return Reply(cards.card(seat, parser.one_of(seat, rest, ids, "person or town")))
         if verb == "members":
-            county = seat.ledger.county
-            outfit = (
-                parser.one_of(seat, rest, list(county.outfits), "outfit") if rest else county.yours
-            )
-            return Reply(cards.members(seat, outfit))
+            outfit = rest and parser.one_of(seat, rest, list(seat.view.desk.bosses), "outfit")
+            return Reply(cards.members(seat, outfit or seat.ledger.county.yours))
         if verb == "options":
             return Reply(reports.options(seat, parser.split(" ".join(rest))[0] if rest else ""))
         if verb == "forecast":

@@ -55,14 +55,9 @@ def front_page(seat: CampaignSeat, event: Event) -> FrontPage | None:
 
 
 def sentence(seat: CampaignSeat, event: Event) -> Line:
-    fields = fields_of(seat, event)
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
-    return Line(
-        sentences(template.format_map(fields))
-        if event.kind != "said"
-        else template.format_map(fields),
-        _tone(event),
-    )
+    text = template.format_map(fields_of(seat, event))
+    return Line(text if isinstance(event, e.Said) else sentences(text), _tone(event))
 
 
 def told(seat: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:

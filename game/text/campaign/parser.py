@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 
-import msgspec
-
 from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.files import asset
+from game.core.reasons import Reason
+from game.core.schema import Schema
 from game.core.spelling import nearest
 from game.rules.campaign.scenario import START
 from game.rules.city.book import CASE, DAYS
@@ -24,7 +24,7 @@ THEM = ("her", "him", "them")
 NUMBERS = {"a": "1", "an": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
 
-class Typing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Typing(Schema, frozen=True):
     fillers: tuple[str, ...]
     moves: dict[str, str]
     free: dict[str, str]
@@ -63,7 +63,7 @@ def split(line: str) -> tuple[str, Words]:
 def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     if seat.view.over:
-        raise Refused("The story is over.")
+        raise Refused(Reason("campaign.over"))
     verb, rest = _rephrased(seat, verb, rest)
     offers = [offer for offer in seat.moves.values() if offer.command.verb == verb]
     if exact := [o.command for o in offers if words_of(o.command.object) == rest]:

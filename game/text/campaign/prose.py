@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from game.content.data import read_toml
@@ -11,7 +12,7 @@ from game.core.schema import Schema
 from game.rules.city.book import DAYS, DRAUGHT
 from game.saves.format import Tone
 from game.seats.campaign import CampaignSeat
-from game.text.words import capital, counted
+from game.text.words import capital, counted, listed
 
 
 class FrontPage(Schema, frozen=True):
@@ -23,11 +24,11 @@ class FrontPage(Schema, frozen=True):
 class Prose(Schema, frozen=True):
     opening: str
     cell: str
+    bare_pinboard: str
     explained: dict[str, str]
     journal: tuple[str, ...]
     tones: dict[Tone, tuple[str, ...]]
     lines: dict[str, str]
-    steps: dict[str, str]
     labels: dict[str, str]
     endings: dict[str, FrontPage]
     front_pages: dict[str, FrontPage]
@@ -62,8 +63,16 @@ def name(seat: CampaignSeat, id: str) -> str:
         return capital(id)
     owner, _, kind = id.rpartition("_")
     if owner in book.people and kind in book.rules.scouting.kinds:
-        return f"{book.people[owner].name}'s {kind.capitalize()}"
+        return book.scouted_title(owner, kind)
     return "sleeping draught" if id == DRAUGHT else id.replace("_", " ")
+
+
+def names(seat: CampaignSeat, ids: Iterable[str]) -> str:
+    return listed([name(seat, id) for id in ids])
+
+
+def without_article(title: str) -> str:
+    return title.removeprefix("The ")
 
 
 def place_of(seat: CampaignSeat, person: str) -> str:

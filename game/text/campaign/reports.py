@@ -6,6 +6,7 @@ from collections import Counter
 
 from game.core.command import Command
 from game.core.quotes import total
+from game.core.reasons import Reason
 from game.rules.burglary.target import NIGHTS
 from game.rules.campaign.scenario import START
 from game.rules.city.book import DAYS
@@ -15,7 +16,7 @@ from game.seats.burglary import BurglarySeat
 from game.seats.campaign import CampaignSeat
 from game.text.burglary.describe import who_is_in
 from game.text.campaign import quotes
-from game.text.campaign.prose import clock, name, place_of, prose, span
+from game.text.campaign.prose import clock, name, names, place_of, prose, span
 from game.text.words import capital, counted, listed
 
 JOURNAL_SHOWN = 30
@@ -24,10 +25,9 @@ UNKNOWN_WATCH = "You don't know when the watch comes."
 
 
 def step(seat: CampaignSeat) -> str:
-    next_step = seat.view.step
-    if next_step is None:
-        return "The story is over." if seat.view.over else "Finish the job."
-    return capital(prose().steps[next_step.key].format(about=name(seat, next_step.about)))
+    if next_step := seat.view.step:
+        return Reason(f"steps.{next_step.key}", about=name(seat, next_step.about))
+    return Reason("steps.over" if seat.view.over else "steps.on_a_job")
 
 
 def hint(seat: CampaignSeat) -> list[Line]:
@@ -98,7 +98,7 @@ def target_notes(seat: CampaignSeat, id: str) -> list[str]:
 def targets(seat: CampaignSeat) -> list[Line]:
     lines = [Line("Targets:")]
     for id, target in seat.view.city.targets.items():
-        sources = listed([name(seat, source) for source in dict.fromkeys(target.sources)])
+        sources = names(seat, dict.fromkeys(target.sources))
         notes = [f"Ask {sources}." * bool(sources), *target_notes(seat, id)]
         told = f"{target.title} ({id}), tier {target.tier}, {progress(target)}. {' '.join(notes)}"
         lines.append(Line(" ".join(told.split())))
@@ -169,30 +169,29 @@ def people(seat: CampaignSeat) -> list[Line]:
         for id, person in seat.view.city.people.items()
     ]
     for outfit in (*county.outfits, ""):
-        names = listed([name(seat, id) for id in desk.members(outfit) if not who[id].place])
-        lines.append(Line(f"{capital(name(seat, outfit)) or 'Nobody’s'}: {names or 'nobody'}."))
+        rest = names(seat, (id for id in desk.members(outfit) if not who[id].place))
+        lines.append(Line(f"{capital(name(seat, outfit)) or 'Nobody’s'}: {rest or 'nobody'}."))
     return [*lines, Line("`card PERSON` tells more.", "note")]
 
 
 def squeezes(person: Acquaintance) -> str:
     left = person.patience - person.pressure
-    return f"Will stand {counted(left, 'more demand')}." if left > 0 else "Will strike back."
+    return f"Will stand {counted(left, 'more demand')}" if person.patient else "Will strike back"
 
 
 def pinboard(seat: CampaignSeat) -> list[Line]:
     city, lines = seat.view.city, []
     for id in city.held:
-        lines.append(Line(f"{name(seat, id)}. {squeezes(city.people[id])}", "good"))
-        for secret in map(city.secrets.__getitem__, city.people[id].secrets):
-            lines.append(Line(f"By the {secret.label}: {secret.text}"))
-    return lines or [Line("The pinboard is bare. Steal evidence, and its owner goes up here.")]
+        lines.append(Line(f"{name(seat, id)}. {squeezes(city.people[id])}.", "good"))
+        lines += [Line(f"By the {secret.label}: {secret.text}") for secret in city.secrets_of(id)]
+    return lines or [Line(prose().bare_pinboard)]
 
 
 def _kit(seat: CampaignSeat) -> Line:
     city = seat.view.city
     owned = [id for id in city.craft.packed if id in city.gear]
     packed = [f"{name(seat, id)} (+1 {capital(city.gear[id])})" for id in owned]
-    spells = f" Prepared: {listed([name(seat, id) for id in city.prepared])}." * bool(city.prepared)
+    spells = f" Prepared: {names(seat, city.prepared)}." * bool(city.prepared)
     draughts = counted(city.craft.draughts, "sleeping draught")
     return Line(
         f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}. {draughts}.{spells}"
@@ -229,17 +228,11 @@ def at_hand(seat: CampaignSeat) -> list[Line]:
     """The moves of the conversation or the cell that you are in."""
     city, offers = seat.view.city, seat.moves.values()
     if city.visit and city.visit.leaning:
-        return [
-            Line(quotes.weigh(o, briefly=True), "note")
-            for o in offers
-            if o.command.verb in ("demand", "back off")
-        ]
+        demands = (o for o in offers if o.command.verb in ("demand", "back off"))
+        return [Line(quotes.weigh(offer, briefly=True), "note") for offer in demands]
     person = city.visit.person if city.visit else ""
-    here = [
-        o
-        for o in offers
-        if o.listed and not o.blocked and (city.cell_days or o.about[:1] == (person,))
-    ]
+    here = [o for o in seat.options if city.cell_days or o.about[:1] == (person,)]
+    here = [offer for offer in here if not offer.blocked]
     shows = ["show EVIDENCE"] * any(offer.command.verb == "show" for offer in here)
     commands = [str(offer.command) for offer in here if offer.command.verb != "show"]
     moves = ", ".join(f"`{command}`" for command in commands + shows)
@@ -262,7 +255,7 @@ def look(seat: CampaignSeat) -> list[Line]:
         return [*(Line(trouble, "danger") for trouble in troubles(seat)), *at_hand(seat)]
     if seat.view.lesson.stage == "sit_down":
         return [Line(text) for text in sit_down(seat)]
-    around = listed([name(seat, id) for id in city.people])
+    around = names(seat, city.people)
     return [
         Line(f"You are at {directory.places[directory.home].name}. You can `talk to` {around}."),
         *targets(seat),
@@ -270,7 +263,7 @@ def look(seat: CampaignSeat) -> list[Line]:
 
 
 def options(seat: CampaignSeat, verb: str = "") -> list[Line]:
-    offers = [o for o in seat.moves.values() if o.listed and verb in ("", o.command.verb)]
+    offers = [o for o in seat.options if verb in ("", o.command.verb)]
     offers.sort(key=lambda offer: offer.blocked is not None)
     counts = Counter(offer.command.verb for offer in offers)
     long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]
