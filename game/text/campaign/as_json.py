@@ -14,7 +14,7 @@ def options(seat: CampaignSeat) -> list[Json]:
         {
             "command": str(option.command),
             "blocked": option.blocked,
-            "forecast": _forecast(option.forecast) if option.forecast else None,
+            "forecast": None if option.blocked else _forecast(option.forecast),
         }
         for option in seat.options
     ]
