@@ -1,4 +1,4 @@
-"""The shipped rules, on few games and so with wide bounds. docs/playtest.md has the full table."""
+"""The shipped rules, on few games and so with wide bounds. docs/balance.md has the full table."""
 
 import pytest
 
