@@ -65,11 +65,9 @@ def needs(story: CampaignState) -> tuple[Need, ...]:
 
 def tension(story: CampaignState) -> tuple[Factor, ...]:
     rules, spare = story.rules.finale, len(story.city.holds()) - story.rules.finale.holds
+    heat = story.desk.chair(story.desk.yours).heat
     return factors(
-        (
-            Reason("campaign.tension_heat"),
-            story.desk.chair(story.desk.yours).heat // rules.heat_per_tension,
-        ),
+        (Reason("campaign.tension_heat"), heat // rules.heat_per_tension),
         (Reason("campaign.tension_bounty"), story.city.standing.bounty // rules.bounty_per_tension),
         (Reason("campaign.tension_tries"), story.record.bank_tries * rules.tension_per_try),
         (Reason("campaign.tension_holds"), -(max(0, spare) // rules.holds_per_tension)),

@@ -41,23 +41,12 @@ class HoldsAtTheDesk:
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         story, rules = self.story, self.story.rules.links
         held, name = story.city.holds(), story.desk.name
-        theirs = [id for id in held if victim and story.desk.member(id).outfit == victim]
-        terms = [
-            (
-                Reason("campaign.hold_on_mark", name=name(target)),
-                rules.over_the_mark * (target in held),
-            ),
-            *(
-                (Reason(f"holds.odds_{id}"), rules.odds[id])
-                for id in held
-                if id in rules.odds and id != target
-            ),
-            *(
-                (Reason("campaign.hold_on_theirs", name=name(id)), rules.over_their_outfit)
-                for id in theirs
-                if id != target
-            ),
-        ]
+        others = [id for id in held if id != target]
+        theirs = [id for id in others if victim and story.desk.member(id).outfit == victim]
+        on_mark, on_theirs = rules.over_the_mark * (target in held), rules.over_their_outfit
+        terms = [(Reason("campaign.hold_on_mark", name=name(target)), on_mark)]
+        terms += [(Reason(f"holds.odds_{id}"), rules.odds[id]) for id in others if id in rules.odds]
+        terms += [(Reason("campaign.hold_on_theirs", name=name(id)), on_theirs) for id in theirs]
         room, capped = rules.most_from_holds, []
         for why, amount in terms:
             capped.append((why, min(room, amount)))
@@ -88,10 +77,8 @@ def demands(story: CampaignState, person: str) -> Iterator[Demand]:
 
     yield Demand("seat", enlist, schemes.unwilling(story.desk, person))
     if outfit := defence.speaks_for(story.desk, person):
-        idle = outfit not in defence.threats(story.desk)
-        why = first_reason(
-            idle and Reason("campaign.no_job_against_you", outfit=story.desk.name(outfit))
-        )
+        idle = Reason("campaign.no_job_against_you", outfit=story.desk.name(outfit))
+        why = None if outfit in defence.threats(story.desk) else idle
         yield Demand("truce", partial(defence.call_off, story.desk, outfit), why)
 
 
@@ -141,7 +128,7 @@ class Aftermath(esper.Processor):
                 by_you = event.outfit == story.desk.yours
             self._follow(story, event, by_you)
         desk = story.desk
-        story.city.set_mark("hot", desk.chair(desk.yours).heat >= story.rules.links.hot_from)
+        story.city.mark("hot", desk.chair(desk.yours).heat >= story.rules.links.hot_from)
         if not desk.alive(desk.you):
             story.end("shot")
         elif not desk.towns(desk.yours):
@@ -165,14 +152,13 @@ class Aftermath(esper.Processor):
 
     def _job(self, story: CampaignState, job: county.JobFired) -> None:
         record, rules = story.record, story.rules.grip
-        story.note(
-            hits=record.hits + (job.job == "hit"), rampages=record.rampages + (job.job != "hit")
-        )
+        hit = job.job == "hit"
+        story.note(hits=record.hits + hit, rampages=record.rampages + (not hit))
         if job.assured:
             story.city.mark(f"chose:{story.lesson.way}")
             story.world.change(STORY, c.Lesson, stage="self")
         elif job.result == "success" and job.victim == story.scenario.ledger.county.rival:
-            if job.job == "hit":
+            if hit:
                 if job.target not in record.struck:
                     story.note(blows=record.blows + 1, struck=(*record.struck, job.target))
                 points = rules.hit.get(story.desk.member(job.target).rank, 0)

@@ -44,7 +44,7 @@ class Takeover(esper.Processor):
         if story.city.day % 7 == 1:
             points = min(rules.takeover_at, was + total(tightening(story)))
             story.world.change(STORY, c.Grip, points=points)
-        story.city.set_mark("pressed", story.grip >= rules.pressed_from)
+        story.city.mark("pressed", story.grip >= rules.pressed_from)
         if story.grip >= rules.takeover_at:
             story.end("taken_over")
             return

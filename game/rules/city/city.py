@@ -86,16 +86,11 @@ class City:
     def marked(self, mark: str) -> bool:
         return mark in self.world.get(BOSS, c.Memory).marks
 
-    def mark(self, mark: str) -> None:
-        if mark and not self.marked(mark):
-            self.world.change(BOSS, c.Memory, marks=(*self.world.get(BOSS, c.Memory).marks, mark))
-
-    def set_mark(self, mark: str, holds: bool) -> None:
-        if holds:
-            self.mark(mark)
-        elif self.marked(mark):
-            marks = self.world.get(BOSS, c.Memory).marks
-            self.world.change(BOSS, c.Memory, marks=tuple(m for m in marks if m != mark))
+    def mark(self, mark: str, holds: bool = True) -> None:
+        """Sets a story mark or, unless it `holds`, clears it."""
+        if mark and holds != self.marked(mark):
+            others = tuple(m for m in self.world.get(BOSS, c.Memory).marks if m != mark)
+            self.world.change(BOSS, c.Memory, marks=(*others, mark) if holds else others)
 
     def count(self, key: str) -> int:
         return self.world.get(BOSS, c.Memory).counts.get(key, 0)

@@ -79,7 +79,7 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
             not known and Reason("city.night_unknown"),
             not hours and Reason("city.this_is_the_night"),
         )
-        yield _wait(city, f"for {house.id}", hours)._replace(blocked=blocked, about=(house.id,))
+        yield _wait(city, f"for {house.id}", hours, blocked)._replace(about=(house.id,))
     yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
 
 
@@ -93,7 +93,7 @@ def waiting(city: City, span: str) -> Offer[Quote] | None:
             hours > rules.longest_wait * 24
             and Reason("city.longest_wait", days=rules.longest_wait),
         )
-        return _wait(city, span, hours)._replace(blocked=blocked)
+        return _wait(city, span, hours, blocked)
     named = re.fullmatch(rf"until(?: ({'|'.join(DAYS)}))?(?: (morning|night|[0-9]{{1,2}}))?", span)
     if not named or span == "until":
         return None
@@ -106,14 +106,12 @@ def waiting(city: City, span: str) -> Offer[Quote] | None:
         hours = (DAYS.index(named[1]) * 24 + hour - city.now - 1) % WEEK + 1
     if time == "night" and not until_night(city, tonight(city), hour):
         this_one = DAYS.index(named[1]) == tonight(city) if named[1] else city.now % 24 >= hour
-        return _wait(city, span, hours)._replace(
-            blocked=Reason("city.this_is_the_night") if this_one else None
-        )
+        return _wait(city, span, hours, Reason("city.this_is_the_night") if this_one else None)
     return _wait(city, span, hours)
 
 
-def _wait(city: City, span: str, hours: int) -> Offer[Quote]:
-    return Offer(Command("wait", span), partial(wait, city, hours), quote=Quote(hours))
+def _wait(city: City, span: str, hours: int, blocked: Reason | None = None) -> Offer[Quote]:
+    return Offer(Command("wait", span), partial(wait, city, hours), blocked, Quote(hours))
 
 
 def wait(city: City, hours: int) -> bool:

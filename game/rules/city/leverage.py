@@ -51,15 +51,12 @@ def _open(city: City, person: str) -> None:
 
 
 def _terms(city: City, person: str) -> tuple[Factor, ...]:
-    rules = city.rules.leaning
+    rules, pressure = city.rules.leaning, city.world.get(person, c.Pressure).level
     weights = [city.book.secrets[id].weight for id in city.holds()[person]]
     return city.skill("charisma") + factors(
         (Reason("city.evidence"), max(weights) * rules.per_weight + len(weights) - 1),
         (Reason("city.notoriety"), city.standing.notoriety // rules.notoriety_per_point),
-        (
-            Reason("city.squeezed_before"),
-            -city.world.get(person, c.Pressure).level * rules.per_pressure,
-        ),
+        (Reason("city.squeezed_before"), -pressure * rules.per_pressure),
     )
 
 

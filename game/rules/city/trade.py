@@ -19,10 +19,9 @@ from game.rules.city.components import BOSS, goods_id
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
     craft, rules = city.craft, city.rules.trade
-    full = craft.draughts >= rules.draughts_most and Reason(
-        "city.draughts_full", count=craft.draughts
-    )
-    stock_up = partial(city.world.change, BOSS, c.Craft, draughts=craft.draughts + 1)
+    count = craft.draughts
+    full = count >= rules.draughts_most and Reason("city.draughts_full", count=count)
+    stock_up = partial(city.world.change, BOSS, c.Craft, draughts=count + 1)
     yield _buy(city, "herbs", DRAUGHT, rules.draught_price, stock_up, full)
     yield from _selling(city)
     for id, tool in city.rules.tools.items():

@@ -60,9 +60,8 @@ def _seat(desk: Desk, rules: JobRules, person: str, role: Role) -> tuple[Reason,
     if not person:
         return Reason("outfit.empty_seat", role=role), desk.rules.orders.empty_seat
     who = desk.ledger.people[person]
-    return Reason("outfit.seated", name=who.name, role=role), who.skill(role) * rules.per_skill[
-        role
-    ]
+    worth = who.skill(role) * rules.per_skill[role]
+    return Reason("outfit.seated", name=who.name, role=role), worth
 
 
 def _defence(desk: Desk, job: c.Job) -> list[tuple[Reason, int]]:
@@ -94,13 +93,10 @@ def exposure(desk: Desk, outfit: str, job: c.Job) -> int:
 def leaks(desk: Desk, outfit: str, job: c.Job) -> tuple[Factor, ...]:
     """Each day's exposure, in tenths."""
     rules, boss = desk.rules.exposure, desk.chair(outfit).boss
-    loose = [p for p in job.seated if desk.opinion(p, boss) < rules.loyal_from]
+    loose = [desk.name(p) for p in job.seated if desk.opinion(p, boss) < rules.loyal_from]
     return factors(
         (Reason("outfit.talk"), rules.a_day),
-        *(
-            (Reason("outfit.not_loyal", name=desk.name(person)), rules.loose_lips)
-            for person in loose
-        ),
+        *((Reason("outfit.not_loyal", name=name), rules.loose_lips) for name in loose),
         (Reason("outfit.perk"), -desk.perk(outfit, "exposure")),
         *(desk.links.hush() if outfit == desk.yours else ()),
     )

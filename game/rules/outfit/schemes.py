@@ -26,13 +26,10 @@ def offers(desk: Desk) -> Iterator[Offer[Quote]]:
             not desk.adult(person) and Reason("outfit.child_scheme", name=who.name),
             occupied,
         )
+        jailed = desk.in_prison(person) and Reason("outfit.jailed", name=who.name)
         for kind, rules in desk.rules.schemes.items():
             begin, quote = partial(_begin, desk, kind, person), Quote(nerve=-rules.nerve)
-            away = (
-                kind == "befriend"
-                and desk.in_prison(person)
-                and Reason("outfit.jailed", name=who.name)
-            )
+            away = kind == "befriend" and jailed
             blocked = first_reason(away, unfit, desk.short_of(rules.nerve))
             yield Offer(Command(kind, person), begin, blocked, quote, ("", person))
 

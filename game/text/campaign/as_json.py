@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from game.core.quotes import Quote
 from game.rules.outfit.view import JobView
-from game.seats.campaign import CampaignSeat
+from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import reports
 from game.text.console import Json
+
+PRICES = ("odds", "hours", "cash", "trust", "nerve", "respect")
 
 
 def options(seat: CampaignSeat) -> list[Json]:
     return [
-        {
-            "command": str(option.command),
-            "blocked": option.blocked,
-            "forecast": None if option.blocked else _forecast(option.forecast),
-        }
+        {"command": str(option.command), "blocked": option.blocked, "forecast": _forecast(option)}
         for option in seat.options
     ]
 
 
-def _forecast(quote: Quote) -> Json:
-    return {
-        key: getattr(quote, key) for key in ("odds", "hours", "cash", "trust", "nerve", "respect")
-    }
+def _forecast(option: CampaignMove) -> Json | None:
+    return None if option.blocked else {key: getattr(option.forecast, key) for key in PRICES}
 
 
 def _job(job: JobView) -> Json:

@@ -54,9 +54,8 @@ def _brief(seat: CampaignSeat, id: str) -> str:
     who, person = seat.ledger.people[id], seat.view.desk.people[id]
     skills = ", ".join(f"{SKILLS[role]} {who.skill(role)}" for role in ROLES)
     town = f"in {name(seat, person.member.town)}" * bool(person.member.town)
-    told = ", ".join(
-        filter(None, (who.name, str(who.age), standing(seat, id), town, condition(person)))
-    )
+    parts = (who.name, str(who.age), standing(seat, id), town, condition(person))
+    told = ", ".join(filter(None, parts))
     you = id == seat.view.desk.chair.boss
     return f"{told}. {skills}." + f" Opinion of you: {opinion(person.opinion)}." * (not you)
 
@@ -118,10 +117,8 @@ def desk(seat: CampaignSeat) -> list[Line]:
     job = seat.view.desk.job
     if job is None:
         return []
-    roles = seat.ledger.rules.of(job.kind).seats
-    crew = ", ".join(
-        f"{name(seat, p) or 'nobody'} ({r})" for p, r in zip(job.crew, roles, strict=True)
-    )
+    seats = zip(job.crew, seat.ledger.rules.of(job.kind).seats, strict=True)
+    crew = ", ".join(f"{name(seat, person) or 'nobody'} ({role})" for person, role in seats)
     second = f"EXPOSURE {job.exposure}" if job.kind == "hit" else f"HEAT +{job.heat}"
     state = "under way" if job.started else f"a draft, for {job.nerve} Nerve"
     start = seat.moves.get(Command("start"))
@@ -141,10 +138,8 @@ def afoot(seat: CampaignSeat) -> list[Line]:
     """Your scheme, and what is known of the rivals' jobs."""
     view, lines = seat.view.desk, []
     if scheme := view.scheme:
-        doing = prose().labels[scheme.kind]
-        lines.append(
-            Line(f"{doing} {name(seat, scheme.target)}: {counted(scheme.days, 'day')} to go.")
-        )
+        doing = f"{prose().labels[scheme.kind]} {name(seat, scheme.target)}"
+        lines.append(Line(f"{doing}: {counted(scheme.days, 'day')} to go."))
     return [*lines, *(_theirs(seat, job) for job in view.theirs)]
 
 

@@ -74,11 +74,9 @@ def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
         raise Refused(typing().not_now.get(verb, f"You cannot `{verb}` now."))
     if len(offers) == 1 and not offers[0].command.object:
         return offers[0].command
-    noun = [word for word in rest if word not in typing().fillers]
     visit = seat.view.city.visit
-    noun = [
-        w for word in noun for w in (words_of(visit.person) if visit and word in THEM else [word])
-    ]
+    them = dict.fromkeys(THEM, words_of(visit.person)) if visit else {}
+    noun = [w for word in rest if word not in typing().fillers for w in them.get(word, [word])]
     parts = {offer.command: _parts(seat, offer.command) for offer in offers}
     found = _fitting(noun, parts)
     here = [o.command for o in offers if visit and o.about[:1] == (visit.person,)]
@@ -159,9 +157,8 @@ def _touched(part: set[str], noun: Sequence[str]) -> bool:
 def _fitting(noun: Sequence[str], parts: Mapping[Command, list[set[str]]]) -> list[Command]:
     """The commands with a word for each word typed: whole words if any, or else beginnings."""
     words = {command: set[str]().union(*spellings) for command, spellings in parts.items()}
-    return [c for c in words if words[c].issuperset(noun)] or [
-        c for c in words if all(_touched(words[c], [typed]) for typed in noun)
-    ]
+    whole = [c for c in words if words[c].issuperset(noun)]
+    return whole or [c for c in words if all(_touched(words[c], [typed]) for typed in noun)]
 
 
 def one_of(seat: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> str:

@@ -193,9 +193,8 @@ def _kit(seat: CampaignSeat) -> Line:
     packed = [f"{name(seat, id)} (+1 {capital(city.gear[id])})" for id in owned]
     spells = f" Prepared: {names(seat, city.prepared)}." * bool(city.prepared)
     draughts = counted(city.craft.draughts, "sleeping draught")
-    return Line(
-        f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}. {draughts}.{spells}"
-    )
+    kit = f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}"
+    return Line(f"{kit}. {draughts}.{spells}")
 
 
 def ware_note(seat: CampaignSeat, id: str, evidence: bool) -> str:
