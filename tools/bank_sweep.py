@@ -14,8 +14,8 @@ from game.core.dice import Dice, Stream
 from game.core.errors import FileFault
 from game.play.match import default_seats, open_bank
 from game.rules.bank.box import Setup
-from game.rules.bank.dealing import CELLS, RIM, VAULT_DEPTH, beside, cell_of
 from game.rules.bank.game import Bank
+from game.rules.bank.grid import CELLS, RIM, VAULT_DEPTH, beside, cell_of
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 
 MOST_MOVES = 5000

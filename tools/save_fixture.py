@@ -51,9 +51,9 @@ def full() -> Match:
     for number in itertools.count():
         match = Match(set_up(default_seats(3), "full", None, f"fixture {number}"))
         console, chance = console_at(match), Dice("fixture").stream(number)
-        while (evening := match.view.evening) and not match.view.over:
+        while (full := match.view.full) and not match.view.over:
             secrets = [secret for seat in range(3) if (secret := match.secret(seat))]
-            in_play = evening.plans and any(evening.ailments) and match.view.loot
+            in_play = full.plans and any(full.ailments) and match.view.loot
             if in_play and all(
                 any(getattr(secret, part) for secret in secrets)
                 for part in ("traitor", "pocket", "in_the_hat")

@@ -132,7 +132,7 @@ def _the_wrong_night(player: Driver) -> Stops:
 def _match(player: Driver) -> BankSeat:
     screen = player.app.screen
     assert isinstance(screen, TableScreen | Acts), screen
-    return screen.match
+    return screen.seat
 
 
 def _advised(match: BankSeat) -> Command:
@@ -174,7 +174,7 @@ def _the_bank(player: Driver) -> Stops:
 
 
 def _seed_that_is_won(seats: int) -> str:
-    """So that the evening reaches its getaway and its split."""
+    """So that the game reaches its getaway and its split."""
     for seed in map(str, range(50)):
         game = open_bank(shipped_box(), set_up(default_seats(seats), "full", None, seed))
         for moves in range(MOST_MOVES):
@@ -183,7 +183,7 @@ def _seed_that_is_won(seats: int) -> str:
             game.apply(ask(BOTS[PARTNER], game, seat, moves))
         if game.view().won:
             return seed
-    raise LookupError("no evening was won")
+    raise LookupError("no game was won")
 
 
 def _the_full_game(player: Driver) -> Stops:
@@ -193,20 +193,20 @@ def _the_full_game(player: Driver) -> Stops:
     _click(player, "Done", "Deal")
     match, shown = _match(player), set()
     for _ in range(MOST_MOVES):
-        screen, evening = player.app.screen, match.view.evening
-        assert evening
+        screen, full = player.app.screen, match.view.full
+        assert full
         if not isinstance(screen, Acts | TableScreen):
             break
         labels = [button.label for button in screen.buttons]
         covered = isinstance(screen, Acts) and labels[0].startswith("I am")
-        name = "hand_over" if covered else "swerve" if labels == ["Go on"] else evening.act
+        name = "hand_over" if covered else "swerve" if labels == ["Go on"] else full.act
         if name not in shown and (name != "heist" or "huddle" in shown):
             shown.add(name)
             yield from _at_the_table(player) if name == "heist" else [f"act_{name}"]
         if isinstance(screen, TableScreen):
             screen._play(_advised(match))
             # The table need only catch up when there is something to see.
-            after = match.view.evening
+            after = match.view.full
             if after and (after.act != "heist" or "heist" not in shown):
                 _hurry(player)
         elif name in ("hand_over", "swerve"):

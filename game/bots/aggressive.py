@@ -6,19 +6,19 @@ from collections.abc import Callable, Sequence
 
 from game.core.command import Command
 from game.core.dice import Stream
-from game.rules.bank.actions import CUFFS, END, ESCAPE, FORCE, KEEP, LOOT, PUSH
 from game.rules.bank.game import BankOption
+from game.rules.bank.verbs import END, ESCAPE, FORCE, FORCE_CUFFS, KEEP, LOOT, PICK_CUFFS, PUSH
 from game.rules.bank.view import View
 
 
 def aggressive(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     offered = [option.command for option in options if not option.blocked]
-    if view.facing or (view.evening and view.evening.act != "heist"):
+    if view.facing or view.other_act:
         return chance().pick(offered)
-    fleeing, here = view.countdown is not None, view.robbers[view.seat].room
+    fleeing, here = view.countdown is not None, view.me.room
     if view.looting:
         return PUSH if PUSH in offered and not fleeing else KEEP
-    urges = [Command("force", CUFFS), Command("pick", CUFFS)]
+    urges = [FORCE_CUFFS, PICK_CUFFS]
     urges += [ESCAPE] if fleeing else [LOOT, FORCE]
     for id in view.building.hops(here):
         room = view.rooms.get(id)

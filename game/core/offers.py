@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
@@ -14,8 +13,7 @@ from game.core.reasons import Reason
 ForecastT = TypeVar("ForecastT")
 
 
-@dataclass(frozen=True, slots=True)
-class Option(Generic[ForecastT]):
+class Option(msgspec.Struct, Generic[ForecastT], frozen=True):
     """For a bot or a test. An open one has a `forecast`, good until the world next changes."""
 
     command: Command
@@ -34,7 +32,7 @@ class Move(msgspec.Struct, Generic[ForecastT], frozen=True):
     listed: bool = True
 
 
-class Offer(NamedTuple, Generic[ForecastT]):
+class Offer(msgspec.Struct, Generic[ForecastT], frozen=True):
     """It carries its own price and effect, so that listing it and playing it cannot differ."""
 
     command: Command
@@ -46,6 +44,9 @@ class Offer(NamedTuple, Generic[ForecastT]):
     """What else a player might point at to mean it, such as the door to a room."""
     listed: bool = True
     """One that is not listed can still be typed."""
+
+    def changed(self, **fields: Any) -> Offer[ForecastT]:
+        return msgspec.structs.replace(self, **fields)
 
     def forecast(self) -> ForecastT:
         assert self.quote is not None

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import itertools
 import weakref
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, overload
 
@@ -31,12 +32,14 @@ _abandoned: list[str] = []
 
 
 class World:
-    """Entities by id. esper's state is global, so every call first switches to this world."""
+    """Entities by id. esper's state is global, so a call to it first switches to this world."""
 
     def __init__(self, processors: Sequence[esper.Processor] = ()) -> None:
         self._name = f"world {next(_serial)}"
         self._entities: dict[str, int] = {}
         self._ids: dict[int, str] = {}
+        self._index: dict[type[Component], dict[str, Any]] = defaultdict(dict)
+        """What esper holds, by kind and sorted id. Reads outnumber writes, and come from here."""
         self._traits: dict[str, tuple[Trait, ...]] = {}
         self._saved: Snapshot = {}
         """Of each entity that has not changed since it was last in a snapshot."""
@@ -67,9 +70,20 @@ class World:
         if id in self._entities:
             self.delete(id)
         self.changes += 1
-        entity = esper.create_entity(*components, *self._traits.get(id, ()))
+        parts = (*components, *self._traits.get(id, ()))
+        entity = esper.create_entity(*parts)
         self._entities[id] = entity
         self._ids[entity] = id
+        for part in parts:
+            self._file(id, part)
+
+    def _file(self, id: str, component: Component) -> None:
+        holders = self._index[type(component)]
+        in_order = not holders or next(reversed(holders)) < id
+        holders[id] = component
+        if not in_order:
+            for other in sorted(holders):
+                holders[other] = holders.pop(other)
 
     def delete(self, id: str) -> None:
         """At once: esper's deferred deletion would leave it in queries."""
@@ -78,31 +92,39 @@ class World:
         del self._ids[entity]
         self.changes += 1
         self._saved.pop(id, None)
+        parts: tuple[Component, ...] = esper.components_for_entity(entity)
+        for part in parts:
+            del self._index[type(part)][id]
         esper.delete_entity(entity, immediate=True)
 
     def get(self, id: str, kind: type[C]) -> C:
         """Raises KeyError if there is no such entity or component."""
-        self._enter()
-        return esper.component_for_entity(self._entities[id], kind)
+        found: C = self._index[kind][id]
+        return found
 
     def find(self, id: str, kind: type[C]) -> C | None:
-        self._enter()
-        return esper.try_component(self._entities.get(id, 0), kind)
+        return self._index[kind].get(id)
 
     def has(self, id: str, kind: type[Component]) -> bool:
-        return self.find(id, kind) is not None
+        return id in self._index[kind]
 
     def put(self, id: str, component: Component) -> None:
-        self._changing(id, type(component))
+        holders = self._index[kind := type(component)]
+        self._changing(id, kind)
         esper.add_component(self._entities[id], component)
+        if id in holders:
+            holders[id] = component
+        else:
+            self._file(id, component)
 
     def change(self, id: str, kind: type[Component], /, **fields: object) -> None:
-        self.put(id, msgspec.structs.replace(self.get(id, kind), **fields))
+        self.put(id, msgspec.structs.replace(self._index[kind][id], **fields))
 
     def remove(self, id: str, kind: type[Component]) -> None:
         if self.has(id, kind):
             self._changing(id, kind)
             esper.remove_component(self._entities[id], kind)
+            del self._index[kind][id]
 
     def _changing(self, id: str, kind: type[Component]) -> None:
         self._enter()
@@ -113,8 +135,11 @@ class World:
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Sorted by id, since esper's own order changes after a restore."""
-        self._enter()
-        return sorted([(self._ids[entity], c) for entity, c in esper.get_component(kind)])
+        return list(self._index[kind].items())
+
+    def by_id(self, kind: type[C]) -> Mapping[str, C]:
+        """As `each`, but it follows every later change."""
+        return self._index[kind]
 
     @overload
     def each_with(self, a: type[A], b: type[B], /) -> list[tuple[str, A, B]]: ...

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.content.bank.faces import BoardArt, take_apart
 from game.core.offers import Move
 from game.core.rules import Disclosed
 from game.hosts.host import Answer, Host, Update
@@ -15,19 +16,33 @@ from game.play.match import Match
 from game.play.players import ask
 from game.play.seating import PARTNER
 from game.rules.bank import events
-from game.rules.bank.box import Setup
+from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full import events as full_events
+from game.rules.bank.full.components import SecretCards
+from game.rules.bank.levers import Levers
 from game.rules.bank.view import View
 
 
 class BankFixed(msgspec.Struct, frozen=True):
-    pass
+    """The box and the set-up, without the seed."""
+
+    box: GameBox
+    crew: tuple[Occupant, ...]
+    people: tuple[int, ...]
+    """The seats held here that are not bots."""
+    mission: str
+    rules: str
+    levers: Levers
+    board: BoardArt
 
 
 class BankUpdate(Update, frozen=True, kw_only=True):
     view: View
     moves: tuple[Move[Forecast | None], ...]
+    face_up_moves: tuple[Move[Forecast | None], ...]
+    secrets: dict[int, SecretCards]
+    """Of each seat held."""
 
 
 class BankHost(Host[Match]):
@@ -40,24 +55,39 @@ class BankHost(Host[Match]):
 
     def again(self, seed: str) -> BankHost:
         """Another game with the same crew, rules and box."""
-        bank = self._game.game
-        return BankHost(Match(replace(bank.setup, seed=seed), bank.box))
+        return BankHost(Match(replace(self.setup, seed=seed), self._game.game.box))
+
+    @property
+    def setup(self) -> Setup:
+        """With the seed, for setting up another game."""
+        return self._game.game.setup
 
     def _people(self) -> Sequence[int]:
         """In a replay, the bots' moves are sent with everyone else's."""
-        seats = self._game.game.setup.seats
-        return [number for number, who in enumerate(seats) if self._watched or not who.bot]
+        return [seat for seat, who in enumerate(self.setup.seats) if self._watched or not who.bot]
 
     def fixed(self) -> BankFixed:
-        return BankFixed()
+        bank, setup = self._game.game, self.setup
+        people = tuple(seat for seat in self.held if not setup.seats[seat].bot)
+        board = take_apart(self._game.premises, bank.layout)
+        return BankFixed(
+            bank.box, setup.seats, people, setup.mission, setup.rules, setup.levers, board
+        )
 
     def _update(self, told: Disclosed[View], **common: Any) -> BankUpdate:
-        return BankUpdate(**common)
+        if self._bot_due() is not None:  # People wait for a bot that is before them.
+            common |= {"view": self._game.view, "moves": (), "acting": None}
+        secrets = {seat: cards for seat in self.held if (cards := self._game.secret(seat))}
+        return BankUpdate(**common, face_up_moves=self._game.game.face_up_moves(), secrets=secrets)
+
+    def _bot_due(self) -> int | None:
+        seat = self._game.game.to_act()
+        return None if seat is None or self._watched or not self.setup.seats[seat].bot else seat
 
     def poll(self) -> Answer | None:
         """A bot moves when it is asked to, so that the window can show each move."""
-        match, seat = self._game, self._game.game.to_act()
-        if seat is None or self._watched or not match.acting.bot:
+        match = self._game
+        if (seat := self._bot_due()) is None:
             return None
         from game.bots import BOTS
 

@@ -11,6 +11,7 @@ from game.content.bank.tiles import folder
 from game.content.premises import Premises
 from game.core.errors import FileFault, Refused
 from game.core.invariants import check_number_bounds
+from game.core.reasons import Reason
 from game.play.running import STORY_SAVED, RunningJob
 from game.play.seating import default_seats, set_up
 from game.rules.bank.box import GameBox, Occupant, Setup
@@ -52,11 +53,10 @@ class Match(RunningJob[Bank, View, Forecast]):
 
     @cached_property
     def premises(self) -> Premises:
-        return board.premises(board.lay_out(self.game.layout), self.game.layout)
+        return board.premises(board.lay_out(self.game.layout), self.game.layout.building)
 
     def secret(self, seat: int) -> SecretCards | None:
-        evening = self.game.view(seat).evening
-        return evening.secret if evening else None
+        return self.game.secret(seat)
 
     @property
     def acting(self) -> Occupant:
@@ -67,8 +67,8 @@ class Match(RunningJob[Bank, View, Forecast]):
         return {"over": view.over, "won": view.won, "loot": view.loot, "round": view.round}
 
     def require_recordable(self) -> None:
-        if self.view.evening and not self.over:
-            raise Refused("A recording shows every card played face down, so it waits for the end.")
+        if self.view.full and not self.over:
+            raise Refused(Reason("bank.unrecordable"))
 
     def to_save(self) -> SavedBank:
         setup, view = self.game.setup, self.view
@@ -93,7 +93,7 @@ class Match(RunningJob[Bank, View, Forecast]):
             check_number_bounds((saved.box, saved.setup))
             match = cls(saved.setup, saved.box)
             check_saved(match.game, saved.world)
-            match.premises = board.premises(saved.map, match.game.layout, file)
+            match.premises = board.premises(saved.map, match.game.layout.building, file)
             match.game.restore(dict(saved.world))
             match.check_playable()
         except (LookupError, ValueError, StopIteration) as error:

@@ -20,8 +20,14 @@ class Player(Protocol):
         """`chance` gives it dice of its own for this move."""
 
 
+def dice_for(seed: str, move: int) -> Stream:
+    return Dice(seed).stream("player", move)
+
+
 def ask(player: Player, game: Bank, seat: int, moves_made: int) -> Command:
     def chance() -> Stream:
-        return Dice(game.setup.seed).stream("player", moves_made)
+        # A bot's dice must not depend on who played out of order before it.
+        return dice_for(game.setup.seed, moves_made - game.moves_late(seat))
 
-    return player(game.view(seat), game.options(seat), chance)
+    options = [offer.option() for offer in game.offers_to(seat).values() if not offer.blocked]
+    return player(game.view(seat), options, chance)

@@ -43,7 +43,7 @@ def _mat(kit: PrintKit, id: str, character: Character, pen: PdfPen) -> None:
         align="middle",
     )
     y = 41.0
-    if kit.levers.abilities and (ability := kit.box.evening.abilities.get(id)):
+    if kit.levers.abilities and (ability := kit.box.full.abilities.get(id)):
         title = TextStyle(ability.title, 12, "heading", OXBLOOD)
         pen.write((LEFT, y, INNER, 20), title, TextStyle(cards.ability(ability), 9.5, gap=0.5))
         y += 21

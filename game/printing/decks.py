@@ -72,7 +72,7 @@ class PrintedCard(NamedTuple):
 
 
 def runs(kit: PrintKit) -> list[PrintRun]:
-    levers, box, evening, say = kit.levers, kit.box, kit.box.evening, kit.say
+    levers, box, full, say = kit.levers, kit.box, kit.box.full, kit.say
     complications = [
         piece
         for level, colour in zip(range(1, LEVELS + 1), (GREEN_INK, OLD_BRASS, RED_INK), strict=True)
@@ -107,14 +107,12 @@ def runs(kit: PrintKit) -> list[PrintRun]:
         )
         for plan in kit.plans
     ]
-    agendas = [
-        PrintedCard(c.title, c.text, _rule(cards.agenda(c))) for c in evening.agendas.values()
-    ]
+    agendas = [PrintedCard(c.title, c.text, _rule(cards.agenda(c))) for c in full.agendas.values()]
     chase = [
         PrintedCard(
             card.title, card.text, _choices((c.label, cards.swerve(c)) for c in card.choices)
         )
-        for card in evening.chase.values()
+        for card in full.chase.values()
     ]
 
     def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
@@ -147,7 +145,7 @@ def _small(kit: PrintKit) -> list[Batch]:
         return PrintedCard(title, "", _rule(text, 8.5), "incognito" if traitor else "account_group")
 
     conditions = []
-    for id, card in kit.box.evening.conditions.items() if levers.conditions else ():
+    for id, card in kit.box.full.conditions.items() if levers.conditions else ():
         cause, effect, cure = cards.condition(card, levers)
         terms = [say("cause", text=cause), say("cure", text=cure)]
         rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]

@@ -16,12 +16,13 @@ from game.core.errors import FileFault
 from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
-from game.rules.bank import dealing
+from game.rules.bank import grid
 from game.rules.bank.box import GameBox, RoomTile
-from game.rules.bank.full import extras, huddles
+from game.rules.bank.full import huddles
 from game.rules.bank.full.cards import Plan
 from game.rules.bank.full.components import ActName, HatCard
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, SIDES, Levers
+from game.rules.bank.verbs import SELF_PATCH
 from game.text.bank import cards
 from game.text.words import counted, listed
 
@@ -58,7 +59,7 @@ class PrintKit:
     @property
     def plans(self) -> list[Plan]:
         levers = self.levers
-        plans = self.box.evening.plans.values() if levers.planning else ()
+        plans = self.box.full.plans.values() if levers.planning else ()
         return [plan for plan in plans if not plan.needs or getattr(levers, plan.needs)]
 
     @property
@@ -85,8 +86,8 @@ class PrintKit:
             "huddles": self.has_huddles,
             "fewest": FEWEST_SEATS,
             "most": MOST_SEATS,
-            "grid": dealing.GRID,
-            "vault_depth": dealing.VAULT_DEPTH,
+            "grid": grid.GRID,
+            "vault_depth": grid.VAULT_DEPTH,
             "entrance": self.tile("entrance").title,
             "vault": self.tile("vault").title,
             "points": counted(levers.action_points, "action point"),
@@ -109,7 +110,7 @@ class PrintKit:
             **{f"act_{act}": cards.act(act, levers)[1] for act in get_args(ActName)},
             **{f"card_{verb}": cards.hat_card(verb, levers) for verb in get_args(HatCard)},
             "fewest_huddled": huddles.FEWEST,
-            "self_patch": extras.SELF_PATCH,
+            "self_patch": SELF_PATCH,
         }
 
     def holds(self, condition: str) -> bool:

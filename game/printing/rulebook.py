@@ -13,7 +13,7 @@ from game.printing.kit import CREWS, PrintKit, Section, rulebook_path
 from game.printing.pen import FAINT, WHITE, PdfPen, TextStyle, height_of, tint
 from game.printing.sheets import HEIGHT, WIDTH, Draw
 from game.printing.tiles import BLUE
-from game.rules.bank import dealing
+from game.rules.bank import dealing, grid
 from game.rules.bank.box import LEVELS
 
 COLUMN, SIZE, INDENT = 86, 9.5, 5
@@ -155,10 +155,10 @@ def _building(kit: PrintKit) -> Block:
     side, half = 10.5, 5.25
 
     def draw(pen: PdfPen) -> None:
-        for x, y in dealing.CELLS:
+        for x, y in grid.CELLS:
             pen.box((x * side, 2 + y * side, side, side), line=tint(BLUE, 0.2), weight=0.15)
         for room, laid in layout.laid.items():
-            x, y = dealing.cell_of(room)
+            x, y = grid.cell_of(room)
             with pen.at(x * side + half, 2 + y * side + half):
                 fill = WHITE if laid.tile.role == "room" else tint(BRASS, 0.3)
                 pen.box((0.4 - half, 0.4 - half, side - 0.8, side - 0.8), fill, BLUE, 0.6)
@@ -170,11 +170,11 @@ def _building(kit: PrintKit) -> Block:
                 colour = OLD_BRASS if name.isdigit() else OXBLOOD
                 label = TextStyle(name, 8 if name.isdigit() else 7, "bold", colour, True)
                 pen.write((-4.4, -3, 8.8, 6), label, align="middle")
-        left = dealing.GRID * side + 3
+        left = grid.GRID * side + 3
         caption = TextStyle(kit.say("example"), 8.5, "italic", PENCIL)
-        pen.write((left, 2, COLUMN - left, dealing.GRID * side), caption, align="middle")
+        pen.write((left, 2, COLUMN - left, grid.GRID * side), caption, align="middle")
 
-    return Block(dealing.GRID * side + 4, draw)
+    return Block(grid.GRID * side + 4, draw)
 
 
 _FIGURES = {"@goals": _goals, "@tops": _tension_limits, "@building": _building}

@@ -49,7 +49,7 @@ def _tracks(kit: PrintKit) -> Iterator[PrintedTrack]:
     }
     yield PrintedTrack("round", "clock_outline", SLATE, rounds, notes)
     if levers.getaway:
-        cards = kit.box.evening.chase.values()
+        cards = kit.box.full.chase.values()
         gains = [max(0, *(max(c.passed, c.failed) for c in card.choices)) for card in cards]
         best = sorted(gains * (1 + levers.chase_legs // len(gains)))[-levers.chase_legs :]
         lead = kit.most("chase_lead") + levers.chase_spare + sum(best)

@@ -1,5 +1,7 @@
 """A bank job under the classic rules, with loaded dice and pieces put where a test wants them."""
 
+from functools import cached_property
+
 import pytest
 from msgspec.structs import replace
 
@@ -13,6 +15,7 @@ from game.rules.bank.box import Choice, Complication, Effect, GuardCard, Setup
 from game.rules.bank.full.cards import ConditionCard
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.levers import PARTS, Levers
+from game.seats.opening import seat_at
 
 CLASSIC = read_levers("classic")
 FULL_LEVERS = Levers.__struct_fields__[Levers.__struct_fields__.index(PARTS[0]) :]
@@ -41,11 +44,9 @@ class Rig:
     """Its cards do nothing and its rooms have no guards, so only the rule under test acts."""
 
     def __init__(self, *args, guard_card=SHRUG, complications=HARMLESS, cards=None, **kwargs):
-        """`cards` replaces decks of evening.toml, by name."""
+        """`cards` replaces decks of full_cards.toml, by name."""
         box = shipped_box()
-        box = replace(
-            box, evening=replace(box.evening, **{"conditions": CONDITIONS, **(cards or {})})
-        )
+        box = replace(box, full=replace(box.full, **{"conditions": CONDITIONS, **(cards or {})}))
         tiles = {id: replace(tile, guard=False) for id, tile in box.tiles.items()}
         box = replace(box, tiles=tiles, complications=complications, guard_cards={"it": guard_card})
         self.match = Match(setup(*args, **kwargs), box)
@@ -61,9 +62,19 @@ class Rig:
             self.path.append(table.building.towards(self.path[-1], vault))
 
     def _fresh(self):
-        self.match.game._offers = {}
+        self.match.game.restore(self.match.game.snapshot())
         self.match._refresh()
         return self.match
+
+    @cached_property
+    def _seat(self):
+        return seat_at(self.match)
+
+    @property
+    def seat(self):
+        self._fresh()
+        self._seat.refresh()
+        return self._seat
 
     @property
     def view(self):
@@ -115,12 +126,12 @@ class Rig:
     def face_guard(self):
         """Seat 0 has a guard card before it, and all its action points."""
         self.guard(awake=True)
-        self.table.world.put(c.TABLE, c.Facing(0, self.table.guards()[-1][0], "it"))
+        self.table.world.put(c.TABLE, c.Facing(0, [*self.table.guards][-1], "it"))
         return self
 
     @property
-    def evening(self):
-        return self.view.evening
+    def full(self):
+        return self.view.full
 
     def plays(self, *lines):
         return [event for line in lines for event in self.play(line)]
@@ -133,12 +144,12 @@ class Rig:
         """Past the briefing, with this traitor or none."""
         for seat in range(len(self.table.seats)):
             self.secret(seat, traitor=seat == traitor)
-        while self.evening.act == "briefing":
+        while self.full.act == "briefing":
             self.play("ready")
         return self
 
     def huddle(self):
-        while self.evening.act != "huddle":
+        while self.full.act != "huddle":
             self.play("end")
         return self
 

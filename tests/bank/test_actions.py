@@ -8,7 +8,6 @@ import pytest
 from game.content.bank.box import shipped_box
 from game.content.bank.rules_files import pulled
 from game.play.match import Match
-from game.rules.bank import looting
 from tests.bank.rigging import CLASSIC, Rig, of_kind, setup
 from tools import bank_sweep
 
@@ -157,4 +156,4 @@ def test_the_loot_forecast_is_what_every_possible_roll_gives(levers, empty):
 
 def test_one_roll_is_empty_58_percent_of_the_time_or_72_if_a_one_voided_it():
     voiding = pulled(CLASSIC, {"bust_voids_roll": True}, "test")
-    assert [round(100 - 100 * looting.odds(x, 9)[0]) for x in (CLASSIC, voiding)] == [58, 72]
+    assert [round(100 - 100 * x.loot_odds(9)[0]) for x in (CLASSIC, voiding)] == [58, 72]

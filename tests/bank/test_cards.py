@@ -128,7 +128,8 @@ def test_a_deck_is_drawn_to_its_end_before_it_is_shuffled_again():
 def test_a_complication_plays_and_changes_the_table(id):
     def bust(deck):
         rig = busy(complications=deck)
-        told = narrate(rig.match, rig.play("loot", 1, 2, 2))
+        events = rig.play("loot", 1, 2, 2)
+        told = narrate(rig.seat, events)
         return rig.match.game.snapshot(), " ".join(line.text for line in told)
 
     after, told = bust({id: replace(BOX.complications[id], level=2)})
@@ -150,7 +151,7 @@ def test_a_guard_cards_three_choices_differ_and_follow_their_odds(id):
             rig.match.game.restore(start)
             odds = rig.option(f"choose {number}").forecast().odds
             events = rig.play(f"choose {number}", *[die] * bool(choice.roll))
-            assert choice.label in narrate(rig.match, events)[0].text
+            assert choice.label in narrate(rig.seat, events)[0].text
             passes += events[0].passed
             ends.append(rig.match.game.snapshot())
         assert odds == pytest.approx(passes / 6)

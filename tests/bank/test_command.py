@@ -163,7 +163,7 @@ def test_every_format_of_the_full_game_opens_at_its_huddle_and_plays_to_an_end(t
     opening = heist("load", path, "--text").out
     assert "Hand the keyboard" in opening and "role is" not in opening
     console, chance = console_at(keeping.load(path)), Dice("test").stream()
-    assert console.seat.view.evening.act == "huddle"
+    assert console.seat.view.full.act == "huddle"
     while not console.seat.view.over:
         assert console.play(any_move(live(console.seat).game, chance)).ok
     assert "The traitor" in console.submit("status").text

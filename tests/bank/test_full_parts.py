@@ -5,7 +5,7 @@ import pytest
 from game.rules.bank.full import huddles
 from game.rules.bank.full.cards import Ability, Agenda, ChaseCard, Plan, Swerve
 from game.rules.bank.full.reckoning import counted, shares
-from game.text.bank import describe, evening
+from game.text.bank import describe, full_game
 from game.text.bank.narrator import narrate
 from tests.bank.rigging import Rig, card, of_kind
 
@@ -31,7 +31,7 @@ def steady_cover(monkeypatch):
 
 
 def told(rig, events):
-    return " ".join(line.text for line in narrate(rig.match, events))
+    return " ".join(line.text for line in narrate(rig.seat, events))
 
 
 def offered(rig):
@@ -45,9 +45,9 @@ def planning(**levers):
 def test_a_purchase_gives_everyone_another_say_and_all_passing_ends_the_plan():
     rig = planning(players=3)
     rig.plays("pass", "buy map")
-    assert (rig.evening.waiting, rig.evening.budget_left) == ((2, 0, 1), 2)
+    assert (rig.full.waiting, rig.full.budget_left) == ((2, 0, 1), 2)
     rig.plays("pass", "pass", "pass")
-    assert (rig.evening.act, rig.view.seat, len(rig.view.rooms)) == ("heist", 0, 4)
+    assert (rig.full.act, rig.view.seat, len(rig.view.rooms)) == ("heist", 0, 4)
     assert rig.view.vault
 
 
@@ -65,9 +65,9 @@ def test_a_spent_budget_starts_the_heist_as_planned():
     top = rig.view.tension_max
     rig.plays("buy roof", "buy porter")
     view = rig.view
-    assert (view.evening.act, view.tension, view.tension_max) == ("heist", 2, top + 3)
+    assert (view.full.act, view.tension, view.tension_max) == ("heist", 2, top + 3)
     assert {view.building.hops(rig.path[-1])[robber.room] for robber in view.robbers} == {1}
-    assert planning(budget=0).evening.act == "heist"
+    assert planning(budget=0).full.act == "heist"
 
 
 def test_another_way_in_is_an_exit():
@@ -115,7 +115,7 @@ def test_one_who_sees_turns_up_the_rooms_next_door():
 
 def test_a_roll_is_shown_as_its_seat_needs_it_even_once_the_turn_has_passed():
     rig = able(card(roll=5), levers={"card_bonus": 2}).face_guard()
-    assert "Roll 3+" in describe.action_help(rig._fresh(), rig.option("choose 1").command)
+    assert "Roll 3+" in describe.action_help(rig.seat, rig.option("choose 1").command)
     rig.table.spend(0, 3)
     assert "needing 3, and it works" in told(rig, rig.play("choose 1", 3))
     rig = able(levers={"wake_on": 1}).guard()
@@ -126,13 +126,13 @@ def test_a_roll_is_shown_as_its_seat_needs_it_even_once_the_turn_has_passed():
 def test_a_failed_guard_card_hurts_and_marks_and_each_has_its_cure():
     rig = Rig(conditions=True, guard_card=card("guard_dozes", roll=4)).face_guard()
     rig.play("choose 1", 1)
-    assert rig.evening.ailments == [("marked", "hurt"), ()]
+    assert rig.full.ailments == [("marked", "hurt"), ()]
     rig.end_round()
     assert rig.view.action_points == 2 and rig.view.levers.wake_on == 4
     rig.play("distract")
     assert "takes 2" in rig.refused("patch vera")
     rig.plays("end", "patch vera")
-    assert rig.evening.ailments[0] == () and rig.view.action_points == 2
+    assert rig.full.ailments[0] == () and rig.view.action_points == 2
 
 
 def test_losing_chips_rattles_which_stops_a_push_until_hiding():
@@ -142,7 +142,7 @@ def test_losing_chips_rattles_which_stops_a_push_until_hiding():
     rig.play("loot", 6, 2, 2)
     assert "rattled" in rig.refused("push")
     rig.plays("keep", "hide")
-    assert rig.evening.ailments[0] == ()
+    assert rig.full.ailments[0] == ()
 
 
 def test_the_laden_are_noisy_until_they_hand_half_over():
@@ -173,7 +173,7 @@ def test_every_seat_has_its_own_agenda_and_half_of_all_games_a_traitor():
 @pytest.mark.parametrize(("players", "in_it"), [(2, 2), (3, 2), (4, 2), (5, 3), (6, 3)])
 def test_half_the_crew_huddles_every_so_many_rounds(players, in_it):
     rig = Rig(players, agendas=True, huddle_every=3).briefed().huddle()
-    assert (rig.view.round, len(rig.evening.waiting)) == (3, in_it)
+    assert (rig.view.round, len(rig.full.waiting)) == (3, in_it)
     rig.plays(*["steady"] * in_it)
     assert (rig.view.round, rig.huddle().view.round) == (4, 6)
 
@@ -181,7 +181,7 @@ def test_half_the_crew_huddles_every_so_many_rounds(players, in_it):
 def test_nobody_huddles_alone():
     rig = Rig(agendas=True).briefed()
     rig.plays("escape", "end", "end", "end")
-    assert rig.evening.doubts.huddles == ()
+    assert rig.full.doubts.huddles == ()
 
 
 @pytest.mark.parametrize(
@@ -218,7 +218,7 @@ def accusing(traitor):
 def test_a_wrong_accusation_costs_and_the_crew_has_only_so_many():
     rig = accusing(traitor=3)
     rig.play("accuse otto")
-    assert (rig.view.tension, rig.evening.ailments[1]) == (8, ("rattled",))
+    assert (rig.view.tension, rig.full.ailments[1]) == (8, ("rattled",))
     assert "accuse otto" not in offered(rig)
     rig.play("accuse mina")
     assert "accuse felix" not in offered(rig)
@@ -227,9 +227,9 @@ def test_a_wrong_accusation_costs_and_the_crew_has_only_so_many():
 def test_a_traitor_who_is_found_out_is_crew_from_then_on():
     rig = accusing(traitor=1)
     rig.play("accuse otto")
-    assert (rig.view.tension, rig.evening.doubts.turned) == (3, 1)
+    assert (rig.view.tension, rig.full.doubts.turned) == (3, 1)
     rig.escape(3, 3, 3, 3)
-    assert [(take.won, take.total) for take in rig.evening.takes] == [(True, 3)] * 4
+    assert [(take.won, take.total) for take in rig.full.takes] == [(True, 3)] * 4
 
 
 @pytest.mark.parametrize(
@@ -239,8 +239,8 @@ def test_a_traitor_who_is_found_out_is_crew_from_then_on():
 def test_a_hidden_traitor_wins_only_if_the_crew_loses(loot, takes, best):
     rig = Rig(traitor=True, goals=GOAL).briefed(traitor=1)
     rig.escape(loot, loot)
-    assert [(take.won, take.total) for take in rig.evening.takes] == takes
-    assert best in evening.best(rig.match) and "Otto was" in describe.verdict(rig.match)[1]
+    assert [(take.won, take.total) for take in rig.full.takes] == takes
+    assert best in full_game.best(rig.seat) and "Otto was" in describe.verdict(rig.seat)[1]
 
 
 def test_a_take_is_the_share_the_pocket_if_it_got_away_and_a_met_agenda():
@@ -249,7 +249,7 @@ def test_a_take_is_the_share_the_pocket_if_it_got_away_and_a_met_agenda():
     rig.secret(0, pocket=4).secret(1, pocket=3).secret(2, pocket=2).track(16, countdown=1)
     rig.escape(6, 6)
     rig.play("end")
-    assert [take.total for take in rig.evening.takes] == [4 + 4 + 5, 4 + 3, 4]
+    assert [take.total for take in rig.full.takes] == [4 + 4 + 5, 4 + 3, 4]
 
 
 def test_agendas_count_what_each_seat_did():
@@ -279,34 +279,34 @@ def chase(*loot, countdown=None, **levers):
     [({}, 5), ({"countdown": 3}, 4), ({"countdown": 9}, 5), ({"countdown": 1}, 3)],
 )
 def test_time_in_hand_is_a_longer_lead(levers, lead):
-    assert chase(6, 6, **levers).evening.chase.lead == lead
+    assert chase(6, 6, **levers).full.chase.lead == lead
 
 
 def test_a_marked_face_in_the_car_shortens_the_lead():
     rig = Rig(getaway=True, conditions=True, goals=GOAL, guard_card=card("guard_leaves"))
     rig.face_guard().play("choose 1")
     rig.escape(6, 6)
-    assert rig.evening.chase.lead == 5 - 1
+    assert rig.full.chase.lead == 5 - 1
 
 
 def test_the_crew_takes_turns_at_the_wheel_and_a_failed_job_has_no_chase():
     rig = chase(9, 4)
-    assert rig.evening.waiting == (0, 1, 0)
+    assert rig.full.waiting == (0, 1, 0)
     rig.play("choose 1", 4)
     rig.plays("choose 2", "choose 3")
-    assert (rig.view.won, rig.evening.chase.lead, rig.me.loot) == (True, 6, 6)
+    assert (rig.view.won, rig.full.chase.lead, rig.me.loot) == (True, 6, 6)
     assert chase(4, 4).view.over
 
 
 def test_a_chase_is_lost_with_the_lead_and_nobody_may_dump_below_the_goal():
     rig = chase(6, 6)
     risky = rig.option("choose 1")
-    warnings = describe.consequences(rig.match, risky.command, risky.forecast())
+    warnings = describe.consequences(rig.seat, risky.command, risky.forecast())
     assert "50% to be caught" in warnings[-1].text
     assert "only 2 loot to spare" in rig.refused("choose 2")
     rig.play("choose 1", 3)
     assert rig.view.over and rig.view.seats("arrested") == [0, 1]
-    assert "caught the car" in describe.verdict(rig.match)[1]
+    assert "caught the car" in describe.verdict(rig.seat)[1]
 
 
 @pytest.mark.parametrize(
@@ -323,14 +323,14 @@ def test_the_split_pays_a_lone_cheat_and_punishes_two(cheats, paid):
     rig = Rig(3, split=True, goals=GOAL)
     rig.escape(8, 8, 8)
     rig.plays(*("cheat" if seat in cheats else "share" for seat in range(3)))
-    assert [take.total for take in rig.evening.takes] == [paid.get(seat, 0) for seat in range(3)]
+    assert [take.total for take in rig.full.takes] == [paid.get(seat, 0) for seat in range(3)]
 
 
 def test_one_who_gets_away_alone_has_nobody_to_cheat():
     rig = Rig(split=True, goals=GOAL).track(14, countdown=1)
     rig.escape(12)
     rig.play("end")
-    assert rig.view.won and [take.total for take in rig.evening.takes] == [6, 6]
+    assert rig.view.won and [take.total for take in rig.full.takes] == [6, 6]
 
 
 def test_a_rewire_that_rests_is_open_only_in_its_rounds():

@@ -58,13 +58,13 @@ def typed_out(match):
     said = [console.opening().text]
     for command in moves(match):
         met |= {option.command.verb for option in match.options}
-        if match.view.evening.act not in acts or command.verb in ("accuse", "patch", "hand"):
-            acts.append(match.view.evening.act)
+        if match.view.full.act not in acts or command.verb in ("accuse", "patch", "hand"):
+            acts.append(match.view.full.act)
             for line in ("look", "status", "options", "help", "hint", "cards"):
                 said.append((reply := console.submit(line)).text)
                 assert reply.ok
-            said += [describe.action_name(match, option.command) for option in match.options]
-            said += [describe.action_help(match, option.command) for option in match.options]
+            said += [describe.action_name(console.seat, option.command) for option in match.options]
+            said += [describe.action_help(console.seat, option.command) for option in match.options]
             json.dumps(console.as_json())
         reply = console.submit(str(command))
         assert reply.ok, reply.text
@@ -99,7 +99,7 @@ def test_each_part_plays_by_itself(part):
 
 
 def test_with_every_part_off_it_is_the_plain_game():
-    assert game(2, "none", PARTS).view.evening is None
+    assert game(2, "none", PARTS).view.full is None
 
 
 @pytest.mark.parametrize("lever", FULL_LEVERS)
@@ -120,17 +120,17 @@ def test_a_game_saved_in_any_act_goes_on_the_same():
     for seed in range(12):
         match, twins = game(3, seed), []
         for command in moves(match):
-            evening = match.view.evening
+            full = match.view.full
             # At an act's last move, so that cards are lying face down.
-            if evening.act not in saved_in and len(evening.waiting) <= 1:
-                saved_in.add(evening.act)
+            if full.act not in saved_in and len(full.waiting) <= 1:
+                saved_in.add(full.act)
                 bare = replace(match.premises.tiles, tiles={}, images={}, layers=())
                 saved = format.decode(format.encode(replace(match.to_save(), map=bare)), "save")
                 twins.append(Match(saved.setup, saved.box))
                 twins[-1].game.restore(saved.world)
             events = match.play(command)
             assert all(twin.play(command) == events for twin in twins)
-        assert all(twin.view.evening == match.view.evening for twin in twins)
+        assert all(twin.view.full == match.view.full for twin in twins)
         if saved_in == ACTS:
             return
     pytest.fail(f"no game was saved in {ACTS - saved_in}")
@@ -166,23 +166,23 @@ def test_one_seats_secrets_change_nothing_that_another_sees_until_they_are_revea
     for seat in range(players):
         change_secret(match, seat, traitor=False)
         change_secret(twin, seat, traitor=seat == who)
-    other = next(id for id in shipped_box().evening.agendas if id != match.secret(who).agenda)
+    other = next(id for id in shipped_box().full.agendas if id != match.secret(who).agenda)
     change_secret(twin, who, agenda=other, pocket=7)
     acts = set()
     for command in moves(match):
         for seat in {*range(players), None} - {who}:
             assert seen_by(match, seat) == seen_by(twin, seat)
-        if (now := (match.view.evening.act, match.view.seat == who)) not in acts:
+        if (now := (match.view.full.act, match.view.seat == who)) not in acts:
             acts.add(now)
             assert on_the_screen(match) == on_the_screen(twin)
         played = [command] * 2
         if command == ("accuse", match.game.setup.seats[who].character):
             played = [Command("end")] * 2
-        if match.view.evening.act == "split" and match.view.seat == who:
+        if match.view.full.act == "split" and match.view.seat == who:
             played = [Command("share"), Command("cheat")]
         first, second = (console.play(x) for console, x in zip(consoles, played, strict=True))
         assert first.ok and first == second
-    assert twin.view.evening.takes[who].secret.traitor
+    assert twin.view.full.takes[who].secret.traitor
 
 
 @pytest.mark.parametrize("card", ["skim", "rat"])
@@ -190,11 +190,11 @@ def test_one_seats_secrets_change_nothing_that_another_sees_until_they_are_revea
 def test_nothing_tells_who_played_a_card_if_the_totals_are_the_same(players, card):
     match = game(players, "hat")
     for command in moves(match):
-        if match.view.evening.act == "huddle":
+        if match.view.full.act == "huddle":
             break
         match.play(command)
     match.game._table.change_robber(match.view.seat, loot=9)
-    huddle, before, outcomes = match.view.evening.waiting, match.game.snapshot(), []
+    huddle, before, outcomes = match.view.full.waiting, match.game.snapshot(), []
     for culprit in huddle:
         match.game.restore(before)
         for seat in range(players):

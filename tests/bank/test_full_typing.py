@@ -26,7 +26,7 @@ def agendas(players=2):
 
 
 def titles():
-    return [shipped_box().evening.agendas[id].title for id in agendas()]
+    return [shipped_box().full.agendas[id].title for id in agendas()]
 
 
 def shared(rig):
@@ -46,7 +46,7 @@ def test_a_changed_number_changes_a_cards_words():
     assert cards.swerve(swerve) == "Lose 2 loot. Roll 4+: lead +1. Otherwise: lead -3."
     levers, laden = (
         replace(CLASSIC, laden_from=77, skim=13),
-        shipped_box().evening.conditions["laden"],
+        shipped_box().full.conditions["laden"],
     )
     assert "77" in cards.condition(laden, levers)[0] and "13" in cards.hat_card("skim", levers)
 
@@ -74,7 +74,7 @@ def test_the_crew_go_by_name_and_an_accusation_is_never_guessed():
 def test_a_chase_card_is_answered_by_number_or_label():
     rig = Rig(getaway=True, goals={"payroll": [0] * 5})
     rig.escape(9, 9)
-    label = rig.evening.cards.chase[rig.evening.chase.card].choices[1].label
+    label = rig.full.cards.chase[rig.full.chase.card].choices[1].label
     assert meant(rig, "2") == meant(rig, label) == meant(rig, "pick 2") == "choose 2"
 
 

@@ -39,7 +39,7 @@ def test_at_zero_everyone_inside_is_arrested_and_loses_their_loot():
     view = rig.view
     assert (view.seats("escaped"), view.seats("arrested"), view.loot) == ([0], [1, 2], 9)
     assert view.won and not view.looting and not rig.match.options
-    told = " ".join(line.text for line in reports.result(rig.match))
+    told = " ".join(line.text for line in reports.result(rig.seat))
     assert "Vera escaped with 9" in told and "Otto was arrested" in told and "Loot: 9" in told
     assert rig.refused("end")
 
@@ -47,15 +47,15 @@ def test_at_zero_everyone_inside_is_arrested_and_loses_their_loot():
 def test_the_last_round_is_warned_of():
     rig = Rig().track(14, countdown=1)
     option = rig.option("end")
-    (line,) = describe.consequences(rig.match, option.command, option.forecast())
+    (line,) = describe.consequences(rig.seat, option.command, option.forecast())
     assert "police arrive" in line.text
 
 
 def test_a_crew_short_of_loot_is_told_to_run_only_when_time_is_short():
     rig = Rig(countdown_per_tension=0)
     rig.put(rig.path[2])
-    assert "Make the most of it" in hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
-    assert "An exit is 2 doors" in hints.hint(rig.track(14, countdown=1)._fresh(), typed=True)
+    assert "Make the most of it" in hints.hint(rig.track(14, countdown=6).seat, typed=True)
+    assert "An exit is 2 doors" in hints.hint(rig.track(14, countdown=1).seat, typed=True)
 
 
 def test_from_round_twelve_each_round_adds_two_so_idlers_are_caught():
@@ -85,7 +85,7 @@ def test_a_mission_sets_what_it_takes_to_win(mission, robber, leaving, headline)
     rig.put(rig.entrance, **robber)
     for seat in range(2):
         rig.play("escape" if seat < leaving else "end")
-    assert rig.view.over and describe.verdict(rig.match)[0] == headline
+    assert rig.view.over and describe.verdict(rig.seat)[0] == headline
     assert rig.view.won == (headline in ("A clean getaway", "Paid, at a price"))
 
 
@@ -105,6 +105,6 @@ def test_a_mission_can_start_the_track_high_but_never_at_the_top():
 def test_no_hint_warns_of_the_alarm_once_it_is_ringing():
     rig = Rig(countdown_per_tension=0)
     rig.put(rig.path[2], loot=1).stash(worth=3).play("hide")
-    assert "the alarm sounds" in hints.hint(rig._fresh(), typed=True)
-    said = hints.hint(rig.track(14, countdown=6)._fresh(), typed=True)
+    assert "the alarm sounds" in hints.hint(rig.seat, typed=True)
+    said = hints.hint(rig.track(14, countdown=6).seat, typed=True)
     assert "`loot`" in said and "the alarm sounds" not in said

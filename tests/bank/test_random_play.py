@@ -20,7 +20,7 @@ from game.text.bank import describe, hints, parser
 from tests.bank.rigging import CLASSIC, FULL_LEVERS, setup
 from tests.cli.driving import heist
 from tools.bank_sweep import MOST_MOVES, any_move, setups
-from tools.rigging import console_at
+from tools.rigging import console_at, show_changes
 
 SETUPS = list(setups(40, "test"))
 FREE = ("look", "map", "status", "options", "hint", "help", "look a1", "move vault", "xyzzy")
@@ -51,7 +51,7 @@ def test_there_is_always_a_move_a_refusal_changes_nothing_and_forecasts_come_tru
         kinds, after = [event.kind for event in reply.events], match.view
         assert all(robber.loot >= 0 for robber in after.robbers)
         assert all(room.chips >= 0 for room in after.rooms.values())
-        if view.evening and (view.evening.act != "heist" or command.verb in ("accuse", "rewire")):
+        if view.full and (view.full.act != "heist" or command.verb in ("accuse", "rewire")):
             continue
         ended = after.over or "heist_ended" in kinds
         assert forecast.alarm <= ("alarm_sounded" in kinds) and forecast.police <= ended
@@ -67,12 +67,12 @@ def test_there_is_always_a_move_a_refusal_changes_nothing_and_forecasts_come_tru
 
 
 def everything_said(console):
-    match = console.seat
+    seat = console.seat
     said = [console.submit(line).text for line in FREE if not line.startswith("move")]
-    said += [str(console.as_json()), hints.hint(match, typed=False)]
-    for option in match.options:
-        said += [describe.action_name(match, option.command)]
-        said += [describe.action_help(match, option.command)]
+    said += [str(console.as_json()), hints.hint(seat, typed=False)]
+    for option in seat.options:
+        said += [describe.action_name(seat, option.command)]
+        said += [describe.action_help(seat, option.command)]
     return said
 
 
@@ -86,7 +86,7 @@ def test_nothing_said_depends_on_a_face_down_tile(chosen):
             down = [room for room in laid if room not in match.view.rooms]
             for room, other in zip(down, reversed(down), strict=True):
                 laid[room] = true[other]
-            match._refresh()
+            show_changes(console.seat)
             assert everything_said(console) == said
             laid.update(true)
         assert console.play(command).ok
@@ -96,14 +96,15 @@ def test_hints_are_short_and_those_that_name_a_move_name_an_open_one():
     seen = set()
     for chosen in SETUPS[::2]:
         match = Match(chosen)
+        seat = seat_at(match)
         for command in moves(match):
-            window, typed = (hints.hint(seat_at(match), typed=typed) for typed in (False, True))
+            window, typed = (hints.hint(seat, typed=typed) for typed in (False, True))
             assert max(len(window), len(typed)) <= 130 and "`" not in window
             open_now = {str(option.command) for option in match.options if not option.blocked}
-            named = {x for x in re.findall("`(.*?)`", typed) if x.split()[0] in parser.moves(match)}
+            named = {x for x in re.findall("`(.*?)`", typed) if x.split()[0] in parser.moves(seat)}
             assert named <= open_now, typed
             seen.add(window[:12])
-            match.play(command)
+            seat.send(command)
     assert len(seen) >= 12
 
 

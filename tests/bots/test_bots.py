@@ -7,10 +7,10 @@ from game.bots import BOTS
 from game.content.bank.box import shipped_box
 from game.play.players import ask
 from game.rules.bank import components as c
-from game.rules.bank.actions import END
 from game.rules.bank.box import Choice, Effect, GuardCard
 from game.rules.bank.components import TABLE
 from game.rules.bank.game import Bank
+from game.rules.bank.verbs import END
 from tests.bots.playing import Position, figures, trial
 
 

@@ -19,6 +19,7 @@ from game.gui.bank.tray import Throw, TrayCard
 from game.gui.screens.dialog import Dialog
 from game.play.match import Match, default_seats, set_up
 from game.play.players import ask
+from tools.rigging import live
 
 PICTURES = Path(__file__).parents[2] / "screenshots" / "smoke"
 
@@ -58,10 +59,10 @@ def sit_down(player, seed, rules="Standard"):
 def clicks(player, bot):
     """Click the moves that a bot would make, yielding each once it has played out."""
     while isinstance(player.app.screen, TableScreen):
-        match = player.table.match
+        match = player.table.seat
         made, command = (
             match.moves_made,
-            ask(BOTS[bot], match.game, match.view.seat, match.moves_made),
+            ask(BOTS[bot], live(match).game, match.view.seat, match.moves_made),
         )
         player.choose(command)
         player.settle()
@@ -86,7 +87,7 @@ def test_smoke_an_opening_turn(player):
 
     sit_down(player, next(filter(first_seat_busts, map(str, itertools.count()))), "Classic")
     photograph(player, "opening_1_lobby")
-    view, verbs, complications = player.table.match.view, [], []
+    view, verbs, complications = player.table.seat.view, [], []
     assert (view.seat, view.action_points, view.tension_max, len(view.rooms)) == (0, 3, 14, 1)
     for command in clicks(player, "aggressive"):
         verbs.append(command.verb)
@@ -94,7 +95,7 @@ def test_smoke_an_opening_turn(player):
             assert isinstance(player.table.tray.items[0], Throw)
             complications += drawn
             photograph(player, "opening_2_complication")
-        if player.table.match.view.turn_of == 1:
+        if player.table.seat.view.turn_of == 1:
             break
     photograph(player, "opening_3_next_player")
     assert verbs[0] == "move"
@@ -106,10 +107,10 @@ def test_smoke_an_opening_turn(player):
 def test_smoke_meeting_a_guard(player):
     sit_down(player, seed_for("wake@1", "standard", "careful"))
     moves = clicks(player, "careful")
-    while not player.table.match.view.facing:
+    while not player.table.seat.view.facing:
         next(moves)
     photograph(player, "guard_1_card")
-    card = player.table.match.view.card
+    card = player.table.seat.view.card
     assert cards(player)[-1].title == card.title
     assert [button.label for button in player.table.buttons] == [c.label for c in card.choices]
     assert next(moves).verb == "choose"
@@ -119,7 +120,7 @@ def test_smoke_meeting_a_guard(player):
 def test_smoke_to_the_end_by_way_of_the_police(player):
     sit_down(player, seed_for("police,alarm@3", "classic", "aggressive"), "Classic")
     for _ in clicks(player, "aggressive"):
-        if isinstance(player.app.screen, TableScreen) and player.table.match.view.countdown:
+        if isinstance(player.app.screen, TableScreen) and player.table.seat.view.countdown:
             photograph(player, "police_1_alarm")
     photograph(player, "police_2_end")
     ending = player.app.screen
@@ -127,7 +128,7 @@ def test_smoke_to_the_end_by_way_of_the_police(player):
     assert ending.view.countdown == 0
     assert ending.view.seats("arrested")
     player.click_button("Same bank")
-    assert player.table.match.game.setup == ending.setup
+    assert live(player.table.seat).game.setup == ending.setup
 
 
 def test_a_whole_game_beside_bots_by_keys_alone(player):
@@ -141,8 +142,8 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
     }
     player.settle()
     while isinstance(player.app.screen, TableScreen):
-        table, view = player.table, player.table.match.view
-        command = ask(BOTS["careful"], table.match.game, view.seat, table.match.moves_made)
+        table, view = player.table, player.table.seat.view
+        command = ask(BOTS["careful"], live(table.seat).game, view.seat, table.seat.moves_made)
         if command.verb == "move":
             here, there = view.robbers[view.seat].room, command.object
             player.press(arrows[ord(there[0]) - ord(here[0]), int(there[1]) - int(here[1])])
@@ -166,7 +167,7 @@ def test_continue_comes_back_to_the_middle_of_a_choice(launch, choice):
     player = launch()
     sit_down(player, seed_for("wake@2", "standard", "careful"))
     moves = clicks(player, "careful")
-    while not getattr(player.table.match.view, choice):
+    while not getattr(player.table.seat.view, choice):
         next(moves)
     before = [button.label for button in player.table.buttons], player.table.tray.items[-1]
     player = launch()
@@ -187,7 +188,7 @@ def test_names_in_any_script_reach_the_table(player):
     player.press(pygame.K_RETURN)
     player.click_button("Deal")
     player.settle()
-    assert player.table.match.acting.name == "Zoë <b> 李"
+    assert player.table.seat.acting.name == "Zoë <b> 李"
 
 
 def test_one_seat_is_not_enough(player):
@@ -204,7 +205,7 @@ def test_once_only_bots_are_inside_the_rest_can_be_skipped(player):
     player.settle()
     player.choose(Command("escape"))
     player.click(player.table.panels.rect("bar").center)
-    assert player.table.match.view.over
+    assert player.table.seat.view.over
     player.settle()
     assert isinstance(player.app.screen, BankEnding)
 
@@ -213,7 +214,7 @@ def test_a_stray_space_or_enter_spends_no_action(player):
     sit_down(player, "1")
     for key in (pygame.K_SPACE, pygame.K_RETURN):
         player.press(key)
-    assert player.table.match.moves_made == 0
+    assert player.table.seat.moves_made == 0
 
 
 def test_random_input_and_resizing_never_break_the_table(player):

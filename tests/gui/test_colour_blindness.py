@@ -13,6 +13,8 @@ from game.gui.bank.board import colour_of
 from game.gui.bank.dashboard import paint_side
 from game.gui.pen import Pen
 from game.play.match import Match, default_seats, set_up
+from game.seats.opening import seat_at
+from tools.rigging import live
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 EYES = {
@@ -53,14 +55,14 @@ def test_the_colours_stay_apart(eyes):
 def test_a_save_with_older_colours_is_shown_in_todays():
     box = shipped_box()
     grey = {id: replace(one, colour=(99, 99, 99)) for id, one in box.characters.items()}
-    match = six_seats(replace(box, characters=grey))
-    assert colour_of(match, 0) == box.characters[match.game.setup.seats[0].character].colour
+    match = seat_at(six_seats(replace(box, characters=grey)))
+    assert colour_of(match, 0) == box.characters[live(match).game.setup.seats[0].character].colour
 
 
 def test_each_robber_has_a_shape_by_their_name_and_on_the_small_map(player, monkeypatch):
     drawn = Counter()
     monkeypatch.setattr(Pen, "icon", lambda _, name, x, y, size, c: drawn.update([(name, c)]))
-    match = six_seats()
+    match = seat_at(six_seats())
     paint_side(Pen.blank(300, 720, 1), match, match.view, "")
     marks = [[mark for mark in drawn if mark[1] == colour_of(match, seat)] for seat in range(6)]
     assert len({shape for ((shape, _),) in marks}) == 6

@@ -11,8 +11,8 @@ from game.gui.bank.full.reveal import Reveal
 from game.gui.screens.dialog import Dialog
 from game.play.match import default_seats, open_bank, set_up
 from game.play.players import ask
-from game.rules.bank.full import extras
 from game.rules.bank.full.components import SecretCards
+from game.rules.bank.verbs import EXTRAS
 from game.text.bank import describe
 from tools.rigging import live, show_changes
 
@@ -57,14 +57,14 @@ def play_a_move(player):
     if isinstance(screen, Acts) and (len(labels) == 1 and "read" not in labels[0]):
         player.click_button(labels[0])
         return
-    command = ask(BOTS["careful"], match.game, match.view.seat, match.moves_made)
+    command = ask(BOTS["careful"], live(match).game, match.view.seat, match.moves_made)
     if isinstance(screen, Acts) and command.verb.capitalize() in labels:
         player.click_button(command.verb.capitalize())
     elif isinstance(screen, Acts):
         index = [move.command for move in match.options].index(command)
         player.click(screen.buttons[index].rect.center)
-    elif command.verb in extras.VERBS:
-        player.click(screen.fixed[-1].rect.center)
+    elif command.verb in EXTRAS:
+        player.click(screen.crew_button.rect.center)
         player.click_button(describe.action_name(match, command))
         if isinstance(player.app.screen, Dialog):
             player.click_button("anyway")
@@ -86,10 +86,10 @@ def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(
         if isinstance(player.app.screen, Reveal):
             break
         match = player.app.console.seat
-        act = match.view.evening.act
+        act = match.view.full.act
         if act not in (*loaded_in, "over") and match.moves_made:
             loaded_in.append(act)
-            before = match.game.snapshot()
+            before = live(match).game.snapshot()
             player.press(pygame.K_ESCAPE)
             for label in ("Title screen", "Continue"):
                 player.click_button(label)
@@ -113,12 +113,12 @@ def picture(player):
 
 def swap_secret(match, seat):
     """For one that differs in every way."""
-    world, was = match.game.snapshot(), live(match).secret(seat)
-    agenda = next(id for id in match.game.box.evening.agendas if id != was.agenda)
+    world, was = live(match).game.snapshot(), live(match).secret(seat)
+    agenda = next(id for id in live(match).game.box.full.agendas if id != was.agenda)
     other = SecretCards(agenda, not was.traitor, pocket=7)
     id = f"@seat {seat}"
     world[id] = tuple(other if part == was else part for part in world[id])
-    match.game.restore(world)
+    live(match).game.restore(world)
     show_changes(match)
 
 
@@ -149,14 +149,14 @@ def test_cards_can_be_looked_at_again_behind_the_hand_over_and_never_reach_the_s
     assert isinstance(player.app.screen, CrewSheet)
     player.click_button("Otto's cards")
     assert isinstance(player.app.screen, Peek) and player.app.screen.covered
-    title = match.game.box.evening.agendas[live(match).secret(1).agenda].title
+    title = live(match).game.box.full.agendas[live(match).secret(1).agenda].title
     assert all(title not in line.text for line in match.story)
 
 
 def test_every_part_can_be_switched_off_at_set_up(player):
     parts = ("Planning", "Abilities", "Conditions", "Agendas", "Traitor", "Getaway", "Split")
     match = deal(player, people=2, off=parts)
-    assert match.game.setup.levers.parts == ()
+    assert live(match).game.setup.levers.parts == ()
     assert player.table.moves
 
 

@@ -121,7 +121,7 @@ def test_keys_go_by_their_place_on_a_layout_of_another_script(inside):
 def test_a_digit_picks_a_getaway_cards_choice(player):
     match = Match(set_up(default_seats(2, 2), "full", None, "test"))
     console = console_at(match, in_window=True)
-    while match.view.evening.act != "getaway":
+    while match.view.full.act != "getaway":
         console.bot_move()
     people = Match(set_up(default_seats(2), "full", None, "test"))
     people.game.restore(match.game.snapshot())

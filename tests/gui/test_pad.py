@@ -92,13 +92,13 @@ def test_at_the_bank_a_held_stick_takes_one_step_and_the_shoulders_reach_the_act
     player.settle()
     player.app.frame([], 0.5)
     player.tilt(pygame.CONTROLLER_AXIS_LEFTX, 0)
-    assert table.match.moves_made == 1
+    assert table.seat.moves_made == 1
     for _ in table.buttons:
         player.pad(RB)
         if table.moves[table.focus].command.verb in ("hide", "choose"):
             break
     player.pad(A)
-    assert table.match.moves_made == 2
+    assert table.seat.moves_made == 2
 
 
 def test_wait_rewind_hide_look_read_and_pause(inside):

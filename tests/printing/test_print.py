@@ -40,10 +40,10 @@ def full(tmp_path_factory):
 
 def test_every_card_and_tile_is_printed(full):
     box, text = content.shipped_box(), words(full).lower()
-    evening = box.evening
+    full = box.full
     for deck in (
         *(box.tiles, box.complications, box.guard_cards, box.missions),
-        *(evening.plans, evening.abilities, evening.conditions, evening.agendas, evening.chase),
+        *(full.plans, full.abilities, full.conditions, full.agendas, full.chase),
     ):
         assert [
             card.title for card in deck.values() if squeezed(card.title).lower() not in text

@@ -7,10 +7,10 @@ from functools import cache
 
 from game.core.adding import add_up
 from game.core.command import Command
-from game.rules.bank.actions import CHOICES
 from game.rules.bank.full.cards import FullCards, Swerve
 from game.rules.bank.full.components import Chase
-from game.rules.bank.levers import SIDES
+from game.rules.bank.levers import odds_of
+from game.rules.bank.verbs import CHOICES
 
 LEGS_AHEAD = 2
 THRIFT = 0.002
@@ -25,7 +25,7 @@ def prospects(
     def after(swerve: Swerve, lead: int, legs: int, spare: int) -> float:
         if swerve.dump > spare:
             return -1
-        odds = (SIDES + 1 - swerve.roll) / SIDES if swerve.roll else 1
+        odds = odds_of(swerve.roll)
         home = odds * ahead(lead + swerve.passed, legs, spare - swerve.dump)
         if swerve.roll:
             home += (1 - odds) * ahead(lead + swerve.failed, legs, spare - swerve.dump)

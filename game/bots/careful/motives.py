@@ -13,19 +13,19 @@ class Motives:
         """What its agenda still needs more of."""
         self.shuns: AgendaMeasure | None = None
         """What its agenda must keep down, while that can still be done."""
-        evening = view.evening
-        if not (evening and (secret := evening.secret)):
+        full = view.full
+        if not (full and (secret := full.secret)):
             return
-        self.traitor = secret.traitor and evening.doubts.turned is None
-        if not (agenda := evening.cards.agendas.get(secret.agenda)):
+        self.traitor = secret.traitor and full.doubts.turned is None
+        if not (agenda := full.cards.agendas.get(secret.agenda)):
             return
         so_far = {
             "pocket": secret.pocket,
             "dishonesty": secret.pocket,
-            "vault": int(view.robbers[view.seat].from_vault),
+            "vault": int(view.me.from_vault),
             "out_before": len(view.seats("escaped")),
             "alarm_heard": int(view.countdown is not None),
-        }.get(agenda.counts, getattr(evening.forms[view.seat], agenda.counts, 0))
+        }.get(agenda.counts, getattr(full.forms[view.seat], agenda.counts, 0))
         if so_far < agenda.least:
             self.seeks = agenda.counts
         elif agenda.most is not None and so_far <= agenda.most:

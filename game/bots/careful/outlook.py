@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import ceil
 
 from game.bots.careful.motives import Motives
-from game.rules.bank import looting
 from game.rules.bank.components import Robber
+from game.rules.bank.full.view import FullView
 from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View
+from game.scene.building import Building
 
 TENSION_PER_TURN = 2
 """About what a working robber adds to the track."""
@@ -18,28 +20,43 @@ CHASE_MONEY = 3
 """Loot over the goal that is worth having to throw from the car."""
 
 
+@lru_cache(maxsize=4)
+def _doors_to_an_exit(building: Building, *exits: str) -> dict[str, int]:
+    nearest = dict(building.hops(exits[0]))
+    for id in exits[1:]:
+        nearest |= {room: hops for room, hops in building.hops(id).items() if hops < nearest[room]}
+    return nearest
+
+
 class Outlook:
     def __init__(self, view: View) -> None:
-        self.view, self.levers = view, view.levers
-        self.me, self.motives = view.robbers[view.seat], Motives(view)
+        levers, seat = view.levers, view.seat
+        self.view, self.levers, self.full = view, levers, view.full
+        self.me, self.motives = view.robbers[seat], Motives(view)
         self.hops = view.building.hops(self.me.room)
-        self.inside = view.seats("inside")
-        self.friends = [view.robbers[seat] for seat in self.inside if seat != view.seat]
         self.alarm = view.countdown is not None
-        self._exits = [view.building.hops(id) for id, room in view.rooms.items() if room.exit]
-        self.chips_a_roll = looting.odds(self.levers, self.levers.loot_dice)[2]
-        self.loot_a_roll = self.chips_a_roll * (1 + self.levers.deep_bonus / 2)
+        exits = [id for id, room in view.rooms.items() if room.exit]
+        self.to_exit = _doors_to_an_exit(view.building, *exits)
+        """By room."""
+        self.chips_a_roll = levers.loot_odds(levers.loot_dice)[2]
+        self.loot_a_roll = self.chips_a_roll * (1 + levers.deep_bonus / 2)
 
-        # What a partner cannot get out in time is as good as lost.
-        safe = [
-            robber
-            for seat, robber in enumerate(view.robbers)
-            if robber.status == "escaped"
-            or (robber.status == "inside" and self.can_leave(seat, view.countdown))
-        ]
-        self.short = view.goal + self._allowance() - sum(robber.loot for robber in safe)
+        self.inside: list[int] = []
+        self.friends: list[Robber] = []
+        safe, self.needs_vault = 0, view.mission.needs_vault
+        for other, robber in enumerate(view.robbers):
+            counts = robber.status == "escaped"
+            if robber.status == "inside":
+                self.inside.append(other)
+                if other != seat:
+                    self.friends.append(robber)
+                # What a partner cannot get out in time is as good as lost.
+                counts = not self.alarm or self.can_leave(other, view.countdown)
+            if counts:
+                safe += robber.loot
+                self.needs_vault = self.needs_vault and not robber.from_vault
+        self.short = view.goal + (self._allowance() if self.full else 0) - safe
         """Loot still to find. Below 0, there is some to spare."""
-        self.needs_vault = view.mission.needs_vault and not any(r.from_vault for r in safe)
         self.done = self.short <= 0 and not self.needs_vault
         countdown = view.countdown or self._likely_countdown()
         self.rounds_left = countdown / self.levers.countdown_per_round
@@ -50,48 +67,41 @@ class Outlook:
     def _allowance(self) -> int:
         """Loot wanted over the goal, for skims and the chase, while there is time to get it."""
         view, levers = self.view, self.levers
-        if not view.evening:
-            return 0
         pressed = view.countdown is not None and view.countdown <= 3 * levers.countdown_per_round
         huddle_due = view.round % levers.huddle_every == 0
         skims = levers.agendas and len(self.inside) > 1 and (huddle_due or not pressed)
         return levers.skim * skims + CHASE_MONEY * (levers.getaway and not pressed)
 
-    def _points_a_turn(self, seat: int) -> int:
+    def _points_a_turn(self, full: FullView, seat: int) -> int:
         """The levers in view are this seat's own, and a friend's conditions differ."""
-        points, evening = self.levers.action_points, self.view.evening
-        if not evening or seat == self.view.seat:
+        points, cards = self.levers.action_points, full.cards.conditions
+        if seat == self.view.seat:
             return points
-        cards = evening.cards.conditions
-        theirs, mine = (
-            sum(cards[id].levers.get("action_points", 0) for id in evening.ailments[who])
-            for who in (seat, self.view.seat)
-        )
-        return max(1, points - mine + theirs)
+        for id in full.ailments[self.view.seat]:
+            points -= cards[id].levers.get("action_points", 0)
+        for id in full.ailments[seat]:
+            points += cards[id].levers.get("action_points", 0)
+        return max(1, points)
 
-    def _free_steps(self, seat: int) -> int:
+    def _free_steps(self, full: FullView, seat: int) -> int:
         """Of the way out, what an ability will walk for nothing on the last turn."""
-        evening = self.view.evening
-        if not (evening and self.levers.abilities):
-            return 0
-        ability = evening.cards.abilities.get(evening.characters[seat])
-        if not (ability and ability.free == "move"):
+        ability = full.cards.abilities.get(full.characters[seat])
+        if not (self.levers.abilities and ability and ability.free == "move"):
             return 0
         last_turn = self.view.countdown == 1 and seat <= self.view.turn_of
-        spent = last_turn and (seat < self.view.turn_of or "move" in evening.forms[seat].used)
-        return int(not spent and self.to_exit(self.view.robbers[seat].room) > 0)
-
-    def to_exit(self, room: str) -> int:
-        return min([hops[room] for hops in self._exits])
+        spent = last_turn and (seat < self.view.turn_of or "move" in full.forms[seat].used)
+        return int(not spent and self.to_exit[self.view.robbers[seat].room] > 0)
 
     def _to_leave(self, robber: Robber) -> int:
-        return self.to_exit(robber.room) + 1 + 2 * robber.held
+        return self.to_exit[robber.room] + 1 + 2 * robber.held
 
     def _points(self, seat: int, countdown: float) -> int:
-        view, each = self.view, self._points_a_turn(seat)
+        view, full = self.view, self.full
+        each = self._points_a_turn(full, seat) if full else self.levers.action_points
         now = view.action_points if seat == view.turn_of else each * (seat > view.turn_of)
         rounds = ceil(countdown / self.levers.countdown_per_round)
-        now += self._free_steps(seat)
+        if full:
+            now += self._free_steps(full, seat)
         return now + each * (rounds - 1) - view.robbers[seat].owed if rounds > 0 else 0
 
     def can_leave(self, seat: int, countdown: int | None) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from game.bots.careful.outlook import Outlook
 from game.core.adding import add_up
 from game.rules.bank.box import LEVELS, Choice, Effect
-from game.rules.bank.levers import SIDES
+from game.rules.bank.levers import SIDES, odds_of
 
 WOUND = 2
 """Actions that being hurt costs."""
@@ -49,9 +49,9 @@ class Prices:
 
     def of_choice(self, choice: Choice) -> float:
         levers = self.outlook.levers
-        odds = (SIDES + 1 - max(1, choice.roll - levers.card_bonus)) / SIDES if choice.roll else 1
-        passed = self._of_effects((*choice.effects, *choice.passed))
-        failed = self._of_effects((*choice.effects, *choice.failed))
+        odds = odds_of(choice.needs(levers.card_bonus))
+        passed = self._of_effects(choice.outcome(passed=True))
+        failed = self._of_effects(choice.outcome(passed=False))
         failed += WOUND * self.action * levers.conditions
         return odds * passed + (1 - odds) * failed
 
@@ -68,7 +68,7 @@ def _cuffs(p: Prices, _: int) -> float:
 def _retreat(p: Prices, rooms: int) -> float:
     outlook = p.outlook
     leaving = outlook.done or outlook.slack <= 2
-    return min(rooms, outlook.to_exit(outlook.me.room)) * p.action * (-1 if leaving else 1)
+    return min(rooms, outlook.to_exit[outlook.me.room]) * p.action * (-1 if leaving else 1)
 
 
 def _relock(p: Prices, _: int) -> float:

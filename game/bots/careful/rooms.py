@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
-from game.rules.bank.dealing import VAULT_DEPTH
+from game.rules.bank.grid import VAULT_DEPTH
+from game.rules.bank.view import View
 
 UNSEEN_CHIPS = 6
 """A hopeful guess at a room that is face down, which also gets half a lock and half a guard."""
@@ -20,46 +19,55 @@ AGENDA_PULL = 1.6
 
 def best_room(outlook: Outlook, prices: Prices) -> str | None:
     """The most loot for the trouble, of the rooms that there is time to work and leave."""
-    view, levers = outlook.view, outlook.levers
-    depths = view.building.hops(view.entrance)
-    crowd = Counter(friend.room for friend in outlook.friends)
-    guarded = {guard.room for guard in view.guards.values()}
-    noise = prices.tension if not outlook.alarm else 0
-    a_roll = prices.action + noise * levers.loot_tension
+    view, levers, rooms = outlook.view, outlook.levers, outlook.view.rooms
+    depths, to_exit = view.building.hops(view.entrance), outlook.to_exit
+    crowd = [friend.room for friend in outlook.friends]
+    guarded = [guard.room for guard in view.guards.values()]
+    action, noise = prices.action, prices.tension if not outlook.alarm else 0
+    a_roll, chips_a_roll = action + noise * levers.loot_tension, outlook.chips_a_roll
     time, best, best_rate = outlook.time - _margin(outlook), None, 0.0
     for id, hops in outlook.hops.items():
-        if room := view.rooms.get(id):
-            if not room.chips:
-                continue
-            chips, worth = float(room.chips), room.worth
-            locks, guards = float(room.lock != "none"), float(id in guarded)
-            vault = float(id == view.vault)
-        else:
+        room = rooms.get(id)
+        if room is None:
             chips, worth = UNSEEN_CHIPS, 1 + levers.deep_bonus * (depths[id] >= levers.deep_from)
             locks = guards = 0.5
-            vault = 0.5 * (view.vault is None and depths[id] >= VAULT_DEPTH)
-        way_out = outlook.to_exit(id) + 1
+        elif room.chips:
+            chips, worth = room.chips, room.worth
+            locks, guards = room.lock != "none", id in guarded
+        else:
+            continue
+        way_out = to_exit[id] + 1
         spare = time - hops - way_out - locks
         if spare < 1:
             continue
         # Friends who are there already will take their share, which spreads the crew out.
-        rolls = max(1, min(spare, chips / (1 + crowd[id]) / outlook.chips_a_roll))
-        gain = min(chips, rolls * outlook.chips_a_roll) * worth if outlook.short > 0 else 0
-        gain += VAULT_PULL * vault * outlook.needs_vault
-        gain *= AGENDA_PULL if _serves_agenda(outlook, id, vault) else 1
-        cost = (hops + way_out / 2) * prices.action + rolls * a_roll
-        cost += locks * OPENING * (prices.action + noise) + guards * prices.meeting
+        rolls = chips / (1 + crowd.count(id)) / chips_a_roll
+        rolls = 1 if rolls < 1 else spare if spare < rolls else rolls
+        taken = rolls * chips_a_roll
+        gain = (taken if taken < chips else chips) * worth if outlook.short > 0 else 0
+        if outlook.needs_vault:
+            gain += VAULT_PULL * _odds_of_the_vault(view, id)
+        if outlook.motives.seeks and _serves_agenda(outlook, id):
+            gain *= AGENDA_PULL
+        cost = (hops + way_out / 2) * action + rolls * a_roll
+        cost += locks * OPENING * (action + noise) + guards * prices.meeting
         cost += hops * levers.move_tension * noise
         if gain / cost > best_rate:
             best, best_rate = id, gain / cost
     return best
 
 
-def _serves_agenda(outlook: Outlook, id: str, vault: float) -> bool:
+def _odds_of_the_vault(view: View, id: str) -> float:
+    if view.vault or id in view.rooms:
+        return id == view.vault
+    return 0.5 * (view.building.hops(view.entrance)[id] >= VAULT_DEPTH)
+
+
+def _serves_agenda(outlook: Outlook, id: str) -> bool:
     room = outlook.view.rooms.get(id)
     match outlook.motives.seeks:
         case "vault":
-            return vault > 0
+            return _odds_of_the_vault(outlook.view, id) > 0
         case "rooms":
             return room is None and not outlook.alarm
         case "forced" | "picked":
@@ -70,8 +78,8 @@ def _serves_agenda(outlook: Outlook, id: str, vault: float) -> bool:
 def _margin(outlook: Outlook) -> int:
     """Action points held back for bad luck on the way out."""
     view = outlook.view
-    hunted = any(g.awake and outlook.hops[g.room] <= 2 for g in view.guards.values())
-    return 1 + hunted + view.mission.needs_everyone
+    hunters = [g for g in view.guards.values() if g.awake and outlook.hops[g.room] <= 2]
+    return 1 + bool(hunters) + view.mission.needs_everyone
 
 
 def nearest_exit(outlook: Outlook) -> str:
@@ -93,5 +101,5 @@ def step_towards(outlook: Outlook, goal: str) -> str:
             1 + 2 * g.awake for g in view.guards.values() if g.room == id and not g.distracted
         )
 
-    nearer = (step.end for step in view.building.steps_from(here) if hops[step.end] < hops[here])
-    return min(nearer, key=danger)
+    nearer = [step.end for step in view.building.steps_from(here) if hops[step.end] < hops[here]]
+    return nearer[0] if len(nearer) == 1 else min(nearer, key=danger)

@@ -8,8 +8,8 @@ from game.bots.careful.motives import Motives
 from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.bank.full.cards import Plan
-from game.rules.bank.full.planning import PASS
 from game.rules.bank.full.view import FullView
+from game.rules.bank.verbs import PASS
 from game.rules.bank.view import View
 
 SERVES = {
@@ -22,15 +22,15 @@ SERVES = {
 """The lever that helps with each kind of agenda."""
 
 
-def purchase(view: View, evening: FullView, offered: Sequence[Command], dice: Stream) -> Command:
+def purchase(view: View, full: FullView, offered: Sequence[Command], dice: Stream) -> Command:
     motives, hat = Motives(view), []
     for command in offered:
         if command != PASS:
-            hat += [command] * _appeal(evening.cards.plans[command.object], view, evening, motives)
+            hat += [command] * _appeal(full.cards.plans[command.object], view, full, motives)
     return dice.pick(hat) if hat else PASS
 
 
-def _appeal(plan: Plan, view: View, evening: FullView, motives: Motives) -> int:
+def _appeal(plan: Plan, view: View, full: FullView, motives: Motives) -> int:
     # A dear card can only be bought early, so it needs more tickets to be bought as often.
     appeal = 2 * plan.cost + 1
     finds_the_vault = plan.reveals or plan.starts != "entrance"
@@ -41,7 +41,7 @@ def _appeal(plan: Plan, view: View, evening: FullView, motives: Motives) -> int:
     if "laden_from" in plan.levers and view.goal / len(view.robbers) < view.levers.laden_from / 2:
         appeal //= 2
     if view.levers.abilities and plan.levers:
-        abilities = (evening.cards.abilities.get(who) for who in evening.characters)
+        abilities = (full.cards.abilities.get(who) for who in full.characters)
         covered = {lever for ability in abilities if ability for lever in ability.levers}
         appeal -= covered >= plan.levers.keys()
     return max(1, appeal)

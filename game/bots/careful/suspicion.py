@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 
 from game.core.adding import add_up
 from game.rules.bank.full.components import Huddle
@@ -18,11 +19,18 @@ SURE = 0.75
 
 
 def suspicion(
-    huddles: Iterable[Huddle], levers: Levers, seats: int, innocent: Collection[int]
+    huddles: Iterable[Huddle], levers: Levers, seats: int, innocent: Iterable[int]
 ) -> dict[int, float]:
     """The odds that each seat is the traitor. What is left over is that there is none."""
     cover = cover_cards(levers)
-    stray = cover.count("rat") / len(cover)
+    return _suspicion(tuple(huddles), cover.count("rat") / len(cover), seats, tuple(innocent))
+
+
+@lru_cache(maxsize=64)
+def _suspicion(
+    huddles: tuple[Huddle, ...], stray: float, seats: int, innocent: tuple[int, ...]
+) -> dict[int, float]:
+    """`stray` is the odds that the cover card is a rat."""
     # The odds of 0, 1 and 2 rats in a hat, without the traitor and with.
     honest = (1 - stray, stray, 0.0)
     crooked = ((1 - RATS) * (1 - stray), RATS * (1 - stray) + (1 - RATS) * stray, RATS * stray)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game.bots.careful import evening, rooms, upkeep
+from game.bots.careful import acts, rooms, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
 from game.core.dice import Stream
-from game.rules.bank import actions as a
+from game.rules.bank import verbs as a
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
 
 Offered = dict[Command, Callable[[], Forecast]]
 LOCK_TOOLS = (a.PICK, a.HACK, a.FORCE)
-CUFF_TOOLS = (Command("pick", a.CUFFS), Command("force", a.CUFFS))
+CUFF_TOOLS = (a.PICK_CUFFS, a.FORCE_CUFFS)
 FOR_THE_AGENDA = 0.4
 """The share of its cost that a tool seems to have, if the seat's agenda counts it."""
 ITCH = 0.6
@@ -27,8 +27,11 @@ LAST_ORDERS = 6
 
 def careful(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
     offered = {option.command: option.forecast for option in options if option.forecast}
-    if view.evening and view.evening.act != "heist":
-        return evening.outside_the_heist(view, view.evening, list(offered), chance())
+    full = view.full
+    if full and full.act != "heist":
+        return acts.outside_the_heist(view, full, list(offered), chance())
+    if len(offered) == 1:
+        return next(iter(offered))
     prices = Prices(Outlook(view))
     if card := view.card:
         return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
@@ -37,7 +40,7 @@ def careful(view: View, options: Sequence[BankOption], chance: Callable[[], Stre
     if prices.outlook.me.held:
         return _best_tool(prices, offered, CUFF_TOOLS) or a.END
     plan = _rescue(prices, offered) or _work(prices, offered) or _leave(prices.outlook, offered)
-    chore = upkeep.first(prices, view.evening, offered, plan) if view.evening else None
+    chore = upkeep.first(prices, full, offered, plan) if full else None
     return chore or _cover(prices, offered, plan) or plan
 
 
@@ -88,7 +91,7 @@ def _rescue(prices: Prices, offered: Offered) -> Command | None:
         return None
     view, room = outlook.view, min(held, key=outlook.hops.__getitem__)
     hops = outlook.hops[room]
-    in_time = hops + 1 + outlook.to_exit(room) + 1 <= outlook.time
+    in_time = hops + 1 + outlook.to_exit[room] + 1 <= outlook.time
     everyone = view.mission.needs_everyone or outlook.motives.shuns == "arrested"
     near = hops < view.action_points or everyone
     if not (in_time and near):
@@ -120,7 +123,7 @@ def _slips_away(outlook: Outlook) -> bool:
 
 def _holds_the_door(outlook: Outlook) -> bool:
     """For an agenda, if everyone else is about to leave and a rat could not spoil it."""
-    near = (outlook.to_exit(f.room) < outlook.levers.action_points for f in outlook.friends)
+    near = (outlook.to_exit[f.room] < outlook.levers.action_points for f in outlook.friends)
     waits = outlook.motives.shuns == "out_after" and outlook.done and bool(outlook.friends)
     return waits and outlook.rounds_left > 2 and all(near)
 
@@ -133,7 +136,7 @@ def _leave(outlook: Outlook, offered: Offered) -> Command:
 
 
 def _go(outlook: Outlook, room: str) -> Command:
-    return Command("move", rooms.step_towards(outlook, room))
+    return a.command_for("move", rooms.step_towards(outlook, room))
 
 
 def _cover(prices: Prices, offered: Offered, plan: Command) -> Command | None:

@@ -7,43 +7,43 @@ from collections.abc import Callable, Mapping
 from game.bots.careful.prices import Prices
 from game.bots.careful.suspicion import LIKELY, SURE, suspicion
 from game.core.command import Command
-from game.rules.bank import actions as a
+from game.rules.bank import verbs as a
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.full.extras import REWIRE
 from game.rules.bank.full.view import FullView
+from game.rules.bank.verbs import REWIRE
 
 OfferedUpkeep = Mapping[Command, Callable[[], Forecast]]
 
 
-def first(
-    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
-) -> Command | None:
+def first(prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command) -> Command | None:
     outlook = prices.outlook
     if a.DISTRACT in offered and plan != a.ESCAPE:
         free = offered[a.DISTRACT]()
         if not (free.action_points or free.tension):
             return a.DISTRACT
-    if handed := _hand_on(prices, evening, offered, plan):
+    if handed := _hand_on(prices, full, offered, plan):
         return handed
     if outlook.slack <= 1:
         return None
     return (
-        _accuse(prices, evening, offered)
+        _accuse(prices, full, offered)
         or _patch(prices, offered)
-        or _shake_off(prices, evening, offered, plan)
+        or _shake_off(prices, full, offered, plan)
         or _rewire(prices, offered)
     )
 
 
-def _accuse(prices: Prices, evening: FullView, offered: OfferedUpkeep) -> Command | None:
+def _accuse(prices: Prices, full: FullView, offered: OfferedUpkeep) -> Command | None:
     """A traitor reasons as an honest seat would, so frames only those who look guilty."""
-    view, doubts = prices.outlook.view, evening.doubts
-    if not any(command.verb == "accuse" for command in offered):
+    view, doubts = prices.outlook.view, full.doubts
+    if not (view.levers.traitor and doubts.huddles and doubts.turned is None):
         return None
     odds = suspicion(doubts.huddles, view.levers, len(view.robbers), (*doubts.cleared, view.seat))
     enough = SURE if prices.outlook.alarm else LIKELY
-    suspects = (Command("accuse", evening.characters[s]) for s in odds if odds[s] >= enough)
-    return next((command for command in suspects if command in offered), None)
+    for seat, chance in odds.items():
+        if chance >= enough and (command := Command("accuse", full.characters[seat])) in offered:
+            return command
+    return None
 
 
 def _patch(prices: Prices, offered: OfferedUpkeep) -> Command | None:
@@ -58,12 +58,14 @@ def _patch(prices: Prices, offered: OfferedUpkeep) -> Command | None:
 
 
 def _hand_on(
-    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
+    prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command
 ) -> Command | None:
     """To save loot from the police, or to walk quietly."""
     outlook = prices.outlook
     view, half = outlook.view, outlook.me.loot // 2
-    hands = {evening.characters.index(c.object): c for c in offered if c.verb == "hand"}
+    hands = {full.characters.index(c.object): c for c in offered if c.verb == "hand"}
+    if not hands:
+        return None
     able = [seat for seat in hands if outlook.can_leave(seat, view.countdown)]
     if not able or outlook.motives.shuns == "richer":
         return None
@@ -77,20 +79,20 @@ def _hand_on(
 
 
 def _shake_off(
-    prices: Prices, evening: FullView, offered: OfferedUpkeep, plan: Command
+    prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command
 ) -> Command | None:
     outlook = prices.outlook
-    ailments = evening.ailments[outlook.view.seat]
+    ailments = full.ailments[outlook.view.seat]
     # Being able to push again repays the point over a few more attempts.
     more_to_do = plan == a.LOOT and outlook.slack > 5
     if "rattled" in ailments and more_to_do and a.HIDE in offered and not offered[a.HIDE]().wakes:
         return a.HIDE
     # One marked face slows the car as much as several, so late on only the last is worth curing.
-    last = sum("marked" in each for each in evening.ailments) == 1
+    if "marked" not in ailments or a.DISTRACT not in offered:
+        return None
+    last = sum("marked" in each for each in full.ailments) == 1
     worth_it = not outlook.alarm or (last and outlook.done and outlook.view.action_points > 1)
-    if "marked" in ailments and worth_it and a.DISTRACT in offered:
-        return a.DISTRACT
-    return None
+    return a.DISTRACT if worth_it else None
 
 
 def _rewire(prices: Prices, offered: OfferedUpkeep) -> Command | None:

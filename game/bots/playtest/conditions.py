@@ -26,10 +26,10 @@ def _term(term: str, box: GameBox) -> tuple[str, int | None]:
     kinds: dict[str, list[str]] = {
         "card": [*box.guard_cards, *box.complications],
         "character": [*box.characters],
-        "plan": [*box.evening.plans],
-        "agenda": [*box.evening.agendas],
-        "met": [*box.evening.agendas],
-        "condition": [*box.evening.conditions],
+        "plan": [*box.full.plans],
+        "agenda": [*box.full.agendas],
+        "met": [*box.full.agendas],
+        "condition": [*box.full.conditions],
     }
     kind, equals, id = name.partition("=")
     if equals and kind in kinds:

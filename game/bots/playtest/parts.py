@@ -30,7 +30,7 @@ class PartReport(NamedTuple):
 
 def parts(tally: Tally, box: GameBox) -> list[PartReport]:
     """Those that the trial's rules switch on."""
-    levers, cards, mean = tally.trial.levers, box.evening, tally.sums["won"] / tally.games
+    levers, cards, mean = tally.trial.levers, box.full, tally.sums["won"] / tally.games
 
     def row(kind: str, id: str, title: str) -> PartRow:
         games = tally.seen[kind, id, 0]

@@ -11,8 +11,11 @@ from game.play.match import open_bank
 from game.play.players import ask
 from game.rules.bank import events as e
 from game.rules.bank.box import GameBox, Setup
-from game.rules.bank.full import events as full
+from game.rules.bank.full import events as full_events
 from game.rules.bank.full.view import FullView
+
+UNCOUNTED = {e.Moved, e.TensionChanged, e.Kept, e.RoomRevealed, e.RoundEnded, e.LockTried}
+"""These are half of all events, and to fall through a `match` is slow."""
 
 
 @dataclass(slots=True)
@@ -63,6 +66,8 @@ class RecordBuilder:
         self.record.firsts.setdefault(happening, self.record.rounds)
 
     def note(self, event: Event) -> None:
+        if type(event) in UNCOUNTED:
+            return
         record = self.record
         match event:
             case e.TurnBegan():
@@ -94,25 +99,25 @@ class RecordBuilder:
                 self._note_first("alarm")
             case e.GameEnded():
                 self._end(event)
-            case full.Afflicted() if event.condition not in record.conditions:
+            case full_events.Afflicted() if event.condition not in record.conditions:
                 record.conditions += (event.condition,)
                 self._note_first(f"condition={event.condition}")
-            case full.Accused(guilty=True):
+            case full_events.Accused(guilty=True):
                 record.found_out = True
                 self._note_first("found_out")
-            case full.Accused():
+            case full_events.Accused():
                 record.innocent_accused = True
                 self._note_first("innocent_accused")
-            case full.ChaseEnded():
+            case full_events.ChaseEnded():
                 record.chased, record.caught = True, event.caught
                 self._note_first("chased")
                 if event.caught:
                     self._note_first("caught")
 
-    def reveal(self, evening: FullView, *, abilities: bool) -> None:
+    def reveal(self, full: FullView, *, abilities: bool) -> None:
         """No event holds a secret, so these come from the cards turned up at the end."""
-        record, takes = self.record, evening.takes or []
-        record.characters, record.plans = evening.characters if abilities else (), evening.plans
+        record, takes = self.record, full.takes or []
+        record.characters, record.plans = full.characters if abilities else (), full.plans
         record.agendas = tuple(take.secret.agenda for take in takes if take.secret.agenda)
         record.agendas_met = tuple(take.secret.agenda for take in takes if take.agenda_met)
         record.traitor = any(take.secret.traitor for take in takes)
@@ -147,9 +152,9 @@ def play(box: GameBox, setup: Setup) -> GameRecord:
     while (seat := game.to_act()) is not None:
         command = ask(BOTS[setup.seats[seat].bot], game, seat, moves)
         builder.record.actions[command.verb] += 1
-        for event in game.apply(command):
+        for event in game.apply(command, seat):
             builder.note(event)
         moves += 1
-    if evening := game.view(None).evening:
-        builder.reveal(evening, abilities=setup.levers.abilities)
+    if full := game.view(None).full:
+        builder.reveal(full, abilities=setup.levers.abilities)
     return builder.record

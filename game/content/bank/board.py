@@ -12,7 +12,9 @@ from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.survey import Survey
 from game.core.errors import FileFault
-from game.rules.bank.dealing import Layout, beside, cell_of, room_id
+from game.rules.bank.dealing import Layout
+from game.rules.bank.grid import beside, cell_of, room_id
+from game.scene.building import Building
 from game.scene.things import Lamp
 from game.tiled.joining import Collage, moved
 from game.tiled.model import MapObject, ObjectLayer, TileMap
@@ -45,6 +47,8 @@ def lay_out(layout: Layout) -> TileMap:
     left, top = (
         round(at / side) for at, side in zip(fittings["grid"].object.centre, size, strict=True)
     )
+    for _, printed in sorted(shipped_tiles().items()):
+        collage.add(printed.map, ())  # So that tile numbers say nothing of where a room lies.
     doors: list[MapObject] = []
     for room, laid in layout.laid.items():
         printed, (x, y) = shipped_tiles()[laid.tile.id], cell_of(room)
@@ -83,11 +87,10 @@ def _contents(room: str, printed: PrintedTile) -> list[MapObject]:
     return contents
 
 
-def premises(board: TileMap, layout: Layout, file: object = "the board") -> Premises:
+def premises(board: TileMap, building: Building, file: object = "the board") -> Premises:
     """Raises `FileFault` if the map is not of this building."""
     faults: list[str] = []
     _, pieces = read_pieces(board, faults, BOARD_CLASSES)
-    building = layout.building
     faults += [
         f"it lacks {id}." for id in (*building.rooms, *building.doorways) if id not in pieces
     ]

@@ -53,7 +53,7 @@ def shipped_box() -> GameBox:
         missions=crew().missions,
         complications=read_toml(folder / "complications.toml", _Complications).complications,
         guard_cards=read_toml(folder / "guard_cards.toml", _GuardCards).guard_cards,
-        evening=read_toml(folder / "evening.toml", FullCards),
+        full=read_toml(folder / "full_cards.toml", FullCards),
     )
     check_cards(box, folder)
     return box
@@ -83,18 +83,18 @@ def check_cards(box: GameBox, file: object) -> None:
             faults.append(f"{id}: one choice must always be open, so have no pay and no retreat.")
         elif all(any(e.kind == "guards_hunt" for e in choice.effects) for choice in safe):
             faults.append(f"{id}: with guards_hunt on every sure choice, it could go on for ever.")
-    faults += _full_card_faults(box.evening)
+    faults += _full_card_faults(box.full)
     if faults:
         raise FileFault(file, *dict.fromkeys(faults))
 
 
-def _full_card_faults(evening: FullCards) -> list[str]:
+def _full_card_faults(full: FullCards) -> list[str]:
     """A box saved before it had these cards has none at all, which is no fault."""
-    if evening == FullCards():
+    if full == FullCards():
         return []
-    tweaks = {id: card.levers for id, card in evening.plans.items()}
-    tweaks |= {id: card.levers for id, card in evening.abilities.items()}
-    tweaks |= {id: card.levers for id, card in evening.conditions.items()}
+    tweaks = {id: card.levers for id, card in full.plans.items()}
+    tweaks |= {id: card.levers for id, card in full.abilities.items()}
+    tweaks |= {id: card.levers for id, card in full.conditions.items()}
     faults = [
         f"{id}: a card cannot move the lever {lever}. {advice(lever, TWEAKABLE)}"
         for id, levers in tweaks.items()
@@ -102,13 +102,11 @@ def _full_card_faults(evening: FullCards) -> list[str]:
         if lever not in TWEAKABLE
     ]
     faults += [
-        f"the condition {id} is missing."
-        for id in get_args(Ailment)
-        if id not in evening.conditions
+        f"the condition {id} is missing." for id in get_args(Ailment) if id not in full.conditions
     ]
-    if len(evening.agendas) < MOST_SEATS or not evening.chase:
+    if len(full.agendas) < MOST_SEATS or not full.chase:
         faults.append(f"it needs at least {MOST_SEATS} agendas and one chase card.")
-    costly = [id for id, card in evening.chase.items() if all(c.dump for c in card.choices)]
+    costly = [id for id, card in full.chase.items() if all(c.dump for c in card.choices)]
     return faults + [f"{id}: one choice must always be open, so dump nothing." for id in costly]
 
 

@@ -14,7 +14,7 @@ from game.content.vocabulary import FORMAT
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.rules.bank.box import RoomTile
-from game.rules.bank.dealing import GRID
+from game.rules.bank.grid import GRID
 from game.tiled.model import TileMap
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from pygame import Rect, Surface, Vector2
 
+from game.content.bank import faces
 from game.content.bank.board import part_of
 from game.content.bank.box import crew
 from game.gui.colours import Colour
 from game.gui.stage.dressing import Dressing, RoomLook
 from game.gui.stage.figure import Figure
-from game.gui.stage.floors import Path
+from game.gui.stage.floors import Floors, Path
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
 from game.rules.bank.view import View
@@ -23,24 +24,24 @@ GUARD_PLACES = ((38, 10), (66, 12), (32, 46), (30, -22))
 ELBOW_ROOM = 20
 
 
-def colour_of(match: BankSeat, seat: int) -> Colour:
+def colour_of(seat: BankSeat, player: int) -> Colour:
     """Today's, where there is one, since a save holds the colours that it began with."""
-    characters = match.game.box.characters | crew().characters
-    return characters[match.game.setup.seats[seat].character].colour
+    characters = seat.box.characters | crew().characters
+    return characters[seat.crew[player].character].colour
 
 
 class Board(Stage):
     tiles_high = 16
 
-    def __init__(self, match: BankSeat, settings: Settings) -> None:
-        self.match, self.site, self.view = match, match.live.premises, match.view
+    def __init__(self, seat: BankSeat, settings: Settings) -> None:
+        self.seat, self.view = seat, seat.view
         self.face_up = set(self.view.rooms)
+        self._pasted = set(self.view.rooms)
+        self.site = faces.assemble(seat.fixed.board, self.view)
         super().__init__(self.site, self._dressing(), settings)
         self.robbers = [
-            Figure(seat.character, self.place_of(number, robber.room), robber.room)
-            for number, (seat, robber) in enumerate(
-                zip(match.game.setup.seats, self.view.robbers, strict=True)
-            )
+            Figure(seat.crew[player].character, self.place_of(player, robber.room), robber.room)
+            for player, robber in enumerate(self.view.robbers)
         ]
         self.guards: dict[str, Figure] = {}
         self.gone: set[int] = set()
@@ -50,22 +51,20 @@ class Board(Stage):
         self.show(self.view)
 
     def cast(self) -> list[Figure]:
-        crew = [figure for seat, figure in enumerate(self.robbers) if seat not in self.gone]
+        crew = [figure for player, figure in enumerate(self.robbers) if player not in self.gone]
         return [*crew, *self.guards.values()]
 
     def aim(self) -> Vector2:
         """The followed figure's room and its neighbours, in what the tray leaves of the stage."""
         camera, room = self.camera, self.floors.extent[self.followed.room]
-        whole, tray = (
-            self.floors.storey(self.followed.room).inflate(128, 128),
-            self.covered / camera.zoom,
-        )
+        whole = self.floors.storey(self.followed.room).inflate(128, 128)
+        tray = self.covered / camera.zoom
         aim = camera.showing(whole.center, room.inflate(room.width * 2.4, room.height * 1.4))
         nearest = room.right + room.width * 0.7 + tray - camera.size.x / 2
         return camera.showing((max(aim.x + tray / 4, nearest), aim.y), room.inflate(64, 112))
 
-    def place_of(self, seat: int, room: str) -> Vector2:
-        return self.floors.stand(room, self.floors.floor[room].center + Vector2(PLACES[seat]))
+    def place_of(self, player: int, room: str) -> Vector2:
+        return self.floors.stand(room, self.floors.floor[room].center + Vector2(PLACES[player]))
 
     def post_of(self, guard: str, room: str) -> Vector2:
         post = self.site.pieces.get(part_of(room, "Post"))
@@ -81,17 +80,27 @@ class Board(Stage):
         return bounds(piece.object) if piece else None
 
     def path(self, figure: Figure, room: str, goal: Vector2) -> Path:
+        start = figure.destination
         for step in self.site.building.steps_from(figure.room):
             if step.end == room:
                 door = self.floors.threshold(step.doorway.id, room)
-                return self.floors.along(figure.destination, step) + self.floors.within(
-                    room, door, goal
-                )
-        return (
-            self.floors.within(room, figure.destination, goal)
-            if room == figure.room
-            else [None, goal]
-        )
+                return self.floors.along(start, step) + self.floors.within(room, door, goal)
+        return self.floors.within(room, start, goal) if room == figure.room else [None, goal]
+
+    def paste(self, view: View) -> None:
+        """Lays the tiles that a view has turned up. Each stays covered until `turn_up`."""
+        if not (new := view.rooms.keys() - self._pasted):
+            return
+        self._pasted |= new
+        before = {item.points for item in self.site.tiles.objects()}
+        self.site = faces.assemble(self.seat.fixed.board, view)
+        self.floors = Floors(self.site)
+        self.ground.lay(self.floors)
+        # Turning a room up redraws only the room, and furniture may overhang it.
+        rooms = [self.ground.light.reach(room) for room in new]
+        added = (bounds(x) for x in self.site.tiles.objects() if x.points not in before)
+        overhanging = [box for box in added if not any(room.contains(box) for room in rooms)]
+        self.ground.chunks.invalidate(overhanging, fade=not self.settings.reduced_motion)
 
     def turn_up(self, room: str, view: View) -> None:
         """Reveal one room, with whoever guards it, ahead of the rest of a view."""
@@ -109,16 +118,14 @@ class Board(Stage):
 
     def show(self, view: View) -> None:
         """Make the stage match a view."""
+        self.paste(view)
         self.view, self.face_up = view, set(view.rooms)
         self.dress(self._dressing())
         self.gone = set(view.seats("escaped"))
-        for seat, (figure, robber) in enumerate(zip(self.robbers, view.robbers, strict=True)):
+        for player, (figure, robber) in enumerate(zip(self.robbers, view.robbers, strict=True)):
             if figure.room != robber.room:
-                figure.path, figure.room, figure.place = (
-                    [],
-                    robber.room,
-                    self.place_of(seat, robber.room),
-                )
+                figure.path, figure.room = [], robber.room
+                figure.place = self.place_of(player, robber.room)
             caught = robber.held or robber.status == "arrested"
             figure.pose = "alarmed" if caught else "hide" if robber.hidden else "idle"
             figure.wash = "shadowed" if robber.hidden else ""
@@ -141,8 +148,8 @@ class Board(Stage):
         return Dressing(looks, set(), emptied & self.site.pieces.keys(), set())
 
     def draw_cast(self, surface: Surface) -> None:
-        for seat, figure in enumerate(self.robbers):
-            if seat not in self.gone:
-                self.draw_ring(surface, figure, colour_of(self.match, seat))
+        for player, figure in enumerate(self.robbers):
+            if player not in self.gone:
+                self.draw_ring(surface, figure, colour_of(self.seat, player))
         self.draw_figures(surface)
         self.draw_weather(surface)

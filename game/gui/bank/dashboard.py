@@ -12,7 +12,7 @@ from game.gui.stage.blueprint import SOLID
 from game.gui.widgets.panels import hint_note
 from game.rules.bank.box import LEVELS
 from game.rules.bank.components import Robber
-from game.rules.bank.dealing import GRID, cell_of
+from game.rules.bank.grid import GRID, cell_of
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
 from game.text.words import capital, counted
@@ -52,7 +52,7 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
 
 
-def paint_side(pen: Pen, match: BankSeat, view: View, hint: str) -> list[Rect]:
+def paint_side(pen: Pen, seat: BankSeat, view: View, hint: str) -> list[Rect]:
     """Returns where each seat's loot is shown, on the pen's surface."""
     pen.leather((0, 0, SIDE, pen.height))
     pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
@@ -60,18 +60,18 @@ def paint_side(pen: Pen, match: BankSeat, view: View, hint: str) -> list[Rect]:
     foot = hint_note(inside, INNER, pen.height + 6, hint)
     y = 20 + _goal(inside.at(0, 20), view)
     purses = []
-    for seat, robber in enumerate(view.robbers):
-        _seat(inside.at(0, y), match, view, seat, robber)
+    for player, robber in enumerate(view.robbers):
+        _seat(inside.at(0, y), seat, view, player, robber)
         purses.append(inside.rect((INNER - 40, y, 40, SEAT)))
         y += SEAT
     side = min(SQUARE, (foot - y - 14) / GRID)
     if side >= SQUARE / 2:
-        _plan(inside.at(0, y + 6), match, view, side)
+        _plan(inside.at(0, y + 6), seat, view, side)
     return purses
 
 
 def _goal(pen: Pen, view: View) -> float:
-    out = sum(view.robbers[seat].loot for seat in view.seats("escaped"))
+    out = sum(view.robbers[player].loot for player in view.seats("escaped"))
     colour = colours.GREEN if view.loot >= view.goal else colours.AMBER
     used = pen.text(f"{view.loot} of {view.goal}", INNER, -1, 19, colour, "bold", "midright")
     pen.heading("The crew's loot", 0, 0, INNER - used - 8)
@@ -91,25 +91,25 @@ def _goal(pen: Pen, view: View) -> float:
     return 40 + pen.paragraph("\n".join(terms), 0, 31, INNER, 14, colours.MUTED)
 
 
-def _seat(pen: Pen, match: BankSeat, view: View, seat: int, robber: Robber) -> None:
-    who, colour = match.game.setup.seats[seat], colour_of(match, seat)
-    acting = seat == view.seat and not view.over
+def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> None:
+    who, colour = seat.crew[player], colour_of(seat, player)
+    acting = player == view.seat and not view.over
     if acting:
         pen.fill(colours.RAISED, (-6, -1, INNER + 12, SEAT - 1), 4)
         pen.frame(colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
     pen.portrait(who.character, (0, 2, 34, 34))
-    pen.icon(SHAPES[seat], 48, 10, 12, colour)
+    pen.icon(SHAPES[player], 48, 10, 12, colour)
     used = pen.text(who.name, 57, 10, 16, colour, "bold", width=105)
     if who.bot:
         pen.icon("robot_outline", used + 69, 10, 14, colours.MUTED)
-    for place, ailment in enumerate(view.evening.ailments[seat] if view.evening else ()):
+    for place, ailment in enumerate(view.full.ailments[player] if view.full else ()):
         pen.icon(AILMENTS[ailment], INNER - 66 - place * 16, 10, 15, colours.RED)
     if acting:
         for point in range(view.levers.action_points):
             box = (43 + point * 13, 23, 10, 10)
             (pen.fill if point < view.action_points else pen.frame)(colours.CREAM, box, radius=5)
     else:
-        doing, tone = _doing(match, view, robber)
+        doing, tone = _doing(seat, view, robber)
         pen.text(doing, 42, 28, 13, tone, width=INNER - 96)
     if acting and robber.held:
         pen.text("in handcuffs", 50 + view.levers.action_points * 13, 28, 13, colours.RED)
@@ -117,18 +117,17 @@ def _seat(pen: Pen, match: BankSeat, view: View, seat: int, robber: Robber) -> N
     pen.icon("safe" if robber.from_vault else "sack", INNER - used - 12, 19, 16, colours.BRASS)
 
 
-def _doing(match: BankSeat, view: View, robber: Robber) -> tuple[str, colours.Colour]:
+def _doing(seat: BankSeat, view: View, robber: Robber) -> tuple[str, colours.Colour]:
     if robber.status != "inside":
         return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
-    room = view.rooms.get(robber.room)
-    place = match.game.box.tiles[room.tile].title if room else robber.room.upper()
+    place = seat.tile(robber.room).title if robber.room in view.rooms else robber.room.upper()
     state = "in handcuffs" if robber.held else "hidden" if robber.hidden else ""
     debt = f"{counted(robber.owed, 'action')} down" * bool(robber.owed)
     parts = (state, debt, place)
     return capital(", ".join(filter(None, parts))), colours.RED if robber.held else colours.MUTED
 
 
-def _plan(pen: Pen, match: BankSeat, view: View, high: float) -> None:
+def _plan(pen: Pen, seat: BankSeat, view: View, high: float) -> None:
     wide = INNER / GRID
     pen.fill(colours.INK, (0, 0, INNER, high * GRID), 4)
 
@@ -150,16 +149,11 @@ def _plan(pen: Pen, match: BankSeat, view: View, high: float) -> None:
             pen.text(str(room.chips * room.worth), box.left + 4, y - 1, 13, colours.AMBER, "bold")
         if guards := [guard for guard in view.guards.values() if guard.room == id]:
             awake = any(guard.awake for guard in guards)
-            pen.icon(
-                "exclamation_thick" if awake else "sleep",
-                box.right - 8,
-                y,
-                13,
-                colours.RED if awake else colours.MOON,
-            )
-        here = [seat for seat in view.seats("inside") if view.robbers[seat].room == id]
-        for place, seat in enumerate(here):
+            icon, colour = ("exclamation_thick", colours.RED) if awake else ("sleep", colours.MOON)
+            pen.icon(icon, box.right - 8, y, 13, colour)
+        here = [player for player in view.seats("inside") if view.robbers[player].room == id]
+        for place, player in enumerate(here):
             x = box.left + 6 + place * min(11, (box.width - 12) / max(1, len(here) - 1))
-            pen.icon(SHAPES[seat], x, box.bottom - 6, 11, colour_of(match, seat))
+            pen.icon(SHAPES[player], x, box.bottom - 6, 11, colour_of(seat, player))
         if view.seat in here:
-            pen.frame(colour_of(match, view.seat), box.inflate(2, 2), 1.5, 2)
+            pen.frame(colour_of(seat, view.seat), box.inflate(2, 2), 1.5, 2)

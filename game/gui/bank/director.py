@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import Vector2
@@ -16,6 +17,7 @@ from game.gui.bank.tray import Tray, TrayCard
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage import effects, tags
+from game.gui.stage.figure import Figure
 from game.gui.stage.performer import Performer, Script
 from game.rules.bank import events as e
 from game.rules.bank.view import View
@@ -37,23 +39,24 @@ class Director(Performer):
     def __init__(self, board: Board, tray: Tray, audio: Audio, repaint: Callable[[], None]) -> None:
         super().__init__(board, audio)
         self.board, self.tray, self.repaint = board, tray, repaint
-        self.purse: Callable[[int], Vector2] = lambda seat: Vector2()
+        self.purse: Callable[[int], Vector2] = lambda player: Vector2()
 
     def perform(self, events: Sequence[Event], view: View) -> None:
         self.begin(self._act(events, view))
 
     def _act(self, events: Sequence[Event], view: View) -> Script:
-        board, seats = self.board, self.board.match.game.setup.seats
+        board, seats = self.board, self.board.seat.crew
+        board.paste(view)
         by_bot = bool(seats[board.view.seat].bot)
         # A bot's walk can leave the last dice and cards up for longer.
-        if not by_bot or any(showing.for_the_tray(board.match, event) for event in events):
+        if not by_bot or any(showing.for_the_tray(board.seat, event) for event in events):
             self.tray.clear()
         if view.turn_of == board.view.turn_of and view.round == board.view.round:
             self._update(action_points=view.action_points)
         for event in events:
             yield from self._before(event, view)
             self.sound(SOUNDS.get(event.kind, ""))
-            if item := showing.for_the_tray(board.match, event):
+            if item := showing.for_the_tray(board.seat, event):
                 self.tray.deal(item)
                 if not isinstance(item, TrayCard):
                     self.sound("dice")
@@ -75,19 +78,19 @@ class Director(Performer):
     def _before(self, event: Event, view: View) -> Script:
         board = self.board
         match event:
-            case e.LootRolled(seat=seat) | e.LockTried(seat=seat, cuffs=False):
-                yield from self._walk_up_to(seat, "Stash")
-                board.robbers[seat].pose = "work"
-            case e.Escaped(seat=seat):
-                yield from self._walk_up_to(seat, "Exit")
-                board.gone.add(seat)
-            case e.Moved(seat=seat, room=room):
-                figure = board.followed = board.robbers[seat]
+            case e.LootRolled(seat=player) | e.LockTried(seat=player, cuffs=False):
+                yield from self._walk_up_to(player, "Stash")
+                board.robbers[player].pose = "work"
+            case e.Escaped(seat=player):
+                yield from self._walk_up_to(player, "Exit")
+                board.gone.add(player)
+            case e.Moved(seat=player, room=room):
+                figure = board.followed = board.robbers[player]
                 figure.wash, figure.pose = "", "idle"
-                seconds = figure.walk(board.path(figure, room, board.place_of(seat, room)), "sneak")
+                seconds = self._sneak(figure, room, board.place_of(player, room))
                 figure.room = room
                 robbers = list(board.view.robbers)
-                robbers[seat] = replace(robbers[seat], room=room)
+                robbers[player] = replace(robbers[player], room=room)
                 self._update(robbers=robbers)
                 yield seconds / 2
                 board.turn_up(room, view)
@@ -100,16 +103,17 @@ class Director(Performer):
                 seconds = guard.walk(board.path(guard, room, board.post_of(id, room)))
                 guard.room = room
                 yield seconds + 0.2
-            case e.GuardCardDrawn(seat=seat):
-                board.followed = board.robbers[seat]
+            case e.GuardCardDrawn(seat=player):
+                board.followed = board.robbers[player]
 
-    def _walk_up_to(self, seat: int, kind: str) -> Script:
-        board, figure = self.board, self.board.robbers[seat]
+    def _sneak(self, figure: Figure, room: str, goal: Vector2) -> float:
+        return figure.walk(self.board.path(figure, room, goal), "sneak")
+
+    def _walk_up_to(self, player: int, kind: str) -> Script:
+        board, figure = self.board, self.board.robbers[player]
         if thing := board.part(figure.room, kind):
             figure.wash = ""
-            yield figure.walk(
-                board.path(figure, figure.room, board.floors.before(figure.room, thing)), "sneak"
-            )
+            yield self._sneak(figure, figure.room, board.floors.before(figure.room, thing))
             figure.face(thing.center)
 
     def _after(self, event: Event, view: View) -> Script:
@@ -118,12 +122,8 @@ class Director(Performer):
             case e.TensionChanged(by=by, tension=tension):
                 self._update(tension=tension)
                 colour = colours.RED if by > 0 else colours.GREEN
-                self.add(
-                    effects.rising(
-                        board.followed.place - (0, 70),
-                        tags.tag(f"{by:+} tension", self.unit, colour),
-                    )
-                )
+                tag = tags.tag(f"{by:+} tension", self.unit, colour)
+                self.add(effects.rising(board.followed.place - (0, 70), tag))
             case e.AlarmSounded(countdown=countdown) | e.CountdownChanged(countdown=countdown):
                 self._update(countdown=countdown)
                 yield 0.5
@@ -133,45 +133,34 @@ class Director(Performer):
                 yield 0.3
             case e.GuardRolled(guard=id, woke=True):
                 board.guard(id, board.followed.room).pose = "idle"
-            case e.Kept(seat=seat, chips=chips):
-                figure = board.robbers[seat]
+            case e.Kept(seat=player, chips=chips):
+                figure = board.robbers[player]
+                hand, purse = figure.place - (0, 24), partial(self.purse, player)
                 for _ in range(min(chips, 5)):
                     self.sound("take")
-                    self.add(
-                        effects.to_the_bag(
-                            picture("props", "chip"),
-                            figure.place - (0, 24),
-                            lambda: self.purse(seat),
-                        )
-                    )
+                    self.add(effects.to_the_bag(picture("props", "chip"), hand, purse))
                     yield 0.12
                 figure.pose = "idle"
-                yield figure.walk(
-                    board.path(figure, figure.room, board.place_of(seat, figure.room)), "sneak"
-                )
-            case e.TurnBegan(seat=seat, round=round, action_points=points):
+                yield self._sneak(figure, figure.room, board.place_of(player, figure.room))
+            case e.TurnBegan(seat=player, round=round, action_points=points):
                 yield 0.25
-                board.followed = board.robbers[seat]
-                self._update(seat=seat, turn_of=seat, round=round, action_points=points)
-                self.announce(seat, "" if points else "loses this turn")
+                board.followed = board.robbers[player]
+                self._update(seat=player, turn_of=player, round=round, action_points=points)
+                self.announce(player, "" if points else "loses this turn")
                 yield 0.7
 
-    def announce(self, seat: int, but: str = "") -> None:
+    def announce(self, player: int, but: str = "") -> None:
         """Say plainly whose turn it is: the screen is shared."""
-        match, who = self.board.match, self.board.match.game.setup.seats[seat]
+        seat, who = self.board.seat, self.board.seat.crew[player]
         words = f"{who.name} {but}" if but else f"{who.name}’s turn"
         width = min(420, Pen.blank(1, 1, self.unit).measure(words, 28, "heading")) + 116
         pen = Pen.blank(width, 80, self.unit)
         pen.leather((0, 0, width, 80))
         pen.portrait(who.character, (8, 8, 64, 64))
-        pen.text(words, 88, 31, 28, colour_of(match, seat), "heading", width=424)
-        pen.text(
-            f"Round {self.board.view.round}" + " · bot" * bool(who.bot), 88, 59, 15, colours.MUTED
-        )
-        pen.frame(colour_of(match, seat), (0, 0, width, 80), 3)
+        pen.text(words, 88, 31, 28, colour_of(seat, player), "heading", width=424)
+        note = f"Round {self.board.view.round}" + (" · bot" if who.bot else "")
+        pen.text(note, 88, 59, 15, colours.MUTED)
+        pen.frame(colour_of(seat, player), (0, 0, width, 80), 3)
         self.sound("stamp")
-        self.board.add(
-            effects.banner(
-                pen.surface, BANNER_SECONDS, slide=not self.board.settings.reduced_motion
-            )
-        )
+        slide = not self.board.settings.reduced_motion
+        self.board.add(effects.banner(pen.surface, BANNER_SECONDS, slide=slide))

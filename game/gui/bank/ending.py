@@ -27,8 +27,8 @@ CREW_TOP, CREW_HEIGHT = 236, 326
 class BankEnding(Screen):
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
-        self.console, match = console, console.seat
-        self.match, self.view, self.setup = match, match.view, match.game.setup
+        self.console, seat = console, console.seat
+        self.seat, self.view, self.setup = seat, seat.view, seat.host.setup
         app.audio.play("win" if self.view.won else "lose")
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -37,7 +37,7 @@ class BankEnding(Screen):
         self.lay("bank_getaway" if view.won else lost)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
-        inside, (headline, why) = card.at(MARGIN, 0), describe.verdict(self.match)
+        inside, (headline, why) = card.at(MARGIN, 0), describe.verdict(self.seat)
         colour = colours.GREEN_INK if view.won else colours.RED_INK
         inside.text(headline, 0, 42, 31, colour, "heading", width=INNER)
         inside.paragraph(why, 0, 68, INNER, 17, colours.PEN, "serif")
@@ -47,16 +47,16 @@ class BankEnding(Screen):
         scale = INNER / max(1, view.loot, view.goal)
         inside.frame(colours.PENCIL, (0, 166, INNER, 26))
         x = 0.0
-        for seat, robber in enumerate(view.robbers):
+        for player, robber in enumerate(view.robbers):
             if robber.loot:
-                inside.fill(colour_of(self.match, seat), (x, 166, robber.loot * scale, 26))
+                inside.fill(colour_of(self.seat, player), (x, 166, robber.loot * scale, 26))
                 inside.frame(colours.PEN, (x, 166, robber.loot * scale + 1, 26))
                 x += robber.loot * scale
         inside.fill(colours.RED_INK, (view.goal * scale - 2, 160, 3, 38))
         inside.heading("The crew", 0, CREW_TOP - 16, INNER, colours.RED_INK)
         pitch = min(108, CREW_HEIGHT / len(view.robbers))
-        for seat in range(len(view.robbers)):
-            self._paint_seat(inside.at(0, CREW_TOP + seat * pitch), seat, pitch - 6)
+        for player in range(len(view.robbers)):
+            self._paint_seat(inside.at(0, CREW_TOP + player * pitch), player, pitch - 6)
         alarm = f"alarm in round {view.alarm_round}" if view.alarm_round else "no alarm"
         told = f"{view.mission.title} · {counted(view.round, 'round')}, {alarm} · seed {setup.seed}"
         inside.text(told, 0, HEIGHT - 24, 14, colours.PENCIL, width=INNER)
@@ -66,35 +66,28 @@ class BankEnding(Screen):
             "Change set-up": self.app.asking(SetUpBank(setup)),
             "Title": self.back,
         }
-        if view.evening:
+        if view.full:
             del actions["Same bank"]
-            actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.match)), **actions}
+            actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.seat)), **actions}
         if self.console.campaign:
             actions = {"Go on": self.back}
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
-    def _paint_seat(self, pen: Pen, seat: int, side: float) -> None:
-        who, robber = self.setup.seats[seat], self.view.robbers[seat]
+    def _paint_seat(self, pen: Pen, player: int, side: float) -> None:
+        who, robber = self.seat.crew[player], self.view.robbers[player]
         pen.portrait(who.character, (0, 0, side, side))
         escaped = robber.status == "escaped"
         if not escaped:
             for bar in range(1, 5):
                 pen.fill(colours.INK, (bar * side / 5 - 1.5, 0, side / 22, side))
-        pen.fill(colour_of(self.match, seat), (side + 4, 0, 5, side))
+        pen.fill(colour_of(self.seat, player), (side + 4, 0, 5, side))
         pen.text(who.name, side + 22, side / 2, 22, colours.PEN, "heading", width=230)
         fate = f"Escaped with {robber.loot}" if escaped else "Arrested"
-        pen.text(
-            fate,
-            INNER,
-            side / 2,
-            19,
-            colours.GREEN_INK if escaped else colours.RED_INK,
-            "bold",
-            "midright",
-        )
+        ink = colours.GREEN_INK if escaped else colours.RED_INK
+        pen.text(fate, INNER, side / 2, 19, ink, "bold", "midright")
 
     def _again(self, seed: str) -> None:
-        self.app.ask(Play(BankConsole(BankSeat(self.match.host.again(seed)), in_window=True)))
+        self.app.ask(Play(BankConsole(BankSeat(self.seat.host.again(seed)), in_window=True)))
 
     def handle(self, event: pygame.Event) -> None:
         # As at the table, Space only ever hurries.

@@ -11,8 +11,8 @@ from game.gui.bank.board import Board, colour_of
 from game.gui.stage import tags
 from game.gui.stage.tiles import bounds
 from game.rules.bank.components import Revealed
-from game.rules.bank.dealing import STEPS, cell_of
 from game.rules.bank.forecast import Forecast
+from game.rules.bank.grid import STEPS, cell_of
 from game.text.words import capital, percent
 
 LOCKS = {"mechanical": "lock", "electric": "flash"}
@@ -56,23 +56,19 @@ class Marks:
             return
         square = tags.tag(id.upper(), self.unit * 0.8, colours.MOON)
         self._put(surface, square, bottomleft=floor.move(1, -6).bottomleft)
-        title = capital(board.match.game.box.tiles[room.tile].title)
+        title = capital(board.seat.tile(id).title)
         wall = self.camera.frame(board.floors.extent[id])
-        self._put(
-            surface, tags.tag(title, self.unit * 0.9, colours.CREAM), midtop=wall.move(0, -6).midtop
-        )
+        plate = tags.tag(title, self.unit * 0.9, colours.CREAM)
+        self._put(surface, plate, midtop=wall.move(0, -6).midtop)
         if room.chips and (stash := board.part(id, "Stash")):
             label = _chips(room, self.unit)
-            surface.blit(
-                label,
-                label.get_rect(center=self.camera.frame(stash).midtop).clamp(wall.move(0, 18)),
-            )
+            place = label.get_rect(center=self.camera.frame(stash).midtop)
+            surface.blit(label, place.clamp(wall.move(0, 18)))
         if way_out := board.part(id, "Exit"):
             words, colour = ("Barred", colours.RED) if room.barred else ("Exit", colours.GREEN)
             label = tags.tag(words, self.unit * 0.9, colour, "exit_run")
-            surface.blit(
-                label, label.get_rect(center=self.camera.frame(way_out).center).clamp(wall)
-            )
+            place = label.get_rect(center=self.camera.frame(way_out).center)
+            surface.blit(label, place.clamp(wall))
 
     def _draw_signs(self, surface: Surface) -> None:
         board, view = self.board, self.board.view
@@ -85,22 +81,22 @@ class Marks:
             else:
                 sign = tags.badge("exclamation_thick", self.unit, colours.RED)
             self._put(surface, sign, midbottom=self.camera.to_screen(figure.rect.move(0, 4).midtop))
-        for seat, figure in enumerate(board.robbers):
-            if seat in board.gone:
+        for player, figure in enumerate(board.robbers):
+            if player in board.gone:
                 continue
-            if view.robbers[seat].held:
+            if view.robbers[player].held:
                 cuffs = tags.badge("handcuffs", self.unit, colours.RED)
                 self._put(surface, cuffs, midbottom=self.camera.to_screen(figure.rect.midtop))
             if figure is board.followed:
-                name = board.match.game.setup.seats[seat].name[:16]
-                plate = tags.tag(name, self.unit, colour_of(board.match, seat))
+                name = board.seat.name(player)[:16]
+                plate = tags.tag(name, self.unit, colour_of(board.seat, player))
                 self._put(
                     surface, plate, midtop=self.camera.to_screen(figure.rect.move(0, 4).midbottom)
                 )
 
     def way_rect(self, room: str) -> Rect:
         """Where the arrow to a next room is on screen."""
-        board, here = self.board, self.board.view.robbers[self.board.view.seat].room
+        board, here = self.board, self.board.view.me.room
         step = next(step for step in board.site.building.steps_from(here) if step.end == room)
         door = bounds(board.site.ends[step.doorway.id, here].object)
         at = self.camera.to_screen(door.center + Vector2(heading(here, room)[0] * 10, 6))
@@ -108,21 +104,14 @@ class Marks:
 
     def _draw_way(self, surface: Surface, room: str, forecast: Forecast) -> None:
         view, rect = self.board.view, self.way_rect(room)
-        colour = (
-            colours.RED
-            if forecast.stopped
-            else colours.CREAM
-            if room == self.hovered
-            else colours.AMBER
-        )
-        arrow = f"arrow_{ARROWS[heading(view.robbers[view.seat].room, room)]}_bold"
+        colour = colours.CREAM if room == self.hovered else colours.AMBER
+        if forecast.stopped:
+            colour = colours.RED
+        arrow = f"arrow_{ARROWS[heading(view.me.room, room)]}_bold"
         self._put(surface, tags.badge(arrow, self.unit, colour, 28), center=rect.center)
         if forecast.wakes:
-            self._put(
-                surface,
-                tags.tag(percent(forecast.wakes), self.unit * 0.9, colours.RED, "sleep_off"),
-                midtop=rect.midbottom,
-            )
+            odds = tags.tag(percent(forecast.wakes), self.unit * 0.9, colours.RED, "sleep_off")
+            self._put(surface, odds, midtop=rect.midbottom)
 
 
 def _chips(room: Revealed, unit: float) -> Surface:

@@ -11,7 +11,6 @@ from game.gui import colours
 from game.gui.bank import tray
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, Style, button, custom
-from game.rules.bank.actions import CHOICES
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.view import View
 from game.saves.format import Line
@@ -30,18 +29,17 @@ ICONS = {
     "end": "skip_next",
 }
 TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = 330, 104, 114
-LAST_ROUNDS = 2
 Choose = Callable[[BankMove], None]
 
 
-def in_the_bar(match: BankSeat) -> list[BankMove]:
+def in_the_bar(seat: BankSeat) -> list[BankMove]:
     """The same buttons in the same places every turn; only the cuffs come and go, at the end."""
-    actions = [move for move in match.options if move.command.verb in ICONS]
+    actions = [move for move in seat.options if move.command.verb in ICONS]
     return sorted(actions, key=lambda move: bool(move.command.object))
 
 
-def in_the_tray(match: BankSeat) -> list[BankMove]:
-    return [move for move in match.options if move.command.verb in ("push", "keep", "choose")]
+def in_the_tray(seat: BankSeat) -> list[BankMove]:
+    return [move for move in seat.options if move.command.verb in ("push", "keep", "choose")]
 
 
 def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
@@ -55,53 +53,35 @@ def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
 
 
 def action_buttons(
-    pen: Pen, width: float, match: BankSeat, moves: Sequence[BankMove], choose: Choose
+    pen: Pen, width: float, seat: BankSeat, moves: Sequence[BankMove], choose: Choose
 ) -> list[Button]:
     pitch, buttons = (width - 10) / max(1, len(moves)), []
     for number, move in enumerate(moves):
-        (verb, cuffs), forecast = move.command, move.forecast if move.forecast else None
-        urged = verb == ("escape" if time_to_go(match.view) else "loot")
+        (verb, cuffs), forecast = move.command, move.forecast
+        urged = verb == ("escape" if describe.time_to_go(seat.view) else "loot")
         style: Style = "grey" if forecast is None else "primary" if urged else "plain"
-        buttons.append(
-            button(
-                pen,
-                describe.action_name(match, move.command)
-                if cuffs or verb == "end"
-                else capital(verb),
-                (8 + number * pitch, 5, pitch - 6, 50),
-                partial(choose, move),
-                style,
-                icon=ICONS[verb] if pitch > ROOM_FOR_AN_ICON else "",
-                key=str(number + 1) if number < 9 and not cuffs else "",
-                note=_price(match.view, forecast, wide=pitch > ROOM_FOR_WORDS)
-                if forecast and verb != "end"
-                else "",
-                size=15,
-            )
-        )
+        named = cuffs or verb == "end"
+        label = describe.action_name(seat, move.command) if named else capital(verb)
+        box, play = (8 + number * pitch, 5, pitch - 6, 50), partial(choose, move)
+        icon = ICONS[verb] if pitch > ROOM_FOR_AN_ICON else ""
+        key = str(number + 1) if number < 9 and not cuffs else ""
+        wide = pitch > ROOM_FOR_WORDS
+        note = _price(seat.view, forecast, wide=wide) if forecast and verb != "end" else ""
+        buttons.append(button(pen, label, box, play, style, icon=icon, key=key, note=note, size=15))
     return buttons
 
 
-def time_to_go(view: View) -> bool:
-    return view.loot >= view.goal or (view.countdown is not None and view.countdown <= LAST_ROUNDS)
-
-
-def _lines(match: BankSeat, move: BankMove) -> tuple[str, str]:
-    view, forecast = match.view, move.forecast if move.forecast else None
+def _lines(seat: BankSeat, move: BankMove) -> tuple[str, str]:
+    view, forecast = seat.view, move.forecast
+    name = describe.action_name(seat, move.command)
     if view.card:
-        choice = view.card.choices[CHOICES.index(move.command)]
-        return (
-            choice.label,
-            f"{describe.choice(choice, view.levers.card_bonus)} {move.blocked or ''}".strip(),
-        )
+        return name, f"{describe.action_help(seat, move.command)} {move.blocked or ''}".strip()
     hand = view.looting.hand if view.looting else 0
     if move.command.verb == "keep":
-        worth = hand * view.rooms[view.robbers[view.seat].room].worth
-        return (
-            (f"Keep {counted(hand, 'chip')}", f"Worth {worth} loot.")
-            if hand
-            else ("Stop", "Leave it there.")
-        )
+        if not hand:
+            return "Stop", "Leave it there."
+        worth = hand * view.rooms[view.me.room].worth
+        return f"Keep {counted(hand, 'chip')}", f"Worth {worth} loot."
     if forecast is None:
         return "Push your luck", move.blocked or ""
     stake = f"loses {counted(hand, 'chip')} and " if hand else ""
@@ -111,24 +91,19 @@ def _lines(match: BankSeat, move: BankMove) -> tuple[str, str]:
     return "Push your luck", f"{cost}. {percent(forecast.odds)} for more chips. {risk}"
 
 
-def choice_height(pen: Pen, match: BankSeat, move: BankMove) -> float:
-    return (
-        38
-        + pen.wrapped(
-            _lines(match, move)[1], tray.WIDTH - 46, 14, colours.CREAM, room=66
-        ).get_height()
-        / pen.unit
-    )
+def choice_height(pen: Pen, seat: BankSeat, move: BankMove) -> float:
+    text = pen.wrapped(_lines(seat, move)[1], tray.WIDTH - 46, 14, colours.CREAM, room=66)
+    return 38 + text.get_height() / pen.unit
 
 
 def choice_buttons(
-    pen: Pen, match: BankSeat, moves: Sequence[BankMove], choose: Choose
+    pen: Pen, seat: BankSeat, moves: Sequence[BankMove], choose: Choose
 ) -> list[Button]:
     """Stacked down from the pen's corner."""
     buttons, y = [], 0.0
     for number, move in enumerate(moves):
-        label, text = _lines(match, move)
-        box = (0, y, tray.WIDTH, choice_height(pen, match, move))
+        label, text = _lines(seat, move)
+        box = (0, y, tray.WIDTH, choice_height(pen, seat, move))
         paint = partial(_paint_choice, number + 1, label, text, move.blocked is not None)
         buttons.append(custom(pen, label, box, partial(choose, move), paint))
         y += box[3] + 5
@@ -137,31 +112,22 @@ def choice_buttons(
 
 def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focused: bool) -> None:
     whole = (0, 0, pen.width, pen.height)
-    pen.fill(
-        colours.LEATHER if grey else colours.mix(colours.RAISED, colours.AMBER, 0.1 * focused),
-        whole,
-        5,
-    )
-    pen.frame(
-        colours.CREAM if focused else colours.SLATE if grey else colours.BRASS,
-        whole,
-        1 + focused,
-        5,
-    )
+    paper = colours.mix(colours.RAISED, colours.AMBER, 0.1 * focused)
+    edge, title, ink = colours.BRASS, colours.AMBER, colours.CREAM
+    if grey:
+        paper, edge, title, ink = colours.LEATHER, colours.SLATE, colours.MUTED, colours.MUTED
+    pen.fill(paper, whole, 5)
+    pen.frame(colours.CREAM if focused else edge, whole, 1 + focused, 5)
     pen.text(str(number), 17, 17, 14, colours.MUTED, anchor="center")
-    pen.text(
-        label, 34, 16, 17, colours.MUTED if grey else colours.AMBER, "bold", width=pen.width - 46
-    )
-    pen.paragraph(
-        text, 34, 29, tray.WIDTH - 46, 14, colours.MUTED if grey else colours.CREAM, room=66
-    )
+    pen.text(label, 34, 16, 17, title, "bold", width=pen.width - 46)
+    pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, ink, room=66)
 
 
-def tip(match: BankSeat, move: BankMove, unit: float) -> Surface:
+def tip(seat: BankSeat, move: BankMove, unit: float) -> Surface:
     """What an action is, and what it would risk."""
-    lines = [Line(describe.action_help(match, move.command))]
+    lines = [Line(describe.action_help(seat, move.command))]
     if move.forecast:
-        lines += describe.consequences(match, move.command, move.forecast)
+        lines += describe.consequences(seat, move.command, move.forecast)
     else:
         lines.append(Line(move.blocked or "", "warning"))
     ruler = Pen.blank(1, 1, unit)
@@ -170,15 +136,8 @@ def tip(match: BankSeat, move: BankMove, unit: float) -> Surface:
     pen, y = Pen.blank(TIP, height, unit), 34.0
     pen.leather((0, 0, TIP, height))
     pen.fill(colours.PAPER, (0, 0, TIP, 28))
-    pen.text(
-        describe.action_name(match, move.command),
-        12,
-        14,
-        17,
-        colours.PEN,
-        "heading",
-        width=TIP - 24,
-    )
+    name = describe.action_name(seat, move.command)
+    pen.text(name, 12, 14, 17, colours.PEN, "heading", width=TIP - 24)
     for row in words:
         y += pen.place(row, 12, y, "topleft").height / unit
     pen.frame(colours.BRASS, (0, 0, TIP, height))

@@ -23,10 +23,8 @@ from game.text.bank.console import BankConsole
 class BankPlayback(TableScreen):
     """The acts around the heist are told in the story, and their cards shown at the end."""
 
-    def __init__(
-        self, app: App, match: BankSeat, run: Sequence[tuple[Command, int | None]]
-    ) -> None:
-        super().__init__(app, BankConsole(match, in_window=True))
+    def __init__(self, app: App, seat: BankSeat, run: Sequence[tuple[Command, int | None]]) -> None:
+        super().__init__(app, BankConsole(seat, in_window=True))
         self._reel = Reel(run, self._show, self.hurry, self._stop)
 
     @property
@@ -58,7 +56,7 @@ class BankPlayback(TableScreen):
         self._play(*move)
 
     def _stop(self) -> None:
-        if self.match.view.over:
+        if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
         else:
             self.app.ask(ToTitle())

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from game.gui.app import App
+from game.gui.bank.controls import ControlledTable
 from game.gui.bank.ending import BankEnding
 from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.playback import BankPlayback
 from game.gui.bank.requests import SetUpBank
 from game.gui.bank.setting_up import SettingUp
-from game.gui.bank.table import TableScreen
 from game.gui.requests import NewGame, Play, route
 from game.play.seating import default_seats, set_up
 from game.seats.opening import Recorded
@@ -23,12 +23,12 @@ def new_game(app: App, request: NewGame) -> None:
 
 def play(app: App, request: Play) -> None:
     assert isinstance(request.console, BankConsole)
-    app.show(TableScreen(app, request.console))
+    app.show(ControlledTable(app, request.console))
 
 
 def show_end(app: App, console: BankConsole) -> None:
     app.show(BankEnding(app, console))
-    if console.seat.view.evening:
+    if console.seat.view.full:
         app.push(Reveal(app, console.seat))
 
 

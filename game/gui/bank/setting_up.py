@@ -13,12 +13,12 @@ from game.content.bank.rules_files import read_levers
 from game.core.errors import FileFault
 from game.gui import colours
 from game.gui.app import App
-from game.gui.bank.full.parts import PartsPanel
+from game.gui.bank.full.parts import PartsPanel, lit
 from game.gui.pen import Pen
 from game.gui.requests import Play, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.field import Field
 from game.hosts.bank import BankHost
 from game.play.seating import PARTNER, set_up
@@ -37,7 +37,7 @@ LONGEST_NAME, LONGEST_SEED = 16, 200
 class SettingUp(Screen):
     def __init__(self, app: App, setup: Setup, seed: str = "") -> None:
         super().__init__(app)
-        seated, self.characters = {seat.character: seat for seat in setup.seats}, crew().characters
+        seated, self.characters = {who.character: who for who in setup.seats}, crew().characters
         self.roles = {id: seated[id].bot if id in seated else OUT for id in self.characters}
         self.names = {
             id: Field(seated[id].name if id in seated else one.name, one.name, LONGEST_NAME)
@@ -82,16 +82,8 @@ class SettingUp(Screen):
         )
         page.text(f"Two to six at one screen. {fate}", used + 58, 55, 17)
         label = "Deal the building" if enough else f"Seat at least {FEWEST_SEATS}"
-        buttons = [
-            button(
-                page,
-                label,
-                (862, 650, 260, 50),
-                self._deal,
-                "primary" if enough else "grey",
-                size=21,
-            )
-        ]
+        style: Style = "primary" if enough else "grey"
+        buttons = [button(page, label, (862, 650, 260, 50), self._deal, style, size=21)]
         for number, id in enumerate(self.characters):
             row, column = divmod(number, 2)
             buttons += self._seat(
@@ -119,18 +111,11 @@ class SettingUp(Screen):
             (f"{capital(role)} bot" if is_bot else "Bot", following, is_bot, 102, 150),
             ("Out", OUT, role == OUT, 258, 74),
         )
-        return [self.names[id].button(pen, (124, 12, CARD[0] - 136, 36), self.build)] + [
-            button(
-                pen,
-                label,
-                (x, 124, width, 36),
-                partial(self._cast, id, becomes),
-                "chosen" if now else "plain",
-                size=15,
-                repeats=True,
-            )
-            for label, becomes, now, x, width in roles
-        ]
+        buttons = [self.names[id].button(pen, (124, 12, CARD[0] - 136, 36), self.build)]
+        for label, becomes, now, x, width in roles:
+            box, cast = (x, 124, width, 36), partial(self._cast, id, becomes)
+            buttons.append(button(pen, label, box, cast, lit(now), size=15, repeats=True))
+        return buttons
 
     def _terms(self, pen: Pen) -> list[Button]:
         inner, buttons, seats = WIDTH - 40, [], max(FEWEST_SEATS, len(self.seats))
@@ -139,9 +124,7 @@ class SettingUp(Screen):
             note = f"Get out with {self.levers[self.rules].goal(id, seats)} loot"
             box, chosen = (0, 44 + row * 56, inner, 50), id == self.mission
             choose = partial(self._set, "mission", id)
-            buttons.append(
-                button(pen, mission.title, box, choose, "chosen" if chosen else "plain", note=note)
-            )
+            buttons.append(button(pen, mission.title, box, choose, lit(chosen), note=note))
         pen.paragraph(
             crew().missions[self.mission].text, 0, 272, inner, 15, colours.CREAM, "serif", room=72
         )
@@ -150,16 +133,8 @@ class SettingUp(Screen):
         for column, name in enumerate(self.levers):
             place, chosen = (column * pitch, 372, pitch - 6, 52), name == self.rules
             label, choose = capital(Path(name).stem), partial(self._set, "rules", name)
-            buttons.append(
-                button(
-                    pen,
-                    label,
-                    place,
-                    choose,
-                    "chosen" if chosen else "plain",
-                    note=RULES.get(name, "Your file"),
-                )
-            )
+            note = RULES.get(name, "Your file")
+            buttons.append(button(pen, label, place, choose, lit(chosen), note=note))
         if parts := self.levers[self.rules].parts:
             label = f"Parts: {len(set(parts) - self.without)} of {len(parts)} on"
             choose_parts = partial(self.app.push, PartsPanel(self.app, parts, self.without))

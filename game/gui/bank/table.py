@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
 from game.core.events import Event
 from game.gui import colours, keys, text_size
 from game.gui.app import App
-from game.gui.bank import controls, dashboard, offers, showing, tray
+from game.gui.bank import dashboard, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
 from game.gui.bank.full.acts import Acts, wants_the_screen
@@ -23,7 +22,7 @@ from game.gui.pen import Pen
 from game.gui.requests import ShowEnd, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Pixel, Playing
+from game.gui.screens.playing import Playing
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
@@ -37,6 +36,7 @@ BAR, STORY, LINE = 60, 72, 46
 BOT_THINKS = 0.15
 CREW = 104
 LINES_THAT_FIT = 3
+HURRY = "Click, or press Space, to hurry things along."
 
 
 class TableScreen(Playing):
@@ -44,37 +44,34 @@ class TableScreen(Playing):
 
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
-        self.console, self.match = console, console.seat
-        self.stage = Board(self.match, app.settings)
+        self.console, self.seat = console, console.seat
+        self.stage = Board(self.seat, app.settings)
         self.marks, self.tray = Marks(self.stage), tray.Tray(lambda: app.settings.reduced_motion)
-        self.panels = Panels(
-            lambda: self.match.story, CommandLine(console.completions, self._typed)
-        )
+        self.panels = Panels(lambda: self.seat.story, CommandLine(console.completions, self._typed))
         self.director = Director(self.stage, self.tray, app.audio, self._paint_dashboard)
-        self.director.purse = lambda seat: (
-            Vector2(self._purses[seat].center) + self.panels.rect("side").topleft
+        self.director.purse = lambda player: (
+            Vector2(self._purses[player].center) + self.panels.rect("side").topleft
         )
         self.moves: list[BankMove] = []
         """One for each of `buttons`."""
         self.explained: BankMove | None = None
+        self.crew_button: Button | None = None
         self.on_crew = False
         """The focus has left the moves for the Crew button."""
         self.bots_alone = False
         self._tip: tuple[Surface, Rect] | None = None
         self._settled = self._announced = False
         self._thinking = 0.0
-        self._performed = self.match.view
-        if waiting := showing.still_waiting(self.match):
+        self._performed = self.seat.view
+        if waiting := showing.still_waiting(self.seat):
             self.tray.deal(waiting)
-        if not self.match.story:
-            self.match.story += [
-                Line(self.match.view.mission.text),
-                Line(describe.mission(self.match), "good"),
-            ]
+        if not self.seat.story:
+            self.seat.story.append(Line(self.seat.view.mission.text))
+            self.seat.story.append(Line(describe.mission(self.seat), "good"))
 
     @property
     def busy(self) -> bool:
-        bots_turn = bool(self.match.acting.bot) and not self.match.view.over
+        bots_turn = bool(self.seat.acting.bot) and not self.seat.view.over
         return self.director.busy or not self._settled or bool(self.stage.effects) or bots_turn
 
     @property
@@ -102,51 +99,40 @@ class TableScreen(Playing):
             self.panels.sheet("top", (0, 0, pen.width, dashboard.TOP)), view, coming
         )
         teach = self.app.settings.hints and bool(self.moves)
-        hint = hints.hint(self.match, typed=False) if teach else ""
+        hint = hints.hint(self.seat, typed=False) if teach else ""
         box = (self._width, dashboard.TOP, dashboard.SIDE, pen.height - dashboard.TOP - LINE)
-        self._purses = dashboard.paint_side(self.panels.sheet("side", box), self.match, view, hint)
+        self._purses = dashboard.paint_side(self.panels.sheet("side", box), self.seat, view, hint)
         danger = 2 if view.countdown is not None else int(view.tension * 2 > view.tension_max)
         self.app.audio.score(danger, outdoors=False)
 
     def _offer(self) -> None:
         """Lay out what the acting person may do, unless a move is playing out or a bot acts."""
-        match, pen = self.match, self.panels.pen
-        live = self._settled and not (
-            match.acting.bot or match.view.over or wants_the_screen(match)
-        )
-        choices = offers.in_the_tray(match) if live else []
+        seat, pen = self.seat, self.panels.pen
+        live = self._settled and not (seat.acting.bot or seat.view.over or wants_the_screen(seat))
+        choices = offers.in_the_tray(seat) if live else []
         self.fixed = self._fixed_buttons(pen, live)
-        self.moves = choices or (offers.in_the_bar(match) if live else [])
+        self.moves = choices or (offers.in_the_bar(seat) if live else [])
         self.tray.reserved = sum(
-            pen.px(offers.choice_height(pen, match, move) + 5) for move in choices
+            pen.px(offers.choice_height(pen, seat, move) + 5) for move in choices
         )
         bar = self.panels.sheet("bar", (0, self._bar_top, self._width, BAR))
         bar.leather((0, 0, self._width + 1, BAR + 1))
         bar.fill(colours.OLD_BRASS, (0, 0, self._width + 1, 1))
         if choices:
             corner = pen.at(self.tray.area.left / pen.unit, self.tray.bottom / pen.unit + 6)
-            self.buttons = offers.choice_buttons(corner, match, choices, self.choose)
+            self.buttons = offers.choice_buttons(corner, seat, choices, self.choose)
         else:
-            self.buttons = offers.action_buttons(
-                pen.at(0, self._bar_top),
-                self._width - CREW * bool(match.view.evening),
-                match,
-                self.moves,
-                self.choose,
-            )
+            corner, width = pen.at(0, self._bar_top), self._width - CREW * bool(seat.view.full)
+            self.buttons = offers.action_buttons(corner, width, seat, self.moves, self.choose)
         if choices or not live:
-            waiting = (
-                f"{match.acting.name} must choose."
-                if choices
-                else "Click, or press Space, to hurry things along."
-            )
-            people = (match.game.setup.seats[seat] for seat in match.view.seats("inside"))
-            self.bots_alone = all(seat.bot for seat in people) and not match.view.over
+            waiting = f"{seat.acting.name} must choose." if choices else HURRY
+            inside = (seat.crew[player] for player in seat.view.seats("inside"))
+            self.bots_alone = all(who.bot for who in inside) and not seat.view.over
             if self.bots_alone:
                 key = keys.key_for("choose")
                 waiting = f"Only bots are left inside. Click here, or press {key}, to skip ahead."
             bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
-        walks = (move for move in match.options if move.command.verb == "move" and live)
+        walks = (move for move in seat.options if move.command.verb == "move" and live)
         self.marks.ways = {move.command: move.forecast for move in walks if move.forecast}
         # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
@@ -156,50 +142,26 @@ class TableScreen(Playing):
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
         """Those that are no move, and are there whoever must act."""
         fixed = [button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")]
-        if self.match.view.evening:
-            moves = extra_moves(self.match) if live else []
+        if self.seat.view.full:
+            moves = extra_moves(self.seat) if live else []
             verbs = dict.fromkeys(move.command.verb for move in moves if not move.blocked)
-            box, note = (self._width - CREW, self._bar_top + 5, CREW - 8, 50), ", ".join(verbs)
-            fixed.append(
-                button(
-                    pen,
-                    "Crew",
-                    box,
-                    self.open_crew_sheet,
-                    key=keys.key_for("more"),
-                    note=note or "and cards",
-                    size=15,
-                )
-            )
+            box = (self._width - CREW, self._bar_top + 5, CREW - 8, 50)
+            note = ", ".join(verbs) or "and cards"
+            key, show = keys.key_for("more"), self.open_crew_sheet
+            self.crew_button = button(pen, "Crew", box, show, key=key, note=note, size=15)
+            fixed.append(self.crew_button)
         return fixed
 
     def explain(self, move: BankMove | None, beside: Rect | None = None) -> None:
-        self._tip, self.marks.hovered = (
-            None,
-            move.command.object if move and move.command.verb == "move" else "",
-        )
-        if move and beside and not offers.in_the_tray(self.match):
-            tip, viewport = (
-                offers.tip(self.match, move, self.app.unit * text_size.scale()),
-                self.stage.camera.viewport,
-            )
-            self._tip = (
-                tip,
-                tip.get_rect(bottomleft=(beside.left, viewport.bottom)).clamp(
-                    viewport.inflate(-12, -12)
-                ),
-            )
+        self._tip = None
+        self.marks.hovered = move.command.object if move and move.command.verb == "move" else ""
+        if move and beside and not offers.in_the_tray(self.seat):
+            tip = offers.tip(self.seat, move, self.app.unit * text_size.scale())
+            viewport = self.stage.camera.viewport
+            place = tip.get_rect(bottomleft=(beside.left, viewport.bottom))
+            self._tip = tip, place.clamp(viewport.inflate(-12, -12))
         self.explained = move
         self._paint_dashboard(move.forecast.tension if move and move.forecast else 0)
-
-    def on_key(self, event: pygame.Event) -> None:
-        controls.key(self, event)
-
-    def on_hover(self, at: Pixel) -> None:
-        controls.hover(self, at)
-
-    def on_click(self, at: Pixel, button: int) -> None:
-        controls.click(self, at)
 
     def hurry(self) -> None:
         self.director.skip()
@@ -211,66 +173,42 @@ class TableScreen(Playing):
             pass
 
     def _let_a_bot_move(self) -> bool:
-        told = len(self.match.story)
+        told = len(self.seat.story)
         if reply := self.console.bot_move():
             self.panels.story_fresh = told
             self._answer(reply)
         return reply is not None
 
     def back(self) -> None:
-        setup = self.match.game.setup
+        setup = self.seat.host.setup
         again = None if self.console.campaign else self.app.asking(SetUpBank(setup))
         self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
 
     def choose(self, move: BankMove) -> None:
-        """What cannot be taken back, and may be a slip, asks first."""
-        view, play = self.match.view, partial(self._play, move.command)
+        play = partial(self._play, move.command)
         if move.forecast is None:
             self.app.audio.play("refuse")
-        elif move.forecast.police:
-            text = "That much tension runs the countdown out. Everyone still inside is arrested."
-            self.app.push(
-                Dialog(
-                    self.app,
-                    "This brings the police",
-                    text,
-                    {"Think again": None, "Do it anyway": play},
-                )
-            )
-        elif move.command.verb == "accuse":
-            title = describe.action_name(self.match, move.command)
-            stakes = describe.consequences(self.match, move.command, move.forecast)
-            about = describe.action_help(self.match, move.command)
-            text = " ".join([about, *(line.text for line in stakes)])
-            self.app.push(
-                Dialog(self.app, f"{title}?", text, {"Think again": None, "Accuse anyway": play})
-            )
-        elif move.command.verb == "escape" and not offers.time_to_go(view):
-            text = f"The crew has {view.loot} of {view.goal}. Once out, there is no coming back."
-            self.app.push(
-                Dialog(
-                    self.app, "Leave already?", text, {"Think again": None, "Escape anyway": play}
-                )
-            )
+        elif doubt := describe.second_thoughts(self.seat, move.command, move.forecast):
+            title, text, go_on = doubt
+            self.app.push(Dialog(self.app, title, text, {"Think again": None, go_on: play}))
         else:
             play()
 
     def _play(self, command: Command, sender: int | None = None) -> None:
-        self.panels.story_fresh = len(self.match.story)
+        self.panels.story_fresh = len(self.seat.story)
         self._answer(self.console.play(command, sender))
 
     def _typed(self, line: str) -> None:
         # A typed move is the next person's, so any bots before them play first.
         self.play_the_bots()
-        evening = self.match.view.evening
-        if evening and evening.face_down:
+        if self.seat.view.face_down:
             self.hurry()
             return
-        if evening and self.console.asks_for_secrets(line):
+        if self.console.asks_for_secrets(line):
             self.open_crew_sheet()
             return
-        self.panels.story_fresh = len(self.match.story)
-        self.match.story.append(Line(f"> {line[:200]}", "command"))
+        self.panels.story_fresh = len(self.seat.story)
+        self.seat.story.append(Line(f"> {line[:200]}", "command"))
         reply = self.console.submit(line)
         if reply.quits:
             self.app.ask(ToTitle())
@@ -278,22 +216,22 @@ class TableScreen(Playing):
             self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:
-        moved = self.match.view is not self._performed
+        moved = self.seat.view is not self._performed
         if moved:
-            self._performed, self._settled, self._thinking = self.match.view, False, 0
-            self.director.perform(reply.events, self.match.view)
+            self._performed, self._settled, self._thinking = self.seat.view, False, 0
+            self.director.perform(reply.events, self.seat.view)
             self.app.notify(self.console.keep())
             self._offer()
         else:
-            self.match.story += reply.lines
+            self.seat.story += reply.lines
             self.panels.story_open = len(reply.lines) > LINES_THAT_FIT
             self.panels.paint_story()
 
     def update(self, seconds: float) -> None:
         if not self._announced:
             self._announced = True
-            if not wants_the_screen(self.match):
-                self.director.announce(self.match.view.seat)
+            if not wants_the_screen(self.seat):
+                self.director.announce(self.seat.view.seat)
         self.director.update(seconds)
         self.stage.update(seconds)
         self.tray.update(seconds * self.app.settings.animation_speed)
@@ -310,10 +248,10 @@ class TableScreen(Playing):
     def _settle(self) -> None:
         """The story is told only now, so that it gives no die away."""
         self._settled = True
-        if self.match.view.over:
+        if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
             return
-        if wants_the_screen(self.match):
+        if wants_the_screen(self.seat):
             self.app.push(Acts(self.app, self.console, self.back, self._catch_up))
             return
         self.panels.shut_story()
@@ -323,7 +261,7 @@ class TableScreen(Playing):
 
     def _catch_up(self, events: Sequence[Event]) -> None:
         """With what happened while another act had the screen."""
-        if self.match.view.over:
+        if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
         else:
             self._announced = True
@@ -331,10 +269,10 @@ class TableScreen(Playing):
             self.build()
 
     def open_crew_sheet(self) -> None:
-        if self.match.view.evening:
+        if self.seat.view.full:
             self.hurry()
-            live = self._settled and not (self.match.acting.bot or offers.in_the_tray(self.match))
-            self.app.push(CrewSheet(self.app, self.match, self.choose if live else None))
+            live = self._settled and not (self.seat.acting.bot or offers.in_the_tray(self.seat))
+            self.app.push(CrewSheet(self.app, self.seat, self.choose if live else None))
 
     def draw(self, surface: Surface) -> None:
         stage = self.stage
@@ -350,7 +288,7 @@ class TableScreen(Playing):
         if not self.panels.story_open:
             self.draw_buttons(surface)
         for fixed in self.fixed:
-            fixed.draw(surface, self.on_crew and fixed is self.fixed[-1])
+            fixed.draw(surface, self.on_crew and fixed is self.crew_button)
         stage.draw_effects(surface)
         if self._tip and not self.panels.story_open:
             surface.blit(*self._tip)

@@ -18,8 +18,14 @@ from game.tiled.model import MapObject, ObjectLayer
 
 class Ground:
     def __init__(self, floors: Floors, art: TileArt, dressing: Dressing) -> None:
-        self.floors, self.art, self.dressing = floors, art, dressing
-        self.light, self.blueprint = Light(floors), Blueprint(floors, art)
+        self.art, self.dressing = art, dressing
+        self.chunks = Chunks(self._bake)
+        self.lay(floors)
+
+    def lay(self, floors: Floors) -> None:
+        """The same rooms and tilesets, with other contents. `redress` bakes a room again."""
+        self.floors = floors
+        self.light, self.blueprint = Light(floors), Blueprint(floors, self.art)
         site = floors.site
         self._names = {piece.object.id: id for id, piece in site.pieces.items()}
         self._layers = [layer for layer in site.tiles.layers if layer.visible]
@@ -32,7 +38,6 @@ class Ground:
                     keys_in(bounds(item).clip(self.area)) if item.gid and item.visible else ()
                 ):
                     self._objects[number, key].append(item)
-        self.chunks = Chunks(self._bake)
 
     def redress(self, dressing: Dressing, *, fade: bool) -> None:
         """Bake again only the chunks that will look different."""

@@ -35,7 +35,8 @@ class TileArt:
         self._kept: dict[Hashable, Surface] = {}
         self._kept_pixels = 0
         self._cells: dict[Hashable, dict[int, DrawnTile | None]] = {}
-        self._overhang: dict[int, tuple[int, int]] = {}
+        self._overhang: dict[int, tuple[TileLayer, int, int]] = {}
+        """By a layer's id, which holding the layer keeps from being reused."""
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A map may ask for any number of large pictures, so a full store starts again."""
@@ -189,8 +190,8 @@ class TileArt:
             spill = max((max(size) + max(map(abs, offset)) for size, offset in used), default=0)
             cells = (-(-spill // side) - 1 for side in (self.map.tile_width, self.map.tile_height))
             across, down = (max(0, int(count)) for count in cells)
-            self._overhang[id(layer)] = across, down
-        return self._overhang[id(layer)]
+            self._overhang[id(layer)] = layer, across, down
+        return self._overhang[id(layer)][1:]
 
     def _draw_image(self, surface: Surface, layer: ImageLayer, left: int, top: int) -> None:
         blend, source = _blend(surface), self._image(layer.image, layer.transparent)

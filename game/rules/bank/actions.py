@@ -2,142 +2,130 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cache
 
 from game.core.command import Command
+from game.core.reasons import Reason
 from game.rules.bank import components as c
 from game.rules.bank import effects, guards, looting, police
 from game.rules.bank import events as e
+from game.rules.bank import verbs as v
 from game.rules.bank.box import Choice
 from game.rules.bank.components import TABLE
-from game.rules.bank.full import extras
+from game.rules.bank.full import extras, form
+from game.rules.bank.offering import BankOffer, Perform, action, cost, is_free, needs, reason
 from game.rules.bank.state import BankState
 
-CUFFS = "cuffs"
-OPENS = {"pick": "mechanical", "hack": "electric"}
-LOOT, PICK, HACK, FORCE, DISTRACT, HIDE, ESCAPE, END, PUSH, KEEP = map(
-    Command, ("loot", "pick", "hack", "force", "distract", "hide", "escape", "end", "push", "keep")
-)
-CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
-Offer = tuple[Command, str | None]
 
-
-def offers(table: BankState, seat: int) -> list[Offer]:
-    """Every move of the seat that must act, each with the reason if it is blocked."""
+def offers(table: BankState, seat: int) -> Iterator[BankOffer]:
+    """Every move of the seat that must act."""
     robber = table.robber(seat)
     if facing := table.world.find(TABLE, c.Facing):
         choices = table.box.guard_cards[facing.card].choices
-        return [(CHOICES[n], _ruled_out(table, robber, choice)) for n, choice in enumerate(choices)]
-    if table.world.has(TABLE, c.Looting):
-        short = table.turn.action_points < table.levers.push_action_points
-        return [
-            (PUSH, "You have too few action points." if short else _unnerved(table, seat)),
-            (KEEP, None),
-        ]
-    cuffed = "You are in handcuffs." if robber.held else None
-    listed = [(command, cuffed or why) for command, why in _actions(table, robber)]
-    if held_here(table, seat) is not None:
-        listed += [
-            (Command("pick", CUFFS), None),
-            (Command("force", CUFFS), cuffed and "Only a friend can."),
-        ]
-    return [*listed, *(extras.offers(table, seat) if table.full else ()), (END, None)]
+        for command, choice in zip(v.CHOICES, choices, strict=True):
+            yield action(table, seat, command, _choose, _ruled_out(table, robber, choice))
+        return
+    if table.world.find(TABLE, c.Looting):
+        yield action(table, seat, v.PUSH, _loot, _cannot_push(table, seat))
+        yield action(table, seat, v.KEEP, _keep)
+        return
+    cuffed = reason("cuffed") if robber.held else None
+    for step in table.building.steps_from(robber.room):
+        yield action(table, seat, v.command_for("move", step.end), _act, cuffed)
+    room = table.room(robber.room)
+    loot, pick, hack, force = _stash_reasons(room.lock, empty=not room.chips)
+    distract, hide = _guard_reasons(table, robber)
+    escape = (reason("barred") if room.barred else None) if room.exit else reason("no_exit")
+    yield action(table, seat, v.LOOT, _loot, cuffed or loot)
+    yield action(table, seat, v.PICK, _act, cuffed or pick)
+    yield action(table, seat, v.HACK, _act, cuffed or hack)
+    yield action(table, seat, v.FORCE, _act, cuffed or force)
+    yield action(table, seat, v.DISTRACT, _act, cuffed or distract)
+    yield action(table, seat, v.HIDE, _act, cuffed or hide)
+    yield action(table, seat, v.ESCAPE, _act, cuffed or escape)
+    if _held_here(table, seat) is not None:
+        yield action(table, seat, v.PICK_CUFFS, _act)
+        yield action(table, seat, v.FORCE_CUFFS, _act, reason("own_cuffs") if cuffed else None)
+    if table.full:
+        yield from extras.offers(table, seat, cuffed)
+    yield action(table, seat, v.END, _end)
 
 
-def _unnerved(table: BankState, seat: int) -> str | None:
-    cards = [table.evening.conditions[id] for id in table.ailments(seat)] if table.full else []
-    return next((f"You are {card.title.lower()}." for card in cards if card.stops == "push"), None)
+@cache
+def _stash_reasons(lock: str, *, empty: bool) -> tuple[Reason | None, ...]:
+    """Why it cannot be looted, picked, hacked and forced."""
+    if empty:
+        return (reason("empty"),) * 4
+    if lock == "none":
+        return None, reason("unlocked"), reason("unlocked"), reason("unlocked")
+    if lock == "electric":
+        return reason("locked"), reason("electric"), None, None
+    return reason("locked"), None, reason("mechanical"), None
 
 
-def _ruled_out(table: BankState, robber: c.Robber, choice: Choice) -> str | None:
+def _guard_reasons(table: BankState, robber: c.Robber) -> tuple[Reason | None, Reason | None]:
+    """Why the robber cannot distract, and why they cannot hide."""
+    near = guards.in_earshot(table, robber.room)
+    distract = None if near else reason("no_guard")
+    if robber.hidden:
+        return distract, reason("hidden")
+    watched = near and any(guard.awake and guard.room == robber.room for guard in near.values())
+    return distract, reason("watched") if watched else None
+
+
+def _cannot_push(table: BankState, seat: int) -> Reason | None:
+    if table.turn.action_points < table.levers.push_action_points:
+        return reason("too_few_points")
+    for ailment in table.ailments(seat) if table.full else ():
+        if (card := table.cards.conditions[ailment]).stops == "push":
+            return reason("condition", condition=card.title.lower())
+    return None
+
+
+def _ruled_out(table: BankState, robber: c.Robber, choice: Choice) -> Reason | None:
     """A choice whose price cannot be paid would otherwise be free."""
     if table.room(robber.room).exit and any(effect.kind == "retreat" for effect in choice.effects):
-        return "You are at an exit, with nowhere to fall back to."
+        return reason("no_retreat")
     price = sum(effect.amount for effect in choice.effects if effect.kind == "pay")
-    return f"It takes {price} loot, and you have {robber.loot}." if price > robber.loot else None
+    return reason("price", price=price, loot=robber.loot) if price > robber.loot else None
 
 
-def _actions(table: BankState, robber: c.Robber) -> Iterator[Offer]:
-    room = table.room(robber.room)
-    for step in table.building.steps_from(robber.room):
-        yield Command("move", step.end), None
-    empty = None if room.chips else "There is nothing here to take."
-    unlocked = empty or ("Nothing here is locked." if room.lock == "none" else None)
-    yield LOOT, empty or (None if room.lock == "none" else "It is locked.")
-    yield PICK, unlocked or (None if room.lock == OPENS["pick"] else "An electric lock is hacked.")
-    yield HACK, unlocked or (None if room.lock == OPENS["hack"] else "A mechanical lock is picked.")
-    yield FORCE, unlocked
-    yield DISTRACT, None if _in_earshot(table, robber.room) else "No guard here or next door."
-    watched = any(guard.awake for _, guard in guards.on_duty(table, robber.room))
-    seen = "A guard is looking right at you." if watched else None
-    yield HIDE, "You are hidden already." if robber.hidden else seen
-    if room.exit:
-        yield ESCAPE, "The exit is barred until the round ends." if room.barred else None
-    else:
-        yield ESCAPE, "There is no exit here."
-
-
-def held_here(table: BankState, seat: int) -> int | None:
+def _held_here(table: BankState, seat: int) -> int | None:
     """Whose cuffs a seat would work on: its own first."""
-    robbers = table.robbers()
-    for other in (seat, *range(len(robbers))):
-        if robbers[other].held and robbers[other].room == robbers[seat].room:
+    me = table.robber(seat)
+    if me.held:
+        return seat
+    for other, robber in enumerate(table.robbers()):
+        if robber.held and robber.room == me.room:
             return other
     return None
 
 
-def _in_earshot(table: BankState, room: str) -> list[str]:
-    hops = table.building.hops(room)
-    return [id for id, guard in table.guards() if hops[guard.room] <= 1 and not guard.distracted]
+def _loot(table: BankState, seat: int, command: Command) -> None:
+    table.begin_action(seat, cost(table, seat, command))
+    looting.roll(table, seat, table.levers_of(seat).tension_of(command.verb))
+    if table.full and command == v.PUSH:
+        form.count(table, seat, "pushes")
 
 
-def cost(table: BankState, command: Command) -> int:
-    """In action points."""
-    if command.verb == "push":
-        return table.levers.push_action_points
-    if command.verb in ("keep", "choose", "end") or _is_free(table, command):
-        return 0
-    return extras.cost(table, table.turn.seat, command) if table.full else 1
+def _keep(table: BankState, seat: int, command: Command) -> None:
+    looting.keep(table, seat)
 
 
-def _is_free(table: BankState, command: Command) -> bool:
-    ability = table.ability(seat := table.turn.seat)
-    return bool(
-        ability and ability.free == command.verb and command.verb not in table.form(seat).used
-    )
+def _end(table: BankState, seat: int, command: Command) -> None:
+    table.spend(seat, table.turn.action_points)
 
 
-def needs(table: BankState, seat: int, verb: str) -> int:
-    """The least that a die must show to open a lock this way."""
-    levers = table.levers_of(seat)
-    return {"pick": levers.pick_on, "hack": levers.hack_on}.get(verb, 0)
-
-
-def card_needs(table: BankState, seat: int, choice: Choice) -> int:
-    """The least that a die must show on a guard card, or 0 if there is no roll."""
-    return choice.needs(table.levers_of(seat).card_bonus)
-
-
-def perform(table: BankState, seat: int, command: Command) -> None:
-    """The command must be an open offer."""
-    table.spend(seat, cost(table, command))
-    if _is_free(table, command):
+def _act(table: BankState, seat: int, command: Command) -> None:
+    """Any of `_ACTIONS`, with its price before it and its noise after."""
+    table.begin_action(seat, cost(table, seat, command))
+    if is_free(table, seat, command.verb):
         table.use_ability(seat, command.verb)
     tension = table.levers_of(seat).tension_of(command.verb)
-    if command.verb in ("loot", "push"):
-        table.change_robber(seat, hidden=False)
-        looting.roll(table, seat, tension)
-    elif command.verb == "keep":
-        looting.keep(table, seat)
-    elif command.verb == "choose":
-        _choose(table, CHOICES.index(command))
-    elif command.verb == "end":
-        table.spend(seat, table.turn.action_points)
-    else:
-        table.change_robber(seat, hidden=False)
-        _ACTIONS[command.verb](table, seat, command)
-        police.add_tension(table, tension)
-        guards.stir(table, seat, tension, arriving=command.verb == "move")
+    _ACTIONS[command.verb](table, seat, command)
+    police.add_tension(table, tension)
+    guards.stir(table, seat, tension, arriving=command.verb == "move")
 
 
 def _move(table: BankState, seat: int, command: Command) -> None:
@@ -145,18 +133,18 @@ def _move(table: BankState, seat: int, command: Command) -> None:
 
 
 def _open(table: BankState, seat: int, command: Command) -> None:
-    least, cuffs = needs(table, seat, command.verb), command.object == CUFFS
+    least, cuffs = needs(table, seat, command.verb), command.object == v.CUFFS
     die = table.throw("locks")[0] if least else None
     opened = die is None or die >= least
     table.tell(e.LockTried(seat, command.verb, cuffs, die, least, opened))
-    if opened and cuffs and (friend := held_here(table, seat)) is not None:
+    if opened and cuffs and (friend := _held_here(table, seat)) is not None:
         table.change_robber(friend, held=False)
     elif opened:
         table.world.change(table.robber(seat).room, c.Revealed, lock="none")
 
 
 def _distract(table: BankState, seat: int, command: Command) -> None:
-    near = _in_earshot(table, table.robber(seat).room)
+    near = guards.in_earshot(table, table.robber(seat).room)
     for guard in near:
         table.world.change(guard, c.Guard, distracted=True)
     table.tell(e.Distracted(seat, tuple(near)))
@@ -172,22 +160,19 @@ def _escape(table: BankState, seat: int, command: Command) -> None:
     table.tell(e.Escaped(seat, table.robber(seat).loot))
 
 
-def _choose(table: BankState, index: int) -> None:
-    facing = table.world.get(TABLE, c.Facing)
+def _choose(table: BankState, seat: int, command: Command) -> None:
+    facing, index = table.world.get(TABLE, c.Facing), v.CHOICES.index(command)
     choice = table.box.guard_cards[facing.card].choices[index]
     table.world.remove(TABLE, c.Facing)
-    table.change_robber(facing.seat, hidden=False)
+    table.change_robber(seat, hidden=False)
     die = table.throw("guard rolls")[0] if choice.roll else None
-    least = card_needs(table, facing.seat, choice)
+    least = choice.needs(table.levers_of(seat).card_bonus)
     passed, moved = die is None or die >= least, least != (choice.roll or 0)
-    table.tell(e.Chose(facing.seat, facing.card, index + 1, die, passed, least if moved else None))
-    outcome = choice.passed if passed else choice.failed
-    effects.resolve(
-        effects.Encounter(table, facing.seat, facing.guard), (*choice.effects, *outcome)
-    )
+    table.tell(e.Chose(seat, facing.card, index + 1, die, passed, least if moved else None))
+    effects.resolve(effects.Encounter(table, seat, facing.guard), choice.outcome(passed))
 
 
-_ACTIONS: dict[str, Callable[[BankState, int, Command], None]] = {
+_ACTIONS: dict[str, Perform] = {
     "move": _move,
     "pick": _open,
     "hack": _open,

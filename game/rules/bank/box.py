@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.core.schema import Schema
-from game.rules.bank.full.cards import FullCards
+from game.rules.bank.full.cards import Ability, FullCards
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, DieFace, Levers
 
 Lock = Literal["none", "mechanical", "electric"]
@@ -73,6 +73,9 @@ class Choice(Schema, frozen=True):
     def needs(self, card_bonus: int) -> int:
         return max(1, self.roll - card_bonus) if self.roll else 0
 
+    def outcome(self, passed: bool) -> tuple[Effect, ...]:
+        return self.effects + (self.passed if passed else self.failed)
+
 
 class GuardCard(Schema, frozen=True):
     title: str
@@ -86,7 +89,10 @@ class GameBox(Schema, frozen=True):
     missions: dict[str, Mission]
     complications: dict[str, Complication]
     guard_cards: dict[str, GuardCard]
-    evening: FullCards = msgspec.field(default_factory=FullCards)
+    full: FullCards = msgspec.field(default_factory=FullCards, name="evening")
+
+    def ability(self, who: Occupant, levers: Levers) -> Ability | None:
+        return self.full.abilities.get(who.character) if levers.abilities else None
 
 
 class Occupant(Schema, frozen=True):

@@ -90,6 +90,10 @@ class Guard(Component, frozen=True, tag="guard"):
     distracted: bool = False
     """Until the round ends they do not roll, stop anyone, or walk."""
 
+    @property
+    def hunting(self) -> bool:
+        return self.awake and not self.distracted
+
 
 Saved = (
     Turn

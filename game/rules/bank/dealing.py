@@ -7,39 +7,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+import msgspec
+
 from game.core.dice import Dice, Stream
 from game.rules.bank.box import RoomTile
+from game.rules.bank.grid import NEIGHBOURS, RIM, VAULT_DEPTH, Square, beside, room_id
 from game.scene.building import Building, Doorway, Room
 
-GRID = 5
-VAULT_DEPTH = 3
 REDEALS = 200
-SIDES = ("north", "east", "south", "west")
-STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-Square = tuple[int, int]
-CELLS = [(x, y) for y in range(GRID) for x in range(GRID)]
-RIM = [(x, y) for x, y in CELLS if {x, y} & {0, GRID - 1}]
 
 
 class Undealable(Exception):
     """These tiles never fit together."""
 
 
-def room_id(cell: Square) -> str:
-    """Rooms go by their squares, a1 to e5, so that a name gives nothing away."""
-    return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
-
-
-def cell_of(room: str) -> Square:
-    return ord(room[0]) - ord("a"), int(room[1:]) - 1
-
-
-def beside(cell: Square, side: int) -> Square:
-    return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
-
-
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(msgspec.Struct, frozen=True):
     tile: RoomTile
     doors: frozenset[int]
     """After turning, bricked-up ones too."""
@@ -72,6 +54,13 @@ def _turnings(doors: tuple[int, ...]) -> tuple[frozenset[int], ...]:
     return tuple(dict.fromkeys(frozenset((d + turn) % 4 for d in doors) for turn in range(4)))
 
 
+@cache
+def _fitting(doors: tuple[int, ...], edges: tuple[tuple[int, bool], ...]) -> list[frozenset[int]]:
+    """The turnings that meet at least one door, and put no door against a wall."""
+    wanted, sides = {side for side, door in edges if door}, {side for side, _ in edges}
+    return [turning for turning in _turnings(doors) if wanted and turning & sides == wanted]
+
+
 class _Board:
     def __init__(self) -> None:
         self.laid: dict[Square, Laid] = {}
@@ -81,25 +70,22 @@ class _Board:
     def lay(self, cell: Square, tile: RoomTile, doors: frozenset[int]) -> None:
         self.laid[cell] = Laid(tile, doors)
         self.edges.pop(cell, None)
-        for side in range(4):
-            other = beside(cell, side)
-            if 0 <= other[0] < GRID and 0 <= other[1] < GRID and other not in self.laid:
+        for side, other in NEIGHBOURS[cell].items():
+            if other not in self.laid:
                 self.edges.setdefault(other, {})[(side + 2) % 4] = side in doors
 
     def fits(self, tile: RoomTile, stream: Stream) -> Iterable[tuple[Square, frozenset[int]]]:
         """Every square where the tile can join the building, in a random order."""
         for cell in stream.shuffled(self.edges):
             edges = self.edges[cell]
-            wanted = {side for side, door in edges.items() if door}
-            turnings = [d for d in _turnings(tile.doors) if wanted and d & edges.keys() == wanted]
-            if turnings:
+            if turnings := _fitting(tile.doors, tuple(edges.items())):
                 yield cell, stream.pick(turnings)
 
     def depths(self, start: Square) -> dict[Square, int]:
         found, queue = {start: 0}, [start]
         for cell in queue:
-            for other in (beside(cell, side) for side in self.laid[cell].doors):
-                if other not in found and (other in self.laid or other in self.edges):
+            for side, other in NEIGHBOURS[cell].items():
+                if side in self.laid[cell].doors and other not in found:
                     found[other] = found[cell] + 1
                     queue += [other] if other in self.laid else []
         return found

@@ -183,8 +183,7 @@ def summon(scene: Encounter, rooms: int) -> None:
 
 @_effect
 def reveal(scene: Encounter, _: int) -> None:
-    for step in scene.table.building.steps_from(scene.robber.room):
-        scene.table.reveal(step.end)
+    scene.table.reveal_around(scene.seat)
 
 
 def _lock(table: BankState, room: str, lock: str) -> None:
@@ -205,11 +204,8 @@ def lock_electric(scene: Encounter, _: int) -> None:
 @_effect
 def lock_all(scene: Encounter, _: int) -> None:
     for id, room in scene.table.world.each(c.Revealed):
-        _lock(
-            scene.table,
-            id,
-            scene.table.box.tiles[room.tile].lock if room.lock == "none" else room.lock,
-        )
+        if room.lock == "none":
+            _lock(scene.table, id, scene.table.box.tiles[room.tile].lock)
 
 
 @_effect
@@ -242,7 +238,7 @@ def guard_enters(scene: Encounter, _: int) -> None:
 @_effect
 def wake(scene: Encounter, count: int) -> None:
     table, hops = scene.table, scene.table.building.hops(scene.robber.room)
-    dormant = [(hops[guard.room], id) for id, guard in table.guards() if not guard.awake]
+    dormant = [(hops[guard.room], id) for id, guard in table.guards.items() if not guard.awake]
     for distance, id in sorted(dormant)[:count]:
         table.world.change(id, c.Guard, awake=True)
         if not distance:

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable
+from typing import Any
 
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
-from game.core.offers import Offer, Option
+from game.core.offers import Move, Option
 from game.core.rules import Rules
 from game.core.world import Snapshot
-from game.rules.bank import actions, rounds
+from game.rules.bank import rounds
 from game.rules.bank.box import GameBox, Setup
-from game.rules.bank.forecast import Forecast, forecast
+from game.rules.bank.forecast import Forecast
 from game.rules.bank.full import acts
+from game.rules.bank.full.components import SecretCards
+from game.rules.bank.offering import BankOffer, reason
 from game.rules.bank.state import BankState
-from game.rules.bank.view import View, view
+from game.rules.bank.view import View
+from game.rules.bank.viewing import view
 
 BankOption = Option[Forecast]
 
@@ -27,44 +30,50 @@ class Bank(Rules[View, Forecast]):
         self.box, self.setup = box, setup
         self._table = BankState(box, setup, rounds.systems())
         if self._table.full:
-            acts.open_evening(self._table)
+            acts.begin(self._table)
         self.layout = self._table.layout
         """For drawing the board. Players go by the view, which hides what is face down."""
+        self._waiting = acts.waiting(self._table)
         super().__init__()
 
     def waiting(self) -> tuple[int, ...]:
-        seat = acts.to_act(self._table)
-        return () if seat is None else (seat,)
+        return self._waiting
 
-    def _on_offer(self, seat: int) -> Iterator[Offer[Forecast]]:
-        table = self._table
-        for command, blocked in acts.offers(table, seat):
-            play = partial(self._perform, seat, command)
-            yield Offer(command, play, blocked, partial(forecast, table, seat, command))
+    def moves_late(self, seat: int) -> int:
+        return acts.moves_late(self._table, seat)
 
-    def offer(self, command: Command, seat: int = 0) -> Offer[Forecast]:
-        if not self.waiting():
-            raise Refused("The game is over.")
+    def _on_offer(self, seat: int) -> Iterable[BankOffer]:
+        return acts.offers(self._table, seat)
+
+    def offer(self, command: Command, seat: int = 0) -> BankOffer:
+        if not self._waiting:
+            raise Refused(reason("over"))
         return super().offer(command, seat)
 
-    def _perform(self, seat: int, command: Command) -> None:
-        if self._table.full:
-            acts.perform(self._table, seat, command)
-        else:
-            actions.perform(self._table, seat, command)
-            rounds.advance(self._table)
-
-    def _play(self, offer: Offer[Forecast]) -> list[Event]:
+    def _play(self, offer: BankOffer) -> list[Event]:
         self._table.events = []
-        offer.play()
+        acts.play(self._table, self._waiting[0], offer)
+        self._waiting = acts.waiting(self._table)
         return self._table.events
+
+    def face_up_moves(self) -> tuple[Move[Any], ...]:
+        """The cards on offer in planning and the getaway, which every seat sees."""
+        if (now := self._table.act) is None or now.name not in ("planning", "getaway"):
+            return ()
+        return tuple(offer.move() for offer in self.offers_to(now.waiting[0]).values())
+
+    def secret(self, seat: int) -> SecretCards | None:
+        """For that seat only."""
+        return self._table.secret(seat) if self._table.full else None
 
     def view(self, seat: int | None = 0) -> View:
         """With no seat, what the whole table may see."""
-        return view(self._table, seat)
+        return view(self._table, seat, self._waiting)
 
     def snapshot(self) -> Snapshot:
         return self._table.world.snapshot()
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._table.world.restore(snapshot)
+        self._table.follow_plans()
+        self._waiting = acts.waiting(self._table)

@@ -12,9 +12,13 @@ from game.rules.bank.state import BankState
 
 
 def on_duty(table: BankState, room: str) -> list[tuple[str, c.Guard]]:
-    return [
-        (id, guard) for id, guard in table.guards() if guard.room == room and not guard.distracted
-    ]
+    return [(id, g) for id, g in table.guards.items() if g.room == room and not g.distracted]
+
+
+def in_earshot(table: BankState, room: str) -> dict[str, c.Guard]:
+    """Those on duty in the room or next door."""
+    hops = table.building.hops(room)
+    return {id: g for id, g in table.guards.items() if hops[g.room] <= 1 and not g.distracted}
 
 
 def wake_odds(table: BankState, seat: int, room: str, tension: int) -> float:
@@ -49,13 +53,7 @@ def deal_next_meeting(table: BankState) -> bool:
         seat, id = waiting[0]
         robber, guard = table.robber(seat), table.world.find(id, c.Guard)
         at_large = robber.status == "inside" and not robber.held
-        if (
-            guard
-            and guard.awake
-            and not guard.distracted
-            and guard.room == robber.room
-            and at_large
-        ):
+        if at_large and guard and guard.hunting and guard.room == robber.room:
             card = table.draw("guard cards", list(table.box.guard_cards))
             table.world.put(TABLE, c.Facing(seat, id, card))
             table.tell(e.GuardCardDrawn(seat, id, card))
@@ -72,8 +70,8 @@ def hunt(table: BankState, steps: int) -> None:
     """Each awake guard heads for the nearest robber in the open: the richest, of any tied."""
     robbers = table.robbers()
     quarry = [seat for seat in table.inside() if not (robbers[seat].hidden or robbers[seat].held)]
-    for id, guard in table.guards() if quarry else ():
-        if guard.awake and not guard.distracted:
+    for id, guard in table.world.each(c.Guard):
+        if guard.hunting and quarry:
             hops, room = table.building.hops(guard.room), guard.room
             seat = min(quarry, key=lambda seat: (hops[robbers[seat].room], -robbers[seat].loot))
             for _ in range(min(steps, hops[robbers[seat].room])):
@@ -93,7 +91,7 @@ class GuardsRecovering(esper.Processor):
     """Distractions wear off and barred exits open."""
 
     def process(self, table: BankState) -> None:
-        for id, guard in table.guards():
+        for id, guard in table.world.each(c.Guard):
             if guard.distracted:
                 table.world.change(id, c.Guard, distracted=False)
         for id, room in table.world.each(c.Revealed):

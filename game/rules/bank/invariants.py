@@ -24,9 +24,9 @@ def check_saved(new: Bank, world: SavedWorld) -> None:
         meeting=set(product(seats, guards)),
         tile=box.tiles,
         guard_card=box.guard_cards,
-        plan=box.evening.plans,
-        chase_card=box.evening.chase,
-        agenda=box.evening.agendas,
+        plan=box.full.plans,
+        chase_card=box.full.chase,
+        agenda=box.full.agendas,
     )
     face_up = dict(each(world, c.Revealed))
     if any(robber.room not in face_up for _, robber in each(world, c.Robber)):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
+from math import comb
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from game.core.adding import add_up
 from game.core.schema import Schema
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
@@ -102,5 +105,32 @@ class Levers(Schema, frozen=True):
         return self.goals[mission][seats - FEWEST_SEATS]
 
     def tension_of(self, verb: str) -> int:
-        tension: int = getattr(self, f"{verb}_tension", 0)
+        tension: int = getattr(self, _TENSIONS.get(verb, ""), 0)
         return tension
+
+    def loot_odds(self, left: int) -> tuple[float, float, float]:
+        """With so many chips left: a roll's odds of a chip and of a bust, and its mean chips."""
+        return _loot_odds(self.loot_dice, self.chip_on, self.bust_on, self.bust_voids_roll, left)
+
+
+_TENSIONS = {
+    lever.removesuffix("_tension"): lever
+    for lever in Levers.__struct_fields__
+    if lever.endswith("_tension")
+}
+
+
+@cache
+def _loot_odds(
+    dice: int, chip_on: int, bust_on: int, voids: bool, left: int
+) -> tuple[float, float, float]:
+    chip, bust = (SIDES + 1 - chip_on) / SIDES, bust_on / SIDES
+    other = 1 - chip - (bust if voids else 0)
+    chances = {n: comb(dice, n) * chip**n * other ** (dice - n) for n in range(1, dice + 1)}
+    mean = add_up(min(n, left) * chance for n, chance in chances.items())
+    return add_up(chances.values()), 1 - (1 - bust) ** dice, mean
+
+
+def odds_of(least: int | None) -> float:
+    """That a die shows at least this. With no roll to make, 1."""
+    return (SIDES + 1 - least) / SIDES if least else 1.0

@@ -2,32 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
-from math import comb
-
-from game.core.adding import add_up
 from game.rules.bank import components as c
 from game.rules.bank import effects, guards, police
 from game.rules.bank import events as e
 from game.rules.bank.components import TABLE
-from game.rules.bank.levers import SIDES, Levers
 from game.rules.bank.state import BankState
-
-
-def odds(levers: Levers, left: int) -> tuple[float, float, float]:
-    """For one roll with so many chips left: the odds of a chip, of a bust, and the mean chips."""
-    return _odds(levers.loot_dice, levers.chip_on, levers.bust_on, levers.bust_voids_roll, left)
-
-
-@cache
-def _odds(
-    dice: int, chip_on: int, bust_on: int, voids: bool, left: int
-) -> tuple[float, float, float]:
-    chip, bust = (SIDES + 1 - chip_on) / SIDES, bust_on / SIDES
-    other = 1 - chip - (bust if voids else 0)
-    chances = {n: comb(dice, n) * chip**n * other ** (dice - n) for n in range(1, dice + 1)}
-    mean = add_up(min(n, left) * chance for n, chance in chances.items())
-    return add_up(chances.values()), 1 - (1 - bust) ** dice, mean
 
 
 def roll(table: BankState, seat: int, tension: int) -> None:

@@ -13,10 +13,9 @@ from game.rules.bank.state import BankState
 
 def add_tension(table: BankState, by: int) -> None:
     """The track stops at its top. Past that, tension eats into the countdown."""
-    track, levers = table.track, table.levers
     if not by or table.over:
         return
-    past = by
+    track, levers, past = table.track, table.levers, by
     if track.countdown is None:
         tension = max(0, min(table.top, track.tension + by))
         table.world.put(TABLE, c.Track(tension))

@@ -18,13 +18,6 @@ def systems() -> list[esper.Processor]:
     return [police.Countdown(), police.LateHours(), guards.Hunting(), guards.GuardsRecovering()]
 
 
-def to_act(table: BankState) -> int | None:
-    if table.over:
-        return None
-    facing = table.world.find(TABLE, c.Facing)
-    return facing.seat if facing else table.turn.seat
-
-
 def advance(table: BankState) -> None:
     """Run the game on until someone has a choice to make."""
     while not (table.over or table.world.has(TABLE, c.Looting) or guards.deal_next_meeting(table)):
@@ -52,11 +45,14 @@ def _pass_on(table: BankState, turn: c.Turn, inside: list[int]) -> None:
 
 def begin_turn(table: BankState, round: int, seat: int) -> None:
     # A debt never costs more than one turn.
-    points = max(0, table.levers_of(seat).action_points - table.robber(seat).owed)
-    table.change_robber(seat, owed=0)
+    owed = table.robber(seat).owed
+    points = max(0, table.levers_of(seat).action_points - owed)
+    if owed:
+        table.change_robber(seat, owed=0)
     table.world.put(TABLE, c.Turn(round, seat, points))
     table.tell(e.TurnBegan(round, seat, points))
-    if ability := table.ability(seat):
-        table.world.change(table.seats[seat], Form, used=())
-        for step in table.building.steps_from(table.robber(seat).room) if ability.sees else ():
-            table.reveal(step.end)
+    if ability := table.abilities[seat]:
+        if table.form(seat).used:
+            table.world.change(table.seats[seat], Form, used=())
+        if ability.sees:
+            table.reveal_around(seat)

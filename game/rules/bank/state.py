@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 import esper
+from msgspec.structs import replace
 
 from game.core.dice import Dice
 from game.core.events import Event
@@ -15,16 +17,20 @@ from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.components import TABLE, seat_id
 from game.rules.bank.dealing import deal
 from game.rules.bank.full import components as f
-from game.rules.bank.full.cards import Ability, Ailment
+from game.rules.bank.full.cards import Ailment
+from game.rules.bank.full.events import ActBegan
 from game.rules.bank.full.tweaks import tweaked
 from game.rules.bank.levers import SIDES, Levers
 
 
 class BankState:
     def __init__(self, box: GameBox, setup: Setup, systems: Sequence[esper.Processor]) -> None:
-        self.box, self.setup, self.evening = box, setup, box.evening
+        self.box, self.setup, self.cards = box, setup, box.full
         self.full = bool(setup.levers.parts)
-        self._tweaked: dict[tuple[object, ...], Levers] = {}
+        self.characters = tuple(who.character for who in setup.seats)
+        self.abilities = [box.ability(who, setup.levers) for who in setup.seats]
+        """By seat."""
+        self._shuffled: dict[tuple[str, int], list[str]] = {}
         self.dice = Dice(setup.seed)
         self.layout = deal(box.tiles.values(), self.dice)
         self.building = self.layout.building
@@ -33,109 +39,128 @@ class BankState:
         self.goal = setup.levers.goal(setup.mission, len(self.seats))
         self.events: list[Event] = []
         self.world = world = World(systems)
+        self._robbers, self._forms = world.by_id(c.Robber), world.by_id(f.Form)
+        self._turn, self._track = world.by_id(c.Turn), world.by_id(c.Track)
+        self._finished, self.guards = world.by_id(c.Finished), world.by_id(c.Guard)
         tension = min(self.mission.starting_tension, setup.levers.track(len(self.seats)) - 1)
         turn = c.Turn(1, 0, setup.levers.action_points)
         world.spawn(TABLE, turn, c.Track(tension), c.Decks(), c.Meetings())
         for room in self.building.rooms:
             world.spawn(room)
         for seat in self.seats:
-            world.spawn(seat, c.Robber(self.layout.entrance), *[f.Form()] * self.full)
-        for part in (f.BoughtPlans(), f.Doubts()) if self.full else ():
-            world.put(TABLE, part)
+            world.spawn(seat, c.Robber(self.layout.entrance))
+        if self.full:
+            world.put(TABLE, f.BoughtPlans())
+            world.put(TABLE, f.Doubts())
+            for seat in self.seats:
+                world.put(seat, f.Form())
+        self.follow_plans()
         self.reveal(self.layout.entrance)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    @property
-    def levers(self) -> Levers:
-        """As the crew's plan has left them."""
-        return self._levers(self.plans, "", ()) if self.full else self.setup.levers
+    def follow_plans(self) -> None:
+        """Works out all that depends on the plans bought. Call it whenever they may change."""
+        self.plans = self.world.get(TABLE, f.BoughtPlans).plans if self.full else ()
+        cards = [self.cards.plans[id] for id in self.plans]
+        self._plan_tweaks = [card.levers for card in cards]
+        self._tweaked: dict[tuple[int, tuple[Ailment, ...]], Levers] = {}
+        self.budget_left = self.setup.levers.budget - sum(card.cost for card in cards)
+        self.levers = tweaked(self.setup.levers, self._plan_tweaks)
+        self.top = self.levers.track(len(self.seats))
+        self._laden_from = [
+            self._levers(seat, ()).laden_from if self.levers.conditions else math.inf
+            for seat in range(len(self.seats))
+        ]
 
     def levers_of(self, seat: int) -> Levers:
-        """With a seat's ability and conditions too."""
-        if not self.full:
-            return self.setup.levers
-        return self._levers(self.plans, self.setup.seats[seat].character, self.ailments(seat))
+        """With a seat's ability and conditions, as well as the plans."""
+        return self._levers(seat, self.ailments(seat)) if self.full else self.levers
 
-    def _levers(
-        self, plans: tuple[str, ...], character: str, ailments: tuple[Ailment, ...]
-    ) -> Levers:
-        key, cards = (plans, character, ailments), self.evening
-        if key not in self._tweaked:
-            ability = cards.abilities.get(character) if self.setup.levers.abilities else None
-            tweaks = [cards.plans[id].levers for id in plans] + [ability.levers if ability else {}]
-            tweaks += [cards.conditions[ailment].levers for ailment in ailments]
-            self._tweaked[key] = tweaked(self.setup.levers, tweaks)
-        return self._tweaked[key]
+    def _levers(self, seat: int, ailments: tuple[Ailment, ...]) -> Levers:
+        if (levers := self._tweaked.get((seat, ailments))) is None:
+            tweaks = self._plan_tweaks.copy()
+            if ability := self.abilities[seat]:
+                tweaks.append(ability.levers)
+            tweaks += [self.cards.conditions[ailment].levers for ailment in ailments]
+            levers = self._tweaked[seat, ailments] = tweaked(self.setup.levers, tweaks)
+        return levers
 
     @property
-    def top(self) -> int:
-        return self.levers.track(len(self.seats))
+    def act(self) -> f.Act | None:
+        """None during the heist itself."""
+        return self.world.find(TABLE, f.Act) if self.full else None
 
-    @property
-    def plans(self) -> tuple[str, ...]:
-        return self.world.get(TABLE, f.BoughtPlans).plans
+    def begin_act(self, name: f.ActName, seats: tuple[int, ...]) -> None:
+        self.world.put(TABLE, f.Act(name, seats))
+        self.tell(ActBegan(name, seats))
+
+    def stop_waiting_for(self, seat: int) -> None:
+        waiting = list(self.world.get(TABLE, f.Act).waiting)
+        waiting.remove(seat)
+        self.world.change(TABLE, f.Act, waiting=tuple(waiting))
 
     @property
     def doubts(self) -> f.Doubts:
         return self.world.get(TABLE, f.Doubts)
 
     def form(self, seat: int) -> f.Form:
-        return self.world.get(self.seats[seat], f.Form)
+        return self._forms[self.seats[seat]]
 
     def secret(self, seat: int) -> f.SecretCards:
         return self.world.get(self.seats[seat], f.SecretCards)
-
-    def ability(self, seat: int) -> Ability | None:
-        character = self.setup.seats[seat].character
-        return self.evening.abilities.get(character) if self.setup.levers.abilities else None
 
     def use_ability(self, seat: int, what: str) -> None:
         self.world.change(self.seats[seat], f.Form, used=(*self.form(seat).used, what))
 
     def is_laden(self, seat: int) -> bool:
-        limit = self._levers(self.plans, self.setup.seats[seat].character, ()).laden_from
-        return self.setup.levers.conditions and self.robber(seat).loot >= limit
+        return self._robbers[self.seats[seat]].loot >= self._laden_from[seat]
+
+    def laden(self) -> list[bool]:
+        """By seat."""
+        limits = self._laden_from
+        return [robber.loot >= limits[seat] for seat, robber in enumerate(self._robbers.values())]
 
     def ailments(self, seat: int) -> tuple[Ailment, ...]:
-        ailments = self.form(seat).ailments
-        return (*ailments, "laden") if self.is_laden(seat) else ailments
+        return self.form(seat).conditions(self.is_laden(seat))
 
     @property
     def turn(self) -> c.Turn:
-        return self.world.get(TABLE, c.Turn)
+        return self._turn[TABLE]
 
     @property
     def track(self) -> c.Track:
-        return self.world.get(TABLE, c.Track)
+        return self._track[TABLE]
 
     @property
     def over(self) -> bool:
         """Whether the heist has ended. Full rules continue with the getaway."""
-        return self.world.has(TABLE, c.Finished)
+        return TABLE in self._finished
 
     @property
     def by_police(self) -> bool:
         return self.world.get(TABLE, c.Finished).police
 
     def robber(self, seat: int) -> c.Robber:
-        return self.world.get(self.seats[seat], c.Robber)
+        return self._robbers[self.seats[seat]]
 
     def change_robber(self, seat: int, **fields: object) -> None:
-        self.world.change(self.seats[seat], c.Robber, **fields)
+        id = self.seats[seat]
+        self.world.put(id, replace(self._robbers[id], **fields))
 
     def robbers(self) -> list[c.Robber]:
-        return [self.world.get(seat, c.Robber) for seat in self.seats]
+        return list(self._robbers.values())
+
+    def seats_with(self, status: c.Status) -> list[int]:
+        robbers = enumerate(self._robbers.values())
+        return [seat for seat, robber in robbers if robber.status == status]
 
     def inside(self) -> list[int]:
-        return [seat for seat, robber in enumerate(self.robbers()) if robber.status == "inside"]
+        return self.seats_with("inside")
 
     def room(self, id: str) -> c.Revealed:
         return self.world.get(id, c.Revealed)
-
-    def guards(self) -> list[tuple[str, c.Guard]]:
-        return self.world.each(c.Guard)
 
     def _count(self, what: str) -> int:
         """How many there have been before this one."""
@@ -146,12 +171,14 @@ class BankState:
     def throw(self, purpose: str, dice: int = 1) -> tuple[int, ...]:
         """Each purpose has its own stream, so changing one lever leaves the other dice alone."""
         stream = self.dice.stream(purpose, self._count(purpose))
-        return tuple(1 + stream.below(SIDES) for _ in range(dice))
+        return tuple([1 + stream.below(SIDES) for _ in range(dice)])
 
     def draw(self, deck: str, cards: Sequence[str]) -> str:
         """The next card. A deck that runs out is shuffled again."""
         lap, place = divmod(self._count(deck), len(cards))
-        return self.dice.stream(deck, lap).shuffled(cards)[place]
+        if (deck, lap) not in self._shuffled:
+            self._shuffled[deck, lap] = self.dice.stream(deck, lap).shuffled(cards)
+        return self._shuffled[deck, lap][place]
 
     def reveal(self, room: str) -> None:
         if self.world.has(room, c.Revealed):
@@ -162,6 +189,10 @@ class BankState:
         self.tell(e.RoomRevealed(room, tile.id))
         if tile.guard:
             self.place_guard(room)
+
+    def reveal_around(self, seat: int) -> None:
+        for step in self.building.steps_from(self.robber(seat).room):
+            self.reveal(step.end)
 
     def place_guard(self, room: str, *, awake: bool = False) -> None:
         self.world.spawn(f"guard_{self._count('guards') + 1}", c.Guard(room, awake))
@@ -178,12 +209,18 @@ class BankState:
 
     def spend(self, seat: int, points: int) -> None:
         """What a seat cannot pay now comes off its next turn."""
-        turn = self.turn
+        turn = self._turn[TABLE]
         now = min(points, turn.action_points) if turn.seat == seat else 0
         if now:
             self.world.put(TABLE, c.Turn(turn.round, seat, turn.action_points - now))
         if points != now:
             self.change_robber(seat, owed=self.robber(seat).owed + points - now)
+
+    def begin_action(self, seat: int, points: int) -> None:
+        """Any action ends hiding."""
+        self.spend(seat, points)
+        if self.robber(seat).hidden:
+            self.change_robber(seat, hidden=False)
 
     def meet(self, seat: int, guard: str) -> None:
         waiting = self.world.get(TABLE, c.Meetings).waiting

@@ -5,14 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.rules.bank import components as c
-from game.rules.bank import police
 from game.rules.bank.box import GuardCard, Mission
-from game.rules.bank.components import TABLE
-from game.rules.bank.full import acts
-from game.rules.bank.full import view as full
-from game.rules.bank.full.view import FullView
+from game.rules.bank.full.view import SECRET_ACTS, FullView
 from game.rules.bank.levers import Levers
-from game.rules.bank.state import BankState
 from game.scene.building import Building
 
 
@@ -21,7 +16,7 @@ class View(NamedTuple):
     won: bool
     round: int
     seat: int
-    """Who must act. A guard card can make that someone other than `turn_of`."""
+    """Who must act: the viewer, if waited on. A guard card can make that other than `turn_of`."""
     turn_of: int
     action_points: int
     tension: int
@@ -43,7 +38,27 @@ class View(NamedTuple):
     levers: Levers
     """As they stand for the seat that must act."""
     evening: FullView | None = None
-    """Under the `full` rules."""
+    """The released name of `full`."""
+
+    @property
+    def full(self) -> FullView | None:
+        """Under the `full` rules."""
+        return self.evening
+
+    @property
+    def face_down(self) -> bool:
+        """Whether only the seat that acts may look at its move."""
+        return self.evening is not None and self.evening.act in SECRET_ACTS
+
+    @property
+    def other_act(self) -> FullView | None:
+        """`full`, during an act before, between or after the heist's turns."""
+        return self.evening if self.evening and self.evening.act not in ("heist", "over") else None
+
+    @property
+    def me(self) -> c.Robber:
+        """The robber of `seat`."""
+        return self.robbers[self.seat]
 
     @property
     def loot(self) -> int:
@@ -52,33 +67,3 @@ class View(NamedTuple):
 
     def seats(self, status: c.Status) -> list[int]:
         return [seat for seat, robber in enumerate(self.robbers) if robber.status == status]
-
-
-def view(table: BankState, seat: int | None) -> View:
-    world, turn, track, acting = table.world, table.turn, table.track, acts.to_act(table)
-    rooms, facing = dict(world.each(c.Revealed)), world.find(TABLE, c.Facing)
-    return View(
-        over=acting is None,
-        won=acting is None and police.won(table),
-        round=turn.round,
-        seat=turn.seat if acting is None else acting,
-        turn_of=turn.seat,
-        action_points=turn.action_points if acting == turn.seat else 0,
-        tension=track.tension,
-        tension_max=table.top,
-        countdown=track.countdown,
-        alarm_round=track.alarm_round,
-        goal=table.goal,
-        robbers=table.robbers(),
-        rooms=rooms,
-        guards=dict(table.guards()),
-        looting=world.find(TABLE, c.Looting),
-        facing=facing,
-        card=table.box.guard_cards[facing.card] if facing else None,
-        building=table.building,
-        entrance=table.layout.entrance,
-        vault=table.layout.vault if table.layout.vault in rooms else None,
-        mission=table.mission,
-        levers=table.levers_of(turn.seat if acting is None else acting),
-        evening=full.view(table, seat) if table.full else None,
-    )

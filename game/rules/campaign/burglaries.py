@@ -47,9 +47,9 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         tonight = _start(story, house, coming, house.id)
         arrives = city.now + clock.until_night(city, coming, house.hour)
         been = arrives < city.dossier(house.id).shut_until
-        yield tonight._replace(blocked=first_reason(been and Reason("campaign.once_a_night")))
+        yield tonight.changed(blocked=first_reason(been and Reason("campaign.once_a_night")))
         for night, day in enumerate(DAYS):
-            yield _start(story, house, night, f"{house.id} {day}")._replace(listed=False)
+            yield _start(story, house, night, f"{house.id} {day}").changed(listed=False)
 
 
 def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer[Quote]:

@@ -170,7 +170,7 @@ class Campaign(Rules[View, Quote]):
 
 
 def _barred(offer: Offer[Quote]) -> Offer[Quote]:
-    return offer._replace(blocked=IN_THE_CELL, listed=False)
+    return offer.changed(blocked=IN_THE_CELL, listed=False)
 
 
 def _works_in_a_cell(story: CampaignState, offer: Offer[Quote]) -> bool:

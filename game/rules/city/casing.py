@@ -43,7 +43,7 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
 def _best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
     command = Command(CASE, house.id)
     if open_now := [ask for ask in asks if not ask.blocked]:
-        return max(open_now, key=lambda ask: ask.forecast().odds or 0)._replace(command=command)
+        return max(open_now, key=lambda ask: ask.forecast().odds or 0).changed(command=command)
     why = asks[0].blocked if asks else Reason("city.all_known")
     return Offer(command, lambda: None, why, FREE, about=("", house.id))
 

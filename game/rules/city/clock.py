@@ -79,7 +79,7 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
             not known and Reason("city.night_unknown"),
             not hours and Reason("city.this_is_the_night"),
         )
-        yield _wait(city, f"for {house.id}", hours, blocked)._replace(about=(house.id,))
+        yield _wait(city, f"for {house.id}", hours, blocked).changed(about=(house.id,))
     yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
 
 

@@ -39,7 +39,7 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
         scout = partial(_scout, city, hidden.get(person, ""), tier)
         quote = Quote(cash=-rules.price * tier)
         offer = talk.errand(city, gossip, Command(SCOUT, person), scout, blocked, quote)
-        yield offer._replace(about=("", person))
+        yield offer.changed(about=("", person))
 
 
 def _scout(city: City, secret: str, tier: int) -> None:

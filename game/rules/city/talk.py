@@ -75,8 +75,8 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
     for person in people(city):
         here = with_(city, person)
         call = errand(city, person, Command("talk to", person), lambda: None)
-        yield call._replace(listed=not here)
-        yield _treat(city, person)._replace(listed=here)
+        yield call.changed(listed=not here)
+        yield _treat(city, person).changed(listed=here)
         # There are hundreds of these, and each is a call with different business.
         quote = call.forecast()
         for id in evidence:

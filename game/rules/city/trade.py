@@ -62,7 +62,7 @@ def _selling(city: City) -> Iterator[Offer[Quote]]:
     plain = [g for g in stash if not g.ware.evidence and g.ware.id not in city.rules.keepsakes]
     yield _sell(city, LOOT, plain)
     for goods in stash:
-        yield _sell(city, goods.ware.id, [goods])._replace(listed=goods not in plain)
+        yield _sell(city, goods.ware.id, [goods]).changed(listed=goods not in plain)
 
 
 def _sell(city: City, what: str, lot: Sequence[c.Goods]) -> Offer[Quote]:

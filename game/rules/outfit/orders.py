@@ -144,10 +144,10 @@ def _seating(desk: Desk, job: c.Job) -> Iterator[Offer[Quote]]:
         for seat in range(len(roles)):
             crew = (*without[:seat], person, *without[seat + 1 :])
             offer = reseat(Command("seat", f"{person} {seat + 1}"), crew, refusal)
-            yield offer._replace(listed=False)
+            yield offer.changed(listed=False)
             if person not in job.crew and seat == max(empty or [0], key=lambda n: skill(roles[n])):
                 blocked = refusal or first_reason(not empty and why)
-                yield offer._replace(command=Command("seat", person), blocked=blocked)
+                yield offer.changed(command=Command("seat", person), blocked=blocked)
         if person in job.crew:
             needed = job.assured and job.fires_in is not None and Reason("outfit.crew_settled")
             yield reseat(Command("unseat", person), without, first_reason(needed))

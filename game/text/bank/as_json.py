@@ -1,4 +1,4 @@
-"""The bank's options and view for `--json`. Of the secrets, they hold only the acting seat's."""
+"""The bank's options and view for `--json`. They hold only the acting seat's secrets."""
 
 from __future__ import annotations
 
@@ -14,19 +14,19 @@ from game.text.bank import cards, describe
 from game.text.bank.reports import ways
 
 
-def options(match: BankSeat) -> list[dict[str, Any]]:
+def options(seat: BankSeat) -> list[dict[str, Any]]:
     return [
         {
             "command": str(option.command),
             "blocked": option.blocked,
             "forecast": asdict(option.forecast) if option.forecast else None,
         }
-        for option in match.options
+        for option in seat.options
     ]
 
 
-def view(match: BankSeat) -> dict[str, Any]:
-    seen, setup = match.view, match.game.setup
+def view(seat: BankSeat) -> dict[str, Any]:
+    seen = seat.view
     keys = (
         *("over", "won", "round", "seat", "turn_of", "action_points", "tension", "tension_max"),
         *("countdown", "alarm_round", "loot", "goal", "entrance", "vault"),
@@ -36,43 +36,42 @@ def view(match: BankSeat) -> dict[str, Any]:
         **{key: getattr(seen, key) for key in keys},
         "escaped": seen.seats("escaped"),
         "arrested": seen.seats("arrested"),
-        "mission": setup.mission,
+        "mission": seat.fixed.mission,
         "crew": [
-            {"name": seat.name, "bot": seat.bot or None, **structs.asdict(robber)}
-            for seat, robber in zip(setup.seats, seen.robbers, strict=True)
+            {"name": who.name, "bot": who.bot or None, **structs.asdict(robber)}
+            for who, robber in zip(seat.crew, seen.robbers, strict=True)
         ],
         "doors": {room: ways(seen, room) for room in seen.building.rooms},
         "rooms": {id: structs.asdict(room) for id, room in seen.rooms.items()},
         "guards": {id: structs.asdict(guard) for id, guard in seen.guards.items()},
         "looting": seen.looting and to_builtins(structs.asdict(seen.looting)),
-        "card": _card(match),
-        **(_evening(match, seen.evening) if seen.evening else {}),
+        "card": _card(seat),
+        **(_full(seat, seen.full) if seen.full else {}),
     }
 
 
-def _evening(match: BankSeat, evening: FullView) -> dict[str, Any]:
-    seen, doubts = match.view, evening.doubts
-    secret = None if seen.over else match.live.secret(seen.seat)
-    turned_out = doubts.huddles[:-1] if evening.act == "huddle" else doubts.huddles
+def _full(seat: BankSeat, full: FullView) -> dict[str, Any]:
+    seen, doubts = seat.view, full.doubts
+    secret = None if seen.over else seat.secret(seen.seat)
     return {
-        "act": evening.act,
-        "waiting": list(evening.waiting),
+        "act": full.act,
+        "waiting": list(full.waiting),
         "parts": list(seen.levers.parts),
-        "characters": list(evening.characters),
-        "plans": list(evening.plans),
-        "budget_left": evening.budget_left,
-        "conditions": [list(ailments) for ailments in evening.ailments],
-        "huddles": to_builtins(list(turned_out)),
+        "characters": list(full.characters),
+        "plans": list(full.plans),
+        "budget_left": full.budget_left,
+        "conditions": [list(ailments) for ailments in full.ailments],
+        "huddles": to_builtins(list(full.huddles_shown)),
         "cleared": list(doubts.cleared),
         "turned": doubts.turned,
-        "chase": _chase(match, evening),
+        "chase": _chase(seat, full),
         "secret": secret and _secret(secret),
-        "takes": evening.takes
+        "takes": full.takes
         and [
             {key: value for key, value in take._asdict().items() if key != "secret"}
             | _secret(take.secret)
             | {"cheats": take.secret.cheats}
-            for take in evening.takes
+            for take in full.takes
         ],
     }
 
@@ -81,18 +80,18 @@ def _secret(secret: SecretCards) -> dict[str, Any]:
     return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
 
 
-def _chase(match: BankSeat, evening: FullView) -> dict[str, Any] | None:
-    if not (chase := evening.chase):
+def _chase(seat: BankSeat, full: FullView) -> dict[str, Any] | None:
+    if not (chase := full.chase):
         return None
-    swerves = describe.swerves(match.view)
+    swerves = describe.swerves(seat.view)
     choices = [{"label": one.label, "text": cards.swerve(one)} for one in swerves]
     return structs.asdict(chase) | {"card": chase.card or None, "choices": choices}
 
 
-def _card(match: BankSeat) -> dict[str, Any] | None:
-    facing, card = match.view.facing, match.view.card
+def _card(seat: BankSeat) -> dict[str, Any] | None:
+    facing, card = seat.view.facing, seat.view.card
     if not (facing and card):
         return None
-    bonus = match.view.levers.card_bonus
+    bonus = seat.view.levers.card_bonus
     choices = [{"label": one.label, "text": describe.choice(one, bonus)} for one in card.choices]
     return {"id": facing.card, "guard": facing.guard, "title": card.title, "choices": choices}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.rules.bank.dealing import GRID, room_id
+from game.rules.bank.grid import GRID, room_id
 from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankSeat
@@ -15,13 +15,13 @@ KEY = (
 )
 
 
-def draw(match: BankSeat) -> list[Line]:
-    view, rows = match.view, list[str]()
+def draw(seat: BankSeat) -> list[Line]:
+    view, rows = seat.view, list[str]()
     for y in range(GRID + 1):
         rooms = [room_id((x, y)) for x in range(GRID + 1)]
         above = [room_id((x, y - 1)) for x in range(GRID + 1)]
         rows.append(_wall_above(view, rooms, above))
-        texts = [_square(match, room) for room in rooms]
+        texts = [_square(seat, room) for room in rooms]
         rows += [
             "".join(
                 _wall_left(view, x, y, middle=row == 1) + text[row][:WIDTH].ljust(WIDTH)
@@ -29,7 +29,7 @@ def draw(match: BankSeat) -> list[Line]:
             )
             for row in range(3)
         ]
-    crew = ", ".join(f"{n} {seat.name}" for n, seat in enumerate(match.game.setup.seats, 1))
+    crew = ", ".join(f"{n} {who.name}" for n, who in enumerate(seat.crew, 1))
     drawn = [Line(row.rstrip()) for row in rows if row.strip()]
     return [*drawn, Line(f"{crew}. {KEY}", "note")]
 
@@ -52,12 +52,12 @@ def _wall_left(view: View, x: int, y: int, *, middle: bool) -> str:
     return "|" if room in laid or room_id((x - 1, y)) in laid else " "
 
 
-def _square(match: BankSeat, room: str) -> tuple[str, str, str]:
-    view = match.view
+def _square(seat: BankSeat, room: str) -> tuple[str, str, str]:
+    view = seat.view
     if room not in view.building.rooms:
         return "", "", ""
     crew = "".join(
-        str(seat + 1) for seat in view.seats("inside") if view.robbers[seat].room == room
+        str(player + 1) for player in view.seats("inside") if view.robbers[player].room == room
     )
     guards = "".join("G" if g.awake else "g" for g in view.guards.values() if g.room == room)
     known = view.rooms.get(room)
@@ -65,5 +65,4 @@ def _square(match: BankSeat, room: str) -> tuple[str, str, str]:
         return f"{room.upper()} ?", f" {guards}", ""
     lock = {"none": "", "mechanical": " P", "electric": " H"}[known.lock]
     holds = [f"${known.chips}x{known.worth}{lock}"] * bool(known.chips) + ["EXIT"] * known.exit
-    title = match.game.box.tiles[known.tile].title
-    return f"{room.upper()} {title}", f" {crew} {guards}", f" {' '.join(holds)}"
+    return f"{room.upper()} {seat.tile(room).title}", f" {crew} {guards}", f" {' '.join(holds)}"

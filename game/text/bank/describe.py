@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.core.adding import add_up
 from game.core.command import Command
-from game.rules.bank.actions import CHOICES, CUFFS
 from game.rules.bank.box import Choice, Effect
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.cards import Plan, Swerve
-from game.rules.bank.full.extras import SELF_PATCH
+from game.rules.bank.verbs import CHOICES, CUFFS, HAT_CARDS, SELF_PATCH, SPLIT_CARDS
 from game.rules.bank.view import View
 from game.saves.format import Line, Tone
 from game.seats.bank import BankSeat
@@ -18,7 +17,7 @@ from game.text.bank import cards
 from game.text.bank.prose import numbers, prose
 from game.text.words import capital, counted, listed, percent
 
-HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat"), ("share", "cheat")
+LAST_ROUNDS = 2
 _COUNTED = {
     "points": "action point",
     "rooms": "room",
@@ -46,13 +45,12 @@ def choice(choice: Choice, card_bonus: int = 0) -> str:
     return f"{effects(choice.effects)} {roll}" if choice.effects else roll
 
 
-def room_name(match: BankSeat, room: str) -> str:
-    known = match.view.rooms.get(room)
-    return f"the {match.game.box.tiles[known.tile].title}" if known else f"room {room.upper()}"
+def room_name(seat: BankSeat, room: str) -> str:
+    return f"the {seat.tile(room).title}" if room in seat.view.rooms else f"room {room.upper()}"
 
 
-def seat_names(match: BankSeat, seats: Iterable[int]) -> str:
-    return listed([match.game.setup.seats[seat].name for seat in seats])
+def seat_names(seat: BankSeat, seats: Iterable[int]) -> str:
+    return listed([seat.name(player) for player in seats])
 
 
 def _chosen(view: View, command: Command) -> Choice | None:
@@ -61,8 +59,8 @@ def _chosen(view: View, command: Command) -> Choice | None:
 
 def swerves(view: View) -> tuple[Swerve, ...]:
     """The choices of the chase card that is face up, if there is one."""
-    evening = view.evening
-    card = evening.cards.chase.get(evening.chase.card) if evening and evening.chase else None
+    full = view.full
+    card = full.cards.chase.get(full.chase.card) if full and full.chase else None
     return card.choices if card else ()
 
 
@@ -71,21 +69,21 @@ def _swerve(view: View, command: Command) -> Swerve | None:
 
 
 def _plan(view: View, command: Command) -> Plan | None:
-    plans = view.evening.cards.plans if view.evening and command.verb == "buy" else {}
+    plans = view.full.cards.plans if view.full and command.verb == "buy" else {}
     return plans.get(command.object)
 
 
-def playing(match: BankSeat, character: str) -> str:
+def playing(seat: BankSeat, character: str) -> str:
     """The name of the seat that has this character."""
-    return next((seat.name for seat in match.game.setup.seats if seat.character == character), "")
+    return next((who.name for who in seat.crew if who.character == character), "")
 
 
 def _key(command: Command) -> str:
     return f"{command.verb}_cuffs" if command.object == CUFFS else command.verb
 
 
-def action_name(match: BankSeat, command: Command) -> str:
-    view = match.view
+def action_name(seat: BankSeat, command: Command) -> str:
+    view = seat.view
     if chosen := _chosen(view, command) or _swerve(view, command):
         return chosen.label
     if plan := _plan(view, command):
@@ -93,12 +91,12 @@ def action_name(match: BankSeat, command: Command) -> str:
     hand = view.looting.hand if view.looting else 0
     key = "keep_nothing" if command.verb == "keep" and not hand else _key(command)
     name = prose().names.get(key, capital(str(command)))
-    room, who = room_name(match, command.object), playing(match, command.object)
+    room, who = room_name(seat, command.object), playing(seat, command.object)
     return name.format(room=room, who=who, hand=counted(hand, "chip"))
 
 
-def action_help(match: BankSeat, command: Command) -> str:
-    view, helps = match.view, prose().helps
+def action_help(seat: BankSeat, command: Command) -> str:
+    view, helps = seat.view, prose().helps
     if chosen := _chosen(view, command):
         return choice(chosen, view.levers.card_bonus)
     if swerve := _swerve(view, command):
@@ -116,12 +114,12 @@ def action_help(match: BankSeat, command: Command) -> str:
     return helps[_key(command)].format(**said)
 
 
-def consequences(match: BankSeat, command: Command, forecast: Forecast) -> list[Line]:
+def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[Line]:
     """An open move's price, then its odds, then what could go wrong."""
-    view, says = match.view, prose().forecasts
-    if view.evening and view.evening.act != "heist":
+    view, says = seat.view, prose().forecasts
+    if view.full and view.full.act != "heist":
         return list(_between_turns(view, command, forecast))
-    robber = view.robbers[view.seat]
+    robber = view.me
     worth = view.rooms[robber.room].worth
     said = {
         "odds": percent(forecast.odds),
@@ -149,20 +147,20 @@ def consequences(match: BankSeat, command: Command, forecast: Forecast) -> list[
 
 def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator[Line]:
     """A face-down card has none to tell: its rules text is all that anyone may know of it."""
-    says, evening = prose().forecasts, view.evening
-    if evening and (plan := _plan(view, command)):
-        yield Line(says["buy"].format(cost=plan.cost, left=evening.budget_left))
-    if evening and evening.chase and (swerve := _swerve(view, command)):
+    says, full = prose().forecasts, view.full
+    if full and (plan := _plan(view, command)):
+        yield Line(says["buy"].format(cost=plan.cost, left=full.budget_left))
+    if full and full.chase and (swerve := _swerve(view, command)):
         if forecast.odds < 1:
             yield Line(says["odds"].format(odds=percent(forecast.odds)), "good")
         outcomes = ((swerve.passed, forecast.odds), (swerve.failed, 1 - forecast.odds))
-        if caught := add_up(odds for by, odds in outcomes if evening.chase.lead + by <= 0):
+        if caught := add_up(odds for by, odds in outcomes if full.chase.lead + by <= 0):
             yield Line(says["caught"].format(caught=percent(caught)), "danger")
 
 
 def _rewires(view: View) -> int:
-    evening = view.evening
-    ability = evening.cards.abilities.get(evening.characters[view.seat]) if evening else None
+    full = view.full
+    ability = full.cards.abilities.get(full.characters[view.seat]) if full else None
     return min(view.tension, ability.rewires) if ability else 0
 
 
@@ -219,8 +217,23 @@ def _dangers(view: View, command: Command, forecast: Forecast) -> Iterator[tuple
             yield "last_round", "danger"
 
 
-def mission(match: BankSeat) -> str:
-    view = match.view
+def time_to_go(view: View) -> bool:
+    return view.loot >= view.goal or (view.countdown is not None and view.countdown <= LAST_ROUNDS)
+
+
+def second_thoughts(seat: BankSeat, command: Command, forecast: Forecast) -> list[str]:
+    """A title, a warning and the answer that goes on, for a move that may be a costly slip."""
+    key, view = "police" if forecast.police else command.verb, seat.view
+    if key not in prose().doubts or (key == "escape" and time_to_go(view)):
+        return []
+    stakes = (line.text for line in consequences(seat, command, forecast))
+    said = {"name": action_name(seat, command), "stakes": " ".join(stakes)}
+    said |= {"help": action_help(seat, command)}
+    return [text.format(**said, loot=view.loot, goal=view.goal) for text in prose().doubts[key]]
+
+
+def mission(seat: BankSeat) -> str:
+    view = seat.view
     terms = {
         "goal": True,
         "vault": view.mission.needs_vault,
@@ -229,10 +242,10 @@ def mission(match: BankSeat) -> str:
     return " ".join(prose().mission[key].format(goal=view.goal) for key in terms if terms[key])
 
 
-def verdict(match: BankSeat) -> tuple[str, str]:
+def verdict(seat: BankSeat) -> tuple[str, str]:
     """A headline for a game that is over, and why it was won or lost."""
-    view = match.view
-    arrested, chase = view.seats("arrested"), view.evening.chase if view.evening else None
+    view = seat.view
+    arrested, chase = view.seats("arrested"), view.full.chase if view.full else None
     if view.won:
         key = "costly" if arrested else "clean"
     elif chase:
@@ -244,9 +257,9 @@ def verdict(match: BankSeat) -> tuple[str, str]:
     else:
         key = "short" if view.loot < view.goal else "no_vault"
     headline, why = prose().verdicts[key]
-    why = why.format(loot=view.loot, goal=view.goal, arrested=seat_names(match, arrested))
-    for seat, take in enumerate((view.evening.takes if view.evening else None) or ()):
+    why = why.format(loot=view.loot, goal=view.goal, arrested=seat_names(seat, arrested))
+    for player, take in enumerate((view.full.takes if view.full else None) or ()):
         if take.won != view.won:
-            betrayal = prose().evening[f"verdict.traitor_{'won' if take.won else 'lost'}"]
-            why += f" {betrayal.format(name=seat_names(match, [seat]))}"
+            betrayal = prose().full[f"verdict.traitor_{'won' if take.won else 'lost'}"]
+            why += f" {betrayal.format(name=seat.name(player))}"
     return headline, why

@@ -3,24 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from game.bots import BOTS
+from game.bots.advice import advise
 from game.core.command import Command
-from game.core.dice import Stream
-from game.play.players import ask
-from game.play.seating import PARTNER
-from game.rules.bank import looting
-from game.rules.bank.actions import PUSH
-from game.rules.bank.dealing import VAULT_DEPTH
-from game.rules.bank.full import extras
-from game.rules.bank.full.components import SecretCards
-from game.rules.bank.game import BankOption
+from game.rules.bank.grid import VAULT_DEPTH
+from game.rules.bank.verbs import EXTRAS, PUSH
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
 from game.text.bank import describe
 from game.text.bank.prose import numbers, prose
-from game.text.bank.reports import other_act
 from game.text.words import counted, percent
 
 Pick = tuple[str, str | None]
@@ -31,15 +23,14 @@ ALARM_IS_NEAR = 0.8
 SPARE_ROUNDS = 1
 
 
-def hint(match: BankSeat, *, typed: bool) -> str:
-    view = match.view
-    here = view.robbers[view.seat].room
-    silent = view.over or (view.evening and view.evening.face_down)
-    advice = Command("") if silent else ask(_adviser, match.game, view.seat, match.moves_made)
-    key, goal = _of_the_evening(match, advice) or _advised(
+def hint(seat: BankSeat, *, typed: bool) -> str:
+    view = seat.view
+    here = view.me.room
+    advice = Command("") if view.over or view.face_down else _advice(seat)
+    key, goal = _of_the_full_rules(seat, advice) or _advised(
         view, _pressing(view) or _in_the_room(view) or _onward(view), advice
     )
-    if key in ("mechanical", "electric") and _cannot_fail(match, advice):
+    if key in ("mechanical", "electric") and _cannot_fail(seat, advice):
         key = "sure"
     way = view.building.towards(here, goal or here)
     return (
@@ -51,37 +42,35 @@ def hint(match: BankSeat, *, typed: bool) -> str:
             doors=counted(view.building.hops(here)[goal or here], "door"),
             points=counted(view.levers.action_points, "action point"),
             hand=counted(view.looting.hand if view.looting else 0, "chip"),
-            bust=percent(looting.odds(view.levers, 1)[1]),
+            bust=percent(view.levers.loot_odds(1)[1]),
             worth=view.rooms[here].worth,
             choice=advice.object,
             advice=advice,
-            plan=describe.action_name(match, advice),
-            who=describe.playing(match, advice.object),
+            plan=describe.action_name(seat, advice),
+            who=describe.playing(seat, advice.object),
         )
     )
 
 
-def _adviser(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
-    """The screen is shared, so the bot advises as one who is loyal and has no agenda."""
-    if view.evening:
-        view = view._replace(evening=view.evening._replace(secret=SecretCards()))
-    return BOTS[PARTNER](view, options, chance)
+def _advice(seat: BankSeat) -> Command:
+    if not seat.options:
+        return Command("")
+    return advise(seat.view, seat.options, lambda: seat.host.seed, seat.moves_made)
 
 
-def _cannot_fail(match: BankSeat, advice: Command) -> bool:
-    forecast = next((move.forecast for move in match.options if move.command == advice), None)
+def _cannot_fail(seat: BankSeat, advice: Command) -> bool:
+    forecast = next((move.forecast for move in seat.options if move.command == advice), None)
     return advice.verb in ("pick", "hack") and forecast is not None and forecast.odds == 1
 
 
-def _of_the_evening(match: BankSeat, advice: Command) -> Pick | None:
-    if act := other_act(match.view):
+def _of_the_full_rules(seat: BankSeat, advice: Command) -> Pick | None:
+    if act := seat.view.other_act:
         return "planning_pass" if advice.verb == "pass" else act.act, None
-    if advice.verb in extras.VERBS:
+    if advice.verb in EXTRAS:
         return advice.verb, None
-    view = match.view
-    ailing = view.evening and any(
-        view.evening.cards.conditions[id].stops == PUSH.verb
-        for id in view.evening.ailments[view.seat]
+    view = seat.view
+    ailing = view.full and any(
+        view.full.cards.conditions[id].stops == PUSH.verb for id in view.full.ailments[view.seat]
     )
     return ("unnerved", None) if ailing and view.looting else None
 
@@ -93,7 +82,7 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
         return "keep", None
     if key == "push_empty" and advice.verb == "keep":
         return "stop", None
-    here = view.robbers[view.seat].room
+    here = view.me.room
     agrees = advice.verb == "escape" or advice.object == view.building.towards(here, goal or here)
     leaving = key in ("alarm", "alarm_exit") and not agrees
     # Where only rounds run the countdown, the steps can be counted, as the bot does.
@@ -107,7 +96,7 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
 
 
 def _nearest(view: View, wanted: Callable[[str], object]) -> str | None:
-    return next(filter(wanted, view.building.hops(view.robbers[view.seat].room)), None)
+    return next(filter(wanted, view.building.hops(view.me.room)), None)
 
 
 def _lacks_the_vault(view: View) -> bool:
@@ -120,14 +109,14 @@ def _has_time(view: View, exit: str) -> bool:
         return True
     levers = view.levers
     # The action may lead a door further off, and escaping takes a point too.
-    points = view.building.hops(exit)[view.robbers[view.seat].room] + 3
+    points = view.building.hops(exit)[view.me.room] + 3
     rounds = math.ceil(max(0, points - view.action_points) / levers.action_points)
     noise = levers.force_tension * levers.countdown_per_tension * len(view.seats("inside"))
     return view.countdown > (rounds + SPARE_ROUNDS) * levers.countdown_per_round + noise
 
 
 def _pressing(view: View) -> Pick | None:
-    me = view.robbers[view.seat]
+    me = view.me
     if view.over or view.card:
         return "over" if view.over else "card", None
     if view.looting:
@@ -148,7 +137,7 @@ def _pressing(view: View) -> Pick | None:
 
 
 def _in_the_room(view: View) -> Pick | None:
-    me = view.robbers[view.seat]
+    me = view.me
     room, hops = view.rooms[me.room], view.building.hops(me.room)
     on_duty = [guard for guard in view.guards.values() if not guard.distracted]
     awake = [hops[guard.room] for guard in on_duty if guard.awake]
@@ -178,7 +167,7 @@ def _onward(view: View) -> Pick:
             return "find_vault", deep
         if view.rooms[view.vault].chips:
             return "vault", view.vault
-    here = view.robbers[view.seat].room
+    here = view.me.room
     money = _nearest(view, lambda id: id != here and id in view.rooms and view.rooms[id].chips)
     hops = view.building.hops(here)
     if money and (not face_down or hops[money] <= hops[face_down]):

@@ -8,10 +8,10 @@ import msgspec
 
 from game.core.events import Event
 from game.rules.bank import events as e
-from game.rules.bank.full import events as full
+from game.rules.bank.full import events as full_events
 from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, evening, reports
+from game.text.bank import cards, describe, full_game, reports
 from game.text.bank.prose import numbers, prose
 from game.text.words import counted
 
@@ -19,26 +19,26 @@ Told = tuple[str, dict[str, object]]
 """What narrows an event's key in the prose, and the words that its own fields do not give."""
 
 
-def narrate(match: BankSeat, events: Sequence[Event]) -> list[Line]:
-    return [line for event in events for line in _tell(match, event)]
+def narrate(seat: BankSeat, events: Sequence[Event]) -> list[Line]:
+    return [line for event in events for line in _tell(seat, event)]
 
 
-def _tell(match: BankSeat, event: Event) -> Iterator[Line]:
-    said = numbers(match.view) | msgspec.structs.asdict(event)
-    if (seat := getattr(event, "seat", None)) is not None:
-        said["name"] = describe.seat_names(match, [seat])
+def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
+    said = numbers(seat.view) | msgspec.structs.asdict(event)
+    if (player := getattr(event, "seat", None)) is not None:
+        said["name"] = seat.name(player)
     if room := getattr(event, "room", None):
-        said |= {"room": describe.room_name(match, room), "square": room.upper()}
-    told = _crew(event) or _cards(match, event) or _acts(match, event) or _chase(match, event)
-    narrowed, words = told or _bank(match, event)
-    yield _line(match, f"{event.kind}.{narrowed}".rstrip("."), said | words)
-    if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(match, event.room)):
-        yield _line(match, "room_revealed.holds", {"contents": holds})
+        said |= {"room": describe.room_name(seat, room), "square": room.upper()}
+    told = _crew(event) or _cards(seat, event) or _acts(seat, event) or _chase(seat, event)
+    narrowed, words = told or _bank(seat, event)
+    yield _line(seat, f"{event.kind}.{narrowed}".rstrip("."), said | words)
+    if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(seat, event.room)):
+        yield _line(seat, "room_revealed.holds", {"contents": holds})
 
 
-def _line(match: BankSeat, key: str, said: dict[str, object]) -> Line:
+def _line(seat: BankSeat, key: str, said: dict[str, object]) -> Line:
     choices = prose().lines[key]
-    text = choices[match.moves_made % len(choices)].format(**said).strip()
+    text = choices[seat.moves_made % len(choices)].format(**said).strip()
     return next(
         (Line(text, tone) for tone, keys in prose().tones.items() if key in keys), Line(text)
     )
@@ -46,6 +46,13 @@ def _line(match: BankSeat, key: str, said: dict[str, object]) -> Line:
 
 def _faces(dice: Iterable[int]) -> str:
     return " ".join(f"[{die}]" for die in dice)
+
+
+def _chosen(event: e.Chose | full_events.Swerved, needs: int | None, **said: object) -> Told:
+    if event.die is None:
+        return "", said
+    said |= {"die": _faces([event.die]), "needs": needs}
+    return "passed" if event.passed else "failed", said
 
 
 def _crew(event: Event) -> Told | None:
@@ -70,84 +77,76 @@ def _crew(event: Event) -> Told | None:
     return None
 
 
-def _cards(match: BankSeat, event: Event) -> Told | None:
-    box = match.game.box
+def _cards(seat: BankSeat, event: Event) -> Told | None:
+    box = seat.box
     match event:
         case e.GuardCardDrawn(card=id):
             return "", {"title": box.guard_cards[id].title, "text": box.guard_cards[id].text}
         case e.ComplicationDrawn(card=id):
             card = box.complications[id]
             return "", msgspec.structs.asdict(card) | {"effects": describe.effects(card.effects)}
-        case e.Chose(card=id, die=die):
+        case e.Chose(card=id):
             choice = box.guard_cards[id].choices[event.choice - 1]
-            effects = (*choice.effects, *(choice.passed if event.passed else choice.failed))
-            said: dict[str, object] = {"label": choice.label, "effects": describe.effects(effects)}
-            if die is None:
-                return "", said
-            said |= {"die": _faces([die]), "needs": event.needs or choice.roll}
-            return "passed" if event.passed else "failed", said
+            effects = describe.effects(choice.outcome(event.passed))
+            return _chosen(event, event.needs or choice.roll, label=choice.label, effects=effects)
     return None
 
 
-def _acts(match: BankSeat, event: Event) -> Told | None:
-    deck, levers = match.game.box.evening, match.game.setup.levers
+def _acts(seat: BankSeat, event: Event) -> Told | None:
+    deck, levers = seat.box.full, seat.fixed.levers
     match event:
-        case full.ActBegan(act=act, seats=seats):
+        case full_events.ActBegan(act=act, seats=seats):
             title, text = cards.act(act, levers)
-            return act, {"title": title, "text": text, "names": describe.seat_names(match, seats)}
-        case full.PlanBought(plan=id):
+            return act, {"title": title, "text": text, "names": describe.seat_names(seat, seats)}
+        case full_events.PlanBought(plan=id):
             plan = deck.plans[id]
             return "", msgspec.structs.asdict(plan) | {"effects": cards.plan(plan)}
-        case full.Afflicted(condition=ailment) | full.Cured(condition=ailment):
+        case full_events.Afflicted(condition=ailment) | full_events.Cured(condition=ailment):
             card = deck.conditions[ailment]
             _, effects, cure = cards.condition(card, levers)
             return "", {"condition": card.title.lower(), "effects": effects, "cure": cure}
-        case full.Handed(to=other):
-            return "", {"other": describe.seat_names(match, [other])}
-        case full.Accused(accused=other):
-            return "guilty" if event.guilty else "", {"other": describe.seat_names(match, [other])}
-        case full.HatTurnedOut(rats=rats, skims=skims):
+        case full_events.Handed(to=other):
+            return "", {"other": seat.name(other)}
+        case full_events.Accused(accused=other):
+            return "guilty" if event.guilty else "", {"other": seat.name(other)}
+        case full_events.HatTurnedOut(rats=rats, skims=skims):
             narrowed = "missing" if event.missing else "dirty" if rats or skims else ""
-            return narrowed, {"hat": evening.in_the_hat(rats, skims)}
+            return narrowed, {"hat": full_game.in_the_hat(rats, skims)}
     return None
 
 
-def _chase(match: BankSeat, event: Event) -> Told | None:
-    deck = match.game.box.evening.chase
+def _chase(seat: BankSeat, event: Event) -> Told | None:
+    deck = seat.box.full.chase
     match event:
-        case full.ChaseCardDrawn(card=id):
+        case full_events.ChaseCardDrawn(card=id):
             return "", {"title": deck[id].title, "text": deck[id].text}
-        case full.Swerved(card=id, die=die):
+        case full_events.Swerved(card=id):
             choice = deck[id].choices[event.choice - 1]
             dumped = f"{prose().cards['dump'].format(n=choice.dump)} " if choice.dump else ""
-            said: dict[str, object] = {"label": choice.label, "dumped": dumped}
-            if die is None:
-                return "", said
-            said |= {"die": _faces([die]), "needs": choice.roll}
-            return "passed" if event.passed else "failed", said
-        case full.ChaseEnded(caught=True):
+            return _chosen(event, choice.roll, label=choice.label, dumped=dumped)
+        case full_events.ChaseEnded(caught=True):
             return "caught", {}
     return None
 
 
-def _bank(match: BankSeat, event: Event) -> Told:
+def _bank(seat: BankSeat, event: Event) -> Told:
     match event:
         case e.RoomRevealed(tile=tile):
-            return "", {"description": match.game.box.tiles[tile].description}
+            return "", {"description": seat.box.tiles[tile].description}
         case e.GuardRolled():
-            wake_on = event.needs or match.game.setup.levers.wake_on
+            wake_on = event.needs or seat.fixed.levers.wake_on
             return "woke" if event.woke else "", {"die": _faces([event.die]), "wake_on": wake_on}
         case e.TensionChanged(by=by) if by < 0:
             return "down", {}
         case e.AlarmSounded(dice=dice):
-            bonus = match.view.levers.countdown_bonus
+            bonus = seat.view.levers.countdown_bonus
             plus = f" + {bonus}" if bonus else ""
             return "" if dice else "no_dice", {"dice": _faces(dice), "bonus": plus}
         case e.RoundEnded(late=True):
             return "late", {}
-        case full.HeistEnded(police=True):
+        case full_events.HeistEnded(police=True):
             return "police", {}
-        case e.GameEnded() if match.view.evening:
+        case e.GameEnded() if seat.view.full:
             return "full", {}
         case e.GameEnded():
             return "police" if event.police else "won" if event.won else "lost", {}

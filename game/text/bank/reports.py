@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from game.rules.bank.components import Guard
-from game.rules.bank.dealing import SIDES, beside, cell_of, room_id
-from game.rules.bank.full.huddles import RAT
 from game.rules.bank.full.view import FullView
+from game.rules.bank.grid import SIDES, beside, cell_of, room_id
 from game.rules.bank.levers import PARTS
+from game.rules.bank.verbs import RAT
 from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankMove, BankSeat
-from game.text.bank import describe, evening
+from game.text.bank import describe, full_game
 from game.text.words import capital, counted, listed
 
 
@@ -21,9 +21,9 @@ def ways(view: View, room: str) -> dict[str, str]:
     return {name: id for name, id in around.items() if id in ends}
 
 
-def place(match: BankSeat, room: str) -> str:
-    name = describe.room_name(match, room)
-    return f"{name} ({room.upper()})" if room in match.view.rooms else name
+def place(seat: BankSeat, room: str) -> str:
+    name = describe.room_name(seat, room)
+    return f"{name} ({room.upper()})" if room in seat.view.rooms else name
 
 
 def _stash(name: str, chips: int, worth: int, lock: str) -> str:
@@ -31,10 +31,9 @@ def _stash(name: str, chips: int, worth: int, lock: str) -> str:
     return f"{counted(chips, 'chip')} worth {worth} each in the {name or 'stash'}{locked}"
 
 
-def printed_on(match: BankSeat, room: str) -> str:
+def printed_on(seat: BankSeat, room: str) -> str:
     """What a room held as it was turned face up."""
-    known = match.view.rooms[room]
-    tile = match.game.box.tiles[known.tile]
+    known, tile = seat.view.rooms[room], seat.tile(room)
     parts = [
         "a sleeping guard" if tile.guard else "",
         "an exit" if tile.exit else "",
@@ -47,93 +46,88 @@ def _guard(guard: Guard) -> str:
     return ("awake" if guard.awake else "asleep") + (", distracted" if guard.distracted else "")
 
 
-def _contents(match: BankSeat, room: str) -> str:
-    view = match.view
+def _contents(seat: BankSeat, room: str) -> str:
+    view = seat.view
     parts = [
-        describe.seat_names(match, [seat])
-        for seat in view.seats("inside")
-        if view.robbers[seat].room == room and seat != view.seat
+        seat.name(player)
+        for player in view.seats("inside")
+        if view.robbers[player].room == room and player != view.seat
     ]
     parts += [f"a guard ({_guard(guard)})" for guard in view.guards.values() if guard.room == room]
     if known := view.rooms.get(room):
         if known.exit:
             parts.append("a barred exit" if known.barred else "an exit")
         if known.chips:
-            name = match.game.box.tiles[known.tile].stash
-            parts.append(_stash(name, known.chips, known.worth, known.lock))
+            parts.append(_stash(seat.tile(room).stash, known.chips, known.worth, known.lock))
     return listed(parts)
 
 
-def surroundings(match: BankSeat, room: str, *, contents: bool = True) -> list[Line]:
-    holds = _contents(match, room) if contents else ""
-    leads = [f"{side} to {place(match, id)}" for side, id in ways(match.view, room).items()]
+def surroundings(seat: BankSeat, room: str, *, contents: bool = True) -> list[Line]:
+    holds = _contents(seat, room) if contents else ""
+    leads = [f"{side} to {place(seat, id)}" for side, id in ways(seat.view, room).items()]
     return [*([Line(f"Here: {holds}.")] if holds else []), Line(f"Doors lead {listed(leads)}.")]
 
 
-def look(match: BankSeat, room: str) -> list[Line]:
-    known = match.view.rooms.get(room)
-    about = match.game.box.tiles[known.tile].description if known else "It is face down."
-    return [Line(f"{capital(place(match, room))}. {about}".strip()), *surroundings(match, room)]
+def look(seat: BankSeat, room: str) -> list[Line]:
+    about = seat.tile(room).description if room in seat.view.rooms else "It is face down."
+    return [Line(f"{capital(place(seat, room))}. {about}".strip()), *surroundings(seat, room)]
 
 
-def briefing(match: BankSeat) -> list[Line]:
-    setup, mission = match.game.setup, match.view.mission
-    crew = listed([seat.name + (" (bot)" if seat.bot else "") for seat in setup.seats])
+def briefing(seat: BankSeat) -> list[Line]:
+    setup, mission = seat.fixed, seat.view.mission
+    crew = listed([who.name + (" (bot)" if who.bot else "") for who in seat.crew])
     off = [part for part in PARTS if setup.rules == "full" and part not in setup.levers.parts]
     rules = f"{setup.rules}, without {listed(off, 'or')}" if off else setup.rules
     return [
         Line(f"{mission.title}. {mission.text}", "good"),
-        Line(describe.mission(match)),
-        Line(f"The crew: {crew}. Rules: {rules}. Seed: {setup.seed}.", "note"),
-        *evening.abilities(match),
+        Line(describe.mission(seat)),
+        Line(f"The crew: {crew}. Rules: {rules}. Seed: {seat.host.seed}.", "note"),
+        *full_game.abilities(seat),
     ]
 
 
-def dials(match: BankSeat) -> Line:
-    view = match.view
+def dials(seat: BankSeat) -> Line:
+    view = seat.view
     loot = f"Crew's loot {view.loot} of {view.goal}."
     if view.countdown is None:
         return Line(f"Tension {view.tension} of {view.tension_max}. {loot}", "note")
     return Line(f"Alarm! Police countdown {view.countdown}. {loot}", "danger")
 
 
-def other_act(view: View) -> FullView | None:
-    """The evening, while it is at an act before, between or after the heist's turns."""
-    return view.evening if view.evening and view.evening.act not in ("heist", "over") else None
-
-
-def _at_stake(match: BankSeat, act: FullView) -> list[Line]:
-    view = match.view
+def _at_stake(seat: BankSeat, act: FullView) -> list[Line]:
+    view = seat.view
     if act.act == "planning":
-        return [evening.says("budget", "note", left=act.budget_left)]
+        return [full_game.says("budget", "note", left=act.budget_left)]
     if act.act == "getaway" and act.chase:
         lead, legs = act.chase.lead, counted(act.chase.legs_left, "card")
-        return [evening.says("lead", "note", lead=lead, legs=legs, loot=view.loot, goal=view.goal)]
+        return [
+            full_game.says("lead", "note", lead=lead, legs=legs, loot=view.loot, goal=view.goal)
+        ]
     if act.act == "split":
-        return [evening.says("pot", "note", loot=view.loot)]
-    return [dials(match)] if act.act == "huddle" else []
+        return [full_game.says("pot", "note", loot=view.loot)]
+    return [dials(seat)] if act.act == "huddle" else []
 
 
-def prompt(match: BankSeat) -> list[Line]:
+def prompt(seat: BankSeat) -> list[Line]:
     """Who must act, and on what."""
-    view, name = match.view, match.acting.name
-    if act := other_act(view):
+    view, name = seat.view, seat.acting.name
+    if act := view.other_act:
         card = act.cards.chase.get(act.chase.card) if act.chase else None
-        ask = evening.says(f"prompt.{act.act}", name=name, title=card.title if card else "")
+        ask = full_game.says(f"prompt.{act.act}", name=name, title=card.title if card else "")
         # Ten cards are for sale, so the list leaves out those that cannot be had.
-        moves = [move for move in match.options if not (move.blocked and act.act == "planning")]
-        return [*_at_stake(match, act), ask, *(_option(match, move) for move in moves)]
+        moves = [move for move in seat.options if not (move.blocked and act.act == "planning")]
+        return [*_at_stake(seat, act), ask, *(_option(seat, move) for move in moves)]
     if view.card:
-        return [dials(match), Line(f"{name} must choose:"), *options(match)]
+        return [dials(seat), Line(f"{name} must choose:"), *options(seat)]
     if view.looting:
         hand = counted(view.looting.hand, "chip")
-        return [dials(match), Line(f"{name} has {hand} in hand:"), *options(match)]
+        return [dials(seat), Line(f"{name} has {hand} in hand:"), *options(seat)]
     points = counted(view.action_points, "action point")
-    return [dials(match), Line(f"{_robber(match, view.seat)} {points} left.", "note")]
+    return [dials(seat), Line(f"{_robber(seat, view.seat)} {points} left.", "note")]
 
 
-def _robber(match: BankSeat, seat: int) -> str:
-    robber, name = match.view.robbers[seat], describe.seat_names(match, [seat])
+def _robber(seat: BankSeat, player: int) -> str:
+    robber, name = seat.view.robbers[player], seat.name(player)
     if robber.status != "inside":
         out = robber.status == "escaped"
         return f"{name} escaped with {robber.loot} loot." if out else f"{name} was arrested."
@@ -141,77 +135,71 @@ def _robber(match: BankSeat, seat: int) -> str:
         ", some from the vault": robber.from_vault and robber.loot,
         ", hidden": robber.hidden,
         ", in handcuffs": robber.held,
-        **{f", {title.lower()}": True for title in _conditions(match.view, seat)},
+        **{f", {title.lower()}": True for title in _conditions(seat.view, player)},
         f", and will be {counted(robber.owed, 'action point')} short next turn": robber.owed,
     }
     noted = "".join(note for note, true in notes.items() if true)
-    return f"{name} is in {place(match, robber.room)} with {robber.loot} loot{noted}."
+    return f"{name} is in {place(seat, robber.room)} with {robber.loot} loot{noted}."
 
 
-def _conditions(view: View, seat: int) -> list[str]:
-    parts = view.evening
-    return [parts.cards.conditions[id].title for id in parts.ailments[seat]] if parts else []
+def _conditions(view: View, player: int) -> list[str]:
+    parts = view.full
+    return [parts.cards.conditions[id].title for id in parts.ailments[player]] if parts else []
 
 
-def status(match: BankSeat) -> list[Line]:
-    view = match.view
+def status(seat: BankSeat) -> list[Line]:
+    view = seat.view
     if view.over:
-        return result(match)
-    turn = f"Round {view.round}, {describe.seat_names(match, [view.turn_of])}'s turn."
-    now = [Line(f"{turn} {dials(match).text}", dials(match).tone)]
-    if act := other_act(view):
-        now = [evening.heading(match, act), *_at_stake(match, act)]
+        return result(seat)
+    turn = f"Round {view.round}, {seat.name(view.turn_of)}'s turn."
+    now = [Line(f"{turn} {dials(seat).text}", dials(seat).tone)]
+    if act := view.other_act:
+        now = [full_game.heading(seat, act), *_at_stake(seat, act)]
     return [
-        *briefing(match),
+        *briefing(seat),
         *now,
-        *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
+        *(Line(_robber(seat, player)) for player in range(len(view.robbers))),
         *(
-            Line(f"A guard is in {place(match, guard.room)}, {_guard(guard)}.")
+            Line(f"A guard is in {place(seat, guard.room)}, {_guard(guard)}.")
             for guard in view.guards.values()
         ),
-        *(evening.face_up(match, view.evening) if view.evening else ()),
+        *(full_game.face_up(seat, view.full) if view.full else ()),
     ]
 
 
-def options(match: BankSeat) -> list[Line]:
-    as_dealt = match.view.card or other_act(match.view)
-    ordered = match.options if as_dealt else sorted(match.options, key=_is_blocked)
-    return [_option(match, option) for option in ordered] or [Line("The game is over.")]
+def options(seat: BankSeat) -> list[Line]:
+    as_dealt = seat.view.card or seat.view.other_act
+    ordered = seat.options if as_dealt else sorted(seat.options, key=lambda m: bool(m.blocked))
+    return [_option(seat, option) for option in ordered] or [Line("The game is over.")]
 
 
-def _is_blocked(option: BankMove) -> bool:
-    return bool(option.blocked)
-
-
-def _option(match: BankSeat, option: BankMove) -> Line:
-    command, view = option.command, match.view
+def _option(seat: BankSeat, option: BankMove) -> Line:
+    command, view = option.command, seat.view
     about = ""
     if command.verb in ("choose", "buy"):
-        about = f"{describe.action_name(match, command)}. {describe.action_help(match, command)} "
+        about = f"{describe.action_name(seat, command)}. {describe.action_help(seat, command)} "
     elif command.verb == "move":
-        sides = {id: side for side, id in ways(view, view.robbers[view.seat].room).items()}
-        about = (
-            f"{capital(sides[command.object])}, to {describe.room_name(match, command.object)}. "
-        )
-    elif command.verb == "end" or other_act(view):
-        about = f"{describe.action_help(match, command)} "
-    if command == RAT:  # Whether it is open is a secret.
+        sides = {id: side for side, id in ways(view, view.me.room).items()}
+        about = f"{capital(sides[command.object])}, to {describe.room_name(seat, command.object)}. "
+    elif command.verb == "end" or view.other_act:
+        about = f"{describe.action_help(seat, command)} "
+    if command == RAT:  # Others may be reading, and whether it is open tells the seat's role.
         return Line(f"{command}: {about}".strip())
     if not option.forecast:
         return Line(f"{command}: {about}Not now. {option.blocked}", "note")
-    told = describe.consequences(match, command, option.forecast)
+    told = describe.consequences(seat, command, option.forecast)
     return Line(f"{command}: {about}{' '.join(line.text for line in told)}".strip())
 
 
-def result(match: BankSeat) -> list[Line]:
-    view, (headline, why) = match.view, describe.verdict(match)
+def result(seat: BankSeat) -> list[Line]:
+    view, (headline, why) = seat.view, describe.verdict(seat)
     outcome = "You win" if view.won else "You lose"
     if view.levers.traitor:  # One of those reading may have been against it.
         outcome = "The crew wins" if view.won else "The crew loses"
     return [
         Line(f"{headline}. {outcome}.", "good" if view.won else "danger"),
         Line(why),
-        *(Line(_robber(match, seat)) for seat in range(len(view.robbers))),
-        *evening.reveal(match),
-        Line(f"Loot: {view.loot}. Rounds: {view.round}. Seed: {match.game.setup.seed}.", "note"),
+        *(Line(_robber(seat, player)) for player in range(len(view.robbers))),
+        *full_game.reveal(seat),
+        Line(f"Loot: {view.loot}. Rounds: {view.round}. Seed: {seat.host.seed}.", "note"),
     ]

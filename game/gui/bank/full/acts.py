@@ -19,8 +19,8 @@ from game.gui.requests import ShowHelp
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.rules.bank.full.events import Swerved
-from game.rules.bank.full.planning import READY
 from game.rules.bank.full.view import FullView
+from game.rules.bank.verbs import READY
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.bank.console import BankConsole
@@ -30,12 +30,9 @@ BOT_THINKS = 1.2
 SOUNDS = {"plan_bought": "stamp", "swerved": "dice", "played_face_down": "page"}
 
 
-def wants_the_screen(match: BankSeat) -> bool:
+def wants_the_screen(seat: BankSeat) -> bool:
     """A bot's face-down card needs none."""
-    evening = match.view.evening
-    if evening is None or evening.act in ("heist", "over"):
-        return False
-    return not (evening.face_down and match.acting.bot)
+    return bool(seat.view.other_act) and not (seat.view.face_down and seat.acting.bot)
 
 
 class Acts(Screen):
@@ -47,41 +44,41 @@ class Acts(Screen):
         done: Callable[[Sequence[Event]], None],
     ) -> None:
         super().__init__(app)
-        self.console, self.match, self.pause, self.done = console, console.seat, pause, done
-        self.covered = curtain.shared(self.match)
+        self.console, self.seat, self.pause, self.done = console, console.seat, pause, done
+        self.covered = self.seat.shared
         self._events: list[Event] = []
         self._swerved: Swerved | None = None
         """Waiting to be read."""
         self._thinking = 0.0
 
     @property
-    def evening(self) -> FullView:
-        assert self.match.view.evening
-        return self.match.view.evening
+    def full(self) -> FullView:
+        assert self.seat.view.full
+        return self.seat.view.full
 
     @property
     def busy(self) -> bool:
-        return bool(self.match.acting.bot) and not (self._swerved or self.match.view.over)
+        return bool(self.seat.acting.bot) and not (self._swerved or self.seat.view.over)
 
     def paint(self, pen: Pen) -> list[Button]:
-        match, evening = self.match, self.evening
-        act = "getaway" if self._swerved else evening.act
-        title, about = words.act(act, match.view.levers)
-        if evening.face_down and self.covered and not self._swerved:
-            return [curtain.hand_over(pen, match, match.view.seat, title, self._uncover)]
+        seat, full = self.seat, self.full
+        act = "getaway" if self._swerved else full.act
+        title, about = words.act(act, seat.view.levers)
+        if seat.view.face_down and self.covered and not self._swerved:
+            return [curtain.hand_over(pen, seat, seat.view.seat, title, self._uncover)]
         self.lay("bank_getaway" if act in ("getaway", "split") else "desk")
         pen.shade((0, 0, pen.width, pen.height), 70)
         page = pen.page()
         self._paint_heading(page, title, about)
         if act == "planning":
-            return planning.paint_planning(page, match, self._choose)
+            return planning.paint_planning(page, seat, self._choose)
         if act != "getaway":
             return self._paint_secrets(page)
-        chase.paint_road(page, match)
+        chase.paint_road(page, seat)
         if not self._swerved:
-            self.focus = self.focus or chase.first_open_choice(match)
-            return chase.paint_choices(page, match, self._choose)
-        chase.paint_outcome(page, match, self._swerved)
+            self.focus = self.focus or chase.first_open_choice(seat)
+            return chase.paint_choices(page, seat, self._choose)
+        chase.paint_outcome(page, seat, self._swerved)
         return [button(page, "Go on", (862, 646, 260, 52), self._go_on, "primary", size=20)]
 
     def _paint_heading(self, page: Pen, title: str, about: str) -> None:
@@ -89,29 +86,21 @@ class Acts(Screen):
         page.text(title, 48, 46, 30, colours.AMBER, "heading")
         page.paragraph(about, 48, 64, 780, 15, room=46)
         if not self._swerved:
-            who, colour = self.match.acting, colour_of(self.match, self.match.view.seat)
+            who, colour = self.seat.acting, colour_of(self.seat, self.seat.view.seat)
             page.portrait(who.character, (1026, 26, 80, 80))
             page.text(who.name, 1012, 54, 24, colour, "heading", "midright", 170)
             doing = "is thinking" if who.bot else "to choose"
             page.text(doing, 1012, 82, 15, colours.MUTED, anchor="midright")
 
     def _paint_secrets(self, page: Pen) -> list[Button]:
-        match, seat = self.match, self.match.view.seat
-        hand, moves = cards.hand(match, seat), [m for m in match.options if m.command != READY]
-        if curtain.shared(match):
+        seat, player = self.seat, self.seat.view.seat
+        hand, moves = cards.hand(seat, player), [m for m in seat.options if m.command != READY]
+        if seat.shared:
             # Or the pointer, left where it clicked, would tell the table which card it was.
-            Random(f"{match.game.setup.seed} {match.moves_made}").shuffle(moves)
-        ability = self.evening.cards.abilities.get(match.acting.character)
-        if not moves and ability and match.view.levers.abilities:
-            hand.append(
-                cards.CardFace(
-                    "Your ability, face up",
-                    ability.title,
-                    words.ability(ability),
-                    "",
-                    "star_four_points",
-                )
-            )
+            Random(f"{list(seat.view.building.doorways)} {seat.moves_made}").shuffle(moves)
+        if not moves and (ability := seat.ability(player)):
+            deck, rule = "Your ability, face up", words.ability(ability)
+            hand.append(cards.CardFace(deck, ability.title, rule, icon="star_four_points"))
         gap = 36 * bool(hand and moves)
         pitch = min(290, (1102 - gap) / (len(hand) + len(moves)))
         x = 575 - (pitch * (len(hand) + len(moves)) + gap) / 2
@@ -119,28 +108,14 @@ class Acts(Screen):
             cards.paint_card(page, (x + 4, 194, pitch - 8, 382), face)
             x += pitch
         if not moves:
-            return [
-                button(
-                    page,
-                    "I have read them",
-                    (425, 642, 300, 54),
-                    partial(self._choose, READY),
-                    "primary",
-                    size=20,
-                )
-            ]
-        page.leather((x + gap + 4, 140, pitch * len(moves) - 8, 40))
-        page.text(
-            "Play one, face down",
-            x + gap + pitch * len(moves) / 2,
-            160,
-            19,
-            colours.AMBER,
-            "heading",
-            "center",
-        )
-        view = match.view
-        pot = "The pot" if self.evening.act == "split" else "The crew's loot"
+            box, ready = (425, 642, 300, 54), partial(self._choose, READY)
+            return [button(page, "I have read them", box, ready, "primary", size=20)]
+        left, width = x + gap, pitch * len(moves)
+        page.leather((left + 4, 140, width - 8, 40))
+        middle = left + width / 2
+        page.text("Play one, face down", middle, 160, 19, colours.AMBER, "heading", "center")
+        view = seat.view
+        pot = "The pot" if self.full.act == "split" else "The crew's loot"
         page.leather((275, 610, 600, 44))
         page.text(
             f"{pot}: {view.loot}, and the goal is {view.goal}.", 575, 631, 18, anchor="center"
@@ -148,8 +123,8 @@ class Acts(Screen):
         return [
             cards.card_button(
                 page,
-                (x + gap + number * pitch, 190, pitch, 390),
-                cards.choice_face(move.command.verb, match),
+                (left + number * pitch, 190, pitch, 390),
+                cards.choice_face(move.command.verb, seat),
                 partial(self._choose, move.command),
                 move.blocked,
             )
@@ -162,7 +137,7 @@ class Acts(Screen):
         # As at the table, Space only hurries: one press too many must show nobody's cards.
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and not self._swerved:
             self.hurry()
-        elif (number := keys.digit(event)) and self.evening.act == "getaway" and not self._swerved:
+        elif (number := keys.digit(event)) and self.full.act == "getaway" and not self._swerved:
             for card in self.buttons[number - 1 : number]:
                 self.press(card)
         else:
@@ -199,12 +174,12 @@ class Acts(Screen):
         return True
 
     def _go_on(self) -> None:
-        self._swerved, self._thinking, self.covered = None, 0, curtain.shared(self.match)
+        self._swerved, self._thinking, self.covered = None, 0, self.seat.shared
         # The focus must not tell the next person what the last one chose.
         self.focus, self.tips_showing = 0, False
-        if self.evening.face_down and (reply := self.console.bot_move()):
+        if self.seat.view.face_down and (reply := self.console.bot_move()):
             self._show(reply)
-        elif wants_the_screen(self.match):
+        elif wants_the_screen(self.seat):
             self.build()
         else:
             self.app.screens.remove(self)
@@ -220,6 +195,6 @@ class Acts(Screen):
         self.pause()
 
     def back(self) -> None:
-        self.covered = curtain.shared(self.match)
+        self.covered = self.seat.shared
         self.build()
         self.pause()

@@ -1,4 +1,4 @@
-"""The evening's cards, drawn large."""
+"""The cards of the `full` rules, drawn large."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from game.gui import colours, text_size
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.widgets.button import Button, custom
+from game.rules.bank.verbs import HAT_CARDS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
@@ -79,37 +80,28 @@ def card_button(
     return custom(pen, face.title, box, action, paint, blocked or "")
 
 
-def choice_face(verb: str, match: BankSeat) -> CardFace:
+def choice_face(verb: str, seat: BankSeat) -> CardFace:
     icon, colour = HAT[verb]
-    in_the_hat = verb not in ("share", "cheat")
-    rule = words.hat_card(verb, match.view.levers) if in_the_hat else words.split_card(verb)
+    in_the_hat = verb in HAT_CARDS
+    rule = words.hat_card(verb, seat.view.levers) if in_the_hat else words.split_card(verb)
     return CardFace(
         "The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", icon, colour
     )
 
 
-def hand(match: BankSeat, seat: int) -> list[CardFace]:
+def hand(seat: BankSeat, player: int) -> list[CardFace]:
     """A seat's own cards. Show them to nobody else."""
-    secret, levers, evening = match.live.secret(seat), match.view.levers, match.view.evening
-    assert secret and evening
+    secret, levers, full = seat.secret(player), seat.view.levers, seat.view.full
+    assert secret and full
     faces = []
     if levers.traitor:
-        traitor = secret.traitor and evening.doubts.turned != seat
+        traitor = secret.traitor and full.doubts.turned != player
         icon, colour = (
             ("police_badge", colours.OXBLOOD) if traitor else ("account_group", colours.GREEN_INK)
         )
         faces.append(CardFace("Your role", *words.role(traitor, levers), "", icon, colour))
-    if agenda := evening.cards.agendas.get(secret.agenda):
+    if agenda := full.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
-        faces.append(
-            CardFace(
-                "Your agenda",
-                agenda.title,
-                words.agenda(agenda),
-                agenda.text,
-                "email_seal",
-                PLUM,
-                pocket,
-            )
-        )
+        face = CardFace("Your agenda", agenda.title, words.agenda(agenda), agenda.text)
+        faces.append(face._replace(icon="email_seal", colour=PLUM, corner=pocket))
     return faces

@@ -35,10 +35,10 @@ OBSTACLES = {
 }
 
 
-def paint_road(page: Pen, match: BankSeat) -> None:
-    view, evening = match.view, match.view.evening
-    assert evening and evening.chase
-    lead, (x, y, width, _) = evening.chase.lead, ROAD
+def paint_road(page: Pen, seat: BankSeat) -> None:
+    view, full = seat.view, seat.view.full
+    assert full and full.chase
+    lead, (x, y, width, _) = full.chase.lead, ROAD
     page.leather(ROAD, framed=True)
     pitch = (width - 330) / SPACES
     page.fill(colours.INK, (x + 20, y + 18, pitch * SPACES - 5, 76), 5)
@@ -56,19 +56,16 @@ def paint_road(page: Pen, match: BankSeat) -> None:
         )
     right = x + width - 290
     page.text(f"Lead: {lead}" if lead else "Caught", right, y + 32, 26, colours.AMBER, "heading")
-    page.text(f"Cards to go: {evening.chase.legs_left}", right, y + 62, 16)
+    page.text(f"Cards to go: {full.chase.legs_left}", right, y + 62, 16)
     loot = f"Loot in the car: {view.loot}, and {view.goal} needed"
     page.text(loot, right, y + 86, 16, colours.GREEN)
 
 
-def _paint_obstacle(page: Pen, match: BankSeat, id: str) -> None:
-    card = match.game.box.evening.chase[id]
+def _paint_obstacle(page: Pen, seat: BankSeat, id: str) -> None:
+    card = seat.box.full.chase[id]
     drawing = partial(_draw_obstacle, OBSTACLES.get(id, "road_variant"))
-    paint_card(
-        page,
-        CARD,
-        CardFace("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing),
-    )
+    face = CardFace("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing)
+    paint_card(page, CARD, face)
 
 
 def _draw_obstacle(icon: str, pen: Pen, box: FRect) -> None:
@@ -99,11 +96,8 @@ def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
     for row, (faces, change) in enumerate(ways):
         y, after = box.y + (row + 0.5) * pitch, lead + change
         ink = colours.RED_INK if change < 0 else colours.GREEN_INK
-        pen.fill(
-            colours.mix(colours.PAPER, ink, 0.1),
-            (box.x, y - pitch / 2 + 3, box.width, pitch - 6),
-            6,
-        )
+        row_box = (box.x, y - pitch / 2 + 3, box.width, pitch - 6)
+        pen.fill(colours.mix(colours.PAPER, ink, 0.1), row_box, 6)
         for place, face in enumerate(faces):
             x = box.centerx + (place - (len(faces) - 1) / 2) * die
             pen.icon(f"dice_{face}", x, y - 17, die + 2, ink)
@@ -118,19 +112,19 @@ def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
             pen.text(lost, box.centerx, y + 47, 22, colours.RED_INK, "bold", "center")
 
 
-def first_open_choice(match: BankSeat) -> int:
-    return next(number for number, move in enumerate(match.options) if not move.blocked)
+def first_open_choice(seat: BankSeat) -> int:
+    return next(n for n, move in enumerate(seat.update.face_up_moves) if not move.blocked)
 
 
-def paint_choices(page: Pen, match: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
-    evening = match.view.evening
-    assert evening and evening.chase
-    _paint_obstacle(page, match, evening.chase.card)
-    buttons, choices = [], evening.cards.chase[evening.chase.card].choices
+def paint_choices(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
+    full = seat.view.full
+    assert full and full.chase
+    _paint_obstacle(page, seat, full.chase.card)
+    buttons, choices = [], full.cards.chase[full.chase.card].choices
     pitch = 748 / len(choices)
-    for number, (move, swerve) in enumerate(zip(match.options, choices, strict=True)):
+    for number, (move, swerve) in enumerate(zip(seat.update.face_up_moves, choices, strict=True)):
         odds = percent(move.forecast.odds) if move.forecast and swerve.roll else ""
-        stakes = partial(_draw_stakes, swerve, evening.chase.lead)
+        stakes = partial(_draw_stakes, swerve, full.chase.lead)
         deck, rule = f"Choice {number + 1}", words.swerve(swerve)
         face = CardFace(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
         box = (378 + number * pitch, CARD[1] - 4, pitch, CARD[3] + 8)
@@ -138,13 +132,10 @@ def paint_choices(page: Pen, match: BankSeat, choose: Callable[[Command], None])
     return buttons
 
 
-def paint_outcome(page: Pen, match: BankSeat, swerved: Swerved) -> None:
-    _paint_obstacle(page, match, swerved.card)
-    choice = match.game.box.evening.chase[swerved.card].choices[swerved.choice - 1]
-    name, colour = (
-        match.game.setup.seats[swerved.seat].name,
-        colours.GREEN if swerved.passed else colours.RED,
-    )
+def paint_outcome(page: Pen, seat: BankSeat, swerved: Swerved) -> None:
+    _paint_obstacle(page, seat, swerved.card)
+    choice = seat.box.full.chase[swerved.card].choices[swerved.choice - 1]
+    name, colour = seat.name(swerved.seat), colours.GREEN if swerved.passed else colours.RED
     page.fill(colours.FELT, (382, CARD[1], 740, CARD[3]), 8)
     page.frame(colours.OLD_BRASS, (382, CARD[1], 740, CARD[3]), 2, 8)
     page.text(f"{name}: {choice.label}", 752, 310, 30, face="heading", anchor="center", width=700)
@@ -154,11 +145,7 @@ def paint_outcome(page: Pen, match: BankSeat, swerved: Swerved) -> None:
     else:
         page.icon("sack" if choice.dump else "steering", 752, 452, 96, colours.AMBER)
     change = choice.passed if swerved.passed else choice.failed
-    told = (
-        "They have you."
-        if not swerved.lead
-        else f"Lead {change:+}."
-        if change
-        else "Your lead holds."
-    )
+    told = f"Lead {change:+}." if change else "Your lead holds."
+    if not swerved.lead:
+        told = "They have you."
     page.text(told, 752, 564, 30, colours.RED if change < 0 else colours.GREEN, "heading", "center")

@@ -1,4 +1,4 @@
-"""What stands between one seat's secrets and the rest of the table."""
+"""The hand-over screen, which hides one seat's secrets from the other people."""
 
 from __future__ import annotations
 
@@ -11,21 +11,18 @@ from game.gui.widgets.button import Button, button
 from game.seats.bank import BankSeat
 
 
-def shared(match: BankSeat) -> bool:
-    """Whether more than one person is at the screen."""
-    return sum(not seat.bot for seat in match.game.setup.seats) > 1
-
-
-def hand_over(pen: Pen, match: BankSeat, seat: int, why: str, lift: Callable[[], object]) -> Button:
+def hand_over(
+    pen: Pen, seat: BankSeat, player: int, why: str, lift: Callable[[], object]
+) -> Button:
     """It covers the whole window."""
-    who = match.game.setup.seats[seat]
+    who = seat.crew[player]
     pen.leather((0, 0, pen.width, pen.height))
     page = pen.page()
     page.text(why, 575, 96, 22, colours.MUTED, "serif", "center")
-    page.fill(colour_of(match, seat), (441, 144, 268, 268), 6)
+    page.fill(colour_of(seat, player), (441, 144, 268, 268), 6)
     page.portrait(who.character, (447, 150, 256, 256))
     page.text(
-        f"Hand over to {who.name}", 575, 462, 42, colour_of(match, seat), "heading", "center", 1000
+        f"Hand over to {who.name}", 575, 462, 42, colour_of(seat, player), "heading", "center", 1000
     )
     page.text("Everyone else, look away.", 575, 510, 20, anchor="center")
     # No button of the page behind lies here, so a double click chooses nothing.

@@ -9,11 +9,15 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, Style, button
 from game.rules.bank.levers import Part
 from game.text.bank import cards
 
 WIDTH, PITCH = 800, 60
+
+
+def lit(chosen: bool) -> Style:
+    return "chosen" if chosen else "plain"
 
 
 class PartsPanel(Overlay):
@@ -27,20 +31,9 @@ class PartsPanel(Overlay):
         panel, buttons = self.panel(pen, "Which parts?", WIDTH, bottom + 76), []
         for row, part in enumerate(self.parts):
             on, y = part not in self.without, 80 + row * PITCH
-            icon, toggle = (
-                "checkbox_marked" if on else "checkbox_blank_outline",
-                partial(self._toggle, part),
-            )
-            buttons.append(
-                button(
-                    panel,
-                    part.capitalize(),
-                    (30, y, 170, 46),
-                    toggle,
-                    "chosen" if on else "plain",
-                    icon=icon,
-                )
-            )
+            icon = "checkbox_marked" if on else "checkbox_blank_outline"
+            box, toggle = (30, y, 170, 46), partial(self._toggle, part)
+            buttons.append(button(panel, part.capitalize(), box, toggle, lit(on), icon=icon))
             words = panel.wrapped(
                 cards.part(part), WIDTH - 250, 16, colours.CREAM if on else colours.MUTED
             )

@@ -10,7 +10,7 @@ from game.gui import colours
 from game.gui.bank.full.cards import CardFace, card_button
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
-from game.rules.bank.full.planning import PASS
+from game.rules.bank.verbs import PASS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
@@ -23,32 +23,26 @@ KINDS = {
 GEAR = ("toolbox", colours.SLATE)
 
 
-def paint_planning(page: Pen, match: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
-    evening = match.view.evening
-    assert evening
-    moves = [move for move in match.options if move.command.verb == "buy"]
+def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
+    full = seat.view.full
+    assert full
+    moves = [move for move in seat.update.face_up_moves if move.command.verb == "buy"]
     rows = 2 if len(moves) <= 12 else 3
     across, buttons = -(-len(moves) // rows), []
     for number, move in enumerate(moves):
-        plan, (row, column) = evening.cards.plans[move.command.object], divmod(number, across)
-        bought = move.command.object in evening.plans
+        plan, (row, column) = full.cards.plans[move.command.object], divmod(number, across)
+        bought = move.command.object in full.plans
         icon, colour = ("check_bold", colours.GREEN_INK) if bought else KINDS.get(plan.kind, GEAR)
         corner = "Bought" if bought else f"Costs {plan.cost}"
         face = CardFace(plan.kind, plan.title, words.plan(plan), plan.text, icon, colour, corner)
-        box = (
-            LEFT + column * WIDTH / across,
-            TOP + row * HEIGHT / rows,
-            WIDTH / across,
-            HEIGHT / rows,
-        )
+        corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / rows
+        box = (*corner_at, WIDTH / across, HEIGHT / rows)
         why = None if bought else move.blocked
         buttons.append(card_button(page, box, face, partial(choose, move.command), why))
     page.leather((LEFT + 4, 646, 420, 52), framed=True)
-    used = page.text(
-        f"Budget: {evening.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold"
-    )
-    for coin in range(min(8, match.view.levers.budget)):
-        icon = "circle_multiple" if coin < evening.budget_left else "circle_outline"
+    used = page.text(f"Budget: {full.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold")
+    for coin in range(min(8, seat.view.levers.budget)):
+        icon = "circle_multiple" if coin < full.budget_left else "circle_outline"
         page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)
     note = "It ends when everyone passes"
     return [

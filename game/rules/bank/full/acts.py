@@ -1,98 +1,73 @@
-"""The order of the evening, and each act's moves."""
+"""Who must move, in which act. Without the `full` rules, the heist is the only act."""
 
 from __future__ import annotations
 
-from game.core.command import Command
+from collections.abc import Callable, Iterable
+
 from game.rules.bank import actions, police, rounds
+from game.rules.bank import components as c
 from game.rules.bank import events as heist
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
-from game.rules.bank.full import extras, form, getaway, huddles, planning, reckoning
+from game.rules.bank.full import form, getaway, huddles, planning, reckoning
+from game.rules.bank.full.view import SECRET_ACTS
+from game.rules.bank.offering import BankOffer
 from game.rules.bank.state import BankState
 
-SECRET_ACTS = ("briefing", "huddle", "split")
-"""Only the seat that acts may look."""
 
-
-def act(table: BankState) -> f.Act | None:
-    return table.world.find(TABLE, f.Act) if table.full else None
-
-
-def open_evening(table: BankState) -> None:
+def begin(table: BankState) -> None:
     planning.deal_secrets(table)
     if table.levers.agendas or table.levers.traitor:
-        _begin(table, "briefing", tuple(range(len(table.seats))))
+        table.begin_act("briefing", tuple(range(len(table.seats))))
     else:
         _after_briefing(table)
 
 
-def to_act(table: BankState) -> int | None:
-    now = act(table)
-    return rounds.to_act(table) if now is None else next(iter(now.waiting), None)
+def waiting(table: BankState) -> tuple[int, ...]:
+    if now := table.act:
+        return now.waiting if now.name in SECRET_ACTS else now.waiting[:1]
+    if facing := table.world.find(TABLE, c.Facing):
+        return (facing.seat,)
+    return () if table.over else (table.turn.seat,)
 
 
-def offers(table: BankState, seat: int) -> list[actions.Offer]:
-    now = act(table)
-    if now is None:
-        return actions.offers(table, seat)
-    if now.name == "planning":
-        return planning.offers(table)
-    if now.name == "huddle":
-        return huddles.offers(table, seat)
-    if now.name == "getaway":
-        return getaway.offers(table)
-    commands = (planning.READY,) if now.name == "briefing" else (reckoning.SHARE, reckoning.CHEAT)
-    return [(command, None) for command in commands]
+def moves_late(table: BankState, seat: int) -> int:
+    """How many moves later the seat is playing than it would in seat order. Below 0 if sooner."""
+    if (now := table.act) is None or now.name not in SECRET_ACTS:
+        return 0
+    taking_part: Iterable[int] = range(len(table.seats))
+    if now.name != "briefing":
+        huddle = now.name == "huddle"
+        taking_part = table.doubts.huddles[-1].seats if huddle else table.seats_with("escaped")
+    return sum(other > seat for other in taking_part) - (len(now.waiting) - 1)
 
 
-def perform(table: BankState, seat: int, command: Command) -> None:
-    """The command must be an open offer."""
-    now = act(table)
-    if now is None:
-        _take_action(table, seat, command)
-        return
-    waiting = now.waiting[1:]
-    if now.name == "briefing":
-        table.tell(e.Briefed(seat))
-    elif now.name == "planning":
-        waiting = planning.perform(table, seat, command)
-    elif now.name == "huddle":
-        huddles.put_in(table, seat, command)
-    elif now.name == "split":
-        table.world.change(table.seats[seat], f.SecretCards, cheats=command == reckoning.CHEAT)
-        table.tell(e.PlayedFaceDown(seat))
-    elif getaway.swerve(table, seat, command):
-        getaway.draw(table, waiting[0])
+def offers(table: BankState, seat: int) -> Iterable[BankOffer]:
+    now = table.act
+    return _OFFERS[now.name](table, seat) if now else actions.offers(table, seat)
+
+
+def play(table: BankState, first: int, offer: BankOffer) -> None:
+    """Plays on until someone has a choice to make. `first` is the first seat waited on."""
+    if not table.full:
+        offer.play()
+        rounds.advance(table)
+    elif now := table.act:
+        offer.play()
+        if not waiting(table):
+            table.world.remove(TABLE, f.Act)
+            _AFTER[now.name](table)
     else:
-        waiting = ()
-    table.world.put(TABLE, f.Act(now.name, waiting))
-    if not waiting:
-        table.world.remove(TABLE, f.Act)
-        _AFTER[now.name](table)
-
-
-def _take_action(table: BankState, seat: int, command: Command) -> None:
-    laden = [table.is_laden(other) for other in range(len(table.seats))]
-    if command.verb in extras.VERBS:
-        table.spend(seat, actions.cost(table, command))
-        extras.perform(table, seat, command)
-    else:
-        actions.perform(table, seat, command)
-    if command == actions.PUSH:
-        form.count(table, seat, "pushes")
-    form.follow(table, seat, list(table.events), laden)
-    _go_on(table)
-
-
-def _begin(table: BankState, name: f.ActName, seats: tuple[int, ...]) -> None:
-    table.world.put(TABLE, f.Act(name, seats))
-    table.tell(e.ActBegan(name, seats))
+        laden = table.laden()
+        offer.play()
+        form.follow(table, first, list(table.events), laden)
+        _go_on(table)
 
 
 def _after_briefing(table: BankState) -> None:
-    if table.levers.planning and not all(planning.on_sale(table).values()):
-        _begin(table, "planning", tuple(range(len(table.seats))))
+    if table.levers.planning and planning.can_buy(table):
+        table.begin_act("planning", tuple(range(len(table.seats))))
     else:
         _after_planning(table)
 
@@ -104,7 +79,7 @@ def _after_planning(table: BankState) -> None:
 
 
 def _after_huddle(table: BankState) -> None:
-    laden = [table.is_laden(seat) for seat in range(len(table.seats))]
+    laden = table.laden()
     huddles.turn_out(table)
     form.weigh(table, laden)
     _go_on(table)
@@ -115,16 +90,15 @@ def _go_on(table: BankState) -> None:
     if not table.over:
         return
     if table.levers.getaway and police.won(table):
-        _begin(table, "getaway", drivers := getaway.begin(table))
-        getaway.draw(table, drivers[0])
+        getaway.begin(table)
     else:
         _after_getaway(table)
 
 
 def _after_getaway(table: BankState) -> None:
-    car = getaway.in_the_car(table)
+    car = table.seats_with("escaped")
     if table.levers.split and police.won(table) and len(car) > 1:
-        _begin(table, "split", tuple(car))
+        table.begin_act("split", tuple(car))
     else:
         _after_split(table)
 
@@ -134,6 +108,13 @@ def _after_split(table: BankState) -> None:
     table.tell(heist.GameEnded(police.won(table), table.by_police, police.loot_out(table)))
 
 
+_OFFERS: dict[str, Callable[[BankState, int], Iterable[BankOffer]]] = {
+    "briefing": planning.briefing_offers,
+    "planning": planning.offers,
+    "huddle": huddles.offers,
+    "getaway": getaway.offers,
+    "split": reckoning.offers,
+}
 _AFTER = {
     "briefing": _after_briefing,
     "planning": _after_planning,

@@ -1,4 +1,4 @@
-"""The shape of assets/data/bank/evening.toml. Saves store it, so a new field needs a default."""
+"""The shape of assets/data/bank/full_cards.toml. Saves store it, so a new field needs a default."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ class Act(Component, frozen=True, tag="act"):
 
     name: ActName
     waiting: Annotated[tuple[int, ...], NamesA("seat")] = ()
-    """The seats yet to act, in order."""
+    """The seats yet to act, in the order that they would at one screen."""
 
 
 class BoughtPlans(Component, frozen=True, tag="bought"):
@@ -64,6 +64,9 @@ class Form(Lasting, frozen=True, tag="form"):
     out: int = 0
     """From 1 for the first to escape."""
     alarm_heard: bool = True
+
+    def conditions(self, laden: bool) -> tuple[Ailment, ...]:
+        return (*self.ailments, "laden") if laden else self.ailments
 
 
 class SecretCards(Lasting, frozen=True, tag="secret"):

@@ -1,4 +1,4 @@
-"""What the `full` rules add to what happens. Everyone sees these, so none holds a secret."""
+"""What the `full` rules add to what happens. Only `PlayedFaceDown` holds a secret."""
 
 from game.core.events import Event
 from game.rules.bank.full.cards import Ailment
@@ -43,8 +43,13 @@ class Handed(Event, frozen=True):
     loot: int
 
 
-class PlayedFaceDown(Event, frozen=True):
+class PlayedFaceDown(Event, frozen=True, omit_defaults=True):
     seat: int
+    card: str | None = None
+    """Only the seat that played it is told."""
+
+    def seen_by(self, seat: int | None) -> Event:
+        return self if seat == self.seat else PlayedFaceDown(self.seat)
 
 
 class HatTurnedOut(Event, frozen=True):

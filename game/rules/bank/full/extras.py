@@ -5,76 +5,67 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.command import Command
-from game.core.offers import first_reason
+from game.core.reasons import Reason
 from game.rules.bank import effects, police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full import form
+from game.rules.bank.offering import BankOffer, action, cost, reason
 from game.rules.bank.state import BankState
-
-REWIRE = Command("rewire")
-VERBS = ("rewire", "patch", "hand", "accuse")
-SELF_PATCH = 2
+from game.rules.bank.verbs import REWIRE, SELF_PATCH, command_for
 
 
-def offers(table: BankState, seat: int) -> Iterator[tuple[Command, str | None]]:
-    robber, ability, levers = table.robber(seat), table.ability(seat), table.levers
-    cuffed = robber.held and "You are in handcuffs."
+def offers(table: BankState, seat: int, cuffed: Reason | None) -> Iterator[BankOffer]:
+    ability, levers = table.abilities[seat], table.levers
     if ability and ability.rewires:
-        wait = -table.turn.round % ability.rewire_every
-        yield (
-            REWIRE,
-            first_reason(
-                cuffed,
-                "rewire" in table.form(seat).used and "You can rewire once a turn.",
-                table.track.countdown is not None and "The alarm is already ringing.",
-                wait > 0 and f"Not before round {table.turn.round + wait}.",
-                not table.track.tension and "The track is empty.",
-            ),
-        )
-    for other in table.inside():
-        name = table.setup.seats[other].character
-        if table.robber(other).room == robber.room:
+        why = cuffed or _cannot_rewire(table, seat, ability.rewire_every)
+        yield action(table, seat, REWIRE, _perform, why)
+    here, laden = table.robber(seat).room, table.is_laden(seat)
+    for other, robber in enumerate(table.robbers()):
+        if robber.room == here and robber.status == "inside":
+            name = table.characters[other]
             if "hurt" in table.form(other).ailments:
                 short = other == seat and table.turn.action_points < SELF_PATCH
-                why = short and f"Patching yourself up takes {SELF_PATCH} action points."
-                yield Command("patch", name), first_reason(cuffed, why)
-            if other != seat and table.is_laden(seat):
-                yield Command("hand", name), first_reason(cuffed)
+                why = reason("self_patch", points=SELF_PATCH) if short else None
+                yield action(table, seat, command_for("patch", name), _perform, cuffed or why)
+            if other != seat and laden:
+                yield action(table, seat, command_for("hand", name), _perform, cuffed)
     doubts = table.doubts
     if levers.traitor and doubts.turned is None and doubts.accusations < levers.accusations:
-        early = not doubts.huddles and "Nobody can be accused before the first huddle."
-        for other, who in enumerate(table.setup.seats):
+        early = None if doubts.huddles else reason("no_huddle")
+        for other, name in enumerate(table.characters):
             if other != seat and other not in doubts.cleared:
-                yield Command("accuse", who.character), first_reason(early)
+                yield action(table, seat, command_for("accuse", name), _perform, early)
 
 
-def seat_of(table: BankState, character: str) -> int:
-    return [seat.character for seat in table.setup.seats].index(character)
+def _cannot_rewire(table: BankState, seat: int, every: int) -> Reason | None:
+    if "rewire" in table.form(seat).used:
+        return reason("rewired")
+    if table.track.countdown is not None:
+        return reason("ringing")
+    if wait := -table.turn.round % every:
+        return reason("resting", round=table.turn.round + wait)
+    return None if table.track.tension else reason("no_tension")
 
 
-def cost(table: BankState, seat: int, command: Command) -> int:
-    return SELF_PATCH if command == ("patch", table.setup.seats[seat].character) else 1
-
-
-def perform(table: BankState, seat: int, command: Command) -> None:
-    """They are silent, so no guard rolls. Like any action, they end hiding."""
-    ability = table.ability(seat)
-    table.change_robber(seat, hidden=False)
+def _perform(table: BankState, seat: int, command: Command) -> None:
+    """They are silent, so no guard rolls."""
+    ability = table.abilities[seat]
+    table.begin_action(seat, cost(table, seat, command))
     if command == REWIRE and ability:
         table.use_ability(seat, "rewire")
         table.tell(e.Rewired(seat))
         police.add_tension(table, -ability.rewires)
     elif command.verb == "patch":
-        form.cure(table, seat_of(table, command.object), "hurt")
+        form.cure(table, table.characters.index(command.object), "hurt")
     elif command.verb == "hand":
-        friend, half = seat_of(table, command.object), table.robber(seat).loot // 2
+        friend, half = table.characters.index(command.object), table.robber(seat).loot // 2
         table.change_robber(seat, loot=table.robber(seat).loot - half)
         table.change_robber(friend, loot=table.robber(friend).loot + half)
         table.tell(e.Handed(seat, friend, half))
     else:
-        _accuse(table, seat, seat_of(table, command.object))
+        _accuse(table, seat, table.characters.index(command.object))
 
 
 def _accuse(table: BankState, seat: int, accused: int) -> None:

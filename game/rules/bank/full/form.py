@@ -50,7 +50,7 @@ def follow(table: BankState, seat: int, events: Sequence[Event], laden: Sequence
             case heist.Distracted():
                 cure(table, seat, "marked")
             case heist.Escaped():
-                out = 1 + max(table.form(other).out for other in range(len(table.seats)))
+                out = 1 + max(other.out for _, other in table.world.each(f.Form))
                 heard = table.track.countdown is not None
                 table.world.change(table.seats[seat], f.Form, out=out, alarm_heard=heard)
     weigh(table, laden)
@@ -58,6 +58,8 @@ def follow(table: BankState, seat: int, events: Sequence[Event], laden: Sequence
 
 def weigh(table: BankState, laden: Sequence[bool]) -> None:
     """Tell who has become laden, or is so no longer."""
+    if (now := table.laden()) == laden:
+        return
     for other in table.inside():
-        if table.is_laden(other) != laden[other]:
+        if now[other] != laden[other]:
             table.tell((e.Cured if laden[other] else e.Afflicted)(other, "laden"))

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from game.core.command import Command
-from game.core.offers import first_reason
 from game.rules.bank import police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.levers import Levers
+from game.rules.bank.offering import BankOffer, card, reason
 from game.rules.bank.state import BankState
+from game.rules.bank.verbs import RAT, SKIM, STEADY
 
-STEADY, SKIM, RAT = map(Command, ("steady", "skim", "rat"))
 FEWEST = 2
 
 
 def cover_cards(levers: Levers) -> list[f.HatCard]:
     """The deck from which one card joins each hat, so that no card in it proves anything."""
     cards: list[f.HatCard] = ["steady"] * levers.cover_steady
-    cards += ["rat"] * levers.traitor
-    cards += ["skim"] * levers.agendas
+    if levers.traitor:
+        cards.append("rat")
+    if levers.agendas:
+        cards.append("skim")
     return cards
 
 
@@ -27,31 +31,30 @@ def call(table: BankState) -> bool:
     """As a round ends. Returns whether there is a huddle to play first."""
     levers, round, inside = table.levers, table.turn.round, table.inside()
     held = any(huddle.round == round for huddle in table.doubts.huddles)
-    reason = levers.agendas or (levers.traitor and table.doubts.turned is None)
-    if held or not reason or round % levers.huddle_every or len(inside) < FEWEST:
+    needed = levers.agendas or (levers.traitor and table.doubts.turned is None)
+    if held or not needed or round % levers.huddle_every or len(inside) < FEWEST:
         return False
     drawn = table.dice.stream("huddle", round).shuffled(inside)
     seats = tuple(sorted(drawn[: max(FEWEST, (len(inside) + 1) // 2)]))
     huddles = (*table.doubts.huddles, f.Huddle(round, seats))
     table.world.change(TABLE, f.Doubts, huddles=huddles)
-    table.world.put(TABLE, f.Act("huddle", seats))
-    table.tell(e.ActBegan("huddle", seats))
+    table.begin_act("huddle", seats)
     return True
 
 
-def offers(table: BankState, seat: int) -> list[tuple[Command, str | None]]:
-    levers, active = table.levers, table.secret(seat).traitor and table.doubts.turned is None
-    cards: list[tuple[Command, str | None]] = [(STEADY, None)]
-    if levers.agendas:
-        cards.append((SKIM, None))
-    if levers.traitor:
-        cards.append((RAT, first_reason(not active and "Only a traitor can play this.")))
-    return cards
+def offers(table: BankState, seat: int) -> Iterator[BankOffer]:
+    yield card(table, seat, STEADY, _put_in)
+    if table.levers.agendas:
+        yield card(table, seat, SKIM, _put_in)
+    if table.levers.traitor:
+        active = table.secret(seat).traitor and table.doubts.turned is None
+        yield card(table, seat, RAT, _put_in, None if active else reason("not_traitor"))
 
 
-def put_in(table: BankState, seat: int, command: Command) -> None:
+def _put_in(table: BankState, seat: int, command: Command) -> None:
     table.world.change(table.seats[seat], f.SecretCards, in_the_hat=command.verb)
-    table.tell(e.PlayedFaceDown(seat))
+    table.tell(e.PlayedFaceDown(seat, command.verb))
+    table.stop_waiting_for(seat)
 
 
 def turn_out(table: BankState) -> None:
@@ -63,8 +66,8 @@ def turn_out(table: BankState) -> None:
     pile = sum(table.robber(seat).loot for seat in table.inside())
     each = min(levers.skim, pile // skims) if skims else 0
     take_from_the_richest(table, table.inside(), each * skims)
-    for seat, card in played.items():
-        pocket = table.secret(seat).pocket + each * (card == "skim")
+    for seat, face in played.items():
+        pocket = table.secret(seat).pocket + each * (face == "skim")
         table.world.change(table.seats[seat], f.SecretCards, in_the_hat=None, pocket=pocket)
     huddles = (*earlier, f.Huddle(huddle.round, huddle.seats, rats, skims))
     table.world.change(TABLE, f.Doubts, huddles=huddles)

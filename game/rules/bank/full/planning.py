@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from game.core.command import Command
-from game.core.offers import first_reason
+from game.core.reasons import Reason
 from game.rules.bank import components as c
 from game.rules.bank import police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
 from game.rules.bank.full.cards import WAY_IN, Plan
+from game.rules.bank.offering import BankOffer, card, reason
 from game.rules.bank.state import BankState
-
-READY, PASS = Command("ready"), Command("pass")
+from game.rules.bank.verbs import PASS, READY
 
 
 def deal_secrets(table: BankState) -> None:
     levers, seats = table.levers, len(table.seats)
-    agendas = table.dice.stream("agendas").shuffled(table.evening.agendas)
+    agendas = table.dice.stream("agendas").shuffled(table.cards.agendas)
     # Twice as many role cards as seats, so the traitor is in half of all games.
     traitor = table.dice.stream("roles").below(2 * seats) if levers.traitor else None
     for seat, id in enumerate(table.seats):
@@ -25,44 +27,58 @@ def deal_secrets(table: BankState) -> None:
         table.world.put(id, f.SecretCards(agenda, traitor=seat == traitor))
 
 
-def budget_left(table: BankState) -> int:
-    return table.levers.budget - sum(table.evening.plans[id].cost for id in table.plans)
+def briefing_offers(table: BankState, seat: int) -> Iterator[BankOffer]:
+    yield card(table, seat, READY, _ready)
 
 
-def on_sale(table: BankState) -> dict[str, str | None]:
+def _ready(table: BankState, seat: int, command: Command) -> None:
+    table.tell(e.Briefed(seat))
+    table.stop_waiting_for(seat)
+
+
+def _on_sale(table: BankState) -> Iterator[tuple[str, Reason | None]]:
     """Each card that these rules use, with the reason if it cannot be bought."""
-    plans, left = table.evening.plans, budget_left(table)
-    way_in = any(plans[id].kind == WAY_IN for id in table.plans)
-    return {
-        id: first_reason(
-            id in table.plans and "The crew has that.",
-            plan.kind == WAY_IN and way_in and "The crew has chosen its way in.",
-            plan.cost > left and f"It costs {plan.cost}, and the budget has {left} left.",
-        )
-        for id, plan in plans.items()
-        if not plan.needs or getattr(table.levers, plan.needs)
-    }
+    plans, bought, left = table.cards.plans, table.plans, table.budget_left
+    way_in = any(plans[id].kind == WAY_IN for id in bought)
+    for id, plan in plans.items():
+        if plan.needs and not getattr(table.levers, plan.needs):
+            continue
+        if id in bought:
+            yield id, reason("bought")
+        elif plan.kind == WAY_IN and way_in:
+            yield id, reason("way_in")
+        else:
+            yield id, reason("budget", cost=plan.cost, left=left) if plan.cost > left else None
 
 
-def offers(table: BankState) -> list[tuple[Command, str | None]]:
-    return [*((Command("buy", id), why) for id, why in on_sale(table).items()), (PASS, None)]
+def can_buy(table: BankState) -> bool:
+    return any(why is None for _, why in _on_sale(table))
 
 
-def perform(table: BankState, seat: int, command: Command) -> tuple[int, ...]:
-    """Returns who is yet to act. A purchase gives everyone another say."""
-    if command == PASS:
-        table.tell(e.Passed(seat))
-        return table.world.get(TABLE, f.Act).waiting[1:]
+def offers(table: BankState, seat: int) -> Iterator[BankOffer]:
+    for id, why in _on_sale(table):
+        yield card(table, seat, Command("buy", id), _buy, why)
+    yield card(table, seat, PASS, _pass)
+
+
+def _pass(table: BankState, seat: int, command: Command) -> None:
+    table.tell(e.Passed(seat))
+    table.stop_waiting_for(seat)
+
+
+def _buy(table: BankState, seat: int, command: Command) -> None:
+    """A purchase gives everyone another say."""
     table.world.put(TABLE, f.BoughtPlans((*table.plans, command.object)))
+    table.follow_plans()
     table.tell(e.PlanBought(seat, command.object))
     seats = len(table.seats)
-    going_on = not all(on_sale(table).values())
-    return tuple((seat + n) % seats for n in range(1, seats + 1)) if going_on else ()
+    again = tuple((seat + n) % seats for n in range(1, seats + 1))
+    table.world.change(TABLE, f.Act, waiting=again if can_buy(table) else ())
 
 
 def carry_out(table: BankState) -> None:
     """As the heist begins."""
-    for plan in (table.evening.plans[id] for id in table.plans):
+    for plan in (table.cards.plans[id] for id in table.plans):
         for room in list(table.building.hops(table.layout.vault))[: plan.reveals]:
             table.reveal(room)
         if (room := _way_in(table, plan)) != table.layout.entrance:

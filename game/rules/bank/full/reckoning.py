@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from game.core.command import Command
+from game.rules.bank import components as c
 from game.rules.bank import police
 from game.rules.bank.full import components as f
 from game.rules.bank.full.cards import AgendaMeasure
+from game.rules.bank.full.events import PlayedFaceDown
+from game.rules.bank.full.view import Take
+from game.rules.bank.offering import BankOffer, card
 from game.rules.bank.state import BankState
+from game.rules.bank.verbs import CHEAT, SHARE
 
-SHARE, CHEAT = Command("share"), Command("cheat")
+
+def offers(table: BankState, seat: int) -> list[BankOffer]:
+    return [card(table, seat, command, _play_face_down) for command in (SHARE, CHEAT)]
 
 
-class Take(NamedTuple):
-    """One seat's cards, face up."""
-
-    secret: f.SecretCards
-    share: int
-    agenda_met: bool
-    total: int
-    won: bool
-    """With the crew or, for a traitor who was never found out, against it."""
+def _play_face_down(table: BankState, seat: int, command: Command) -> None:
+    table.world.change(table.seats[seat], f.SecretCards, cheats=command == CHEAT)
+    table.tell(PlayedFaceDown(seat, command.verb))
+    table.stop_waiting_for(seat)
 
 
 def counted(table: BankState, seat: int, what: AgendaMeasure) -> int:
     form, secret, robbers = table.form(seat), table.secret(seat), table.robbers()
-    outs = [table.form(other).out for other in range(len(robbers))]
+    outs = [other.out for _, other in table.world.each(f.Form)]
     counts = {
         "pocket": secret.pocket,
         "out_before": form.out - 1 if form.out else len(robbers),
@@ -47,19 +47,19 @@ def shares(pot: int, crew: list[int], cheats: list[int]) -> dict[int, int]:
 
 
 def takes(table: BankState) -> list[Take]:
-    seats, won = range(len(table.seats)), police.won(table)
-    secrets = [table.secret(seat) for seat in seats]
-    crew = [seat for seat in seats if not secrets[seat].traitor or table.doubts.turned == seat]
+    seats, won = table.world.each_with(c.Robber, f.SecretCards), police.won(table)
+    secrets, turned = [secret for _, _, secret in seats], table.doubts.turned
+    crew = [seat for seat, secret in enumerate(secrets) if not secret.traitor or turned == seat]
     cheats = [seat for seat in crew if secrets[seat].cheats]
     paid = shares(police.loot_out(table), crew, cheats) if won else {}
     found = []
-    for seat, secret in enumerate(secrets):
-        agenda = table.evening.agendas.get(secret.agenda)
+    for seat, (_, robber, secret) in enumerate(seats):
+        agenda = table.cards.agendas.get(secret.agenda)
         count = counted(table, seat, agenda.counts) if agenda else 0
         met = bool(
             agenda and count >= agenda.least and (agenda.most is None or count <= agenda.most)
         )
-        pocket = secret.pocket * (table.robber(seat).status == "escaped")
+        pocket = secret.pocket * (robber.status == "escaped")
         total = paid.get(seat, 0) + pocket + (agenda.reward if agenda and met else 0)
         loyal = seat in crew
         found.append(Take(secret, paid.get(seat, 0), met, total * (won and loyal), won == loyal))

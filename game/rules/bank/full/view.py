@@ -4,11 +4,22 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.rules.bank.components import TABLE
-from game.rules.bank.full import acts, planning, reckoning
 from game.rules.bank.full import components as f
 from game.rules.bank.full.cards import Ailment, FullCards
-from game.rules.bank.state import BankState
+
+SECRET_ACTS = ("briefing", "huddle", "split")
+"""Each seat's move is for its own eyes, so they may come in any order."""
+
+
+class Take(NamedTuple):
+    """One seat's cards, face up."""
+
+    secret: f.SecretCards
+    share: int
+    agenda_met: bool
+    total: int
+    won: bool
+    """With the crew or, for a traitor who was never found out, against it."""
 
 
 class FullView(NamedTuple):
@@ -24,28 +35,10 @@ class FullView(NamedTuple):
     chase: f.Chase | None
     secret: f.SecretCards | None
     """The viewer's own. There is none in a view for the whole table."""
-    takes: list[reckoning.Take] | None
+    takes: list[Take] | None
     """Everyone's cards, once the game is over."""
 
     @property
-    def face_down(self) -> bool:
-        """Whether only the seat that acts may look."""
-        return self.act in acts.SECRET_ACTS
-
-
-def view(table: BankState, seat: int | None) -> FullView:
-    now, seats = acts.act(table) or f.Act("heist"), range(len(table.seats))
-    return FullView(
-        act=now.name,
-        waiting=now.waiting,
-        cards=table.evening,
-        characters=tuple(who.character for who in table.setup.seats),
-        plans=table.plans,
-        budget_left=planning.budget_left(table),
-        forms=[table.form(other) for other in seats],
-        ailments=[table.ailments(other) for other in seats],
-        doubts=table.doubts,
-        chase=table.world.find(TABLE, f.Chase),
-        secret=None if seat is None else table.secret(seat),
-        takes=reckoning.takes(table) if now.name == "over" else None,
-    )
+    def huddles_shown(self) -> tuple[f.Huddle, ...]:
+        """Those whose hats have been turned out."""
+        return self.doubts.huddles[:-1] if self.act == "huddle" else self.doubts.huddles

@@ -11,11 +11,9 @@ from game.bots.careful.motives import Motives
 from game.bots.careful.suspicion import LIKELY, suspicion
 from game.core.command import Command
 from game.core.dice import Stream
-from game.rules.bank.actions import CHOICES
 from game.rules.bank.full.components import Chase
-from game.rules.bank.full.huddles import RAT, SKIM, STEADY
-from game.rules.bank.full.reckoning import CHEAT, SHARE
 from game.rules.bank.full.view import FullView
+from game.rules.bank.verbs import CHEAT, CHOICES, RAT, SHARE, SKIM, STEADY
 from game.rules.bank.view import View
 
 # Each of these is a chance in 100.
@@ -30,37 +28,37 @@ SOMEBODY_CHEATS = 60
 
 
 def outside_the_heist(
-    view: View, evening: FullView, offered: Sequence[Command], dice: Stream
+    view: View, full: FullView, offered: Sequence[Command], dice: Stream
 ) -> Command:
-    if evening.act == "planning":
-        return shopping.purchase(view, evening, offered, dice)
-    if evening.act == "huddle":
-        return _card_for_the_hat(view, evening, offered, dice)
-    if evening.act == "getaway" and evening.chase:
-        return _swerve(view, evening, evening.chase, offered, dice)
-    if evening.act == "split":
+    if full.act == "planning":
+        return shopping.purchase(view, full, offered, dice)
+    if full.act == "huddle":
+        return _card_for_the_hat(view, full, offered, dice)
+    if full.act == "getaway" and full.chase:
+        return _swerve(view, full, full.chase, offered, dice)
+    if full.act == "split":
         tempted = dice.below(100 * len(view.seats("escaped"))) < SOMEBODY_CHEATS
-        return CHEAT if tempted and _worth_stealing(view, evening, view.loot // 2) else SHARE
+        return CHEAT if tempted and _worth_stealing(view, full, view.loot // 2) else SHARE
     return offered[0]
 
 
-def _worth_stealing(view: View, evening: FullView, loot: int) -> bool:
+def _worth_stealing(view: View, full: FullView, loot: int) -> bool:
     """Honesty that an agenda pays for has its price. Advice to the whole table is to be honest."""
-    if not evening.secret:
+    if not full.secret:
         return False
     motives = Motives(view)
     if motives.traitor or motives.shuns not in ("dishonesty", "pocket"):
         return True
-    return loot > 2 * evening.cards.agendas[evening.secret.agenda].reward
+    return loot > 2 * full.cards.agendas[full.secret.agenda].reward
 
 
 def _card_for_the_hat(
-    view: View, evening: FullView, offered: Sequence[Command], dice: Stream
+    view: View, full: FullView, offered: Sequence[Command], dice: Stream
 ) -> Command:
     motives = Motives(view)
-    if motives.traitor and RAT in offered and dice.below(100) < _nerve(view, evening):
+    if motives.traitor and RAT in offered and dice.below(100) < _nerve(view, full):
         return RAT
-    if SKIM not in offered or not _worth_stealing(view, evening, view.levers.skim):
+    if SKIM not in offered or not _worth_stealing(view, full, view.levers.skim):
         return STEADY
     if motives.traitor:
         return SKIM if dice.below(100) < SKIMS_FOR_SPITE else STEADY
@@ -71,9 +69,9 @@ def _card_for_the_hat(
     return SKIM if motives.seeks == "pocket" or dice.below(100) < SKIMS_FOR_GREED else STEADY
 
 
-def _nerve(view: View, evening: FullView) -> int:
+def _nerve(view: View, full: FullView) -> int:
     """A traitor lies low if one more rat would give somebody grounds to accuse them."""
-    doubts, seats = evening.doubts, len(view.robbers)
+    doubts, seats = full.doubts, len(view.robbers)
     if doubts.accusations >= view.levers.accusations or view.countdown is not None:
         return RATS_UNWATCHED
     *earlier, now = doubts.huddles
@@ -86,12 +84,12 @@ def _nerve(view: View, evening: FullView) -> int:
 
 
 def _swerve(
-    view: View, evening: FullView, now: Chase, offered: Sequence[Command], dice: Stream
+    view: View, full: FullView, now: Chase, offered: Sequence[Command], dice: Stream
 ) -> Command:
-    odds = chase.prospects(evening.cards, now, view.loot - view.goal, offered)
+    odds = chase.prospects(full.cards, now, view.loot - view.goal, offered)
     if Motives(view).traitor and dice.below(100) < DRIVES_BADLY:
         # A long shot passes for daring. Throwing out the goal would not.
-        choices = evening.cards.chase[now.card].choices
+        choices = full.cards.chase[now.card].choices
         if gambles := [c for c in offered if choices[CHOICES.index(c)].roll]:
             return min(gambles, key=odds.__getitem__)
     return max(odds, key=odds.__getitem__)

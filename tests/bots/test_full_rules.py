@@ -45,7 +45,7 @@ def test_every_bot_finishes_from_the_public_view(bot, players):
     while (seat := game.to_act()) is not None:
         dice, made = Dice("public").stream(made), made + 1
         game.apply(BOTS[bot](game.view(None), game.options(seat), lambda dice=dice: dice))
-    assert game.view(None).evening.takes
+    assert game.view(None).full.takes
 
 
 @pytest.mark.parametrize("part", read_levers("full").parts)

@@ -1,0 +1,23 @@
+"""The bank job's commands, for the rules, the bots and the clients."""
+
+from functools import lru_cache
+
+from game.core.command import Command
+
+command_for = lru_cache(maxsize=256)(Command)
+"""For a command that is made at every move."""
+
+CUFFS = "cuffs"
+LOOT, PICK, HACK, FORCE, DISTRACT, HIDE, ESCAPE, END, PUSH, KEEP = map(
+    Command, ("loot", "pick", "hack", "force", "distract", "hide", "escape", "end", "push", "keep")
+)
+PICK_CUFFS, FORCE_CUFFS = Command("pick", CUFFS), Command("force", CUFFS)
+CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
+
+READY, PASS, REWIRE = map(Command, ("ready", "pass", "rewire"))
+HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat"), ("share", "cheat")
+STEADY, SKIM, RAT, SHARE, CHEAT = map(Command, HAT_CARDS + SPLIT_CARDS)
+EXTRAS = ("rewire", "patch", "hand", "accuse")
+"""The verbs that the `full` rules add to a turn."""
+SELF_PATCH = 2
+"""Action points."""

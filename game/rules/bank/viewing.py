@@ -1,0 +1,62 @@
+"""Builds a seat's view. Nothing face down is read here but that seat's own cards."""
+
+from __future__ import annotations
+
+from game.rules.bank import components as c
+from game.rules.bank import police
+from game.rules.bank.components import TABLE
+from game.rules.bank.full import components as f
+from game.rules.bank.full import reckoning
+from game.rules.bank.full.view import FullView
+from game.rules.bank.state import BankState
+from game.rules.bank.view import View
+
+
+def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View:
+    world, turn, track = table.world, table.turn, table.track
+    rooms, facing = {**world.by_id(c.Revealed)}, world.find(TABLE, c.Facing)
+    seat = viewer if viewer is not None and viewer in waiting else (*waiting, turn.seat)[0]
+    return View(
+        over=not waiting,
+        won=not waiting and police.won(table),
+        round=turn.round,
+        seat=seat,
+        turn_of=turn.seat,
+        action_points=turn.action_points if waiting and seat == turn.seat else 0,
+        tension=track.tension,
+        tension_max=table.top,
+        countdown=track.countdown,
+        alarm_round=track.alarm_round,
+        goal=table.goal,
+        robbers=table.robbers(),
+        rooms=rooms,
+        guards={**table.guards},
+        looting=world.find(TABLE, c.Looting),
+        facing=facing,
+        card=table.box.guard_cards[facing.card] if facing else None,
+        building=table.building,
+        entrance=table.layout.entrance,
+        vault=table.layout.vault if table.layout.vault in rooms else None,
+        mission=table.mission,
+        levers=table.levers_of(seat),
+        evening=_full(table, viewer) if table.full else None,
+    )
+
+
+def _full(table: BankState, viewer: int | None) -> FullView:
+    now, laden = table.act or f.Act("heist"), table.laden()
+    forms = list(table.world.by_id(f.Form).values())
+    return FullView(
+        act=now.name,
+        waiting=now.waiting,
+        cards=table.cards,
+        characters=table.characters,
+        plans=table.plans,
+        budget_left=table.budget_left,
+        forms=forms,
+        ailments=[form.conditions(laden[seat]) for seat, form in enumerate(forms)],
+        doubts=table.doubts,
+        chase=table.world.find(TABLE, f.Chase),
+        secret=None if viewer is None else table.secret(viewer),
+        takes=reckoning.takes(table) if now.name == "over" else None,
+    )
