@@ -7,13 +7,14 @@ import pytest
 
 from game.core.command import Command
 from game.core.errors import Refused
+from game.gui.campaign.ending import CampaignEnding
 from game.hosts.host import Host
 from game.play import contracts
 from game.rules.outfit import crews, orders
 from game.seats.opening import seat_at
 from tests.campaign.rig import BOOK, LADY, VILLA, Rig, begin, window
 from tests.helpers import SAFE_RUN
-from tests.outfit.county import CAMPAIGN, RIVAL
+from tests.outfit.county import CAMPAIGN, FINALE, RIVAL, ready_for_the_bank
 from tools.encoded import EncodedLink
 from tools.rigging import show_changes
 
@@ -44,6 +45,20 @@ def test_every_page_and_a_burglary_are_played_in_the_window_with_every_message_e
         player.tap("Demand money")
         assert seat.view.city.people[LADY].pressure == 1
         assert len(seat._link.received) > seat.moves_made
+
+
+def test_the_bank_is_tried_in_the_window_with_every_message_encoded():
+    with window() as player:
+        rig = ready_for_the_bank(Rig(player.career))
+        rig.story.note(bank_tries=FINALE.tries - 1)
+        show_changes(player.app.console.seat)
+        player.tap("Next step", "Play every seat myself", "Rob the bank", "Do it anyway")
+        while not rig.job.view.over:
+            player.settle()
+            player.choose(next(o.command for o in rig.job.options if o.command.verb == "escape"))
+        player.settle()
+        player.click(player.app.screen.buttons[0].rect.center)
+        assert isinstance(player.app.screen, CampaignEnding)
 
 
 def test_a_robbery_a_sale_and_a_scouted_house_are_typed_with_every_message_encoded():
