@@ -16,6 +16,8 @@ class Mode(NamedTuple):
     """Its `Seat`, which names its `Host`."""
     console: str
     """Reads typed lines and tells what happened."""
+    verbs: str
+    """Returns every phrase that it can read, as `Verbs`."""
     screens: str
     """Starts it in the window and draws it: a module like `gui.bank.routes`."""
 
@@ -25,23 +27,26 @@ MODES = {
         "game.play.session:Session",
         "game.seats.burglary:BurglarySeat",
         "game.text.burglary.console:BurglaryConsole",
+        "game.text.burglary.parser:verbs",
         "game.gui.burglary.routes",
     ),
     "bank": Mode(
         "game.play.match:Match",
         "game.seats.bank:BankSeat",
         "game.text.bank.console:BankConsole",
+        "game.text.bank.parser:verbs",
         "game.gui.bank.routes",
     ),
     "campaign": Mode(
         "game.play.career:Career",
         "game.seats.campaign:CampaignSeat",
         "game.text.campaign.console:CampaignConsole",
+        "game.text.campaign.parser:verbs",
         "game.gui.campaign.routes",
     ),
 }
 """By the `mode` of its saves."""
 
 
-def part(mode: str, which: Literal["running", "seat", "console", "screens"]) -> Any:
+def part(mode: str, which: Literal["running", "seat", "console", "verbs", "screens"]) -> Any:
     return resolve_name(getattr(MODES[mode], which))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -38,9 +38,29 @@ class Reply:
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
+    def then(self, later: Reply) -> Reply:
+        """Both, as one."""
+        lines, events = [*self.lines, *later.lines], [*self.events, *later.events]
+        return replace(later, lines=lines, events=events)
+
 
 def refusal(reason: object) -> Reply:
     return Reply([Line(str(reason).strip(), "warning")], ok=False)
+
+
+def with_free(helps: dict[str, str], free: dict[str, str]) -> dict[str, str]:
+    """The help on each move, and then on each free command."""
+    return helps | {verb: f"{text} Free." for verb, text in free.items()}
+
+
+def help_on(verb: str, helps: dict[str, str]) -> list[Line]:
+    if verb not in helps:
+        raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
+    return [Line(f"{verb}: {helps[verb]}")]
+
+
+def help_list(helps: dict[str, str]) -> list[Line]:
+    return [Line(f"{verb}: {text}", "note") for verb, text in helps.items()]
 
 
 class Console(ABC):

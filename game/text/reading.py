@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 
 from game.core.errors import Refused
+from game.core.schema import Schema
 from game.core.spelling import nearest
+from game.text.elsewhere import where_it_works
 from game.text.words import listed
 
 SUGGESTIONS = 5
@@ -21,20 +23,29 @@ def words_of(text: str) -> Words:
     return tuple(re.findall(r"[^\W_]+", plain))
 
 
-class Verbs:
-    """A mode's verbs, other words for them, and habits from other games by their answers."""
+class Typing(Schema, frozen=True):
+    """What every mode's typing.toml holds."""
 
+    fillers: tuple[str, ...]
+    aliases: dict[str, tuple[str, ...]]
+    free: dict[str, str]
+    """The commands that cost nothing, with their help."""
+    explained: dict[str, tuple[str, ...]]
+    """Habits from other games, by the answer that they get."""
+
+    def without_fillers(self, words: Iterable[str]) -> Words:
+        return tuple(word for word in words if word not in self.fillers)
+
+
+class Verbs:
     def __init__(
-        self,
-        verbs: Sequence[str],
-        aliases: Mapping[str, Sequence[str]],
-        explained: Mapping[str, Sequence[str]],
-        elsewhere: Callable[[Words], str | None],
+        self, mode: str, verbs: Sequence[str], typing: Typing, aliases: Mapping[str, Words] = {}
     ) -> None:
-        """`elsewhere` answers a phrase that belongs to another mode."""
-        self._verbs, self._explained, self._elsewhere = verbs, explained, elsewhere
+        """`aliases` are added to those of `typing`."""
+        self._verbs, self._explained = verbs, typing.explained
+        self._elsewhere = partial(where_it_works, mode)
         self.phrases = {words_of(verb): verb for verb in verbs}
-        for verb, others in aliases.items():
+        for verb, others in {**typing.aliases, **aliases}.items():
             self.phrases |= {words_of(other): verb for other in others}
 
     def split(self, line: str) -> tuple[str, Words]:
@@ -65,7 +76,7 @@ class Verbs:
         spellings = {" ".join(phrase): verb for phrase, verb in self.phrases.items()}
         guess = nearest(first, spellings, 0.75) or nearest(" ".join(words[:2]), spellings, 0.85)
         if guess:
-            raise Refused(f"Did you mean `{spellings[guess]}`?")
+            raise did_you_mean(spellings[guess])
         if line.lstrip().startswith("/"):
             raise Refused("There is no such command. Try `help`.")
         return first, rest
@@ -83,5 +94,21 @@ def matching(noun: Words, names: Mapping[str, Sequence[Words]], *, exactly: bool
     return [id for id, spellings in names.items() if any(map(fits, spellings))]
 
 
-def quoted(choices: Iterable[str]) -> str:
+def best_matches(noun: Words, names: Mapping[str, Sequence[Words]]) -> list[str]:
+    return matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
+
+
+def quoted(choices: Iterable[object]) -> str:
     return listed([f"`{choice}`" for choice in list(choices)[:SUGGESTIONS]], "or")
+
+
+def suggested(commands: Sequence[object]) -> str:
+    return f"Try {quoted(commands)}." if commands else ""
+
+
+def which(commands: Iterable[object]) -> Refused:
+    return Refused(f"Which: {quoted(commands)}?")
+
+
+def did_you_mean(command: object) -> Refused:
+    return Refused(f"Did you mean `{command}`?")

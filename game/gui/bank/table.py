@@ -19,10 +19,10 @@ from game.gui.bank.full.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
 from game.gui.bank.requests import SetUpBank
 from game.gui.pen import Pen
-from game.gui.requests import ShowEnd, ToTitle
+from game.gui.requests import ShowEnd
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Playing
+from game.gui.screens.playing import Playing, submit_typed
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
@@ -208,11 +208,7 @@ class TableScreen(Playing):
             self.open_crew_sheet()
             return
         self.panels.story_fresh = len(self.seat.story)
-        self.seat.story.append(Line(f"> {line[:200]}", "command"))
-        reply = self.console.submit(line)
-        if reply.quits:
-            self.app.ask(ToTitle())
-        else:
+        if reply := submit_typed(self.app, self.console, line):
             self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:

@@ -15,10 +15,10 @@ from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.requests import Brief
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
-from game.gui.requests import Play, ShowEnd, ShowHelp, ToTitle
+from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Playing
+from game.gui.screens.playing import Playing, submit_typed
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.placement import Weighted
@@ -239,13 +239,10 @@ class JobScreen(Playing):
     def _typed(self, line: str) -> None:
         self.director.skip()
         self.panels.story_fresh = len(self.seat.story)
-        self.seat.story.append(Line(f"> {line[:200]}", "command"))
-        reply = self.console.submit(line, self._goes_ahead)
-        if reply.quits:
-            self.app.ask(ToTitle())
-        elif self.console.seat is not self.seat:
+        reply = submit_typed(self.app, self.console, line, self._goes_ahead)
+        if self.console.seat is not self.seat:
             self.app.ask(Play(self.console))
-        else:
+        elif reply:
             self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:

@@ -9,11 +9,10 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.gui import text_size
 from game.gui.app import App
-from game.gui.requests import ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
+from game.gui.screens.playing import submit_typed
 from game.gui.widgets.command_line import CommandLine
-from game.saves.format import Line
 from game.text.campaign import quotes
 from game.text.campaign.console import CampaignConsole
 from game.text.console import Reply
@@ -80,14 +79,11 @@ class Controls(ABC):
 
     def _typed(self, line: str) -> None:
         self.reply_start = len(self.seat.story)
-        self.seat.story.append(Line(f"> {line[:200]}", "command"))
         moves = self.seat.moves_made
-        reply = self.console.submit(line)
-        if reply.quits:
-            self.app.ask(ToTitle())
-        elif moves != self.seat.moves_made:
+        reply = submit_typed(self.app, self.console, line)
+        if reply and moves != self.seat.moves_made:
             self.answer(reply)
-        else:
+        elif reply:
             self.seat.story += reply.lines
             self.app.audio.play("click" if reply.ok else "refuse")
             self.long_reply = len(reply.lines) > LINES_THAT_FIT / text_size.scale()

@@ -2,17 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import pygame
 
+from game.core.command import Command
 from game.gui import keys
+from game.gui.app import App
+from game.gui.requests import ToTitle
 from game.gui.screens.screen import Screen
 from game.gui.stage.stage import Stage
 from game.gui.widgets.panels import Panels
+from game.saves.format import Line
+from game.text.console import Console, Reply
 
+ECHOED = 200
+"""Characters of a typed line."""
 DRAG_FROM = 6
 """Pixels that a pressed pointer must travel to be dragging, not clicking."""
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 Pixel = tuple[int, int]
+
+
+def submit_typed(
+    app: App, console: Console, line: str, vet: Callable[[Command], bool] | None = None
+) -> Reply | None:
+    """Echoes the line in the story, and answers it. None if it quit to the title screen."""
+    assert console.seat
+    console.seat.story.append(Line(f"> {line[:ECHOED]}", "command"))
+    reply = console.submit(line, vet)
+    if reply.quits:
+        app.ask(ToTitle())
+    return None if reply.quits else reply
 
 
 class Playing(Screen):

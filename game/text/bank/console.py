@@ -14,7 +14,7 @@ from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import as_json, board, describe, full_game, hints, parser, reports
 from game.text.bank.narrator import narrate
-from game.text.console import Console, Json, Reply, refusal
+from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
 from game.text.reading import Words
 
 
@@ -179,16 +179,13 @@ def _help(seat: BankSeat, rest: Words) -> list[Line]:
         helps |= {verb: f"{when} {helps[verb]}" for verb in verbs if verb in helps}
     helps["move"] += " Type `move b3`, `move north`, `n`, or `move` and a face-up room's name."
     helps["choose"] += " A chase card too." * seat.view.levers.getaway + " Type `1`, `2` or `3`."
-    helps |= {verb: f"{text} Free." for verb, text in parser.free(seat).items()}
+    helps = with_free(helps, parser.free(seat))
     if rest:
         typed = " ".join(rest)
-        verb = typed if typed in helps else parser.split(seat, typed)[0]
-        if verb not in helps:
-            raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
-        return [Line(f"{verb}: {helps[verb]}")]
+        return help_on(typed if typed in helps else parser.split(seat, typed)[0], helps)
     view = seat.view
     summary = (
         f"{describe.mission(seat)} A turn is {view.levers.action_points} actions. Noisy ones add "
         f"tension: at {view.tension_max} the alarm sounds, and a police countdown starts."
     )
-    return [Line(summary), *(Line(f"{verb}: {text}", "note") for verb, text in helps.items())]
+    return [Line(summary), *help_list(helps)]

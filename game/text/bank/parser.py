@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 import re
-from functools import cache, partial
+from functools import cache
 
 from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.files import asset
-from game.core.schema import Schema
 from game.core.spelling import nearest
 from game.rules.bank.grid import SIDES
 from game.rules.bank.levers import Part
 from game.rules.bank.verbs import CHOICES, CUFFS, EXTRAS, RAT
 from game.seats.bank import BankSeat
+from game.text import reading
 from game.text.bank.describe import swerves
 from game.text.bank.full_game import says
 from game.text.bank.reports import place, ways
-from game.text.elsewhere import where_it_works
-from game.text.reading import Verbs, Words, matching, quoted, words_of
+from game.text.reading import (
+    Verbs,
+    Words,
+    best_matches,
+    did_you_mean,
+    matching,
+    suggested,
+    which,
+    words_of,
+)
 from game.text.words import capital
 
 VERBS = (
@@ -46,12 +54,8 @@ COMPASS = {typed: side for side in SIDES for typed in (side, side[0])}
 SQUARE = re.compile(r"[a-z]\d+")
 
 
-class Typing(Schema, frozen=True):
-    fillers: tuple[str, ...]
-    aliases: dict[str, tuple[str, ...]]
+class Typing(reading.Typing, frozen=True):
     objects: dict[str, tuple[str, ...]]
-    free: dict[str, str]
-    explained: dict[str, tuple[str, ...]]
     full_aliases: dict[str, tuple[str, ...]]
     full_free: dict[str, str]
 
@@ -62,13 +66,13 @@ def typing() -> Typing:
 
 
 @cache
-def verbs(*, full: bool = False) -> Verbs:
+def verbs(*, full: bool = True) -> Verbs:
     """The `full` rules' words are kept out of other games, where they would spoil a prefix."""
-    words, elsewhere = typing(), partial(where_it_works, "bank")
+    words = typing()
     if not full:
-        return Verbs([*VERBS, *words.free], words.aliases, words.explained, elsewhere)
+        return Verbs("bank", [*VERBS, *words.free], words)
     known = [*VERBS, *FULL_VERBS, *words.free, *words.full_free]
-    return Verbs(known, words.aliases | words.full_aliases, words.explained, elsewhere)
+    return Verbs("bank", known, words, words.full_aliases)
 
 
 def moves(seat: BankSeat) -> list[str]:
@@ -133,7 +137,7 @@ def parse(seat: BankSeat, verb: str, rest: Words) -> Command:
 def _noun(rest: Words) -> Words:
     # `a 3` is a square, though `a` is otherwise a filler.
     joined = re.sub(r"\b([a-z]) (\d)\b", r"\1\2", " ".join(rest))
-    return tuple(word for word in joined.split() if word not in typing().fillers)
+    return typing().without_fillers(joined.split())
 
 
 def _full_move(seat: BankSeat, verb: str, noun: Words) -> Command:
@@ -150,14 +154,14 @@ def _full_move(seat: BankSeat, verb: str, noun: Words) -> Command:
     names = {id: [_noun(words_of(id)), _noun(words_of(titles[id]))] for id in offered}
     if seat.acting.character in names:
         names[seat.acting.character] += [(word,) for word in ONESELF]
-    found = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
+    found = best_matches(noun, names)
     # An accusation or a purchase is never guessed at, though there be only one to make.
     if len(found) == 1 and (noun or verb in ("patch", "hand")):
         return Command(verb, found[0])
     guess = None if found else nearest("_".join(noun), offered)
     if guess:
-        raise Refused(f"Did you mean `{verb} {guess}`?")
-    raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found or offered)}?")
+        raise did_you_mean(Command(verb, guess))
+    raise which(Command(verb, id) for id in found or offered)
 
 
 def _waiting(seat: BankSeat, verb: str) -> str:
@@ -188,7 +192,7 @@ def _choice(seat: BankSeat, noun: Words) -> Command:
     if (numbered := Command("choose", " ".join(noun))) in CHOICES:
         return numbered
     labels = _labels(seat)
-    found = matching(noun, labels, exactly=True) or matching(noun, labels, exactly=False)
+    found = best_matches(noun, labels)
     if len(found) != 1 or not noun:
         raise Refused(f"Which choice? {alternatives(seat)}")
     return Command("choose", found[0])
@@ -207,19 +211,19 @@ def room_meant(seat: BankSeat, verb: str, rest: Words) -> str:
     if SQUARE.fullmatch(typed):
         raise Refused(f"There is no room on that square. {tip}")
     sides = [side for side in SIDES if side.startswith(typed)]
-    found = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
+    found = best_matches(noun, names)
     if sides and (typed in COMPASS or not found):
         if sides[0] not in doors:
             raise Refused(f"There is no door to the {sides[0]}. {tip}")
         return doors[sides[0]]
     found = [id for id in found if id in doors.values()] or found
     if len(found) > 1:
-        raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found)}?")
+        raise which(Command(verb, id) for id in found)
     if found:
         return found[0]
     spellings = {" ".join(name[0]): id for id, name in names.items()} | doors
     if guess := nearest(typed, spellings):
-        raise Refused(f"Did you mean `{verb} {spellings[guess]}`?")
+        raise did_you_mean(Command(verb, spellings[guess]))
     raise Refused(f"You know of no such room. {tip}")
 
 
@@ -247,4 +251,4 @@ def alternatives(seat: BankSeat, verb: str = "") -> str:
     tries = [move for move in open_now if move.verb == verb] or sorted(
         open_now, key=lambda move: (move.verb in last, move.verb == "move")
     )
-    return f"Try {quoted(map(str, tries))}." if tries else "Try `help`."
+    return suggested(tries or ["help"])

@@ -22,7 +22,7 @@ from game.seats.burglary import BurglarySeat
 from game.text.burglary import as_json, debrief, describe, forecasts, hints, par, parser
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
-from game.text.console import Console, Json, Reply, refusal
+from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
 from game.text.reading import Words, words_of
 from game.text.words import counted
 
@@ -84,20 +84,18 @@ class BurglaryConsole(Console):
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """By a window or a wall, `leave` may take several moves. It stops at any surprise."""
         self._leaving = False
-        reply = super().submit(line, vet)
-        lines, events = list(reply.lines), list(reply.events)
+        whole = reply = super().submit(line, vet)
         while self._leaving and _went_smoothly(reply.events):
             reply = super().submit(line, vet)
-            lines += reply.lines
-            events += reply.events
-        return replace(reply, lines=lines, events=events, ok=reply.ok or bool(events))
+            whole = whole.then(reply)
+        return replace(whole, ok=whole.ok or bool(whole.events))
 
     def _read(self, line: str) -> Command | Reply:
         if reloaded := self._reloaded():
             return reloaded
         if self.seat and (command := parser.listed_move(self.seat, line)):
             return command
-        verb, rest = parser.split_verb(line)
+        verb, rest = parser.verbs().split(line)
         if parser.is_free(verb):
             return self._free(verb, rest, line)
         self._leaving = parser.means_leave(verb, rest)
@@ -108,8 +106,8 @@ class BurglaryConsole(Console):
         try:
             events = seat.send(command)
         except Refused as reason:
-            tip = parser.alternatives(seat, command) if "`" not in str(reason) else ""
-            return refusal(f"{reason} {tip}")
+            advises = reason.args[0].key in parser.typing().own_advice
+            return refusal(reason if advises else f"{reason} {parser.alternatives(seat, command)}")
         lines = narrate(seat, events, seat.update.glossary)
         seat.story += lines
         if not self.in_window:
@@ -176,7 +174,7 @@ class BurglaryConsole(Console):
         if verb == "forecast":
             if not rest:
                 raise Refused("Forecast what? Give it a whole command.")
-            meant, rest = parser.split_verb(" ".join(rest))
+            meant, rest = parser.verbs().split(" ".join(rest))
             if parser.is_free(meant):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
             command = parser.parse(seat, meant, rest)
@@ -234,16 +232,13 @@ def _help(rest: Words) -> list[Line]:
     helps = {verb: f"{row.help} {_cost(row.turns, row.noise)}" for verb, row in rules.verbs.items()}
     helps["leave"] = "Get out by the nearest open exit, on foot if you can. It stops at a surprise."
     helps[START] = "Begin a job. `/heist` by itself lists the targets."
-    helps |= {verb: f"{text} Free." for verb, text in free.items()}
+    helps = with_free(helps, free)
     if rest:
-        verb = parser.split_verb(" ".join(rest))[0]
-        if verb not in helps:
-            raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
-        return [Line(f"{verb}: {helps[verb]}")]
+        return help_on(parser.verbs().split(" ".join(rest))[0], helps)
     noise = rules.noise
     summary = (
         f"Type a verb and a thing. Noise adds up in each room: above {noise.wakes_above} it wakes "
         f"a sleeper there, each doorway muffles {noise.muffling} of it, and above "
         f"{noise.alarm_above} it raises the alarm. Be out before the watch comes."
     )
-    return [Line(summary), *(Line(f"{verb}: {text}", "note") for verb, text in helps.items())]
+    return [Line(summary), *help_list(helps)]

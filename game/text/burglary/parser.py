@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from functools import cache, partial
+from functools import cache
 
 from game.content import catalogue
 from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.files import asset
-from game.core.schema import Schema
 from game.core.spelling import nearest
 from game.rules.burglary.target import EVERYTHING
 from game.seats.burglary import BurglarySeat
-from game.text.elsewhere import where_it_works
-from game.text.reading import Verbs, Words, matching, quoted, words_of
+from game.text import reading
+from game.text.reading import (
+    Verbs,
+    Words,
+    best_matches,
+    did_you_mean,
+    matching,
+    suggested,
+    which,
+    words_of,
+)
 from game.text.words import verb_name
 
 START, TARGETS = "/heist start", "/heist"
@@ -23,13 +31,10 @@ PEOPLE = ("anyone_here", "awake_here", "sleepers_here")
 PLACES = ("destinations", "next_rooms", "rooms_in_range")
 
 
-class Typing(Schema, frozen=True):
-    fillers: tuple[str, ...]
+class Typing(reading.Typing, frozen=True):
+    own_advice: tuple[str, ...]
     vague: tuple[str, ...]
     leaving: tuple[str, ...]
-    aliases: dict[str, tuple[str, ...]]
-    free: dict[str, str]
-    explained: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -42,12 +47,7 @@ def verbs() -> Verbs:
     own = {verb: row.aliases for verb, row in catalogue.rulebook().verbs.items()}
     known = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
     as_said = {said: (said,) for said in (*typing().vague, *typing().leaving)}
-    return Verbs(
-        known,
-        typing().aliases | as_said | own,
-        typing().explained,
-        partial(where_it_works, "burglary"),
-    )
+    return Verbs("burglary", known, typing(), as_said | own)
 
 
 def _objects(verb: str) -> str:
@@ -62,10 +62,6 @@ def listed_move(seat: BurglarySeat, line: str) -> Command | None:
     """An option typed as it is listed needs no guessing, whatever words a map put in its id."""
     words = words_of(line) if not line.lstrip().startswith("#") else ()
     return next((o.command for o in seat.options if words_of(str(o.command)) == words), None)
-
-
-def split_verb(line: str) -> tuple[str, Words]:
-    return verbs().split(line)
 
 
 def means_leave(verb: str, rest: Words) -> bool:
@@ -146,7 +142,7 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
     offered = [option for option in seat.options if option.command.verb == verb]
     fitting = {option.command.object for option in offered}
     open_now = {option.command.object for option in offered if not option.blocked}
-    matches = matching(noun, names, exactly=True) or matching(noun, names, exactly=False)
+    matches = best_matches(noun, names)
     tip = alternatives(seat, Command(verb))
     if (matches == [EVERYTHING] and verb != "drop") or (not matches and "and" in noun):
         raise Refused(f"One thing at a time. {tip}".strip())
@@ -155,12 +151,12 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
     for pool in (open_now, fitting, here, names):
         if found := [id for id in matches if id in pool]:
             if len(found) > 1:
-                raise Refused(f"Which: {quoted(f'{verb} {id}' for id in found)}?")
+                raise which(Command(verb, id) for id in found)
             return found[0]
     spellings = {" ".join(name): id for id in names for name in names[id]}
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
     if guess := nearest(" ".join(noun), spellings):
-        raise Refused(f"Did you mean `{verb} {spellings[guess]}`?")
+        raise did_you_mean(Command(verb, spellings[guess]))
     unknown = "place" if _objects(verb) in PLACES else "thing here"
     raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
@@ -174,4 +170,4 @@ def alternatives(seat: BurglarySeat, command: Command) -> str:
     view = seat.view
     near = {n for id, t in view.things.items() if view.room in t.rooms for n in (id, *t.rooms)}
     moves.sort(key=lambda move: move.object not in near)
-    return f"Try {quoted(map(str, moves))}." if moves else ""
+    return suggested(moves)

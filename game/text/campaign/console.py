@@ -14,7 +14,7 @@ from game.seats.campaign import CampaignSeat
 from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
-from game.text.console import Console, Json, Reply, refusal
+from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
 from game.text.reading import Words, words_of
 from game.text.words import capital
 
@@ -88,8 +88,7 @@ class CampaignConsole(Console):
         job = self.job.seat if self.job else None
         if self.in_window or not (job and job.view.over):
             return reply
-        back = self.come_back()
-        return Reply([*reply.lines, *back.lines], events=[*reply.events, *back.events])
+        return reply.then(self.come_back())
 
     def come_back(self) -> Reply:
         events, self.job = self.seat.poll() or [], None
@@ -105,8 +104,7 @@ class CampaignConsole(Console):
         if self.in_window:
             return Reply(lines, events=events)
         if self.job:
-            opening = self._follow(self.job.opening())
-            return Reply([*lines, *opening.lines], events=[*events, *opening.events])
+            return Reply(lines, events=events).then(self._follow(self.job.opening()))
         if seat.view.over:
             after = epilogue.lines(seat)
         else:
@@ -172,15 +170,13 @@ class CampaignConsole(Console):
 
 def _help(seat: CampaignSeat, rest: Words) -> list[Line]:
     typing = parser.typing()
-    helps = typing.moves | {verb: f"{text} Free." for verb, text in typing.free.items()}
+    helps = with_free(typing.moves, typing.free)
     meanings = {word.lower(): text for word, text in reports.explained(seat).items()}
     if not rest:
         terms = ", ".join(word.lower() for word in prose().explained if word[0].isupper())
-        lines = [f"{verb}: {text}" for verb, text in helps.items()]
-        return [Line(text, "note") for text in (*lines, f"`help` also explains: {terms}.")]
-    word = " ".join(word for word in rest if word not in typing.fillers)
+        return [*help_list(helps), Line(f"`help` also explains: {terms}.", "note")]
+    word = " ".join(typing.without_fillers(rest))
     word = next((term for term, others in typing.terms.items() if word in others), word)
     if word in meanings and word not in helps:
         return [Line(f"{capital(word)}: {' '.join(meanings[word].splitlines())}")]
-    verb = parser.split(" ".join(rest))[0]
-    return [Line(f"{verb}: {helps[verb]}")]
+    return help_on(parser.split(" ".join(rest))[0], helps)

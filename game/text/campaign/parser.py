@@ -4,35 +4,38 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 
 from game.content.data import read_toml
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.files import asset
 from game.core.reasons import Reason
-from game.core.schema import Schema
 from game.core.spelling import nearest
 from game.rules.campaign.scenario import START
 from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
+from game.text import reading
 from game.text.campaign.prose import name
-from game.text.elsewhere import where_it_works
-from game.text.reading import Verbs, Words, quoted, words_of
+from game.text.reading import (
+    Verbs,
+    Words,
+    did_you_mean,
+    quoted,
+    suggested,
+    which,
+    words_of,
+)
 
 THEM = ("her", "him", "them")
 NUMBERS = {"a": "1", "an": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
 
-class Typing(Schema, frozen=True):
-    fillers: tuple[str, ...]
+class Typing(reading.Typing, frozen=True):
     moves: dict[str, str]
-    free: dict[str, str]
-    aliases: dict[str, tuple[str, ...]]
     sayings: dict[str, tuple[str, ...]]
     terms: dict[str, tuple[str, ...]]
     not_now: dict[str, str]
-    explained: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -42,12 +45,7 @@ def typing() -> Typing:
 
 @cache
 def verbs() -> Verbs:
-    return Verbs(
-        [*typing().moves, *typing().free],
-        typing().aliases,
-        typing().explained,
-        partial(where_it_works, "campaign"),
-    )
+    return Verbs("campaign", [*typing().moves, *typing().free], typing())
 
 
 def split(line: str) -> tuple[str, Words]:
@@ -76,7 +74,7 @@ def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
         return offers[0].command
     visit = seat.view.city.visit
     them = dict.fromkeys(THEM, words_of(visit.person)) if visit else {}
-    noun = [w for word in rest if word not in typing().fillers for w in them.get(word, [word])]
+    noun = [w for word in typing().without_fillers(rest) for w in them.get(word, [word])]
     parts = {offer.command: _parts(seat, offer.command) for offer in offers}
     found = _fitting(noun, parts)
     here = [o.command for o in offers if visit and o.about[:1] == (visit.person,)]
@@ -93,14 +91,14 @@ def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
     if len(meant) == 1 and (noun or meant[0] in here or len(offers) == 1):
         return meant[0]
     if meant:
-        raise Refused(f"Which: {quoted(map(str, meant))}?")
+        raise which(meant)
     known = {word for spellings in parts.values() for part in spellings for word in part}
     mended = [word if word in known else nearest(word, sorted(known)) or word for word in noun]
     guesses = [c for c in _fitting(mended, parts) if seat.moves[c].listed]
     if guesses:
-        raise Refused(f"Did you mean `{guesses[0]}`?")
-    tip = f" Try {quoted(map(str, listed))}." if listed else ""
-    raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}.{tip}")
+        raise did_you_mean(guesses[0])
+    tip = suggested(listed)
+    raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}. {tip}".strip())
 
 
 def _rephrased(seat: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
@@ -146,7 +144,7 @@ def _spellings(seat: CampaignSeat, id: str) -> set[str]:
 
 
 def _parts(seat: CampaignSeat, command: Command) -> list[set[str]]:
-    ids = [id for id in command.object.split() if id not in typing().fillers]
+    ids = typing().without_fillers(command.object.split())
     return [_spellings(seat, id) for id in ids]
 
 
@@ -163,11 +161,11 @@ def _fitting(noun: Sequence[str], parts: Mapping[Command, list[set[str]]]) -> li
 
 def one_of(seat: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> str:
     """For a free command: which of these was named. Raises `Refused`."""
-    noun = [word for word in rest if word not in typing().fillers]
+    noun = typing().without_fillers(rest)
     found = _fitting(noun, {Command(id): [_spellings(seat, id)] for id in ids})
     found = [command for command in found if words_of(command.verb) == rest] or found
     if len(found) != 1:
-        raise Refused(f"Which {what}: {quoted(map(str, found) if found else ids)}?")
+        raise Refused(f"Which {what}: {quoted(found or ids)}?")
     return found[0].verb
 
 
