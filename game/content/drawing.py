@@ -31,12 +31,14 @@ def drawing(site: Site) -> Premises:
         Room(r.id, "", outdoors=r.outdoors, street=r.street, floor=r.floor)
         for r in site.building.rooms.values()
     )
-    doors = (
-        Doorway(d.id, "", d.rooms, d.muffling, d.kind) for d in site.building.doorways.values()
-    )
+    doors = map(drawn_doorway, site.building.doorways.values())
     ends = {key: pieces[end.id] for key, end in site.ends.items()}
     lamps = {id: Lamp(id=id, label="", room=x.room, lit=x.lit) for id, x in site.lamps.items()}
     return Premises(Building(rooms, doors), tiles, pieces, ends, lamps, site.street)
+
+
+def drawn_doorway(door: Doorway) -> Doorway:
+    return Doorway(door.id, "", door.rooms, door.muffling, door.kind)
 
 
 def _bare(item: MapObject) -> MapObject:

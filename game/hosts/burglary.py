@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from game.content.drawing import drawing
+import msgspec
+
+from game.content.drawing import drawing, drawn_doorway
 from game.content.site import Site
 from game.core.command import Command
+from game.core.offers import Move
 from game.core.rules import Disclosed
 from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, Ending, Placing
 from game.hosts.host import Host
@@ -57,6 +61,7 @@ class BurglaryHost(Host[Session]):
         things = [target.things[id] for id in view.things if id in target.things]
         behind = [t.inside for t in things if t.id in target.spots and t.revealed_by == "examine"]
         outcome = game.outcome()
+        common["moves"] = tuple(map(_with_drawn_route, told.moves))
         return BurglaryUpdate(
             exits=[m.command for m in told.moves if leaves_house(m.command, view, target.street)],
             ways_out=game.ways_out(),
@@ -69,6 +74,9 @@ class BurglaryHost(Host[Session]):
             ending=self._ending(outcome) if outcome else None,
             **common,
         )
+
+    def weigh(self, command: Command) -> Move[Any]:
+        return _with_drawn_route(super().weigh(command))
 
     def _placing(self, id: str, seen: PersonView) -> Placing:
         if (piece := self.site.pieces.get(id)) is None:
@@ -146,3 +154,11 @@ class BurglaryHost(Host[Session]):
         """Once par is found: a job to play it back in, and its moves."""
         job = Session(self.site, self._par.terms, rewinds=0)
         return BurglaryHost(job, watched=True), self._par.run()
+
+
+def _with_drawn_route(move: Move[Any]) -> Move[Any]:
+    """The rules' own doorways hold their keys, and what examining them would say."""
+    if not (move.forecast and move.forecast.route):
+        return move
+    route = tuple(s._replace(doorway=drawn_doorway(s.doorway)) for s in move.forecast.route)
+    return msgspec.structs.replace(move, forecast=replace(move.forecast, route=route))

@@ -1,6 +1,7 @@
 """The thief's seat is sent plain data, and none of the house's secrets."""
 
 import dataclasses
+import tomllib
 
 import pytest
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 from game.content import catalogue
 from game.content.site import read_site
 from game.core.command import Command
+from game.core.errors import Refused
+from game.core.files import asset
 from game.gui.app import App
 from game.gui.burglary.result import ResultScreen
 from game.hosts.burglary import BurglaryHost
@@ -15,6 +18,7 @@ from game.hosts.host import Host
 from game.play.orders import Orders
 from game.saves.settings import Settings
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.parser import typing
 from tests.helpers import SAFE_RUN, villa_session
 from tools.driver import Driver
 from tools.encoded import EncodedLink
@@ -72,6 +76,9 @@ def received(site, **orders):
     seat = BurglarySeat(BurglaryHost.start(site, dataclasses.replace(blind, **orders)))
     for line in MOVES:
         seat.send(Command.parse(line))
+    with pytest.raises(Refused):
+        seat.send(Command("attack", "lady_ashworth"))
+    seat.weigh(Command("walk", "scullery_door"))
     return seat._link.received
 
 
@@ -82,6 +89,7 @@ def received(site, **orders):
         {"name": "correspondence", "value": 999},
         {"name": "correspondence", "secret": "It was the cook."},
         {"name": "painting", "text": "A forgery.", "label": "daub"},
+        {"name": "scullery_door", "text": "It has been oiled."},
         {"name": "painting_compartment", "tier": 5},
         {"name": "lady_ashworth", "away": "", "asleep": "daily 20-8"},
         {"name": "lady_ashworth", "shift": 8},
@@ -98,3 +106,9 @@ def test_the_seed_changes_no_byte_that_the_thief_is_sent():
 
 def test_a_cased_cadence_does_change_them():
     assert received(villa_with(cadence=55), cased=True) != received(villa_with(), cased=True)
+
+
+def test_the_refusals_that_quote_a_command_are_those_listed_as_giving_advice():
+    reasons = tomllib.loads(asset("data", "reasons", "burglary.toml").read_text("utf-8"))
+    quoting = {f"burglary.{key}" for key, sentence in reasons.items() if "`" in sentence}
+    assert quoting == set(typing().own_advice)
