@@ -95,11 +95,13 @@ def _terrace(site: Site) -> Site:
 
 def rows() -> Iterator[Row]:
     villa = catalogue.site(billing().first_target)
-    one, ten = interleaved(ROUNDS, _playing(villa), _playing(_terrace(villa)))
+    # By itself, or it would be billed for collecting the garbage of the ten villas.
+    (alone,) = interleaved(ROUNDS, _playing(villa))
     yield ratio(
         "A command and every forecast, 99th percentile / a 60 Hz frame",
-        percentile(one, 0.99),
+        percentile(alone, 0.99),
         FRAME,
         1,
     )
+    one, ten = interleaved(ROUNDS, _playing(villa), _playing(_terrace(villa)))
     yield ratio("The same in ten villas joined / in one", mean(ten), mean(one), 12)
