@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -37,7 +37,7 @@ class Offer(msgspec.Struct, Generic[ForecastT], frozen=True):
 
     command: Command
     play: Callable[[], object]
-    blocked: str | None = None
+    blocked: Reason | None = None
     quote: ForecastT | Callable[[], ForecastT] | None = None
     """Its forecast or, if that takes work, how to work it out while the offer is open."""
     about: tuple[str, ...] = ()
@@ -60,9 +60,9 @@ class Offer(msgspec.Struct, Generic[ForecastT], frozen=True):
     def move(self) -> Move[Any]:
         known = self.quote is not None and not (self.blocked and callable(self.quote))
         forecast = self.forecast() if known else None
-        return Move(self.command, forecast, self.blocked, self.about, self.listed)  # type: ignore[arg-type]
+        return Move(self.command, forecast, self.blocked, self.about, self.listed)
 
 
 def first_reason(*reasons: object) -> Reason | None:
     """Of reasons written as `condition and Reason(...)`, the first that applies."""
-    return cast("Reason | None", next((r for r in reasons if r and isinstance(r, str)), None))
+    return next((reason for reason in reasons if isinstance(reason, Reason)), None)

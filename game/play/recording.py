@@ -12,6 +12,7 @@ from game import modes
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
+from game.core.reasons import Reason
 from game.play.running import AnyJob
 from game.saves import format
 from game.saves.format import RecordedResult, SavedBank, SavedJob, SavedRecording
@@ -32,7 +33,7 @@ def record(job: AnyJob) -> SavedRecording:
         again.play(*move)
         hashes.append(_hash(again))
     if _hash(again) != _hash(job):
-        raise Refused("This job was begun under other rules, so it cannot be recorded.")
+        raise Refused(Reason("core.other_rules"))
     summary = f"Recording of {job.to_save().summary}"
     moves = tuple(job.commands), tuple(hashes)
     return SavedRecording(start, *moves, job.result(), job.senders, summary=summary)

@@ -7,7 +7,7 @@ class ChoseWay(Event, frozen=True):
     how: str
 
 
-class Briefed(Event, frozen=True):
+class LessonBriefed(Event, frozen=True, tag="briefed"):
     """What a new boss has to be told."""
 
     how: str
