@@ -127,7 +127,8 @@ class World:
             del self._index[kind][id]
 
     def _changing(self, id: str, kind: type[Component]) -> None:
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         self.changes += 1
         self._saved.pop(id, None)
         if self._undo is not None:

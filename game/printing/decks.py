@@ -14,6 +14,7 @@ from game.printing.tiles import BLUE
 from game.rules.bank.box import LEVELS, Complication, Mission
 from game.rules.bank.full.huddles import cover_cards
 from game.rules.bank.levers import MOST_SEATS
+from game.rules.bank.verbs import SPLIT_CARDS
 from game.text.bank import cards, describe
 from game.text.words import capital
 
@@ -152,9 +153,9 @@ def _small(kit: PrintKit) -> list[Batch]:
         conditions += [PrintedCard(card.title, "", rules, ICONS[id])] * MOST_SEATS
     roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
     # A card in the hat must not show whose it is, or that it came from the cover deck.
-    cover = cover_cards(levers) if kit.has_huddles else []
+    cover = cover_cards(levers) if levers.secret_cards else []
     hat = {verb: plain(verb, cards.hat_card(verb, levers)) for verb in cover}
-    split = [plain(verb, cards.split_card(verb)) for verb in ("share", "cheat") if levers.split]
+    split = [plain(verb, cards.split_card(verb)) for verb in SPLIT_CARDS if levers.split]
     return [
         batch("condition_cards", "condition", "heart_pulse", RED_INK, conditions),
         batch("role_cards", "role", "domino_mask", OXBLOOD, roles),

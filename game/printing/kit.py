@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +24,7 @@ from game.rules.bank.full.components import ActName, HatCard
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, SIDES, Levers
 from game.rules.bank.verbs import SELF_PATCH
 from game.text.bank import cards
+from game.text.bank.prose import dice, faces
 from game.text.words import counted, listed
 
 CREWS = range(FEWEST_SEATS, MOST_SEATS + 1)
@@ -58,13 +59,7 @@ class PrintKit:
 
     @property
     def plans(self) -> list[Plan]:
-        levers = self.levers
-        plans = self.box.full.plans.values() if levers.planning else ()
-        return [plan for plan in plans if not plan.needs or getattr(levers, plan.needs)]
-
-    @property
-    def has_huddles(self) -> bool:
-        return self.levers.agendas or self.levers.traitor
+        return list(self.box.full.plans_under(self.levers).values())
 
     def most(self, lever: str) -> int:
         """As high as the crew's plan could push it."""
@@ -77,13 +72,13 @@ class PrintKit:
     @cached_property
     def figures(self) -> dict[str, object]:
         """What a sentence may quote, or depend on."""
-        levers = self.levers
-        countdown = [_dice(levers.countdown_dice)] * bool(levers.countdown_dice)
+        levers, cover = self.levers, Counter(huddles.cover_cards(self.levers))
+        countdown = [dice(levers.countdown_dice)] * bool(levers.countdown_dice)
         countdown += [str(levers.countdown_bonus)] * bool(levers.countdown_bonus)
         return msgspec.structs.asdict(levers) | {
             "rules": self.rules,
             "full": bool(levers.parts),
-            "huddles": self.has_huddles,
+            "huddles": levers.secret_cards,
             "fewest": FEWEST_SEATS,
             "most": MOST_SEATS,
             "grid": grid.GRID,
@@ -96,17 +91,12 @@ class PrintKit:
             "legs": counted(levers.chase_legs, "card"),
             "huddle_rounds": counted(levers.huddle_every, "round"),
             "accusations_allowed": counted(levers.accusations, "accusation"),
-            "dice": _dice(levers.loot_dice),
-            "dice_needed": _dice(max(self.most("loot_dice"), levers.countdown_dice)),
-            "chip": _faces(range(levers.chip_on, SIDES + 1)),
-            "bust": _faces(range(1, levers.bust_on + 1)),
+            "dice": dice(levers.loot_dice),
+            "dice_needed": dice(max(self.most("loot_dice"), levers.countdown_dice)),
+            "chip": faces(levers.chip_on, SIDES),
+            "bust": faces(1, levers.bust_on),
             "countdown": " + ".join(countdown) or "1",
-            "cover": listed(
-                [
-                    f"{huddles.cover_cards(levers).count(card)} {card.title()}"
-                    for card in dict.fromkeys(huddles.cover_cards(levers))
-                ]
-            ),
+            "cover": listed([f"{count} {card.title()}" for card, count in cover.items()]),
             **{f"act_{act}": cards.act(act, levers)[1] for act in get_args(ActName)},
             **{f"card_{verb}": cards.hat_card(verb, levers) for verb in get_args(HatCard)},
             "fewest_huddled": huddles.FEWEST,
@@ -141,11 +131,3 @@ class PrintKit:
                 rulebook_path(), f"there is no figure {name}. {advice(name, self.figures)}"
             )
         return self.figures[name]
-
-
-def _dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
-
-
-def _faces(faces: Iterable[int]) -> str:
-    return listed([str(face) for face in faces], "or")

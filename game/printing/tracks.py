@@ -42,7 +42,7 @@ def _tracks(kit: PrintKit) -> Iterator[PrintedTrack]:
     rounds = range(1, ACROSS * (1 + (levers.late_round + ACROSS // 2) // ACROSS) + 1)
     notes = {
         round: "\n".join(
-            [kit.say("space_huddle")] * (kit.has_huddles and not round % levers.huddle_every)
+            [kit.say("space_huddle")] * (levers.secret_cards and not round % levers.huddle_every)
             + [kit.say("space_late")] * (round >= levers.late_round)
         )
         for round in rounds

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.bots.careful import chase, shopping
-from game.bots.careful.motives import Motives
+from game.bots.careful.motives import motives_of
 from game.bots.careful.suspicion import LIKELY, suspicion
 from game.core.command import Command
 from game.core.dice import Stream
@@ -46,7 +46,7 @@ def _worth_stealing(view: View, full: FullView, loot: int) -> bool:
     """Honesty that an agenda pays for has its price. Advice to the whole table is to be honest."""
     if not full.secret:
         return False
-    motives = Motives(view)
+    motives = motives_of(view)
     if motives.traitor or motives.shuns not in ("dishonesty", "pocket"):
         return True
     return loot > 2 * full.cards.agendas[full.secret.agenda].reward
@@ -55,7 +55,7 @@ def _worth_stealing(view: View, full: FullView, loot: int) -> bool:
 def _card_for_the_hat(
     view: View, full: FullView, offered: Sequence[Command], dice: Stream
 ) -> Command:
-    motives = Motives(view)
+    motives = motives_of(view)
     if motives.traitor and RAT in offered and dice.below(100) < _nerve(view, full):
         return RAT
     if SKIM not in offered or not _worth_stealing(view, full, view.levers.skim):
@@ -87,7 +87,7 @@ def _swerve(
     view: View, full: FullView, now: Chase, offered: Sequence[Command], dice: Stream
 ) -> Command:
     odds = chase.prospects(full.cards, now, view.loot - view.goal, offered)
-    if Motives(view).traitor and dice.below(100) < DRIVES_BADLY:
+    if motives_of(view).traitor and dice.below(100) < DRIVES_BADLY:
         # A long shot passes for daring. Throwing out the goal would not.
         choices = full.cards.chase[now.card].choices
         if gambles := [c for c in offered if choices[CHOICES.index(c)].roll]:

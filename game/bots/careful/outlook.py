@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from math import ceil
 
-from game.bots.careful.motives import Motives
+from game.bots.careful.motives import motives_of
 from game.rules.bank.components import Robber
 from game.rules.bank.full.view import FullView
 from game.rules.bank.levers import SIDES
@@ -32,7 +32,7 @@ class Outlook:
     def __init__(self, view: View) -> None:
         levers, seat = view.levers, view.seat
         self.view, self.levers, self.full = view, levers, view.full
-        self.me, self.motives = view.robbers[seat], Motives(view)
+        self.me, self.motives = view.robbers[seat], motives_of(view)
         self.hops = view.building.hops(self.me.room)
         self.alarm = view.countdown is not None
         exits = [id for id, room in view.rooms.items() if room.exit]
@@ -93,16 +93,19 @@ class Outlook:
         return int(not spent and self.to_exit[self.view.robbers[seat].room] > 0)
 
     def _to_leave(self, robber: Robber) -> int:
-        return self.to_exit[robber.room] + 1 + 2 * robber.held
+        return self.to_exit[robber.room] + (3 if robber.held else 1)
 
     def _points(self, seat: int, countdown: float) -> int:
-        view, full = self.view, self.full
-        each = self._points_a_turn(full, seat) if full else self.levers.action_points
-        now = view.action_points if seat == view.turn_of else each * (seat > view.turn_of)
-        rounds = ceil(countdown / self.levers.countdown_per_round)
+        view, full, each = self.view, self.full, self.levers.action_points
+        if (rounds := ceil(countdown / self.levers.countdown_per_round)) <= 0:
+            return 0
+        points = -view.robbers[seat].owed
         if full:
-            now += self._free_steps(full, seat)
-        return now + each * (rounds - 1) - view.robbers[seat].owed if rounds > 0 else 0
+            each = self._points_a_turn(full, seat)
+            points += self._free_steps(full, seat)
+        if seat >= view.turn_of:
+            points += each if seat > view.turn_of else view.action_points
+        return points + each * (rounds - 1)
 
     def can_leave(self, seat: int, countdown: int | None) -> bool:
         if countdown is None:
@@ -115,13 +118,13 @@ class Outlook:
         room_on_track = view.tension_max - view.tension
         rounds = room_on_track // (TENSION_PER_TURN * len(self.inside))
         average = levers.countdown_dice * (SIDES + 1) / 2 + levers.countdown_bonus
-        rolls = room_on_track / max(1, levers.loot_tension)
+        rolls = room_on_track / (levers.loot_tension or 1)
         if not levers.countdown_per_tension:
             rolls += average / levers.countdown_per_round * len(self.inside) * levers.action_points
         # A gamble on the countdown is only worth it while the job can still be done.
         hopeless = self.short > LUCKY * (rolls + 2) * self.loot_a_roll
         least = levers.countdown_dice + levers.countdown_bonus
-        return max(1, least if hopeless else average) + rounds * levers.countdown_per_round
+        return ((least if hopeless else average) or 1) + rounds * levers.countdown_per_round
 
     def can_afford(self, tension: int) -> bool:
         """Whether so much noise leaves time for everyone who could get out without it."""

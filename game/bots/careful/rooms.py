@@ -21,36 +21,41 @@ def best_room(outlook: Outlook, prices: Prices) -> str | None:
     """The most loot for the trouble, of the rooms that there is time to work and leave."""
     view, levers, rooms = outlook.view, outlook.levers, outlook.view.rooms
     depths, to_exit = view.building.hops(view.entrance), outlook.to_exit
+    action, noise = prices.action, 0.0 if outlook.alarm else prices.tension
+    a_roll, a_lock = action + noise * levers.loot_tension, OPENING * (action + noise)
+    chips_a_roll, time = outlook.chips_a_roll, outlook.time - _margin(outlook)
     crowd = [friend.room for friend in outlook.friends]
     guarded = [guard.room for guard in view.guards.values()]
-    action, noise = prices.action, prices.tension if not outlook.alarm else 0
-    a_roll, chips_a_roll = action + noise * levers.loot_tension, outlook.chips_a_roll
-    time, best, best_rate = outlook.time - _margin(outlook), None, 0.0
+    only_loot = not (outlook.needs_vault or outlook.motives.seeks)
+    unseen_way_out = [time, time]  # The shortest so far, from a shallow room and a deep one.
+    best, best_rate = None, 0.0
     for id, hops in outlook.hops.items():
-        room = rooms.get(id)
-        if room is None:
-            chips, worth = UNSEEN_CHIPS, 1 + levers.deep_bonus * (depths[id] >= levers.deep_from)
-            locks = guards = 0.5
-        elif room.chips:
-            chips, worth = room.chips, room.worth
-            locks, guards = room.lock != "none", id in guarded
+        way_out = to_exit[id] + 1
+        if hops + way_out >= time:
+            continue
+        if id not in rooms:
+            deep = depths[id] >= levers.deep_from
+            if only_loot and way_out >= unseen_way_out[deep]:
+                continue  # One just like it was no further to reach, and no further to leave.
+            unseen_way_out[deep] = way_out
+            chips, worth, locks, guards = UNSEEN_CHIPS, 1 + levers.deep_bonus * deep, 0.5, 0.5
+        elif chips := (room := rooms[id]).chips:
+            worth, locks = room.worth, 0.0 if room.lock == "none" else 1.0
+            guards = 1.0 if id in guarded else 0.0
         else:
             continue
-        way_out = to_exit[id] + 1
-        spare = time - hops - way_out - locks
-        if spare < 1:
+        if (spare := time - hops - way_out - locks) < 1.0:
             continue
         # Friends who are there already will take their share, which spreads the crew out.
-        rolls = chips / (1 + crowd.count(id)) / chips_a_roll
-        rolls = 1 if rolls < 1 else spare if spare < rolls else rolls
+        rolls = (chips / (1 + crowd.count(id)) if id in crowd else chips) / chips_a_roll
+        rolls = 1.0 if rolls < 1.0 else spare if spare < rolls else rolls
         taken = rolls * chips_a_roll
-        gain = (taken if taken < chips else chips) * worth if outlook.short > 0 else 0
-        if outlook.needs_vault:
-            gain += VAULT_PULL * _odds_of_the_vault(view, id)
-        if outlook.motives.seeks and _serves_agenda(outlook, id):
-            gain *= AGENDA_PULL
-        cost = (hops + way_out / 2) * action + rolls * a_roll
-        cost += locks * OPENING * (action + noise) + guards * prices.meeting
+        gain = (taken if taken < chips else chips) * worth if outlook.short > 0 else 0.0
+        if not only_loot:
+            gain += VAULT_PULL * _odds_of_the_vault(view, id) if outlook.needs_vault else 0.0
+            gain *= AGENDA_PULL if _serves_agenda(outlook, id) else 1.0
+        cost = (hops + way_out * 0.5) * action + rolls * a_roll
+        cost += locks * a_lock + guards * prices.meeting
         cost += hops * levers.move_tension * noise
         if gain / cost > best_rate:
             best, best_rate = id, gain / cost
@@ -78,8 +83,10 @@ def _serves_agenda(outlook: Outlook, id: str) -> bool:
 def _margin(outlook: Outlook) -> int:
     """Action points held back for bad luck on the way out."""
     view = outlook.view
-    hunters = [g for g in view.guards.values() if g.awake and outlook.hops[g.room] <= 2]
-    return 1 + bool(hunters) + view.mission.needs_everyone
+    for guard in view.guards.values():
+        if guard.awake and outlook.hops[guard.room] <= 2:
+            return 2 + view.mission.needs_everyone
+    return 1 + view.mission.needs_everyone
 
 
 def nearest_exit(outlook: Outlook) -> str:
@@ -91,6 +98,8 @@ def nearest_exit(outlook: Outlook) -> str:
 def step_towards(outlook: Outlook, goal: str) -> str:
     """Of the shortest ways, the one with the least guard in it."""
     view, here = outlook.view, outlook.me.room
+    if outlook.hops[goal] == 1:
+        return goal
     hops = view.building.hops(goal)
 
     def danger(id: str) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.bots.careful.motives import Motives
+from game.bots.careful.motives import Motives, motives_of
 from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.bank.full.cards import Plan
@@ -23,7 +23,7 @@ SERVES = {
 
 
 def purchase(view: View, full: FullView, offered: Sequence[Command], dice: Stream) -> Command:
-    motives, hat = Motives(view), []
+    motives, hat = motives_of(view), []
     for command in offered:
         if command != PASS:
             hat += [command] * _appeal(full.cards.plans[command.object], view, full, motives)

@@ -142,9 +142,12 @@ def _go(outlook: Outlook, room: str) -> Command:
 def _cover(prices: Prices, offered: Offered, plan: Command) -> Command | None:
     """Distract or hide first, if the guard cards that it saves are worth more than it costs."""
     outlook = prices.outlook
+    if plan == a.ESCAPE or (plan != a.END and outlook.slack <= 2):
+        return None
     view, levers, here = outlook.view, outlook.levers, outlook.me.room
-    near = [g for g in view.guards.values() if not g.distracted and outlook.hops[g.room] <= 1]
-    if not near or plan == a.ESCAPE or (plan != a.END and outlook.slack <= 2):
+    # A guard who sleeps next door is no threat.
+    near = [g for g in view.guards.values() if outlook.hops[g.room] <= g.awake and not g.distracted]
+    if not near:
         return None
     staying = plan.verb != "move"
     hunters = sum(guard.awake for guard in near)

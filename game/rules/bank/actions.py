@@ -93,10 +93,10 @@ def _ruled_out(table: BankState, robber: c.Robber, choice: Choice) -> Reason | N
 
 def _held_here(table: BankState, seat: int) -> int | None:
     """Whose cuffs a seat would work on: its own first."""
-    me = table.robber(seat)
-    if me.held:
+    robbers = table.robbers()
+    if (me := robbers[seat]).held:
         return seat
-    for other, robber in enumerate(table.robbers()):
+    for other, robber in enumerate(robbers):
         if robber.held and robber.room == me.room:
             return other
     return None

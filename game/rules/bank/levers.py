@@ -98,6 +98,11 @@ class Levers(Schema, frozen=True):
         """Of the `full` rules, those that are switched on."""
         return tuple(part for part in PARTS if getattr(self, part))
 
+    @property
+    def secret_cards(self) -> bool:
+        """Whether there are any, and so a briefing and huddles."""
+        return self.agendas or self.traitor
+
     def track(self, seats: int) -> int:
         return self.track_base + self.track_per_player * seats
 

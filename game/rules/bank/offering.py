@@ -17,6 +17,8 @@ from game.rules.bank.levers import odds_of
 from game.rules.bank.state import BankState
 
 BankOffer = Offer[Forecast]
+_forecasts = lru_cache(maxsize=4096, typed=True)(Forecast)
+"""Few forecasts differ, and a frozen dataclass is slow to make."""
 Perform = Callable[[BankState, int, Command], None]
 
 
@@ -73,10 +75,9 @@ def needs(table: BankState, seat: int, verb: str) -> int:
     return {"pick": levers.pick_on, "hack": levers.hack_on}.get(verb, 0)
 
 
-@lru_cache(maxsize=64)
 def _silent(points: int, odds: float) -> Forecast:
     """Of a move that no guard can hear."""
-    return Forecast(
+    return _forecasts(
         points, 0, odds, 0, 0, 0, 0, stopped=False, unknown=False, alarm=False, police=False
     )
 
@@ -100,7 +101,7 @@ def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
         odds = odds_of(least)
     rolls = verb not in ("choose", "end", "escape", "distract")
     last_out = verb == "escape" and table.inside() == [seat]
-    return Forecast(
+    return _forecasts(
         action_points=cost(table, seat, command),
         tension=tension,
         odds=odds,

@@ -41,6 +41,7 @@ class BankState:
         self.world = world = World(systems)
         self._robbers, self._forms = world.by_id(c.Robber), world.by_id(f.Form)
         self._turn, self._track = world.by_id(c.Turn), world.by_id(c.Track)
+        self._act = world.by_id(f.Act)
         self._finished, self.guards = world.by_id(c.Finished), world.by_id(c.Guard)
         tension = min(self.mission.starting_tension, setup.levers.track(len(self.seats)) - 1)
         turn = c.Turn(1, 0, setup.levers.action_points)
@@ -90,7 +91,7 @@ class BankState:
     @property
     def act(self) -> f.Act | None:
         """None during the heist itself."""
-        return self.world.find(TABLE, f.Act) if self.full else None
+        return self._act.get(TABLE)
 
     def begin_act(self, name: f.ActName, seats: tuple[int, ...]) -> None:
         self.world.put(TABLE, f.Act(name, seats))
@@ -123,7 +124,8 @@ class BankState:
         return [robber.loot >= limits[seat] for seat, robber in enumerate(self._robbers.values())]
 
     def ailments(self, seat: int) -> tuple[Ailment, ...]:
-        return self.form(seat).conditions(self.is_laden(seat))
+        id = self.seats[seat]
+        return self._forms[id].conditions(self._robbers[id].loot >= self._laden_from[seat])
 
     @property
     def turn(self) -> c.Turn:
@@ -165,8 +167,9 @@ class BankState:
     def _count(self, what: str) -> int:
         """How many there have been before this one."""
         counts = self.world.get(TABLE, c.Decks).counts
-        self.world.put(TABLE, c.Decks(counts | {what: counts.get(what, 0) + 1}))
-        return counts.get(what, 0)
+        before = counts.get(what, 0)
+        self.world.put(TABLE, c.Decks({**counts, what: before + 1}))
+        return before
 
     def throw(self, purpose: str, dice: int = 1) -> tuple[int, ...]:
         """Each purpose has its own stream, so changing one lever leaves the other dice alone."""

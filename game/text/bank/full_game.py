@@ -57,7 +57,7 @@ def own_cards(seat: BankSeat, player: int) -> list[Line]:
     """For that seat's eyes only."""
     secret, full, levers = seat.secret(player), seat.view.full, seat.fixed.levers
     name = seat.name(player)
-    if not (secret and full and (levers.traitor or levers.agendas)):
+    if not (secret and full and levers.secret_cards):
         return [says("no_cards", name=name)]
     title, text = cards.role(secret.traitor, levers)
     if full.doubts.turned == player:

@@ -26,7 +26,9 @@ SPARE_ROUNDS = 1
 def hint(seat: BankSeat, *, typed: bool) -> str:
     view = seat.view
     here = view.me.room
-    advice = Command("") if view.over or view.face_down else _advice(seat)
+    advice = Command("")
+    if seat.options and not view.face_down:
+        advice = advise(view, seat.options, lambda: seat.host.seed, seat.moves_made)
     key, goal = _of_the_full_rules(seat, advice) or _advised(
         view, _pressing(view) or _in_the_room(view) or _onward(view), advice
     )
@@ -50,12 +52,6 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
             who=describe.playing(seat, advice.object),
         )
     )
-
-
-def _advice(seat: BankSeat) -> Command:
-    if not seat.options:
-        return Command("")
-    return advise(seat.view, seat.options, lambda: seat.host.seed, seat.moves_made)
 
 
 def _cannot_fail(seat: BankSeat, advice: Command) -> bool:

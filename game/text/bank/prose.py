@@ -43,9 +43,9 @@ def numbers(view: View) -> dict[str, object]:
     """Every lever by its name, and what else a sentence about these rules may quote."""
     levers = view.levers
     return msgspec.structs.asdict(levers) | {
-        "dice": "1 die" if levers.loot_dice == 1 else f"{levers.loot_dice} dice",
-        "chip": _faces(levers.chip_on, SIDES),
-        "faces": _faces(1, levers.bust_on),
+        "dice": dice(levers.loot_dice),
+        "chip": faces(levers.chip_on, SIDES),
+        "faces": faces(1, levers.bust_on),
         "goal": view.goal,
         "tension": view.tension,
         "top": view.tension_max,
@@ -53,5 +53,9 @@ def numbers(view: View) -> dict[str, object]:
     }
 
 
-def _faces(lowest: int, highest: int) -> str:
+def dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def faces(lowest: int, highest: int) -> str:
     return listed([str(face) for face in range(lowest, highest + 1)], "or")

@@ -84,7 +84,7 @@ class CrewSheet(Overlay):
     def _paint_huddles(self, pen: Pen) -> float:
         width, seats, y = WIDTH - RIGHT - 28, self.seat.crew, 84.0
         levers = self.seat.view.levers
-        if not (levers.traitor or levers.agendas):
+        if not levers.secret_cards:
             return y
         pen.heading("What came out of the hat", 0, y, width)
         for huddle in self.full.doubts.huddles[-HUDDLES_SHOWN:]:

@@ -18,7 +18,7 @@ from game.rules.bank.state import BankState
 
 def begin(table: BankState) -> None:
     planning.deal_secrets(table)
-    if table.levers.agendas or table.levers.traitor:
+    if table.levers.secret_cards:
         table.begin_act("briefing", tuple(range(len(table.seats))))
     else:
         _after_briefing(table)
@@ -66,7 +66,7 @@ def play(table: BankState, first: int, offer: BankOffer) -> None:
 
 
 def _after_briefing(table: BankState) -> None:
-    if table.levers.planning and planning.can_buy(table):
+    if planning.can_buy(table):
         table.begin_act("planning", tuple(range(len(table.seats))))
     else:
         _after_planning(table)

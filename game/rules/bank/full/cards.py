@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.schema import Schema
-from game.rules.bank.levers import DieFace, Part, Small
+from game.rules.bank.levers import DieFace, Levers, Part, Small
 
 Ailment = Literal["hurt", "rattled", "marked", "laden"]
 AgendaMeasure = Literal[
@@ -84,3 +84,8 @@ class FullCards(Schema, frozen=True):
     conditions: dict[Ailment, ConditionCard] = {}  # noqa: RUF012
     agendas: dict[str, Agenda] = {}  # noqa: RUF012
     chase: dict[str, ChaseCard] = {}  # noqa: RUF012
+
+    def plans_under(self, levers: Levers) -> dict[str, Plan]:
+        """Those that these rules use."""
+        plans = self.plans.items() if levers.planning else ()
+        return {id: plan for id, plan in plans if not plan.needs or getattr(levers, plan.needs)}

@@ -11,6 +11,9 @@ from game.rules.bank.full import events as e
 from game.rules.bank.full.cards import Ailment
 from game.rules.bank.state import BankState
 
+_NO_MATTER = {heist.Moved, heist.TensionChanged, heist.Kept, heist.GuardRolled}
+"""Most events are these, and to fall through a `match` is slow."""
+
 
 def afflict(table: BankState, seat: int, condition: Ailment) -> None:
     had = table.form(seat).ailments
@@ -33,6 +36,8 @@ def count(table: BankState, seat: int, what: str) -> None:
 def follow(table: BankState, seat: int, events: Sequence[Event], laden: Sequence[bool]) -> None:
     """After a move by `seat`. `laden` is how each seat stood before it."""
     for event in events:
+        if type(event) in _NO_MATTER:
+            continue
         match event:
             case heist.RoomRevealed():
                 count(table, seat, "rooms")

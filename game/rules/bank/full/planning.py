@@ -40,9 +40,7 @@ def _on_sale(table: BankState) -> Iterator[tuple[str, Reason | None]]:
     """Each card that these rules use, with the reason if it cannot be bought."""
     plans, bought, left = table.cards.plans, table.plans, table.budget_left
     way_in = any(plans[id].kind == WAY_IN for id in bought)
-    for id, plan in plans.items():
-        if plan.needs and not getattr(table.levers, plan.needs):
-            continue
+    for id, plan in table.cards.plans_under(table.levers).items():
         if id in bought:
             yield id, reason("bought")
         elif plan.kind == WAY_IN and way_in:
