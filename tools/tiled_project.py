@@ -8,9 +8,18 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game.content.bank.vocabulary import BOARD_CLASSES, TILE_CLASSES
-from game.content.vocabulary import CLASSES, MAP, MapClass, Property
-from game.contracts.vocabulary import KIT_CLASSES, PIECE_CLASSES
+from msgspec.structs import replace
+
+from game.content.vocabulary import (
+    BOARD_CLASSES,
+    CLASSES,
+    KIT_CLASSES,
+    MAP,
+    PIECE_CLASSES,
+    TILE_CLASSES,
+    MapClass,
+    Property,
+)
 from tools.tiled_templates import TEMPLATES, Template
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -30,7 +39,7 @@ CONTRACTS = {ROOM_PIECE: PIECE_CLASSES[MAP]} | {
     k: v for k, v in (PIECE_CLASSES | KIT_CLASSES).items() if k not in CLASSES | BANK
 }
 _SPOT = CLASSES["HotSpot"]
-_ANY_SPOT = _SPOT._replace(properties=_SPOT.properties | PIECE_CLASSES["HotSpot"].properties)
+_ANY_SPOT = replace(_SPOT, properties=_SPOT.properties | PIECE_CLASSES["HotSpot"].properties)
 """Tiled has one class of a name. A target ignores `holds`, and a piece what it is dealt."""
 EVERY_CLASS = CLASSES | BANK | CONTRACTS | {"HotSpot": _ANY_SPOT}
 COMMANDS = {"Check": ("check", "F6"), "Solve": ("solve", "F7"), "Play": ("burglary", "F8")}
@@ -134,7 +143,7 @@ def template(name: str, spec: Template, props: dict[str, dict[str, str]]) -> str
     if spec.says:
         properties = ElementTree.SubElement(node, "properties")
         for key, value in sorted(spec.says.items()):
-            written = _written(CLASSES[spec.kind].properties[key]._replace(default=value))
+            written = _written(replace(CLASSES[spec.kind].properties[key], default=value))
             ElementTree.SubElement(properties, "property", _typed(spec.kind, key), value=written)
     if spec.prop:
         node.attrib |= props[spec.prop]

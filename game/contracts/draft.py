@@ -11,10 +11,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.pieces import as_id
-from game.content.vocabulary import CLASSES, MAP
+from game.content.vocabulary import CELL, CLASSES, MAP
 from game.contracts.geometry import Area, CellRect, PlotCell
 from game.contracts.kit import kit
-from game.contracts.vocabulary import CELL
 from game.rules.burglary.target import RESERVED_IDS
 from game.tiled.model import GID_BITS, MapObject, ObjectLayer, Point, Shape, TileLayer, TileMap
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.contracts.vocabulary import CELL
+from game.content.vocabulary import CELL
 from game.tiled.model import MapObject
 
 PlotCell = tuple[int, int]

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.content.pieces import read_pieces
+from game.content.vocabulary import KIT_CLASSES
 from game.contracts.geometry import CellRect, area_of
-from game.contracts.vocabulary import KIT_CLASSES
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.core.spelling import advice

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.pieces import as_id, read_pieces
-from game.content.vocabulary import WALL_FACE
+from game.content.vocabulary import CELL, PIECE_CLASSES, WALL_FACE
 from game.contracts.book import book
 from game.contracts.geometry import Area, area_of
 from game.contracts.kit import folder, kit
-from game.contracts.vocabulary import CELL, PIECE_CLASSES
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.tiled.model import FLIP_X, ObjectLayer, TileLayer

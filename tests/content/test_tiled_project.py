@@ -2,8 +2,7 @@ import shutil
 from xml.etree import ElementTree
 
 from game.content import catalogue
-from game.content.vocabulary import CLASSES, MAP
-from game.contracts.vocabulary import KIT_CLASSES, PIECE_CLASSES
+from game.content.vocabulary import CLASSES, KIT_CLASSES, MAP, PIECE_CLASSES
 from tests.cli.driving import heist
 from tests.tiled.drawing import piece, shed
 from tools import tiled_project

@@ -6,11 +6,11 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.content.bank.tiles import PrintedTile, folder, shipped_tiles
-from game.content.bank.vocabulary import BOARD_CLASSES, DOOR_PLACES, FLOOR, PITCH
+from game.content.bank.tiles import DOOR_PLACES, FLOOR, PITCH, PrintedTile, folder, shipped_tiles
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.survey import Survey
+from game.content.vocabulary import BOARD_CLASSES
 from game.core.errors import FileFault
 from game.rules.bank.dealing import Layout
 from game.rules.bank.grid import beside, cell_of, room_id

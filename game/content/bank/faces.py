@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.bank import board
-from game.content.bank.vocabulary import FLOOR, HEIGHT, PITCH, WIDTH
+from game.content.bank.tiles import FLOOR, HEIGHT, PITCH, WIDTH
 from game.content.premises import Premises
 from game.rules.bank.dealing import Layout
 from game.rules.bank.view import View

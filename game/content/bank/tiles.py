@@ -8,14 +8,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game.content.bank.vocabulary import CELL, DOOR_PLACES, HEIGHT, TILE_CLASSES, WIDTH
 from game.content.pieces import Piece, as_id, read_pieces
-from game.content.vocabulary import FORMAT
+from game.content.vocabulary import CELL, FORMAT, TILE_CLASSES
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.rules.bank.box import RoomTile
 from game.rules.bank.grid import GRID
 from game.tiled.model import TileMap
+
+WIDTH, HEIGHT = 7, 8
+PITCH = 6
+"""Neighbours share their walls, so tiles lie closer than they are large."""
+FLOOR = (1, 2, 5, 4)
+"""A tile's floor: column, row, width and height."""
+DOOR_PLACES = ((3, 0), (6, 3), (3, 6), (0, 3))
+"""The top cell of each side's doorway, clockwise from north."""
 
 
 @dataclass(frozen=True)
