@@ -1,8 +1,7 @@
-"""The `heist` command. Each subcommand's module imports what it needs only when it runs."""
+"""The `heist` command. Only the module of the subcommand that is run is imported."""
 
 from __future__ import annotations
 
-import argparse
 import codecs
 import io
 import os
@@ -10,18 +9,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game import TITLE
-from game.cli import burglary, playing
+from game.cli import arguments, playing
 from game.core.errors import FileFault
 from game.core.signals import stops_interrupt
 from game.core.streams import safe_streams
 
 __all__ = ["main"]
-
-COMMAND_MODULES = (
-    *("campaign", "burglary", "contract", "bank", "load", "replay", "playtest"),
-    *("new_map", "check", "solve", "render", "print_box"),
-)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,23 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="heist",
-        description=f"{TITLE}, a life of crime. With no command, opens the title screen.",
-    )
-    playing.add_clients(parser)
-    parser.set_defaults(run=burglary.title)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    arguments = sys.argv[1:] if argv is None else argv
-    # `heist` by itself needs none of them, and they would delay the title screen.
-    for module in COMMAND_MODULES if arguments else ():
-        import_module(f"game.cli.{module}").add_to(commands)
     try:
-        args = parser.parse_args(arguments)
+        args = arguments.parse(sys.argv[1:] if argv is None else argv)
     except SystemExit as stop:
         return int(stop.code or 0)
-    run: playing.Run = args.run
     try:
+        run: playing.Run = import_module(f"game.cli.{args.module}").run
         return run(args)
     except playing.WrongUsage as error:
         print(f"heist: {error}", file=sys.stderr)

@@ -3,29 +3,20 @@
 from __future__ import annotations
 
 import argparse
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.cli import bank_rules, playing
+from game.cli import playing
+from game.content.bank.box import crew
+from game.content.pieces import as_id
+from game.play.seating import PARTNER, default_seats, set_up
+from game.rules.bank.box import Setup
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.saves.settings import load_settings
 
 if TYPE_CHECKING:
     from game.gui.app import App
-    from game.rules.bank.box import Setup
 
 PLAYERS = 2
-
-
-def add_to(commands: Any) -> None:
-    about = "Play the bank job, a board game for a crew at one screen."
-    parser = commands.add_parser("bank", help="play the bank job", description=about)
-    add = parser.add_argument
-    add("--players", metavar="N", type=int, help=f"2 to 6 seats; default: {PLAYERS}")
-    add("--bots", metavar="N", type=int, default=0, help="the last N seats are bots; default: 0")
-    add("--bot", metavar="NAME", type=str.lower, help="careful (default), aggressive or random")
-    bank_rules.add_flags(parser, "standard")
-    add("--mission", metavar="ID", help="default: payroll")
-    playing.add_clients(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,11 +36,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-    from game.content.bank.box import crew
-    from game.content.pieces import as_id
-    from game.play.seating import PARTNER, default_seats, set_up
-    from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
-
     players = PLAYERS if args.players is None else args.players
     if not FEWEST_SEATS <= players <= MOST_SEATS:
         alone = " To play alone, use --players 2 --bots 1." if players == 1 else ""
@@ -67,6 +53,6 @@ def _setup(args: argparse.Namespace) -> Setup:
     mission = None if args.mission is None else as_id(args.mission)
     if mission is not None:
         playing.require("mission", mission, crew().missions)
-    without = bank_rules.without(args)
+    without = playing.without(args)
     seats = default_seats(players, args.bots, args.bot or PARTNER)
     return set_up(seats, args.rules, mission, getattr(args, "seed", None), without)

@@ -5,23 +5,22 @@ from __future__ import annotations
 import argparse
 import contextlib
 import sys
-from typing import TYPE_CHECKING, Any
 
+from game.content import catalogue
+from game.content.notes import notes
+from game.content.project import PROJECT, is_stale
+from game.content.site import Site, Unsound
 from game.core.errors import FileFault
-
-if TYPE_CHECKING:
-    from game.content.site import Site
-    from game.rules.burglary.target import Target
+from game.play.orders import Orders
+from game.play.par import par_of
+from game.rules.burglary.target import Target
+from game.solver.check import faults
+from game.solver.floors import on_bare_ground, unpainted
+from game.solver.search import BUDGET, Search, best_terms
+from game.text.burglary.par import at_rank, verdict
 
 RANKS = (None, 5, 8)
 """Those tried, from the one that the map is played at. None is each class's starting ranks."""
-
-
-def add_to(commands: Any) -> None:
-    about = "List a map's faults, and say whether it can be won at the rank of its tier."
-    parser = commands.add_parser("check", help="list a map's faults", description=about)
-    parser.add_argument("maps", nargs="+", metavar="MAP", help="a Tiled map's path, or a target")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,11 +36,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _checked(name: str) -> str:
     """Whether it can be won. Raises `FileFault`."""
-    from game.content import catalogue
-    from game.content.site import Unsound
-    from game.solver.check import faults
-    from game.solver.floors import unpainted
-
     try:
         site = catalogue.site(name)
     except Unsound as unsound:
@@ -62,11 +56,6 @@ def _checked(name: str) -> str:
 
 
 def _note(name: str, site: Site) -> None:
-    from game.content import catalogue
-    from game.content.notes import notes
-    from game.content.project import PROJECT, is_stale
-    from game.solver.floors import on_bare_ground
-
     found = [*notes(site), *on_bare_ground(site)]
     with contextlib.suppress(FileFault, OSError, ValueError):
         if (file := catalogue.designers_file(name)) and is_stale(file.with_name(PROJECT)):
@@ -80,12 +69,6 @@ def _note(name: str, site: Site) -> None:
 
 def _winnable(target: Target) -> str:
     """Raises `FileFault` if it is not."""
-    from game.content import catalogue
-    from game.play.orders import Orders
-    from game.play.par import par_of
-    from game.solver.search import BUDGET, Search, best_terms
-    from game.text.burglary.par import at_rank, verdict
-
     rules, played = catalogue.rulebook(), Orders().fit_for(target).rank
     usual = f"{at_rank(played)}, as tier {target.tier} is played"
     unsure: dict[int | None, str] = {}

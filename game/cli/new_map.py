@@ -7,28 +7,17 @@ import os
 import re
 import shlex
 from pathlib import Path
-from typing import Any
 
-from game.cli.playing import WrongUsage
+from game.cli.playing import WrongUsage, require_portable
+from game.content import catalogue
+from game.content.project import PROJECT, mended
+from game.content.starter import starter_files
 from game.core.drafts import create_all, write_faults
 from game.core.errors import FileFault
-from game.core.names import is_reserved
-
-
-def add_to(commands: Any) -> None:
-    about = "Write a starter house and a Tiled project, ready to edit. Nothing is overwritten."
-    parser = commands.add_parser("new-map", help="start a map of your own", description=about)
-    parser.add_argument("folder", metavar="FOLDER", help="where; the house is named after it")
-    mend = "instead, point the commands of FOLDER's project at this installation"
-    parser.add_argument("--mend", action="store_true", help=mend)
-    parser.set_defaults(run=run)
+from game.saves.disk import write_safely
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.content import catalogue
-    from game.content.project import PROJECT
-    from game.content.starter import starter_files
-
     folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (it never raises)
     if args.mend:
         return _mend(folder)
@@ -53,17 +42,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def require_portable(file: Path, *more: str) -> None:
-    """Raises `WrongUsage` if a name that is about to be made is one that Windows refuses."""
-    made = (path.name for path in (file, *file.parents) if not os.path.isdir(path))  # noqa: PTH112
-    if name := next(filter(is_reserved, (*more, *made)), None):
-        raise WrongUsage(f"Windows keeps the name {name} for a device. Choose another.")
-
-
 def _mend(folder: Path) -> int:
-    from game.content.project import PROJECT, mended
-    from game.saves.disk import write_safely
-
     file = folder / PROJECT
     write_safely(file, mended(file))
     print(f"Mended {_quoted(file)}. If it is open in Tiled, close the project and open it again.")

@@ -1,22 +1,23 @@
-"""What the playing commands share: a choice of window, text or JSON, and a net under all three."""
+"""What the playing commands share: common flags, the three clients, and crash reports."""
 
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import modes
 from game.core.errors import FileFault
+from game.core.names import is_reserved
 from game.core.spelling import advice
-from game.saves.settings import load_settings
+from game.saves.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from game.gui.app import App
-    from game.saves.settings import Settings
+    from game.rules.bank.levers import Part
     from game.seats.seat import AnySeat
     from game.text.console import Console
 
@@ -33,26 +34,21 @@ def require(what: str, name: str, known: Collection[str]) -> None:
         raise WrongUsage(f"there is no {what} {name!r}. {advice(name, known)}")
 
 
-def add_clients(parser: argparse.ArgumentParser) -> None:
-    """Left unset unless given, so that they work on either side of the subcommand."""
-    unset = argparse.SUPPRESS
-    clients = parser.add_mutually_exclusive_group()
-    for name, help in (("text", "play by typing"), ("json", "print one JSON object for each line")):
-        clients.add_argument(
-            f"--{name}", dest="client", action="store_const", const=name, default=unset, help=help
-        )
-    parser.add_argument(
-        "--seed", metavar="TEXT", type=_text, default=unset, help="the same seed, the same dice"
-    )
+def require_portable(file: Path, *more: str) -> None:
+    """Raises `WrongUsage` if a name that is about to be made is one that Windows refuses."""
+    made = (path.name for path in (file, *file.parents) if not os.path.isdir(path))  # noqa: PTH112
+    if name := next(filter(is_reserved, (*more, *made)), None):
+        raise WrongUsage(f"Windows keeps the name {name} for a device. Choose another.")
 
 
-def add_thief(parser: argparse.ArgumentParser, *, rank: bool = False) -> None:
-    help = "default: rogue"
-    parser.add_argument("--class", dest="thief", metavar="NAME", type=str.lower, help=help)
-    if rank:
-        parser.add_argument(
-            "--rank", metavar="N", type=int, help="in each of the class's own skills"
-        )
+def without(args: argparse.Namespace) -> list[Part]:
+    """The parts of the bank's full rules that are to be left out."""
+    from game.rules.bank.levers import PARTS
+
+    parts: list[Part] = args.without
+    for part in parts:
+        require("part", part, PARTS)
+    return parts
 
 
 def rank(args: argparse.Namespace) -> int | None:
@@ -73,17 +69,6 @@ def thief(args: argparse.Namespace) -> str:
     if name is not None:
         require("class", name, classes)
     return name or Orders().thief
-
-
-def add_luck(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--dice", type=str.lower, choices=("best", "worst"), help="fix every roll")
-    add("--difficulty", type=str.lower, choices=("easy", "normal", "hard"), help="default: yours")
-
-
-def _text(argument: str) -> str:
-    """Bytes that are not UTF-8 reach us as lone surrogates, which no file can store."""
-    return argument.encode(errors="backslashreplace").decode()
 
 
 def typed(args: argparse.Namespace) -> bool:

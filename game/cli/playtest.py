@@ -3,76 +3,36 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
+import shlex
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
+from game.bots.playtest import terminal, workers
+from game.bots.playtest.cards import card_figures
+from game.bots.playtest.conditions import condition
+from game.bots.playtest.parts import part_figures
+from game.bots.playtest.report import report
+from game.bots.playtest.sheet import CsvSheet
+from game.bots.playtest.tally import Tally
+from game.bots.playtest.trials import Trial, swept
 from game.cli.playing import WrongUsage
+from game.content.bank.box import crew, shipped_box
+from game.content.bank.rules_files import read_levers
+from game.core.drafts import Draft
 from game.core.errors import Refused
-
-if TYPE_CHECKING:
-    from game.bots.playtest.tally import Tally
-    from game.bots.playtest.trials import Trial
-    from game.rules.bank.box import GameBox
+from game.rules.bank.box import GameBox
 
 SEED = "playtest"
-MOST_GAMES = 10_000_000
 MOST_JOBS = 61
 """As many as a process pool can have on Windows."""
 
 
-def add_to(commands: Any) -> None:
-    about = "Bots play the bank job many times, and the games are counted."
-    parser = commands.add_parser("playtest", help="measure the bank's rules", description=about)
-    add, unset = parser.add_argument, argparse.SUPPRESS
-    add("--games", metavar="N", type=_up_to(MOST_GAMES), default=1000, help="default 1000")
-    add("--players", metavar="N", default="4", help="2 to 6; default 4")
-    add("--rules", metavar="R", default="standard", help="standard, classic, full or a TOML file")
-    add("--bot", metavar="NAME", default="careful", help="careful, aggressive or random")
-    add("--mission", metavar="ID", help="default: the first")
-    add("--seed", metavar="TEXT", default=unset, help=f"game N plays TEXT-N; default {SEED}")
-    add("--jobs", metavar="N", type=_up_to(MOST_JOBS), help="processes; default one a core")
-    add("--compare", metavar="RULES", help="also play these rules, on the same seeds")
-    add(
-        "--sweep",
-        metavar="LEVER=V1,V2",
-        action="append",
-        default=[],
-        help="try each value of a lever, or of players, bot, mission or goal",
-    )
-    add("--find", metavar="CONDITION", help="print seeds, for example: wake@1, card=boxer, police")
-    add("--csv", metavar="FILE", type=Path, help="write a row for each game")
-    add("--report", metavar="FILE.html", type=Path, help="write a page of charts")
-    json = "print the figures as one JSON object"
-    add("--json", dest="client", action="store_const", const="json", default=unset, help=json)
-    parser.set_defaults(run=run)
-
-
-def _up_to(most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not (text.isdecimal() and 1 <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most:,}")
-        return int(text)
-
-    return number
-
-
 def run(args: argparse.Namespace) -> int:
-    from game.bots.playtest import terminal, workers
-    from game.bots.playtest.conditions import condition
-    from game.bots.playtest.report import report
-    from game.bots.playtest.sheet import CsvSheet
-    from game.bots.playtest.tally import Tally
-    from game.content.bank.box import shipped_box
-    from game.core.drafts import Draft
-
     box, as_json = shipped_box(), getattr(args, "client", None) == "json"
-    # Bytes that are not UTF-8 reach us as lone surrogates, which cannot seed the dice.
-    seed = getattr(args, "seed", SEED).encode(errors="backslashreplace").decode()
+    seed = getattr(args, "seed", SEED)
     try:
         trials = _trials(args)
         wanted = None if args.find is None else condition(args.find, box)
@@ -117,10 +77,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _trials(args: argparse.Namespace) -> list[Trial]:
     """Raises `Refused` or `FileFault`."""
-    from game.bots.playtest.trials import Trial, swept
-    from game.content.bank.box import crew
-    from game.content.bank.rules_files import read_levers
-
     mission = next(iter(crew().missions)) if args.mission is None else args.mission
     compared, trials = args.compare is not None, []
     for rules in (args.rules, args.compare) if compared else (args.rules,):
@@ -142,11 +98,6 @@ def _check_outputs(args: argparse.Namespace) -> None:
 
 
 def _print_json(tallies: list[Tally], box: GameBox, found: list[str] | None) -> None:
-    import json
-
-    from game.bots.playtest.cards import card_figures
-    from game.bots.playtest.parts import part_figures
-
     trials = [
         tally.figures() | {"cards": card_figures(tally, box)} | part_figures(tally, box)
         for tally in tallies
@@ -158,8 +109,6 @@ def _print_json(tallies: list[Tally], box: GameBox, found: list[str] | None) -> 
 
 
 def _how_to_watch(trial: Trial, found: list[str], games: int) -> str:
-    import shlex
-
     if not found:
         return f"None of {games:,} games matched. Try more with --games."
     count = f"{len(found):,} of {games:,} games matched."

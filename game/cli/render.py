@@ -7,32 +7,27 @@ import io
 import mmap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from tempfile import TemporaryFile
+from typing import Any
+
+import pygame
+from PIL import Image
 
 from game.cli.display import unseen_display
 from game.cli.playing import WrongUsage
 from game.core.drafts import Draft, write_faults
 from game.core.errors import FileFault
-
-if TYPE_CHECKING:
-    from game.tiled.model import TileMap
+from game.gui.stage.tiles import TileArt
+from game.tiled.bundle import real
+from game.tiled.model import TileMap
+from game.tiled.pixels import unpremultiplied
+from game.tiled.reader import read_map, sources
 
 LARGEST = 32_768
 BAND_PIXELS = 1 << 22
 
 
-def add_to(commands: Any) -> None:
-    about = "Draw any orthogonal map as Tiled does: its own size, unlit and transparent behind."
-    parser = commands.add_parser("render", help="draw a map to a PNG", description=about)
-    parser.add_argument("map", metavar="MAP", type=Path, help="a Tiled map, in TMX or JSON")
-    parser.add_argument("out", metavar="OUT.png", type=Path)
-    parser.set_defaults(run=run)
-
-
 def run(args: argparse.Namespace) -> int:
-    from game.tiled.bundle import real
-    from game.tiled.reader import read_map, sources
-
     if args.out.suffix.lower() != ".png":
         raise WrongUsage(f"the picture is a PNG, so its name must end in .png, unlike {args.out}.")
     tiles = read_map(args.map)
@@ -48,10 +43,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _png(tiles: TileMap, scratch_folder: Path) -> bytes:
     """The largest picture is 4 GB of pixels, so Pillow reads them from a file and not memory."""
-    from tempfile import TemporaryFile
-
-    from PIL import Image
-
     with TemporaryFile(dir=scratch_folder) as raw, io.BytesIO() as png:
         raw.writelines(_rows(tiles))
         raw.flush()
@@ -61,11 +52,6 @@ def _png(tiles: TileMap, scratch_folder: Path) -> bytes:
 
 
 def _rows(tiles: TileMap) -> Iterator[bytes]:
-    import pygame
-
-    from game.gui.stage.tiles import TileArt
-    from game.tiled.pixels import unpremultiplied
-
     art, (left, top, width, height) = TileArt(tiles), tiles.picture
     step = BAND_PIXELS // width
     for y in range(0, height, step):

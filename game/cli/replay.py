@@ -8,32 +8,20 @@ import os
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from game import modes
 from game.cli import playing
 from game.core.errors import FileFault
+from game.play.recording import Replay
 from game.saves import shelf
 from game.saves.disk import previous
 from game.saves.settings import load_settings
-
-if TYPE_CHECKING:
-    from game.play.recording import Replay
-    from game.text.console import Reply
-
-
-def add_to(commands: Any) -> None:
-    about = "Play a recording back, and check that it comes out as it did."
-    parser = commands.add_parser("replay", help="play a recording back", description=about)
-    where = "a path, or a name in the game's recordings folder"
-    parser.add_argument("file", metavar="FILE", type=Path, help=where)
-    playing.add_clients(parser)
-    parser.set_defaults(run=run)
+from game.seats.opening import recorded, seat_at
+from game.text import json_lines
+from game.text.console import Reply
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.play.recording import Replay
-
     if not os.path.lexists(args.file) and os.path.lexists(kept := shelf.recordings() / args.file):
         args.file = kept
     try:
@@ -48,7 +36,6 @@ def run(args: argparse.Namespace) -> int:
         _print(replay, as_json=args.client == "json")
     else:
         from game.gui import router
-        from game.seats.opening import recorded
 
         watch = partial(router.watch, recorded=recorded(replay))
         if status := playing.in_window(*load_settings(), watch, f"heist replay {args.file}"):
@@ -59,8 +46,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _opens(file: Path) -> bool:
-    from game.play.recording import Replay
-
     try:
         Replay(file)
     except FileFault:
@@ -69,9 +54,6 @@ def _opens(file: Path) -> bool:
 
 
 def _print(replay: Replay, *, as_json: bool) -> None:
-    from game.seats.opening import seat_at
-    from game.text import json_lines
-
     console = modes.part(replay.job.mode, "console")(seat_at(replay.job, watched=True))
 
     def show(heading: str, reply: Reply) -> None:

@@ -4,30 +4,19 @@ from __future__ import annotations
 
 import argparse
 import sys
-from typing import Any
 
 from game.cli import playing
+from game.content import catalogue
+from game.play.orders import Orders
+from game.play.par import par_of
+from game.solver.search import BUDGET, Search, best_terms
+from game.solver.tidy import tidied
+from game.text.burglary.par import at_rank, verdict
 
 NONE, OUT_OF_BUDGET = 1, 3
 
 
-def add_to(commands: Any) -> None:
-    about = "Print the shortest clean run that takes every prize, with the best dice."
-    parser = commands.add_parser("solve", help="find a winning run", description=about)
-    parser.add_argument("target", metavar="TARGET", help="a target's id, or a Tiled map's path")
-    playing.add_thief(parser, rank=True)
-    parser.add_argument("--budget", metavar="N", type=int, help="commands to try; default 6000")
-    parser.set_defaults(run=run)
-
-
 def run(args: argparse.Namespace) -> int:
-    from game.content import catalogue
-    from game.play.orders import Orders
-    from game.play.par import par_of
-    from game.solver.search import BUDGET, Search, best_terms
-    from game.solver.tidy import tidied
-    from game.text.burglary.par import at_rank, verdict
-
     thief, rank = playing.thief(args), playing.rank(args)
     if args.budget is not None and args.budget < 1:
         raise playing.WrongUsage(f"--budget must be at least 1, not {args.budget}.")
