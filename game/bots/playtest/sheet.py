@@ -5,11 +5,10 @@ from __future__ import annotations
 import csv
 
 from game.bots.playtest.record import GameRecord
-from game.bots.playtest.tally import FLAGS, LISTS
+from game.bots.playtest.tally import FLAGS, LISTS, SETTINGS
 from game.bots.playtest.trials import Trial
 from game.core.drafts import Draft
 
-_TRIAL = ("name", "rules", "players", "bot", "mission", "goal")
 _GAME = ("seed", "won", "loot", "rounds", "alarm_round", "police", "abrupt", "arrested")
 _COLUMNS = (*_GAME, *FLAGS, *LISTS)
 
@@ -17,10 +16,10 @@ _COLUMNS = (*_GAME, *FLAGS, *LISTS)
 class CsvSheet:
     def __init__(self, file: Draft) -> None:
         self._writer = csv.writer(file)
-        self._writer.writerow((*_TRIAL, *_COLUMNS))
+        self._writer.writerow((*SETTINGS, *_COLUMNS))
 
     def add(self, trial: Trial, record: GameRecord) -> None:
-        values = [getattr(trial, name) for name in _TRIAL]
+        values = [getattr(trial, name) for name in SETTINGS]
         self._writer.writerow(map(_cell, values + [getattr(record, name) for name in _COLUMNS]))
 
 

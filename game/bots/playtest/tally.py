@@ -11,6 +11,7 @@ from game.bots.playtest.trials import Trial
 
 Z = 1.96
 """For 95% intervals."""
+SETTINGS = ("name", "rules", "players", "bot", "mission", "goal")
 _SUMMED = ("won", "abrupt", "arrested", "loot_rolls", "empty_rolls", "silent_rolls", "silent_wakes")
 FLAGS = ("traitor", "traitor_won", "found_out", "innocent_accused", "chased", "caught")
 LISTS = ("characters", "plans", "agendas", "agendas_met", "conditions")
@@ -69,12 +70,7 @@ class Tally:
         trial, sums, alarms = self.trial, self.sums, self.alarm_rounds.total()
         with_roles = self.games * trial.levers.traitor
         return {
-            "name": trial.name,
-            "rules": trial.rules,
-            "players": trial.players,
-            "bot": trial.bot,
-            "mission": trial.mission,
-            "goal": trial.goal,
+            **{key: getattr(trial, key) for key in SETTINGS},
             "games": self.games,
             "win_rate": sums["won"] / self.games,
             "win_interval": wilson(sums["won"], self.games),

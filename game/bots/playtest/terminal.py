@@ -11,7 +11,7 @@ from rich.box import SIMPLE_HEAD
 from rich.table import Table
 
 from game.bots.playtest import wording
-from game.bots.playtest.cards import decks
+from game.bots.playtest.cards import CardLine, decks
 from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
 from game.core.streams import safe_streams, styled, unfiltered
@@ -49,53 +49,43 @@ def show(tallies: list[Tally], box: GameBox, seed: str) -> None:
     console = styled(sys.stdout, width=width)
     if len(tallies) == 1:
         for title, lines in decks(tallies[0], box).items():
-            table = _table(title, "Per game", "Swing")
-            for line in lines:
-                name = f"  {line.option}. {line.title}" if line.option else line.title
-                table.add_row(name, f"{line.per_game:.3f}", wording.swing(line).ljust(14))
-            console.print(table)
-        console.print(wording.SWING, _actions(tallies[0]), "", sep="\n")
-        for heads, *rows in map(wording.part_rows, parts(tallies[0], box)):
-            table = _table(*heads)
-            for row in rows:
-                table.add_row(*row)
-            console.print(table)
+            console.print(_table([title, "Per game", "Swing"], *map(_card_row, lines)))
+        console.print(wording.WORDS.swing_in_tables, _actions(tallies[0]), "", sep="\n")
+        for part in parts(tallies[0], box):
+            console.print(_table(*wording.part_rows(part)))
         console.print(wording.heading(tallies[0]), style="bold")
     # The headline figures come last, where they stay on the screen.
     console.print(wording.games_played(tallies, seed), _measures(tallies))
 
 
-def _table(first: str, *others: str) -> Table:
+def _table(heads: list[str], *rows: list[str]) -> Table:
     table = Table(box=SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
-    table.add_column(first, overflow="fold")
-    for head in others:
-        table.add_column(head, justify="right", overflow="fold")
+    for n, head in enumerate(heads):
+        table.add_column(head, justify="right" if n else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
     return table
+
+
+def _card_row(line: CardLine) -> list[str]:
+    name = f"  {line.option}. {line.title}" if line.option else line.title
+    return [name, f"{line.per_game:.3f}", wording.swing(line).ljust(14)]
 
 
 def _actions(tally: Tally) -> Table:
-    table = _table("Action", "Per game")
-    for verb, count in tally.actions.most_common():
-        table.add_row(verb, f"{count / tally.games:.2f}")
-    return table
+    rows = ([verb, f"{count / tally.games:.2f}"] for verb, count in tally.actions.most_common())
+    return _table(["Action", "Per game"], *rows)
 
 
 def _measures(tallies: list[Tally]) -> Table:
-    labels = [tally.trial.name for tally in tallies]
+    if len(tallies) > SIDE_BY_SIDE:
+        return _table(*wording.summary_rows(tallies, ""))
     measures = [wording.measures(tally) for tally in tallies]
-    if len(tallies) <= SIDE_BY_SIDE:
-        table = _table("", *labels)
-        for name in dict.fromkeys(name for each in measures for name in each):
-            table.add_row(name, *(each.get(name, wording.NOTHING) for each in measures))
-        if len(tallies) > 1:
-            points, real = zip(
-                *(wording.win_rate_gap(tally, tallies[0]) for tally in tallies), strict=True
-            )
-            table.add_row("Wins against the first", *points)
-            table.add_row("More than chance", *real)
-    else:
-        heads, *rows = wording.summary_rows(tallies)
-        table = _table("", *heads)
-        for label, row in zip(labels, rows, strict=True):
-            table.add_row(label, *row)
+    table = _table(["", *(tally.trial.name for tally in tallies)])
+    for name in dict.fromkeys(name for each in measures for name in each):
+        table.add_row(name, *(each.get(name, wording.NOTHING) for each in measures))
+    if len(tallies) > 1:
+        gaps = [wording.win_rate_gap(tally, tallies[0]) for tally in tallies]
+        table.add_row("Wins against the first", *(points for points, _ in gaps))
+        table.add_row("More than chance", *(real for _, real in gaps))
     return table

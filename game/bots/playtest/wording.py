@@ -3,32 +3,39 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 from game.bots.playtest.cards import CardLine
 from game.bots.playtest.parts import PartReport
-from game.bots.playtest.tally import Tally
+from game.bots.playtest.tally import Tally, Z
+from game.content.data import read_toml
 from game.core.adding import add_up
+from game.core.files import asset
+from game.core.schema import Schema
 
+
+class PlaytestWords(Schema, frozen=True):
+    swing_in_tables: str
+    swing_in_charts: str
+    measures: dict[str, str]
+    full_measures: dict[str, str]
+    columns: dict[str, str]
+
+
+WORDS = read_toml(asset("data", "playtest", "words.toml"), PlaytestWords)
 NOTHING = "–"
-SWING = (
-    "Swing is the win rate when a card or option comes up, less that of its whole deck, in points. "
-    "A star marks one that is larger than its margin of error."
-)
-FULL_RULES_MEASURES = {
-    "traitor_rate": "Games with a traitor",
-    "traitor_win_rate": "Traitors who win",
-    "found_out_rate": "Traitors found out",
-    "innocent_accused_rate": "Games with an innocent accused",
-    "chase_lost_rate": "Chases lost",
-}
 
 
 def percent(rate: float | None) -> str:
     return NOTHING if rate is None else f"{rate:.1%}"
 
 
-def number(value: float | None) -> str:
-    return NOTHING if value is None else f"{value:g}"
+def _figure(key: str, value: Any) -> str:
+    if key == "win_interval":
+        return f"{value[0] * 100:.1f}–{value[1]:.1%}"
+    if value is None or key.endswith("_rate"):
+        return percent(value)
+    return str(value) if key == "goal" else f"{value:g}"
 
 
 def heading(tally: Tally) -> str:
@@ -44,31 +51,19 @@ def games_played(tallies: list[Tally], seed: str) -> str:
 
 def measures(tally: Tally) -> dict[str, str]:
     """Those of the `full` rules are left out if there was nothing to count."""
-    f = tally.figures()
-    low, high = f["win_interval"]
-    return {
-        "Win rate": percent(f["win_rate"]),
-        "95% interval": f"{low * 100:.1f}–{high:.1%}",
-        "Goal": str(f["goal"]),
-        "Median loot": number(f["median_loot"]),
-        "Median rounds": number(f["median_rounds"]),
-        "Robbers arrested": percent(f["arrest_rate"]),
-        "Games with an alarm": percent(f["alarm_rate"]),
-        "Median alarm round": number(f["median_alarm_round"]),
-        "Abrupt alarms": percent(f["abrupt_alarm_rate"]),
-        "Empty loot rolls": percent(f["empty_roll_rate"]),
-        "Silent actions that wake": percent(f["silent_wake_rate"]),
-    } | {name: percent(f[key]) for key, name in FULL_RULES_MEASURES.items() if f[key] is not None}
+    figures = tally.figures()
+    full = {key: name for key, name in WORDS.full_measures.items() if figures[key] is not None}
+    return {name: _figure(key, figures[key]) for key, name in (WORDS.measures | full).items()}
 
 
-def summary_rows(tallies: list[Tally]) -> list[list[str]]:
-    """Column heads, then a row for each trial."""
+def summary_rows(tallies: list[Tally], corner: str) -> list[list[str]]:
+    """Column heads, the first of which is `corner`, then a row for each trial."""
     rows = [measures(tally) for tally in tallies]
-    names = [name for name in SUMMARY_COLUMNS if any(name in row for row in rows)]
-    return [
-        [SUMMARY_COLUMNS[name] for name in names],
-        *([row.get(name, NOTHING) for name in names] for row in rows),
-    ]
+    names = [name for name in WORDS.columns if any(name in row for row in rows)]
+    table = [[corner, *(WORDS.columns[name] for name in names)]]
+    for tally, row in zip(tallies, rows, strict=True):
+        table.append([tally.trial.name, *(row.get(name, NOTHING) for name in names)])
+    return table
 
 
 def part_rows(part: PartReport) -> list[list[str]]:
@@ -87,25 +82,9 @@ def win_rate_gap(tally: Tally, first: Tally) -> tuple[str, str]:
     if tally is first:
         return "", ""
     rates = [one.sums["won"] / one.games for one in (tally, first)]
-    margin = 1.96 * math.sqrt(add_up(rate * (1 - rate) for rate in rates) / tally.games)
+    margin = Z * math.sqrt(add_up(rate * (1 - rate) for rate in rates) / tally.games)
     points = rates[0] - rates[1]
     return f"{points * 100:+.1f} ± {margin * 100:.1f}", "yes" if abs(points) > margin else "no"
-
-
-SUMMARY_COLUMNS = {
-    "Win rate": "Wins",
-    "95% interval": "95%",
-    "Goal": "Goal",
-    "Median loot": "Loot",
-    "Median rounds": "Rounds",
-    "Median alarm round": "Alarm",
-    "Robbers arrested": "Arrests",
-    "Abrupt alarms": "Abrupt",
-    "Traitors who win": "Traitor",
-    "Traitors found out": "Found",
-    "Chases lost": "Caught",
-}
-"""The measures, and their column heads, for when there is a row to each trial."""
 
 
 def swing(line: CardLine) -> str:
