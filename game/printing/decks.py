@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.gui.colours import GREEN_INK, OLD_BRASS, OXBLOOD, PENCIL, RED_INK, SLATE, Colour
 from game.printing.kit import CREWS, PrintKit
 from game.printing.pen import WHITE, PdfPen, TextStyle, stack_height, tint
 from game.printing.sheets import Batch, Draw, PrintedPiece, PrintRun
 from game.printing.tiles import BLUE
-from game.rules.bank.box import LEVELS, Complication, Mission
+from game.rules.bank.box import LEVELS, Complication, GuardCard, Mission
+from game.rules.bank.full.cards import ChaseCard, Plan
 from game.rules.bank.full.huddles import cover_cards
 from game.rules.bank.levers import MOST_SEATS
 from game.rules.bank.verbs import SPLIT_CARDS
@@ -22,38 +23,6 @@ LARGE, SMALL = (60.0, 82.0), (45.0, 61.5)
 EDGE = 3
 """Left blank, for a cut or a back that is slightly out."""
 PURPLE: Colour = (96, 56, 122)
-ICONS = {
-    "steady": "anchor",
-    "skim": "hand_coin",
-    "rat": "rodent",
-    "share": "handshake",
-    "cheat": "knife",
-    "hurt": "bandage",
-    "rattled": "head_alert",
-    "marked": "target_account",
-    "laden": "weight",
-}
-PLAN_ICONS = {"way in": "door_open", "gear": "toolbox", "inside man": "account_key"}
-EMBLEMS = {
-    "tension": "pulse",
-    "hasten": "alarm_light",
-    "lose": "cash_minus",
-    "gain": "cash_plus",
-    "spoil": "cash_remove",
-    "slow": "timer_sand",
-    "end_turn": "timer_sand",
-    "held": "handcuffs",
-    "lock": "lock",
-    "guard": "police_badge",
-    "wake": "police_badge",
-    "expose": "eye",
-    "reveal": "lightbulb_on",
-    "retreat": "run_fast",
-    "stray": "run_fast",
-    "summon": "run_fast",
-    "bar_exit": "cancel",
-}
-"""By a word in the effect's name."""
 
 
 class Deck(NamedTuple):
@@ -74,47 +43,16 @@ class PrintedCard(NamedTuple):
 
 def runs(kit: PrintKit) -> list[PrintRun]:
     levers, box, full, say = kit.levers, kit.box, kit.box.full, kit.say
-    complications = [
-        piece
-        for level, colour in zip(range(1, LEVELS + 1), (GREEN_INK, OLD_BRASS, RED_INK), strict=True)
-        for piece in _pieces(
-            Deck(say("deck_complication", level=level), f"roman_numeral_{level}", colour),
-            (
-                PrintedCard(
-                    card.title, card.text, _rule(describe.effects(card.effects)), _emblem(card)
-                )
-                for card in box.complications.values()
-                if card.level == level
-            ),
-        )
-    ]
-    guards = [
-        PrintedCard(
-            card.title, card.text, _choices((c.label, describe.choice(c)) for c in card.choices)
-        )
-        for card in box.guard_cards.values()
-    ]
+    complications = []
+    for level, colour in zip(range(1, LEVELS + 1), (GREEN_INK, OLD_BRASS, RED_INK), strict=True):
+        deck = Deck(say("deck_complication", level=level), f"roman_numeral_{level}", colour)
+        these = (_complication(kit, c) for c in box.complications.values() if c.level == level)
+        complications += _pieces(deck, these)
+    guards = [_with_choices(card, describe.choice) for card in box.guard_cards.values()]
     missions = [_mission(kit, id, mission) for id, mission in box.missions.items()]
-    plans = [
-        PrintedCard(
-            plan.title,
-            plan.text,
-            [
-                *_rule(cards.plan(plan)),
-                TextStyle(say("cost", n=plan.cost), 12, "heading", BLUE, True, 2),
-            ],
-            PLAN_ICONS.get(plan.kind, ""),
-            kind=say("plan_kind", kind=plan.kind),
-        )
-        for plan in kit.plans
-    ]
+    plans = [_plan(kit, plan) for plan in kit.plans]
     agendas = [PrintedCard(c.title, c.text, _rule(cards.agenda(c))) for c in full.agendas.values()]
-    chase = [
-        PrintedCard(
-            card.title, card.text, _choices((c.label, cards.swerve(c)) for c in card.choices)
-        )
-        for card in full.chase.values()
-    ]
+    chase = [_with_choices(card, cards.swerve) for card in full.chase.values()]
 
     def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
         return Batch(say(f"{name}_cards"), _pieces(Deck(say(f"deck_{name}"), icon, colour), deck))
@@ -131,7 +69,7 @@ def runs(kit: PrintKit) -> list[PrintRun]:
 
 
 def _small(kit: PrintKit) -> list[Batch]:
-    levers, say = kit.levers, kit.say
+    levers, say, icons = kit.levers, kit.say, kit.rulebook.card_icons
 
     def batch(
         name: str, deck: str, icon: str, colour: Colour, these: Iterable[PrintedCard]
@@ -139,7 +77,7 @@ def _small(kit: PrintKit) -> list[Batch]:
         return Batch(say(name), _pieces(Deck(say(f"deck_{deck}"), icon, colour, SMALL), these))
 
     def plain(verb: str, text: str) -> PrintedCard:
-        return PrintedCard(capital(verb), "", _rule(text, 9), ICONS[verb])
+        return PrintedCard(capital(verb), "", _rule(text, 9), icons[verb])
 
     def role(traitor: bool) -> PrintedCard:
         title, text = cards.role(traitor, levers)
@@ -150,7 +88,7 @@ def _small(kit: PrintKit) -> list[Batch]:
         cause, effect, cure = cards.condition(card, levers)
         terms = [say("cause", text=cause), say("cure", text=cure)]
         rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]
-        conditions += [PrintedCard(card.title, "", rules, ICONS[id])] * MOST_SEATS
+        conditions += [PrintedCard(card.title, "", rules, icons[id])] * MOST_SEATS
     roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
     # A card in the hat must not show whose it is, or that it came from the cover deck.
     cover = cover_cards(levers) if levers.secret_cards else []
@@ -165,10 +103,16 @@ def _small(kit: PrintKit) -> list[Batch]:
     ]
 
 
-def _emblem(card: Complication) -> str:
-    """An icon for its first effect."""
+def _complication(kit: PrintKit, card: Complication) -> PrintedCard:
     first = card.effects[0].kind if card.effects else ""
-    return next((icon for word, icon in EMBLEMS.items() if word in first), "alert")
+    icon = next((x for word, x in kit.rulebook.effect_icons.items() if word in first), "alert")
+    return PrintedCard(card.title, card.text, _rule(describe.effects(card.effects)), icon)
+
+
+def _plan(kit: PrintKit, plan: Plan) -> PrintedCard:
+    cost = TextStyle(kit.say("cost", n=plan.cost), 12, "heading", BLUE, True, 2)
+    icon, kind = kit.rulebook.card_icons.get(plan.kind, ""), kit.say("plan_kind", kind=plan.kind)
+    return PrintedCard(plan.title, plan.text, [*_rule(cards.plan(plan)), cost], icon, kind)
 
 
 def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
@@ -187,12 +131,13 @@ def _rule(text: str, size: float = 11) -> list[TextStyle]:
     return [TextStyle(text, size, "bold", centred=True)]
 
 
-def _choices(choices: Iterable[tuple[str, str]]) -> list[TextStyle]:
-    return [
-        words
-        for n, (label, text) in enumerate(choices, 1)
-        for words in (TextStyle(f"{n}. {label}", 9.5, "bold", OXBLOOD, gap=1.8), TextStyle(text, 9))
-    ]
+def _with_choices(card: GuardCard | ChaseCard, worded: Callable[[Any], str]) -> PrintedCard:
+    choices: Sequence[Any] = card.choices
+    rules = []
+    for n, choice in enumerate(choices, 1):
+        rules.append(TextStyle(f"{n}. {choice.label}", 9.5, "bold", OXBLOOD, gap=1.8))
+        rules.append(TextStyle(worded(choice), 9))
+    return PrintedCard(card.title, card.text, rules)
 
 
 @cache
