@@ -117,11 +117,8 @@ def _add_locks_and_keys(
         if link.door.says["kind"] == "door" and link.other.piece.kind != "hall"
     ]
     doors.sort(key=lambda link: (link.other not in wanted, not link.other.kind.private))
-    locks = [
-        (spot, depth[room] + 1, "little_key")
-        for room, spot in guarded[:1]
-        if _has_lock((room, spot))
-    ]
+    room, spot = guarded[0]
+    locks = [(spot, depth[room] + 1, "little_key")] if _has_lock(guarded[0]) else []
     shut: list[PlannedRoom] = []
     for room, other, door in doors[: works.tier.locked_doors]:
         tier = 1 + works.chance.below(works.brief.tier)

@@ -66,13 +66,8 @@ def prove(brief: Brief) -> Proof:
         target, slowest = house.site(LONGEST_RUN).target, 0
         runs: dict[str, tuple[Command, ...]] = {}
         for thief in THIEVES:
-            run = solve(
-                target,
-                _without_rogue_strength(terms_for(target, thief)),
-                rulebook(),
-                BUDGET,
-                prove=False,
-            )
+            terms = _without_rogue_strength(terms_for(target, thief))
+            run = solve(target, terms, rulebook(), BUDGET, prove=False)
             if run.commands is None:
                 break
             runs[thief], slowest = run.commands, max(slowest, run.turns)

@@ -46,9 +46,9 @@ class RoomPiece:
     def stairs(self, leads: str) -> Prop | None:
         return next((p for p in self.all("Stairs") if p.says["leads"] == leads), None)
 
-    def with_stairs(self, *wanted: str) -> RoomPiece:
-        kept = [self.stairs(leads) for leads in wanted]
-        return replace(self, props=tuple(p for p in self.props if p.kind != "Stairs" or p in kept))
+    def with_stairs(self, leads: str) -> RoomPiece:
+        kept = self.stairs(leads)
+        return replace(self, props=tuple(p for p in self.props if p.kind != "Stairs" or p == kept))
 
     def mirrored(self) -> RoomPiece:
         """Furniture changes places but is not flipped, so that lettering and shadows stay true."""

@@ -67,11 +67,8 @@ class Capabilities:
         if any(way.command.verb == "knock" for way in ways):
             # Once it is knocked free, the verbs that a stuck lock refuses may work.
             tried = {way.command.verb for way in ways}
-            ways += [
-                OpeningMethod(Command(v, id), self._game.rulebook.verbs[v].turns)
-                for v in verbs
-                if v not in tried
-            ]
+            rows = self._game.rulebook.verbs
+            ways += [OpeningMethod(Command(v, id), rows[v].turns) for v in verbs if v not in tried]
         return ways
 
     def _way(self, command: Command) -> OpeningMethod | None:

@@ -47,13 +47,11 @@ class Estimate:
             if room in found:
                 continue
             found[room] = turns
+            if room == self.target.street and room != start:
+                continue
             for step in self.target.building.steps_from(room):
                 way = self.capabilities.passes.get(step.doorway.id)
-                if (
-                    way
-                    and step.doorway.id != without
-                    and (room == start or room != self.target.street)
-                ):
+                if way and step.doorway.id != without:
                     heapq.heappush(frontier, (turns + way.turns, step.end))
         return found
 

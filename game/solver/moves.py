@@ -54,9 +54,7 @@ class CandidateMoves:
 
     def _opening(self, world: Snapshot, id: str, key: str, here: str) -> Iterator[CandidateMove]:
         if part(world, key, c.Carried):
-            yield CandidateMove(
-                Command("use", key), self.rules.verbs["use"].turns, here, ("open", id)
-            )
+            yield self._plain("use", key, here)._replace(does=("open", id))
         for way in self.capabilities.opens[id]:
             yield CandidateMove(way.command, way.turns, here, ("open", id))
 
@@ -99,13 +97,8 @@ class CandidateMoves:
         if not thief.hidden and near.intersection(places):
             yield self._plain("hide", "", here)
         at_work = {task.room for task in tasks.values()}
-        for lamp in self.target.lamps.values():
-            if (
-                lamp.room == here
-                and here in at_work
-                and not lamp.fixed
-                and part(world, lamp.id, c.Lit)
-            ):
+        for lamp in self.target.lamps.values() if here in at_work else ():
+            if lamp.room == here and not lamp.fixed and part(world, lamp.id, c.Lit):
                 yield self._plain("douse", lamp.id, here)
         if at_work.intersection(places) & near:
             reach = self.target.building.within(here, self.rules.noise.distract_within)

@@ -54,10 +54,8 @@ class Search:
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
         self.game = game = Burglary(target, replace(terms, dice=Dice("solver", "best")), rulebook)
         capabilities = Capabilities(game)
-        self._estimate, self._moves = (
-            Estimate(game, capabilities),
-            CandidateMoves(game, capabilities),
-        )
+        self._estimate = Estimate(game, capabilities)
+        self._moves = CandidateMoves(game, capabilities)
         self._open: list[tuple[float, int, int, int, Node, CandidateMove]] = []
         self._order = count()
         self._best: Node | None = None

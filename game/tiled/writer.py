@@ -189,10 +189,8 @@ class _Writer:
             "offsety": layer.offset[1] or None,
         }
         if isinstance(layer, ImageLayer):
-            common |= {
-                "repeatx": int(layer.repeat_x) or None,
-                "repeaty": int(layer.repeat_y) or None,
-            }
+            common["repeatx"] = int(layer.repeat_x) or None
+            common["repeaty"] = int(layer.repeat_y) or None
             self._image(_node(root, "imagelayer", **common), layer.image, layer.transparent)
         elif isinstance(layer, TileLayer):
             width, gids = self.tiles.width, layer.gids
