@@ -71,6 +71,18 @@ def _in_the_maps_folder() -> list[Path]:
     return sorted(found, key=lambda p: (len(p.parts) > deepest or p.suffix not in SUFFIXES, p))
 
 
+def targets() -> dict[str, Site | FileFault]:
+    """Every map read whole. The game lists them by `index.targets`, which is quicker."""
+    found: dict[str, Site | FileFault] = {}
+    for id in target_files():
+        try:
+            found[id] = site(id)
+        except FileFault as fault:
+            found[id] = fault
+    rules = {id: one.target if isinstance(one, Site) else one for id, one in found.items()}
+    return {id: found[id] for id in in_order(rules)}
+
+
 def in_order(found: dict[str, Target | FileFault]) -> list[str]:
     """Those that ship, then the player's own: easiest first, and last any that will not open."""
     shipped = shipped_files()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content import catalogue
 from tools import surface, transcripts
 
 HERE = Path(__file__).parent
@@ -48,3 +49,9 @@ def test_no_released_fixture_is_replaced():
     for line in (HERE / "SHA256SUMS").read_text(encoding="utf-8").splitlines():
         digest, name = line.split()
         assert hashlib.sha256((HERE.parent / name).read_bytes()).hexdigest() == digest, name
+
+
+def test_the_catalogue_still_lists_every_target_whole():
+    found = catalogue.targets()
+    assert next(iter(found)) == "ashworth_villa"
+    assert [site.target.id for site in found.values()] == list(found)
