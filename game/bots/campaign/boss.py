@@ -85,14 +85,14 @@ def _wait(office: Office) -> bool:
 
 
 CHORES: tuple[Callable[[Office], bool], ...] = (
-    town.square_the_law,
+    town.settle_with_the_law,
     _tutorial,
     desk.spend_respect,
     _show,
     _bank,
     desk.protect_the_boss,
     desk.post_defenders,
-    desk.mind_the_job,
+    desk.review_the_job,
     _order_a_job,
     desk.recruit,
     town.sell,

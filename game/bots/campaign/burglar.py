@@ -12,7 +12,6 @@ from game.core.adding import add_up
 from game.core.command import Command
 from game.core.events import Event
 from game.core.offers import Option
-from game.rules.burglary import events as e
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.target import ABORT
 from game.rules.burglary.view import View
@@ -22,7 +21,7 @@ HIDE, WAIT = Command("hide"), Command("wait")
 GUESSED_CADENCE = 22
 SLACK = 2
 PATIENCE = 6
-"""Turns spent on one room's company, before chancing it."""
+"""Turns spent waiting for a room to empty, before going in anyway."""
 RISK, LONG_SHOT = 0.15, 0.25
 
 
@@ -36,10 +35,6 @@ class BurglarBot:
     def saw(self, view: View, events: Sequence[Event]) -> None:
         self.view = view
         self.notes.take_in(view, events)
-        for event in events:
-            if isinstance(event, e.Examined | e.Searched):
-                verb = "examine" if isinstance(event, e.Examined) else "search"
-                self.notes.done.add(Command(verb, event.thing))
 
     def choose(self, options: Sequence[Option[Forecast]]) -> Command:
         self.moves = {option.command: option for option in options if option.forecast}
@@ -47,13 +42,13 @@ class BurglarBot:
             return self._struggle()
         # Each pass that finds no move rules something out.
         while True:
-            ruled_out = len(self.notes.beyond_me)
+            before = len(self.notes.ruled_out)
             self.ways = Ways(self.view, self.notes, self.street)
             self.exits = Ways(self.view, self.notes, self.street, hurried=True)
             if command := self._pursue():
                 return command
-            if len(self.notes.beyond_me) == ruled_out:
-                return self._cornered()
+            if len(self.notes.ruled_out) == before:
+                return self._give_up()
 
     def _forecast(self, command: Command) -> Forecast:
         forecast = self.moves[command].forecast
@@ -82,7 +77,7 @@ class BurglarBot:
         spare = (
             self._spare(want.room, way.turns + want.turns) if want else self._spare(view.room, 0)
         )
-        if wary := self._mind_company(way, spare):
+        if wary := self._avoid_people(way, spare):
             return wary
         return self._work(want) if want and not way.door else self._cross(way, leaving=not want)
 
@@ -106,7 +101,7 @@ class BurglarBot:
                 best, best_rate = want, rate
         return best
 
-    def _mind_company(self, way: Way, spare: int) -> Command | None:
+    def _avoid_people(self, way: Way, spare: int) -> Command | None:
         view, notes = self.view, self.notes
         here, ahead, known = view.room, way.room, awake_in(view)
         if view.watch:
@@ -169,7 +164,7 @@ class BurglarBot:
                 effort = forecast.best.turns + forecast.best.added / 8 + forecast.mana / 3
                 priced.append(((effort + 6 * heard) / forecast.odds + 40 * danger, command))
         if not priced:
-            self.notes.beyond_me.add(thing)
+            self.notes.ruled_out.add(thing)
             return None
         return min(priced)[1]
 
@@ -185,12 +180,12 @@ class BurglarBot:
         step = self._first(Command("sneak", way.door), Command("sneak", way.room))
         step = step or self._first(Command("walk", way.door), Command("walk", way.room))
         if not step:
-            self.notes.beyond_me.add(way.door)
+            self.notes.ruled_out.add(way.door)
         return step
 
-    def _cornered(self) -> Command:
-        """With no way on or out, call it off. Failing that, the watch will settle it."""
-        self.notes.beyond_me.clear()
+    def _give_up(self) -> Command:
+        """With no way on or out, call it off. Failing that, wait to be caught."""
+        self.notes.ruled_out.clear()
         if self.view.room == self.street:
             return self._first(Command(ABORT)) or WAIT
         self.ways = Ways(self.view, self.notes, self.street)

@@ -33,7 +33,7 @@ def order_a_job(office: Office) -> bool:
     if (desk.job and desk.job.started) or desk.chair.nerve < price:
         return False
     aims = _marks(office) if kind == "hit" else _towns(office)
-    # With no street of the rival's in reach, even a loud boss has to pick a man.
+    # With no rival town in reach, even the loud style orders a hit.
     if not aims:
         kind, aims = "hit", _marks(office)
     odds = {}
@@ -72,7 +72,7 @@ def _towns(office: Office) -> dict[str, int]:
     return dict.fromkeys(sorted(near, key=lambda id: len(towns[id].defenders)), BLOW)
 
 
-def mind_the_job(office: Office) -> bool:
+def review_the_job(office: Office) -> bool:
     job, desk = office.view.desk.job, office.view.desk
     if not (job and job.started):
         return False

@@ -19,7 +19,7 @@ FRESH = 3
 @dataclass
 class Notes:
     done: set[Command] = field(default_factory=set)
-    beyond_me: set[str] = field(default_factory=set)
+    ruled_out: set[str] = field(default_factory=set)
     """What could not be opened, crossed or done safely. A new find may change that."""
     company: dict[str, int] = field(default_factory=dict)
     """The turn on which someone was last known to be awake in each room."""
@@ -35,8 +35,12 @@ class Notes:
                 self._mark(event.room, view.turn, event.holds == "awake")
             elif isinstance(event, e.Departed):
                 self._mark(event.room, view.turn, True)
+            elif isinstance(event, e.Examined):
+                self.done.add(Command("examine", event.thing))
+            elif isinstance(event, e.Searched):
+                self.done.add(Command("search", event.thing))
             elif isinstance(event, e.Took | e.Drugged):
-                self.beyond_me.clear()
+                self.ruled_out.clear()
         for room in view.footsteps:
             self._mark(room, view.turn, True)
         self._mark(view.room, view.turn, view.room in awake_in(view))

@@ -18,7 +18,7 @@ SKILLS = {
 SILENT = ("lockpicking", "stealth", "perception")
 
 
-def square_the_law(office: Office) -> bool:
+def settle_with_the_law(office: Office) -> bool:
     city = office.view.city
     if city.cell_days is not None:
         bribe = office.quote("bribe")
@@ -47,8 +47,8 @@ def _short_of(office: Office) -> set[str]:
     return {need.what for need in office.view.bank.needs if not need.met}
 
 
-def next_house(office: Office) -> str | None:
-    """The least tried and easiest of those with something that the bank still asks for."""
+def next_house(office: Office) -> str:
+    """The least tried and easiest of those with something that the bank still asks for, if any."""
     view, short = office.view, _short_of(office)
     boss, worth_it = view.desk.bosses[office.ledger.county.rival], []
     for id, target in view.city.targets.items():
@@ -64,22 +64,19 @@ def next_house(office: Office) -> str | None:
             or (target.restocks_in is None and "stake" in short)
         ):
             worth_it.append((len(visits), target.tier, not blow, id))
-    return min(worth_it)[-1] if worth_it else None
+    return min(worth_it)[-1] if worth_it else ""
 
 
 def scout(office: Office) -> bool:
-    """When short of holds, a poor man's lodgings beat the hardest house, or a third try at one."""
+    """When short of holds, and the next house is the hardest or has been tried twice."""
     id, people = next_house(office), office.book.people
     if "holds" not in _short_of(office):
         return False
-    if (
-        id
-        and office.view.city.targets[id].tier < HARDEST
-        and len(office.visits.get(id, ())) < TRIES
-    ):
+    easy = id and office.view.city.targets[id].tier < HARDEST
+    if easy and len(office.visits.get(id, ())) < TRIES:
         return False
     held, desk = office.view.city.held, office.view.desk
-    # Outfits' people get shot, and the dead are no hold.
+    # Members of outfits may be killed, which ends a hold on them.
     safest = sorted(
         office.book.with_secrets,
         key=lambda id: (people[id].wealth, bool(desk.people[id].member.outfit)),
@@ -96,15 +93,12 @@ def burgle(office: Office) -> bool:
     if target.sources:
         if office.attempt(CASE, id):
             return True
-        if not target.ready or city.people[target.sources[0]].trust >= 2 * _least_trust(office):
+        least_trust = office.book.rules.trust.will_talk_from
+        if not target.ready or city.people[target.sources[0]].trust >= 2 * least_trust:
             return office.attempt("rest")
     if _get_ready(office, office.view.city.targets[id].tier + bool(target.robberies)):
         return True
     return office.attempt("wait", f"for {id}") or office.attempt(START, id)
-
-
-def _least_trust(office: Office) -> int:
-    return office.book.rules.trust.will_talk_from
 
 
 def _get_ready(office: Office, tier: int) -> bool:

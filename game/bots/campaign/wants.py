@@ -34,7 +34,7 @@ def wants(view: View, notes: Notes) -> Iterator[Want]:
         if room.sight in ("named", "cased"):
             yield Want("enter", id, id, NEW_ROOM + PRIZE * unled.count(id), OPENING)
     for id, thing in view.things.items():
-        if not thing.rooms or id in notes.beyond_me:
+        if not thing.rooms or id in notes.ruled_out:
             continue
         at, prize = thing.rooms[0], PRIZE * leads.count(id)
         keen = HUNTING if at in unled or "" in unled else 1

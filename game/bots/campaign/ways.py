@@ -27,12 +27,12 @@ class Way(NamedTuple):
 class Ways:
     def __init__(self, view: View, notes: Notes, street: str, *, hurried: bool = False) -> None:
         self.street = street
-        self._dread = dict.fromkeys(awake_in(view), 0 if hurried else COMPANY)
+        self._detours = dict.fromkeys(awake_in(view), 0 if hurried else COMPANY)
         if watch := view.people.get("watch"):
-            self._dread[watch.room] = THE_WATCH
+            self._detours[watch.room] = THE_WATCH
         self._doors: dict[str, list[tuple[str, str, int]]] = defaultdict(list)
         for id, door in view.things.items():
-            if door.kind == "door" and id not in notes.beyond_me:
+            if door.kind == "door" and id not in notes.ruled_out:
                 for near, far in (door.rooms, door.rooms[::-1]):
                     # The way in is a way out, which is all that matters from the street.
                     if far != street or door.exit or view.room == street:
@@ -58,7 +58,7 @@ class Ways:
                 if room == self.street != start:
                     continue
                 for door, far, turns in self._doors[room]:
-                    cost = way.cost + turns + self._dread.get(far, 0)
+                    cost = way.cost + turns + self._detours.get(far, 0)
                     heappush(
                         heap, (Way(cost, way.turns + turns, way.door or door, way.room or far), far)
                     )

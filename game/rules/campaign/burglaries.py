@@ -211,7 +211,7 @@ def take_back(story: CampaignState, id: str, terms: Terms, outcome: Outcome) -> 
 def _leave_house(story: CampaignState, house: House, outcome: Outcome) -> None:
     city, id = story.city, house.id
     was, heard_of = city.dossier(id), city.known_houses()
-    # Going back for what you left is the same robbery, to the locksmith.
+    # A return before the house restocks is not a new robbery, so the locks stay as they are.
     afresh = bool(outcome.loot) and houses.shelves(city, house).restocks_in is None
     wares = houses.carry_off(city, house, outcome.worth)
     if coin := sum(ware.value for ware in wares if ware.coin):

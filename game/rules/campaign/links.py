@@ -29,11 +29,8 @@ class HoldsAtTheDesk:
 
     def assured_fuse(self, kind: JobKind, target: str) -> int | None:
         lesson, rules = self.story.lesson, self.story.rules.tutorial
-        return (
-            rules.fuse
-            if lesson.stage == "job" and rules.ways[lesson.way] == (kind, target)
-            else None
-        )
+        assured = lesson.stage == "job" and rules.ways[lesson.way] == (kind, target)
+        return rules.fuse if assured else None
 
     def doomed(self) -> str:
         return next(mark for kind, mark in self.story.rules.tutorial.ways.values() if kind == "hit")

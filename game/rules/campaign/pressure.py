@@ -1,4 +1,4 @@
-"""Why waiting is not free: each Monday brings wages, and the rival's grip tightens."""
+"""Each Monday brings wages, and the rival's grip tightens."""
 
 from __future__ import annotations
 

@@ -115,6 +115,4 @@ class CampaignState:
 def _sheet(scenario: Scenario, thief_class: str) -> Sheet:
     thief, stat_for = scenario.rulebook.recruit(thief_class), scenario.rulebook.rolls.stat_for
     bonuses = {skill: thief.stats.get(stat, 0) for skill, stat in stat_for.items()}
-    return Sheet(
-        thief.id, thief.name, thief.ranks, bonuses, thief.health, thief.prepared, thief.draughts
-    )
+    return Sheet(thief.id, thief.ranks, bonuses, thief.health, thief.prepared, thief.draughts)

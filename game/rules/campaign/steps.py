@@ -80,7 +80,7 @@ def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterat
     yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
     if city.standing.cash < max(story.city.rules.standing.broke_below, _wages(desk, WEEKS_IN_HAND)):
         yield from _leaning(story, city, "lean_broke", again=True)
-    # A fuse is long, so it is lit before anything that takes days.
+    # A job takes long to fire, so it is ordered before anything else that takes days.
     yield from _blow(story, desk)
     yield from _burglary(story, city, desk, needs)
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
@@ -120,7 +120,7 @@ def _lesson(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
             yield NextStep("self", Command(SPEND, id), id)
 
 
-def _sound(story: CampaignState, desk: DeskView) -> bool:
+def _advisable(story: CampaignState, desk: DeskView) -> bool:
     """Whether the job on the desk is one to advise."""
     job, shown = story.desk.job(story.desk.yours), desk.job
     if not (job and shown) or shown.victim == story.desk.yours:
@@ -131,7 +131,7 @@ def _sound(story: CampaignState, desk: DeskView) -> bool:
 def _staffing(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
     if desk.job:
         yield NextStep("fill", Command("fill"), desk.job.target)
-        if _sound(story, desk):
+        if _advisable(story, desk):
             yield NextStep("start", Command("start"), desk.job.target)
 
 
@@ -145,14 +145,14 @@ def _blow(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
         if job.odds.percent * fuse < best * job.fires_in:
             yield NextStep("pull_out", Command("pull out"))
     yield from _staffing(story, desk)
-    settled = job and (job.started or _sound(story, desk))
+    settled = job and (job.started or _advisable(story, desk))
     if settled or not (aims := _aims(story, desk.chair.nerve)):
         return
     chosen, held = "rampage" if story.lesson.way == "loud" else "hit", story.city.holds()
 
     def promise(aim: tuple[JobKind, str]) -> tuple[bool, bool, int]:
         fair = aims[aim] >= FAIR_ODDS
-        # The dead are no hold.
+        # Killing someone ends a hold on them.
         return fair and aim[1] not in held, fair and aim[0] == chosen, aims[aim]
 
     kind, target = max(aims, key=promise)
@@ -215,9 +215,9 @@ def _burglary(
         if scouted or blow or (fresh and not met["holds"]) or (rich and not met["stake"]):
             worth_it.append((not scouted, visits, house.tier, not blow, house.id))
     known, visits, tier, plain, id = min(worth_it, default=(True, 0, 0, True, ""))
-    # A poor man's lodgings beat the hardest house, or a third try at any.
-    daunting = known and plain and (visits > 1 or tier >= story.city.rules.scouting.top_tier)
-    if (daunting or not id) and not (met["holds"] and met["stake"]):
+    # Scouting a poor owner is better than the hardest house, or a third try at any.
+    too_hard = known and plain and (visits > 1 or tier >= story.city.rules.scouting.top_tier)
+    if (too_hard or not id) and not (met["holds"] and met["stake"]):
         key = "scout_stake" if met["holds"] else "scout"
         # With no other house to rob, it is how the wages will be found.
         yield from _scouting(story, city, key, _wages(desk, 1) if id else 0)
@@ -233,7 +233,7 @@ def _burglary(
                 yield NextStep("train", Command("train", skill), trainer, keeps)
     target = city.targets[id]
     yield NextStep("case" if plain else "case_boss", Command(CASE, id), id)
-    if not all(talk.shut_door(story.city, source) for source in target.sources):
+    if not all(talk.unavailable(story.city, source) for source in target.sources):
         yield NextStep("case_tomorrow", Command("rest"), id)
     if clock.knows_the_night(story.city, story.city.houses[id]):
         yield NextStep("night", Command("wait", f"for {id}"), id)

@@ -279,7 +279,6 @@ class Sheet:
     """The boss's class, as it starts."""
 
     id: str
-    name: str
     ranks: dict[str, int]
     bonuses: dict[str, int]
     """By skill: what the stat behind it adds."""

@@ -19,7 +19,7 @@ def unknown_facts(city: City, house: House) -> list[str]:
 
 
 def source_of(city: City, house: House, fact: str) -> str:
-    """What the dead knew, or a prisoner, the gossip knows."""
+    """The gossip stands in for a source who is dead or in prison."""
     source = house.leads[fact].source
     gone = "dead" in city.regard(source).marks or city.in_prison(source)
     return city.book.directory.gossip if gone else source

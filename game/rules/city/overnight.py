@@ -11,7 +11,7 @@ from game.rules.city.components import BOSS, house_id
 
 
 class Recovering(esper.Processor):
-    """Sources forget yesterday's questions, and the boss sleeps some of it off."""
+    """Clears each person's daily limits, heals one wound and restores mana."""
 
     def process(self, city: City) -> None:
         for person, _ in city.world.each(c.Today):
@@ -32,7 +32,7 @@ class MemoriesFading(esper.Processor):
             if dossier.suspicion:
                 left = {id: n - fade for id, n in dossier.suspicion.items() if n > fade}
                 world.change(house, c.Dossier, suspicion=left)
-        # Nobody forgets a bounty while there is a body behind it.
+        # A bounty does not fade while there is a murder charge.
         bounty = 0 if city.standing.charges else -rules.bounty_fades
         city.gain(bounty=bounty, guard=rules.guard_mends * (city.day % 7 == 1), hostile_days=-1)
 
@@ -70,7 +70,7 @@ class TheLaw(esper.Processor):
             if jailed.days <= 1:
                 law.release(city, "served")
         elif law.hunted(city) and city.dice.roll(100, "hunted", city.day) <= chance:
-            # They take the bounty out of your pockets, and the cell settles the rest.
+            # The bounty is paid from cash, and whatever is left of it is cleared.
             fine = min(city.standing.cash, city.standing.bounty)
             city.world.change(BOSS, c.Standing, bounty=0)
             law.arrest(city, "hunted", fine)

@@ -17,16 +17,16 @@ from game.rules.city.clock import pass_hours
 from game.rules.city.components import BOSS
 
 
-def with_(city: City, person: str) -> bool:
+def is_visiting(city: City, person: str) -> bool:
     return city.visit is not None and city.visit.person == person
 
 
 def end_visit(city: City, person: str) -> None:
-    if with_(city, person):
+    if is_visiting(city, person):
         city.world.remove(BOSS, c.Visit)
 
 
-def shut_door(city: City, person: str) -> Reason | None:
+def unavailable(city: City, person: str) -> Reason | None:
     """Why someone cannot be called on."""
     regard = city.regard(person)
     if "dead" in regard.marks:
@@ -48,13 +48,13 @@ def errand(
     about: str = "",
 ) -> Offer[Quote]:
     """Business with someone. Getting to them takes an hour, which its own time can include."""
-    quote = quote._replace(hours=max(quote.hours, int(not with_(city, person))))
+    quote = quote._replace(hours=max(quote.hours, int(not is_visiting(city, person))))
     play = partial(_call_on, city, person, business, quote)
-    return Offer(command, play, shut_door(city, person) or blocked, quote, (person, about))
+    return Offer(command, play, unavailable(city, person) or blocked, quote, (person, about))
 
 
 def _call_on(city: City, person: str, business: Callable[[], object], quote: Quote) -> None:
-    arriving = not with_(city, person)
+    arriving = not is_visiting(city, person)
     city.world.put(BOSS, c.Visit(person))
     if arriving:
         city.tell(e.Visited(person))
@@ -73,7 +73,7 @@ def people(city: City) -> list[str]:
 def offers(city: City) -> Iterator[Offer[Quote]]:
     evidence = [goods.ware.id for goods in city.goods() if goods.ware.evidence]
     for person in people(city):
-        here = with_(city, person)
+        here = is_visiting(city, person)
         call = errand(city, person, Command("talk to", person), lambda: None)
         yield call.changed(listed=not here)
         yield _treat(city, person).changed(listed=here)

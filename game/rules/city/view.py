@@ -1,4 +1,4 @@
-"""Everything the boss knows of the city, in one frozen picture."""
+"""Everything the boss knows of the city."""
 
 from __future__ import annotations
 

@@ -45,7 +45,7 @@ def marks(city: City, person: str) -> set[str]:
     return found
 
 
-def _hold(when: Iterable[str], marks: set[str]) -> bool:
+def _all_met(when: Iterable[str], marks: set[str]) -> bool:
     return all((mark.removeprefix("!") in marks) != mark.startswith("!") for mark in when)
 
 
@@ -54,7 +54,7 @@ def say(city: City, person: str, occasion: Occasion, *more_marks: str) -> None:
     holding = marks(city, person) | set(more_marks)
     for voice in filter(None, map(city.book.voices.get, (person, ANYONE))):
         for line in voice.lines:
-            if line.on != occasion or not _hold(line.when, holding):
+            if line.on != occasion or not _all_met(line.when, holding):
                 continue
             # Keyed by its conditions, so that rewording or reordering lines keeps saves right.
             key = f"said {person} {occasion} {crc32(' '.join(line.when).encode()):x} {line.once:d}"
@@ -68,7 +68,7 @@ def topics(city: City, person: str) -> list[Topic]:
     return [
         topic
         for topic in (voice.topics if voice else ())
-        if _hold(topic.when, holding) and not city.count(f"asked {person} {topic.id}")
+        if _all_met(topic.when, holding) and not city.count(f"asked {person} {topic.id}")
     ]
 
 

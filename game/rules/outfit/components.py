@@ -51,7 +51,7 @@ class Exposure(Component, frozen=True, tag="exposure"):
     marks: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     discovered: tuple[str, ...] = ()
     forgotten: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
-    """How often each mark's slate has been wiped, which keys the next discovery."""
+    """How often each mark's exposure has been reset, which keys the next discovery."""
 
 
 class Scheme(Component, frozen=True, tag="scheme"):

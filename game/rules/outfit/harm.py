@@ -1,4 +1,4 @@
-"""What can befall a person, and who remembers it."""
+"""Wounding, jailing and killing a person, and the effect on their friends and outfit."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.rules.outfit.desk import Desk
 
 def hurt(desk: Desk, person: str, how: Literal["wounded", "grazed"]) -> None:
     was = desk.health(person)
-    # A prisoner is nursed where they are.
+    # A prisoner stays jailed.
     if was.condition != "jailed":
         days = max(was.days or 0, getattr(desk.rules.harm, how))
         desk.world.change(person, c.Health, condition="hurt", days=days)

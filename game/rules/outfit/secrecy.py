@@ -56,7 +56,7 @@ def forget(desk: Desk, outfit: str, mark: str) -> None:
 
 
 def fade(desk: Desk, outfit: str, mark: str) -> None:
-    """A mark who has found out relaxes in the end, if they are left alone."""
+    """A discovered mark's exposure falls each day that no job is aimed at them."""
     job, marks = desk.under_way(outfit), desk.world.get(outfit, c.Exposure).marks
     if not (job and job.target == mark):
         left = marks[mark] - desk.rules.exposure.fades

@@ -1,4 +1,4 @@
-"""Everything the boss knows of the county, in one frozen picture."""
+"""Everything the boss knows of the county."""
 
 from __future__ import annotations
 
