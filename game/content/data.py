@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -34,6 +35,11 @@ def read_toml(path: Path, shape: type[T]) -> T:
         unknown = re.search(r"unknown field `(.*?)`", str(error))
         tip = f" {advice(unknown[1], _keys(shape))}" if unknown else ""
         raise FileFault(path, f"{error}.{tip}") from error
+
+
+def lazy_toml(shape: type[T], *parts: str) -> Callable[[], T]:
+    """A function that returns a file of assets/data, which it reads when first called."""
+    return cache(lambda: read_toml(asset("data", *parts), shape))
 
 
 def _keys(shape: type) -> list[str]:

@@ -20,6 +20,7 @@ from game.seats.seat import AnySeat
 from game.text.reading import Words, words_of
 
 Json = dict[str, Any]
+OPENING_TIP = Line("`options` lists your moves, and `help` explains them.", "note")
 QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -48,19 +49,30 @@ def refusal(reason: object) -> Reply:
     return Reply([Line(str(reason).strip(), "warning")], ok=False)
 
 
-def with_free(helps: dict[str, str], free: dict[str, str]) -> dict[str, str]:
-    """The help on each move, and then on each free command."""
-    return helps | {verb: f"{text} Free." for verb, text in free.items()}
+def json_options(seat: AnySeat, forecast: Callable[[Any], Json]) -> list[Json]:
+    """`forecast` converts that of an open move."""
+    return [
+        {
+            "command": str(move.command),
+            "blocked": move.blocked,
+            "forecast": None if move.blocked else forecast(move.forecast),
+        }
+        for move in seat.options
+    ]
 
 
-def help_on(verb: str, helps: dict[str, str]) -> list[Line]:
+def json_fields(source: object, names: Iterable[str]) -> Json:
+    return {name: getattr(source, name) for name in names}
+
+
+def help_lines(moves: dict[str, str], free: dict[str, str], verb: str = "") -> list[Line]:
+    """The help on one verb or, with none, on each move and then on each free command."""
+    helps = moves | {command: f"{text} Free." for command, text in free.items()}
+    if not verb:
+        return [Line(f"{command}: {text}", "note") for command, text in helps.items()]
     if verb not in helps:
         raise Refused(f"There is no help on `{verb}`. `help` by itself lists every verb.")
     return [Line(f"{verb}: {helps[verb]}")]
-
-
-def help_list(helps: dict[str, str]) -> list[Line]:
-    return [Line(f"{verb}: {text}", "note") for verb, text in helps.items()]
 
 
 class Console(ABC):

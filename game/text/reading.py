@@ -7,10 +7,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 
+from game import modes
+from game.content.data import lazy_toml
 from game.core.errors import Refused
 from game.core.schema import Schema
 from game.core.spelling import nearest
-from game.text.elsewhere import where_it_works
 from game.text.words import listed
 
 SUGGESTIONS = 5
@@ -37,13 +38,32 @@ class Typing(Schema, frozen=True):
         return tuple(word for word in words if word not in self.fillers)
 
 
+class Places(Schema, frozen=True):
+    sentence: str
+    modes: dict[str, str]
+
+
+_places = lazy_toml(Places, "elsewhere.toml")
+
+
+def _where_it_works(mode: str, phrase: tuple[str, ...]) -> str | None:
+    """Names the other modes that know a phrase which `mode` does not."""
+    others = (other for other in modes.MODES if other != mode)
+    homes = [other for other in others if phrase in modes.part(other, "verbs")().phrases]
+    if not homes:
+        return None
+    places = _places()
+    verb = "/" * (phrase[0] == "heist") + " ".join(phrase)
+    return places.sentence.format(verb=verb, where=listed([places.modes[home] for home in homes]))
+
+
 class Verbs:
     def __init__(
         self, mode: str, verbs: Sequence[str], typing: Typing, aliases: Mapping[str, Words] = {}
     ) -> None:
         """`aliases` are added to those of `typing`."""
         self._verbs, self._explained = verbs, typing.explained
-        self._elsewhere = partial(where_it_works, mode)
+        self._elsewhere = partial(_where_it_works, mode)
         self.phrases = {words_of(verb): verb for verb in verbs}
         for verb, others in {**typing.aliases, **aliases}.items():
             self.phrases |= {words_of(other): verb for other in others}

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Sequence
-from functools import cache
+from typing import Any
 
-from game.content.data import read_toml
-from game.core.files import asset
+from game.content.data import lazy_toml
 from game.core.schema import Schema
-from game.saves.format import Tone
+from game.saves.format import Line, Tone
 
 
-class Prose(Schema, frozen=True):
+class Toned(Schema, frozen=True):
+    """What every mode's prose.toml holds."""
+
     tones: dict[Tone, tuple[str, ...]]
+
+    def tone(self, *keys: str) -> Tone:
+        """Of the first key that has one."""
+        return next(
+            (tone for key in keys for tone in self.tones if key in self.tones[tone]), "plain"
+        )
+
+
+class Prose(Toned, frozen=True):
     lines: dict[str, tuple[str, ...]]
     headlines: dict[str, str]
     tally: dict[str, str]
@@ -21,11 +32,37 @@ class Prose(Schema, frozen=True):
     barks: dict[str, tuple[str, ...]]
     debrief: dict[str, tuple[str, ...]]
     hints: dict[str, tuple[str, str]]
+    par: dict[str, str]
 
 
-@cache
-def prose() -> Prose:
-    return read_toml(asset("data", "prose.toml"), Prose)
+class ReportLine(Schema, frozen=True):
+    text: str
+    tone: Tone = "plain"
+    when: str = ""
+
+
+prose = lazy_toml(Prose, "prose.toml")
+_reports = lazy_toml(dict[str, dict[str, list[ReportLine]]], "reports.toml")
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, spec: str) -> str:
+        return counted(value, spec[1:]) if spec.startswith("#") else format(value, spec)
+
+
+def fill(template: str, /, **values: object) -> str:
+    """As `str.format`, but `{days:#day}` gives "1 day" or "3 days"."""
+    return _Formatter().format(template, **values)
+
+
+def report(key: str, /, **values: object) -> list[Line]:
+    """The lines that apply, of the report under this key in reports.toml."""
+    mode, name = key.split(".")
+    return [
+        Line(fill(line.text, **values), line.tone)
+        for line in _reports()[mode][name]
+        if not line.when or _Formatter().get_field(line.when, (), values)[0]
+    ]
 
 
 def capital(text: str) -> str:

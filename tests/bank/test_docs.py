@@ -51,4 +51,5 @@ def test_every_key_and_event_is_listed():
 
 def test_every_part_lever_and_verb_of_the_full_rules_is_listed():
     assert [name for name in FULL_LEVERS if f"`{name}`" not in FULL] == []
-    assert [verb for verb in (*parser.FULL_VERBS, "cards") if f"`{verb}" not in INTERFACE] == []
+    verbs = (*parser.typing().full_moves, "cards")
+    assert [verb for verb in verbs if f"`{verb}" not in INTERFACE] == []

@@ -4,6 +4,7 @@ import inspect
 import itertools
 import random
 import re
+from types import SimpleNamespace
 from typing import get_args
 
 import msgspec
@@ -15,7 +16,7 @@ from game.play.glossary import glossary
 from game.rules.burglary import events
 from game.seats.opening import seat_at
 from game.text.burglary import hints, narrator
-from game.text.words import prose
+from game.text.words import fill, prose, report
 from tests.helpers import villa_session
 from tools.rigging import console_at
 
@@ -95,3 +96,13 @@ def test_any_open_option_can_be_typed_and_is_told_in_whole_sentences(thief):
             assert reply.ok, line
             assert reply.text
             assert not re.search(r"[{}]|  | \.|\.\.|None", reply.text), reply.text
+
+
+def test_a_noun_is_counted_and_other_formats_are_as_usual():
+    assert fill("{a:#more day}, {b:#day}, {b:+}", a=1, b=3) == "1 more day, 3 days, +3"
+
+
+def test_a_report_has_only_the_lines_that_apply():
+    target = SimpleNamespace(robberies=0, restocks_in=1)
+    lines = report("campaign.target", target=target, night="Friday")
+    assert [line.text for line in lines] == ["Its best night is Friday.", "It restocks in 1 day."]

@@ -1,9 +1,6 @@
-"""The bank's options and view for `--json`. They hold only the acting seat's secrets."""
+"""The bank's view for `--json`. It holds only the acting seat's secrets."""
 
 from __future__ import annotations
-
-from dataclasses import asdict
-from typing import Any
 
 from msgspec import structs, to_builtins
 
@@ -12,20 +9,10 @@ from game.rules.bank.full.view import FullView
 from game.seats.bank import BankSeat
 from game.text.bank import cards, describe
 from game.text.bank.reports import ways
+from game.text.console import Json, json_fields
 
 
-def options(seat: BankSeat) -> list[dict[str, Any]]:
-    return [
-        {
-            "command": str(option.command),
-            "blocked": option.blocked,
-            "forecast": asdict(option.forecast) if option.forecast else None,
-        }
-        for option in seat.options
-    ]
-
-
-def view(seat: BankSeat) -> dict[str, Any]:
+def view(seat: BankSeat) -> Json:
     seen = seat.view
     keys = (
         *("over", "won", "round", "seat", "turn_of", "action_points", "tension", "tension_max"),
@@ -33,7 +20,7 @@ def view(seat: BankSeat) -> dict[str, Any]:
     )
     return {
         "mode": "bank",
-        **{key: getattr(seen, key) for key in keys},
+        **json_fields(seen, keys),
         "escaped": seen.seats("escaped"),
         "arrested": seen.seats("arrested"),
         "mission": seat.fixed.mission,
@@ -50,7 +37,7 @@ def view(seat: BankSeat) -> dict[str, Any]:
     }
 
 
-def _full(seat: BankSeat, full: FullView) -> dict[str, Any]:
+def _full(seat: BankSeat, full: FullView) -> Json:
     seen, doubts = seat.view, full.doubts
     secret = None if seen.over else seat.secret(seen.seat)
     return {
@@ -76,11 +63,11 @@ def _full(seat: BankSeat, full: FullView) -> dict[str, Any]:
     }
 
 
-def _secret(secret: SecretCards) -> dict[str, Any]:
+def _secret(secret: SecretCards) -> Json:
     return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
 
 
-def _chase(seat: BankSeat, full: FullView) -> dict[str, Any] | None:
+def _chase(seat: BankSeat, full: FullView) -> Json | None:
     if not (chase := full.chase):
         return None
     swerves = describe.swerves(seat.view)
@@ -88,7 +75,7 @@ def _chase(seat: BankSeat, full: FullView) -> dict[str, Any] | None:
     return structs.asdict(chase) | {"card": chase.card or None, "choices": choices}
 
 
-def _card(seat: BankSeat) -> dict[str, Any] | None:
+def _card(seat: BankSeat) -> Json | None:
     facing, card = seat.view.facing, seat.view.card
     if not (facing and card):
         return None

@@ -7,12 +7,9 @@ from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank.reports import ways
+from game.text.words import report
 
 WIDTH = 13
-KEY = (
-    "? face down, $4x2 four chips worth 2 each, P lock to pick, H lock to hack, EXIT a way out, "
-    "g sleeping guard, G awake guard. A gap in a wall is a door."
-)
 
 
 def draw(seat: BankSeat) -> list[Line]:
@@ -31,7 +28,7 @@ def draw(seat: BankSeat) -> list[Line]:
         ]
     crew = ", ".join(f"{n} {who.name}" for n, who in enumerate(seat.crew, 1))
     drawn = [Line(row.rstrip()) for row in rows if row.strip()]
-    return [*drawn, Line(f"{crew}. {KEY}", "note")]
+    return drawn + report("bank.map_key", crew=crew)
 
 
 def _wall_above(view: View, rooms: list[str], above: list[str]) -> str:

@@ -10,16 +10,15 @@ from game.rules.bank.full.cards import Ability, Agenda, ConditionCard, Plan, Swe
 from game.rules.bank.full.components import ActName
 from game.rules.bank.levers import Levers, Part
 from game.text.bank.prose import prose
-from game.text.words import capital, counted
+from game.text.words import capital, fill
 
 
 def plan(card: Plan) -> str:
     says = prose().cards
-    others = counted(card.reveals - 1, "room")
     return _joined(
         says.get(f"starts.{card.starts}"),
         card.reveals == 1 and says["reveals.vault"],
-        card.reveals > 1 and says["reveals"].format(rooms=others),
+        card.reveals > 1 and fill(says["reveals"], n=card.reveals - 1),
         card.tension > 0 and says["tension"].format(n=card.tension),
         *_tweaks(card.levers),
     )
@@ -97,8 +96,7 @@ def act(name: ActName, levers: Levers) -> tuple[str, str]:
     """Its title, and what happens in it."""
     title, text = prose().acts[name]
     held = ["role"] * levers.traitor + ["agenda"] * levers.agendas
-    legs = counted(levers.chase_legs, "card")
-    return title, text.format(**asdict(levers), secrets=" and ".join(held), legs=legs)
+    return title, fill(text, **asdict(levers), secrets=" and ".join(held))
 
 
 def _joined(*sentences: str | bool | None) -> str:
@@ -110,13 +108,9 @@ def _tweaks(tweaks: Tweaks) -> Iterable[str]:
     says = prose().tweaks
     for lever, by in tweaks.items():
         if by:
-            noisy = lever.endswith("_tension")
-            yield says["tension" if noisy else lever][by < 0].format(
-                n=abs(by),
-                verb=lever.removesuffix("_tension"),
-                points=counted(abs(by), "action point"),
-                dice="die" if abs(by) == 1 else "dice",
-            )
+            template = says["tension" if lever.endswith("_tension") else lever][by < 0]
+            verb, dice = lever.removesuffix("_tension"), "die" if abs(by) == 1 else "dice"
+            yield fill(template, n=abs(by), verb=verb, dice=dice)
 
 
 def _lead(by: int) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from game.core.command import Command
 from game.core.errors import Refused
@@ -14,8 +14,9 @@ from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import as_json, board, describe, full_game, hints, parser, reports
 from game.text.bank.narrator import narrate
-from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
+from game.text.console import Console, Json, Reply, help_lines, json_options, refusal
 from game.text.reading import Words
+from game.text.words import report
 
 
 class BankConsole(Console):
@@ -41,7 +42,7 @@ class BankConsole(Console):
         return self._follow(Reply([*lead, tip, *heading]), look=True)
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
-        guarded, moves_made = self.seat.view.face_down and self._shared, self.seat.moves_made
+        guarded, moves_made = self._guarded, self.seat.moves_made
         private = self.in_window or self._handed_over_at == moves_made
         reply = super().submit(line, vet)
         if not guarded or (reply.ok and self.seat.moves_made == moves_made):
@@ -54,28 +55,24 @@ class BankConsole(Console):
         """Whether anyone is reading who must not see the acting seat's secrets."""
         return (self.at_one_keyboard or self.in_window) and self.seat.shared
 
+    @property
+    def _guarded(self) -> bool:
+        """Whether the next move is face down, and must be kept from others who are reading."""
+        return self.seat.view.face_down and self._shared
+
     def _hand_over(self) -> Line | None:
         """Whom the keyboard must go to first. The window has a screen of its own for this."""
-        due = (
-            self.seat.view.face_down
-            and self._shared
-            and self._handed_over_at != self.seat.moves_made
-        )
-        if not due or self.in_window:
+        if self.in_window or not self._guarded or self._handed_over_at == self.seat.moves_made:
             return None
         return full_game.says("hand_over", "warning", name=self.seat.acting.name)
 
     def _prompt(self) -> list[Line]:
         if hand_over := self._hand_over():
             return [hand_over]
-        player = self.seat.view.seat
-        alone = (
-            self.seat.view.face_down and self.seat.fixed.people == (player,) and not self.in_window
-        )
-        return [
-            *(full_game.own_cards(self.seat, player) if alone else ()),
-            *reports.prompt(self.seat),
-        ]
+        seat, player = self.seat, self.seat.view.seat
+        if seat.view.face_down and seat.fixed.people == (player,) and not self.in_window:
+            return full_game.own_cards(seat, player) + reports.prompt(seat)
+        return reports.prompt(seat)
 
     def _cards(self) -> Reply:
         people = self.seat.fixed.people
@@ -113,7 +110,7 @@ class BankConsole(Console):
         return None if events is None else self._tell(events)
 
     def as_json(self) -> tuple[list[Json], Json]:
-        return as_json.options(self.seat), as_json.view(self.seat)
+        return json_options(self.seat, asdict), as_json.view(self.seat)
 
     def _tell(self, events: list[Event]) -> Reply:
         lines = narrate(self.seat, events)
@@ -150,7 +147,7 @@ class BankConsole(Console):
 
     def _typeable(self) -> list[str]:
         # Completing `sk` would leave `skim` on a screen that others may see.
-        moves = [] if self.seat.view.face_down and self._shared else parser.open_moves(self.seat)
+        moves = [] if self._guarded else parser.open_moves(self.seat)
         return [*map(str, moves), *parser.free(self.seat)]
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
@@ -179,13 +176,9 @@ def _help(seat: BankSeat, rest: Words) -> list[Line]:
         helps |= {verb: f"{when} {helps[verb]}" for verb in verbs if verb in helps}
     helps["move"] += " Type `move b3`, `move north`, `n`, or `move` and a face-up room's name."
     helps["choose"] += " A chase card too." * seat.view.levers.getaway + " Type `1`, `2` or `3`."
-    helps = with_free(helps, parser.free(seat))
+    free, typed = parser.free(seat), " ".join(rest)
     if rest:
-        typed = " ".join(rest)
-        return help_on(typed if typed in helps else parser.split(seat, typed)[0], helps)
-    view = seat.view
-    summary = (
-        f"{describe.mission(seat)} A turn is {view.levers.action_points} actions. Noisy ones add "
-        f"tension: at {view.tension_max} the alarm sounds, and a police countdown starts."
-    )
-    return [Line(summary), *help_list(helps)]
+        verb = typed if typed in helps | free else parser.split(seat, typed)[0]
+        return help_lines(helps, free, verb)
+    summary = report("bank.help", mission=describe.mission(seat), view=seat.view)
+    return summary + help_lines(helps, free)

@@ -15,25 +15,15 @@ from game.saves.format import Line, Tone
 from game.seats.bank import BankSeat
 from game.text.bank import cards
 from game.text.bank.prose import numbers, prose
-from game.text.words import capital, counted, listed, percent
+from game.text.words import capital, counted, fill, listed, report
 
 LAST_ROUNDS = 2
-_COUNTED = {
-    "points": "action point",
-    "rooms": "room",
-    "chips": "chip",
-    "guards": "guard",
-    "cards": "complication",
-}
 
 
 def effects(effects: Sequence[Effect]) -> str:
-    return " ".join(map(_effect, effects)) or prose().effects["nothing"]
-
-
-def _effect(effect: Effect) -> str:
-    counts = {key: counted(effect.amount, noun) for key, noun in _COUNTED.items()}
-    return prose().effects[effect.kind].format(n=effect.amount, **counts)
+    says = prose().effects
+    told = [fill(says[effect.kind], n=effect.amount) for effect in effects]
+    return " ".join(told) or says["nothing"]
 
 
 def choice(choice: Choice, card_bonus: int = 0) -> str:
@@ -107,11 +97,10 @@ def action_help(seat: BankSeat, command: Command) -> str:
         return cards.hat_card(command.verb, view.levers)
     if command.verb in SPLIT_CARDS:
         return cards.split_card(command.verb)
-    tries = counted(view.levers.accusations, "time")
-    said = numbers(view) | {"tries": tries, "self_patch": SELF_PATCH}
+    said = numbers(view) | {"self_patch": SELF_PATCH}
     for clause in ("bust", "risk"):
         said[clause] = helps[clause].format(**said) if view.levers.bust_on else ""
-    return helps[_key(command)].format(**said)
+    return fill(helps[_key(command)], **said)
 
 
 def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[Line]:
@@ -122,25 +111,19 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
     robber = view.me
     worth = view.rooms[robber.room].worth
     said = {
-        "odds": percent(forecast.odds),
-        "bust": percent(forecast.bust),
-        "wakes": percent(forecast.wakes),
-        "at_stake": counted(forecast.at_stake, "chip"),
         "worth": worth,
         "loot": view.looting.hand * worth if view.looting else robber.loot,
         "short": view.goal - view.loot,
         "by": forecast.tension * view.levers.countdown_per_tension,
         "half": robber.loot // 2,
         "calm": _rewires(view),
-        "quarrel": view.levers.quarrel,
-        "unmasked_calm": view.levers.unmasked_calm,
     }
     price = [counted(forecast.action_points, "action point")] if forecast.action_points else []
     price += [f"+{forecast.tension} tension"] if forecast.tension else []
     lines = [Line(f"{', '.join(price)}." if price else says["free"])]
     # A choice's price is on its card, and the end of a turn is hardly free.
     return (lines if command.verb not in ("choose", "end") else []) + [
-        Line(says[key].format(**said), tone)
+        Line(fill(says[key], forecast=forecast, levers=view.levers, **said), tone)
         for key, tone in (*_gains(view, command, forecast), *_dangers(view, command, forecast))
     ]
 
@@ -152,10 +135,10 @@ def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator
         yield Line(says["buy"].format(cost=plan.cost, left=full.budget_left))
     if full and full.chase and (swerve := _swerve(view, command)):
         if forecast.odds < 1:
-            yield Line(says["odds"].format(odds=percent(forecast.odds)), "good")
+            yield Line(says["odds"].format(forecast=forecast), "good")
         outcomes = ((swerve.passed, forecast.odds), (swerve.failed, 1 - forecast.odds))
         if caught := add_up(odds for by, odds in outcomes if full.chase.lead + by <= 0):
-            yield Line(says["caught"].format(caught=percent(caught)), "danger")
+            yield Line(says["caught"].format(caught=caught), "danger")
 
 
 def _rewires(view: View) -> int:
@@ -233,13 +216,7 @@ def second_thoughts(seat: BankSeat, command: Command, forecast: Forecast) -> lis
 
 
 def mission(seat: BankSeat) -> str:
-    view = seat.view
-    terms = {
-        "goal": True,
-        "vault": view.mission.needs_vault,
-        "everyone": view.mission.needs_everyone,
-    }
-    return " ".join(prose().mission[key].format(goal=view.goal) for key in terms if terms[key])
+    return " ".join(line.text for line in report("bank.mission", view=seat.view))
 
 
 def verdict(seat: BankSeat) -> tuple[str, str]:

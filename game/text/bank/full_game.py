@@ -10,11 +10,11 @@ from game.seats.bank import BankSeat
 from game.text.bank import cards
 from game.text.bank.describe import seat_names
 from game.text.bank.prose import prose
-from game.text.words import capital, counted, listed
+from game.text.words import capital, counted, fill, listed
 
 
 def says(key: str, tone: Tone = "plain", /, **said: object) -> Line:
-    return Line(prose().full[key].format(**said), tone)
+    return Line(fill(prose().full[key], **said), tone)
 
 
 def heading(seat: BankSeat, full: FullView) -> Line:
@@ -44,8 +44,7 @@ def face_up(seat: BankSeat, full: FullView) -> Iterator[Line]:
     if doubts.turned is not None:
         yield says("turned", name=seat.name(doubts.turned))
     elif levers.traitor:
-        left = counted(levers.accusations - doubts.accusations, "accusation")
-        yield says("accusations", left=left)
+        yield says("accusations", left=levers.accusations - doubts.accusations)
 
 
 def in_the_hat(rats: int, skims: int) -> str:
@@ -75,7 +74,7 @@ def reveal(seat: BankSeat) -> list[Line]:
     full = seat.view.full
     if not (full and full.takes):
         return []
-    told = (_turned_up(seat, full, player, take) for player, take in enumerate(full.takes))
+    told = (_revealed(seat, full, player, take) for player, take in enumerate(full.takes))
     return [*(Line(text) for text in told if text), Line(best(seat), "good")]
 
 
@@ -90,7 +89,7 @@ def best(seat: BankSeat) -> str:
     return says(key, names=seat_names(seat, seats), total=most).text
 
 
-def _turned_up(seat: BankSeat, full: FullView, player: int, take: Take) -> str:
+def _revealed(seat: BankSeat, full: FullView, player: int, take: Take) -> str:
     secret, agenda = take.secret, full.cards.agendas.get(take.secret.agenda)
     role = "turned" if full.doubts.turned == player else "traitor" if secret.traitor else "crew"
     paid, away = seat.view.won and take.won, seat.view.robbers[player].status == "escaped"

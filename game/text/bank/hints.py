@@ -13,7 +13,7 @@ from game.rules.bank.view import View
 from game.seats.bank import BankSeat
 from game.text.bank import describe
 from game.text.bank.prose import numbers, prose
-from game.text.words import counted, percent
+from game.text.words import fill
 
 Pick = tuple[str, str | None]
 """A hint's key, and the room that it points toward."""
@@ -35,22 +35,18 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
     if key in ("mechanical", "electric") and _cannot_fail(seat, advice):
         key = "sure"
     way = view.building.towards(here, goal or here)
-    return (
-        prose()
-        .hints[key][typed]
-        .format(
-            **numbers(view),
-            way=way if typed else way.upper(),
-            doors=counted(view.building.hops(here)[goal or here], "door"),
-            points=counted(view.levers.action_points, "action point"),
-            hand=counted(view.looting.hand if view.looting else 0, "chip"),
-            bust=percent(view.levers.loot_odds(1)[1]),
-            worth=view.rooms[here].worth,
-            choice=advice.object,
-            advice=advice,
-            plan=describe.action_name(seat, advice),
-            who=describe.playing(seat, advice.object),
-        )
+    return fill(
+        prose().hints[key][typed],
+        **numbers(view),
+        way=way if typed else way.upper(),
+        doors=view.building.hops(here)[goal or here],
+        hand=view.looting.hand if view.looting else 0,
+        bust=view.levers.loot_odds(1)[1],
+        worth=view.rooms[here].worth,
+        choice=advice.object,
+        advice=advice,
+        plan=describe.action_name(seat, advice),
+        who=describe.playing(seat, advice.object),
     )
 
 

@@ -13,7 +13,7 @@ from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import cards, describe, full_game, reports
 from game.text.bank.prose import numbers, prose
-from game.text.words import counted
+from game.text.words import fill
 
 Told = tuple[str, dict[str, object]]
 """What narrows an event's key in the prose, and the words that its own fields do not give."""
@@ -29,8 +29,7 @@ def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
         said["name"] = seat.name(player)
     if room := getattr(event, "room", None):
         said |= {"room": describe.room_name(seat, room), "square": room.upper()}
-    told = _crew(event) or _cards(seat, event) or _acts(seat, event) or _chase(seat, event)
-    narrowed, words = told or _bank(seat, event)
+    narrowed, words = _full_rules(seat, event) or _heist(seat, event)
     yield _line(seat, f"{event.kind}.{narrowed}".rstrip("."), said | words)
     if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(seat, event.room)):
         yield _line(seat, "room_revealed.holds", {"contents": holds})
@@ -38,10 +37,8 @@ def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
 
 def _line(seat: BankSeat, key: str, said: dict[str, object]) -> Line:
     choices = prose().lines[key]
-    text = choices[seat.moves_made % len(choices)].format(**said).strip()
-    return next(
-        (Line(text, tone) for tone, keys in prose().tones.items() if key in keys), Line(text)
-    )
+    text = fill(choices[seat.moves_made % len(choices)], **said)
+    return Line(text.strip(), prose().tone(key))
 
 
 def _faces(dice: Iterable[int]) -> str:
@@ -55,31 +52,25 @@ def _chosen(event: e.Chose | full_events.Swerved, needs: int | None, **said: obj
     return "passed" if event.passed else "failed", said
 
 
-def _crew(event: Event) -> Told | None:
+def _heist(seat: BankSeat, event: Event) -> Told:
+    box = seat.box
     match event:
-        case e.TurnBegan(action_points=points):
-            return "" if points else "lost", {"points": counted(points, "action point")}
+        case e.TurnBegan(action_points=0):
+            return "lost", {}
         case e.LootRolled():
             outcome = "chips" if event.chips else "nothing"
             if event.bust:
                 outcome = "bust_losing" if event.lost else "bust"
-            chips = {"hand": counted(event.hand, "chip"), "lost": counted(event.lost, "chip")}
-            return outcome, {"dice": _faces(event.dice), **chips}
-        case e.Kept(chips=kept):
-            return "" if kept else "nothing", {"chips": counted(kept, "chip")}
+            return outcome, {"dice": _faces(event.dice)}
+        case e.Kept(chips=0):
+            return "nothing", {}
         case e.LockTried(die=None):
             return "cuffs_forced" if event.cuffs else "force", {}
         case e.LockTried(die=int(die)):
             good, bad = ("cuffs", "cuffs_failed") if event.cuffs else (event.verb, "failed")
             return good if event.opened else bad, {"die": _faces([die])}
         case e.Distracted(guards=guards):
-            return "", {"guards": counted(len(guards), "guard")}
-    return None
-
-
-def _cards(seat: BankSeat, event: Event) -> Told | None:
-    box = seat.box
-    match event:
+            return "", {"guards": len(guards)}
         case e.GuardCardDrawn(card=id):
             return "", {"title": box.guard_cards[id].title, "text": box.guard_cards[id].text}
         case e.ComplicationDrawn(card=id):
@@ -89,10 +80,27 @@ def _cards(seat: BankSeat, event: Event) -> Told | None:
             choice = box.guard_cards[id].choices[event.choice - 1]
             effects = describe.effects(choice.outcome(event.passed))
             return _chosen(event, event.needs or choice.roll, label=choice.label, effects=effects)
-    return None
+        case e.RoomRevealed(tile=tile):
+            return "", {"description": box.tiles[tile].description}
+        case e.GuardRolled():
+            wake_on = event.needs or seat.fixed.levers.wake_on
+            return "woke" if event.woke else "", {"die": _faces([event.die]), "wake_on": wake_on}
+        case e.TensionChanged(by=by) if by < 0:
+            return "down", {}
+        case e.AlarmSounded(dice=dice):
+            bonus = seat.view.levers.countdown_bonus
+            plus = f" + {bonus}" if bonus else ""
+            return "" if dice else "no_dice", {"dice": _faces(dice), "bonus": plus}
+        case e.RoundEnded(late=True):
+            return "late", {}
+        case e.GameEnded() if seat.view.full:
+            return "full", {}
+        case e.GameEnded():
+            return "police" if event.police else "won" if event.won else "lost", {}
+    return "", {}
 
 
-def _acts(seat: BankSeat, event: Event) -> Told | None:
+def _full_rules(seat: BankSeat, event: Event) -> Told | None:
     deck, levers = seat.box.full, seat.fixed.levers
     match event:
         case full_events.ActBegan(act=act, seats=seats):
@@ -112,42 +120,14 @@ def _acts(seat: BankSeat, event: Event) -> Told | None:
         case full_events.HatTurnedOut(rats=rats, skims=skims):
             narrowed = "missing" if event.missing else "dirty" if rats or skims else ""
             return narrowed, {"hat": full_game.in_the_hat(rats, skims)}
-    return None
-
-
-def _chase(seat: BankSeat, event: Event) -> Told | None:
-    deck = seat.box.full.chase
-    match event:
         case full_events.ChaseCardDrawn(card=id):
-            return "", {"title": deck[id].title, "text": deck[id].text}
+            return "", {"title": deck.chase[id].title, "text": deck.chase[id].text}
         case full_events.Swerved(card=id):
-            choice = deck[id].choices[event.choice - 1]
+            choice = deck.chase[id].choices[event.choice - 1]
             dumped = f"{prose().cards['dump'].format(n=choice.dump)} " if choice.dump else ""
             return _chosen(event, choice.roll, label=choice.label, dumped=dumped)
         case full_events.ChaseEnded(caught=True):
             return "caught", {}
-    return None
-
-
-def _bank(seat: BankSeat, event: Event) -> Told:
-    match event:
-        case e.RoomRevealed(tile=tile):
-            return "", {"description": seat.box.tiles[tile].description}
-        case e.GuardRolled():
-            wake_on = event.needs or seat.fixed.levers.wake_on
-            return "woke" if event.woke else "", {"die": _faces([event.die]), "wake_on": wake_on}
-        case e.TensionChanged(by=by) if by < 0:
-            return "down", {}
-        case e.AlarmSounded(dice=dice):
-            bonus = seat.view.levers.countdown_bonus
-            plus = f" + {bonus}" if bonus else ""
-            return "" if dice else "no_dice", {"dice": _faces(dice), "bonus": plus}
-        case e.RoundEnded(late=True):
-            return "late", {}
         case full_events.HeistEnded(police=True):
             return "police", {}
-        case e.GameEnded() if seat.view.full:
-            return "full", {}
-        case e.GameEnded():
-            return "police" if event.police else "won" if event.won else "lost", {}
-    return "", {}
+    return None

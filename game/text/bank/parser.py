@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from game.content.data import read_toml
+from game.content.data import lazy_toml
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.files import asset
 from game.core.spelling import nearest
 from game.rules.bank.grid import SIDES
 from game.rules.bank.levers import Part
@@ -18,51 +17,23 @@ from game.text import reading
 from game.text.bank.describe import swerves
 from game.text.bank.full_game import says
 from game.text.bank.reports import place, ways
-from game.text.reading import (
-    Verbs,
-    Words,
-    best_matches,
-    did_you_mean,
-    matching,
-    suggested,
-    which,
-    words_of,
-)
+from game.text.reading import Verbs, Words, words_of
 from game.text.words import capital
 
-VERBS = (
-    *("move", "loot", "push", "keep", "pick", "hack", "force", "distract", "hide", "escape"),
-    *("end", "choose"),
-)
-FULL_VERBS: dict[str, tuple[Part, ...]] = {
-    "ready": ("agendas", "traitor"),
-    "buy": ("planning",),
-    "pass": ("planning",),
-    "rewire": ("abilities",),
-    "patch": ("conditions",),
-    "hand": ("conditions",),
-    "steady": ("agendas", "traitor"),
-    "skim": ("agendas",),
-    "rat": ("traitor",),
-    "accuse": ("traitor",),
-    "share": ("split",),
-    "cheat": ("split",),
-}
-"""Each with the parts that bring it into a game."""
 ONESELF = ("me", "myself", "self")
 COMPASS = {typed: side for side in SIDES for typed in (side, side[0])}
 SQUARE = re.compile(r"[a-z]\d+")
 
 
 class Typing(reading.Typing, frozen=True):
+    moves: tuple[str, ...]
+    full_moves: dict[str, tuple[Part, ...]]
     objects: dict[str, tuple[str, ...]]
     full_aliases: dict[str, tuple[str, ...]]
     full_free: dict[str, str]
 
 
-@cache
-def typing() -> Typing:
-    return read_toml(asset("data", "bank", "typing.toml"), Typing)
+typing = lazy_toml(Typing, "bank", "typing.toml")
 
 
 @cache
@@ -70,15 +41,16 @@ def verbs(*, full: bool = True) -> Verbs:
     """The `full` rules' words are kept out of other games, where they would spoil a prefix."""
     words = typing()
     if not full:
-        return Verbs("bank", [*VERBS, *words.free], words)
-    known = [*VERBS, *FULL_VERBS, *words.free, *words.full_free]
+        return Verbs("bank", [*words.moves, *words.free], words)
+    known = [*words.moves, *words.full_moves, *words.free, *words.full_free]
     return Verbs("bank", known, words, words.full_aliases)
 
 
 def moves(seat: BankSeat) -> list[str]:
     """The verbs of this game."""
     parts = set(seat.view.levers.parts)
-    return [*VERBS, *(verb for verb, needs in FULL_VERBS.items() if parts.intersection(needs))]
+    added = [verb for verb, needs in typing().full_moves.items() if parts.intersection(needs)]
+    return [*typing().moves, *added]
 
 
 def free(seat: BankSeat) -> dict[str, str]:
@@ -92,10 +64,10 @@ def split(seat: BankSeat, line: str) -> tuple[str, Words]:
     if len(words) == 1 and words[0].isdigit():
         return "choose", words
     if noun := _noun(words):
-        if matching(noun, _labels(seat), exactly=True):
+        if reading.matching(noun, _labels(seat), exactly=True):
             return "choose", words
         square = len(noun) == 1 and (noun[0] in COMPASS or SQUARE.fullmatch(noun[0]))
-        if square or matching(noun, _room_names(seat), exactly=True):
+        if square or reading.matching(noun, _room_names(seat), exactly=True):
             return "move", words
     full = seat.view.full
     verb, rest = verbs(full=bool(full)).split(line)
@@ -108,7 +80,7 @@ def parse(seat: BankSeat, verb: str, rest: Words) -> Command:
     """Raises `Refused`, with a suggestion, if it is unclear what is meant."""
     noun = _noun(rest)
     if verb not in moves(seat):
-        if seat.view.full and verb in FULL_VERBS:
+        if seat.view.full and verb in typing().full_moves:
             raise Refused(f"{says('cannot.off', verb=verb).text} {alternatives(seat)}")
         raise Refused(f"That is not a command. {alternatives(seat)}")
     if seat.view.over:
@@ -119,7 +91,7 @@ def parse(seat: BankSeat, verb: str, rest: Words) -> Command:
         raise Refused(f"{_waiting(seat, verb)} {alternatives(seat)}")
     if verb == "move":
         return _move(seat, noun)
-    if verb in FULL_VERBS:
+    if verb in typing().full_moves:
         return _full_move(seat, verb, noun)
     if verb in ("pick", "force", "hack") and _means_cuffs(seat, noun):
         if Command(verb, CUFFS) not in (option.command for option in seat.options):
@@ -154,20 +126,21 @@ def _full_move(seat: BankSeat, verb: str, noun: Words) -> Command:
     names = {id: [_noun(words_of(id)), _noun(words_of(titles[id]))] for id in offered}
     if seat.acting.character in names:
         names[seat.acting.character] += [(word,) for word in ONESELF]
-    found = best_matches(noun, names)
+    found = reading.best_matches(noun, names)
     # An accusation or a purchase is never guessed at, though there be only one to make.
     if len(found) == 1 and (noun or verb in ("patch", "hand")):
         return Command(verb, found[0])
     guess = None if found else nearest("_".join(noun), offered)
     if guess:
-        raise did_you_mean(Command(verb, guess))
-    raise which(Command(verb, id) for id in found or offered)
+        raise reading.did_you_mean(Command(verb, guess))
+    raise reading.which(Command(verb, id) for id in found or offered)
 
 
 def _waiting(seat: BankSeat, verb: str) -> str:
     if act := seat.view.other_act:
         return says(f"waiting.{act.act}").text
-    if verb in FULL_VERBS and not (verb in EXTRAS and (seat.view.card or seat.view.looting)):
+    mid_action = verb in EXTRAS and (seat.view.card or seat.view.looting)
+    if verb in typing().full_moves and not mid_action:
         return says(f"cannot.{verb}").text
     if seat.view.card:
         return "The guard is waiting for an answer."
@@ -192,7 +165,7 @@ def _choice(seat: BankSeat, noun: Words) -> Command:
     if (numbered := Command("choose", " ".join(noun))) in CHOICES:
         return numbered
     labels = _labels(seat)
-    found = best_matches(noun, labels)
+    found = reading.best_matches(noun, labels)
     if len(found) != 1 or not noun:
         raise Refused(f"Which choice? {alternatives(seat)}")
     return Command("choose", found[0])
@@ -211,19 +184,19 @@ def room_meant(seat: BankSeat, verb: str, rest: Words) -> str:
     if SQUARE.fullmatch(typed):
         raise Refused(f"There is no room on that square. {tip}")
     sides = [side for side in SIDES if side.startswith(typed)]
-    found = best_matches(noun, names)
+    found = reading.best_matches(noun, names)
     if sides and (typed in COMPASS or not found):
         if sides[0] not in doors:
             raise Refused(f"There is no door to the {sides[0]}. {tip}")
         return doors[sides[0]]
     found = [id for id in found if id in doors.values()] or found
     if len(found) > 1:
-        raise which(Command(verb, id) for id in found)
+        raise reading.which(Command(verb, id) for id in found)
     if found:
         return found[0]
     spellings = {" ".join(name[0]): id for id, name in names.items()} | doors
     if guess := nearest(typed, spellings):
-        raise did_you_mean(Command(verb, spellings[guess]))
+        raise reading.did_you_mean(Command(verb, spellings[guess]))
     raise Refused(f"You know of no such room. {tip}")
 
 
@@ -251,4 +224,4 @@ def alternatives(seat: BankSeat, verb: str = "") -> str:
     tries = [move for move in open_now if move.verb == verb] or sorted(
         open_now, key=lambda move: (move.verb in last, move.verb == "move")
     )
-    return suggested(tries or ["help"])
+    return reading.suggested(tries or ["help"])

@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 import msgspec
 
-from game.content.data import read_toml
-from game.core.files import asset
-from game.core.schema import Schema
+from game.content.data import lazy_toml
 from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View
-from game.saves.format import Tone
-from game.text.words import listed
+from game.text.words import Toned, listed
 
 
-class Prose(Schema, frozen=True):
-    tones: dict[Tone, tuple[str, ...]]
+class Prose(Toned, frozen=True):
     lines: dict[str, tuple[str, ...]]
     effects: dict[str, str]
     names: dict[str, str]
     helps: dict[str, str]
     forecasts: dict[str, str]
     doubts: dict[str, tuple[str, str, str]]
-    mission: dict[str, str]
     verdicts: dict[str, tuple[str, str]]
     hints: dict[str, tuple[str, str]]
     cards: dict[str, str]
@@ -34,9 +27,7 @@ class Prose(Schema, frozen=True):
     acts: dict[str, tuple[str, str]]
 
 
-@cache
-def prose() -> Prose:
-    return read_toml(asset("data", "bank", "prose.toml"), Prose)
+prose = lazy_toml(Prose, "bank", "prose.toml")
 
 
 def numbers(view: View) -> dict[str, object]:

@@ -99,10 +99,7 @@ def _at_stake(seat: BankSeat, act: FullView) -> list[Line]:
     if act.act == "planning":
         return [full_game.says("budget", "note", left=act.budget_left)]
     if act.act == "getaway" and act.chase:
-        lead, legs = act.chase.lead, counted(act.chase.legs_left, "card")
-        return [
-            full_game.says("lead", "note", lead=lead, legs=legs, loot=view.loot, goal=view.goal)
-        ]
+        return [full_game.says("lead", "note", chase=act.chase, view=view)]
     if act.act == "split":
         return [full_game.says("pot", "note", loot=view.loot)]
     return [dials(seat)] if act.act == "huddle" else []
@@ -131,20 +128,17 @@ def _robber(seat: BankSeat, player: int) -> str:
     if robber.status != "inside":
         out = robber.status == "escaped"
         return f"{name} escaped with {robber.loot} loot." if out else f"{name} was arrested."
+    full = seat.view.full
+    conditions = [full.cards.conditions[id] for id in full.ailments[player]] if full else []
     notes = {
         ", some from the vault": robber.from_vault and robber.loot,
         ", hidden": robber.hidden,
         ", in handcuffs": robber.held,
-        **{f", {title.lower()}": True for title in _conditions(seat.view, player)},
+        **{f", {card.title.lower()}": True for card in conditions},
         f", and will be {counted(robber.owed, 'action point')} short next turn": robber.owed,
     }
     noted = "".join(note for note, true in notes.items() if true)
     return f"{name} is in {place(seat, robber.room)} with {robber.loot} loot{noted}."
-
-
-def _conditions(view: View, player: int) -> list[str]:
-    parts = view.full
-    return [parts.cards.conditions[id].title for id in parts.ailments[player]] if parts else []
 
 
 def status(seat: BankSeat) -> list[Line]:

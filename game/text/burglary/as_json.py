@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from game.core.errors import FileFault
 from game.play import index
-from game.seats.burglary import BurglaryMove, BurglarySeat
+from game.rules.burglary.forecast import Forecast
+from game.seats.burglary import BurglarySeat
 from game.text.burglary.parser import START
+from game.text.console import Json, json_fields, json_options
 
 
-def state(seat: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+def state(seat: BurglarySeat | None) -> tuple[list[Json], Json]:
     if seat is None:
         faults = {
             id: str(s) if isinstance(s, FileFault) else None for id, s in index.targets().items()
@@ -20,22 +20,19 @@ def state(seat: BurglarySeat | None) -> tuple[list[dict[str, Any]], dict[str, An
             for id, why in faults.items()
         ]
         return starts, {"mode": "targets", "over": False, "targets": list(faults)}
-    return [_option(option) for option in seat.options], _view(seat)
+    return json_options(seat, _forecast), _view(seat)
 
 
-def _option(option: BurglaryMove) -> dict[str, Any]:
-    told = None
-    if option.forecast:
-        forecast = option.forecast
-        keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
-        branches = [{key: getattr(branch, key) for key in keys} for branch in forecast.branches]
-        told = {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
-    return {"command": str(option.command), "blocked": option.blocked, "forecast": told}
+def _forecast(forecast: Forecast) -> Json:
+    keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
+    branches = [json_fields(branch, keys) for branch in forecast.branches]
+    return {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
 
 
-def _view(seat: BurglarySeat) -> dict[str, Any]:
+def _view(seat: BurglarySeat) -> Json:
     view, ending = seat.view, seat.update.ending
     keys = ("phase", "turn", "room", "noise", "alarm", "watch", "cadence", "carrying", "evidence")
+    person_keys = ("room", "in_view", "sign", "suspicion")
     result_keys = (
         *("score", "bounty", "fine", "notoriety", "murders", "watch_hostile_days", "traces"),
         *("guild_standing", "guard_standing", "intel_wiped"),
@@ -44,16 +41,11 @@ def _view(seat: BurglarySeat) -> dict[str, Any]:
         "mode": "burglary",
         "over": view.over,
         "target": seat.fixed.target,
-        **{key: getattr(view, key) for key in keys},
+        **json_fields(view, keys),
         "haul": view.haul,
         "outcome": view.outcome,
-        "health": view.thief.health,
-        "mana": view.thief.mana,
-        "hidden": view.thief.hidden,
+        **json_fields(view.thief, ("health", "mana", "hidden")),
         "held_by": view.thief.held_by or None,
-        "people": {
-            id: {"room": p.room, "in_view": p.in_view, "sign": p.sign, "suspicion": p.suspicion}
-            for id, p in view.people.items()
-        },
-        "result": ending and {key: getattr(ending.outcome, key) for key in result_keys},
+        "people": {id: json_fields(person, person_keys) for id, person in view.people.items()},
+        "result": ending and json_fields(ending.outcome, result_keys),
     }

@@ -22,9 +22,9 @@ from game.seats.burglary import BurglarySeat
 from game.text.burglary import as_json, debrief, describe, forecasts, hints, par, parser
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
-from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
+from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, refusal
 from game.text.reading import Words, words_of
-from game.text.words import counted
+from game.text.words import counted, report
 
 if TYPE_CHECKING:
     from game.play.reloading import MapWatch
@@ -78,8 +78,7 @@ class BurglaryConsole(Console):
         if ending := seat.update.ending:
             return Reply(describe.result(seat, ending))
         lead = describe.status(seat) if seat.begun else describe.briefing(seat)
-        tip = Line("`options` lists your moves, and `help` explains them.", "note")
-        return Reply([*lead, *describe.look(seat), tip])
+        return Reply([*lead, *describe.look(seat), OPENING_TIP])
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """By a window or a wall, `leave` may take several moves. It stops at any surprise."""
@@ -232,13 +231,6 @@ def _help(rest: Words) -> list[Line]:
     helps = {verb: f"{row.help} {_cost(row.turns, row.noise)}" for verb, row in rules.verbs.items()}
     helps["leave"] = "Get out by the nearest open exit, on foot if you can. It stops at a surprise."
     helps[START] = "Begin a job. `/heist` by itself lists the targets."
-    helps = with_free(helps, free)
     if rest:
-        return help_on(parser.verbs().split(" ".join(rest))[0], helps)
-    noise = rules.noise
-    summary = (
-        f"Type a verb and a thing. Noise adds up in each room: above {noise.wakes_above} it wakes "
-        f"a sleeper there, each doorway muffles {noise.muffling} of it, and above "
-        f"{noise.alarm_above} it raises the alarm. Be out before the watch comes."
-    )
-    return [Line(summary), *help_list(helps)]
+        return help_lines(helps, free, parser.verbs().split(" ".join(rest))[0])
+    return report("burglary.help", noise=rules.noise) + help_lines(helps, free)

@@ -16,8 +16,9 @@ from game.rules.burglary.view import PersonView, ThingView, View
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.text.burglary.forecasts import weigh
-from game.text.words import capital, counted, listed, prose
+from game.text.words import capital, counted, listed, prose, report
 
+UNKNOWN_WATCH = "You don't know when the watch comes."
 SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
 
 
@@ -115,7 +116,7 @@ def watch_line(view: View) -> str:
     if view.watch:
         return f"The watch is in, on sweep {view.sweep}."
     if view.watch_due is None:
-        return "You don't know when the watch comes."
+        return UNKNOWN_WATCH
     return f"The watch comes in {counted(view.watch_due - view.turn, 'turn')}."
 
 
@@ -171,7 +172,7 @@ def options(seat: BurglarySeat) -> list[Line]:
 
 
 def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
-    """What follows the thief out of the house."""
+    """The lasting results of a job, such as a bounty or suspicion."""
     known, label = seat.view.people, seat.label
     by_level: dict[str, list[str]] = {}
     for id, level in outcome.suspicion.items():
@@ -181,20 +182,9 @@ def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
         f"{capital(listed(people))} {'are' if len(people) > 1 else 'is'} {level}."
         for level, people in by_level.items()
     ]
-    parts = [
-        f"Bounty: {outcome.bounty} coin." if outcome.bounty else "",
-        f"Fine: {outcome.fine} coin." if outcome.fine else "",
-        f"Notoriety +{outcome.notoriety}." if outcome.notoriety else "",
-        f"Wanted for murder: the watch is hostile for {outcome.watch_hostile_days} days."
-        if outcome.murders
-        else "",
-        f"Thieves Guild standing +{outcome.guild_standing}." if outcome.guild_standing else "",
-        f"Town Guard standing {outcome.guard_standing}." if outcome.guard_standing else "",
-        f"Traces left: {outcome.traces}." if outcome.traces else "",
-        *minds,
-        "What you cased is wiped." if outcome.intel_wiped and seat.fixed.cased else "",
-    ]
-    return [part for part in parts if part]
+    penalties = [line.text for line in report("burglary.aftermath", outcome=outcome)]
+    wiped = ["What you cased is wiped."] if outcome.intel_wiped and seat.fixed.cased else []
+    return penalties + minds + wiped
 
 
 def result(seat: BurglarySeat, ending: Ending) -> list[Line]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.rules.burglary.forecast import Branch, Forecast
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglaryMove, BurglarySeat
-from game.text.words import capital, counted, listed, percent
+from game.text.words import capital, counted, listed, percent, report
 
 
 def turns(forecast: Forecast) -> str:
@@ -35,7 +35,7 @@ def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
             if person.sign == "asleep" and person.room in forecast.carries:
                 lines.append(Line(f"{capital(label(id))} sleeps on.", "good"))
     for other in forecast.branches[1:]:
-        if _effects(other) != _effects(best):
+        if (other.noise, other.watch) != (best.noise, best.watch):
             lead = "On a fumble" if other.result == "fumble" else "If you fail"
             lines += _branch(seat, other, f"{lead} ({percent(other.odds)}): ")
     for id, odds in forecast.unseen.items():
@@ -53,10 +53,6 @@ def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
     return lines + [Line(warning, "note") for warning in forecast.warnings]
 
 
-def _effects(branch: Branch) -> object:
-    return branch.noise, branch.watch
-
-
 def _branch(seat: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
     label, where, before = seat.label, seat.where, seat.view.noise
     lines = []
@@ -65,15 +61,9 @@ def _branch(seat: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
     elif branch.noise:
         rises = [f"{where(at)} goes from {before[at]} to {n}" for at, n in branch.noise.items()]
         lines.append(Line(f"noise {listed(rises)}."))
-    if branch.wakes:
-        lines.append(Line(f"{listed([label(id) for id in branch.wakes])} will wake.", "danger"))
-    if branch.alarm:
-        lines.append(Line("the alarm goes up.", "danger"))
-    if branch.unsure:
-        rooms = listed([where(room) for room in branch.unsure], "or")
-        lines.append(Line(f"unknown: anyone asleep {rooms} will wake.", "warning"))
-    if branch.watch:
-        lines.append(Line("the watch arrives before you are done.", "danger"))
+    wakes = listed([label(id) for id in branch.wakes])
+    unsure = listed([where(room) for room in branch.unsure], "or")
+    lines += report("burglary.branch", branch=branch, wakes=wakes, unsure=unsure)
     if not lead:
         return [Line(capital(line.text), line.tone) for line in lines]
     if not lines:

@@ -64,10 +64,10 @@ def _towards_a_prize(seat: BurglarySeat) -> Hint:
     if elsewhere:
         # The room with the most to take first: it is the one worth the walk.
         return _way_to(seat, max(elsewhere, key=elsewhere.count))
-    return _temptation(seat) if view.goals and not wanted else Hint("explore")
+    return _one_more_thing(seat) if view.goals and not wanted else Hint("explore")
 
 
-def _temptation(seat: BurglarySeat) -> Hint:
+def _one_more_thing(seat: BurglarySeat) -> Hint:
     """With the prizes in the bag and time in hand, the nearest thing that is still shut."""
     view = seat.view
     hops = seat.fixed.house.building.hops(view.room)
@@ -94,11 +94,8 @@ def _way_to(seat: BurglarySeat, room: str) -> Hint:
     )
     for step in routes.get(room, ()):
         if not step.doorway.on_foot or _is_shut(seat, step.doorway.id):
-            return (
-                Hint("through", step.doorway.id)
-                if step.start == view.room
-                else Hint("via", step.start)
-            )
+            at_hand = step.start == view.room
+            return Hint("through", step.doorway.id) if at_hand else Hint("via", step.start)
     return Hint("explore")
 
 

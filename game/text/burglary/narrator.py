@@ -31,14 +31,14 @@ def bark(event: Event, turn: int) -> str:
 
 
 def narrate(seat: BurglarySeat, events: Sequence[Event], glossary: Glossary) -> list[Line]:
-    teller = _Teller(seat, events, glossary)
+    narrator = _Narrator(seat, events, glossary)
     for event in _worth_telling(events):
-        teller.tell(event)
-    return teller.lines
+        narrator.tell(event)
+    return narrator.lines
 
 
 def _worth_telling(events: Sequence[Event]) -> list[Event]:
-    """Several turns pass in one command; only the last word on each passer-by is news."""
+    """Several turns pass in one command; only the last event about each passer-by is told."""
     last = {(event.kind, getattr(event, "person", "")): index for index, event in enumerate(events)}
     repeats = (e.Footsteps, e.Overlooked, e.Found)
     return [
@@ -48,7 +48,7 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
     ]
 
 
-class _Teller:
+class _Narrator:
     def __init__(self, seat: BurglarySeat, events: Sequence[Event], glossary: Glossary) -> None:
         self.seat, self.events, self.glossary = seat, events, glossary
         self.lines: list[Line] = []
@@ -60,14 +60,12 @@ class _Teller:
 
     def tell(self, event: Event) -> None:
         match event:
-            case e.Moved(room=room) if room == self.seat.fixed.house.street:
+            case e.Seen(again=True) | e.Moved(room=self.seat.fixed.house.street):
                 pass
             case e.Moved(room=room, first_time=first_time):
                 self._say(event)
                 if first_time:
                     self._add(self.glossary.texts[room], "plain")
-            case e.Seen(again=True):
-                pass
             case e.Examined(thing=thing):
                 text = self.glossary.texts[thing]
                 self._say(event, "" if text else "blank", text=text)
@@ -110,8 +108,7 @@ class _Teller:
                 fields[field] = self.glossary.names[fields[field]]
         template = choices[(self.seat.view.turn + self.said[event.kind]) % len(choices)]
         self.said[event.kind] += 1
-        tones = [tone for tone, toned in prose().tones.items() if set(keys) & set(toned)]
-        self._add(sentences(template.format_map(fields | extra)), tones[0] if tones else "plain")
+        self._add(sentences(template.format_map(fields | extra)), prose().tone(*keys))
 
     def _add(self, text: str, tone: Tone) -> None:
         if not text.strip():

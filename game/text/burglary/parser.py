@@ -5,24 +5,14 @@ from __future__ import annotations
 from functools import cache
 
 from game.content import catalogue
-from game.content.data import read_toml
+from game.content.data import lazy_toml
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.files import asset
 from game.core.spelling import nearest
 from game.rules.burglary.target import EVERYTHING
 from game.seats.burglary import BurglarySeat
 from game.text import reading
-from game.text.reading import (
-    Verbs,
-    Words,
-    best_matches,
-    did_you_mean,
-    matching,
-    suggested,
-    which,
-    words_of,
-)
+from game.text.reading import Verbs, Words, words_of
 from game.text.words import verb_name
 
 START, TARGETS = "/heist start", "/heist"
@@ -37,9 +27,7 @@ class Typing(reading.Typing, frozen=True):
     leaving: tuple[str, ...]
 
 
-@cache
-def typing() -> Typing:
-    return read_toml(asset("data", "typing.toml"), Typing)
+typing = lazy_toml(Typing, "typing.toml")
 
 
 @cache
@@ -86,7 +74,7 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
         raise Refused(f"{lead} {alternatives(seat, Command(verb, about)) or 'Try `options`.'}")
     if verb not in catalogue.rulebook().verbs:
-        if meant := matching((verb, *rest), names, exactly=True):
+        if meant := reading.matching((verb, *rest), names, exactly=True):
             tip = alternatives(seat, Command("", meant[0]))
             raise Refused(f"That needs a verb. {tip}".strip())
         return Command(verb)
@@ -108,7 +96,7 @@ def _require_no_thing(
     seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]
 ) -> None:
     """`draw curtains` must not draw the blade. `hide behind curtains` is fair enough."""
-    meant = matching(noun, names, exactly=False) if noun else []
+    meant = reading.matching(noun, names, exactly=False) if noun else []
     things = [seat.view.things[id] for id in meant if id in seat.view.things]
     if things and not (verb == "hide" and any(thing.cover for thing in things)):
         raise Refused(f"`{verb}` goes by itself. {seat.fixed.rulebook.verbs[verb].help}")
@@ -142,7 +130,7 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
     offered = [option for option in seat.options if option.command.verb == verb]
     fitting = {option.command.object for option in offered}
     open_now = {option.command.object for option in offered if not option.blocked}
-    matches = best_matches(noun, names)
+    matches = reading.best_matches(noun, names)
     tip = alternatives(seat, Command(verb))
     if (matches == [EVERYTHING] and verb != "drop") or (not matches and "and" in noun):
         raise Refused(f"One thing at a time. {tip}".strip())
@@ -151,12 +139,12 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
     for pool in (open_now, fitting, here, names):
         if found := [id for id in matches if id in pool]:
             if len(found) > 1:
-                raise which(Command(verb, id) for id in found)
+                raise reading.which(Command(verb, id) for id in found)
             return found[0]
     spellings = {" ".join(name): id for id in names for name in names[id]}
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
     if guess := nearest(" ".join(noun), spellings):
-        raise did_you_mean(Command(verb, spellings[guess]))
+        raise reading.did_you_mean(Command(verb, spellings[guess]))
     unknown = "place" if _objects(verb) in PLACES else "thing here"
     raise Refused(f"You know of no such {unknown}. {tip}".strip())
 
@@ -170,4 +158,4 @@ def alternatives(seat: BurglarySeat, command: Command) -> str:
     view = seat.view
     near = {n for id, t in view.things.items() if view.room in t.rooms for n in (id, *t.rooms)}
     moves.sort(key=lambda move: move.object not in near)
-    return suggested(moves)
+    return reading.suggested(moves)

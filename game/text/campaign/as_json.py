@@ -1,24 +1,16 @@
-"""A campaign's options and view for `--json`."""
+"""A campaign's forecasts and view for `--json`."""
 
 from __future__ import annotations
 
+from game.core.quotes import Quote
 from game.rules.outfit.view import JobView
-from game.seats.campaign import CampaignMove, CampaignSeat
+from game.seats.campaign import CampaignSeat
 from game.text.campaign import reports
-from game.text.console import Json
-
-PRICES = ("odds", "hours", "cash", "trust", "nerve", "respect")
+from game.text.console import Json, json_fields
 
 
-def options(seat: CampaignSeat) -> list[Json]:
-    return [
-        {"command": str(option.command), "blocked": option.blocked, "forecast": _forecast(option)}
-        for option in seat.options
-    ]
-
-
-def _forecast(option: CampaignMove) -> Json | None:
-    return None if option.blocked else {key: getattr(option.forecast, key) for key in PRICES}
+def forecast(quote: Quote) -> Json:
+    return json_fields(quote, ("odds", "hours", "cash", "trust", "nerve", "respect"))
 
 
 def _job(job: JobView) -> Json:

@@ -14,7 +14,7 @@ from game.seats.campaign import CampaignSeat
 from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
-from game.text.console import Console, Json, Reply, help_list, help_on, refusal, with_free
+from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, json_options, refusal
 from game.text.reading import Words, words_of
 from game.text.words import capital
 
@@ -65,8 +65,7 @@ class CampaignConsole(Console):
         if seat.view.over:
             return Reply(epilogue.lines(seat))
         lead = reports.status(seat) if seat.begun else [Line(prose().opening), reports.dials(seat)]
-        tip = Line("`options` lists your moves, and `help` explains them.", "note")
-        return Reply([*lead, *reports.look(seat), *reports.hint(seat), tip])
+        return Reply([*lead, *reports.look(seat), *reports.hint(seat), OPENING_TIP])
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         if self.job:
@@ -117,7 +116,7 @@ class CampaignConsole(Console):
     def as_json(self) -> tuple[list[Json], Json]:
         if self.job:
             return self.job.as_json()
-        return as_json.options(self.seat), as_json.view(self.seat)
+        return json_options(self.seat, as_json.forecast), as_json.view(self.seat)
 
     def _read(self, line: str) -> Command | Reply:
         verb, rest = parser.split(line)
@@ -170,13 +169,13 @@ class CampaignConsole(Console):
 
 def _help(seat: CampaignSeat, rest: Words) -> list[Line]:
     typing = parser.typing()
-    helps = with_free(typing.moves, typing.free)
+    moves, free = typing.moves, typing.free
     meanings = {word.lower(): text for word, text in reports.explained(seat).items()}
     if not rest:
         terms = ", ".join(word.lower() for word in prose().explained if word[0].isupper())
-        return [*help_list(helps), Line(f"`help` also explains: {terms}.", "note")]
+        return [*help_lines(moves, free), Line(f"`help` also explains: {terms}.", "note")]
     word = " ".join(typing.without_fillers(rest))
     word = next((term for term, others in typing.terms.items() if word in others), word)
-    if word in meanings and word not in helps:
+    if word in meanings and word not in moves | free:
         return [Line(f"{capital(word)}: {' '.join(meanings[word].splitlines())}")]
-    return help_on(parser.split(" ".join(rest))[0], helps)
+    return help_lines(moves, free, parser.split(" ".join(rest))[0])

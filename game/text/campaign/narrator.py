@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.rules.campaign.events import Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
-from game.saves.format import Line, Tone
+from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import FrontPage, name, place_of, prose, span
 from game.text.words import sentences
@@ -24,11 +24,6 @@ def _keys(event: Event) -> tuple[str, str]:
     if isinstance(event, desk.Respected):
         how = "spent" * (event.respect < 0)
     return f"{event.kind}.{how}", event.kind
-
-
-def _tone(event: Event) -> Tone:
-    tones = prose().tones.items()
-    return next((tone for key in _keys(event) for tone, kinds in tones if key in kinds), "plain")
 
 
 def fields_of(seat: CampaignSeat, event: Event) -> dict[str, object]:
@@ -57,7 +52,7 @@ def front_page(seat: CampaignSeat, event: Event) -> FrontPage | None:
 def sentence(seat: CampaignSeat, event: Event) -> Line:
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
     text = template.format_map(fields_of(seat, event))
-    return Line(text if isinstance(event, e.Said) else sentences(text), _tone(event))
+    return Line(text if isinstance(event, e.Said) else sentences(text), prose().tone(*_keys(event)))
 
 
 def told(seat: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, Line]]:
@@ -77,7 +72,7 @@ def told(seat: CampaignSeat, events: Sequence[Event]) -> Iterator[tuple[Event, L
 def _mondays(paydays: Sequence[Payday]) -> Line:
     takings, wages = sum(day.takings for day in paydays), sum(day.wages for day in paydays)
     text = prose().lines["paydays"].format(count=len(paydays), takings=takings, wages=wages)
-    return Line(text, _tone(paydays[-1]))
+    return Line(text, prose().tone(paydays[-1].kind))
 
 
 def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:

@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from game.content.data import read_toml
+from game.content.data import lazy_toml
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.files import asset
 from game.core.reasons import Reason
 from game.core.spelling import nearest
 from game.rules.campaign.scenario import START
@@ -17,15 +16,7 @@ from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
 from game.text import reading
 from game.text.campaign.prose import name
-from game.text.reading import (
-    Verbs,
-    Words,
-    did_you_mean,
-    quoted,
-    suggested,
-    which,
-    words_of,
-)
+from game.text.reading import Verbs, Words, words_of
 
 THEM = ("her", "him", "them")
 NUMBERS = {"a": "1", "an": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
@@ -38,9 +29,7 @@ class Typing(reading.Typing, frozen=True):
     not_now: dict[str, str]
 
 
-@cache
-def typing() -> Typing:
-    return read_toml(asset("data", "campaign", "typing.toml"), Typing)
+typing = lazy_toml(Typing, "campaign", "typing.toml")
 
 
 @cache
@@ -91,13 +80,13 @@ def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
     if len(meant) == 1 and (noun or meant[0] in here or len(offers) == 1):
         return meant[0]
     if meant:
-        raise which(meant)
+        raise reading.which(meant)
     known = {word for spellings in parts.values() for part in spellings for word in part}
     mended = [word if word in known else nearest(word, sorted(known)) or word for word in noun]
     guesses = [c for c in _fitting(mended, parts) if seat.moves[c].listed]
     if guesses:
-        raise did_you_mean(guesses[0])
-    tip = suggested(listed)
+        raise reading.did_you_mean(guesses[0])
+    tip = reading.suggested(listed)
     raise Refused(f"You know of no such thing to {verb.removeprefix('/heist ')}. {tip}".strip())
 
 
@@ -165,7 +154,7 @@ def one_of(seat: CampaignSeat, rest: Words, ids: Sequence[str], what: str) -> st
     found = _fitting(noun, {Command(id): [_spellings(seat, id)] for id in ids})
     found = [command for command in found if words_of(command.verb) == rest] or found
     if len(found) != 1:
-        raise Refused(f"Which {what}: {quoted(found or ids)}?")
+        raise Refused(f"Which {what}: {reading.quoted(found or ids)}?")
     return found[0].verb
 
 

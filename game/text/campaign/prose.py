@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
-from game.content.data import read_toml
-from game.core.files import asset
+from game.content.data import lazy_toml
 from game.core.schema import Schema
 from game.rules.city.book import DAYS, DRAUGHT
-from game.saves.format import Tone
 from game.seats.campaign import CampaignSeat
-from game.text.words import capital, counted, listed
+from game.text.words import Toned, capital, counted, listed
 
 
 class FrontPage(Schema, frozen=True):
@@ -21,13 +18,12 @@ class FrontPage(Schema, frozen=True):
     picture: str
 
 
-class Prose(Schema, frozen=True):
+class Prose(Toned, frozen=True):
     opening: str
     cell: str
     bare_pinboard: str
     explained: dict[str, str]
     journal: tuple[str, ...]
-    tones: dict[Tone, tuple[str, ...]]
     lines: dict[str, str]
     labels: dict[str, str]
     endings: dict[str, FrontPage]
@@ -38,9 +34,7 @@ class Prose(Schema, frozen=True):
     ranks: dict[str, str]
 
 
-@cache
-def prose() -> Prose:
-    return read_toml(asset("data", "campaign", "prose.toml"), Prose)
+prose = lazy_toml(Prose, "campaign", "prose.toml")
 
 
 def name(seat: CampaignSeat, id: str) -> str:

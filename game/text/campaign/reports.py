@@ -14,14 +14,13 @@ from game.rules.city.view import Acquaintance, TargetView
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.seats.campaign import CampaignSeat
-from game.text.burglary.describe import who_is_in
+from game.text.burglary.describe import UNKNOWN_WATCH, who_is_in
 from game.text.campaign import quotes
 from game.text.campaign.prose import clock, name, names, place_of, prose, span
-from game.text.words import capital, counted, listed
+from game.text.words import capital, counted, listed, report
 
 JOURNAL_SHOWN = 30
 LISTED_IN_FULL = 6
-UNKNOWN_WATCH = "You don't know when the watch comes."
 
 
 def step(seat: CampaignSeat) -> str:
@@ -45,16 +44,9 @@ def dials(seat: CampaignSeat) -> Line:
 
 def troubles(seat: CampaignSeat) -> list[str]:
     city = seat.view.city
-    standing = city.standing
-    told = [
-        f"In a cell for {counted(city.cell_days or 0, 'more day')}." * bool(city.cell_days),
-        f"Wanted on {counted(len(standing.charges), 'murder charge')}: your bounty does not fade."
-        * bool(standing.charges),
-        f"The watch is hostile for {counted(standing.hostile_days, 'more day')}."
-        * bool(standing.hostile_days),
-        "The watch is hunting you, and may knock any dawn." * (city.hunted and not city.cell_days),
-    ]
-    return [line for line in told if line]
+    charges, hunted = len(city.standing.charges), city.hunted and not city.cell_days
+    told = report("campaign.troubles", city=city, charges=charges, hunted=hunted)
+    return [line.text for line in told]
 
 
 def payday(seat: CampaignSeat) -> str:
@@ -63,18 +55,9 @@ def payday(seat: CampaignSeat) -> str:
 
 
 def status(seat: CampaignSeat) -> list[Line]:
-    view, standing, chair = seat.view, seat.view.city.standing, seat.view.desk.chair
-    return [
-        Line(f"{clock(seat)}. You are {seat.book.directory.boss}, the {view.thief.name}."),
-        Line(f"Cash: {standing.cash}. Bounty: {standing.bounty}. Notoriety: {standing.notoriety}."),
-        Line(f"Thieves Guild standing: {standing.guild}. Town Guard standing: {standing.guard}."),
-        Line(f"Respect: {chair.respect}. Nerve: {chair.nerve}. Heat: {chair.heat}."),
-        Line(payday(seat)),
-        Line(
-            f"The Diggers' grip: {view.grip} of 100, and {total(view.tightening)} more on Monday."
-        ),
-        *(Line(trouble, "danger") for trouble in troubles(seat)),
-    ]
+    said = {"clock": clock(seat), "boss": seat.book.directory.boss, "payday": payday(seat)}
+    figures = report("campaign.status", view=seat.view, more=total(seat.view.tightening), **said)
+    return figures + [Line(trouble, "danger") for trouble in troubles(seat)]
 
 
 def progress(target: TargetView) -> str:
@@ -85,14 +68,9 @@ def progress(target: TargetView) -> str:
 def target_notes(seat: CampaignSeat, id: str) -> list[str]:
     target = seat.view.city.targets[id]
     favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
-    night = target.best_night
-    told = [
-        "" if night is None else f"Its best night is {capital(DAYS[night])}.",
-        "Robbed before, so its locks are better." * bool(target.robberies),
-        f"It restocks in {counted(target.restocks_in or 0, 'day')}." * bool(target.restocks_in),
-        *(favours.get(favour, "") for favour in target.favours),
-    ]
-    return [note for note in told if note]
+    night = "" if target.best_night is None else capital(DAYS[target.best_night])
+    notes = [line.text for line in report("campaign.target", target=target, night=night)]
+    return notes + [favours[favour] for favour in target.favours if favour in favours]
 
 
 def targets(seat: CampaignSeat) -> list[Line]:
