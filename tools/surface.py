@@ -17,7 +17,9 @@ from game.rules.campaign.scenario import Beginning
 
 PUBLIC = {
     "game.cli": "main",
-    "game.content.catalogue": "site rulebook read targets target_files designers_file own_maps stamp",
+    "game.content.catalogue": (
+        "site rulebook read targets target_files designers_file own_maps stamp"
+    ),
     "game.core.command": "Command",
     "game.core.dice": "Dice",
     "game.core.errors": "Refused",
