@@ -26,6 +26,7 @@ PEN: Colour = (46, 29, 34)
 PENCIL: Colour = (96, 72, 56)
 RED_INK: Colour = (140, 30, 42)
 GREEN_INK: Colour = (28, 88, 57)
+VIOLET_INK: Colour = (58, 44, 120)
 
 ON_DARK = {
     "plain": CREAM,

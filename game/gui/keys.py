@@ -6,34 +6,9 @@ from collections.abc import Mapping
 
 import pygame
 
-DEFAULTS = {
-    "choose": pygame.K_RETURN,
-    "next": pygame.K_TAB,
-    "up": pygame.K_UP,
-    "down": pygame.K_DOWN,
-    "left": pygame.K_LEFT,
-    "right": pygame.K_RIGHT,
-    "page_back": pygame.K_q,
-    "page_on": pygame.K_e,
-    "pause": pygame.K_p,
-    "go": pygame.K_g,
-    "hide": pygame.K_h,
-    "wait": pygame.K_w,
-    "more": pygame.K_m,
-    "rewind": pygame.K_r,
-    "out": pygame.K_o,
-    "type": pygame.K_t,
-    "older": pygame.K_PAGEUP,
-    "newer": pygame.K_PAGEDOWN,
-    "look_up": pygame.K_i,
-    "look_down": pygame.K_k,
-    "look_left": pygame.K_j,
-    "look_right": pygame.K_l,
-    "zoom": pygame.K_z,
-    "help": pygame.K_F1,
-    "overlay": pygame.K_F2,
-    "full_screen": pygame.K_F11,
-}
+from game.gui.tables import table
+
+DEFAULTS = {meant: getattr(pygame, key) for meant, key in table("input", "keys", str).items()}
 FIXED = {pygame.K_ESCAPE: "back", pygame.K_SPACE: "choose", pygame.K_KP_ENTER: "choose"}
 """Whatever else is rebound, these lead back to the Controls page."""
 MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_MODE}

@@ -10,27 +10,12 @@ from pygame import Event, Vector2
 from pygame._sdl2 import controller
 
 from game.gui import keys
+from game.gui.tables import table
 
-BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: ("choose", "A"),
-    pygame.CONTROLLER_BUTTON_B: ("back", "B"),
-    pygame.CONTROLLER_BUTTON_X: ("more", "X"),
-    pygame.CONTROLLER_BUTTON_Y: ("go", "Y"),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("page_back", "LB"),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("page_on", "RB"),
-    pygame.CONTROLLER_BUTTON_START: ("pause", "Start"),
-    pygame.CONTROLLER_BUTTON_BACK: ("rewind", "Select"),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: ("older", "L3"),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("zoom", "R3"),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: ("up", ""),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("down", ""),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("left", ""),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("right", ""),
-}
-TRIGGERS = {
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("wait", "LT"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("out", "RT"),
-}
+Meaning = tuple[str, str]
+"""An action, and the label of the control."""
+BUTTONS = {getattr(pygame, id): row for id, row in table("input", "pad_buttons", Meaning).items()}
+TRIGGERS = {getattr(pygame, id): row for id, row in table("input", "pad_triggers", Meaning).items()}
 LABELS = dict([*BUTTONS.values(), *TRIGGERS.values()])
 LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)

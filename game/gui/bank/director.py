@@ -19,19 +19,11 @@ from game.gui.pictures import picture
 from game.gui.stage import effects, tags
 from game.gui.stage.figure import Figure
 from game.gui.stage.performer import Performer, Script
+from game.gui.tables import table
 from game.rules.bank import events as e
 from game.rules.bank.view import View
 
-SOUNDS = {
-    "room_revealed": "page",
-    "hid": "rustle",
-    "distracted": "pebble",
-    "escaped": "door",
-    "guard_card_drawn": "gasp",
-    "complication_drawn": "jam",
-    "alarm_sounded": "bell",
-    "countdown_changed": "tick",
-}
+SOUNDS = table("bank", "sounds", str)
 THROW_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.9, 2.2, 1.3
 
 

@@ -10,6 +10,7 @@ from pygame import Surface
 from game.gui import colours
 from game.gui.bank import tray
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button, custom
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.view import View
@@ -18,16 +19,7 @@ from game.seats.bank import BankMove, BankSeat
 from game.text.bank import describe
 from game.text.words import capital, counted, percent
 
-ICONS = {
-    "loot": "sack",
-    "pick": "lock_open_variant",
-    "hack": "flash",
-    "force": "arm_flex",
-    "distract": "bullhorn",
-    "hide": "incognito",
-    "escape": "exit_run",
-    "end": "skip_next",
-}
+ICONS = table("bank", "actions", str)
 TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = 330, 104, 114
 Choose = Callable[[BankMove], None]
 

@@ -13,34 +13,14 @@ from game.gui.audio import Audio
 from game.gui.burglary.house import HouseStage
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
+from game.gui.tables import table
 from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary import events as e
 from game.rules.burglary.view import View
 from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
 
-SOUNDS = {
-    "opened": "drawer",
-    "freed": "spell",
-    "jammed": "jam",
-    "took": "take",
-    "evidence_gained": "evidence",
-    "dropped": "drop",
-    "hid": "rustle",
-    "listened.asleep": "snore",
-    "spotted.asleep": "snore",
-    "doused": "douse",
-    "drugged": "pour",
-    "armed": "blade",
-    "waited": "tick",
-    "stirred": "huh",
-    "seen": "huh",
-    "woke": "gasp",
-    "alarm_raised": "whistle",
-    "watch_arrived": "bell",
-    "struck": "punch",
-    "hurt": "punch",
-}
+SOUNDS = table("burglary", "sounds", str)
 MOVES = ("sneak", "walk", "climb", "slip_through")
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
 

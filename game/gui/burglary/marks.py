@@ -16,18 +16,14 @@ from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
 from game.gui.stage.floors import Path
+from game.gui.tables import coloured_icons
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.rulebook import NoiseRules
 from game.text.burglary.describe import condition
 from game.text.words import capital
 
-SIGNS: dict[str, tuple[str, Colour]] = {
-    "asleep": ("sleep", colours.MOON),
-    "calm": ("eye", colours.CREAM),
-    "searching": ("help", colours.AMBER),
-    "alarmed": ("exclamation_thick", colours.RED),
-}
+SIGNS = coloured_icons("burglary", "signs")
 
 
 class Marks:

@@ -12,6 +12,7 @@ from game.gui.burglary import side_panel, top_bar
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.side_panel import SidePanel
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels
@@ -20,14 +21,7 @@ from game.rules.burglary.forecast import Forecast
 from game.seats.burglary import BurglarySeat
 
 STORY, ACTIONS = 92, 46
-BUTTONS = {
-    "go": ("Go to", "map_marker", 94),
-    "hide": ("Hide", "incognito", 90),
-    "wait": ("Wait", "timer_sand", 90),
-    "more": ("More", "dots_horizontal", 94),
-    "rewind": ("Rewind", "undo_variant", 124),
-    "out": ("Get out", "exit_run", 110),
-}
+BUTTONS = table("burglary", "buttons", tuple[str, str, int])
 
 
 class JobPanels(Panels):

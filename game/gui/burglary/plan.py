@@ -12,6 +12,7 @@ from game.gui.pen import Box, Pen
 from game.gui.stage import tags
 from game.gui.stage.blueprint import GRID, SOLID
 from game.gui.stage.floors import Floors
+from game.gui.tables import coloured_icons, table
 from game.gui.widgets.plan_layout import PlanLayout
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import View
@@ -19,17 +20,8 @@ from game.seats.burglary import BurglarySeat
 from game.text.words import capital
 
 STOREYS = {1: "Upstairs", -1: "Below"}
-PASSAGES = {
-    "stairs": "stairs",
-    "drainpipe": "ladder",
-    "vent": "air_filter",
-    "window": "window_closed_variant",
-}
-LEGEND: dict[str, tuple[str, Colour]] = {
-    "a prize": ("star", colours.AMBER),
-    "asleep": ("sleep", colours.MOON),
-    "awake": ("eye", colours.RED),
-}
+PASSAGES = table("burglary", "passages", str)
+LEGEND = coloured_icons("burglary", "legend")
 SQUARE = 16
 GRID_INK = colours.mix(GRID, colours.MOON, 0.7)
 

@@ -11,6 +11,7 @@ from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.requests import ToTitle
 from game.gui.screens.screen import Screen
+from game.gui.tables import coloured_icons
 from game.gui.widgets.button import Button, button, custom
 from game.play import scores
 from game.play.orders import Orders
@@ -18,12 +19,7 @@ from game.text.words import capital
 
 CARD, GAP, ACROSS = (354, 262), 16, 3
 SKILLS_SHOWN = 4
-RAILS = {
-    "silent": ("feather", colours.GREEN_INK),
-    "magic": ("auto_fix", (58, 44, 120)),
-    "loud": ("hammer", colours.RED_INK),
-    "mixed": ("cards_playing_outline", colours.PENCIL),
-}
+RAILS = coloured_icons("burglary", "rails")
 
 
 def usual_orders(app: App, seed: str | None) -> Orders:

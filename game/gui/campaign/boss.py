@@ -7,14 +7,16 @@ from functools import partial
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import move_button, price, rank_bar, window_data
+from game.gui.campaign.parts import SKILL_ICONS, move_button, price, rank_bar
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.button import FACES, Button, focus_ring
 from game.rules.outfit.book import SPEND, Perk
 from game.seats.campaign import CampaignMove
 from game.text.words import capital
 
 LEFT, GAP = 250, 24
+PERK_ICONS = table("campaign", "perk_icons", str)
 
 
 class Boss(Page):
@@ -58,7 +60,7 @@ class Boss(Page):
         tint = colours.MUTED if offer.blocked else colours.AMBER
         pen.fill(ground, whole, 5)
         pen.frame(edge, whole, 1, 5)
-        pen.icon(window_data().skill_icons.get(skill, "star"), 24, y, 24, tint)
+        pen.icon(SKILL_ICONS.get(skill, "star"), 24, y, 24, tint)
         rank = self.seat.view.city.craft.ranks.get(skill, 0)
         pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
         rank_bar(pen, self.seat, skill, 46, y + 10, pen.width - 160)
@@ -72,7 +74,7 @@ def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None
     pen.paper(whole)
     band = colours.GREEN_INK if owned else colours.OXBLOOD if open_ else colours.SLATE
     pen.fill(band, (0, 0, 56, pen.height))
-    icon = window_data().perk_icons[perk.helps]
+    icon = PERK_ICONS[perk.helps]
     pen.icon(icon, 28, pen.height / 2, 36, colours.AMBER if open_ else colours.CREAM)
     pen.text(perk.name, 66, 20, 19, colours.PEN, "heading", width=pen.width - 72)
     pen.paragraph(perk.text, 66, 34, pen.width - 74, 14, colours.PEN, room=pen.height - 60)

@@ -4,39 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect, Surface
 
-from game.content.data import read_toml
-from game.core.files import asset
 from game.core.quotes import Quote
-from game.core.schema import Schema
 from game.gui import colours
 from game.gui.campaign.controls import Controls
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.screens.pause import Action
 from game.gui.screens.screen import Overlay
+from game.gui.tables import table
 from game.gui.widgets.button import FACES, Button, Style, custom, focus_ring
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import quotes
 
 Painter = Callable[[Pen, bool], None]
-
-
-class WindowData(Schema, frozen=True):
-    tabs: dict[str, str]
-    step_pages: dict[str, str]
-    sounds: dict[str, str]
-    verb_icons: dict[str, str]
-    skill_icons: dict[str, str]
-    perk_icons: dict[str, str]
-
-
-@cache
-def window_data() -> WindowData:
-    return read_toml(asset("data", "campaign", "window.toml"), WindowData)
+VERB_ICONS = table("campaign", "verb_icons", str)
+SKILL_ICONS = table("campaign", "skill_icons", str)
 
 
 class Popup(Overlay):
@@ -108,7 +94,7 @@ def offer_row(
         ink = colours.AMBER if gold else ink
         tint = colours.MUTED if offer.blocked else colours.AMBER
         warns = quote.warning and not offer.blocked
-        icon = "alert" if warns else window_data().verb_icons.get(verb, "chevron_right")
+        icon = "alert" if warns else VERB_ICONS.get(verb, "chevron_right")
         face.icon(icon, 19, y + 1, 17, colours.RED if warns or red else tint)
         tallest = 0 if pen.magnifying else face.height * 0.64
         size = face.grown(f"{label} {cost}", 15.5, face.width - 56, tallest, "bold")

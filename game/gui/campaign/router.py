@@ -15,7 +15,6 @@ from game.gui.campaign.conversation import CellPage, Conversation
 from game.gui.campaign.ending import CampaignEnding
 from game.gui.campaign.journal import Journal
 from game.gui.campaign.news import Newspaper
-from game.gui.campaign.parts import window_data
 from game.gui.campaign.people import PeoplePage
 from game.gui.campaign.pinboard import Pinboard
 from game.gui.campaign.plan import PlanPage
@@ -24,6 +23,7 @@ from game.gui.campaign.stash import Stash
 from game.gui.campaign.towns import Towns
 from game.gui.requests import Play
 from game.gui.screens.screen import Screen
+from game.gui.tables import table
 from game.text.console import Reply
 
 PAGES: dict[str, Callable[[Controls], Screen]] = {
@@ -42,6 +42,7 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
     "stash": Stash,
     "towns": Towns,
 }
+SOUNDS = table("campaign", "sounds", str)
 CLOSED_IN_A_CELL = {"bank", "city", "plan", "sit_down", "stash"}
 WORTH_A_PAUSE = {"came_back", "chose_way"}
 
@@ -80,8 +81,8 @@ class CampaignRouter(Controls):
             app.show(screen)
 
     def answer(self, reply: Reply) -> None:
-        kinds, sounds = {event.kind for event in reply.events}, window_data().sounds
-        if sound := next((sound for kind, sound in sounds.items() if kind in kinds), ""):
+        kinds = {event.kind for event in reply.events}
+        if sound := next((sound for kind, sound in SOUNDS.items() if kind in kinds), ""):
             self.app.audio.play(sound)
         self.long_reply = False
         if "drafted" in kinds:

@@ -12,7 +12,7 @@ from game.core.errors import FileFault
 from game.gui import colours
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row, rank_bar, window_data
+from game.gui.campaign.parts import SKILL_ICONS, offer_row, rank_bar
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage.tiles import TileArt
@@ -73,7 +73,7 @@ class Stash(Page):
         pen.heading("Ranks", 0, 250, width)
         for row, skill in enumerate(seat.fixed.skills):
             y, rank = 276 + row * (LINE + 2), view.city.ranks.get(skill, 0)
-            pen.icon(window_data().skill_icons.get(skill, "star"), 9, y + 1, 16, colours.BRASS)
+            pen.icon(SKILL_ICONS.get(skill, "star"), 9, y + 1, 16, colours.BRASS)
             pen.text(capital(skill), 26, y, 16, colours.CREAM if rank else colours.MUTED)
             pen.text(str(rank), 146, y, 16, colours.AMBER, "bold", "midright")
             rank_bar(pen, seat, skill, 160, y, width - 160)
@@ -83,7 +83,7 @@ class Stash(Page):
         city = self.seat.view.city
         pen.heading("In the bag tonight", 0, 0, width)
         tools = [
-            (window_data().skill_icons.get(city.gear[id], "wrench"), capital(city.gear[id]), True)
+            (SKILL_ICONS.get(city.gear[id], "wrench"), capital(city.gear[id]), True)
             for id in city.craft.packed
         ]
         pockets = [

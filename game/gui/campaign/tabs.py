@@ -7,19 +7,20 @@ from functools import partial
 from game.core.command import Command
 from game.gui import colours, keys
 from game.gui.campaign.controls import CIVILIANS, Controls
-from game.gui.campaign.parts import window_data
 from game.gui.campaign.waiting import Waiting
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button, custom
 
-TABS = tuple(window_data().tabs)
+ICONS, STEP_PAGES = table("campaign", "tabs", str), table("campaign", "step_pages", str)
+TABS = tuple(ICONS)
 SELF_KEY = len(TABS) + 1
 
 
 def buttons(pen: Pen, width: float, controls: Controls) -> list[Button]:
     pitch = min(132, width / (len(TABS) + 1))
     row = []
-    for n, (page, icon) in enumerate(window_data().tabs.items()):
+    for n, (page, icon) in enumerate(ICONS.items()):
         box, turn = (n * pitch, 0, pitch - 5, 36), partial(controls.turn_to, page)
         style: Style = "chosen" if page == controls.showing else "plain"
         icon = icon if pitch > 128 else ""
@@ -57,7 +58,7 @@ def follow_step(controls: Controls) -> None:
     verb, desk = step.command.verb, controls.seat.view.desk
     if verb in ("wait", "rest"):
         open_waiting(controls)
-    elif page := window_data().step_pages.get(step.key):
+    elif page := STEP_PAGES.get(step.key):
         controls.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):
         controls.person = step.about

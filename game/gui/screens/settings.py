@@ -2,67 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 from game.gui import colours, keys, text_size, window_size
 from game.gui.pen import Pen
 from game.gui.screens.controls import ControlsScreen
 from game.gui.screens.screen import Overlay
+from game.gui.tables import table
 from game.gui.widgets.button import Button, button, tab_row
 
 WIDTH, HEIGHT, TOP, PITCH, CHOICES = 760, 450, 140, 56, 460
 ACROSS = 3
 """Of the window's sizes, whose labels are long."""
-SWITCH = {"Off": False, "On": True}
-VOLUMES = {f"{step * 20}%" if step else "Off": step / 5 for step in range(6)}
-REWINDS = {"Easy: any": "easy", "Normal: 3": "normal", "Hard: none": "hard"}
-SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0}
-TEXT_SIZES = {step.capitalize(): step for step in text_size.SCALES}
-
-
-class SettingRow(NamedTuple):
-    field: str
-    name: str
-    note: str
-    choices: Mapping[str, object]
+PAGES = table("settings", "pages", list[tuple[str, str, str, str]])
+CHOICE_SETS = table("settings", "choices", dict[str, object])
 
 
 class SettingsScreen(Overlay):
     page = "Play"
 
-    def _pages(self) -> dict[str, list[SettingRow]]:
-        sizes = {f"{w} × {h}": (w, h) for w, h in window_size.presets(self.app.desktop)}
-        return {
-            "Play": [
-                SettingRow("difficulty", "Difficulty", "Rewinds, from the next job", REWINDS),
-                SettingRow("hints", "Hints", "A next step, in the side panel", SWITCH),
-                SettingRow("animation_speed", "Animation", "Any key or click skips it", SPEEDS),
-                SettingRow(
-                    "reduced_motion", "Reduced motion", "No rain, walking or scrolling", SWITCH
-                ),
-            ],
-            "Display": [
-                SettingRow("text_size", "Text size", "Story, hints, menus and cards", TEXT_SIZES),
-                SettingRow(
-                    "full_screen", "Full screen", f"Or press {keys.bound_to('full_screen')}", SWITCH
-                ),
-                SettingRow("window", "Window", "Or drag its edge", sizes),
-            ],
-            "Sound": [
-                SettingRow("music", "Music", "", VOLUMES),
-                SettingRow("effects", "Effects", "Steps, locks and dice", VOLUMES),
-                SettingRow("ambience", "Ambience", "Rain, streets and rooms", VOLUMES),
-            ],
-        }
-
     def paint(self, pen: Pen) -> list[Button]:
-        panel, pages = self.panel(pen, "Settings", WIDTH, HEIGHT), self._pages()
-        buttons = tab_row(panel, WIDTH, {page: page for page in pages}, self.page, self._turn_to)
+        panel = self.panel(pen, "Settings", WIDTH, HEIGHT)
+        buttons = tab_row(panel, WIDTH, {page: page for page in PAGES}, self.page, self._turn_to)
         panel.fill(colours.OLD_BRASS, (32, 125, WIDTH - 64, 1))
-        for n, row in enumerate(pages[self.page]):
-            buttons += self._row(panel.at(0, TOP + n * PITCH), row)
+        for n, row in enumerate(PAGES[self.page]):
+            buttons += self._row(panel.at(0, TOP + n * PITCH), *row)
         controls, y = partial(self.app.push, ControlsScreen(self.app)), HEIGHT - 70
         return [
             *buttons,
@@ -70,11 +34,14 @@ class SettingsScreen(Overlay):
             button(panel, "Done", (WIDTH - 212, y, 180, 44), self.back, "primary"),
         ]
 
-    def _row(self, pen: Pen, row: SettingRow) -> list[Button]:
-        pen.text(row.name, 32, 11 if row.note else 19, 18, face="bold")
-        pen.text(row.note, 32, 31, 14, colours.MUTED)
-        across, now = len(row.choices), getattr(self.app.settings, row.field)
-        if row.field == "window":
+    def _row(self, pen: Pen, field: str, name: str, note: str, choice_set: str) -> list[Button]:
+        pen.text(name, 32, 11 if note else 19, 18, face="bold")
+        note = note.format(full_screen_key=keys.bound_to("full_screen"))
+        pen.text(note, 32, 31, 14, colours.MUTED)
+        choices = CHOICE_SETS[choice_set]
+        across, now = len(choices), getattr(self.app.settings, field)
+        if field == "window":
+            choices = {f"{w} × {h}": (w, h) for w, h in window_size.presets(self.app.desktop)}
             across, now = ACROSS, not self.app.settings.full_screen and self.app.window.size
         pitch = CHOICES / across
         return [
@@ -82,21 +49,21 @@ class SettingsScreen(Overlay):
                 pen,
                 label,
                 (WIDTH - 26 - CHOICES + n % across * pitch, n // across * 46, pitch - 6, 40),
-                partial(self._change, row.field, value),
+                partial(self._change, field, value),
                 "chosen" if value == now else "plain",
                 icon="check" if value == now else "",
                 size=16,
             )
-            for n, (label, value) in enumerate(row.choices.items())
+            for n, (label, value) in enumerate(choices.items())
         ]
 
     def turn(self, by: int) -> bool:
-        pages = list(self._pages())
+        pages = list(PAGES)
         self._turn_to(pages[(pages.index(self.page) + by) % len(pages)])
         return True
 
     def _turn_to(self, page: str) -> None:
-        self.page, self.focus = page, list(self._pages()).index(page)
+        self.page, self.focus = page, list(PAGES).index(page)
         self.build()
 
     def _change(self, field: str, value: object) -> None:

@@ -12,25 +12,14 @@ from pygame import Rect, Surface, Vector2
 from game.gui.pictures import enlarged, picture
 from game.gui.stage.camera import Camera
 from game.gui.stage.floors import Path
+from game.gui.tables import table
 
 CELL, FEET = (32, 48), Vector2(16, 45)
 FACINGS = ("south", "west", "east", "north")
 Wash = Literal["", "shadowed", "ghost"]
 WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (170, 200, 255, 190)}
 GHOST_TINT = (44, 60, 84)
-
-# Each pose's columns, its frames a second, and whether it is on the sheet's last row, unturned.
-POSES: dict[str, tuple[range, float, bool]] = {
-    "idle": (range(2), 1.5, False),
-    "walk": (range(2, 6), 11, False),
-    "sneak": (range(6, 10), 9, False),
-    "work": (range(10, 12), 6, False),
-    "doze": (range(2), 0.8, True),
-    "bed": (range(2, 4), 0.8, True),
-    "down": (range(4, 5), 0, True),
-    "hide": (range(5, 6), 0, True),
-    "alarmed": (range(6, 8), 4, True),
-}
+POSES = table("stage", "poses", tuple[list[int], float, bool])
 SPEED = 190
 LONGEST_WALK = 0.8
 

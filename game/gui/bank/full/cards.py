@@ -10,6 +10,7 @@ from pygame import FRect
 from game.gui import colours, text_size
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
+from game.gui.tables import coloured_icons
 from game.gui.widgets.button import Button, custom
 from game.rules.bank.verbs import HAT_CARDS
 from game.seats.bank import BankSeat
@@ -17,13 +18,7 @@ from game.text.bank import cards as words
 
 PAD, DRAWING = 12, 170
 PLUM: Colour = (74, 48, 96)
-HAT = {
-    "steady": ("anchor", colours.GREEN_INK),
-    "skim": ("hand_coin", colours.OLD_BRASS),
-    "rat": ("rodent", colours.OXBLOOD),
-    "share": ("scale_balance", colours.GREEN_INK),
-    "cheat": ("knife", colours.OXBLOOD),
-}
+HAT = coloured_icons("bank", "face_down_cards")
 
 
 class CardFace(NamedTuple):

@@ -12,6 +12,7 @@ from game.gui import colours
 from game.gui.bank.full.cards import CardFace, card_button, paint_card
 from game.gui.bank.tray import die_face
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.button import Button
 from game.rules.bank.full.cards import Swerve
 from game.rules.bank.full.events import Swerved
@@ -21,18 +22,7 @@ from game.text.words import percent
 
 ROAD, SPACES = (28, 128, 1094, 112), 9
 CARD = (28, 262, 330, 366)
-OBSTACLES = {
-    "roadblock": "boom_gate",
-    "swing_bridge": "bridge",
-    "night_market": "storefront",
-    "level_crossing": "train",
-    "flat_tyre": "tire",
-    "fog": "weather_fog",
-    "funeral": "coffin",
-    "motorcycle": "motorbike",
-    "temple_steps": "stairs",
-    "dry_tank": "gas_station",
-}
+OBSTACLES = table("bank", "obstacles", str)
 
 
 def paint_road(page: Pen, seat: BankSeat) -> None:

@@ -9,17 +9,14 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.bank.full.cards import CardFace, card_button
 from game.gui.pen import Pen
+from game.gui.tables import coloured_icons
 from game.gui.widgets.button import Button, button
 from game.rules.bank.verbs import PASS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
-KINDS = {
-    "way in": ("door_open", colours.GREEN_INK),
-    "a look": ("floor_plan", colours.BLUEPRINT),
-    "inside man": ("account_tie", colours.OXBLOOD),
-}
+KINDS = coloured_icons("bank", "plan_cards")
 GEAR = ("toolbox", colours.SLATE)
 
 
