@@ -47,7 +47,7 @@ class App:
         self.to_job_list: Callable[[], None] | None = None
         """Back to the page that the job was chosen from, if it was."""
         self._polled = 0
-        self._litter = False
+        self._must_reclaim = False
         self.overlay = False
         """The designer's, which stays on when their map is reloaded."""
         self.running = True
@@ -143,7 +143,7 @@ class App:
         """A screen and its buttons refer to each other, so its pixels would linger."""
         screen = self.screens.pop()
         screen.sheet = Surface((1, 1))
-        self._litter |= screen.heavy
+        self._must_reclaim |= screen.heavy
 
     def rebuild(self) -> None:
         for screen in self.screens:
@@ -210,8 +210,8 @@ class App:
             self.frame([], 0)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
-        if self._litter:
-            self._litter = False
+        if self._must_reclaim:
+            self._must_reclaim = False
             memory.reclaim()
         self._fit()
         for event in self.pads.translate(events, seconds):

@@ -1,4 +1,4 @@
-"""Giving back what a screen that has been left was holding."""
+"""Returns the memory of closed screens to the system."""
 
 import gc
 import sys

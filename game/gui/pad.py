@@ -12,10 +12,13 @@ from pygame._sdl2 import controller
 from game.gui import keys
 from game.gui.tables import table
 
-Meaning = tuple[str, str]
-"""An action, and the label of the control."""
-BUTTONS = {getattr(pygame, id): row for id, row in table("input", "pad_buttons", Meaning).items()}
-TRIGGERS = {getattr(pygame, id): row for id, row in table("input", "pad_triggers", Meaning).items()}
+
+def _by_number(name: str) -> dict[int, tuple[str, str]]:
+    """The action and the label of each control."""
+    return {getattr(pygame, id): row for id, row in table("input", name, tuple[str, str]).items()}
+
+
+BUTTONS, TRIGGERS = _by_number("pad_buttons"), _by_number("pad_triggers")
 LABELS = dict([*BUTTONS.values(), *TRIGGERS.values()])
 LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)

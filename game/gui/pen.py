@@ -35,6 +35,10 @@ class Pen:
         size = (max(1, round(width * unit)), max(1, round(height * unit)))
         return cls(Surface(size, pygame.SRCALPHA), unit)
 
+    @property
+    def whole(self) -> Box:
+        return 0, 0, self.width, self.height
+
     def at(self, x: float, y: float) -> Pen:
         """A pen whose corner is here."""
         moved = copy(self)
@@ -156,6 +160,12 @@ class Pen:
         words = self.wrapped(text, width, size, colour, face, room=room)
         return self.place(words, x, y, "topleft").height / self.unit
 
+    def column(self, paragraphs: Sequence[Surface], x: float, y: float, gap: float = 0) -> float:
+        """Returns where the next would go."""
+        for words in paragraphs:
+            y += self.place(words, x, y, "topleft").height / self.unit + gap
+        return y
+
     def heading(
         self, text: str, x: float, y: float, width: float, colour: Colour = colours.BRASS
     ) -> None:
@@ -175,6 +185,12 @@ class Pen:
     def frame(self, colour: Colour, box: Box, weight: float = 1, radius: float = 0) -> None:
         corner = round(radius * self.unit)
         pygame.draw.rect(self.surface, colour, self.rect(box), self.px(weight), corner)
+
+    def plate(
+        self, ground: Colour, edge: Colour, box: Box, weight: float = 1, radius: float = 0
+    ) -> None:
+        self.fill(ground, box, radius)
+        self.frame(edge, box, weight, radius)
 
     def shade(self, box: Box, alpha: int) -> None:
         rect = self.rect(box)

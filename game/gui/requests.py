@@ -66,7 +66,3 @@ class ShowSettings(NamedTuple):
 
 class ShowSaves(NamedTuple):
     pass
-
-
-class ShowSlots(NamedTuple):
-    console: Console

@@ -105,13 +105,6 @@ def _saves(request: asks.ShowSaves, app: App) -> None:
 
 
 @route.register
-def _slots(request: asks.ShowSlots, app: App) -> None:
-    from game.gui.screens.slots import Slots
-
-    app.push(Slots(app, request.console))
-
-
-@route.register
 def _settings(request: asks.ShowSettings, app: App) -> None:
     from game.gui.screens.settings import SettingsScreen
 

@@ -10,7 +10,7 @@ from game.content.bank.box import crew
 from game.gui.colours import Colour
 from game.gui.stage.dressing import Dressing, RoomLook
 from game.gui.stage.figure import Figure
-from game.gui.stage.floors import Floors, Path
+from game.gui.stage.floors import Floors
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
 from game.rules.bank.view import View
@@ -78,14 +78,6 @@ class Board(Stage):
     def part(self, room: str, kind: str) -> Rect | None:
         piece = self.site.pieces.get(part_of(room, kind))
         return bounds(piece.object) if piece else None
-
-    def path(self, figure: Figure, room: str, goal: Vector2) -> Path:
-        start = figure.destination
-        for step in self.site.building.steps_from(figure.room):
-            if step.end == room:
-                door = self.floors.threshold(step.doorway.id, room)
-                return self.floors.along(start, step) + self.floors.within(room, door, goal)
-        return self.floors.within(room, start, goal) if room == figure.room else [None, goal]
 
     def paste(self, view: View) -> None:
         """Lays the tiles that a view has turned up. Each stays covered until `turn_up`."""

@@ -95,8 +95,7 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
     who, colour = seat.crew[player], colour_of(seat, player)
     acting = player == view.seat and not view.over
     if acting:
-        pen.fill(colours.RAISED, (-6, -1, INNER + 12, SEAT - 1), 4)
-        pen.frame(colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
+        pen.plate(colours.RAISED, colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
     pen.portrait(who.character, (0, 2, 34, 34))
     pen.icon(SHAPES[player], 48, 10, 12, colour)
     used = pen.text(who.name, 57, 10, 16, colour, "bold", width=105)

@@ -80,7 +80,6 @@ class Director(Performer):
                 figure = board.followed = board.robbers[player]
                 figure.wash, figure.pose = "", "idle"
                 seconds = self._sneak(figure, room, board.place_of(player, room))
-                figure.room = room
                 robbers = list(board.view.robbers)
                 robbers[player] = replace(robbers[player], room=room)
                 self._update(robbers=robbers)
@@ -92,14 +91,12 @@ class Director(Performer):
             case e.GuardMoved(guard=id, room=room):
                 guard = board.guard(id, room)
                 board.followed, guard.pose = guard, "idle"
-                seconds = guard.walk(board.path(guard, room, board.post_of(id, room)))
-                guard.room = room
-                yield seconds + 0.2
+                yield guard.walk_to(board.floors, room, board.post_of(id, room)) + 0.2
             case e.GuardCardDrawn(seat=player):
                 board.followed = board.robbers[player]
 
     def _sneak(self, figure: Figure, room: str, goal: Vector2) -> float:
-        return figure.walk(self.board.path(figure, room, goal), "sneak")
+        return figure.walk_to(self.board.floors, room, goal, "sneak")
 
     def _walk_up_to(self, player: int, kind: str) -> Script:
         board, figure = self.board, self.board.robbers[player]

@@ -34,7 +34,7 @@ class BankEnding(Screen):
     def paint(self, pen: Pen) -> list[Button]:
         view, setup = self.view, self.setup
         lost = "bank_police" if view.seats("arrested") else "bank_untroubled"
-        self.lay("bank_getaway" if view.won else lost)
+        self.paint_backdrop("bank_getaway" if view.won else lost)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         inside, (headline, why) = card.at(MARGIN, 0), describe.verdict(self.seat)

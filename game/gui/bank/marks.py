@@ -45,21 +45,18 @@ class Marks:
         for command, forecast in self.ways.items():
             self._draw_way(surface, command.object, forecast)
 
-    def _put(self, surface: Surface, mark: Surface, **anchor: Vector2 | tuple[int, int]) -> Rect:
-        return surface.blit(mark, mark.get_rect(**anchor))
-
     def _draw_room(self, surface: Surface, id: str, floor: Rect) -> None:
         board, room = self.board, self.board.view.rooms.get(id)
         if id not in board.face_up:
-            self._put(surface, tags.tag(id.upper(), self.unit, colours.MOON), center=floor.center)
+            tags.put(surface, tags.tag(id.upper(), self.unit, colours.MOON), center=floor.center)
         if room is None:
             return
         square = tags.tag(id.upper(), self.unit * 0.8, colours.MOON)
-        self._put(surface, square, bottomleft=floor.move(1, -6).bottomleft)
+        tags.put(surface, square, bottomleft=floor.move(1, -6).bottomleft)
         title = capital(board.seat.tile(id).title)
         wall = self.camera.frame(board.floors.extent[id])
         plate = tags.tag(title, self.unit * 0.9, colours.CREAM)
-        self._put(surface, plate, midtop=wall.move(0, -6).midtop)
+        tags.put(surface, plate, midtop=wall.move(0, -6).midtop)
         if room.chips and (stash := board.part(id, "Stash")):
             label = _chips(room, self.unit)
             place = label.get_rect(center=self.camera.frame(stash).midtop)
@@ -80,17 +77,17 @@ class Marks:
                 sign = tags.badge("sleep", self.unit, colours.MOON)
             else:
                 sign = tags.badge("exclamation_thick", self.unit, colours.RED)
-            self._put(surface, sign, midbottom=self.camera.to_screen(figure.rect.move(0, 4).midtop))
+            tags.put(surface, sign, midbottom=self.camera.to_screen(figure.rect.move(0, 4).midtop))
         for player, figure in enumerate(board.robbers):
             if player in board.gone:
                 continue
             if view.robbers[player].held:
                 cuffs = tags.badge("handcuffs", self.unit, colours.RED)
-                self._put(surface, cuffs, midbottom=self.camera.to_screen(figure.rect.midtop))
+                tags.put(surface, cuffs, midbottom=self.camera.to_screen(figure.rect.midtop))
             if figure is board.followed:
                 name = board.seat.name(player)[:16]
                 plate = tags.tag(name, self.unit, colour_of(board.seat, player))
-                self._put(
+                tags.put(
                     surface, plate, midtop=self.camera.to_screen(figure.rect.move(0, 4).midbottom)
                 )
 
@@ -108,10 +105,10 @@ class Marks:
         if forecast.stopped:
             colour = colours.RED
         arrow = f"arrow_{ARROWS[heading(view.me.room, room)]}_bold"
-        self._put(surface, tags.badge(arrow, self.unit, colour, 28), center=rect.center)
+        tags.put(surface, tags.badge(arrow, self.unit, colour, 28), center=rect.center)
         if forecast.wakes:
             odds = tags.tag(percent(forecast.wakes), self.unit * 0.9, colours.RED, "sleep_off")
-            self._put(surface, odds, midtop=rect.midbottom)
+            tags.put(surface, odds, midtop=rect.midbottom)
 
 
 def _chips(room: Revealed, unit: float) -> Surface:

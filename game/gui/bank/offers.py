@@ -103,13 +103,11 @@ def choice_buttons(
 
 
 def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focused: bool) -> None:
-    whole = (0, 0, pen.width, pen.height)
     paper = colours.mix(colours.RAISED, colours.AMBER, 0.1 * focused)
     edge, title, ink = colours.BRASS, colours.AMBER, colours.CREAM
     if grey:
         paper, edge, title, ink = colours.LEATHER, colours.SLATE, colours.MUTED, colours.MUTED
-    pen.fill(paper, whole, 5)
-    pen.frame(colours.CREAM if focused else edge, whole, 1 + focused, 5)
+    pen.plate(paper, colours.CREAM if focused else edge, pen.whole, 1 + focused, 5)
     pen.text(str(number), 17, 17, 14, colours.MUTED, anchor="center")
     pen.text(label, 34, 16, 17, title, "bold", width=pen.width - 46)
     pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, ink, room=66)
@@ -125,12 +123,11 @@ def tip(seat: BankSeat, move: BankMove, unit: float) -> Surface:
     ruler = Pen.blank(1, 1, unit)
     words = [ruler.wrapped(line.text, TIP - 24, 14, colours.ON_DARK[line.tone]) for line in lines]
     height = sum(row.get_height() for row in words) / unit + 44
-    pen, y = Pen.blank(TIP, height, unit), 34.0
+    pen = Pen.blank(TIP, height, unit)
     pen.leather((0, 0, TIP, height))
     pen.fill(colours.PAPER, (0, 0, TIP, 28))
     name = describe.action_name(seat, move.command)
     pen.text(name, 12, 14, 17, colours.PEN, "heading", width=TIP - 24)
-    for row in words:
-        y += pen.place(row, 12, y, "topleft").height / unit
+    pen.column(words, 12, 34)
     pen.frame(colours.BRASS, (0, 0, TIP, height))
     return pen.surface

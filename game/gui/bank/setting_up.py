@@ -15,7 +15,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.full.parts import PartsPanel, lit
 from game.gui.pen import Pen
-from game.gui.requests import Play, ToTitle
+from game.gui.requests import Play
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, Style, button
@@ -73,7 +73,7 @@ class SettingUp(Screen):
         super().handle(event)
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("desk")
+        self.paint_backdrop("desk")
         page, enough = pen.page(), len(self.seats) >= FEWEST_SEATS
         used = page.text("The bank job", 30, 48, 38, face="heading")
         doubt = self.levers[self.rules].traitor and "traitor" not in self.without
@@ -113,7 +113,7 @@ class SettingUp(Screen):
         )
         buttons = [self.names[id].button(pen, (124, 12, CARD[0] - 136, 36), self.build)]
         for label, becomes, now, x, width in roles:
-            box, cast = (x, 124, width, 36), partial(self._cast, id, becomes)
+            box, cast = (x, 124, width, 36), partial(self.change, roles=self.roles | {id: becomes})
             buttons.append(button(pen, label, box, cast, lit(now), size=15, repeats=True))
         return buttons
 
@@ -123,7 +123,7 @@ class SettingUp(Screen):
         for row, (id, mission) in enumerate(list(crew().missions.items())[:4]):
             note = f"Get out with {self.levers[self.rules].goal(id, seats)} loot"
             box, chosen = (0, 44 + row * 56, inner, 50), id == self.mission
-            choose = partial(self._set, "mission", id)
+            choose = partial(self.change, mission=id)
             buttons.append(button(pen, mission.title, box, choose, lit(chosen), note=note))
         pen.paragraph(
             crew().missions[self.mission].text, 0, 272, inner, 15, colours.CREAM, "serif", room=72
@@ -132,7 +132,7 @@ class SettingUp(Screen):
         pitch = (inner + 6) / len(self.levers)
         for column, name in enumerate(self.levers):
             place, chosen = (column * pitch, 372, pitch - 6, 52), name == self.rules
-            label, choose = capital(Path(name).stem), partial(self._set, "rules", name)
+            label, choose = capital(Path(name).stem), partial(self.change, rules=name)
             note = RULES.get(name, "Your file")
             buttons.append(button(pen, label, place, choose, lit(chosen), note=note))
         if parts := self.levers[self.rules].parts:
@@ -145,14 +145,6 @@ class SettingUp(Screen):
             pen.heading("The same seed deals the same game", 0, 456, inner)
         return [*buttons, self.seed.button(pen, (0, 474, inner, 40), self.build)]
 
-    def _cast(self, id: str, role: str) -> None:
-        self.roles[id] = role
-        self.build()
-
-    def _set(self, what: str, value: str) -> None:
-        setattr(self, what, value)
-        self.build()
-
     def _deal(self) -> None:
         if len(self.seats) < FEWEST_SEATS:
             return
@@ -163,6 +155,3 @@ class SettingUp(Screen):
             self.app.ask(Play(BankConsole(BankSeat(BankHost.start(setup)), in_window=True)))
         except FileFault as fault:
             self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))
-
-    def back(self) -> None:
-        self.app.ask(ToTitle())

@@ -41,6 +41,7 @@ HURRY = "Click, or press Space, to hurry things along."
 
 class TableScreen(Playing):
     stage: Board
+    director: Director
 
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
@@ -182,7 +183,7 @@ class TableScreen(Playing):
     def back(self) -> None:
         setup = self.seat.host.setup
         again = None if self.console.campaign else self.app.asking(SetUpBank(setup))
-        self.app.push(Pause(self.app, self.console, "bank", setup.seed, again, {}))
+        self.app.push(Pause(self.app, self.console, setup.seed, again, {}))
 
     def choose(self, move: BankMove) -> None:
         play = partial(self._play, move.command)
@@ -223,14 +224,16 @@ class TableScreen(Playing):
             self.panels.story_open = len(reply.lines) > LINES_THAT_FIT
             self.panels.paint_story()
 
+    def animate(self, seconds: float) -> None:
+        super().animate(seconds)
+        self.tray.update(seconds * self.app.settings.animation_speed)
+
     def update(self, seconds: float) -> None:
         if not self._announced:
             self._announced = True
             if not wants_the_screen(self.seat):
                 self.director.announce(self.seat.view.seat)
-        self.director.update(seconds)
-        self.stage.update(seconds)
-        self.tray.update(seconds * self.app.settings.animation_speed)
+        self.animate(seconds)
         if self.director.busy:
             return
         if not self._settled:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -12,19 +12,13 @@ from pygame import Rect, Surface
 from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
+from game.gui.tables import table
 
 WIDTH, PAD, GAP = 330, 14, 8
 TUMBLE_SECONDS, DEAL_SECONDS = 0.5, 0.3
 LINGER_SECONDS = 9
 DIE = 40
-PIPS = {
-    1: ((0, 0),),
-    2: ((-1, -1), (1, 1)),
-    3: ((-1, -1), (0, 0), (1, 1)),
-    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
-    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
-    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
-}
+PIPS = table("bank", "pips", list[tuple[int, int]])
 
 
 @lru_cache(maxsize=64)
@@ -32,7 +26,7 @@ def die_face(face: int, colour: Colour, unit: float) -> Surface:
     pen = Pen.blank(DIE, DIE, unit * 2)
     pen.fill(colours.mix(colour, colours.INK, 0.45), (0, 0, DIE, DIE), 8)
     pen.fill(colour, (1, 1, DIE - 3, DIE - 4), 7)
-    for x, y in PIPS[face]:
+    for x, y in PIPS[str(face)]:
         pen.fill(colours.INK, (DIE / 2 + x * 10 - 4, DIE / 2 + y * 10 - 4.5, 7.5, 7.5), 4)
     return pygame.transform.smoothscale_by(pen.surface, 0.5)
 
@@ -50,8 +44,7 @@ class Throw:
         )
         height = 40 + DIE + verdict.get_height() / unit + 10
         pen = Pen.blank(WIDTH, height, unit)
-        pen.fill(colours.FELT, (0, 0, WIDTH, height), 6)
-        pen.frame(colours.OLD_BRASS, (0, 0, WIDTH, height), 2, 6)
+        pen.plate(colours.FELT, colours.OLD_BRASS, (0, 0, WIDTH, height), 2, 6)
         pen.text(self.caption, PAD, 17, 14, width=WIDTH - 2 * PAD)
         if settled:
             for number, (face, colour) in enumerate(self.dice):
@@ -99,12 +92,8 @@ class TrayCard:
 class _Dealt:
     item: Throw | TrayCard
     age: float
-    faces: dict[tuple[float, bool], Surface] = field(default_factory=dict)
-
-    def face(self, unit: float, settled: bool) -> Surface:
-        if (unit, settled) not in self.faces:
-            self.faces[unit, settled] = self.item.paint(unit, settled)
-        return self.faces[unit, settled]
+    face: Callable[[float, bool], Surface]
+    """The item's `paint`, cached."""
 
 
 class Tray:
@@ -124,12 +113,12 @@ class Tray:
         self._dealt = []
 
     def deal(self, item: Throw | TrayCard) -> None:
-        self._dealt.append(_Dealt(item, TUMBLE_SECONDS if self._still() else 0))
+        self._dealt.append(_Dealt(item, TUMBLE_SECONDS if self._still() else 0, cache(item.paint)))
 
     def update(self, seconds: float) -> None:
         for dealt in self._dealt:
             dealt.age += seconds
-        # Old news comes off the board, unless a choice is waiting on it.
+        # Old dice and cards are cleared, unless a choice is waiting on them.
         if not self.reserved and all(dealt.age > LINGER_SECONDS for dealt in self._dealt):
             self.clear()
 

@@ -47,7 +47,7 @@ class Planning(Screen):
         return button(page, "Start the job", GO, self.go, "primary", size=21)
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("desk")
+        self.paint_backdrop("desk")
         page = pen.page()
         on_file = self.paint_file(page.at(*FILE[:2]))
         draw_plan(page, (RIGHT, 24, WIDTH, 366), self.preview, self.ways, self.way_in)
@@ -132,7 +132,7 @@ class Planning(Screen):
                     pen,
                     f"{n + 1}. {capital(door.label)}",
                     (n * pitch, 36, pitch - 6, 54),
-                    partial(self._choose_way, id),
+                    partial(self.change, way_in=id),
                     "chosen" if id == self.way_in else "plain",
                     note=note,
                     tip="" if note == notes[0] else f"{capital(notes[0])}.",
@@ -143,10 +143,6 @@ class Planning(Screen):
 
     def _choose_night(self, night: Night) -> None:
         self.preview = self.look_over(night)
-        self.build()
-
-    def _choose_way(self, door: str) -> None:
-        self.way_in = door
         self.build()
 
 

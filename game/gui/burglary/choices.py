@@ -65,13 +65,8 @@ def about(seat: BurglarySeat, subject: str) -> Choices:
         # A way in is offered by its own name and by its room's; the menu needs it once.
         moves = list({move.command.verb: move for move in moves}.values())
         moves.sort(key=lambda move: move.command.verb == "examine")
-    note = (
-        describe.condition(thing)
-        if thing
-        else describe.state_of(person, briefly=True)
-        if person
-        else ""
-    )
+    doing = describe.state_of(person, briefly=True) if person else ""
+    note = describe.condition(thing) if thing else doing
     rows = _best_first(seat, (_row(seat, move, subject) for move in moves))
     return Choices(capital(_name(seat, subject)), note, rows)
 

@@ -10,6 +10,7 @@ from game.content import catalogue
 from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
+from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
@@ -21,7 +22,6 @@ from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
 
 SOUNDS = table("burglary", "sounds", str)
-MOVES = ("sneak", "walk", "climb", "slip_through")
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
 
 
@@ -47,7 +47,7 @@ class Director(Performer):
                 yield from self._roll(event)
             elif isinstance(event, e.Moved):
                 yield from self._move(event, update, last=event.room == view.room)
-        if began.verb not in MOVES:
+        if began.verb not in GOING:
             stage.thief.pose = "work" if began.object in view.things else stage.thief.pose
             yield WORK_SECONDS.get(began.verb, 0.3)
         for event in events[1:]:
@@ -143,7 +143,7 @@ class Director(Performer):
             case e.Took(item=item) if sprite := stage.sprite_of(item):
                 self.add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
             case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):
-                rail = {"magic_open": colours.MOON, "knock": colours.MOON}.get(verb, colours.AMBER)
-                self.add(effects.sparks(Vector2(stage.rect_of(thing).center), rail))
+                colour = colours.MOON if verb in ("magic_open", "knock") else colours.AMBER
+                self.add(effects.sparks(Vector2(stage.rect_of(thing).center), colour))
             case e.Hurt():
                 self.add(effects.sparks(Vector2(stage.thief.rect.center), colours.RED))

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.gui.stage.dressing import RoomLook
 from game.gui.stage.figure import Figure
-from game.gui.stage.floors import Floors, Path
+from game.gui.stage.floors import Floors
 from game.gui.stage.scale import figure_size
 from game.hosts.burglary_messages import BurglaryUpdate, Placing
 from game.rules.burglary.view import PersonView
@@ -43,7 +43,7 @@ class Household:
             figure = self.figures.setdefault(id, Figure(person.look, spot, person.room, size))
             if spot != figure.destination:
                 watched = "lit" in (looks[person.room], looks[figure.room])
-                longest = max(longest, figure.walk(self._path(figure, person.room, spot)))
+                longest = max(longest, figure.walk_to(self.floors, person.room, spot))
                 if not (walk and watched):
                     figure.arrive()
             figure.room, figure.pose = person.room, self._pose(id, person)
@@ -71,16 +71,6 @@ class Household:
         if spot.distance_to(thief) < 24:
             return self.floors.stand(person.room, spot + Vector2(44, 0))
         return spot
-
-    def _path(self, figure: Figure, room: str, spot: Vector2) -> Path:
-        start = figure.destination
-        if figure.room == room:
-            return self.floors.within(room, start, spot)
-        for step in self.floors.site.building.steps_from(figure.room):
-            if step.end == room and step.doorway.on_foot:
-                door = self.floors.threshold(step.doorway.id, room)
-                return self.floors.along(start, step) + self.floors.within(room, door, spot)
-        return [None, spot]
 
     def _pose(self, id: str, person: PersonView) -> str:
         if person.sign == "asleep":

@@ -41,7 +41,9 @@ class JobScreen(Playing):
     """`ControlledJob` adds the player's input, and `Playback` a recorded run."""
 
     stage: HouseStage
+    director: Director
     panels: JobPanels
+    gives_hints = True
 
     def __init__(self, app: App, console: BurglaryConsole, way_in: str = "") -> None:
         super().__init__(app)
@@ -89,12 +91,9 @@ class JobScreen(Playing):
         self._refresh()
         self.stage.resize(self.panels.viewport)
 
-    def _hinting(self) -> bool:
-        return self.app.settings.hints
-
     def _refresh(self) -> None:
         seat, view = self.seat, self.seat.view
-        hint = hints.pick(seat) if self._hinting() else None
+        hint = hints.pick(seat) if self.gives_hints and self.app.settings.hints else None
         self._hint = hints.word(seat, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
         self._settled = False
@@ -138,9 +137,7 @@ class JobScreen(Playing):
             seed, abort = self.seat.host.seed, {"Abort the job": self._abort}
             if self.app.poll:
                 abort[f"Designer's overlay ({keys.bound_to('overlay')})"] = self._overlay_from_pause
-            self.app.push(
-                Pause(self.app, self.console, "burglary", seed, again if alone else None, abort)
-            )
+            self.app.push(Pause(self.app, self.console, seed, again if alone else None, abort))
 
     def _overlay_from_pause(self) -> None:
         self.app.pop()
@@ -179,11 +176,11 @@ class JobScreen(Playing):
         if not shown.rows:
             return None
         choose = self.attempt if live else None
-        viewport, clear = self.panels.viewport, self._worth_seeing(shown)
+        viewport, clear = self.panels.viewport, self._keep_clear(shown)
         unit = self.app.unit * text_size.scale()
         return VerbMenu(self.seat, shown, beside, viewport, unit, choose, clear)
 
-    def _worth_seeing(self, shown: Choices) -> Weighted:
+    def _keep_clear(self, shown: Choices) -> Weighted:
         """What a menu should not hide: people, this room, and wherever its moves lead."""
         stage, frame = self.stage, self.stage.camera.frame
         routes = [row.forecast.route for row in shown.rows if row.forecast]
@@ -249,7 +246,7 @@ class JobScreen(Playing):
         seat, changed = self.seat, self.seat.view is not self.stage.view
         self.close_menu()
         self.marks.subject = self.marks.pointed_at = ""
-        self.marks.foresee(None)
+        self.marks.show_forecast(None)
         if reply.events:
             self.director.perform(reply.events, seat.update)
         elif changed:
@@ -267,14 +264,13 @@ class JobScreen(Playing):
         self._refresh()
 
     def update(self, seconds: float) -> None:
-        self.director.update(seconds)
-        self.stage.update(seconds)
+        self.animate(seconds)
         if not self.director.busy and not self._settled:
             self._settle()
         shown = self.menu or self.card
         forecast = shown.forecast if shown else None
         if forecast is not self.marks.forecast:
-            self.marks.foresee(forecast)
+            self.marks.show_forecast(forecast)
             self.panels.paint_dials(forecast, self._hint)
 
     def _settle(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary.dials import noise_colour
@@ -37,15 +37,14 @@ class Marks:
         self.forecast: Forecast | None = None
         self._route: Path = []
 
-    def foresee(self, forecast: Forecast | None) -> None:
-        if forecast is not self.forecast:
-            self.forecast, self._route = forecast, []
+    def show_forecast(self, forecast: Forecast | None) -> None:
+        self.forecast, self._route = forecast, []
+        if forecast and forecast.route:
             place, floors = self.stage.thief.destination, self.stage.floors
-            for step in forecast.route if forecast else ():
+            for step in forecast.route:
                 self._route += [place, *floors.along(place, step)]
                 place = floors.threshold(step.doorway.id, step.end)
-            if forecast and forecast.route:
-                self._route.append(floors.inside(forecast.route[-1]))
+            self._route.append(floors.inside(forecast.route[-1]))
 
     def draw_under(self, surface: Surface) -> None:
         """On the floor, beneath the figures."""
@@ -56,7 +55,7 @@ class Marks:
         for room in stage.view.footsteps:
             at = self.camera.to_screen(stage.floors.middle(room))
             rings(surface, at, 40 * self.camera.zoom, stage.beat * 0.7 + 0.2, colours.RED)
-            self._put(surface, tags.badge("shoe_print", self.unit, colours.RED), center=at)
+            tags.put(surface, tags.badge("shoe_print", self.unit, colours.RED), center=at)
         if self.subject in stage.floors.rooms:
             for rect in stage.floors.regions[self.subject]:
                 lit = self.camera.frame(rect).clip(self.camera.viewport)
@@ -105,10 +104,7 @@ class Marks:
             above = next(stairs, rect).center
         bounce = (0, (4 + 5 * abs(math.sin(stage.beat * 3))) * self.unit)
         arrow = tags.badge("arrow_down_bold", self.unit, colours.AMBER, 26)
-        self._put(surface, arrow, midbottom=self.camera.to_screen(above) - bounce)
-
-    def _put(self, surface: Surface, mark: Surface, **anchor: Vector2) -> Rect:
-        return surface.blit(mark, mark.get_rect(**anchor))
+        tags.put(surface, arrow, midbottom=self.camera.to_screen(above) - bounce)
 
     def _dots(
         self,
@@ -172,7 +168,7 @@ class Marks:
         )
         if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
             return pygame.Rect()
-        at = self._put(surface, name, bottomleft=Vector2(floor.move(4, -4).bottomleft))
+        at = tags.put(surface, name, bottomleft=floor.move(4, -4).bottomleft)
         if forecast and id in forecast.best.noise:
             level, words = forecast.best.noise[id], f"{total} → {forecast.best.noise[id]}"
         elif forecast and id in forecast.carries:
@@ -181,7 +177,7 @@ class Marks:
             level, words = total, str(total or "")
         if words:
             heard = tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")
-            self._put(surface, heard, bottomleft=Vector2(at.right + 3, at.bottom))
+            tags.put(surface, heard, bottomleft=(at.right + 3, at.bottom))
         return at
 
     def _draw_glints(self, surface: Surface) -> None:
@@ -192,10 +188,10 @@ class Marks:
         for number, (id, thing) in enumerate(view.things.items()):
             if id in leads:
                 star = tags.badge("star", self.unit, colours.AMBER, 18)
-                self._put(surface, star, center=self.camera.to_screen(stage.rect_of(id).topright))
+                tags.put(surface, star, center=self.camera.to_screen(stage.rect_of(id).topright))
             elif thing.state in ("locked", "stuck") and view.room in thing.rooms:
                 lock = tags.badge("lock", self.unit, colours.CREAM, 18)
-                self._put(surface, lock, center=self.camera.to_screen(stage.rect_of(id).topright))
+                tags.put(surface, lock, center=self.camera.to_screen(stage.rect_of(id).topright))
             elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
                 at = self.camera.to_screen(stage.rect_of(id).center)
                 size = (5 + math.sin(stage.beat * 2.5 + number * 1.7)) * self.unit
@@ -218,7 +214,7 @@ class Marks:
                 above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
             else:
                 continue
-            self._put(surface, mark, midbottom=above)
+            tags.put(surface, mark, midbottom=above)
 
     def _draw_subject(self, surface: Surface, naming: bool) -> None:
         stage, id = self.stage, self.subject

@@ -1,4 +1,4 @@
-"""How the job went, and reasons to try again."""
+"""The result of a job: the haul, the evidence, the score and par."""
 
 from __future__ import annotations
 
@@ -105,7 +105,8 @@ class ResultScreen(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         outcome, app, site = self.outcome, self.app, self.seat.host.site
-        self.lay("cell" if outcome.kind == "caught" else "getaway" if outcome.loot else "desk")
+        free = "getaway" if outcome.loot else "desk"
+        self.paint_backdrop("cell" if outcome.kind == "caught" else free)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         headline = prose().headlines[outcome.kind]
@@ -120,9 +121,9 @@ class ResultScreen(Screen):
         consequences = " ".join(describe.aftermath(self.seat, outcome))
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
 
-        self._paint_last_words(pen, card.origin[0] - 72)
+        self._paint_closing_line(pen, card.origin[0] - 72)
         if not outcome.loot and outcome.kind != "caught":
-            self._paint_likeness(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
+            self._paint_poster(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
 
         orders = self.console.orders
         rewind = {} if self.seat.update.rewind_blocked else {"Rewind": self._rewind}
@@ -138,8 +139,8 @@ class ResultScreen(Screen):
             actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}
         return [*button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions), self._par_button(card)]
 
-    def _paint_likeness(self, pen: Pen) -> None:
-        """With no sack to run off with, there is only what they remember of you."""
+    def _paint_poster(self, pen: Pen) -> None:
+        """The thief's portrait, shown when they left with nothing."""
         thief, known = self.seat.fixed.thief, self.outcome.kind in ("seen", "fled")
         pen.paper((0, 0, 300, 390))
         title = "WANTED" if known else "EMPTY-HANDED"
@@ -147,7 +148,7 @@ class ResultScreen(Screen):
         pen.portrait(thief.id, (22, 72, 256, 256))
         pen.text(f"The {thief.name}", 150, 358, 24, colours.PEN, "heading", "center")
 
-    def _paint_last_words(self, pen: Pen, width: float) -> None:
+    def _paint_closing_line(self, pen: Pen, width: float) -> None:
         lines, outcome = prose().lines, self.outcome
         told = (lines.get(f"job_ended.{outcome.cause}") or lines[f"job_ended.{outcome.kind}"])[0]
         words = pen.wrapped(told, width - 32, 18, colours.CREAM, "serif", room=300)

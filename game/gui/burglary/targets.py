@@ -15,7 +15,6 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
-from game.gui.requests import ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
@@ -45,7 +44,7 @@ class Targets(Screen):
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("desk")
+        self.paint_backdrop("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
         words = {id: self._briefing(page, id) for id in self.targets}
@@ -172,6 +171,3 @@ class Targets(Screen):
     def _contract(self, seed: str, build: Callable[[], Site]) -> None:
         site = build()
         self._who_goes_in(site, replace(self.orders, seed=seed).fit_for(site.target))
-
-    def back(self) -> None:
-        self.app.ask(ToTitle())

@@ -49,7 +49,7 @@ class Thieves(Screen):
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("desk")
+        self.paint_backdrop("desk")
         page = pen.page()
         used = page.text(self.question, 32, 48, 38, face="heading")
         note = "A lock can be picked, charmed or broken. Anyone may try; few can count on it."

@@ -141,9 +141,7 @@ class VerbMenu:
         for line in range(self._shown):
             self._paint_row(pen.at(0, HEAD + line * ROW), self._top + line)
         pen.fill(colours.SLATE, (PAD, foot - 1, WIDTH - 2 * PAD, 1))
-        y = foot + 4.0
-        for words in detail:
-            y += pen.place(words, PAD, y, "topleft").height / self.unit
+        pen.column(detail, PAD, foot + 4)
         pen.frame(colours.BRASS, (0, 0, WIDTH, height))
         self._face = pen.surface.convert()
 
@@ -151,8 +149,7 @@ class VerbMenu:
         row, y = self.rows[index], ROW / 2 - 1
         forecast = row.forecast
         if index == self.focus and self.choose:
-            pen.fill(colours.RAISED, (4, 0, WIDTH - 8, ROW - 1), 4)
-            pen.frame(colours.AMBER, (4, 0, WIDTH - 8, ROW - 1), radius=4)
+            pen.plate(colours.RAISED, colours.AMBER, (4, 0, WIDTH - 8, ROW - 1), 1, 4)
         if index < 9 and self.choose:
             pen.text(str(index + 1), 16, y, 13, colours.MUTED, anchor="center")
         icon = catalogue.rulebook().verb(row.move.command.verb).icon

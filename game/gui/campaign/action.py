@@ -1,4 +1,4 @@
-"""ACTION: the desk for the job that is drafted or under way, and what else is afoot."""
+"""ACTION: the desk for the job that is drafted or under way, and the other work in progress."""
 
 from __future__ import annotations
 
@@ -35,10 +35,10 @@ class ActionPage(Page):
         self.orders: dict[str, Button] = {}
         pen = pen.at((width - DESK - SIDE - 16) / 2, (height - 524) / 2)
         pen.paper((0, 0, DESK, 524))
-        guards, job = self._paint_afoot(pen.at(DESK + 16, 0)), self.seat.view.desk.job
-        return [*(self._desk(pen, job) if job else self._nothing(pen)), *guards]
+        guards, job = self._paint_side(pen.at(DESK + 16, 0)), self.seat.view.desk.job
+        return [*(self._desk(pen, job) if job else self._empty_desk(pen)), *guards]
 
-    def _paint_afoot(self, pen: Pen) -> list[Button]:
+    def _paint_side(self, pen: Pen) -> list[Button]:
         pen.leather((0, 0, SIDE, 524), framed=True)
         pen.heading("Also afoot", 18, 28, SIDE - 36)
         y, lines = 46.0, cards.afoot(self.seat)
@@ -69,7 +69,7 @@ class ActionPage(Page):
         pen.text(f"{counted(towns, 'town')}, {able} on their feet", 84, 42, 14, colours.MUTED)
         meter(pen, (84, 60, SIDE - 120, 9), towns / len(desk.towns), outfit.colour)
 
-    def _nothing(self, pen: Pen) -> list[Button]:
+    def _empty_desk(self, pen: Pen) -> list[Button]:
         pen.text("Nothing is under way", DESK / 2, 56, 32, colours.PEN, "heading", "center")
         step = self.seat.view.step
         guided = step is not None and step.key == "first_rampage"
@@ -88,13 +88,12 @@ class ActionPage(Page):
         self, pen: Pen, x: int, label: str, art: str, order: str, page: str
     ) -> Button:
         def paint(face: Pen) -> None:
-            whole = (0, 0, face.width, face.height)
-            face.paper(whole)
+            face.paper(face.whole)
             face.art(picture("news", art), (8, 8, face.width - 16, 212))
             face.fill(colours.OXBLOOD, (0, 228, face.width, face.height - 228))
             face.text(order, face.width / 2, 256, 26, colours.CREAM, "heading", "center")
             face.text(label, face.width / 2, 286, 16, colours.AMBER, "bold", "center")
-            face.frame(colours.PENCIL, whole)
+            face.frame(colours.PENCIL, face.whole)
 
         return ringed(pen, label, (x, 176, 342, 308), partial(self.controls.turn_to, page), paint)
 
@@ -115,16 +114,15 @@ class ActionPage(Page):
         seats = []
         for number, person in enumerate(job.crew):
             box, tip = _third(number, 156, 150), job.refusing.get(person, "")
-            pick, paint = partial(self._pick, number), partial(self._seat, job, number)
+            pick = partial(self.app.push, SeatPicker(self.controls, number))
+            paint = partial(self._seat, job, number)
             seats.append(ringed(pen, f"Seat {number + 1}", box, pick, paint, tip))
         return [*self._orders(pen, job), *seats, *self._figures(pen, job)]
 
     def _seat(self, job: JobView, number: int, pen: Pen) -> None:
         person, role = job.crew[number], self.seat.ledger.rules.of(job.kind).seats[number]
-        whole = (0, 0, pen.width, pen.height)
         vacant = colours.mix(colours.PAPER, colours.PENCIL, 0.15)
-        pen.fill(colours.RAISED if person else vacant, whole, 6)
-        pen.frame(colours.PENCIL, whole, 1, 6)
+        pen.plate(colours.RAISED if person else vacant, colours.PENCIL, pen.whole, 1, 6)
         pen.text(role.upper(), 14, 20, 13, colours.AMBER if person else colours.RED_INK, "bold")
         if person:
             portrait_tile(pen, self.seat, person, (14, 38, 96, 96))
@@ -137,9 +135,6 @@ class ActionPage(Page):
         else:
             pen.icon("seat", pen.width / 2, 72, 52, colours.PENCIL)
             pen.text("Choose somebody", pen.width / 2, 120, 15, colours.PEN, anchor="center")
-
-    def _pick(self, number: int) -> None:
-        self.app.push(SeatPicker(self.controls, number))
 
     def _figures(self, pen: Pen, job: JobView) -> list[Button]:
         words = prose().desk
@@ -182,8 +177,8 @@ def _third(number: int, top: float, height: float) -> Box:
 
 def _figure(pen: Pen, number: int, label: str, value: str, note: str, tip: str) -> Button:
     def paint(face: Pen, focused: bool) -> None:
-        whole, middle = (0, 0, face.width, face.height), face.width / 2
-        face.frame(colours.RED_INK if focused else colours.PENCIL, whole, 1 + 2 * focused, 6)
+        middle = face.width / 2
+        face.frame(colours.RED_INK if focused else colours.PENCIL, face.whole, 1 + 2 * focused, 6)
         face.text(label, middle, 20, 14, colours.RED_INK, "bold", "center")
         face.text(value, middle, 58, 42, colours.PEN, "heading", "center")
         face.text(note, middle, 98, 14, colours.PENCIL, anchor="center")

@@ -70,8 +70,8 @@ class BankPlanPage(Page):
         crew, called = self.seat.view.bank.crew, name(self.seat, id)
 
         def paint(face: Pen, focused: bool) -> None:
-            whole, right = (0, 0, face.width, face.height), face.width
-            face.fill(colours.AMBER if id in crew else colours.RAISED, whole, 4)
+            right = face.width
+            face.fill(colours.AMBER if id in crew else colours.RAISED, face.whole, 4)
             face.portrait(self.seat.looks[id], (7, 5, 72, 72))
             if id in crew:
                 face.fill(colours.INK, (right - 26, 4, 22, 22), 11)
@@ -80,7 +80,7 @@ class BankPlanPage(Page):
             ink = colours.INK if id in crew else colours.CREAM
             face.text(called, right / 2, 87, 12.5, ink, "bold", "center", right - 2)
             if focused:
-                face.frame(colours.CREAM, whole, 3, 4)
+                face.frame(colours.CREAM, face.whole, 3, 4)
 
         box = (column * TILE[0], 42 + row * TILE[1], TILE[0] - 6, TILE[1] - 6)
         toggle = Command("excuse" if id in crew else "bring", id)

@@ -56,10 +56,9 @@ class Boss(Page):
 
     def _rank(self, skill: str, offer: CampaignMove, pen: Pen, focused: bool) -> None:
         ground, edge, ink = FACES["grey" if offer.blocked else "plain"]
-        whole, y = (0, 0, pen.width, pen.height), pen.height / 2
+        y = pen.height / 2
         tint = colours.MUTED if offer.blocked else colours.AMBER
-        pen.fill(ground, whole, 5)
-        pen.frame(edge, whole, 1, 5)
+        pen.plate(ground, edge, pen.whole, 1, 5)
         pen.icon(SKILL_ICONS.get(skill, "star"), 24, y, 24, tint)
         rank = self.seat.view.city.craft.ranks.get(skill, 0)
         pen.text(f"{capital(skill)} {rank}", 46, y - 8, 16, ink, "bold")
@@ -70,8 +69,7 @@ class Boss(Page):
 
 
 def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None:
-    whole = (0, 0, pen.width, pen.height)
-    pen.paper(whole)
+    pen.paper(pen.whole)
     band = colours.GREEN_INK if owned else colours.OXBLOOD if open_ else colours.SLATE
     pen.fill(band, (0, 0, 56, pen.height))
     icon = PERK_ICONS[perk.helps]
@@ -81,4 +79,4 @@ def _perk(perk: Perk, owned: bool, open_: bool, pen: Pen, focused: bool) -> None
     cost = f"{perk.respect} Respect" if open_ else f"Needs {perk.respect} Respect"
     pen.text("Yours" if owned else cost, 66, pen.height - 16, 14, band, "bold")
     if focused:
-        pen.frame(colours.AMBER, whole, 4)
+        pen.frame(colours.AMBER, pen.whole, 4)

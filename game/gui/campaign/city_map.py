@@ -100,8 +100,7 @@ class CityMap(Page):
     ) -> Button:
         def paint(face: Pen, box: FRect) -> None:
             colour = colours.MOON if page == "stash" else colours.AMBER
-            face.fill(colours.RAISED if page == "stash" else colours.OXBLOOD, box, 3)
-            face.frame(colour, box, 1.5, 3)
+            face.plate(colours.RAISED if page == "stash" else colours.OXBLOOD, colour, box, 1.5, 3)
             face.icon(LANDMARK_ICONS[page], *box.center, 28, colour)
 
         go = partial(self.controls.turn_to, page, target)
@@ -137,7 +136,7 @@ class CityMap(Page):
 
 
 def _card(target: TargetView, pen: Pen) -> None:
-    pen.paper((0, 0, pen.width, pen.height))
+    pen.paper(pen.whole)
     pen.text(target.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
     pen.text(f"tier {target.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
     ink = colours.GREEN_INK if target.ready else colours.RED_INK

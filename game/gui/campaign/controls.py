@@ -54,7 +54,7 @@ class Controls(ABC):
             self.show()
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.console, "campaign", self.seat.host.seed, None, {}))
+        self.app.push(Pause(self.app, self.console, self.seat.host.seed, None, {}))
 
     def attempt(self, command: Command) -> None:
         """A grey move says why. One with a warning asks first."""

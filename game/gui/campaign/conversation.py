@@ -1,4 +1,4 @@
-"""Face to face with somebody, or with the wall of a cell."""
+"""The pages for a conversation and for the prison cell."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.command import Command
 from game.gui import colours, text_size
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import column, column_height, meter, offer_row
+from game.gui.campaign.parts import column_height, meter, offer_rows
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
@@ -50,17 +50,14 @@ class ScenePage(Page):
             if len(said) > 1:
                 self.paint_words(pen, box, said[1:])
                 return
-        column(pen, words, box.x, box.y)
+        pen.column(words, box.x, box.y, 8)
 
     def rows(
         self, pen: Pen, offers: Sequence[CampaignMove], top: float, height: float
     ) -> list[Button]:
         shown, width = int((height - top - 50) // PITCH), SIDE - 32
         offers, more = self.paged(pen, (width - 150, height - 46, 150, 38), offers, shown)
-        return [
-            offer_row(pen, self.controls, offer, (0, top + row * PITCH, width, PITCH - 4))
-            for row, offer in enumerate(offers)
-        ] + more
+        return offer_rows(pen.at(0, top), self.controls, offers, width, PITCH) + more
 
 
 class Conversation(ScenePage):

@@ -8,7 +8,7 @@ from game.gui import colours
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.parts import portrait_tile
 from game.gui.pen import Pen
-from game.gui.requests import Load, NewGame, ToTitle
+from game.gui.requests import Load, NewGame
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
 from game.text.campaign import epilogue
@@ -28,7 +28,7 @@ class CampaignEnding(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         told = prose().endings[self.seat.view.ending]
-        self.lay(told.picture)
+        self.paint_backdrop(told.picture)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         card.text(told.headline, MARGIN, 42, 31, colours.PEN, "heading", width=INNER)
@@ -64,7 +64,7 @@ class CampaignEnding(Screen):
             pen.text(label.upper(), box.centerx, 60, 12, colours.RED_INK, "bold", "center")
 
     def _paint_crew(self, pen: Pen, height: float) -> None:
-        """As they ended: at large, laid up, inside or buried. Named, if there is room."""
+        """Each shown as active, hurt, jailed or dead. Named, if there is room."""
         crew = self.seat.view.desk.members(self.seat.ledger.county.yours)
         pen.heading("The outfit", 0, 0, INNER, colours.RED_INK)
         rows = 2 if height >= 176 else 1
@@ -77,6 +77,3 @@ class CampaignEnding(Screen):
             if rows > 1:
                 called = name(self.seat, id)
                 pen.text(called, x, y + side + 9, 12, colours.PEN, "bold", "center", pitch)
-
-    def back(self) -> None:
-        self.app.ask(ToTitle())

@@ -25,7 +25,7 @@ class Journal(Page):
         pen.paper((0, 0, LEFT, height - 32))
         pen.text("Next", 24, 36, 26, colours.PEN, "heading")
         pen.paragraph(reports.step(self.seat), 24, 56, INNER, 17, colours.PEN, "serif", room=96)
-        self._paint_race(pen.at(24, 168))
+        self._paint_progress(pen.at(24, 168))
         pen.heading("How things stand", 24, 396, INNER, colours.RED_INK)
         y, troubles = 410.0, reports.troubles(self.seat)
         texts = [*troubles, reports.payday(self.seat)]
@@ -37,8 +37,8 @@ class Journal(Page):
                 y += pen.place(words, 24, y, "topleft").height / pen.unit + 3
         return self._entries(pen.at(LEFT + 8, 0), 1100 - LEFT - 8, height - 32)
 
-    def _paint_race(self, pen: Pen) -> None:
-        """What the bank still takes, against the grip that ends the story."""
+    def _paint_progress(self, pen: Pen) -> None:
+        """What the bank job still needs, and the rival's grip."""
         view = self.seat.view
         pen.heading("The way to the bank", 0, 0, INNER, colours.RED_INK)
         for row, need in enumerate(view.bank.needs):

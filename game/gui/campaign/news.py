@@ -9,7 +9,7 @@ from pygame import Surface
 from game.core.events import Event
 from game.gui import colours
 from game.gui.campaign.controls import Controls
-from game.gui.campaign.parts import Popup, column, column_height
+from game.gui.campaign.parts import Popup, column_height
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
@@ -61,7 +61,7 @@ class Newspaper(Popup):
         if self.speaker:
             panel.portrait(self.seat.looks[self.speaker], (32, 82, 128, 128))
         # The slack allows for a line that wraps differently once magnified.
-        column(panel, self._fitted(panel, width, height + 12, on_paper=False), left, 80)
+        panel.column(self._fitted(panel, width, height + 12, on_paper=False), left, 80, 8)
         return button(panel, "Go on", (32, height + 92, NOTE - 64, 44), self.back, "primary")
 
     def _front_page(self, pen: Pen, story: FrontPage) -> Button:
@@ -86,5 +86,5 @@ class Newspaper(Popup):
         page.fill(colours.PENCIL, (MARGIN + 368, 204, 1, height - 230))
         x, right = MARGIN + 384, inner - 384
         page.heading("What you know", x, 212, right, colours.RED_INK)
-        column(page, self._fitted(page, right, height - 246, on_paper=True), x, 228)
+        page.column(self._fitted(page, right, height - 246, on_paper=True), x, 228, 8)
         return button(page, "Go on", (width / 2 - 150, height + 14, 300, 44), self.back, "primary")

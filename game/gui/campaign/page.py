@@ -60,7 +60,7 @@ class Page(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         strip, bar = pen.height - BAR - STRIP, pen.height - BAR
-        pen.leather((0, 0, pen.width, pen.height))
+        pen.leather(pen.whole)
         body = self.paint_body(pen.at(0, top_bar.HEIGHT), pen.width, strip - top_bar.HEIGHT)
         pen.leather((0, strip, pen.width, BAR + STRIP))
         pen.fill(colours.OLD_BRASS, (0, strip, pen.width, 1))
@@ -78,7 +78,7 @@ class Page(Screen):
         step = reports.step(self.seat)
 
         def paint(face: Pen) -> None:
-            face.paper((0, 0, face.width, face.height))
+            face.paper(face.whole)
             face.icon("book_open_variant", 20, 22, 19, colours.RED_INK)
             face.text("NEXT", 20, 43, 12, colours.RED_INK, "bold", "center")
             face.icon("chevron_right", face.width - 14, face.height / 2, 22, colours.RED_INK)

@@ -44,11 +44,6 @@ def ringed(
     return custom(pen, label, box, act, face, tip)
 
 
-def column(pen: Pen, paragraphs: Iterable[Surface], x: float, y: float) -> None:
-    for words in paragraphs:
-        y += pen.place(words, x, y, "topleft").height / pen.unit + 8
-
-
 def column_height(pen: Pen, paragraphs: Iterable[Surface]) -> float:
     return sum(words.get_height() / pen.unit + 8 for words in paragraphs)
 
@@ -87,10 +82,9 @@ def offer_row(
 
     def paint(face: Pen, focused: bool) -> None:
         (ground, edge, ink), y = FACES[style], face.height / 2 - 1
-        whole = (0, 0, face.width, face.height)
-        face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
+        face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), face.whole, 5)
         gold = verb in ("befriend", "insult") and not offer.blocked
-        face.frame(colours.AMBER if gold else edge, whole, 1 + gold, 5)
+        face.frame(colours.AMBER if gold else edge, face.whole, 1 + gold, 5)
         ink = colours.AMBER if gold else ink
         tint = colours.MUTED if offer.blocked else colours.AMBER
         warns = quote.warning and not offer.blocked
@@ -104,6 +98,15 @@ def offer_row(
             focus_ring(face)
 
     return move_button(pen, controls, offer, box, label, paint)
+
+
+def offer_rows(
+    pen: Pen, controls: Controls, offers: Iterable[CampaignMove], width: float, pitch: float
+) -> list[Button]:
+    return [
+        offer_row(pen, controls, offer, (0, row * pitch, width, pitch - 4))
+        for row, offer in enumerate(offers)
+    ]
 
 
 def move_button(

@@ -10,7 +10,7 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.controls import CIVILIANS
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row, pips, portrait_tile
+from game.gui.campaign.parts import offer_rows, pips, portrait_tile
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, Style, button, custom
 from game.rules.city.book import LEAN, SCOUT
@@ -69,9 +69,9 @@ class PeoplePage(Page):
 
     def _tile(self, id: str, pen: Pen, focused: bool) -> None:
         outfit = self.seat.ledger.county.outfits.get(self.seat.view.desk.people[id].member.outfit)
-        whole, chosen = (0, 0, pen.width, pen.height), id == self.controls.person
+        chosen = id == self.controls.person
         ground = colours.AMBER if chosen else colours.RAISED if focused else colours.LEATHER
-        pen.fill(ground, whole, 4)
+        pen.fill(ground, pen.whole, 4)
         face = FRect((pen.width - 64) / 2, 4, 64, 64)
         portrait_tile(pen, self.seat, id, face)
         pen.fill(outfit.colour if outfit else colours.SLATE, (face.x, face.bottom, 64, 3))
@@ -81,14 +81,14 @@ class PeoplePage(Page):
         size = 12 if pen.measure(called, 12, "bold") < pen.width - 2 else 10.5
         pen.text(called, pen.width / 2, 82, size, ink, "bold", "center", pen.width)
         if focused:
-            pen.frame(colours.CREAM, whole, 2, 4)
+            pen.frame(colours.CREAM, pen.whole, 2, 4)
 
     def _row(self, id: str, pen: Pen, focused: bool) -> None:
-        seat, whole = self.seat, (0, 0, pen.width, pen.height)
+        seat = self.seat
         who, person = seat.ledger.people[id], seat.view.desk.people[id]
-        pen.fill(colours.RAISED, whole, 5)
+        pen.fill(colours.RAISED, pen.whole, 5)
         edge = colours.CREAM if focused else colours.AMBER if id == self.controls.person else None
-        pen.frame(edge or colours.SLATE, whole, 2 if edge else 1, 5)
+        pen.frame(edge or colours.SLATE, pen.whole, 2 if edge else 1, 5)
         portrait_tile(pen, seat, id, (5, 5, 64, 64))
         used = pen.text(who.name, 80, 17, 18, face="heading")
         if id in seat.view.city.held:
@@ -132,7 +132,4 @@ class PeoplePage(Page):
         pitch = PITCH - 5 * (len(offers) > len(verbs))
         top = height - 22 - len(offers) * pitch
         pen.heading("Action", 16, top - 14, inner, colours.RED_INK)
-        return [
-            offer_row(pen, self.controls, offer, (16, top + row * pitch, inner, pitch - 4))
-            for row, offer in enumerate(offers)
-        ]
+        return offer_rows(pen.at(16, top), self.controls, offers, inner, pitch)

@@ -62,7 +62,7 @@ class Pinboard(Page):
 
     def _photo(self, id: str, pen: Pen, focused: bool) -> None:
         person, middle = self.seat.view.city.people[id], pen.width / 2
-        pen.fill(colours.CREAM, (0, 0, pen.width, pen.height), 2)
+        pen.fill(colours.CREAM, pen.whole, 2)
         pen.portrait(self.seat.looks[id], (11, 11, 128, 128))
         pen.text(name(self.seat, id), middle, 154, 17, colours.PEN, "heading", "center", 140)
         ink = colours.PENCIL if person.patient else colours.RED_INK
@@ -70,11 +70,11 @@ class Pinboard(Page):
         pen.text(told, middle, 176, 12.5, ink, "bold", "center", 144)
         _tack(pen, (middle, 7))
         if focused:
-            pen.frame(colours.AMBER, (0, 0, pen.width, pen.height), 4, 2)
+            pen.frame(colours.AMBER, pen.whole, 4, 2)
 
     def _stranger(self, id: str, pen: Pen, focused: bool) -> None:
-        pen.portrait(self.seat.looks[id], (0, 0, pen.width, pen.height))
-        pen.shade((0, 0, pen.width, pen.height), 60 if focused else 130)
+        pen.portrait(self.seat.looks[id], pen.whole)
+        pen.shade(pen.whole, 60 if focused else 130)
         if focused:
             focus_ring(pen)
 

@@ -35,7 +35,7 @@ class SitDown(ScenePage):
         (kind, target), label = rules.ways[way], quotes.label(self.seat, command)
 
         def paint(face: Pen) -> None:
-            face.paper((0, 0, face.width, face.height))
+            face.paper(face.whole)
             if kind == "hit":
                 face.portrait(self.seat.looks[target], (20, 20, 128, 128))
             else:

@@ -35,12 +35,12 @@ def boss(pen: Pen, controls: Controls) -> Button:
     view = controls.seat.view
 
     def paint(face: Pen, focused: bool) -> None:
-        face.portrait(view.thief.id, (0, 0, face.width, face.height))
+        face.portrait(view.thief.id, face.whole)
         face.fill(colours.INK, (face.width - 14, face.height - 16, 13, 15))
         face.text(str(SELF_KEY), face.width - 7, face.height - 9, 12, anchor="center")
         if focused or view.lesson.stage == "self":
             edge = colours.CREAM if focused else colours.AMBER
-            face.frame(edge, (0, 0, face.width, face.height), 3)
+            face.frame(edge, face.whole, 3)
 
     tip = "SELF: spend Respect on a perk or a rank."
     return custom(pen, "SELF", (5, 2, 42, 42), partial(controls.turn_to, "self"), paint, tip)

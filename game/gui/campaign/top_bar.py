@@ -1,4 +1,4 @@
-"""The strip above every page: the clock, the purse, and what is closing in."""
+"""The strip above every page: the clock, cash, standing and the rival's grip."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _dial(label: str, icon: str, amount: int, colour: Colour, pen: Pen, focused:
     pen.text(label.upper(), 5, 11, 12, colours.MUTED, "bold")
     pen.text(str(amount), 25, 28, 17, colour, "bold", width=pen.width - 26)
     if focused:
-        pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)
+        pen.frame(colours.CREAM, pen.whole, 1, 4)
 
 
 def _grip(grip: int, pen: Pen, focused: bool) -> None:
@@ -64,4 +64,4 @@ def _grip(grip: int, pen: Pen, focused: bool) -> None:
     pen.text(f"{grip}/100", pen.width - 8, 12, 13, colours.RED, "bold", "midright")
     meter(pen, (8, 24, pen.width - 16, 9), grip / 100, colours.RED)
     if focused:
-        pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 1, 4)
+        pen.frame(colours.CREAM, pen.whole, 1, 4)

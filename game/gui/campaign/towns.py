@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
-from game.gui.campaign.parts import offer_row, pips, portrait_tile
+from game.gui.campaign.parts import offer_row, offer_rows, pips, portrait_tile
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.pictures import picture
@@ -61,11 +61,11 @@ class Towns(Page):
 
     def _plate(self, id: str, pen: Pen, focused: bool) -> None:
         desk = self.seat.view.desk
-        town, whole = desk.towns[id], (0, 0, pen.width, pen.height)
+        town = desk.towns[id]
         outfit = self.seat.ledger.county.outfits[town.owner]
-        pen.fill(colours.RAISED if focused else colours.INK, whole, 5)
+        pen.fill(colours.RAISED if focused else colours.INK, pen.whole, 5)
         lit = focused or id == self.controls.town
-        pen.frame(colours.CREAM if lit else outfit.colour, whole, 2, 5)
+        pen.frame(colours.CREAM if lit else outfit.colour, pen.whole, 2, 5)
         jobs = [job for job in (desk.job, *desk.theirs) if job and job.started and job.target == id]
         if jobs:
             pen.icon("fire", pen.width - 14, 13, 17, colours.RED)
@@ -98,17 +98,14 @@ class Towns(Page):
         return [*self._moves(pen, id, y + 80, inner, height - 22), *faces]
 
     def _defender(self, person: str, pen: Pen, focused: bool) -> None:
-        portrait_tile(pen, self.seat, person, (0, 0, pen.width, pen.height))
+        portrait_tile(pen, self.seat, person, pen.whole)
         if focused:
-            pen.frame(colours.CREAM, (0, 0, pen.width, pen.height), 2)
+            pen.frame(colours.CREAM, pen.whole, 2)
 
     def _moves(self, pen: Pen, id: str, top: float, width: float, bottom: float) -> list[Button]:
         posts = [o for o in self.seat.options if o.command.verb == "post" and o.about[1] == id]
         shown = max(1, int((bottom - top - 48) // PITCH) - 1)
         here, more = self.paged(pen, FRect(16, top + shown * PITCH, width, PITCH - 4), posts, shown)
-        rows = [
-            offer_row(pen, self.controls, offer, (16, top + row * PITCH, width, PITCH - 4))
-            for row, offer in enumerate(here)
-        ]
+        rows = offer_rows(pen.at(16, top), self.controls, here, width, PITCH)
         rampage = self.seat.moves[Command("rampage", id)]
         return [offer_row(pen, self.controls, rampage, (16, bottom - 44, width, 42)), *rows, *more]

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.campaign.parts import Popup, offer_row
+from game.gui.campaign.parts import Popup, offer_rows
 from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
 from game.rules.city.book import DAYS
@@ -26,10 +26,7 @@ class Waiting(Popup):
         panel = self.panel(pen, "Wait", WIDTH, bottom + 140)
         note = f"It is {clock(self.seat)}. Waiting stops for anything that needs you."
         panel.text(note, WIDTH / 2, 78, 15, colours.MUTED, anchor="center")
-        buttons = [
-            offer_row(panel, self.controls, offer, (30, 102 + row * PITCH, inner, PITCH - 4))
-            for row, offer in enumerate(offers[:MOST])
-        ]
+        buttons = offer_rows(panel.at(30, 102), self.controls, offers[:MOST], inner, PITCH)
         panel.heading("Until the morning of", 30, bottom + 10, inner)
         pitch = (inner + 6) / len(DAYS)
         for n, (day, command) in enumerate(zip(DAYS, days, strict=True)):

@@ -1,4 +1,4 @@
-"""A question, or bad news."""
+"""A question or an error message, with a button for each answer."""
 
 from __future__ import annotations
 

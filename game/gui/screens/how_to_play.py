@@ -43,16 +43,8 @@ class HowToPlay(Overlay):
 
     def turn(self, by: int) -> bool:
         modes = list(self.cards)
-        self._turn_to(modes[(modes.index(self.mode) + by) % len(modes)])
+        self.change(mode=modes[(modes.index(self.mode) + by) % len(modes)])
         return True
-
-    def _switch_device(self) -> None:
-        self.on_pad = not self.on_pad
-        self.build()
-
-    def _turn_to(self, mode: str) -> None:
-        self.mode = mode
-        self.build()
 
     def paint(self, pen: Pen) -> list[Button]:
         card = self.cards[self.mode]
@@ -70,12 +62,13 @@ class HowToPlay(Overlay):
             y += gap + panel.place(text, 98, y + 11, "topleft").height / panel.unit
         self._paint_controls(panel.at(612, 88), card)
         others: dict[str, Callable[[], object]] = {
-            capital(other.title): partial(self._turn_to, mode)
+            capital(other.title): partial(self.change, mode=mode)
             for mode, other in self.cards.items()
             if other is not card
         }
         device = "Mouse and keys" if self.on_pad else "Gamepad"
-        actions = {"Done": self.back, **others, device: self._switch_device}
+        others[device] = partial(self.change, on_pad=not self.on_pad)
+        actions = {"Done": self.back, **others}
         return button_row(panel, (32, HEIGHT - 68, WIDTH - 64, 44), actions)
 
     def _paint_controls(self, pen: Pen, card: HelpCard) -> None:

@@ -1,4 +1,4 @@
-"""The game, held."""
+"""The pause menu."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from game.gui import colours
 from game.gui.app import App
 from game.gui.pen import Pen
-from game.gui.requests import ShowHelp, ShowSettings, ShowSlots, ToTitle
+from game.gui.requests import ShowHelp, ShowSettings, ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Overlay
+from game.gui.screens.slots import Slots
 from game.gui.widgets.button import Button, button
 from game.text.console import Console
 
@@ -19,21 +20,15 @@ Action = Callable[[], object]
 
 class Pause(Overlay):
     def __init__(
-        self,
-        app: App,
-        console: Console,
-        mode: str,
-        seed: str,
-        again: Action | None,
-        own: Mapping[str, Action],
+        self, app: App, console: Console, seed: str, again: Action | None, own: Mapping[str, Action]
     ) -> None:
         """`own` holds the buttons that only this mode has. A campaign cannot start `again`."""
         super().__init__(app)
         self.console, self.seed, self.again = console, seed, again
         self.actions: dict[str, Action] = {
             "Back to the job" if again else "Back": self.back,
-            "Save": self._save if again else app.asking(ShowSlots(console)),
-            "How to play": app.asking(ShowHelp(mode)),
+            "Save": self._save if again else lambda: app.push(Slots(app, console)),
+            "How to play": app.asking(ShowHelp(console.mode)),
             "Settings": app.asking(ShowSettings()),
             **own,
             **({"Start over": self._start_over} if again else {}),

@@ -11,6 +11,7 @@ from game.gui import keys
 from game.gui.app import App
 from game.gui.requests import ToTitle
 from game.gui.screens.screen import Screen
+from game.gui.stage.performer import Performer
 from game.gui.stage.stage import Stage
 from game.gui.widgets.panels import Panels
 from game.saves.format import Line
@@ -41,6 +42,7 @@ class Playing(Screen):
 
     animated = heavy = True
     stage: Stage
+    director: Performer
     panels: Panels
     pointer: Pixel | None = None
     """None while the keyboard is in use."""
@@ -70,6 +72,10 @@ class Playing(Screen):
     def on_pause(self) -> None:
         self.close_menu()
         self.back()
+
+    def animate(self, seconds: float) -> None:
+        self.director.update(seconds)
+        self.stage.update(seconds)
 
     def on_stage(self, at: Pixel) -> bool:
         story = self.panels.rect("story")

@@ -96,9 +96,8 @@ class Saves(Overlay):
 
     def _row(self, pen: Pen, save: Listing) -> list[Button]:
         def paint(face: Pen, focused: bool) -> None:
-            whole = (0, 0, face.width, face.height)
-            face.fill(colours.mix(colours.RAISED, colours.AMBER, 0.12 * focused), whole, 5)
-            face.frame(colours.OLD_BRASS, whole, 1, 5)
+            face.fill(colours.mix(colours.RAISED, colours.AMBER, 0.12 * focused), face.whole, 5)
+            face.frame(colours.OLD_BRASS, face.whole, 1, 5)
             if save.thief:
                 face.portrait(save.thief, (6, 5, 44, 44))
             else:

@@ -10,6 +10,7 @@ from game.gui.app import App
 from game.gui.layer import Layer
 from game.gui.pen import Pen
 from game.gui.pictures import backdrop
+from game.gui.requests import ToTitle
 from game.gui.widgets.button import Button
 from game.gui.widgets.tip import draw_tip
 
@@ -31,6 +32,11 @@ class Screen(Layer):
         self.buttons = self.paint(pen)
         self.focus = min(self.focus, len(self.buttons) - 1)
 
+    def change(self, **attributes: object) -> None:
+        """Sets them, and paints afresh."""
+        vars(self).update(attributes)
+        self.build()
+
     def build_keeping_focus(self) -> None:
         """On the same button, wherever it now is in the list."""
         label = self.buttons[self.focus].label
@@ -40,7 +46,7 @@ class Screen(Layer):
     def paint(self, pen: Pen) -> list[Button]:
         raise NotImplementedError
 
-    def lay(self, name: str) -> None:
+    def paint_backdrop(self, name: str) -> None:
         self.sheet.blit(backdrop(name, self.sheet.get_size()))
 
     def dim_what_is_below(self, pen: Pen) -> None:
@@ -48,10 +54,11 @@ class Screen(Layer):
             if not isinstance(below, Overlay):
                 below.draw(self.sheet)
                 break
-        pen.shade((0, 0, pen.width, pen.height), 170)
+        pen.shade(pen.whole, 170)
 
     def back(self) -> None:
         """Esc."""
+        self.app.ask(ToTitle())
 
     def on_pause(self) -> None:
         """Only a screen with a game under way has anything to pause."""
@@ -95,7 +102,7 @@ class Screen(Layer):
         self.app.audio.play("click")
         sheet = self.sheet
         button.action()
-        # Once it has done something, its tip is old news.
+        # Hide the tip if the action repainted the screen.
         self.tips_showing &= self.sheet is sheet
 
     def _neighbour(self, direction: Vector2) -> int:

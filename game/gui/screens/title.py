@@ -43,7 +43,7 @@ class Title(Screen):
     def paint(self, pen: Pen) -> list[Button]:
         app = self.app
         self.animated = not app.settings.reduced_motion
-        self.lay("title")
+        self.paint_backdrop("title")
         pen = pen.at(pen.width * 0.055, (pen.height - 720) / 2)
         pen.text(TITLE.upper(), 4, 135, 116, colours.INK, "heading")
         width = pen.text(TITLE.upper(), 0, 130, 116, colours.AMBER, "heading")

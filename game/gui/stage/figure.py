@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.gui.pictures import enlarged, picture
 from game.gui.stage.camera import Camera
-from game.gui.stage.floors import Path
+from game.gui.stage.floors import Floors, Path
 from game.gui.tables import table
 
 CELL, FEET = (32, 48), Vector2(16, 45)
@@ -57,6 +57,11 @@ class Figure:
         self._speed = max(SPEED, length / LONGEST_WALK)
         return length / self._speed
 
+    def walk_to(self, floors: Floors, room: str, goal: Vector2, gait: str = "walk") -> float:
+        path = floors.path(self.room, self.destination, room, goal)
+        self.room = room
+        return self.walk(path, gait)
+
     def arrive(self) -> None:
         self.place, self.path = self.destination, []
 
@@ -76,10 +81,9 @@ class Figure:
                 self.place = self.path[0] or self.place
                 continue
             self.face(goal)
-            stride, self.place = (
-                stride - self.place.distance_to(goal),
-                self.place.move_towards(goal, stride),
-            )
+            distance = self.place.distance_to(goal)
+            self.place = self.place.move_towards(goal, stride)
+            stride -= distance
             if stride >= 0:
                 self.path.pop(0)
 

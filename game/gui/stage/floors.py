@@ -155,6 +155,16 @@ class Floors:
         door = self.threshold(step.doorway.id, step.start)
         return self.within(step.start, start, door) + self.through(step)
 
+    def path(self, origin: str, start: Vector2, room: str, goal: Vector2) -> Path:
+        """From `start` in the room `origin`. It is a cut if no doorway can be walked through."""
+        if origin == room:
+            return self.within(room, start, goal)
+        for step in self.site.building.steps_from(origin):
+            if step.end == room and step.doorway.on_foot:
+                door = self.threshold(step.doorway.id, room)
+                return self.along(start, step) + self.within(room, door, goal)
+        return [None, goal]
+
     def inside(self, step: Step) -> Vector2:
         """A stride or two into the room that a step ends in."""
         door = self.threshold(step.doorway.id, step.end)

@@ -5,11 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
+
+
+def put(surface: Surface, mark: Surface, **anchor: Vector2 | tuple[int, int]) -> Rect:
+    return surface.blit(mark, mark.get_rect(**anchor))
 
 
 @lru_cache(maxsize=256)
@@ -28,8 +32,7 @@ def tag(text: str, unit: float, colour: Colour = colours.CREAM, icon: str = "") 
 def badge(icon: str, unit: float, colour: Colour, size: float = 22) -> Surface:
     # Drawn double and halved, for a smooth rim.
     pen = Pen.blank(size, size, unit * 2)
-    pen.fill(colours.INK, (0, 0, size, size), size / 2)
-    pen.frame(colour, (0, 0, size, size), 1.5, size / 2)
+    pen.plate(colours.INK, colour, (0, 0, size, size), 1.5, size / 2)
     pen.icon(icon, size / 2, size / 2, size * 0.68, colour)
     return pygame.transform.smoothscale_by(pen.surface, 0.5)
 

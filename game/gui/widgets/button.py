@@ -42,7 +42,7 @@ class Button:
 
 def focus_ring(face: Pen) -> None:
     """Light inside dark, to show on paper as well as on leather."""
-    face.frame(colours.INK, (0, 0, face.width, face.height), 5, 5)
+    face.frame(colours.INK, face.whole, 5, 5)
     face.frame(colours.CREAM, (1.5, 1.5, face.width - 3, face.height - 3), 2, 4)
 
 
@@ -79,9 +79,7 @@ def button(
 
     def paint(face: Pen, focused: bool) -> None:
         ground, edge, ink = FACES[style]
-        whole = (0, 0, face.width, face.height)
-        face.fill(colours.mix(ground, colours.AMBER, 0.12 * focused), whole, 5)
-        face.frame(edge, whole, 1, 5)
+        face.plate(colours.mix(ground, colours.AMBER, 0.12 * focused), edge, face.whole, 1, 5)
         if focused:
             focus_ring(face)
         trail = max(14, face.measure(key, 12) + 6) if key else 0

@@ -26,11 +26,7 @@ class Field:
             self.text = self.text[:-1]
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN:
             self.editing = False
-        elif (
-            event.type == pygame.KEYDOWN
-            and event.key != pygame.K_SPACE
-            and keys.action(event) in LEAVES
-        ):
+        elif keys.action(event) in LEAVES and event.key != pygame.K_SPACE:
             self.editing = False
             return keys.action(event) in ("choose", "back")
         elif keys.clicked(event):
@@ -43,8 +39,8 @@ class Field:
             changed()
 
         def paint(face: Pen, focused: bool) -> None:
-            whole, y, shown = (0, 0, face.width, face.height), face.height / 2 - 1, self.text[-80:]
-            face.fill(colours.INK, whole, 5)
+            y, shown = face.height / 2 - 1, self.text[-80:]
+            face.fill(colours.INK, face.whole, 5)
             if focused:
                 focus_ring(face)
             while face.measure(shown, 17, "bold") > face.width - 40:

@@ -50,7 +50,7 @@ class Panels:
 
     def paint_line(self) -> None:
         sheet = self.sheet("line", self._line_box)
-        sheet.leather((0, 0, sheet.width, sheet.height))
+        sheet.leather(sheet.whole)
         sheet.fill(colours.SLATE, (0, 0, sheet.width, 1))
         self.line.paint(sheet, (8, 5, sheet.width - 16, sheet.height - 10))
 

@@ -15,7 +15,7 @@ SIZE = 15.5
 
 def story_panel(pen: Pen, lines: Sequence[Line], back: int, fresh: int) -> None:
     """Ends `back` lines before the last. Lines before index `fresh` are faded."""
-    pen.leather((0, 0, pen.width, pen.height))
+    pen.leather(pen.whole)
     y, size = pen.height - 6, SIZE * text_size.scale()
     for index in range(len(lines) - 1 - back, -1, -1):
         if y < 0:

@@ -36,6 +36,5 @@ def draw_tip(pen: Pen, text: str, beside: Rect, others: Sequence[Rect] = ()) -> 
         (one.clamp(window) for one in (ends + sides if in_a_bar else sides + ends)), key=hidden
     )
     pen.shade(box.move(3, 4), 130)
-    pen.fill(colours.INK, box, 5)
-    pen.frame(colours.BRASS, box, radius=5)
+    pen.plate(colours.INK, colours.BRASS, box, 1, 5)
     pen.place(words, box.x + MARGIN, box.y + MARGIN, "topleft")

@@ -65,9 +65,10 @@ class Acts(Screen):
         act = "getaway" if self._swerved else full.act
         title, about = words.act(act, seat.view.levers)
         if seat.view.face_down and self.covered and not self._swerved:
-            return [curtain.hand_over(pen, seat, seat.view.seat, title, self._uncover)]
-        self.lay("bank_getaway" if act in ("getaway", "split") else "desk")
-        pen.shade((0, 0, pen.width, pen.height), 70)
+            uncover = partial(self.change, covered=False)
+            return [curtain.hand_over(pen, seat, seat.view.seat, title, uncover)]
+        self.paint_backdrop("bank_getaway" if act in ("getaway", "split") else "desk")
+        pen.shade(pen.whole, 70)
         page = pen.page()
         self._paint_heading(page, title, about)
         if act == "planning":
@@ -149,10 +150,6 @@ class Acts(Screen):
 
     def hurry(self) -> None:
         self._thinking = BOT_THINKS * self.busy
-
-    def _uncover(self) -> None:
-        self.covered = False
-        self.build()
 
     def _choose(self, command: Command) -> None:
         """While a bot thinks, any choice only hurries it."""

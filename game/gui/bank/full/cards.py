@@ -51,9 +51,7 @@ def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
         longest = max(pen.measure(word, size + 4, "heading") for word in face.title.split())
         if spare >= DRAWING * bool(face.drawing) and longest <= inner:
             break
-    y = card.y + 33
-    for part in parts:
-        y += pen.place(part, card.x + PAD, y, "topleft").height / pen.unit + 4
+    y = pen.column(parts, card.x + PAD, card.y + 33, 4)
     if face.drawing:
         face.drawing(pen, FRect(card.x + PAD, y, inner, spare))
     elif face.icon and spare > 30:
@@ -65,7 +63,7 @@ def card_button(
     pen: Pen, box: Box, face: CardFace, action: Callable[[], object], blocked: str | None = None
 ) -> Button:
     def paint(sheet: Pen, focused: bool) -> None:
-        whole = FRect(0, 0, sheet.width, sheet.height)
+        whole = FRect(sheet.whole)
         paint_card(sheet, whole.inflate(-8, -8), face)
         if blocked:
             sheet.shade(whole.inflate(-8, -8), 130)

@@ -126,8 +126,7 @@ def paint_outcome(page: Pen, seat: BankSeat, swerved: Swerved) -> None:
     _paint_obstacle(page, seat, swerved.card)
     choice = seat.box.full.chase[swerved.card].choices[swerved.choice - 1]
     name, colour = seat.name(swerved.seat), colours.GREEN if swerved.passed else colours.RED
-    page.fill(colours.FELT, (382, CARD[1], 740, CARD[3]), 8)
-    page.frame(colours.OLD_BRASS, (382, CARD[1], 740, CARD[3]), 2, 8)
+    page.plate(colours.FELT, colours.OLD_BRASS, (382, CARD[1], 740, CARD[3]), 2, 8)
     page.text(f"{name}: {choice.label}", 752, 310, 30, face="heading", anchor="center", width=700)
     page.text(words.swerve(choice), 752, 352, 17, colours.MUTED, anchor="center", width=700)
     if swerved.die:

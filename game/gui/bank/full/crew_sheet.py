@@ -10,7 +10,7 @@ from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.full import cards, curtain
 from game.gui.pen import Pen
-from game.gui.screens.screen import Overlay, Screen
+from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.bank.verbs import EXTRAS
 from game.seats.bank import BankMove, BankSeat
@@ -128,7 +128,7 @@ class CrewSheet(Overlay):
         self.app.push(Peek(self.app, self.seat, player))
 
 
-class Peek(Screen):
+class Peek(Overlay):
     """One person's own cards, behind the hand-over screen."""
 
     def __init__(self, app: App, seat: BankSeat, player: int) -> None:
@@ -137,18 +137,10 @@ class Peek(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         if self.covered:
-            return [
-                curtain.hand_over(pen, self.seat, self.player, "A look at your cards", self._lift)
-            ]
-        self.lay("desk")
+            uncover = partial(self.change, covered=False)
+            return [curtain.hand_over(pen, self.seat, self.player, "A look at your cards", uncover)]
+        self.paint_backdrop("desk")
         page, hand = pen.page(), cards.hand(self.seat, self.player)
         for place, face in enumerate(hand):
             cards.paint_card(page, (585 - 150 * len(hand) + 300 * place, 150, 280, 400), face)
         return [button(page, "Put them away", (425, 590, 300, 54), self.back, "primary", size=20)]
-
-    def _lift(self) -> None:
-        self.covered = False
-        self.build()
-
-    def back(self) -> None:
-        self.app.pop()

@@ -16,7 +16,7 @@ def hand_over(
 ) -> Button:
     """It covers the whole window."""
     who = seat.crew[player]
-    pen.leather((0, 0, pen.width, pen.height))
+    pen.leather(pen.whole)
     page = pen.page()
     page.text(why, 575, 96, 22, colours.MUTED, "serif", "center")
     page.fill(colour_of(seat, player), (441, 144, 268, 268), 6)

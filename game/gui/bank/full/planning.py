@@ -1,4 +1,4 @@
-"""The plan's cards, laid out for the crew to argue over."""
+"""The planning act: the cards that the crew can buy."""
 
 from __future__ import annotations
 

@@ -42,7 +42,7 @@ class DebriefScreen(Screen):
         self._scrubbing = False
 
     def paint(self, pen: Pen) -> list[Button]:
-        self.lay("desk")
+        self.paint_backdrop("desk")
         self._page = page = pen.page()
         paint_route(page, PLAN, self.seat, self.debrief, self.moment)
         self._paint_file(page.at(*FILE.topleft))
