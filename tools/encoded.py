@@ -9,7 +9,7 @@ from game.core.errors import Refused
 from game.core.events import Event
 from game.core.offers import Move
 from game.core.reasons import Reason
-from game.hosts.host import Answer, Host
+from game.hosts.host import Host, Response
 from game.seats import wire
 
 
@@ -41,15 +41,15 @@ class EncodedLink:
     def update(self) -> Any:
         return self._carry(self._host.update(), self._update)
 
-    def send(self, seat: int, command: Command) -> Answer:
+    def send(self, seat: int, command: Command) -> Response:
         answer = self._ask(self._host.send, seat, command, shapes=tuple[int, Command])
-        return Answer(*self._carry(answer, self._answer))
+        return Response(*self._carry(answer, self._answer))
 
     def weigh(self, command: Command) -> Move[Any]:
         move = self._ask(self._host.weigh, command, shapes=tuple[Command])
         carried: Move[Any] = self._carry(move, self._move)
         return carried
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Response | None:
         answer = self._host.poll()
-        return answer and Answer(*self._carry(answer, self._answer))
+        return answer and Response(*self._carry(answer, self._answer))

@@ -20,7 +20,7 @@ from game.content import catalogue
 from game.content.starter import starter_files
 from game.core.files import asset
 from game.gui.app import App
-from game.gui.burglary.requests import Brief
+from game.gui.burglary.requests import ShowBriefing
 from game.gui.requests import Load, Watch
 from game.gui.screens.title import Title
 from game.play import keeping
@@ -205,7 +205,7 @@ def house(form: str, chance: Random) -> None:
         _play(console_at(Session.start(site, orders)), chance)
 
         def open_on(app: App) -> None:
-            app.ask(Brief(site, orders))
+            app.ask(ShowBriefing(site, orders))
             resume(app, Session.start(site, orders))
 
         _draw(open_on, chance)

@@ -12,7 +12,7 @@ import msgspec
 from game.core.world import C, Component
 
 LARGEST = 10**9
-SavedWorld = Mapping[str, Sequence[Component] | None]
+StoredWorld = Mapping[str, Sequence[Component] | None]
 """In a rewind, None marks an entity that did not exist yet."""
 
 
@@ -28,7 +28,7 @@ class NamesA:
     optional: bool = False
 
 
-def check_world(world: SavedWorld, fresh: SavedWorld, **known: Container[object]) -> None:
+def check_world(world: StoredWorld, fresh: StoredWorld, **known: Container[object]) -> None:
     """`fresh` is the world of a new game. `known` has the ids of each kind that `NamesA` names."""
     for id, parts in world.items():
         if id in fresh and _lasting(parts) != _lasting(fresh[id]):
@@ -51,7 +51,7 @@ def check_number_bounds(value: object) -> None:
         raise ValueError(f"it holds a number over the limit of {LARGEST:,}")
 
 
-def each(world: SavedWorld, kind: type[C]) -> Iterator[tuple[str, C]]:
+def each(world: StoredWorld, kind: type[C]) -> Iterator[tuple[str, C]]:
     return ((id, p) for id, parts in world.items() for p in parts or () if isinstance(p, kind))
 
 

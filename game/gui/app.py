@@ -16,7 +16,7 @@ from game.gui import keys, lettering, memory, pictures, pointer, text_size, wind
 from game.gui.audio import Audio
 from game.gui.gate import Gate
 from game.gui.keyboard import Keyboard
-from game.gui.layer import Layer
+from game.gui.layer import ScreenLayer
 from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
@@ -39,7 +39,7 @@ class App:
         """Raises `NoDisplay`."""
         self.settings, self._stored = settings, copy.deepcopy(settings)
         self.audio = Audio(settings)
-        self.screens: list[Layer] = []
+        self.screens: list[ScreenLayer] = []
         self.console: Console | None = None
         """The job under way, to be saved after a crash."""
         self.poll: Callable[[], None] | None = None
@@ -103,7 +103,7 @@ class App:
         pygame.quit()
 
     @property
-    def screen(self) -> Layer:
+    def screen(self) -> ScreenLayer:
         return self.screens[-1]
 
     @property
@@ -126,12 +126,12 @@ class App:
         """For a button."""
         return lambda: self.ask(request)
 
-    def show(self, screen: Layer) -> None:
+    def show(self, screen: ScreenLayer) -> None:
         while self.screens:
             self._discard()
         self.push(screen)
 
-    def push(self, screen: Layer) -> None:
+    def push(self, screen: ScreenLayer) -> None:
         self.screens.append(screen)
         screen.build()
 

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.gui.widgets.button import Button
 
 
-class Layer:
+class ScreenLayer:
     animated = False
     """It moves by itself, whenever the window is in front."""
     heavy = False

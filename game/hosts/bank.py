@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.content.bank.faces import BoardArt, take_apart
 from game.core.offers import Move
 from game.core.rules import Disclosed
-from game.hosts.host import Answer, Host, Update
+from game.hosts.host import Host, Response, Update
 from game.play.match import Match
 from game.play.players import ask
 from game.play.seating import PARTNER
@@ -84,7 +84,7 @@ class BankHost(Host[Match]):
         seat = self._game.game.to_act()
         return None if seat is None or self._watched or not self.setup.seats[seat].bot else seat
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Response | None:
         """A bot moves when it is asked to, so that the window can show each move."""
         match = self._game
         if (seat := self._bot_due()) is None:

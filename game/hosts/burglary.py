@@ -13,7 +13,7 @@ from game.content.site import Site
 from game.core.command import Command
 from game.core.offers import Move
 from game.core.rules import Disclosed
-from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, Ending, Placing
+from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, JobEnding, Placing
 from game.hosts.host import Host
 from game.play.debrief import debrief_of, replayed
 from game.play.glossary import glossary
@@ -94,7 +94,7 @@ class BurglaryHost(Host[Session]):
             resident=piece.says["role"] == "resident",
         )
 
-    def _ending(self, outcome: Outcome) -> Ending:
+    def _ending(self, outcome: Outcome) -> JobEnding:
         game, target = self._game.game, self.site.target
         # What only casing reveals stays a secret, even from a total.
         left = [
@@ -103,7 +103,7 @@ class BurglaryHost(Host[Session]):
             if item.value and item.id not in outcome.loot
             if all(t.fact in ("", *game.terms.cased) for t in (item, *target.containers(item)))
         ]
-        return Ending(outcome, sorted(left), grades(target, game.rulebook))
+        return JobEnding(outcome, sorted(left), grades(target, game.rulebook))
 
     @property
     def site(self) -> Site:

@@ -50,7 +50,7 @@ class Placing(NamedTuple):
     resident: bool = False
 
 
-class Ending(NamedTuple):
+class JobEnding(NamedTuple):
     outcome: Outcome
     left_behind: list[int]
     """The worth of each valuable that is still in the house."""
@@ -73,4 +73,4 @@ class BurglaryUpdate(Update, frozen=True, kw_only=True):
     """The things that casing revealed."""
     rewinds: int
     rewind_blocked: Reason | None
-    ending: Ending | None
+    ending: JobEnding | None

@@ -11,7 +11,7 @@ from game.core.offers import Move
 from game.core.quotes import Quote
 from game.core.rules import Disclosed
 from game.hosts.burglary import BurglaryHost
-from game.hosts.host import Answer, Host, Update
+from game.hosts.host import Host, Response, Update
 from game.play.career import Career
 from game.rules.burglary.target import Night
 from game.rules.campaign import events
@@ -76,7 +76,7 @@ class CampaignHost(Host[Career]):
     def plan(self, target: str, night: Night) -> BurglaryHost:
         return BurglaryHost(self._game.plan(target, night), watched=True)
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Response | None:
         """Takes back a job that is over. It waits to be asked, so that its result can be read."""
         job = self._game.job
         if not (job and job.over):

@@ -32,12 +32,12 @@ class Update(msgspec.Struct, frozen=True, kw_only=True):
     moves_made: int
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     events: list[Event]
     update: Any
 
 
-class Link(Protocol):
+class SeatLink(Protocol):
     """All that passes between a seat and its game. It is plain data, so a network could too."""
 
     def fixed(self) -> Any:
@@ -45,13 +45,13 @@ class Link(Protocol):
 
     def update(self) -> Any: ...
 
-    def send(self, seat: int, command: Command) -> Answer:
+    def send(self, seat: int, command: Command) -> Response:
         """Raises `Refused`."""
 
     def weigh(self, command: Command) -> Move[Any]:
         """Any command, listed or not, without playing it. Raises `Refused`."""
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Response | None:
         """The next move that somebody else has made, if there is one."""
 
 
@@ -80,7 +80,7 @@ class Host(ABC, Generic[GameT]):
         self.notice = ""
         """For the player, as the game opens."""
 
-    def link(self) -> Link:
+    def link(self) -> SeatLink:
         return self
 
     def _people(self) -> Sequence[int]:
@@ -96,19 +96,19 @@ class Host(ABC, Generic[GameT]):
     def _acting(self) -> int | None:
         return next((seat for seat in self._game.game.waiting() if seat in self.held), None)
 
-    def _answer(self) -> Answer:
+    def _answer(self) -> Response:
         """A shared screen gets the view of whoever acts, and the events that all may see."""
         rules, acting = self._game.game, self._acting()
         alone = self.held[0] if len(self.held) == 1 else None
         told = rules.disclose(alone if acting is None else acting)
         events = told.events if alone is not None else rules.disclose(None).events
         common = {"view": told.view, "moves": told.moves, "moves_made": self._game.moves_made}
-        return Answer(events, self._update(told, acting=acting, **common))
+        return Response(events, self._update(told, acting=acting, **common))
 
     def update(self) -> Any:
         return self._answer().update
 
-    def send(self, seat: int, command: Command) -> Answer:
+    def send(self, seat: int, command: Command) -> Response:
         if seat not in self.held:
             raise Refused(Reason("core.not_your_seat"))
         self._game.play(command, seat)
@@ -121,7 +121,7 @@ class Host(ABC, Generic[GameT]):
         ).move()
         return move
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Response | None:
         return None
 
     @property

@@ -15,7 +15,7 @@ from game.core.world import World
 from game.scene import components as c
 from game.scene.building import Step
 from game.scene.components import SCENE
-from game.scene.things import Lamp, Setting, Thing
+from game.scene.things import Lamp, SceneSetting, Thing
 from game.scene.verbs import Verb
 
 
@@ -30,7 +30,7 @@ def refuse(key: str, /, **values: Value) -> Refused:
 class SceneState:
     def __init__(
         self,
-        setting: Setting[Any],
+        setting: SceneSetting[Any],
         verbs: Mapping[str, Verb],
         unknown_verb: Verb,
         dice: Dice,

@@ -45,7 +45,7 @@ ItemT = TypeVar("ItemT", bound=Thing)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting(Generic[ItemT]):
+class SceneSetting(Generic[ItemT]):
     """A building and what stands in it. None of it changes during a scene."""
 
     id: str

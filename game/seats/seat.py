@@ -8,7 +8,7 @@ from game.core.command import Command
 from game.core.events import Event
 from game.core.offers import ForecastT, Move
 from game.core.rules import ViewT
-from game.hosts.host import Answer, Host, Update
+from game.hosts.host import Host, Response, Update
 
 HostT = TypeVar("HostT", bound=Host[Any])
 
@@ -30,9 +30,9 @@ class Seat(Generic[HostT, ViewT, ForecastT]):
         self.refresh()
 
     def refresh(self) -> None:
-        self._take(Answer([], self._link.update()))
+        self._take(Response([], self._link.update()))
 
-    def _take(self, answer: Answer) -> list[Event]:
+    def _take(self, answer: Response) -> list[Event]:
         self.update = answer.update
         self.view: ViewT = self.update.view
         self.moves: dict[Command, Move[ForecastT]] = {m.command: m for m in self.update.moves}

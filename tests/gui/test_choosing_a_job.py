@@ -7,7 +7,7 @@ from game.content import catalogue
 from game.gui import lettering
 from game.gui.burglary import choices, plan
 from game.gui.burglary.overlay import clear_of
-from game.gui.burglary.requests import Brief, ChooseThief
+from game.gui.burglary.requests import ChooseThief, ShowBriefing
 from game.gui.burglary.targets import Targets
 from game.gui.pen import Pen
 from game.gui.screens.title import Title
@@ -65,7 +65,7 @@ def test_every_card_has_as_many_pips(player, monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)])
 def test_strake_hall_is_planned_whole_and_keeps_its_pocket_plan(launch, written, size):
     player, site = launch(size), catalogue.site("strake_hall")
-    player.app.ask(Brief(site, Orders(rank=8)))
+    player.app.ask(ShowBriefing(site, Orders(rank=8)))
     assert {"Landing", "Boathouse"} <= set(written)
     assert not any(text.endswith("…") for text in written)
     session, sheet = player.app.screen.preview, pygame.FRect(0, 0, 654, 366)

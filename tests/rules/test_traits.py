@@ -8,7 +8,7 @@ from game.core.dice import Dice
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.target import Terms
-from game.rules.burglary.traits import Grabs, Hears, Patrols, Role, Sees
+from game.rules.burglary.traits import Grabs, Hears, Patrols, PersonKind, Sees
 from game.testing import guard, house, item, play, resident, spot, start
 from tests.helpers import kinds
 
@@ -23,16 +23,16 @@ def with_a_dog(role, *parts):
 
 
 def test_a_dog_made_only_of_data_hears_comes_and_bites_in_the_dark():
-    game = with_a_dog(Role(Sees(lantern=True), Hears(), Patrols(), grabs=Grabs()))
+    game = with_a_dog(PersonKind(Sees(lantern=True), Hears(), Patrols(), grabs=Grabs()))
     told = kinds(play(game, "sneak hall", "douse hall_lamp", "pry box", *["wait"] * 3))
     assert told.index("stirred") < told.index("seen") < told.index("caught")
     assert game.view().thief.held_by == "dog"
 
 
 def test_one_that_does_not_hear_stays_put_and_one_that_does_not_see_is_harmless():
-    deaf = with_a_dog(Role(Sees(), patrols=Patrols()))
+    deaf = with_a_dog(PersonKind(Sees(), patrols=Patrols()))
     assert "stirred" not in kinds(play(deaf, "sneak hall", "pry box", "wait", "wait"))
-    blind = with_a_dog(Role(hears=Hears(), patrols=Patrols()))
+    blind = with_a_dog(PersonKind(hears=Hears(), patrols=Patrols()))
     told = kinds(play(blind, "sneak hall", "pry box", *["wait"] * 3))
     assert "spotted" in told and "seen" not in told
 

@@ -36,7 +36,8 @@ def _ceiling() -> float:
 def _play(tree: Path, rules: str, games: int, jobs: int = 1) -> tuple[bytes, float]:
     """The figures printed, and the processor seconds taken."""
     command = f"-m game playtest --rules {rules} --games {games} --jobs {jobs} --json".split()
-    env, before = os.environ | {"PYTHONPATH": str(tree)}, os.times()
+    # An installed copy has its bytecode, whatever this shell does about it.
+    env, before = os.environ | {"PYTHONPATH": str(tree), "PYTHONDONTWRITEBYTECODE": ""}, os.times()
     printed = subprocess.check_output([sys.executable, *command], cwd=tree, env=env)
     return printed, sum(os.times()[2:4]) - sum(before[2:4])
 
@@ -68,7 +69,8 @@ def rows() -> Iterator[Row]:
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
-        _play(Path(folder), "full", 1)  # Compiles it, as this tree already is.
+        for tree in (Path(folder), ROOT):
+            _play(tree, "full", 1)  # Compiles it.
         for rules, games in GAMES.items():
             yield _beside(Path(folder), rules, games)
     yield _two_workers()

@@ -13,7 +13,7 @@ from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
 from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
-from game.gui.burglary.requests import Brief
+from game.gui.burglary.requests import ShowBriefing
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
@@ -132,7 +132,7 @@ class JobScreen(Playing):
         if self.menu:
             self.close_menu()
         else:
-            again = self.app.asking(Brief(self.seat.host.site, self.console.orders))
+            again = self.app.asking(ShowBriefing(self.seat.host.site, self.console.orders))
             alone = not self.console.campaign
             seed, abort = self.seat.host.seed, {"Abort the job": self._abort}
             if self.app.poll:

@@ -12,7 +12,7 @@ class ChooseThief(NamedTuple):
     orders: Orders
 
 
-class Brief(NamedTuple):
+class ShowBriefing(NamedTuple):
     site: Site
     orders: Orders
 

@@ -11,7 +11,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.debrief.playback import Playback
 from game.gui.burglary.debrief.screen import DebriefScreen
-from game.gui.burglary.requests import Brief, ChooseThief
+from game.gui.burglary.requests import ChooseThief, ShowBriefing
 from game.gui.pen import Box, Pen
 from game.gui.requests import LeaveJob, Play
 from game.gui.screens.screen import Screen
@@ -128,7 +128,7 @@ class ResultScreen(Screen):
         orders = self.console.orders
         rewind = {} if self.seat.update.rewind_blocked else {"Rewind": self._rewind}
         actions = {
-            "Another go": app.asking(Brief(site, orders)),
+            "Another go": app.asking(ShowBriefing(site, orders)),
             "Debrief": self._debrief,
             "Change thief": app.asking(ChooseThief(site, orders)),
             **rewind,

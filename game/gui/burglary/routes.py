@@ -11,7 +11,7 @@ from game.gui.app import App
 from game.gui.burglary.briefing import Briefing
 from game.gui.burglary.controls import ControlledJob
 from game.gui.burglary.debrief.screen import DebriefScreen
-from game.gui.burglary.requests import Brief, ChooseThief, WatchMap
+from game.gui.burglary.requests import ChooseThief, ShowBriefing, WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.burglary.targets import Targets
 from game.gui.burglary.thieves import Thieves, usual_orders
@@ -73,13 +73,13 @@ def _choose_thief(request: ChooseThief, app: App) -> None:
     site, orders = request
 
     def then(thief: str) -> None:
-        app.ask(Brief(site, replace(orders, thief=thief)))
+        app.ask(ShowBriefing(site, replace(orders, thief=thief)))
 
     app.show(Thieves(app, "Who goes in?", orders, then, site.target.id, app.to_job_list))
 
 
 @route.register
-def _brief(request: Brief, app: App) -> None:
+def _brief(request: ShowBriefing, app: App) -> None:
     app.show(Briefing(app, *request))
 
 

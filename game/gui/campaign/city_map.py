@@ -26,7 +26,7 @@ PIN, FACE = (112, 72), 48
 DAYLIGHT = range(7, 18)
 LANDMARK_ICONS = {"stash": "home", "bank": "bank", "plan": "crosshairs"}
 """By the page that it leads to."""
-Point = tuple[int, int]
+MapPixel = tuple[int, int]
 FacePainter = Callable[[Pen, FRect], None]
 
 
@@ -53,11 +53,11 @@ class CityMap(Page):
         side = width - self.area.right - 28
         return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
 
-    def _point(self, at: Point) -> Vector2:
+    def _point(self, at: MapPixel) -> Vector2:
         return Vector2(at) * self.scale + self.area.topleft
 
     def _pin(
-        self, pen: Pen, label: str, at: Point, action: Action, paint_face: FacePainter, tip: str
+        self, pen: Pen, label: str, at: MapPixel, action: Action, paint_face: FacePainter, tip: str
     ) -> Button:
         width = max(FACE + 22, min(PIN[0], pen.measure(label, 13, "bold") + 14))
 
@@ -96,7 +96,7 @@ class CityMap(Page):
         return self._pin(pen, who.name, at, call, paint, "\n".join(filter(None, tip)))
 
     def _landmark(
-        self, pen: Pen, label: str, at: Point, page: str, tip: str, target: str = ""
+        self, pen: Pen, label: str, at: MapPixel, page: str, tip: str, target: str = ""
     ) -> Button:
         def paint(face: Pen, box: FRect) -> None:
             colour = colours.MOON if page == "stash" else colours.AMBER
@@ -106,7 +106,7 @@ class CityMap(Page):
         go = partial(self.controls.turn_to, page, target)
         return self._pin(pen, without_article(label), at, go, paint, tip)
 
-    def _house(self, pen: Pen, id: str, at: Point) -> Button:
+    def _house(self, pen: Pen, id: str, at: MapPixel) -> Button:
         target = self.seat.view.city.targets[id]
         tip = f"{target.title}: {reports.progress(target)}."
         return self._landmark(pen, target.title, at, "plan", tip, id)

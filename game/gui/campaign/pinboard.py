@@ -20,7 +20,7 @@ from game.text.words import capital
 
 COLUMN, PHOTO, SLIP, TRAY = 222, (150, 196), (204, 176), 92
 THREAD = (206, 52, 52)
-Painter = Callable[[str, Pen, bool], None]
+CardPainter = Callable[[str, Pen, bool], None]
 
 
 class Pinboard(Page):
@@ -52,7 +52,7 @@ class Pinboard(Page):
             buttons.append(self._lean(pen, id, box, self._stranger))
         return buttons + more
 
-    def _lean(self, pen: Pen, id: str, box: FRect, paint: Painter) -> Button:
+    def _lean(self, pen: Pen, id: str, box: FRect, paint: CardPainter) -> Button:
         seat, offer = self.seat, self.seat.moves[Command(LEAN, id)]
         secrets = seat.view.city.secrets_of(id)[1:]
         tip = [quotes.tip(seat, offer), *(f"{s.title}. {s.text}" for s in secrets)]

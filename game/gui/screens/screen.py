@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.gui import keys
 from game.gui.app import App
-from game.gui.layer import Layer
+from game.gui.layer import ScreenLayer
 from game.gui.pen import Pen
 from game.gui.pictures import backdrop
 from game.gui.requests import ToTitle
@@ -17,7 +17,7 @@ from game.gui.widgets.tip import draw_tip
 FAR = 20_000
 
 
-class Screen(Layer):
+class Screen(ScreenLayer):
     def __init__(self, app: App) -> None:
         self.app = app
         self.sheet = Surface((1, 1))

@@ -12,7 +12,7 @@ from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, DieFace, Levers
 
 Lock = Literal["none", "mechanical", "electric"]
 TileRole = Literal["room", "entrance", "vault"]
-Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
+ColourLevel = Annotated[int, msgspec.Meta(ge=0, le=255)]
 LEVELS = 3
 
 
@@ -42,7 +42,7 @@ class Character(Schema, frozen=True):
     name: str
     trade: str
     pitch: str
-    colour: tuple[Channel, Channel, Channel]
+    colour: tuple[ColourLevel, ColourLevel, ColourLevel]
 
 
 class Mission(Schema, frozen=True):

@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from game.core.invariants import SavedWorld, check_number_bounds, check_world, each
+from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
 from game.rules.bank import components as c
 from game.rules.bank.full.components import Act
 from game.rules.bank.game import Bank
 
 
-def check_saved(new: Bank, world: SavedWorld) -> None:
+def check_saved(new: Bank, world: StoredWorld) -> None:
     """Raises ValueError."""
     box, fresh = new.box, new.snapshot()
     seats, guards = range(len(new.setup.seats)), dict(each(world, c.Guard))

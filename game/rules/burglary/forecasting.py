@@ -38,7 +38,7 @@ class Onlooker:
 
 
 @dataclass(slots=True)
-class Trial:
+class Rehearsal:
     """One way the roll can go, as far as it has been played."""
 
     onlookers: dict[str, Onlooker]
@@ -97,9 +97,9 @@ def _try(
     result: Result,
     in_view: list[str],
     sleepers: set[str],
-) -> Trial:
+) -> Rehearsal:
     job, told = thief.job, len(thief.job.events)
-    trial = Trial({id: Onlooker(job.world.get(id, c.Suspicion).points) for id in in_view})
+    trial = Rehearsal({id: Onlooker(job.world.get(id, c.Suspicion).points) for id in in_view})
     with job.world.trial():
         for turn in take_turns(thief, verb, attempt, result, job.rules.rolls.sides):
             if job.alarm:
@@ -113,7 +113,7 @@ def _try(
     return trial
 
 
-def _listen(job: BurglaryState, turn: TheftTurn, trial: Trial, sleepers: set[str]) -> None:
+def _listen(job: BurglaryState, turn: TheftTurn, trial: Rehearsal, sleepers: set[str]) -> None:
     rules = job.rules.noise
     for room, amount in sounds(job, turn):
         trial.noise[room] = trial.noise.get(room, job.world.get(room, c.Noise).total) + amount
@@ -126,7 +126,7 @@ def _listen(job: BurglaryState, turn: TheftTurn, trial: Trial, sleepers: set[str
             trial.alarms.append(trial.turns)
 
 
-def _look(job: BurglaryState, turn: TheftTurn, trial: Trial) -> None:
+def _look(job: BurglaryState, turn: TheftTurn, trial: Rehearsal) -> None:
     thief, doing = turn.actor, job.rules.verb(turn.verb)
     looking = dict(sight.onlookers(thief))
     for id, onlooker in trial.onlookers.items():
@@ -145,7 +145,7 @@ def _look(job: BurglaryState, turn: TheftTurn, trial: Trial) -> None:
         onlooker.points += shock
 
 
-def _branch(job: BurglaryState, result: Result, odds: float, trial: Trial) -> Branch:
+def _branch(job: BurglaryState, result: Result, odds: float, trial: Rehearsal) -> Branch:
     unsure: tuple[str, ...] = ()
     for turn, loud in trial.loud.items():
         unsure, snorer = _unseen_sleepers(job, loud)
@@ -157,7 +157,7 @@ def _branch(job: BurglaryState, result: Result, odds: float, trial: Trial) -> Br
     return Branch(result, odds, trial.turns, *noise, trial.wakes, alarm, unsure, watch)
 
 
-def _watch_enters(job: BurglaryState, trial: Trial, alarm_turn: int | None) -> bool:
+def _watch_enters(job: BurglaryState, trial: Rehearsal, alarm_turn: int | None) -> bool:
     # The watch never meets a thief who steps out on the turn that it enters.
     turns, due = trial.turns - trial.leaves, job.watch_due(job.known_cadence)
     called = alarm_turn is not None and turns > alarm_turn + job.rules.people.watch_delay

@@ -1,12 +1,12 @@
 """What a saved burglary may refer to, and the invariants that span its components."""
 
-from game.core.invariants import SavedWorld, check_number_bounds, check_world, each
+from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
 from game.rules.burglary import components as c
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.target import WATCH
 
 
-def check_saved(new: Burglary, *worlds: SavedWorld) -> None:
+def check_saved(new: Burglary, *worlds: StoredWorld) -> None:
     """The worlds are the save's own, and what each rewind would put back. Raises ValueError."""
     target, fresh = new.target, new.snapshot()
     rooms, people = dict(each(fresh, c.Noise)), {WATCH, *target.people}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from game.core.schema import Schema
-from game.rules.burglary.traits import Role
+from game.rules.burglary.traits import PersonKind
 from game.scene.verbs import Count, Verb
 
 Level = Literal["clear", "wary", "alarmed", "hostile"]
@@ -99,7 +99,7 @@ class PeopleRules(Schema, frozen=True):
     toughness: dict[str, int]
     unseen_by: str
     """The verb whose roll decides whether a thief in the open goes unnoticed."""
-    roles: dict[str, Role]
+    roles: dict[str, PersonKind]
     watch_label: str
     watch_look: str
 

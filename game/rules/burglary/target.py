@@ -11,7 +11,7 @@ import msgspec
 from game.core.dice import Dice
 from game.rules.burglary.rulebook import Thief
 from game.scene.building import Doorway, Room
-from game.scene.things import Setting, Thing
+from game.scene.things import SceneSetting, Thing
 
 Night = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 NIGHTS: tuple[Night, ...] = get_args(Night)
@@ -73,7 +73,7 @@ class Fact:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Target(Setting[Item]):
+class Target(SceneSetting[Item]):
     address: str
     briefing: str
     tier: int

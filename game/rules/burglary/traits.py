@@ -21,7 +21,7 @@ class Patrols(Trait, frozen=True):
     climbs: bool = False
 
 
-class Notices(Trait, frozen=True):
+class NoticesTraces(Trait, frozen=True):
     """They know how things were left, so a body, a forced door or an empty drawer tells."""
 
 
@@ -32,7 +32,7 @@ class Grabs(Trait, frozen=True):
     """Even one whom somebody else is holding."""
 
 
-class Trained(Trait, frozen=True):
+class Seasoned(Trait, frozen=True):
     """They are a tier harder than the house, to fight or to talk down."""
 
 
@@ -40,11 +40,11 @@ class Law(Trait, frozen=True):
     """Meeting them is a crime. They never stop being hostile, and their round cannot be cased."""
 
 
-class Role(Schema, frozen=True):
+class PersonKind(Schema, frozen=True):
     sees: Sees | None = None
     hears: Hears | None = None
     patrols: Patrols | None = None
-    notices: Notices | None = None
+    notices: NoticesTraces | None = None
     grabs: Grabs | None = None
-    trained: Trained | None = None
+    seasoned: Seasoned | None = None
     law: Law | None = None

@@ -1,11 +1,11 @@
 """What a saved campaign may refer to."""
 
-from game.core.invariants import SavedWorld, check_world, each
+from game.core.invariants import StoredWorld, check_world, each
 from game.rules.campaign.components import Lesson
 from game.rules.campaign.game import Campaign
 
 
-def check_saved(new: Campaign, world: SavedWorld) -> None:
+def check_saved(new: Campaign, world: StoredWorld) -> None:
     """Raises ValueError."""
     book, ledger = new.scenario.book, new.scenario.ledger
     people = {*ledger.people, *book.people}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.core.errors import FileFault
 from game.core.events import Event
-from game.hosts.burglary_messages import Ending
+from game.hosts.burglary_messages import JobEnding
 from game.play import index
 from game.play.orders import UNLIMITED
 from game.rules.burglary.events import NoiseMade
@@ -187,7 +187,7 @@ def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
     return penalties + minds + wiped
 
 
-def result(seat: BurglarySeat, ending: Ending) -> list[Line]:
+def result(seat: BurglarySeat, ending: JobEnding) -> list[Line]:
     outcome, count, worth = ending.outcome, len(ending.left_behind), sum(ending.left_behind)
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
     evidence = listed([item.secret_of or item.label for item in outcome.evidence])

@@ -6,7 +6,7 @@ from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
 from game.rules.burglary.systems.noise import raise_alarm
 from game.rules.burglary.target import Item
-from game.rules.burglary.traits import Notices
+from game.rules.burglary.traits import NoticesTraces
 
 
 def arouse(job: BurglaryState, person: str, points: int) -> None:
@@ -30,7 +30,7 @@ def search_here(job: BurglaryState, person: str) -> None:
 class Noticing(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
         rules = job.rules.suspicion
-        for person, room, _ in awake_with(job, Notices):
+        for person, room, _ in awake_with(job, NoticesTraces):
             if not would_look(job, person):
                 continue
             noticed = job.world.get(person, c.Suspicion).noticed

@@ -8,7 +8,7 @@ from game.rules.burglary import events as e
 from game.rules.burglary import outcome
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.systems.sight import catch_sight
-from game.rules.burglary.traits import Law, Trained
+from game.rules.burglary.traits import Law, Seasoned
 from game.rules.burglary.verbs.registry import lists, plays
 from game.scene.actor import Attempt
 from game.scene.state import refuse
@@ -40,7 +40,7 @@ def _body(thief: Intruder, verb: str, id: str) -> c.Body:
 
 
 def _tier(thief: Intruder, person: str) -> int:
-    return thief.job.target.tier + thief.job.world.has(person, Trained)
+    return thief.job.target.tier + thief.job.world.has(person, Seasoned)
 
 
 def _provoke(thief: Intruder, person: str) -> None:
