@@ -23,7 +23,7 @@ def test_however_far_it_scrolls_each_pixel_comes_from_its_own_chunk(player, clos
     camera, screen, chunks = (
         Camera(Rect(0, 0, 9000, 9000), 384),
         Surface((700, 400)),
-        Chunks(chequer),
+        Chunks(lambda key: lambda: chequer(key)),
     )
     camera.fit(Rect(20, 10, 660, 380))
     camera.zoom_by(closer)
@@ -39,7 +39,7 @@ def test_a_change_fades_in_and_ends_exactly_as_baked(player):
     shade = 0
     camera, screen = Camera(Rect(0, 0, 512, 512), 384), Surface((256, 256))
     camera.fit(screen.get_rect())
-    chunks = Chunks(lambda key: chequer(key, shade))
+    chunks = Chunks(lambda key: lambda: chequer(key, shade))
     chunks.draw(screen, camera)
     shade = 200
     chunks.invalidate([Rect(130, 130, 5, 5)], fade=True)

@@ -223,7 +223,7 @@ def test_the_cards_for_sale_stay_on_show_while_a_bot_chooses():
 
 def picture(ground):
     keys = ((x, y) for x in range(2, 10) for y in range(1, 10))
-    return [pygame.image.tobytes(ground._bake(key), "RGB") for key in keys]
+    return [pygame.image.tobytes(ground._draft(key)(), "RGB") for key in keys]
 
 
 def test_the_board_pasted_room_by_room_is_the_picture_of_the_whole_board(app):

@@ -16,6 +16,7 @@ IDLE_SHARE, MOST_MEGABYTES, FLAT = 0.03, 300, 1.05
 OPEN = """
 import gc, json, time, pygame
 from game.gui.app import App
+from game.gui.requests import ToTitle
 from game.gui.screens.title import Title
 from game.saves.settings import Settings
 from tools.driver import Driver
@@ -70,6 +71,7 @@ from game.core.command import Command
 from game.play.match import default_seats, set_up
 from game.play.orders import Orders
 from game.play.session import Session
+from tools.rigging import resume
 
 site, sizes = catalogue.site("ashworth_villa"), []
 for game in range({GAMES}):

@@ -12,14 +12,14 @@ from game.gui.app import App
 from game.gui.bank.table import TableScreen
 from game.gui.pen import Pen
 from game.gui.requests import ShowEnd, ToTitle
-from game.gui.screens.replay import Replay
+from game.gui.screens.replay import ReplayingScreen
 from game.gui.stage import tags
 from game.gui.widgets.button import Button
 from game.seats.bank import BankSeat
 from game.text.bank.console import BankConsole
 
 
-class BankPlayback(Replay, TableScreen):
+class BankPlayback(ReplayingScreen, TableScreen):
     """The acts around the heist are told in the story, and their cards shown at the end."""
 
     def __init__(self, app: App, seat: BankSeat, run: Sequence[tuple[Command, int | None]]) -> None:

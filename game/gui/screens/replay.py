@@ -14,7 +14,7 @@ from game.gui.stage import tags
 PAUSE = 0.45
 
 
-class Replay(Playing):
+class ReplayingScreen(Playing):
     """Mixed in before a mode's own screen, in place of the player's input."""
 
     title = "As it happened"

@@ -24,8 +24,10 @@ def keys_in(rect: Rect) -> Iterator[Key]:
 
 
 class Chunks:
-    def __init__(self, bake: Callable[[Key], Surface]) -> None:
-        self._bake = bake
+    def __init__(self, draft: Callable[[Key], Callable[[], Surface]]) -> None:
+        """`draft` does half the work of baking a chunk, and returns a function for the rest."""
+        self._draft = draft
+        self._drafted: dict[Key, Callable[[], Surface]] = {}
         self._zoom, self._slots = 0, (0, 0)
         self._buffer = Surface((0, 0))
         self._held: dict[Key, Key] = {}
@@ -42,6 +44,7 @@ class Chunks:
 
     def invalidate(self, areas: list[Rect], *, fade: bool) -> None:
         """Have whatever touches these areas of the map baked again."""
+        self._drafted.clear()
         for slot, key in list(self._held.items()):
             if Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK).collidelist(areas) >= 0:
                 if fade:
@@ -56,11 +59,15 @@ class Chunks:
         self._until_step, fading, self._fading = STEP_SECONDS, self._fading, {}
         for key, (picture, steps) in fading.items():
             if self._holds(key):
-                picture = picture or enlarged(self._bake(key), self._zoom)
+                picture = picture or self._bake(key)
                 picture.set_alpha(255 // steps if steps > 1 else None)
                 self._put(key, picture)
                 if steps > 1:
                     self._fading[key] = picture, steps - 1
+
+    def _bake(self, key: Key) -> Surface:
+        finish = self._drafted.pop(key, None) or self._draft(key)
+        return enlarged(finish(), self._zoom)
 
     def _put(self, key: Key, picture: Surface) -> None:
         slot, side = self._slot(key), CHUNK * self._zoom
@@ -69,7 +76,7 @@ class Chunks:
 
     def _fill(self, key: Key) -> None:
         self._fading.pop(key, None)
-        self._put(key, enlarged(self._bake(key), self._zoom))
+        self._put(key, self._bake(key))
 
     def _fit(self, camera: Camera) -> None:
         side = CHUNK * camera.zoom
@@ -79,14 +86,23 @@ class Chunks:
             self._buffer = quick_to_copy((slots[0] * side, slots[1] * side))
             self._held.clear()
 
+    def _bake_ahead(self, missing: list[Key], visible: Rect) -> None:
+        """Spreads the cost of scrolling: half a chunk a frame, or one that is nearly in sight."""
+        near = set(keys_in(visible.inflate(CHUNK, CHUNK))).intersection(missing)
+        if due := near or self._drafted.keys() & missing:
+            self._fill(min(due))
+        else:
+            self._drafted = {missing[0]: self._draft(missing[0])}
+
     def draw(self, surface: Surface, camera: Camera) -> None:
         self._fit(camera)
         visible, held = camera.visible(), set(self._held.values())
-        missing = [key for key in keys_in(visible.inflate(CHUNK, CHUNK)) if key not in held]
+        missing = [key for key in keys_in(visible.inflate(2 * CHUNK, 2 * CHUNK)) if key not in held]
         in_sight = set(keys_in(visible)).intersection(missing) if missing else ()
-        # One chunk a frame from just out of sight spreads the cost of scrolling.
-        for key in in_sight or missing[:1]:
+        for key in in_sight:
             self._fill(key)
+        if missing and not in_sight:
+            self._bake_ahead(missing, visible)
         viewport, (width, height) = camera.viewport, self._buffer.get_size()
         left = viewport.left - (viewport.left - camera.origin[0]) % width
         top = viewport.top - (viewport.top - camera.origin[1]) % height

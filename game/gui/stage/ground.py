@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -19,7 +21,7 @@ from game.tiled.model import MapObject, ObjectLayer
 class Ground:
     def __init__(self, floors: Floors, art: TileArt, dressing: Dressing) -> None:
         self.art, self.dressing = art, dressing
-        self.chunks = Chunks(self._bake)
+        self.chunks = Chunks(self._draft)
         self.lay(floors)
 
     def lay(self, floors: Floors) -> None:
@@ -53,7 +55,7 @@ class Ground:
         stale += [g.area for glows in self.light.glows.values() for g in glows if g.id in doused]
         self.chunks.invalidate(stale, fade=fade)
 
-    def _bake(self, key: Key) -> Surface:
+    def _draft(self, key: Key) -> Callable[[], Surface]:
         area, dressing = Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK), self.dressing
         chunk = Surface(area.size)
         chunk.fill(colours.RAISED)
@@ -68,6 +70,10 @@ class Ground:
                     continue
                 if self.art.draw_object(chunk, item, layer, area, alt=name in dressing.altered):
                     standing.append(item)
+        return partial(self._light, chunk, area, standing)
+
+    def _light(self, chunk: Surface, area: Rect, standing: list[MapObject]) -> Surface:
+        dressing = self.dressing
         self.light.shine(chunk, area, dressing)
         for room in self.light.rooms_in(area):
             if dressing.looks[room] not in ("remembered", "lit"):

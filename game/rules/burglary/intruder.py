@@ -44,8 +44,10 @@ class Intruder(Actor[BurglaryState]):
             raise refuse("burglary.held", person=self.job.label(holder))
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
-        self.change(peeking="", mana=self.stance.mana - attempt.cost)
-        if not self.job.rules.verb(verb).keeps_cover:
+        stance = self.stance
+        if stance.peeking or attempt.cost:
+            self.change(peeking="", mana=stance.mana - attempt.cost)
+        if stance.hidden and not self.job.rules.verb(verb).keeps_cover:
             self.change(hidden=False, cover="")
 
     def rank_for(self, verb: str) -> int:

@@ -55,8 +55,8 @@ def end(job: BurglaryState, cause: c.EndCause) -> None:
             if id in job.target.items:
                 job.world.remove(id, c.Place)
                 job.world.put(id, c.Stowed())
-    for thief, _, _ in job.thieves():
-        job.world.change(thief, c.Burglar, held_by="")
+    for thief in job.crew.values():
+        thief.change(held_by="")
     job.world.put(JOB, c.Ended(cause, seized))
     job.tell(e.JobEnded(_kind(job, cause), cause))
 

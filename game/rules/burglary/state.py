@@ -59,14 +59,9 @@ class BurglaryState(SceneState):
     def known_cadence(self) -> int | None:
         return self.target.cadence if self.cased("cadence") else None
 
-    def thieves(self) -> list[tuple[str, c.Burglar, c.Place]]:
-        return self.world.each_with(c.Burglar, c.Place)
-
     def rooms_in_view(self) -> list[str]:
         """Where each thief is, and is peeking."""
-        return [
-            room for _, thief, at in self.thieves() for room in (at.room, thief.peeking) if room
-        ]
+        return [room for t in self.crew.values() for room in (t.room, t.stance.peeking) if room]
 
     def in_view(self, person: str) -> bool:
         return self.room_of(person) in self.rooms_in_view()

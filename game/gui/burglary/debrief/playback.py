@@ -10,7 +10,7 @@ from pygame import Surface
 from game.core.command import Command
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
-from game.gui.screens.replay import Replay
+from game.gui.screens.replay import ReplayingScreen
 from game.gui.stage import tags
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
@@ -18,7 +18,7 @@ from game.text.burglary.console import BurglaryConsole
 from game.text.burglary.debrief import worded
 
 
-class Playback(Replay, JobScreen):
+class Playback(ReplayingScreen, JobScreen):
     """It lies over another screen, and goes back to it."""
 
     gives_hints = False

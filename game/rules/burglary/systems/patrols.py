@@ -48,7 +48,7 @@ class WatchArriving(System):
         if job.knows(job.target.watch_enters):
             knowledge.remember(job, WATCH)
         job.tell(e.WatchArrived())
-        if all(at.room == job.target.street for _, _, at in job.thieves()):
+        if all(thief.room == job.target.street for thief in job.crew.values()):
             outcome.end(job, "too_late")
 
 
@@ -100,5 +100,5 @@ def heard_walking(job: BurglaryState, person: str) -> bool:
 
 
 def is_near(job: BurglaryState, room: str) -> bool:
-    near = (job.building.within(at.room, 1) for _, _, at in job.thieves())
+    near = (job.building.within(thief.room, 1) for thief in job.crew.values())
     return job.knows(room) and any(room in rooms for rooms in near)
