@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.pieces import Piece, as_id, read_pieces
 from game.content.vocabulary import CELL, FORMAT, TILE_CLASSES
@@ -15,6 +16,9 @@ from game.core.files import data_root
 from game.rules.bank.box import RoomTile
 from game.rules.bank.grid import GRID
 from game.tiled.model import TileMap
+
+if TYPE_CHECKING:
+    from game.tiled.bundle import Library
 
 WIDTH, HEIGHT = 7, 8
 PITCH = 6
@@ -44,8 +48,10 @@ def shipped_tiles() -> dict[str, PrintedTile]:
 
 def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
     """Raises `FileFault`."""
-    paths = sorted(tiles.glob("*.tmx"))
-    printed = {as_id(path.stem): read_tile(path) for path in paths}
+    from game.tiled.bundle import Library
+
+    paths, shared = sorted(tiles.glob("*.tmx")), Library()
+    printed = {as_id(path.stem): read_tile(path, shared) for path in paths}
     ids = Counter(as_id(path.stem) for path in paths)
     faults = [f"two files give the id {id}. Rename one." for id in ids if ids[id] > 1]
     for role in ("entrance", "vault"):
@@ -58,11 +64,11 @@ def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
     return printed
 
 
-def read_tile(path: Path) -> PrintedTile:
+def read_tile(path: Path, shared: Library | None = None) -> PrintedTile:
     """Raises `FileFault` with every fault at once."""
     from game.tiled.reader import read_map
 
-    map, faults = read_map(path), list[str]()
+    map, faults = read_map(path, shared), list[str]()
     says, pieces = read_pieces(map, faults, TILE_CLASSES)
     kinds = {kind: [p for p in pieces.values() if p.kind == kind] for kind in TILE_CLASSES}
     if says["format"] > FORMAT:

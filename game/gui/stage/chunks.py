@@ -88,9 +88,10 @@ class Chunks:
 
     def _bake_ahead(self, missing: list[Key], visible: Rect) -> None:
         """Spreads the cost of scrolling: half a chunk a frame, or one that is nearly in sight."""
-        near = set(keys_in(visible.inflate(CHUNK, CHUNK))).intersection(missing)
-        if due := near or self._drafted.keys() & missing:
-            self._fill(min(due))
+        near = set(keys_in(visible.inflate(CHUNK, CHUNK)))
+        due = [key for key in missing if key in near] or [k for k in missing if k in self._drafted]
+        if due:
+            self._fill(due[0])
         else:
             self._drafted = {missing[0]: self._draft(missing[0])}
 
