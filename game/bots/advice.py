@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from game.bots.careful.turn import careful
 from game.core.command import Command
-from game.core.offers import Move, Offer
+from game.core.offers import Move
 from game.play.players import dice_for
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.components import SecretCards
@@ -19,5 +20,6 @@ def advise(
     """Others may read it, so it is for a loyal seat with no agenda. The heist needs no `seed`."""
     if view.full:
         view = view._replace(evening=view.full._replace(secret=SecretCards()))
-    offers = (Offer[Forecast](m.command, lambda: None, m.blocked, m.forecast) for m in moves)
-    return careful(view, [offer.option() for offer in offers], lambda: dice_for(seed(), moves_made))
+    known = {move.command: move.forecast for move in moves if move.forecast}
+    offered = {command: partial(known.__getitem__, command) for command in known}
+    return careful(view, offered, lambda: dice_for(seed(), moves_made))

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.core.command import Command
 from game.core.dice import Stream
-from game.rules.bank.game import BankOption
+from game.play.players import Offered
 from game.rules.bank.verbs import END, ESCAPE, FORCE, FORCE_CUFFS, KEEP, LOOT, PICK_CUFFS, PUSH
 from game.rules.bank.view import View
 
 
-def aggressive(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
-    offered = [option.command for option in options if not option.blocked]
+def aggressive(view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
     if view.facing or view.other_act:
-        return chance().pick(offered)
+        return chance().pick(list(offered))
     fleeing, here = view.countdown is not None, view.me.room
     if view.looting:
         return PUSH if PUSH in offered and not fleeing else KEEP

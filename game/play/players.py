@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from game.core.command import Command
 from game.core.dice import Dice, Stream
-from game.rules.bank.game import Bank, BankOption
+from game.rules.bank.forecast import Forecast
+from game.rules.bank.game import Bank
 from game.rules.bank.view import View
+
+Offered = Mapping[Command, Callable[[], Forecast]]
+"""The open moves, each with how to work out its forecast."""
 
 
 class Player(Protocol):
     """It remembers nothing between moves, so a loaded game goes on exactly as it would have."""
 
-    def __call__(
-        self, view: View, options: Sequence[BankOption], chance: Callable[[], Stream]
-    ) -> Command:
+    def __call__(self, view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
         """`chance` gives it dice of its own for this move."""
 
 
@@ -29,5 +31,7 @@ def ask(player: Player, game: Bank, seat: int, moves_made: int) -> Command:
         # A bot's dice must not depend on who played out of order before it.
         return dice_for(game.setup.seed, moves_made - game.moves_late(seat))
 
-    options = [offer.option() for offer in game.offers_to(seat).values() if not offer.blocked]
-    return player(game.view(seat), options, chance)
+    offers = game.offers_to(seat).items()
+    return player(
+        game.view(seat), {move: o.forecast for move, o in offers if not o.blocked}, chance
+    )

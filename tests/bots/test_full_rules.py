@@ -44,7 +44,13 @@ def test_every_bot_finishes_from_the_public_view(bot, players):
     game, made = Bank(shipped_box(), trial("full", players=players).setup("public")), 0
     while (seat := game.to_act()) is not None:
         dice, made = Dice("public").stream(made), made + 1
-        game.apply(BOTS[bot](game.view(None), game.options(seat), lambda dice=dice: dice))
+        game.apply(
+            BOTS[bot](
+                game.view(None),
+                {o.command: o.forecast for o in game.options(seat) if o.forecast},
+                lambda dice=dice: dice,
+            )
+        )
     assert game.view(None).full.takes
 
 

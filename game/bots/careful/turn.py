@@ -9,12 +9,11 @@ from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
 from game.core.dice import Stream
+from game.play.players import Offered
 from game.rules.bank import verbs as a
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.game import BankOption
 from game.rules.bank.view import View
 
-Offered = dict[Command, Callable[[], Forecast]]
 LOCK_TOOLS = (a.PICK, a.HACK, a.FORCE)
 CUFF_TOOLS = (a.PICK_CUFFS, a.FORCE_CUFFS)
 FOR_THE_AGENDA = 0.4
@@ -25,8 +24,7 @@ LAST_ORDERS = 6
 """So near the top of the track, it is now or never for leaving before the alarm."""
 
 
-def careful(view: View, options: Sequence[BankOption], chance: Callable[[], Stream]) -> Command:
-    offered = {option.command: option.forecast for option in options if option.forecast}
+def careful(view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
     full = view.full
     if full and full.act != "heist":
         return acts.outside_the_heist(view, full, list(offered), chance())

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-
 from game.bots.careful.prices import Prices
 from game.bots.careful.suspicion import LIKELY, SURE, suspicion
 from game.core.command import Command
+from game.play.players import Offered
 from game.rules.bank import verbs as a
-from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.view import FullView
 from game.rules.bank.verbs import REWIRE
 
-OfferedUpkeep = Mapping[Command, Callable[[], Forecast]]
 
-
-def first(prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command) -> Command | None:
+def first(prices: Prices, full: FullView, offered: Offered, plan: Command) -> Command | None:
     outlook = prices.outlook
     if a.DISTRACT in offered and plan != a.ESCAPE:
         free = offered[a.DISTRACT]()
@@ -33,7 +29,7 @@ def first(prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command)
     )
 
 
-def _accuse(prices: Prices, full: FullView, offered: OfferedUpkeep) -> Command | None:
+def _accuse(prices: Prices, full: FullView, offered: Offered) -> Command | None:
     """A traitor reasons as an honest seat would, so frames only those who look guilty."""
     view, doubts = prices.outlook.view, full.doubts
     if not (view.levers.traitor and doubts.huddles and doubts.turned is None):
@@ -46,7 +42,7 @@ def _accuse(prices: Prices, full: FullView, offered: OfferedUpkeep) -> Command |
     return None
 
 
-def _patch(prices: Prices, offered: OfferedUpkeep) -> Command | None:
+def _patch(prices: Prices, offered: Offered) -> Command | None:
     """It wins back a point on each turn to come."""
     outlook = prices.outlook
     patches = [command for command in offered if command.verb == "patch"]
@@ -57,9 +53,7 @@ def _patch(prices: Prices, offered: OfferedUpkeep) -> Command | None:
     return patch if outlook.rounds_left - 1 > cost and outlook.slack > cost else None
 
 
-def _hand_on(
-    prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command
-) -> Command | None:
+def _hand_on(prices: Prices, full: FullView, offered: Offered, plan: Command) -> Command | None:
     """To save loot from the police, or to walk quietly."""
     outlook = prices.outlook
     view, half = outlook.view, outlook.me.loot // 2
@@ -78,9 +72,7 @@ def _hand_on(
     return hands[friend] if walking and noisy and has_room else None
 
 
-def _shake_off(
-    prices: Prices, full: FullView, offered: OfferedUpkeep, plan: Command
-) -> Command | None:
+def _shake_off(prices: Prices, full: FullView, offered: Offered, plan: Command) -> Command | None:
     outlook = prices.outlook
     ailments = full.ailments[outlook.view.seat]
     # Being able to push again repays the point over a few more attempts.
@@ -95,7 +87,7 @@ def _shake_off(
     return a.DISTRACT if worth_it else None
 
 
-def _rewire(prices: Prices, offered: OfferedUpkeep) -> Command | None:
+def _rewire(prices: Prices, offered: Offered) -> Command | None:
     outlook = prices.outlook
     # Once the hours are late, waiting makes more noise than this takes off.
     early = outlook.view.round < outlook.levers.late_round

@@ -8,7 +8,7 @@ from typing import Any
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
-from game.core.offers import Move, Option
+from game.core.offers import Move
 from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.bank import rounds
@@ -20,8 +20,6 @@ from game.rules.bank.offering import BankOffer, reason
 from game.rules.bank.state import BankState
 from game.rules.bank.view import View
 from game.rules.bank.viewing import view
-
-BankOption = Option[Forecast]
 
 
 class Bank(Rules[View, Forecast]):
