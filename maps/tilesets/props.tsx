@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="228" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="128" tileheight="160" tilecount="263" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -1052,5 +1052,189 @@
    <property name="walkable" type="bool" value="true"/>
   </properties>
   <image width="64" height="64" source="../../assets/art/props/loading_shutter.png"/>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="alt" type="int" value="229"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/fuse_box.png"/>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/fuse_box_alt.png"/>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="alt" type="int" value="231"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/wall_switch.png"/>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/wall_switch_alt.png"/>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="alt" type="int" value="233"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/floor_lever.png"/>
+ </tile>
+ <tile id="233">
+  <image width="32" height="32" source="../../assets/art/props/floor_lever_alt.png"/>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="alt" type="int" value="235"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/telephone.png"/>
+ </tile>
+ <tile id="235">
+  <image width="32" height="64" source="../../assets/art/props/telephone_alt.png"/>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="alt" type="int" value="237"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/display_case.png"/>
+ </tile>
+ <tile id="237">
+  <image width="32" height="64" source="../../assets/art/props/display_case_alt.png"/>
+ </tile>
+ <tile id="238">
+  <properties>
+   <property name="alt" type="int" value="239"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/dial_safe.png"/>
+ </tile>
+ <tile id="239">
+  <image width="32" height="64" source="../../assets/art/props/dial_safe_alt.png"/>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="alt" type="int" value="241"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/shutter.png"/>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/shutter_alt.png"/>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="alt" type="int" value="243"/>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/shutter_v.png"/>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/props/shutter_v_alt.png"/>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/note.png"/>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="32" source="../../assets/art/props/notice_board.png"/>
+ </tile>
+ <tile id="246">
+  <image width="64" height="64" source="../../assets/art/props/kennel.png"/>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/dog_bowl.png"/>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/key_hook.png"/>
+ </tile>
+ <tile id="249">
+  <image width="64" height="64" source="../../assets/art/props/folding_screen.png"/>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/alarm_bell.png"/>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/gem.png"/>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/paste_gem.png"/>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/marble_bust.png"/>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/bullion.png"/>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/chimes.png"/>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="64" source="../../assets/art/props/big_canvas.png"/>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/blueprints.png"/>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/art/props/forged_letter.png"/>
+ </tile>
+ <tile id="259">
+  <image width="96" height="64" source="../../assets/art/props/skeleton.png"/>
+ </tile>
+ <tile id="260">
+  <image width="32" height="64" source="../../assets/art/props/sarcophagus.png"/>
+ </tile>
+ <tile id="261">
+  <image width="32" height="64" source="../../assets/art/props/amphora.png"/>
+ </tile>
+ <tile id="262">
+  <image width="64" height="64" source="../../assets/art/props/ticket_desk.png"/>
  </tile>
 </tileset>

@@ -7,16 +7,20 @@ from tools.art.props import (
     doors,
     foyer,
     garden,
+    household,
     items,
     lamps,
+    museum,
     parlour,
     pictures,
+    prizes,
     rugs,
     scullery,
     stairs,
     street,
     study,
     walls,
+    workings,
 )
 from tools.art.props.catalogue import PROPS
 from tools.art.props.collection import SHARED, write_props
@@ -29,16 +33,20 @@ GROUPS = (
     doors,
     foyer,
     garden,
+    household,
     items,
     lamps,
+    museum,
     parlour,
     pictures,
+    prizes,
     rugs,
     scullery,
     stairs,
     street,
     study,
     walls,
+    workings,
 )
 
 

@@ -46,4 +46,11 @@ switchboard:2x2: mail_sacks:1x1: parcel_table:2x1:
 lockers:2x2:a rifle_rack:1x2:w pot_stove:1x2: cot:2x1: card_table:1x1: steam_pipes:2x1:w
 hand_truck:1x1: hazard_stripe:2x1:w
 revolving_door:2x2:w sewer_grate:2x2:w loading_shutter:2x2:w
+fuse_box:1x1:aw wall_switch:1x1:aw floor_lever:1x1:a telephone:1x2:a display_case:1x2:a
+dial_safe:1x2:a shutter:1x2:aw shutter_v:1x2:aw
+note:1x1:w notice_board:2x1:w kennel:2x2: dog_bowl:1x1:w key_hook:1x1:w folding_screen:2x2:
+alarm_bell:1x1:w
+gem:1x1:w paste_gem:1x1:w marble_bust:1x1:w bullion:1x1:w chimes:1x1:w big_canvas:2x2:w
+blueprints:1x1:w forged_letter:1x1:w
+skeleton:3x2: sarcophagus:1x2: amphora:1x2: ticket_desk:2x2:
 """

@@ -17,7 +17,7 @@ from tools.art.props.materials import (
     VIOLET,
     Ramp,
 )
-from tools.art.props.parts import candle
+from tools.art.props.parts import candle, sparkle
 
 
 def _book(p: Brush, ramp: Ramp) -> None:
@@ -30,10 +30,6 @@ def _book(p: Brush, ramp: Ramp) -> None:
         p.art(7, y, "Zzy")
 
 
-def _sparkle(p: Brush, x: int, y: int) -> None:
-    p.art(x - 2, y - 2, "..Z.. ..w.. ZwwwZ ..w.. ..Z..")
-
-
 @prop
 def ledger(p: Brush) -> None:
     _book(p, RED)
@@ -41,7 +37,7 @@ def ledger(p: Brush) -> None:
     p.art(21, 6, "zZz .zy ..y")
     p.art(21, 19, "..z .zy zyx")
     p.art(14, 22, "ih ih ih ih ih i.")
-    _sparkle(p, 24, 6)
+    sparkle(p, 24, 6)
 
 
 @prop
@@ -60,7 +56,7 @@ def black_book(p: Brush) -> None:
     p.fill(10, 7, 13, 14, "1")
     p.edge(10, 7, 13, 14, "z")
     p.art(10, 22, "ZZzzzzzzzzzzy zyyyyyyyyyyyx")
-    _sparkle(p, 24, 7)
+    sparkle(p, 24, 7)
     p.art(14, 11, ".www. w0w0w wwwww .w.w.")
     p.art(21, 12, "zZzy z0yx yyxx")
     p.art(17, 22, "ts ts ts ts ts .s")
@@ -83,7 +79,7 @@ def badge(p: Brush) -> None:
     )
     p.ball(10, 10, 13, 13, BLUE[:3] + BLUE[2:4])
     p.art(12, 12, "....w.... ...www... wwwwwww66 .wwwww66. ..www66.. ..ww.66.. .ww...66.")
-    _sparkle(p, 24, 8)
+    sparkle(p, 24, 8)
 
 
 @prop
@@ -106,7 +102,7 @@ def pocket_watch(p: Brush) -> None:
         ...........
         .....5.....
     """)  # fmt: skip
-    _sparkle(p, 8, 10)
+    sparkle(p, 8, 10)
 
 
 @prop
@@ -118,7 +114,7 @@ def salver(p: Brush) -> None:
     p.oval(9, 12, 15, 9, "6")
     p.path("w", (12, 18), (17, 13))
     p.path("n", (15, 19), (20, 14))
-    _sparkle(p, 23, 9)
+    sparkle(p, 23, 9)
 
 
 @prop
@@ -142,7 +138,7 @@ def key(p: Brush) -> None:
         ..yxxx..........zy.yx.
         ................yx.yx.
     """)  # fmt: skip
-    _sparkle(p, 25, 12)
+    sparkle(p, 25, 12)
 
 
 @prop
@@ -165,7 +161,7 @@ def rare_book(p: Brush) -> None:
     p.edge(11, 8, 11, 12, "z")
     p.art(13, 10, "...Z... ..Zzy.. .Zwtsy. Zztssyx .zssrx. ..yyx.. ...x...")
     p.art(10, 22, "ZZzzzzzzzzzzy zyyyyyyyyyyyx")
-    _sparkle(p, 24, 7)
+    sparkle(p, 24, 7)
 
 
 @prop
@@ -186,7 +182,7 @@ def necklace(p: Brush) -> None:
     ):
         p.art(x, y, "wwn wn6 n66")
     p.art(13, 18, "..zZz.. .zwtsy. zwttssy zttssry .yssrx. ..yrx.. ...x...")
-    _sparkle(p, 21, 22)
+    sparkle(p, 21, 22)
 
 
 @prop
@@ -211,7 +207,7 @@ def jade_horse(p: Brush) -> None:
         .zZZzzzzzzzzzzzzyy..
         .yyyyyyyyyyyyyyyxx..
     """)  # fmt: skip
-    _sparkle(p, 10, 9)
+    sparkle(p, 10, 9)
 
 
 @prop
@@ -235,7 +231,7 @@ def telescope(p: Brush) -> None:
     p.shape(GOLD, (20, 7), (23, 5), (27, 12), (24, 14), depth=1)
     p.path("n", (24, 5), (28, 11))
     p.path("w", (25, 6), (26, 8))
-    _sparkle(p, 19, 7)
+    sparkle(p, 19, 7)
 
 
 @prop

@@ -159,3 +159,7 @@ def lantern(p: Brush, cx: int, y: int, r: int, h: int, lit: bool) -> None:
 def rivets(p: Brush, x: int, y: int, w: int, step: int = 4, rows: str = "6 1") -> None:
     for i in range(x, x + w, step):
         p.art(i, y, rows)
+
+
+def sparkle(p: Brush, x: int, y: int) -> None:
+    p.art(x - 2, y - 2, "..Z.. ..w.. ZwwwZ ..w.. ..Z..")
