@@ -4,6 +4,7 @@ from tools.art import (
     backdrops,
     city,
     county,
+    dog,
     dugan_manse,
     figures,
     pikes_pawnshop,
@@ -16,5 +17,5 @@ from tools.art import (
 
 TARGETS = (pikes_pawnshop, dugan_manse, temple_vault, strake_hall)
 
-for generator in (terrain, props, figures, portraits, backdrops, city, county, *TARGETS):
+for generator in (terrain, props, figures, portraits, dog, backdrops, city, county, *TARGETS):
     generator.build()

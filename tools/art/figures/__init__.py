@@ -43,7 +43,7 @@ def _finish(tones: Tones) -> Canvas:
     return cell
 
 
-def _grounded(cell: Canvas, x: int = 7, y: int = 42, w: int = 18, h: int = 6) -> Canvas:
+def grounded(cell: Canvas, x: int = 7, y: int = 42, w: int = 18, h: int = 6) -> Canvas:
     shadow = Canvas(WIDTH, HEIGHT)
     shadow.ellipse(x, y, w, h, SHADOW)
     cell.underlay(shadow)
@@ -68,7 +68,7 @@ def _floored(patterns: Patterns, look: Look) -> Canvas:
     cell.surface.blit(pygame.transform.rotate(upright.surface, 90), (-15, 18))
     for x, y in ((3, 24), (8, 20)):
         cell.stamp(x - 1, y - 1, ".y. yYy .y.", {"y": AMBER[0], "Y": AMBER[1]})
-    return _grounded(cell, 1, 33, 30, 13)
+    return grounded(cell, 1, 33, 30, 13)
 
 
 def still(name: str, facing: str, pose: Pose, holds: str = "") -> Canvas:
@@ -79,7 +79,7 @@ def still(name: str, facing: str, pose: Pose, holds: str = "") -> Canvas:
 
 def _sheet(patterns: Patterns, look: Look) -> Canvas:
     def row(facing: str, frames: list[Pose]) -> list[Canvas]:
-        return [_grounded(_finish(Body(patterns, look, facing, p).whole())) for p in frames]
+        return [grounded(_finish(Body(patterns, look, facing, p).whole())) for p in frames]
 
     east = row("e", poses.SIDE)
     rows = [
@@ -94,6 +94,10 @@ def _sheet(patterns: Patterns, look: Look) -> Canvas:
             *row("s", [poses.HIDING, *poses.ALARMED]),
         ],
     ]
+    return laid_out(rows)
+
+
+def laid_out(rows: list[list[Canvas]]) -> Canvas:
     sheet = Canvas(12 * WIDTH, 5 * HEIGHT)
     for y, cells in enumerate(rows):
         for x, cell in enumerate(cells):
