@@ -7,6 +7,7 @@ from tools.art import (
     dog,
     dugan_manse,
     figures,
+    houses,
     pikes_pawnshop,
     portraits,
     props,
@@ -17,5 +18,16 @@ from tools.art import (
 
 TARGETS = (pikes_pawnshop, dugan_manse, temple_vault, strake_hall)
 
-for generator in (terrain, props, figures, portraits, dog, backdrops, city, county, *TARGETS):
+for generator in (
+    terrain,
+    props,
+    figures,
+    portraits,
+    dog,
+    backdrops,
+    city,
+    county,
+    houses,
+    *TARGETS,
+):
     generator.build()
