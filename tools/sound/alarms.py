@@ -1,4 +1,4 @@
-"""The two sounds that mean the house is up."""
+"""The sounds that mean the house is up."""
 
 import numpy as np
 
@@ -30,3 +30,12 @@ def bell(rng: Rng) -> Signal:
     partials += [(2112, 0.14, 0.4), (3310, 0.07, 0.45), (4720, 0.04, 0.25)]
     gong = mix((0, 1, modes(1.4, partials)), (0, 0.7, burst(rng, 0.004, 700, 4500)))
     return mix(*((i / 17 + rng.uniform(0, 0.003), rng.uniform(0.75, 1), gong) for i in range(20)))
+
+
+def alarm_bell(rng: Rng) -> Signal:
+    """A tripped wire's bell: smaller and faster than the house's gong, in two bursts."""
+    partials = [(1320, 0.16, 1), (1326, 0.14, 0.5), (2260, 0.09, 0.55), (3480, 0.05, 0.3)]
+    gong = mix((0, 1, modes(0.8, partials)), (0, 0.8, burst(rng, 0.003, 900, 5000)))
+    strikes = [start + i / 25 + rng.uniform(0, 0.002) for start in (0.02, 0.75) for i in range(13)]
+    relay = (0, 1, burst(rng, 0.006, 400, 2500))
+    return mix(relay, *((at, rng.uniform(0.75, 1), gong) for at in strikes))

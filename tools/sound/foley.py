@@ -205,3 +205,15 @@ def punch(rng: Rng) -> Signal:
         (0.06, 0.9, burst(rng, 0.016, 350, 2200)),
         (0.09, 0.12, swish(rng, 0.16, 500, 2500, 1)),
     )
+
+
+def drag(rng: Rng) -> Signal:
+    """Two heaves of a heavy coat over boards, and the heels bumping after."""
+    return mix(
+        (0, 0.9, swish(rng, 0.55, 140, 1100, 0.8)),
+        (0.05, 0.25, swish(rng, 0.45, 900, 3000, 1)),
+        (0.4, 0.4, wood(rng, 130, 0.02)),
+        (0.58, 1, swish(rng, 0.6, 120, 950, 0.8)),
+        (0.63, 0.25, swish(rng, 0.5, 800, 2800, 1)),
+        (1.04, 0.5, thud(rng, 80, 0.03)),
+    )

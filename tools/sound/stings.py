@@ -54,3 +54,25 @@ def lose(rng: Rng) -> Signal:
     take.play(tremolo, 0.22, "r:1.5 D3+F3:3.5")
     take.hit(2, 0.5, tom(rng, hertz("D2"), 1.4))
     return take.dry()
+
+
+def phase(rng: Rng) -> Signal:
+    """A chord is drawn into the wall, muffled by it, and comes out an octave up."""
+
+    def chord(*notes: str) -> Signal:
+        partials = [(hertz(n) + beat, 0.2, 1.0) for n in notes for beat in (-2, 2)]
+        return modes(0.8, partials, 0.02)
+
+    return dsp.mix(
+        (0, 0.7, dsp.fade(chord("D4", "A4", "E5")[: dsp.frames(0.4)][::-1], 0.15)),
+        (0.25, 0.7, swish(rng, 0.45, 90, 450, 0.6)),
+        (0.55, 0.7, chord("D5", "A5", "E6")),
+        (0.52, 0.2, swish(rng, 0.35, 1500, 5000)),
+    )
+
+
+def medal(rng: Rng) -> Signal:
+    """It clinks into its socket, and an open chord climbs."""
+    take = Take(rng, 240)
+    take.play(vibes, 0.35, "A4:.4 D5:.4 E5:.4 A5+D6:2")
+    return dsp.mix((0, 0.5, metal(rng, 2350, 0.05)), (0.04, 1, take.dry()))
