@@ -8,6 +8,7 @@ from tools.art import (
     dugan_manse,
     figures,
     houses,
+    icons,
     pikes_pawnshop,
     portraits,
     props,
@@ -28,6 +29,7 @@ for generator in (
     city,
     county,
     houses,
+    icons,
     *TARGETS,
 ):
     generator.build()

@@ -145,7 +145,7 @@ def strake_hall() -> Canvas:
         # The lake gives the house back, in ripples.
         sway = p.rng.randint(-2, 2)
         for x in range(WIDTH) if y % 2 else ():
-            p.dot(x, y, p.at(max(x + sway, 0), shore - 2 * (y - 68)))
+            p.dot(x, y, p.at(max(x + sway, 0), shore - 3 * (y - 68) // 2))
     p.shade(0, 69, WIDTH, 21)
     p.speckle(0, 70, WIDTH, 20, "lm", 24, 8)
     p.art(104, 76, ".ww..... tww..... ..w..... ..w..www .wwwwwwv .6wwvvv. l.mmmm.l")
