@@ -7,11 +7,19 @@ from collections.abc import Mapping
 from pygame import Vector2
 
 from game.gui.stage.dressing import RoomLook
-from game.gui.stage.figure import Figure
+from game.gui.stage.figure import Figure, Wash
 from game.gui.stage.floors import Floors
 from game.gui.stage.scale import figure_size
 from game.hosts.burglary_messages import BurglaryUpdate, Placing
 from game.rules.burglary.view import PersonView
+
+STILL = ("asleep", "down", "dead")
+
+
+def _wash(person: PersonView, look: RoomLook) -> Wash:
+    if person.sign in STILL:
+        return "" if look in ("lit", "blueprint") else "shadowed"
+    return "" if look == "lit" and person.in_view else "ghost"
 
 
 class Household:
@@ -46,12 +54,9 @@ class Household:
                 longest = max(longest, figure.walk_to(self.floors, person.room, spot))
                 if not (walk and watched):
                     figure.arrive()
-            figure.room, figure.pose = person.room, self._pose(id, person)
-            still = person.sign in ("asleep", "down", "dead")
-            lit = looks[person.room] == "lit"
-            figure.wash = (
-                "" if lit and (person.in_view or still) else "shadowed" if still else "ghost"
-            )
+            look = looks[person.room]
+            figure.room, figure.pose = person.room, self._pose(id, person, look)
+            figure.wash = _wash(person, look)
         return longest if walk else 0
 
     def _spot(
@@ -72,9 +77,10 @@ class Household:
             return self.floors.stand(person.room, spot + Vector2(44, 0))
         return spot
 
-    def _pose(self, id: str, person: PersonView) -> str:
+    def _pose(self, id: str, person: PersonView, look: RoomLook) -> str:
         if person.sign == "asleep":
-            return "bed" if self._placings[id].in_bed else "doze"
+            # Blue bedclothes would leave nothing of a sleeper but a head.
+            return "bed" if self._placings[id].in_bed and look != "blueprint" else "doze"
         if person.sign in ("down", "dead"):
             return "down"
         return "alarmed" if person.sign == "alarmed" and self._placings[id].resident else "idle"

@@ -9,7 +9,9 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.gui import colours
 from game.gui.pictures import enlarged, picture
+from game.gui.stage import tags
 from game.gui.stage.camera import Camera
 from game.gui.stage.floors import Floors, Path
 from game.gui.tables import table
@@ -17,8 +19,8 @@ from game.gui.tables import table
 CELL, FEET = (32, 48), Vector2(16, 45)
 FACINGS = ("south", "west", "east", "north")
 Wash = Literal["", "shadowed", "ghost"]
-WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (170, 200, 255, 190)}
-GHOST_TINT = (44, 60, 84)
+WASHES = {"shadowed": (170, 180, 225, 225), "ghost": (190, 205, 235, 255)}
+GHOST_TINT = (40, 50, 66)
 POSES = table("stage", "poses", tuple[list[int], float, bool])
 SPEED = 190
 LONGEST_WALK = 0.8
@@ -32,6 +34,7 @@ def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface
         cut.fill(WASHES[wash], special_flags=pygame.BLEND_RGBA_MULT)
     if wash == "ghost":
         cut.fill(GHOST_TINT, special_flags=pygame.BLEND_RGB_ADD)
+        cut.blit(tags.outlined(cut, 1, colours.CREAM), (-1, -1))
     return enlarged(cut, zoom)
 
 

@@ -73,9 +73,16 @@ class Ground:
         return partial(self._light, chunk, area, standing)
 
     def _light(self, chunk: Surface, area: Rect, standing: list[MapObject]) -> Surface:
-        dressing = self.dressing
-        self.light.shine(chunk, area, dressing)
-        for room in self.light.rooms_in(area):
-            if dressing.looks[room] not in ("remembered", "lit"):
-                self.blueprint.cover(chunk, area, room, dressing, standing)
+        looks = {room: self.dressing.looks[room] for room in self.light.rooms_in(area)}
+        cased = "blueprint" in looks.values()
+        # Before the lamps, since a plan does not say which are burning.
+        printed = self.blueprint.cyanotype(chunk, area, standing) if cased else chunk
+        self.light.shine(chunk, area, self.dressing)
+        for room, look in looks.items():
+            if look == "blueprint":
+                self.blueprint.print_room(chunk, area, room, printed)
+            elif look == "face_down":
+                self.blueprint.turn_down(chunk, area, room)
+            elif look == "unknown":
+                self.blueprint.hatch(chunk, area, room)
         return chunk
