@@ -16,6 +16,7 @@ from game.gui.pictures import covering, enlarged, picture
 Box = tuple[float, float, float, float] | FRect
 PAGE = (1150, 720)
 """The units that every window has room for."""
+SHRINKS_TO = 0.7
 
 
 def unit_for(size: tuple[int, int]) -> float:
@@ -86,10 +87,14 @@ class Pen:
         anchor: str = "midleft",
         width: float = 0,
     ) -> float:
-        """One line, cut short if it is wider than `width`. Returns its width."""
+        """One line. To fit `width` it is set smaller, and only then cut. Returns its width."""
+        pixels = self._type(size)
         if width:
-            text = lettering.shortened(text, face, self._type(size), self.px(width))
-        words = lettering.lettered(text, face, self._type(size), colour)
+            least, room = self._type(size * SHRINKS_TO), self.px(width)
+            while pixels > least and lettering.width_of(text, face, pixels) > room:
+                pixels -= 1
+            text = lettering.shortened(text, face, pixels, room)
+        words = lettering.lettered(text, face, pixels, colour)
         return self.place(words, x, y, anchor).width / self.unit
 
     def measure(self, text: str, size: float = 16, face: Typeface = "sans") -> float:
