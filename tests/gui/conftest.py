@@ -1,9 +1,13 @@
 import pytest
 
+from game.content import catalogue
 from game.gui.app import App
 from game.gui.screens.title import Title
+from game.play.orders import Orders
+from game.play.session import Session
 from game.saves.settings import load_settings
 from tools.driver import Driver
+from tools.rigging import resume
 
 
 @pytest.fixture
@@ -37,3 +41,17 @@ def inside(player):
         player.click_button(label)
     player.command("sneak servant_entrance")
     return player
+
+
+@pytest.fixture
+def rob(launch):
+    """Starts a job on any house, in the smallest window."""
+
+    def rob(house, **orders):
+        player, site = launch((1024, 640)), catalogue.site(house)
+        orders = Orders(**{"seed": "7", **orders}).fit_for(site.target)
+        resume(player.app, Session.start(site, orders))
+        player.settle()
+        return player
+
+    return rob

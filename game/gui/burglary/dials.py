@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pygame import FRect
+
 from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
@@ -47,11 +49,15 @@ def noise_meter(pen: Pen, width: float, total: int, coming: int, rules: NoiseRul
 
 def suspicion_dial(pen: Pen, level: Level) -> None:
     """Four rising bars and the word, ending at the pen's corner."""
-    colour = colours.SUSPICION[level]
+    suspicion_bars(pen, level)
+    pen.text(level, -33, 0, 13, colours.SUSPICION[level], anchor="midright")
+
+
+def suspicion_bars(pen: Pen, level: Level, scale: float = 1) -> None:
     for step in range(len(LEVELS)):
-        lit, height = step <= LEVELS.index(level), 5 + 3 * step
-        pen.fill(colour if lit else colours.SLATE, (-27 + 7 * step, 6 - height, 5, height))
-    pen.text(level, -33, 0, 13, colour, anchor="midright")
+        colour = colours.SUSPICION[level] if step <= LEVELS.index(level) else colours.SLATE
+        height = 5 + 3 * step
+        pen.fill(colour, FRect([side * scale for side in (-27 + 7 * step, 6 - height, 5, height)]))
 
 
 def patrol_meter(pen: Pen, width: float, turn: int, coming: int, due: int, colour: Colour) -> None:

@@ -1,24 +1,28 @@
-"""The case file beside the stage: the thief, both dials, the prizes, the bag and a hint."""
+"""The case file beside the stage: the thief, noise, plan, people, prizes, bag and a hint."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from game.gui import colours
-from game.gui.burglary import dials
+from game.gui.burglary import dials, roster
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.plan import draw_pocket_plan
 from game.gui.pen import Pen
 from game.gui.widgets.panels import hint_note
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.view import PersonView
+from game.rules.burglary.view import Goal
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital, counted
 
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
-PERSON, GOAL, SLOT, PLAN = 38, 21, 38, 132
-TIGHT, LEAST_PLAN = 21, 96
+GOAL, SLOT, HEADING = 19, 38, 24
+PLAN_TOP, PLAN = 152, 112
+"""The plan is above all that comes and goes, so that it never moves or changes size."""
+USUAL_HINT = 88
 PER_ROW = INNER // SLOT
 
 
@@ -34,31 +38,21 @@ class SidePanel:
         pen.leather((0, 0, WIDTH, pen.height))
         pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
         inside = pen.at(MARGIN, 0)
-        self._thief(inside.at(0, 12), forecast)
-        self._noise(inside.at(0, 96), forecast)
-        goals = view.goals[:4]
-        # The plan is never given up: the hint, the bag and the people make room for it.
-        spare = pen.height - 208 - (30 + GOAL * len(goals) if goals else 0) - 30 - LEAST_PLAN
-        foot = hint_note(inside, INNER, pen.height, hint, spare - SLOT - 2 * PERSON)
-        spare -= pen.height - foot
-        rows = max(1, min(-(-len(view.carrying) // PER_ROW), int((spare - 2 * TIGHT) // SLOT)))
-        bag = 30 + SLOT * rows
-        y = 180 + self._people(inside.at(0, 180), spare - SLOT * rows)
-        if goals:
-            inside.heading("Prizes", 0, y, INNER)
-        for goal in goals:
-            y += GOAL
-            icon, colour = ("check", colours.GREEN) if goal.carried else ("star", colours.AMBER)
-            inside.icon(icon, 8, y, 15, colour)
-            used = inside.text(capital(goal.label), 22, y, 15, colours.CREAM, width=150)
-            room = view.rooms[goal.room].label if goal.room else "somewhere"
-            where, width = "in the bag" if goal.carried else room, INNER - used - 30
-            inside.text(where, INNER, y, 14, colours.MUTED, anchor="midright", width=width)
-        y += 30 * bool(goals)
-        self._bag(inside.at(0, y), rows)
-        top = y + bag - 8
-        box = (0, top, INNER, max(SLOT, min(PLAN, foot - top - 8)))
-        self.slots |= draw_pocket_plan(inside, box, self.seat, self.floors, forecast)
+        self._thief(inside.at(0, 10), forecast)
+        self._noise(inside.at(0, 88), forecast)
+        box = (0, PLAN_TOP, INNER, PLAN)
+        self.slots = draw_pocket_plan(inside, box, self.seat, self.floors, forecast)
+        goals, y = view.goals[:4], PLAN_TOP + PLAN + 14.0
+        prizes = HEADING + GOAL * len(goals) if goals else 0
+        spare = pen.height - y - prizes - HEADING - SLOT + 15
+        to_grow = spare - roster.height_with_names(len(view.people))
+        foot = hint_note(inside, INNER, pen.height + 6, hint, to_grow)
+        # Room is kept for a hint, so that the people do not change their form with each one.
+        spare -= max(USUAL_HINT, pen.height + 6 - foot)
+        used = roster.paint_roster(inside.at(0, y), self.seat, INNER, spare)
+        self._prizes(inside.at(0, y + used), goals)
+        rows = min(-(-len(view.carrying) // PER_ROW), 1 + int((spare - used) // SLOT))
+        self._bag(inside.at(0, y + used + prizes), max(1, rows))
 
     def _thief(self, pen: Pen, forecast: Forecast | None) -> None:
         sheet, thief = self.seat.fixed.thief, self.seat.view.thief
@@ -97,64 +91,28 @@ class SidePanel:
         pen.heading(f"Noise: {view.rooms[room].label}", 0, 0, INNER - used - 8)
         dials.noise_meter(pen.at(0, 16), INNER, total, coming, rules)
 
-    def _people(self, pen: Pen, room: float) -> float:
-        """Returns the height used. If they do not all fit, the most pressing come first."""
-        people = sorted(self.seat.view.people.values(), key=lambda p: (not p.in_view, -p.points))
-        pitch = PERSON if PERSON * max(1, len(people)) <= room else TIGHT
-        shown = people[: max(1, int(room // pitch))]
-        more = f" ({len(people) - len(shown)} more)" if len(shown) < len(people) else ""
-        pen.heading(f"Suspicion{more}", 0, 0, INNER)
-        if not people:
-            pen.text("You know of nobody in the house.", 0, 28, 14, colours.MUTED)
-        for row, person in enumerate(shown):
-            draw = self._person if pitch == PERSON else self._in_brief
-            draw(pen.at(0, 14 + row * pitch), person)
-        return 28 + pitch * max(1, len(shown))
-
-    def _in_brief(self, pen: Pen, person: PersonView) -> None:
-        pen.portrait(person.look, (0, 0, 19, 19))
-        used = 31 + pen.text(capital(person.label), 25, 9, 14, face="bold", width=104)
-        still = {"down": "out cold", "dead": "dead"}.get(person.sign)
-        doing = "lost track" if person.lost else self.seat.view.rooms[person.room].label
-        if person.sign == "asleep":
-            doing = f"hears {person.hears}/{person.bears}"
-        colour = colours.AMBER if person.in_view and person.sign != "asleep" else colours.MUTED
-        calm = person.suspicion == "clear"
-        pen.text(still or doing, used, 9, 13, colour, width=INNER - used - (0 if calm else 82))
-        if not (still or calm):
-            dials.suspicion_dial(pen.at(INNER, 9), person.suspicion)
-
-    def _person(self, pen: Pen, person: PersonView) -> None:
-        pen.portrait(person.look, (0, 0, 34, 34))
-        pen.text(capital(person.label), 42, 8, 15, face="bold", width=140)
-        room = self.seat.view.rooms[person.room].label
-        colour = colours.MUTED
-        if person.sign == "asleep":
-            doing = f"asleep, {room}; hears {person.hears} of {person.bears}"
-        elif person.sign in ("down", "dead"):
-            doing = f"{'out cold' if person.sign == 'down' else 'dead'}, {room}"
-        elif person.in_view:
-            doing = f"{'searching' if person.sign == 'searching' else 'awake'}, {room}"
-            colour = colours.AMBER
-        elif person.lost:
-            doing = "awake; you have lost track"
-        else:
-            doing = f"awake; last known {self.seat.where(person.room)}"
-        pen.text(doing, 42, 26, 13, colour, width=INNER - 42)
-        if person.sign not in ("down", "dead"):
-            dials.suspicion_dial(pen.at(INNER, 8), person.suspicion)
+    def _prizes(self, pen: Pen, goals: Sequence[Goal]) -> None:
+        if goals:
+            pen.heading("Prizes", 0, 0, INNER)
+        for row, goal in enumerate(goals, 1):
+            y = row * GOAL
+            icon, colour = ("check", colours.GREEN) if goal.carried else ("star", colours.AMBER)
+            pen.icon(icon, 8, y, 15, colour)
+            room = self.seat.view.rooms[goal.room].label if goal.room else "somewhere"
+            where = "in the bag" if goal.carried else room
+            used = pen.text(where, INNER, y, 14, colours.MUTED, anchor="midright", width=110)
+            pen.text(capital(goal.label), 22, y, 15, colours.CREAM, width=INNER - used - 30)
 
     def _bag(self, pen: Pen, rows: int) -> None:
         view, pieces = self.seat.view, self.seat.fixed.house.pieces
         used = pen.text(f"{view.haul} coin", INNER, -1, 17, colours.AMBER, "bold", "midright")
         pen.heading("Bag", 0, 0, INNER - used - 8)
-        self.slots = {}
         across = max(PER_ROW, -(-len(view.carrying) // rows))
         pitch = min(SLOT, INNER / across)
         for slot in range(rows * across):
             row, column = divmod(slot, across)
             side = max(2, pitch - 3)
-            box = (column * pitch + 1, 14 + row * SLOT, side, side)
+            box = (column * pitch + 1, 12 + row * SLOT, side, side)
             id = view.carrying[slot] if slot < len(view.carrying) else ""
             ground = colours.RAISED if id else colours.INK
             pen.fill(colours.OXBLOOD if id in view.evidence else ground, box, 4)
