@@ -14,6 +14,7 @@ from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
+from game.gui.stage.ways import Waypoint, way_through
 from game.gui.tables import table
 from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary import events as e
@@ -56,7 +57,7 @@ class Director(Performer):
         for event in events:
             figure = stage.figure(getattr(event, "person", ""))
             if figure and (line := bark(event, view.turn)):
-                self.add(effects.speaking(figure, tags.speech(line, self.unit)))
+                self.add(effects.speaking(figure, tags.speech(line, self.unit), stage.bodies))
         yield settle
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
             holder.face(stage.thief.place)
@@ -90,7 +91,7 @@ class Director(Performer):
         else:
             return
         thief.wash = ""
-        yield thief.walk(floors.within(thief.room, thief.place, spot), "sneak")
+        yield thief.walk_to(floors, thief.room, stage.free_spot(thief.room, spot), "sneak")
         thief.face(stage.rect_of(id).center)
 
     def _roll(self, event: e.Rolled) -> Script:
@@ -99,7 +100,8 @@ class Director(Performer):
         verdict = tags.tag(
             f"{word}: needed {max(1, event.difficulty - event.bonus)}", self.unit, colour
         )
-        self.add(effects.rolling(self.stage.thief, event.die, verdict, colour, self.unit))
+        thief, bodies = self.stage.thief, self.stage.bodies
+        self.add(effects.rolling(thief, event.die, verdict, colour, self.unit, bodies))
         self.sound("dice")
         yield 0.55
 
@@ -108,8 +110,8 @@ class Director(Performer):
         door = stage.site.building.doorways[event.door]
         step, gait = Step(door, thief.room, event.room), "walk" if event.verb == "walk" else "sneak"
         thief.wash = ""
-        threshold = floors.threshold(door.id, step.start)
-        yield thief.walk(floors.within(step.start, thief.place, threshold), gait)
+        near, *_, far = (point for point in floors.crossing(step) if point is not None)
+        yield thief.walk_to(floors, step.start, near, gait)
         # The room lights as its door opens, with whatever the thief is about to find there.
         stage.shown = update
         stage.looks |= {step.end: "lit"}
@@ -118,12 +120,9 @@ class Director(Performer):
         stage.household.follow(update, stage.looks, floors.inside(step), walk=False)
         if door.kind == "door":
             self.sound("door")
-        path = floors.through(step)
-        if last:
-            path += floors.within(
-                step.end, floors.threshold(door.id, step.end), floors.inside(step)
-            )
-        yield thief.walk(path, gait)
+        goal = stage.free_spot(step.end, floors.inside(step)) if last else far
+        stops = Waypoint(step.start, near), step, Waypoint(step.end, goal)
+        yield thief.walk(way_through(floors, stops), gait)
         thief.arrive()
         thief.room = step.end
         stage.looks |= {step.start: "remembered"}
@@ -139,7 +138,7 @@ class Director(Performer):
                 at = stage.thief.place if here else stage.floors.middle(room)
                 self.add(effects.noise(at, amount))
                 label = tags.tag(f"+{amount}", self.unit, colours.AMBER, "volume_high")
-                self.add(effects.rising(at - (0, 46), label))
+                self.add(effects.rising(at - (0, 46), label, stage.bodies))
             case e.Took(item=item) if sprite := stage.sprite_of(item):
                 self.add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
             case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):

@@ -23,6 +23,12 @@ def looks_for(site: Premises, view: View) -> dict[str, RoomLook]:
     return looks
 
 
+def unknown_doors(fixed: BurglaryFixed, view: View) -> frozenset[str]:
+    """The secret ones that are yet to be found."""
+    doors = fixed.house.building.doorways
+    return frozenset(id for id in fixed.concealed.values() if id in doors and id not in view.things)
+
+
 def dress(
     fixed: BurglaryFixed, update: BurglaryUpdate, looks: Mapping[str, RoomLook], ajar: Set[str]
 ) -> Dressing:

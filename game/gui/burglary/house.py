@@ -8,26 +8,26 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
-from game.gui.burglary.dressing import dress, looks_for
+from game.gui.burglary.dressing import dress, looks_for, unknown_doors
 from game.gui.burglary.household import Household
 from game.gui.pictures import enlarged
 from game.gui.stage.figure import Figure
+from game.gui.stage.floors import Path
 from game.gui.stage.light import pool
 from game.gui.stage.scale import enlargement, figure_size, fitted, fitted_art
+from game.gui.stage.spacing import free_spot
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
+from game.gui.stage.ways import Waypoint, way_through
 from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate
 from game.rules.burglary.components import THIEF
-from game.rules.burglary.target import WATCH
+from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import View
 from game.saves.settings import Settings
 from game.tiled.model import MapObject
 
 MARGIN_TILES = 2
 """How far past a floor's rooms the camera likes to look."""
-
-SIDESTEPS = [Vector2(x, 0) for x in (0, -48, 48, -80, 80)]
-ELBOW_ROOM = 44
 
 
 class HouseStage(Stage):
@@ -50,19 +50,14 @@ class HouseStage(Stage):
         self._storeys = {room: self.floors.storey(room) for room in self.floors.rooms}
         self._dropped: dict[str, Rect] = {}
         self.show(update, walk=False)
-        self._step_clear()
 
     @property
     def view(self) -> View:
         return self.shown.view
 
-    def _step_clear(self) -> None:
-        """A job taken up in the middle sets the thief down where somebody may be standing."""
-        others = [figure.place for figure in self.household.visible().values()]
-        here = self.thief.place
-        spots = (self.floors.stand(self.view.room, here + step) for step in SIDESTEPS)
-        clear = (spot for spot in spots if all(spot.distance_to(o) > ELBOW_ROOM for o in others))
-        self.thief.place = next(clear, here)
+    def free_spot(self, room: str, wanted: Vector2) -> Vector2:
+        """Where the thief can stand. Anyone who is on their feet will make way."""
+        return free_spot(self.floors, room, wanted, self.household.lying(), self.thief.size)
 
     def show(self, update: BurglaryUpdate, *, walk: bool) -> float:
         """Make the stage match an update. Returns the seconds until everyone is in place."""
@@ -78,7 +73,22 @@ class HouseStage(Stage):
             self.thief.facing = "south"
         self._lay_dropped()
         self.redress()
-        return self.household.follow(update, self.looks, self.thief.destination, walk=walk)
+        self.household.unknown_doors = unknown_doors(self.fixed, view)
+        seconds = self.household.follow(update, self.looks, self.thief.destination, walk=walk)
+        # A job taken up in the middle, or rewound, may set the thief down on a sleeper.
+        if (spot := self.free_spot(view.room, self.thief.destination)) != self.thief.destination:
+            self.thief.place, self.thief.path = spot, []
+            seconds = max(seconds, self.household.follow(update, self.looks, spot, walk=walk))
+        return seconds
+
+    def way_for(self, forecast: Forecast | None) -> Path:
+        """How the thief would go, if a move takes them anywhere."""
+        if not (forecast and forecast.route):
+            return []
+        last = forecast.route[-1]
+        start = Waypoint(forecast.route[0].start, self.thief.destination)
+        end = Waypoint(last.end, self.free_spot(last.end, self.floors.inside(last)))
+        return way_through(self.floors, [start, *forecast.route, end])
 
     def redress(self) -> None:
         self.dress(dress(self.fixed, self.shown, self.looks, self.ajar))
@@ -93,7 +103,7 @@ class HouseStage(Stage):
             self._dropped.setdefault(id, spot)
 
     def cast(self) -> list[Figure]:
-        return [self.thief, *self.household.visible().values()]
+        return [self.thief, *self.household.cast()]
 
     def figure(self, id: str) -> Figure | None:
         return self.thief if id == THIEF else self.household.figures.get(id)
@@ -192,9 +202,6 @@ class HouseStage(Stage):
 
     def draw_cast(self, surface: Surface) -> None:
         camera = self.camera
-        if (watch := self.household.visible().get(WATCH)) and watch.pose != "down":
-            partner = camera.frame(watch.rect.move(-18, -9))
-            surface.blit(watch.sprite(self.beat + 0.3, camera.zoom), partner)
         self.draw_figures(surface)
         for number, id in enumerate(self.items_on_show()):
             if sprite := self.sprite_of(id):

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from pygame import Vector2
 
 from game.gui.stage.dressing import RoomLook
 from game.gui.stage.figure import Figure, Wash
-from game.gui.stage.floors import Floors
+from game.gui.stage.floors import Floors, Path
 from game.gui.stage.scale import figure_size
+from game.gui.stage.spacing import free_spot
+from game.gui.stage.ways import way_through
 from game.hosts.burglary_messages import BurglaryUpdate, Placing
+from game.rules.burglary.target import WATCH
 from game.rules.burglary.view import PersonView
 
 STILL = ("asleep", "down", "dead")
+PARTNER = "the watch's partner"
+"""The watch is one person to the rules, and two on the stage. No id has a space in it."""
 
 
 def _wash(person: PersonView, look: RoomLook) -> Wash:
@@ -26,16 +31,35 @@ class Household:
     def __init__(self, floors: Floors, scale: int) -> None:
         """`scale` is how much larger the stage is than the map."""
         self.floors, self._scale = floors, scale
+        self._size = figure_size(floors.site.tiles)
         self._placings: dict[str, Placing] = {}
+        self.unknown_doors: frozenset[str] = frozenset()
+        """No route may give these away."""
+        self._rounds: dict[Hashable, Path] = {}
         self.figures: dict[str, Figure] = {}
         self.shown: dict[str, PersonView] = {}
 
     def visible(self) -> dict[str, Figure]:
         """No ghost stands where the thief can see that there is nobody."""
-        return {id: figure for id, figure in self.figures.items() if not self.shown[id].lost}
+        return {id: self.figures[id] for id, person in self.shown.items() if not person.lost}
 
-    def route(self, person: str) -> list[Vector2]:
+    def cast(self) -> list[Figure]:
+        partner = self.figures.get(PARTNER)
+        return [*self.visible().values(), *([partner] if partner else ())]
+
+    def lying(self) -> list[Vector2]:
+        """Where those are who cannot step aside."""
+        return [f.destination for id, f in self.visible().items() if self.shown[id].sign in STILL]
+
+    def stops(self, person: str) -> list[Vector2]:
+        """The points of a known round, one for each turn."""
         return [Vector2(point) * self._scale for point in self._placings[person].round]
+
+    def route(self, person: str) -> Path:
+        key = self._placings[person].round, self.unknown_doors
+        if key not in self._rounds:
+            self._rounds[key] = way_through(self.floors, self.stops(person), self.unknown_doors)
+        return self._rounds[key]
 
     def follow(
         self, update: BurglaryUpdate, looks: Mapping[str, RoomLook], thief: Vector2, *, walk: bool
@@ -43,39 +67,50 @@ class Household:
         """Returns the seconds until everyone is in place."""
         view = update.view
         self.shown, self._placings = view.people, update.placings
-        self.figures = {id: figure for id, figure in self.figures.items() if id in view.people}
+        spots = self._spots(thief, view.thief.held_by)
+        self.figures = {id: figure for id, figure in self.figures.items() if id in spots}
         longest = 0.0
-        for number, (id, person) in enumerate(view.people.items()):
-            spot = self._spot(id, person, number, thief, held=view.thief.held_by == id)
-            size = figure_size(self.floors.site.tiles)
-            figure = self.figures.setdefault(id, Figure(person.look, spot, person.room, size))
-            if spot != figure.destination:
-                watched = "lit" in (looks[person.room], looks[figure.room])
-                longest = max(longest, figure.walk_to(self.floors, person.room, spot))
-                if not (walk and watched):
-                    figure.arrive()
-            look = looks[person.room]
-            figure.room, figure.pose = person.room, self._pose(id, person, look)
+        for id, spot in spots.items():
+            whose = WATCH if id == PARTNER else id
+            person = view.people[whose]
+            room, look = person.room, looks[person.room]
+            figure = self.figures.setdefault(id, Figure(person.look, spot, room, self._size))
+            if spot != figure.destination and walk and "lit" in (look, looks[figure.room]):
+                seconds = figure.walk_to(self.floors, room, spot, unknown=self.unknown_doors)
+                longest = max(longest, seconds)
+            elif spot != figure.destination:
+                figure.place, figure.path = spot, []
+            figure.room, figure.pose = room, self._pose(whose, person, look)
             figure.wash = _wash(person, look)
-        return longest if walk else 0
+        return longest
 
-    def _spot(
-        self, id: str, person: PersonView, number: int, thief: Vector2, held: bool
-    ) -> Vector2:
+    def _spots(self, thief: Vector2, holder: str) -> dict[str, Vector2]:
+        """A place of their own for everyone. Those who cannot move have theirs first."""
+        spots: dict[str, Vector2] = {}
+        taken = [thief]
+        people = sorted(self.shown.items(), key=lambda p: (p[1].sign not in STILL, p[0] != holder))
+        for id, person in people:
+            spot = self._wanted(id, person, thief, held=id == holder)
+            if person.sign != "asleep":
+                spot = free_spot(self.floors, person.room, spot, taken, self._size)
+            spots[id] = spot
+            taken += [spot] * (not person.lost)
+        if (watch := self.shown.get(WATCH)) and not watch.lost and watch.sign not in STILL:
+            spots[PARTNER] = free_spot(self.floors, watch.room, spots[WATCH], taken, self._size)
+        return spots
+
+    def _wanted(self, id: str, person: PersonView, thief: Vector2, held: bool) -> Vector2:
         figure, placing = self.figures.get(id), self._placings[id]
         if held:
             side = 1 if self.floors.floor[person.room].centerx > thief.x else -1
-            return self.floors.stand(person.room, thief + Vector2(28 * side, 0))
+            return self.floors.stand(person.room, thief + Vector2(32 * side * self._size, 0))
         if figure and figure.room == person.room and person.sign in ("down", "dead"):
             return figure.destination
         if placing.spot:
             return Vector2(placing.spot) * self._scale
-        middle = self.floors.floor[person.room].center
-        near = Vector2(placing.post) * self._scale if placing.post else middle
-        spot = self.floors.stand(person.room, near + Vector2(number % 3 - 1, number % 2) * 24)
-        if spot.distance_to(thief) < 24:
-            return self.floors.stand(person.room, spot + Vector2(44, 0))
-        return spot
+        if placing.post:
+            return self.floors.stand(person.room, Vector2(placing.post) * self._scale)
+        return self.floors.middle(person.room)
 
     def _pose(self, id: str, person: PersonView, look: RoomLook) -> str:
         if person.sign == "asleep":

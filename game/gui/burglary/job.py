@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from pygame import Rect, Surface
+from functools import partial
+
+from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
 from game.gui import keys, text_size
 from game.gui.app import App
-from game.gui.burglary import choices
+from game.gui.burglary import choices, clearance
 from game.gui.burglary.director import Director
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
@@ -21,7 +23,6 @@ from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing, submit_typed
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
-from game.gui.widgets.placement import Weighted
 from game.rules.burglary.target import ABORT
 from game.saves.format import Line
 from game.seats.burglary import BurglaryMove
@@ -176,21 +177,9 @@ class JobScreen(Playing):
         if not shown.rows:
             return None
         choose = self.attempt if live else None
-        viewport, clear = self.panels.viewport, self._keep_clear(shown)
-        unit = self.app.unit * text_size.scale()
-        return VerbMenu(self.seat, shown, beside, viewport, unit, choose, clear)
-
-    def _keep_clear(self, shown: Choices) -> Weighted:
-        """What a menu should not hide: people, this room, and wherever its moves lead."""
-        stage, frame = self.stage, self.stage.camera.frame
-        routes = [row.forecast.route for row in shown.rows if row.forecast]
-        ahead = {step.end for route in routes for step in route}
-        return [
-            (frame(stage.thief.rect), 5),
-            (frame(stage.rect_of(self.seat.view.room)), 2),
-            *((frame(stage.rect_of(room)), 1) for room in ahead),
-            *((frame(stage.rect_of(id).inflate(16, 48)), 1) for id in stage.household.visible()),
-        ]
+        viewport, clear = self.panels.viewport, clearance.keep_clear(self.stage, shown)
+        unit, dots = self.app.unit * text_size.scale(), partial(clearance.route_dots, self.stage)
+        return VerbMenu(self.seat, shown, beside, viewport, unit, choose, clear, dots)
 
     def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
         beside = beside or self.stage.camera.frame(self.stage.rect_of(subject))
@@ -206,7 +195,7 @@ class JobScreen(Playing):
 
     def close_menu(self) -> None:
         self.menu, self.card, self._card_for = None, None, ("", "")
-        self.menu_offered = False
+        self.menu_offered, self.stage.lean = False, Vector2()
 
     def attempt(self, command: Command) -> None:
         rows = self.menu.rows if self.menu else ()
@@ -272,6 +261,9 @@ class JobScreen(Playing):
         if forecast is not self.marks.forecast:
             self.marks.show_forecast(forecast)
             self.panels.paint_dials(forecast, self._hint)
+            # A card follows the pointer, so the map must hold still under it.
+            if self.menu and self.marks.route:
+                clearance.lean_from(self.stage, self.menu.rect, forecast)
 
     def _settle(self) -> None:
         self._settled = True

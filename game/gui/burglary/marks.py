@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary.dials import noise_colour
@@ -16,6 +16,7 @@ from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
 from game.gui.stage.floors import Path
+from game.gui.stage.spacing import aside
 from game.gui.tables import coloured_icons
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
@@ -34,24 +35,21 @@ class Marks:
         """What the pointer or the keyboard is on."""
         self.pointed_at = ""
         """What the hint is about."""
+        self._bodies: list[Rect] = []
         self.forecast: Forecast | None = None
-        self._route: Path = []
+        self.route: Path = []
+        """The way that the forecast's move would go."""
 
     def show_forecast(self, forecast: Forecast | None) -> None:
-        self.forecast, self._route = forecast, []
-        if forecast and forecast.route:
-            place, floors = self.stage.thief.destination, self.stage.floors
-            for step in forecast.route:
-                self._route += [place, *floors.along(place, step)]
-                place = floors.threshold(step.doorway.id, step.end)
-            self._route.append(floors.inside(forecast.route[-1]))
+        self.forecast, self.route = forecast, self.stage.way_for(forecast)
 
     def draw_under(self, surface: Surface) -> None:
         """On the floor, beneath the figures."""
         stage = self.stage
+        self._bodies = stage.bodies()
         for id, person in stage.household.shown.items():
             if person.route_known and person.sign not in ("down", "dead"):
-                self._draw_round(surface, stage.household.route(id))
+                self._draw_round(surface, id)
         for room in stage.view.footsteps:
             at = self.camera.to_screen(stage.floors.middle(room))
             rings(surface, at, 40 * self.camera.zoom, stage.beat * 0.7 + 0.2, colours.RED)
@@ -64,8 +62,8 @@ class Marks:
             pygame.draw.rect(surface, colours.AMBER, walls, 2)
         if self.forecast:
             self._draw_spread(surface, self.forecast)
-            self._dots(surface, self._route, colours.AMBER, 10, 2.6, stage.beat * 24)
-            if self._route and (end := self._route[-1]):
+            self._dots(surface, self.route, colours.AMBER, 10, 2.6, stage.beat * 24)
+            if self.route and (end := self.route[-1]):
                 at = self.camera.to_screen(end)
                 rings(surface, at, 16 * self.camera.zoom, stage.beat, colours.AMBER)
         self._name_rooms(surface)
@@ -77,6 +75,12 @@ class Marks:
         self._draw_subject(surface, naming)
         if naming and self.pointed_at and self.pointed_at != self.subject:
             self._draw_pointer(surface, self.pointed_at)
+
+    def _label(self, surface: Surface, label: Surface, at: Rect, *taken: Rect) -> Rect:
+        """As near to `at` as covers nobody. Returns where it went."""
+        at = aside(at, [*self._bodies, *taken], self.camera.viewport)
+        surface.blit(label, at)
+        return at
 
     def _name_rooms(self, surface: Surface) -> None:
         visible, extent = self.camera.visible(), self.stage.floors.extent
@@ -90,10 +94,7 @@ class Marks:
                 name = capital(self.stage.view.rooms[room].label)
                 sign = tags.tag(name, self.unit, colours.MOON, "stairs")
                 at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
-                at.clamp_ip(self.camera.viewport)
-                if (under := at.collidelist(names)) >= 0:
-                    at.bottom = names[under].top - 2
-                surface.blit(sign, at)
+                self._label(surface, sign, at, *names)
 
     def _draw_pointer(self, surface: Surface, id: str) -> None:
         stage, rect = self.stage, self.stage.rect_of(id)
@@ -102,9 +103,12 @@ class Marks:
         if not visible.collidepoint(above):
             stairs = (r for room, r in stage.staircases() if room == id and r.colliderect(visible))
             above = next(stairs, rect).center
-        bounce = (0, (4 + 5 * abs(math.sin(stage.beat * 3))) * self.unit)
+        bounce = (4 + 5 * abs(math.sin(stage.beat * 3))) * self.unit
         arrow = tags.badge("arrow_down_bold", self.unit, colours.AMBER, 26)
-        tags.put(surface, arrow, midbottom=self.camera.to_screen(above) - bounce)
+        at = arrow.get_rect(midbottom=self.camera.to_screen(above))
+        if self.camera.viewport.contains(at):
+            at = aside(at, self._bodies, self.camera.viewport)
+        surface.blit(arrow, at.move(0, -bounce))
 
     def _dots(
         self,
@@ -129,11 +133,13 @@ class Marks:
                 lead += gap
             lead -= length
 
-    def _draw_round(self, surface: Surface, points: list[Vector2]) -> None:
+    def _draw_round(self, surface: Surface, person: str) -> None:
+        household = self.stage.household
+        points = household.stops(person)
         nearby = self.camera.visible().inflate(200, 200)
         if not any(nearby.collidepoint(point) for point in points):
             return
-        self._dots(surface, points, colours.mix(colours.RED, colours.SLATE, 0.3), 12, 1.3)
+        self._dots(surface, household.route(person), colours.RED, 12, 1.5)
         for point in points:
             pygame.draw.circle(
                 surface, colours.RED, self.camera.to_screen(point), 4 * self.camera.zoom, 2
@@ -158,7 +164,7 @@ class Marks:
                 at = self.camera.to_screen(point)
                 rings(surface, at, (24 + min(heard, 80)) * zoom, stage.beat * 0.8 + 0.2, colour)
 
-    def _name_room(self, surface: Surface, id: str) -> pygame.Rect:
+    def _name_room(self, surface: Surface, id: str) -> Rect:
         """Returns where the name went."""
         stage, forecast = self.stage, self.forecast
         room, total = stage.view.rooms[id], stage.view.noise[id]
@@ -167,17 +173,22 @@ class Marks:
             capital(room.label), self.unit, colours.CREAM if id == stage.view.room else colours.MOON
         )
         if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
-            return pygame.Rect()
-        at = tags.put(surface, name, bottomleft=floor.move(4, -4).bottomleft)
+            return Rect()
         if forecast and id in forecast.best.noise:
             level, words = forecast.best.noise[id], f"{total} → {forecast.best.noise[id]}"
         elif forecast and id in forecast.carries:
             level, words = forecast.carries[id], f"hears {forecast.carries[id]}"
         else:
             level, words = total, str(total or "")
+        labels = [name]
         if words:
-            heard = tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")
-            tags.put(surface, heard, bottomleft=(at.right + 3, at.bottom))
+            labels += [tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")]
+        width = sum(label.get_width() + 3 for label in labels)
+        at = name.get_rect(width=width, bottomleft=floor.move(4, -4).bottomleft)
+        # In its own room if it can be, lest it seem to name the next.
+        at = aside(at, self._bodies, floor.union(at))
+        at = aside(at, self._bodies, self.camera.viewport.union(at))
+        surface.fblits(zip(labels, (at.topleft, (at.x + name.get_width() + 3, at.y)), strict=False))
         return at
 
     def _draw_glints(self, surface: Surface) -> None:
@@ -188,16 +199,23 @@ class Marks:
         for number, (id, thing) in enumerate(view.things.items()):
             if id in leads:
                 star = tags.badge("star", self.unit, colours.AMBER, 18)
-                tags.put(surface, star, center=self.camera.to_screen(stage.rect_of(id).topright))
+                self._badge(surface, star, id)
             elif thing.state in ("locked", "stuck") and view.room in thing.rooms:
                 lock = tags.badge("lock", self.unit, colours.CREAM, 18)
-                tags.put(surface, lock, center=self.camera.to_screen(stage.rect_of(id).topright))
+                self._badge(surface, lock, id)
             elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
                 at = self.camera.to_screen(stage.rect_of(id).center)
+                if any(body.collidepoint(at) for body in self._bodies):
+                    continue
                 size = (5 + math.sin(stage.beat * 2.5 + number * 1.7)) * self.unit
                 diamond = [at + Vector2(0, size).rotate(90 * n) for n in range(4)]
                 pygame.draw.polygon(surface, colours.CREAM, diamond)
                 pygame.draw.polygon(surface, colours.INK, diamond, 1)
+
+    def _badge(self, surface: Surface, badge: Surface, thing: str) -> None:
+        at = badge.get_rect(center=self.camera.to_screen(self.stage.rect_of(thing).topright))
+        if at.colliderect(self.camera.viewport):
+            self._label(surface, badge, at)
 
     def _draw_signs(self, surface: Surface) -> None:
         forecast, household = self.forecast, self.stage.household
@@ -214,7 +232,10 @@ class Marks:
                 above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
             else:
                 continue
-            tags.put(surface, mark, midbottom=above)
+            at = mark.get_rect(midbottom=above)
+            if not figure.path and at.colliderect(self.camera.viewport):
+                at = aside(at, self._bodies, self.camera.viewport)
+            surface.blit(mark, at)
 
     def _draw_subject(self, surface: Surface, naming: bool) -> None:
         stage, id = self.stage, self.subject
@@ -233,4 +254,4 @@ class Marks:
         words = f"{name} · {condition(thing)}" if thing and condition(thing) else name
         label = tags.tag(words, self.unit, colours.AMBER)
         above = rect.centerx, rect.top - 6 - 24 * bool(person) * self.unit
-        surface.blit(label, label.get_rect(midbottom=above).clamp(self.camera.viewport))
+        self._label(surface, label, label.get_rect(midbottom=above))

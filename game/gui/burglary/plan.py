@@ -72,7 +72,7 @@ def draw_house(
         names.append((name, list(zip(marks, badges, strict=True))))
         written += [name.box, *badges]
     for door, room in site.ends:
-        if door in view.things and street not in view.things[door].rooms:
+        if door in view.things and room != street:
             _doorway(pen, seat, door, room, layout, written)
     for name, marked in names:
         for row, line in enumerate(name.lines):

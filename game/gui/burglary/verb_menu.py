@@ -56,6 +56,7 @@ class VerbMenu:
         unit: float,
         choose: Callable[[Command], None] | None,
         keep_clear: Weighted,
+        route_of: Callable[[Forecast | None], Sequence[Rect]],
     ) -> None:
         self.choices, self.rows, self.choose, self.unit = choices, choices.rows, choose, unit
         ruler = Pen.blank(1, 1, unit)
@@ -68,7 +69,8 @@ class VerbMenu:
         # Placed for its tallest, so that rows never shift under the pointer.
         height = HEAD + self._shown * ROW + deepest + PAD + 4
         size, gap = ruler.rect((0, 0, WIDTH, height)).size, ruler.px(12)
-        self.rect = place(size, beside, within.inflate(-gap, -gap), keep_clear)
+        route = route_of(self.forecast)
+        self.rect = place(size, beside, within.inflate(-gap, -gap), keep_clear, route)
         self._paint()
 
     @staticmethod

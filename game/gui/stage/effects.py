@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.colours import Colour
@@ -14,8 +14,11 @@ from game.gui.pictures import enlarged
 from game.gui.stage import tags
 from game.gui.stage.camera import Camera
 from game.gui.stage.figure import Figure
+from game.gui.stage.spacing import aside
 
 Paint = Callable[[Surface, Camera, float], None]
+Bodies = Callable[[], list[Rect]]
+"""Gives the figures on screen, which a label keeps off."""
 TUMBLE_SHARE = 0.35
 
 
@@ -31,7 +34,7 @@ class StageEffect:
 def rings(surface: Surface, at: Vector2, reach: float, phase: float, colour: Colour) -> None:
     for ring in range(3):
         spread = (phase + ring / 3) % 1
-        rect = pygame.Rect(0, 0, 2 * reach * spread, 1.3 * reach * spread).move_to(center=at)
+        rect = Rect(0, 0, 2 * reach * spread, 1.3 * reach * spread).move_to(center=at)
         pygame.draw.ellipse(surface, colours.mix(colour, colours.SLATE, spread), rect, 2)
 
 
@@ -43,18 +46,20 @@ def noise(at: Vector2, amount: int) -> StageEffect:
     return StageEffect(0.6, paint)
 
 
-def rising(at: Vector2, label: Surface) -> StageEffect:
+def rising(at: Vector2, label: Surface, bodies: Bodies = list) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         lift = Vector2(0, -label.get_height() * 1.5 * done**0.5)
-        surface.blit(label, label.get_rect(midbottom=camera.to_screen(at) + lift))
+        start = label.get_rect(midbottom=camera.to_screen(at))
+        climb = aside(start.union(start.move(0, -start.height * 1.5)), bodies(), camera.viewport)
+        surface.blit(label, label.get_rect(midbottom=climb.midbottom + lift))
 
     return StageEffect(1.3, paint, "rising")
 
 
-def speaking(figure: Figure, bubble: Surface) -> StageEffect:
+def speaking(figure: Figure, bubble: Surface, bodies: Bodies) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         above = camera.to_screen(figure.rect.midtop) - (0, bubble.get_height() * 0.7)
-        surface.blit(bubble, bubble.get_rect(midbottom=above).clamp(camera.viewport))
+        surface.blit(bubble, aside(bubble.get_rect(midbottom=above), bodies(), camera.viewport))
 
     return StageEffect(2.4, paint, "speech")
 
@@ -70,10 +75,13 @@ def to_the_bag(sprite: Surface, start: Vector2, bag: Callable[[], Vector2]) -> S
 
 
 def rolling(
-    figure: Figure, face: int, verdict: Surface, colour: Colour, unit: float
+    figure: Figure, face: int, verdict: Surface, colour: Colour, unit: float, bodies: Bodies
 ) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
-        at = camera.to_screen(figure.rect.midleft) - (28 * unit, 0)
+        rest = Rect(0, 0, 40 * unit, 40 * unit)
+        rest.center = camera.to_screen(figure.rect.midleft) - (28 * unit, 0)
+        rest = aside(rest, bodies(), camera.viewport)
+        at = Vector2(rest.center)
         if done < TUMBLE_SHARE:
             left = 1 - done / TUMBLE_SHARE
             spinning = tags.die(1 + (face + int(left * 9) * 7) % 20, unit, colours.CREAM)
@@ -82,7 +90,7 @@ def rolling(
         else:
             shown = tags.die(face, unit, colour)
             below = verdict.get_rect(midtop=camera.to_screen(figure.rect.move(0, 8).midbottom))
-            surface.blit(verdict, below.clamp(camera.viewport))
+            surface.blit(verdict, aside(below, [rest, *bodies()], camera.viewport))
         surface.blit(shown, shown.get_rect(center=at))
 
     return StageEffect(1.6, paint, "die")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -14,6 +15,7 @@ from game.gui.pictures import enlarged, picture
 from game.gui.stage import tags
 from game.gui.stage.camera import Camera
 from game.gui.stage.floors import Floors, Path
+from game.gui.stage.ways import Waypoint, way_through
 from game.gui.tables import table
 
 CELL, FEET = (32, 48), Vector2(16, 45)
@@ -60,8 +62,16 @@ class Figure:
         self._speed = max(SPEED, length / LONGEST_WALK)
         return length / self._speed
 
-    def walk_to(self, floors: Floors, room: str, goal: Vector2, gait: str = "walk") -> float:
-        path = floors.path(self.room, self.destination, room, goal)
+    def walk_to(
+        self,
+        floors: Floors,
+        room: str,
+        goal: Vector2,
+        gait: str = "walk",
+        unknown: Container[str] = (),
+    ) -> float:
+        stops = Waypoint(self.room, self.destination), Waypoint(room, goal)
+        path = way_through(floors, stops, unknown)
         self.room = room
         return self.walk(path, gait)
 
@@ -93,6 +103,11 @@ class Figure:
     @property
     def rect(self) -> Rect:
         return Rect(self.place - FEET * self.size, Vector2(CELL) * self.size)
+
+    @property
+    def body(self) -> Rect:
+        """What it will cover once it has stopped walking."""
+        return self.rect.move(self.destination - self.place).inflate(-6 * self.size, 0)
 
     def sprite(self, time: float, zoom: int) -> Surface:
         columns, rate, unturned = POSES[self.gait if self.path else self.pose]

@@ -22,7 +22,9 @@ PACE = 16
 """The side of a walking cell, in pixels."""
 THROUGH_FURNITURE = 12
 """What a blocked cell costs. Nothing is impassable, so a cramped map still has its paths."""
-MOST_CELLS_SEARCHED = 4000
+MOST_CELLS_SEARCHED = 12000
+SILL = 24
+"""How far above the foot of a door in a side wall its opening is crossed."""
 STRIDES = [
     (dx, dy, (dx * dx + dy * dy) ** 0.5) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
 ]
@@ -120,7 +122,13 @@ class Floors:
         """Where one stands in a room to go through a doorway."""
         rect, floor = bounds(self.site.ends[door, room].object), self.floor[room]
         sideways = not floor.left <= rect.centerx <= floor.right
-        return self.stand(room, (rect.centerx, rect.bottom - (PACE * 0.6 if sideways else -2)))
+        return self.stand(room, (rect.centerx, _sill(rect) if sideways else rect.bottom + 2))
+
+    def is_clear(self, room: str, start: Vector2, end: Vector2) -> bool:
+        """Whether a straight line keeps to a room's open floor."""
+        samples = 1 + int(start.distance_to(end) * 4 / PACE)
+        points = (start.lerp(end, sample / samples) for sample in range(samples + 1))
+        return all(self._cost(room, _cell(point)) == 1 for point in points)
 
     def within(self, room: str, start: Vector2, goal: Vector2) -> Path:
         first, last = _cell(start), _cell(goal)
@@ -131,6 +139,8 @@ class Floors:
             for dx, dy, length in STRIDES:
                 onward = (cell[0] + dx, cell[1] + dy)
                 cost = self._cost(room, onward)
+                if cost and dx and dy and not self._turns_clear(room, cell, onward):
+                    continue
                 if cost and spent[cell] + cost * length < spent.get(onward, 1e9):
                     came[onward], spent[onward] = cell, spent[cell] + cost * length
                     left = _middle(onward).distance_to(goal) / PACE
@@ -142,33 +152,35 @@ class Floors:
             cell = came[cell]
         return path[::-1]
 
-    def through(self, step: Step) -> Path:
-        """From one threshold to the other."""
+    def _turns_clear(self, room: str, one: Cell, other: Cell) -> bool:
+        """A diagonal stride must not clip the corner of a wall."""
+        return bool(self._cost(room, (one[0], other[1])) and self._cost(room, (other[0], one[1])))
+
+    def crossing(self, step: Step) -> Path:
+        """Through a doorway: from the floor on one side of it to the floor on the other."""
         door = step.doorway.id
         near, far = self.site.ends[door, step.start], self.site.ends[door, step.end]
-        arrival = self.threshold(door, step.end)
         if near.id == far.id:
-            return [arrival]
-        return [Vector2(near.object.centre), None, Vector2(far.object.centre), arrival]
-
-    def along(self, start: Vector2, step: Step) -> Path:
-        door = self.threshold(step.doorway.id, step.start)
-        return self.within(step.start, start, door) + self.through(step)
-
-    def path(self, origin: str, start: Vector2, room: str, goal: Vector2) -> Path:
-        """From `start` in the room `origin`. It is a cut if no doorway can be walked through."""
-        if origin == room:
-            return self.within(room, start, goal)
-        for step in self.site.building.steps_from(origin):
-            if step.end == room and step.doorway.on_foot:
-                door = self.threshold(step.doorway.id, room)
-                return self.along(start, step) + self.within(room, door, goal)
-        return [None, goal]
+            rect, out = bounds(near.object), PACE / 2
+            x, y = rect.centerx, _sill(rect)
+            left, right = (rect.left - out, y), (rect.right + out, y)
+            above, below = (x, rect.top - out), (x, rect.bottom + out)
+            for start, end in ((left, right), (right, left), (above, below), (below, above)):
+                if tuple(map(self.site.survey.room_at, (start, end))) == (step.start, step.end):
+                    return [Vector2(start), Vector2(end)]
+        middle: Path = [Vector2(near.object.centre)]
+        if near.id != far.id:
+            middle += [None, Vector2(far.object.centre)]
+        return [self.threshold(door, step.start), *middle, self.threshold(door, step.end)]
 
     def inside(self, step: Step) -> Vector2:
         """A stride or two into the room that a step ends in."""
         door = self.threshold(step.doorway.id, step.end)
         return self.stand(step.end, door.move_towards(self.floor[step.end].center, 2 * PACE))
+
+
+def _sill(door: Rect) -> float:
+    return door.bottom - min(SILL, door.height / 2)
 
 
 def _cell(point: Vector2) -> Cell:

@@ -36,6 +36,8 @@ class Stage:
         self.time = 0.0
         self.pan = Vector2()
         """How far the player has dragged the view from where it would be."""
+        self.lean = Vector2()
+        """How far the view has moved for now, to show what a menu would hide."""
         indoors = (id for id, room in self.floors.rooms.items() if not room.outdoors)
         self._roofs = [self.ground.light.reach(id) for id in indoors]
 
@@ -74,7 +76,12 @@ class Stage:
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
         self.ground.chunks.update(paced)
-        self.camera.ease_to(self.aim() + self.pan, paced, cut=self.settings.reduced_motion)
+        goal = self.camera.held_within(self.aim() + self.pan, self.camera.world) + self.lean
+        self.camera.ease_to(goal, paced, cut=self.settings.reduced_motion)
+
+    def bodies(self) -> list[Rect]:
+        """Where the figures are on screen, for labels to keep off."""
+        return [self.camera.frame(figure.body) for figure in self.cast()]
 
     def draw_ring(self, surface: Surface, figure: Figure, colour: Colour) -> None:
         """At a player's feet, to tell them from the furniture."""

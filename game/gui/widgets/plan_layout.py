@@ -14,7 +14,7 @@ class PlanLayout:
     """The widest floor, with the others to its right or above it: whichever draws larger."""
 
     def __init__(self, floors: Floors, box: FRect) -> None:
-        self.rooms = floors.rooms
+        self.floors, self.rooms = floors, floors.rooms
         # Half a wall each side, so that neighbours share a line.
         wall = floors.site.tiles.tile_width
         self._shapes = {id: [r.inflate(wall, 0) for r in floors.regions[id]] for id in self.rooms}
