@@ -14,11 +14,11 @@ from game.core.rules import Rules
 from game.play.running import AnyGame, RunningGame
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.game import Burglary
-from game.rules.burglary.target import Fact, Item, Night, Person, Stop, Target, Terms
+from game.rules.burglary.target import Escalation, Fact, Item, Night, Person, Stop, Target, Terms
 from game.scene.building import Building, Doorway, Room
-from game.scene.things import HotSpot, Lamp
+from game.scene.things import HotSpot, Lamp, Thing
 
-HousePart = Room | Doorway | HotSpot | Item | Lamp | Person | Fact
+HousePart = Room | Doorway | HotSpot | Item | Lamp | Person | Fact | Escalation
 PartT = TypeVar("PartT", bound=HousePart)
 ALWAYS = frozenset(range(7 * 24))
 """Every hour of the week."""
@@ -48,10 +48,10 @@ def sleeper(room: str, id: str = "sleeper") -> Person:
     return resident(id, room, asleep=ALWAYS)
 
 
-def guard(*rooms: str, id: str = "guard") -> Person:
+def guard(*rooms: str, id: str = "guard", role: str = "guard") -> Person:
     """Stands in one room, or walks several, a turn in each."""
     stops = tuple(Stop(room, point) for point, room in enumerate(rooms))
-    return resident(id, rooms[0], role="guard", round=stops if len(rooms) > 1 else ())
+    return resident(id, rooms[0], role=role, round=stops if len(rooms) > 1 else ())
 
 
 def house(
@@ -73,6 +73,7 @@ def house(
     def every(kind: type[PartT]) -> dict[str, PartT]:
         return {part.id: part for part in (*shell, *parts) if isinstance(part, kind)}
 
+    taught = sorted({part.teaches for part in parts if isinstance(part, Thing)} - {""})
     return Target(
         id="house",
         title="A house",
@@ -89,7 +90,10 @@ def house(
         items=every(Item),
         lamps=every(Lamp),
         people=every(Person),
-        facts=every(Fact),
+        facts={id: fact for id, fact in every(Fact).items() if id not in taught},
+        indoor_facts={id: Fact(id=id, label=id, text="", reveals="object") for id in taught}
+        | {id: fact for id, fact in every(Fact).items() if id in taught},
+        escalations=every(Escalation),
     )
 
 
@@ -102,11 +106,14 @@ def start(
     cased: Iterable[str] | None = None,
     night: Night = "thu",
     rank: int | None = None,
+    security: int = 1,
+    kit: Iterable[str] = (),
 ) -> Burglary:
     """A job with the best dice, fully cased, unless told otherwise."""
     rules, facts = catalogue.rulebook(), tuple(target.facts if cased is None else cased)
+    sheet, dice = rules.recruit(thief, rank, security), Dice(seed, luck)
     return Burglary(
-        target, Terms(rules.recruit(thief, rank), night, facts, Dice(seed, luck)), rules
+        target, Terms(sheet, night, facts, dice, security=security, kit=tuple(kit)), rules
     )
 
 

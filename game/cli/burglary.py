@@ -70,4 +70,6 @@ def orders_from(args: argparse.Namespace, settings: Settings) -> Orders:
         seed=given.get("seed"),
         luck=given.get("dice") or "fair",
         difficulty=given.get("difficulty") or settings.difficulty,
+        security=given.get("security") or 1,
+        kit=playing.kit(args),
     )

@@ -61,6 +61,19 @@ def rank(args: argparse.Namespace) -> int | None:
     return given
 
 
+def kit(args: argparse.Namespace) -> tuple[str, ...]:
+    from game.content import catalogue
+    from game.content.pieces import as_id
+
+    rules = catalogue.rulebook()
+    ids = {as_id(gadget.name): id for id, gadget in rules.gadgets.items()}
+    named = (as_id(name) for name in (getattr(args, "kit", None) or "").split(","))
+    chosen = tuple(ids.get(name, name) for name in named if name)
+    if fault := rules.kit_fault(chosen):
+        raise WrongUsage(f"--kit: {fault}")
+    return chosen
+
+
 def thief(args: argparse.Namespace) -> str:
     from game.content import catalogue
     from game.play.orders import Orders

@@ -10,6 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from game.content.data import read_toml
 from game.content.pieces import as_id
 from game.content.site import Site, Unsound, read_site
@@ -144,7 +146,10 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
     made = replace(made, notes=(*bundle.notes, *(f"image {x}: {told}" for x in outside.values())))
     if faults:
         raise Unsound(path, faults, made)
-    return replace(made, tiles=blanked(tiles, outside, made.in_play)) if outside else made
+    if not outside:
+        return made
+    wiped = blanked(tiles, outside, made.in_play)
+    return replace(made, tiles=structs.replace(made.tiles, images=wiped.images), source=wiped)
 
 
 def site(name: str) -> Site:

@@ -12,7 +12,7 @@ from game.core.spelling import advice, nearest
 from game.rules.burglary.target import RESERVED_IDS
 from game.tiled.model import MapObject, Properties, TileMap
 
-NAME_OPTIONAL = ("Route", "Lamp", "Doorway", "Stash", "Exit", "Post")
+NAME_OPTIONAL = ("Route", "Lamp", "Escalation", "Doorway", "Stash", "Exit", "Post")
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,19 @@ class Survey:
         below = ((x, y + row * self._tiles.tile_height) for row in range(WALL_FACE + 1))
         return next(filter(None, map(self.room_at, below)), "")
 
+    def rooms_across_walls(self, room: Piece) -> set[str]:
+        """Those within a wall's thickness of its outline. An east-west wall shows its face too."""
+        across, down = self._tiles.tile_width, self._tiles.tile_height
+        outline, found = room.object.points, set()
+        for (x1, y1), (x2, y2) in zip(outline, (*outline[1:], outline[0]), strict=True):
+            level = abs(x2 - x1) > abs(y2 - y1)
+            count = min(64, max(1, round(abs(x2 - x1) / across + abs(y2 - y1) / down)))
+            dx, dy = (0, (WALL_FACE + 1.5) * down) if level else (1.5 * across, 0)
+            for share in ((n + 0.5) / count for n in range(count)):
+                x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+                found |= {self.room_at((x + dx, y + dy)), self.room_at((x - dx, y - dy))}
+        return found - {"", room.id}
+
     def off_grid_near(self, item: MapObject) -> list[str]:
         """The rooms with an edge that is within a tile of it, and not on a tile's edge."""
         left, top, width, height = item.box

@@ -7,13 +7,15 @@ from operator import getitem
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game.content.data import read_toml
 from game.core.files import asset
 from game.core.schema import Schema
 from game.tiled.model import Shape
 
-FORMAT = 1
+FORMAT = 2
+TILE_FORMAT = 1
 MAP = "Target"
 CELL = 32
 """In pixels, for the maps that are pasted together: the bank's tiles and a contract's pieces."""
@@ -29,12 +31,15 @@ class Property(Schema, frozen=True):
     refers_to: str = ""
     least: int = 0
     most: int = 100_000
+    since: int = 1
+    """The map format that brought it. An older map may use its name for something else."""
 
 
 class MapClass(Schema, frozen=True):
     colour: str
     says: str
     shapes: tuple[Shape, ...] = ()
+    since: int = 1
     properties: dict[str, Property] = msgspec.field(default_factory=dict)
 
 
@@ -58,3 +63,14 @@ def _classes(vocabulary: str) -> dict[str, MapClass]:
 CLASSES = _classes("target")
 TILE_CLASSES, BOARD_CLASSES = _classes("tile"), _classes("board")
 PIECE_CLASSES, KIT_CLASSES = _classes("piece"), _classes("kit")
+
+
+def classes_of(format: int) -> dict[str, MapClass]:
+    """What a target of that format can say."""
+    return {
+        name: replace(
+            kind, properties={k: p for k, p in kind.properties.items() if p.since <= format}
+        )
+        for name, kind in CLASSES.items()
+        if kind.since <= format
+    }

@@ -43,9 +43,10 @@ class World:
         self._traits: dict[str, tuple[Trait, ...]] = {}
         self._saved: Snapshot = {}
         """Of each entity that has not changed since it was last in a snapshot."""
+        self._stamps = itertools.count(1)
         self.changes = 0
-        """It differs after any change, so an answer can be kept until it does."""
-        self._undo: list[tuple[str, type[Component], Component | None]] | None = None
+        """It differs after any change that is kept, so an answer can be kept until it does."""
+        self._undo: dict[tuple[str, type[Component]], Component | None] | None = None
         self._enter()
         # The collector can run in the middle of another world's query, so it only takes a note.
         weakref.finalize(self, _abandoned.append, self._name)
@@ -69,7 +70,7 @@ class World:
         self._enter()
         if id in self._entities:
             self.delete(id)
-        self.changes += 1
+        self.changes = next(self._stamps)
         parts = (*components, *self._traits.get(id, ()))
         entity = esper.create_entity(*parts)
         self._entities[id] = entity
@@ -90,7 +91,7 @@ class World:
         self._enter()
         entity = self._entities.pop(id)
         del self._ids[entity]
-        self.changes += 1
+        self.changes = next(self._stamps)
         self._saved.pop(id, None)
         parts: tuple[Component, ...] = esper.components_for_entity(entity)
         for part in parts:
@@ -129,10 +130,10 @@ class World:
     def _changing(self, id: str, kind: type[Component]) -> None:
         if esper.current_world != self._name:
             self._enter()
-        self.changes += 1
+        self.changes = next(self._stamps)
         self._saved.pop(id, None)
         if self._undo is not None:
-            self._undo.append((id, kind, self.find(id, kind)))
+            self._undo.setdefault((id, kind), self._index[kind].get(id))
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Sorted by id, since esper's own order changes after a restore."""
@@ -165,16 +166,17 @@ class World:
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Takes back every change to a component afterwards. Nothing may be spawned or deleted."""
-        self._undo = []
+        self._undo, changes = {}, self.changes
         try:
             yield
         finally:
             undo, self._undo = self._undo, None
-            for id, kind, old in reversed(undo):
+            for (id, kind), old in undo.items():
                 if old is None:
                     self.remove(id, kind)
                 else:
                     self.put(id, old)
+            self.changes = changes
 
     def snapshot(self) -> Snapshot:
         self._enter()

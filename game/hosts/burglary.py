@@ -54,6 +54,8 @@ class BurglaryHost(Host[Session]):
             thief=terms.thief,
             cased=[target.facts[id].text for id in terms.cased],
             rulebook=game.rulebook,
+            security=terms.security,
+            twists=target.twists,
         )
 
     def _update(self, told: Disclosed[View], **common: Any) -> BurglaryUpdate:
@@ -81,11 +83,15 @@ class BurglaryHost(Host[Session]):
     def _placing(self, id: str, seen: PersonView) -> Placing:
         if (piece := self.site.pieces.get(id)) is None:
             return Placing()
-        route, asleep = self.site.pieces.get(piece.says["route"]), seen.sign == "asleep"
+        route, asleep = (
+            self.site.pieces.get(seen.route or piece.says["route"]),
+            seen.sign == "asleep",
+        )
         points = route.object.points if route else ()
         if route and route.object.shape == "polygon":
             points += points[:1]
-        on_round = None if seen.point is None else points[seen.point]
+        # Their round may have changed unknown to the thief.
+        on_round = None if seen.point is None or seen.point >= len(points) else points[seen.point]
         return Placing(
             spot=piece.object.centre if asleep else on_round,
             post=piece.object.centre if self.site.target.people[id].room == seen.room else None,

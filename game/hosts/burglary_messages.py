@@ -36,6 +36,8 @@ class BurglaryFixed(msgspec.Struct, frozen=True):
     cased: list[str]
     """The text of each fact."""
     rulebook: Rulebook
+    security: int
+    twists: str
 
 
 class Placing(NamedTuple):

@@ -35,6 +35,7 @@ def glossary(game: Burglary, view: View, events: Sequence[Event]) -> Glossary:
     named, rooms, items = game.target.named, game.target.building.rooms, game.target.items
     mentioned = (getattr(event, field, "") for event in events for field in NAMING_FIELDS)
     known = [*view.rooms, *view.things, *view.people, *(goal.item for goal in view.goals)]
+    known += [id for need in view.needs for id in need.serves]
     ids = [id for id in dict.fromkeys([*known, *mentioned]) if id in named]
     texts, secrets = {view.room: rooms[view.room].description}, {}
     for event in events:

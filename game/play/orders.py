@@ -12,7 +12,7 @@ from game.core.dice import Dice, Luck
 from game.core.difficulty import Difficulty
 from game.core.errors import FileFault
 from game.rules.burglary.rulebook import Rulebook, by_tier
-from game.rules.burglary.target import Night, Target, Terms
+from game.rules.burglary.target import SECURITY_LEVELS, Night, Target, Terms
 from game.saves.format import SavedList
 
 UNLIMITED = -1
@@ -34,6 +34,8 @@ class Orders:
     """A new one for each job, if None."""
     luck: Luck = "fair"
     difficulty: Difficulty = "normal"
+    security: int = 1
+    kit: tuple[str, ...] = ()
 
     def fit_for(self, target: Target) -> Orders:
         """Outside a campaign nobody can train, so a harder house gets a thief ranked for it."""
@@ -44,10 +46,12 @@ class Orders:
 
     def terms(self, target: Target, rulebook: Rulebook) -> Terms:
         return Terms(
-            thief=rulebook.recruit(self.thief, self.rank),
+            thief=rulebook.recruit(self.thief, self.rank, self.security),
             night=self.night or target.best_night,
             cased=tuple(target.facts) if self.cased else (),
             dice=Dice(new_seed() if self.seed is None else self.seed, self.luck),
+            security=self.security,
+            kit=self.kit,
         )
 
     def to_save(self) -> SavedList:
@@ -59,6 +63,8 @@ class Orders:
         try:
             orders = msgspec.convert(saved.orders, cls)
             catalogue.rulebook().recruit(orders.thief)
+            if orders.security not in SECURITY_LEVELS or catalogue.rulebook().kit_fault(orders.kit):
+                raise KeyError("no such security level or kit")
         except (msgspec.ValidationError, KeyError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         return orders

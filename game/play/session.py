@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, cast
 
 from game.content import catalogue
@@ -35,6 +36,7 @@ class Session(RunningJob[Burglary, View, Forecast]):
     mode = "burglary"
 
     def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
+        site = site.at(terms.security, catalogue.rulebook())
         super().__init__(Burglary(site.target, terms, catalogue.rulebook()))
         self.site, self.rewinds = site, rewinds
         self.practice = False
@@ -43,7 +45,9 @@ class Session(RunningJob[Burglary, View, Forecast]):
 
     @classmethod
     def start(cls, site: Site, orders: Orders) -> Session:
+        """Raises `FileFault` if the map is at fault at that security level."""
         rulebook = catalogue.rulebook()
+        site = site.at(orders.security, rulebook)
         return cls(site, orders.terms(site.target, rulebook), rulebook.rewinds[orders.difficulty])
 
     def afresh(self) -> Session:
@@ -66,7 +70,8 @@ class Session(RunningJob[Burglary, View, Forecast]):
         """Orders for another go by the same kind of thief, with new dice."""
         terms = self.game.terms
         difficulty = load_settings()[0].difficulty
-        return Orders(terms.thief.id, cased=bool(terms.cased), difficulty=difficulty)
+        again = Orders(terms.thief.id, cased=bool(terms.cased), difficulty=difficulty)
+        return replace(again, security=terms.security, kit=terms.kit)
 
     def exits(self) -> list[Option[Forecast]]:
         """The moves that would take the thief out of the house."""
@@ -123,7 +128,9 @@ class Session(RunningJob[Burglary, View, Forecast]):
         try:
             require_sound(saved.map)
             check_number_bounds(saved.terms)
-            site = read_site(saved.target, saved.map, catalogue.rulebook(), file)
+            site = read_site(
+                saved.target, saved.map, catalogue.rulebook(), file, saved.terms.security
+            )
             session = cls(site, saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()
             if missing:

@@ -32,6 +32,8 @@ class Attempt(NamedTuple):
     cost: int = 0
     """In whatever this kind of scene spends."""
     warnings: tuple[Reason, ...] = ()
+    plays_as: str = ""
+    """The verb whose row and dice it goes by, if not its own."""
 
 
 class Actor(Generic[StateT]):
@@ -60,6 +62,14 @@ class Actor(Generic[StateT]):
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
         """Pays for an attempt that takes time, as its first turn begins."""
+
+    def drag(self) -> int:
+        """The turns that each doorway takes beyond the verb's own."""
+        return 0
+
+    def cross(self, step: Step) -> None:
+        """Goes through a doorway."""
+        self.state.world.put(self.id, c.Place(step.end))
 
     def wrong_object(self, verb: str, id: str) -> Refused:
         return refuse("scene.wrong_object", verb=verb.replace("_", " "), thing=self.state.label(id))

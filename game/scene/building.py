@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 DoorKind = Literal["door", "arch", "window", "vent", "drainpipe", "wall", "stairs"]
+Shutter = Literal["none", "down", "up"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,15 @@ class Doorway:
     key: str = ""
     stuck: bool = False
     fact: str = ""
+    ajar: bool = False
+    """Its lock is not turned at the start."""
+    proof: bool = False
+    """Only its key or its combination opens it."""
+    combination: str = ""
+    alarm: bool = False
+    switch: str = ""
+    shutter: Shutter = "none"
+    """How it stands until its switch is thrown."""
 
     def beyond(self, room: str) -> str:
         return self.rooms[1] if room == self.rooms[0] else self.rooms[0]

@@ -24,7 +24,7 @@ def is_shut_away(state: SceneState, thing: Thing) -> bool:
 
 
 def _showing(state: SceneState, thing: Thing) -> bool:
-    if isinstance(thing, Lamp) and thing.fixed:
+    if thing.carried_by or (isinstance(thing, Lamp) and thing.fixed):
         return False
     looked = state.world.find(thing.inside, c.Looked) or c.Looked()
     revealed: dict[RevealedBy, bool] = {

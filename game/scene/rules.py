@@ -54,10 +54,10 @@ class Scene(Rules[ViewT, ForecastT]):
         functions: VerbFunctions[Any],
         menu: Sequence[str],
     ) -> None:
-        """There is an actor for each seat. Verbs that are not in `menu` are listed last."""
+        """There is an actor for each seat. Only the verbs in `menu` are offered."""
         super().__init__()
         self._state, self._actors, self._functions = state, actors, functions
-        self._menu = list(dict.fromkeys((*menu, *state.verbs)))
+        self._menu = menu
 
     @abstractmethod
     def _forecast(self, actor: Any, verb: str, attempt: Attempt) -> ForecastT: ...
@@ -79,9 +79,10 @@ class Scene(Rules[ViewT, ForecastT]):
             attempt = self._plan(actor, command)
         except Refused as no:
             return Offer(command, tuple, no.args[0], None, (id,), not isinstance(no, Unlisted))
+        row, verb = self._state.verbs.get(verb), attempt.plays_as or verb
         play = partial(turns.play, actor, verb, attempt)
         forecast = partial(self._forecast, actor, verb, attempt)
-        return Offer(command, play, None, forecast, (id, *attempt.about))
+        return Offer(command, play, None, forecast, (id, *attempt.about), not row or row.listed)
 
     def option(self, command: Command) -> Option[ForecastT]:
         """Weighs any command, listed or not."""

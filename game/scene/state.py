@@ -15,7 +15,7 @@ from game.core.world import World
 from game.scene import components as c
 from game.scene.building import Step
 from game.scene.components import SCENE
-from game.scene.things import Lamp, SceneSetting, Thing
+from game.scene.things import SceneSetting, Thing
 from game.scene.verbs import Verb
 
 
@@ -38,8 +38,6 @@ class SceneState:
     ) -> None:
         self.setting, self.building, self.dice = setting, setting.building, dice
         self.verbs, self.unknown_verb = verbs, unknown_verb
-        self.facts: tuple[str, ...] = ()
-        """Those that the player came in knowing."""
         self.events: list[Event] = []
         self.world = world = World(systems)
         world.spawn(SCENE, c.Clock(), c.Tries())
@@ -48,7 +46,7 @@ class SceneState:
         for door in self.building.doorways.values():
             # The tier of a window or a drainpipe is how hard it is to pass, not a lock.
             if door.stuck or (door.tier and door.on_foot):
-                world.put(door.id, c.Fastening(stuck=door.stuck))
+                world.put(door.id, c.Fastening(shut=not door.ajar, stuck=door.stuck))
         for spot in setting.spots.values():
             world.spawn(spot.id, c.Looked())
             if spot.opens != "none":
@@ -72,6 +70,11 @@ class SceneState:
     def where(self, room: str) -> str:
         """In the study, or on the balcony."""
         return f"{self.building.rooms[room].preposition} {self.label(room)}"
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """Those that the player knows."""
+        return ()
 
     @property
     def turn(self) -> int:
@@ -103,8 +106,7 @@ class SceneState:
         return fastening is not None and fastening.shut
 
     def is_dark(self, room: str) -> bool:
-        lamps = (t for t in self.setting.things_in[room] if isinstance(t, Lamp) and not t.fixed)
-        return not any(self.world.has(lamp.id, c.Lit) for lamp in lamps)
+        return not any(self.world.has(lamp.id, c.Lit) for lamp in self.setting.lamps_in[room])
 
     def roll(self, sides: int, verb: str, object: str) -> int:
         """Rolls the die for the next try at this, and counts the try."""

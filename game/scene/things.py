@@ -9,6 +9,7 @@ from game.scene.building import Building
 
 Opens = Literal["none", "lock", "lid", "panel", "planks"]
 RevealedBy = Literal["sight", "examine", "search", "fact"]
+Works = Literal["nothing", "switch", "telephone"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,6 +23,10 @@ class Thing:
     inside: str = ""
     revealed_by: RevealedBy = "sight"
     fact: str = ""
+    teaches: str = ""
+    """The fact that examining it gives."""
+    carried_by: str = ""
+    """The person in whose pocket it starts."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +36,12 @@ class HotSpot(Thing):
     key: str = ""
     stuck: bool = False
     cover: bool = False
+    proof: bool = False
+    """Only its key or its combination opens it."""
+    combination: str = ""
+    alarm: bool = False
+    switch: str = ""
+    works: Works = "nothing"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +50,7 @@ class Lamp(Thing):
 
     lit: bool = True
     fixed: bool = False
+    switch: str = ""
 
 
 ItemT = TypeVar("ItemT", bound=Thing)
@@ -66,6 +78,14 @@ class SceneSetting(Generic[ItemT]):
         for thing in self.things.values():
             rooms[thing.room].append(thing)
         return rooms
+
+    @cached_property
+    def lamps_in(self) -> dict[str, list[Lamp]]:
+        """By room, those that decide whether it is dark."""
+        return {
+            room: [thing for thing in things if isinstance(thing, Lamp) and not thing.fixed]
+            for room, things in self.things_in.items()
+        }
 
     def containers(self, thing: Thing) -> Iterator[HotSpot]:
         """What a thing is inside, from the innermost out."""

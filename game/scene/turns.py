@@ -65,6 +65,8 @@ def take_turns(
         verb, route = (row.fails_as, route) if row.fails_as else (meant, ())
     each = state.verbs.get(verb, row).turns
     each += attempt.check.fumble_turns if attempt.check and result == "fumble" else 0
+    each += actor.drag() if route else 0
+    leapt, route = (route[:-1], route[-1:]) if row.leaps else ((), route)
     total = each * max(1, len(route))
     if total:
         actor.set_off(meant, attempt)
@@ -77,8 +79,10 @@ def take_turns(
             _settle(actor, meant, attempt, result, die)
         if step := route[index // each] if route and completes else None:
             first_time = state.world.get(step.end, c.Intel).level != "seen"
-            state.world.put(actor.id, c.Place(step.end))
-            state.tell(e.Moved(verb, step.doorway.id, step.end, first_time))
+            for crossed in (*leapt, step):
+                first = first_time and crossed is step
+                state.tell(e.Moved(verb, crossed.doorway.id, crossed.end, first))
+                actor.cross(crossed)
         yield TurnInPlay(actor, attempt, result, verb, meant, room, step, completes, last)
 
 

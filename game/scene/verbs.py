@@ -24,6 +24,10 @@ class Verb(Schema, frozen=True, kw_only=True):
     """The verb by which a failed move still gets there. Without one, it goes nowhere."""
     settles_first: bool = False
     """It takes effect as it sets off, and not as it ends."""
+    leaps: bool = False
+    """It covers its whole route in the turns of one doorway."""
+    listed: bool = True
+    """One that is not can still be typed."""
     icon: str = "circle_small"
     aliases: tuple[str, ...] = ()
     words: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (msgspec copies it)

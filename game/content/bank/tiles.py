@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.pieces import Piece, as_id, read_pieces
-from game.content.vocabulary import CELL, FORMAT, TILE_CLASSES
+from game.content.vocabulary import CELL, TILE_CLASSES, TILE_FORMAT
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.rules.bank.box import RoomTile
@@ -71,7 +71,7 @@ def read_tile(path: Path, shared: Library | None = None) -> PrintedTile:
     map, faults = read_map(path, shared), list[str]()
     says, pieces = read_pieces(map, faults, TILE_CLASSES)
     kinds = {kind: [p for p in pieces.values() if p.kind == kind] for kind in TILE_CLASSES}
-    if says["format"] > FORMAT:
+    if says["format"] > TILE_FORMAT:
         faults.append(f"map format {says['format']} is from a newer release. Upgrade to play it.")
     if (map.width, map.height) != (WIDTH, HEIGHT):
         faults.append(f"a room tile is {WIDTH}×{HEIGHT} tiles. Use Map, Resize Map.")

@@ -100,7 +100,83 @@ class LastSeen(Component, frozen=True, tag="last_seen"):
     """The thief has since looked there, and found them gone."""
 
 
+class Learnt(Component, frozen=True, tag="learnt"):
+    """The facts that were found out indoors."""
+
+    facts: Annotated[tuple[str, ...], NamesA("fact")]
+
+
+class Tightening(Lasting, frozen=True, tag="tightening"):
+    """How far the night has gone. A job at security 1 has none."""
+
+    hastened: int = 0
+    """The turns by which traces have brought every escalation forward."""
+    passed: Annotated[tuple[str, ...], NamesA("escalation")] = ()
+
+
+class Rerouted(Component, frozen=True, tag="rerouted"):
+    by: Annotated[str, NamesA("escalation")]
+
+
+class Thrown(Component, frozen=True, tag="thrown"):
+    """A switch is thrown, or a telephone cut."""
+
+
+class Bypassed(Component, frozen=True, tag="bypassed"):
+    """Its alarm is out of action for the night."""
+
+
+class Smashed(Component, frozen=True, tag="smashed"):
+    """The lamp cannot be lit again."""
+
+
+class Done(Component, frozen=True, tag="done"):
+    """The item has been swapped, photographed or planted."""
+
+
+class Kit(Lasting, frozen=True, tag="kit"):
+    left: dict[str, int]
+    """The uses of each gadget brought, and of the thief's power."""
+
+
+class Timed(Component, frozen=True):
+    until: int
+    """The last turn of it."""
+
+
+class Wedged(Timed, frozen=True, tag="wedged"):
+    pass
+
+
+class Smoky(Timed, frozen=True, tag="smoky"):
+    pass
+
+
+class Ticking(Timed, frozen=True, tag="ticking"):
+    """A noisemaker in this room, which goes off as its time ends."""
+
+
+class Stunned(Timed, frozen=True, tag="stunned"):
+    pass
+
+
+class Guise(Timed, frozen=True, tag="guise"):
+    """The thief is at one person's back or, with nobody named, dressed as one of the staff."""
+
+    behind: Annotated[str, NamesA("person", optional=True)] = ""
+
+
+class Muffled(Component, frozen=True, tag="muffled"):
+    """The room has a felt mat down."""
+
+
+class PutAway(Component, frozen=True, tag="put_away"):
+    """The body is tied up and out of sight."""
+
+
 Saved = (
     Clock | Alarm | MetWatch | Tries | Ended | Place | Burglar | Noise | Intel | Known | Looked
     | Fastening | Lit | Stowed | Carried | Damaged | Body | Round | Suspicion | LastSeen
+    | Learnt | Tightening | Rerouted | Thrown | Bypassed | Smashed | Done | Kit | Wedged | Smoky
+    | Ticking | Stunned | Guise | Muffled | PutAway
 )  # fmt: skip

@@ -13,7 +13,7 @@ from game.scene.events import Moved as Moved
 from game.scene.events import Result as Result
 from game.scene.events import Rolled as Rolled
 
-AlarmCause = Literal["woke", "noise", "called"]
+AlarmCause = Literal["woke", "noise", "called", "bell"]
 
 
 class Interrupted(Event, frozen=True):
@@ -131,6 +131,8 @@ class Woke(Event, frozen=True):
 
 class Overlooked(Event, frozen=True):
     person: str
+    odds: float = 1
+    """That they would miss the thief."""
 
 
 class Seen(Event, frozen=True):
@@ -181,6 +183,64 @@ class Struck(Event, frozen=True):
 class Hurt(Event, frozen=True):
     person: str
     health: int
+
+
+class Learned(Event, frozen=True):
+    thing: str
+    text: str
+
+
+class Rang(Event, frozen=True):
+    """The bell of an alarmed doorway or case."""
+
+    thing: str
+
+
+class Switched(Event, frozen=True):
+    """`person` has put it back, if it was not the thief."""
+
+    thing: str
+    thrown: bool
+    person: str = ""
+
+
+class Relit(Event, frozen=True):
+    person: str
+    room: str
+
+
+class Hastened(Event, frozen=True):
+    """Somebody has found a trace, which brings every escalation forward."""
+
+    turns: int
+
+
+class Tightened(Event, frozen=True):
+    """An escalation has come."""
+
+    does: str
+    text: str
+
+
+class Halted(Event, frozen=True):
+    """A lock or a switch has changed, so the thief stops short."""
+
+
+class Spent(Event, frozen=True):
+    """One use of a gadget, or of the thief's power."""
+
+    tool: str
+    left: int
+
+
+class WentOff(Event, frozen=True):
+    """The noisemaker."""
+
+    room: str
+
+
+class CameRound(Event, frozen=True):
+    person: str
 
 
 class JobEnded(Event, frozen=True):

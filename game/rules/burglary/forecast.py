@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.adding import add_up
 from game.core.reasons import Reason
 from game.rules.burglary.events import Result
 from game.scene.building import Route
+
+
+class Meeting(NamedTuple):
+    """Someone known gets a look at the thief."""
+
+    person: str
+    turn: int
+    """Of the move, from 1."""
+    room: str
+    odds: float
+    """That they miss."""
+    arrives: bool
+    """They walk in on the thief, and not the thief on them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +41,10 @@ class Branch:
     """Rooms where a sleeper would wake, for all the thief knows of who is there."""
     watch: bool
     """The watch enters before it is over."""
+    meetings: tuple[Meeting, ...] = ()
+    """Up to where a meeting would stop the move."""
+    unseen: float = 1
+    """The odds that every one of them misses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +71,11 @@ class Forecast:
     @property
     def odds(self) -> float:
         return round(add_up(b.odds for b in self.branches if b.result != "failure"), 4)
+
+    @property
+    def unseen_odds(self) -> float:
+        """That nobody known sees the thief during the whole move, however the roll goes."""
+        return round(add_up(branch.odds * branch.unseen for branch in self.branches), 4)
 
     @property
     def sure_alarm(self) -> bool:

@@ -1,7 +1,8 @@
 """Works out a forecast by playing the attempt on trial, and telling only what the thief knows.
 
 The thief's part is played by the game's own code. The house's part is not, since it turns on
-people unseen: those in view are supposed to stay where they are, and are asked what they would do.
+people unseen. Meetings come from the thief's foresight. For the alarm, and for each person's own
+odds, those in view are supposed to stay where they are, and are asked what they would do.
 """
 
 from __future__ import annotations
@@ -14,14 +15,15 @@ from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary.events import Result
 from game.rules.burglary.forecast import Branch, Forecast
+from game.rules.burglary.foresight import foresight_of
 from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.meetings import Lookout
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems import sight
 from game.rules.burglary.systems.base import TheftTurn
 from game.rules.burglary.systems.hearing import disturbed, earshot
 from game.rules.burglary.systems.noise import sounds
 from game.scene.actor import Attempt
-from game.scene.checks import Check
 from game.scene.turns import take_turns
 
 
@@ -42,6 +44,7 @@ class Rehearsal:
     """One way the roll can go, as far as it has been played."""
 
     onlookers: dict[str, Onlooker]
+    lookout: Lookout
     turns: int = 0
     added: int = 0
     noise: dict[str, int] = field(default_factory=dict)
@@ -60,7 +63,10 @@ def forecast(thief: Intruder, verb: str, attempt: Attempt) -> Forecast:
     known = dict(job.world.each(c.LastSeen))
     in_view = [id for id, seen in known.items() if seen.condition == "awake" and job.in_view(id)]
     sleepers = {id for id, seen in known.items() if seen.condition == "asleep"}
-    trials = [_try(thief, verb, attempt, result, in_view, sleepers) for result in chances]
+    each = job.rules.verb(verb).turns + job.rules.rolls.fumble_turns * (not attempt.route)
+    each += (thief.drag() + ("fumble" in chances)) * bool(attempt.route)
+    outlooks = foresight_of(thief).ahead(each * max(1, len(attempt.route)))
+    trials = [_try(thief, verb, attempt, r, in_view, sleepers, Lookout(outlooks)) for r in chances]
     branches = tuple(
         _branch(job, *chance, trial) for chance, trial in zip(chances.items(), trials, strict=True)
     )
@@ -97,9 +103,11 @@ def _try(
     result: Result,
     in_view: list[str],
     sleepers: set[str],
+    lookout: Lookout,
 ) -> Rehearsal:
     job, told = thief.job, len(thief.job.events)
-    trial = Rehearsal({id: Onlooker(job.world.get(id, c.Suspicion).points) for id in in_view})
+    onlookers = {id: Onlooker(job.world.get(id, c.Suspicion).points) for id in in_view}
+    trial = Rehearsal(onlookers, lookout)
     with job.world.trial():
         for turn in take_turns(thief, verb, attempt, result, job.rules.rolls.sides):
             if job.alarm:
@@ -107,6 +115,7 @@ def _try(
             _listen(job, turn, trial, sleepers)
             if in_view:
                 _look(job, turn, trial)
+            lookout.watch(turn, trial.wakes)
             trial.turns += 1
             trial.leaves = bool(turn.step and turn.step.end == job.target.street)
     del job.events[told:]
@@ -133,8 +142,7 @@ def _look(job: BurglaryState, turn: TheftTurn, trial: Rehearsal) -> None:
         if id not in looking:
             onlooker.sure = False
             continue
-        chance = sight.chance_to_miss(thief, doing, id, looking[id])
-        misses = chance.odds if isinstance(chance, Check) else float(chance)
+        misses = sight.odds_of(sight.chance_to_miss(thief, doing, id, looking[id]))
         shock = sight.shock_of(thief, doing, id)
         onlooker.misses.append(misses)
         onlooker.sure &= not misses
@@ -154,13 +162,15 @@ def _branch(job: BurglaryState, result: Result, odds: float, trial: Rehearsal) -
     alarm = bool(trial.alarms) and not job.alarm
     watch = _watch_enters(job, trial, min(trial.alarms) if alarm else None)
     noise = trial.added, trial.noise
-    return Branch(result, odds, trial.turns, *noise, trial.wakes, alarm, unsure, watch)
+    seen = tuple(trial.lookout.meetings), round(trial.lookout.unseen, 4)
+    return Branch(result, odds, trial.turns, *noise, trial.wakes, alarm, unsure, watch, *seen)
 
 
 def _watch_enters(job: BurglaryState, trial: Rehearsal, alarm_turn: int | None) -> bool:
     # The watch never meets a thief who steps out on the turn that it enters.
     turns, due = trial.turns - trial.leaves, job.watch_due(job.known_cadence)
-    called = alarm_turn is not None and turns > alarm_turn + job.rules.people.watch_delay
+    delay = job.rules.people.watch_delay + job.telephone_delay
+    called = alarm_turn is not None and turns > alarm_turn + delay
     comes = called or (due is not None and job.turn + turns >= due)
     return comes and trial.turns > 0 and not job.watch_is_in
 

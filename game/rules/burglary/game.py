@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.rules.burglary import systems
+from game.rules.burglary.belief import Belief, belief
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.forecasting import forecast
@@ -21,11 +22,24 @@ from game.scene.rules import Scene
 
 class Burglary(Scene[View, Forecast]):
     def __init__(self, target: Target, terms: Terms, rulebook: Rulebook) -> None:
+        if fault := rulebook.kit_fault(terms.kit):
+            raise ValueError(fault.rstrip("."))
+        plain = terms.is_plain(target)
+        rulebook = rulebook.for_a_plain_job() if plain else rulebook
         self.target, self.terms, self.rulebook = target, terms, rulebook
-        self._job = BurglaryState(target, terms, rulebook, systems.in_order())
+        self._job = BurglaryState(target, terms, rulebook, systems.in_order(plain=plain))
         self._crew = [Intruder(self._job, THIEF, terms.thief)]
         populate(self._job)
-        super().__init__(self._job, self._crew, VERBS, rulebook.menu)
+        self.escalations = self._job.escalations
+        rows, thief = rulebook.verbs, self._crew[0]
+        verbs = (verb for verb in dict.fromkeys((*rulebook.menu, *rows)) if verb in rows)
+        menu = [verb for verb in verbs if not rows[verb].tool or thief.source_of(rows[verb].tool)]
+        super().__init__(self._job, self._crew, VERBS, menu)
+
+    @property
+    def thief(self) -> Intruder:
+        """The first seat's, live. It is for the solver, and no client may hold it."""
+        return self._crew[0]
 
     def waiting(self) -> range:
         return range(0 if self._job.over else len(self._crew))
@@ -43,6 +57,10 @@ class Burglary(Scene[View, Forecast]):
         """For each open exit that can be reached, nearest first, the next move towards it."""
         thief = self._crew[0]
         return {} if self._job.over or thief.room == self.target.street else moving.ways_out(thief)
+
+    def belief(self, seat: int = 0) -> Belief:
+        """The house as that seat's thief believes it to be."""
+        return belief(self._crew[seat])
 
     def outcome(self) -> Outcome | None:
         return outcome(self._job)

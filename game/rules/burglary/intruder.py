@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Literal
+
+from game.core.reasons import Reason
 from game.rules.burglary import components as c
+from game.rules.burglary import events as e
+from game.rules.burglary.alarm import trip
 from game.rules.burglary.rulebook import Thief, by_tier
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import Item
 from game.scene.actor import Actor, Attempt
 from game.scene.building import Doorway, Route, Step
 from game.scene.checks import Check
-from game.scene.state import refuse
+from game.scene.state import Unlisted, refuse
+
+if TYPE_CHECKING:
+    from game.rules.burglary.foresight import Foresight
+
+IMPROVISE = "improvise"
 
 
 class Intruder(Actor[BurglaryState]):
@@ -21,6 +31,7 @@ class Intruder(Actor[BurglaryState]):
         job.world.spawn(
             id, c.Place(job.target.street), c.Burglar(sheet.health, sheet.mana, sheet.draughts)
         )
+        self.foresight: Foresight | None = None
         self._routes: tuple[object, dict[str, Route]] = (None, {})
 
     @property
@@ -39,16 +50,52 @@ class Intruder(Actor[BurglaryState]):
         items = (self.job.target.items[id] for id in self.carried())
         return [item for item in items if kind in ("", item.kind)]
 
+    def burden(self, kind: Literal["heavy", "noisy", "bulky"]) -> Item | None:
+        """Something in the bag that is so."""
+        if self.job.plain:
+            return None
+        return next((item for item in self.bag() if getattr(item, kind)), None)
+
+    def drag(self) -> int:
+        return self.job.rules.workings.heavy_turns if self.burden("heavy") else 0
+
+    def cross(self, step: Step) -> None:
+        super().cross(step)
+        self.job.world.remove(step.doorway.id, c.Wedged)
+        trip(self.job, step.doorway)
+
+    def uses_left(self, tool: str) -> int:
+        kit = self.job.world.find(self.id, c.Kit)
+        return kit.left.get(tool, 0) if kit else 0
+
+    def source_of(self, tool: str) -> str:
+        """What would be spent to use a tool: itself, a power that stands in for it, or nothing."""
+        if self.uses_left(tool):
+            return tool
+        missing = tool in self.job.rules.gadgets and tool not in self.job.terms.kit
+        return IMPROVISE if missing and self.uses_left(IMPROVISE) else ""
+
     def require_able(self, verb: str) -> None:
         if (holder := self.stance.held_by) and not self.job.rules.verb(verb).when_caught:
             raise refuse("burglary.held", person=self.job.label(holder))
+        if (tool := self.job.rules.verb(verb).tool) and not self.source_of(tool):
+            kit = self.job.world.find(self.id, c.Kit)
+            key = "burglary.used_up" if kit and tool in kit.left else "burglary.not_brought"
+            raise Unlisted(Reason(key, tool=self.job.rules.tool(tool).name))
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
         stance = self.stance
+        if tool := self.job.rules.verb(verb).tool:
+            self._spend(self.source_of(tool))
         if stance.peeking or attempt.cost:
             self.change(peeking="", mana=stance.mana - attempt.cost)
         if stance.hidden and not self.job.rules.verb(verb).keeps_cover:
             self.change(hidden=False, cover="")
+
+    def _spend(self, tool: str) -> None:
+        left = self.job.world.get(self.id, c.Kit).left
+        self.job.world.put(self.id, c.Kit(left | {tool: left[tool] - 1}))
+        self.job.tell(e.Spent(tool, left[tool] - 1))
 
     def rank_for(self, verb: str) -> int:
         return self.sheet.ranks.get(self.job.rules.verbs[verb].skill, 0)
@@ -71,13 +118,14 @@ class Intruder(Actor[BurglaryState]):
         return job.target.street in door.rooms and (cased or door.id == self.stance.way_in)
 
     def open_routes(self) -> dict[str, Route]:
-        """Their known ways on foot, never by the street."""
+        """Their known ways on foot, never by the street nor across a live alarm."""
         if self._routes[0] != self.job.world.changes:
-            routes = self.job.building.routes(self.room, self._can_walk)
+            routes = self.job.building.routes(self.room, self.can_walk)
             self._routes = self.job.world.changes, routes
         return self._routes[1]
 
-    def _can_walk(self, step: Step) -> bool:
+    def can_walk(self, step: Step) -> bool:
         job, door = self.job, step.doorway
         known = door.on_foot and job.world.has(door.id, c.Known)
-        return known and step.end != job.target.street and not job.is_shut(door.id)
+        inside = step.end != job.target.street
+        return known and inside and job.is_open(door) and not job.is_live(door)

@@ -41,6 +41,8 @@ class Outcome:
     """The score, line by line."""
     score: int
     grade: str
+    everything: bool = False
+    """The thief is out, with every goal met."""
 
 
 def end(job: BurglaryState, cause: c.EndCause) -> None:
@@ -95,15 +97,22 @@ def outcome(job: BurglaryState) -> Outcome | None:
     murders = tuple(job.at_home("dead"))
     assaults = len(job.victims()) - len(murders)
     notoriety = len(murders) * rules.murder_notoriety + assaults * rules.assault_notoriety
-    traces = len(job.victims()) + sum(bool(f.trace) for _, f in job.world.each(c.Fastening))
-    traceless = kind == "clean" and not traces and bool(loot)
+    traces, left = job.traces(), ended.cause == "left"
+    # A photograph or a plant is paid for, though nothing is carried out.
+    fees = [i for i in job.target.prizes if left and i.goal in ("photograph", "plant")]
+    fees = [item for item in fees if job.is_met(item)]
+    haul += sum(item.value for item in fees)
+    evidence = evidence if left else []
+    gained = bool(loot or fees)
+    traceless = kind == "clean" and not traces and gained
+    met = all(map(job.is_met, job.target.prizes)) and not (job.target.no_trace and traces)
     minds = {id: mind for id, mind in job.world.each(c.Suspicion) if not job.world.has(id, Law)}
     met_watch = job.world.has(JOB, c.MetWatch)
     sensitivity = sum(job.target.items[id].sensitivity for id in ended.seized)
     bounty = sensitivity * rules.bounty_per_sensitivity + met_watch * rules.watch_bounty
     fine = rules.fine if kind == "caught" else 0
 
-    guild = bool(loot) * rules.guild_per_job + traceless * rules.guild_no_trace
+    guild = gained * rules.guild_per_job + traceless * rules.guild_no_trace
 
     scoring = job.rules.scoring
     # A bonus for time would give the cadence away to a thief who never cased it.
@@ -111,7 +120,7 @@ def outcome(job: BurglaryState) -> Outcome | None:
     tally = {
         "haul": haul,
         "evidence": len(evidence) * scoring.per_evidence,
-        "unseen": scoring.unseen if kind == "clean" and loot else 0,
+        "unseen": scoring.unseen if kind == "clean" and gained else 0,
         "no_trace": scoring.no_trace if traceless else 0,
         "time": spare * scoring.per_turn_spare if evidence and not job.alarm else 0,
         "bounty": -bounty - fine,
@@ -144,4 +153,5 @@ def outcome(job: BurglaryState) -> Outcome | None:
         tally={line: points for line, points in tally.items() if points},
         score=score,
         grade=max(earned, key=scoring.grades.__getitem__),
+        everything=left and met and gained,
     )

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
+from game.core.reasons import Reason
 from game.core.schema import Schema
+from game.core.spelling import advice
 from game.rules.burglary.traits import PersonKind
 from game.scene.verbs import Count, Verb
 
@@ -30,6 +35,10 @@ class TheftVerb(Verb, frozen=True, kw_only=True):
     """The fastenings it works on."""
     breaks: Count = 0
     """If it breaks things open: the faces of a d20 that damage something fragile inside."""
+    plain: bool = True
+    """A plain job has it. There, any other is an unknown verb."""
+    tool: str = ""
+    """The gadget or power that it spends."""
 
 
 def by_tier(table: tuple[int, ...], tier: int) -> int:
@@ -56,6 +65,7 @@ class RollRules(Schema, frozen=True):
     fumble_turns: Count
     jam_up_to: Count
     top_rank: Count
+    weakness: Count
     stat_for: dict[str, str]
 
 
@@ -127,6 +137,38 @@ class Scoring(Schema, frozen=True):
     grades: dict[str, int]
 
 
+class SecurityRules(Schema, frozen=True):
+    name: str
+    says: str
+    tougher: Count = 0
+    """More hits to fell anyone who grabs."""
+    hastens: Count = 0
+    """Turns, for each trace that is found."""
+    escalations: dict[Literal["relight", "relock", "rise"], int] = {}  # noqa: RUF012
+    """The turn of each, in a house that has none of its own."""
+
+
+class WorkingRules(Schema, frozen=True):
+    telephone_delay: Count
+    heavy_turns: Count
+    noisy: Count
+    kit_size: Count
+    foreseen_turns: Count
+
+
+class Tool(Schema, frozen=True):
+    """A gadget, or a class's power."""
+
+    name: str
+    says: str
+    uses: Count
+    lasts: Count = 0
+    """Turns after the one that it is used on."""
+    reach: Count = 0
+    """In doorways."""
+    amount: Count = 0
+
+
 class Thief(Schema, frozen=True):
     """A thief as they walk up to the house. Saves store it, so a new field needs a default."""
 
@@ -140,11 +182,14 @@ class Thief(Schema, frozen=True):
     draughts: Count = 0
 
 
-class ThiefClass(Schema, frozen=True):
+class ThiefClass(Schema, frozen=True, kw_only=True):
     name: str
     rail: str
     pitch: str
     own_skills: tuple[str, ...]
+    power: str = ""
+    weak_at: tuple[str, ...] = ()
+    """From security 2, these of its own skills stay behind the rest."""
     stats: dict[str, int]
     ranks: dict[str, int]
     health: Count
@@ -166,14 +211,38 @@ class Rulebook(Schema, frozen=True):
     verbs: dict[str, TheftVerb]
     unknown_verb: TheftVerb
     classes: dict[str, ThiefClass]
+    security: tuple[SecurityRules, ...]
+    workings: WorkingRules
+    gadgets: dict[str, Tool]
+    powers: dict[str, Tool]
+
+    def tool(self, id: str) -> Tool:
+        return self.gadgets.get(id) or self.powers[id]
+
+    def kit_fault(self, kit: Sequence[str]) -> Reason | None:
+        """Why these gadgets cannot be carried, if they cannot."""
+        for id in kit:
+            if id not in self.gadgets:
+                return Reason("burglary.no_gadget", name=repr(id), advice=advice(id, self.gadgets))
+            if kit.count(id) > 1:
+                return Reason("burglary.twice", name=id)
+        most = self.workings.kit_size
+        return Reason("burglary.kit_full", most=most, count=len(kit)) if len(kit) > most else None
+
+    def for_a_plain_job(self) -> Rulebook:
+        return replace(self, verbs={verb: row for verb, row in self.verbs.items() if row.plain})
 
     def verb(self, name: str) -> TheftVerb:
         return self.verbs.get(name, self.unknown_verb)
 
-    def recruit(self, class_id: str, rank: int | None = None) -> Thief:
+    def recruit(self, class_id: str, rank: int | None = None, security: int = 1) -> Thief:
         """A starting thief, or one with `rank` in each of the class's own skills."""
         kind = self.classes[class_id]
         ranks = kind.ranks | ({} if rank is None else dict.fromkeys(kind.own_skills, rank))
+        for skill in kind.weak_at if security > 1 else ():
+            ranks[skill] = min(
+                ranks[skill], max(kind.ranks[skill], ranks[skill] - self.rolls.weakness)
+            )
         studied = ranks.get("arcane", 0) - kind.ranks.get("arcane", 0)
         # A lower rank already reaches fewer locks, at a higher cost; it does not drain mana too.
         mana = kind.mana + max(0, studied) * self.spells.mana_per_rank

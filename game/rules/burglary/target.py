@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 
 from game.core.dice import Dice
 from game.rules.burglary.rulebook import Thief
 from game.scene.building import Doorway, Room
-from game.scene.things import SceneSetting, Thing
+from game.scene.things import HotSpot, SceneSetting, Thing
 
 Night = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 NIGHTS: tuple[Night, ...] = get_args(Night)
 ItemKind = Literal["loot", "key", "draught"]
 Reveals = Literal["layout", "schedule", "cadence", "object"]
 
+Deed = Literal["take", "swap", "photograph", "plant"]
+Change = Literal["relight", "relock", "rise", "reroute"]
+SECURITY_LEVELS = (1, 2, 3)
 WATCH = "watch"
 EVERYTHING = "all"
 ABORT = "/heist abort"
@@ -39,6 +42,11 @@ class Item(Thing):
     prize: bool = False
     fragile: bool = False
     coin: bool = False
+    goal: Deed = "take"
+    """One to plant starts in the thief's bag, and belongs in what it is `inside`."""
+    heavy: bool = False
+    noisy: bool = False
+    bulky: bool = False
 
 
 class Stop(NamedTuple):
@@ -72,6 +80,20 @@ class Fact:
     difficulty: int = 0
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Escalation:
+    """One step by which the night tightens."""
+
+    id: str
+    turn: int
+    does: Change
+    text: str = ""
+    who: str = ""
+    door: str = ""
+    route: str = ""
+    round: tuple[Stop, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Target(SceneSetting[Item]):
     address: str
@@ -84,6 +106,50 @@ class Target(SceneSetting[Item]):
     facts_required: int
     people: dict[str, Person]
     facts: dict[str, Fact]
+    """Those that casing can find."""
+    indoor_facts: dict[str, Fact] = field(default_factory=dict)
+    escalations: dict[str, Escalation] = field(default_factory=dict)
+    walls: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each room, those that it shares a wall with."""
+    no_trace: bool = False
+    """Leaving none is one of the goals."""
+    twists: str = ""
+    """What this security level is built round, in a few words."""
+
+    @cached_property
+    def prizes(self) -> list[Item]:
+        return [item for item in self.items.values() if item.prize]
+
+    @cached_property
+    def locks(self) -> dict[str, Doorway | HotSpot]:
+        """Everything that could have a lock or an alarm."""
+        return {**self.building.doorways, **self.spots}
+
+    @cached_property
+    def has_workings(self) -> bool:
+        """Whether it uses anything that map format 1 lacks."""
+        locks, items = self.locks.values(), self.items.values()
+        return bool(
+            any(lock.proof or lock.combination or lock.alarm for lock in locks)
+            or any(spot.works != "nothing" for spot in self.spots.values())
+            or any(thing.teaches or thing.carried_by for thing in self.things.values())
+            or any(i.goal != "take" or i.heavy or i.noisy or i.bulky for i in items)
+            or any(person.role not in ("resident", "guard") for person in self.people.values())
+            or self.no_trace
+        )
+
+    @cached_property
+    def briefed_on(self) -> set[str]:
+        """The goals, keys, notes and switches, with whatever they are inside."""
+        things = [
+            *(item for item in self.items.values() if item.prize or item.kind == "key"),
+            *(thing for thing in self.things.values() if thing.teaches),
+            *(spot for spot in self.spots.values() if spot.works != "nothing"),
+        ]
+        return {part.id for thing in things for part in (thing, *self.containers(thing))}
+
+    def fact(self, id: str) -> Fact:
+        return self.facts.get(id) or self.indoor_facts[id]
 
     @cached_property
     def street(self) -> str:
@@ -107,6 +173,12 @@ class Terms(msgspec.Struct, frozen=True):
     """What people still feel from earlier visits."""
     impresses: bool = True
     """Going back for what you left is no new job, to the Guild."""
+    security: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
+    kit: tuple[str, ...] = ()
+
+    def is_plain(self, target: Target) -> bool:
+        """Whether the job has no escalation, gadget, power or working."""
+        return self.security == 1 and not self.kit and not target.has_workings
 
     def starts(self, target: Target) -> int:
         return target.hour if self.hour is None else self.hour

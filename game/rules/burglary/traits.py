@@ -7,6 +7,8 @@ from game.core.world import Trait
 class Sees(Trait, frozen=True):
     lantern: bool = False
     """Neither the dark nor sneaking gets past them."""
+    nose: bool = False
+    """Nor do hiding, smoke or a disguise."""
     searches: bool = False
     """They find a hidden thief, once they have swept the house often enough."""
 
@@ -36,6 +38,14 @@ class Seasoned(Trait, frozen=True):
     """They are a tier harder than the house, to fight or to talk down."""
 
 
+class KnowsWhoBelongs(Trait, frozen=True):
+    """From security 2, one sight of a stranger turns them hostile."""
+
+
+class Beast(Trait, frozen=True):
+    """It is hostile to any stranger. It takes meat, and no talk."""
+
+
 class Law(Trait, frozen=True):
     """Meeting them is a crime. They never stop being hostile, and their round cannot be cased."""
 
@@ -48,3 +58,5 @@ class PersonKind(Schema, frozen=True):
     grabs: Grabs | None = None
     seasoned: Seasoned | None = None
     law: Law | None = None
+    knows: KnowsWhoBelongs | None = None
+    beast: Beast | None = None

@@ -26,7 +26,9 @@ def state(seat: BurglarySeat | None) -> tuple[list[Json], Json]:
 def _forecast(forecast: Forecast) -> Json:
     keys = ("result", "odds", "turns", "noise", "wakes", "alarm", "unsure", "watch")
     branches = [json_fields(branch, keys) for branch in forecast.branches]
-    return {"odds": forecast.odds, "mana": forecast.mana, "branches": branches}
+    meetings = [meeting._asdict() for meeting in forecast.best.meetings]
+    figures = {"odds": forecast.odds, "unseen": forecast.unseen_odds, "mana": forecast.mana}
+    return figures | {"branches": branches, "meetings": meetings}
 
 
 def _view(seat: BurglarySeat) -> Json:
@@ -35,7 +37,7 @@ def _view(seat: BurglarySeat) -> Json:
     person_keys = ("room", "in_view", "sign", "suspicion")
     result_keys = (
         *("score", "bounty", "fine", "notoriety", "murders", "watch_hostile_days", "traces"),
-        *("guild_standing", "guard_standing", "intel_wiped"),
+        *("guild_standing", "guard_standing", "intel_wiped", "everything"),
     )
     return {
         "mode": "burglary",
@@ -46,6 +48,15 @@ def _view(seat: BurglarySeat) -> Json:
         "outcome": view.outcome,
         **json_fields(view.thief, ("health", "mana", "hidden")),
         "held_by": view.thief.held_by or None,
-        "people": {id: json_fields(person, person_keys) for id, person in view.people.items()},
+        "people": {
+            id: json_fields(person, person_keys) | {"path": [stop.room for stop in person.path]}
+            for id, person in view.people.items()
+        },
+        **json_fields(view, ("security", "kit")),
+        "goals": [
+            json_fields(g, ("item", "deed", "room")) | {"met": g.carried} for g in view.goals
+        ],
+        "needs": [need._asdict() for need in view.needs],
+        "escalations": [step._asdict() for step in view.escalations],
         "result": ending and json_fields(ending.outcome, result_keys),
     }

@@ -19,7 +19,7 @@ NARROWING_FIELDS = ("cause", "outcome", "verb", "result", "holds", "condition", 
 
 def keys_for(event: Event, special: str = "") -> list[str]:
     """The keys under which an event may be worded, narrowest first."""
-    fields = (*NARROWING_FIELDS, "drawn", "evidence")
+    fields = (*NARROWING_FIELDS, "drawn", "evidence", "thrown", "tool")
     narrow = [special, *(str(getattr(event, field, "")) for field in fields)]
     return [*(f"{event.kind}.{value}" for value in narrow if value), event.kind]
 

@@ -3,9 +3,10 @@
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge
+from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
-from game.rules.burglary.systems.noise import act_noise, raise_alarm, sounds
+from game.rules.burglary.systems.noise import act_noise, sounds
 from game.rules.burglary.systems.patrols import is_near, send
 from game.rules.burglary.systems.suspicion import arouse
 from game.rules.burglary.traits import Hears
@@ -64,20 +65,26 @@ def earshot(job: BurglaryState, turn: TheftTurn) -> set[str]:
 
 class Hearing(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
-        rooms, rules = earshot(job, turn), job.rules.people
-        source, lure = act_noise(job, turn)[0], job.rules.verb(turn.verb).lures
+        rooms = earshot(job, turn)
         for person, room, _ in awake_with(job, Hears) if rooms else ():
-            round = job.world.get(person, c.Round)
-            if room not in rooms or job.has_hold(person):
-                continue
-            if lure and round.fooled:
-                arouse(job, person, job.rules.suspicion.tricked_again)
-                continue
-            if lure:
-                # A botched trick is spent too, or failing would be a way to play it for ever.
-                job.world.change(person, c.Round, fooled=True)
-            tricked = lure and turn.result == "success"
-            if tricked or round.heading != source:
-                send(job, person, source, rules.distracted_turns if tricked else rules.search_turns)
-                if is_near(job, room):
-                    job.tell(e.Stirred(room, person if job.knows(person) else ""))
+            if room in rooms:
+                hear(job, turn, person)
+
+
+def hear(job: BurglaryState, turn: TheftTurn, person: str) -> None:
+    """For someone awake and within earshot of this turn's act."""
+    rules, round = job.rules.people, job.world.get(person, c.Round)
+    source, lure = act_noise(job, turn)[0], job.rules.verb(turn.verb).lures
+    if job.has_hold(person):
+        return
+    if lure and round.fooled:
+        arouse(job, person, job.rules.suspicion.tricked_again)
+        return
+    if lure:
+        # A botched trick is spent too, or failing would be a way to play it for ever.
+        job.world.change(person, c.Round, fooled=True)
+    tricked, room = lure and turn.result == "success", job.room_of(person)
+    if tricked or round.heading != source:
+        send(job, person, source, rules.distracted_turns if tricked else rules.search_turns)
+        if is_near(job, room):
+            job.tell(e.Stirred(room, person if job.knows(person) else ""))

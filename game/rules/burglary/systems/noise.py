@@ -2,7 +2,7 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary.components import JOB
+from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn
 
@@ -11,13 +11,19 @@ def act_noise(job: BurglaryState, turn: TheftTurn) -> tuple[str, int]:
     """Where and how loud. It comes as the act ends, so waking someone leaves time to run."""
     if not turn.completes:
         return turn.room, 0
-    return turn.attempt.lands_in or turn.room, job.rules.verb(turn.verb).noise
+    room, amount = turn.attempt.lands_in or turn.room, job.rules.verb(turn.verb).noise
+    if room == turn.room and job.world.has(room, c.Muffled):
+        amount = amount * job.rules.gadgets["mat"].amount // 100
+    return room, amount
 
 
 def sounds(job: BurglaryState, turn: TheftTurn) -> list[tuple[str, int]]:
-    """The act's own, and a drawn weapon's."""
+    """The act's own, a drawn weapon's, and that of noisy loot carried through a doorway."""
     made = act_noise(job, turn), (turn.room, job.rules.noise.weapon * turn.actor.stance.armed)
-    return [(room, amount) for room, amount in made if amount]
+    heard = [(room, amount) for room, amount in made if amount]
+    if turn.step and turn.actor.burden("noisy"):
+        heard.append((turn.room, job.rules.workings.noisy))
+    return heard
 
 
 class Noises(System):
@@ -30,10 +36,3 @@ class Noises(System):
             job.tell(e.NoiseMade(room, amount, total))
             if total > job.rules.noise.alarm_above:
                 raise_alarm(job, "noise")
-
-
-def raise_alarm(job: BurglaryState, cause: e.AlarmCause) -> None:
-    if not job.alarm:
-        job.world.put(JOB, c.Alarm(job.turn))
-        due = None if job.watch_is_in else job.watch_due(job.known_cadence)
-        job.tell(e.AlarmRaised(cause, None if due is None else due - job.turn))

@@ -23,19 +23,23 @@ def send(job: BurglaryState, person: str, room: str, linger: int) -> None:
 
 class Walking(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
-        for person, room, patrols in awake_with(job, Patrols):
-            round = job.world.get(person, c.Round)
-            if round.stalled_until >= job.turn or job.has_hold(person):
-                continue
-            if not round.heading:
-                _keep_round(job, person, patrols, round)
-            elif room != round.heading:
-                if not _step_towards(job, person, patrols, round.heading):
-                    job.world.change(person, c.Round, heading="")
-            elif round.linger > 1:
-                job.world.change(person, c.Round, linger=round.linger - 1)
-            else:
-                job.world.change(person, c.Round, heading="", linger=0)
+        for person, _, patrols in awake_with(job, Patrols):
+            walk(job, person, patrols)
+
+
+def walk(job: BurglaryState, person: str, patrols: Patrols) -> None:
+    round = job.world.get(person, c.Round)
+    if round.stalled_until >= job.turn or job.has_hold(person):
+        return
+    if not round.heading:
+        _keep_round(job, person, patrols, round)
+    elif job.room_of(person) != round.heading:
+        if not _step_towards(job, person, patrols, round.heading):
+            job.world.change(person, c.Round, heading="")
+    elif round.linger > 1:
+        job.world.change(person, c.Round, linger=round.linger - 1)
+    else:
+        job.world.change(person, c.Round, heading="", linger=0)
 
 
 class WatchArriving(System):
@@ -67,9 +71,12 @@ def _keep_round(job: BurglaryState, person: str, patrols: Patrols, round: c.Roun
 def _step_towards(job: BurglaryState, person: str, patrols: Patrols, goal: str) -> bool:
     def passable(step: Step) -> bool:
         # They have keys, so no lock stops them.
-        return step.end != job.target.street and (step.doorway.on_foot or patrols.climbs)
+        way = step.end != job.target.street and (step.doorway.on_foot or patrols.climbs)
+        return way and not job.world.has(step.doorway.id, c.Wedged)
 
-    route = job.building.routes(job.room_of(person), passable).get(goal)
+    here = job.room_of(person)
+    next_door = tuple(s for s in job.building.steps_from(here) if s.end == goal and passable(s))
+    route = next_door or job.building.routes(here, passable).get(goal)
     if not route:
         return False
     was_in_view, room = job.in_view(person), route[0].end

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.components import JOB
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.rulebook import TheftVerb
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
-from game.rules.burglary.systems.noise import raise_alarm
 from game.rules.burglary.systems.suspicion import arouse, search_here, would_look
-from game.rules.burglary.traits import Grabs, Law, Sees
+from game.rules.burglary.traits import Beast, Grabs, KnowsWhoBelongs, Law, Sees
 from game.scene.checks import Check
 
 
@@ -24,10 +24,11 @@ class Sight(System):
                     continue
                 turn.looked.add((person, thief.id))
                 missed = chance_to_miss(thief, doing, person, sees)
+                odds = odds_of(missed)
                 if isinstance(missed, Check):
                     missed = missed.result(job.roll(missed.sides, "unseen", person)) != "failure"
                 if missed:
-                    job.tell(e.Overlooked(person))
+                    job.tell(e.Overlooked(person, odds))
                 else:
                     catch_sight(thief, person, shock_of(thief, doing, person))
 
@@ -39,17 +40,40 @@ def onlookers(thief: Intruder) -> Iterator[tuple[str, Sees]]:
             yield person, sees
 
 
-def chance_to_miss(thief: Intruder, doing: TheftVerb, person: str, sees: Sees) -> Check | bool:
-    """The thief's roll to go unnoticed, or the answer if it is sure."""
+def odds_of(chance: Check | bool) -> float:
+    return chance.odds if isinstance(chance, Check) else float(chance)
+
+
+def chance_to_miss(
+    thief: Intruder, doing: TheftVerb, person: str, sees: Sees, *, lit: bool = False
+) -> Check | bool:
+    """The thief's roll to go unnoticed, or the answer if it is sure. `lit` rules out the dark."""
     job = thief.job
+    guise, smoke = job.world.find(thief.id, c.Guise), job.world.find(thief.room, c.Smoky)
+    guise = guise if guise and guise.until >= job.turn else None
+    if guise and guise.behind == person:
+        return True
+    if sees.nose:
+        return False
+    if smoke and smoke.until >= job.turn:
+        return True
+    if guise and not guise.behind and _passes_for_staff(thief, doing, person):
+        return True
     if thief.stance.hidden:
         return not (sees.searches and job.sweep(person) > job.rules.people.sweeps_survived)
-    helps = doing.stealthy + job.is_dark(thief.room)
+    quiet = doing.stealthy and not thief.burden("noisy")
+    helps = quiet + (not lit and job.is_dark(thief.room))
     # No shadow hides someone who is smashing the furniture.
     racket = doing.rail == "loud" and doing.noise >= job.rules.noise.draws_from
     if sees.lantern or racket or not helps:
         return False
     return thief.check(job.rules.people.unseen_by, job.target.tier + 2 - helps)
+
+
+def _passes_for_staff(thief: Intruder, doing: TheftVerb, person: str) -> bool:
+    job = thief.job
+    odd = doing.suspicious or thief.stance.armed or job.building.rooms[thief.room].private
+    return not odd and not job.world.has(person, Law) and job.level(person) != "hostile"
 
 
 def _in_their_own_room(thief: Intruder, person: str) -> bool:
@@ -60,7 +84,9 @@ def _in_their_own_room(thief: Intruder, person: str) -> bool:
 def shock_of(thief: Intruder, doing: TheftVerb, person: str) -> int:
     """What the sight of the thief doing this adds to someone's suspicion."""
     rules, private = thief.job.rules.suspicion, thief.job.building.rooms[thief.room].private
-    if doing.violent or _in_their_own_room(thief, person):
+    has = thief.job.world.has
+    keen = has(person, Beast) or (thief.job.terms.security > 1 and has(person, KnowsWhoBelongs))
+    if keen or doing.violent or _in_their_own_room(thief, person):
         return rules.most
     return (
         (rules.private_room if private else rules.stranger)

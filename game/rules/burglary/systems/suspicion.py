@@ -2,9 +2,9 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
-from game.rules.burglary.systems.noise import raise_alarm
 from game.rules.burglary.target import Item
 from game.rules.burglary.traits import NoticesTraces
 
@@ -34,7 +34,7 @@ class Noticing(System):
             if not would_look(job, person):
                 continue
             noticed = job.world.get(person, c.Suspicion).noticed
-            bodies = job.at_home("down", "dead", room=room)
+            bodies = _bodies(job, room)
             if found := next((id for id in bodies + _amiss(job, room) if id not in noticed), ""):
                 job.world.change(person, c.Suspicion, noticed=(*noticed, found))
                 if job.in_view(person):
@@ -42,6 +42,19 @@ class Noticing(System):
                 if not job.world.get(person, c.Round).heading:
                     search_here(job, person)
                 arouse(job, person, rules.most if found in bodies else rules.trace)
+                _hasten(job)
+
+
+def _hasten(job: BurglaryState) -> None:
+    night, turns = job.world.find(c.JOB, c.Tightening), job.security.hastens
+    if night and len(night.passed) < len(job.escalations):
+        job.world.change(c.JOB, c.Tightening, hastened=night.hastened + turns)
+        job.tell(e.Hastened(turns))
+
+
+def _bodies(job: BurglaryState, room: str) -> list[str]:
+    felled = (id for id, body in job.world.each(c.Body) if body.condition in ("down", "dead"))
+    return [id for id in felled if job.room_of(id) == room and not job.world.has(id, c.PutAway)]
 
 
 def _amiss(job: BurglaryState, room: str) -> list[str]:
@@ -54,8 +67,10 @@ def _amiss(job: BurglaryState, room: str) -> list[str]:
         if isinstance(thing, Item)
         and job.world.has(thing.inside, c.Fastening)
         and not job.world.has(thing.id, c.Stowed)
+        and thing.goal == "take"
     ]
-    return marked + emptied
+    tampered = (*job.world.by_id(c.Thrown), *job.world.by_id(c.Smashed))
+    return marked + emptied + [id for id in tampered if id in ids]
 
 
 class Fading(System):

@@ -31,7 +31,7 @@ class Leaving(System):
             outcome.end(job, "left")
         elif not turn.actor.stance.health:
             outcome.end(job, "beaten")
-        turn.stopped = job.over
+        turn.stopped |= job.over
 
 
 class Interrupting(System):

@@ -1,5 +1,7 @@
 """Hands on things: take, drop, douse and kindle."""
 
+from functools import partial
+
 from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
@@ -23,17 +25,28 @@ def take(thief: Intruder, verb: str, id: str) -> Attempt:
     if job.world.has(id, c.Carried):
         raise refuse("burglary.have_it", thing=job.label(id))
     thief.require_here(id)
+    in_place = job.world.has(id, c.Stowed)
+    if in_place and item.goal != "take":
+        raise Unlisted(Reason(f"burglary.to_{item.goal}", thing=job.label(id)))
+    about = (item.inside,) if in_place and item.inside else ()
+    return Attempt(id, partial(pocket, thief, item), about=about, warnings=burdens(thief, item))
 
-    def pocket() -> None:
-        job.world.remove(id, c.Stowed)
-        job.world.remove(id, c.Place)
-        job.world.put(id, c.Carried(job.turn, thief.id))
-        job.tell(e.Took(id, job.worth(item)))
-        if job.is_evidence(item):
-            job.tell(e.EvidenceGained(id))
 
-    in_place = item.inside and job.world.has(id, c.Stowed)
-    return Attempt(id, pocket, about=(item.inside,) if in_place else ())
+def pocket(thief: Intruder, item: Item) -> None:
+    job, id = thief.job, item.id
+    job.world.remove(id, c.Stowed)
+    job.world.remove(id, c.Place)
+    job.world.put(id, c.Carried(job.turn, thief.id))
+    job.tell(e.Took(id, job.worth(item)))
+    if job.is_evidence(item):
+        job.tell(e.EvidenceGained(id))
+
+
+def burdens(thief: Intruder, item: Item) -> tuple[Reason, ...]:
+    """What carrying it will cost."""
+    rules = thief.job.rules.workings
+    kinds = (kind for kind in ("heavy", "noisy", "bulky") if getattr(item, kind))
+    return tuple(Reason(f"burglary.{kind}", noise=rules.noisy) for kind in kinds)
 
 
 @lists
@@ -88,6 +101,8 @@ def kindle(thief: Intruder, verb: str, id: str) -> Attempt:
     thief.require_here(id)
     if job.world.has(id, c.Lit):
         raise Unlisted(Reason("burglary.lit_already"))
+    if not job.can_burn(job.target.lamps[id]):
+        raise refuse("burglary.dead_lamp")
 
     def light() -> None:
         job.world.put(id, c.Lit())

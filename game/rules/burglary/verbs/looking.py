@@ -26,12 +26,15 @@ def examine(thief: Intruder, verb: str, id: str) -> Attempt:
 
     def reveal() -> None:
         job.tell(e.Examined(id))
+        if id in job.target.things:
+            knowledge.learn(job, job.target.things[id])
         if is_spot:
             job.world.change(id, c.Looked, examined=True)
             fog.announce_finds(job, thief.room)
 
-    # Every hot-spot is rolled for, or the odds alone would say which ones hide something.
-    return Attempt(id, reveal, thief.check(verb, job.target.tier) if is_spot else None)
+    # Every hot-spot but a notice is rolled for, or the odds would say which ones hide something.
+    rolled = is_spot and not job.target.spots[id].teaches
+    return Attempt(id, reveal, thief.check(verb, job.target.tier) if rolled else None)
 
 
 @lists

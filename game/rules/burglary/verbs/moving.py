@@ -1,9 +1,11 @@
-"""Getting about: sneak, walk, climb and slip_through."""
+"""Getting about: sneak, skirt, walk, climb and slip_through."""
 
 from game.core.command import Command
 from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary.alarm import bell_warning
+from game.rules.burglary.foresight import foresight_of
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.verbs.people import take_a_blow
 from game.rules.burglary.verbs.registry import lists, plays
@@ -18,6 +20,8 @@ SCRAMBLE = {"window": "slip_through", "vent": "slip_through", "drainpipe": "clim
 def destinations(thief: Intruder, verb: str) -> list[str]:
     job, street = thief.job, thief.job.target.street
     doors = [step.doorway.id for step in job.known_steps(street) if step.doorway.on_foot]
+    alarmed = (step.doorway for step in thief.known_steps() if job.is_live(step.doorway))
+    doors += [door.id for door in alarmed if door.on_foot and door.id not in doors]
     return doors + [id for id, _ in job.world.each(c.Intel) if id not in (thief.room, street)]
 
 
@@ -45,7 +49,26 @@ def go(thief: Intruder, verb: str, id: str) -> Attempt:
 
 
 def _if_leaving(thief: Intruder, step: Step) -> tuple[Reason, ...]:
-    return (Reason("burglary.ends_the_job"),) if step.end == thief.job.target.street else ()
+    leaves = (Reason("burglary.ends_the_job"),) if step.end == thief.job.target.street else ()
+    return *bell_warning(thief.job, step.doorway), *leaves
+
+
+@lists
+def detours(thief: Intruder, verb: str) -> list[str]:
+    """The rooms whose shortest way meets somebody, and that have a way that does not."""
+    foresight = foresight_of(thief)
+    crossed = [room for room, way in thief.open_routes().items() if not foresight.is_clear(way)]
+    return [room for room in crossed if room in foresight.clear_routes()]
+
+
+@plays("skirt")
+def skirt(thief: Intruder, verb: str, id: str) -> Attempt:
+    sneaking = go(thief, "sneak", id)._replace(plays_as="sneak")
+    if foresight_of(thief).is_clear(sneaking.route):
+        return sneaking
+    if id not in foresight_of(thief).clear_routes():
+        raise refuse("burglary.no_clear_way")
+    return sneaking._replace(route=foresight_of(thief).clear_routes()[id], about=())
 
 
 def _route(thief: Intruder, verb: str, id: str) -> Route:
@@ -68,6 +91,9 @@ def _route(thief: Intruder, verb: str, id: str) -> Route:
     for step in thief.known_steps():
         if step.end == id:
             _require_walkable(thief, step.doorway)
+            if job.is_live(step.doorway):
+                way = step.doorway.id
+                raise refuse("burglary.wired", thing=job.label(way), verb=verb, door=way)
     raise refuse("burglary.no_way")
 
 
@@ -75,7 +101,8 @@ def _way_out_on_foot(thief: Intruder) -> Route:
     for room, route in thief.open_routes().items():
         for step in thief.job.building.steps_from(room):
             door = step.doorway
-            if thief.is_exit(door) and door.on_foot and not thief.job.is_shut(door.id):
+            quiet = thief.job.alarm or not thief.job.is_live(door)
+            if thief.is_exit(door) and door.on_foot and thief.job.is_open(door) and quiet:
                 return (*route, step)
     raise refuse("burglary.no_way_out")
 
@@ -83,19 +110,22 @@ def _way_out_on_foot(thief: Intruder) -> Route:
 def ways_out(thief: Intruder) -> dict[str, Command]:
     """For each open exit that can be reached, nearest first, the next move towards it."""
     job, on_foot = thief.job, "walk" if thief.stance.held_by else "sneak"
+    fits = not thief.burden("bulky")
 
     def passable(step: Step) -> bool:
         door = step.doorway
-        able = door.on_foot or thief.check(SCRAMBLE[door.kind], door.tier).possible
-        return able and job.knows(door.id) and not job.is_shut(door.id)
+        able = door.on_foot or (fits and thief.check(SCRAMBLE[door.kind], door.tier).possible)
+        quiet = job.alarm or not job.is_live(door)
+        return able and quiet and job.knows(door.id) and job.is_open(door)
 
     def next_move(route: Route) -> Command:
-        scramble = next((step for step in route if not step.doorway.on_foot), None)
+        odd = (step for step in route if not step.doorway.on_foot or job.is_live(step.doorway))
+        scramble = next(odd, None)
         if scramble is None:
             return Command(on_foot, route[-1].doorway.id)
         if scramble.start != thief.room:
             return Command(on_foot, scramble.start)
-        return Command(SCRAMBLE[scramble.doorway.kind], scramble.doorway.id)
+        return Command(SCRAMBLE.get(scramble.doorway.kind, on_foot), scramble.doorway.id)
 
     routes = job.building.routes(thief.room, lambda s: s.end != job.target.street and passable(s))
     return {
@@ -135,6 +165,13 @@ def _require_open(thief: Intruder, door: Doorway) -> None:
         stuck = thief.job.world.get(door.id, c.Fastening).stuck
         key = "burglary.door_stuck" if stuck else "burglary.door_locked"
         raise refuse(key, thing=thief.job.label(door.id))
+    if thief.job.is_shuttered(door):
+        raise refuse("burglary.shuttered", thing=thief.job.label(door.id))
+
+
+def require_room_for_the_bag(thief: Intruder) -> None:
+    if item := thief.burden("bulky"):
+        raise refuse("burglary.too_big", thing=thief.job.label(item.id))
 
 
 @lists
@@ -152,5 +189,6 @@ def scramble(thief: Intruder, verb: str, id: str) -> Attempt:
         raise thief.wrong_object(verb, id)
     _require_exit(thief, step)
     _require_open(thief, step.doorway)
+    require_room_for_the_bag(thief)
     check, leaves = thief.check(verb, step.doorway.tier), _if_leaving(thief, step)
     return Attempt(step.doorway.id, check=check, route=(step,), about=(step.end,), warnings=leaves)

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary.alarm import bell_warning, trip
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.rulebook import by_tier
 from game.rules.burglary.target import Item
@@ -43,7 +44,8 @@ def stuck(thief: Intruder, verb: str) -> list[str]:
     return [id for id in fastened(thief, verb) if _is_stuck(thief, id)]
 
 
-def _require_shut(thief: Intruder, verb: str, id: str) -> Fastened:
+def require_shut(thief: Intruder, verb: str, id: str, *, by_right: bool = False) -> Fastened:
+    """`by_right` is for a verb that even a proof lock gives way to."""
     job = thief.job
     thing = job.target.spots.get(id) or job.building.doorways.get(id)
     if thing is None:
@@ -55,6 +57,9 @@ def _require_shut(thief: Intruder, verb: str, id: str) -> Fastened:
         raise refuse("burglary.opened_already", thing=job.label(id))
     if _catch(thing) not in job.rules.verbs[verb].opens:
         raise thief.wrong_object(verb, id)
+    if thing.proof and not by_right:
+        key = "burglary.needs_combination" if thing.combination else "burglary.needs_key"
+        raise refuse(key, thing=job.label(id))
     return thing
 
 
@@ -69,16 +74,24 @@ def _heard_in(thief: Intruder, thing: Fastened) -> str:
     return thing.beyond(thief.room) if outside and isinstance(thing, Doorway) else ""
 
 
-def _open(thief: Intruder, verb: str, id: str, trace: c.Trace = "") -> None:
+def open_up(thief: Intruder, verb: str, id: str, trace: c.Trace = "") -> None:
     job = thief.job
     job.world.put(id, c.Fastening(shut=False, trace=trace or job.world.get(id, c.Fastening).trace))
     job.tell(e.Opened(id, verb))
+    if id in job.target.spots:
+        trip(job, job.target.spots[id])
     fog.announce_finds(job, thief.room)
+
+
+def opening(thief: Intruder, thing: Fastened, attempt: Attempt) -> Attempt:
+    """With where the work is heard, and a warning of any bell."""
+    bell = bell_warning(thief.job, thing) if isinstance(thing, HotSpot) else ()
+    return attempt._replace(lands_in=_heard_in(thief, thing), warnings=(*bell, *attempt.warnings))
 
 
 @plays("lockpick")
 def lockpick(thief: Intruder, verb: str, id: str) -> Attempt:
-    job, thing = thief.job, _require_shut(thief, verb, id)
+    job, thing = thief.job, require_shut(thief, verb, id)
     _require_free(thief, id)
     needed = by_tier(job.rules.rolls.lockpick_needs_rank, thing.tier)
     if thief.rank_for(verb) < needed:
@@ -89,23 +102,21 @@ def lockpick(thief: Intruder, verb: str, id: str) -> Attempt:
             job.world.change(id, c.Fastening, stuck=True)
             job.tell(e.Jammed(id))
 
-    check, unlock = thief.check(verb, thing.tier), partial(_open, thief, verb, id)
+    check, unlock = thief.check(verb, thing.tier), partial(open_up, thief, verb, id)
     warnings = (Reason("burglary.may_jam"),) if check.odds < 1 else ()
-    return Attempt(
-        id, unlock, check, maybe_jam, lands_in=_heard_in(thief, thing), warnings=warnings
-    )
+    return opening(thief, thing, Attempt(id, unlock, check, maybe_jam, warnings=warnings))
 
 
 @plays("magic_open")
 def magic_open(thief: Intruder, verb: str, id: str) -> Attempt:
-    thing = _require_shut(thief, verb, id)
+    thing = require_shut(thief, verb, id)
     _require_free(thief, id)
-    return _spell(thief, verb, thing, partial(_open, thief, verb, id, "spell"))
+    return _spell(thief, verb, thing, partial(open_up, thief, verb, id, "spell"))
 
 
 @plays("knock")
 def knock(thief: Intruder, verb: str, id: str) -> Attempt:
-    thing = _require_shut(thief, verb, id)
+    thing = require_shut(thief, verb, id)
     if not _is_stuck(thief, id):
         raise refuse("burglary.not_stuck")
 
@@ -114,7 +125,7 @@ def knock(thief: Intruder, verb: str, id: str) -> Attempt:
             thief.job.world.put(id, c.Fastening(trace="spell"))
             thief.job.tell(e.Freed(id))
         else:
-            _open(thief, verb, id, "spell")
+            open_up(thief, verb, id, "spell")
 
     return _spell(thief, verb, thing, free)
 
@@ -132,16 +143,16 @@ def _spell(thief: Intruder, verb: str, thing: Fastened, effect: Callable[[], Non
     if cost > mana:
         raise refuse("burglary.needs_mana", cost=cost, mana=mana)
     trace = (Reason("burglary.trace"),)
-    return Attempt(thing.id, effect, lands_in=_heard_in(thief, thing), cost=cost, warnings=trace)
+    return opening(thief, thing, Attempt(thing.id, effect, cost=cost, warnings=trace))
 
 
 @plays("pry", "force", "stomp", "bash")
 def break_open(thief: Intruder, verb: str, id: str) -> Attempt:
-    job, thing = thief.job, _require_shut(thief, verb, id)
+    job, thing = thief.job, require_shut(thief, verb, id)
     breaks = job.rules.verbs[verb].breaks
 
     def succeed() -> None:
-        _open(thief, verb, id, "broken" if breaks else "")
+        open_up(thief, verb, id, "broken" if breaks else "")
         for item in job.target.contents(id) if breaks else ():
             fragile = isinstance(item, Item) and item.fragile
             if fragile and job.roll(job.rules.rolls.sides, "damage", item.id) <= breaks:
@@ -153,7 +164,7 @@ def break_open(thief: Intruder, verb: str, id: str) -> Attempt:
     check = thief.check(verb, max(thing.tier, _is_stuck(thief, id)))
     warning = "burglary.may_damage" if isinstance(thing, HotSpot) else "burglary.trace"
     warnings = (Reason(warning),) if breaks else ()
-    return Attempt(id, succeed, check, lands_in=_heard_in(thief, thing), warnings=warnings)
+    return opening(thief, thing, Attempt(id, succeed, check, warnings=warnings))
 
 
 @lists
@@ -169,4 +180,26 @@ def use_key(thief: Intruder, verb: str, id: str) -> Attempt:
     if thing is None:
         raise refuse("burglary.fits_nothing")
     _require_free(thief, thing.id)
-    return Attempt(id, partial(_open, thief, verb, thing.id), about=(thing.id,))
+    bell = bell_warning(thief.job, thing) if isinstance(thing, HotSpot) else ()
+    return Attempt(id, partial(open_up, thief, verb, thing.id), about=(thing.id,), warnings=bell)
+
+
+@lists
+def dials(thief: Intruder, verb: str) -> list[str]:
+    return [thing.id for thing in _shut_here(thief) if thing.combination]
+
+
+def require_dial(thief: Intruder, verb: str, id: str) -> Fastened:
+    thing = require_shut(thief, verb, id, by_right=True)
+    if not thing.combination:
+        raise thief.wrong_object(verb, id)
+    _require_free(thief, id)
+    return thing
+
+
+@plays("dial")
+def dial(thief: Intruder, verb: str, id: str) -> Attempt:
+    thing = require_dial(thief, verb, id)
+    if thing.combination not in thief.job.facts:
+        raise refuse("burglary.no_combination")
+    return opening(thief, thing, Attempt(id, partial(open_up, thief, verb, id)))

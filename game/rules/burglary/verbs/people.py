@@ -1,4 +1,4 @@
-"""Dealing with people: drug, distract, persuade, attack and submit."""
+"""Dealing with people: drug, distract, persuade, pickpocket, attack, stow and submit."""
 
 from functools import partial
 
@@ -8,10 +8,12 @@ from game.rules.burglary import events as e
 from game.rules.burglary import outcome
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.systems.sight import catch_sight
-from game.rules.burglary.traits import Law, Seasoned
+from game.rules.burglary.traits import Beast, Law, Seasoned
+from game.rules.burglary.verbs.handling import pocket
 from game.rules.burglary.verbs.registry import lists, plays
 from game.scene.actor import Attempt
 from game.scene.state import refuse
+from game.scene.things import HotSpot
 
 
 @lists
@@ -96,6 +98,8 @@ def persuade(thief: Intruder, verb: str, id: str) -> Attempt:
     job, body = thief.job, _body(thief, verb, id)
     if body.condition != "awake":
         raise refuse("burglary.asleep")
+    if job.world.has(id, Beast):
+        raise refuse("burglary.no_talking", person=job.label(id))
     if job.world.get(id, c.Suspicion).talked_to:
         raise refuse("burglary.one_story")
     if body.struck:
@@ -123,6 +127,62 @@ def persuade(thief: Intruder, verb: str, id: str) -> Attempt:
 
     check = thief.check(verb, _tier(thief, id), evidence * rules.evidence_bonus)
     return Attempt(id, talk_down, check, rebuff, warnings=(Reason("burglary.one_try"),))
+
+
+@lists
+def pockets_here(thief: Intruder, verb: str) -> list[str]:
+    return [id for id in thief.job.at_home(room=thief.room) if thief.job.pocket(id)]
+
+
+@plays("pickpocket")
+def pickpocket(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if id not in job.people:
+        raise thief.wrong_object(verb, id)
+    thief.require_here(id)
+    if not (items := job.pocket(id)):
+        raise refuse("burglary.empty_pockets", person=job.label(id))
+
+    def lift() -> None:
+        job.tell(e.Handled(verb, id))
+        for item in items:
+            job.world.put(item.id, c.Known())
+            pocket(thief, item)
+
+    if job.world.get(id, c.Body).condition != "awake":
+        return Attempt(id, lift)
+    require_unaware(thief, id)
+    check = thief.check(verb, job.target.tier)
+    felt = (Reason("burglary.felt"),) if check.odds < 1 else ()
+    return Attempt(id, lift, check, lambda die: _provoke(thief, id), warnings=felt)
+
+
+def require_unaware(thief: Intruder, person: str) -> None:
+    job = thief.job
+    if job.world.get(person, c.Suspicion).saw_at == job.turn or job.has_hold(person):
+        raise refuse("burglary.eyes_on_you", person=job.label(person))
+
+
+@lists
+def bodies_here(thief: Intruder, verb: str) -> list[str]:
+    lying = thief.job.at_home("down", "dead", room=thief.room)
+    return [id for id in lying if not thief.job.world.has(id, c.PutAway)]
+
+
+@plays("stow")
+def stow(thief: Intruder, verb: str, id: str) -> Attempt:
+    job = thief.job
+    if id not in bodies_here(thief, verb):
+        raise refuse("burglary.no_body")
+    covers = tuple(t.id for t in thief.things_here() if isinstance(t, HotSpot) and t.cover)
+    if not covers:
+        raise refuse("burglary.no_cover")
+
+    def put_away() -> None:
+        job.world.put(id, c.PutAway())
+        job.tell(e.Handled(verb, id))
+
+    return Attempt(id, put_away, about=covers)
 
 
 def take_a_blow(thief: Intruder, person: str) -> None:

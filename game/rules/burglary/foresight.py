@@ -1,0 +1,133 @@
+"""Where the household will be over the next turns, if the thief does nothing to disturb it.
+
+People roll no dice. So a thief who has cased their habits could work all of this out, and it is
+found by running the house's own systems on trial. Anyone else in view is supposed to stay put.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.rules.burglary import components as c
+from game.rules.burglary import systems
+from game.rules.burglary.intruder import Intruder
+from game.rules.burglary.knowledge import route_point
+from game.rules.burglary.state import BurglaryState
+from game.rules.burglary.systems.patrols import Walking
+from game.rules.burglary.systems.suspicion import Fading, Noticing
+from game.scene.actor import Attempt
+from game.scene.building import Route
+from game.scene.turns import TurnInPlay
+
+DETOUR = 4
+"""The most doorways that a safer way may add."""
+
+
+class Outlook(NamedTuple):
+    """The house as one turn ends."""
+
+    rooms: dict[str, str]
+    """Of everyone awake whom the thief can account for."""
+    rounds: dict[str, c.Round]
+    """Of those that the thief follows."""
+    points: dict[str, int | None]
+    lit: frozenset[str]
+    """The rooms that are dark now, and will have been lit by then."""
+    alarm: bool
+    halts: bool
+    """A lock or a switch changes on this turn."""
+
+
+def foresight_of(thief: Intruder) -> Foresight:
+    """It keeps its answers until the world changes."""
+    if thief.foresight is None:
+        thief.foresight = Foresight(thief)
+    return thief.foresight
+
+
+class Foresight:
+    def __init__(self, thief: Intruder) -> None:
+        self._thief = thief
+        self._changes = -1
+        self._outlooks: list[Outlook] = []
+        self._clear: dict[str, Route] | None = None
+
+    def ahead(self, turns: int) -> list[Outlook]:
+        """Now, then at least so many turns. It cannot be worked out during a trial."""
+        world = self._thief.job.world
+        if self._changes != world.changes:
+            self._changes, self._outlooks, self._clear = world.changes, [], None
+        if len(self._outlooks) <= turns:
+            self._outlooks = _outlooks(self._thief, max(turns, 2 * len(self._outlooks)))
+        return self._outlooks
+
+    def is_clear(self, route: Route) -> bool:
+        """Whether setting off along it now would meet nobody known."""
+        each = 1 + self._thief.drag()
+        outlooks = self.ahead(each * len(route))
+        return all(_clear_step(outlooks, n * each, each, *s[1:]) for n, s in enumerate(route))
+
+    def clear_routes(self) -> dict[str, Route]:
+        """To each room that has one, the shortest way that meets nobody known."""
+        thief, each = self._thief, 1 + self._thief.drag()
+        most = min(max(map(len, thief.open_routes().values())) + DETOUR, 3 * DETOUR)
+        outlooks = self.ahead(most * each)
+        if self._clear is None:
+            self._clear, frontier = {}, dict[str, Route]({thief.room: ()})
+            for doorways in range(most):
+                frontier = {
+                    step.end: (*route, step)
+                    for room, route in frontier.items()
+                    for step in thief.job.building.steps_from(room)
+                    if all(step.end != taken.start for taken in route) and thief.can_walk(step)
+                    if _clear_step(outlooks, doorways * each, each, room, step.end)
+                }
+                self._clear = frontier | self._clear
+        return self._clear
+
+
+def _clear_step(outlooks: list[Outlook], gone: int, turns: int, start: str, end: str) -> bool:
+    """People look both before and after they walk."""
+    return not any(
+        (end if turn == turns else start) in outlooks[gone + turn - before].rooms.values()
+        for turn in range(1, turns + 1)
+        for before in (0, 1)
+    )
+
+
+def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
+    job = thief.job
+    followed = [id for id in job.world.by_id(c.Body) if job.follows(id)]
+    standing = {
+        id: job.room_of(id) for id in job.at_home("awake") if id not in followed and job.in_view(id)
+    }
+    dark = [] if job.plain else [room for room in job.building.rooms if job.is_dark(room)]
+    outlooks = [_outlook(job, followed, standing, dark, halts=False)]
+    if not followed or job.over or (job.plain and not outlooks[0].rounds):
+        return outlooks * (turns + 1)
+    house, told = [Walking(), Noticing(), Fading()], len(job.events)
+    house += [] if job.plain else systems.upkeep()
+    with job.world.trial():
+        for _ in range(turns):
+            job.world.put(c.JOB, c.Clock(job.turn + 1))
+            turn = TurnInPlay(thief, Attempt(), "success", "", "", thief.room, None, True, True)
+            for system in house:
+                system.run(job, turn)
+            outlooks.append(_outlook(job, followed, standing, dark, halts=turn.stopped))
+    del job.events[told:]
+    return outlooks
+
+
+def _outlook(
+    job: BurglaryState, followed: list[str], standing: dict[str, str], dark: list[str], halts: bool
+) -> Outlook:
+    world = job.world
+    awake = [id for id in followed if world.get(id, c.Body).condition == "awake"]
+    return Outlook(
+        rooms={id: job.room_of(id) for id in awake} | standing,
+        rounds={id: world.get(id, c.Round) for id in awake},
+        points={id: route_point(job, id) for id in awake},
+        lit=frozenset(room for room in dark if not job.is_dark(room)),
+        alarm=job.alarm,
+        halts=halts,
+    )

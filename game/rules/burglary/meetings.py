@@ -1,0 +1,72 @@
+"""Who will get a look at the thief during an attempt, and the odds that they all miss."""
+
+from __future__ import annotations
+
+from game.rules.burglary import components as c
+from game.rules.burglary.forecast import Meeting
+from game.rules.burglary.foresight import Outlook
+from game.rules.burglary.systems import sight
+from game.rules.burglary.systems.base import TheftTurn
+from game.rules.burglary.systems.hearing import earshot, hear
+from game.rules.burglary.systems.patrols import walk
+from game.rules.burglary.systems.suspicion import would_look
+from game.rules.burglary.traits import Patrols, Sees
+
+
+class Lookout:
+    """Follows one way that an attempt can go, as its turns are played on trial."""
+
+    __slots__ = ("_done", "_outlooks", "_turns", "meetings", "unseen")
+
+    def __init__(self, outlooks: list[Outlook]) -> None:
+        self._outlooks, self._turns, self._done = outlooks, 0, False
+        self.meetings: list[Meeting] = []
+        self.unseen = 1.0
+
+    def watch(self, turn: TheftTurn, woken: tuple[str, ...]) -> None:
+        self._turns += 1
+        thief, job = turn.actor, turn.actor.job
+        before, after = self._outlooks[self._turns - 1 : self._turns + 1]
+        if self._done or not (before.rooms or woken):
+            return
+        room = thief.room
+        there = [id for id, at in before.rooms.items() if at == room]
+        there += [id for id in woken if job.room_of(id) == room]
+        coming = [id for id in _arrivals(turn, before, after) if id not in there]
+        met = False
+        for person in there + coming:
+            if job.world.get(person, c.Body).condition == "awake" or person in woken:
+                met = True
+                self._look(turn, person, before, arrives=person in coming)
+        self._done = after.halts or bool(met and turn.step and job.rules.verb(turn.meant).stealthy)
+
+    def _look(self, turn: TheftTurn, person: str, before: Outlook, *, arrives: bool) -> None:
+        thief, job = turn.actor, turn.actor.job
+        if job.world.get(person, c.Suspicion).saw_at == job.turn or job.has_hold(person):
+            odds = 0.0
+        elif not would_look(job, person):
+            return
+        else:
+            lit = thief.room in before.lit or not job.knows_the_lamps(thief.room)
+            doing, sees = job.rules.verb(turn.verb), job.world.get(person, Sees)
+            odds = sight.odds_of(sight.chance_to_miss(thief, doing, person, sees, lit=lit))
+        self.meetings.append(Meeting(person, self._turns, thief.room, round(odds, 4), arrives))
+        self.unseen *= odds
+
+
+def _arrivals(turn: TheftTurn, before: Outlook, after: Outlook) -> list[str]:
+    """Who walks in as this turn ends. A noise or a wedge may have changed that."""
+    job, room = turn.actor.job, turn.actor.room
+    heard = earshot(job, turn) if turn.last else set()
+    if not heard and not (turn.last and job.world.has(turn.attempt.object, c.Wedged)):
+        return [id for id in before.rounds if after.rooms.get(id) == room]
+    near, arrivals = job.building.within(room, 1) - {room}, []
+    for person, round in before.rounds.items():
+        if (at := before.rooms[person]) in near:
+            job.world.put(person, c.Place(at))
+            job.world.put(person, round)
+            if at in heard:
+                hear(job, turn, person)
+            walk(job, person, job.world.get(person, Patrols))
+            arrivals += [person] * (job.room_of(person) == room)
+    return arrivals
