@@ -13,12 +13,15 @@ from game.content.site import Site, Unsound
 from game.core.errors import FileFault
 from game.play.orders import Orders
 from game.play.par import par_of
-from game.rules.burglary.target import Target
+from game.rules.burglary.target import SECURITY_LEVELS, Target
 from game.solver.check import faults
 from game.solver.floors import on_bare_ground, unpainted
-from game.solver.search import BUDGET, Search, best_terms
+from game.solver.search import BUDGET, best_terms
+from game.solver.solving import solved
+from game.bots.burglars.ladder import Series, robberies
 from game.text.burglary.par import at_rank, verdict
 
+REAL_GAMES = 10
 RANKS = (None, 5, 8)
 """Those tried, from the one that the map is played at. None is each class's starting ranks."""
 
@@ -27,15 +30,15 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for name in args.maps:
         try:
-            print(f"{name}: no faults. {_checked(name)}")
+            print(f"{name}: no faults. {_checked(name, args.security or 1)}")
         except FileFault as fault:
             print(fault, file=sys.stderr)
             status = 1
     return status
 
 
-def _checked(name: str) -> str:
-    """Whether it can be won. Raises `FileFault`."""
+def _checked(name: str, security: int) -> str:
+    """Whether it can be won at that level. Raises `FileFault` for a fault at any."""
     try:
         site = catalogue.site(name)
     except Unsound as unsound:
@@ -46,13 +49,27 @@ def _checked(name: str) -> str:
     bare = list(unpainted(site))
     if found := faults(site):
         raise FileFault(name, *found, *bare)
+    _check_higher_levels(name, site)
     try:
-        told = _winnable(site.target)
+        told = _winnable(site.at(security, catalogue.rulebook()).target, security)
     except FileFault as fault:
         raise FileFault(name, *fault.faults, *bare) from fault
     if bare:
         raise FileFault(name, *bare)
     return told
+
+
+def _check_higher_levels(name: str, site: Site) -> None:
+    first_at: dict[str, int] = {}
+    for security in SECURITY_LEVELS[1:]:
+        try:
+            found = faults(site.at(security, catalogue.rulebook()))
+        except FileFault as fault:
+            found = list(fault.faults)
+        first_at = dict.fromkeys(found, security) | first_at
+    if first_at:
+        ordered = sorted(first_at, key=first_at.__getitem__)
+        raise FileFault(name, *(f"at security {first_at[why]}, {why}" for why in ordered))
 
 
 def _note(name: str, site: Site) -> None:
@@ -67,7 +84,15 @@ def _note(name: str, site: Site) -> None:
         print(f"{name}: note: {note}", file=sys.stderr)
 
 
-def _winnable(target: Target) -> str:
+def _with_real_dice(target: Target, thief: str, security: int) -> str:
+    series = Series(target.id, security, "planner", (thief,))
+    done = [robberies(series, f"check-{n}", target)[0] for n in range(REAL_GAMES)]
+    wins = sum(robbery.clean for robbery in done)
+    told = f"With real dice, the planner bot did it unseen {wins} times in {REAL_GAMES}"
+    return f"{told}: `heist playtest --target` says what stops it." if 2 * wins < REAL_GAMES else f"{told}."
+
+
+def _winnable(target: Target, security: int) -> str:
     """Raises `FileFault` if it is not."""
     rules, played = catalogue.rulebook(), Orders().fit_for(target).rank
     usual = f"{at_rank(played)}, as tier {target.tier} is played"
@@ -75,20 +100,21 @@ def _winnable(target: Target) -> str:
     for rank in (played, *(rank for rank in RANKS if (rank or 0) > (played or 0))):
         told = []
         for thief, kind in rules.classes.items():
-            search = Search(target, best_terms(target, rules, thief, rank), rules)
+            terms = best_terms(target, rules, thief, rank, security)
             # One long search is worth waiting for, but not one for every class and rank.
-            solution = search.run(BUDGET // 6 if unsure else BUDGET, prove=False)
+            game, solution = solved(target, terms, rules, BUDGET // 6 if unsure else BUDGET, prove=False)
             if solution.commands is not None:
                 took = f"The first run found takes {solution.turns} turns, and may not be the "
                 took += "shortest: `heist solve` looks for that."
                 if rank == played:
-                    return f"A {kind.name} can win it {usual}. {took}"
+                    real = _with_real_dice(target, thief, security)
+                    return f"A {kind.name} can win it {usual}. {took} {real}"
                 if played in unsure:
                     doubt = f"But the search ran out before it found a run {usual}."
                     return f"{doubt} A {kind.name} can win it {at_rank(rank)}. {took}"
                 only = f"It can be won only at a higher rank: a {kind.name} can {at_rank(rank)}."
                 return f"But no class can win it {usual}. {only} Raise its tier, or ease it. {took}"
-            told.append(verdict(par_of(search.game, solution)))
+            told.append(verdict(par_of(game, solution)))
             if solution.verdict == "out_of_budget":
                 unsure.setdefault(rank, told[-1])
     if unsure:

@@ -26,13 +26,23 @@ from game.core.errors import Refused
 from game.rules.bank.box import GameBox
 
 SEED = "playtest"
+DEFAULTS = {"games": 1000, "players": "4", "rules": "standard", "bot": "careful"}
+FOR_A_TARGET = {f"--{name}": name for name in ("security", "tier", "rank", "kit")} | {"--class": "thief"}
 MOST_JOBS = 61
 """As many as a process pool can have on Windows."""
 
 
 def run(args: argparse.Namespace) -> int:
+    seed, jobs = getattr(args, "seed", SEED), args.jobs or min(MOST_JOBS, workers.cores())
+    if args.target is not None:
+        from game.cli import playtest_target
+
+        return playtest_target.run(args, seed, jobs)
+    for flag, name in FOR_A_TARGET.items():
+        if getattr(args, name) is not None:
+            raise WrongUsage(f"{flag} is for a burglary. Name a house with --target.")
+    vars(args).update({k: usual for k, usual in DEFAULTS.items() if getattr(args, k) is None})
     box, as_json = shipped_box(), getattr(args, "client", None) == "json"
-    seed = getattr(args, "seed", SEED)
     try:
         trials = _trials(args)
         wanted = None if args.find is None else condition(args.find, box)
@@ -48,7 +58,6 @@ def run(args: argparse.Namespace) -> int:
     _check_outputs(args)
 
     tallies, found = [Tally(trial) for trial in trials], []
-    jobs = args.jobs or min(MOST_JOBS, workers.cores())
     with ExitStack() as stack:
         sheet = CsvSheet(stack.enter_context(Draft(args.csv))) if args.csv else None
         page = stack.enter_context(Draft(args.report)) if args.report else None

@@ -9,8 +9,8 @@ from game.cli import playing
 from game.content import catalogue
 from game.play.orders import Orders
 from game.play.par import par_of
-from game.solver.search import BUDGET, Search, best_terms
-from game.solver.tidy import tidied
+from game.solver.search import BUDGET, best_terms
+from game.solver.solving import solved
 from game.text.burglary.par import at_rank, verdict
 
 NONE, OUT_OF_BUDGET = 1, 3
@@ -20,13 +20,14 @@ def run(args: argparse.Namespace) -> int:
     thief, rank = playing.thief(args), playing.rank(args)
     if args.budget is not None and args.budget < 1:
         raise playing.WrongUsage(f"--budget must be at least 1, not {args.budget}.")
-    target, rulebook = catalogue.site(args.target).target, catalogue.rulebook()
-    search = Search(target, best_terms(target, rulebook, thief, rank), rulebook)
-    solution = search.run(args.budget or BUDGET)
-    for command in tidied(search.game, search.start, solution.commands or ()):
+    rulebook, security, kit = catalogue.rulebook(), args.security or 1, playing.kit(args)
+    target = catalogue.site(args.target).at(security, rulebook).target
+    terms = best_terms(target, rulebook, thief, rank, security, kit)
+    game, solution = solved(target, terms, rulebook, args.budget or BUDGET)
+    for command in solution.commands or ():
         print(command)
     print(
-        f"{args.target}, {at_rank(rank)}: {verdict(par_of(search.game, solution))}", file=sys.stderr
+        f"{args.target}, {at_rank(rank)}: {verdict(par_of(game, solution))}", file=sys.stderr
     )
     if rank is None and (usual := Orders().fit_for(target).rank):
         print(f"Tier {target.tier} is meant for rank {usual}: add --rank {usual}.", file=sys.stderr)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.content.campaign.scenario import called, citizens
+from game.content.levels import AT_LEVEL, format_of
 from game.content.pieces import as_id
 from game.content.site import Site
 from game.content.vocabulary import CLASSES, MAP
@@ -17,7 +18,7 @@ KINDS = [kind for kind in CLASSES if kind != MAP]
 
 
 def notes(site: Site) -> list[str]:
-    found = (_own_classes(site), _unused_properties(site), _hidden(site), _unknown_people(site))
+    found = (_own_classes(site), _unused_properties(site), _hidden(site), _unknown_people(site), _too_early(site))
     return [*site.notes, *(note for some in found for note in some)]
 
 
@@ -53,6 +54,21 @@ def _unused_properties(site: Site) -> Iterator[str]:
         yield from unused(
             piece, piece.kind, piece.object.properties, tile.properties if tile else {}
         )
+
+
+def _too_early(site: Site) -> Iterator[str]:
+    if format_of(site.whole) > 1:
+        return
+    owners = [("the map", MAP, site.tiles.properties)]
+    owners += [(str(p), p.kind, p.object.properties) for p in site.pieces.values()]
+    for who, kind, given in owners:
+        rules = {key: p for key, p in CLASSES[kind].properties.items() if p.since > 1}
+        said = [n for n, x in given.items() if as_id(n) in rules and x != rules[as_id(n)].default]
+        if names := said + [name for name in given if AT_LEVEL.fullmatch(name)]:
+            yield f"{who}: {', '.join(names)} will do nothing until the map's format is set to 2."
+    for item in site.tiles.objects():
+        if item.kind.lower() == "escalation":
+            yield f"{item}: it is scenery until the map's format is set to 2."
 
 
 def _hidden(site: Site) -> Iterator[str]:

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from game.content.vocabulary import CLASSES, MAP, MapClass, Property
+from game.content.vocabulary import CLASSES, MAP, MapClass, Property, is_later
 from game.core.spelling import advice, nearest
 from game.rules.burglary.target import RESERVED_IDS
 from game.tiled.model import MapObject, Properties, TileMap
@@ -66,7 +66,9 @@ def read_pieces(
                 except ValueError as error:
                     faults.append(f"{who}: {key} {error}")
             # A designer may add properties of their own, so only a near miss is a fault.
-            elif name not in from_tile and (guess := nearest(key, known)):
+            elif name in from_tile or (is_later(key) and "security" not in known):
+                continue
+            elif guess := nearest(key, known):
                 faults.append(f"{who}: {kind} has no property {name}. Did you mean {guess}?")
         return says
 

@@ -65,6 +65,14 @@ TILE_CLASSES, BOARD_CLASSES = _classes("tile"), _classes("board")
 PIECE_CLASSES, KIT_CLASSES = _classes("piece"), _classes("kit")
 
 
+_LATER = {key for kind in CLASSES.values() for key, p in kind.properties.items() if p.since > 1}
+
+
+def is_later(property: str) -> bool:
+    """Whether it is one that map format 1 lacks. A project gives its default to every map."""
+    return property in _LATER or "@" in property
+
+
 def classes_of(format: int) -> dict[str, MapClass]:
     """What a target of that format can say."""
     return {

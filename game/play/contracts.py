@@ -34,9 +34,9 @@ def _house(brief: Brief) -> Site:
     return offer(brief)
 
 
-def seeded(seed: str, tier: int) -> Site:
+def seeded(seed: str, tier: int, security: int = 1) -> Site:
     """Its id, which keys best scores, is the same for every house of the tier."""
-    return _house(Brief(seed, tier, f"{SEEDED}{tier}"))
+    return _house(Brief(seed, tier, f"{SEEDED}{tier}")).at(security, catalogue.rulebook())
 
 
 def daily_seed() -> str:

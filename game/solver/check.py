@@ -9,11 +9,13 @@ from game.rules.burglary.target import Target
 from game.scene.building import Doorway
 from game.scene.things import HotSpot
 from game.solver.reach import reach
+from game.solver.working_faults import working_faults
 
 
 def faults(site: Site, *, whole: bool = True) -> list[str]:
     """A map that did not load `whole` may lack a prize or a fact only for that reason."""
-    return [*_unreachable(site), *_key_faults(site), *(_goal_faults(site) if whole else ())]
+    found = [*_unreachable(site), *_key_faults(site)]
+    return [*found, *_goal_faults(site), *working_faults(site)] if whole else found
 
 
 def _unreachable(site: Site) -> Iterator[str]:

@@ -30,7 +30,7 @@ from game.solver.visited import Node, VisitedStates
 BUDGET = 6000
 """Commands played."""
 ESTIMATE_WEIGHT = 1.5
-Verdict = Literal["shortest", "unproved", "none", "out_of_budget"]
+Verdict = Literal["shortest", "unproved", "planned", "none", "out_of_budget"]
 
 
 class Solution(NamedTuple):
@@ -42,10 +42,17 @@ class Solution(NamedTuple):
     """The prizes that this thief could not get at even with all night."""
 
 
-def best_terms(target: Target, rulebook: Rulebook, thief: str, rank: int | None = None) -> Terms:
+def best_terms(
+    target: Target,
+    rulebook: Rulebook,
+    thief: str,
+    rank: int | None = None,
+    security: int = 1,
+    kit: tuple[str, ...] = (),
+) -> Terms:
     """Fully cased, on the best night, with the best dice."""
-    dice = Dice("solver", "best")
-    return Terms(rulebook.recruit(thief, rank), target.best_night, tuple(target.facts), dice)
+    dice, sheet = Dice("solver", "best"), rulebook.recruit(thief, rank, security)
+    return Terms(sheet, target.best_night, tuple(target.facts), dice, security=security, kit=kit)
 
 
 class Search:

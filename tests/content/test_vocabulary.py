@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from game.content.vocabulary import CLASSES, FORMAT, MAP, TILE_CLASSES
+from game.content.vocabulary import CLASSES, MAP, TILE_CLASSES
 from game.rules.bank.box import Lock, TileRole
 from game.rules.burglary.target import NIGHTS, ItemKind, Reveals
 from game.scene.building import DoorKind
@@ -26,5 +26,5 @@ def test_a_map_may_choose_exactly_what_the_rules_know(spec, key, known):
     assert set(spec.properties[key].choices) == set(known)
 
 
-def test_a_new_map_states_the_current_format():
-    assert CLASSES[MAP].properties["format"].default == FORMAT
+def test_a_map_that_states_no_format_has_the_first():
+    assert CLASSES[MAP].properties["format"].default == 1

@@ -58,7 +58,7 @@ def test_only_casing_reveals_the_floorboard():
     game = start(villa(), cased=others)
     play(game, "sneak bedroom", "search wardrobe", "examine wardrobe")
     assert "floorboard" not in repr(everything_shown(game))
-    for verb in (verb for verb, row in catalogue.rulebook().verbs.items() if row.objects):
+    for verb in (verb for verb, row in game.rulebook.verbs.items() if row.objects):
         for secret in ("floorboard", "officer_pin"):
             assert refusal(game, f"{verb} {secret}") == refusal(game, f"{verb} unicorn")
 

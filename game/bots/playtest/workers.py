@@ -7,7 +7,9 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 
@@ -19,6 +21,7 @@ from game.rules.bank.box import GameBox
 BATCH = 20
 """Few enough games that Ctrl+C does not wait long for those under way."""
 BATCHES_AHEAD = 4
+T = TypeVar("T")
 
 
 def cores() -> int:
@@ -36,18 +39,23 @@ def records(
         for place, trial in enumerate(trials)
         for at in starts
     )
-    jobs = min(jobs, len(trials) * len(starts))
+    work = (partial(_play, box, *batch) for batch in batches)
+    return shared_out(work, min(jobs, len(trials) * len(starts)))
+
+
+def shared_out(batches: Iterable[Callable[[], list[T]]], jobs: int) -> Generator[T]:
+    """What each batch returns, in order. Close it to stop the workers."""
     if jobs == 1:
         for batch in batches:
-            yield from _play(box, *batch)
+            yield from batch()
         return
     # Spawn is the one start method that every system has, so all of them run the same code.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[list[tuple[int, GameRecord]]]] = deque()
+    waiting: deque[Future[list[T]]] = deque()
     try:
         for batch in batches:
             with _interrupts_held():
-                waiting.append(pool.submit(_play, box, *batch))
+                waiting.append(pool.submit(batch))
             if len(waiting) > jobs * BATCHES_AHEAD:
                 yield from waiting.popleft().result()
         while waiting:
