@@ -6,6 +6,7 @@ import argparse
 import contextlib
 import sys
 
+from game.bots.burglars.ladder import Series, robberies
 from game.content import catalogue
 from game.content.notes import notes
 from game.content.project import PROJECT, is_stale
@@ -18,7 +19,6 @@ from game.solver.check import faults
 from game.solver.floors import on_bare_ground, unpainted
 from game.solver.search import BUDGET, best_terms
 from game.solver.solving import solved
-from game.bots.burglars.ladder import Series, robberies
 from game.text.burglary.par import at_rank, verdict
 
 REAL_GAMES = 10
@@ -89,7 +89,11 @@ def _with_real_dice(target: Target, thief: str, security: int) -> str:
     done = [robberies(series, f"check-{n}", target)[0] for n in range(REAL_GAMES)]
     wins = sum(robbery.clean for robbery in done)
     told = f"With real dice, the planner bot did it unseen {wins} times in {REAL_GAMES}"
-    return f"{told}: `heist playtest --target` says what stops it." if 2 * wins < REAL_GAMES else f"{told}."
+    return (
+        f"{told}: `heist playtest --target` says what stops it."
+        if 2 * wins < REAL_GAMES
+        else f"{told}."
+    )
 
 
 def _winnable(target: Target, security: int) -> str:
@@ -102,7 +106,9 @@ def _winnable(target: Target, security: int) -> str:
         for thief, kind in rules.classes.items():
             terms = best_terms(target, rules, thief, rank, security)
             # One long search is worth waiting for, but not one for every class and rank.
-            game, solution = solved(target, terms, rules, BUDGET // 6 if unsure else BUDGET, prove=False)
+            game, solution = solved(
+                target, terms, rules, BUDGET // 6 if unsure else BUDGET, prove=False
+            )
             if solution.commands is not None:
                 took = f"The first run found takes {solution.turns} turns, and may not be the "
                 took += "shortest: `heist solve` looks for that."

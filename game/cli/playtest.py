@@ -27,7 +27,9 @@ from game.rules.bank.box import GameBox
 
 SEED = "playtest"
 DEFAULTS = {"games": 1000, "players": "4", "rules": "standard", "bot": "careful"}
-FOR_A_TARGET = {f"--{name}": name for name in ("security", "tier", "rank", "kit")} | {"--class": "thief"}
+FOR_A_TARGET = {f"--{name}": name for name in ("security", "tier", "rank", "kit")} | {
+    "--class": "thief"
+}
 MOST_JOBS = 61
 """As many as a process pool can have on Windows."""
 

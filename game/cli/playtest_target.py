@@ -18,6 +18,7 @@ from game.text.words import counted
 
 GAMES = 10
 """For each class."""
+ROW = "{:<10}{:>6}{:>21}{:>12}{:>14}"
 FOR_THE_BANK = ("players", "rules", "mission", "compare", "sweep", "find", "csv", "report")
 
 
@@ -33,11 +34,15 @@ def run(args: argparse.Namespace, seed: str, jobs: int) -> int:
         for robbery in results:
             done.append(robbery)
             advance()
-    found = {"target": series.target, "security": series.security, "bot": series.bot} | figures(done)
+    found = {"target": series.target, "security": series.security, "bot": series.bot} | figures(
+        done
+    )
     if getattr(args, "client", None) == "json":
         print(json.dumps(found), flush=True)
     else:
-        print(_worded(f"Tier {series.tier} contracts" if series.target == CONTRACT else title, found))
+        print(
+            _worded(f"Tier {series.tier} contracts" if series.target == CONTRACT else title, found)
+        )
     return 0
 
 
@@ -49,7 +54,9 @@ def _series(args: argparse.Namespace) -> Series:
     if args.tier and target != CONTRACT:
         raise WrongUsage("--tier goes with --target contract. A map has a tier of its own.")
     playing.require("burglar bot", bot, BURGLARS)
-    classes = (playing.thief(args),) if args.thief is not None else tuple(catalogue.rulebook().classes)
+    classes = (
+        (playing.thief(args),) if args.thief is not None else tuple(catalogue.rulebook().classes)
+    )
     kit = None if args.kit is None else playing.kit(args)
     return Series(target, args.security or 1, bot, classes, args.tier or 1, playing.rank(args), kit)
 
@@ -57,7 +64,8 @@ def _series(args: argparse.Namespace) -> Series:
 def _worded(title: str, found: dict[str, Any]) -> str:
     def row(name: str, of: dict[str, Any]) -> str:
         turns = "" if of["median_turns"] is None else f"{of['median_turns']:g}"
-        return f"{name:<10}{of['games']:>6}{of['escape_rate']:>21.0%}{of['clean_rate']:>12.0%}{turns:>14}"
+        rates = f"{of['escape_rate']:.0%}", f"{of['clean_rate']:.0%}"
+        return ROW.format(name, of["games"], *rates, turns).rstrip()
 
     def shares(key: str) -> str:
         return ", ".join(f"{name} {share:.0%}" for name, share in found[key].items()) or "none"
@@ -66,7 +74,7 @@ def _worded(title: str, found: dict[str, Any]) -> str:
     lines = [
         f"{title} at security {found['security']}, robbed by the {found['bot']} bot.",
         "",
-        f"{'Class':<10}{'Games':>6}{'Out with everything':>21}{'And unseen':>12}{'Median turns':>14}",
+        ROW.format("Class", "Games", "Out with everything", "And unseen", "Median turns"),
         *(row(classes[id].name, rates) for id, rates in found["classes"].items()),
         *([row("All", found)] if len(found["classes"]) > 1 else []),
         "",

@@ -26,9 +26,7 @@ def run(args: argparse.Namespace) -> int:
     game, solution = solved(target, terms, rulebook, args.budget or BUDGET)
     for command in solution.commands or ():
         print(command)
-    print(
-        f"{args.target}, {at_rank(rank)}: {verdict(par_of(game, solution))}", file=sys.stderr
-    )
+    print(f"{args.target}, {at_rank(rank)}: {verdict(par_of(game, solution))}", file=sys.stderr)
     if rank is None and (usual := Orders().fit_for(target).rank):
         print(f"Tier {target.tier} is meant for rank {usual}: add --rank {usual}.", file=sys.stderr)
     return {"none": NONE, "out_of_budget": OUT_OF_BUDGET}.get(solution.verdict, 0)

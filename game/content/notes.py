@@ -18,7 +18,13 @@ KINDS = [kind for kind in CLASSES if kind != MAP]
 
 
 def notes(site: Site) -> list[str]:
-    found = (_own_classes(site), _unused_properties(site), _hidden(site), _unknown_people(site), _too_early(site))
+    found = (
+        _own_classes(site),
+        _unused_properties(site),
+        _hidden(site),
+        _unknown_people(site),
+        _too_early(site),
+    )
     return [*site.notes, *(note for some in found for note in some)]
 
 

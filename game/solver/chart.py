@@ -48,7 +48,11 @@ class Charts:
     def situation(self) -> Hashable:
         """Of the game as it now stands."""
         thief, world = self._game.thief, self._game.thief.job.world
-        locks, looked, kit = world.by_id(c.Fastening), world.by_id(c.Looked), world.find(thief.id, c.Kit)
+        locks, looked, kit = (
+            world.by_id(c.Fastening),
+            world.by_id(c.Looked),
+            world.find(thief.id, c.Kit),
+        )
         rows = self._game.rulebook.verbs.values()
         return (
             tuple(lock and (lock.shut, lock.stuck) for lock in map(locks.get, self._locks)),
@@ -57,8 +61,13 @@ class Charts:
             world.find(c.JOB, c.Learnt),
             kit and tuple(bool(thief.source_of(r.tool)) for r in rows if r.tool and r.opens),
             kit and bool(thief.source_of("mirror")),
-            tuple(thief.job.stops(i.carried_by) if world.get(i.carried_by, c.Body).condition == "awake" else thief.job.room_of(i.carried_by)
-                  for i in map(self._game.target.items.get, self._things) if i and i.carried_by in world),
+            tuple(
+                thief.job.stops(i.carried_by)
+                if world.get(i.carried_by, c.Body).condition == "awake"
+                else thief.job.room_of(i.carried_by)
+                for i in map(self._game.target.items.get, self._things)
+                if i and i.carried_by in world
+            ),
             thief.stance.mana,
             thief.stance.way_in if not thief.job.cased("layout") else "",
             thief.job.alarm,
@@ -76,17 +85,28 @@ class Chart:
 
     def __init__(self, game: Burglary, means: Means) -> None:
         thief, job = game.thief, game.thief.job
-        self._target, self._rows, self._street = game.target, game.rulebook.verbs, game.target.street
+        self._target, self._rows, self._street = (
+            game.target,
+            game.rulebook.verbs,
+            game.target.street,
+        )
         self._errands = errands(thief)
         self._goals = frozenset(errand.flag for errand in self._errands if errand.goal)
         self._held = {*thief.carried(), *job.facts}
         self._thrown = set(job.world.by_id(c.Thrown))
-        self._tools = {row.tool for row in self._rows.values() if row.tool and thief.source_of(row.tool)}
+        self._tools = {
+            row.tool for row in self._rows.values() if row.tool and thief.source_of(row.tool)
+        }
         self._heavy_turns = game.rulebook.workings.heavy_turns
-        doors = [door for door in game.target.building.doorways.values()]
-        locks: list[Lock] = [*doors, *(p for e in self._errands for p in e.before if not isinstance(p, Command))]
+        doors = list(game.target.building.doorways.values())
+        locks: list[Lock] = [
+            *doors,
+            *(p for e in self._errands for p in e.before if not isinstance(p, Command)),
+        ]
         self._armed = {
-            lock.id for lock in locks if lock.alarm and not job.alarm and not job.world.has(lock.id, c.Bypassed)
+            lock.id
+            for lock in locks
+            if lock.alarm and not job.alarm and not job.world.has(lock.id, c.Bypassed)
         }
         self._stuck = {id for id, lock in job.world.each(c.Fastening) if lock.stuck}
         self._exits = {door.id for door in doors if thief.is_exit(door) or not thief.stance.way_in}
@@ -102,7 +122,14 @@ class Chart:
             for lock in shut
         }
         items = game.target.items
-        self._burdens = {kind: {id for id, item in items.items() if getattr(item, kind) and item.goal in ("take", "swap")} for kind in ("heavy", "bulky")}
+        self._burdens = {
+            kind: {
+                id
+                for id, item in items.items()
+                if getattr(item, kind) and item.goal in ("take", "swap")
+            }
+            for kind in ("heavy", "bulky")
+        }
         self._on_ways = frozenset(
             errand.flag
             for errand in self._errands
@@ -156,7 +183,9 @@ class Chart:
                 yield from _first_stage(stages, self.left(room, frozenset([errand.flag])))
 
     def _open_errands(self, flags: Flags) -> list[Errand]:
-        return [e for e in self._errands if e.flag not in flags and (not e.after or e.after in flags)]
+        return [
+            e for e in self._errands if e.flag not in flags and (not e.after or e.after in flags)
+        ]
 
     def _is_thrown(self, switch: str, flags: Flags) -> bool:
         return (switch in self._thrown) ^ (switch in flags) ^ (f"{switch} again" in flags)
@@ -181,8 +210,12 @@ class Chart:
     def _crossing(self, step: Step, flags: Flags) -> list[list[Method]]:
         """Stage by stage, the methods that get through a doorway. Empty if none do."""
         door, way = step.doorway, self._passes[step.doorway.id]
-        heavy, bulky = (any(id in flags or id in self._held for id in ids) for ids in self._burdens.values())
-        shuttered = door.shutter != "none" and (door.shutter == "down") != self._is_thrown(door.switch, flags)
+        heavy, bulky = (
+            any(id in flags or id in self._held for id in ids) for ids in self._burdens.values()
+        )
+        shuttered = door.shutter != "none" and (door.shutter == "down") != self._is_thrown(
+            door.switch, flags
+        )
         if not way or shuttered or (bulky and not door.on_foot):
             return []
         if step.end == self._street and door.id not in self._exits:

@@ -115,6 +115,10 @@ def _fetch(thief: Intruder, flag: str, thing: Thing, verb: str) -> Errand:
         done = {"examine": looked.examined, "search": looked.searched} if looked else {}
         if not job.knows(part.id) and not done.get(part.revealed_by, True):
             before.append(Command(part.revealed_by, part.inside))
-        if isinstance(part, HotSpot) and job.is_shut(part.id) and (part is not thing or verb == "flip"):
+        if (
+            isinstance(part, HotSpot)
+            and job.is_shut(part.id)
+            and (part is not thing or verb == "flip")
+        ):
             before.append(part)
     return Errand(flag, (thing.room,), tuple(before), last)

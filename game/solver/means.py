@@ -55,7 +55,9 @@ class Means:
             self._known[door.id, None] = self._try(door, [SCRAMBLE[door.kind]], (c.Bypassed(),))
         return next(iter(self._known[door.id, None]), None)
 
-    def _try(self, thing: Doorway | HotSpot, verbs: list[str], state: tuple[c.Saved, ...]) -> list[Method]:
+    def _try(
+        self, thing: Doorway | HotSpot, verbs: list[str], state: tuple[c.Saved, ...]
+    ) -> list[Method]:
         game, thief, now = self._game, self._game.thief, self._game.snapshot()
         world, street = thief.job.world, game.target.street
         room = thing.room if isinstance(thing, HotSpot) else min(thing.rooms, key=street.__ne__)
@@ -85,4 +87,6 @@ class Means:
             return None
         tool, loud = rules.verbs[command.verb].tool, best.added >= rules.noise.draws_from
         cost = (best.turns + DRAWS * loud) / forecast.odds**CAUTION
-        return Method(command, cost + TOOL * bool(tool) + MANA * forecast.mana, tool, forecast.mana, loud)
+        return Method(
+            command, cost + TOOL * bool(tool) + MANA * forecast.mana, tool, forecast.mana, loud
+        )

@@ -193,4 +193,12 @@ def standing(game: Burglary, charts: Charts) -> Hashable:
     )
     marks = tuple(tuple(world.by_id(kind)) for kind in (c.Lit, c.Muffled, c.PutAway))
     stance = thief.room, thief.stance.hidden, bool(thief.stance.way_in)
-    return stance, charts.situation(), people, timers, marks, night and night.passed, kit and tuple(kit.left.values())
+    return (
+        stance,
+        charts.situation(),
+        people,
+        timers,
+        marks,
+        night and night.passed,
+        kit and tuple(kit.left.values()),
+    )

@@ -32,7 +32,7 @@ def _of_a_lock(target: Target, lock: Doorway | HotSpot) -> Iterator[str]:
     if lock.proof and not (lock.key or lock.combination):
         yield "it is proof, so nothing can open it. Give it a key or a combination."
     notes = [thing for thing in target.things.values() if thing.teaches == lock.combination]
-    inside = notes and all(lock in target.containers(note) for note in notes)
+    inside = notes and all(lock.id in (spot.id for spot in target.containers(n)) for n in notes)
     if lock.combination in target.indoor_facts and lock.proof and not lock.key and inside:
         yield f"its combination is on {notes[0].id}, which is inside it. Move the note."
     if isinstance(lock, HotSpot) and lock.alarm and lock.opens == "none":
@@ -52,9 +52,19 @@ def _of_switches(target: Target) -> Iterator[tuple[str, str]]:
     wired: list[Doorway | HotSpot | Lamp] = [*target.locks.values(), *target.lamps.values()]
     for thing in (thing for thing in wired if thing.switch):
         if target.spots[thing.switch].works != "switch":
-            yield thing.id, f"its switch, {thing.switch}, is not one. Set that HotSpot's works to switch."
-        elif not isinstance(thing, Lamp) and not thing.alarm and getattr(thing, "shutter", "none") == "none":
+            yield (
+                thing.id,
+                f"its switch, {thing.switch}, is not one. Set that HotSpot's works to switch.",
+            )
+        elif (
+            not isinstance(thing, Lamp)
+            and not thing.alarm
+            and getattr(thing, "shutter", "none") == "none"
+        ):
             yield thing.id, "it has a switch, but no alarm or shutter for it to work. Tick alarm."
     for spot in target.spots.values():
         if spot.works == "switch" and all(thing.switch != spot.id for thing in wired):
-            yield spot.id, "it is a switch that works nothing. Set switch on a Lamp, a Door or a HotSpot."
+            yield (
+                spot.id,
+                "it is a switch that works nothing. Set switch on a Lamp, a Door or a HotSpot.",
+            )

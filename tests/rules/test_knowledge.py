@@ -4,7 +4,6 @@ import dataclasses
 
 import pytest
 
-from game.content import catalogue
 from game.testing import guard, house, item, play, sleeper, spot, start
 from tests.helpers import refusal, villa
 from tools.random_play import Playthrough

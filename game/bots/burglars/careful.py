@@ -42,7 +42,11 @@ class Careful(Reckless):
         onward = [command for command in onward if command != WAIT]
         if safe := next((command for command in onward if self._odds(command) >= SAFE), None):
             return safe
-        if onward and self._waited > PATIENCE and self._odds(best := max(onward, key=self._odds)) > 0:
+        if (
+            onward
+            and self._waited > PATIENCE
+            and self._odds(best := max(onward, key=self._odds)) > 0
+        ):
             return best
         return self._dodge([move.command for move in moves])
 
@@ -60,4 +64,6 @@ class Careful(Reckless):
         first += [command for command in tricks if command.verb == "hide"]
         if self._waited > PATIENCE / 2:
             first += [command for command in tricks if command.verb == "distract"][:1]
-        return max([*first, WAIT, *moves, *tricks, *leaps(thief)], key=lambda c: min(SAFE, self._odds(c)))
+        return max(
+            [*first, WAIT, *moves, *tricks, *leaps(thief)], key=lambda c: min(SAFE, self._odds(c))
+        )

@@ -92,4 +92,10 @@ class Reckless:
 
 
 def _contents(target: Target) -> object:
-    return target.things, target.people, target.building.doorways, target.escalations, target.cadence
+    return (
+        target.things,
+        target.people,
+        target.building.doorways,
+        target.escalations,
+        target.cadence,
+    )

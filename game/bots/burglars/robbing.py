@@ -59,17 +59,23 @@ def packed(target: Target, rules: Rulebook, seed: str) -> tuple[str, ...]:
 
 
 def rob(game: Burglary, bot_name: str) -> Robbery:
-    bot, commands, tools, slip = BURGLARS[bot_name](Senses(game)), [], Counter[str](), None
+    bot, commands, tools, slip = BURGLARS[bot_name](Senses(game)), list[str](), Counter[str](), None
     while game.waiting() and len(commands) < MOST_MOVES:
         command, room = bot.choose(), game.thief.room
         bot.observe(events := game.apply(command))
         commands.append(str(command))
         tools.update(event.tool for event in events if isinstance(event, e.Spent))
-        causes = (getattr(x, "person", None) or getattr(x, "cause", "watch") for x in events if isinstance(x, SLIPS))
+        causes = (
+            getattr(x, "person", None) or getattr(x, "cause", "watch")
+            for x in events
+            if isinstance(x, SLIPS)
+        )
         if not slip and (cause := next(causes, "")):
             slip = Giveaway(str(command), room, cause)
     outcome, terms = game.outcome(), game.terms
     kind, escaped = (outcome.kind, outcome.everything) if outcome else ("unfinished", False)
     who = game.target.id, terms.thief.id, terms.dice.seed, terms.kit
     turns = game.thief.job.turn
-    return Robbery(*who, kind, escaped, escaped and kind == "clean", turns, tuple(commands), dict(tools), slip)
+    return Robbery(
+        *who, kind, escaped, escaped and kind == "clean", turns, tuple(commands), dict(tools), slip
+    )

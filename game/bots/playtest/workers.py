@@ -8,10 +8,10 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from functools import partial
-from typing import TypeVar
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
 from game.bots.playtest.record import GameRecord, play
 from game.bots.playtest.trials import Trial
