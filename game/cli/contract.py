@@ -19,7 +19,8 @@ def run(args: argparse.Namespace) -> int:
     seed = (
         contracts.daily_seed() if args.daily else new_seed() if orders.seed is None else orders.seed
     )
-    site = contracts.daily() if args.daily else contracts.seeded(seed, args.tier or 1)
+    level = orders.security
+    site = contracts.daily(level) if args.daily else contracts.seeded(seed, args.tier or 1, level)
     if args.export:
         playing.require_portable(args.export)
         print(contracts.export(site, args.export))

@@ -18,3 +18,4 @@ class Brief(NamedTuple):
     title: str = ""
     owner: str = ""
     evidence: Evidence | None = None
+    security: int = 1

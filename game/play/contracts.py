@@ -31,12 +31,12 @@ DAILY, SEEDED = "daily_", "contract_"
 def _house(brief: Brief) -> Site:
     from game.contracts.offer import offer
 
-    return offer(brief)
+    return offer(brief).at(brief.security, catalogue.rulebook())
 
 
 def seeded(seed: str, tier: int, security: int = 1) -> Site:
     """Its id, which keys best scores, is the same for every house of the tier."""
-    return _house(Brief(seed, tier, f"{SEEDED}{tier}")).at(security, catalogue.rulebook())
+    return _house(Brief(seed, tier, f"{SEEDED}{tier}", security=security))
 
 
 def daily_seed() -> str:
@@ -44,8 +44,8 @@ def daily_seed() -> str:
     return f"{DAILY}{datetime.datetime.now(datetime.UTC):%Y_%m_%d}"
 
 
-def daily() -> Site:
-    return _house(Brief(daily_seed(), DAILY_TIER, daily_seed()))
+def daily(security: int = 1) -> Site:
+    return _house(Brief(daily_seed(), DAILY_TIER, daily_seed(), security=security))
 
 
 def is_contract(site: Site) -> bool:
@@ -65,7 +65,7 @@ def export(site: Site, path: Path | None = None) -> Path:
         except (OSError, ValueError) as error:
             raise FileFault(path, f"its folder cannot be made: {cause(error)}.") from error
         has_project = any(path.parent.glob("*.tiled-project"))
-        write_map(site.tiles, path, {} if has_project else project_files())
+        write_map(site.whole, path, {} if has_project else project_files())
     except FileFault:
         for folder in missing:
             with contextlib.suppress(OSError, ValueError):
