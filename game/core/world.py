@@ -7,6 +7,7 @@ import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar, overload
 
 import esper
@@ -179,22 +180,40 @@ class World:
             self.changes = changes
 
     def snapshot(self) -> Snapshot:
+        self._save_changed()
+        return {id: self._saved[id] for id in self._entities}
+
+    def _save_changed(self) -> None:
         self._enter()
         for id in self._entities.keys() - self._saved.keys():
             parts: tuple[Component, ...] = esper.components_for_entity(self._entities[id])
-            self._saved[id] = tuple(
-                sorted((p for p in parts if not isinstance(p, Trait)), key=_tag)
-            )
-        return {id: self._saved[id] for id in self._entities}
+            self._saved[id] = tuple(sorted([p for p in parts if _tag(type(p))], key=_tag_of))
 
     def restore(self, snapshot: Snapshot) -> None:
         for id in self._entities.keys() - snapshot.keys():
             self.delete(id)
+        self._save_changed()
         for id, components in snapshot.items():
-            if self._saved.get(id) != components:
+            if (old := self._saved.get(id)) is components or old == components:
+                continue
+            if old is None:
                 self.spawn(id, *components)
-        self._entities = {id: self._entities[id] for id in snapshot}
+                continue
+            # A search restores all the time, and most of an entity is as it was.
+            for kind in set(map(type, old)) - set(map(type, components)):
+                self.remove(id, kind)
+            for component in components:
+                if self._index[type(component)].get(id) != component:
+                    self.put(id, component)
+        if list(self._entities) != list(snapshot):
+            self._entities = {id: self._entities[id] for id in snapshot}
 
 
-def _tag(component: Component) -> str:
-    return str(component.__struct_config__.tag)
+@cache
+def _tag(kind: type[Component]) -> str:
+    """Empty for a trait, which is not saved."""
+    return "" if issubclass(kind, Trait) else str(kind.__struct_config__.tag)
+
+
+def _tag_of(component: Component) -> str:
+    return _tag(type(component))

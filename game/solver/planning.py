@@ -79,9 +79,13 @@ class Planning:
     def done(self) -> bool:
         return bool(self.found or not self._open)
 
-    def run(self, budget: int) -> Plan:
-        """If no whole run is found, the start of one: the nearest that it came."""
-        while not self.done and self.played < budget:
+    def run(self, budget: int, enough: float = NEVER) -> Plan:
+        """If no whole run is found, the start of one: the nearest that it came.
+
+        It stops early once it has got `enough` turns further along the chart.
+        """
+        far_enough = self._nearest.left - enough
+        while not self.done and self.played < budget and self._nearest.left > far_enough:
             self.advance()
         return self.found or self._nearest.plan
 

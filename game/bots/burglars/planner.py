@@ -7,10 +7,13 @@ from collections.abc import Hashable
 from game.bots.burglars.careful import Careful
 from game.bots.burglars.senses import Senses
 from game.core.command import Command
+from game.solver.chart import NEVER
 from game.solver.planning import LEAST_ODDS, Leg, Planning, standing
 
 BUDGET = 2500
 """Commands for one search."""
+HORIZON = 10
+"""The turns that it plans for in a house where each room may hold a surprise."""
 WHOLE_BUDGET = 12_000
 """For one job. After that it is only careful."""
 
@@ -37,7 +40,8 @@ class Planner(Careful):
 
     def _plan(self) -> None:
         search = Planning(self.model, self.charts)
-        plan = search.run(min(BUDGET, WHOLE_BUDGET - self.tried))
+        sure = self.model.thief.job.briefed
+        plan = search.run(min(BUDGET, WHOLE_BUDGET - self.tried), NEVER if sure else HORIZON)
         self.tried += search.played
         self.model.restore(search.start)
         # The end of a run that leads nowhere may be a trap, so only its start is followed.

@@ -20,7 +20,7 @@ class System(esper.Processor):
 
     def process(self, turn: TheftTurn) -> None:
         job = turn.actor.job
-        if self.after_leaving or not (job.over or all_left(job)):
+        if self.after_leaving or not (job.over or (turn.step and all_left(job))):
             self.run(job, turn)
 
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
