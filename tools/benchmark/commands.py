@@ -22,6 +22,7 @@ from tools.benchmark.measure import Row, interleaved, percentile, ratio
 from tools.rigging import live
 
 ROUNDS, HOUSES, FRAME = 400, 10, 1 / 60
+LARGEST = "strake_hall"
 LINKS = ("id", "room", "inside", "key", "fact", "owner")
 QUIET_VERBS = ("sneak", "take", "lockpick", "examine", "search", "peek", "pry", "climb")
 
@@ -67,9 +68,9 @@ def joined(target: Target, count: int) -> Target:
     )
 
 
-def _playing(site: Site) -> Callable[[int], None]:
+def _playing(site: Site, orders: Orders) -> Callable[[int], None]:
     """Random quiet moves of a few turns each, starting over whenever the job ends."""
-    seat = BurglarySeat(BurglaryHost.start(site, Orders(seed="benchmark")))
+    seat = BurglarySeat(BurglaryHost.start(site, orders))
     game, chance = live(seat).game, random.Random(0)
     start = game.snapshot()
     moves = first = [Command("wait")]
@@ -96,12 +97,20 @@ def _terrace(site: Site) -> Site:
 def rows() -> Iterator[Row]:
     villa = catalogue.site(billing().first_target)
     # By itself, or it would be billed for collecting the garbage of the ten villas.
-    (alone,) = interleaved(ROUNDS, _playing(villa))
+    plain = Orders(seed="benchmark")
+    (alone,) = interleaved(ROUNDS, _playing(villa, plain))
     yield ratio(
         "A command and every forecast, 99th percentile / a 60 Hz frame",
         percentile(alone, 0.99),
         FRAME,
         1,
     )
-    one, ten = interleaved(ROUNDS, _playing(villa), _playing(_terrace(villa)))
-    yield ratio("The same in ten villas joined / in one", mean(ten), mean(one), 12)
+    guarded = replace(plain, security=3, kit=("wedge", "acid", "airgun"))
+    for name in (villa.target.id, LARGEST):
+        site = catalogue.site(name)
+        (times,) = interleaved(ROUNDS, _playing(site, guarded.fit_for(site.target)))
+        yield ratio(
+            f"The same at security 3: {site.target.title}", percentile(times, 0.99), FRAME, 1
+        )
+    one, ten = interleaved(ROUNDS, _playing(villa, plain), _playing(_terrace(villa), plain))
+    yield ratio("A command in ten villas joined / in one", mean(ten), mean(one), 12)
