@@ -33,6 +33,8 @@ class Prose(Toned, frozen=True):
     debrief: dict[str, tuple[str, ...]]
     hints: dict[str, tuple[str, str]]
     par: dict[str, str]
+    phrases: dict[str, str]
+    ordinals: tuple[str, ...]
 
 
 class ReportLine(Schema, frozen=True):
@@ -53,6 +55,10 @@ class _Formatter(string.Formatter):
 def fill(template: str, /, **values: object) -> str:
     """As `str.format`, but `{days:#day}` gives "1 day" or "3 days"."""
     return _Formatter().format(template, **values)
+
+
+def phrase(key: str, /, **values: object) -> str:
+    return fill(prose().phrases[key], **values)
 
 
 def report(key: str, /, **values: object) -> list[Line]:

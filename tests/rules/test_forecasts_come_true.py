@@ -34,6 +34,7 @@ TRIES = [
     *("take ring", "drop key", "douse hall_lamp", "kindle candle", "drug cook", "distract study"),
     *("attack maid", "attack cook", "persuade maid", "draw", "draw; sheathe", "/heist abort"),
     *("sneak study; peek hall; sneak hall", "sneak study; peek hall; walk hall"),
+    "skirt study",
     "walk loft; wait; wait; submit",
 ]
 
@@ -88,11 +89,11 @@ def test_a_forecast_comes_true(way, line, thief, dark):
         assert not counts["maid"]
 
 
-def test_every_verb_is_tried_and_many_at_odds_between_0_and_1():
+def test_every_plain_verb_is_tried_and_many_at_odds_between_0_and_1():
     verbs, uncertain = set(), set()
     for way, line, thief, dark in (case.values for case in cases()):
         verbs.add(verb := line if line[0] == "/" else line.split()[0])
         unseen = forecast(prepared(way, thief, dark), line).unseen.values()
         uncertain |= {verb for odds in unseen if 0 < odds < 1}
-    assert verbs >= set(catalogue.rulebook().verbs)
+    assert verbs >= set(catalogue.rulebook().for_a_plain_job().verbs)
     assert len(uncertain) >= 18

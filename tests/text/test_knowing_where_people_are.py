@@ -19,9 +19,9 @@ def villa(*lines, night=None):
 def test_a_move_warns_of_someone_known_to_be_up_along_the_way():
     session = villa(night="sat")
     told = forecasts.weigh(session, session.weigh(Command("sneak", "study")))
-    assert "Lord Ashworth was last known to be in the study, and may see you." in told
+    assert "Lord Ashworth is in the study on the third turn, and misses you" in told
     quiet = villa()
-    assert "may see you" not in forecasts.weigh(quiet, quiet.weigh(Command("sneak", "study")))
+    assert "you" not in forecasts.weigh(quiet, quiet.weigh(Command("sneak", "study")))
 
 
 def test_nobody_is_still_placed_in_a_room_seen_to_be_empty():

@@ -21,8 +21,8 @@ from tests.helpers import villa_session
 from tools.rigging import console_at
 
 EVENTS = [kind for kind in Event.__subclasses__() if kind in vars(events).values()]
-UNTOLD = {"began", "rolled", "noise_made"}
-"""The dials and the dice show these."""
+UNTOLD = {"began", "rolled", "noise_made", "spent"}
+"""The dials, the dice and the kit show these."""
 LOST = ("caught", "aborted")
 """Outcomes that never come of walking out."""
 SAMPLES = {
@@ -50,7 +50,7 @@ def examples(kind):
 
 @pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 def test_every_event_is_told(kind):
-    session = villa_session()
+    session = villa_session(kit=("wedge",))
     seat = seat_at(session)
     for event in examples(kind):
         if event.kind == "job_ended" and event.cause == "left" and event.outcome in LOST:

@@ -45,6 +45,8 @@ class Branch:
     """Up to where a meeting would stop the move."""
     unseen: float = 1
     """The odds that every one of them misses."""
+    stops: str = ""
+    """The room where a meeting, a lock or a switch would cut the move short."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,9 +161,20 @@ def _branch(job: BurglaryState, result: Result, odds: float, trial: Rehearsal) -
             trial.alarms.append(turn)
     alarm = bool(trial.alarms) and not job.alarm
     watch = _watch_enters(job, trial, min(trial.alarms) if alarm else None)
-    noise = trial.added, trial.noise
-    seen = tuple(trial.lookout.meetings), round(trial.lookout.unseen, 4)
-    return Branch(result, odds, trial.turns, *noise, trial.wakes, alarm, unsure, watch, *seen)
+    return Branch(
+        result=result,
+        odds=odds,
+        turns=trial.turns,
+        added=trial.added,
+        noise=trial.noise,
+        wakes=trial.wakes,
+        alarm=alarm,
+        unsure=unsure,
+        watch=watch,
+        meetings=tuple(trial.lookout.meetings),
+        unseen=round(trial.lookout.unseen, 4),
+        stops=trial.lookout.stops,
+    )
 
 
 def _watch_enters(job: BurglaryState, trial: Rehearsal, alarm_turn: int | None) -> bool:

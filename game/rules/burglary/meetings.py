@@ -16,12 +16,12 @@ from game.rules.burglary.traits import Patrols, Sees
 class Lookout:
     """Follows one way that an attempt can go, as its turns are played on trial."""
 
-    __slots__ = ("_done", "_outlooks", "_turns", "meetings", "unseen")
+    __slots__ = ("_done", "_outlooks", "_turns", "meetings", "stops", "unseen")
 
     def __init__(self, outlooks: list[Outlook]) -> None:
         self._outlooks, self._turns, self._done = outlooks, 0, False
         self.meetings: list[Meeting] = []
-        self.unseen = 1.0
+        self.unseen, self.stops = 1.0, ""
 
     def watch(self, turn: TheftTurn, woken: tuple[str, ...]) -> None:
         self._turns += 1
@@ -39,6 +39,7 @@ class Lookout:
                 met = True
                 self._look(turn, person, before, arrives=person in coming)
         self._done = after.halts or bool(met and turn.step and job.rules.verb(turn.meant).stealthy)
+        self.stops = room if self._done and not turn.last else ""
 
     def _look(self, turn: TheftTurn, person: str, before: Outlook, *, arrives: bool) -> None:
         thief, job = turn.actor, turn.actor.job

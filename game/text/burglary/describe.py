@@ -12,11 +12,11 @@ from game.play.orders import UNLIMITED
 from game.rules.burglary.events import NoiseMade
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import NIGHTS, hour_of_week
-from game.rules.burglary.view import PersonView, ThingView, View
+from game.rules.burglary.view import PersonView, ThingView, View, Workings
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.text.burglary.forecasts import weigh
-from game.text.words import capital, counted, listed, prose, report
+from game.text.words import capital, counted, listed, phrase, prose, report
 
 UNKNOWN_WATCH = "You don't know when the watch comes."
 SIGNS = {"calm": "awake", "alarmed": "awake", "down": "out cold"}
@@ -31,21 +31,46 @@ def clock(seat: BurglarySeat) -> str:
 
 def condition(thing: ThingView) -> str:
     """What is worth knowing about a thing at a glance, or nothing."""
+    works, locked = thing.workings or Workings(), thing.state == "locked"
+    state = f"tier {thing.tier} lock" if locked and thing.tier else thing.state
     parts = [
-        f"tier {thing.tier} lock" if thing.state == "locked" and thing.tier else thing.state,
+        phrase("lock.proof") if locked and works.proof else "" if works.smashed else state,
+        phrase("lock.key") if locked and works.proof and not works.dial else "",
+        phrase(f"dial.{works.dial}") if locked and works.dial else "",
         f"{thing.value} coin" if thing.value else "",
         "evidence" if thing.evidence else "",
         "a hiding place" if thing.cover else "",
+        *_workings(works),
     ]
     return ", ".join(filter(None, parts))
 
 
+def _workings(works: Workings) -> list[str]:
+    return [
+        phrase(f"{works.works}.{works.thrown}") if works.works != "nothing" else "",
+        phrase(f"alarm.{works.alarm}") if works.alarm else "",
+        phrase(f"shutter.{works.shutter}") if works.shutter else "",
+        phrase("thing.wedged", turns=works.wedged) if works.wedged else "",
+        *(phrase(f"thing.{x}") for x in ("smashed", "unread", "done") if getattr(works, x)),
+        *works.burdens,
+    ]
+
+
 def state_of(person: PersonView, *, briefly: bool = False) -> str:
-    state = SIGNS.get(person.sign, person.sign)
+    parts = [SIGNS.get(person.sign, person.sign)]
     if person.sign == "asleep":
-        return state if briefly else f"{state}, hears {person.hears} and wakes above {person.bears}"
-    mind = "suspects nothing" if person.suspicion == "clear" else person.suspicion
-    return state if person.sign in ("down", "dead") else f"{state}, {mind}"
+        parts += [] if briefly else [f"hears {person.hears} and wakes above {person.bears}"]
+    elif person.sign in ("down", "dead"):
+        parts += [phrase("person.stunned", turns=person.stunned)] * bool(person.stunned)
+        parts += [phrase("person.put_away")] * person.put_away
+    else:
+        barks = person.role == "dog" and person.suspicion == "hostile"
+        mind = "suspects nothing" if person.suspicion == "clear" else person.suspicion
+        parts += [phrase("person.barking") if barks else mind]
+        parts += filter(None, [prose().phrases.get(f"role.{person.role}")])
+    if person.carries:
+        parts += [phrase("person.carries", things=listed([f"the {x}" for x in person.carries]))]
+    return ", ".join(parts)
 
 
 def _noted(id: str, note: str) -> str:

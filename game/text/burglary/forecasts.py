@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from game.rules.burglary.forecast import Branch, Forecast
+from math import prod
+
+from game.rules.burglary.forecast import Branch, Forecast, Meeting
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglaryMove, BurglarySeat
-from game.text.words import capital, counted, listed, percent, report
+from game.text.words import capital, counted, listed, percent, phrase, prose, report
 
 
 def turns(forecast: Forecast) -> str:
@@ -16,36 +18,51 @@ def turns(forecast: Forecast) -> str:
 
 
 def price(forecast: Forecast) -> list[str]:
-    """Odds, turns, noise and mana, leaving out whatever is no concern."""
+    """The roll's odds, turns, noise, mana and the odds of going unseen, where each is a concern."""
     added = forecast.best.added
     parts = [
         percent(forecast.odds) if forecast.odds < 1 else "",
         turns(forecast),
         f"+{added} noise" if added else "silent",
         f"{forecast.mana} mana" if forecast.mana else "",
+        exposure(forecast),
     ]
     return [part for part in parts if part]
 
 
+def exposure(forecast: Forecast) -> str:
+    """Nothing, if nobody known can see the move."""
+    odds = forecast.unseen_odds
+    if odds == 1:
+        return ""
+    return phrase("price.unseen", odds=_short_of_sure(odds)) if odds else phrase("price.seen")
+
+
+def _short_of_sure(odds: float) -> str:
+    return percent(min(max(odds, 0.01), 0.99))
+
+
 def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
     label, best = seat.label, forecast.best
-    lines = _branch(seat, best, "")
+    lines = [Line(capital(line.text), line.tone) for line in _branch(seat, best)]
     if best.noise and not best.wakes:
         for id, person in seat.view.people.items():
             if person.sign == "asleep" and person.room in forecast.carries:
                 lines.append(Line(f"{capital(label(id))} sleeps on.", "good"))
+    met = meetings(seat, best)
+    lines += [Line(capital(line.text), line.tone) for line in met]
     for other in forecast.branches[1:]:
-        if (other.noise, other.watch) != (best.noise, best.watch):
-            lead = "On a fumble" if other.result == "fumble" else "If you fail"
-            lines += _branch(seat, other, f"{lead} ({percent(other.odds)}): ")
-    for id, odds in forecast.unseen.items():
-        chance = "will see you" if not odds else f"misses you {percent(odds)} of the time"
-        lines.append(Line(f"{capital(label(id))} {chance}.", "warning" if odds < 1 else "good"))
+        differs = (other.noise, other.watch) != (best.noise, best.watch)
+        news = _branch(seat, other) if differs else []
+        news += [x for x in meetings(seat, other) if x not in met and x.tone != "good"]
+        if news:
+            lines.append(_otherwise(other, news))
     for id in forecast.ahead:
         person = seat.view.people[id]
-        known = "is" if person.in_view else "was last known to be"
-        where = f"{known} {seat.where(person.room)}"
-        lines.append(Line(f"{capital(label(id))} {where}, and may see you.", "danger"))
+        if not person.path and all(meeting.person != id for meeting in best.meetings):
+            key = "meets.in_view" if person.in_view else "meets.last_known"
+            text = phrase(key, person=label(id), in_room=seat.where(person.room))
+            lines.append(Line(capital(text), "danger"))
     if forecast.heard_in:
         everywhere = len(forecast.heard_in) == len(seat.view.rooms)
         where = "in the house" if everywhere else "within a doorway"
@@ -53,7 +70,44 @@ def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
     return lines + [Line(warning, "note") for warning in forecast.warnings]
 
 
-def _branch(seat: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
+def meetings(seat: BurglarySeat, branch: Branch) -> list[Line]:
+    """A sentence for each person who gets a look, without its capital."""
+    lines = []
+    for id in dict.fromkeys(meeting.person for meeting in branch.meetings):
+        looks = [meeting for meeting in branch.meetings if meeting.person == id]
+        odds = prod(meeting.odds for meeting in looks)
+        first = next((meeting for meeting in looks if meeting.odds < 1), looks[0])
+        tone: Tone = "good" if odds == 1 else "warning" if odds else "danger"
+        lines.append(Line(_meeting(seat, first, odds, branch.turns), tone))
+    if branch.stops:
+        lines.append(Line(phrase("meets.stops", in_room=seat.where(branch.stops)), "warning"))
+    return lines
+
+
+def _meeting(seat: BurglarySeat, meeting: Meeting, odds: float, turns: int) -> str:
+    sure = "smells" if seat.view.people[meeting.person].role == "dog" else "sees"
+    look = "misses" if odds == 1 else "may_miss" if odds else sure
+    if meeting.room != seat.view.room:
+        key = "comes_there" if meeting.arrives else "there"
+    else:
+        key = "comes" if meeting.arrives else "here"
+    return phrase(
+        f"meets.{key}",
+        person=seat.label(meeting.person),
+        look=phrase(f"meets.{look}", odds=_short_of_sure(odds)),
+        when=_when(meeting.turn) if turns > 1 else "",
+        in_room=seat.where(meeting.room),
+        into_room=f"{seat.update.glossary.prepositions[meeting.room]}to {seat.label(meeting.room)}",
+    )
+
+
+def _when(turn: int) -> str:
+    if turn > len(prose().ordinals):
+        return phrase("meets.late", turns=turn)
+    return phrase("meets.when", nth=prose().ordinals[turn - 1])
+
+
+def _branch(seat: BurglarySeat, branch: Branch) -> list[Line]:
     label, where, before = seat.label, seat.where, seat.view.noise
     lines = []
     if len(branch.noise) > 2:
@@ -63,13 +117,14 @@ def _branch(seat: BurglarySeat, branch: Branch, lead: str) -> list[Line]:
         lines.append(Line(f"noise {listed(rises)}."))
     wakes = listed([label(id) for id in branch.wakes])
     unsure = listed([where(room) for room in branch.unsure], "or")
-    lines += report("burglary.branch", branch=branch, wakes=wakes, unsure=unsure)
-    if not lead:
-        return [Line(capital(line.text), line.tone) for line in lines]
-    if not lines:
-        return []
+    return lines + report("burglary.branch", branch=branch, wakes=wakes, unsure=unsure)
+
+
+def _otherwise(branch: Branch, lines: list[Line]) -> Line:
+    lead = "On a fumble" if branch.result == "fumble" else "If you fail"
+    lead += f" ({percent(branch.odds)}): "
     worst: Tone = "danger" if any(line.tone == "danger" for line in lines) else "warning"
-    return [Line(lead + " ".join([lines[0].text, *(capital(x.text) for x in lines[1:])]), worst)]
+    return Line(lead + " ".join([lines[0].text, *(capital(x.text) for x in lines[1:])]), worst)
 
 
 def weigh(seat: BurglarySeat, option: BurglaryMove, *, briefly: bool = False) -> str:
