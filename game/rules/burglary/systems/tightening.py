@@ -59,7 +59,7 @@ class Escalating(System):
             job.tell(e.Tightened(step.does, announcement(job, step)))
             if step.does == "relock" and _relock(job, step):
                 _halt(job, turn)
-            elif step.who:
+            elif step.who and job.world.has(step.who, c.Body):  # They may be out tonight.
                 _send_round(job, step)
 
 
