@@ -106,7 +106,7 @@ class BurglaryHost(Host[Session]):
         left = [
             item.value
             for item in target.items.values()
-            if item.value and item.id not in outcome.loot
+            if item.value and item.id not in outcome.loot and item.goal in ("take", "swap")
             if all(t.fact in ("", *game.terms.cased) for t in (item, *target.containers(item)))
         ]
         return JobEnding(outcome, sorted(left), grades(target, game.rulebook))

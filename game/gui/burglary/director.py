@@ -55,8 +55,9 @@ class Director(Performer):
             self._mark(event)
         settle = stage.show(update, walk=True)
         for event in events:
-            figure = stage.figure(getattr(event, "person", ""))
-            if figure and (line := bark(event, view.turn)):
+            figure = stage.figure(who := getattr(event, "person", ""))
+            role = view.people[who].role if who in view.people else ""
+            if figure and (line := bark(event, view.turn, role)):
                 self.add(effects.speaking(figure, tags.speech(line, self.unit), stage.bodies))
         yield settle
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):

@@ -19,19 +19,29 @@ from game.rules.burglary import events as e
 from game.saves.format import Line
 from game.seats import opening
 from game.seats.burglary import BurglarySeat
-from game.text.burglary import as_json, debrief, describe, forecasts, hints, par, parser
+from game.text.burglary import (
+    as_json,
+    debrief,
+    describe,
+    forecasts,
+    helping,
+    hints,
+    outlook,
+    par,
+    parser,
+)
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
-from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, refusal
+from game.text.console import OPENING_TIP, Console, Json, Reply, refusal
 from game.text.reading import Words, words_of
-from game.text.words import counted, report
+from game.text.words import counted
 
 if TYPE_CHECKING:
     from game.play.reloading import MapWatch
 
 
 SURPRISES = {"job_ended", "failed", "interrupted", "spotted", "seen", "woke", "caught"}
-SURPRISES |= {"alarm_raised", "watch_arrived"}
+SURPRISES |= {"alarm_raised", "watch_arrived", "halted"}
 
 
 class BurglaryConsole(Console):
@@ -94,7 +104,7 @@ class BurglaryConsole(Console):
             return reloaded
         if self.seat and (command := parser.listed_move(self.seat, line)):
             return command
-        verb, rest = parser.verbs().split(line)
+        verb, rest = parser.split(self.seat, line)
         if parser.is_free(verb):
             return self._free(verb, rest, line)
         self._leaving = parser.means_leave(verb, rest)
@@ -120,6 +130,8 @@ class BurglaryConsole(Console):
         return [
             *(describe.contents(seat, people=False) if moved else ()),
             describe.dials(seat, events),
+            *outlook.running(seat),
+            *outlook.warnings(seat),
         ]
 
     def as_json(self) -> tuple[list[Json], Json]:
@@ -129,7 +141,7 @@ class BurglaryConsole(Console):
         if self.seat is None:
             moves = [f"{START} {id}" for id in catalogue.target_files()]
         else:
-            moves = [str(o.command) for o in self.seat.options if not o.blocked]
+            moves = [str(o.command) for o in describe.on_show(self.seat) if not o.blocked]
         return [*moves, *parser.typing().free]
 
     def save(self, path: Path) -> None:
@@ -150,7 +162,7 @@ class BurglaryConsole(Console):
         if verb in ("quit", "save", "record"):
             return super()._free(verb, rest, line)
         if verb == "help":
-            return Reply(_help(rest))
+            return Reply(helping.answer(self.seat, rest))
         if verb in (START, TARGETS) and self.campaign:
             raise Refused("You are on a job already. Finish it, or `/heist abort`.")
         if verb == START:
@@ -169,11 +181,11 @@ class BurglaryConsole(Console):
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
             seat.story += lines
             here = Line(f"You are {seat.where(seat.view.room)}.")
-            return lines if self.in_window else [*lines, here, describe.dials(seat)]
+            return lines if self.in_window else [*lines, here, *self._after(seat, ())]
         if verb == "forecast":
             if not rest:
                 raise Refused("Forecast what? Give it a whole command.")
-            meant, rest = parser.verbs().split(" ".join(rest))
+            meant, rest = parser.split(seat, " ".join(rest))
             if parser.is_free(meant):
                 return [Line(f"`{meant}` is free: no time, and no noise.")]
             command = parser.parse(seat, meant, rest)
@@ -194,6 +206,7 @@ class BurglaryConsole(Console):
             "status": describe.status,
             "inventory": describe.inventory,
             "options": describe.options,
+            "rounds": outlook.rounds,
         }
         return tell[verb](seat)
 
@@ -219,18 +232,3 @@ class BurglaryConsole(Console):
 def _went_smoothly(events: Sequence[Event]) -> bool:
     kinds = {event.kind for event in events}
     return "moved" in kinds and not kinds & SURPRISES
-
-
-def _cost(turns: int, noise: int) -> str:
-    time = counted(turns, "turn") if turns else "No time"
-    return f"{time}, {f'{noise} noise' if noise else 'silent'}."
-
-
-def _help(rest: Words) -> list[Line]:
-    rules, free = catalogue.rulebook(), parser.typing().free
-    helps = {verb: f"{row.help} {_cost(row.turns, row.noise)}" for verb, row in rules.verbs.items()}
-    helps["leave"] = "Get out by the nearest open exit, on foot if you can. It stops at a surprise."
-    helps[START] = "Begin a job. `/heist` by itself lists the targets."
-    if rest:
-        return help_lines(helps, free, parser.verbs().split(" ".join(rest))[0])
-    return report("burglary.help", noise=rules.noise) + help_lines(helps, free)

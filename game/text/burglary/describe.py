@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.events import Event
 from game.hosts.burglary_messages import JobEnding
@@ -14,7 +15,8 @@ from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import NIGHTS, hour_of_week
 from game.rules.burglary.view import PersonView, ThingView, View, Workings
 from game.saves.format import Line
-from game.seats.burglary import BurglarySeat
+from game.seats.burglary import BurglaryMove, BurglarySeat
+from game.text.burglary import aims, outlook
 from game.text.burglary.forecasts import weigh
 from game.text.words import capital, counted, listed, phrase, prose, report
 
@@ -89,7 +91,8 @@ def briefing(seat: BurglarySeat) -> list[Line]:
     ]
     if not job.cased:
         lines.append(Line("You are going in blind.", "warning"))
-    return [line for line in lines if line.text] + goals(seat)
+    plan = (*aims.level(seat), *aims.goals(seat), *aims.needs(seat), *aims.kit(seat))
+    return [*(line for line in lines if line.text), *plan, *outlook.night(seat.view)]
 
 
 def who_is_in(seat: BurglarySeat) -> str:
@@ -101,22 +104,12 @@ def who_is_in(seat: BurglarySeat) -> str:
     return f"Awake: {awake or 'nobody'}. Asleep: {asleep or 'nobody'}."
 
 
-def goals(seat: BurglarySeat) -> list[Line]:
-    label = seat.label
-    wanted = [
-        label(goal.item) + (f" {seat.where(goal.room)}" if goal.room else "")
-        for goal in seat.view.goals
-        if not goal.carried
-    ]
-    lead = "Still to steal" if len(wanted) < len(seat.view.goals) else "To steal"
-    return [Line(f"{lead}: {listed(wanted)}.", "note")] if wanted else []
-
-
 def look(seat: BurglarySeat) -> list[Line]:
     view = seat.view
     room, description = view.rooms[view.room], seat.update.glossary.texts[view.room]
     dark = " It is dark." if room.dark and view.room != seat.fixed.house.street else ""
-    return [Line(f"{capital(room.label)}. {description}{dark}".strip()), *contents(seat)]
+    named = Line(f"{capital(room.label)}. {description}{dark}".strip())
+    return [named, *contents(seat), *outlook.running(seat), *outlook.warnings(seat)]
 
 
 def contents(seat: BurglarySeat, *, people: bool = True) -> list[Line]:
@@ -152,9 +145,8 @@ def dials(seat: BurglarySeat, events: Sequence[Event] = ()) -> Line:
     beyond = {e.room: e.total for e in events if isinstance(e, NoiseMade) and e.room != view.room}
     elsewhere = "".join(f", {total} {seat.where(id)}" for id, total in beyond.items())
     noise = f"Noise here: {view.noise[view.room]}{elsewhere}."
-    return Line(
-        f"Turn {view.turn}. {noise} {'The alarm is up. ' * view.alarm}{watch_line(view)}", "note"
-    )
+    clocks = f"{'The alarm is up. ' * view.alarm}{watch_line(view)} {outlook.next_escalation(view)}"
+    return Line(f"Turn {view.turn}. {noise} {clocks}".strip(), "note")
 
 
 def status(seat: BurglarySeat) -> list[Line]:
@@ -175,8 +167,12 @@ def status(seat: BurglarySeat) -> list[Line]:
     for person in view.people.values():
         where = ("" if person.in_view else "last known to be ") + seat.where(person.room)
         where = "somewhere" if person.lost else where
+        if person.path and person.path[0].room:
+            where = seat.where(person.path[0].room)
         lines.append(Line(f"{capital(person.label)}, {where}: {state_of(person)}."))
-    return lines + goals(seat)
+    lines += [*aims.level(seat, briefly=True), *aims.goals(seat), *aims.needs(seat)]
+    lines += [*aims.kit(seat, briefly=True), *outlook.running(seat), *outlook.night(view)]
+    return lines + outlook.warnings(seat)
 
 
 def inventory(seat: BurglarySeat) -> list[Line]:
@@ -184,13 +180,26 @@ def inventory(seat: BurglarySeat) -> list[Line]:
     held = [_noted(id, condition(view.things[id])) for id in view.carrying]
     if view.thief.draughts:
         held.append(counted(view.thief.draughts, "sleeping draught"))
-    return [Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")]
+    bag = Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")
+    return [bag, *aims.kit(seat)]
+
+
+def on_show(seat: BurglarySeat) -> list[BurglaryMove]:
+    """The options, with `skirt` after each `sneak` that it is safer than."""
+    shown = []
+    for option in seat.options:
+        shown.append(option)
+        verb, room = option.command
+        detour = seat.moves.get(Command("skirt", room)) if verb == "sneak" else None
+        if detour and detour.forecast and option.forecast:
+            shown += [detour] * (detour.forecast.unseen_odds > option.forecast.unseen_odds)
+    return shown
 
 
 def options(seat: BurglarySeat) -> list[Line]:
     """Walking goes wherever sneaking does, so it is listed only when it is the one way to move."""
     held = bool(seat.view.thief.held_by)
-    shown = [o for o in seat.options if (not o.blocked if held else o.command.verb != "walk")]
+    shown = [o for o in on_show(seat) if (not o.blocked if held else o.command.verb != "walk")]
     shown.sort(key=lambda option: option.blocked is not None)
     lines = [Line(weigh(seat, o, briefly=True), "note" if o.blocked else "plain") for o in shown]
     return lines or [Line("The job is over.")]
@@ -201,7 +210,7 @@ def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
     known, label = seat.view.people, seat.label
     by_level: dict[str, list[str]] = {}
     for id, level in outcome.suspicion.items():
-        if id in known and id not in outcome.murders:
+        if id in known and id not in outcome.murders and known[id].role != "dog":
             by_level.setdefault(level, []).append(label(id))
     minds = [
         f"{capital(listed(people))} {'are' if len(people) > 1 else 'is'} {level}."
@@ -216,11 +225,12 @@ def result(seat: BurglarySeat, ending: JobEnding) -> list[Line]:
     outcome, count, worth = ending.outcome, len(ending.left_behind), sum(ending.left_behind)
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
     evidence = listed([item.secret_of or item.label for item in outcome.evidence])
-    missed = [f"the {g.label}" for g in seat.view.goals if g.item not in outcome.loot]
+    missed = aims.missed(seat, outcome)
+    gained = bool(outcome.loot or outcome.haul or outcome.everything)
     lines = [
-        Line(f"{headline} Outcome: {outcome.kind}.", "good" if outcome.loot else "warning"),
+        Line(f"{headline} Outcome: {outcome.kind}.", "good" if gained else "warning"),
         Line(f"Haul: {outcome.haul} coin." + (f" Evidence on {evidence}." if evidence else "")),
-        Line(f"Missed: {listed(missed)}." * bool(missed and outcome.loot), "warning"),
+        Line(f"Missed: {listed(missed)}." * bool(missed and gained), "warning"),
         Line(" ".join(aftermath(seat, outcome))),
         Line(f"Score: {outcome.score} ({outcome.grade})."),
         Line(

@@ -24,9 +24,10 @@ def keys_for(event: Event, special: str = "") -> list[str]:
     return [*(f"{event.kind}.{value}" for value in narrow if value), event.kind]
 
 
-def bark(event: Event, turn: int) -> str:
-    """What the event's person calls out, if anything."""
-    choices = next((prose().barks[key] for key in keys_for(event) if key in prose().barks), ("",))
+def bark(event: Event, turn: int, role: str = "") -> str:
+    """What the event's person calls out, if anything. A dog has only its own."""
+    keys = keys_for(event, role)[: 1 if role == "dog" else None]
+    choices = next((prose().barks[key] for key in keys if key in prose().barks), ("",))
     return choices[turn % len(choices)]
 
 
@@ -86,12 +87,19 @@ class _Narrator:
             case e.Stirred(person="") | e.Woke(person=""):
                 self._say(event, "unknown")
             case e.AlarmRaised(turns=turns):
-                self._say(event)
+                before = self.events[: self.events.index(event)]
+                callers = [x for x in before if isinstance(x, e.Seen | e.CameRound)]
+                barked = event.cause == "called" and callers and self._role(callers[-1]) == "dog"
+                self._say(event, "dog" if barked else "")
                 if turns:
                     due = prose().lines["watch_due"][0].format(turns=counted(turns, "turn"))
                     self._add(due, "danger")
             case _:
-                self._say(event)
+                self._say(event, self._role(event))
+
+    def _role(self, event: Event) -> str:
+        person = self.seat.view.people.get(getattr(event, "person", ""))
+        return person.role if person else ""
 
     def _say(self, event: Event, special: str = "", **extra: str) -> None:
         keys = keys_for(event, special)

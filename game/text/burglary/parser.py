@@ -3,39 +3,66 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import takewhile
 
 from game.content import catalogue
 from game.content.data import lazy_toml
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.reasons import Reason
 from game.core.spelling import nearest
+from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import EVERYTHING
 from game.seats.burglary import BurglarySeat
 from game.text import reading
+from game.text.burglary.aims import about_tool, verb_of
 from game.text.reading import Verbs, Words, words_of
 from game.text.words import verb_name
 
 START, TARGETS = "/heist start", "/heist"
-PEOPLE = ("anyone_here", "awake_here", "sleepers_here")
+PEOPLE: Words = ("anyone_here", "awake_here", "sleepers_here", "pockets_here", "bodies_here")
+PEOPLE += ("people_in_reach", "beasts_in_reach")
 """With one person to do it to, a verb with these `objects` needs none typed."""
-PLACES = ("destinations", "next_rooms", "rooms_in_range")
+PLACES: Words = ("destinations", "next_rooms", "rooms_in_range", "detours", "lit_rooms")
+PLACES += ("rooms_a_dash_away", "rooms_through_walls")
 
 
 class Typing(reading.Typing, frozen=True):
     own_advice: tuple[str, ...]
     vague: tuple[str, ...]
     leaving: tuple[str, ...]
+    in_full: tuple[str, ...]
 
 
 typing = lazy_toml(Typing, "typing.toml")
 
 
 @cache
-def verbs() -> Verbs:
-    own = {verb: row.aliases for verb, row in catalogue.rulebook().verbs.items()}
-    known = [*catalogue.rulebook().verbs, *typing().free, START, TARGETS]
+def _table(moves: Words, without: Words = ()) -> Verbs:
+    rows = catalogue.rulebook().verbs
+    known = [verb for verb in (*moves, *typing().free, START, TARGETS) if verb not in without]
     as_said = {said: (said,) for said in (*typing().vague, *typing().leaving)}
-    return Verbs("burglary", known, typing(), as_said | own)
+    return Verbs("burglary", known, typing(), as_said | {v: rows[v].aliases for v in moves})
+
+
+def verbs() -> Verbs:
+    """Those that any job knows by an abbreviation, or suggests for a typo."""
+    return _table(tuple(catalogue.rulebook().for_a_plain_job().verbs), typing().in_full)
+
+
+def _is_plain(rules: Rulebook) -> bool:
+    return all(row.plain for row in rules.verbs.values())
+
+
+def split(seat: BurglarySeat | None, line: str) -> tuple[str, Words]:
+    """As `Verbs.split`. A job's further verbs get only what `verbs` can make nothing of."""
+    rules, words = seat.fixed.rulebook if seat else catalogue.rulebook(), words_of(line)
+    every = _table(tuple(rules.verbs))
+    if words[:1] not in every.phrases and words[:2] not in every.phrases:
+        verb, rest = verbs().split(line)
+        if _is_plain(rules) or verb in verbs().phrases.values():
+            return verb, rest
+    return every.split(line)
 
 
 def _objects(verb: str) -> str:
@@ -73,11 +100,15 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
         about = _resolve(seat, verb, _noun(rest), names) if _noun(rest) else ""
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
         raise Refused(f"{lead} {alternatives(seat, Command(verb, about)) or 'Try `options`.'}")
-    if verb not in catalogue.rulebook().verbs:
+    if verb not in seat.fixed.rulebook.verbs:
         if meant := reading.matching((verb, *rest), names, exactly=True):
             tip = alternatives(seat, Command("", meant[0]))
             raise Refused(f"That needs a verb. {tip}".strip())
         return Command(verb)
+    if verb in ("use", "flip", "drop") and (command := _with_a_tool(seat, verb, rest, names)):
+        return command
+    if verb == "plant":
+        rest = tuple(takewhile(lambda word: word not in ("in", "into"), rest))
     if not _objects(verb):
         if any(word.isdigit() for word in rest):
             raise Refused(f"`{verb}` takes no number: it is one move at a time.")
@@ -90,6 +121,40 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
         return offered[0]
     question = "where" if _objects(verb) in PLACES else "what"
     raise Refused(f"{verb_name(verb)} {question}? {alternatives(seat, Command(verb))}".strip())
+
+
+def tool_named(rules: Rulebook, noun: Words) -> str:
+    """The gadget or power with that id, name, or last word of its name."""
+    for id, tool in (rules.gadgets | rules.powers).items():
+        if noun in ((id,), words_of(tool.name), words_of(tool.name)[-1:]):
+            return id
+    return ""
+
+
+def _with_a_tool(
+    seat: BurglarySeat, verb: str, rest: Words, names: dict[str, list[Words]]
+) -> Command | None:
+    """`use the wedge on the door` is `wedge door`. `throw the meat` only gets a suggestion."""
+    rules, view = seat.fixed.rulebook, seat.view
+    cut = next((n for n, word in enumerate(rest) if n and word in ("on", "at", "to", "in")), None)
+    noun, object = _noun(rest[:cut]), rest[cut + 1 :] if cut else ()
+    meant = reading.best_matches(noun, names) if noun else []
+    if _is_plain(rules) or set(meant) & set(view.carrying):
+        return None
+    if not (tool := tool_named(rules, noun)):
+        if verb == "use" and len(meant) == 1 and meant[0] in view.things:
+            raise Refused(f"How? {alternatives(seat, Command('', meant[0])) or 'Try `options`.'}")
+        return None
+    if not (own := verb_of(rules, tool)):
+        raise Refused(about_tool(rules, tool, view.kit.get(tool, 0)))
+    if verb != "use":
+        if meant:
+            return None
+        raise reading.did_you_mean(own)
+    # A power with no verb of its own may stand in for a gadget.
+    if tool not in view.kit and all(verb_of(rules, other) for other in view.kit):
+        raise Refused(Reason("burglary.not_brought", tool=rules.tool(tool).name))
+    return parse(seat, own, object if _objects(own) else ())
 
 
 def _require_no_thing(
