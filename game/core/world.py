@@ -112,8 +112,11 @@ class World:
 
     def put(self, id: str, component: Component) -> None:
         holders = self._index[kind := type(component)]
-        self._changing(id, kind)
-        esper.add_component(self._entities[id], component)
+        self.changes = next(self._stamps)
+        if self._undo is None:
+            esper.add_component(self._changing(id), component)
+        elif (id, kind) not in self._undo:
+            self._undo[id, kind] = holders.get(id)
         if id in holders:
             holders[id] = component
         else:
@@ -123,18 +126,20 @@ class World:
         self.put(id, msgspec.structs.replace(self._index[kind][id], **fields))
 
     def remove(self, id: str, kind: type[Component]) -> None:
-        if self.has(id, kind):
-            self._changing(id, kind)
-            esper.remove_component(self._entities[id], kind)
-            del self._index[kind][id]
+        if (old := self._index[kind].pop(id, None)) is None:
+            return
+        self.changes = next(self._stamps)
+        if self._undo is None:
+            esper.remove_component(self._changing(id), kind)
+        else:
+            self._undo.setdefault((id, kind), old)
 
-    def _changing(self, id: str, kind: type[Component]) -> None:
+    def _changing(self, id: str) -> int:
+        """esper's number for an entity that is about to change."""
         if esper.current_world != self._name:
             self._enter()
-        self.changes = next(self._stamps)
         self._saved.pop(id, None)
-        if self._undo is not None:
-            self._undo.setdefault((id, kind), self._index[kind].get(id))
+        return self._entities[id]
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Sorted by id, since esper's own order changes after a restore."""
@@ -154,6 +159,12 @@ class World:
     ) -> list[tuple[str, A, B, C, D]]: ...
     def each_with(self, *kinds: Any) -> list[Any]:
         """Each entity that has all of these components, with them, sorted by id."""
+        if self._undo is not None:
+            first, *others = (self._index[kind] for kind in kinds)
+            rows = [(id, part) for id, part in first.items()]
+            for held in others:
+                rows = [(*row, held[row[0]]) for row in rows if row[0] in held]  # type: ignore[misc]
+            return rows
         self._enter()
         return sorted(
             [(self._ids[entity], *found) for entity, found in esper.get_components(*kinds)]
@@ -166,17 +177,23 @@ class World:
 
     @contextmanager
     def trial(self) -> Iterator[None]:
-        """Takes back every change to a component afterwards. Nothing may be spawned or deleted."""
+        """Takes back every change to a component afterwards, so esper is told of none.
+
+        Nothing may be spawned or deleted meanwhile, nor a snapshot taken.
+        """
         self._undo, changes = {}, self.changes
         try:
             yield
         finally:
             undo, self._undo = self._undo, None
             for (id, kind), old in undo.items():
+                holders = self._index[kind]
                 if old is None:
-                    self.remove(id, kind)
+                    holders.pop(id, None)
+                elif id in holders:
+                    holders[id] = old
                 else:
-                    self.put(id, old)
+                    self._file(id, old)
             self.changes = changes
 
     def snapshot(self) -> Snapshot:

@@ -60,8 +60,10 @@ class Rehearsal:
 def forecast(thief: Intruder, verb: str, attempt: Attempt) -> Forecast:
     job = thief.job
     chances: dict[Result, float] = attempt.check.chances() if attempt.check else {"success": 1.0}
-    known = dict(job.world.each(c.LastSeen))
-    in_view = [id for id, seen in known.items() if seen.condition == "awake" and job.in_view(id)]
+    known, near = dict(job.world.by_id(c.LastSeen)), job.rooms_in_view()
+    in_view = [
+        id for id, at in known.items() if at.condition == "awake" and job.room_of(id) in near
+    ]
     sleepers = {id for id, seen in known.items() if seen.condition == "asleep"}
     each = job.rules.verb(verb).turns + job.rules.rolls.fumble_turns * (not attempt.route)
     each += (thief.drag() + ("fumble" in chances)) * bool(attempt.route)
@@ -123,11 +125,14 @@ def _try(
 
 
 def _listen(job: BurglaryState, turn: TheftTurn, trial: Rehearsal, sleepers: set[str]) -> None:
-    rules = job.rules.noise
-    for room, amount in sounds(job, turn):
+    rules, made = job.rules.noise, sounds(job, turn)
+    if not made and not trial.noise:
+        return
+    for room, amount in made:
         trial.noise[room] = trial.noise.get(room, job.world.get(room, c.Noise).total) + amount
         trial.added += amount
-    trial.heard_in |= earshot(job, turn)
+        if amount >= rules.draws_from:
+            trial.heard_in |= earshot(job, turn)
     if loud := {room: total for room, total in trial.noise.items() if total > rules.wakes_above}:
         trial.loud[trial.turns] = loud
         trial.wakes = tuple(id for id in disturbed(job, loud) if id in sleepers)

@@ -19,8 +19,8 @@ from game.scene.actor import Attempt
 from game.scene.building import Route
 from game.scene.turns import TurnInPlay
 
-DETOUR = 4
-"""The most doorways that a safer way may add."""
+DETOUR, MOST_DOORWAYS = 3, 9
+"""A safer way is at most so much longer than the longest of the shortest, and so long."""
 
 
 class Outlook(NamedTuple):
@@ -61,6 +61,16 @@ class Foresight:
             self._outlooks = _outlooks(self._thief, max(turns, 2 * len(self._outlooks)))
         return self._outlooks
 
+    def for_every_move(self) -> list[Outlook]:
+        """As far ahead as a whole menu will ask, so that it is worked out only once."""
+        thief = self._thief
+        doorways = max(*map(len, thief.open_routes().values()), 0) + 1
+        turns = max(doorways, self._longest_detour()) * (1 + thief.drag())
+        return self.ahead(max(turns, thief.job.rules.workings.foreseen_turns))
+
+    def _longest_detour(self) -> int:
+        return min(max(map(len, self._thief.open_routes().values())) + DETOUR, MOST_DOORWAYS)
+
     def is_clear(self, route: Route) -> bool:
         """Whether setting off along it now would meet nobody known."""
         each = 1 + self._thief.drag()
@@ -70,7 +80,7 @@ class Foresight:
     def clear_routes(self) -> dict[str, Route]:
         """To each room that has one, the shortest way that meets nobody known."""
         thief, each = self._thief, 1 + self._thief.drag()
-        most = min(max(map(len, thief.open_routes().values())) + DETOUR, 3 * DETOUR)
+        most = self._longest_detour()
         outlooks = self.ahead(most * each)
         if self._clear is None:
             self._clear, frontier = {}, dict[str, Route]({thief.room: ()})
@@ -101,8 +111,9 @@ def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
     standing = {
         id: job.room_of(id) for id in job.at_home("awake") if id not in followed and job.in_view(id)
     }
-    dark = [] if job.plain else [room for room in job.building.rooms if job.is_dark(room)]
-    outlooks = [_outlook(job, followed, standing, dark, halts=False)]
+    lamps = () if job.plain else job.target.lamps_in.items()
+    unlit = {lamp.id for room, some in lamps if job.is_dark(room) for lamp in some}
+    outlooks = [_outlook(job, followed, standing, unlit, halts=False)]
     if not followed or job.over or (job.plain and not outlooks[0].rounds):
         return outlooks * (turns + 1)
     house, told = [Walking(), Noticing(), Fading()], len(job.events)
@@ -113,13 +124,13 @@ def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
             turn = TurnInPlay(thief, Attempt(), "success", "", "", thief.room, None, True, True)
             for system in house:
                 system.run(job, turn)
-            outlooks.append(_outlook(job, followed, standing, dark, halts=turn.stopped))
+            outlooks.append(_outlook(job, followed, standing, unlit, halts=turn.stopped))
     del job.events[told:]
     return outlooks
 
 
 def _outlook(
-    job: BurglaryState, followed: list[str], standing: dict[str, str], dark: list[str], halts: bool
+    job: BurglaryState, followed: list[str], standing: dict[str, str], unlit: set[str], halts: bool
 ) -> Outlook:
     world = job.world
     awake = [id for id in followed if world.get(id, c.Body).condition == "awake"]
@@ -127,7 +138,7 @@ def _outlook(
         rooms={id: job.room_of(id) for id in awake} | standing,
         rounds={id: world.get(id, c.Round) for id in awake},
         points={id: route_point(job, id) for id in awake},
-        lit=frozenset(room for room in dark if not job.is_dark(room)),
+        lit=frozenset(job.target.lamps[id].room for id in world.by_id(c.Lit).keys() & unlit),
         alarm=job.alarm,
         halts=halts,
     )

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from game.core.command import Command
+from game.core.offers import Offer
 from game.rules.burglary import systems
 from game.rules.burglary.belief import Belief, belief
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.forecasting import forecast
+from game.rules.burglary.foresight import foresight_of
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.outcome import Outcome, outcome
 from game.rules.burglary.rulebook import Rulebook
@@ -43,6 +47,10 @@ class Burglary(Scene[View, Forecast]):
 
     def waiting(self) -> range:
         return range(0 if self._job.over else len(self._crew))
+
+    def _on_offer(self, seat: int) -> Iterator[Offer[Forecast]]:
+        foresight_of(self._crew[seat]).for_every_move()
+        return super()._on_offer(seat)
 
     def _can_name(self, command: Command) -> bool:
         return super()._can_name(command) or command == ("drop", EVERYTHING)

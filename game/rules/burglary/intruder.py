@@ -52,9 +52,10 @@ class Intruder(Actor[BurglaryState]):
 
     def burden(self, kind: Literal["heavy", "noisy", "bulky"]) -> Item | None:
         """Something in the bag that is so."""
-        if self.job.plain:
-            return None
-        return next((item for item in self.bag() if getattr(item, kind)), None)
+        for item in self.job.target.burdens[kind]:
+            if (held := self.job.world.find(item.id, c.Carried)) and held.by == self.id:
+                return item
+        return None
 
     def drag(self) -> int:
         return self.job.rules.workings.heavy_turns if self.burden("heavy") else 0

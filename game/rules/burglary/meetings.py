@@ -26,10 +26,13 @@ class Lookout:
     def watch(self, turn: TheftTurn, woken: tuple[str, ...]) -> None:
         self._turns += 1
         thief, job = turn.actor, turn.actor.job
-        before, after = self._outlooks[self._turns - 1 : self._turns + 1]
+        before, after = self._outlooks[self._turns - 1], self._outlooks[self._turns]
         if self._done or not (before.rooms or woken):
             return
-        room = thief.room
+        room, self._done = thief.room, after.halts
+        shared = room in before.rooms.values() or room in after.rooms.values()
+        if not (shared or woken or after.halts or (turn.last and not turn.step)):
+            return
         there = [id for id, at in before.rooms.items() if at == room]
         there += [id for id in woken if job.room_of(id) == room]
         coming = [id for id in _arrivals(turn, before, after) if id not in there]
@@ -38,7 +41,7 @@ class Lookout:
             if job.world.get(person, c.Body).condition == "awake" or person in woken:
                 met = True
                 self._look(turn, person, before, arrives=person in coming)
-        self._done = after.halts or bool(met and turn.step and job.rules.verb(turn.meant).stealthy)
+        self._done |= bool(met and turn.step and job.rules.verb(turn.meant).stealthy)
         self.stops = room if self._done and not turn.last else ""
 
     def _look(self, turn: TheftTurn, person: str, before: Outlook, *, arrives: bool) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.rules.burglary import components as c
 from game.rules.burglary.foresight import Outlook
@@ -101,7 +101,7 @@ def coming(job: BurglaryState) -> tuple[Coming, ...]:
 def workings(job: BurglaryState, id: str) -> Workings | None:
     """None for a thing that has none."""
     thing, has = job.target.named[id], job.world.has
-    found: dict[str, object] = {"wedged": turns_left(job, id, c.Wedged)}
+    found: dict[str, Any] = {"wedged": turns_left(job, id, c.Wedged)}
     if isinstance(thing, Doorway | HotSpot | Lamp) and job.knows(thing.switch):
         found["switch"] = thing.switch
     if isinstance(thing, Doorway | HotSpot):
@@ -113,14 +113,14 @@ def workings(job: BurglaryState, id: str) -> Workings | None:
             found["dial"] = "known" if thing.combination in job.facts else "unknown"
     if isinstance(thing, Doorway) and thing.shutter != "none":
         found["shutter"] = "down" if job.is_shuttered(thing) else "up"
-    if isinstance(thing, HotSpot):
+    if isinstance(thing, HotSpot) and thing.works != "nothing":
         found |= {"works": thing.works, "thrown": has(id, c.Thrown)}
     if isinstance(thing, Item):
         found["burdens"] = tuple(x for x in ("heavy", "noisy", "bulky") if getattr(thing, x))
     if isinstance(thing, Thing):
         found["unread"] = bool(thing.teaches) and thing.teaches not in job.facts
-    made = Workings(smashed=has(id, c.Smashed), done=has(id, c.Done), **found)  # type: ignore[arg-type]
-    return None if made == Workings() else made
+    found |= {"smashed": has(id, c.Smashed), "done": has(id, c.Done)}
+    return Workings(**found) if any(found.values()) else None
 
 
 def needs(job: BurglaryState) -> tuple[Need, ...]:

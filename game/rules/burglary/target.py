@@ -121,6 +121,24 @@ class Target(SceneSetting[Item]):
         return [item for item in self.items.values() if item.prize]
 
     @cached_property
+    def burdens(self) -> dict[str, list[Item]]:
+        """The items that are heavy, noisy and bulky."""
+        kinds = ("heavy", "noisy", "bulky")
+        return {kind: [i for i in self.items.values() if getattr(i, kind)] for kind in kinds}
+
+    @cached_property
+    def in_sight(self) -> dict[str, tuple[list[str], list[Item]]]:
+        """By room: the ids of its doorways and things, and the items that would be missed."""
+        return {
+            room: (
+                [step.doorway.id for step in self.building.steps_from(room)]
+                + [t.id for t in things],
+                [thing for thing in things if isinstance(thing, Item) and thing.goal == "take"],
+            )
+            for room, things in self.things_in.items()
+        }
+
+    @cached_property
     def locks(self) -> dict[str, Doorway | HotSpot]:
         """Everything that could have a lock or an alarm."""
         return {**self.building.doorways, **self.spots}

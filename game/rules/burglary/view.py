@@ -214,9 +214,8 @@ def _state(job: BurglaryState, id: str, lock: bool) -> State:
 
 def _thing(thief: Intruder, id: str) -> ThingView | None:
     bare = _bare_thing(thief, id)
-    if bare is None or thief.job.plain:
-        return bare
-    return replace(bare, workings=workings(thief.job, id))
+    found = None if thief.job.plain else workings(thief.job, id)
+    return replace(bare, workings=found) if bare and found else bare
 
 
 def _bare_thing(thief: Intruder, id: str) -> ThingView | None:

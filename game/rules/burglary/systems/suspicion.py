@@ -5,7 +5,6 @@ from game.rules.burglary import events as e
 from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
-from game.rules.burglary.target import Item
 from game.rules.burglary.traits import NoticesTraces
 
 
@@ -58,17 +57,10 @@ def _bodies(job: BurglaryState, room: str) -> list[str]:
 
 
 def _amiss(job: BurglaryState, room: str) -> list[str]:
-    things = job.target.things_in[room]
-    ids = [step.doorway.id for step in job.building.steps_from(room)] + [t.id for t in things]
-    marked = [id for id in ids if (lock := job.world.find(id, c.Fastening)) and lock.trace]
-    emptied = [
-        thing.inside
-        for thing in things
-        if isinstance(thing, Item)
-        and job.world.has(thing.inside, c.Fastening)
-        and not job.world.has(thing.id, c.Stowed)
-        and thing.goal == "take"
-    ]
+    ids, items = job.target.in_sight[room]
+    locks, stowed = job.world.by_id(c.Fastening), job.world.by_id(c.Stowed)
+    marked = [id for id in ids if id in locks and locks[id].trace]
+    emptied = [item.inside for item in items if item.id not in stowed and item.inside in locks]
     tampered = (*job.world.by_id(c.Thrown), *job.world.by_id(c.Smashed))
     return marked + emptied + [id for id in tampered if id in ids]
 
