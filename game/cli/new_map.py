@@ -21,6 +21,7 @@ def run(args: argparse.Namespace) -> int:
     folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (it never raises)
     if args.mend:
         return _mend(folder)
+    require_portable(folder)  # First, since Windows gives a device no name of its own.
     name = Path(os.path.abspath(folder)).name  # noqa: PTH100 (a link keeps its own name)
     id = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
     if not args.folder or not id:
