@@ -34,6 +34,8 @@ class TurnInPlay(Generic[ActorT]):
     last: bool
     stopped: bool = False
     """A system has cut the attempt short."""
+    changed: bool = False
+    """A system has changed the building itself, such as by locking a door."""
     looked: set[tuple[str, str]] = field(default_factory=set)
     """Who has had their one look at which actor."""
 

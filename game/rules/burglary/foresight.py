@@ -124,7 +124,7 @@ def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
             turn = TurnInPlay(thief, Attempt(), "success", "", "", thief.room, None, True, True)
             for system in house:
                 system.run(job, turn)
-            outlooks.append(_outlook(job, followed, standing, unlit, halts=turn.stopped))
+            outlooks.append(_outlook(job, followed, standing, unlit, halts=turn.changed))
     del job.events[told:]
     return outlooks
 

@@ -10,6 +10,7 @@ from game.rules.burglary.systems.base import TheftTurn
 from game.rules.burglary.systems.hearing import earshot, hear
 from game.rules.burglary.systems.patrols import walk
 from game.rules.burglary.systems.suspicion import would_look
+from game.rules.burglary.systems.tightening import is_upset_by_changes
 from game.rules.burglary.traits import Patrols, Sees
 
 
@@ -29,9 +30,9 @@ class Lookout:
         before, after = self._outlooks[self._turns - 1], self._outlooks[self._turns]
         if self._done or not (before.rooms or woken):
             return
-        room, self._done = thief.room, after.halts
+        room, self._done = thief.room, after.halts and is_upset_by_changes(turn)
         shared = room in before.rooms.values() or room in after.rooms.values()
-        if not (shared or woken or after.halts or (turn.last and not turn.step)):
+        if not (shared or woken or self._done or (turn.last and not turn.step)):
             return
         there = [id for id, at in before.rooms.items() if at == room]
         there += [id for id in woken if job.room_of(id) == room]

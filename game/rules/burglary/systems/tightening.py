@@ -13,8 +13,16 @@ from game.rules.burglary.target import Escalation
 from game.rules.burglary.traits import NoticesTraces
 
 
+def is_upset_by_changes(turn: TheftTurn) -> bool:
+    """The thief must not go on into a bell or a lock that was not there when they set off."""
+    lock = turn.actor.job.target.locks.get(turn.attempt.object)
+    return bool(turn.attempt.route or (lock and lock.alarm))
+
+
 def _halt(job: BurglaryState, turn: TheftTurn) -> None:
-    """The thief must not walk on into a bell or a lock that was not there when they set off."""
+    turn.changed = True
+    if not is_upset_by_changes(turn):
+        return
     if not turn.last and not turn.stopped:
         job.tell(e.Halted())
     turn.stopped = True
