@@ -13,10 +13,10 @@ STAND_IN = "footman"
 
 
 @cache
-def picture(folder: str, name: str) -> Surface:
+def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     """A map may ask for any look; one that we lack gets a stand-in."""
     files = {path.stem: path for path in asset("art", folder).glob("*.png")}
-    return pygame.image.load(files.get(name) or files[STAND_IN]).convert_alpha()
+    return pygame.image.load(files.get(name) or files[stand_in]).convert_alpha()
 
 
 def quick_to_copy(size: tuple[int, int]) -> Surface:

@@ -42,12 +42,25 @@ def test_own_maps_come_last_whole_and_marked_and_back_returns_to_their_page(laun
     for label in ("Other burglaries", "More targets", "A Shed", "Rogue", "Back", "Back"):
         player.click_button(label)
     screen = player.app.screen
-    assert isinstance(screen, Targets) and screen.pages[screen.page] == ["a_shed"]
+    assert isinstance(screen, Targets) and screen.pages[screen.page][-1] == "a_shed"
     assert {"Page 2 of 2", "Your map: a_shed.tmx", story} <= set(written)
     assert not any(text.endswith("…") for text in written)
     for label in ("Back", "Rob", "Back"):
         player.click_button(label)
     assert isinstance(player.app.screen, Title)
+
+
+def test_each_job_on_the_list_has_its_own_picture(launch):
+    catalogue.own_maps().mkdir(parents=True)
+    shed(catalogue.own_maps(), file="a_shed.tmx")
+    player = launch(SMALL)
+    player.click_button("Other burglaries")
+    screen, pictures = player.app.screen, set()
+    for page in screen.pages:
+        for card in screen.buttons[: len(page)]:
+            pictures.add(pygame.image.tobytes(card.faces[0].subsurface(20, 20, 100, 60), "RGB"))
+        screen.turn(1)
+    assert len(pictures) == len(screen.targets)
 
 
 def test_every_card_has_as_many_pips(player, monkeypatch):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.content import catalogue
 from game.content.site import Site
@@ -15,6 +15,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
+from game.gui.pictures import picture
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
@@ -22,7 +23,10 @@ from game.play import contracts, index, scores
 from game.play.orders import Orders, new_seed
 
 CARD, LIST, RIGHT, SIDE = 680, 558, 732, 390
-TEXT, AROUND_TEXT, OWN_LINE = CARD - 40, 58, 18
+PICTURE = FRect(8, 8, 160, 90)
+LEFT = PICTURE.right + 14
+TEXT, AROUND_TEXT, OWN_LINE = CARD - LEFT - 22, 52, 18
+LEAST_CARD = PICTURE.height + 26
 DAYS_SHOWN = 5
 
 
@@ -33,6 +37,11 @@ def _paged(heights: dict[str, float]) -> list[list[str]]:
             pages.append([])
         pages[-1].append(id)
     return pages
+
+
+def _paint_house(pen: Pen, id: str, box: FRect) -> None:
+    pen.cover(picture("houses", id, stand_in="contract"), box)
+    pen.frame(colours.OLD_BRASS, box)
 
 
 class Targets(Screen):
@@ -48,7 +57,10 @@ class Targets(Screen):
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
         words = {id: self._briefing(page, id) for id in self.targets}
-        heights = {id: self._margins(id) + words[id].get_height() / pen.unit for id in words}
+        heights = {
+            id: max(LEAST_CARD, self._margins(id) + words[id].get_height() / pen.unit)
+            for id in words
+        }
         self.pages = _paged(heights)
         self.page = min(self.page, len(self.pages) - 1)
         buttons, y = [], 90.0
@@ -83,7 +95,7 @@ class Targets(Screen):
             return pen.wrapped(why, TEXT, 15, colours.RED_INK)
         text = target.briefing[:4000] or " "
         while True:
-            words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=52)
+            words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=64)
             if words.get_height() <= pen.px(room):
                 return words
             text = f"{text[: len(text) * 9 // 10]}…"
@@ -92,50 +104,54 @@ class Targets(Screen):
         target, width, height = self.targets[id], CARD - 8, pen.height - 10
         pen = pen.at(4, 4)
         pen.paper((0, 0, width, height))
+        _paint_house(pen, "own" if id in self.own else id, PICTURE)
+        right = width - 14.0
         if isinstance(target, FileFault):
-            pen.text(id, 16, 22, 22, colours.PENCIL, "heading", width=width - 32)
+            pen.text(id, LEFT, 20, 22, colours.PENCIL, "heading", width=TEXT)
         else:
             best = self._best(id)
-            used = pen.text(target.title, 16, 22, 22, colours.PEN, "heading", width=330)
-            pen.text(target.address, used + 28, 25, 14, colours.PENCIL, width=440 - used)
             told = f"Best {best} · " * bool(best) + f"tier {target.tier}"
-            pen.text(told, width - 16, 23, 15, colours.RED_INK, "bold", "midright")
+            right -= 10 + pen.text(told, right, 21, 15, colours.RED_INK, "bold", "midright")
+            x = LEFT + 10
+            x += pen.text(target.title, LEFT, 20, 22, colours.PEN, "heading", width=right - x - 90)
+            pen.text(target.address, x, 23, 14, colours.PENCIL, width=right - x)
         if file := self.own.get(id):
             name = str(file.relative_to(catalogue.own_maps())).encode(errors="replace").decode()
-            pen.text(f"Your map: {name}", 16, 47, 14, colours.GREEN_INK, "bold", width=TEXT)
-        pen.place(words, 16, 40 + OWN_LINE * bool(file), "topleft")
+            pen.text(f"Your map: {name}", LEFT, 43, 14, colours.GREEN_INK, "bold", width=TEXT)
+        pen.place(words, LEFT, 35 + OWN_LINE * bool(file), "topleft")
         if focused:
             pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 
     def _contracts(self, pen: Pen) -> list[Button]:
         inner, today = SIDE - 40, contracts.daily_seed()
         pen.leather((0, 0, SIDE, 536), framed=True)
-        pen.text("Contracts", 20, 36, 27, colours.AMBER, "heading")
+        _paint_house(pen, "contract", PICTURE.move_to(topleft=(20, 20)))
+        pen.text("Contracts", 192, 32, 27, colours.AMBER, "heading")
         about = "A house that nobody has seen before, proved beatable before you are sent."
-        pen.paragraph(about, 20, 58, inner, 15, colours.MUTED, room=46)
+        pen.paragraph(about, 192, 50, SIDE - 208, 15, colours.MUTED, room=78)
         best = self._best(today)
         note = f"Your best today: {best}" if best else "The same house and dice for everyone"
         daily = partial(self._contract, today, contracts.daily)
         buttons = [
-            button(pen, "Today's contract", (20, 110, inner, 56), daily, "primary", note=note)
+            button(pen, "Today's contract", (20, 134, inner, 56), daily, "primary", note=note)
         ]
         for row, tier in enumerate(contracts.TIERS):
-            best, box = self._best(f"{contracts.SEEDED}{tier}"), (20, 176 + row * 58, inner, 50)
+            best, box = self._best(f"{contracts.SEEDED}{tier}"), (20, 198 + row * 56, inner, 50)
             note = f"Your best: {best}" if best else "Not yet tried"
             label = f"A new house, tier {tier}"
             buttons.append(button(pen, label, box, partial(self._seeded, tier), note=note))
-        pen.heading("Earlier days", 20, 372, inner)
+        pen.heading("Earlier days", 20, 384, inner)
         played = set(scores.by_target(self.app.settings.best_scores))
         days = sorted(
             (id for id in played - {today} if id.startswith(contracts.DAILY)), reverse=True
         )
         for row, day in enumerate(days[:DAYS_SHOWN]):
             date = day.removeprefix(contracts.DAILY).replace("_", "-")
-            y, score = 400 + row * 25, str(self._best(day))
+            y, score = 410 + row * 25, str(self._best(day))
             pen.text(date, 20, y, 16, width=240)
             pen.text(score, inner + 20, y, 16, colours.AMBER, "bold", "midright")
         if not days:
-            pen.text("Your best score for each day is kept here.", 20, 400, 15, colours.MUTED)
+            pen.text("Your best score for each day is kept here.", 20, 410, 15, colours.MUTED)
         return buttons
 
     def turn(self, by: int) -> bool:
