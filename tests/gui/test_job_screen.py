@@ -99,6 +99,14 @@ def test_rewinding_puts_the_picture_back(inside):
     assert drawer() == shut
 
 
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_rewind_names_the_move_in_words(inside, typed):
+    inside.command("sneak study")
+    inside.command("lockpick desk_drawer")
+    inside.command("undo") if typed else inside.press(pygame.K_r)
+    assert inside.job.seat.story[-1].text == "You take back `Lockpick desk drawer`. 2 rewinds left."
+
+
 def test_every_open_move_can_be_reached_without_typing(inside):
     for line in SAFE_RUN[1:-1]:
         inside.command(line)

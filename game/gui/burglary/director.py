@@ -12,6 +12,7 @@ from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
+from game.gui.burglary.suspense import on_entering
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
 from game.gui.stage.ways import Waypoint, way_through
@@ -24,15 +25,19 @@ from game.text.burglary.narrator import bark, keys_for
 
 SOUNDS = table("burglary", "sounds", str)
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
+READING_THE_DIE = 0.2
 
 
 class Director(Performer):
     def __init__(self, stage: HouseStage, audio: Audio, bag: Callable[[], Vector2]) -> None:
         super().__init__(stage, audio)
         self.stage, self.bag = stage, bag
+        self.in_suspense = False
+        """The outcome is yet to be acted out, so nothing else may tell it."""
 
     def perform(self, events: Sequence[Event], update: BurglaryUpdate) -> None:
         self.begin(self._act(events, update))
+        self.in_suspense = True
 
     def _sound(self, event: Event) -> None:
         own = catalogue.rulebook().verb(getattr(event, "verb", "")).sounds.get(event.kind)
@@ -41,13 +46,14 @@ class Director(Performer):
     def _act(self, events: Sequence[Event], update: BurglaryUpdate) -> Script:
         stage, began, view = self.stage, events[0], update.view
         assert isinstance(began, e.Began)
+        entering = on_entering(stage.shown, update)
         yield from self._approach(began, view)
         self._sound(began)
         for event in events:
             if isinstance(event, e.Rolled) and not event.certain:
                 yield from self._roll(event)
             elif isinstance(event, e.Moved):
-                yield from self._move(event, update, last=event.room == view.room)
+                yield from self._move(event, entering, last=event.room == view.room)
         if began.verb not in GOING:
             stage.thief.pose = "work" if began.object in view.things else stage.thief.pose
             yield WORK_SECONDS.get(began.verb, 0.3)
@@ -60,6 +66,7 @@ class Director(Performer):
             if figure and (line := bark(event, view.turn, role)):
                 self.add(effects.speaking(figure, tags.speech(line, self.unit), stage.bodies))
         yield settle
+        self.in_suspense = False
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
             holder.face(stage.thief.place)
             stage.thief.face(holder.place)
@@ -102,9 +109,13 @@ class Director(Performer):
             f"{word}: needed {max(1, event.difficulty - event.bonus)}", self.unit, colour
         )
         thief, bodies = self.stage.thief, self.stage.bodies
-        self.add(effects.rolling(thief, event.die, verdict, colour, self.unit, bodies))
+        die = effects.rolling(thief, event.die, verdict, colour, self.unit, bodies)
+        self.add(die)
         self.sound("dice")
-        yield 0.55
+        yield effects.TUMBLE_SECONDS
+        # A hurried script gets here before the die would have landed by itself.
+        die.age = max(die.age, effects.TUMBLE_SECONDS + 0.01)
+        yield READING_THE_DIE
 
     def _move(self, event: e.Moved, update: BurglaryUpdate, *, last: bool) -> Script:
         stage, floors, thief = self.stage, self.stage.floors, self.stage.thief

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.core.command import Command
 from game.gui import keys, text_size
 from game.gui.app import App
-from game.gui.burglary import choices, clearance
+from game.gui.burglary import choices, clearance, rewinding
 from game.gui.burglary.director import Director
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
@@ -20,7 +20,7 @@ from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import Playing, submit_typed
+from game.gui.screens.playing import ECHOED, Playing, submit_typed
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.rules.burglary.target import ABORT
@@ -28,7 +28,7 @@ from game.saves.format import Line
 from game.seats.burglary import BurglaryMove
 from game.text.burglary import describe, forecasts, hints
 from game.text.burglary.console import BurglaryConsole
-from game.text.console import Reply
+from game.text.console import Reply, refusal
 from game.text.words import capital, verb_name
 
 LINES_THAT_FIT = 4
@@ -83,8 +83,20 @@ class JobScreen(Playing):
 
     def hurry(self) -> None:
         self.director.skip()
+        self._tell()
+
+    def animate(self, seconds: float) -> None:
+        super().animate(seconds)
+        self._tell()
+
+    def _tell(self) -> None:
+        """The panels keep to how things stood until the stage has shown what happened."""
+        if self.panels.told and not self.director.in_suspense:
+            self._refresh()
 
     def build(self) -> None:
+        if self.director.in_suspense:
+            self.director.skip()
         self.marks.unit = self.director.unit = self.app.unit * min(
             MOST_ON_THE_MAP, text_size.scale()
         )
@@ -97,7 +109,7 @@ class JobScreen(Playing):
         hint = hints.pick(seat) if self.gives_hints and self.app.settings.hints else None
         self._hint = hints.word(seat, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
-        self._settled = False
+        self._settled, self.panels.told = False, 0
         self.actions = self.panels.lay_out(self.app.pen(), self.act)
         self.panels.paint_dials(None, self._hint)
         near = any(
@@ -115,7 +127,7 @@ class JobScreen(Playing):
         elif action in ("hide", "wait"):
             self.attempt(Command(action))
         elif action == "rewind":
-            self._answer(self.console.submit("rewind"))
+            self._answer(rewinding.rewind(self.seat))
         elif action == "help":
             self.app.ask(ShowHelp("burglary"))
         elif action == "overlay":
@@ -201,7 +213,10 @@ class JobScreen(Playing):
         rows = self.menu.rows if self.menu else ()
         if any(row.leads_out and row.move.command == command for row in rows):
             self._offer = self.seat.fixed.house.street
-        if self._goes_ahead(command):
+        if blocked := self.seat.weigh(command).blocked:
+            # The console would go on to suggest what to type.
+            self._answer(refusal(blocked))
+        elif self._goes_ahead(command):
             self._play(command)
 
     def _goes_ahead(self, command: Command) -> bool:
@@ -219,12 +234,17 @@ class JobScreen(Playing):
         return False
 
     def _play(self, command: Command) -> None:
+        self.hurry()
         self.panels.story_fresh = len(self.seat.story)
         self._answer(self.console.play(command))
 
     def _typed(self, line: str) -> None:
-        self.director.skip()
+        self.hurry()
         self.panels.story_fresh = len(self.seat.story)
+        if rewinding.asks_to_rewind(line):
+            self.seat.story.append(Line(f"> {line[:ECHOED]}", "command"))
+            self._answer(rewinding.rewind(self.seat))
+            return
         reply = submit_typed(self.app, self.console, line, self._goes_ahead)
         if self.console.seat is not self.seat:
             self.app.ask(Play(self.console))
@@ -250,7 +270,11 @@ class JobScreen(Playing):
         self.panels.story_back = 0
         if reply.events or changed:
             self.app.notify(self.console.keep())
-        self._refresh()
+        if reply.events:
+            self._settled, self.panels.told = False, len(seat.story) - len(reply.lines)
+            self.panels.paint_story()
+        else:
+            self._refresh()
 
     def update(self, seconds: float) -> None:
         self.animate(seconds)

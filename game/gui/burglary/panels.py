@@ -26,7 +26,9 @@ BUTTONS = table("burglary", "buttons", tuple[str, str, int])
 
 class JobPanels(Panels):
     def __init__(self, seat: BurglarySeat, house: HouseStage, line: CommandLine) -> None:
-        super().__init__(lambda: seat.story, line)
+        super().__init__(lambda: seat.story[: self.told] if self.told else seat.story, line)
+        self.told = 0
+        """While a move is acted out, how many of the story's lines came before it."""
         self.seat, self.side = seat, SidePanel(seat, house)
 
     def lay_out(self, pen: Pen, act: Callable[[str], None]) -> dict[str, Button]:

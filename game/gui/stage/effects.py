@@ -19,7 +19,8 @@ from game.gui.stage.spacing import aside
 Paint = Callable[[Surface, Camera, float], None]
 Bodies = Callable[[], list[Rect]]
 """Gives the figures on screen, which a label keeps off."""
-TUMBLE_SHARE = 0.35
+DIE_SECONDS, TUMBLE_SHARE = 1.6, 0.35
+TUMBLE_SECONDS = DIE_SECONDS * TUMBLE_SHARE
 
 
 @dataclass(slots=True)
@@ -93,7 +94,7 @@ def rolling(
             surface.blit(verdict, aside(below, [rest, *bodies()], camera.viewport))
         surface.blit(shown, shown.get_rect(center=at))
 
-    return StageEffect(1.6, paint, "die")
+    return StageEffect(DIE_SECONDS, paint, "die")
 
 
 def sparks(at: Vector2, colour: Colour) -> StageEffect:
