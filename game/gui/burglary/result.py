@@ -9,6 +9,7 @@ from pygame import FRect, transform
 from game.core.errors import FileFault, Refused
 from game.gui import colours
 from game.gui.app import App
+from game.gui.burglary import last_picture, rewinding
 from game.gui.burglary.debrief.playback import Playback
 from game.gui.burglary.debrief.screen import DebriefScreen
 from game.gui.burglary.requests import ChooseThief, ShowBriefing
@@ -105,8 +106,7 @@ class ResultScreen(Screen):
 
     def paint(self, pen: Pen) -> list[Button]:
         outcome, app, site = self.outcome, self.app, self.seat.host.site
-        free = "getaway" if outcome.loot else "desk"
-        self.paint_backdrop("cell" if outcome.kind == "caught" else free)
+        self._paint_scene(pen)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         headline = prose().headlines[outcome.kind]
@@ -138,6 +138,15 @@ class ResultScreen(Screen):
         if self.console.campaign:
             actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}
         return [*button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions), self._par_button(card)]
+
+    def _paint_scene(self, pen: Pen) -> None:
+        thief = self.seat.fixed.thief.id
+        if self.outcome.kind == "caught":
+            pen.cover(last_picture.cell(thief), pen.whole)
+        elif self.outcome.loot:
+            pen.cover(last_picture.getaway(thief), pen.whole)
+        else:
+            self.paint_backdrop("desk")
 
     def _paint_poster(self, pen: Pen) -> None:
         """The thief's portrait, shown when they left with nothing."""
@@ -224,7 +233,7 @@ class ResultScreen(Screen):
             pen.text(best, 420, 130, 15, colour, "bold", "center")
 
     def _rewind(self) -> None:
-        self.console.submit("rewind")
+        rewinding.rewind(self.seat)
         self.app.notify(self.console.keep())
         self.app.ask(Play(self.console))
 

@@ -114,11 +114,16 @@ def button(
 def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:
     """Side by side, filling the box. The first is the one most people want."""
     x, y, width, height = box
-    pitch = (width + 10) / len(actions)
-    return [
-        button(pen, label, (x + n * pitch, y, pitch - 10, height), act, "plain" if n else "primary")
-        for n, (label, act) in enumerate(actions.items())
-    ]
+    # Alike, unless one of the labels needs more than its share.
+    share, pitches = (width + 10) / len(actions), [pen.measure(a, 17, "bold") + 34 for a in actions]
+    if max(pitches) <= share:
+        pitches = [share] * len(actions)
+    spare, buttons = (width + 10 - sum(pitches)) / len(actions), list[Button]()
+    for pitch, (label, act) in zip(pitches, actions.items(), strict=True):
+        box = (x, y, pitch + spare - 10, height)
+        buttons.append(button(pen, label, box, act, "plain" if buttons else "primary"))
+        x += pitch + spare
+    return buttons
 
 
 def tab_row(
