@@ -6,11 +6,13 @@ Each leg starts at the title, and yields a name whenever there is a screen worth
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import get_args
 
 import pygame
 
 from game.bots import BOTS
+from game.content import catalogue
 from game.content.bank.box import shipped_box
 from game.core.command import Command
 from game.core.dice import Dice
@@ -25,8 +27,10 @@ from game.gui.screens.playing import Playing
 from game.gui.screens.title import Title
 from game.play.career import Career
 from game.play.match import default_seats, open_bank, set_up
+from game.play.orders import Orders
 from game.play.players import ask
 from game.play.seating import PARTNER
+from game.play.session import Session
 from game.rules.campaign.components import How
 from game.rules.campaign.scenario import Beginning
 from game.seats.bank import BankSeat
@@ -34,6 +38,7 @@ from tools.driver import Driver
 from tools.rigging import live, resume, show_changes
 
 SEED = "7"
+MUSEUM = Path(__file__).parents[1] / "maps" / "examples" / "museum.tmx"
 MOST_MOVES = 1500
 Stops = Iterator[str]
 
@@ -127,6 +132,17 @@ def _the_wrong_night(player: Driver) -> Stops:
     _play(player, "submit")
     yield "thrown_out"
     yield from _visit(player, debrief_of_a_slip="Debrief")
+
+
+def _a_watchful_house(player: Driver) -> Stops:
+    site = catalogue.site(str(MUSEUM))
+    orders = Orders(rank=5, seed=SEED, luck="best", security=2, kit=("wedge", "smoke", "mirror"))
+    resume(player.app, Session.start(site, orders.fit_for(site.target)))
+    _play(player, "slip_through library_window", "flit office", "photograph dig_map")
+    player.hover(player.spot("lever"))
+    yield "workings"
+    _play(player, "sneak great_hall")
+    yield from _visit(player, rounds="Go to", kit="Door wedge")
 
 
 def _match(player: Driver) -> BankSeat:
@@ -329,6 +345,7 @@ LEGS: tuple[Callable[[Driver], Stops], ...] = (
     _menus,
     _a_quiet_night,
     _the_wrong_night,
+    _a_watchful_house,
     _the_bank,
     _the_full_game,
     _the_campaign,

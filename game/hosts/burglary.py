@@ -23,6 +23,7 @@ from game.play.session import Session, leaves_house
 from game.rules.burglary import events
 from game.rules.burglary.outcome import Outcome, grades
 from game.rules.burglary.view import PersonView, View
+from game.tiled.model import Point
 
 if TYPE_CHECKING:
     from game.play.par import ParSearch
@@ -90,11 +91,19 @@ class BurglaryHost(Host[Session]):
         points = route.object.points if route else ()
         if route and route.object.shape == "polygon":
             points += points[:1]
-        # Their round may have changed unknown to the thief.
-        on_round = None if seen.point is None or seen.point >= len(points) else points[seen.point]
+        survey, home = self.site.survey, self.site.target.people[id].room
+
+        def on_round(room: str, point: int | None) -> Point | None:
+            # Their round may have changed unknown to the thief, or be about to.
+            at = points[point] if point is not None and point < len(points) else None
+            return at if at and room and survey.room_under(at) == room else None
+
+        room, point = seen.path[0][:2] if seen.path else (seen.room, seen.point)
+        asleep = asleep and not (seen.path and seen.path[0].awake)
         return Placing(
-            spot=piece.object.centre if asleep else on_round,
-            post=piece.object.centre if self.site.target.people[id].room == seen.room else None,
+            spot=piece.object.centre if asleep else on_round(room, point),
+            post=piece.object.centre if home == (room or seen.room) else None,
+            ahead=tuple(on_round(then.room, then.point) for then in seen.path),
             round=points if seen.route_known else (),
             in_bed=asleep and piece.says["bed"],
             resident=piece.says["role"] == "resident",

@@ -50,6 +50,8 @@ class Placing(NamedTuple):
     round: tuple[Point, ...] = ()
     in_bed: bool = False
     resident: bool = False
+    ahead: tuple[Point | None, ...] = ()
+    """For each turn of their path, where in that room they stand, if it is known."""
 
 
 class JobEnding(NamedTuple):

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.content import catalogue
 from game.gui.burglary.debrief.route import stretches
+from game.gui.burglary.foreseen import on_their_feet
 from game.gui.stage.floors import Floors
 from game.gui.stage.scale import fitted
 from game.gui.stage.tiles import bounds
@@ -53,8 +54,12 @@ def test_rooms_far_apart_are_joined_by_the_rooms_between_unless_a_door_is_unknow
 
 @pytest.mark.parametrize("house", ["temple_vault", "strake_hall"])
 def test_a_known_round_goes_through_doorways(rob, house):
-    stage = rob(house).job.stage
-    rounds = [stage.household.route(id) for id in stage.view.people]
+    player = rob(house)
+    stage = player.job.stage
+    marks, rounds = player.job.marks, []
+    for id in on_their_feet(stage.view):
+        marks.rounds.lay(None, id)
+        rounds.append(marks.rounds.trails[id].way)
     assert any(rounds)
     assert [point for way in rounds for point in in_walls(stage.floors, way)] == []
 

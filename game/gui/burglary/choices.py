@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.gui.burglary import tips
+from game.gui.burglary.foreseen import reckoned
+from game.gui.burglary.safety import safest_way
 from game.gui.burglary.verb_menu import Choices, Row
+from game.gui.tables import table
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.target import ABORT, EVERYTHING
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import describe
-from game.text.words import capital, verb_name
+from game.text.words import capital, fill, verb_name
 
 WHEN_CAUGHT = ("attack", "persuade", "walk", "draw", "sheathe", "drop", "submit")
-GOING = ("sneak", "walk", "climb", "slip_through")
+GOING = ("sneak", "walk", "climb", "slip_through", "flit", "phase")
+IMPROVISE = "improvise"
+KIT = table("burglary", "kit", str)
+LABELS = table("burglary", "labels", str)
 
 
 def _name(seat: BurglarySeat, id: str) -> str:
@@ -21,13 +28,15 @@ def _name(seat: BurglarySeat, id: str) -> str:
     return known.label if known else "everything" if id == EVERYTHING else ""
 
 
-def _row(seat: BurglarySeat, move: BurglaryMove, subject: str = "") -> Row:
+def row_for(seat: BurglarySeat, move: BurglaryMove, subject: str = "") -> Row:
     verb, id = move.command
     name = _name(seat, id)
     name = "blade" if verb in ("draw", "sheathe") else name
     doing = "Run" if verb == "walk" and seat.view.thief.held_by else verb_name(verb)
     if verb in GOING and move.command in seat.update.exits:
         return Row(f"{doing} out", move)
+    if key := next((k for k in (f"{verb}.far" * (id != subject), verb) if k in LABELS), ""):
+        return Row(fill(LABELS[key], name=name), move)
     if verb in ("sneak", "walk") and id != subject:
         return Row(f"{doing} to {name}", move)
     # On a door's menu, a bare "Peek" is plainly through that door.
@@ -61,20 +70,66 @@ def about(seat: BurglarySeat, subject: str) -> Choices:
         return ways_out(seat)
     moves = [move for move in seat.options if subject in move.about]
     thing, person = view.things.get(subject), view.people.get(subject)
+    moves += _detours(seat, subject) + _ways_to(seat, subject)
     if thing and thing.kind == "door":
         # A way in is offered by its own name and by its room's; the menu needs it once.
         moves = list({move.command.verb: move for move in moves}.values())
         moves.sort(key=lambda move: move.command.verb == "examine")
     doing = describe.state_of(person, briefly=True) if person else ""
     note = describe.condition(thing) if thing else doing
-    rows = _best_first(seat, (_row(seat, move, subject) for move in moves))
-    return Choices(capital(_name(seat, subject)), note, rows)
+    rows = _best_first(seat, (row_for(seat, move, subject) for move in moves))
+    return Choices(capital(_name(seat, subject)), note, rows, tips.about(seat, subject))
+
+
+def _detours(seat: BurglarySeat, room: str) -> list[BurglaryMove]:
+    return [
+        move for move in seat.moves.values() if move.command == ("skirt", room) and move.forecast
+    ]
+
+
+def _ways_to(seat: BurglarySeat, subject: str) -> list[BurglaryMove]:
+    """For something in another room, the safest way to it."""
+    view = seat.view
+    if subject in view.people:
+        rooms: tuple[str, ...] = (reckoned(view.people[subject]).room,)
+    else:
+        rooms = view.things[subject].rooms if subject in view.things else ()
+    inside = [room for room in rooms if room != seat.fixed.house.street]
+    ways = [] if view.room in rooms else [safest_way(seat, room) for room in inside]
+    return sorted(filter(None, ways), key=_soonest)[:1]
+
+
+def _soonest(move: BurglaryMove) -> int:
+    return move.forecast.best.turns if move.forecast else 1000
+
+
+def moves_with(seat: BurglarySeat, tool: str) -> list[BurglaryMove]:
+    """Those that would spend it. Improvising spends itself on any gadget that was left at home."""
+    verbs, kit = seat.fixed.rulebook.verbs, seat.view.kit
+    needing = ((verbs[move.command.verb].tool, move) for move in seat.options)
+    if tool == IMPROVISE:
+        return [move for needs, move in needing if needs and needs not in kit]
+    return [move for needs, move in needing if needs == tool]
+
+
+def with_tool(seat: BurglarySeat, tool: str) -> Choices:
+    rules, left = seat.fixed.rulebook, seat.view.kit[tool]
+    rows = [row_for(seat, move) for move in moves_with(seat, tool)]
+    rows.sort(key=lambda row: row.forecast is None)
+    name, says = capital(rules.tool(tool).name), rules.tool(tool).says
+    return Choices(name, fill(KIT["left"], left=left), rows, says, explains=tool == IMPROVISE)
+
+
+def why_not(seat: BurglarySeat, tool: str) -> str:
+    """For a tool with no move to offer."""
+    return KIT["no_use" if seat.view.kit[tool] else "used_up"]
 
 
 def about_me(seat: BurglarySeat) -> Choices:
-    verbs = ("hide", "wait", "draw", "sheathe", "use", "drop", "distract", ABORT)
+    tools = [verb for verb, row in seat.fixed.rulebook.verbs.items() if row.tool]
+    verbs = ("hide", "wait", "plant", *tools, "draw", "sheathe", "use", "drop", "distract", ABORT)
     moves = [m for verb in verbs for m in seat.options if m.command.verb == verb]
-    rows = [_row(seat, move) for move in moves if not move.blocked or move.command.verb == ABORT]
+    rows = [row_for(seat, move) for move in moves if not move.blocked or move.command.verb == ABORT]
     return Choices("You", "", rows)
 
 
@@ -96,7 +151,7 @@ def when_caught(seat: BurglarySeat) -> Choices:
 
     # Rows keep their numbers from blow to blow, so that a repeated key means the same thing.
     moves = sorted(filter(wanted, seat.options), key=lambda m: WHEN_CAUGHT.index(m.command.verb))
-    rows = [_row(seat, move, holder) for move in moves]
+    rows = [row_for(seat, move, holder) for move in moves]
     return Choices("Caught!", f"{seat.label(holder)} has you", rows)
 
 
@@ -104,12 +159,10 @@ def places(seat: BurglarySeat) -> Choices:
     if seat.view.thief.held_by:
         return when_caught(seat)
     rooms = seat.view.rooms
-    moves = [m for m in seat.options if m.command.verb == "sneak" and m.command.object in rooms]
     prized = {goal.room for goal in seat.view.goals if not goal.carried}
-    rows = [
-        Row(capital(rooms[m.command.object].label), m, m.command.object in prized) for m in moves
-    ]
-    rows.sort(key=lambda row: (not row.starred, row.forecast.best.turns if row.forecast else 1000))
+    moves = {room: safest_way(seat, room) for room in rooms}
+    rows = [Row(capital(rooms[id].label), move, id in prized) for id, move in moves.items() if move]
+    rows.sort(key=lambda row: (not row.starred, _soonest(row.move)))
     return Choices("Sneak to", "", rows)
 
 

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.gui import keys
 from game.gui.burglary.job import JobScreen
+from game.gui.burglary.strip import Zone
 from game.gui.screens.playing import Pixel
 
 IN_A_MENU = ("up", "down", "next", "previous", "choose")
@@ -26,7 +27,9 @@ class ControlledJob(JobScreen):
         if self.menu and (keys.digit(event) or action in IN_A_MENU):
             self.menu.handle(event)
         elif action in ("next", "previous"):
-            self._step_focus([*self._near(), *self.actions], 1 if action == "next" else -1)
+            self._step_focus(
+                [*self._near(), *self.actions, *self._far()], 1 if action == "next" else -1
+            )
         elif action in ("left", "right"):
             row = list(self.actions) if self.focused_action else self._near()
             self._step_focus(row, keys.DIRECTIONS[action][0])
@@ -35,7 +38,8 @@ class ControlledJob(JobScreen):
         elif action == "choose" and self.focused_action:
             self.act(self.focused_action)
         elif action == "choose" and self.marks.subject:
-            self.open_verbs(self.marks.subject)
+            zone = self._far().get(self.marks.subject)
+            self.open_verbs(self.marks.subject, zone.rect if zone else None)
         elif action == "choose":
             self._step_focus(self._near(), 1)
         else:
@@ -49,6 +53,15 @@ class ControlledJob(JobScreen):
         ]
         return sorted(near, key=lambda id: self.stage.rect_of(id).center)
 
+    def _far(self) -> dict[str, Zone]:
+        """The people, prizes, keys and switches that the panels list, in other rooms."""
+        near = self._near()
+        zones = (zone for zone in self.panels.zones() if zone.subject and zone.subject not in near)
+        far: dict[str, Zone] = {}
+        for zone in zones:
+            far.setdefault(zone.subject, zone)
+        return far
+
     def _step_focus(self, stops: list[str], by: int) -> None:
         """Among the room's things, the buttons under the stage, or both."""
         if stops:
@@ -57,14 +70,20 @@ class ControlledJob(JobScreen):
             stop = stops[(stops.index(now) + by) % len(stops) if now in stops else first]
             self.close_menu()
             self.focused_action = stop if stop in self.actions else ""
-            self.point_at("" if self.focused_action else stop, self.focused_action)
+            subject = "" if self.focused_action else stop
+            self.point_at(subject, self.focused_action, self._far().get(subject))
 
     def _subject_at(self, at: Pixel) -> str:
         if self.on_stage(at):
             subject = self.stage.subject_at(at)
         else:
             subject = next((id for id, r in self.panels.slots().items() if r.collidepoint(at)), "")
+        if zone := self._zone_at(at):
+            subject = zone.subject
         return "" if subject == self.seat.view.room else subject
+
+    def _zone_at(self, at: Pixel) -> Zone | None:
+        return next((zone for zone in self.panels.zones() if zone.rect.collidepoint(at)), None)
 
     def _action_at(self, at: Pixel) -> str:
         return next(
@@ -75,7 +94,7 @@ class ControlledJob(JobScreen):
         """Show what a click here would do."""
         self.hovered_action, self.focused_action = self._action_at(at), ""
         if not (self.menu or self.director.busy):
-            self.point_at(self._subject_at(at), self.hovered_action)
+            self.point_at(self._subject_at(at), self.hovered_action, self._zone_at(at))
 
     def on_click(self, at: Pixel, button: int) -> None:
         if self.director.skip() and self.seat.view.over:
@@ -84,6 +103,7 @@ class ControlledJob(JobScreen):
         is_room = subject in self.seat.view.rooms
         self.close_menu()
         if action := self._action_at(at):
+            self.on_hover(at)
             self.act(action)
         # A click on the floor to shut their own menu must not also cost turns.
         elif not subject or (is_room and was_open):

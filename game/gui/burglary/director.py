@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import Vector2
 
@@ -12,18 +13,27 @@ from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
+from game.gui.burglary.night_notice import night_notice
 from game.gui.burglary.suspense import on_entering
+from game.gui.burglary.tips import hanging_on
+from game.gui.pictures import picture
 from game.gui.stage import effects, tags
 from game.gui.stage.performer import Performer, Script
 from game.gui.stage.ways import Waypoint, way_through
 from game.gui.tables import table
 from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary import events as e
+from game.rules.burglary.components import THIEF
 from game.rules.burglary.view import View
 from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
+from game.text.words import fill
 
 SOUNDS = table("burglary", "sounds", str)
+DOG = table("burglary", "dog", str)
+FLASHES = table("burglary", "flashes", tuple[str, str, str])
+NOTICES = table("burglary", "notices", str)
+NOTICE_SECONDS = 4.5
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
 READING_THE_DIE = 0.2
 
@@ -39,21 +49,33 @@ class Director(Performer):
         self.begin(self._act(events, update))
         self.in_suspense = True
 
+    def _is_dog(self, event: Event) -> bool:
+        person = self.stage.view.people.get(getattr(event, "person", ""))
+        return person is not None and person.role == "dog"
+
     def _sound(self, event: Event) -> None:
+        if self._is_dog(event) and event.kind in DOG:
+            self.sound(DOG[event.kind])
+            return
         own = catalogue.rulebook().verb(getattr(event, "verb", "")).sounds.get(event.kind)
         self.sound(own or next((SOUNDS[key] for key in keys_for(event) if key in SOUNDS), ""))
 
     def _act(self, events: Sequence[Event], update: BurglaryUpdate) -> Script:
         stage, began, view = self.stage, events[0], update.view
         assert isinstance(began, e.Began)
-        entering = on_entering(stage.shown, update)
+        before, moves = stage.shown, [event for event in events if isinstance(event, e.Moved)]
         yield from self._approach(began, view)
         self._sound(began)
         for event in events:
             if isinstance(event, e.Rolled) and not event.certain:
                 yield from self._roll(event)
             elif isinstance(event, e.Moved):
-                yield from self._move(event, entering, last=event.room == view.room)
+                turns = (view.turn - before.view.turn) * (moves.index(event) + 1) // len(moves)
+                entering = on_entering(before, update, turns)
+                if event.door:
+                    yield from self._move(event, entering, last=event.room == view.room)
+                else:
+                    yield from self._phase(event, entering)
         if began.verb not in GOING:
             stage.thief.pose = "work" if began.object in view.things else stage.thief.pose
             yield WORK_SECONDS.get(began.verb, 0.3)
@@ -67,6 +89,7 @@ class Director(Performer):
                 self.add(effects.speaking(figure, tags.speech(line, self.unit), stage.bodies))
         yield settle
         self.in_suspense = False
+        self._announce(events)
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
             holder.face(stage.thief.place)
             stage.thief.face(holder.place)
@@ -87,14 +110,14 @@ class Director(Performer):
             if id in (s.end, s.doorway.id) and s.doorway.id in after.things
         ]
         thing = stage.view.things.get(id)
-        if began.verb in ("sneak", "walk"):
+        if began.verb in ("sneak", "walk", "flit", "phase"):
             return
         if doors:
             id, spot = doors[0], floors.threshold(doors[0], thief.room)
         elif id in stage.household.figures:
             near = stage.household.figures[id].place
             spot = floors.stand(thief.room, near.move_towards(thief.place, 26))
-        elif thing and thing.rooms:
+        elif thing and (thing.rooms or began.verb == "plant"):
             spot = floors.before(thief.room, stage.rect_of(id))
         else:
             return
@@ -120,7 +143,10 @@ class Director(Performer):
     def _move(self, event: e.Moved, update: BurglaryUpdate, *, last: bool) -> Script:
         stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
         door = stage.site.building.doorways[event.door]
-        step, gait = Step(door, thief.room, event.room), "walk" if event.verb == "walk" else "sneak"
+        step, gait = (
+            Step(door, thief.room, event.room),
+            "walk" if event.verb in ("walk", "flit") else "sneak",
+        )
         thief.wash = ""
         near, *_, far = (point for point in floors.crossing(step) if point is not None)
         yield thief.walk_to(floors, step.start, near, gait)
@@ -129,7 +155,10 @@ class Director(Performer):
         stage.looks |= {step.end: "lit"}
         stage.ajar = {stage.site.ends[door.id, room].id for room in door.rooms}
         stage.redress()
-        stage.household.follow(update, stage.looks, floors.inside(step), walk=False)
+        stage.household.follow(update, stage.looks, floors.inside(step), walk=False, midway=True)
+        carried = (update.view.things[id].workings for id in update.view.carrying)
+        if any(works and "noisy" in works.burdens for works in carried):
+            self.sound("jingle")
         if door.kind == "door":
             self.sound("door")
         goal = stage.free_spot(step.end, floors.inside(step)) if last else far
@@ -141,9 +170,54 @@ class Director(Performer):
         stage.ajar = set()
         stage.redress()
 
+    def _phase(self, event: e.Moved, update: BurglaryUpdate) -> Script:
+        """Up to the wall, and out of the other side of it."""
+        stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
+        beyond = floors.stand(event.room, thief.place)
+        near = floors.stand(thief.room, beyond)
+        yield thief.walk_to(floors, thief.room, near, "sneak")
+        self.add(effects.sparks(Vector2(thief.rect.center), colours.MOON))
+        stage.shown, thief.wash = update, "ghost"
+        stage.looks |= {event.room: "lit"}
+        stage.redress()
+        stage.household.follow(update, stage.looks, beyond, walk=False, midway=True)
+        yield thief.walk([stage.free_spot(event.room, beyond)], "sneak") + 0.15
+        thief.arrive()
+        thief.room, thief.wash = event.room, ""
+        self.add(effects.sparks(Vector2(thief.rect.center), colours.MOON))
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        """It is shown even if the move is hurried, since it changes what is safe."""
+        lines = [(event.does, event.text) for event in events if isinstance(event, e.Tightened)]
+        title = NOTICES["tightened" if lines else "hastened"]
+        if sooner := sum(event.turns for event in events if isinstance(event, e.Hastened)):
+            lines.append(("", fill(NOTICES["sooner"], turns=sooner)))
+        if lines:
+            notice, slide = (
+                night_notice(title, lines, self.unit),
+                not self.stage.settings.reduced_motion,
+            )
+            self.stage.add(effects.banner(notice, NOTICE_SECONDS, slide=slide))
+            self.audio.play(SOUNDS["tightened" if lines[0][0] else "hastened"])
+
+    def _flash(self, event: Event) -> None:
+        """A few words over where it happened, or at the edge of the map nearest to that."""
+        stage = self.stage
+        if key := next((key for key in keys_for(event) if key in FLASHES), ""):
+            icon, colour, words = FLASHES[key]
+            about = (getattr(event, field, "") for field in ("thing", "room", "person"))
+            known = {*stage.view.things, *stage.view.rooms, *stage.household.figures}
+            at = Vector2(stage.rect_of(next((id for id in about if id in known), THIEF)).center)
+            label = tags.tag(words, self.unit, getattr(colours, colour), icon)
+            self.add(replace(effects.rising(at, label, stage.bodies), kind=event.kind, seconds=2))
+            if isinstance(event, e.Rang | e.WentOff):
+                self.add(effects.noise(at, 70))
+
     def _mark(self, event: Event) -> None:
         stage = self.stage
-        self._sound(event)
+        if not isinstance(event, e.Tightened | e.Hastened):
+            self._sound(event)
+        self._flash(event)
         match event:
             case e.NoiseMade(room=room, amount=amount):
                 here = room == stage.thief.room
@@ -152,7 +226,19 @@ class Director(Performer):
                 label = tags.tag(f"+{amount}", self.unit, colours.AMBER, "volume_high")
                 self.add(effects.rising(at - (0, 46), label, stage.bodies))
             case e.Took(item=item) if sprite := stage.sprite_of(item):
-                self.add(effects.to_the_bag(sprite, Vector2(stage.rect_of(item).center), self.bag))
+                # What comes out of a pocket was never on the map.
+                start = stage.rect_of(item if item in stage.items_on_show() else THIEF)
+                self.add(effects.to_the_bag(sprite, Vector2(start.center), self.bag))
+            case e.Switched(thing=switch) if switch in stage.view.things:
+                hanging = {
+                    id: stage.view.things[id].workings for id in hanging_on(stage.view, switch)
+                }
+                for id in (switch, *hanging):
+                    self.add(effects.sparks(Vector2(stage.rect_of(id).center), colours.MOON))
+                self.sound("shutter" * any(works and works.shutter for works in hanging.values()))
+            case e.Spent(tool=tool):
+                above = stage.thief.place - (28, 30)
+                self.add(replace(effects.rising(above, picture("gadgets", tool)), kind=event.kind))
             case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):
                 colour = colours.MOON if verb in ("magic_open", "knock") else colours.AMBER
                 self.add(effects.sparks(Vector2(stage.rect_of(thing).center), colour))

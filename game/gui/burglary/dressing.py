@@ -36,6 +36,14 @@ def dress(
     opened = {id for id, thing in things.items() if thing.state in ("open", "broken")}
     unlit = {id for id, lamp in house.lamps.items() if not lamp.lit}
     unlit |= {id for id, thing in things.items() if thing.state == "out"}
+    unlit -= {id for id, thing in things.items() if thing.state == "lit"}
+    works = {id: thing.workings for id, thing in things.items() if thing.workings}
+    opened |= {id for id, its in works.items() if its.thrown or its.shutter == "up"}
+    opened -= {id for id, its in works.items() if its.shutter == "down"}
+    # A switch's other picture is of it thrown, not of its box open.
+    opened -= {id for id, its in works.items() if its.works != "nothing" and not its.thrown}
+    rooms = update.view.rooms
+    dark = {id for id, room in rooms.items() if room.dark and looks[id] == "blueprint"}
     absent = {piece for piece, id in fixed.concealed.items() if id not in things}
     absent |= {id for id, piece in house.pieces.items() if piece.kind == "Item"}
-    return Dressing(dict(looks), absent, {*opened, *update.moved_aside, *unlit, *ajar}, unlit)
+    return Dressing(dict(looks), absent, {*opened, *update.moved_aside, *unlit, *ajar}, unlit, dark)

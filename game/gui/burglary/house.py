@@ -28,6 +28,7 @@ from game.tiled.model import MapObject
 
 MARGIN_TILES = 2
 """How far past a floor's rooms the camera likes to look."""
+DISGUISE = "footman"
 
 
 class HouseStage(Stage):
@@ -68,6 +69,7 @@ class HouseStage(Stage):
             self.thief.path, self.thief.room = [], view.room
             self.thief.place = self.floors.middle(view.room)
         self.thief.pose = "hide" if view.thief.hidden else "idle" if view.thief.health else "down"
+        self.thief.look = DISGUISE if view.guise and not view.behind else self.fixed.thief.id
         self.thief.wash = "shadowed" if view.thief.hidden else ""
         if self.thief.facing == "north":
             self.thief.facing = "south"
@@ -151,7 +153,7 @@ class HouseStage(Stage):
             if view.room in thing.rooms
             or (thing.kind == "door" and self.site.street in thing.rooms)
         ]
-        near += [id for id in self.household.visible() if view.people[id].room == view.room]
+        near += self.far_workings() + list(self.household.visible())
         under = [id for id in (*near, THIEF) if self._solid_part(id).collidepoint(point)]
         if under:
             return min(under, key=lambda id: math.prod(self._solid_part(id).size))
@@ -160,6 +162,17 @@ class HouseStage(Stage):
                 return room
         room = self.floors.room_at(point)
         return room if room in view.rooms else ""
+
+    def far_workings(self) -> list[str]:
+        """What is worth pointing at from another room."""
+        view = self.view
+        wanted = {id for need in view.needs for id in (need.lead, *need.serves)}
+        return [
+            id
+            for id, thing in view.things.items()
+            if (thing.workings or id in wanted) and thing.rooms and view.room not in thing.rooms
+            if thing.kind != "item" or id in self.items_on_show()
+        ]
 
     def staircases(self) -> list[tuple[str, Rect]]:
         """The end of each known flight of stairs, with the room that it leads to."""
@@ -190,6 +203,18 @@ class HouseStage(Stage):
             aim = aim.lerp(self.floors.extent[peeked].center, 0.5)
         margin = 2 * MARGIN_TILES * self.site.tiles.tile_height
         return camera.held_within(aim, self._storeys[room].inflate(margin, margin))
+
+    def lean_towards(self, id: str) -> None:
+        """Look at something far off, for as long as `lean` is left alone."""
+        if id in self.household.figures or (id in self.view.things and self.view.things[id].rooms):
+            rest = self.camera.held_within(self.aim() + self.pan, self.camera.world)
+            rect = self.rect_of(id)
+            if not Rect((0, 0), self.camera.size * 0.8).move_to(center=rest).contains(rect):
+                self.lean = rect.center - rest
+
+    def surroundings(self, id: str) -> Rect:
+        """On screen: something, with a margin for a tip to keep."""
+        return self.camera.frame(self.rect_of(id)).inflate(16, 8)
 
     def draw_ground(self, surface: Surface) -> None:
         camera = self.camera

@@ -6,12 +6,13 @@ from collections.abc import Hashable, Mapping
 
 from pygame import Vector2
 
+from game.gui.burglary.foreseen import reckoned
 from game.gui.stage.dressing import RoomLook
 from game.gui.stage.figure import Figure, Wash
 from game.gui.stage.floors import Floors, Path
 from game.gui.stage.scale import figure_size
 from game.gui.stage.spacing import free_spot
-from game.gui.stage.ways import way_through
+from game.gui.stage.ways import Waypoint, way_through
 from game.hosts.burglary_messages import BurglaryUpdate, Placing
 from game.rules.burglary.target import WATCH
 from game.rules.burglary.view import PersonView
@@ -22,6 +23,8 @@ PARTNER = "the watch's partner"
 
 
 def _wash(person: PersonView, look: RoomLook) -> Wash:
+    if person.put_away:
+        return "shadowed"
     if person.sign in STILL:
         return "" if look in ("lit", "blueprint") else "shadowed"
     return "" if look == "lit" and person.in_view else "ghost"
@@ -35,7 +38,8 @@ class Household:
         self._placings: dict[str, Placing] = {}
         self.unknown_doors: frozenset[str] = frozenset()
         """No route may give these away."""
-        self._rounds: dict[Hashable, Path] = {}
+        self._legs: dict[Hashable, Path] = {}
+        self._looks: Mapping[str, RoomLook] = {}
         self.figures: dict[str, Figure] = {}
         self.shown: dict[str, PersonView] = {}
 
@@ -51,33 +55,62 @@ class Household:
         """Where those are who cannot step aside."""
         return [f.destination for id, f in self.visible().items() if self.shown[id].sign in STILL]
 
-    def stops(self, person: str) -> list[Vector2]:
-        """The points of a known round, one for each turn."""
-        return [Vector2(point) * self._scale for point in self._placings[person].round]
+    def ahead(self, id: str, *, whole: bool = False) -> list[Waypoint | None]:
+        """Where they are now, and as each turn ends. `whole` goes on to the end of their round."""
+        person, placing = self.shown[id], self._placings[id]
+        places = [(then.room, at) for then, at in zip(person.path, placing.ahead, strict=False)]
+        last, round = person.path[-1][:2] if person.path else None, person.round
+        if whole and last in round:
+            on = round.index(last) + 1
+            rest = (round * 2)[on : on + max(0, len(round) - len(places))]
+            places += [(stop.room, placing.round[stop.point]) for stop in rest]
+        stops: list[Waypoint | None] = []
+        for room, at in places:
+            before = stops[-1] if stops else Waypoint(person.room, self.figures[id].destination)
+            if room not in self.floors.rooms or self._looks.get(room) == "unknown":
+                stops.append(None)
+            elif at:
+                stops.append(Waypoint(room, Vector2(at) * self._scale))
+            else:
+                stays = before and before.room == room
+                stops.append(before if stays else Waypoint(room, self.floors.middle(room)))
+        return stops
 
-    def route(self, person: str) -> Path:
-        key = self._placings[person].round, self.unknown_doors
-        if key not in self._rounds:
-            self._rounds[key] = way_through(self.floors, self.stops(person), self.unknown_doors)
-        return self._rounds[key]
+    def leg(self, start: Waypoint, end: Waypoint) -> Path:
+        key = start.room, *start.point, end.room, *end.point, self.unknown_doors
+        if key not in self._legs:
+            self._legs[key] = way_through(self.floors, (start, end), self.unknown_doors)
+        return self._legs[key]
 
     def follow(
-        self, update: BurglaryUpdate, looks: Mapping[str, RoomLook], thief: Vector2, *, walk: bool
+        self,
+        update: BurglaryUpdate,
+        looks: Mapping[str, RoomLook],
+        thief: Vector2,
+        *,
+        walk: bool,
+        midway: bool = False,
     ) -> float:
-        """Returns the seconds until everyone is in place."""
+        """Returns the seconds until everyone in sight is in place.
+
+        `midway` through a move, those who are followed walk on, though nobody else does.
+        """
         view = update.view
-        self.shown, self._placings = view.people, update.placings
+        self.shown = {id: reckoned(person) for id, person in view.people.items()}
+        self._placings, self._looks = update.placings, looks
         spots = self._spots(thief, view.thief.held_by)
         self.figures = {id: figure for id, figure in self.figures.items() if id in spots}
         longest = 0.0
         for id, spot in spots.items():
             whose = WATCH if id == PARTNER else id
-            person = view.people[whose]
+            person = self.shown[whose]
             room, look = person.room, looks[person.room]
             figure = self.figures.setdefault(id, Figure(person.look, spot, room, self._size))
             if spot != figure.destination and walk and "lit" in (look, looks[figure.room]):
                 seconds = figure.walk_to(self.floors, room, spot, unknown=self.unknown_doors)
                 longest = max(longest, seconds)
+            elif spot != figure.destination and (walk or midway) and person.path:
+                figure.walk_to(self.floors, room, spot, unknown=self.unknown_doors)
             elif spot != figure.destination:
                 figure.place, figure.path = spot, []
             figure.room, figure.pose = room, self._pose(whose, person, look)

@@ -9,20 +9,25 @@ from pygame import Rect, Surface, Vector2
 from game.core.command import Command
 from game.gui import keys, text_size
 from game.gui.app import App
-from game.gui.burglary import choices, clearance, rewinding
+from game.gui.burglary import choices, clearance, kit_bar, rewinding, safety, tips
 from game.gui.burglary.director import Director
+from game.gui.burglary.foreseen import preview_of
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.marks import Marks
 from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.requests import ShowBriefing
+from game.gui.burglary.strip import Zone
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
+from game.gui.pen import Pen
 from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import ECHOED, Playing, submit_typed
+from game.gui.tables import table
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
+from game.gui.widgets.tip import draw_tip
 from game.rules.burglary.target import ABORT
 from game.saves.format import Line
 from game.seats.burglary import BurglaryMove
@@ -35,7 +40,9 @@ LINES_THAT_FIT = 4
 TENSE_WITHIN = 8
 MOST_ON_THE_MAP = 1.2
 """Labels that grew more than this would hide the house."""
-FINAL = {ABORT: "Call it off?", "submit": "Give yourself up?"}
+ASKING = table("burglary", "asking", str)
+LINGER_SECONDS = 0.4
+"""How long the pointer rests on a panel's line before the map goes to show it."""
 
 
 class JobScreen(Playing):
@@ -67,7 +74,10 @@ class JobScreen(Playing):
         self.menu_offered = False
         """The game opened the menu, and the player has not asked for it."""
         self.card: VerbMenu | None = None
-        self._card_for = ("", "")
+        self.tip: Zone | None = None
+        self._card_for: tuple[str, str, Zone | None] = ("", "", None)
+        self._lingered = 0.0
+        self._painted_for: tuple[BurglaryMove | None, str] = (None, "")
         self._hint = ""
         self._settled = False
         if not self.seat.story:
@@ -111,7 +121,8 @@ class JobScreen(Playing):
         self._hinted = hint.about if hint else ""
         self._settled, self.panels.told = False, 0
         self.actions = self.panels.lay_out(self.app.pen(), self.act)
-        self.panels.paint_dials(None, self._hint)
+        self.stage.camera.viewport = self.panels.viewport
+        self._show_move(None, "")
         near = any(
             p.in_view and p.sign in ("calm", "searching", "alarmed") for p in view.people.values()
         )
@@ -126,6 +137,8 @@ class JobScreen(Playing):
             self.open_menu(menus[action](self.seat), self.actions[action].rect)
         elif action in ("hide", "wait"):
             self.attempt(Command(action))
+        elif action.startswith(kit_bar.ACTION):
+            self._offer_tool(action.removeprefix(kit_bar.ACTION), self.actions[action].rect)
         elif action == "rewind":
             self._answer(rewinding.rewind(self.seat))
         elif action == "help":
@@ -134,6 +147,13 @@ class JobScreen(Playing):
             self._toggle_overlay()
         elif action == "back":
             self.back()
+
+    def _offer_tool(self, tool: str, button: Rect) -> None:
+        shown = choices.with_tool(self.seat, tool)
+        self.open_menu(shown, button)
+        if not shown.rows:
+            self.tip = Zone(button, tip=f"{choices.why_not(self.seat, tool)}\n{shown.tip}")
+            self._card_for = ("", kit_bar.ACTION + tool, None)
 
     def _toggle_overlay(self) -> None:
         if self.app.poll:
@@ -165,25 +185,41 @@ class JobScreen(Playing):
 
     def move_to(self, room: str) -> BurglaryMove | None:
         """The move that a click on a room makes, if it is as simple as sneaking there."""
-        command = Command("sneak", room)
-        return next((m for m in self.seat.options if m.command == command and m.forecast), None)
+        move = safety.safest_way(self.seat, room)
+        return move if move and move.forecast and room != self.seat.fixed.house.street else None
 
-    def point_at(self, subject: str, action: str = "") -> None:
+    def point_at(self, subject: str, action: str = "", zone: Zone | None = None) -> None:
+        """`zone` is the part of a panel that stands for the subject, if it is not on the map."""
         self.marks.subject = subject
-        if self._card_for == (subject, action):
+        if self._card_for == (subject, action, zone):
             return
-        self._card_for, self.card, view = (subject, action), None, self.seat.view
+        self._card_for, self.card, view = (subject, action, zone), None, self.seat.view
+        self.tip, self._lingered, self.stage.lean = self._tip(subject, action, zone), 0, Vector2()
         if action in ("hide", "wait"):
             row = Row(verb_name(action), self.seat.weigh(Command(action)))
             shown = Choices(row.label, "", [row])
             self.card = self._menu(shown, self.actions[action].rect, live=False)
         elif subject in view.rooms and (move := self.move_to(subject)):
             name, floor = capital(view.rooms[subject].label), self.stage.rect_of(subject)
-            shown = Choices(name, "right-click for more", [Row("Sneak", move)])
+            shown = Choices(
+                name,
+                "right-click for more",
+                [choices.row_for(self.seat, move, move.command.object)],
+            )
             self.card = self._menu(shown, self.stage.camera.frame(floor), live=False)
         elif subject in view.carrying:
             shown = choices.about(self.seat, subject)
             self.card = self._menu(shown, self.panels.slots()[subject], live=False)
+
+    def _tip(self, subject: str, action: str, zone: Zone | None) -> Zone | None:
+        if action in self.actions:
+            return Zone(self.actions[action].rect, tip=self.actions[action].tip)
+        about = "" if subject in self.seat.view.carrying else tips.about(self.seat, subject)
+        if (person := self.stage.household.shown.get(subject)) and not (zone and zone.tip):
+            about = f"{capital(describe.state_of(person))}. {about}".strip()
+        if zone:
+            return zone._replace(tip=zone.tip or about)
+        return Zone(self.stage.surroundings(subject), tip=about) if about else None
 
     def _menu(self, shown: Choices, beside: Rect, *, live: bool) -> VerbMenu | None:
         if not shown.rows:
@@ -200,13 +236,13 @@ class JobScreen(Playing):
 
     def open_menu(self, shown: Choices, beside: Rect) -> None:
         self.close_menu()
-        self.focused_action = ""
+        self.focused_action = self.marks.subject = ""
         self.panels.shut_story()
         self.menu = self._menu(shown, beside, live=True)
         self.app.audio.play("page" if self.menu else "refuse")
 
     def close_menu(self) -> None:
-        self.menu, self.card, self._card_for = None, None, ("", "")
+        self.menu, self.card, self.tip, self._card_for = None, None, None, ("", "", None)
         self.menu_offered, self.stage.lean = False, Vector2()
 
     def attempt(self, command: Command) -> None:
@@ -220,15 +256,20 @@ class JobScreen(Playing):
             self._play(command)
 
     def _goes_ahead(self, command: Command) -> bool:
-        """A move that is sure to raise the alarm, or that throws the job away, asks first."""
+        """A move that is sure to be seen or heard, or that throws the job away, asks first."""
         forecast = self.seat.weigh(command).forecast
-        if forecast is None or not (forecast.sure_alarm or command.verb in FINAL):
+        if forecast is None:
             return True
-        title = FINAL.get(command.verb, "This will raise the alarm")
+        seen = "seen" if safety.gives_away(self.seat.view, forecast) else ""
+        title = ASKING.get(command.verb) or ASKING.get("alarm" if forecast.sure_alarm else seen)
+        if not title:
+            return True
         text = " ".join(line.text for line in forecasts.consequences(self.seat, forecast))
         answers = {
             "Think again": None,
-            f"{verb_name(command.verb)} anyway": lambda: self._play(command),
+            f"{verb_name('sneak' if command.verb == 'skirt' else command.verb)} anyway": lambda: (
+                self._play(command)
+            ),
         }
         self.app.push(Dialog(self.app, title, text, answers))
         return False
@@ -255,7 +296,7 @@ class JobScreen(Playing):
         seat, changed = self.seat, self.seat.view is not self.stage.view
         self.close_menu()
         self.marks.subject = self.marks.pointed_at = ""
-        self.marks.show_forecast(None)
+        self.marks.show(None)
         if reply.events:
             self.director.perform(reply.events, seat.update)
         elif changed:
@@ -281,13 +322,22 @@ class JobScreen(Playing):
         if not self.director.busy and not self._settled:
             self._settle()
         shown = self.menu or self.card
-        forecast = shown.forecast if shown else None
-        if forecast is not self.marks.forecast:
-            self.marks.show_forecast(forecast)
-            self.panels.paint_dials(forecast, self._hint)
+        move, subject = shown.move if shown else None, self.marks.subject
+        moved = move is not self._painted_for[0]
+        if (moved or subject != self._painted_for[1]) and not self.director.in_suspense:
+            self._show_move(move, subject)
             # A card follows the pointer, so the map must hold still under it.
-            if self.menu and self.marks.route:
-                clearance.lean_from(self.stage, self.menu.rect, forecast)
+            if moved and self.menu and self.marks.route:
+                clearance.lean_from(self.stage, self.menu.rect, self.marks.forecast)
+        if subject and self._card_for[2] and not self.menu:
+            self._lingered += seconds
+            if self._lingered > LINGER_SECONDS:
+                self.stage.lean_towards(subject)
+
+    def _show_move(self, move: BurglaryMove | None, subject: str) -> None:
+        self._painted_for = move, subject
+        self.marks.show(preview_of(self.seat.view, move))
+        self.panels.paint_dials(self.marks.preview, self._hint, subject)
 
     def _settle(self) -> None:
         self._settled = True
@@ -324,3 +374,6 @@ class JobScreen(Playing):
         self.stage.draw_effects(surface)
         if shown := self.menu or self.card:
             shown.draw(surface)
+        elif self.tip and self.tip.tip:
+            clear = [self.panels.rect(name) for name in ("strip", "side")] + self.stage.bodies()
+            draw_tip(Pen(surface, self.app.unit), self.tip.tip, self.tip.rect, clear)

@@ -10,21 +10,27 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
+from game.gui.burglary import tokens
 from game.gui.burglary.dials import noise_colour
+from game.gui.burglary.foreseen import Preview
 from game.gui.burglary.house import HouseStage
+from game.gui.burglary.rounds import Rounds
+from game.gui.burglary.workings import BADGES, WorkingMarks, badges_for
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
 from game.gui.stage.floors import Path
 from game.gui.stage.spacing import aside
-from game.gui.tables import coloured_icons
+from game.gui.tables import coloured_icons, table
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.rulebook import NoiseRules
+from game.rules.burglary.view import PersonView, View
 from game.text.burglary.describe import condition
-from game.text.words import capital
+from game.text.words import capital, fill
 
 SIGNS = coloured_icons("burglary", "signs")
+SAID = table("burglary", "signs_said", str)
 
 
 class Marks:
@@ -36,21 +42,27 @@ class Marks:
         self.pointed_at = ""
         """What the hint is about."""
         self._bodies: list[Rect] = []
-        self.forecast: Forecast | None = None
+        self.preview: Preview | None = None
         self.route: Path = []
         """The way that the forecast's move would go."""
+        self.rounds, self.workings = Rounds(stage), WorkingMarks(stage)
+        self._badges: tuple[View | None, dict[str, list[str]]] = (None, {})
 
-    def show_forecast(self, forecast: Forecast | None) -> None:
-        self.forecast, self.route = forecast, self.stage.way_for(forecast)
+    @property
+    def forecast(self) -> Forecast | None:
+        return self.preview.forecast if self.preview else None
+
+    def show(self, preview: Preview | None) -> None:
+        self.preview = preview
+        self.route = self.stage.way_for(self.forecast)
 
     def draw_under(self, surface: Surface) -> None:
         """On the floor, beneath the figures."""
         stage = self.stage
         self._bodies = stage.bodies()
-        for id, person in stage.household.shown.items():
-            if person.route_known and person.sign not in ("down", "dead"):
-                self._draw_round(surface, id)
-        for room in stage.view.footsteps:
+        self.workings.draw_under(surface)
+        followed = {p.room for p in stage.household.shown.values() if p.path and p.path[0].awake}
+        for room in set(stage.view.footsteps) - followed:
             at = self.camera.to_screen(stage.floors.middle(room))
             rings(surface, at, 40 * self.camera.zoom, stage.beat * 0.7 + 0.2, colours.RED)
             tags.put(surface, tags.badge("shoe_print", self.unit, colours.RED), center=at)
@@ -66,12 +78,21 @@ class Marks:
             if self.route and (end := self.route[-1]):
                 at = self.camera.to_screen(end)
                 rings(surface, at, 16 * self.camera.zoom, stage.beat, colours.AMBER)
-        self._name_rooms(surface)
+        self.rounds.lay(self.preview, self.subject)
+        self.rounds.draw_ways(surface)
+        self.rounds.draw_stops(surface, self.unit, self._name_rooms(surface))
 
     def draw_over(self, surface: Surface, *, naming: bool) -> None:
         """`naming` is off while a menu is open, since that has the name as its title."""
+        self.workings.draw_ties(surface, self.subject)
         self._draw_glints(surface)
+        for foot, icon, turns in self.workings.timers():
+            label = tags.tag(str(turns), self.unit, colours.GREEN, icon)
+            at = label.get_rect(midtop=self.camera.to_screen(foot + Vector2(0, 4)))
+            if at.colliderect(self.camera.viewport):
+                self._label(surface, label, at)
         self._draw_signs(surface)
+        self.rounds.draw_over(surface, self.unit)
         self._draw_subject(surface, naming)
         if naming and self.pointed_at and self.pointed_at != self.subject:
             self._draw_pointer(surface, self.pointed_at)
@@ -82,7 +103,8 @@ class Marks:
         surface.blit(label, at)
         return at
 
-    def _name_rooms(self, surface: Surface) -> None:
+    def _name_rooms(self, surface: Surface) -> list[Rect]:
+        """Returns where the names went."""
         visible, extent = self.camera.visible(), self.stage.floors.extent
         names = [
             self._name_room(surface, id)
@@ -94,7 +116,8 @@ class Marks:
                 name = capital(self.stage.view.rooms[room].label)
                 sign = tags.tag(name, self.unit, colours.MOON, "stairs")
                 at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
-                self._label(surface, sign, at, *names)
+                names.append(self._label(surface, sign, at, *names))
+        return [name for name in names if name]
 
     def _draw_pointer(self, surface: Surface, id: str) -> None:
         stage, rect = self.stage, self.stage.rect_of(id)
@@ -133,18 +156,6 @@ class Marks:
                 lead += gap
             lead -= length
 
-    def _draw_round(self, surface: Surface, person: str) -> None:
-        household = self.stage.household
-        points = household.stops(person)
-        nearby = self.camera.visible().inflate(200, 200)
-        if not any(nearby.collidepoint(point) for point in points):
-            return
-        self._dots(surface, household.route(person), colours.RED, 12, 1.5)
-        for point in points:
-            pygame.draw.circle(
-                surface, colours.RED, self.camera.to_screen(point), 4 * self.camera.zoom, 2
-            )
-
     def _draw_spread(self, surface: Surface, forecast: Forecast) -> None:
         """Rings where the noise is made, and at each doorway that it gets through."""
         stage, carries, zoom = self.stage, forecast.carries, self.camera.zoom
@@ -169,9 +180,9 @@ class Marks:
         stage, forecast = self.stage, self.forecast
         room, total = stage.view.rooms[id], stage.view.noise[id]
         floor = self.camera.frame(stage.floors.floor[id]).clip(self.camera.viewport)
-        name = tags.tag(
-            capital(room.label), self.unit, colours.CREAM if id == stage.view.room else colours.MOON
-        )
+        ink = colours.CREAM if id == stage.view.room else colours.MOON
+        moon = "weather_night" * (room.dark and id != stage.site.street)
+        name = tags.tag(capital(room.label), self.unit, ink, moon)
         if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
             return Rect()
         if forecast and id in forecast.best.noise:
@@ -192,17 +203,16 @@ class Marks:
         return at
 
     def _draw_glints(self, surface: Surface) -> None:
-        """A star on each lead to a prize, and a glint on all else here that can be used."""
+        """Badges on whatever matters to the job, and a glint on all else here that can be used."""
         stage, view = self.stage, self.stage.view
-        leads = {goal.lead for goal in view.goals if goal.lead and not goal.carried}
+        if self._badges[0] is not view:
+            placed = ((id, thing) for id, thing in view.things.items() if thing.rooms)
+            self._badges = view, {id: badges_for(view, id, thing) for id, thing in placed}
         spent = stage.ground.dressing.altered - stage.site.building.doorways.keys()
         for number, (id, thing) in enumerate(view.things.items()):
-            if id in leads:
-                star = tags.badge("star", self.unit, colours.AMBER, 18)
-                self._badge(surface, star, id)
-            elif thing.state in ("locked", "stuck") and view.room in thing.rooms:
-                lock = tags.badge("lock", self.unit, colours.CREAM, 18)
-                self._badge(surface, lock, id)
+            if keys := self._badges[1].get(id):
+                corner = self.camera.to_screen(stage.rect_of(id).topright)
+                self._row(surface, self._badges_of(keys), center=corner)
             elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
                 at = self.camera.to_screen(stage.rect_of(id).center)
                 if any(body.collidepoint(at) for body in self._bodies):
@@ -212,30 +222,46 @@ class Marks:
                 pygame.draw.polygon(surface, colours.CREAM, diamond)
                 pygame.draw.polygon(surface, colours.INK, diamond, 1)
 
-    def _badge(self, surface: Surface, badge: Surface, thing: str) -> None:
-        at = badge.get_rect(center=self.camera.to_screen(self.stage.rect_of(thing).topright))
-        if at.colliderect(self.camera.viewport):
-            self._label(surface, badge, at)
+    def _badges_of(self, keys: list[str]) -> list[Surface]:
+        looks = dict.fromkeys(BADGES[key] for key in keys)
+        return [tags.badge(icon, self.unit, colour, 20) for icon, colour in looks]
+
+    def _row(
+        self, surface: Surface, marks: list[Surface], *, still: bool = True, **anchor: Vector2
+    ) -> None:
+        size = sum(m.get_width() for m in marks), max((m.get_height() for m in marks), default=0)
+        row = Rect((0, 0), size).move_to(**anchor)
+        if not row.colliderect(self.camera.viewport):
+            return
+        row = aside(row, self._bodies, self.camera.viewport) if still else row
+        for mark in marks:
+            tags.put(surface, mark, midleft=row.midleft)
+            row.x += mark.get_width()
 
     def _draw_signs(self, surface: Surface) -> None:
-        forecast, household = self.forecast, self.stage.household
+        household = self.stage.household
         for id, figure in household.visible().items():
             person, above = household.shown[id], self.camera.to_screen(figure.rect.midtop)
-            if forecast and any(id in branch.wakes for branch in forecast.branches):
-                sure = all(id in branch.wakes for branch in forecast.branches)
-                mark = tags.tag(
-                    "Will wake" if sure else "May wake", self.unit, colours.RED, "alert"
-                )
-            elif person.sign in SIGNS:
-                icon, colour = SIGNS[person.sign]
-                mark = tags.badge(icon, self.unit, colour)
-                above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
-            else:
-                continue
-            at = mark.get_rect(midbottom=above)
-            if not figure.path and at.colliderect(self.camera.viewport):
-                at = aside(at, self._bodies, self.camera.viewport)
-            surface.blit(mark, at)
+            above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
+            self._row(surface, self._signs(id, person), still=not figure.path, midbottom=above)
+
+    def _signs(self, id: str, person: PersonView) -> list[Surface]:
+        """Who they are, what they are doing, and what they have on them."""
+        awake = person.sign in ("calm", "searching", "alarmed")
+        marks = [tokens.token(person, self.unit, 24)] * awake
+        wakes = [id in branch.wakes for branch in self.forecast.branches] if self.forecast else []
+        if any(wakes):
+            words = SAID["wakes" if all(wakes) else "may_wake"]
+            marks.append(tags.tag(words, self.unit, colours.RED, "alert"))
+        elif person.stunned:
+            words = fill(SAID["stunned"], turns=person.stunned)
+            marks.append(tags.tag(words, self.unit, colours.AMBER, "star_four_points"))
+        elif person.sign in SIGNS and person.sign != "calm":
+            marks.append(tags.badge(SIGNS[person.sign][0], self.unit, SIGNS[person.sign][1]))
+        wanted = [goal.deed for goal in self.stage.view.goals if goal.lead == id]
+        keys = [*wanted, *["key"] * (len(person.carries) > len(wanted))]
+        keys += ["lantern"] * (awake and person.role == "warden") + ["stowed"] * person.put_away
+        return marks + self._badges_of(keys)
 
     def _draw_subject(self, surface: Surface, naming: bool) -> None:
         stage, id = self.stage, self.subject
@@ -248,10 +274,11 @@ class Marks:
         else:
             zoom = self.camera.zoom
             surface.blit(tags.outlined(sprite, zoom, colours.AMBER), rect.move(-zoom, -zoom))
-        if not naming:
+        if not (naming and rect.colliderect(self.camera.viewport)):
             return
         name = capital(thing.label if thing else person.label if person else "you")
-        words = f"{name} · {condition(thing)}" if thing and condition(thing) else name
+        state = condition(thing) if thing else ""
+        words = f"{name} · {state}" if state else name
         label = tags.tag(words, self.unit, colours.AMBER)
         above = rect.centerx, rect.top - 6 - 24 * bool(person) * self.unit
         self._label(surface, label, label.get_rect(midbottom=above))

@@ -1,11 +1,10 @@
-"""The house as a blueprint: a large one for the briefing, and a pocket one for the job."""
+"""The house as a large blueprint, for the briefing and the debrief."""
 
 from __future__ import annotations
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.gui import colours
-from game.gui.burglary.dials import noise_colour
 from game.gui.burglary.plan_names import clear_spot, name_room
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
@@ -14,7 +13,6 @@ from game.gui.stage.blueprint import GRID, SOLID
 from game.gui.stage.floors import Floors
 from game.gui.tables import coloured_icons, table
 from game.gui.widgets.plan_layout import PlanLayout
-from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import View
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital
@@ -135,31 +133,3 @@ def _doorway(
         pen.fill(colours.CREAM, (x - 8, layout.at(room, end.box[:2])[1] - 3, 16, 6), 2)
     else:
         pen.fill(colours.CREAM, (x - 3, y - 8, 6, 16), 2)
-
-
-def draw_pocket_plan(
-    pen: Pen, box: Box, seat: BurglarySeat, floors: Floors, forecast: Forecast | None
-) -> dict[str, Rect]:
-    """Every known room at a glance, with its noise. Returns where each was drawn, in pixels."""
-    sheet, view, rules = FRect(box), seat.view, seat.fixed.rulebook.noise
-    pen.fill(colours.BLUEPRINT, sheet, 4)
-    layout = PlanLayout(floors, sheet.inflate(-10, -10))
-    ahead = {step.end for step in forecast.route} if forecast else set()
-    for id in view.rooms:
-        ground = colours.mix(SOLID, colours.AMBER, 0.35 if id == view.room else 0.2 * (id in ahead))
-        for part in layout.parts(id):
-            pen.fill(ground, part)
-            pen.frame(colours.mix(SOLID, colours.MOON, 0.6), part.inflate(1, 1))
-        whole, total = layout.whole(id), view.noise[id]
-        marks = [("account", colours.CREAM)] * (id == view.room) + _marks(view, id)
-        pitch = min(13, (whole.width - 4) / max(1, len(marks)))
-        both = bool(marks and total and whole.height > 28)
-        for place, (icon, colour) in enumerate(marks):
-            x = whole.centerx + (place - (len(marks) - 1) / 2) * pitch
-            pen.icon(icon, x, whole.centery - 7 * both, 14, colour)
-        if total and (both or not marks):
-            colour = colours.CREAM if id == view.room else noise_colour(total, rules)
-            pen.text(
-                str(total), whole.centerx, whole.centery + 7 * both, 13, colour, "bold", "center"
-            )
-    return {id: pen.rect(layout.whole(id)) for id in view.rooms}

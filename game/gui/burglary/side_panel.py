@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from game.gui import colours
 from game.gui.burglary import dials, roster
+from game.gui.burglary.checklist import Checklist
+from game.gui.burglary.foreseen import Preview
 from game.gui.burglary.house import HouseStage
-from game.gui.burglary.plan import draw_pocket_plan
+from game.gui.burglary.pocket_plan import draw_pocket_plan
+from game.gui.burglary.strip import Zone
 from game.gui.pen import Pen
 from game.gui.widgets.panels import hint_note
 from game.rules.burglary.forecast import Forecast
-from game.rules.burglary.view import Goal
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital, counted
 
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
-GOAL, SLOT, HEADING = 19, 38, 24
+SLOT, HEADING = 38, 24
 PLAN_TOP, PLAN = 152, 112
 """The plan is above all that comes and goes, so that it never moves or changes size."""
 USUAL_HINT = 88
@@ -31,40 +31,45 @@ class SidePanel:
         self.seat, self.art, self.floors = seat, stage.art, stage.floors
         self.slots: dict[str, Rect] = {}
         """Where each carried item and each room of the plan is, on the panel's own surface."""
+        self.zones: list[Zone] = []
         self.bag = Rect()
 
-    def paint(self, pen: Pen, forecast: Forecast | None, hint: str) -> None:
-        view = self.seat.view
+    def paint(self, pen: Pen, preview: Preview | None, hint: str, pointed: str) -> None:
+        view, forecast = self.seat.view, preview.forecast if preview else None
         pen.leather((0, 0, WIDTH, pen.height))
         pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
         inside = pen.at(MARGIN, 0)
         self._thief(inside.at(0, 10), forecast)
         self._noise(inside.at(0, 88), forecast)
         box = (0, PLAN_TOP, INNER, PLAN)
-        self.slots = draw_pocket_plan(inside, box, self.seat, self.floors, forecast)
-        goals, y = view.goals[:4], PLAN_TOP + PLAN + 14.0
-        prizes = HEADING + GOAL * len(goals) if goals else 0
-        spare = pen.height - y - prizes - HEADING - SLOT + 15
+        self.slots = draw_pocket_plan(inside, box, self.seat, self.floors, preview, pointed)
+        y = PLAN_TOP + PLAN + 14.0
+        spare = pen.height - y - HEADING - SLOT + 15
+        checklist = Checklist(self.seat, spare - USUAL_HINT - roster.least_height(len(view.people)))
+        prizes = checklist.height
+        spare -= prizes
         to_grow = spare - roster.height_with_names(len(view.people))
         foot = hint_note(inside, INNER, pen.height + 6, hint, to_grow)
         # Room is kept for a hint, so that the people do not change their form with each one.
         spare -= max(USUAL_HINT, pen.height + 6 - foot)
-        used = roster.paint_roster(inside.at(0, y), self.seat, INNER, spare)
-        self._prizes(inside.at(0, y + used), goals)
+        used, self.zones = roster.paint_roster(inside.at(0, y), self.seat, INNER, spare)
+        self.zones += checklist.paint(inside.at(0, y + used), INNER)
         rows = min(-(-len(view.carrying) // PER_ROW), 1 + int((spare - used) // SLOT))
         self._bag(inside.at(0, y + used + prizes), max(1, rows))
 
     def _thief(self, pen: Pen, forecast: Forecast | None) -> None:
-        sheet, thief = self.seat.fixed.thief, self.seat.view.thief
+        view = self.seat.view
+        sheet, thief = self.seat.fixed.thief, view.thief
         pen.portrait(sheet.id, (0, 0, 64, 64))
         pen.text(sheet.name, 76, 11, 21, face="heading")
         for heart in range(sheet.health):
             icon = "heart" if heart < thief.health else "heart_outline"
             pen.icon(icon, INNER - 8 - 17 * (sheet.health - 1 - heart), 12, 16, colours.RED)
-        dark = self.seat.view.rooms[self.seat.view.room].dark
+        dark = view.rooms[view.room].dark
         light = "in the dark" if dark else "in lamplight"
         notes = [
             "caught" if thief.held_by else "hidden" if thief.hidden else light,
+            ("stalking" if view.behind else "disguised") if view.guise else "",
             "blade out" if thief.armed else "",
             counted(thief.draughts, "draught") if thief.draughts else "",
         ]
@@ -90,18 +95,6 @@ class SidePanel:
         used = pen.text(figure, INNER, -1, 19, colour, "bold", "midright")
         pen.heading(f"Noise: {view.rooms[room].label}", 0, 0, INNER - used - 8)
         dials.noise_meter(pen.at(0, 16), INNER, total, coming, rules)
-
-    def _prizes(self, pen: Pen, goals: Sequence[Goal]) -> None:
-        if goals:
-            pen.heading("Prizes", 0, 0, INNER)
-        for row, goal in enumerate(goals, 1):
-            y = row * GOAL
-            icon, colour = ("check", colours.GREEN) if goal.carried else ("star", colours.AMBER)
-            pen.icon(icon, 8, y, 15, colour)
-            room = self.seat.view.rooms[goal.room].label if goal.room else "somewhere"
-            where = "in the bag" if goal.carried else room
-            used = pen.text(where, INNER, y, 14, colours.MUTED, anchor="midright", width=110)
-            pen.text(capital(goal.label), 22, y, 15, colours.CREAM, width=INNER - used - 30)
 
     def _bag(self, pen: Pen, rows: int) -> None:
         view, pieces = self.seat.view, self.seat.fixed.house.pieces

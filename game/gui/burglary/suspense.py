@@ -11,14 +11,21 @@ from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary.target import WATCH
 
 
-def on_entering(before: BurglaryUpdate, after: BurglaryUpdate) -> BurglaryUpdate:
-    """The room and who is in it, but nothing of what they make of the thief."""
+def on_entering(before: BurglaryUpdate, after: BurglaryUpdate, turns: int = 1) -> BurglaryUpdate:
+    """The room and who is in it, but nothing of what they make of the thief.
+
+    Those out of sight are where their rounds have taken them, so many `turns` into the move.
+    """
     old, new = before.view, after.view
     people, placings = {}, dict(after.placings)
     for id, person in new.people.items():
         was = old.people.get(id)
         if was and was.sign in STILL:
             people[id], placings[id] = was, before.placings[id]
+        elif was and len(was.path) > turns and turns < new.turn - old.turn:
+            ahead = before.placings[id].ahead[turns:]
+            people[id] = replace(was, path=was.path[turns:], in_view=False)
+            placings[id] = before.placings[id]._replace(spot=ahead[0], post=None, ahead=ahead)
         elif person.sign in STILL:
             people[id] = person
         elif id != WATCH or old.watch:

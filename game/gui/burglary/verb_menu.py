@@ -11,16 +11,21 @@ from pygame import Rect, Surface
 from game.content import catalogue
 from game.core.command import Command
 from game.gui import colours, keys
+from game.gui.burglary import safety
 from game.gui.pen import Pen
+from game.gui.tables import table
 from game.gui.widgets.placement import Weighted, place
+from game.gui.widgets.story import curly
 from game.rules.burglary.forecast import Forecast
 from game.saves.format import Line
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import forecasts
 from game.text.burglary.debrief import worded
-from game.text.words import percent
 
-WIDTH, HEAD, ROW, PAD = 372, 36, 27, 12
+WIDTH, TITLE, HEAD, ROW, PAD = 404, 30, 48, 26, 12
+COLUMNS = {"unseen": 238, "roll": 278, "time": 342, "cost": WIDTH - PAD}
+"""Where each ends."""
+HEADINGS = table("burglary", "columns", str)
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,10 @@ class Choices:
     title: str
     note: str
     rows: Sequence[Row]
+    tip: str = ""
+    """What its subject does, said under whichever row is in focus."""
+    explains: bool = True
+    """Each row says what its verb is for."""
 
 
 class VerbMenu:
@@ -59,8 +68,11 @@ class VerbMenu:
         route_of: Callable[[Forecast | None], Sequence[Rect]],
     ) -> None:
         self.choices, self.rows, self.choose, self.unit = choices, choices.rows, choose, unit
-        ruler = Pen.blank(1, 1, unit)
-        self._details = [self._detail(seat, row, ruler) for row in self.rows]
+        ruler, self._view = Pen.blank(1, 1, unit), seat.view
+        self._details = [self._detail(seat, row, ruler, choices.explains) for row in self.rows]
+        if choices.tip:
+            tip = ruler.wrapped(choices.tip, WIDTH - 2 * PAD, 14, colours.MOON)
+            self._details = [[*detail, tip] for detail in self._details]
         deepest = max(sum(s.get_height() for s in detail) for detail in self._details) / unit
         spare = within.height / unit - HEAD - deepest - 2 * PAD
         self._shown = max(1, min(len(self.rows), int(spare // ROW)))
@@ -74,9 +86,9 @@ class VerbMenu:
         self._paint()
 
     @staticmethod
-    def _detail(seat: BurglarySeat, row: Row, ruler: Pen) -> list[Surface]:
+    def _detail(seat: BurglarySeat, row: Row, ruler: Pen, explains: bool) -> list[Surface]:
         if row.forecast is None:
-            lines = [Line(row.move.blocked or "", "warning")]
+            lines = [Line(curly(row.move.blocked or ""), "warning")]
         else:
             about = Line(seat.fixed.rulebook.verbs[row.move.command.verb].help, "note")
             lines = forecasts.consequences(seat, row.forecast)
@@ -86,12 +98,16 @@ class VerbMenu:
                     0, Line(f"The first step only: {first}. Then you choose again.", "warning")
                 )
             # A loud verb's consequences already say what it is; the menu must stay small.
-            lines = lines if len(lines) > 2 else [about, *lines]
+            lines = lines if len(lines) > 2 or not explains else [about, *lines]
         return [ruler.wrapped(x.text, WIDTH - 2 * PAD, 14, colours.ON_DARK[x.tone]) for x in lines]
 
     @property
     def forecast(self) -> Forecast | None:
         return self.rows[self.focus].forecast
+
+    @property
+    def move(self) -> BurglaryMove:
+        return self.rows[self.focus].move
 
     def row_rect(self, index: int) -> Rect:
         box = (0, HEAD + (index - self._top) * ROW, WIDTH, ROW)
@@ -134,12 +150,16 @@ class VerbMenu:
         height = foot + sum(words.get_height() for words in detail) / self.unit + PAD
         pen = Pen.blank(WIDTH, height, self.unit)
         pen.leather((0, 0, WIDTH, height))
-        pen.fill(colours.PAPER, (0, 0, WIDTH, HEAD - 4))
-        used = pen.text(self.choices.title, PAD, 16, 18, colours.PEN, "heading", width=WIDTH - 100)
+        pen.fill(colours.PAPER, (0, 0, WIDTH, TITLE))
+        used = pen.text(self.choices.title, PAD, 15, 18, colours.PEN, "heading", width=WIDTH - 100)
         hidden = len(self.rows) - self._shown
         note = f"scroll for {hidden} more" if hidden else self.choices.note
         room = WIDTH - used - 3 * PAD
-        pen.text(note, WIDTH - PAD, 16, 14, colours.PENCIL, anchor="midright", width=room)
+        pen.text(note, WIDTH - PAD, 15, 14, colours.PENCIL, anchor="midright", width=room)
+        odds = [row.forecast.odds for row in self.rows if row.forecast]
+        for column, x in COLUMNS.items() if odds else ():
+            if column != "roll" or min(odds) < 1:
+                pen.text(HEADINGS[column], x, TITLE + 9, 12, colours.MUTED, anchor="midright")
         for line in range(self._shown):
             self._paint_row(pen.at(0, HEAD + line * ROW), self._top + line)
         pen.fill(colours.SLATE, (PAD, foot - 1, WIDTH - 2 * PAD, 1))
@@ -159,27 +179,28 @@ class VerbMenu:
         if forecast is None:
             pen.icon(icon, 36, y + 1, 17, colours.MUTED)
             used = pen.text(row.label, 51, y, 16, colours.MUTED, width=170)
-            why, room = row.move.blocked or "", WIDTH - used - 72
+            why, room = curly(row.move.blocked or ""), WIDTH - used - 72
             pen.text(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
             return
-        perilous = bool(forecast.ahead) or any(
-            branch.alarm or branch.watch for branch in forecast.branches
-        )
+        unseen, safe = safety.figure(self._view, forecast)
+        perilous = safe == colours.RED
         pen.icon(
             "alert" if perilous else icon, 36, y + 1, 17, colours.RED if perilous else colours.AMBER
         )
         both = row.starred and perilous
-        used = pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=148 - 18 * both)
+        used = pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=142 - 18 * both)
         if both:
             pen.icon("star", 61 + used, y + 1, 15, colours.AMBER)
-        odds = colours.GREEN if forecast.odds == 1 else colours.AMBER
-        pen.text(percent(forecast.odds), 236, y, 14, odds, anchor="midright")
-        pen.text(forecasts.turns(forecast), 302, y, 14, anchor="midright")
+        pen.text(unseen, COLUMNS["unseen"], y, 15, safe, "bold", "midright", 42)
+        if forecast.odds < 1:
+            roll = safety.short_of_sure(forecast.odds)
+            pen.text(roll, COLUMNS["roll"], y, 14, colours.MOON, anchor="midright")
+        pen.text(forecasts.turns(forecast), COLUMNS["time"], y, 14, anchor="midright", width=58)
         if forecast.mana:
             cost, colour = f"{forecast.mana} mana", colours.MOON
         elif added := forecast.best.added:
             cost, colour = f"+{added}", colours.RED if forecast.heard_in else colours.AMBER
-            pen.icon("volume_high", WIDTH - PAD - 37, y + 1, 14, colour)
+            pen.icon("volume_high", WIDTH - PAD - 33, y + 1, 14, colour)
         else:
             cost, colour = "silent", colours.MUTED
-        pen.text(cost, WIDTH - PAD, y, 14, colour, anchor="midright")
+        pen.text(cost, WIDTH - PAD, y, 14, colour, anchor="midright", width=46)

@@ -18,6 +18,7 @@ OUTLINE = colours.mix(colours.BLUEPRINT, colours.MOON, 0.55)
 SOLID = colours.mix(colours.BLUEPRINT, colours.MOON, 0.08)
 UNKNOWN, HATCH = (16, 19, 33), (26, 31, 51)
 SQUARE = 16
+DARKENED = (128, 128, 156)
 TONES: dict[int, Colour] = {
     0: (10, 24, 58),
     45: (17, 40, 88),
@@ -83,10 +84,14 @@ class Blueprint:
         touching = (rect for rect in self.floors.regions[room] if rect.colliderect(area))
         return [rect.clip(area).move(-area.left, -area.top) for rect in touching]
 
-    def print_room(self, chunk: Surface, area: Rect, room: str, printed: Surface) -> None:
+    def print_room(
+        self, chunk: Surface, area: Rect, room: str, printed: Surface, dark: bool
+    ) -> None:
         for part in self._parts(room, area):
             chunk.set_clip(part)
             chunk.blit(printed, part, part)
+            if dark:
+                chunk.fill(DARKENED, part, pygame.BLEND_RGB_MULT)
             self._draw_walls(chunk, area, room)
         chunk.set_clip(None)
 

@@ -17,3 +17,5 @@ class Dressing:
     altered: Set[str]
     """Pieces showing their other picture: opened, swung aside or put out."""
     unlit: Set[str]
+    dark: Set[str] = frozenset()
+    """Rooms on the blueprint that are known to be dark."""

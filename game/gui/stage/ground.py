@@ -48,6 +48,7 @@ class Ground:
         swapped = (old.absent ^ dressing.absent) | (old.altered ^ dressing.altered)
         doused = old.unlit ^ dressing.unlit
         rooms = {id for id, look in dressing.looks.items() if look != old.looks[id]}
+        rooms |= old.dark ^ dressing.dark
         rooms = (rooms | {lamps[id].room for id in doused}) - {self.floors.site.street}
         stale = [bounds(pieces[id].object) for id in swapped] + [
             self.light.reach(id) for id in rooms
@@ -80,7 +81,7 @@ class Ground:
         self.light.shine(chunk, area, self.dressing)
         for room, look in looks.items():
             if look == "blueprint":
-                self.blueprint.print_room(chunk, area, room, printed)
+                self.blueprint.print_room(chunk, area, room, printed, room in self.dressing.dark)
             elif look == "face_down":
                 self.blueprint.turn_down(chunk, area, room)
             elif look == "unknown":

@@ -55,7 +55,7 @@ class Performer:
         if self._stage.settings.reduced_motion:
             self._arrive()
         self._until_step -= seconds
-        walker = next((figure for figure in self._stage.cast() if figure.path), None)
+        walker = next((f for f in self._stage.cast() if f.path and f.wash != "ghost"), None)
         if walker and self._until_step <= 0:
             self._until_step = STEP_SECONDS
             surface = self._stage.floors.site.pieces[walker.room].says["surface"]

@@ -60,6 +60,15 @@ def die(face: int, unit: float, colour: Colour) -> Surface:
     return pygame.transform.smoothscale_by(pen.surface, 0.5)
 
 
+@lru_cache(maxsize=32)
+def silhouette(sprite: Surface, zoom: int, colour: Colour) -> Surface:
+    """A sprite's shape in see-through colour. It is as large as `outlined`."""
+    shape = outlined(sprite, 1, colour).copy()
+    solid = pygame.mask.from_surface(sprite, 127)
+    solid.to_surface(shape, setcolor=(*colour, 110), unsetcolor=None, dest=(1, 1))
+    return pygame.transform.scale_by(shape, zoom)
+
+
 @lru_cache(maxsize=1)
 def outlined(sprite: Surface, zoom: int, colour: Colour) -> Surface:
     """A ring to draw around a sprite, one pixel of art wider than it on every side."""
