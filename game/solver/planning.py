@@ -7,6 +7,7 @@ The chart steers it hard, so it finds a good run quickly and does not prove it t
 from __future__ import annotations
 
 import heapq
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import count
 from math import log
@@ -24,12 +25,17 @@ from game.scene.checks import Check
 from game.solver.chart import NEVER, Charts
 from game.solver.dodges import dodges, leaps
 
-STEER = 2.2
+STEER = 3.5
 """How much more a turn on the chart counts than one that is spent."""
-RISK = 40.0
+RISK, DARING = 90.0, 30.0
 """In turns, for each time that the odds of staying unseen fall by a factor of e."""
 LEAST_ODDS = 0.45
-TOOL_COST, LURE_COST, RETRY_COST = 1.0, 1.5, 4.0
+STUCK = 0.15
+"""For each position already reached that is no further on, so that a dead end is left."""
+STALE = 3.0
+"""For each position already reached with the same room, turn and work done. Without it the
+search would drown in ways of passing the time."""
+TOOL_COST, LURE_COST, RETRY_COST = 2.0, 3.0, 8.0
 
 
 class Leg(NamedTuple):
@@ -60,8 +66,8 @@ class Reached(NamedTuple):
 class Planning:
     """From the game as it stands, which it takes over. Call `advance` until it is `done`."""
 
-    def __init__(self, game: Burglary, charts: Charts | None = None) -> None:
-        self.game, self._job = game, game.thief.job
+    def __init__(self, game: Burglary, charts: Charts | None = None, risk: float = RISK) -> None:
+        self.game, self._job, self._risk = game, game.thief.job, risk
         self._job.dice = Dice("", "best")
         self.charts = charts or Charts(game)
         self.start = game.snapshot()
@@ -70,6 +76,7 @@ class Planning:
         self._open: list[tuple[float, int, Reached, Command, float]] = []
         self._order = count()
         self._least: dict[Hashable, float] = {}
+        self._alike = Counter[Hashable]()
         self._loaded: Snapshot | None = self.start
         left = self.charts.now().left(game.thief.room)
         self._nearest = Reached(self.start, Plan((), self._job.turn, 1.0, False), 0.0, left)
@@ -112,7 +119,9 @@ class Planning:
         spoilt = job.target.no_trace and job.traces()
         if odds < LEAST_ODDS or spoilt or job.watch_is_in:
             return
-        cost = before.cost + job.turn - before.plan.turn + surcharge + retry - RISK * log(odds)
+        cost = (
+            before.cost + job.turn - before.plan.turn + surcharge + retry - self._risk * log(odds)
+        )
         legs = (*before.plan.legs, Leg(command, (job.turn, state := standing(game, self.charts))))
         plan = Plan(legs, job.turn, before.plan.odds * odds, job.over)
         if outcome := game.outcome():
@@ -133,13 +142,19 @@ class Planning:
         if at.left + at.cost / STEER / 2 < self._nearest.left + self._nearest.cost / STEER / 2:
             self._nearest = at
 
+        alike = thief.room, thief.stance.hidden, job.turn, at.left
+        delay = late + STALE * self._alike[alike] + STUCK * self._alike[at.left]
+        self._alike.update((alike, at.left))
+
         def push(command: Command, turns: float, left: float, surcharge: float) -> None:
             if left < NEVER:
-                priority = at.cost + turns + surcharge + STEER * left + late
+                priority = at.cost + turns + surcharge + STEER * left + delay
                 heapq.heappush(self._open, (priority, next(self._order), at, command, surcharge))
 
         moves = chart.moves(thief.room)
         for move in moves:
+            if move.command.verb == "pickpocket" and job.room_of(move.command.object) != thief.room:
+                continue
             turns = job.rules.verbs[move.command.verb].turns
             # What a method costs beyond its turns is charged now, since the dice will not.
             extra = 0.0 if move.command.verb in ("sneak", "pickpocket") else move.cost - turns

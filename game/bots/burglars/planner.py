@@ -8,9 +8,9 @@ from game.bots.burglars.careful import Careful
 from game.bots.burglars.senses import Senses
 from game.core.command import Command
 from game.solver.chart import NEVER
-from game.solver.planning import LEAST_ODDS, Leg, Planning, standing
+from game.solver.planning import DARING, LEAST_ODDS, RISK, Leg, Plan, Planning, standing
 
-BUDGET = 2500
+BUDGET = 1500
 """Commands for one search."""
 HORIZON = 10
 """The turns that it plans for in a house where each room may hold a surprise."""
@@ -39,10 +39,17 @@ class Planner(Careful):
         return command
 
     def _plan(self) -> None:
-        search = Planning(self.model, self.charts)
+        for risk in (RISK, DARING):
+            plan = self._search(risk)
+            if plan.complete or not self.model.thief.job.briefed:
+                break
+        # The end of a run that leads nowhere may be a trap, so only its start is followed.
+        self._legs = list(plan.legs if plan.complete else plan.legs[: (len(plan.legs) + 1) // 2])
+
+    def _search(self, risk: float) -> Plan:
+        search = Planning(self.model, self.charts, risk)
         sure = self.model.thief.job.briefed
         plan = search.run(min(BUDGET, WHOLE_BUDGET - self.tried), NEVER if sure else HORIZON)
         self.tried += search.played
         self.model.restore(search.start)
-        # The end of a run that leads nowhere may be a trap, so only its start is followed.
-        self._legs = list(plan.legs if plan.complete else plan.legs[: (len(plan.legs) + 1) // 2])
+        return plan
