@@ -70,6 +70,16 @@ def test_a_room_beyond_a_live_beam_asks_first_and_the_mirror_is_on_the_doors_men
     assert badges(player, "gem_door") == ["alarm.bypassed"]
 
 
+def test_every_part_of_the_panels_can_be_pointed_at(museum):
+    player = museum()
+    job = player.job
+    for zone in job.panels.zones():
+        job.on_hover(zone.rect.center)
+        assert job.marks.subject == zone.subject and (job.tip.tip or zone.subject)
+    player.hover((5, 5))
+    assert job.tip is None
+
+
 def test_a_gadget_offers_its_moves_or_says_why_not(museum):
     player = museum()
     player.click_button("Mirror")

@@ -49,6 +49,8 @@ def about_need(seat: BurglarySeat, need: Need) -> str:
 
 def about(seat: BurglarySeat, id: str) -> str:
     """Nothing, for a thing or a person with nothing to explain."""
+    if not id:
+        return ""
     view, said = seat.view, []
     if (thing := view.things.get(id)) and thing.workings:
         said += _workings(seat, id, thing.workings, shut=thing.state in ("locked", "stuck"))
