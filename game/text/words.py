@@ -35,6 +35,8 @@ class Prose(Toned, frozen=True):
     par: dict[str, str]
     phrases: dict[str, str]
     ordinals: tuple[str, ...]
+    medals: dict[str, str]
+    daily: dict[str, str]
 
 
 class ReportLine(Schema, frozen=True):
