@@ -39,7 +39,11 @@ class Settings(msgspec.Struct):
     ambience: Share = 0.8
     thief: str = "rogue"
     best_scores: dict[str, int] = {}
-    """By target and class: `some_villa/rogue`."""
+    """By target and class, and above level 1 by level: `some_villa/rogue`, `some_villa@2/rogue`."""
+    medals: dict[str, list[str]] = {}
+    """Under the same keys."""
+    kit: list[str] = []
+    """The gadgets last packed."""
 
 
 def _file() -> Path:
@@ -102,12 +106,14 @@ def _set_aside(path: Path, what: str) -> str:
 def store_settings(settings: Settings, since: Settings | None = None) -> None:
     """Writes what has changed `since`, over whatever other copies wrote. Raises `FileFault`.
 
-    `settings` gains their best scores.
+    `settings` gains their best scores and medals.
     """
     with home_locked():
         theirs, _ = load_settings()
         for key, score in theirs.best_scores.items():
             settings.best_scores[key] = max(score, settings.best_scores.get(key, score))
+        for key, medals in theirs.medals.items():
+            settings.medals[key] = sorted({*medals, *settings.medals.get(key, ())})
         mine, before = asdict(settings), asdict(since) if since else {}
         changed = {key: value for key, value in mine.items() if (key, value) not in before.items()}
         merged = (_stored() or {}) | asdict(theirs) | changed
