@@ -119,7 +119,7 @@ def _a_quiet_night(player: Driver) -> Stops:
 
 
 def _the_wrong_night(player: Driver) -> Stops:
-    _click(player, "Rob", "Mage", "Mon", "Garden wall", "Start")
+    _click(player, "Rob", "Mage", "Level 1", "Mon", "Garden wall", "Start")
     for _ in range(20):
         if player.job.seat.view.room != "garden":
             _play(player, "climb garden_wall")
@@ -143,6 +143,23 @@ def _a_watchful_house(player: Driver) -> Stops:
     yield "workings"
     _play(player, "sneak great_hall")
     yield from _visit(player, rounds="Go to", kit="Door wedge")
+
+
+def _the_daily(player: Driver) -> Stops:
+    _click(player, "Other burglaries")
+    yield from _visit(
+        player,
+        offer="Today's contract",
+        tonight="Rogue",
+        the_file="The file",
+        packing="Choose your kit",
+    )
+    _click(player, "Done", "Start")
+    _back(player)
+    _play(player, "abort")
+    yield "first_try"
+    _click(player, "Title", "Other burglaries")
+    yield "targets_with_medals"
 
 
 def _match(player: Driver) -> BankSeat:
@@ -346,6 +363,7 @@ LEGS: tuple[Callable[[Driver], Stops], ...] = (
     _a_quiet_night,
     _the_wrong_night,
     _a_watchful_house,
+    _the_daily,
     _the_bank,
     _the_full_game,
     _the_campaign,

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import datetime
+import math
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,10 +14,13 @@ import msgspec
 from game.content.drawing import drawing, drawn_doorway
 from game.content.site import Site
 from game.core.command import Command
+from game.core.errors import Refused
 from game.core.offers import Move
 from game.core.rules import Disclosed
 from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, JobEnding, Placing
-from game.hosts.host import Host
+from game.hosts.host import Host, Response
+from game.play import daily, scores
+from game.play.daily import Standing
 from game.play.debrief import debrief_of, replayed
 from game.play.glossary import glossary
 from game.play.orders import Orders
@@ -23,6 +29,7 @@ from game.play.session import Session, leaves_house
 from game.rules.burglary import events
 from game.rules.burglary.outcome import Outcome, grades
 from game.rules.burglary.view import PersonView, View
+from game.saves.first_tries import FirstTry
 from game.tiled.model import Point
 
 if TYPE_CHECKING:
@@ -31,6 +38,8 @@ if TYPE_CHECKING:
 
 class BurglaryHost(Host[Session]):
     messages = BurglaryFixed, BurglaryUpdate, (events,)
+    _swift_within: int | None = None
+    _try_noted = False
 
     @classmethod
     def start(cls, site: Site, orders: Orders) -> BurglaryHost:
@@ -129,10 +138,56 @@ class BurglaryHost(Host[Session]):
     def practice(self) -> bool:
         return self._game.practice
 
-    def is_fair(self, orders: Orders) -> bool:
-        """With fair dice, at starting ranks or those that the target is meant for."""
-        usual = Orders().fit_for(self.site.target).rank
-        return self._game.game.terms.dice.luck == "fair" and orders.rank in (None, usual)
+    @property
+    def counts(self) -> bool:
+        """For scores and medals: a single job with fair dice, and no more help than is usual.
+
+        The thief has starting ranks or those that the target is meant for, and no kit at level 1.
+        """
+        terms, rules = self._game.game.terms, self._game.game.rulebook
+        ranks = (None, Orders().fit_for(self.site.target).rank)
+        if self.practice or self._watched or self._owner is not self:
+            return False
+        if terms.thief.id not in rules.classes or (terms.kit and terms.security == 1):
+            return False
+        usual = [rules.recruit(terms.thief.id, rank, terms.security) for rank in ranks]
+        return terms.dice.luck == "fair" and terms.thief in usual
+
+    def send(self, seat: int, command: Command) -> Response:
+        response = super().send(seat, command)
+        if self.day and (self._game.over or not self._try_noted):
+            self._try_noted = True
+            daily.note(self.day, self._as_a_try())
+        return response
+
+    def medals(self) -> list[str]:
+        """Those that the job has earned. `swift` is not among them until par has been sought."""
+        outcome = self._game.game.outcome()
+        if outcome is None or not self.counts:
+            return []
+        return scores.earned(outcome, self._game.view, self._swift_within)
+
+    @property
+    def day(self) -> datetime.date | None:
+        """If it is a daily that is being played."""
+        return None if self._watched or self.practice else daily.day_of(self.site.target.id)
+
+    def _as_a_try(self) -> FirstTry:
+        terms, outcome = self._game.game.terms, self._game.game.outcome()
+        begun = self._game.identity, terms.security, terms.thief.id
+        if not self.counts:
+            return FirstTry(*begun, daily.PRACTICE)
+        if outcome is None:
+            return FirstTry(*begun)
+        return FirstTry(*begun, outcome.kind, outcome.turns, outcome.score, tuple(self.medals()))
+
+    def daily(self) -> Standing | None:
+        """How the day's first try went, if this is a daily and that try is over."""
+        return daily.standing(self.day) if self.day else None
+
+    def is_first_try(self) -> bool:
+        standing = self.daily()
+        return standing is not None and daily.is_same(standing.first, self._as_a_try())
 
     def rewind(self) -> Command:
         """Takes back the last command, and returns it. Raises `Refused`."""
@@ -163,12 +218,36 @@ class BurglaryHost(Host[Session]):
 
     def par(self, seconds: float) -> Par | None:
         """Searches for about this long. None if there is more to do. Raises `Refused`."""
-        return self._par.work(seconds)
+        try:
+            par = self._par.work(seconds)
+        except Refused:
+            self._settle_swift(None)
+            raise
+        if par:
+            self._settle_swift(par)
+        return par
+
+    def _settle_swift(self, par: Par | None) -> None:
+        self._swift_within = scores.swift_within(par, self.site.target.cadence)
+        if self.day and self._game.over:
+            daily.note_medals(self.day, self._as_a_try())
+
+    def finish_par(self) -> None:
+        """If a medal hangs on it."""
+        if "everything" in self.medals():
+            with contextlib.suppress(Refused):
+                self.par(math.inf)
 
     def par_run(self) -> tuple[BurglaryHost, list[Command]]:
         """Once par is found: a job to play it back in, and its moves."""
         job = Session(self.site, self._par.terms, rewinds=0)
+        job.game.restore(self._par.start)
         return BurglaryHost(job, watched=True), self._par.run()
+
+    def with_the_best_dice(self) -> Par | None:
+        from game.play.par import with_the_best_dice
+
+        return with_the_best_dice(self._game.game)
 
 
 def _with_drawn_route(move: Move[Any]) -> Move[Any]:

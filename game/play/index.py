@@ -41,41 +41,43 @@ class IndexEntry(msgspec.Struct, array_like=True):
     seal: bytes
 
 
-def index_file() -> Path:
-    return home() / "cache" / "maps.index"
+def index_file(security: int = 1) -> Path:
+    return home() / "cache" / ("maps.index" if security == 1 else f"maps@{security}.index")
 
 
-def targets() -> dict[str, Target | FileFault]:
+def targets(security: int = 1) -> dict[str, Target | FileFault]:
     """Those that ship, then the player's own: easiest first, and last any that will not open."""
     found: dict[str, Target | FileFault] = {}
     for id in catalogue.shipped_files():
         try:
-            found[id] = catalogue.site(id).target
+            found[id] = catalogue.site(id).at(security, catalogue.rulebook()).target
         except FileFault as fault:
             found[id] = fault
-    found |= own_targets(catalogue.own_files())
+    found |= own_targets(catalogue.own_files(), security)
     return {id: found[id] for id in catalogue.in_order(found)}
 
 
-def own_targets(files: dict[str, Path]) -> dict[str, Target | FileFault]:
+def own_targets(files: dict[str, Path], security: int = 1) -> dict[str, Target | FileFault]:
     if not files:
         return {}
     from game.tiled.bundle import Library
 
     before: dict[str, IndexEntry] = {}
     with contextlib.suppress(FileFault, ValueError, RecursionError):
-        before = msgspec.msgpack.decode(read_bytes(index_file()), type=dict[str, IndexEntry])
+        before = msgspec.msgpack.decode(
+            read_bytes(index_file(security)), type=dict[str, IndexEntry]
+        )
     entries, stamp, library, folder = {}, cache(_stamp), Library(), Path()
     for id, path in files.items():
         entry = before.get(id)
         if entry is None or entry.seal != _seal(path, entry.files, entry.found, stamp):
             if path.parent != folder:  # Neighbours share tilesets, but all would not fit in memory.
                 library, folder = Library(), path.parent
-            entry = _entry(id, path, library, stamp)
+            entry = _entry(id, path, security, library, stamp)
         entries[id] = entry
     if entries != before:
         with contextlib.suppress(FileFault):
-            write_safely(index_file(), msgspec.msgpack.encode(entries))
+            write_safely(index_file(security), msgspec.msgpack.encode(entries))
     return {id: _found(entry, files[id]) for id, entry in entries.items()}
 
 
@@ -83,13 +85,13 @@ def _packed(target: Target) -> bytes:
     return msgspec.msgpack.encode(target, enc_hook=_from_building)
 
 
-def _entry(id: str, path: Path, library: Library, stamp: Stamp) -> IndexEntry:
+def _entry(id: str, path: Path, security: int, library: Library, stamp: Stamp) -> IndexEntry:
     from game.tiled.bundle import Bundle
 
     stamp(str(path))  # Before it is read, so that a save made meanwhile is noticed next time.
     bundle = Bundle(path, library)
     try:
-        found = _packed(catalogue.from_bundle(bundle, id).target)
+        found = _packed(catalogue.from_bundle(bundle, id).at(security, catalogue.rulebook()).target)
     except FileFault as fault:
         found = msgspec.msgpack.encode([x.encode(errors="replace").decode() for x in fault.faults])
     folder = f"{os.path.realpath(path.parent)}{os.sep}"

@@ -38,7 +38,7 @@ class Debrief(NamedTuple):
 
 
 class Par(NamedTuple):
-    """What the search for the shortest clean run found."""
+    """What a search for a clean run found."""
 
     verdict: str
     turns: int
@@ -48,3 +48,5 @@ class Par(NamedTuple):
     cadence: int
     out_of_reach: list[str]
     """The names of the prizes that the thief could not get at even with all night."""
+    allowance: int = 0
+    """Of its turns, those that are for fumbles and retries."""

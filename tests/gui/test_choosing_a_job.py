@@ -102,9 +102,9 @@ def test_overlay_labels_make_way_for_each_other():
     assert all(len(rect.collidelistall(placed)) == 1 for rect in placed)
 
 
-def test_par_says_that_it_is_with_the_best_dice(inside, written):
+def test_par_says_that_it_is_with_real_dice(inside, written):
     for line in SAFE_RUN[1:]:
         inside.command(line)
     inside.settle()
-    assert "with the best dice" in written
-    assert "with the best dice" in inside.app.screen.buttons[-1].tip
+    assert "with real dice" in written
+    assert "allowed for fumbles" in inside.app.screen.buttons[-1].tip

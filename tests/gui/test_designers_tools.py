@@ -88,12 +88,13 @@ def test_the_result_shows_par_and_plays_it_back(inside):
     for line in SAFE_RUN[1:]:
         inside.command(line)
     inside.settle()
-    inside.click_button("Par: 14 turns")
+    par = inside.app.screen.par
+    inside.click_button(f"Par: {par.turns} turns")
     watched = inside.job.seat
     while not isinstance(inside.app.screen, ResultScreen):
         inside.app.screen.update(0.2)
-    assert (watched.view.outcome, watched.view.turn) == ("clean", 14)
-    assert inside.app.screen.outcome.turns >= 22
+    assert (watched.view.outcome, watched.view.turn) == ("clean", par.turns - par.allowance)
+    assert inside.app.screen.outcome.turns >= 22 > par.turns
 
 
 def test_par_waits_for_the_end_and_keeps_an_uncased_house_secret():

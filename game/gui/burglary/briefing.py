@@ -6,26 +6,33 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.site import Site
+from game.core.errors import FileFault
 from game.gui import colours, text_size
 from game.gui.app import App
 from game.gui.burglary.choices import ways_in
+from game.gui.burglary.kit import Kit, KitScreen, kit_button
+from game.gui.burglary.levels import at_level, level_buttons
 from game.gui.burglary.plan import draw_plan
 from game.gui.burglary.requests import ChooseThief
+from game.gui.burglary.tonight import paint_tonight
 from game.gui.pen import Pen
 from game.gui.requests import Play
+from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.hosts.burglary import BurglaryHost
+from game.play import daily
 from game.play.orders import Orders
 from game.rules.burglary.target import NIGHTS, Night
 from game.seats.burglary import BurglarySeat
-from game.text.burglary import describe
+from game.text.burglary import briefing, describe
 from game.text.burglary.console import BurglaryConsole
 from game.text.words import capital, prose
 
 FILE, RIGHT, WIDTH = (28, 24, 420, 612), 468, 654
 GO = (862, 650, 260, 50)
 WAYS_SHOWN = 4
+TABS, TAB_ROW = ("Tonight", "The file"), 44
 
 
 class Planning(Screen):
@@ -63,12 +70,16 @@ class Planning(Screen):
     def cased(self) -> str:
         raise NotImplementedError
 
-    def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
+    def paint_letterhead(self, pen: Pen) -> None:
         target, width = self.preview.fixed, FILE[2] - 48
         pen.paper((0, 0, *FILE[2:]))
         pen.text(target.title, 24, 38, 30, colours.PEN, "heading", width=width)
         where = " · ".join(filter(None, (target.address, f"tier {target.tier}", self.who())))
         pen.text(where, 24, 68, 15, colours.PENCIL, width=width)
+
+    def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
+        target, width = self.preview.fixed, FILE[2] - 48
+        self.paint_letterhead(pen)
         facts, bottom = target.cased, FILE[3] - 6 - footer
         # The facts matter more, so the story grows only into the room that they leave.
         wanted = (pen.wrapped(fact, width - 22, 14.5, colours.PEN, room=bottom) for fact in facts)
@@ -80,7 +91,9 @@ class Planning(Screen):
         for goal in self.preview.view.goals[:4]:
             y += 22
             pen.icon("star", 32, y, 15, colours.RED_INK)
-            used = pen.text(capital(goal.label), 46, y, 16, colours.PEN, "bold", width=190)
+            label = capital(goal.label) if goal.deed == "take" else briefing.goal(goal)
+            most = 190 if goal.secret_of else width - 22
+            used = pen.text(label, 46, y, 16, colours.PEN, "bold", width=most)
             if goal.secret_of:
                 on = f"evidence on {goal.secret_of}"
                 pen.text(on, 54 + used, y, 14, colours.PENCIL, width=width - used - 30)
@@ -147,10 +160,73 @@ class Planning(Screen):
 
 
 class Briefing(Planning):
-    def __init__(self, app: App, site: Site, orders: Orders) -> None:
+    def __init__(self, app: App, site: Site, orders: Orders, pack: bool = False) -> None:
+        """With `pack`, a thief who may carry gadgets and has none is given the usual ones."""
         self.site, self.orders = site, replace(orders, difficulty=app.settings.difficulty)
         super().__init__(app, orders.night or site.target.best_night)
+        self.tab = TABS[0]
+        if pack and orders.security > 1 and not orders.kit:
+            self._carry(self._usual_kit())
         app.audio.theme()
+
+    def _usual_kit(self) -> Kit:
+        last = tuple(self.app.settings.kit)
+        is_sound = last and not self.preview.fixed.rulebook.kit_fault(last)
+        return last if is_sound else briefing.first_kit(self.preview)
+
+    def _carry(self, kit: Kit) -> None:
+        self.orders = replace(self.orders, kit=kit)
+        self.preview = self.look_over(self.preview.fixed.night)
+
+    def _repack(self, kit: Kit) -> None:
+        if kit != self.orders.kit:
+            self._carry(kit)
+            self.app.settings.kit = list(kit)
+            self.app.keep_settings()
+
+    def paint(self, pen: Pen) -> list[Button]:
+        buttons, page, orders = super().paint(pen), pen.page(), self.orders
+        if not daily.day_of(self.site.target.id):
+            buttons += level_buttons(page, (168, 650, 280, 50), orders.security, self._choose_level)
+        if orders.security > 1 or orders.kit:
+            useless = briefing.of_no_use(self.preview) if orders.cased else {}
+            screen = partial(KitScreen, self.app, self.preview, orders.kit, useless, self._repack)
+            box, show = (RIGHT, 650, 380, 50), lambda: self.app.push(screen())
+            buttons.append(kit_button(page, box, self.preview, orders.kit, useless, show))
+        return buttons
+
+    def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
+        view, width = self.preview.view, FILE[2] - 48
+        if view.security == 1 and not (view.needs or view.no_trace):
+            return super().paint_file(pen)
+        if self.tab == TABS[0]:
+            self.paint_letterhead(pen)
+            paint_tonight(pen.at(24, 80), self.preview, width, FILE[3] - 86 - TAB_ROW)
+        else:
+            super().paint_file(pen, TAB_ROW)
+        return [
+            button(
+                pen,
+                tab,
+                (24 + number * (width + 6) / 2, FILE[3] - TAB_ROW, (width - 6) / 2, TAB_ROW - 10),
+                partial(self.change, tab=tab),
+                "chosen" if tab == self.tab else "plain",
+                size=15,
+            )
+            for number, tab in enumerate(TABS)
+        ]
+
+    def _choose_level(self, security: int) -> None:
+        if security == self.orders.security:
+            return
+        try:
+            chosen = Briefing(self.app, self.site, at_level(self.orders, security), pack=True)
+        except FileFault as fault:
+            self.app.push(Dialog(self.app, "The map will not open", str(fault), {"Back": None}))
+            return
+        self.app.show(chosen)
+        labels = [one.label for one in chosen.buttons]
+        chosen.focus = labels.index(self.buttons[self.focus].label)
 
     def look_over(self, night: Night) -> BurglarySeat:
         self.orders = replace(self.orders, night=night)

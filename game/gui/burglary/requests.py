@@ -15,6 +15,8 @@ class ChooseThief(NamedTuple):
 class ShowBriefing(NamedTuple):
     site: Site
     orders: Orders
+    pack: bool = False
+    """The usual kit, if the level allows one and the orders have none."""
 
 
 class WatchMap(NamedTuple):

@@ -1,17 +1,19 @@
-"""The result of a job: the haul, the evidence, the score and par."""
+"""The result of a job: the haul, the goals, the score, medals and par."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
-from pygame import FRect, transform
+from pygame import FRect, Surface, transform
 
 from game.core.errors import FileFault, Refused
 from game.gui import colours
 from game.gui.app import App
-from game.gui.burglary import last_picture, rewinding
+from game.gui.burglary import daily, last_picture, medals, rewinding
 from game.gui.burglary.debrief.playback import Playback
 from game.gui.burglary.debrief.screen import DebriefScreen
+from game.gui.burglary.medals import MedalCase
 from game.gui.burglary.requests import ChooseThief, ShowBriefing
 from game.gui.pen import Box, Pen
 from game.gui.requests import LeaveJob, Play
@@ -21,15 +23,16 @@ from game.gui.widgets.button import Button, button, button_row
 from game.play import contracts, scores
 from game.play.review import Par
 from game.seats.burglary import BurglarySeat
-from game.text.burglary import describe
+from game.text.burglary import briefing, describe
 from game.text.burglary.console import BurglaryConsole
-from game.text.burglary.par import verdict
-from game.text.words import capital, counted, prose
+from game.text.burglary.par import swift, verdict, without_par
+from game.text.words import counted, prose
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 SEARCH_SECONDS = 0.012
 """Of each frame, spent on finding par."""
 INNER = WIDTH - 2 * MARGIN
+ASIDE, GOALS_HEIGHT, MOST_GOALS = 400, 183, 5
 
 
 def _empty_slot(pen: Pen, box: Box) -> None:
@@ -44,21 +47,25 @@ class ResultScreen(Screen):
         self.console, self.seat, self.ending = console, console.seat, console.seat.update.ending
         self.outcome, self.house = self.ending.outcome, self.seat.fixed.house
         self.art = TileArt(self.house.tiles)
+        fixed = self.seat.fixed
+        self.key = scores.key(fixed.target, fixed.thief.id, fixed.security)
+        self.gained = bool(self.outcome.loot or self.outcome.haul or self.outcome.everything)
         self.best = self._record()
+        self.medals = MedalCase(app, self.key)
         self.par: Par | None = None
         self._why_no_par = ""
         self._find_par(0)
-        app.audio.play("win" if self.outcome.loot else "lose")
+        self.medals.award(self.seat.host.medals())
+        app.audio.play("win" if self.gained else "lose")
 
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
         seat, kept = self.seat, self.app.settings.best_scores
         if self.console.campaign or seat.host.practice:
             return 0
-        key = scores.key(seat.fixed.target, seat.fixed.thief.id)
-        best = kept.get(key, 0)
-        if seat.host.is_fair(self.console.orders) and self.outcome.score > best:
-            kept[key] = self.outcome.score
+        best = kept.get(self.key, 0)
+        if seat.host.counts and self.outcome.score > best:
+            kept[self.key] = self.outcome.score
             self.app.keep_settings()
         return best
 
@@ -69,28 +76,51 @@ class ResultScreen(Screen):
             self._why_no_par = str(reason)
 
     @property
-    def busy(self) -> bool:
+    def _seeking_par(self) -> bool:
         return not (self.par or self._why_no_par)
 
+    @property
+    def busy(self) -> bool:
+        return self._seeking_par or bool(self.medals.to_pin)
+
     def update(self, seconds: float) -> None:
-        if self.busy:
+        changed = self.medals.update(seconds)
+        if self._seeking_par:
             self._find_par(SEARCH_SECONDS)
             if self.par:
-                self.build()
+                self.medals.award(self.seat.host.medals())
+                changed = True
+        if changed:
+            self.build()
+
+    def press(self, button: Button) -> None:
+        self._settle_medals()
+        super().press(button)
+
+    def _settle_medals(self) -> None:
+        """Leaving before par is known must not cost a medal."""
+        if self._seeking_par:
+            self.seat.host.finish_par()
+            self.medals.award(self.seat.host.medals())
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        self.medals.draw(surface)
 
     def _par_button(self, card: Pen) -> Button:
         par, box = self.par, (WIDTH - MARGIN - 190, 22, 190, 50)
         why = verdict(par) if par else self._why_no_par or "Working it out."
         if par and par.has_run:
             label, tip = f"Par: {counted(par.turns, 'turn')}", f"{why} Choose it to watch it done."
-            note = "with the best dice"
+            note = "with some luck" if par.verdict == "chancy" else "with real dice"
             return button(card, label, box, self._watch_par, icon="play", note=note, tip=tip)
-        label = "Par: working…" if self.busy else "No par"
+        label = "Par: working…" if self._seeking_par else "No par"
+        why += f" {without_par()}" * (self.seat.host.counts and not self._seeking_par)
         return button(card, label, box, partial(self.app.notify, why), "grey", tip=why)
 
     def _watch_par(self) -> None:
         host, run = self.seat.host.par_run()
-        self.app.push(Playback(self.app, BurglarySeat(host), run, "Par, with the best dice"))
+        self.app.push(Playback(self.app, BurglarySeat(host), run, "Par's run, with no fumbles"))
 
     def _debrief(self) -> None:
         file = self.seat.host.recording
@@ -112,18 +142,25 @@ class ResultScreen(Screen):
         headline = prose().headlines[outcome.kind]
         card.text(headline, MARGIN, 42, 31, colours.PEN, "heading", width=INNER - 196)
         thief = self.seat.fixed.thief.name
-        told = f"{self.seat.fixed.title} · {thief} · {counted(outcome.turns, 'turn')}"
+        level = f" · level {self.seat.fixed.security}" * (self.seat.fixed.security > 1)
+        told = f"{self.seat.fixed.title}{level} · {thief} · {counted(outcome.turns, 'turn')}"
         card.text(told, MARGIN, 74, 15, colours.PENCIL, width=INNER - 196)
         inside = card.at(MARGIN, 0)
         self._paint_haul(inside.at(0, 104))
-        self._paint_evidence(inside.at(0, 198))
+        self._paint_goals(inside.at(0, 198))
         self._paint_score(inside.at(0, 404))
         consequences = " ".join(describe.aftermath(self.seat, outcome))
         inside.paragraph(consequences, 0, 556, INNER, 14, colours.PENCIL)
 
-        self._paint_closing_line(pen, card.origin[0] - 72)
-        if not outcome.loot and outcome.kind != "caught":
-            self._paint_poster(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 90))
+        above = self._paint_closing_line(pen, card.origin[0] - 72)
+        if not self.gained and outcome.kind != "caught":
+            self._paint_poster(pen.at(card.origin[0] / 2 - 150, card.origin[1] + 106))
+        width = min(ASIDE, card.origin[0] - 72)
+        # The picture of the thief is high on a getaway, and their poster is low.
+        bottom = (
+            above - 8 if self.gained or outcome.kind == "caught" else card.origin[1] + daily.HEIGHT
+        )
+        aside = self._paint_honours(pen.at(36, bottom), width)
 
         orders = self.console.orders
         rewind = {} if self.seat.update.rewind_blocked else {"Rewind": self._rewind}
@@ -137,13 +174,38 @@ class ResultScreen(Screen):
         }
         if self.console.campaign:
             actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}
-        return [*button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions), self._par_button(card)]
+        row = button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+        return [*row, *aside, self._par_button(card)]
+
+    def _paint_honours(self, pen: Pen, width: float) -> list[Button]:
+        """Upwards from the pen: whichever apply of the next level, the first try and the medals."""
+        host, level, buttons = self.seat.host, self.seat.fixed.security, []
+        higher = self.seat.fixed.rulebook.security[level:]
+        is_clean_win = self.outcome.everything and self.outcome.kind == "clean"
+        if is_clean_win and higher and not (self.console.campaign or host.day or host.practice):
+            orders = replace(self.console.orders, security=level + 1)
+            go = self.app.asking(ShowBriefing(host.site, orders, pack=True))
+            label, box = f"Try level {level + 1}: {higher[0].name}", (0, -54, width, 54)
+            buttons.append(
+                button(pen, label, box, go, icon="chevron_double_up", note=higher[0].says)
+            )
+            pen = pen.at(0, -62)
+        if standing := host.daily():
+            pen = pen.at(0, -daily.HEIGHT)
+            buttons.append(
+                daily.paint_first_try(pen, self.app, width, standing, host.is_first_try())
+            )
+            pen = pen.at(0, -8)
+        if host.counts and (self.gained or self.medals.won):
+            told = swift(self.par, sought=not self._seeking_par)
+            self.medals.paint(pen.at(0, -medals.HEIGHT), width, told)
+        return buttons
 
     def _paint_scene(self, pen: Pen) -> None:
         thief = self.seat.fixed.thief.id
         if self.outcome.kind == "caught":
             pen.cover(last_picture.cell(thief), pen.whole)
-        elif self.outcome.loot:
+        elif self.gained:
             pen.cover(last_picture.getaway(thief), pen.whole)
         else:
             self.paint_backdrop("desk")
@@ -157,7 +219,8 @@ class ResultScreen(Screen):
         pen.portrait(thief.id, (22, 72, 256, 256))
         pen.text(f"The {thief.name}", 150, 358, 24, colours.PEN, "heading", "center")
 
-    def _paint_closing_line(self, pen: Pen, width: float) -> None:
+    def _paint_closing_line(self, pen: Pen, width: float) -> float:
+        """Returns its top."""
         lines, outcome = prose().lines, self.outcome
         told = (lines.get(f"job_ended.{outcome.cause}") or lines[f"job_ended.{outcome.kind}"])[0]
         words = pen.wrapped(told, width - 32, 18, colours.CREAM, "serif", room=300)
@@ -166,6 +229,7 @@ class ResultScreen(Screen):
         pen.leather((36, top, width, height))
         pen.frame(colours.OLD_BRASS, (36, top, width, height))
         pen.place(words, 52, top + 12, "topleft")
+        return top
 
     def _paint_haul(self, pen: Pen) -> None:
         """A slot for every valuable in the house, empty for each that was left."""
@@ -184,24 +248,34 @@ class ResultScreen(Screen):
         left = f"Still in the house: {counted(count, 'valuable')}, worth {worth} coin."
         pen.text(left if count else "You left them nothing.", 0, 73, 14, colours.PENCIL)
 
-    def _paint_evidence(self, pen: Pen) -> None:
-        """The secrets that were won, and then those that were not."""
-        won = {item.id: item for item in self.outcome.evidence}
-        missed = [goal for goal in self.seat.view.goals if goal.item not in self.outcome.loot]
-        rows = [(item.id, item.label, item.secret_of) for item in won.values()]
-        rows += [(goal.item, goal.label, goal.secret_of) for goal in missed]
-        pen.heading(f"Evidence: {len(won) or 'none'}", 0, 0, INNER, colours.RED_INK)
-        for row, (id, label, secret_of) in enumerate(rows[:3]):
-            y = 14 + row * 61
-            box, ink = (0, y + 4, 42, 42), colours.PEN if id in won else colours.PENCIL
-            if id in won:
-                pen.fill(colours.OXBLOOD, box, 4)
-                pen.art(self.art.icon(self.house.pieces[id].object), box)
-            else:
+    def _paint_goals(self, pen: Pen) -> None:
+        rows = briefing.reckoned(self.seat, self.outcome)
+        met, goals = sum(row.met and row.is_goal for row in rows), sum(row.is_goal for row in rows)
+        heading = "Goals: all met" if self.outcome.everything else f"Goals: {met} of {goals} met"
+        pen.heading(heading if goals else "Evidence", 0, 0, INNER, colours.RED_INK)
+        rows = rows[:MOST_GOALS]
+        pitch = min(61, GOALS_HEIGHT / max(1, len(rows)))
+        side, is_tight = min(42, pitch - 4), pitch < 56
+        for number, row in enumerate(rows):
+            y = 14 + number * pitch
+            box, ink = FRect(0, y + 3, side, side), colours.PEN if row.met else colours.PENCIL
+            if not row.met:
                 _empty_slot(pen, box)
-            told = won[id].secret if id in won else f"You came away without the {label}."
-            pen.text(secret_of or capital(label), 54, y + 9, 16, ink, "bold")
-            pen.paragraph(told[:190], 54, y + 18, INNER - 54, 14, ink, "serif", room=38)
+            elif row.item:
+                pen.fill(colours.OXBLOOD, box, 4)
+                pen.art(self.art.icon(self.house.pieces[row.item].object), box)
+            else:
+                pen.fill(colours.OXBLOOD, box, 4)
+                pen.icon("check", *box.center, side * 0.7, colours.CREAM)
+            pen.text(row.title, 54, y + 9, 16, ink, "bold", width=INNER - 130)
+            if row.is_goal:
+                word, tone = ("Met", colours.GREEN_INK) if row.met else ("Missed", colours.RED_INK)
+                pen.text(word, INNER, y + 9, 15, tone, "bold", "midright")
+            if is_tight:
+                pen.text(row.deed, 54, y + 26, 14, ink, "serif", width=INNER - 54)
+            else:
+                told = (row.secret or row.deed)[:190]
+                pen.paragraph(told, 54, y + 18, INNER - 54, 14, ink, "serif", room=38)
 
     def _paint_score(self, pen: Pen) -> None:
         outcome = self.outcome
@@ -238,4 +312,5 @@ class ResultScreen(Screen):
         self.app.ask(Play(self.console))
 
     def back(self) -> None:
+        self._settle_medals()
         self.app.ask(LeaveJob(self.console))

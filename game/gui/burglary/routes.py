@@ -11,6 +11,7 @@ from game.gui.app import App
 from game.gui.burglary.briefing import Briefing
 from game.gui.burglary.controls import ControlledJob
 from game.gui.burglary.debrief.screen import DebriefScreen
+from game.gui.burglary.levels import USUAL, at_level
 from game.gui.burglary.requests import ChooseThief, ShowBriefing, WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.burglary.targets import Targets
@@ -18,9 +19,11 @@ from game.gui.burglary.thieves import Thieves, usual_orders
 from game.gui.requests import NewGame, Play, ToTitle, route
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.title import billing
+from game.play import scores
 from game.play.orders import Orders
 from game.play.reloading import MapWatch
 from game.seats.opening import Recorded
+from game.text.burglary import briefing
 from game.text.burglary.console import BurglaryConsole
 
 FAULTS_SHOWN = 6
@@ -30,9 +33,10 @@ def new_game(app: App, request: NewGame) -> None:
     orders = usual_orders(app, request.seed)
     if request.browse:
         app.poll = None
-        app.show(Targets(app, orders))
+        app.show(Targets(app, at_level(orders, USUAL)))
     else:
-        first_job(app, orders)
+        is_newcomer = not scores.has_robbed(app.settings, billing().first_target)
+        first_job(app, orders if is_newcomer else at_level(orders, USUAL))
 
 
 def open_on(app: App, console: BurglaryConsole, file: Path | None = None) -> None:
@@ -73,14 +77,20 @@ def _choose_thief(request: ChooseThief, app: App) -> None:
     site, orders = request
 
     def then(thief: str) -> None:
-        app.ask(ShowBriefing(site, replace(orders, thief=thief)))
+        app.ask(ShowBriefing(site, replace(orders, thief=thief), pack=True))
 
-    app.show(Thieves(app, "Who goes in?", orders, then, site.target.id, app.to_job_list))
+    target = site.target
+    twists = briefing.twists(target.twists) if site.security == orders.security else ""
+    offer = twists and f"{target.title}. {twists}"
+    app.show(Thieves(app, "Who goes in?", orders, then, target.id, app.to_job_list, offer))
 
 
 @route.register
 def _brief(request: ShowBriefing, app: App) -> None:
-    app.show(Briefing(app, *request))
+    try:
+        app.show(Briefing(app, *request))
+    except FileFault as fault:  # A map may be at fault at one level only.
+        app.push(Dialog(app, "The map will not open", str(fault), {"Back": None}))
 
 
 @route.register

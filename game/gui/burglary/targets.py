@@ -6,28 +6,31 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, Surface
 
 from game.content import catalogue
 from game.content.site import Site
 from game.core.errors import FileFault
 from game.gui import colours
 from game.gui.app import App
+from game.gui.burglary.badges import HOUSE, paint_house, paint_medals
+from game.gui.burglary.contract_list import ContractList
+from game.gui.burglary.levels import at_level, level_buttons, level_told
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
-from game.gui.pictures import picture
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
-from game.play import contracts, index, scores
-from game.play.orders import Orders, new_seed
+from game.play import index, scores
+from game.play.orders import Orders
+from game.text.burglary import briefing
 
-CARD, LIST, RIGHT, SIDE = 680, 558, 732, 390
-PICTURE = FRect(8, 8, 160, 90)
-LEFT = PICTURE.right + 14
+CARD, LIST, RIGHT = 680, 558, 732
+LEFT = HOUSE.right + 14
 TEXT, AROUND_TEXT, OWN_LINE = CARD - LEFT - 22, 52, 18
-LEAST_CARD = PICTURE.height + 26
-DAYS_SHOWN = 5
+LEAST_CARD = HOUSE.height + 26
+MOST_TWISTS = 300
+"""Characters."""
 
 
 def _paged(heights: dict[str, float]) -> list[list[str]]:
@@ -39,15 +42,10 @@ def _paged(heights: dict[str, float]) -> list[list[str]]:
     return pages
 
 
-def _paint_house(pen: Pen, id: str, box: FRect) -> None:
-    pen.cover(picture("houses", id, stand_in="contract"), box)
-    pen.frame(colours.OLD_BRASS, box)
-
-
 class Targets(Screen):
     def __init__(self, app: App, orders: Orders, page: int = 0) -> None:
         super().__init__(app)
-        self.orders, self.targets, self.page = orders, index.targets(), page
+        self.orders, self.targets, self.page = orders, index.targets(orders.security), page
         self.own = catalogue.own_files()
         self.pages: list[list[str]] = []
         app.audio.theme()
@@ -56,6 +54,8 @@ class Targets(Screen):
         self.paint_backdrop("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
+        level = self.orders.security
+        page.text(level_told(level), 640, 47, 17, width=482)
         words = {id: self._briefing(page, id) for id in self.targets}
         heights = {
             id: max(LEAST_CARD, self._margins(id) + words[id].get_height() / pen.unit)
@@ -70,7 +70,13 @@ class Targets(Screen):
             paint = partial(self._card, id, words[id])
             buttons.append(custom(page, label, box, partial(self._choose, id), paint))
             y += heights[id]
-        buttons += self._contracts(page.at(RIGHT, 94))
+        buttons += ContractList(self.app, self.orders, self._contract).paint(page.at(RIGHT, 94))
+        buttons += level_buttons(page, (270, 22, 354, 52), level, self._choose_level)
+        thief = f"Medals: {catalogue.rulebook().classes[self.orders.thief].name}"
+        tip = "The class whose medals are shown. Choose it for the next."
+        buttons.append(
+            button(page, thief, (172, 654, 190, 42), self._next_thief, tip=tip, repeats=True)
+        )
         if len(self.pages) > 1:
             number = f"Page {self.page + 1} of {len(self.pages)}"
             page.text(number, 508, 675, 17, face="bold", anchor="midright")
@@ -82,7 +88,8 @@ class Targets(Screen):
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
     def _best(self, target: str) -> int:
-        return scores.by_target(self.app.settings.best_scores).get(target, 0)
+        house = scores.house(target, self.orders.security)
+        return scores.by_house(self.app.settings.best_scores).get(house, 0)
 
     def _margins(self, id: str) -> float:
         return AROUND_TEXT + OWN_LINE * (id in self.own)
@@ -93,9 +100,20 @@ class Targets(Screen):
         if isinstance(target, FileFault):
             why = "This map will not open. Choose it to see why."
             return pen.wrapped(why, TEXT, 15, colours.RED_INK)
-        text = target.briefing[:4000] or " "
+        if not target.twists:
+            return self._story(pen, target.briefing, room, 64)
+        named = briefing.twists(target.twists[:MOST_TWISTS])
+        twists = pen.wrapped(named, TEXT, 14.5, colours.RED_INK, "bold")
+        top = twists.get_height()
+        story = self._story(pen, target.briefing, room - top / pen.unit, 64 - top / pen.unit)
+        both = Surface((pen.px(TEXT), top + story.get_height()), SRCALPHA)
+        both.blits([(twists, (0, 0)), (story, (0, top))])
+        return both
+
+    def _story(self, pen: Pen, text: str, room: float, grows_to: float) -> Surface:
+        text = text[:4000] or " "
         while True:
-            words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=64)
+            words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=grows_to)
             if words.get_height() <= pen.px(room):
                 return words
             text = f"{text[: len(text) * 9 // 10]}…"
@@ -104,7 +122,8 @@ class Targets(Screen):
         target, width, height = self.targets[id], CARD - 8, pen.height - 10
         pen = pen.at(4, 4)
         pen.paper((0, 0, width, height))
-        _paint_house(pen, "own" if id in self.own else id, PICTURE)
+        paint_house(pen, "own" if id in self.own else id, HOUSE)
+        self._paint_medals(pen.at(HOUSE.left + 1, HOUSE.bottom - 27), id)
         right = width - 14.0
         if isinstance(target, FileFault):
             pen.text(id, LEFT, 20, 22, colours.PENCIL, "heading", width=TEXT)
@@ -122,37 +141,24 @@ class Targets(Screen):
         if focused:
             pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 
-    def _contracts(self, pen: Pen) -> list[Button]:
-        inner, today = SIDE - 40, contracts.daily_seed()
-        pen.leather((0, 0, SIDE, 536), framed=True)
-        _paint_house(pen, "contract", PICTURE.move_to(topleft=(20, 20)))
-        pen.text("Contracts", 192, 32, 27, colours.AMBER, "heading")
-        about = "A house that nobody has seen before, proved beatable before you are sent."
-        pen.paragraph(about, 192, 50, SIDE - 208, 15, colours.MUTED, room=78)
-        best = self._best(today)
-        note = f"Your best today: {best}" if best else "The same house and dice for everyone"
-        daily = partial(self._contract, today, contracts.daily)
-        buttons = [
-            button(pen, "Today's contract", (20, 134, inner, 56), daily, "primary", note=note)
-        ]
-        for row, tier in enumerate(contracts.TIERS):
-            best, box = self._best(f"{contracts.SEEDED}{tier}"), (20, 198 + row * 56, inner, 50)
-            note = f"Your best: {best}" if best else "Not yet tried"
-            label = f"A new house, tier {tier}"
-            buttons.append(button(pen, label, box, partial(self._seeded, tier), note=note))
-        pen.heading("Earlier days", 20, 384, inner)
-        played = set(scores.by_target(self.app.settings.best_scores))
-        days = sorted(
-            (id for id in played - {today} if id.startswith(contracts.DAILY)), reverse=True
+    def _paint_medals(self, pen: Pen, id: str) -> None:
+        """Of the chosen class and level, and how many the house has given up in all."""
+        settings, orders, width = self.app.settings, self.orders, HOUSE.width - 2
+        pen.fill(colours.INK, (0, 0, width, 26))
+        paint_medals(
+            pen, 3, 1, 24, scores.held(settings, scores.key(id, orders.thief, orders.security))
         )
-        for row, day in enumerate(days[:DAYS_SHOWN]):
-            date = day.removeprefix(contracts.DAILY).replace("_", "-")
-            y, score = 410 + row * 25, str(self._best(day))
-            pen.text(date, 20, y, 16, width=240)
-            pen.text(score, inner + 20, y, 16, colours.AMBER, "bold", "midright")
-        if not days:
-            pen.text("Your best score for each day is kept here.", 20, 410, 15, colours.MUTED)
-        return buttons
+        if won := scores.medal_count(settings, id):
+            pen.text(f"{won} in all", width - 5, 12, 14, colours.AMBER, "bold", "midright")
+
+    def _choose_level(self, security: int) -> None:
+        self.orders, self.targets = at_level(self.orders, security), index.targets(security)
+        self.build_keeping_focus()
+
+    def _next_thief(self) -> None:
+        classes = list(catalogue.rulebook().classes)
+        thief = classes[(classes.index(self.orders.thief) + 1) % len(classes)]
+        self.change(orders=replace(self.orders, thief=thief))
 
     def turn(self, by: int) -> bool:
         self.page = (self.page + by) % len(self.pages)
@@ -172,6 +178,7 @@ class Targets(Screen):
     def _choose(self, id: str) -> None:
         try:
             site = catalogue.read(self.own[id], id) if id in self.own else catalogue.site(id)
+            site = site.at(self.orders.security, catalogue.rulebook())
         except FileFault as fault:
             self.app.push(Dialog(self.app, "The map will not open", str(fault), {"Back": None}))
             return
@@ -180,10 +187,6 @@ class Targets(Screen):
         if file := self.own.get(id):
             self.app.ask(WatchMap(file, orders))
 
-    def _seeded(self, tier: int) -> None:
-        seed = self.orders.seed or new_seed()
-        self._contract(seed, partial(contracts.seeded, seed, tier))
-
-    def _contract(self, seed: str, build: Callable[[], Site]) -> None:
+    def _contract(self, build: Callable[[], Site], orders: Orders) -> None:
         site = build()
-        self._who_goes_in(site, replace(self.orders, seed=seed).fit_for(site.target))
+        self._who_goes_in(site, orders.fit_for(site.target))

@@ -6,6 +6,7 @@ import math
 
 from game.core.errors import Refused
 from game.play.review import Par
+from game.play.scores import SWIFT_PERCENT
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.text.words import fill, listed, prose
@@ -18,7 +19,13 @@ def told(seat: BurglarySeat) -> list[Line]:
     par = seat.host.par(math.inf)
     assert par
     run = [Line(str(command), "note") for command in seat.host.par_run()[1]]
-    return [Line(f"Par: {verdict(par)}"), *run]
+    lucky = seat.host.with_the_best_dice()
+    aside = [fill(prose().par["best_dice"], par=lucky)] if lucky and lucky.has_run else []
+    return [Line(" ".join([f"Par: {verdict(par)}", *aside])), *run]
+
+
+def without_par() -> str:
+    return fill(prose().par["instead"], percent=SWIFT_PERCENT)
 
 
 def at_rank(rank: int | None) -> str:
@@ -28,3 +35,9 @@ def at_rank(rank: int | None) -> str:
 def verdict(par: Par) -> str:
     key = "out_of_reach" if par.out_of_reach else par.verdict
     return fill(prose().par[key], par=par, prizes=listed(par.out_of_reach))
+
+
+def swift(par: Par | None, *, sought: bool) -> str:
+    """What that medal takes."""
+    key = "swift_within" if par and par.has_run else "swift_without_par" if sought else "swift"
+    return fill(prose().medals[key], par=par, percent=SWIFT_PERCENT)
