@@ -21,6 +21,7 @@ from game.seats import opening
 from game.seats.burglary import BurglarySeat
 from game.text.burglary import (
     as_json,
+    daily,
     debrief,
     describe,
     forecasts,
@@ -125,7 +126,7 @@ class BurglaryConsole(Console):
 
     def _after(self, seat: BurglarySeat, events: Sequence[Event]) -> list[Line]:
         if ending := seat.update.ending:
-            return describe.result(seat, ending)
+            return [*describe.result(seat, ending), *daily.told(seat)]
         moved = any(isinstance(event, e.Moved) for event in events)
         return [
             *(describe.contents(seat, people=False) if moved else ()),
