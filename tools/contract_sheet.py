@@ -43,7 +43,9 @@ def _draw(art: TileArt, area: Rect) -> Surface:
             art.draw_layer(surface, layer, area)
             continue
         for item in layer.objects:
-            if item.kind != "Item" and (sprite := art.sprite(item)):
+            if (item.kind != "Item" or "inside" not in item.properties) and (
+                sprite := art.sprite(item)
+            ):
                 surface.blit(sprite, bounds(item).move(-area.x, -area.y))
     return surface
 
@@ -52,6 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.contract_sheet", description=__doc__)
     parser.add_argument("--houses", type=int, default=12, metavar="N")
     parser.add_argument("--seed", default="sheet", metavar="TEXT")
+    parser.add_argument("--security", type=int, default=1, choices=(1, 2, 3))
     args = parser.parse_args()
     if args.houses < 1:
         parser.error("--houses must be at least 1")
@@ -61,13 +64,14 @@ def main() -> None:
     font, (width, height) = pygame.font.Font(None, CAPTION), PANEL
     sheet = Surface((width * min(COLUMNS, args.houses), height * -(-args.houses // COLUMNS)))
     for number in range(args.houses):
-        brief = Brief(f"{args.seed} {number}", 1 + number % 3)
+        brief = Brief(f"{args.seed} {number}", 1 + number % 3, security=args.security)
         site, (row, column) = offer(brief), divmod(number, COLUMNS)
         house = picture(site)
         panel = Rect(column * width, row * height + CAPTION, width - 10, height - CAPTION)
         place = house.get_rect().fit(panel)
         sheet.blit(pygame.transform.smoothscale(house, place.size), place)
-        caption = f"{site.target.title}, {site.target.address} ({brief.seed}, tier {brief.tier})"
+        about = site.target.twists or site.target.address
+        caption = f"{site.target.title}, {about} ({brief.seed}, tier {brief.tier})"
         sheet.blit(font.render(caption, True, "wheat"), (place.x, panel.y - CAPTION + 8))
     SHEET.parent.mkdir(exist_ok=True)
     pygame.image.save(sheet, SHEET)

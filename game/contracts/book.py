@@ -110,6 +110,53 @@ class GoodsTable(Schema, frozen=True):
     loot: Some[Good]
 
 
+class SecurityLevel(Schema, frozen=True):
+    twists: Some[int]
+    """How many, drawn from these."""
+    guards: Some[int]
+    """The fewest, for each tier."""
+    most_awake: int
+    lucky: float
+    """In per cent: guards are added until a hasty thief goes unseen no more often than this."""
+    clear: int
+    """In per cent: how often each room that the job needs must be clear for long enough."""
+    relight: int
+    relock: int
+    rise: int
+    """These three are in per cent of the job's length."""
+
+
+class TwistWording(Schema, frozen=True):
+    name: str
+    sort: str
+    briefing: str
+    fact: str
+    skill: str = "streetwise"
+    weight: int = 2
+
+
+class Fixture(Schema, frozen=True):
+    label: str
+    picture: str
+    text: str
+    hung: bool = False
+
+
+class SecurityTable(Schema, frozen=True):
+    levels: tuple[SecurityLevel, SecurityLevel]
+    ajar: str
+    keys: str
+    on_a_round: str
+    numbers: tuple[str, str]
+    """A combination's label and text."""
+    guards: Some[HouseCharacter]
+    dogs: Some[HouseCharacter]
+    escalations: dict[str, Some[str]]
+    props: dict[str, Fixture]
+    things: dict[str, Good]
+    twists: dict[str, TwistWording]
+
+
 class ContractBook(Schema, frozen=True):
     honorifics: Some[str]
     surnames: Some[str]
@@ -124,6 +171,7 @@ class ContractBook(Schema, frozen=True):
     facts: dict[str, FactWording]
     people: HouseholdTable
     goods: GoodsTable
+    security: SecurityTable
 
 
 @cache

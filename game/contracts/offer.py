@@ -13,6 +13,7 @@ from game.contracts.book import DATA, book
 from game.contracts.brief import Brief
 from game.contracts.house import GeneratedHouse
 from game.contracts.layout import UnusableHouse
+from game.contracts.levels import ContractSite
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.rules.burglary.target import Target, Terms
@@ -38,7 +39,7 @@ class Proof(NamedTuple):
 
 def offer(brief: Brief) -> Site:
     """Raises `FileFault` if the pieces or the data are at fault, ValueError for no such tier."""
-    return prove(brief).site
+    return ContractSite.of(prove(brief).site).at(brief.security, rulebook())
 
 
 def terms_for(target: Target, thief: str) -> Terms:
@@ -53,7 +54,7 @@ def _without_rogue_strength(terms: Terms) -> Terms:
 
 
 def prove(brief: Brief) -> Proof:
-    """The house that `offer` gives, with the runs that clear it."""
+    """The house that `offer` gives at security 1, with the runs that clear it."""
     if all(plan.tier != brief.tier for plan in book().plans):
         raise ValueError(f"there are no houses of tier {brief.tier}")
     misfits = 0

@@ -6,6 +6,7 @@ import contextlib
 import datetime
 import itertools
 import os
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
@@ -16,6 +17,7 @@ from game.content.campaign.scenario import file_house, scenario_with
 from game.content.pieces import as_id
 from game.content.site import Site
 from game.contracts.brief import Brief, Evidence
+from game.contracts.levels import ContractSite
 from game.core.errors import FileFault
 from game.core.files import cause
 from game.rules.burglary.target import Target
@@ -25,13 +27,16 @@ from game.rules.city.book import Address, CityBook, Contract, House
 TIERS = (1, 2, 3)
 DAILY_TIER = 2
 DAILY, SEEDED = "daily_", "contract_"
+GENERATED = re.compile(rf"{DAILY}\d{{4}}_\d\d_\d\d|{SEEDED}[123]")
 
 
 @lru_cache(maxsize=16)
 def _house(brief: Brief) -> Site:
     from game.contracts.offer import offer
 
-    return offer(brief).at(brief.security, catalogue.rulebook())
+    if brief.security > 1:
+        return _house(brief._replace(security=1)).at(brief.security, catalogue.rulebook())
+    return offer(brief)
 
 
 def seeded(seed: str, tier: int, security: int = 1) -> Site:
@@ -50,6 +55,11 @@ def daily(security: int = 1) -> Site:
 
 def is_contract(site: Site) -> bool:
     return site.target.id.startswith((DAILY, SEEDED))
+
+
+def levelled(site: Site) -> Site:
+    """The same site, but if it is a contract that was saved, its `at` draws twists again."""
+    return ContractSite.of(site) if GENERATED.fullmatch(site.target.id) else site
 
 
 def export(site: Site, path: Path | None = None) -> Path:

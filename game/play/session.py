@@ -13,6 +13,7 @@ from game.core.events import Event
 from game.core.invariants import check_number_bounds
 from game.core.offers import Option
 from game.core.reasons import Reason
+from game.play import contracts
 from game.play.orders import UNLIMITED, Orders
 from game.play.running import STORY_SAVED, RunningJob
 from game.rules.burglary.forecast import Forecast
@@ -131,7 +132,7 @@ class Session(RunningJob[Burglary, View, Forecast]):
             site = read_site(
                 saved.target, saved.map, catalogue.rulebook(), file, saved.terms.security
             )
-            session = cls(site, saved.terms, saved.rewinds)
+            session = cls(contracts.levelled(site), saved.terms, saved.rewinds)
             missing = session.game.snapshot().keys() - saved.world.keys()
             if missing:
                 raise ValueError(f"it has lost {min(missing)}")

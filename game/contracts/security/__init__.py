@@ -1,0 +1,1 @@
+"""Adds security levels 2 and 3 to a generated house."""
