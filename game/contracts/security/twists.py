@@ -198,19 +198,20 @@ def photograph(plan: Precautions) -> Words:
 
 
 def plant(plan: Precautions) -> Words:
-    rooms, items = _spare_rooms(plan), plan.target.items.values()
+    rooms, target = _spare_rooms(plan), plan.target
+    holders = (target.spots[item.inside] for item in target.items.values() if not item.prize)
     spots = [
         spot
-        for spot in plan.target.spots.values()
-        if spot.room in rooms and not spot.inside and spot.opens == "lock" and not spot.stuck
-        if spot.revealed_by == "sight" and not any(i.prize and i.inside == spot.id for i in items)
+        for spot in holders
+        if spot.room in rooms and spot.opens in ("lock", "none")
+        if not spot.inside and not spot.stuck and spot.revealed_by == "sight"
     ]
     if not spots:
         raise Unsuited
     spot = min(spots, key=lambda spot: rooms.index(spot.room))
-    plan.locks.append(spot.id)
+    plan.locks += [spot.id] if spot.tier else []
     x, y, width, height = area_of(plan.house.pieces[spot.id].object)
-    at, task = (x + (width - 1) / 2, y + (height - 1) / 2), Task(spot.room, PICK + TAKE)
+    at, task = (x + (width - 1) / 2, y + (height - 1) / 2), Task(spot.room, TAKE + TAKE)
     prize = _add_prize(plan, "forgery", at, task, inside=spot.id, goal="plant")
     return {"prize": prize, "room": plan.label(spot.room), "where": spot.label}
 
