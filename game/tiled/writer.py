@@ -24,7 +24,10 @@ from game.tiled.model import (
     TileMap,
 )
 
-LINKS = frozenset({"fact", "inside", "key", "owner", "route", "to", "watch_enters"})
+LINKS = frozenset(
+    {"fact", "inside", "key", "owner", "route", "to", "watch_enters"}
+    | {"carried_by", "combination", "door", "switch", "teaches", "who"}
+)
 """The model keeps a reference as a bare number. Tiled must be told, or it shows no arrow."""
 SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "webp")
 WIDEST_GAP = 64
@@ -77,7 +80,8 @@ def _properties(owner: Element, properties: Properties) -> None:
     if properties:
         node = _node(owner, "properties")
         for name, value in properties.items():
-            _value(_node(node, "property", name=name), value, link=name.lower() in LINKS)
+            link = name.lower().partition("@")[0].strip() in LINKS
+            _value(_node(node, "property", name=name), value, link=link)
 
 
 def _value(node: Element, value: object, *, link: bool = False) -> None:
