@@ -32,6 +32,7 @@ class Prose(Toned, frozen=True):
     barks: dict[str, tuple[str, ...]]
     debrief: dict[str, tuple[str, ...]]
     hints: dict[str, tuple[str, str]]
+    lessons: dict[str, str]
     par: dict[str, str]
     phrases: dict[str, str]
     ordinals: tuple[str, ...]

@@ -4,7 +4,8 @@ from game.content import catalogue
 from game.core.command import Command
 from game.play.orders import Orders
 from game.play.session import Session
-from game.text.burglary import forecasts, hints
+from game.text.burglary import forecasts
+from game.text.burglary.errands import Errands
 from tools.rigging import console_at, live
 
 
@@ -33,8 +34,9 @@ def test_nobody_is_still_placed_in_a_room_seen_to_be_empty():
 
 
 def test_with_no_way_on_foot_the_hint_points_at_the_obstacle():
-    assert hints.pick(villa("climb garden_wall", "sneak glasshouse")).key in ("via", "footsteps")
-    assert hints._way_to(villa("climb garden_wall"), "study") == ("through", "parlour_window")
+    far, near = villa("climb garden_wall", "sneak glasshouse"), villa("climb garden_wall")
+    assert Errands(far).way_to("study")[:2] == ("via", "garden")
+    assert Errands(near).way_to("study")[:2] == ("through", "parlour_window")
 
 
 def test_asking_where_you_are_is_free():

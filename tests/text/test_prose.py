@@ -1,6 +1,5 @@
 """Every event and hint has sentences, and they format."""
 
-import inspect
 import itertools
 import random
 import re
@@ -11,11 +10,13 @@ import msgspec
 import pytest
 
 from game.content import catalogue
+from game.core.command import Command
 from game.core.events import Event
 from game.play.glossary import glossary
 from game.rules.burglary import events
 from game.seats.opening import seat_at
 from game.text.burglary import hints, narrator
+from game.text.burglary.hint import Lesson
 from game.text.words import fill, prose, report
 from tests.helpers import villa_session
 from tools.rigging import console_at
@@ -76,11 +77,11 @@ def test_every_sentence_belongs_to_an_event_and_uses_only_its_fields():
 
 
 def test_every_hint_is_worded_for_window_and_terminal():
-    calls = " ".join(re.findall(r"Hint\((.*)", inspect.getsource(hints)))
-    assert set(re.findall(r'"(\w+)"', calls)) == set(prose().hints)
     seat = seat_at(villa_session())
     for key, typed in itertools.product(prose().hints, (True, False)):
-        assert "{" not in hints.word(seat, hints.Hint(key, "study"), typed=typed)
+        for lesson in (None, *(Lesson(why, "study", "key") for why in prose().lessons)):
+            hint = hints.Hint(key, "study", Command("wait"), "butler", 2, lesson)
+            assert not re.search("[{}]|None", hints.word(seat, hint, typed=typed))
 
 
 @pytest.mark.parametrize("thief", ["rogue", "mage", "warrior", "bard"])

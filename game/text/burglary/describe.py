@@ -108,7 +108,7 @@ def look(seat: BurglarySeat) -> list[Line]:
     view = seat.view
     room, description = view.rooms[view.room], seat.update.glossary.texts[view.room]
     dark = " It is dark." if room.dark and view.room != seat.fixed.house.street else ""
-    named = Line(f"{capital(room.label)}. {description}{dark}".strip())
+    named = Line(f"{capital(room.label)}. {description}".strip() + dark)
     return [named, *contents(seat), *outlook.running(seat), *outlook.warnings(seat)]
 
 

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Collection
 
 from game.core.command import Command
+from game.rules.burglary.target import WATCH
 from game.seats.burglary import BurglarySeat
-from game.text.words import prose
+from game.text.burglary.dodging import HIDE, WAIT, Dodging
+from game.text.burglary.errands import Errands, is_shut
+from game.text.burglary.hint import Hint as Hint
+from game.text.burglary.hint import Lesson, is_unseen
+from game.text.burglary.parser import way_out
+from game.text.words import fill, prose, sentences
 
 SLACK = 2
 """Turns in hand, beyond the way out, at which the hint turns to leaving."""
@@ -15,32 +21,42 @@ TEMPTING = 6
 """And enough of them to try for one more thing."""
 
 
-class Hint(NamedTuple):
-    key: str
-    about: str = ""
-    """The thing or room that it points at."""
-
-
 def pick(seat: BurglarySeat) -> Hint | None:
+    """If it has a move, nobody known can see the thief make it."""
     view = seat.view
     if view.over:
         return None
     if view.thief.held_by:
         return Hint("caught" if view.haul else "collared")
+    dodging, urgent = Dodging(seat), _urgent(seat)
+    wish = urgent or _towards_a_prize(seat, ())
+    hint = dodging.vet(wish)
+    if hint.key in ("no_gap", "posted") and not urgent:
+        beat = {stop.room for stop in view.people[hint.person].path}
+        detour = _towards_a_prize(seat, beat)
+        hint = detour if detour.move and dodging.vet(detour) == detour else hint
+    if hint.key != wish.key and wish.move == way_out(seat):
+        exits = (Hint("other_exit", id, move) for id, move in seat.update.ways_out.items())
+        hint = next((other for other in exits if dodging.vet(other) == other), hint)
+    hurry = wish.key in ("alarm", "time") and hint.key != wish.key
+    return hint._replace(lesson=Lesson(wish.key)) if hurry else hint
+
+
+def _urgent(seat: BurglarySeat) -> Hint | None:
+    view = seat.view
     if view.watch:
-        return Hint("lie_low" if view.thief.hidden else "watch")
-    if view.alarm:
-        return Hint("alarm")
+        out = seat.weigh(way_out(seat))
+        if out.forecast and is_unseen(out) and WATCH not in out.forecast.ahead:
+            return Hint("slip_out", move=out.command)
+        return Hint("lie_low", move=WAIT) if view.thief.hidden else Hint("watch", move=HIDE)
     if view.phase == "plan":
-        return Hint("get_in")
-    awake = ("calm", "searching", "alarmed")
-    if any(p.in_view and p.room == view.room and p.sign in awake for p in view.people.values()):
-        return Hint("stay_hidden" if view.thief.hidden else "glimpsed")
+        return None
+    if view.alarm:
+        return Hint("alarm", move=way_out(seat))
     if view.watch_due is not None and view.watch_due - view.turn <= _way_out(seat) + SLACK:
-        return Hint("time")
-    if view.footsteps:
-        return Hint("footsteps")
-    return _towards_a_prize(seat)
+        return Hint("time", move=way_out(seat))
+    followed = {person.path[0].room for person in view.people.values() if person.path}
+    return Hint("footsteps") if set(view.footsteps) - followed else None
 
 
 def _way_out(seat: BurglarySeat) -> int:
@@ -48,58 +64,45 @@ def _way_out(seat: BurglarySeat) -> int:
     return min((forecast.best.turns for forecast in forecasts), default=0)
 
 
-def _towards_a_prize(seat: BurglarySeat) -> Hint:
-    view = seat.view
+def _towards_a_prize(seat: BurglarySeat, avoid: Collection[str]) -> Hint:
+    view, errands = seat.view, Errands(seat, avoid)
     wanted = [goal for goal in view.goals if not goal.carried]
-    # What only needs taking or opening comes before what must first be found.
-    wanted.sort(key=lambda goal: (goal.lead != goal.item, not _is_shut(seat, goal.lead)))
-    for goal in wanted:
-        if goal.room == view.room and goal.lead:
-            if goal.lead == goal.item:
-                return Hint("take", goal.item)
-            if _is_shut(seat, goal.lead):
-                return Hint("open", goal.lead)
-            return Hint("search" if view.things[goal.lead].examined else "examine", goal.lead)
-    elsewhere = [goal.room for goal in wanted if goal.room not in ("", view.room)]
-    if elsewhere:
-        # The room with the most to take first: it is the one worth the walk.
-        return _way_to(seat, max(elsewhere, key=elsewhere.count))
-    return _one_more_thing(seat) if view.goals and not wanted else Hint("explore")
+    hint = _one_more_thing(seat) if view.goals and not wanted else errands.towards(wanted)
+    if view.phase != "plan":
+        return hint
+    forecast = seat.weigh(hint.move).forecast if hint.move else None
+    if hint.key == "go" and forecast:
+        door = forecast.route[0].doorway.id
+        return Hint("way_in", door, Command("sneak", door))
+    return hint if forecast else Hint("get_in")
 
 
 def _one_more_thing(seat: BurglarySeat) -> Hint:
     """With the prizes in the bag and time in hand, the nearest thing that is still shut."""
     view = seat.view
     hops = seat.fixed.house.building.hops(view.room)
-    shut = [id for id, thing in view.things.items() if thing.kind == "spot" and _is_shut(seat, id)]
+    shut = [id for id, thing in view.things.items() if thing.kind == "spot" and is_shut(seat, id)]
     spare = view.watch_due is None or view.watch_due - view.turn - _way_out(seat) >= TEMPTING
+    if seat.weigh(way_out(seat)).blocked:
+        return Errands(seat).way_to(seat.fixed.house.street, "done")
     if not (shut and spare):
-        return Hint("done")
-    return Hint("tempt", min(shut, key=lambda id: hops.get(view.things[id].rooms[0], len(hops))))
-
-
-def _is_shut(seat: BurglarySeat, id: str) -> bool:
-    thing = seat.view.things.get(id)
-    return thing is not None and thing.state in ("locked", "stuck", "shut")
-
-
-def _way_to(seat: BurglarySeat, room: str) -> Hint:
-    view, option = seat.view, seat.weigh(Command("sneak", room))
-    if option.forecast:
-        return Hint("company" if option.forecast.ahead else "go", room)
-    # There is no way on foot, so point to the first obstacle on the best way that there is.
-    street = seat.fixed.house.street
-    routes = seat.fixed.house.building.routes(
-        view.room, lambda step: step.doorway.id in view.things and step.end != street
-    )
-    for step in routes.get(room, ()):
-        if not step.doorway.on_foot or _is_shut(seat, step.doorway.id):
-            at_hand = step.start == view.room
-            return Hint("through", step.doorway.id) if at_hand else Hint("via", step.start)
-    return Hint("explore")
+        return Hint("done", move=way_out(seat))
+    nearest = min(shut, key=lambda id: hops.get(view.things[id].rooms[0], len(hops)))
+    return Hint("tempt", nearest, way_out(seat))
 
 
 def word(seat: BurglarySeat, hint: Hint, *, typed: bool) -> str:
-    name = seat.label(hint.about) if hint.about else ""
-    where = seat.where(hint.about) if hint.about in seat.view.rooms else ""
-    return prose().hints[hint.key][typed].format(thing=name, in_room=where, id=hint.about)
+    def name(id: str) -> str:
+        return seat.label(id) if id else ""
+
+    step = fill(
+        prose().hints[hint.key][typed],
+        thing=name(hint.about),
+        in_room=seat.where(hint.about) if hint.about in seat.view.rooms else "",
+        move=hint.move,
+        person=name(hint.person),
+        turns=hint.turns,
+    )
+    key, lock, label = hint.lesson or Lesson("")
+    why = fill(prose().lessons[key], lock=name(lock), label=label) if key else ""
+    return sentences(f"{why} {step}".strip())

@@ -1,0 +1,145 @@
+"""Hints lead into nobody, and teach each working when it matters."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content import catalogue
+from game.core.command import Command
+from game.play.orders import Orders
+from game.play.session import Session
+from game.scene.things import Lamp
+from game.seats.opening import seat_at
+from game.testing import door, guard, house, item, resident, room, sleeper, spot
+from game.text.burglary import hints
+from tests.houses import FUSES, WORKED, console_in, session_in
+
+GEM = item("gem", "attic", value=90, prize=True)
+BOXED = replace(GEM, inside="box")
+SCREEN = spot("screen", "hall", cover=True)
+
+
+def follow(seat, most=45):
+    """Makes each hint's move, or waits if it has none. Returns the hints as they are typed."""
+    told = []
+    while (hint := hints.pick(seat)) and len(told) < most:
+        told.append(hints.word(seat, hint, typed=True))
+        move, known = hint.move or Command("wait"), set(seat.view.people) - {"watch"}
+        if seat.weigh(move).forecast.unseen_odds < 1:
+            assert not hint.move and hint.person, told
+            break
+        seers = {event.person for event in seat.send(move) if event.kind == "seen"}
+        assert not seers & known, told
+        if seers:
+            break
+    return told
+
+
+def says(target, *lines, **how):
+    return console_in(target, *lines, **how).submit("hint").text
+
+
+@pytest.mark.parametrize("thief", ["rogue", "mage", "warrior"])
+def test_hints_alone_rob_the_villa(thief):
+    orders = Orders(thief, seed="hints", luck="best")
+    seat = seat_at(Session.start(catalogue.site("ashworth_villa"), orders))
+    follow(seat)
+    assert seat.view.outcome == "clean" and seat.view.evidence
+
+
+@pytest.mark.parametrize(("name", "security"), [("temple_vault", 1), ("pikes_pawnshop", 2)])
+def test_hints_lead_into_nobody_in_a_real_house(name, security):
+    site = catalogue.site(name)
+    orders = Orders(seed="hints", security=security).fit_for(site.target)
+    assert len(follow(seat_at(Session.start(site, orders)), 15)) > 5
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_hints_lead_into_nobody_in_a_house_with_everything(seed):
+    follow(seat_at(session_in(WORKED, luck="fair", seed=seed, security=2, kit=["meat"])), 25)
+
+
+@pytest.mark.parametrize(
+    ("parts", "lesson"),
+    [
+        (
+            [GEM, FUSES, door("second", "study", "attic", alarm=True, switch="fuses")],
+            "The second is alarmed. The fuses turns that off. Try `flip fuses`.",
+        ),
+        (
+            [GEM, FUSES, door("second", "study", "attic", shutter="down", switch="fuses")],
+            "The fuses raises the second.",
+        ),
+        (
+            [
+                BOXED,
+                spot("box", "attic", opens="lock", tier=1, proof=True, key="key"),
+                item("key", "study", kind="key"),
+            ],
+            "Only the key opens the box. Now `take key`.",
+        ),
+        (
+            [
+                BOXED,
+                spot("box", "attic", opens="lock", tier=1, proof=True, combination="code"),
+                item("note", "study", teaches="code"),
+            ],
+            "The note gives the combination of the box. Read it: `examine note`.",
+        ),
+        (
+            [
+                BOXED,
+                SCREEN,
+                spot("box", "attic", opens="lock", tier=1, proof=True, key="key"),
+                item("key", "loft", kind="key", carried_by="guard"),
+                room("yard"),
+                door("gate", "hall", "yard"),
+                guard("yard", "yard", "yard", "yard", "hall"),
+            ],
+            "The guard carries the key. Now `pickpocket guard`.",
+        ),
+        (
+            [
+                replace(GEM, goal="photograph"),
+                Lamp(id="attic_lamp", label="lamp", room="attic", lit=False),
+            ],
+            "A photograph needs light. Try `kindle attic_lamp`.",
+        ),
+        ([replace(GEM, goal="swap")], "`swap gem`"),
+        ([replace(BOXED, goal="plant"), spot("box", "attic", opens="lid")], "`plant gem`"),
+        (
+            [GEM, guard("study", id="dog", role="dog")],
+            "A dog smells you out, even in hiding. Try `feed dog`.",
+        ),
+    ],
+)
+def test_hints_teach_each_working_and_get_past_it(parts, lesson):
+    seat = seat_at(session_in(house(*parts), kit=["meat"]))
+    assert lesson in " ".join(follow(seat))
+    assert seat.view.outcome == "clean" and seat.update.ending.outcome.everything
+
+
+def test_a_hint_counts_the_turns_to_a_gap():
+    target = house(item("gem", "study", prize=True), guard(*["study"] * 4, *["attic"] * 6))
+    assert says(target, "sneak hall") == "The guard would see you. `wait` 3 turns for a gap."
+    assert "`sneak study`" in says(target, "sneak hall", *["wait"] * 3)
+
+
+def test_a_hint_says_to_hide_from_a_guard_and_to_leave_for_a_dog():
+    rooms, slow = ("attic", "attic", "study", "hall", "study"), spot("box", "hall", opens="lock")
+    parts = (SCREEN, slow, replace(BOXED, room="hall"), room("yard"), door("gate", "hall", "yard"))
+    assert "about to come in. `hide`" in says(house(*parts, guard(*rooms)), "sneak hall", "wait")
+    dog = guard(*rooms, id="dog", role="dog")
+    assert "about to come in. Try `sneak yard`" in says(house(*parts, dog), "sneak hall", "wait")
+
+
+def test_a_hint_goes_round_someone_and_names_one_who_cannot_be_passed():
+    maid, ring = resident("maid", "study"), (door("gate", "hall", "yard"), room("yard"))
+    way_round = house(GEM, maid, *ring, door("back", "yard", "attic"))
+    assert "`skirt attic`" in says(way_round, "sneak hall")
+    assert "The maid is in the way, and is not moving" in says(house(GEM, maid), "sneak hall")
+
+
+def test_a_hint_suggests_nothing_that_wakes_a_sleeper():
+    parts = (BOXED, spot("box", "attic", opens="planks"), sleeper("attic"))
+    assert "no quiet way" in says(house(*parts), "walk attic", "walk study", "sneak attic")
