@@ -13,6 +13,7 @@ from game.testing import play
 SAFE_RUN_FILE = Path(__file__).with_name("safe_run.txt")
 SAFE_RUN = SAFE_RUN_FILE.read_text().splitlines()[1:]
 """Without its `/heist start`."""
+MUSEUM = Path(__file__).parents[1] / "maps" / "examples" / "museum.tmx"
 EVIDENCE = {"correspondence", "warren_ledger", "officer_pin"}
 
 

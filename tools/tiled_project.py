@@ -43,6 +43,11 @@ _ANY_SPOT = replace(_SPOT, properties=_SPOT.properties | PIECE_CLASSES["HotSpot"
 """Tiled has one class of a name. A target ignores `holds`, and a piece what it is dealt."""
 EVERY_CLASS = CLASSES | BANK | CONTRACTS | {"HotSpot": _ANY_SPOT}
 COMMANDS = {"Check": ("check", "F6"), "Solve": ("solve", "F7"), "Play": ("burglary", "F8")}
+COMMANDS |= {
+    f"{name} security {level}": (f"{verb} --security {level}", f"{held}+{key}")
+    for level, held in ((2, "Shift"), (3, "Ctrl+Shift"))
+    for name, (verb, key) in COMMANDS.items()
+}
 
 
 def enum_name(kind: str, key: str) -> str:

@@ -8,15 +8,14 @@ import sys
 
 from game.bots.burglars.ladder import Series, robberies
 from game.content import catalogue
-from game.content.notes import notes
+from game.content.levels import drawn_levels
 from game.content.project import PROJECT, is_stale
-from game.content.site import Site, Unsound
+from game.content.site import Unsound
 from game.core.errors import FileFault
 from game.play.orders import Orders
 from game.play.par import par_of
-from game.rules.burglary.target import SECURITY_LEVELS, Target
-from game.solver.check import faults
-from game.solver.floors import on_bare_ground, unpainted
+from game.rules.burglary.target import Target
+from game.solver.review import review_levels
 from game.solver.search import BUDGET, best_terms
 from game.solver.solving import solved
 from game.text.burglary.par import at_rank, verdict
@@ -30,50 +29,36 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for name in args.maps:
         try:
-            print(f"{name}: no faults. {_checked(name, args.security or 1)}")
+            print(f"{name}: no faults. {_checked(name, args.security)}")
         except FileFault as fault:
             print(fault, file=sys.stderr)
             status = 1
     return status
 
 
-def _checked(name: str, security: int) -> str:
+def _checked(name: str, security: int | None) -> str:
     """Whether it can be won at that level. Raises `FileFault` for a fault at any."""
     try:
-        site = catalogue.site(name)
+        site, unread = catalogue.site(name), list[str]()
     except Unsound as unsound:
-        _note(name, unsound.rest)
-        more = [*faults(unsound.rest, whole=False), *unpainted(unsound.rest)]
-        raise FileFault(name, *unsound.faults, *more) from unsound
-    _note(name, site)
-    bare = list(unpainted(site))
-    if found := faults(site):
-        raise FileFault(name, *found, *bare)
-    _check_higher_levels(name, site)
+        site, unread = unsound.rest, list(unsound.faults)
+    review = review_levels(site, unread)
+    _note(name, review.notes)
+    if review.faults:
+        raise FileFault(name, *review.faults, *review.unpainted)
     try:
-        told = _winnable(site.at(security, catalogue.rulebook()).target, security)
+        told = _winnable(site.at(security or 1, catalogue.rulebook()).target, security or 1)
     except FileFault as fault:
-        raise FileFault(name, *fault.faults, *bare) from fault
-    if bare:
-        raise FileFault(name, *bare)
+        raise FileFault(name, *fault.faults, *review.unpainted) from fault
+    if review.unpainted:
+        raise FileFault(name, *review.unpainted)
+    if not security and (higher := drawn_levels(site.whole)):
+        flags = " or ".join(f"--security {level}" for level in higher)
+        return f"{told} Only security 1 was played: add {flags}."
     return told
 
 
-def _check_higher_levels(name: str, site: Site) -> None:
-    first_at: dict[str, int] = {}
-    for security in SECURITY_LEVELS[1:]:
-        try:
-            found = faults(site.at(security, catalogue.rulebook()))
-        except FileFault as fault:
-            found = list(fault.faults)
-        first_at = dict.fromkeys(found, security) | first_at
-    if first_at:
-        ordered = sorted(first_at, key=first_at.__getitem__)
-        raise FileFault(name, *(f"at security {first_at[why]}, {why}" for why in ordered))
-
-
-def _note(name: str, site: Site) -> None:
-    found = [*notes(site), *on_bare_ground(site)]
+def _note(name: str, found: list[str]) -> None:
     with contextlib.suppress(FileFault, OSError, ValueError):
         if (file := catalogue.designers_file(name)) and is_stale(file.with_name(PROJECT)):
             mend = f"Run `heist new-map --mend` on its folder, {file.parent}"

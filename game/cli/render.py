@@ -15,6 +15,7 @@ from PIL import Image
 
 from game.cli.display import unseen_display
 from game.cli.playing import WrongUsage
+from game.content.levels import at_level
 from game.core.drafts import Draft, write_faults
 from game.core.errors import FileFault
 from game.gui.stage.tiles import TileArt
@@ -31,6 +32,11 @@ def run(args: argparse.Namespace) -> int:
     if args.out.suffix.lower() != ".png":
         raise WrongUsage(f"the picture is a PNG, so its name must end in .png, unlike {args.out}.")
     tiles = read_map(args.map)
+    if args.security:
+        faults: list[str] = []
+        tiles = at_level(tiles, args.security, faults)
+        if faults:
+            raise FileFault(args.map, *faults)
     if real(args.out) in sources(args.map):
         raise WrongUsage(f"{args.out} is one of the map's own images. Choose another name.")
     if max(tiles.picture[2:]) > LARGEST:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from game.content.data import read_toml
+from game.content.levels import SPAN
 from game.content.pieces import as_id
 from game.content.site import Site, Unsound, read_site
 from game.core.errors import FileFault
@@ -143,7 +144,13 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
         k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)
     }
     told = "it is outside the map's project. What is drawn of it goes into saves and recordings."
-    made = replace(made, notes=(*bundle.notes, *(f"image {x}: {told}" for x in outside.values())))
+    notes = [*bundle.notes, *(f"image {x}: {told}" for x in outside.values())]
+    notes += [
+        f"layer {layer}: {name} does nothing on a layer. Set it on each of its objects."
+        for layer, name in bundle.layer_properties
+        if as_id(name) in SPAN
+    ]
+    made = replace(made, notes=tuple(notes))
     if faults:
         raise Unsound(path, faults, made)
     if not outside:

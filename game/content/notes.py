@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.content.campaign.scenario import called, citizens
-from game.content.levels import AT_LEVEL, format_of
+from game.content.levels import AT_LEVEL, SPAN, format_of, kind_of, span_of
 from game.content.pieces import as_id
 from game.content.site import Site
-from game.content.vocabulary import CLASSES, MAP
+from game.content.vocabulary import CLASSES, MAP, is_later
 from game.core.spelling import nearest
 from game.rules.city.book import Citizen
 from game.tiled.model import MapObject, ObjectLayer, Properties
@@ -23,7 +23,7 @@ def notes(site: Site) -> list[str]:
         _unused_properties(site),
         _hidden(site),
         _unknown_people(site),
-        _too_early(site),
+        _too_early(site) if format_of(site.whole) < 2 else _idle(site),
     )
     return [*site.notes, *(note for some in found for note in some)]
 
@@ -63,8 +63,6 @@ def _unused_properties(site: Site) -> Iterator[str]:
 
 
 def _too_early(site: Site) -> Iterator[str]:
-    if format_of(site.whole) > 1:
-        return
     owners = [("the map", MAP, site.tiles.properties)]
     owners += [(str(p), p.kind, p.object.properties) for p in site.pieces.values()]
     for who, kind, given in owners:
@@ -75,6 +73,38 @@ def _too_early(site: Site) -> Iterator[str]:
     for item in site.tiles.objects():
         if item.kind.lower() == "escalation":
             yield f"{item}: it is scenery until the map's format is set to 2."
+        elif not kind_of(item) and (names := [n for n in item.properties if as_id(n) in SPAN]):
+            yield f"{item}: {', '.join(names)} will do nothing until the map's format is set to 2."
+
+
+def _idle(site: Site) -> Iterator[str]:
+    """What a map says about levels and workings to no effect."""
+    for item in site.whole.objects():
+        if not (kind := kind_of(item)):
+            yield from _idle_scenery(item)
+            continue
+        span = span_of(item, [])
+        for found in filter(None, map(AT_LEVEL.fullmatch, item.properties)):
+            ours = as_id(found[1]) in CLASSES[kind].properties
+            if ours and span and found[2] in ("2", "3") and int(found[2]) > span[-1]:
+                yield f"{item}: {found[0]} does nothing, as until is {span[-1]}. Raise until."
+    for id, step in site.target.escalations.items():
+        says = site.pieces[id].says
+        if keys := [key for key in ("who", "route", "door") if says[key] != getattr(step, key)]:
+            why = f"a {step.does} has no use for {' or '.join(keys)}."
+            yield f"{site.pieces[id]}: {why} Check what it does."
+
+
+def _idle_scenery(item: MapObject) -> Iterator[str]:
+    keys = {name: as_id(name.partition("@")[0]) for name in item.properties}
+    for name, key in keys.items():
+        if key not in SPAN and (guess := nearest(key, SPAN, 0.8)):
+            yield f"{item}: {name} does nothing.{_guess(guess)}"
+    # A picture may come and go with the level. Anything more needs a class.
+    idle = [name for name, key in keys.items() if is_later(key) and not (item.gid and key in SPAN)]
+    if idle and not item.kind:
+        why = f"it is scenery, so these do nothing: {', '.join(idle)}."
+        yield f"{item}: {why} Give it a class."
 
 
 def _hidden(site: Site) -> Iterator[str]:

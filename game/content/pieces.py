@@ -98,14 +98,15 @@ def _object_fault(
     if id in RESERVED_IDS:
         return f"the game keeps the name {id} for itself. Choose another."
     if id in pieces:
-        return f"object {pieces[id].object.id} has the same name. Rename one of them."
+        levels = ", or set until and security so that they share no level"
+        cure = "Rename one of them" + levels * ("until" in rules.properties)
+        return f"object {pieces[id].object.id} has the same name. {cure}."
     if item.shape not in rules.shapes:
         return f"its shape is {item.shape}. Draw it as a {' or '.join(rules.shapes)}."
     return ""
 
 
 def _value(value: object, rule: Property, by_number: dict[int, Piece]) -> object:
-    text = str(value).strip()
     if rule.refers_to:
         piece = by_number.get(value) if isinstance(value, int) else None
         if value in (0, ""):
@@ -113,6 +114,12 @@ def _value(value: object, rule: Property, by_number: dict[int, Piece]) -> object
         if piece is None or piece.kind != rule.refers_to:
             raise ValueError(f"must refer to an object of class {rule.refers_to}. Pick one again.")
         return piece.id
+    return read_value(value, rule)
+
+
+def read_value(value: object, rule: Property) -> object:
+    """Of a property that is not a link. Raises `ValueError`."""
+    text = str(value).strip()
     if rule.choices:
         if text.lower() not in rule.choices:
             raise ValueError(f"cannot be {text!r}. {advice(text, rule.choices)}")

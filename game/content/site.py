@@ -9,7 +9,7 @@ from typing import Any
 
 from game.content.data import looks
 from game.content.hours import read_hours
-from game.content.levels import at_level, format_of
+from game.content.levels import at_level, format_of, kind_of
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.survey import Survey
@@ -41,9 +41,9 @@ class Site(Premises):
 
     @property
     def in_play(self) -> set[int]:
-        """With the objects of other levels, whose pictures a save must also hold."""
-        present = {item.id for item in self.tiles.objects()}
-        return super().in_play | {item.id for item in self.whole.objects()} - present
+        """With the pieces of other levels, whose pictures a save must also hold."""
+        others = self.whole.objects() if format_of(self.whole) > 1 else ()
+        return super().in_play | {item.id for item in others if kind_of(item)}
 
     @cached_property
     def saved_tiles(self) -> TileMap:

@@ -86,6 +86,8 @@ class Bundle:
         """In the order they were asked for, missing ones too."""
         self.faults: list[str] = []
         self.notes: list[str] = []
+        self.layer_properties: list[tuple[str, str]] = []
+        """Each layer's or group's name, with that of a property. The map model keeps none."""
         self.lost_tilesets: dict[int, str] = {}
         """What to say of each missing one, by its first tile number."""
         self.lost_images: dict[str, str] = {}

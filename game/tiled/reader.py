@@ -50,6 +50,12 @@ def read_bundle(bundle: Bundle) -> TileMap:
         raise FileFault(path, fault) from error
     if not bundle.objects_whole:
         raise FileFault(path, *bundle.faults)
+    bundle.layer_properties = [
+        (layer.get("name", ""), said.get("name", ""))
+        for tag in ("group", "layer", "objectgroup", "imagelayer")
+        for layer in plain.root.iter(tag)
+        for said in layer.iterfind("properties/property")
+    ]
     # Without its image a sheet may have no tiles at all, which is no further fault.
     accounted_for = bundle.images.keys() | bundle.lost_images.keys()
     whole = all(image.get("source") in accounted_for for image in plain.root.iter("image"))

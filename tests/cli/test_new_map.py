@@ -37,6 +37,16 @@ def test_the_starter_shows_one_of_everything(house):
     assert "starter" not in catalogue.target_files()
 
 
+def test_the_starter_is_plain_at_security_1_and_has_a_second_level(house):
+    site = catalogue.read(house)
+    assert not (site.target.has_workings or site.target.escalations or site.target.twists)
+    second = site.at(2, catalogue.rulebook()).target
+    assert second.spots["strongbox"].switch == "fuse_box" and second.escalations
+    run = heist("solve", house, "--security", 2).out.splitlines()
+    played = heist("burglary", house, "--security", 2, "--dice", "best", "--json", typed=run)
+    assert "flip fuse_box" in run and played.view["outcome"] == "clean"
+
+
 def test_the_folder_needs_nothing_outside_itself(house):
     for file in house.parent.rglob("*"):
         if file.suffix in (".tmx", ".tsx", ".tx"):

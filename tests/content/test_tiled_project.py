@@ -46,12 +46,13 @@ def test_a_map_built_from_every_template_loads(tmp_path):
     path = tmp_path / "all_sorts" / "all_sorts.tmx"
     tree = ElementTree.parse(path)
     root = tree.getroot()
-    for node in (*root.findall("objectgroup"), root.find("properties")):
+    for node in root.findall("objectgroup"):
         root.remove(node)
+    root.find("properties").remove(root.find("properties/*[@name='watch_enters']"))
     # The room and the garden are a wall's width apart, and a wall's height above the street.
     places = {"room": (0, 0), "garden": (224, 0), "street": (0, 192)}
-    places |= dict.fromkeys(("door", "locked_door", "window", "garden_wall"), (32, 192))
-    places |= dict.fromkeys(("side_door", "arch", "side_window"), (192, 96))
+    places |= dict.fromkeys(("door", "locked_door", "window", "garden_wall", "shutter"), (32, 192))
+    places |= dict.fromkeys(("side_door", "arch", "side_window", "side_shutter"), (192, 96))
     ends = {"stairs": "stairs_top", "drainpipe": "drainpipe_top", "vent": "vent_end"}
     places |= dict.fromkeys(ends.values(), (256, 96))
     links = {name: ("to", end) for name, end in ends.items()} | {"guard": ("route", "route")}
@@ -68,7 +69,7 @@ def test_a_map_built_from_every_template_loads(tmp_path):
                 properties, "property", name=key, type="object", value=ids[other]
             )
     tree.write(path)
-    site = catalogue.read(path)
+    site = catalogue.read(path).at(2, catalogue.rulebook())
     assert set(site.pieces) == set(files)
     assert site.target.people["guard"].round and site.target.items["prize"].prize
 

@@ -5,24 +5,27 @@ import os
 import pygame
 
 from game.content import catalogue
+from game.gui.burglary import wiring
+from game.gui.burglary.overlay import WIRES
+from game.gui.burglary.requests import WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
 from game.play.orders import Orders
 from game.play.session import Session
 from tests.cli.driving import heist
-from tests.helpers import SAFE_RUN
-from tests.tiled.drawing import SHED_RUN, piece, shed
-from tools.rigging import console_at, live
+from tests.helpers import MUSEUM, SAFE_RUN
+from tests.tiled.drawing import SHED_RUN, piece, properties, shed
+from tools.rigging import console_at, live, resume
 
 RING = piece(6, "Item", "ring", (20, 70), value=5)
 
 
-def own_shed(*more):
+def own_shed(*more, says=""):
     """Saves it among the player's maps, visibly later than last time."""
     folder = catalogue.own_maps() / "sheds"
     folder.mkdir(parents=True, exist_ok=True)
     was = catalogue.stamp(folder / "my_shed.tmx")[0]
-    path = shed(folder, *more, file="my_shed.tmx")
+    path = shed(folder, *more, says=says, file="my_shed.tmx")
     os.utime(path, ns=(was + 10**9, was + 10**9))
     return path
 
@@ -77,6 +80,39 @@ def test_typed_play_restarts_on_a_save_too():
     own_shed(RING)
     assert "starts again" in console.submit("pry tin").text
     assert console.seat.view.turn == 0
+
+
+def test_a_job_at_security_2_restarts_there_and_outlives_a_fault_at_that_level(player):
+    says, orders = properties(format=2), Orders(security=2)
+    path = own_shed(says=says)
+    typed = console_at(Session.start(catalogue.read(path), orders))
+    typed.watch(path)
+    resume(player.app, Session.start(catalogue.read(path), orders))
+    player.app.ask(WatchMap(path, orders))
+
+    own_shed(piece(6, "Item", "ring", (900, 900), security=2), says=says)
+    player.app.poll()
+    assert "(ring): it is in no Room" in player.app.screen.text
+    assert "last good version" in typed.submit("look").text
+    player.click_button("Back")
+
+    own_shed(piece(6, "Item", "ring", (20, 70), security=2), says=says)
+    player.app.poll()
+    typed.submit("look")
+    assert all("ring" in live(s).site.target.items for s in (typed.seat, player.job.seat))
+
+
+def test_the_overlay_shows_what_each_working_is_linked_to(rob):
+    player = rob(str(MUSEUM), security=2)
+    target = live(player.job.seat).site.target
+    links = {("fuse_box", "gem_case"), ("case_key", "gem_case"), ("note", "safe")}
+    assert links | {("porter", "porter_round")} <= {wire[:2] for wire in wiring.wires(target)}
+    told = {caption.words for caption in wiring.captions(target)}
+    assert {"case_key on guard opens gem_case", "lever works shutter"} <= told
+    player.app.ask(WatchMap(MUSEUM, Orders(security=2)))
+    player.press(pygame.K_F2)
+    drawn = pygame.mask.from_threshold(player.app.surface, WIRES["escalation"], (1, 1, 1))
+    assert drawn.count()
 
 
 def test_a_shipped_target_keeps_its_overlay_to_itself(inside):

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 import struct
 import zlib
 from xml.sax.saxutils import quoteattr
@@ -14,6 +15,7 @@ from game.tiled.cells import zstd
 SHEET = '<image source="sheet.png" width="64" height="32"/>'
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 LINKS = ("inside", "key", "to", "fact", "route", "owner", "watch_enters")
+LINKS += ("switch", "combination", "teaches", "carried_by", "who", "door")
 
 
 def png(path, size=(64, 32)):
@@ -33,11 +35,13 @@ def objects(*items):
 
 
 def properties(**values):
-    rows = [
-        f'<property name="{name}" type="{"object" if name in LINKS else TYPES[type(value)]}" '
-        f"value={quoteattr(str(value))}/>"
-        for name, value in values.items()
-    ]
+    """`tier_2` is written as `tier@2`."""
+    rows = []
+    for key, value in values.items():
+        name = re.sub(r"_(\d)$", r"@\1", key)
+        is_link = name.partition("@")[0] in LINKS and type(value) is int
+        kind = "object" if is_link else TYPES[type(value)]
+        rows.append(f'<property name="{name}" type="{kind}" value={quoteattr(str(value))}/>')
     return f"<properties>{''.join(rows)}</properties>"
 
 

@@ -14,7 +14,7 @@ from game.play.session import Session
 from game.tiled.reader import read_map
 from game.tiled.soundness import require_sound
 from tests.cli.driving import heist
-from tests.tiled.drawing import layer, objects, png, shed, tileset, tmx
+from tests.tiled.drawing import layer, objects, png, properties, shed, tileset, tmx
 
 PHOTO = '<image source="../photo.png" width="64" height="32"/>'
 GONE = '<image source="gone.png" width="64" height="32"/>'
@@ -32,8 +32,8 @@ def folder(tmp_path):
     return tmp_path / "shed"
 
 
-def saved_colours(path):
-    session = Session.start(catalogue.read(path), Orders())
+def saved_colours(path, security=1):
+    session = Session.start(catalogue.read(path), Orders(security=security))
     saved = session.to_save()
     assert record(session).start.map == saved.map == Session.from_save(saved, "").to_save().map
     images = [pygame.image.load(io.BytesIO(data)) for data in saved.map.images.values()]
@@ -67,6 +67,20 @@ def test_a_tiles_other_picture_is_saved(folder):
     alt = '<tile id="0"><properties><property name="alt" type="int" value="1"/></properties></tile>'
     path = shed(folder, says=tileset(PHOTO + alt, 'firstgid="3"'), ground=layer("1,1,1,3"))
     assert saved_colours(path) == {RED, GREEN}
+
+
+@pytest.mark.parametrize("security", [1, 2])
+def test_a_save_at_any_level_holds_the_pictures_of_every_level(folder, security):
+    def rug(gid, more="", **says):
+        return (
+            f'<object id="{gid + 9}" gid="{gid}" x="0" y="32" {more}>{properties(**says)}</object>'
+        )
+
+    says = properties(format=2) + tileset(PHOTO, 'firstgid="3"')
+    path = shed(folder, rug(3, until=1), rug(4, security=2), says=says)
+    assert saved_colours(path, security) == {RED, GREEN}
+    path = shed(folder, rug(3, security=2), rug(4, 'visible="0"', security=3), says=says)
+    assert saved_colours(path, security) == {RED}
 
 
 @pytest.mark.parametrize(

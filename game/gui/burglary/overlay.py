@@ -1,4 +1,4 @@
-"""For designers: the rooms, doorways and routes as the rules see them, and how noise carries."""
+"""For designers: the rooms, doorways, routes and workings as the rules see them, and noise."""
 
 from __future__ import annotations
 
@@ -7,11 +7,19 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.site import Site
 from game.gui import colours
+from game.gui.burglary import wiring
 from game.gui.burglary.house import HouseStage
 from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.scale import fitted
 from game.tiled.model import MapObject
+
+WIRES: dict[wiring.Kind, Colour] = {
+    "switch": (255, 235, 90),
+    "key": colours.CREAM,
+    "note": (110, 235, 225),
+    "escalation": (230, 160, 255),
+}
 
 
 def draw_overlay(surface: Surface, stage: HouseStage, site: Site, source: str, unit: float) -> None:
@@ -39,6 +47,7 @@ def draw_overlay(surface: Surface, stage: HouseStage, site: Site, source: str, u
         door = target.building.doorways[id]
         outline(end.object, colours.GREEN)
         words = f"{id} −{door.muffling}" + f", tier {door.tier}" * bool(door.tier)
+        words = ", ".join([words, *wiring.guarded_by(door)])
         labels.append((words, colours.GREEN, camera.to_screen(Vector2(end.object.centre))))
     for id, person in target.people.items():
         if person.asleep and person.room in losses:
@@ -48,12 +57,58 @@ def draw_overlay(surface: Surface, stage: HouseStage, site: Site, source: str, u
     for route in (piece.object for piece in pieces.values() if piece.kind == "Route"):
         points = outline(route, colours.RED, closed=route.shape == "polygon")
         labels += [(str(number), colours.RED, at) for number, at in enumerate(points, 1)]
+
+    def place(id: str) -> Vector2:
+        item = pieces[pieces[id].says.get("carried_by") or id].object
+        return camera.to_screen(
+            Vector2(item.points[0] if pieces[id].kind == "Route" else item.centre)
+        )
+
+    for wire in wiring.wires(target):
+        _draw_arrow(surface, place(wire.start), place(wire.end), WIRES[wire.kind], unit)
+    labels += [(words, WIRES[kind], place(id)) for id, words, kind in wiring.captions(target)]
+    _draw_labels(surface, labels, _draw_level(surface, stage, site, unit), unit)
+
+
+def _draw_arrow(
+    surface: Surface, start: Vector2, end: Vector2, colour: Colour, unit: float
+) -> None:
+    if start == end:
+        return
+    # Its head is half way, as a label covers each end.
+    tip, back = start.lerp(end, 0.5), (start - end).normalize() * 12 * unit
+    head = [tip, tip + back.rotate(25), tip + back.rotate(-25)]
+    pygame.draw.line(surface, colours.INK, start, end, 5)
+    pygame.draw.polygon(surface, colours.INK, head, 4)
+    pygame.draw.line(surface, colour, start, end, 2)
+    pygame.draw.polygon(surface, colour, head)
+
+
+def _draw_level(surface: Surface, stage: HouseStage, site: Site, unit: float) -> list[Rect]:
+    """The level and its escalations, in a corner. Returns what they cover."""
+    level = stage.fixed.rulebook.security[site.security - 1]
+    steps = sorted(site.target.escalations.values(), key=lambda step: step.turn)
+    lines = [f"security {site.security}: {level.name}", *map(wiring.worded, steps)]
+    if not steps:
+        lines += [f"turn {turn}: the usual {does}" for does, turn in level.escalations.items()]
+    corner, covered = Vector2(stage.camera.viewport.topleft) + Vector2(8 * unit), []
+    for line in lines:
+        covered.append(
+            tags.put(surface, tags.tag(line, unit * 0.9, WIRES["escalation"]), topleft=corner)
+        )
+        corner.y += covered[-1].height + 2
+    return covered
+
+
+def _draw_labels(
+    surface: Surface, labels: list[tuple[str, Colour, Vector2]], taken: list[Rect], unit: float
+) -> None:
     placed: list[Rect] = []
     # A door has an end in each room, often at one spot.
     labels = list({(words, *at): (words, colour, at) for words, colour, at in labels}.values())
     for words, colour, at in labels:
         tag = tags.tag(words, unit * 0.9, colour)
-        placed.append(clear_of(tag.get_rect(center=at), placed))
+        placed.append(clear_of(tag.get_rect(center=at), taken + placed))
         if placed[-1].center != tag.get_rect(center=at).center:
             pygame.draw.circle(surface, colour, at, 3 * unit)
             pygame.draw.line(surface, colour, at, placed[-1].center)

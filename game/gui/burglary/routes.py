@@ -100,19 +100,18 @@ def _watch_map(request: WatchMap, app: App) -> None:
 
     def poll() -> None:
         try:
-            site = watch.saved_again()
+            if (site := watch.saved_again()) is None:
+                return
+            console = app.console
+            if not isinstance(console, BurglaryConsole):
+                console = BurglaryConsole(None, request.orders, in_window=True)
+            console.restart(site)
         except FileFault as fault:
             if isinstance(app.screen, Dialog):
                 app.pop()
             text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
             app.push(Dialog(app, f"{file.name} will not load", text, {"Back": None}))
         else:
-            if site is None:
-                return
-            console = app.console
-            if not isinstance(console, BurglaryConsole):
-                console = BurglaryConsole(None, request.orders, in_window=True)
-            console.restart(site)
             app.ask(Play(console))
             app.notify(f"{file.name} was saved, so the job starts again.")
         app.frame([], 0)

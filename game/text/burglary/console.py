@@ -67,18 +67,18 @@ class BurglaryConsole(Console):
         self._watch = MapWatch(file)
 
     def restart(self, site: Site) -> None:
-        """On a new version of the map."""
+        """On a new version of the map. Raises `FileFault`."""
         start = self.seat.host.restarted if self.seat else BurglaryHost.start
         self.seat = BurglarySeat(start(site, self.orders))
 
     def _reloaded(self) -> Reply | None:
         try:
             site = self._watch.saved_again() if self._watch else None
+            if site is None:
+                return None
+            self.restart(site)
         except FileFault as fault:
             return refusal(f"{fault}\nYou are still in the last good version. Type that again.")
-        if site is None:
-            return None
-        self.restart(site)
         restarts = Line("The map has been saved, so the job starts again.", "warning")
         return Reply([restarts, *self.opening().lines])
 
