@@ -67,7 +67,13 @@ def test_the_briefing_tells_of_goals_needs_and_the_night(player, monkeypatch):
     player.app.ask(ShowBriefing(museum(), Orders(security=2), pack=True))
     seat = player.app.screen.preview
     told = " ".join(one.text for one in words_on(player, monkeypatch))
-    for part in ("Swap the", "Photograph the", "fuse box", seat.fixed.twists):
+    for part in (
+        "Swap the",
+        "Photograph the",
+        "fuse box",
+        "key, on the night guard",
+        seat.fixed.twists,
+    ):
         assert part in told
     assert all(step.text in told for step in seat.view.escalations)
     assert not {"meat", "mirror", "stethoscope"} & set(briefing.of_no_use(seat))
