@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.content import catalogue
+from game.core.command import Command
 from game.core.errors import Refused
 from game.play.orders import Orders
 from game.play.session import Session
@@ -36,3 +37,9 @@ def refusal(game, line):
         play(game, line)
     assert game.snapshot() == before
     return str(refused.value)
+
+
+def reason(game, line):
+    """The last part of the key of that refusal."""
+    refusal(game, line)
+    return game.option(Command.parse(line)).blocked.key.partition(".")[2]

@@ -8,15 +8,28 @@ from game.play.orders import UNLIMITED
 from game.play.session import Session
 from game.rules.burglary.target import Escalation, Stop
 from game.scene.things import Lamp
-from game.testing import ALWAYS, door, guard, house, item, resident, room, sleeper, spot, start
+from game.testing import (
+    ALWAYS,
+    door,
+    guard,
+    house,
+    item,
+    play,
+    resident,
+    room,
+    sleeper,
+    spot,
+    start,
+)
 from tools.rigging import console_at
 
 FUSES = spot("fuses", "hall", works="switch")
+SCREEN = spot("screen", "hall", cover=True)
+YARD = room("yard"), door("gate", "hall", "yard")
 WORKED = replace(
     house(
-        room("yard"),
+        *YARD,
         room("vault", private=True),
-        door("gate", "hall", "yard"),
         door("back", "yard", "attic"),
         door("pipe", "yard", "loft", kind="drainpipe", tier=1),
         door("second", "study", "attic", tier=1, ajar=True),
@@ -57,6 +70,13 @@ WORKED = replace(
     walls={"hall": ("vault",), "vault": ("hall",)},
 )
 """One of everything."""
+
+
+def inside(*parts, thief="rogue", **how):
+    """A job in a house with these parts, one turn in, in the hall."""
+    game = start(house(*parts), thief, **how)
+    play(game, "sneak hall")
+    return game
 
 
 def session_in(target, *thief, **how):

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.content import catalogue
 from game.core.command import Command
 from game.core.dice import Dice
@@ -34,6 +36,19 @@ def random_terms(target: Target, seed: str) -> Terms:
     share = chance.choice((0, 0.5, 1))
     cased = tuple(fact for fact in target.facts if chance.random() < share)
     return Terms(thief, night, cased, Dice(seed))
+
+
+def guarded_terms(target: Target, seed: str, security: int) -> Terms:
+    """With a kit, and more often than not fully cased, so that there is foresight to check."""
+    chance, rules = random.Random(f"kit {seed}"), catalogue.rulebook()
+    terms = random_terms(target, seed)
+    return replace(
+        terms,
+        thief=rules.recruit(terms.thief.id, chance.choice((None, 3, 5)), security),
+        cased=tuple(target.facts) if chance.random() < 0.7 else terms.cased,
+        security=security,
+        kit=tuple(chance.sample(list(rules.gadgets), rules.workings.kit_size)),
+    )
 
 
 def choose(
@@ -64,6 +79,8 @@ class Playthrough:
         self.events: list[Event] = []
         self.rolls: list[tuple[float, bool]] = []
         """The forecast odds of each uncertain move, and whether it came off."""
+        self.looks: list[tuple[float, bool]] = []
+        """The forecast odds of going unseen, where they were uncertain, and whether the thief did."""
         self._chance = random.Random(f"moves {seed}")
 
     @property
@@ -103,8 +120,28 @@ class Playthrough:
         self.events += events
         _check_forecast(game, forecast, before, events, after)
         _check_state(game, events, after)
+        self._check_sightings(forecast, before, events)
+        if option.command.verb == "wait":
+            _check_paths(before, events, after)
         if forecast.odds < 1:
             self.rolls.append((forecast.odds, not of_kind(events, e.Failed)))
+
+    def _check_sightings(self, forecast: Forecast, before: View, events: Sequence[Event]) -> None:
+        """Foresight answers for those whose habits are known, until a sleeper is woken."""
+        followed = {id for id, person in before.people.items() if person.path}
+        result = next((roll.result for roll in of_kind(events, e.Rolled)), "success")
+        branch = next(branch for branch in forecast.branches if branch.result == result)
+        seers = {event.person for event in of_kind(events, e.Seen)}
+        if not followed or before.watch or of_kind(events, e.WatchArrived) or before.thief.held_by:
+            return
+        if of_kind(events, e.TalkedDown) or (of_kind(events, e.Woke) and branch.turns > 1):
+            return
+        if branch.unseen == 1:
+            assert not seers, f"{seers} saw a move that was sure to go unseen"
+        elif branch.unseen == 0:
+            assert seers, "nobody saw a move that was sure to be seen"
+        else:
+            self.looks.append((branch.unseen, not seers))
 
     def _try_refusals(self, options: Sequence[Option[Forecast]]) -> None:
         game, chance = self.game, self._chance
@@ -132,7 +169,7 @@ def _check_forecast(
     result = next((roll.result for roll in of_kind(events, e.Rolled)), "success")
     branch = next(branch for branch in forecast.branches if branch.result == result)
     too_late = any(ending.cause == "too_late" for ending in of_kind(events, e.JobEnded))
-    if too_late or of_kind(events, e.Interrupted):
+    if too_late or of_kind(events, e.Interrupted) or of_kind(events, e.Halted):
         assert after.turn - before.turn <= branch.turns
         return
 
@@ -167,6 +204,18 @@ def _check_forecast(
             witnesses = {seen.person for seen in of_kind(events[: events.index(alarm)], e.Seen)}
             warned = any("alarm" in warning for warning in forecast.warnings)
             assert warned or not witnesses or witnesses - set(forecast.unseen)
+
+
+def _check_paths(before: View, events: Sequence[Event], after: View) -> None:
+    """After a wait in which nobody saw the thief, each path is the last one, a turn on."""
+    if after.over or before.thief.held_by or of_kind(events, e.Seen) or of_kind(events, e.Woke):
+        return
+    for id, person in before.people.items():
+        then, now = person.path[1:], after.people[id].path[:-1]
+        for foreseen, since in zip(then, now, strict=True):
+            assert foreseen.room in ("", since.room), f"{id} left their path"
+            assert foreseen.awake == since.awake, f"{id} woke or slept off their path"
+    assert before.alarm_in != 1 or after.alarm, "the foreseen alarm never came"
 
 
 def _check_state(game: Burglary, events: Sequence[Event], view: View) -> None:

@@ -12,11 +12,10 @@ from game.scene.things import Lamp
 from game.seats.opening import seat_at
 from game.testing import door, guard, house, item, resident, room, sleeper, spot
 from game.text.burglary import hints
-from tests.houses import FUSES, WORKED, console_in, session_in
+from tests.houses import FUSES, SCREEN, WORKED, console_in, session_in
 
 GEM = item("gem", "attic", value=90, prize=True)
 BOXED = replace(GEM, inside="box")
-SCREEN = spot("screen", "hall", cover=True)
 
 
 def follow(seat, most=45):
