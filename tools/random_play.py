@@ -27,6 +27,9 @@ MOST_MOVES = 70
 # By verb, not by option, and slow to end the job: an even choice would rarely get past the door.
 WEIGHTS = {"sneak": 4.0, "take": 6.0, "drop": 0.2, "draw": 0.3, "submit": 0.2, ABORT: 0.02}
 LEAVING = 0.1
+NOVELTY = 5.0
+"""The weight of a verb that a plain job lacks."""
+SECOND_THOUGHTS = 2
 
 
 def random_terms(target: Target, seed: str) -> Terms:
@@ -59,14 +62,24 @@ def choose(
     street = game.target.street
     exits = {step.doorway.id for step in game.target.building.steps_from(street)}
     weights = [
-        WEIGHTS.get(verb, 1) / counts[verb] * (LEAVING if id in exits else 1)
+        WEIGHTS.get(verb, 1 if game.rulebook.verb(verb).plain else NOVELTY)
+        / counts[verb]
+        * (LEAVING if id in exits else 1)
         for verb, id in (option.command for option in open_now)
     ]
     return chance.choices(open_now, weights)[0]
 
 
+def _is_rash(forecast: Forecast) -> bool:
+    return forecast.sure_alarm or not forecast.unseen_odds or bool(forecast.heard_in)
+
+
 def of_kind(events: Sequence[Event], kind: type[E]) -> list[E]:
     return [event for event in events if isinstance(event, kind)]
+
+
+def any_of(events: Sequence[Event], *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for event in events)
 
 
 class Playthrough:
@@ -80,7 +93,7 @@ class Playthrough:
         self.rolls: list[tuple[float, bool]] = []
         """The forecast odds of each uncertain move, and whether it came off."""
         self.looks: list[tuple[float, bool]] = []
-        """The forecast odds of going unseen, where they were uncertain, and whether the thief did."""
+        """Each uncertain forecast of going unseen, and whether the thief did."""
         self._chance = random.Random(f"moves {seed}")
 
     @property
@@ -105,6 +118,10 @@ class Playthrough:
         assert any(not option.blocked for option in options), "no open option"
         assert all(Command.parse(str(option.command)) == option.command for option in options)
         option = choose(game, options, self._chance)
+        # In a guarded house one sighting ends the game, so it is mostly thought better of.
+        for _ in range(0 if game.terms.is_plain(game.target) else SECOND_THOUGHTS):
+            if option.forecast and _is_rash(option.forecast()):
+                option = choose(game, options, self._chance)
         assert option.forecast
         forecast = option.forecast()
         self._try_refusals(options)
@@ -134,12 +151,14 @@ class Playthrough:
         seers = {event.person for event in of_kind(events, e.Seen)}
         if not followed or before.watch or of_kind(events, e.WatchArrived) or before.thief.held_by:
             return
-        if of_kind(events, e.TalkedDown) or (of_kind(events, e.Woke) and branch.turns > 1):
+        if any_of(events, e.TalkedDown) or (any_of(events, e.Woke) and branch.turns > 1):
             return
         if branch.unseen == 1:
             assert not seers, f"{seers} saw a move that was sure to go unseen"
         elif branch.unseen == 0:
-            assert seers, "nobody saw a move that was sure to be seen"
+            # A room that was never seen is supposed to be lit, and may be dark.
+            unseen = any(before.rooms[m.room].sight in ("named", "cased") for m in branch.meetings)
+            assert seers or unseen, "nobody saw a move that was sure to be seen"
         else:
             self.looks.append((branch.unseen, not seers))
 
@@ -169,7 +188,7 @@ def _check_forecast(
     result = next((roll.result for roll in of_kind(events, e.Rolled)), "success")
     branch = next(branch for branch in forecast.branches if branch.result == result)
     too_late = any(ending.cause == "too_late" for ending in of_kind(events, e.JobEnded))
-    if too_late or of_kind(events, e.Interrupted) or of_kind(events, e.Halted):
+    if too_late or any_of(events, e.Interrupted, e.Halted):
         assert after.turn - before.turn <= branch.turns
         return
 
@@ -208,7 +227,7 @@ def _check_forecast(
 
 def _check_paths(before: View, events: Sequence[Event], after: View) -> None:
     """After a wait in which nobody saw the thief, each path is the last one, a turn on."""
-    if after.over or before.thief.held_by or of_kind(events, e.Seen) or of_kind(events, e.Woke):
+    if after.over or before.thief.held_by or any_of(events, e.Seen, e.Woke):
         return
     for id, person in before.people.items():
         then, now = person.path[1:], after.people[id].path[:-1]

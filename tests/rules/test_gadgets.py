@@ -43,7 +43,7 @@ def test_a_gadget_must_be_brought_and_runs_out():
 
 @pytest.mark.parametrize("kit", [["rope"], ["mat", "mat"], ["mat", "cosh", "acid", "smoke"]])
 def test_a_kit_holds_three_different_gadgets(kit):
-    with pytest.raises(ValueError, match="(?i)gadget"):
+    with pytest.raises(ValueError, match="gadget"):
         start(house(), kit=kit)
 
 
@@ -64,12 +64,12 @@ def test_people_go_round_a_wedge():
 
 
 def test_going_through_a_wedged_door_frees_it_and_the_forecast_knows():
-    game = inside(*YARD, guard("study", "study", "study", "hall", "yard"), kit=["wedge"])
-    play(game, "wedge gate", "sneak yard")
+    game = inside(*YARD, SCREEN, guard(*["study"] * 3, "hall", "yard", "hall"), kit=["wedge"])
+    play(game, "wedge gate", "hide", "wait")
+    assert rooms_of(game, "guard")[:2] == ["hall", "hall"]
+    assert forecast(game, "sneak yard").unseen_odds < 1
+    assert "spotted" in kinds(play(game, "sneak yard"))
     assert game.view().things["gate"].workings is None
-    game = inside(*YARD, guard("yard", "yard", "hall", "study", "hall"), kit=["wedge"])
-    play(game, "wedge gate", "wait")
-    assert "guard" in [meeting.person for meeting in forecast(game, "sneak yard").best.meetings]
 
 
 def test_a_noisemaker_draws_those_within_three_doorways_and_holds_them():

@@ -30,7 +30,8 @@ def test_who_raises_the_alarm_at_one_sight(security, role, alarm):
     ("role", "sneaking", "hidden"), [("guard", 1, 1), ("warden", 0, 1), ("dog", 0, 0)]
 )
 def test_a_lantern_beats_the_dark_and_a_nose_beats_hiding(role, sneaking, hidden):
-    assert forecast(inside(DARK, guard("study", role=role)), "sneak study").unseen_odds == sneaking
+    game = inside(DARK, guard("study", role=role), security=2)
+    assert forecast(game, "sneak study").unseen_odds == sneaking
     game = inside(SCREEN, guard("study", "study", "hall", role=role))
     assert forecast(game, "hide").unseen_odds == hidden
 
@@ -82,7 +83,7 @@ def test_after_relight_people_light_the_rooms_that_they_are_in():
 
 
 def test_relock_locks_a_door_on_the_turn_announced_and_stops_a_thief_on_the_way():
-    game = inside(AJAR, step("relock", 2, door="second"), security=2)
+    game = inside(AJAR, guard("loft"), step("relock", 2, door="second"), security=2)
     assert game.view().escalations[0].turns == 1
     assert forecast(game, "sneak attic").best.stops == "study"
     assert "halted" in kinds(play(game, "sneak attic"))
@@ -147,14 +148,15 @@ def test_only_a_fully_cased_thief_is_briefed():
 
 
 def test_without_the_schedule_nothing_is_foreseen():
-    game = start(WORKED, security=2, cased=["layout", "cadence"])
-    play(game, "sneak hall", "peek study", "wait")
-    view = game.view()
-    assert view.people and not any(p.path or p.round for p in view.people.values())
-    assert view.alarm_in is None
-    for option in game.options():
-        assert (
-            not option.forecast
-            or not option.forecast().best.meetings
-            or view.people["guard"].in_view
-        )
+    game = inside(guard("study", "study", "study", "hall"), security=2, cased=["layout", "cadence"])
+    assert not game.view().people
+    play(game, "peek study")
+    seen = game.view().people["guard"]
+    assert not seen.path and not seen.round
+    assert forecast(game, "wait").unseen_odds == 1
+    assert "seen" in kinds(play(game, "wait"))
+
+
+def test_an_escalation_names_nobody_whom_the_thief_does_not_know():
+    known, blind = (start(house(sleeper("loft", "cook")), security=2, cased=c) for c in (None, ()))
+    assert "cook" in repr(known.view().escalations) and "cook" not in repr(blind.view())

@@ -55,6 +55,8 @@ class Rehearsal:
     """The turns, from 0, on which something is sure to raise the alarm."""
     heard_in: set[str] = field(default_factory=set)
     leaves: bool = False
+    delay: int = 0
+    """Of the watch, by a telephone that is cut by the end."""
 
 
 def forecast(thief: Intruder, verb: str, attempt: Attempt) -> Forecast:
@@ -67,7 +69,8 @@ def forecast(thief: Intruder, verb: str, attempt: Attempt) -> Forecast:
     sleepers = {id for id, seen in known.items() if seen.condition == "asleep"}
     each = job.rules.verb(verb).turns + job.rules.rolls.fumble_turns * (not attempt.route)
     each += (thief.drag() + ("fumble" in chances)) * bool(attempt.route)
-    outlooks = foresight_of(thief).ahead(each * max(1, len(attempt.route)))
+    most, leaps = each * max(1, len(attempt.route)), job.rules.verb(verb).leaps
+    outlooks = foresight_of(thief).along(attempt.route, most, leaps=leaps)
     trials = [_try(thief, verb, attempt, r, in_view, sleepers, Lookout(outlooks)) for r in chances]
     branches = tuple(
         _branch(job, *chance, trial) for chance, trial in zip(chances.items(), trials, strict=True)
@@ -120,6 +123,7 @@ def _try(
             lookout.watch(turn, trial.wakes)
             trial.turns += 1
             trial.leaves = bool(turn.step and turn.step.end == job.target.street)
+        trial.delay = 0 if job.plain else job.telephone_delay
     del job.events[told:]
     return trial
 
@@ -185,7 +189,8 @@ def _branch(job: BurglaryState, result: Result, odds: float, trial: Rehearsal) -
 def _watch_enters(job: BurglaryState, trial: Rehearsal, alarm_turn: int | None) -> bool:
     # The watch never meets a thief who steps out on the turn that it enters.
     turns, due = trial.turns - trial.leaves, job.watch_due(job.known_cadence)
-    delay = job.rules.people.watch_delay + job.telephone_delay
+    due = None if due is None else due + trial.delay - job.telephone_delay
+    delay = job.rules.people.watch_delay + trial.delay
     called = alarm_turn is not None and turns > alarm_turn + delay
     comes = called or (due is not None and job.turn + turns >= due)
     return comes and trial.turns > 0 and not job.watch_is_in

@@ -6,6 +6,7 @@ found by running the house's own systems on trial. Anyone else in view is suppos
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.burglary import components as c
@@ -61,6 +62,16 @@ class Foresight:
             self._outlooks = _outlooks(self._thief, max(turns, 2 * len(self._outlooks)))
         return self._outlooks
 
+    def along(self, route: Route, turns: int, *, leaps: bool) -> list[Outlook]:
+        """As `ahead`, for a thief who knocks out any wedge on this route as they pass it."""
+        thief, wedged = self._thief, self._thief.job.world.by_id(c.Wedged)
+        freed = {
+            step.doorway.id: 1 if leaps else n * (1 + thief.drag())
+            for n, step in enumerate(route if wedged else (), start=1)
+            if step.doorway.id in wedged
+        }
+        return _outlooks(thief, turns, freed) if freed else self.ahead(turns)
+
     def for_every_move(self) -> list[Outlook]:
         """As far ahead as a whole menu will ask, so that it is worked out only once."""
         thief = self._thief
@@ -105,7 +116,8 @@ def _clear_step(outlooks: list[Outlook], gone: int, turns: int, start: str, end:
     )
 
 
-def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
+def _outlooks(thief: Intruder, turns: int, freed: Mapping[str, int] = {}) -> list[Outlook]:
+    """`freed` gives the turn on which each wedged door is freed."""
     job = thief.job
     followed = [id for id in job.world.by_id(c.Body) if job.follows(id)]
     standing = {
@@ -119,7 +131,9 @@ def _outlooks(thief: Intruder, turns: int) -> list[Outlook]:
     house, told = [Walking(), Noticing(), Fading()], len(job.events)
     house += [] if job.plain else systems.upkeep()
     with job.world.trial():
-        for _ in range(turns):
+        for n in range(1, turns + 1):
+            for door in (door for door, when in freed.items() if when == n):
+                job.world.remove(door, c.Wedged)
             job.world.put(c.JOB, c.Clock(job.turn + 1))
             turn = TurnInPlay(thief, Attempt(), "success", "", "", thief.room, None, True, True)
             for system in house:

@@ -28,7 +28,7 @@ class Lookout:
         self._turns += 1
         thief, job = turn.actor, turn.actor.job
         before, after = self._outlooks[self._turns - 1], self._outlooks[self._turns]
-        if self._done or not (before.rooms or woken):
+        if self._done or not (before.rooms or woken or after.halts):
             return
         room, self._done = thief.room, after.halts and is_upset_by_changes(turn)
         shared = room in before.rooms.values() or room in after.rooms.values()
@@ -39,7 +39,9 @@ class Lookout:
         coming = [id for id in _arrivals(turn, before, after) if id not in there]
         met = False
         for person in there + coming:
-            if job.world.get(person, c.Body).condition == "awake" or person in woken:
+            # Someone who has got up since the move began is still lying down in this trial.
+            up = job.world.get(person, c.Body).condition == "awake"
+            if up or person not in self._outlooks[0].rooms:
                 met = True
                 self._look(turn, person, before, arrives=person in coming)
         self._done |= bool(met and turn.step and job.rules.verb(turn.meant).stealthy)

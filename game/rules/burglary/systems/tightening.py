@@ -74,8 +74,10 @@ class Escalating(System):
 def announcement(job: BurglaryState, step: Escalation) -> str:
     if step.text:
         return step.text
-    about = step.who or (step.door if job.knows(step.door) else "")
-    key = "relock_all" if step.does == "relock" and not about else step.does
+    about = next(filter(job.knows, (step.who, step.door)), "")
+    if step.does == "relock" and not step.door:
+        return Reason("burglary.relock_all")
+    key = step.does if about or step.does == "relight" else f"{step.does}_unknown"
     return Reason(f"burglary.{key}", about=job.label(about) if about else "")
 
 

@@ -8,6 +8,7 @@ from game.core.reasons import Reason
 from game.core.world import Component
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary import knowledge
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.rulebook import Tool
 from game.rules.burglary.traits import Beast, Law
@@ -164,8 +165,13 @@ def feed(thief: Intruder, verb: str, id: str) -> Attempt:
     job = thief.job
     if id not in beasts_in_reach(thief, verb):
         raise refuse("burglary.no_dog_in_reach")
-    toughness = job.world.get(id, c.Body).toughness
-    return placing(thief, verb, id, id, c.Body("asleep", toughness, drugged=True))
+
+    def put_to_sleep() -> None:
+        job.world.change(id, c.Body, condition="asleep", drugged=True)
+        knowledge.remember(job, id)
+        job.tell(e.Handled(verb, id))
+
+    return Attempt(id, put_to_sleep)
 
 
 @plays("cosh")

@@ -179,6 +179,9 @@ def stow(thief: Intruder, verb: str, id: str) -> Attempt:
         raise refuse("burglary.no_cover")
 
     def put_away() -> None:
+        if job.world.get(id, c.Body).condition == "awake":
+            job.tell(e.Failed(verb, id))
+            return
         job.world.put(id, c.PutAway())
         job.tell(e.Handled(verb, id))
 
