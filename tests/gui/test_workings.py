@@ -52,6 +52,18 @@ def test_a_switch_and_what_hangs_on_it_point_to_each_other_and_change_together(m
     assert next(entry for entry in entries(job.seat) if entry.label == "Lever").met
 
 
+def test_the_checklist_counts_down_to_the_turn_when_a_switch_is_put_back(museum):
+    lines = "flit office, photograph dig_map, sneak great_hall, wait, sneak egyptian_room, hide"
+    player = museum(*lines.split(", "), "wait", "sneak boiler_room", "flip fuse_box")
+    play(player, "sneak egyptian_room", "flit gem_room", "hide")
+    seat = player.job.seat
+    said = next(entry.where for entry in entries(seat) if entry.label == "Fuse box")
+    for _ in range(int(said.split()[-1])):
+        assert seat.view.things["fuse_box"].workings.thrown
+        play(player, "wait")
+    assert not seat.view.things["fuse_box"].workings.thrown
+
+
 def test_a_carried_key_is_listed_on_its_holder_and_is_not_lying_about(museum):
     job = museum().job
     key = next(entry for entry in entries(job.seat) if entry.label == "Case key")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.gui import colours
 from game.gui.burglary import tips
+from game.gui.burglary.foreseen import next_visit
 from game.gui.burglary.strip import Zone
 from game.gui.colours import Colour
 from game.gui.pen import Pen
@@ -50,6 +51,9 @@ def _need(seat: BurglarySeat, need: Need) -> Entry:
     where = view.rooms[need.room].label if need.room in view.rooms else WORDS["somewhere"]
     where = _on(view, need.lead) if need.lead in view.people else where
     where = WORDS[f"{need.kind}.done"] if need.met else where
+    if need.kind == "switch" and need.met and need.lead in view.things:
+        visit = next_visit(view, seat.fixed.rulebook, need.lead)
+        where = fill(WORDS["put_back"], turns=visit[0]) if visit else where
     serves = listed([view.things[id].label for id in need.serves if id in view.things])
     purpose = fill(WORDS["for"], serves=serves) if serves else ""
     icon, tip = ICONS["done" if need.met else need.kind], tips.about_need(seat, need)

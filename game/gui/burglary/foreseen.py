@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from game.rules.burglary.forecast import Forecast, Meeting
+from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.view import PersonView, View
 from game.seats.burglary import BurglaryMove
 
@@ -22,6 +23,18 @@ def on_their_feet(view: View) -> dict[str, PersonView]:
     """Those whose next turns are known, and who will be awake for some of them."""
     people = sorted(view.people.items(), key=lambda pair: pair[1].number)
     return {id: person for id, person in people if any(then.awake for then in person.path)}
+
+
+def next_visit(view: View, rules: Rulebook, switch: str) -> tuple[int, PersonView] | None:
+    """The turns until somebody who would put a switch back is in its room, and who that is."""
+    room, roles = view.things[switch].rooms[0], rules.people.roles
+    visits = [
+        (turn, person)
+        for person in view.people.values()
+        for turn, then in enumerate(person.path)
+        if turn and then.awake and then.room == room and "notices" in roles[person.role]
+    ]
+    return min(visits, key=lambda visit: visit[0], default=None)
 
 
 @dataclass(frozen=True)
@@ -56,4 +69,6 @@ def preview_of(view: View, move: BurglaryMove | None) -> Preview | None:
     way = [view.room, *(step.end for step in forecast.route), *[id] * (verb == "phase")]
     turns = forecast.best.turns
     rooms = [way[turn * (len(way) - 1) // max(1, turns)] for turn in range(turns + 1)]
+    if forecast.best.stops in rooms[1:]:
+        rooms = rooms[: rooms.index(forecast.best.stops, 1) + 1]
     return Preview(forecast, tuple(rooms))

@@ -182,7 +182,7 @@ class Strip:
                 state = WORDS["asleep" if person.sign == "asleep" else "down"]
                 self._bar(pen, state, first, last, pitch, colours.INK, colours.MUTED)
                 continue
-            ground = DANGER if shared else colours.mix(colours.INK, colour, 0.28 if lit else 0.14)
+            ground = DANGER if shared else colours.mix(colours.INK, colour, 0.3 if lit else 0.2)
             box = self._bar(pen, self._name(room, first, last, pen), first, last, pitch, ground)
             if shared:
                 pen.frame(colours.CREAM, box, 1.5, 3)

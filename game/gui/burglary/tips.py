@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from game.gui.burglary.foreseen import next_visit
 from game.gui.tables import table
 from game.rules.burglary.view import Need, View, Workings
 from game.seats.burglary import BurglarySeat
-from game.text.words import fill, listed, sentences
+from game.text.words import capital, fill, listed, sentences
 
 WORDS = table("burglary", "tips", str)
 
@@ -64,9 +65,11 @@ def about(seat: BurglarySeat, id: str) -> str:
 def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> list[str]:
     view, rules = seat.view, seat.fixed.rulebook.workings
     kind, switch = view.things[id].kind, view.things.get(works.switch)
+    visit = next_visit(view, seat.fixed.rulebook, id) if works.works == "switch" else None
     keys = [
         "hangs" * bool(hanging_on(view, id)),
         f"{works.works}.{works.thrown}",
+        "visited" * bool(visit),
         f"{kind}.{works.alarm}",
         f"shutter.{works.shutter}",
         "worked_by" * bool(switch and works.alarm != "bypassed" and not works.smashed),
@@ -79,6 +82,8 @@ def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> li
         "things": listed(_hanging(seat, id)),
         "switch": switch.label if switch else "",
         "where": seat.where(switch.rooms[0]) if switch and switch.rooms[0] in view.rooms else "",
+        "turns": visit[0] if visit else 0,
+        "visitor": capital(visit[1].label) if visit else "",
         "wedged": works.wedged,
         "rules": rules,
     }

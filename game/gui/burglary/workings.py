@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.gui import colours
 from game.gui.burglary import tips
+from game.gui.burglary.foreseen import next_visit
 from game.gui.burglary.house import HouseStage
 from game.gui.pictures import enlarged, picture
 from game.gui.stage import tags
@@ -183,6 +184,9 @@ class WorkingMarks:
                 start, end = self.span(id, thing.rooms[0])
                 foot = start.lerp(end, 0.5) + Vector2(0, 10)
                 found.append((foot, "door_closed_lock", thing.workings.wedged))
+            elif thing.workings and thing.workings.works == "switch" and thing.workings.thrown:
+                visit = next_visit(view, stage.fixed.rulebook, id)
+                found += [(Vector2(stage.rect_of(id).midbottom), "flash_off", visit[0])] if visit else []
         if view.guise:
             foot = Vector2(stage.rect_of(THIEF).midbottom)
             found.append((foot, "paw" if view.behind else "drama_masks", view.guise))
