@@ -32,7 +32,7 @@ def next_visit(view: View, rules: Rulebook, switch: str) -> tuple[int, PersonVie
         (turn, person)
         for person in view.people.values()
         for turn, then in enumerate(person.path)
-        if turn and then.awake and then.room == room and "notices" in roles[person.role]
+        if turn and then.awake and then.room == room and roles[person.role].notices is not None
     ]
     return min(visits, key=lambda visit: visit[0], default=None)
 

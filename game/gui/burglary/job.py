@@ -218,7 +218,10 @@ class JobScreen(Playing):
         if (person := self.stage.household.shown.get(subject)) and not (zone and zone.tip):
             about = f"{capital(describe.state_of(person))}. {about}".strip()
         if zone:
-            return zone._replace(tip=zone.tip or about)
+            # A tip must not hide the strip's own turns.
+            strip = self.panels.rect("strip")
+            rect = strip.clip(zone.rect.inflate(0, 2 * strip.height))
+            return Zone(rect if strip.contains(zone.rect) else zone.rect, tip=zone.tip or about)
         return Zone(self.stage.surroundings(subject), tip=about) if about else None
 
     def _menu(self, shown: Choices, beside: Rect, *, live: bool) -> VerbMenu | None:

@@ -42,6 +42,7 @@ class Marks:
         self.pointed_at = ""
         """What the hint is about."""
         self._bodies: list[Rect] = []
+        self._names: list[Rect] = []
         self.preview: Preview | None = None
         self.route: Path = []
         """The way that the forecast's move would go."""
@@ -80,11 +81,12 @@ class Marks:
                 rings(surface, at, 16 * self.camera.zoom, stage.beat, colours.AMBER)
         self.rounds.lay(self.preview, self.subject)
         self.rounds.draw_ways(surface)
-        self.rounds.draw_stops(surface, self.unit, self._name_rooms(surface))
+        self._names = self._name_rooms(surface)
 
     def draw_over(self, surface: Surface, *, naming: bool) -> None:
         """`naming` is off while a menu is open, since that has the name as its title."""
         self.workings.draw_ties(surface, self.subject)
+        self.rounds.draw_stops(surface, self.unit, self._names)
         self._draw_glints(surface)
         for foot, icon, turns in self.workings.timers():
             label = tags.tag(str(turns), self.unit, colours.GREEN, icon)

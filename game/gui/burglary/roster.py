@@ -60,7 +60,7 @@ def _face(pen: Pen, person: PersonView, side: float) -> None:
     pen.portrait(person.look, (0, 0, side, side))
     if person.sign not in ("asleep", *OUT_OF_IT):
         pen.frame(tokens.colour_of(person), (0, 0, side, side), 1.5)
-        pen.place(tokens.token(person, pen.unit, 16), 3, side - 6)
+        pen.place(tokens.token(person, pen.unit, 16), 5, side - 6)
 
 
 def _doing(seat: BurglarySeat, person: PersonView) -> tuple[str, str, Colour]:

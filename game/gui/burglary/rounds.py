@@ -126,12 +126,12 @@ class Rounds:
     def draw_ways(self, surface: Surface) -> None:
         for trail in sorted(self.trails.values(), key=lambda trail: trail.bold):
             self._draw_way(surface, trail)
+            if trail.ending:
+                self._draw_double(surface, trail.person, trail.ending.where.point)
 
     def draw_stops(self, surface: Surface, unit: float, labels: list[Rect]) -> None:
         taken = [*self.stage.bodies(), *labels]
         for trail in self.trails.values():
-            if trail.ending:
-                self._draw_double(surface, trail.person, trail.ending.where.point)
             for halt in trail.halts if len(trail.halts) > 1 else ():
                 at = self.camera.to_screen(halt.where.point + Vector2(0, 8))
                 if halt.last and self.camera.viewport.collidepoint(at):

@@ -16,7 +16,7 @@ from game.text.burglary import describe
 from game.text.words import capital, counted, fill
 
 HEIGHT = 46
-METER = 120
+METER, PHASES = 120, 284
 SECURITY = table("burglary", "security", str)
 
 
@@ -30,7 +30,7 @@ def paint_top_bar(pen: Pen, seat: BurglarySeat, forecast: Forecast | None) -> Zo
     security = _security(pen.at(x - 8, y), seat)
     x += security.rect.width / pen.unit + 4
     # The phases give way to a long title.
-    alone = pen.width - x < 700
+    alone = _watch(pen, seat, forecast, y) - x < PHASES
     for phase in (view.phase,) if alone else get_args(Phase):
         now, width = phase == view.phase, pen.measure(capital(phase), 15, "bold") + 18
         if now:
@@ -40,6 +40,12 @@ def paint_top_bar(pen: Pen, seat: BurglarySeat, forecast: Forecast | None) -> Zo
         if phase != "escape" and not alone:
             pen.icon("chevron_right", x - 4, y + 2, 14, colours.OLD_BRASS)
 
+    return security
+
+
+def _watch(pen: Pen, seat: BurglarySeat, forecast: Forecast | None, y: float) -> float:
+    """Returns its left edge."""
+    view = seat.view
     right, left = pen.width - 62, (view.watch_due or 0) - view.turn
     urgent = view.alarm or view.watch or (view.watch_due is not None and left <= 6)
     colour = colours.RED if urgent else colours.MOON
@@ -54,7 +60,7 @@ def paint_top_bar(pen: Pen, seat: BurglarySeat, forecast: Forecast | None) -> Zo
         words = f"Turn {view.turn}. The watch could come at any time"
     used = pen.text(words, right - 10, y, 17, colour, "bold", "midright")
     pen.icon("police_badge", right - used - 26, y + 1, 20, colour)
-    return security
+    return right - used - 38
 
 
 def _security(pen: Pen, seat: BurglarySeat) -> Zone:

@@ -186,7 +186,9 @@ class WorkingMarks:
                 found.append((foot, "door_closed_lock", thing.workings.wedged))
             elif thing.workings and thing.workings.works == "switch" and thing.workings.thrown:
                 visit = next_visit(view, stage.fixed.rulebook, id)
-                found += [(Vector2(stage.rect_of(id).midbottom), "flash_off", visit[0])] if visit else []
+                found += (
+                    [(Vector2(stage.rect_of(id).midbottom), "flash_off", visit[0])] if visit else []
+                )
         if view.guise:
             foot = Vector2(stage.rect_of(THIEF).midbottom)
             found.append((foot, "paw" if view.behind else "drama_masks", view.guise))
