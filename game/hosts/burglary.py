@@ -108,7 +108,8 @@ class BurglaryHost(Host[Session]):
             return at if at and room and survey.room_under(at) == room else None
 
         room, point = seen.path[0][:2] if seen.path else (seen.room, seen.point)
-        asleep = asleep and not (seen.path and seen.path[0].awake)
+        # A drugged dog sleeps where it dropped.
+        asleep = asleep and seen.room == home and not (seen.path and seen.path[0].awake)
         return Placing(
             spot=piece.object.centre if asleep else on_round(room, point),
             post=piece.object.centre if home == (room or seen.room) else None,

@@ -64,6 +64,17 @@ def test_the_checklist_counts_down_to_the_turn_when_a_switch_is_put_back(museum)
     assert not seat.view.things["fuse_box"].workings.thrown
 
 
+def test_a_drugged_dog_lies_where_it_dropped(museum):
+    player = museum(kit=("meat",))
+    job = player.job
+    play(player, "flit office", "photograph dig_map", "sneak great_hall", "wait")
+    play(player, "sneak egyptian_room", "hide")
+    rooms = [then.room for then in job.seat.view.people["dog"].path]
+    play(player, *["wait"] * rooms.index("boiler_room"))
+    play(player, "feed dog")
+    assert job.stage.floors.room_at(job.stage.figure("dog").place) == "boiler_room"
+
+
 def test_a_carried_key_is_listed_on_its_holder_and_is_not_lying_about(museum):
     job = museum().job
     key = next(entry for entry in entries(job.seat) if entry.label == "Case key")

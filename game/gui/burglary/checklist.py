@@ -57,6 +57,8 @@ def _need(seat: BurglarySeat, need: Need) -> Entry:
     serves = listed([view.things[id].label for id in need.serves if id in view.things])
     purpose = fill(WORDS["for"], serves=serves) if serves else ""
     icon, tip = ICONS["done" if need.met else need.kind], tips.about_need(seat, need)
+    if need.kind == "switch" and need.lead in view.things:
+        tip = tips.about(seat, need.lead)
     return Entry(icon, capital(need.label), where, need.met, need.lead, tip, purpose)
 
 

@@ -139,6 +139,8 @@ class Household:
             return self.floors.stand(person.room, thief + Vector2(32 * side * self._size, 0))
         if figure and figure.room == person.room and person.sign in ("down", "dead"):
             return figure.destination
+        if figure and figure.room == person.room and person.sign == "asleep" and not placing.spot:
+            return figure.destination
         if placing.spot:
             return Vector2(placing.spot) * self._scale
         if placing.post:

@@ -26,6 +26,8 @@ from game.rules.burglary.view import PersonView
 from game.text.words import fill
 
 WORDS = table("burglary", "meetings", str)
+NEARBY = 400
+"""A meeting within half this many pixels of the view is named at its edge."""
 AT_A_GLANCE = 3
 """The turns shown for someone who is not pointed at."""
 SAME_SPOT, ARROW_GAP = 30, 56
@@ -163,7 +165,7 @@ class Rounds:
         stage, taken = self.stage, self.stage.bodies()
         for meeting, place in self._meetings:
             at = self.camera.to_screen(place)
-            if not self.camera.viewport.collidepoint(at):
+            if not self.camera.viewport.inflate(NEARBY, NEARBY).collidepoint(at):
                 continue
             colour: Colour = colours.AMBER if meeting.odds >= 0.5 else colours.RED
             rings(surface, at, 44 * self.camera.zoom, stage.beat * 0.8 + 0.2, colour)

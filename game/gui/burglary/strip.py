@@ -120,10 +120,9 @@ class Strip:
         self._thief(pen.at(0, HEAD), thief, preview, pitch)
         for number, (id, person) in enumerate(people.items(), 1):
             row = pen.at(0, HEAD + number * pitch)
-            self._person(row, person, thief, pitch, lit=id == pointed)
-            for meeting in preview.meetings if preview else ():
-                if meeting.person == id and meeting.turn <= self._turns:
-                    self._meeting(row, meeting.turn, meeting.odds, pitch)
+            meetings = preview.meetings if preview else ()
+            looks = {m.turn: m.odds for m in meetings if m.person == id and m.turn <= self._turns}
+            self._person(row, person, thief, looks, pitch, lit=id == pointed)
             self.zones.append(Zone(row.rect((0, 0, pen.width - NIGHT, pitch)), id))
         if not people:
             nobody = WORDS["nobody" if view.people else "unknown"]
@@ -165,8 +164,9 @@ class Strip:
             self._bar(pen, self._name(room, first, last, pen), first, last, pitch, ground)
 
     def _person(
-        self, pen: Pen, person: PersonView, thief: list[str], pitch: int, *, lit: bool
+        self, pen: Pen, person: PersonView, thief: list[str], looks: dict[int, float], pitch: int, *, lit: bool
     ) -> None:
+        """`looks` has the odds that they miss the thief, on each turn that they get a look."""
         colour = tokens.colour_of(person)
         if lit:
             pen.fill(colours.RAISED, (4, 0, NAMES - 6, pitch), 3)
@@ -174,10 +174,13 @@ class Strip:
         name = capital(person.label.removeprefix("the "))
         pen.text(name, 29, pitch / 2 - 1, 13, colour, "bold", width=NAMES - 32)
         cells = [
-            (then.room, then.awake, then.awake and then.room == room)
-            for then, room in zip(person.path, thief, strict=False)
+            (then.room, then.awake, then.awake and then.room == room, looks.get(turn))
+            for turn, (then, room) in enumerate(zip(person.path, thief, strict=False))
         ]
-        for (room, awake, shared), first, last in _runs(cells):
+        for (room, awake, shared, odds), first, last in _runs(cells):
+            if odds is not None:
+                self._meeting(pen, self._span(first, last, pitch), odds)
+                continue
             if not awake:
                 state = WORDS["asleep" if person.sign == "asleep" else "down"]
                 self._bar(pen, state, first, last, pitch, colours.INK, colours.MUTED)
@@ -187,9 +190,8 @@ class Strip:
             if shared:
                 pen.frame(colours.CREAM, box, 1.5, 3)
 
-    def _meeting(self, pen: Pen, turn: int, odds: float, pitch: int) -> None:
+    def _meeting(self, pen: Pen, cell: FRect, odds: float) -> None:
         ink = colours.GREEN if odds == 1 else colours.AMBER if odds >= 0.5 else colours.RED
-        cell = self._span(turn, turn, pitch)
         pen.plate(colours.INK, ink, cell.inflate(-2, -1), 1.5, 3)
         words = WORDS["misses" if odds == 1 else "may_see" if odds else "sees"]
         pen.text(words, cell.centerx, cell.centery - 1, 12, ink, "bold", "center", cell.width - 6)
