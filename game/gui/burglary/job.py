@@ -24,7 +24,6 @@ from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import ECHOED, Playing, submit_typed
-from game.gui.tables import table
 from game.gui.widgets.button import Button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.tip import draw_tip
@@ -40,7 +39,6 @@ LINES_THAT_FIT = 4
 TENSE_WITHIN = 8
 MOST_ON_THE_MAP = 1.2
 """Labels that grew more than this would hide the house."""
-ASKING = table("burglary", "asking", str)
 LINGER_SECONDS = 0.4
 """How long the pointer rests on a panel's line before the map goes to show it."""
 
@@ -261,11 +259,7 @@ class JobScreen(Playing):
     def _goes_ahead(self, command: Command) -> bool:
         """A move that is sure to be seen or heard, or that throws the job away, asks first."""
         forecast = self.seat.weigh(command).forecast
-        if forecast is None:
-            return True
-        seen = "seen" if safety.gives_away(self.seat.view, forecast) else ""
-        title = ASKING.get(command.verb) or ASKING.get("alarm" if forecast.sure_alarm else seen)
-        if not title:
+        if not (forecast and (title := safety.question(self.seat.view, command.verb, forecast))):
             return True
         text = " ".join(line.text for line in forecasts.consequences(self.seat, forecast))
         answers = {

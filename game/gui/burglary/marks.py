@@ -124,6 +124,8 @@ class Marks:
     def _draw_pointer(self, surface: Surface, id: str) -> None:
         stage, rect = self.stage, self.stage.rect_of(id)
         above = rect.center if id in stage.floors.rooms else rect.midtop
+        if id in stage.household.figures:
+            above = rect.centerx, rect.top - round(24 * self.unit / self.camera.zoom)
         visible = self.camera.visible()
         if not visible.collidepoint(above):
             stairs = (r for room, r in stage.staircases() if room == id and r.colliderect(visible))

@@ -55,11 +55,9 @@ def _singled_out(view: View, preview: Preview | None, pointed: str) -> dict[str,
     """The rooms of a round, of a working and all that it is tied to, and of a meeting."""
     rooms: dict[str, Colour] = {}
     if person := view.people.get(pointed):
-        stops = [
-            reckoned(person).room,
-            *(x.room for x in person.path),
-            *(x.room for x in person.round),
-        ]
+        round = person.round if any(then.awake for then in person.path) else ()
+        stops = [reckoned(person).room, *(then.room for then in person.path)]
+        stops += [stop.room for stop in round]
         rooms |= dict.fromkeys(stops, tokens.colour_of(person))
     for id in (pointed, *tips.tied_to(view, pointed)):
         if id in view.things and (id != pointed or view.room not in view.things[id].rooms):

@@ -12,6 +12,7 @@ from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.words import percent
 
 WORDS = table("burglary", "safety", str)
+ASKING = table("burglary", "asking", str)
 
 
 def short_of_sure(odds: float) -> str:
@@ -34,7 +35,13 @@ def figure(view: View, forecast: Forecast) -> tuple[str, Colour]:
     return percent(odds), colours.GREEN
 
 
-def gives_away(view: View, forecast: Forecast) -> bool:
+def question(view: View, verb: str, forecast: Forecast) -> str:
+    """The title of what to ask before playing a move, if anything should be asked."""
+    risk = "alarm" if forecast.sure_alarm else "seen" if _gives_away(view, forecast) else ""
+    return ASKING.get(verb) or ASKING.get(risk, "")
+
+
+def _gives_away(view: View, forecast: Forecast) -> bool:
     """It is sure to be seen, by someone who is not after the thief already."""
     seers = (view.people[m.person] for b in forecast.branches for m in b.meetings if m.odds < 1)
     after_you = all(person.in_view and person.suspicion == "hostile" for person in seers)

@@ -164,7 +164,14 @@ class Strip:
             self._bar(pen, self._name(room, first, last, pen), first, last, pitch, ground)
 
     def _person(
-        self, pen: Pen, person: PersonView, thief: list[str], looks: dict[int, float], pitch: int, *, lit: bool
+        self,
+        pen: Pen,
+        person: PersonView,
+        thief: list[str],
+        looks: dict[int, float],
+        pitch: int,
+        *,
+        lit: bool,
     ) -> None:
         """`looks` has the odds that they miss the thief, on each turn that they get a look."""
         colour = tokens.colour_of(person)
