@@ -18,7 +18,8 @@ from tools.rigging import live
 
 @pytest.fixture
 def temple(rob):
-    player = rob("temple_vault", security=2, rank=5, luck="best")
+    """As released, with a gadget to bring in the newer verbs."""
+    player = rob("temple_vault", rank=5, luck="best", kit=("smoke",))
     player.command("sneak nave")
     return player
 
@@ -127,7 +128,8 @@ def test_seven_people_awake_fit_the_smallest_window_and_leave_the_map_room(
     text_size.choose(size)
     seat = temple.job.seat
     guard = seat.view.people["cloister_guard"]
-    people = {f"p{n}": replace(guard, label=f"Guest {n}", number=n) for n in range(7)}
+    ids = [*seat.view.people, "p7"][:7]
+    people = {id: replace(guard, label=f"Guest {n}", number=n) for n, id in enumerate(ids)}
     seat.view = replace(seat.view, people=people)
     words = words_on(temple, monkeypatch)
     assert [*collisions(words), *faint(words)] == []

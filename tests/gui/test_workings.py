@@ -28,7 +28,7 @@ def play(player, *lines):
     for line in lines:
         player.job._play(Command(*line.split()))
         player.job.hurry()
-    player.wait(1)
+    player.job.update(0.5)
 
 
 def badges(player, id):
