@@ -75,10 +75,15 @@ class Ground:
 
     def _light(self, chunk: Surface, area: Rect, standing: list[MapObject]) -> Surface:
         looks = {room: self.dressing.looks[room] for room in self.light.rooms_in(area)}
-        cased = "blueprint" in looks.values()
+        cased = any(
+            look == "blueprint" and area.collidelist(self.floors.regions[room]) >= 0
+            for room, look in looks.items()
+        )
         # Before the lamps, since a plan does not say which are burning.
         printed = self.blueprint.cyanotype(chunk, area, standing) if cased else chunk
-        self.light.shine(chunk, area, self.dressing)
+        unseen = (room for room, look in looks.items() if look not in ("remembered", "lit"))
+        if not any(rect.contains(area) for room in unseen for rect in self.floors.regions[room]):
+            self.light.shine(chunk, area, self.dressing)
         for room, look in looks.items():
             if look == "blueprint":
                 self.blueprint.print_room(chunk, area, room, printed, room in self.dressing.dark)
