@@ -97,6 +97,29 @@ class Pen:
         words = lettering.lettered(text, face, pixels, colour)
         return self.place(words, x, y, anchor).width / self.unit
 
+    def squeezed(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 16,
+        colour: Colour = colours.CREAM,
+        face: Typeface = "sans",
+        anchor: str = "midleft",
+        *,
+        width: float,
+    ) -> float:
+        """As `text`, but on two small lines where one would be cut."""
+        words, small = text.split(), text_size.FLOOR
+        if len(words) < 2 or self.measure(text, size * SHRINKS_TO, face) <= width:
+            return self.text(text, x, y, size, colour, face, anchor, width)
+        splits = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+        lines = min(splits, key=lambda two: max(map(len, two)))
+        return max(
+            self.text(line, x, y + (row - 0.5) * small, small, colour, face, anchor, width)
+            for row, line in enumerate(lines)
+        )
+
     def measure(self, text: str, size: float = 16, face: Typeface = "sans") -> float:
         return lettering.width_of(text, face, self._type(size)) / self.unit
 

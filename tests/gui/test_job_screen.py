@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from game.gui.screens.pause import Pause
 from game.play.orders import Orders
 from game.play.session import Session
 from game.rules.burglary.components import THIEF
+from tests.gui.reading import words_on
 from tests.helpers import SAFE_RUN
 from tools.rigging import resume
 
@@ -32,6 +34,14 @@ def test_a_grey_row_stays_says_why_and_does_nothing(inside):
     menu = inside.job.menu
     assert "no mana" in menu.rows[menu.focus].move.blocked
     assert inside.job.seat.view.turn == 3
+
+
+def test_a_long_row_takes_two_lines_rather_than_be_cut(inside, monkeypatch):
+    shown = choices.about_me(inside.job.seat)
+    long = "Slip through the parlour window on the left"
+    rows = [replace(shown.rows[0], label=long)]
+    inside.job.open_menu(replace(shown, rows=rows), inside.job.actions["more"].rect)
+    assert long in " ".join(one.text for one in words_on(inside, monkeypatch))
 
 
 @pytest.mark.parametrize(("answer", "alarm"), [("Think again", False), ("anyway", True)])

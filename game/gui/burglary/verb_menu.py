@@ -178,9 +178,9 @@ class VerbMenu:
         icon = "star" if row.starred else icon
         if forecast is None:
             pen.icon(icon, 36, y + 1, 17, colours.MUTED)
-            used = pen.text(row.label, 51, y, 16, colours.MUTED, width=170)
+            used = pen.squeezed(row.label, 51, y, 16, colours.MUTED, width=170)
             why, room = curly(row.move.blocked or ""), WIDTH - used - 72
-            pen.text(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
+            pen.squeezed(why, WIDTH - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
             return
         unseen, safe = safety.figure(self._view, forecast)
         perilous = safe == colours.RED
@@ -188,7 +188,7 @@ class VerbMenu:
             "alert" if perilous else icon, 36, y + 1, 17, colours.RED if perilous else colours.AMBER
         )
         both = row.starred and perilous
-        used = pen.text(row.label, 51, y, 16, colours.CREAM, "bold", width=142 - 18 * both)
+        used = pen.squeezed(row.label, 51, y, 16, colours.CREAM, "bold", width=142 - 18 * both)
         if both:
             pen.icon("star", 61 + used, y + 1, 15, colours.AMBER)
         pen.text(unseen, COLUMNS["unseen"], y, 15, safe, "bold", "midright", 42)
