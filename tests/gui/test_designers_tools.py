@@ -7,7 +7,7 @@ import pygame
 from game.content import catalogue
 from game.gui.burglary import wiring
 from game.gui.burglary.overlay import WIRES
-from game.gui.burglary.requests import WatchMap
+from game.gui.burglary.requests import ShowBriefing, WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
 from game.play.orders import Orders
@@ -100,6 +100,12 @@ def test_a_job_at_security_2_restarts_there_and_outlives_a_fault_at_that_level(p
     player.app.poll()
     typed.submit("look")
     assert all("ring" in live(s).site.target.items for s in (typed.seat, player.job.seat))
+
+
+def test_a_level_at_fault_is_not_briefed_and_says_why(player):
+    path = own_shed(piece(6, "Item", "ring", (900, 900), security=2), says=properties(format=2))
+    player.app.ask(ShowBriefing(catalogue.read(path), Orders(security=2)))
+    assert "at security 2: object 6 (ring)" in player.app.screen.text
 
 
 def test_the_overlay_shows_what_each_working_is_linked_to(rob):
