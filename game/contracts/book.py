@@ -120,6 +120,8 @@ class SecurityLevel(Schema, frozen=True):
     """In per cent: guards are added until a hasty thief goes unseen no more often than this."""
     clear: int
     """In per cent: how often each room that the job needs must be clear for long enough."""
+    bare: int
+    """How many of the rooms with a goal in them lose their hiding places."""
     relight: int
     relock: int
     rise: int
@@ -146,6 +148,8 @@ class SecurityTable(Schema, frozen=True):
     levels: tuple[SecurityLevel, SecurityLevel]
     ajar: str
     keys: str
+    bare: str
+    no_cover: str
     on_a_round: str
     numbers: tuple[str, str]
     """A combination's label and text."""

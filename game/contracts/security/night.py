@@ -2,22 +2,33 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Sequence
 from typing import Any
 
 from game.contracts.book import book, fill
+from game.contracts.household import listed
 from game.contracts.security.scheme import Precautions, Unsuited
 from game.contracts.security.timing import Beat
 
 
-def add_cover(plan: Precautions, beats: Sequence[Beat]) -> None:
-    """Where there is no space for a screen, there is still a lamp to put out."""
-    covered = {spot.room for spot in plan.target.spots.values() if spot.cover}
-    for room in plan.rooms:
-        if room not in covered and any(room in beat.points for beat in beats):
-            with contextlib.suppress(Unsuited):
+def arrange_cover(plan: Precautions, beats: Sequence[Beat]) -> None:
+    """Some rooms with a goal in them lose theirs. Others on a round get some, if there is space."""
+    walked = [room for room in plan.rooms if any(room in beat.points for beat in beats)]
+    goals = [task.room for task in plan.goals.values()]
+    stripped = [room for room in plan.chance.shuffled(walked) if room in goals]
+    plan.bare = [room for room in stripped if room != plan.entrance][: plan.level.bare]
+    if plan.bare:
+        plan.words["bare"] = listed([f"the {plan.label(room)}" for room in plan.bare], "or")
+    for room in walked:
+        covers = [spot for spot in plan.target.spots.values() if spot.cover and spot.room == room]
+        if room in plan.bare:
+            for spot in covers:
+                plan.draft.change(spot.id, cover=False, text=book().security.no_cover)
+        elif not covers:
+            try:
                 plan.install([room], "screen", "armour", cover=True)
+            except Unsuited:
+                plan.bare.append(room)
 
 
 def add_walkers(plan: Precautions, beats: Sequence[Beat]) -> list[str]:

@@ -60,6 +60,8 @@ class Precautions:
         """Rooms that cannot be entered until an errand is done."""
         self.unvisited: list[str] = []
         """Rooms that no round may enter."""
+        self.bare: list[str] = []
+        """Rooms with nothing to hide behind."""
         self.claimed: list[str] = []
         """Prizes that a twist has made its own."""
         self.roles = ["guard"] * self.level.guards[self.target.tier - 1]

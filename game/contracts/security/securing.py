@@ -20,6 +20,7 @@ from game.core.dice import Dice, Stream
 from game.core.errors import FileFault
 
 NIGHTS_TRIED = 3
+SLACK = 1.6
 MOST_DRAWS, PICKY_DRAWS = 200, 30
 """After the picky draws, a house that is too small to trouble a hasty thief is let by."""
 
@@ -68,15 +69,15 @@ def _secure(plan: Precautions, *, picky: bool) -> Site:
         raise Unsuited
     walkers = list(rota.beats)
     errands = [*plan.detours, *plan.errands, *([rota.ambush()] if plan.pocketed else [])]
+    night.arrange_cover(plan, walkers)
     turns = 2 * len(haste(plan, plan.entrance, errands))
     riser = _riser(plan, rota, max(2, turns * plan.rises // 100))
     slowest = _slowest(
         plan, rota.beats, in_order(plan, plan.entrance, errands, plan.goals.values())
     )
-    night.add_cover(plan, rota.beats)
     awake = night.add_walkers(plan, walkers)
     night.add_escalations(plan, turns, riser)
-    says = tell(plan, twists, awake, 5 * math.ceil(max(slowest, turns) / 5))
+    says = tell(plan, twists, awake, 5 * math.ceil(max(slowest, SLACK * turns) / 5))
     id = plan.target.id
     return read_site(id, plan.draft.laid_over(says), rulebook(), id, plan.security)
 

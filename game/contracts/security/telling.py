@@ -53,4 +53,5 @@ def _retell(plan: Precautions, awake: list[str], cadence: int) -> None:
         text = plan.chance.pick(book().facts[id].texts[facts[id].source])
         plan.draft.change(id, text=fill(text, words))
     more = [data.ajar] * plan.entry.on_foot + [data.keys] * ("keys" in words)
+    more += [data.bare] * ("bare" in words)
     plan.draft.change("layout", text=fill(" ".join([facts["layout"].text, *more]), words))

@@ -125,7 +125,9 @@ def patient_turns(
             onward += [(turn + turns, done + 1, room, False)] * is_clear(room, turn, turns)
         if hidden and not sniffed[room] >> turn + 1 & 1:
             onward.append((turn + 1, done, room, True))
-        elif not hidden and is_clear(room, turn, HIDING):
+        elif is_clear(room, turn, 1):
+            onward.append((turn + 1, done, room, False))
+        if not hidden and room not in plan.bare and is_clear(room, turn, HIDING):
             onward.append((turn + HIDING, done, room, True))
         for step in onward:
             heapq.heappush(frontier, step)
