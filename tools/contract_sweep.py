@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game.content.catalogue import rulebook
 from game.contracts.brief import Brief
 from game.contracts.offer import Proof, prove, terms_for
+from game.contracts.security.securing import drafts, secured
 from game.core.errors import FileFault, Refused
 from game.rules.burglary.game import Burglary
 from game.solver.check import faults
@@ -46,6 +47,20 @@ def replay_faults(proof: Proof) -> Iterator[str]:
             yield f"the {thief}'s run does not end clean with every prize."
 
 
+def inspect_secured(brief: Brief) -> Report:
+    """Its seconds are those of the twists alone."""
+    house = prove(brief).site
+    start, processor = time.perf_counter(), time.process_time()
+    try:
+        site = secured(house, brief.security)
+    except FileFault as fault:
+        return Report(brief, [str(fault)])
+    spent, target = (time.perf_counter() - start, time.process_time() - processor), site.target
+    unsolved = next(drafts(house, brief.security)).tiles != site.tiles
+    rooms, coin = len(target.building.rooms) - 1, sum(i.value for i in target.items.values())
+    return Report(brief, faults(site), *spent, 0, unsolved, rooms, coin, target.cadence)
+
+
 def inspect(brief: Brief) -> Report:
     start, processor = time.perf_counter(), time.process_time()
     try:
@@ -69,12 +84,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.contract_sweep", description=__doc__)
     parser.add_argument("--houses", type=int, default=500, metavar="N")
     parser.add_argument("--seed", default="sweep", metavar="TEXT")
+    parser.add_argument("--security", type=int, default=1, choices=(1, 2, 3))
     args = parser.parse_args(argv)
     if args.houses < 1:
         parser.error("--houses must be at least 1")
-    briefs = [Brief(f"{args.seed} {number}", 1 + number % 3) for number in range(args.houses)]
+    briefs = [
+        Brief(f"{args.seed} {n}", 1 + n % 3, security=args.security) for n in range(args.houses)
+    ]
     with ProcessPoolExecutor() as pool:
-        reports = list(pool.map(inspect, briefs, chunksize=5))
+        reports = list(
+            pool.map(inspect if args.security == 1 else inspect_secured, briefs, chunksize=5)
+        )
     for report in reports:
         for fault in report.faults:
             print(f"seed {report.brief.seed!r}, tier {report.brief.tier}: {fault}")

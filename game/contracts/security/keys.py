@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.contracts.book import book
-from game.contracts.security.scheme import TAKE, Precautions, Task
+from game.contracts.security.scheme import TAKE, Precautions, Task, Unsuited
 
 
 def ease_entry(plan: Precautions) -> None:
@@ -24,7 +24,10 @@ def hang_keys(plan: Precautions) -> None:
     if locks:
         rooms = plan.far_from(plan.entrance, plan.open_rooms())
         rooms = sorted([*rooms, plan.entrance], key=lambda id: id in plan.unvisited)
-        hook, room, (x, y) = plan.install(plan.indoors(rooms) + rooms, "key_hook")
+        try:
+            hook, room, (x, y) = plan.install(plan.indoors(rooms), "key_hook")
+        except Unsuited:
+            hook, room, (x, y) = plan.install(rooms, "key_hook", "key_crate")
         ring = plan.put("ring", (x, y + 0.2), kind="key", inside=hook)
         for id in locks + [plan.entry.id] * plan.entry.on_foot:
             plan.draft.change(id, key=ring)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from game.content.site import Site
-from game.contracts.book import HouseCharacter, book, fill
+from game.contracts.book import HouseCharacter, SecurityLevel, book, fill
 from game.contracts.security.overlay import Overlay
 from game.contracts.security.spaces import Spaces
 from game.core.dice import Stream
@@ -30,9 +30,9 @@ class Task(NamedTuple):
 
 
 class Precautions:
-    def __init__(self, house: Site, spaces: Spaces, security: int, chance: Stream) -> None:
+    def __init__(self, house: Site, spaces: Spaces, level: SecurityLevel, chance: Stream) -> None:
         self.house, self.target, self.chance = house, house.target, chance
-        self.security, self.level = security, book().security.levels[security - 2]
+        self.level = level
         self.draft, self.spaces = Overlay(house), spaces
         self.rooms = [id for id in house.building.rooms if id != house.street]
         self._neighbours = {

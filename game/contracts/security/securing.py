@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.content.catalogue import rulebook
 from game.content.site import Site, read_site
-from game.contracts.book import DATA, book
+from game.contracts.book import DATA, SecurityLevel, book
 from game.contracts.security import keys, night
 from game.contracts.security.proving import clean_run
 from game.contracts.security.rounds import Rota, draw_rota
@@ -21,8 +23,10 @@ from game.core.errors import FileFault
 
 NIGHTS_TRIED = 3
 SLACK = 1.6
-MOST_DRAWS, PICKY_DRAWS = 200, 30
-"""After the picky draws, a house that is too small to trouble a hasty thief is let by."""
+"""The least cadence, as a multiple of the job's length."""
+MOST_DRAWS = 200
+EASED_AFTER = 12
+"""After each run of that many draws, less is asked of a house that has no room for more."""
 
 
 def secured(house: Site, security: int) -> Site:
@@ -41,10 +45,16 @@ def drafts(house: Site, security: int) -> Iterator[Site]:
     for number in range(MOST_DRAWS):
         chance = dice.stream("security", security, number)
         try:
-            plan = Precautions(house, spaces.copy(), security, chance)
-            yield _secure(plan, picky=number < PICKY_DRAWS)
+            level = _eased(book().security.levels[security - 2], number // EASED_AFTER)
+            yield _secure(Precautions(house, spaces.copy(), level, chance), security)
         except Unsuited:
             continue
+
+
+def _eased(level: SecurityLevel, steps: int) -> SecurityLevel:
+    guards = tuple(max(1, count - steps // 3) for count in level.guards)
+    bare = max(0, level.bare - steps)
+    return replace(level, guards=guards, bare=bare, lucky=level.lucky * (1 + steps * steps))
 
 
 def _draw_twists(chance: Stream, counts: Sequence[int]) -> list[str]:
@@ -58,14 +68,14 @@ def _draw_twists(chance: Stream, counts: Sequence[int]) -> list[str]:
     return [id for id in TWISTS if id in drawn]
 
 
-def _secure(plan: Precautions, *, picky: bool) -> Site:
+def _secure(plan: Precautions, security: int) -> Site:
     if any(task.room not in plan.ways_from(plan.entrance) for task in plan.goals.values()):
         raise Unsuited
     twists = {id: TWISTS[id](plan) for id in _draw_twists(plan.chance, plan.level.twists)}
     keys.ease_entry(plan)
     keys.hang_keys(plan)
     rota = draw_rota(plan)
-    if picky and 100 * rota.missed > plan.level.lucky:
+    if 100 * rota.missed > plan.level.lucky:
         raise Unsuited
     walkers = list(rota.beats)
     errands = [*plan.detours, *plan.errands, *([rota.ambush()] if plan.pocketed else [])]
@@ -79,7 +89,7 @@ def _secure(plan: Precautions, *, picky: bool) -> Site:
     night.add_escalations(plan, turns, riser)
     says = tell(plan, twists, awake, 5 * math.ceil(max(slowest, SLACK * turns) / 5))
     id = plan.target.id
-    return read_site(id, plan.draft.laid_over(says), rulebook(), id, plan.security)
+    return read_site(id, plan.draft.laid_over(says), rulebook(), id, security)
 
 
 def _riser(plan: Precautions, rota: Rota, turn: int) -> tuple[str, Beat] | None:
