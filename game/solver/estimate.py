@@ -17,12 +17,12 @@ MOST_TOURED_ROOMS = 8
 """With more rooms than this to visit, only the farthest is counted."""
 
 
-class Task(NamedTuple):
+class TaskCost(NamedTuple):
     room: str
     turns: int
 
 
-Tasks = dict[tuple[str, str], Task]
+Tasks = dict[tuple[str, str], TaskCost]
 """By what is to be done (`open`, `take`, `examine`, `search`) and to what."""
 
 
@@ -78,12 +78,12 @@ class Estimate:
     def _to_take(self, world: Snapshot, item: Item, tasks: Tasks) -> None:
         if ("take", item.id) in tasks or part(world, item.id, c.Carried):
             return
-        tasks["take", item.id] = Task(item.room, self.verbs["take"].turns)
+        tasks["take", item.id] = TaskCost(item.room, self.verbs["take"].turns)
         for thing in (item, *self.target.containers(item)):
             verb, looked = thing.revealed_by, part(world, thing.inside, c.Looked)
             done = {"examine": looked.examined, "search": looked.searched} if looked else {}
             if not (done.get(verb, True) or part(world, thing.id, c.Known)):
-                tasks[verb, thing.inside] = Task(item.room, self.verbs[verb].turns)
+                tasks[verb, thing.inside] = TaskCost(item.room, self.verbs[verb].turns)
             if is_shut(world, thing.id):
                 self._to_open(world, thing.id, item.room, tasks)
 
@@ -95,7 +95,7 @@ class Estimate:
                 self._to_take(world, key, tasks)
             # One key may fit many locks, so taking it is not counted against each.
             turns = min(turns, self.verbs["use"].turns)
-        tasks["open", id] = Task(room, turns)
+        tasks["open", id] = TaskCost(room, turns)
 
     def turns(self, here: str, tasks: Tasks) -> int:
         rooms = frozenset(task.room for task in tasks.values() if task.room not in ("", here))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.content.site import Site
 from game.contracts.book import HouseCharacter, SecurityLevel, book, fill
-from game.contracts.security.overlay import Overlay
+from game.contracts.security.refit import Refit
 from game.contracts.security.spaces import Spaces
 from game.core.dice import Stream
 from game.rules.burglary.target import Item
@@ -33,7 +33,7 @@ class Precautions:
     def __init__(self, house: Site, spaces: Spaces, level: SecurityLevel, chance: Stream) -> None:
         self.house, self.target, self.chance = house, house.target, chance
         self.level = level
-        self.draft, self.spaces = Overlay(house), spaces
+        self.draft, self.spaces = Refit(house), spaces
         self.rooms = [id for id in house.building.rooms if id != house.street]
         self._neighbours = {
             id: [step.end for step in house.building.steps_from(id) if self.is_inner(step.doorway)]

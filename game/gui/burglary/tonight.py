@@ -15,29 +15,32 @@ HEADING, GAP, INDENT = 28, 5, 24
 NEED_ICONS = {"key": "key", "note": "note_text", "switch": "toggle_switch"}
 
 
-class Entry(NamedTuple):
+class Paragraph(NamedTuple):
     heading: str
     text: str
     icon: str = ""
     badge: str = ""
 
 
-def entries(seat: BurglarySeat) -> list[Entry]:
+def entries(seat: BurglarySeat) -> list[Paragraph]:
     view, fixed = seat.view, seat.fixed
     level = f"Security {fixed.security}"
     told = [
-        Entry(level, level_told(fixed.security), "shield"),
-        Entry(level, briefing.twists(fixed.twists), "alert"),
+        Paragraph(level, level_told(fixed.security), "shield"),
+        Paragraph(level, briefing.twists(fixed.twists), "alert"),
     ]
     for goal in view.goals:
         where = f" {seat.where(goal.room)}" if goal.room in view.rooms else ""
-        told.append(Entry("The goals", f"{briefing.goal(goal)},{where}".rstrip(",") + ".", "star"))
-    told += [Entry("The goals", f"{briefing.say('goal.no_trace')}.", "star")] * view.no_trace
+        told.append(
+            Paragraph("The goals", f"{briefing.goal(goal)},{where}".rstrip(",") + ".", "star")
+        )
+    told += [Paragraph("The goals", f"{briefing.say('goal.no_trace')}.", "star")] * view.no_trace
     told += [
-        Entry("What gets you past", briefing.need(seat, n), NEED_ICONS[n.kind]) for n in view.needs
+        Paragraph("What gets you past", briefing.need(seat, n), NEED_ICONS[n.kind])
+        for n in view.needs
     ]
     steps = sorted(view.escalations, key=lambda step: step.turns)
-    told += [Entry("As the night goes on", briefing.escalation(s), badge=s.does) for s in steps]
+    told += [Paragraph("As the night goes on", briefing.escalation(s), badge=s.does) for s in steps]
     return [entry for entry in told if entry.text]
 
 

@@ -72,13 +72,14 @@ class Escalating(System):
 
 
 def announcement(job: BurglaryState, step: Escalation) -> str:
+    """A plain string, since a map may give its own and a `Reason` is sent as a key."""
     if step.text:
         return step.text
     about = next(filter(job.knows, (step.who, step.door)), "")
     if step.does == "relock" and not step.door:
-        return Reason("burglary.relock_all")
+        return str(Reason("burglary.relock_all"))
     key = step.does if about or step.does == "relight" else f"{step.does}_unknown"
-    return Reason(f"burglary.{key}", about=job.label(about) if about else "")
+    return str(Reason(f"burglary.{key}", about=job.label(about) if about else ""))
 
 
 def _relock(job: BurglaryState, step: Escalation) -> bool:

@@ -17,7 +17,7 @@ FIRST = 2
 """The level from which the changes hold."""
 
 
-class Overlay(MapDraft):
+class Refit(MapDraft):
     """What is drawn on it is added to the house, in the house's own cells."""
 
     def __init__(self, house: Site) -> None:
