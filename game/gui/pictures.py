@@ -19,6 +19,11 @@ def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     return pygame.image.load(files.get(name) or files[stand_in]).convert_alpha()
 
 
+@cache
+def has_picture(folder: str, name: str) -> bool:
+    return any(path.stem == name for path in asset("art", folder).glob("*.png"))
+
+
 def quick_to_copy(size: tuple[int, int]) -> Surface:
     """A blank surface. With an even pitch, SDL copies unaligned rows by MMX, which is slower."""
     return Surface((size[0] + 1, size[1])).subsurface((0, 0), size)

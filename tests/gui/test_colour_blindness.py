@@ -63,7 +63,7 @@ def test_each_robber_has_a_shape_by_their_name_and_on_the_small_map(player, monk
     drawn = Counter()
     monkeypatch.setattr(Pen, "icon", lambda _, name, x, y, size, c: drawn.update([(name, c)]))
     match = seat_at(six_seats())
-    paint_side(Pen.blank(300, 720, 1), match, match.view, "")
+    paint_side(Pen.blank(300, 720, 1), match, match.view)
     marks = [[mark for mark in drawn if mark[1] == colour_of(match, seat)] for seat in range(6)]
     assert len({shape for ((shape, _),) in marks}) == 6
     assert all(drawn[mark] == 2 for (mark,) in marks)

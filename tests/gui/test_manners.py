@@ -59,7 +59,7 @@ def test_a_click_goes_through_a_menu_that_the_game_opened(player):
 def test_tab_reaches_the_crew(player):
     deal(player, people=2, off=("Planning", "Agendas", "Traitor"))
     for _ in range(12):
-        if not player.table.on_crew:
+        if not player.table.on_fixed:
             player.press(pygame.K_TAB)
     player.press(pygame.K_RETURN)
     assert isinstance(player.app.screen, CrewSheet)

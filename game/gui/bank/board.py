@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.bank import faces
 from game.content.bank.board import part_of
 from game.content.bank.box import crew
+from game.gui import colours
+from game.gui.bank import standing
+from game.gui.bank.overview import BoardCamera, ShrunkGround
 from game.gui.colours import Colour
+from game.gui.pictures import enlarged, has_picture
+from game.gui.stage import tags
 from game.gui.stage.dressing import Dressing, RoomLook
-from game.gui.stage.figure import Figure
+from game.gui.stage.figure import Figure, cel
 from game.gui.stage.floors import Floors
 from game.gui.stage.stage import Stage
 from game.gui.stage.tiles import bounds
@@ -18,10 +26,9 @@ from game.saves.settings import Settings
 from game.seats.bank import BankSeat
 
 GUARD_LOOK = "bank_guard"
-# Where each seat stands, from the middle of a room, so that a full crew does not pile up.
-PLACES = ((-26, 12), (4, 12), (0, -24), (0, 52), (-56, 12), (-30, 46))
-GUARD_PLACES = ((38, 10), (66, 12), (32, 46), (30, -22))
-ELBOW_ROOM = 20
+CREW_PLACE, GUARD_PLACE = Vector2(-20, 24), Vector2(38, 24)
+"""From the middle of a room."""
+HEAD, COUNTER = Rect(5, 3, 22, 22), 44
 
 
 def colour_of(seat: BankSeat, player: int) -> Colour:
@@ -30,8 +37,23 @@ def colour_of(seat: BankSeat, player: int) -> Colour:
     return characters[seat.crew[player].character].colour
 
 
+def guard_look(card: str) -> str:
+    """A designer's own card gets the ordinary guard."""
+    return f"guard_{card}" if has_picture("portraits", f"guard_{card}") else GUARD_LOOK
+
+
+@lru_cache(maxsize=32)
+def _counter(look: str, colour: Colour, side: int) -> Surface:
+    large, middle = Surface((112, 112), pygame.SRCALPHA), (56, 56)
+    pygame.draw.circle(large, colours.INK, middle, 56)
+    pygame.draw.circle(large, colour, middle, 50)
+    tags.put(large, enlarged(cel(look, 0, 0, 1).subsurface(HEAD), 4), center=middle)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
 class Board(Stage):
     tiles_high = 16
+    camera: BoardCamera
 
     def __init__(self, seat: BankSeat, settings: Settings) -> None:
         self.seat, self.view = seat, seat.view
@@ -39,41 +61,48 @@ class Board(Stage):
         self._pasted = set(self.view.rooms)
         self.site = faces.assemble(seat.fixed.board, self.view)
         super().__init__(self.site, self._dressing(), settings)
+        building = self.floors.storey(self.view.entrance).inflate(56, 40)
+        self.camera = BoardCamera(self.camera.world, self.camera.span, building)
+        self._shrunk = ShrunkGround(self.ground.chunks)
         self.robbers = [
-            Figure(seat.crew[player].character, self.place_of(player, robber.room), robber.room)
-            for player, robber in enumerate(self.view.robbers)
+            Figure(who.character, self.floors.middle(robber.room), robber.room)
+            for who, robber in zip(seat.crew, self.view.robbers, strict=True)
         ]
         self.guards: dict[str, Figure] = {}
         self.gone: set[int] = set()
         self.followed = self.robbers[self.view.seat]
-        self.covered = 0
-        """How many pixels of the stage's right side are under the tray."""
         self.show(self.view)
+        for figure in self.cast():
+            figure.arrive()
+            figure.facing = "south"
 
     def cast(self) -> list[Figure]:
         crew = [figure for player, figure in enumerate(self.robbers) if player not in self.gone]
         return [*crew, *self.guards.values()]
 
     def aim(self) -> Vector2:
-        """The followed figure's room and its neighbours, in what the tray leaves of the stage."""
+        """The followed figure's room, and as much of its neighbours as fits."""
         camera, room = self.camera, self.floors.extent[self.followed.room]
-        whole = self.floors.storey(self.followed.room).inflate(128, 128)
-        tray = self.covered / camera.zoom
-        aim = camera.showing(whole.center, room.inflate(room.width * 2.4, room.height * 1.4))
-        nearest = room.right + room.width * 0.7 + tray - camera.size.x / 2
-        return camera.showing((max(aim.x + tray / 4, nearest), aim.y), room.inflate(64, 112))
+        aim = camera.held_within(room.center, camera.building.inflate(48, 48))
+        return camera.showing(aim, room.inflate(64, 112))
 
-    def place_of(self, player: int, room: str) -> Vector2:
-        return self.floors.stand(room, self.floors.floor[room].center + Vector2(PLACES[player]))
+    def _places(self, room: str, newcomer: Figure | None = None) -> dict[Figure, Vector2]:
+        here = [figure for figure in self.cast() if figure.room == room or figure is newcomer]
+        middle, post = self.floors.floor[room].center, self.site.pieces.get(part_of(room, "Post"))
+        guards_want = Vector2(post.object.centre) if post else middle + GUARD_PLACE
+        wanted = [middle + CREW_PLACE if one in self.robbers else guards_want for one in here]
+        return dict(zip(here, standing.places(self.floors, room, wanted), strict=True))
 
-    def post_of(self, guard: str, room: str) -> Vector2:
-        post = self.site.pieces.get(part_of(room, "Post"))
-        others = [figure.destination for id, figure in self.guards.items() if id != guard]
-        middle = self.floors.floor[room].center
-        spots = [self.floors.stand(room, middle + Vector2(offset)) for offset in GUARD_PLACES]
-        spots = [Vector2(post.object.centre), *spots] if post else spots
-        clear = (s for s in spots if all(s.distance_to(other) > ELBOW_ROOM for other in others))
-        return next(clear, spots[-1])
+    def send(self, figure: Figure, room: str, gait: str = "walk") -> float:
+        """To its place in a room, where the others make way. Returns the seconds it will take."""
+        seconds = figure.walk_to(self.floors, room, self._places(room, figure)[figure], gait)
+        self._spread_out(room)
+        return seconds
+
+    def _spread_out(self, room: str) -> None:
+        for figure, place in self._places(room).items():
+            if figure.destination != place:
+                figure.walk([place])
 
     def part(self, room: str, kind: str) -> Rect | None:
         piece = self.site.pieces.get(part_of(room, kind))
@@ -104,8 +133,8 @@ class Board(Stage):
 
     def guard(self, id: str, room: str) -> Figure:
         if id not in self.guards:
-            self.guards[id] = Figure(GUARD_LOOK, self.post_of(id, room), room)
-            self.guards[id].pose = "doze"
+            figure = self.guards[id] = Figure(GUARD_LOOK, Vector2(), room)
+            figure.pose, figure.place = "doze", self._places(room)[figure]
         return self.guards[id]
 
     def show(self, view: View) -> None:
@@ -114,10 +143,10 @@ class Board(Stage):
         self.view, self.face_up = view, set(view.rooms)
         self.dress(self._dressing())
         self.gone = set(view.seats("escaped"))
-        for player, (figure, robber) in enumerate(zip(self.robbers, view.robbers, strict=True)):
+        for figure, robber in zip(self.robbers, view.robbers, strict=True):
             if figure.room != robber.room:
                 figure.path, figure.room = [], robber.room
-                figure.place = self.place_of(player, robber.room)
+                figure.place = self._places(robber.room).get(figure, figure.place)
             caught = robber.held or robber.status == "arrested"
             figure.pose = "alarmed" if caught else "hide" if robber.hidden else "idle"
             figure.wash = "shadowed" if robber.hidden else ""
@@ -128,7 +157,19 @@ class Board(Stage):
         for id, guard in view.guards.items():
             figure = self.guard(id, guard.room)
             figure.pose = "idle" if guard.awake else "doze"
+        if view.facing and view.facing.guard in self.guards:
+            self.guards[view.facing.guard].look = guard_look(view.facing.card)
         self.followed = self.robbers[view.seat]
+        for room in {figure.room for figure in self.cast()}:
+            # Whoever is looting stays at the stash, unless that would hide somebody.
+            if not (view.looting and room == view.me.room and len(self._places(room)) == 1):
+                self._spread_out(room)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for figure in self.cast():
+            if not figure.path and figure.pose == "idle":
+                figure.facing = "south"
 
     def _dressing(self) -> Dressing:
         view = self.view
@@ -139,7 +180,29 @@ class Board(Stage):
         emptied = {part_of(id, "Stash") for id, room in view.rooms.items() if not room.chips}
         return Dressing(looks, set(), emptied & self.site.pieces.keys(), set())
 
-    def draw_cast(self, surface: Surface) -> None:
+    def frame_of(self, figure: Figure) -> Rect:
+        """On screen. Over the shrunken building, a figure is a counter with its face on it."""
+        if not self.camera.shrunk:
+            return self.camera.frame(figure.rect)
+        side = round(COUNTER * self.camera.scale)
+        return Rect(0, 0, side, side).move_to(center=self.camera.to_screen(figure.place - (0, 18)))
+
+    def bodies(self) -> list[Rect]:
+        return [self.frame_of(f) for f in self.cast()] if self.camera.shrunk else super().bodies()
+
+    def draw(self, surface: Surface) -> None:
+        if not self.camera.shrunk:
+            self.ground.chunks.draw(surface, self.camera)
+            self._draw_cast(surface)
+            return
+        self._shrunk.draw(surface, self.camera)
+        for figure in self.cast():
+            crew = figure in self.robbers
+            colour = colour_of(self.seat, self.robbers.index(figure)) if crew else colours.SLATE
+            place = self.frame_of(figure)
+            tags.put(surface, _counter(figure.look, colour, place.width), center=place.center)
+
+    def _draw_cast(self, surface: Surface) -> None:
         for player, figure in enumerate(self.robbers):
             if player not in self.gone:
                 self.draw_ring(surface, figure, colour_of(self.seat, player))

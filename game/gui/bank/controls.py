@@ -8,6 +8,7 @@ from game.core.command import Command
 from game.gui import keys
 from game.gui.bank import offers
 from game.gui.bank.marks import heading
+from game.gui.bank.route import route
 from game.gui.bank.table import TableScreen
 from game.gui.requests import ShowHelp
 from game.gui.screens.playing import Pixel
@@ -15,24 +16,29 @@ from game.seats.bank import BankMove
 
 
 class ControlledTable(TableScreen):
-    def _move_at(self, at: Pixel) -> BankMove | None:
-        """The step that a click here means: through an arrow's door, or towards a room."""
-        view, ways = self.seat.view, self.marks.ways
-        if not ways or not self.on_stage(at) or self.tray.covers(at):
-            return None
+    def _route_at(self, at: Pixel) -> list[str]:
+        """Through an arrow's door, or to the room under the pointer."""
+        ways = self.marks.ways
+        if not ways or not self.on_stage(at):
+            return []
         arrows = (way.object for way in ways if self.marks.way_rect(way.object).collidepoint(at))
         room = next(arrows, self.stage.floors.room_at(self.stage.camera.to_map(at)))
-        step = view.building.towards(view.me.room, room) if room else ""
-        return self.seat.moves.get(Command("move", step))
+        return route(self.seat.view, room) if room else []
+
+    def _move_at(self, at: Pixel) -> BankMove | None:
+        """The step that a click here means."""
+        rooms = self._route_at(at)
+        return self.seat.moves.get(Command("move", rooms[0])) if rooms else None
 
     def on_hover(self, at: Pixel) -> None:
         over = next((n for n, one in enumerate(self.buttons) if one.rect.collidepoint(at)), None)
         move = self._move_at(at) if over is None else self.moves[over]
         if over is not None:
-            self.on_crew = False
+            self.on_fixed = None
             self.focus_on(over)
         if move is not self.explained:
-            self.explain(move, self.tray.area if over is None else self.buttons[over].rect)
+            self.explain(move)
+        self.marks.route = self._route_at(at)
 
     def on_click(self, at: Pixel, button: int) -> None:
         pressed = next(
@@ -42,8 +48,6 @@ class ControlledTable(TableScreen):
             self.press(pressed)
         elif move := self._move_at(at):
             self.choose(move)
-        elif self.marks.ways and self.tray.covers(at):
-            self.tray.clear()
         elif self.bots_alone and self.panels.rect("bar").collidepoint(at):
             self.play_the_bots()
         else:
@@ -65,8 +69,8 @@ class ControlledTable(TableScreen):
         elif number and number <= len(self.buttons):
             self._focus_by_key(number - 1)
             self.press(self.buttons[self.focus])
-        elif action == "choose" and self.on_crew:
-            self.open_crew_sheet()
+        elif action == "choose" and self.on_fixed:
+            self.press(self.on_fixed)
         elif action == "choose" and self.focus >= 0:
             self.press(self.buttons[self.focus])
         elif action in keys.DIRECTIONS and not offers.in_the_tray(self.seat):
@@ -76,21 +80,21 @@ class ControlledTable(TableScreen):
             self._step_focus(-1 if action in ("previous", "up") else 1)
 
     def _step_focus(self, by: int) -> None:
-        """Through the moves and then, in the full game, to the Crew button."""
-        crew = len(self.buttons)
-        now = crew if self.on_crew else max(0, self.focus) if by < 0 else self.focus
-        stop = (now + by) % (crew + bool(self.seat.view.full))
-        if stop == crew:
+        """Through the moves, and then the buttons under the crew."""
+        stops = [*self.buttons, *self.crew_buttons]
+        now = max(0, self.focus) if by < 0 else self.focus
+        stop = ((stops.index(self.on_fixed) if self.on_fixed else now) + by) % len(stops)
+        if stop >= len(self.buttons):
             self.focus_on(-1)
             self.explain(None)
-            self.on_crew = True
+            self.on_fixed = stops[stop]
         else:
             self._focus_by_key(stop)
 
     def _focus_by_key(self, index: int) -> None:
-        self.on_crew = False
+        self.on_fixed = None
         self.focus_on(index)
-        self.explain(self.moves[self.focus], self.buttons[self.focus].rect)
+        self.explain(self.moves[self.focus])
 
     def _step(self, direction: tuple[int, int]) -> None:
         view = self.seat.view

@@ -9,7 +9,6 @@ from game.gui.bank.board import colour_of
 from game.gui.bank.full.crew_sheet import AILMENTS
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
-from game.gui.widgets.panels import hint_note
 from game.rules.bank.box import LEVELS
 from game.rules.bank.components import Robber
 from game.rules.bank.grid import GRID, cell_of
@@ -17,9 +16,9 @@ from game.rules.bank.view import View
 from game.seats.bank import BankSeat
 from game.text.words import capital, counted
 
-TOP, SIDE, MARGIN = 46, 296, 14
+TOP, SIDE, MARGIN = 46, 244, 12
 INNER = SIDE - 2 * MARGIN
-TRACK, SEAT, SQUARE = 400, 41, 38
+TRACK, SEAT, SQUARE = 360, 41, 36
 SHAPES = ("circle", "triangle", "star", "plus_thick", "rhombus", "triangle_down")
 """By seat, so that the small map does not rest on colour alone."""
 
@@ -31,7 +30,7 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     pen.fill(colours.OLD_BRASS, (0, TOP - 1, pen.width, 1))
     x = 14 + pen.text(view.mission.title, 14, y, 21, colours.AMBER, "heading", width=250)
     pen.text(f"Round {view.round}", x + 16, y + 2, 17, face="bold")
-    left, alarm = pen.width - 62 - TRACK, view.countdown is not None
+    left, alarm = pen.width - 180 - TRACK, view.countdown is not None
     pitch = TRACK / view.tension_max
     for notch in range(view.tension_max):
         third = notch * LEVELS // view.tension_max
@@ -52,12 +51,12 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
 
 
-def paint_side(pen: Pen, seat: BankSeat, view: View, hint: str) -> list[Rect]:
-    """Returns where each seat's loot is shown, on the pen's surface."""
+def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Rect]:
+    """Leaves `kept` free at its foot. Returns where each seat's loot is, on the pen's surface."""
     pen.leather((0, 0, SIDE, pen.height))
-    pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
+    pen.fill(colours.OLD_BRASS, (SIDE - 1, 0, 1, pen.height))
     inside = pen.at(MARGIN, 0)
-    foot = hint_note(inside, INNER, pen.height + 6, hint)
+    foot = pen.height - kept
     y = 20 + _goal(inside.at(0, 20), view)
     purses = []
     for player, robber in enumerate(view.robbers):
@@ -98,20 +97,21 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
         pen.plate(colours.RAISED, colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
     pen.portrait(who.character, (0, 2, 34, 34))
     pen.icon(SHAPES[player], 48, 10, 12, colour)
-    used = pen.text(who.name, 57, 10, 16, colour, "bold", width=105)
+    used = pen.text(who.name, 57, 10, 16, colour, "bold", width=96)
     if who.bot:
         pen.icon("robot_outline", used + 69, 10, 14, colours.MUTED)
-    for place, ailment in enumerate(view.full.ailments[player] if view.full else ()):
-        pen.icon(AILMENTS[ailment], INNER - 66 - place * 16, 10, 15, colours.RED)
+    ailments = view.full.ailments[player] if view.full else ()
+    for place, ailment in enumerate(ailments):
+        pen.icon(AILMENTS[ailment], INNER - 56 - place * 15, 28, 14, colours.RED)
     if acting:
         for point in range(view.levers.action_points):
             box = (43 + point * 13, 23, 10, 10)
             (pen.fill if point < view.action_points else pen.frame)(colours.CREAM, box, radius=5)
     else:
         doing, tone = _doing(seat, view, robber)
-        pen.text(doing, 42, 28, 13, tone, width=INNER - 96)
+        pen.text(doing, 42, 28, 13, tone, width=INNER - 88 - 15 * len(ailments))
     if acting and robber.held:
-        pen.text("in handcuffs", 50 + view.levers.action_points * 13, 28, 13, colours.RED)
+        pen.icon("handcuffs", 54 + view.levers.action_points * 13, 28, 15, colours.RED)
     used = pen.text(str(robber.loot), INNER, 18, 20, colours.AMBER, "bold", "midright")
     pen.icon("safe" if robber.from_vault else "sack", INNER - used - 12, 19, 16, colours.BRASS)
 
@@ -122,8 +122,7 @@ def _doing(seat: BankSeat, view: View, robber: Robber) -> tuple[str, colours.Col
     place = seat.tile(robber.room).title if robber.room in view.rooms else robber.room.upper()
     state = "in handcuffs" if robber.held else "hidden" if robber.hidden else ""
     debt = f"{counted(robber.owed, 'action')} down" * bool(robber.owed)
-    parts = (state, debt, place)
-    return capital(", ".join(filter(None, parts))), colours.RED if robber.held else colours.MUTED
+    return capital(state or debt or place), colours.RED if robber.held else colours.MUTED
 
 
 def _plan(pen: Pen, seat: BankSeat, view: View, high: float) -> None:

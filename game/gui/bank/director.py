@@ -12,12 +12,11 @@ from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.bank import showing
-from game.gui.bank.board import Board, colour_of
+from game.gui.bank.board import Board, colour_of, guard_look
 from game.gui.bank.tray import Tray, TrayCard
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage import effects, tags
-from game.gui.stage.figure import Figure
 from game.gui.stage.performer import Performer, Script
 from game.gui.tables import table
 from game.rules.bank import events as e
@@ -32,6 +31,7 @@ class Director(Performer):
         super().__init__(board, audio)
         self.board, self.tray, self.repaint = board, tray, repaint
         self.purse: Callable[[int], Vector2] = lambda player: Vector2()
+        self.acted: Callable[[Event], None] = lambda event: None
 
     def perform(self, events: Sequence[Event], view: View) -> None:
         self.begin(self._act(events, view))
@@ -53,10 +53,14 @@ class Director(Performer):
                 if not isinstance(item, TrayCard):
                     self.sound("dice")
                     yield THROW_SECONDS
+                    self.acted(event)
                 else:
+                    self.acted(event)
                     # A person reads a card that waits on them in their own time.
                     theirs = event is events[-1] and not seats[view.seat].bot
                     yield 0.3 if theirs else READING_SECONDS
+            else:
+                self.acted(event)
             yield from self._after(event, view)
         board.show(view)
         self.repaint()
@@ -79,7 +83,7 @@ class Director(Performer):
             case e.Moved(seat=player, room=room):
                 figure = board.followed = board.robbers[player]
                 figure.wash, figure.pose = "", "idle"
-                seconds = self._sneak(figure, room, board.place_of(player, room))
+                seconds = board.send(figure, room, "sneak")
                 robbers = list(board.view.robbers)
                 robbers[player] = replace(robbers[player], room=room)
                 self._update(robbers=robbers)
@@ -91,18 +95,17 @@ class Director(Performer):
             case e.GuardMoved(guard=id, room=room):
                 guard = board.guard(id, room)
                 board.followed, guard.pose = guard, "idle"
-                yield guard.walk_to(board.floors, room, board.post_of(id, room)) + 0.2
-            case e.GuardCardDrawn(seat=player):
+                yield board.send(guard, room) + 0.2
+            case e.GuardCardDrawn(seat=player, guard=id, card=card):
+                board.guard(id, board.robbers[player].room).look = guard_look(card)
                 board.followed = board.robbers[player]
-
-    def _sneak(self, figure: Figure, room: str, goal: Vector2) -> float:
-        return figure.walk_to(self.board.floors, room, goal, "sneak")
 
     def _walk_up_to(self, player: int, kind: str) -> Script:
         board, figure = self.board, self.board.robbers[player]
         if thing := board.part(figure.room, kind):
             figure.wash = ""
-            yield self._sneak(figure, figure.room, board.floors.before(figure.room, thing))
+            beside = board.floors.before(figure.room, thing)
+            yield figure.walk_to(board.floors, figure.room, beside, "sneak")
             figure.face(thing.center)
 
     def _after(self, event: Event, view: View) -> Script:
@@ -112,7 +115,7 @@ class Director(Performer):
                 self._update(tension=tension)
                 colour = colours.RED if by > 0 else colours.GREEN
                 tag = tags.tag(f"{by:+} tension", self.unit, colour)
-                self.add(effects.rising(board.followed.place - (0, 70), tag))
+                self.add(effects.rising(board.followed.place - (0, 70), tag, board.bodies))
             case e.AlarmSounded(countdown=countdown) | e.CountdownChanged(countdown=countdown):
                 self._update(countdown=countdown)
                 yield 0.5
@@ -130,7 +133,7 @@ class Director(Performer):
                     self.add(effects.to_the_bag(picture("props", "chip"), hand, purse))
                     yield 0.12
                 figure.pose = "idle"
-                yield self._sneak(figure, figure.room, board.place_of(player, figure.room))
+                yield board.send(figure, figure.room, "sneak")
             case e.TurnBegan(seat=player, round=round, action_points=points):
                 yield 0.25
                 board.followed = board.robbers[player]

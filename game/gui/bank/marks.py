@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
 from game.gui import colours
 from game.gui.bank.board import Board, colour_of
+from game.gui.colours import Colour
 from game.gui.stage import tags
+from game.gui.stage.figure import Figure
+from game.gui.stage.spacing import aside
 from game.gui.stage.tiles import bounds
 from game.rules.bank.components import Revealed
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.grid import STEPS, cell_of
-from game.text.words import capital, percent
+from game.text.words import capital, counted, percent
 
 LOCKS = {"mechanical": "lock", "electric": "flash"}
 ARROWS = dict(zip(STEPS, ("up", "right", "down", "left"), strict=True))
@@ -31,9 +36,16 @@ class Marks:
         self.ways: dict[Command, Forecast] = {}
         """The moves on offer to a person. Empty while a bot plays or a choice waits."""
         self.hovered = ""
+        self.route: list[str] = []
+        """The rooms on the way to the one under the pointer."""
+        self.taken: list[Rect] = []
+        """What the next label must keep off."""
 
     def draw(self, surface: Surface) -> None:
         board, visible = self.board, self.camera.visible()
+        self.taken = [*board.bodies(), *(self.way_rect(way.object) for way in self.ways)]
+        self._draw_route(surface)
+        self._draw_signs(surface)
         for id, floor in board.floors.floor.items():
             if floor.colliderect(visible):
                 self._draw_room(surface, id, self.camera.frame(floor))
@@ -41,9 +53,34 @@ class Marks:
             pygame.draw.rect(
                 surface, colours.AMBER, self.camera.frame(board.floors.extent[self.hovered]), 2
             )
-        self._draw_signs(surface)
+        self._draw_name(surface)
         for command, forecast in self.ways.items():
             self._draw_way(surface, command.object, forecast)
+
+    def _label(self, surface: Surface, label: Surface, place: Rect, within: Rect) -> None:
+        """As near its place as leaves the figures and the other labels in sight."""
+        self.taken.append(surface.blit(label, aside(place, self.taken, within)))
+
+    def _draw_route(self, surface: Surface) -> None:
+        if len(self.route) < 2 or not self.ways:
+            return
+        board, camera = self.board, self.camera
+        rooms = [board.view.me.room, *self.route]
+        points = [camera.to_screen(board.floors.floor[room].center) for room in rooms]
+        awake = {guard.room for guard in board.view.guards.values() if guard.awake}
+        for room, (start, end) in zip(self.route, pairwise(points), strict=True):
+            dots = max(1, round(start.distance_to(end) / (15 * self.unit)))
+            for dot in range(1, dots + 1):
+                at, ink = (
+                    start.lerp(end, dot / dots),
+                    colours.RED if room in awake else colours.AMBER,
+                )
+                pygame.draw.circle(surface, colours.INK, at, 5 * self.unit)
+                pygame.draw.circle(surface, ink, at, 3.2 * self.unit)
+        words = counted(len(self.route), "move") + ", past a guard" * bool(awake & {*self.route})
+        label = tags.tag(words, self.unit, colours.AMBER, "shoe_print")
+        place = label.get_rect(midbottom=points[-1] - (0, 12 * self.unit))
+        self._label(surface, label, place, camera.viewport)
 
     def _draw_room(self, surface: Surface, id: str, floor: Rect) -> None:
         board, room = self.board, self.board.view.rooms.get(id)
@@ -51,45 +88,56 @@ class Marks:
             tags.put(surface, tags.tag(id.upper(), self.unit, colours.MOON), center=floor.center)
         if room is None:
             return
-        square = tags.tag(id.upper(), self.unit * 0.8, colours.MOON)
-        tags.put(surface, square, bottomleft=floor.move(1, -6).bottomleft)
-        title = capital(board.seat.tile(id).title)
-        wall = self.camera.frame(board.floors.extent[id])
-        plate = tags.tag(title, self.unit * 0.9, colours.CREAM)
-        tags.put(surface, plate, midtop=wall.move(0, -6).midtop)
+        wall, small = self.camera.frame(board.floors.extent[id]), self.camera.shrunk
+        title = id.upper() if small else f"{id.upper()} {capital(board.seat.tile(id).title)}"
+        plate = tags.tag(title, self.unit * 0.9, colours.MOON if small else colours.CREAM)
+        place = plate.get_rect(midtop=wall.move(0, -6).midtop)
+        self.taken.append(
+            surface.blit(plate, place.move_to(left=wall.left - 4) if small else place)
+        )
+        wall = wall.inflate(20, 8)
         if room.chips and (stash := board.part(id, "Stash")):
-            label = _chips(room, self.unit)
-            place = label.get_rect(center=self.camera.frame(stash).midtop)
-            surface.blit(label, place.clamp(wall.move(0, 18)))
+            label = _chips(room, self.unit * (0.9 if small else 1))
+            self._label(
+                surface, label, label.get_rect(center=self.camera.frame(stash).midtop), wall
+            )
         if way_out := board.part(id, "Exit"):
             words, colour = ("Barred", colours.RED) if room.barred else ("Exit", colours.GREEN)
             label = tags.tag(words, self.unit * 0.9, colour, "exit_run")
             place = label.get_rect(center=self.camera.frame(way_out).center)
-            surface.blit(label, place.clamp(wall))
+            self._label(surface, label, place, wall)
 
     def _draw_signs(self, surface: Surface) -> None:
         board, view = self.board, self.board.view
         for id, figure in board.guards.items():
             guard = view.guards.get(id)
             if guard and guard.distracted and guard.awake:
-                sign = tags.badge("help", self.unit, colours.AMBER)
+                self._sign(surface, figure, "help", colours.AMBER)
             elif figure.pose == "doze":
-                sign = tags.badge("sleep", self.unit, colours.MOON)
+                self._sign(surface, figure, "sleep", colours.MOON)
             else:
-                sign = tags.badge("exclamation_thick", self.unit, colours.RED)
-            tags.put(surface, sign, midbottom=self.camera.to_screen(figure.rect.move(0, 4).midtop))
+                self._sign(surface, figure, "exclamation_thick", colours.RED)
         for player, figure in enumerate(board.robbers):
-            if player in board.gone:
-                continue
-            if view.robbers[player].held:
-                cuffs = tags.badge("handcuffs", self.unit, colours.RED)
-                tags.put(surface, cuffs, midbottom=self.camera.to_screen(figure.rect.midtop))
-            if figure is board.followed:
-                name = board.seat.name(player)[:16]
-                plate = tags.tag(name, self.unit, colour_of(board.seat, player))
-                tags.put(
-                    surface, plate, midtop=self.camera.to_screen(figure.rect.move(0, 4).midbottom)
-                )
+            if player not in board.gone and view.robbers[player].held:
+                self._sign(surface, figure, "handcuffs", colours.RED)
+
+    def _sign(self, surface: Surface, figure: Figure, icon: str, colour: Colour) -> None:
+        sign = tags.badge(icon, self.unit, colour, 16 if self.camera.shrunk else 22)
+        over = self.board.frame_of(figure).move(0, 5).midtop
+        self.taken.append(tags.put(surface, sign, midbottom=over))
+
+    def _draw_name(self, surface: Surface) -> None:
+        """In a crowd there is no room for it by the figure, and a pointer marks them instead."""
+        board, figure = self.board, self.board.followed
+        if figure not in board.robbers or (player := board.robbers.index(figure)) in board.gone:
+            return
+        colour, body = colour_of(board.seat, player), board.frame_of(figure)
+        plate = tags.tag(board.seat.name(player)[:16], self.unit, colour)
+        place = plate.get_rect(midtop=body.move(0, 2).midbottom)
+        if place.collidelist(self.taken) < 0 and not self.camera.shrunk:
+            self.taken.append(surface.blit(plate, place))
+        elif not board.view.robbers[player].held:
+            self._sign(surface, figure, "chevron_double_down", colour)
 
     def way_rect(self, room: str) -> Rect:
         """Where the arrow to a next room is on screen."""
@@ -97,7 +145,8 @@ class Marks:
         step = next(step for step in board.site.building.steps_from(here) if step.end == room)
         door = bounds(board.site.ends[step.doorway.id, here].object)
         at = self.camera.to_screen(door.center + Vector2(heading(here, room)[0] * 10, 6))
-        return Rect(0, 0, 30 * self.unit, 30 * self.unit).move_to(center=at)
+        side = (22 if self.camera.shrunk else 30) * self.unit
+        return Rect(0, 0, side, side).move_to(center=at)
 
     def _draw_way(self, surface: Surface, room: str, forecast: Forecast) -> None:
         view, rect = self.board.view, self.way_rect(room)
@@ -105,10 +154,11 @@ class Marks:
         if forecast.stopped:
             colour = colours.RED
         arrow = f"arrow_{ARROWS[heading(view.me.room, room)]}_bold"
-        tags.put(surface, tags.badge(arrow, self.unit, colour, 28), center=rect.center)
+        size = 20 if self.camera.shrunk else 28
+        tags.put(surface, tags.badge(arrow, self.unit, colour, size), center=rect.center)
         if forecast.wakes:
             odds = tags.tag(percent(forecast.wakes), self.unit * 0.9, colours.RED, "sleep_off")
-            tags.put(surface, odds, midtop=rect.midbottom)
+            self._label(surface, odds, odds.get_rect(midtop=rect.midbottom), self.camera.viewport)
 
 
 def _chips(room: Revealed, unit: float) -> Surface:

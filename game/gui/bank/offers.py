@@ -20,7 +20,7 @@ from game.text.bank import describe
 from game.text.words import capital, counted, percent
 
 ICONS = table("bank", "actions", str)
-TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = 330, 104, 114
+TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = tray.WIDTH, 100, 114
 Choose = Callable[[BankMove], None]
 
 
@@ -121,7 +121,8 @@ def tip(seat: BankSeat, move: BankMove, unit: float) -> Surface:
     else:
         lines.append(Line(move.blocked or "", "warning"))
     ruler = Pen.blank(1, 1, unit)
-    words = [ruler.wrapped(line.text, TIP - 24, 14, colours.ON_DARK[line.tone]) for line in lines]
+    size = ruler.fitting([line.text for line in lines], TIP - 24, 14, 300, 0)
+    words = [ruler.wrapped(line.text, TIP - 24, size, colours.ON_DARK[line.tone]) for line in lines]
     height = sum(row.get_height() for row in words) / unit + 44
     pen = Pen.blank(TIP, height, unit)
     pen.leather((0, 0, TIP, height))

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
 from game.core.events import Event
-from game.gui import colours, keys, text_size
+from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.bank import dashboard, offers, showing, tray
 from game.gui.bank.board import Board
@@ -18,23 +18,26 @@ from game.gui.bank.full.acts import Acts, wants_the_screen
 from game.gui.bank.full.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
 from game.gui.bank.requests import SetUpBank
-from game.gui.pen import Pen
+from game.gui.pen import Box, Pen
 from game.gui.requests import ShowEnd
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing, submit_typed
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
-from game.gui.widgets.panels import Panels
+from game.gui.widgets.panels import Panels, hint_note
 from game.saves.format import Line
 from game.seats.bank import BankMove
 from game.text.bank import describe, hints
 from game.text.bank.console import BankConsole
+from game.text.bank.narrator import narrate
 from game.text.console import Reply
 
 BAR, STORY, LINE = 60, 72, 46
 BOT_THINKS = 0.15
-CREW = 104
+COLUMN = tray.WIDTH + 20
+"""The tray's, with its margins."""
+CREW_BUTTONS = 52
 LINES_THAT_FIT = 3
 HURRY = "Click, or press Space, to hurry things along."
 
@@ -48,17 +51,21 @@ class TableScreen(Playing):
         self.console, self.seat = console, console.seat
         self.stage = Board(self.seat, app.settings)
         self.marks, self.tray = Marks(self.stage), tray.Tray(lambda: app.settings.reduced_motion)
-        self.panels = Panels(lambda: self.seat.story, CommandLine(console.completions, self._typed))
+        self.panels = Panels(self._story, CommandLine(console.completions, self._typed))
+        self._untold = 0
+        """The story's last lines wait for the table to catch up, so as to give no die away."""
         self.director = Director(self.stage, self.tray, app.audio, self._paint_dashboard)
         self.director.purse = lambda player: (
             Vector2(self._purses[player].center) + self.panels.rect("side").topleft
         )
+        self.director.acted = self._tell
         self.moves: list[BankMove] = []
         """One for each of `buttons`."""
         self.explained: BankMove | None = None
         self.crew_button: Button | None = None
-        self.on_crew = False
-        """The focus has left the moves for the Crew button."""
+        self.crew_buttons: list[Button] = []
+        self.on_fixed: Button | None = None
+        """The focus has left the moves for one of `crew_buttons`."""
         self.bots_alone = False
         self._tip: tuple[Surface, Rect] | None = None
         self._settled = self._announced = False
@@ -79,19 +86,22 @@ class TableScreen(Playing):
     def hurriable(self) -> bool:
         return not self.moves
 
+    def _story(self) -> list[Line]:
+        return self.seat.story[: -self._untold or None]
+
+    def _tell(self, event: Event) -> None:
+        self._untold = max(0, self._untold - len(narrate(self.seat, [event])))
+        self.panels.paint_story()
+
     def build(self) -> None:
         pen = self.app.pen()
         self.marks.unit = self.director.unit = self.tray.unit = pen.unit
-        self._width, foot = pen.width - dashboard.SIDE, pen.height - STORY
+        self._width, foot = pen.width - COLUMN, pen.height - STORY
         self._bar_top = foot - BAR
-        line = (self._width, pen.height - LINE, dashboard.SIDE, LINE)
+        line = (self._width, pen.height - LINE, COLUMN, LINE)
         self.panels.place(pen, (0, foot, self._width, STORY), line)
-        high = self._bar_top - dashboard.TOP
-        self.tray.area = pen.rect(
-            (self._width - tray.WIDTH - 10, dashboard.TOP + 10, tray.WIDTH, high - 12)
-        )
-        self.stage.covered = self.tray.area.width
-        self.stage.resize(pen.rect((0, dashboard.TOP, self._width, high)))
+        stage = self._width - dashboard.SIDE, self._bar_top - dashboard.TOP
+        self.stage.resize(pen.rect((dashboard.SIDE, dashboard.TOP, *stage)))
         self._offer()
 
     def _paint_dashboard(self, coming: int = 0) -> None:
@@ -99,12 +109,26 @@ class TableScreen(Playing):
         dashboard.paint_top(
             self.panels.sheet("top", (0, 0, pen.width, dashboard.TOP)), view, coming
         )
-        teach = self.app.settings.hints and bool(self.moves)
-        hint = hints.hint(self.seat, typed=False) if teach else ""
-        box = (self._width, dashboard.TOP, dashboard.SIDE, pen.height - dashboard.TOP - LINE)
-        self._purses = dashboard.paint_side(self.panels.sheet("side", box), self.seat, view, hint)
+        box = (0, dashboard.TOP, dashboard.SIDE, self._bar_top - dashboard.TOP)
+        side, kept = self.panels.sheet("side", box), CREW_BUTTONS * bool(view.full)
+        self._purses = dashboard.paint_side(side, self.seat, view, kept)
         danger = 2 if view.countdown is not None else int(view.tension * 2 > view.tension_max)
         self.app.audio.score(danger, outdoors=False)
+
+    def _paint_felt(self) -> None:
+        """The tray's column. The hint gives way to a choice that needs the room."""
+        pen = self.panels.pen
+        box = (self._width, dashboard.TOP, COLUMN, pen.height - dashboard.TOP - LINE)
+        felt = self.panels.sheet("felt", box)
+        felt.fill(colours.mix(colours.FELT, colours.INK, 0.45), felt.whole)
+        felt.fill(colours.OLD_BRASS, (0, 0, 1, felt.height))
+        teach = self.app.settings.hints and bool(self.moves)
+        hint = hints.hint(self.seat, typed=False) if teach else ""
+        spare = felt.height - self.tray.needed / pen.unit - 16
+        fits = felt.wrapped(hint, tray.WIDTH - 42, 15, colours.PEN).get_height() / pen.unit + 30
+        room, foot = min(150, spare), felt.height + 4
+        foot = hint_note(felt.at(10, 0), tray.WIDTH, foot, hint * (fits <= spare), room)
+        self.tray.area = pen.rect((self._width + 10, dashboard.TOP + 10, tray.WIDTH, foot - 14))
 
     def _offer(self) -> None:
         """Lay out what the acting person may do, unless a move is playing out or a bot acts."""
@@ -116,6 +140,7 @@ class TableScreen(Playing):
         self.tray.reserved = sum(
             pen.px(offers.choice_height(pen, seat, move) + 5) for move in choices
         )
+        self._paint_felt()
         bar = self.panels.sheet("bar", (0, self._bar_top, self._width, BAR))
         bar.leather((0, 0, self._width + 1, BAR + 1))
         bar.fill(colours.OLD_BRASS, (0, 0, self._width + 1, 1))
@@ -123,8 +148,8 @@ class TableScreen(Playing):
             corner = pen.at(self.tray.area.left / pen.unit, self.tray.bottom / pen.unit + 6)
             self.buttons = offers.choice_buttons(corner, seat, choices, self.choose)
         else:
-            corner, width = pen.at(0, self._bar_top), self._width - CREW * bool(seat.view.full)
-            self.buttons = offers.action_buttons(corner, width, seat, self.moves, self.choose)
+            corner = pen.at(0, self._bar_top)
+            self.buttons = offers.action_buttons(corner, self._width, seat, self.moves, self.choose)
         if choices or not live:
             waiting = f"{seat.acting.name} must choose." if choices else HURRY
             inside = (seat.crew[player] for player in seat.view.seats("inside"))
@@ -137,30 +162,35 @@ class TableScreen(Playing):
         self.marks.ways = {move.command: move.forecast for move in walks if move.forecast}
         # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
-        self.focus, self.on_crew = next(worth_it, -1), False
+        self.focus, self.on_fixed = next(worth_it, -1), None
         self.explain(None)
 
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
         """Those that are no move, and are there whoever must act."""
         fixed = [button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")]
+        box: Box = (pen.width - 166, 6, 114, 33)
+        key = keys.key_for("zoom")
+        zoom = self.stage.camera.cycle_zoom
+        fixed.append(button(pen, "Zoom", box, zoom, icon="magnify", key=key, size=15, repeats=True))
+        self.crew_buttons = []
         if self.seat.view.full:
             moves = extra_moves(self.seat) if live else []
             verbs = dict.fromkeys(move.command.verb for move in moves if not move.blocked)
-            box = (self._width - CREW, self._bar_top + 5, CREW - 8, 50)
+            box = (8, self._bar_top - CREW_BUTTONS, dashboard.SIDE - 16, CREW_BUTTONS - 4)
             note = ", ".join(verbs) or "and cards"
             key, show = keys.key_for("more"), self.open_crew_sheet
             self.crew_button = button(pen, "Crew", box, show, key=key, note=note, size=15)
-            fixed.append(self.crew_button)
-        return fixed
+            self.crew_buttons.append(self.crew_button)
+        return fixed + self.crew_buttons
 
-    def explain(self, move: BankMove | None, beside: Rect | None = None) -> None:
-        self._tip = None
+    def explain(self, move: BankMove | None) -> None:
+        """At the foot of the tray's column, where it hides no room."""
+        self._tip, self.marks.route = None, []
         self.marks.hovered = move.command.object if move and move.command.verb == "move" else ""
-        if move and beside and not offers.in_the_tray(self.seat):
-            tip = offers.tip(self.seat, move, self.app.unit * text_size.scale())
-            viewport = self.stage.camera.viewport
-            place = tip.get_rect(bottomleft=(beside.left, viewport.bottom))
-            self._tip = tip, place.clamp(viewport.inflate(-12, -12))
+        if move and not offers.in_the_tray(self.seat):
+            tip, felt = offers.tip(self.seat, move, self.app.unit), self.panels.rect("felt")
+            self._tip = tip, tip.get_rect(bottomleft=(self.tray.area.left, self.tray.area.bottom))
+            self._tip[1].clamp_ip(felt)
         self.explained = move
         self._paint_dashboard(move.forecast.tension if move and move.forecast else 0)
 
@@ -202,6 +232,7 @@ class TableScreen(Playing):
     def _typed(self, line: str) -> None:
         # A typed move is the next person's, so any bots before them play first.
         self.play_the_bots()
+        self.director.skip()
         if self.seat.view.face_down:
             self.hurry()
             return
@@ -217,9 +248,11 @@ class TableScreen(Playing):
         if moved:
             self._performed, self._settled, self._thinking = self.seat.view, False, 0
             self.director.perform(reply.events, self.seat.view)
+            self._untold = len(narrate(self.seat, reply.events))
             self.app.notify(self.console.keep())
             self._offer()
         else:
+            self.director.skip()
             self.seat.story += reply.lines
             self.panels.story_open = len(reply.lines) > LINES_THAT_FIT
             self.panels.paint_story()
@@ -245,8 +278,7 @@ class TableScreen(Playing):
             self._let_a_bot_move()
 
     def _settle(self) -> None:
-        """The story is told only now, so that it gives no die away."""
-        self._settled = True
+        self._settled, self._untold = True, 0
         if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
             return
@@ -276,18 +308,20 @@ class TableScreen(Playing):
     def draw(self, surface: Surface) -> None:
         stage = self.stage
         surface.set_clip(stage.camera.viewport)
-        stage.ground.chunks.draw(surface, stage.camera)
-        stage.draw_cast(surface)
+        stage.draw(surface)
         self.marks.draw(surface)
         if stage.view.countdown is not None:
             stage.draw_alarm(surface)
-        self.tray.draw(surface)
         surface.set_clip(None)
         self.panels.draw(surface)
-        if not self.panels.story_open:
-            self.draw_buttons(surface)
-        for fixed in self.fixed:
-            fixed.draw(surface, self.on_crew and fixed is self.crew_button)
+        self.tray.draw(surface)
+        story = self.panels.rect("story")
+        if self.panels.story_open:
+            self.panels.draw_story(surface)
+        for one in (*self.buttons, *self.fixed):
+            if not story.inflate(-4, -4).colliderect(one.rect):
+                focused = self.on_fixed or (self.buttons[self.focus] if self.focus >= 0 else None)
+                one.draw(surface, one is focused)
         stage.draw_effects(surface)
         if self._tip and not self.panels.story_open:
             surface.blit(*self._tip)

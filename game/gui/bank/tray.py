@@ -14,9 +14,8 @@ from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.tables import table
 
-WIDTH, PAD, GAP = 330, 14, 8
+WIDTH, PAD, GAP = 316, 12, 8
 TUMBLE_SECONDS, DEAL_SECONDS = 0.5, 0.3
-LINGER_SECONDS = 9
 DIE = 40
 PIPS = table("bank", "pips", list[tuple[int, int]])
 
@@ -88,6 +87,16 @@ class TrayCard:
         return pen.surface
 
 
+@lru_cache(maxsize=1)
+def _empty(unit: float) -> Surface:
+    pen, line = Pen.blank(WIDTH, 120, unit), colours.mix(colours.FELT, colours.GREEN, 0.25)
+    pen.frame(line, pen.whole, 2, 8)
+    pen.icon("dice_multiple", WIDTH / 2 - 24, 46, 40, line)
+    pen.icon("cards", WIDTH / 2 + 24, 46, 40, line)
+    pen.text("Dice and cards land here", WIDTH / 2, 90, 15, colours.MUTED, anchor="center")
+    return pen.surface
+
+
 @dataclass(slots=True)
 class _Dealt:
     item: Throw | TrayCard
@@ -118,9 +127,12 @@ class Tray:
     def update(self, seconds: float) -> None:
         for dealt in self._dealt:
             dealt.age += seconds
-        # Old dice and cards are cleared, unless a choice is waiting on them.
-        if not self.reserved and all(dealt.age > LINGER_SECONDS for dealt in self._dealt):
-            self.clear()
+
+    @property
+    def needed(self) -> int:
+        """Pixels for the newest item, and the choice that waits on it."""
+        newest = (dealt.face(self.unit, True).get_height() for dealt in self._dealt[-1:])
+        return self.reserved + sum(newest)
 
     def _stack(self) -> list[tuple[_Dealt, Rect]]:
         """As many of the newest as fit, oldest on top."""
@@ -140,10 +152,9 @@ class Tray:
     def bottom(self) -> int:
         return next((rect.bottom for _, rect in reversed(self._stack())), self.area.top)
 
-    def covers(self, at: tuple[int, int]) -> bool:
-        return any(rect.collidepoint(at) for _, rect in self._stack())
-
     def draw(self, surface: Surface) -> None:
+        if not self._dealt:
+            surface.blit(_empty(self.unit), self.area)
         for dealt, rect in self._stack():
             item, age = dealt.item, dealt.age
             if isinstance(item, Throw) and age < TUMBLE_SECONDS:

@@ -35,6 +35,8 @@ class Chunks:
         self._fading: dict[Key, tuple[Surface | None, int]] = {}
         """A chunk's new picture, once baked, and the steps left to reach it."""
         self._until_step = 0.0
+        self.revision = 0
+        """It goes up whenever the picture changes."""
 
     def _slot(self, key: Key) -> Key:
         return key[0] % self._slots[0], key[1] % self._slots[1]
@@ -45,6 +47,7 @@ class Chunks:
     def invalidate(self, areas: list[Rect], *, fade: bool) -> None:
         """Have whatever touches these areas of the map baked again."""
         self._drafted.clear()
+        self.revision += bool(areas)
         for slot, key in list(self._held.items()):
             if Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK).collidelist(areas) >= 0:
                 if fade:
@@ -73,6 +76,7 @@ class Chunks:
         slot, side = self._slot(key), CHUNK * self._zoom
         self._buffer.blit(picture, (slot[0] * side, slot[1] * side))
         self._held[slot] = key
+        self.revision += 1
 
     def _fill(self, key: Key) -> None:
         self._fading.pop(key, None)

@@ -79,6 +79,10 @@ class Panels:
     def draw(self, surface: Surface) -> None:
         surface.fblits(list(self._painted.values()))
 
+    def draw_story(self, surface: Surface) -> None:
+        """Again, over the panels that it hides when it is open."""
+        surface.blit(*self._painted["story"])
+
 
 def hint_note(pen: Pen, width: float, bottom: float, hint: str, room: float = 150) -> float:
     """A paper note that ends above `bottom`, and may grow to fill `room`. Returns its top."""
