@@ -4,6 +4,7 @@ import pytest
 
 from game.content import catalogue
 from game.core.files import data_root
+from game.solver.review import review_levels
 from tests.cli.driving import heist
 from tests.tiled.drawing import piece, properties, shed
 
@@ -39,10 +40,10 @@ def test_the_run_printed_ends_clean_with_every_prize(target, thief, rank):
     assert f"{played.view['turn']} turns" in run.err
 
 
-def test_every_shipped_map_is_free_of_faults():
-    checked = heist("check", *SHIPPED)
-    assert (checked.status, checked.err) == (0, "")
-    assert checked.out.count("no faults") == len(SHIPPED)
+@pytest.mark.parametrize("target", SHIPPED)
+def test_every_shipped_map_is_free_of_faults(target):
+    """.ci/run has `heist check` play them too."""
+    assert review_levels(catalogue.site(target), []) == ([], [], [])
 
 
 def test_solve_exits_1_with_no_run_and_3_with_no_budget(tmp_path):
