@@ -22,6 +22,11 @@ from tools.rigging import console_at
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 COMMANDS_PLAYED = 7
+MUSEUM = TESTS.parent / "maps" / "examples" / "museum.tmx"
+INTO_THE_MUSEUM = (
+    *("feed dog", "sneak yard", "lockpick lodge_door", "sneak lodge", "examine note"),
+    *("cut telephone", "muffle"),
+)
 
 
 def burglary() -> Session:
@@ -31,6 +36,16 @@ def burglary() -> Session:
     console = console_at(session)
     for line in (TESTS / "safe_run.txt").read_text().splitlines()[1 : 1 + COMMANDS_PLAYED]:
         console.submit(line)
+    return session
+
+
+def guarded() -> Session:
+    """A map of format 2 at security 2, with gadgets spent, a note read and the telephone cut."""
+    orders = Orders(seed="fixture", luck="best", rank=5, security=2, kit=("meat", "mat", "cosh"))
+    session = Session.start(catalogue.site(str(MUSEUM)), orders)
+    console = console_at(session)
+    for line in INTO_THE_MUSEUM:
+        assert console.submit(line).ok, line
     return session
 
 
@@ -112,12 +127,14 @@ MODES: dict[str, Callable[[], format.SavedGame]] = {
     "targets": lambda: Orders(seed="fixture").to_save(),
     "format": lambda: burglary().to_save(),
     "contract": lambda: contract().to_save(),
+    "guarded": lambda: guarded().to_save(),
     "bank": lambda: bank().to_save(),
     "standard": lambda: standard().to_save(),
     "full": lambda: full().to_save(),
     "campaign": lambda: campaign().to_save(),
     "on_a_job": lambda: on_a_job().to_save(),
     "recording": lambda: record(burglary()),
+    "guarded_recording": lambda: record(guarded()),
     "bank_recording": lambda: record(bank_to_the_end()),
 }
 

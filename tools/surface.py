@@ -34,7 +34,7 @@ PUBLIC = {
     "game.rules.bank.view": "View",
     "game.rules.burglary.forecast": "Branch Forecast",
     "game.rules.burglary.game": "Burglary",
-    "game.rules.burglary.target": "Fact Item Person Stop Target Terms",
+    "game.rules.burglary.target": "Escalation Fact Item Person Stop Target Terms",
     "game.rules.burglary.view": "View",
     "game.rules.campaign.game": "Campaign",
     "game.rules.campaign.scenario": "Beginning",

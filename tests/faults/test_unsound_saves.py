@@ -126,7 +126,7 @@ def test_every_format_opens_and_plays_on(name, version, tmp_path):
 
 
 @pytest.mark.parametrize("version", range(1, format.VERSION + 1))
-@pytest.mark.parametrize("name", ["recording", "bank_recording"])
+@pytest.mark.parametrize("name", ["recording", "guarded_recording", "bank_recording"])
 def test_every_format_of_recording_plays_back(name, version, tmp_path):
     """It need not be verified: the rules may have changed since."""
     ran = heist("replay", fixture(name, version, tmp_path), "--text")

@@ -11,12 +11,12 @@ PAGE = (Path(__file__).parents[2] / "docs" / "testing.md").read_text(encoding="u
 EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", range(4))
 def test_an_example_passes(number):
     names = {}
     exec(EXAMPLES[number], names)
     tests = [test for name, test in names.items() if name.startswith("test_")]
-    assert tests and len(EXAMPLES) == 3
+    assert tests and len(EXAMPLES) == 4
     for test in tests:
         test()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.content.levels import format_of
 from game.saves import disk, format
 from game.saves.disk import previous
 from tests.cli.driving import fault, heist
@@ -41,6 +42,19 @@ def test_every_format_opens_and_plays_to_a_clean_end(tmp_path, version):
     ran = heist("load", path, "--json", typed=["rewind", *SAFE_RUN[played - 1 :]])
     assert all(reply["ok"] for reply in ran.objects)
     assert (ran.view["outcome"], set(ran.view["evidence"])) == ("clean", EVIDENCE)
+
+
+@pytest.mark.parametrize("version", range(1, format.VERSION + 1))
+def test_every_format_of_a_guarded_job_keeps_its_workings_and_plays_to_its_end(tmp_path, version):
+    path = tmp_path / "old.json"
+    path.write_bytes(gzip.decompress((FIXTURES / f"guarded_{version}.json.gz").read_bytes()))
+    assert format_of(format.decode(path.read_bytes(), path).map) >= 2
+    ran = heist("load", path, "--json", typed=["rewind", "leave"])
+    loaded, rewound, left = (reply["view"] for reply in ran.objects)
+    assert loaded["security"] == 2 and loaded["people"]["dog"]["sign"] == "asleep"
+    assert rewound["kit"]["mat"] == loaded["kit"]["mat"] + 1
+    assert [need["met"] for need in loaded["needs"] if need["kind"] == "note"] == [True]
+    assert (left["outcome"], left["result"]["traces"]) == ("clean", 1)
 
 
 def test_a_save_outlives_its_map(save, tmp_path):
