@@ -11,7 +11,7 @@ from game.core.drafts import write_faults
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
 from game.play.keeping.recordings import record
-from game.play.keeping.saving import autosave_of, checksum_at, write
+from game.play.keeping.saving import autosave_of, checksum_at, holds, write
 from game.play.running import AnyGame, AnyJob
 from game.saves import format, shelf
 from game.saves.disk import home_locked, write_safely
@@ -33,7 +33,8 @@ class Autosave:
         """Of the last job that ended."""
         self._kept = _views(game)
         self._recorded = self._kept[-1]
-        self._written = False
+        self._written = b""
+        """The last save. Comparing the file with it is far quicker than checking the file."""
         self._told: set[str] = set()
         if game.autosave_checksum:
             self.path = autosave_of(game)
@@ -65,8 +66,8 @@ class Autosave:
         return "" if told else notice
 
     def _replace(self, game: AnyGame) -> str:
-        notice = ""
-        if _played_elsewhere(game):
+        notice, untouched = "", bool(self._written) and holds(autosave_of(game), self._written)
+        if not untouched and _played_elsewhere(game):
             game.identity, game.autosave_checksum, notice = shelf.new_identity(), None, FORKED
         path = autosave_of(game)
         if game.autosave_kind == shelf.AUTO and game.over:
@@ -78,10 +79,11 @@ class Autosave:
             first = not self._written
             if first and game.autosave_kind == shelf.CAMPAIGN and _keep_furthest(game, path):
                 notice = WENT_BACK
-            game.autosave_checksum = write(replace(saved, identity=game.identity), path)
+            saved = replace(saved, identity=game.identity)
+            self._written, game.autosave_checksum = write(saved, path, known_sound=untouched)
             if first and game.autosave_kind == shelf.AUTO:
                 shelf.prune(shelf.AUTO)
-            self.path, self._written = path, True
+            self.path = path
         return notice
 
 

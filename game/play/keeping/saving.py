@@ -30,11 +30,21 @@ def require_players_own(path: Path) -> None:
         raise FileFault(path, "the game keeps an autosave under that name. Choose another.")
 
 
-def write(saved: format.SavedGame, path: Path) -> str:
-    """Keeps the save that it replaces, and returns the new one's checksum. Raises `FileFault`."""
+def write(saved: format.SavedGame, path: Path, *, known_sound: bool = False) -> tuple[bytes, str]:
+    """Keeps the save that it replaces, and returns the new one's contents and checksum.
+
+    `known_sound` spares checking the old one. Raises `FileFault`.
+    """
     data, checksum = format.seal(saved)
-    write_safely(path, data, keep_old_as=_place_for_old(path))
-    return checksum
+    write_safely(path, data, keep_old_as=previous(path) if known_sound else _place_for_old(path))
+    return data, checksum
+
+
+def holds(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path) == data
+    except FileFault:
+        return False
 
 
 def _place_for_old(path: Path) -> Path | None:
