@@ -22,3 +22,11 @@ def heist_home(tmp_path, monkeypatch):
     """The folder that holds this test's saves and settings."""
     monkeypatch.setenv("HEIST_HOME", str(tmp_path))
     return tmp_path
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """The game flushes a save after every move, and no test outlasts a power cut."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        yield

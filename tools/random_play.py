@@ -95,6 +95,8 @@ class Playthrough:
         self.looks: list[tuple[float, bool]] = []
         """Each uncertain forecast of going unseen, and whether the thief did."""
         self._chance = random.Random(f"moves {seed}")
+        self._last = self.game.snapshot(), self.game.view()
+        """A view is a third of the cost of a move, so each serves for two."""
 
     @property
     def going(self) -> bool:
@@ -114,7 +116,8 @@ class Playthrough:
 
     def _step(self) -> None:
         game, world = self.game, self.game.snapshot()
-        before, options = game.view(), game.options()
+        before = self._last[1] if self._last[0] == world else game.view()
+        options = game.options()
         assert any(not option.blocked for option in options), "no open option"
         assert all(Command.parse(str(option.command)) == option.command for option in options)
         option = choose(game, options, self._chance)
@@ -129,7 +132,8 @@ class Playthrough:
 
         self.commands.append(option.command)
         events = game.apply(option.command)
-        played, after = game.snapshot(), game.view()
+        played, after = self._last = game.snapshot(), game.view()
+        assert game.snapshot() == played, "looking changed the world"
         game.restore(world)
         assert game.apply(option.command) == events, "a restored game played differently"
         assert game.snapshot() == played, "a restored game ended up different"

@@ -14,7 +14,7 @@ from game.play.players import ask
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.verbs import EXTRAS
 from game.text.bank import describe
-from tools.rigging import live, show_changes
+from tools.rigging import live, resume, show_changes
 
 SEED = "evening"
 ACTS = ["briefing", "planning", "heist", "huddle", "getaway", "split"]
@@ -73,10 +73,10 @@ def play_a_move(player):
 
 
 def catch_up(player):
+    """Without drawing, which the next click does."""
     for _ in range(3):
-        if hasattr(player.app.screen, "hurry"):
-            player.app.screen.hurry()
-            player.wait(0.1)
+        player.app.screen.hurry()
+        player.app.screen.update(0.1)
 
 
 def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(player):
@@ -179,6 +179,15 @@ def test_the_huddle_cards_change_places_so_that_the_pointer_tells_nothing(player
         orders |= {labels} if "Steady" in labels else set()
         if len(orders) > 1:
             break
-        play_a_move(player)
+        match = player.app.console.seat
+        if isinstance(player.app.screen, Acts):
+            play_a_move(player)
+        else:
+            # The table need not act out the heist that leads to the huddle.
+            while match.view.full.act == "heist":
+                match.send(
+                    ask(BOTS["careful"], live(match).game, match.view.seat, match.moves_made)
+                )
+            resume(player.app, live(match))
         catch_up(player)
     assert len(orders) > 1
