@@ -235,6 +235,7 @@ def _the_full_game(player: Driver) -> Stops:
         name = "hand_over" if covered else "swerve" if labels == ["Go on"] else full.act
         if name not in shown and (name != "heist" or "huddle" in shown):
             shown.add(name)
+            screen.hurry()
             yield from _at_the_table(player) if name == "heist" else [f"act_{name}"]
         if isinstance(screen, TableScreen):
             screen._play(_advised(match))

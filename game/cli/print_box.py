@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     name += f" without {listed(dropped)}" if dropped else ""
 
     with unseen_display():
-        data, pages = book.pdf(PrintKit(box.shipped_box(), levers, name), args.paper)
+        data, pages = book.pdf(PrintKit(box.shipped_box(), levers, name), args.paper, args.low_ink)
     with Draft(args.out) as file:
         file.write(data)
     print(f"Wrote {args.out}: {pages} pages. Print at actual size, on both sides, long edge.")

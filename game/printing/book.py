@@ -30,7 +30,7 @@ class ContentsEntry(NamedTuple):
     last: int
 
 
-def pdf(kit: PrintKit, paper: str) -> tuple[bytes, int]:
+def pdf(kit: PrintKit, paper: str, low_ink: bool = False) -> tuple[bytes, int]:
     """The file, and how many pages it has. Needs a display. Raises `FileFault`."""
     (width, height), file = PAPERS[paper], io.BytesIO()
     rl_config.useA85 = 0  # It makes the file larger, and is slow.
@@ -39,7 +39,7 @@ def pdf(kit: PrintKit, paper: str) -> tuple[bytes, int]:
     canvas.setAuthor(TITLE)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-    pen = PdfPen(canvas)
+    pen = PdfPen(canvas, low_ink)
     try:
         pages, contents = _pages(kit)
         for number, page in enumerate(pages, 1):
@@ -93,7 +93,10 @@ def _cover(kit: PrintKit, contents: list[ContentsEntry], pen: PdfPen) -> None:
     pen.write((0, 0, WIDTH, 8), TextStyle(" ".join(TITLE.upper()), 15, "heading", OXBLOOD, True))
     pen.write((0, 6, WIDTH, 21), TextStyle(kit.say("title"), 48, "heading", centred=True))
     pen.write((0, 28, WIDTH, 7), TextStyle(kit.say("subtitle"), 12, "italic", PENCIL, True))
-    pen.picture(pictures.banner(), (15, 38, 150, 77.3))
+    if pen.low_ink:
+        pen.picture(pictures.car(), (24, 40, 132, 72.3))
+    else:
+        pen.picture(pictures.banner(), (15, 38, 150, 77.3))
     pen.box((13.5, 36.5, 153, 80.3), line=BRASS, weight=0.5)
     crew = list(kit.box.characters.items())[:8]
     for n, (id, character) in enumerate(crew):

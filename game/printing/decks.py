@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from game.gui.bank.card_art import BACK, card_art, guard_look
 from game.gui.colours import GREEN_INK, OLD_BRASS, OXBLOOD, PENCIL, RED_INK, SLATE, Colour
+from game.printing import pictures
 from game.printing.kit import CREWS, PrintKit
 from game.printing.pen import WHITE, PdfPen, TextStyle, stack_height, tint
 from game.printing.sheets import Batch, Draw, PrintedPiece, PrintRun
@@ -22,6 +24,7 @@ from game.text.words import capital
 LARGE, SMALL = (60.0, 82.0), (45.0, 61.5)
 EDGE = 3
 """Left blank, for a cut or a back that is slightly out."""
+THUMBNAIL = 13
 PURPLE: Colour = (96, 56, 122)
 
 
@@ -30,13 +33,16 @@ class Deck(NamedTuple):
     icon: str
     colour: Colour
     size: tuple[float, float] = LARGE
+    secret: bool = False
+    """Its cards are held or played face down."""
 
 
 class PrintedCard(NamedTuple):
     title: str
     flavour: str
     rules: Sequence[TextStyle]
-    icon: str = ""
+    art: str = ""
+    """Its picture's path under assets/art."""
     kind: str = ""
     """In place of the deck's name."""
 
@@ -46,16 +52,23 @@ def runs(kit: PrintKit) -> list[PrintRun]:
     complications = []
     for level, colour in zip(range(1, LEVELS + 1), (GREEN_INK, OLD_BRASS, RED_INK), strict=True):
         deck = Deck(say("deck_complication", level=level), f"roman_numeral_{level}", colour)
-        these = (_complication(kit, c) for c in box.complications.values() if c.level == level)
+        these = (_complication(id, c) for id, c in box.complications.items() if c.level == level)
         complications += _pieces(deck, these)
-    guards = [_with_choices(card, describe.choice) for card in box.guard_cards.values()]
+    guards = [
+        _with_choices(card, describe.choice, f"portraits/{guard_look(id)}")
+        for id, card in box.guard_cards.items()
+    ]
     missions = [_mission(kit, id, mission) for id, mission in box.missions.items()]
-    plans = [_plan(kit, plan) for plan in kit.plans]
-    agendas = [PrintedCard(c.title, c.text, _rule(cards.agenda(c))) for c in full.agendas.values()]
-    chase = [_with_choices(card, cards.swerve) for card in full.chase.values()]
+    plans = [_plan(kit, id, plan) for id, plan in full.plans_under(levers).items()]
+    agendas = [
+        PrintedCard(card.title, card.text, _rule(cards.agenda(card)), card_art(id, "agenda"))
+        for id, card in full.agendas.items()
+    ]
+    chase = [_with_choices(c, cards.swerve, card_art(id, "chase")) for id, c in full.chase.items()]
 
     def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
-        return Batch(say(f"{name}_cards"), _pieces(Deck(say(f"deck_{name}"), icon, colour), deck))
+        kind = Deck(say(f"deck_{name}"), icon, colour, secret=name == "agenda")
+        return Batch(say(f"{name}_cards"), _pieces(kind, deck))
 
     large = [
         Batch(say("complications"), complications),
@@ -69,26 +82,27 @@ def runs(kit: PrintKit) -> list[PrintRun]:
 
 
 def _small(kit: PrintKit) -> list[Batch]:
-    levers, say, icons = kit.levers, kit.say, kit.rulebook.card_icons
+    levers, say = kit.levers, kit.say
 
     def batch(
         name: str, deck: str, icon: str, colour: Colour, these: Iterable[PrintedCard]
     ) -> Batch:
-        return Batch(say(name), _pieces(Deck(say(f"deck_{deck}"), icon, colour, SMALL), these))
+        kind = Deck(say(f"deck_{deck}"), icon, colour, SMALL, secret=deck != "condition")
+        return Batch(say(name), _pieces(kind, these))
 
     def plain(verb: str, text: str) -> PrintedCard:
-        return PrintedCard(capital(verb), "", _rule(text, 9), icons[verb])
+        return PrintedCard(capital(verb), "", _rule(text, 9), card_art(verb))
 
     def role(traitor: bool) -> PrintedCard:
         title, text = cards.role(traitor, levers)
-        return PrintedCard(title, "", _rule(text, 8.5), "incognito" if traitor else "account_group")
+        return PrintedCard(title, "", _rule(text, 8.5), card_art("traitor" if traitor else "crew"))
 
     conditions = []
     for id, card in kit.box.full.conditions.items() if levers.conditions else ():
         cause, effect, cure = cards.condition(card, levers)
         terms = [say("cause", text=cause), say("cure", text=cure)]
         rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]
-        conditions += [PrintedCard(card.title, "", rules, icons[id])] * MOST_SEATS
+        conditions += [PrintedCard(card.title, "", rules, card_art(id))] * MOST_SEATS
     roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
     # A card in the hat must not show whose it is, or that it came from the cover deck.
     cover = cover_cards(levers) if levers.secret_cards else []
@@ -103,16 +117,15 @@ def _small(kit: PrintKit) -> list[Batch]:
     ]
 
 
-def _complication(kit: PrintKit, card: Complication) -> PrintedCard:
-    first = card.effects[0].kind if card.effects else ""
-    icon = next((x for word, x in kit.rulebook.effect_icons.items() if word in first), "alert")
-    return PrintedCard(card.title, card.text, _rule(describe.effects(card.effects)), icon)
+def _complication(id: str, card: Complication) -> PrintedCard:
+    rules = _rule(describe.effects(card.effects))
+    return PrintedCard(card.title, card.text, rules, card_art(id, "complication"))
 
 
-def _plan(kit: PrintKit, plan: Plan) -> PrintedCard:
+def _plan(kit: PrintKit, id: str, plan: Plan) -> PrintedCard:
     cost = TextStyle(kit.say("cost", n=plan.cost), 12, "heading", BLUE, True, 2)
-    icon, kind = kit.rulebook.card_icons.get(plan.kind, ""), kit.say("plan_kind", kind=plan.kind)
-    return PrintedCard(plan.title, plan.text, [*_rule(cards.plan(plan)), cost], icon, kind)
+    art, kind = card_art(id, "plan"), kit.say("plan_kind", kind=plan.kind)
+    return PrintedCard(plan.title, plan.text, [*_rule(cards.plan(plan)), cost], art, kind)
 
 
 def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
@@ -124,20 +137,22 @@ def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
     ]
     rules = [*_rule(" ".join(filter(None, terms)), 9)]
     rules += [TextStyle(goal, 9.5, centred=True, gap=1.5 * (not n)) for n, goal in enumerate(goals)]
-    return PrintedCard(mission.title, mission.text, rules)
+    return PrintedCard(mission.title, mission.text, rules, card_art(id))
 
 
 def _rule(text: str, size: float = 11) -> list[TextStyle]:
     return [TextStyle(text, size, "bold", centred=True)]
 
 
-def _with_choices(card: GuardCard | ChaseCard, worded: Callable[[Any], str]) -> PrintedCard:
+def _with_choices(
+    card: GuardCard | ChaseCard, worded: Callable[[Any], str], art: str
+) -> PrintedCard:
     choices: Sequence[Any] = card.choices
     rules = []
     for n, choice in enumerate(choices, 1):
         rules.append(TextStyle(f"{n}. {choice.label}", 9.5, "bold", OXBLOOD, gap=1.8))
         rules.append(TextStyle(worded(choice), 9))
-    return PrintedCard(card.title, card.text, rules)
+    return PrintedCard(card.title, card.text, rules, art)
 
 
 @cache
@@ -163,13 +178,20 @@ def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
     rules = 4 + stack_height(card.rules, inner - 2)
     if rules > height / 2:  # Long rules take space from the title and the flavour text.
         title, flavour = title._replace(size=12), flavour._replace(size=7.5, gap=0.5)
-    top = pen.write((left, EDGE + 7.5, inner, 27), title, flavour) + 1.5
-    # The rules get the room they need, and the emblem takes what is left.
-    needed = min(foot - top, max(height / 4, rules))
-    if (spare := foot - needed - top) >= 6.5:
-        size = min(spare - 1.5, 20)
-        pen.icon(card.icon or deck.icon, width / 2, top + spare / 2 - 0.7, size, tint(colour, 0.7))
-        top += spare
+    # The rules get the room they need. The picture takes what is left, or goes beside the title.
+    art, top = pictures.art(*(card.art or BACK).split("/")), EDGE + 7.5
+    shape = art.width / art.height
+    spare = foot - top - max(height / 7, rules) - stack_height((title, flavour), inner) - 3
+    if spare >= THUMBNAIL:
+        high = min(spare, inner / shape)
+        pen.picture(art, ((width - high * shape) / 2, top + 0.5, high * shape, high))
+        top = pen.write((left, top + high + 1.2, inner, 27), title, flavour) + 1.5
+    else:
+        wide = inner * 0.3
+        pen.picture(art, (left - 0.7, top + 0.5, wide, wide / shape))
+        beside = (words._replace(centred=False) for words in (title._replace(size=11), flavour))
+        words_end = pen.write((left + wide + 1, top, inner - wide - 0.5, 24), *beside)
+        top = max(top + 0.5 + wide / shape, words_end) + 1.2
     pen.box((left - 0.7, top, inner + 1.4, foot - top), tint(colour, 0.07), radius=1.2)
     pen.write((left + 1, top + 1, inner - 2, foot - top - 2), *card.rules, align="middle")
 
@@ -183,7 +205,7 @@ def _back(deck: Deck, pen: PdfPen) -> None:
         for y in range(-int(height / 2 - 8) // 3 + 1, int(height / 2 - 8) // 3 + 1):
             if (x + y) % 2:
                 with pen.at(width / 2 + 3 * x, height / 2 + 3 * y, 45):
-                    pen.box((-1.1, -1.1, 2.2, 2.2), tint(colour, 0.22))
+                    pen.box((-1.1, -1.1, 2.2, 2.2), tint(colour, 0.22), essential=deck.secret)
     radius = width / 4.6
     pen.disc(width / 2, height / 2 - 4, radius, WHITE, colour)
     pen.icon(deck.icon, width / 2, height / 2 - 4, radius * 1.25, colour)

@@ -40,8 +40,6 @@ class Section(Schema, frozen=True):
 class PrintedRules(Schema, frozen=True):
     labels: dict[str, str]
     sections: tuple[Section, ...]
-    card_icons: dict[str, str]
-    effect_icons: dict[str, str]
 
 
 def rulebook_path() -> Path:

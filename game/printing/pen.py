@@ -22,9 +22,12 @@ from reportlab.platypus import Paragraph
 
 from game.gui.colours import PEN, Colour, mix
 from game.gui.lettering import FONTS, font_file
+from game.printing.pictures import outlined
 
 WHITE: Colour = (255, 255, 255)
 FAINT: Colour = (190, 182, 170)
+PALE, BROAD = 190, 2
+"""A ground's darkest channel, and a line's millimetres."""
 SMALLEST = 6.0
 """In points. Text is not shrunk below this."""
 PrintArea = tuple[float, float, float, float]
@@ -104,9 +107,10 @@ def _has_too_wide_word(words: TextStyle, width: float, scale: float) -> bool:
 
 
 class PdfPen:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, low_ink: bool = False) -> None:
+        """With `low_ink`, pale grounds stay white, broad lines fade, and pictures are outlines."""
         _fonts()
-        self.canvas = canvas
+        self.canvas, self.low_ink = canvas, low_ink
         self._images: dict[int, tuple[str, Image]] = {}
         self._stamps: dict[Callable[[PdfPen], None], str] = {}
 
@@ -134,8 +138,13 @@ class PdfPen:
         line: Colour | None = None,
         weight: float = 0.25,
         radius: float = 0,
+        *,
+        essential: bool = False,
     ) -> None:
         x, y, width, height = (side * mm for side in area)
+        if self.low_ink and not essential:
+            fill = WHITE if fill and min(fill) >= PALE else fill
+            line = tint(line, 0.2) if line and weight >= BROAD else line
         inks = self._set_colours(fill, line, weight)
         if radius:
             self.canvas.roundRect(x, -y - height, width, height, radius * mm, *inks)
@@ -170,7 +179,8 @@ class PdfPen:
             # As a form, a picture is encoded once however often it is drawn.
             self._images[id(image)] = name, _ = f"picture{len(self._images)}", image
             self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(image), 0, 0, 1, 1, mask="auto")
+            shown = outlined(image) if self.low_ink else image
+            self.canvas.drawImage(ImageReader(shown), 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
         self.canvas.saveState()
         self.canvas.transform(width, 0, 0, height, x, -y - height)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.content.bank.tiles import shipped_tiles
 from game.core.files import asset
+from game.gui.bank import getaway_car
 from game.gui.pictures import STAND_IN
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import ObjectLayer
@@ -18,10 +19,27 @@ ROOM = pygame.Rect(22, 12, 180, 180)
 WASH = 150
 """How much white, of 255, is laid over floors and walls to spare ink."""
 FRAME = (32, 48)
+EDGE, LINE = 26, 70
+"""Of 255: how much darker than a neighbour a pixel must be to be drawn in outline, and its grey."""
+CREW = ("dot", "felix", "vera", "otto")
 
 
 def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
-    return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+    large = image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+    large.info["zoom"] = zoom
+    return large
+
+
+def outlined(image: Image.Image) -> Image.Image:
+    """Only the lines where light meets dark, each half a pixel of the art wide."""
+    paper = Image.new("RGBA", image.size, "white")
+    grey = Image.alpha_composite(paper, image.convert("RGBA")).convert("L")
+    step, edges = max(1, image.info.get("zoom", 1) // 2), Image.new("L", image.size)
+    for dx, dy in ((step, 0), (-step, 0), (0, step), (0, -step)):
+        beside = grey.copy()
+        beside.paste(grey, (dx, dy))
+        edges = ImageChops.lighter(edges, ImageChops.subtract(beside, grey))
+    return edges.point(lambda contrast: max(LINE, 230 - 2 * contrast) if contrast > EDGE else 255)
 
 
 def _open(folder: str, name: str) -> Image.Image:
@@ -44,7 +62,22 @@ def figure(look: str, row: int = 0) -> Image.Image:
 
 @cache
 def banner() -> Image.Image:
-    return _enlarged(_open("backdrops", "bank_getaway").convert("RGB").crop((0, 10, 640, 340)), 2)
+    """Needs a display."""
+    return _enlarged(_image(getaway_car.leaving(CREW)).crop((0, 10, 640, 340)), 2)
+
+
+@cache
+def car() -> Image.Image:
+    """Needs a display."""
+    drawn = getaway_car.car(CREW)
+    paper = pygame.Surface(drawn.get_size())
+    paper.fill("white")
+    paper.blit(drawn)
+    return _enlarged(_image(paper), 6)
+
+
+def _image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
 @cache
@@ -65,4 +98,4 @@ def room(id: str) -> Image.Image:
         for item in layer.objects if isinstance(layer, ObjectLayer) else ():
             if item.gid and item.visible and (item.id not in doors or bounds(item).top <= ROOM.top):
                 tiles.draw_object(surface, item, layer, ROOM)
-    return _enlarged(Image.frombytes("RGB", ROOM.size, pygame.image.tobytes(surface, "RGB")), 3)
+    return _enlarged(_image(surface), 3)

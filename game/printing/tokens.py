@@ -109,7 +109,9 @@ def _standee(kit: PrintKit, id: str, character: Character, pen: PdfPen) -> None:
     for turned, row in ((0, 0), (180, FACING_AWAY)):
         with pen.at(width / 2, half, turned), pen.at(-width / 2, 0):
             pen.picture(pictures.figure(id, row), (4, 0.5, 22, 33))
-            pen.box((2, 34, width - 4, 6.5), tint(character.colour, 0.6), PEN, 0.2, 1)
+            pen.box(
+                (2, 34, width - 4, 6.5), tint(character.colour, 0.6), PEN, 0.2, 1, essential=True
+            )
             name = TextStyle(character.name, 11, "heading", centred=True)
             pen.write((3, 34, width - 6, 6.2), name, align="middle")
             pen.rule((0, 42, width, 42), PENCIL, 0.15, dashed=True)

@@ -11,6 +11,7 @@ from game.printing import decks, tiles
 from game.printing.kit import PrintKit
 from game.printing.sheets import Batch, PrintedPiece, PrintRun
 from game.rules.bank.levers import PARTS
+from tools.ink import ink
 
 MARGIN = 7 * 72 / 25.4
 
@@ -151,3 +152,13 @@ def test_bad_requests_write_nothing(args, status, said, tmp_path, monkeypatch, c
     assert main(["print", *args]) == status
     assert said in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_low_ink_has_the_same_words_and_spares_over_half_the_ink_of_tiles_and_cards(full, tmp_path):
+    out = tmp_path / "low.pdf"
+    assert main(["print", str(out), "--paper", "letter", "--low-ink"]) == 0
+    assert words(out) == words(full)
+    texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(full)]
+    for title in ("Boardroom", "Torn pocket"):
+        page = [next(n for n, text in enumerate(texts) if title in text)]
+        assert 0 < ink(out, page) < ink(full, page) / 2

@@ -2,6 +2,7 @@
 
 from tools.art import (
     backdrops,
+    cards,
     city,
     county,
     dog,
@@ -31,5 +32,6 @@ for generator in (
     houses,
     icons,
     *TARGETS,
+    cards,  # Last, since it sets the others' pictures in its own.
 ):
     generator.build()

@@ -39,3 +39,16 @@ def alarm_bell(rng: Rng) -> Signal:
     strikes = [start + i / 25 + rng.uniform(0, 0.002) for start in (0.02, 0.75) for i in range(13)]
     relay = (0, 1, burst(rng, 0.006, 400, 2500))
     return mix(relay, *((at, rng.uniform(0.75, 1), gong) for at in strikes))
+
+
+def skid(rng: Rng) -> Signal:
+    """Tyres that squeal over an engine pulling away."""
+    seconds = 0.9
+    pitch = dsp.curve(seconds, 1250, 1500, 1380, 1100) * (1 + 0.025 * dsp.wander(rng, seconds, 40))
+    squeal = np.sin(dsp.phase(pitch)) + 0.4 * np.sin(2 * dsp.phase(pitch))
+    engine = dsp.band(dsp.phase(dsp.curve(seconds, 48, 60, 95)) % dsp.TAU - np.pi, 70, 700)
+    return dsp.mix(
+        (0, 0.3, squeal * dsp.curve(seconds, 0, 1, 0.8, 0.3, 0)),
+        (0, 0.3, engine * dsp.curve(seconds, 0, 0.7, 1, 1, 0)),
+        (0, 0.2, dsp.noise(rng, seconds, 900, 4000) * dsp.curve(seconds, 0, 1, 0.4, 0)),
+    )

@@ -131,6 +131,8 @@ SOUNDS = {
     "rewind": Sound(stings.rewind, -17),
     "evidence": Sound(stings.evidence, -15, 0.3, 1.2),
     "medal": Sound(stings.medal, -15, 0.3, 1.2),
+    "unmask": Sound(stings.unmask, -13, 0.3, 1.5, seconds=2.4),
+    "skid": Sound(alarms.skid, -16, 0.25, 0.7),
     "win": Sound(stings.win, -13, 0.3, 1.5, seconds=3),
     "lose": Sound(stings.lose, -13, 0.3, 1.5, seconds=3),
     "rain": Sound(weather.rain, -25, loop=True),

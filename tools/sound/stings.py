@@ -76,3 +76,13 @@ def medal(rng: Rng) -> Signal:
     take = Take(rng, 240)
     take.play(vibes, 0.35, "A4:.4 D5:.4 E5:.4 A5+D6:2")
     return dsp.mix((0, 0.5, metal(rng, 2350, 0.05)), (0.04, 1, take.dry()))
+
+
+def unmask(rng: Rng) -> Signal:
+    """Two stabs, and a held tritone."""
+    take = Take(rng, 150)
+    take.play(horn, 0.5, "D4:.5 F4:.5 Ab4:3")
+    take.play(bass, 0.5, "D2:.5 F2:.5 D2:3")
+    take.play(tremolo, 0.2, "r:1 D3+Ab3:3")
+    take.hit(1, 0.14, cymbal(rng, 0.5))
+    return take.dry()

@@ -12,9 +12,10 @@ from game.content.bank.board import part_of
 from game.content.bank.box import crew
 from game.gui import colours
 from game.gui.bank import standing
+from game.gui.bank.card_art import GUARD_LOOK, guard_look
 from game.gui.bank.overview import BoardCamera, ShrunkGround
 from game.gui.colours import Colour
-from game.gui.pictures import enlarged, has_picture
+from game.gui.pictures import enlarged
 from game.gui.stage import tags
 from game.gui.stage.dressing import Dressing, RoomLook
 from game.gui.stage.figure import Figure, cel
@@ -25,7 +26,6 @@ from game.rules.bank.view import View
 from game.saves.settings import Settings
 from game.seats.bank import BankSeat
 
-GUARD_LOOK = "bank_guard"
 CREW_PLACE, GUARD_PLACE = Vector2(-20, 24), Vector2(38, 24)
 """From the middle of a room."""
 HEAD, COUNTER = Rect(5, 3, 22, 22), 44
@@ -35,11 +35,6 @@ def colour_of(seat: BankSeat, player: int) -> Colour:
     """Today's, where there is one, since a save holds the colours that it began with."""
     characters = seat.box.characters | crew().characters
     return characters[seat.crew[player].character].colour
-
-
-def guard_look(card: str) -> str:
-    """A designer's own card gets the ordinary guard."""
-    return f"guard_{card}" if has_picture("portraits", f"guard_{card}") else GUARD_LOOK
 
 
 @lru_cache(maxsize=32)

@@ -12,7 +12,8 @@ from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.bank import showing
-from game.gui.bank.board import Board, colour_of, guard_look
+from game.gui.bank.board import Board, colour_of
+from game.gui.bank.card_art import guard_look
 from game.gui.bank.tray import Tray, TrayCard
 from game.gui.pen import Pen
 from game.gui.pictures import picture

@@ -6,6 +6,7 @@ import pygame
 
 from game.gui import colours
 from game.gui.app import App
+from game.gui.bank import getaway_car
 from game.gui.bank.board import colour_of
 from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.requests import SetUpBank
@@ -34,7 +35,10 @@ class BankEnding(Screen):
     def paint(self, pen: Pen) -> list[Button]:
         view, setup = self.view, self.setup
         lost = "bank_police" if view.seats("arrested") else "bank_untroubled"
-        self.paint_backdrop("bank_getaway" if view.won else lost)
+        if view.won:
+            pen.cover(getaway_car.leaving(getaway_car.riders(self.seat)), pen.whole)
+        else:
+            self.paint_backdrop(lost)
         card = pen.at(pen.width - WIDTH - 36, (pen.height - 720) / 2 + 24)
         card.paper((0, 0, WIDTH, HEIGHT))
         inside, (headline, why) = card.at(MARGIN, 0), describe.verdict(self.seat)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.events import Event
 from game.gui import colours
-from game.gui.bank.board import GUARD_LOOK
+from game.gui.bank.card_art import card_art, guard_look
 from game.gui.bank.tray import Throw, TrayCard
 from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
@@ -45,14 +45,17 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
         case e.ComplicationDrawn(card=id):
             card = box.complications[id]
             deck = f"Complication, level {card.level} · {name}"
-            return TrayCard(deck, card.title, card.text, describe.effects(card.effects))
+            art = card_art(id, "complication")
+            return TrayCard(deck, card.title, card.text, describe.effects(card.effects), art)
         case e.GuardCardDrawn(card=id):
             guard = box.guard_cards[id]
-            return TrayCard(f"A guard stops {name}", guard.title, guard.text, "", GUARD_LOOK)
+            art = f"portraits/{guard_look(id)}"
+            return TrayCard(f"A guard stops {name}", guard.title, guard.text, "", art)
         case full_events.Afflicted(condition=ailment):
             condition = box.full.conditions[ailment]
             _, effect, cure = cards.condition(condition, levers)
-            return TrayCard(f"A condition · {name}", condition.title, f"Cure: {cure}", effect)
+            deck, art = f"A condition · {name}", card_art(ailment)
+            return TrayCard(deck, condition.title, f"Cure: {cure}", effect, art)
         case full_events.HatTurnedOut(rats=rats, skims=skims):
             who = describe.seat_names(seat, event.seats)
             text = f"From {who}, and one from the cover deck."
@@ -64,7 +67,7 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             accused = seat.crew[event.accused]
             title = f"{accused.name} is {'the traitor' if guilty else 'honest'}"
             text = full_game.says("card.turned" if guilty else "card.cleared").text
-            return TrayCard(f"{name} accuses", title, text, "", accused.character)
+            return TrayCard(f"{name} accuses", title, text, "", f"portraits/{accused.character}")
     return None
 
 

@@ -10,13 +10,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.gui import colours
+from game.gui.bank.card_art import paint_art
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.tables import table
 
 WIDTH, PAD, GAP = 316, 12, 8
 TUMBLE_SECONDS, DEAL_SECONDS = 0.5, 0.3
-DIE = 40
+DIE, ART = 40, 72
 PIPS = table("bank", "pips", list[tuple[int, int]])
 
 
@@ -62,25 +63,26 @@ class TrayCard:
     title: str
     text: str
     effect: str
-    look: str = ""
+    art: str = ""
+    """Its picture's path under assets/art."""
 
     def paint(self, unit: float, settled: bool) -> Surface:
-        ruler, indent = Pen.blank(1, 1, unit), 74 if self.look else 0
+        portrait = self.art.startswith("portraits/")
+        wide = (ART if portrait else ART * 1.5) * bool(self.art)
+        ruler, indent = Pen.blank(1, 1, unit), wide + 10 * bool(self.art)
         text = ruler.wrapped(
             self.text, WIDTH - 2 * PAD - indent, 15, colours.PEN, "serif", room=100
         )
         effect = ruler.wrapped(self.effect, WIDTH - 2 * PAD, 15, colours.RED_INK, "bold", room=50)
-        foot = max(58 + text.get_height() / unit, 100 * bool(self.look))
+        foot = max(60 + text.get_height() / unit, (60 + ART) * bool(self.art))
         height = foot + (effect.get_height() / unit + 8 if self.effect else 0) + 10
         pen = Pen.blank(WIDTH, height, unit)
         pen.paper((0, 0, WIDTH, height))
-        pen.fill(colours.SLATE if self.look else colours.OXBLOOD, (0, 0, WIDTH, 24))
+        pen.fill(colours.SLATE if portrait else colours.OXBLOOD, (0, 0, WIDTH, 24))
         pen.text(self.deck.upper(), PAD, 12, 12, face="bold", width=WIDTH - 2 * PAD)
-        if self.look:
-            pen.portrait(self.look, (PAD, 34, 64, 64))
-        pen.text(
-            self.title, PAD + indent, 42, 20, colours.PEN, "heading", width=WIDTH - 2 * PAD - indent
-        )
+        if self.art:
+            paint_art(pen, self.art, (PAD, 58, wide, ART))
+        pen.text(self.title, PAD, 40, 20, colours.PEN, "heading", width=WIDTH - 2 * PAD)
         pen.place(text, PAD + indent, 56, "topleft")
         if self.effect:
             pen.place(effect, PAD, foot + 5, "topleft")

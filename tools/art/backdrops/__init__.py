@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tools.art import places
+from tools.art.backdrops import bank_scenes
 from tools.art.backdrops.bank_endings import bank_getaway, bank_police, bank_untroubled
 from tools.art.backdrops.desk import desk, texture
 from tools.art.backdrops.endings import cell, getaway
@@ -20,4 +21,5 @@ def build() -> None:
     icon = Canvas(64, 64)
     icon.paste(sprite("icon", "gold", outline=True))
     icon.save(ART / "ui" / "icon.png")
+    bank_scenes.build()
     places.build()

@@ -6,7 +6,7 @@ from random import Random
 
 from tools.art.backdrops.bank import MIDDLE, SILL, bank, rain, reflection
 from tools.art.backdrops.light import DARKER, WARMER, glow, noise, paint, region, relight
-from tools.art.backdrops.motors import tourer, wagon
+from tools.art.backdrops.motors import wagon
 from tools.art.canvas import Canvas
 from tools.art.figures import poses, still
 from tools.art.palette import GREEN, INK, MOON, PAPER, SLATE
@@ -47,6 +47,7 @@ def _banknote(rng: Random) -> Canvas:
 
 
 def bank_getaway() -> Canvas:
+    """The game adds the car."""
     c, rng = bank(), Random(4)
     c.paste(still("bank_guard", "s", poses.ALARMED[1], "keys"), MIDDLE - 16, SILL - 44)
     beam = region([(244, 285), (470, 250), (470, 340), (244, 296)])
@@ -59,7 +60,6 @@ def bank_getaway() -> Canvas:
     for _ in range(14):
         x, y = rng.randrange(14, 70), rng.randrange(284, 326)
         c.line(x, y, x + rng.randint(14, 34), y - 1, rng.choice((MOON[1], SLATE[2])))
-    c.paste(tourer(), 84, 243)
     for _ in range(40):
         back = rng.random()
         x, y = int(112 - back * 96), int(329 - back * rng.uniform(0, 26))

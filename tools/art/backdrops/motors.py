@@ -5,7 +5,6 @@ from __future__ import annotations
 from math import cos, sin, tau
 
 from tools.art.canvas import Canvas
-from tools.art.figures import poses, still
 from tools.art.palette import (
     AMBER,
     BRASS,
@@ -59,15 +58,8 @@ def _nose(c: Canvas, x: int, y: int) -> None:
 
 
 def tourer() -> Canvas:
-    """168x92, with its nose lifted by the speed."""
+    """168x92, with its nose lifted by the speed. The game seats whoever got away."""
     c = Canvas(168, 92)
-    for name, facing, pose, x, y in (
-        ("otto", "s", poses.ALARMED[0], 20, 13),
-        ("vera", "e", poses.SIDE[0], 45, 19),
-        ("felix", "e", poses.SIDE[0], 63, 17),
-        ("dot", "e", poses.SIDE[10], 81, 19),
-    ):
-        c.paste(still(name, facing, pose), x, y)
     c.polygon(
         [(15, 44), (104, 47), (112, 44), (147, 46), (147, 70), (23, 70), (16, 60)], OXBLOOD[2]
     )

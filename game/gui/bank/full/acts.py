@@ -14,9 +14,9 @@ from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.full import cards, chase, curtain, planning
+from game.gui.bank.staging import Staged
 from game.gui.pen import Pen
 from game.gui.requests import ShowHelp
-from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.rules.bank.full.events import Swerved
 from game.rules.bank.full.view import FullView
@@ -35,7 +35,7 @@ def wants_the_screen(seat: BankSeat) -> bool:
     return bool(seat.view.other_act) and not (seat.view.face_down and seat.acting.bot)
 
 
-class Acts(Screen):
+class Acts(Staged):
     def __init__(
         self,
         app: App,
@@ -50,6 +50,7 @@ class Acts(Screen):
         self._swerved: Swerved | None = None
         """Waiting to be read."""
         self._thinking = 0.0
+        self._road: chase.Road | None = None
 
     @property
     def full(self) -> FullView:
@@ -58,29 +59,43 @@ class Acts(Screen):
 
     @property
     def busy(self) -> bool:
+        return self.playing or self._bot_is_next
+
+    @property
+    def _bot_is_next(self) -> bool:
         return bool(self.seat.acting.bot) and not (self._swerved or self.seat.view.over)
+
+    def draw_moving(self, surface: pygame.Surface) -> None:
+        if self._road:
+            self._road.draw(surface, self.now)
 
     def paint(self, pen: Pen) -> list[Button]:
         seat, full = self.seat, self.full
         act = "getaway" if self._swerved else full.act
         title, about = words.act(act, seat.view.levers)
+        self.animated = act == "getaway" and not self.app.settings.reduced_motion
+        self._road = (self._road or chase.Road(seat)) if act == "getaway" else None
         if seat.view.face_down and self.covered and not self._swerved:
             uncover = partial(self.change, covered=False)
             return [curtain.hand_over(pen, seat, seat.view.seat, title, uncover)]
-        self.paint_backdrop("bank_getaway" if act in ("getaway", "split") else "desk")
-        pen.shade(pen.whole, 70)
+        if self._road:
+            pen.leather(pen.whole)
+        else:
+            self.paint_backdrop("desk")
+            pen.shade(pen.whole, 70)
         page = pen.page()
         self._paint_heading(page, title, about)
         if act == "planning":
             return planning.paint_planning(page, seat, self._choose)
-        if act != "getaway":
+        if not self._road:
             return self._paint_secrets(page)
-        chase.paint_road(page, seat)
+        self._road.lay(page, self._swerved)
         if not self._swerved:
+            chase.paint_standing(page.at(*chase.STANDING[:2]), seat)
             self.focus = self.focus or chase.first_open_choice(seat)
             return chase.paint_choices(page, seat, self._choose)
-        chase.paint_outcome(page, seat, self._swerved)
-        return [button(page, "Go on", (862, 646, 260, 52), self._go_on, "primary", size=20)]
+        chase.stage_outcome(self, page, seat, self._swerved)
+        return [button(page, "Go on", (862, 656, 260, 52), self._go_on, "primary", size=20)]
 
     def _paint_heading(self, page: Pen, title: str, about: str) -> None:
         page.leather((28, 16, 1094, 100), framed=True)
@@ -101,7 +116,9 @@ class Acts(Screen):
             Random(f"{list(seat.view.building.doorways)} {seat.moves_made}").shuffle(moves)
         if not moves and (ability := seat.ability(player)):
             deck, rule = "Your ability, face up", words.ability(ability)
-            hand.append(cards.CardFace(deck, ability.title, rule, icon="star_four_points"))
+            hand.append(
+                cards.CardFace(deck, ability.title, rule, art=f"portraits/{seat.acting.character}")
+            )
         gap = 36 * bool(hand and moves)
         pitch = min(290, (1102 - gap) / (len(hand) + len(moves)))
         x = 575 - (pitch * (len(hand) + len(moves)) + gap) / 2
@@ -144,12 +161,9 @@ class Acts(Screen):
         else:
             super().handle(event)
 
-    @property
-    def hurriable(self) -> bool:
-        return self.busy
-
     def hurry(self) -> None:
-        self._thinking = BOT_THINKS * self.busy
+        super().hurry()
+        self._thinking = BOT_THINKS * self._bot_is_next
 
     def _choose(self, command: Command) -> None:
         """While a bot thinks, any choice only hurries it."""
@@ -165,6 +179,7 @@ class Acts(Screen):
             self.app.audio.play(SOUNDS.get(event.kind, "click"))
         self.app.notify(self.console.keep())
         if self._swerved:
+            self.age = 0
             self.build()
         else:
             self._go_on()
@@ -183,7 +198,10 @@ class Acts(Screen):
             self.done(self._events)
 
     def update(self, seconds: float) -> None:
-        self._thinking += seconds * self.app.settings.animation_speed * self.busy
+        super().update(seconds)
+        if self._road and self.animated:
+            self._road.travelled += seconds
+        self._thinking += seconds * self.app.settings.animation_speed * self._bot_is_next
         if self._thinking >= BOT_THINKS and (reply := self.console.bot_move()):
             self._show(reply)
             self.app.gate.appeared()

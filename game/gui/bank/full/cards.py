@@ -8,9 +8,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.gui import colours, text_size
+from game.gui.bank.card_art import BACK, card_art, paint_art
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
-from game.gui.tables import coloured_icons
+from game.gui.tables import table
 from game.gui.widgets.button import Button, custom
 from game.rules.bank.verbs import HAT_CARDS
 from game.seats.bank import BankSeat
@@ -18,7 +19,7 @@ from game.text.bank import cards as words
 
 PAD, DRAWING = 12, 170
 PLUM: Colour = (74, 48, 96)
-HAT = coloured_icons("bank", "face_down_cards")
+COLOURS = {id: getattr(colours, name) for id, name in table("bank", "card_colours", str).items()}
 
 
 class CardFace(NamedTuple):
@@ -26,11 +27,12 @@ class CardFace(NamedTuple):
     title: str
     rule: str
     flavour: str = ""
-    icon: str = ""
+    art: str = ""
+    """Its picture's path under assets/art."""
     colour: Colour = colours.SLATE
     corner: str = ""
     drawing: Callable[[Pen, FRect], None] | None = None
-    """Fills the middle of the card, in the icon's place."""
+    """Fills the middle of the card, in the picture's place."""
 
 
 def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
@@ -41,7 +43,8 @@ def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
     pen.fill(face.colour, (*card.topleft, card.width, 26))
     pen.text(face.deck.upper(), card.x + PAD, card.y + 13, 12, face="bold", width=inner - 40)
     pen.text(face.corner, card.right - PAD, card.y + 13, 14, colours.AMBER, "bold", "midright")
-    for size in (*text_size.sizes(17), 15, 13.5, 12):
+    wanted = DRAWING if face.drawing else min(inner * 0.66, card.height * 0.26) * bool(face.art)
+    for size in (*text_size.sizes(17), 16, 15, 14, 13, 12):
         parts = [pen.wrapped(face.title, inner, size + 4, colours.PEN, "heading")]
         if face.flavour:
             parts.append(pen.wrapped(face.flavour, inner, size - 1, colours.PENCIL, "serif"))
@@ -49,14 +52,25 @@ def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
         spare = card.height - 44 - sum(x.get_height() / pen.unit + 4 for x in (*parts, rule))
         # A title that grew too wide would be broken in the middle of a word.
         longest = max(pen.measure(word, size + 4, "heading") for word in face.title.split())
-        if spare >= DRAWING * bool(face.drawing) and longest <= inner:
+        if spare >= wanted and longest <= inner:
             break
-    y = pen.column(parts, card.x + PAD, card.y + 33, 4)
+    y = card.y + 33
+    if face.art and spare > 30:
+        high = min(spare, inner / (1 if face.art.startswith("portraits/") else 1.5))
+        paint_art(pen, face.art, (card.x + PAD, y + 2, inner, high - 2))
+        y += high + 2
+    y = pen.column(parts, card.x + PAD, y, 4)
     if face.drawing:
         face.drawing(pen, FRect(card.x + PAD, y, inner, spare))
-    elif face.icon and spare > 30:
-        pen.icon(face.icon, card.centerx, y + spare / 2, min(120, spare - 6), face.colour)
     pen.place(rule, card.x + PAD, card.bottom - 10, "bottomleft")
+
+
+def paint_back(pen: Pen) -> None:
+    """It fills the pen's surface."""
+    card = FRect(pen.whole)
+    pen.plate(colours.mix(colours.OXBLOOD, colours.INK, 0.45), colours.PAPER, card, 4, 4)
+    pen.frame(colours.BRASS, card.inflate(-20, -20), 1.5, 3)
+    paint_art(pen, BACK, card.inflate(-36, -36))
 
 
 def card_button(
@@ -74,11 +88,11 @@ def card_button(
 
 
 def choice_face(verb: str, seat: BankSeat) -> CardFace:
-    icon, colour = HAT[verb]
+    art, colour = card_art(verb), COLOURS[verb]
     in_the_hat = verb in HAT_CARDS
     rule = words.hat_card(verb, seat.view.levers) if in_the_hat else words.split_card(verb)
     return CardFace(
-        "The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", icon, colour
+        "The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", art, colour
     )
 
 
@@ -89,12 +103,12 @@ def hand(seat: BankSeat, player: int) -> list[CardFace]:
     faces = []
     if levers.traitor:
         traitor = secret.traitor and full.doubts.turned != player
-        icon, colour = (
-            ("police_badge", colours.OXBLOOD) if traitor else ("account_group", colours.GREEN_INK)
-        )
-        faces.append(CardFace("Your role", *words.role(traitor, levers), "", icon, colour))
+        role = "traitor" if traitor else "crew"
+        art, colour = card_art(role), COLOURS[role]
+        faces.append(CardFace("Your role", *words.role(traitor, levers), "", art, colour))
     if agenda := full.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
         face = CardFace("Your agenda", agenda.title, words.agenda(agenda), agenda.text)
-        faces.append(face._replace(icon="email_seal", colour=PLUM, corner=pocket))
+        art = card_art(secret.agenda, "agenda")
+        faces.append(face._replace(art=art, colour=PLUM, corner=pocket))
     return faces

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import FRect, draw
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from game.core.command import Command
 from game.gui import colours
+from game.gui.bank import getaway_car
+from game.gui.bank.card_art import card_art
 from game.gui.bank.full.cards import CardFace, card_button, paint_card
+from game.gui.bank.staging import Staged
 from game.gui.bank.tray import die_face
 from game.gui.pen import Pen
-from game.gui.tables import table
+from game.gui.pictures import enlarged, picture
+from game.gui.stage import tags
 from game.gui.widgets.button import Button
 from game.rules.bank.full.cards import Swerve
 from game.rules.bank.full.events import Swerved
@@ -20,62 +25,77 @@ from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.words import percent
 
-ROAD, SPACES = (28, 128, 1094, 112), 9
-CARD = (28, 262, 330, 366)
-OBSTACLES = table("bank", "obstacles", str)
+TOP, HIGH = 124, 190
+"""The road's."""
+CARD, STANDING = (28, 324, 260, 322), (28, 656, 820, 52)
+SPEED, LONGEST_LEAD = 260, 8
+LANDS, PULLS_AWAY = 0.8, 0.9
+"""Seconds for the die, and then for the cars."""
 
 
-def paint_road(page: Pen, seat: BankSeat) -> None:
+class Road:
+    """The police, and the car as far ahead of them as its lead."""
+
+    def __init__(self, seat: BankSeat) -> None:
+        self.seat, self.travelled = seat, 0.0
+        self._riders = getaway_car.riders(seat)
+        self._lead = 0
+        """Before the last choice."""
+
+    def lay(self, page: Pen, swerved: Swerved | None) -> None:
+        seat, full = self.seat, self.seat.view.full
+        assert full and full.chase
+        self._page, self._leads = page, (full.chase.lead, full.chase.lead)
+        if swerved:
+            self._leads = self._lead, swerved.lead
+        else:
+            self._lead, self._riders = full.chase.lead, getaway_car.riders(seat, seat.view.seat)
+
+    def draw(self, surface: Surface, now: float) -> None:
+        page = self._page
+        road = page.rect((0, TOP, 0, HIGH)).move_to(x=0, width=surface.get_width())
+        zoom, moved = max(1, round(page.unit * 1.7)), min(1, max(0, now - LANDS) / PULLS_AWAY)
+        lead = pygame.math.smoothstep(*self._leads, moved)
+        surface.set_clip(road)
+        street = _zoomed(picture("bank_scenes", "street"), zoom)
+        start = -round(self.travelled * SPEED * zoom * bool(lead)) % street.get_width()
+        for x in range(start - street.get_width(), road.right, street.get_width()):
+            surface.blit(street, (x, road.bottom - street.get_height()))
+        bump = zoom * (int(self.travelled * 9) % 2) * bool(lead)
+        wagon = _zoomed(picture("bank_scenes", "wagon"), zoom)
+        car = _zoomed(getaway_car.car(self._riders), zoom)
+        police = tags.put(surface, wagon, bottomleft=(page.point(28, 0)[0], road.bottom - bump))
+        pitch = (page.point(1122, 0)[0] - police.right - car.get_width()) / LONGEST_LEAD
+        for step in range(min(LONGEST_LEAD, round(lead))):
+            number = tags.tag(str(step + 1), page.unit, colours.AMBER)
+            at = police.right + (step + 0.5) * pitch, road.bottom - 4 * page.unit
+            tags.put(surface, number, midbottom=Vector2(at))
+        ahead = police.right + round(min(lead, LONGEST_LEAD) * pitch)
+        tags.put(surface, car, bottomleft=(ahead, road.bottom - zoom + bump))
+        surface.set_clip(None)
+
+
+_zoomed = lru_cache(maxsize=4)(enlarged)
+
+
+def _change(choice: Swerve, swerved: Swerved) -> int:
+    return choice.passed if swerved.passed else choice.failed
+
+
+def paint_standing(pen: Pen, seat: BankSeat) -> None:
     view, full = seat.view, seat.view.full
     assert full and full.chase
-    lead, (x, y, width, _) = full.chase.lead, ROAD
-    page.leather(ROAD, framed=True)
-    pitch = (width - 330) / SPACES
-    page.fill(colours.INK, (x + 20, y + 18, pitch * SPACES - 5, 76), 5)
-    for kerb in (y + 18, y + 92):
-        page.fill(colours.SLATE, (x + 20, kerb, pitch * SPACES - 5, 2))
-    for space in range(SPACES):
-        left = x + 18 + space * pitch
-        page.text(str(space or ""), left + pitch / 2, y + 30, 12, colours.MUTED, anchor="center")
-        if space not in (0, min(lead, SPACES - 1)):
-            page.fill(colours.OLD_BRASS, (left + pitch / 4, y + 60, pitch / 2, 4))
-    page.icon("car_emergency", x + 18 + pitch / 2, y + 58, 50, colours.RED)
+    lead, y = full.chase.lead, STANDING[3] / 2
+    pen.plate(colours.RAISED, colours.OLD_BRASS, (0, 0, *STANDING[2:]), 1, 5)
+    pen.text(f"Lead: {lead}" if lead else "Caught", 18, y, 26, colours.AMBER, "heading")
     if lead:
-        page.icon(
-            "car_side", x + 18 + (min(lead, SPACES - 1) + 0.5) * pitch, y + 58, 56, colours.AMBER
-        )
-    right = x + width - 290
-    page.text(f"Lead: {lead}" if lead else "Caught", right, y + 32, 26, colours.AMBER, "heading")
-    page.text(f"Cards to go: {full.chase.legs_left}", right, y + 62, 16)
-    loot = f"Loot in the car: {view.loot}, and {view.goal} needed"
-    page.text(loot, right, y + 86, 16, colours.GREEN)
+        pen.text(f"Cards to go: {full.chase.legs_left}", 190, y, 18)
+        pen.text(f"Loot in the car: {view.loot}, and {view.goal} needed", 380, y, 18, colours.GREEN)
 
 
 def _paint_obstacle(page: Pen, seat: BankSeat, id: str) -> None:
-    card = seat.box.full.chase[id]
-    drawing = partial(_draw_obstacle, OBSTACLES.get(id, "road_variant"))
-    face = CardFace("In the way", card.title, "", card.text, "", colours.OXBLOOD, "", drawing)
-    paint_card(page, CARD, face)
-
-
-def _draw_obstacle(icon: str, pen: Pen, box: FRect) -> None:
-    """In the headlamps, at the end of a street."""
-    box = FRect(box.x, box.y + 6, box.width, box.height + 14)
-    pen.fill(colours.INK, box, 4)
-    horizon = box.y + box.height * 0.62
-    road = [
-        (box.centerx - 40, horizon),
-        (box.centerx + 40, horizon),
-        (box.right - 6, box.bottom - 1),
-        (box.x + 6, box.bottom - 1),
-    ]
-    draw.polygon(pen.surface, colours.SLATE, [pen.point(*corner) for corner in road])
-    for down, long in ((0.08, 0.12), (0.3, 0.2), (0.62, 0.3)):
-        deep = box.bottom - horizon
-        pen.fill(
-            colours.AMBER, (box.centerx - long * 12, horizon + down * deep, long * 24, long * deep)
-        )
-    pen.icon(icon, box.centerx, horizon - box.height * 0.27, box.height * 0.52, colours.AMBER)
+    card, art = seat.box.full.chase[id], card_art(id, "chase")
+    paint_card(page, CARD, CardFace("In the way", card.title, "", card.text, art, colours.OXBLOOD))
 
 
 def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
@@ -111,30 +131,45 @@ def paint_choices(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) 
     assert full and full.chase
     _paint_obstacle(page, seat, full.chase.card)
     buttons, choices = [], full.cards.chase[full.chase.card].choices
-    pitch = 748 / len(choices)
+    pitch = 822 / len(choices)
     for number, (move, swerve) in enumerate(zip(seat.update.face_up_moves, choices, strict=True)):
         odds = percent(move.forecast.odds) if move.forecast and swerve.roll else ""
         stakes = partial(_draw_stakes, swerve, full.chase.lead)
         deck, rule = f"Choice {number + 1}", words.swerve(swerve)
         face = CardFace(deck, swerve.label, rule, move.blocked or "", corner=odds, drawing=stakes)
-        box = (378 + number * pitch, CARD[1] - 4, pitch, CARD[3] + 8)
+        box = (304 + number * pitch, CARD[1] - 4, pitch, CARD[3] + 8)
         buttons.append(card_button(page, box, face, partial(choose, move.command), move.blocked))
     return buttons
 
 
-def paint_outcome(page: Pen, seat: BankSeat, swerved: Swerved) -> None:
+def stage_outcome(scene: Staged, page: Pen, seat: BankSeat, swerved: Swerved) -> None:
     _paint_obstacle(page, seat, swerved.card)
     choice = seat.box.full.chase[swerved.card].choices[swerved.choice - 1]
     name, colour = seat.name(swerved.seat), colours.GREEN if swerved.passed else colours.RED
-    page.plate(colours.FELT, colours.OLD_BRASS, (382, CARD[1], 740, CARD[3]), 2, 8)
-    page.text(f"{name}: {choice.label}", 752, 310, 30, face="heading", anchor="center", width=700)
-    page.text(words.swerve(choice), 752, 352, 17, colours.MUTED, anchor="center", width=700)
-    if swerved.die:
-        page.place(die_face(swerved.die, colour, page.unit * 2.6), 752, 452)
-    else:
-        page.icon("sack" if choice.dump else "steering", 752, 452, 96, colours.AMBER)
-    change = choice.passed if swerved.passed else choice.failed
+    page.plate(colours.FELT, colours.OLD_BRASS, (308, CARD[1], 814, CARD[3]), 2, 8)
+    page.text(f"{name}: {choice.label}", 715, 362, 30, face="heading", anchor="center", width=770)
+    page.text(words.swerve(choice), 715, 402, 17, colours.MUTED, anchor="center", width=770)
+
+    def die(pen: Pen, face: int | None) -> None:
+        if face:
+            pen.place(die_face(face, colour, pen.unit * 2.6), 60, 60)
+        elif swerved.die:
+            pen.icon("dice_multiple", 60, 60, 96, colours.CREAM)
+        else:
+            pen.icon("sack" if choice.dump else "steering", 60, 60, 96, colours.AMBER)
+
+    thrown, shaken = partial(die, face=swerved.die), partial(die, face=None)
+    scene.cue(page, LANDS - 0.3, (655, 432, 120, 120), thrown, "skid", back=shaken)
+    change, full = _change(choice, swerved), seat.view.full
     told = f"Lead {change:+}." if change else "Your lead holds."
     if not swerved.lead:
         told = "They have you."
-    page.text(told, 752, 564, 30, colours.RED if change < 0 else colours.GREEN, "heading", "center")
+    elif full and full.act != "getaway":
+        told += " You are away!"
+    ink = colours.RED if change < 0 else colours.GREEN
+
+    def verdict(pen: Pen) -> None:
+        pen.text(told, 380, 26, 30, ink, "heading", "center")
+
+    scene.cue(page, LANDS + 0.2, (335, 568, 760, 52), verdict, "" if swerved.lead else "whistle")
+    scene.cue(page, LANDS + PULLS_AWAY - 0.3, STANDING, partial(paint_standing, seat=seat))

@@ -7,17 +7,15 @@ from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.bank.full.cards import CardFace, card_button
+from game.gui.bank.card_art import card_art
+from game.gui.bank.full.cards import COLOURS, CardFace, card_button
 from game.gui.pen import Pen
-from game.gui.tables import coloured_icons
 from game.gui.widgets.button import Button, button
 from game.rules.bank.verbs import PASS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
-KINDS = coloured_icons("bank", "plan_cards")
-GEAR = ("toolbox", colours.SLATE)
 
 
 def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
@@ -29,9 +27,9 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
     for number, move in enumerate(moves):
         plan, (row, column) = full.cards.plans[move.command.object], divmod(number, across)
         bought = move.command.object in full.plans
-        icon, colour = ("check_bold", colours.GREEN_INK) if bought else KINDS.get(plan.kind, GEAR)
+        art, colour = card_art(move.command.object, "plan"), COLOURS.get(plan.kind, colours.SLATE)
         corner = "Bought" if bought else f"Costs {plan.cost}"
-        face = CardFace(plan.kind, plan.title, words.plan(plan), plan.text, icon, colour, corner)
+        face = CardFace(plan.kind, plan.title, words.plan(plan), "", art, colour, corner)
         corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / rows
         box = (*corner_at, WIDTH / across, HEIGHT / rows)
         why = None if bought else move.blocked
