@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.content.vocabulary import CLASSES, MAP, MapClass, Property, is_later
@@ -31,6 +32,7 @@ class Piece:
         return {key: self.says[key] for key in keys}
 
 
+@lru_cache(maxsize=1024)
 def as_id(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 

@@ -48,6 +48,7 @@ def lettered(text: str, face: Typeface, size: int, colour: Colour, wrap: int = 0
         return Surface((1, font(face, size).get_height()), pygame.SRCALPHA)
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, face: Typeface, size: int) -> int:
     return font(face, size).size(_printable(text))[0]
 
@@ -70,5 +71,5 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 def forget() -> None:
     """Clears the caches, since fonts are invalid once pygame has quit."""
-    for cached in (font, lettered, shortened):
+    for cached in (font, lettered, width_of, shortened):
         cached.cache_clear()

@@ -1,6 +1,7 @@
 import pytest
 
 from game.content import catalogue
+from game.core.command import Command
 from game.gui.app import App
 from game.gui.screens.title import Title
 from game.play.orders import Orders
@@ -37,9 +38,9 @@ def player(launch):
 @pytest.fixture
 def inside(player):
     """The Rogue, on the best night, in the scullery."""
-    for label in ("Rob", "Rogue", "Start"):
-        player.click_button(label)
-    player.command("sneak servant_entrance")
+    resume(player.app, Session.start(catalogue.site("ashworth_villa"), Orders(seed="window")))
+    player.job.attempt(Command("sneak", "servant_entrance"))
+    player.settle()
     return player
 
 

@@ -6,6 +6,7 @@ import pytest
 from game.core.command import Command
 from game.gui.screens.dialog import Dialog
 from game.gui.stage.effects import TUMBLE_SECONDS
+from tools.rigging import live, resume
 
 
 @pytest.fixture
@@ -14,7 +15,8 @@ def doomed(rob):
     player = rob("ashworth_villa", thief="warrior", luck="worst")
     player.command("sneak servant_entrance")
     while not player.job.seat.view.watch:
-        player.job.attempt(Command("wait"))
+        player.job.console.submit("wait")
+    resume(player.app, live(player.job.seat))
     player.settle()
     return player
 
