@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from game.bots.careful.turn import careful
@@ -10,16 +10,14 @@ from game.core.command import Command
 from game.core.offers import Move
 from game.play.players import dice_for
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full.view import Hand
 from game.rules.bank.view import View
 
 
-def advise(
-    view: View, moves: Iterable[Move[Forecast | None]], seed: Callable[[], str], moves_made: int
-) -> Command:
-    """Others may read it, so it is for a loyal seat with no agenda. The heist needs no `seed`."""
+def advise(view: View, moves: Iterable[Move[Forecast | None]], moves_made: int) -> Command:
+    """Others may read it, so it is for a loyal seat with no agenda, and knows no seed."""
     if view.full:
-        view = view._replace(evening=view.full._replace(secret=SecretCards()))
+        view = view._replace(evening=view.full._replace(secret=Hand()))
     known = {move.command: move.forecast for move in moves if move.forecast}
     offered = {command: partial(known.__getitem__, command) for command in known}
-    return careful(view, offered, lambda: dice_for(seed(), moves_made))
+    return careful(view, offered, lambda: dice_for(" ".join(view.building.doorways), moves_made))

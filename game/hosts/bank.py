@@ -14,12 +14,12 @@ from game.core.rules import Disclosed
 from game.hosts.host import Host, Response, Update
 from game.play.match import Match
 from game.play.players import ask
-from game.play.seating import PARTNER
+from game.play.seating import PARTNER, is_secret, seed_for
 from game.rules.bank import events
 from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full import events as full_events
-from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full.view import Hand
 from game.rules.bank.levers import Levers
 from game.rules.bank.view import View
 
@@ -41,7 +41,7 @@ class BankUpdate(Update, frozen=True, kw_only=True):
     view: View
     moves: tuple[Move[Forecast | None], ...]
     face_up_moves: tuple[Move[Forecast | None], ...]
-    secrets: dict[int, SecretCards]
+    secrets: dict[int, Hand]
     """Of each seat held."""
 
 
@@ -53,18 +53,29 @@ class BankHost(Host[Match]):
         """Raises `FileFault` if a designer's tiles cannot be fitted together."""
         return cls(Match(setup))
 
-    def again(self, seed: str) -> BankHost:
-        """Another game with the same crew, rules and box."""
+    def again(self, seed: str | None = None) -> BankHost:
+        """Another game with the same crew, rules and box, and a new seed unless given."""
+        seed = seed_for(self.setup.levers) if seed is None else seed
         return BankHost(Match(replace(self.setup, seed=seed), self._game.game.box))
 
     @property
+    def seed(self) -> str:
+        """Empty while it would give the secrets away."""
+        match = self._game
+        return "" if is_secret(match.game.setup) and not match.over else match.seed
+
+    @property
     def setup(self) -> Setup:
-        """With the seed, for setting up another game."""
-        return self._game.game.setup
+        """For setting up another game. Its seed is as `seed` is."""
+        return replace(self._game.game.setup, seed=self.seed)
 
     def _people(self) -> Sequence[int]:
         """In a replay, the bots' moves are sent with everyone else's."""
-        return [seat for seat, who in enumerate(self.setup.seats) if self._watched or not who.bot]
+        return [
+            seat
+            for seat, who in enumerate(self._game.game.setup.seats)
+            if self._watched or not who.bot
+        ]
 
     def fixed(self) -> BankFixed:
         bank, setup = self._game.game, self.setup
@@ -82,7 +93,8 @@ class BankHost(Host[Match]):
 
     def _bot_due(self) -> int | None:
         seat = self._game.game.to_act()
-        return None if seat is None or self._watched or not self.setup.seats[seat].bot else seat
+        seats = self._game.game.setup.seats
+        return None if seat is None or self._watched or not seats[seat].bot else seat
 
     def poll(self) -> Response | None:
         """A bot moves when it is asked to, so that the window can show each move."""

@@ -17,7 +17,7 @@ from game.play.seating import default_seats, set_up
 from game.rules.bank.box import GameBox, Occupant, Setup
 from game.rules.bank.dealing import Undealable
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full.view import Hand
 from game.rules.bank.game import Bank
 from game.rules.bank.invariants import check_saved
 from game.rules.bank.view import View
@@ -55,7 +55,7 @@ class Match(RunningJob[Bank, View, Forecast]):
     def premises(self) -> Premises:
         return board.premises(board.lay_out(self.game.layout), self.game.layout.building)
 
-    def secret(self, seat: int) -> SecretCards | None:
+    def secret(self, seat: int) -> Hand | None:
         return self.game.secret(seat)
 
     @property

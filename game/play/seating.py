@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import secrets
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -10,9 +12,21 @@ from game.content.bank.box import crew
 from game.content.bank.rules_files import SHIPPED, read_levers
 from game.play.orders import new_seed
 from game.rules.bank.box import Occupant, Setup
-from game.rules.bank.levers import Part
+from game.rules.bank.levers import Levers, Part
 
 PARTNER = "careful"
+SECRET_SEED_BYTES = 16
+
+
+def seed_for(levers: Levers) -> str:
+    """One that deals secrets is too long to be found by trying them all against the building."""
+    return secrets.token_hex(SECRET_SEED_BYTES) if levers.secret_cards else new_seed()
+
+
+def is_secret(setup: Setup) -> bool:
+    """Whether its seed deals secrets and is of the kind that the game chooses."""
+    chosen = re.fullmatch(f"[0-9a-f]{{{2 * SECRET_SEED_BYTES}}}", setup.seed)
+    return setup.levers.secret_cards and chosen is not None
 
 
 def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Occupant, ...]:
@@ -32,6 +46,7 @@ def set_up(
     without: Iterable[Part] = (),
 ) -> Setup:
     """With the first mission and a new seed, unless given. Raises `FileFault` for bad rules."""
+    levers = replace(read_levers(rules), **dict.fromkeys(without, False))
     return Setup(
         seats=tuple(seats),
         mission=mission or next(iter(crew().missions)),
@@ -39,6 +54,6 @@ def set_up(
         rules=rules.lower()
         if rules.lower() in SHIPPED
         else rules.encode(errors="replace").decode(),
-        levers=replace(read_levers(rules), **dict.fromkeys(without, False)),
-        seed=new_seed() if seed is None else seed,
+        levers=levers,
+        seed=seed_for(levers) if seed is None else seed,
     )

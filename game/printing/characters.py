@@ -16,7 +16,7 @@ from game.text.words import capital
 WIDTH, HEIGHT = 90, 123
 LEFT, INNER = 7, 76
 BOXES = 10
-TALLIES = ("rooms", "guards", "forced", "picked", "pushes")
+TALLIES = ("rooms", "guards", "forced", "picked", "pushes", "vault_loot")
 AIDS = 2
 
 
@@ -50,7 +50,7 @@ def _mat(kit: PrintKit, id: str, character: Character, pen: PdfPen) -> None:
     rows = [("vault", 1)]
     if kit.levers.agendas:
         # Every mat has every tally, so that keeping one gives no agenda away.
-        rows = [*((what, BOXES) for what in TALLIES), *rows, ("alarm_heard", 1), ("out", 1)]
+        rows = [*((what, BOXES) for what in TALLIES), ("alarm_heard", 1), ("out", 1)]
     for what, boxes in rows:
         label = TextStyle(kit.say(f"tally_{what}"), 8)
         pen.write((LEFT, y, INNER - boxes * 4.4, 4.6), label, align="middle")

@@ -16,7 +16,7 @@ from game.printing.tiles import BLUE
 from game.rules.bank.box import LEVELS, Complication, GuardCard, Mission
 from game.rules.bank.full.cards import ChaseCard, Plan
 from game.rules.bank.full.huddles import cover_cards
-from game.rules.bank.levers import MOST_SEATS
+from game.rules.bank.levers import MOST_SEATS, Role
 from game.rules.bank.verbs import SPLIT_CARDS
 from game.text.bank import cards, describe
 from game.text.words import capital
@@ -93,9 +93,13 @@ def _small(kit: PrintKit) -> list[Batch]:
     def plain(verb: str, text: str) -> PrintedCard:
         return PrintedCard(capital(verb), "", _rule(text, 9), card_art(verb))
 
-    def role(traitor: bool) -> PrintedCard:
-        title, text = cards.role(traitor, levers)
-        return PrintedCard(title, "", _rule(text, 8.5), card_art("traitor" if traitor else "crew"))
+    def role(name: Role) -> PrintedCard:
+        title, text = cards.role(name, levers)
+        return PrintedCard(title, "", _rule(text, 8.5), card_art(name))
+
+    def paper(shady: bool) -> PrintedCard:
+        title, text = cards.paper(shady, levers)
+        return PrintedCard(title, "", _rule(text, 8.5), card_art("shady" if shady else "clean"))
 
     conditions = []
     for id, card in kit.box.full.conditions.items() if levers.conditions else ():
@@ -103,14 +107,18 @@ def _small(kit: PrintKit) -> list[Batch]:
         terms = [say("cause", text=cause), say("cure", text=cure)]
         rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]
         conditions += [PrintedCard(card.title, "", rules, card_art(id))] * MOST_SEATS
-    roles = [role(True), *[role(False)] * (2 * MOST_SEATS - 1)] if levers.traitor else []
+    crew: list[Role] = ["crew"] * (MOST_SEATS if levers.votes else 2 * MOST_SEATS - 1)
+    roles = [*levers.hidden_roles, *crew] if levers.traitor else []
+    shady = [levers.shady_crew if name == "crew" else levers.shady_role for name in roles]
+    papers = sorted(n < held for held in shady if levers.votes for n in range(levers.papers))
     # A card in the hat must not show whose it is, or that it came from the cover deck.
     cover = cover_cards(levers) if levers.secret_cards else []
     hat = {verb: plain(verb, cards.hat_card(verb, levers)) for verb in cover}
-    split = [plain(verb, cards.split_card(verb)) for verb in SPLIT_CARDS if levers.split]
+    split = [plain(verb, cards.split_card(verb, levers)) for verb in SPLIT_CARDS if levers.split]
     return [
         batch("condition_cards", "condition", "heart_pulse", RED_INK, conditions),
-        batch("role_cards", "role", "domino_mask", OXBLOOD, roles),
+        batch("role_cards", "role", "domino_mask", OXBLOOD, map(role, roles)),
+        batch("paper_cards", "paper", "file_document", PURPLE, map(paper, papers)),
         batch("hat_cards", "hat", "hat_fedora", SLATE, [*hat.values()] * MOST_SEATS),
         batch("cover_cards", "hat", "hat_fedora", SLATE, (hat[verb] for verb in cover)),
         batch("split_cards", "split", "scale_balance", OLD_BRASS, split * MOST_SEATS),

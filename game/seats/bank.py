@@ -7,7 +7,7 @@ from game.hosts.bank import BankFixed, BankHost, BankUpdate
 from game.rules.bank.box import GameBox, Occupant, RoomTile
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.cards import Ability
-from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full.view import Hand
 from game.rules.bank.view import View
 from game.seats.seat import Seat
 
@@ -46,6 +46,6 @@ class BankSeat(Seat[BankHost, View, Forecast | None]):
     def ability(self, player: int) -> Ability | None:
         return self.box.ability(self.crew[player], self.fixed.levers)
 
-    def secret(self, player: int) -> SecretCards | None:
+    def secret(self, player: int) -> Hand | None:
         """None unless that seat is held here."""
         return self.update.secrets.get(player)

@@ -3,8 +3,9 @@
 import pytest
 
 from game.rules.bank.full import huddles
+from game.rules.bank.full.agendas import counted
 from game.rules.bank.full.cards import Ability, Agenda, ChaseCard, Plan, Swerve
-from game.rules.bank.full.reckoning import counted, shares
+from game.rules.bank.full.reckoning import shares
 from game.text.bank import describe, full_game
 from game.text.bank.narrator import narrate
 from tests.bank.rigging import Rig, card, of_kind

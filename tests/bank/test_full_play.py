@@ -20,12 +20,14 @@ from tools.bank_sweep import MOST_MOVES, any_move
 from tools.rigging import console_at
 
 ACTS = {"briefing", "planning", "heist", "huddle", "getaway", "split"}
+OTHERWISE = {"role": "traitor", "fair_part": 0, "amends": 100, "evidence": 100}
+"""For a lever whose next value up would round to the same."""
 BROUGHT_BY = {
     "planning": {"buy", "pass"},
     "abilities": {"rewire"},
     "conditions": {"patch", "hand", "afflicted", "cured"},
     "agendas": {"skim"},
-    "traitor": {"rat", "accuse"},
+    "traitor": {"rat", "snoop", "frisk", "accuse", "convict"},
     "getaway": {"chase_card_drawn"},
     "split": {"share", "cheat"},
 }
@@ -102,15 +104,19 @@ def test_with_every_part_off_it_is_the_plain_game():
     assert game(2, "none", PARTS).view.full is None
 
 
-@pytest.mark.parametrize("lever", FULL_LEVERS)
+# A random crew carries nothing out for a cheat to take.
+@pytest.mark.parametrize("lever", [lever for lever in FULL_LEVERS if lever != "cheat_cut"])
 def test_every_lever_has_an_effect(lever):
     def story(seed, changed):
-        setup = game(4, seed).game.setup
-        value = False if lever in PARTS else getattr(setup.levers, lever) + 1
-        match = Match(
-            replace(setup, levers=replace(setup.levers, **{lever: value} if changed else {}))
-        )
-        return [match.play(command) for command in moves(match)]
+        setup = game(3 if lever == "budget" else 4, seed).game.setup
+        levers = replace(setup.levers, votes=lever != "quarrel")
+        if lever in ("fair_part", "amends"):
+            levers = replace(levers, goals={"payroll": (8,) * 5})
+        was = getattr(levers, lever)
+        value = OTHERWISE[lever] if lever in OTHERWISE else not was if was is True else was + 1
+        match = Match(replace(setup, levers=replace(levers, **{lever: value} if changed else {})))
+        told = [match.play(command) for command in moves(match)]
+        return told, match.view.full.takes
 
     assert any(story(seed, changed=True) != story(seed, changed=False) for seed in range(100))
 
@@ -131,7 +137,7 @@ def test_a_game_saved_in_any_act_goes_on_the_same():
             events = match.play(command)
             assert all(twin.play(command) == events for twin in twins)
         assert all(twin.view.full == match.view.full for twin in twins)
-        if saved_in == ACTS:
+        if saved_in == ACTS | {"vote"}:
             return
     pytest.fail(f"no game was saved in {ACTS - saved_in}")
 
@@ -147,7 +153,7 @@ def seen_by(match, seat):
 def on_the_screen(match):
     console = console_at(match)
     console.at_one_keyboard = True
-    lines = ("look", "status", "options", "hint", "help", "rat", "nonsense")
+    lines = ("look", "status", "options", "hint", "help", "rat", "snoop", "nonsense")
     said = [console.submit(line, lambda command: False).text for line in lines]
     return said, console.completions(""), hints.hint(console.seat, typed=False), match.story
 

@@ -33,8 +33,8 @@ def moves(made):
     return [str(ask(BOTS["careful"], made.game, 0, n)) for n in range(40)]
 
 
-def huddle(secret):
-    made = position("huddle").put(TABLE, f.Doubts((f.Huddle(2, (0, 1)),)))
+def huddle(secret, **changes):
+    made = position("huddle", **changes).put(TABLE, f.Doubts((f.Huddle(2, (0, 1)),)))
     return made.put(seat_id(0), secret)
 
 
@@ -96,8 +96,8 @@ def test_careful_skims_for_its_agenda_but_not_the_goal_away():
     assert set(moves(huddle(f.SecretCards("clean_hands")))) == {"steady"}
 
 
-def test_a_traitor_rats_sometimes_and_more_once_the_alarm_rings():
-    made = huddle(f.SecretCards(traitor=True))
+def test_without_votes_a_traitor_rats_sometimes_and_more_once_the_alarm_rings():
+    made = huddle(f.SecretCards(traitor=True), votes="false")
     early = moves(made).count("rat")
     assert 0 < early < moves(made.put(TABLE, c.Track(18, 4, 1))).count("rat") < 40
 
@@ -110,8 +110,9 @@ def test_suspicion_falls_on_whoever_was_in_every_bad_huddle():
 
 
 @pytest.mark.parametrize(("rats", "move"), [(0, "loot"), (2, "accuse otto")])
-def test_careful_accuses_on_evidence(rats, move):
-    assert position().put(TABLE, f.Doubts((f.Huddle(2, (0, 1), rats),))).move() == move
+def test_without_votes_careful_accuses_on_the_hats_alone(rats, move):
+    made = position(votes="false")
+    assert made.put(TABLE, f.Doubts((f.Huddle(2, (0, 1), rats),))).move() == move
 
 
 @pytest.mark.parametrize(("loot", "move"), [(20, "choose 2"), (11, "choose 1")])

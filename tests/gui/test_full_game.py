@@ -98,7 +98,7 @@ def test_six_seats_play_from_planning_to_the_split_saved_and_loaded_in_each_act(
             assert live(player.app.console.seat).game.snapshot() == before
         play_a_move(player)
         catch_up(player)
-    assert loaded_in == ACTS
+    assert [act for act in loaded_in if act != "vote"] == ACTS
     takes = player.app.screen.takes
     assert len(takes) == 6 and any(take.total for take in takes)
     player.click_button("Go on")
@@ -117,7 +117,7 @@ def swap_secret(match, seat):
     agenda = next(id for id in live(match).game.box.full.agendas if id != was.agenda)
     other = SecretCards(agenda, not was.traitor, pocket=7)
     id = f"@seat {seat}"
-    world[id] = tuple(other if part == was else part for part in world[id])
+    world[id] = tuple(other if isinstance(part, SecretCards) else part for part in world[id])
     live(match).game.restore(world)
     show_changes(match)
 

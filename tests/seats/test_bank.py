@@ -218,7 +218,8 @@ def test_the_cards_for_sale_stay_on_show_while_a_bot_chooses():
     seat = seat_at(play_until(full_game(2, bots=1), "planning"))
     for_sale = seat.update.moves
     seat.send(PASS)
-    assert not seat.options and seat.update.face_up_moves == for_sale
+    assert not seat.options
+    assert [move.command for move in seat.update.face_up_moves] == [m.command for m in for_sale]
 
 
 def picture(ground):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.bots.careful import chase, shopping
+from game.bots.careful import chase, inquiry, shopping, undercover
 from game.bots.careful.motives import motives_of
 from game.bots.careful.suspicion import LIKELY, suspicion
 from game.core.command import Command
@@ -20,7 +20,8 @@ from game.rules.bank.view import View
 RATS_UNWATCHED = 85
 RATS_UNSUSPECTED = 65
 RATS_SUSPECTED = 15
-SKIMS_FOR_GREED = 15
+SKIMS_FOR_GREED = 8
+"""For each round between huddles."""
 SKIMS_FOR_SPITE = 50
 DRIVES_BADLY = 50
 SOMEBODY_CHEATS = 60
@@ -32,13 +33,18 @@ def outside_the_heist(
 ) -> Command:
     if full.act == "planning":
         return shopping.purchase(view, full, offered, dice)
+    if full.act == "vote":
+        return inquiry.vote(view, full)
+    if full.act == "huddle" and (hand := undercover.hand_of(view)):
+        return undercover.card_for_the_hat(view, full, hand, dice)
     if full.act == "huddle":
         return _card_for_the_hat(view, full, offered, dice)
     if full.act == "getaway" and full.chase:
         return _swerve(view, full, full.chase, offered, dice)
     if full.act == "split":
         tempted = dice.below(100 * len(view.seats("escaped"))) < SOMEBODY_CHEATS
-        return CHEAT if tempted and _worth_stealing(view, full, view.loot // 2) else SHARE
+        cut = view.levers.cheat_cut or view.loot // 2
+        return CHEAT if tempted and _worth_stealing(view, full, cut) else SHARE
     return offered[0]
 
 
@@ -47,7 +53,7 @@ def _worth_stealing(view: View, full: FullView, loot: int) -> bool:
     if not full.secret:
         return False
     motives = motives_of(view)
-    if motives.traitor or motives.shuns not in ("dishonesty", "pocket"):
+    if motives.traitor or motives.shuns not in ("dishonesty", "cheats", "pocket"):
         return True
     return loot > 2 * full.cards.agendas[full.secret.agenda].reward
 
@@ -66,7 +72,8 @@ def _card_for_the_hat(
     late = view.countdown is not None and view.countdown <= 3
     if late and view.loot - view.levers.skim < view.goal:
         return STEADY
-    return SKIM if motives.seeks == "pocket" or dice.below(100) < SKIMS_FOR_GREED else STEADY
+    greedy = dice.below(100) < SKIMS_FOR_GREED * view.levers.huddle_every
+    return SKIM if motives.seeks == "pocket" or greedy else STEADY
 
 
 def _nerve(view: View, full: FullView) -> int:

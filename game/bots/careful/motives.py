@@ -23,20 +23,11 @@ def motives_of(view: View) -> Motives:
     if not ((full := view.full) and (secret := full.secret)):
         return NONE
     traitor = secret.traitor and full.doubts.turned is None
-    if not (agenda := full.cards.agendas.get(secret.agenda)):
+    # An agenda pays only the crew.
+    if not (progress := secret.progress) or (full.inquiry and secret.role != "crew"):
         return Motives(traitor)
-    match agenda.counts:
-        case "pocket" | "dishonesty":
-            so_far = secret.pocket
-        case "vault":
-            so_far = view.me.from_vault
-        case "out_before":
-            so_far = len(view.seats("escaped"))
-        case "alarm_heard":
-            so_far = view.countdown is not None
-        case tally:
-            so_far = getattr(full.forms[view.seat], tally, 0)
-    if so_far < agenda.least:
-        return Motives(traitor, seeks=agenda.counts)
-    in_hand = agenda.most is not None and so_far <= agenda.most
-    return Motives(traitor, shuns=agenda.counts if in_hand else None)
+    counts = full.cards.agendas[secret.agenda].counts
+    if progress.so_far < progress.least:
+        return Motives(traitor, seeks="vault" if counts == "vault_loot" else counts)
+    in_hand = progress.most is not None and (progress.met or counts == "richer")
+    return Motives(traitor, shuns=counts if in_hand else None)

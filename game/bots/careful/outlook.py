@@ -44,8 +44,9 @@ class Outlook:
         self.inside: list[int] = []
         self.friends: list[Robber] = []
         safe, self.needs_vault = 0, view.mission.needs_vault
+        let_off = self.full.unmasked.seat if self.full and self.full.unmasked else None
         for other, robber in enumerate(view.robbers):
-            counts = robber.status == "escaped"
+            counts = robber.status == "escaped" or other == let_off
             if robber.status == "inside":
                 self.inside.append(other)
                 if other != seat:
@@ -57,6 +58,8 @@ class Outlook:
                 self.needs_vault = self.needs_vault and not robber.from_vault
         self.short = view.goal + (self._allowance() if self.full else 0) - safe
         """Loot still to find. Below 0, there is some to spare."""
+        if (full := self.full) and full.secret and full.secret.role != "crew" and full.inquiry:
+            self.short = max(self.short, full.fair_part - self.me.loot)
         self.done = self.short <= 0 and not self.needs_vault
         countdown = view.countdown or self._likely_countdown()
         self.rounds_left = countdown / self.levers.countdown_per_round

@@ -26,7 +26,11 @@ def purchase(view: View, full: FullView, offered: Sequence[Command], dice: Strea
     motives, hat = motives_of(view), []
     for command in offered:
         if command != PASS:
-            hat += [command] * _appeal(full.cards.plans[command.object], view, full, motives)
+            plan = full.cards.plans[command.object]
+            hat += [command] * _appeal(plan, view, full, motives)
+    # A coin on a card that nobody finishes is wasted.
+    if begun := [command for command in hat if full.coins and command.object in full.coins.plans]:
+        return dice.pick(begun)
     return dice.pick(hat) if hat else PASS
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game.bots.careful import acts, rooms, upkeep
+from game.bots.careful import acts, rooms, undercover, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
@@ -31,6 +31,14 @@ def careful(view: View, offered: Offered, chance: Callable[[], Stream]) -> Comma
     if len(offered) == 1:
         return next(iter(offered))
     prices = Prices(Outlook(view))
+    plan = _in_the_heist(prices, offered)
+    if full and not (view.card or view.me.held) and (hand := undercover.hand_of(view)):
+        return undercover.instead_of(prices.outlook, full, hand, offered, plan)
+    return plan
+
+
+def _in_the_heist(prices: Prices, offered: Offered) -> Command:
+    view, full = prices.outlook.view, prices.outlook.full
     if card := view.card:
         return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
     if view.looting:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.bots.careful import inquiry
 from game.bots.careful.prices import Prices
 from game.bots.careful.suspicion import LIKELY, SURE, suspicion
 from game.core.command import Command
@@ -32,6 +33,8 @@ def first(prices: Prices, full: FullView, offered: Offered, plan: Command) -> Co
 def _accuse(prices: Prices, full: FullView, offered: Offered) -> Command | None:
     """A traitor reasons as an honest seat would, so frames only those who look guilty."""
     view, doubts = prices.outlook.view, full.doubts
+    if full.inquiry:
+        return inquiry.step(prices.outlook, full, offered)
     if not (view.levers.traitor and doubts.huddles and doubts.turned is None):
         return None
     odds = suspicion(doubts.huddles, view.levers, len(view.robbers), (*doubts.cleared, view.seat))

@@ -15,7 +15,7 @@ from game.core.spelling import advice
 from game.rules.bank import box as parts
 from game.rules.bank.box import LEVELS, Effect, GameBox
 from game.rules.bank.effects import CAN_BLOCK, EFFECTS, NEEDS_A_GUARD
-from game.rules.bank.full.cards import Ailment, FullCards
+from game.rules.bank.full.cards import CONTESTS, Ailment, FullCards
 from game.rules.bank.full.tweaks import TWEAKABLE
 from game.rules.bank.levers import MOST_SEATS
 
@@ -106,6 +106,11 @@ def _full_card_faults(full: FullCards) -> list[str]:
     ]
     if len(full.agendas) < MOST_SEATS or not full.chase:
         faults.append(f"it needs at least {MOST_SEATS} agendas and one chase card.")
+    faults += [
+        f"{id}: `beats` needs a count that is face up and grows. {advice(card.counts, CONTESTS)}"
+        for id, card in full.agendas.items()
+        if card.beats and card.counts not in CONTESTS
+    ]
     costly = [id for id, card in full.chase.items() if all(c.dump for c in card.choices)]
     return faults + [f"{id}: one choice must always be open, so dump nothing." for id in costly]
 

@@ -14,7 +14,6 @@ from game.gui.pen import Pen
 from game.gui.requests import LeaveJob, Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
-from game.play.orders import new_seed
 from game.seats.bank import BankSeat
 from game.text.bank import describe
 from game.text.bank.console import BankConsole
@@ -65,7 +64,7 @@ class BankEnding(Screen):
         told = f"{view.mission.title} · {counted(view.round, 'round')}, {alarm} · seed {setup.seed}"
         inside.text(told, 0, HEIGHT - 24, 14, colours.PENCIL, width=INNER)
         actions = {
-            "Another bank": lambda: self._again(new_seed()),
+            "Another bank": lambda: self._again(None),
             "Same bank": lambda: self._again(setup.seed),
             "Change set-up": self.app.asking(SetUpBank(setup)),
             "Title": self.back,
@@ -90,7 +89,7 @@ class BankEnding(Screen):
         ink = colours.GREEN_INK if escaped else colours.RED_INK
         pen.text(fate, INNER, side / 2, 19, ink, "bold", "midright")
 
-    def _again(self, seed: str) -> None:
+    def _again(self, seed: str | None) -> None:
         self.app.ask(Play(BankConsole(BankSeat(self.seat.host.again(seed)), in_window=True)))
 
     def handle(self, event: pygame.Event) -> None:

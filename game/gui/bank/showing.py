@@ -10,7 +10,7 @@ from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
 from game.rules.bank.levers import SIDES
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, full_game
+from game.text.bank import cards, describe, full_game, inquiry
 from game.text.words import capital, counted
 
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
@@ -56,14 +56,26 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             _, effect, cure = cards.condition(condition, levers)
             deck, art = f"A condition · {name}", card_art(ailment)
             return TrayCard(deck, condition.title, f"Cure: {cure}", effect, art)
-        case full_events.HatTurnedOut(rats=rats, skims=skims):
+        case full_events.HatTurnedOut(rats=rats, skims=skims, snoops=snoops):
             who = describe.seat_names(seat, event.seats)
             text = f"From {who}, and one from the cover deck."
             gone = f"{event.missing} loot is missing." * bool(event.missing)
             return TrayCard(
-                "Out of the hat", capital(full_game.in_the_hat(rats, skims)), text, gone
+                "Out of the hat", capital(full_game.in_the_hat(rats, skims, snoops)), text, gone
             )
-        case full_events.Accused(guilty=guilty):
+        case full_events.Frisked(frisked=other, shady=shady):
+            title, text = cards.paper(shady, levers)
+            deck = f"{name} frisks {seat.name(other)}"
+            return TrayCard(deck, title, text, "", card_art("shady" if shady else "clean"))
+        case full_events.VotesShown(accused=other, carried=carried):
+            text = full_game.says("card.vote", **inquiry.sides(seat, event)).text
+            title, look = "Convicted" if carried else "Acquitted", seat.crew[other].character
+            return TrayCard(f"The vote on {seat.name(other)}", title, text, "", f"portraits/{look}")
+        case full_events.Unmasked(role=role):
+            title = f"{name} is {full_game.says(f'the.{role}').text}"
+            text = full_game.says("card.unmasked").text
+            return TrayCard("Unmasked", title, text, "", card_art(role))
+        case full_events.Accused(guilty=guilty) if not (guilty and levers.votes):
             accused = seat.crew[event.accused]
             title = f"{accused.name} is {'the traitor' if guilty else 'honest'}"
             text = full_game.says("card.turned" if guilty else "card.cleared").text

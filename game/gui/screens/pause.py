@@ -38,7 +38,7 @@ class Pause(Overlay):
     def paint(self, pen: Pen) -> list[Button]:
         height = 126 + PITCH * len(self.actions)
         panel = self.panel(pen, "Paused", WIDTH, height)
-        note = f"Saved after every move. Seed: {self.seed}"
+        note = f"Saved after every move. Seed: {self.seed or 'secret until the end'}"
         panel.text(
             note, WIDTH / 2, height - 28, 14, colours.MUTED, anchor="center", width=WIDTH - 40
         )

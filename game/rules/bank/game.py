@@ -14,8 +14,8 @@ from game.core.world import Snapshot
 from game.rules.bank import rounds
 from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.forecast import Forecast
-from game.rules.bank.full import acts
-from game.rules.bank.full.components import SecretCards
+from game.rules.bank.full import acts, reckoning
+from game.rules.bank.full.view import Hand
 from game.rules.bank.offering import BankOffer, reason
 from game.rules.bank.state import BankState
 from game.rules.bank.view import View
@@ -60,9 +60,9 @@ class Bank(Rules[View, Forecast]):
             return ()
         return tuple(offer.move() for offer in self.offers_to(now.waiting[0]).values())
 
-    def secret(self, seat: int) -> SecretCards | None:
+    def secret(self, seat: int) -> Hand | None:
         """For that seat only."""
-        return self._table.secret(seat) if self._table.full else None
+        return reckoning.hand(self._table, seat) if self._table.full else None
 
     def view(self, seat: int | None = 0) -> View:
         """With no seat, what the whole table may see."""

@@ -1,10 +1,11 @@
 """What a saved bank job may refer to, and the invariants that span its components."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
 from game.rules.bank import components as c
-from game.rules.bank.full.components import Act
+from game.rules.bank.full.components import Act, Inquiry, Minutes
 from game.rules.bank.game import Bank
 
 
@@ -34,3 +35,21 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
     for _, act in each(world, Act):
         if act.name == "heist" or bool(act.waiting) == (act.name == "over"):
             raise ValueError(f"the wrong seats are waiting for the act {act.name}")
+        if act.name == "vote" and not any(inquiry.votes for _, inquiry in each(world, Inquiry)):
+            raise ValueError("there is a vote on nobody")
+    if any(seat not in seats for seat in _seats_on_record(world)):
+        raise ValueError("a frisk, a vote or a huddle names a seat that is not there")
+
+
+def _seats_on_record(world: StoredWorld) -> Iterator[int]:
+    for _, inquiry in each(world, Inquiry):
+        for frisk in inquiry.frisks:
+            yield from (frisk.seat, frisk.frisked)
+        for vote in inquiry.votes:
+            yield from (vote.seat, vote.accused, *vote.convict, *vote.acquit)
+        if inquiry.unmasked:
+            yield inquiry.unmasked.seat
+    for _, minutes in each(world, Minutes):
+        for hat in minutes.hats:
+            yield from (seat for seat, _ in zip(hat.seats, hat.cards, strict=True))
+        yield from (moment.seat for moment in minutes.moments if moment.seat is not None)

@@ -25,6 +25,8 @@ Goals = Annotated[
 Part = Literal["planning", "abilities", "conditions", "agendas", "traitor", "getaway", "split"]
 PARTS: tuple[Part, ...] = get_args(Part)
 Positive = Annotated[int, Meta(ge=1, le=20)]
+Role = Literal["crew", "traitor", "cop"]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Levers(Schema, frozen=True):
@@ -89,9 +91,27 @@ class Levers(Schema, frozen=True):
     chase_lead: Positive = 3
     chase_spare: Small = 2
 
+    own_coins: bool = False
+    cheat_cut: Small = 0
+    votes: bool = False
+    cop: bool = False
+    role: Literal["any", "none", "traitor", "cop"] = "any"
+    """Anything but `any` fixes the deal. Bots do not read it."""
+    fair_part: Percent = 50
+    amends: Percent = 50
+    evidence: Percent = 60
+    papers: Positive = 4
+    shady_crew: Small = 1
+    shady_role: Small = 3
+    frisk_tension: Small = 1
+
     def __post_init__(self) -> None:
         if self.bust_on >= self.chip_on:
             raise ValueError("`bust_on` must be below `chip_on`: one face cannot be both")
+        if not self.shady_crew <= self.shady_role <= self.papers:
+            raise ValueError("`shady_role` must be from `shady_crew` to `papers`")
+        if self.role == "cop" and not (self.votes and self.cop):
+            raise ValueError("`role` can be `cop` only with `votes` and `cop`")
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -102,6 +122,26 @@ class Levers(Schema, frozen=True):
     def secret_cards(self) -> bool:
         """Whether there are any, and so a briefing and huddles."""
         return self.agendas or self.traitor
+
+    @property
+    def deduction(self) -> bool:
+        """Whether a hidden role is hunted by frisks and votes, rather than by one seat's word."""
+        return self.traitor and self.votes
+
+    @property
+    def hidden_roles(self) -> tuple[Role, ...]:
+        """Those that a game might have. It has at most one."""
+        if not self.traitor:
+            return ()
+        return ("traitor", "cop") if self.votes and self.cop else ("traitor",)
+
+    def share(self, mission: str, seats: int, percent: int = 100) -> int:
+        """So much of one seat's part of the goal, rounded up."""
+        return -(-self.goal(mission, seats) * percent // (100 * seats))
+
+    def case(self, seats: int) -> int:
+        """On how many of the others the cop needs evidence."""
+        return max(1, -(-(seats - 1) * self.evidence // 100))
 
     def track(self, seats: int) -> int:
         return self.track_base + self.track_per_player * seats

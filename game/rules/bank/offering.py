@@ -84,7 +84,7 @@ def _silent(points: int, odds: float) -> Forecast:
 
 def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
     verb, levers, track = command.verb, table.levers_of(seat), table.track
-    if verb in v.EXTRAS:
+    if verb in v.EXTRAS and verb != "frisk":
         return _silent(cost(table, seat, command), 1.0)
     room = command.object if verb == "move" else table.robber(seat).room
     attempt = table.world.find(TABLE, c.Looting) or c.Looting(0, 0)
@@ -99,7 +99,7 @@ def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
         tension = sum(effect.amount for effect in choice.effects if effect.kind == "tension")
     if least:
         odds = odds_of(least)
-    rolls = verb not in ("choose", "end", "escape", "distract")
+    rolls = verb not in ("choose", "end", "escape", "distract", "frisk")
     last_out = verb == "escape" and table.inside() == [seat]
     return _forecasts(
         action_points=cost(table, seat, command),

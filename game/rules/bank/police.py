@@ -57,11 +57,14 @@ def loot_out(table: BankState) -> int:
 
 def won(table: BankState) -> bool:
     out, mission = [r for r in table.robbers() if r.status == "escaped"], table.mission
+    # The crew is let off whatever an unmasked seat could have held against it.
+    let_off = [] if table.unmasked is None else [table.robber(table.unmasked)]
     return (
         bool(out)
+        and table.inquiry.stung_by is None
         and loot_out(table) >= table.goal
-        and (not mission.needs_vault or any(robber.from_vault for robber in out))
-        and (not mission.needs_everyone or len(out) == len(table.seats))
+        and (not mission.needs_vault or any(robber.from_vault for robber in out + let_off))
+        and (not mission.needs_everyone or len(out + let_off) == len(table.seats))
     )
 
 

@@ -20,7 +20,9 @@ from game.rules.bank.full import components as f
 from game.rules.bank.full.cards import Ailment
 from game.rules.bank.full.events import ActBegan
 from game.rules.bank.full.tweaks import tweaked
-from game.rules.bank.levers import SIDES, Levers
+from game.rules.bank.levers import SIDES, Levers, Role
+
+_NO_COVER, _NO_INQUIRY = f.Cover(), f.Inquiry()
 
 
 class BankState:
@@ -36,12 +38,18 @@ class BankState:
         self.building = self.layout.building
         self.mission = box.missions[setup.mission]
         self.seats = [seat_id(seat) for seat in range(len(setup.seats))]
-        self.goal = setup.levers.goal(setup.mission, len(self.seats))
+        self._goal = setup.levers.goal(setup.mission, len(self.seats))
+        self.budget = setup.levers.budget
+        if setup.levers.own_coins and self.budget:
+            self.budget = max(self.budget, len(self.seats))
+        needed = any(card.counts == "vault_loot" for card in self.cards.agendas.values())
+        self.minuted = self.full and (setup.levers.votes or needed)
+        """Whether conduct and minutes are kept. They are not in a game from an older release."""
         self.events: list[Event] = []
         self.world = world = World(systems)
         self._robbers, self._forms = world.by_id(c.Robber), world.by_id(f.Form)
         self._turn, self._track = world.by_id(c.Turn), world.by_id(c.Track)
-        self._act = world.by_id(f.Act)
+        self._act, self._inquiry = world.by_id(f.Act), world.by_id(f.Inquiry)
         self._finished, self.guards = world.by_id(c.Finished), world.by_id(c.Guard)
         tension = min(self.mission.starting_tension, setup.levers.track(len(self.seats)) - 1)
         turn = c.Turn(1, 0, setup.levers.action_points)
@@ -55,6 +63,14 @@ class BankState:
             world.put(TABLE, f.Doubts())
             for seat in self.seats:
                 world.put(seat, f.Form())
+        if self.minuted:
+            world.put(TABLE, f.Minutes())
+            for seat in self.seats:
+                world.put(seat, f.Conduct())
+        if setup.levers.deduction:
+            world.put(TABLE, f.Inquiry())
+        if setup.levers.planning and setup.levers.own_coins:
+            world.put(TABLE, f.Coins())
         self.follow_plans()
         self.reveal(self.layout.entrance)
 
@@ -67,13 +83,29 @@ class BankState:
         cards = [self.cards.plans[id] for id in self.plans]
         self._plan_tweaks = [card.levers for card in cards]
         self._tweaked: dict[tuple[int, tuple[Ailment, ...]], Levers] = {}
-        self.budget_left = self.setup.levers.budget - sum(card.cost for card in cards)
+        self._spent = sum(card.cost for card in cards)
         self.levers = tweaked(self.setup.levers, self._plan_tweaks)
         self.top = self.levers.track(len(self.seats))
         self._laden_from = [
             self._levers(seat, ()).laden_from if self.levers.conditions else math.inf
             for seat in range(len(self.seats))
         ]
+
+    @property
+    def budget_left(self) -> int:
+        """Under `own_coins`, a coin that is passed is gone."""
+        now = self.act
+        if self.levers.own_coins and now and now.name == "planning":
+            return len(now.waiting)
+        return self.budget - self._spent
+
+    @property
+    def goal(self) -> int:
+        return self._goal + self.inquiry.goal_change
+
+    def share(self, percent: int = 100) -> int:
+        """So much of one seat's part of the goal that the game began with."""
+        return self.levers.share(self.setup.mission, len(self.seats), percent)
 
     def levers_of(self, seat: int) -> Levers:
         """With a seat's ability and conditions, as well as the plans."""
@@ -111,6 +143,26 @@ class BankState:
 
     def secret(self, seat: int) -> f.SecretCards:
         return self.world.get(self.seats[seat], f.SecretCards)
+
+    @property
+    def inquiry(self) -> f.Inquiry:
+        """Empty unless accusations go to a vote."""
+        return self._inquiry.get(TABLE, _NO_INQUIRY)
+
+    @property
+    def unmasked(self) -> int | None:
+        """The seat that has left the game for losing its cover."""
+        found = self.inquiry.unmasked
+        return found.seat if found else None
+
+    def cover(self, seat: int) -> f.Cover:
+        return self.world.find(self.seats[seat], f.Cover) or _NO_COVER
+
+    def role(self, seat: int) -> Role:
+        return "traitor" if self.secret(seat).traitor else "cop" if self.cover(seat).cop else "crew"
+
+    def conduct(self, seat: int) -> f.Conduct:
+        return self.world.get(self.seats[seat], f.Conduct)
 
     def use_ability(self, seat: int, what: str) -> None:
         self.world.change(self.seats[seat], f.Form, used=(*self.form(seat).used, what))

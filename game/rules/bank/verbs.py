@@ -15,9 +15,13 @@ PICK_CUFFS, FORCE_CUFFS = Command("pick", CUFFS), Command("force", CUFFS)
 CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
 
 READY, PASS, REWIRE = map(Command, ("ready", "pass", "rewire"))
-HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat"), ("share", "cheat")
-STEADY, SKIM, RAT, SHARE, CHEAT = map(Command, HAT_CARDS + SPLIT_CARDS)
-EXTRAS = ("rewire", "patch", "hand", "accuse")
+HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat", "snoop"), ("share", "cheat")
+STEADY, SKIM, RAT, SNOOP, SHARE, CHEAT = map(Command, HAT_CARDS + SPLIT_CARDS)
+ROLE_CARDS = (RAT, SNOOP)
+"""Whether one is open to a seat tells its role."""
+VOTE_CARDS = ("convict", "acquit")
+CONVICT, ACQUIT = map(Command, VOTE_CARDS)
+EXTRAS = ("rewire", "patch", "hand", "frisk", "accuse")
 """The verbs that the `full` rules add to a turn."""
 SELF_PATCH = 2
 """Action points."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.rules.bank import components as c
 from game.rules.bank import police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
-from game.rules.bank.full import reckoning
-from game.rules.bank.full.view import FullView
+from game.rules.bank.full import minutes, reckoning
+from game.rules.bank.full.view import FullView, Hat
 from game.rules.bank.state import BankState
 from game.rules.bank.view import View
 
@@ -45,7 +47,8 @@ def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View
 
 def _full(table: BankState, viewer: int | None) -> FullView:
     now, laden = table.act or f.Act("heist"), table.laden()
-    forms = list(table.world.by_id(f.Form).values())
+    forms, over = list(table.world.by_id(f.Form).values()), now.name == "over"
+    share = table.share if table.levers.deduction else lambda percent: 0
     return FullView(
         act=now.name,
         waiting=now.waiting,
@@ -57,6 +60,29 @@ def _full(table: BankState, viewer: int | None) -> FullView:
         ailments=[form.conditions(laden[seat]) for seat, form in enumerate(forms)],
         doubts=table.doubts,
         chase=table.world.find(TABLE, f.Chase),
-        secret=None if viewer is None else table.secret(viewer),
-        takes=reckoning.takes(table) if now.name == "over" else None,
+        secret=None if viewer is None else reckoning.hand(table, viewer),
+        takes=reckoning.takes(table) if over else None,
+        huddles_shown=_hats(table, now),
+        coins=table.world.find(TABLE, f.Coins),
+        inquiry=table.world.find(TABLE, f.Inquiry),
+        conduct=tuple(map(table.conduct, range(len(forms)))) if table.minuted else (),
+        fair_part=share(table.levers.fair_part),
+        share=share(100),
+        amends=share(table.levers.amends),
+        debrief=minutes.debrief(table) if over and table.minuted else None,
+    )
+
+
+def _hats(table: BankState, now: f.Act) -> tuple[Hat, ...]:
+    if table.minuted:
+        return _totals(table.world.get(TABLE, f.Minutes).hats)
+    huddles = table.doubts.huddles[: -1 if now.name == "huddle" else None]
+    return tuple(Hat(one.round, one.seats, one.rats, one.skims, 0) for one in huddles)
+
+
+@lru_cache(maxsize=1)
+def _totals(hats: tuple[f.HatRecord, ...]) -> tuple[Hat, ...]:
+    return tuple(
+        Hat(hat.round, hat.seats, hat.count("rat"), hat.count("skim"), hat.count("snoop"))
+        for hat in hats
     )

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from msgspec import structs, to_builtins
 
-from game.rules.bank.full.components import SecretCards
-from game.rules.bank.full.view import FullView
+from game.rules.bank.full.components import Inquiry, Moment
+from game.rules.bank.full.view import Debrief, FullView, Hand
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe
+from game.text.bank import cards, debrief, describe, inquiry
 from game.text.bank.reports import ways
 from game.text.console import Json, json_fields
 
@@ -60,11 +60,63 @@ def _full(seat: BankSeat, full: FullView) -> Json:
             | {"cheats": take.secret.cheats}
             for take in full.takes
         ],
+        "coins": full.coins
+        and [
+            {"seat": player, "plan": plan}
+            for player, plan in zip(full.coins.seats, full.coins.plans, strict=True)
+        ],
+        "inquiry": full.inquiry and _inquiry(seat, full, full.inquiry),
+        "debrief": full.debrief and _debrief(seat, full.debrief),
     }
 
 
-def _secret(secret: SecretCards) -> Json:
-    return {"traitor": secret.traitor, "agenda": secret.agenda or None, "pocket": secret.pocket}
+def _secret(secret: Hand) -> Json:
+    progress = secret.progress
+    return {
+        "traitor": secret.traitor,
+        "agenda": secret.agenda or None,
+        "pocket": secret.pocket,
+        "role": secret.role,
+        "evidence": list(secret.evidence),
+        "progress": progress and structs.asdict(progress) | {"met": progress.met},
+    }
+
+
+def _inquiry(seat: BankSeat, full: FullView, known: Inquiry) -> Json:
+    seats, noticed = range(len(seat.crew)), ("idled", "lingered", "spilled", "walked_out")
+    return {
+        "frisks": [structs.asdict(frisk) for frisk in known.frisks],
+        "votes": [
+            structs.asdict(vote)
+            | {"convict": list(vote.convict), "acquit": list(vote.acquit)}
+            | {"carried": None if vote is full.vote else vote.carried}
+            for vote in known.votes
+        ],
+        "unmasked": known.unmasked and structs.asdict(known.unmasked),
+        "stung_by": known.stung_by,
+        "conduct": [json_fields(conduct, noticed) for conduct in full.conduct],
+        "dossiers": [inquiry.dossier(seat, player) for player in seats],
+        "fair_part": full.fair_part,
+        "share": full.share,
+        "amends": full.amends,
+        "case": seat.fixed.levers.case(len(seats)),
+    }
+
+
+def _debrief(seat: BankSeat, told: Debrief) -> Json:
+    def moment(one: Moment) -> Json:
+        return structs.asdict(one) | {"card": one.card or None, "text": debrief.moment(seat, one)}
+
+    return {
+        "huddles": [
+            structs.asdict(hat)
+            | {"seats": list(hat.seats), "cards": list(hat.cards)}
+            | {"text": debrief.huddle(seat, hat)}
+            for hat in told.hats
+        ],
+        "moments": [moment(one) for one in told.moments],
+        "turning": told.turning and moment(told.turning),
+    }
 
 
 def _chase(seat: BankSeat, full: FullView) -> Json | None:

@@ -8,9 +8,16 @@ from msgspec.structs import asdict
 
 from game.rules.bank.full.cards import Ability, Agenda, ConditionCard, Plan, Swerve, Tweaks
 from game.rules.bank.full.components import ActName
-from game.rules.bank.levers import Levers, Part
+from game.rules.bank.full.view import Progress
+from game.rules.bank.levers import Levers, Part, Role
 from game.text.bank.prose import prose
 from game.text.words import capital, fill
+
+VARIANTS = {
+    **dict.fromkeys(("cheat", "split"), "cheat_cut"),
+    **dict.fromkeys(("planning", "planning_pass", "buy", "pass", "plan_bought"), "own_coins"),
+    "accuse": "votes",
+}
 
 
 def plan(card: Plan) -> str:
@@ -55,9 +62,17 @@ def agenda(card: Agenda) -> str:
         key, amount = "", f"exactly {most}" if least == most else f"{least} to {most}"
     else:
         key, amount = "" if most else "none", f"at most {most}"
+    key = "beats" if card.beats else key
     aim = says.get(f"{card.counts}.{key}", says[card.counts])
     plural = "" if (least if most is None else most) == 1 else "s"
     return f"{aim.format(amount=amount, s=plural)} {says['pays'].format(n=card.reward)}"
+
+
+def progress(card: Agenda, now: Progress) -> str:
+    says = prose().agendas
+    so_far = fill(says[f"so_far.{card.counts}"], n=now.so_far)
+    key = "short" if now.so_far < now.least else "met" if now.met else "over"
+    return fill(says[f"progress.{key}"], so_far=so_far, least=now.least)
 
 
 def swerve(choice: Swerve) -> str:
@@ -70,22 +85,46 @@ def swerve(choice: Swerve) -> str:
     return _joined(dump, f"{capital(outcome)}.")
 
 
-def role(traitor: bool, levers: Levers) -> tuple[str, str]:
-    """Its title, and how it wins."""
+def role(name: Role, levers: Levers, game: tuple[int, int] | None = None) -> tuple[str, str]:
+    """Its title, and how it wins. `game` is one game's fair part and its number of seats."""
+    says, key = prose().cards, f"role.{name}"
+    if not levers.votes:
+        caught = levers.traitor and (levers.accusations > 0 or name == "crew")
+        return says[f"{key}.title"], _joined(says[key], caught and says[f"{key}.rider"])
+    if name == "crew":
+        rider = levers.traitor and says[f"{key}.{'cop' if levers.cop else 'rider'}"]
+        return says[f"{key}.title"], _joined(says[key], rider)
+    part, case = says["role.part.any"], says["role.case.any"]
+    if game:
+        part, case = says["role.part"].format(n=game[0]), str(levers.case(game[1]))
+    return says[f"{key}.title"], says[f"{key}.votes"].format(part=part, case=case)
+
+
+def paper(shady: bool, levers: Levers) -> tuple[str, str]:
+    """Its title, and what it tells."""
     says = prose().cards
-    key = "role.traitor" if traitor else "role.crew"
-    rider = levers.traitor and (levers.accusations > 0 or not traitor) and says[f"{key}.rider"]
-    return says[f"{key}.title"], _joined(says[key], rider)
+    return says[f"paper.{'shady' if shady else 'clean'}"], says["paper"].format(**asdict(levers))
 
 
 def hat_card(verb: str, levers: Levers) -> str:
-    """For `steady`, `skim` or `rat`."""
+    """For `steady`, `skim`, `rat` or `snoop`."""
     return prose().cards[verb].format(**asdict(levers))
 
 
-def split_card(verb: str) -> str:
+def split_card(verb: str, levers: Levers) -> str:
     """For `share` or `cheat`."""
+    return prose().cards[variant(verb, levers)].format(**asdict(levers))
+
+
+def vote_card(verb: str) -> str:
+    """For `convict` or `acquit`."""
     return prose().cards[verb]
+
+
+def variant(key: str, levers: Levers) -> str:
+    """The key of a sentence, narrowed if a lever has changed the rule that it tells."""
+    lever = VARIANTS.get(key)
+    return f"{key}.{lever}" if lever and getattr(levers, lever) else key
 
 
 def part(part: Part) -> str:
@@ -94,7 +133,7 @@ def part(part: Part) -> str:
 
 def act(name: ActName, levers: Levers) -> tuple[str, str]:
     """Its title, and what happens in it."""
-    title, text = prose().acts[name]
+    title, text = prose().acts[variant(name, levers)]
     held = ["role"] * levers.traitor + ["agenda"] * levers.agendas
     return title, fill(text, **asdict(levers), secrets=" and ".join(held))
 

@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
 from game.rules.bank import events as e
-from game.rules.bank.verbs import HAT_CARDS, SPLIT_CARDS
+from game.rules.bank.verbs import HAT_CARDS, SPLIT_CARDS, VOTE_CARDS
 from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import as_json, board, describe, full_game, hints, parser, reports
@@ -171,7 +171,7 @@ def _just_found(room: str, events: list[Event]) -> bool:
 
 def _help(seat: BankSeat, rest: Words) -> list[Line]:
     helps = {verb: describe.action_help(seat, Command(verb)) for verb in parser.moves(seat)}
-    for act, verbs in (("huddle", HAT_CARDS), ("split", SPLIT_CARDS)):
+    for act, verbs in (("huddle", HAT_CARDS), ("vote", VOTE_CARDS), ("split", SPLIT_CARDS)):
         when = full_game.says(f"when.{act}").text
         helps |= {verb: f"{when} {helps[verb]}" for verb in verbs if verb in helps}
     helps["move"] += " Type `move b3`, `move north`, `n`, or `move` and a face-up room's name."

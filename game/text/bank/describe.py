@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.rules.bank.box import Choice, Effect
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.cards import Plan, Swerve
-from game.rules.bank.verbs import CHOICES, CUFFS, HAT_CARDS, SELF_PATCH, SPLIT_CARDS
+from game.rules.bank.verbs import CHOICES, CUFFS, HAT_CARDS, SELF_PATCH, SPLIT_CARDS, VOTE_CARDS
 from game.rules.bank.view import View
 from game.saves.format import Line, Tone
 from game.seats.bank import BankSeat
@@ -96,11 +96,13 @@ def action_help(seat: BankSeat, command: Command) -> str:
     if command.verb in HAT_CARDS:
         return cards.hat_card(command.verb, view.levers)
     if command.verb in SPLIT_CARDS:
-        return cards.split_card(command.verb)
+        return cards.split_card(command.verb, view.levers)
+    if command.verb in VOTE_CARDS:
+        return cards.vote_card(command.verb)
     said = numbers(view) | {"self_patch": SELF_PATCH}
     for clause in ("bust", "risk"):
         said[clause] = helps[clause].format(**said) if view.levers.bust_on else ""
-    return fill(helps[_key(command)], **said)
+    return fill(helps[cards.variant(_key(command), view.levers)], **said)
 
 
 def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[Line]:
@@ -117,6 +119,7 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
         "by": forecast.tension * view.levers.countdown_per_tension,
         "half": robber.loot // 2,
         "calm": _rewires(view),
+        "full": view.full,
     }
     price = [counted(forecast.action_points, "action point")] if forecast.action_points else []
     price += [f"+{forecast.tension} tension"] if forecast.tension else []
@@ -132,7 +135,12 @@ def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator
     """A face-down card has none to tell: its rules text is all that anyone may know of it."""
     says, full = prose().forecasts, view.full
     if full and (plan := _plan(view, command)):
-        yield Line(says["buy"].format(cost=plan.cost, left=full.budget_left))
+        if not full.coins:
+            yield Line(says["buy"].format(cost=plan.cost, left=full.budget_left))
+        elif short := plan.cost - full.coins.plans.count(command.object) - 1:
+            yield Line(fill(says["chip_in"], short=short), "warning")
+        else:
+            yield Line(says["pays_off"], "good")
     if full and full.chase and (swerve := _swerve(view, command)):
         if forecast.odds < 1:
             yield Line(says["odds"].format(forecast=forecast), "good")
@@ -148,6 +156,9 @@ def _rewires(view: View) -> int:
 
 
 def _accusing(view: View) -> Iterator[tuple[str, Tone]]:
+    if view.levers.votes:
+        yield from (("to_a_vote", "plain"), ("convicted", "good"), ("wronged", "warning"))
+        return
     late = "" if view.countdown is None else "_late"
     yield f"right{late}", "good"
     yield f"wrong{late}", "warning"
@@ -223,8 +234,13 @@ def verdict(seat: BankSeat) -> tuple[str, str]:
     """A headline for a game that is over, and why it was won or lost."""
     view = seat.view
     arrested, chase = view.seats("arrested"), view.full.chase if view.full else None
+    inquiry = view.full.inquiry if view.full else None
+    if inquiry and inquiry.unmasked:
+        arrested.remove(inquiry.unmasked.seat)
     if view.won:
         key = "costly" if arrested else "clean"
+    elif inquiry and inquiry.stung_by is not None:
+        key = "stung"
     elif chase:
         key = "caught"
     elif not view.seats("escaped"):
@@ -236,7 +252,7 @@ def verdict(seat: BankSeat) -> tuple[str, str]:
     headline, why = prose().verdicts[key]
     why = why.format(loot=view.loot, goal=view.goal, arrested=seat_names(seat, arrested))
     for player, take in enumerate((view.full.takes if view.full else None) or ()):
-        if take.won != view.won:
-            betrayal = prose().full[f"verdict.traitor_{'won' if take.won else 'lost'}"]
+        if take.won != view.won or (inquiry and take.secret.role != "crew"):
+            betrayal = prose().full[f"verdict.{take.secret.role}_{'won' if take.won else 'lost'}"]
             why += f" {betrayal.format(name=seat.name(player))}"
     return headline, why

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.rules.bank.full.view import FullView, Take
-from game.saves.format import Line, Tone
+from game.rules.bank.full.view import FullView, Hand, Take
+from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import cards
+from game.text.bank import cards, inquiry
 from game.text.bank.describe import seat_names
 from game.text.bank.prose import prose
-from game.text.words import capital, counted, fill, listed
-
-
-def says(key: str, tone: Tone = "plain", /, **said: object) -> Line:
-    return Line(fill(prose().full[key], **said), tone)
+from game.text.bank.prose import says as says
+from game.text.words import capital, counted, listed
 
 
 def heading(seat: BankSeat, full: FullView) -> Line:
@@ -37,19 +34,54 @@ def face_up(seat: BankSeat, full: FullView) -> Iterator[Line]:
         _, effect, cure = cards.condition(card, levers)
         yield says("condition", title=card.title, effect=effect, cure=cure)
     for huddle in full.huddles_shown:
-        names, hat = seat_names(seat, huddle.seats), in_the_hat(huddle.rats, huddle.skims)
+        names = seat_names(seat, huddle.seats)
+        hat = in_the_hat(huddle.rats, huddle.skims, huddle.snoops)
         yield says("huddle", round=huddle.round, names=names, hat=hat)
     if doubts.cleared:
         yield says("cleared", names=seat_names(seat, doubts.cleared))
-    if doubts.turned is not None:
+    if full.inquiry:
+        yield from inquiry.face_up(seat, full, full.inquiry)
+    elif doubts.turned is not None:
         yield says("turned", name=seat.name(doubts.turned))
     elif levers.traitor:
         yield says("accusations", left=levers.accusations - doubts.accusations)
 
 
-def in_the_hat(rats: int, skims: int) -> str:
-    found = [counted(n, card) for n, card in ((rats, "rat"), (skims, "skim")) if n]
+def in_the_hat(rats: int, skims: int, snoops: int = 0) -> str:
+    totals = ((rats, "rat"), (snoops, "snoop"), (skims, "skim"))
+    found = [counted(n, card) for n, card in totals if n]
     return listed(found) or prose().full["all_steady"]
+
+
+def own_role(seat: BankSeat, player: int, secret: Hand) -> tuple[str, str]:
+    """Its title, and how it wins in this game. For that seat's eyes only."""
+    full, levers = seat.view.full, seat.fixed.levers
+    assert full
+    title, text = cards.role(secret.role, levers, (full.fair_part, len(seat.crew)))
+    if full.unmasked and full.unmasked.seat == player:
+        return title, prose().full["role.unmasked"]
+    return title, prose().full["role.turned"] if full.doubts.turned == player else text
+
+
+def role_progress(seat: BankSeat, player: int, secret: Hand) -> str:
+    """How a hidden role stands. Empty for the crew."""
+    full = seat.view.full
+    if not (full and full.inquiry) or secret.role == "crew" or full.unmasked:
+        return ""
+    loot = seat.view.robbers[player].loot
+    told = says("progress.part", loot=loot, part=full.fair_part).text
+    if not secret.cop:
+        return told
+    names = seat_names(seat, secret.evidence) or prose().full["nobody"]
+    needed = seat.fixed.levers.case(len(seat.crew))
+    case = says("progress.case", names=names, n=len(secret.evidence), needed=needed).text
+    return f"{told} {case}"
+
+
+def agenda_progress(seat: BankSeat, secret: Hand) -> str:
+    """How its agenda stands. Empty if it has none."""
+    card, progress = seat.box.full.agendas.get(secret.agenda), secret.progress
+    return cards.progress(card, progress) if card and progress else ""
 
 
 def own_cards(seat: BankSeat, player: int) -> list[Line]:
@@ -58,12 +90,11 @@ def own_cards(seat: BankSeat, player: int) -> list[Line]:
     name = seat.name(player)
     if not (secret and full and levers.secret_cards):
         return [says("no_cards", name=name)]
-    title, text = cards.role(secret.traitor, levers)
-    if full.doubts.turned == player:
-        text = prose().full["role.turned"]
+    title, text = own_role(seat, player, secret)
+    text = f"{text} {role_progress(seat, player, secret)}".strip()
     lines = [says("role", name=name, title=title, text=text)] if levers.traitor else []
     if card := full.cards.agendas.get(secret.agenda):
-        aim = f"{card.text} {cards.agenda(card)}"
+        aim = f"{card.text} {cards.agenda(card)} {agenda_progress(seat, secret)}"
         lines.append(says("agenda", name=name, title=card.title, text=aim))
         lines.append(says("pocket", name=name, pocket=secret.pocket))
     return lines
@@ -91,16 +122,23 @@ def best(seat: BankSeat) -> str:
 
 def _revealed(seat: BankSeat, full: FullView, player: int, take: Take) -> str:
     secret, agenda = take.secret, full.cards.agendas.get(take.secret.agenda)
-    role = "turned" if full.doubts.turned == player else "traitor" if secret.traitor else "crew"
+    role: str = secret.role
+    if full.unmasked and full.unmasked.seat == player:
+        role += ".unmasked"
+    elif full.doubts.turned == player:
+        role = "turned"
     paid, away = seat.view.won and take.won, seat.view.robbers[player].status == "escaped"
     clauses = {
         role: seat.fixed.levers.traitor,
         ("paid" if paid else "met") if take.agenda_met else "missed": agenda,
+        "evidence": secret.cop,
         "pocket" if paid and away else "pocket_lost": secret.pocket,
         "cheated" if secret.cheats else "shared": secret.cheats is not None,
         "take": paid,
     }
     said = {"pocket": secret.pocket, "share": take.share, "total": take.total}
+    names = seat_names(seat, secret.evidence) or prose().full["nobody"]
     about = {"title": agenda.title, "reward": agenda.reward} if agenda else {}
-    told = [says(f"reveal.{key}", **said, **about).text for key, true in clauses.items() if true]
+    keys = [key for key, true in clauses.items() if true]
+    told = [says(f"reveal.{key}", names=names, **said, **about).text for key in keys]
     return f"{seat.name(player)}: {' '.join(map(capital, told))}" if told else ""

@@ -11,7 +11,7 @@ from game.rules.bank.grid import VAULT_DEPTH
 from game.rules.bank.verbs import EXTRAS, PUSH
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
-from game.text.bank import describe
+from game.text.bank import cards, describe, inquiry
 from game.text.bank.prose import numbers, prose
 from game.text.words import fill
 
@@ -28,7 +28,7 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
     here = view.me.room
     advice = Command("")
     if seat.options and not view.face_down:
-        advice = advise(view, seat.options, lambda: seat.host.seed, seat.moves_made)
+        advice = advise(view, seat.options, seat.moves_made)
     key, goal = _of_the_full_rules(seat, advice) or _advised(
         view, _pressing(view) or _in_the_room(view) or _onward(view), advice
     )
@@ -36,7 +36,7 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
         key = "sure"
     way = view.building.towards(here, goal or here)
     return fill(
-        prose().hints[key][typed],
+        prose().hints[cards.variant(key, view.levers)][typed],
         **numbers(view),
         way=way if typed else way.upper(),
         doors=view.building.hops(here)[goal or here],
@@ -47,7 +47,16 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
         advice=advice,
         plan=describe.action_name(seat, advice),
         who=describe.playing(seat, advice.object),
+        clue=_worst_clue(seat, advice),
     )
+
+
+def _worst_clue(seat: BankSeat, advice: Command) -> str:
+    full = seat.view.full
+    if not full or advice.verb not in ("frisk", "accuse"):
+        return ""
+    clue = inquiry.against(seat, full.characters.index(advice.object), 1)
+    return clue or prose().grounds["none"]
 
 
 def _cannot_fail(seat: BankSeat, advice: Command) -> bool:

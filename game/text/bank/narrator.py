@@ -11,7 +11,7 @@ from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
 from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, full_game, reports
+from game.text.bank import cards, describe, full_game, inquiry, reports
 from game.text.bank.prose import numbers, prose
 from game.text.words import fill
 
@@ -30,7 +30,11 @@ def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
     if room := getattr(event, "room", None):
         said |= {"room": describe.room_name(seat, room), "square": room.upper()}
     narrowed, words = _full_rules(seat, event) or _heist(seat, event)
+    if isinstance(event, full_events.VotesShown):
+        yield from inquiry.jury_speaks(seat, event)
     yield _line(seat, f"{event.kind}.{narrowed}".rstrip("."), said | words)
+    if isinstance(event, full_events.VoteCalled):
+        yield from inquiry.spoken(seat, event.seat, event.accused, convicts=True)
     if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(seat, event.room)):
         yield _line(seat, "room_revealed.holds", {"contents": holds})
 
@@ -108,7 +112,10 @@ def _full_rules(seat: BankSeat, event: Event) -> Told | None:
             return act, {"title": title, "text": text, "names": describe.seat_names(seat, seats)}
         case full_events.PlanBought(plan=id):
             plan = deck.plans[id]
-            return "", msgspec.structs.asdict(plan) | {"effects": cards.plan(plan)}
+            said = msgspec.structs.asdict(plan) | {"effects": cards.plan(plan)}
+            return "own_coins" * levers.own_coins, said
+        case full_events.CoinPut(plan=id):
+            return "", {"title": deck.plans[id].title}
         case full_events.Afflicted(condition=ailment) | full_events.Cured(condition=ailment):
             card = deck.conditions[ailment]
             _, effects, cure = cards.condition(card, levers)
@@ -116,10 +123,23 @@ def _full_rules(seat: BankSeat, event: Event) -> Told | None:
         case full_events.Handed(to=other):
             return "", {"other": seat.name(other)}
         case full_events.Accused(accused=other):
-            return "guilty" if event.guilty else "", {"other": seat.name(other)}
-        case full_events.HatTurnedOut(rats=rats, skims=skims):
-            narrowed = "missing" if event.missing else "dirty" if rats or skims else ""
-            return narrowed, {"hat": full_game.in_the_hat(rats, skims)}
+            keys = ["guilty"] * event.guilty + ["votes"] * levers.votes
+            return ".".join(keys), {"other": seat.name(other)}
+        case full_events.Frisked(frisked=other):
+            return "shady" if event.shady else "", {"other": seat.name(other)}
+        case full_events.VoteCalled(accused=other):
+            return "", {"other": seat.name(other)}
+        case full_events.VotesShown():
+            return "carried" if event.carried else "", {**inquiry.sides(seat, event)}
+        case full_events.Unmasked():
+            return "" if event.by_vote else "blown", {"role": prose().full[f"the.{event.role}"]}
+        case full_events.GoalChanged(by=by):
+            return "up" if by > 0 else "", {}
+        case full_events.Stung(evidence=seats):
+            return "", {"names": describe.seat_names(seat, seats)}
+        case full_events.HatTurnedOut(rats=rats, skims=skims, snoops=snoops):
+            narrowed = "missing" if event.missing else "dirty" if rats or skims or snoops else ""
+            return narrowed, {"hat": full_game.in_the_hat(rats, skims, snoops)}
         case full_events.ChaseCardDrawn(card=id):
             return "", {"title": deck.chase[id].title, "text": deck.chase[id].text}
         case full_events.Swerved(card=id):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Literal
 
 from game.content.data import lazy_toml
 from game.core.command import Command
@@ -11,9 +12,10 @@ from game.core.errors import Refused
 from game.core.spelling import nearest
 from game.rules.bank.grid import SIDES
 from game.rules.bank.levers import Part
-from game.rules.bank.verbs import CHOICES, CUFFS, EXTRAS, RAT
+from game.rules.bank.verbs import CHOICES, CUFFS, EXTRAS, ROLE_CARDS
 from game.seats.bank import BankSeat
 from game.text import reading
+from game.text.bank.cards import variant
 from game.text.bank.describe import swerves
 from game.text.bank.full_game import says
 from game.text.bank.reports import place, ways
@@ -27,7 +29,7 @@ SQUARE = re.compile(r"[a-z]\d+")
 
 class Typing(reading.Typing, frozen=True):
     moves: tuple[str, ...]
-    full_moves: dict[str, tuple[Part, ...]]
+    full_moves: dict[str, tuple[Part | Literal["votes", "cop"], ...]]
     objects: dict[str, tuple[str, ...]]
     full_aliases: dict[str, tuple[str, ...]]
     full_free: dict[str, str]
@@ -48,7 +50,8 @@ def verbs(*, full: bool = True) -> Verbs:
 
 def moves(seat: BankSeat) -> list[str]:
     """The verbs of this game."""
-    parts = set(seat.view.levers.parts)
+    levers = seat.view.levers
+    parts = {*levers.parts, *["votes"] * levers.deduction, *levers.hidden_roles}
     added = [verb for verb, needs in typing().full_moves.items() if parts.intersection(needs)]
     return [*typing().moves, *added]
 
@@ -141,7 +144,7 @@ def _waiting(seat: BankSeat, verb: str) -> str:
         return says(f"waiting.{act.act}").text
     mid_action = verb in EXTRAS and (seat.view.card or seat.view.looting)
     if verb in typing().full_moves and not mid_action:
-        return says(f"cannot.{verb}").text
+        return says(f"cannot.{variant(verb, seat.view.levers) if verb == 'accuse' else verb}").text
     if seat.view.card:
         return "The guard is waiting for an answer."
     return "There are dice on the table." if seat.view.looting else "You are not looting."
@@ -214,13 +217,14 @@ def _move(seat: BankSeat, noun: Words) -> Command:
 
 
 def open_moves(seat: BankSeat) -> list[Command]:
-    """As the whole table may see them: whether a seat may `rat` is its secret."""
-    return [move.command for move in seat.options if not move.blocked and move.command != RAT]
+    """As the whole table may see them: whether a seat may `rat` or `snoop` is its secret."""
+    open_now = (move.command for move in seat.options if not move.blocked)
+    return [command for command in open_now if command not in ROLE_CARDS]
 
 
 def alternatives(seat: BankSeat, verb: str = "") -> str:
     """Open moves with the same verb or, failing that, what is most to the point."""
-    open_now, last = open_moves(seat), ("hide", "escape", "end", "accuse")
+    open_now, last = open_moves(seat), ("hide", "escape", "end", "frisk", "accuse")
     tries = [move for move in open_now if move.verb == verb] or sorted(
         open_now, key=lambda move: (move.verb in last, move.verb == "move")
     )

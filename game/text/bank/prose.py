@@ -7,7 +7,8 @@ import msgspec
 from game.content.data import lazy_toml
 from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View
-from game.text.words import Toned, listed
+from game.saves.format import Line, Tone
+from game.text.words import Toned, fill, listed
 
 
 class Prose(Toned, frozen=True):
@@ -25,9 +26,17 @@ class Prose(Toned, frozen=True):
     full: dict[str, str]
     parts: dict[str, str]
     acts: dict[str, tuple[str, str]]
+    grounds: dict[str, str]
+    reasons: dict[str, tuple[str, ...]]
+    debrief: dict[str, str]
 
 
 prose = lazy_toml(Prose, "bank", "prose.toml")
+
+
+def says(key: str, tone: Tone = "plain", /, **said: object) -> Line:
+    """A sentence from [full]."""
+    return Line(fill(prose().full[key], **said), tone)
 
 
 def numbers(view: View) -> dict[str, object]:

@@ -6,11 +6,11 @@ from game.rules.bank.components import Guard
 from game.rules.bank.full.view import FullView
 from game.rules.bank.grid import SIDES, beside, cell_of, room_id
 from game.rules.bank.levers import PARTS
-from game.rules.bank.verbs import RAT
+from game.rules.bank.verbs import ROLE_CARDS
 from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankMove, BankSeat
-from game.text.bank import describe, full_game
+from game.text.bank import debrief, describe, full_game, inquiry
 from game.text.words import capital, counted, listed
 
 
@@ -78,10 +78,11 @@ def briefing(seat: BankSeat) -> list[Line]:
     crew = listed([who.name + (" (bot)" if who.bot else "") for who in seat.crew])
     off = [part for part in PARTS if setup.rules == "full" and part not in setup.levers.parts]
     rules = f"{setup.rules}, without {listed(off, 'or')}" if off else setup.rules
+    seed = seat.host.seed or full_game.says("secret_seed").text * setup.levers.secret_cards
     return [
         Line(f"{mission.title}. {mission.text}", "good"),
         Line(describe.mission(seat)),
-        Line(f"The crew: {crew}. Rules: {rules}. Seed: {seat.host.seed}.", "note"),
+        Line(f"The crew: {crew}. Rules: {rules}. Seed: {seed}.", "note"),
         *full_game.abilities(seat),
     ]
 
@@ -97,7 +98,9 @@ def dials(seat: BankSeat) -> Line:
 def _at_stake(seat: BankSeat, act: FullView) -> list[Line]:
     view = seat.view
     if act.act == "planning":
-        return [full_game.says("budget", "note", left=act.budget_left)]
+        return [full_game.says("coins" if act.coins else "budget", "note", left=act.budget_left)]
+    if act.act == "vote":
+        return [dials(seat), *inquiry.charge(seat, act)]
     if act.act == "getaway" and act.chase:
         return [full_game.says("lead", "note", chase=act.chase, view=view)]
     if act.act == "split":
@@ -125,6 +128,8 @@ def prompt(seat: BankSeat) -> list[Line]:
 
 def _robber(seat: BankSeat, player: int) -> str:
     robber, name = seat.view.robbers[player], seat.name(player)
+    if seat.view.full and (found := seat.view.full.unmasked) and found.seat == player:
+        return full_game.says("left_behind", name=name).text
     if robber.status != "inside":
         out = robber.status == "escaped"
         return f"{name} escaped with {robber.loot} loot." if out else f"{name} was arrested."
@@ -177,7 +182,9 @@ def _option(seat: BankSeat, option: BankMove) -> Line:
         about = f"{capital(sides[command.object])}, to {describe.room_name(seat, command.object)}. "
     elif command.verb == "end" or view.other_act:
         about = f"{describe.action_help(seat, command)} "
-    if command == RAT:  # Others may be reading, and whether it is open tells the seat's role.
+    if (
+        command in ROLE_CARDS
+    ):  # Others may be reading, and whether it is open tells the seat's role.
         return Line(f"{command}: {about}".strip())
     if not option.forecast:
         return Line(f"{command}: {about}Not now. {option.blocked}", "note")
@@ -194,6 +201,7 @@ def result(seat: BankSeat) -> list[Line]:
         Line(f"{headline}. {outcome}.", "good" if view.won else "danger"),
         Line(why),
         *(Line(_robber(seat, player)) for player in range(len(view.robbers))),
+        *debrief.lines(seat),
         *full_game.reveal(seat),
         Line(f"Loot: {view.loot}. Rounds: {view.round}. Seed: {seat.host.seed}.", "note"),
     ]

@@ -23,6 +23,7 @@ from game.rules.bank.full.view import FullView
 from game.rules.bank.verbs import READY
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
+from game.text.bank import inquiry
 from game.text.bank.console import BankConsole
 from game.text.console import Reply
 
@@ -134,10 +135,13 @@ class Acts(Staged):
         page.text("Play one, face down", middle, 160, 19, colours.AMBER, "heading", "center")
         view = seat.view
         pot = "The pot" if self.full.act == "split" else "The crew's loot"
-        page.leather((275, 610, 600, 44))
-        page.text(
-            f"{pot}: {view.loot}, and the goal is {view.goal}.", 575, 631, 18, anchor="center"
-        )
+        if charge := inquiry.charge(seat, self.full):
+            page.leather((28, 596, 1094, 108))
+            page.paragraph(" ".join(line.text for line in charge), 48, 608, 1054, 18, room=88)
+        else:
+            page.leather((275, 610, 600, 44))
+            told = f"{pot}: {view.loot}, and the goal is {view.goal}."
+            page.text(told, 575, 631, 18, anchor="center")
         return [
             cards.card_button(
                 page,

@@ -13,9 +13,10 @@ from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
 from game.gui.tables import table
 from game.gui.widgets.button import Button, custom
-from game.rules.bank.verbs import HAT_CARDS
+from game.rules.bank.verbs import HAT_CARDS, VOTE_CARDS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
+from game.text.bank import full_game
 
 PAD, DRAWING = 12, 170
 PLUM: Colour = (74, 48, 96)
@@ -89,11 +90,13 @@ def card_button(
 
 def choice_face(verb: str, seat: BankSeat) -> CardFace:
     art, colour = card_art(verb), COLOURS[verb]
-    in_the_hat = verb in HAT_CARDS
-    rule = words.hat_card(verb, seat.view.levers) if in_the_hat else words.split_card(verb)
-    return CardFace(
-        "The hat" if in_the_hat else "The split", verb.capitalize(), rule, "", art, colour
-    )
+    if verb in HAT_CARDS:
+        deck, rule = "The hat", words.hat_card(verb, seat.view.levers)
+    elif verb in VOTE_CARDS:
+        deck, rule = "The vote", words.vote_card(verb)
+    else:
+        deck, rule = "The split", words.split_card(verb, seat.view.levers)
+    return CardFace(deck, verb.capitalize(), rule, "", art, colour)
 
 
 def hand(seat: BankSeat, player: int) -> list[CardFace]:
@@ -102,13 +105,15 @@ def hand(seat: BankSeat, player: int) -> list[CardFace]:
     assert secret and full
     faces = []
     if levers.traitor:
-        traitor = secret.traitor and full.doubts.turned != player
-        role = "traitor" if traitor else "crew"
-        art, colour = card_art(role), COLOURS[role]
-        faces.append(CardFace("Your role", *words.role(traitor, levers), "", art, colour))
+        title, rule = full_game.own_role(seat, player, secret)
+        role, so_far = secret.role, full_game.role_progress(seat, player, secret)
+        if full.doubts.turned == player and not full.inquiry:
+            role, (title, rule) = "crew", words.role("crew", levers)
+        faces.append(CardFace("Your role", title, rule, so_far, card_art(role), COLOURS[role]))
     if agenda := full.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
-        face = CardFace("Your agenda", agenda.title, words.agenda(agenda), agenda.text)
+        rule = f"{words.agenda(agenda)} {full_game.agenda_progress(seat, secret)}"
+        face = CardFace("Your agenda", agenda.title, rule, agenda.text)
         art = card_art(secret.agenda, "agenda")
         faces.append(face._replace(art=art, colour=PLUM, corner=pocket))
     return faces

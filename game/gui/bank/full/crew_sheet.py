@@ -58,7 +58,9 @@ class CrewSheet(Overlay):
         x = side + 12
         used = pen.text(who.name, x, 11, 19, colour_of(seat, player), "heading", width=180)
         standing = dict.fromkeys(full.doubts.cleared, "cleared")
-        if full.doubts.turned is not None:
+        if full.unmasked:
+            standing[full.unmasked.seat] = f"unmasked: {full.unmasked.role}"
+        elif full.doubts.turned is not None:
             standing[full.doubts.turned] = "turned"
         pen.text(standing.get(player, ""), x + used + 8, 13, 14, colours.AMBER)
         if ability := seat.ability(player):
@@ -87,14 +89,15 @@ class CrewSheet(Overlay):
         if not levers.secret_cards:
             return y
         pen.heading("What came out of the hat", 0, y, width)
-        for huddle in self.full.doubts.huddles[-HUDDLES_SHOWN:]:
+        for huddle in self.full.huddles_shown[-HUDDLES_SHOWN:]:
             y += 30
             pen.text(f"Round {huddle.round}", 0, y, 15, colours.MUTED)
             for place, player in enumerate(huddle.seats):
                 pen.portrait(seats[player].character, (76 + place * 30, y - 13, 27, 27))
 
-            ink = colours.RED if huddle.rats else colours.CREAM
-            pen.text(capital(in_the_hat(huddle.rats, huddle.skims)), 184, y, 16, ink, "bold")
+            ink = colours.RED if huddle.rats or huddle.snoops else colours.CREAM
+            hat = in_the_hat(huddle.rats, huddle.skims, huddle.snoops)
+            pen.text(capital(hat), 184, y, 16, ink, "bold", width=width - 184)
         if not self.full.doubts.huddles:
             y += 26
             pen.text(

@@ -28,7 +28,9 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
         plan, (row, column) = full.cards.plans[move.command.object], divmod(number, across)
         bought = move.command.object in full.plans
         art, colour = card_art(move.command.object, "plan"), COLOURS.get(plan.kind, colours.SLATE)
-        corner = "Bought" if bought else f"Costs {plan.cost}"
+        paid = full.coins.plans.count(move.command.object) if full.coins else 0
+        price = f"{paid} of {plan.cost} paid" if paid else f"Costs {plan.cost}"
+        corner = "Bought" if bought else price
         face = CardFace(plan.kind, plan.title, words.plan(plan), "", art, colour, corner)
         corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / rows
         box = (*corner_at, WIDTH / across, HEIGHT / rows)
@@ -36,10 +38,10 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
         buttons.append(card_button(page, box, face, partial(choose, move.command), why))
     page.leather((LEFT + 4, 646, 420, 52), framed=True)
     used = page.text(f"Budget: {full.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold")
-    for coin in range(min(8, seat.view.levers.budget)):
+    for coin in range(min(8, max(full.budget_left, seat.view.levers.budget))):
         icon = "circle_multiple" if coin < full.budget_left else "circle_outline"
         page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)
-    note = "It ends when everyone passes"
+    note = "Your coin is lost" if full.coins else "It ends when everyone passes"
     return [
         *buttons,
         button(page, "Pass", (862, 646, 260, 52), partial(choose, PASS), note=note, size=19),

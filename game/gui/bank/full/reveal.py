@@ -49,8 +49,9 @@ class Reveal(Overlay):
         pen.text(who.name, 112, y - 9, 20, colour_of(seat, player), "heading", width=112)
         pen.text(seat.view.robbers[player].status, 112, y + 14, 14, colours.MUTED)
         role, ink = "Crew", colours.CREAM
-        if secret.traitor:
-            role, ink = "Turned" if self.full.doubts.turned == player else "Traitor", colours.RED
+        if secret.role != "crew":
+            turned = self.full.doubts.turned == player and not self.full.inquiry
+            role, ink = "Turned" if turned else secret.role.capitalize(), colours.RED
         pen.text(role, COLUMNS["Role"], y - 9, 19, ink, "bold")
         pen.text("wins" if take.won else "loses", COLUMNS["Role"], y + 14, 14, colours.MUTED)
         if agenda := self.full.cards.agendas.get(secret.agenda):

@@ -8,9 +8,19 @@ from game.rules.bank import actions, police, rounds
 from game.rules.bank import components as c
 from game.rules.bank import events as heist
 from game.rules.bank.components import TABLE
+from game.rules.bank.full import (
+    accusing,
+    conduct,
+    form,
+    getaway,
+    huddles,
+    minutes,
+    planning,
+    reckoning,
+    roles,
+)
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
-from game.rules.bank.full import form, getaway, huddles, planning, reckoning
 from game.rules.bank.full.view import SECRET_ACTS
 from game.rules.bank.offering import BankOffer
 from game.rules.bank.state import BankState
@@ -37,7 +47,9 @@ def moves_late(table: BankState, seat: int) -> int:
     if (now := table.act) is None or now.name not in SECRET_ACTS:
         return 0
     taking_part: Iterable[int] = range(len(table.seats))
-    if now.name != "briefing":
+    if now.name == "vote":
+        taking_part = accusing.voters(table)
+    elif now.name != "briefing":
         huddle = now.name == "huddle"
         taking_part = table.doubts.huddles[-1].seats if huddle else table.seats_with("escaped")
     return sum(other > seat for other in taking_part) - (len(now.waiting) - 1)
@@ -53,21 +65,33 @@ def play(table: BankState, first: int, offer: BankOffer) -> None:
     if not table.full:
         offer.play()
         rounds.advance(table)
-    elif now := table.act:
+    elif table.minuted:
+        round, margin = table.turn.round, minutes.margin(table)
+        _play_in_full(table, first, offer)
+        minutes.follow(table, round, margin)
+    else:
+        _play_in_full(table, first, offer)
+
+
+def _play_in_full(table: BankState, first: int, offer: BankOffer) -> None:
+    if now := table.act:
         offer.play()
         if not waiting(table):
             table.world.remove(TABLE, f.Act)
             _AFTER[now.name](table)
     else:
-        laden = table.laden()
+        laden, robber = table.laden(), table.robber(first)
         offer.play()
+        if table.minuted:
+            conduct.follow(table, first, table.events, robber)
         form.follow(table, first, list(table.events), laden)
-        _go_on(table)
+        if not table.act:
+            _go_on(table)
 
 
 def _after_briefing(table: BankState) -> None:
     if planning.can_buy(table):
-        table.begin_act("planning", tuple(range(len(table.seats))))
+        table.begin_act("planning", planning.speakers(table))
     else:
         _after_planning(table)
 
@@ -85,10 +109,16 @@ def _after_huddle(table: BankState) -> None:
     _go_on(table)
 
 
+def _after_vote(table: BankState) -> None:
+    accusing.count_the_votes(table)
+    _go_on(table)
+
+
 def _go_on(table: BankState) -> None:
     rounds.advance(table)
     if not table.over:
         return
+    roles.close(table)
     if table.levers.getaway and police.won(table):
         getaway.begin(table)
     else:
@@ -112,6 +142,7 @@ _OFFERS: dict[str, Callable[[BankState, int], Iterable[BankOffer]]] = {
     "briefing": planning.briefing_offers,
     "planning": planning.offers,
     "huddle": huddles.offers,
+    "vote": accusing.vote_offers,
     "getaway": getaway.offers,
     "split": reckoning.offers,
 }
@@ -119,6 +150,7 @@ _AFTER = {
     "briefing": _after_briefing,
     "planning": _after_planning,
     "huddle": _after_huddle,
+    "vote": _after_vote,
     "getaway": _after_getaway,
     "split": _after_split,
 }

@@ -12,8 +12,10 @@ from game.rules.bank.levers import DieFace, Levers, Part, Small
 Ailment = Literal["hurt", "rattled", "marked", "laden"]
 AgendaMeasure = Literal[
     "pocket", "out_before", "out_after", "vault", "richer", "rooms", "guards", "forced", "picked",
-    "pushes", "arrested", "dishonesty", "alarm_heard",
+    "pushes", "arrested", "dishonesty", "alarm_heard", "vault_loot", "cheats",
 ]  # fmt: skip
+CONTESTS = ("rooms", "guards", "forced", "picked", "pushes", "vault_loot")
+"""The measures in which an agenda may have to beat everyone else."""
 Tweaks = dict[str, int]
 """Added to levers, by name."""
 WAY_IN = "way in"
@@ -62,6 +64,8 @@ class Agenda(Schema, frozen=True):
     reward: Small
     least: int = 0
     most: int | None = None
+    beats: bool = False
+    """Its count must also be higher than anyone else's."""
 
 
 class Swerve(Schema, frozen=True):

@@ -3,6 +3,7 @@
 from game.core.events import Event
 from game.rules.bank.full.cards import Ailment
 from game.rules.bank.full.components import ActName
+from game.rules.bank.levers import Role
 
 
 class ActBegan(Event, frozen=True):
@@ -17,6 +18,14 @@ class Briefed(Event, frozen=True):
 class PlanBought(Event, frozen=True):
     seat: int
     plan: str
+
+
+class CoinPut(Event, frozen=True):
+    """On a card that is not paid for yet."""
+
+    seat: int
+    plan: str
+    short: int
 
 
 class Passed(Event, frozen=True):
@@ -58,12 +67,51 @@ class HatTurnedOut(Event, frozen=True):
     skims: int
     missing: int
     """Loot gone from the crew's pile."""
+    snoops: int = 0
+
+
+class Frisked(Event, frozen=True):
+    seat: int
+    frisked: int
+    shady: bool
+
+
+class VoteCalled(Event, frozen=True):
+    seat: int
+    accused: int
+
+
+class VotesShown(Event, frozen=True):
+    accused: int
+    convict: tuple[int, ...]
+    acquit: tuple[int, ...]
+    carried: bool
 
 
 class Accused(Event, frozen=True):
+    """An accusation that stands, so that the role card is shown."""
+
     seat: int
     accused: int
     guilty: bool
+
+
+class Unmasked(Event, frozen=True):
+    seat: int
+    role: Role
+    by_vote: bool
+
+
+class GoalChanged(Event, frozen=True):
+    by: int
+    goal: int
+
+
+class Stung(Event, frozen=True):
+    """The cop arrests everyone in the car."""
+
+    seat: int
+    evidence: tuple[int, ...]
 
 
 class HeistEnded(Event, frozen=True):

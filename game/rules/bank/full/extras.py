@@ -6,11 +6,9 @@ from collections.abc import Iterator
 
 from game.core.command import Command
 from game.core.reasons import Reason
-from game.rules.bank import effects, police
-from game.rules.bank.components import TABLE
-from game.rules.bank.full import components as f
+from game.rules.bank import police
+from game.rules.bank.full import accusing, form, frisking, roles
 from game.rules.bank.full import events as e
-from game.rules.bank.full import form
 from game.rules.bank.offering import BankOffer, action, cost, reason
 from game.rules.bank.state import BankState
 from game.rules.bank.verbs import REWIRE, SELF_PATCH, command_for
@@ -31,12 +29,10 @@ def offers(table: BankState, seat: int, cuffed: Reason | None) -> Iterator[BankO
                 yield action(table, seat, command_for("patch", name), _perform, cuffed or why)
             if other != seat and laden:
                 yield action(table, seat, command_for("hand", name), _perform, cuffed)
-    doubts = table.doubts
-    if levers.traitor and doubts.turned is None and doubts.accusations < levers.accusations:
-        early = None if doubts.huddles else reason("no_huddle")
-        for other, name in enumerate(table.characters):
-            if other != seat and other not in doubts.cleared:
-                yield action(table, seat, command_for("accuse", name), _perform, early)
+    if roles.at_large(table):
+        if levers.votes:
+            yield from frisking.offers(table, seat, cuffed)
+        yield from accusing.offers(table, seat)
 
 
 def _cannot_rewire(table: BankState, seat: int, every: int) -> Reason | None:
@@ -59,25 +55,8 @@ def _perform(table: BankState, seat: int, command: Command) -> None:
         police.add_tension(table, -ability.rewires)
     elif command.verb == "patch":
         form.cure(table, table.characters.index(command.object), "hurt")
-    elif command.verb == "hand":
+    else:
         friend, half = table.characters.index(command.object), table.robber(seat).loot // 2
         table.change_robber(seat, loot=table.robber(seat).loot - half)
         table.change_robber(friend, loot=table.robber(friend).loot + half)
         table.tell(e.Handed(seat, friend, half))
-    else:
-        _accuse(table, seat, table.characters.index(command.object))
-
-
-def _accuse(table: BankState, seat: int, accused: int) -> None:
-    """A traitor who is found out is turned: they call off their friends, and are crew from now."""
-    guilty, levers = table.secret(accused).traitor, table.levers
-    table.tell(e.Accused(seat, accused, guilty))
-    if guilty:
-        table.world.change(TABLE, f.Doubts, turned=accused)
-        police.add_tension(table, -levers.unmasked_calm * (table.track.countdown is None))
-        return
-    table.world.change(TABLE, f.Doubts, cleared=(*table.doubts.cleared, accused))
-    if accused in table.inside():
-        form.afflict(table, accused, "rattled")
-    alarm = table.track.countdown is not None
-    effects.hasten(effects.Encounter(table, seat), 1 if alarm else levers.quarrel)

@@ -11,6 +11,7 @@ from game.rules.bank import police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
+from game.rules.bank.full import roles
 from game.rules.bank.full.cards import WAY_IN, Plan
 from game.rules.bank.offering import BankOffer, card, reason
 from game.rules.bank.state import BankState
@@ -18,13 +19,13 @@ from game.rules.bank.verbs import PASS, READY
 
 
 def deal_secrets(table: BankState) -> None:
-    levers, seats = table.levers, len(table.seats)
+    levers = table.levers
     agendas = table.dice.stream("agendas").shuffled(table.cards.agendas)
-    # Twice as many role cards as seats, so the traitor is in half of all games.
-    traitor = table.dice.stream("roles").below(2 * seats) if levers.traitor else None
-    for seat, id in enumerate(table.seats):
+    for seat, role in enumerate(roles.dealt(table)):
         agenda = agendas[seat] if levers.agendas else ""
-        table.world.put(id, f.SecretCards(agenda, traitor=seat == traitor))
+        table.world.put(table.seats[seat], f.SecretCards(agenda, traitor=role == "traitor"))
+        if levers.deduction:
+            table.world.put(table.seats[seat], f.Cover(cop=role == "cop"))
 
 
 def briefing_offers(table: BankState, seat: int) -> Iterator[BankOffer]:
@@ -36,17 +37,26 @@ def _ready(table: BankState, seat: int, command: Command) -> None:
     table.stop_waiting_for(seat)
 
 
+def speakers(table: BankState) -> tuple[int, ...]:
+    """The seats in the order that they first speak. Under `own_coins`, once for each coin."""
+    seats = len(table.seats)
+    coins = table.budget if table.levers.own_coins else seats
+    return tuple(coin % seats for coin in range(coins))
+
+
 def _on_sale(table: BankState) -> Iterator[tuple[str, Reason | None]]:
     """Each card that these rules use, with the reason if it cannot be bought."""
     plans, bought, left = table.cards.plans, table.plans, table.budget_left
     way_in = any(plans[id].kind == WAY_IN for id in bought)
+    coins = table.world.find(TABLE, f.Coins) or f.Coins()
     for id, plan in table.cards.plans_under(table.levers).items():
         if id in bought:
             yield id, reason("bought")
         elif plan.kind == WAY_IN and way_in:
             yield id, reason("way_in")
         else:
-            yield id, reason("budget", cost=plan.cost, left=left) if plan.cost > left else None
+            cost = plan.cost - coins.plans.count(id)
+            yield id, reason("budget", cost=cost, left=left) if cost > left else None
 
 
 def can_buy(table: BankState) -> bool:
@@ -54,21 +64,39 @@ def can_buy(table: BankState) -> bool:
 
 
 def offers(table: BankState, seat: int) -> Iterator[BankOffer]:
+    own_coins = table.levers.own_coins
     for id, why in _on_sale(table):
-        yield card(table, seat, Command("buy", id), _buy, why)
+        yield card(table, seat, Command("buy", id), _chip_in if own_coins else _buy, why)
     yield card(table, seat, PASS, _pass)
 
 
 def _pass(table: BankState, seat: int, command: Command) -> None:
+    """Under `own_coins` it gives up every coin that the seat has."""
     table.tell(e.Passed(seat))
+    waiting = table.world.get(TABLE, f.Act).waiting
+    table.world.change(TABLE, f.Act, waiting=tuple(other for other in waiting if other != seat))
+
+
+def _chip_in(table: BankState, seat: int, command: Command) -> None:
+    """A card is bought once it holds its cost."""
+    id, coins = command.object, table.world.get(TABLE, f.Coins)
+    table.world.put(TABLE, f.Coins((*coins.seats, seat), (*coins.plans, id)))
+    if short := table.cards.plans[id].cost - coins.plans.count(id) - 1:
+        table.tell(e.CoinPut(seat, id, short))
+    else:
+        _take(table, seat, id)
     table.stop_waiting_for(seat)
+
+
+def _take(table: BankState, seat: int, plan: str) -> None:
+    table.world.put(TABLE, f.BoughtPlans((*table.plans, plan)))
+    table.follow_plans()
+    table.tell(e.PlanBought(seat, plan))
 
 
 def _buy(table: BankState, seat: int, command: Command) -> None:
     """A purchase gives everyone another say."""
-    table.world.put(TABLE, f.BoughtPlans((*table.plans, command.object)))
-    table.follow_plans()
-    table.tell(e.PlanBought(seat, command.object))
+    _take(table, seat, command.object)
     seats = len(table.seats)
     again = tuple((seat + n) % seats for n in range(1, seats + 1))
     table.world.change(TABLE, f.Act, waiting=again if can_buy(table) else ())

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from game.core.command import Command
-from game.rules.bank import components as c
 from game.rules.bank import police
+from game.rules.bank.full import agendas
 from game.rules.bank.full import components as f
-from game.rules.bank.full.cards import AgendaMeasure
 from game.rules.bank.full.events import PlayedFaceDown
-from game.rules.bank.full.view import Take
+from game.rules.bank.full.view import Hand, Take
 from game.rules.bank.offering import BankOffer, card
 from game.rules.bank.state import BankState
 from game.rules.bank.verbs import CHEAT, SHARE
@@ -24,43 +23,52 @@ def _play_face_down(table: BankState, seat: int, command: Command) -> None:
     table.stop_waiting_for(seat)
 
 
-def counted(table: BankState, seat: int, what: AgendaMeasure) -> int:
-    form, secret, robbers = table.form(seat), table.secret(seat), table.robbers()
-    outs = [other.out for _, other in table.world.each(f.Form)]
-    counts = {
-        "pocket": secret.pocket,
-        "out_before": form.out - 1 if form.out else len(robbers),
-        "out_after": max(outs) - form.out if form.out else len(robbers),
-        "vault": int(robbers[seat].from_vault),
-        "richer": sum(other.loot > robbers[seat].loot for other in robbers),
-        "arrested": sum(other.status == "arrested" for other in robbers),
-        "dishonesty": secret.pocket + bool(secret.cheats),
-    }
-    return counts[what] if what in counts else int(getattr(form, what))
+def hand(table: BankState, seat: int) -> Hand:
+    secret, cover = table.secret(seat), table.cover(seat)
+    return Hand(
+        agenda=secret.agenda,
+        traitor=secret.traitor,
+        pocket=secret.pocket,
+        in_the_hat=secret.in_the_hat,
+        cheats=secret.cheats,
+        cop=cover.cop,
+        evidence=cover.evidence,
+        progress=agendas.progress(table, seat),
+    )
 
 
-def shares(pot: int, crew: list[int], cheats: list[int]) -> dict[int, int]:
-    """One cheat takes half off the top. Two or more get nothing, and the honest share it all."""
-    cut = pot // 2 if len(cheats) == 1 else 0
-    paid = crew if len(cheats) <= 1 else [seat for seat in crew if seat not in cheats]
-    return {seat: (pot - cut) // len(paid) + cut * (seat in cheats) for seat in paid}
+def shares(pot: int, crew: list[int], cheats: list[int], cut: int = 0) -> dict[int, int]:
+    """One cheat takes `cut` off the top. Two or more each forfeit as much to the honest.
+
+    With no `cut`, one takes half, and two or more forfeit everything.
+    """
+    if len(cheats) <= 1:
+        top = min(cut or pot, pot // 2) * len(cheats)
+        return {seat: (pot - top) // len(crew) + top * (seat in cheats) for seat in crew}
+    honest = [seat for seat in crew if seat not in cheats]
+    left = max(0, pot // len(crew) - cut) if cut else 0
+    rest = pot - left * len(cheats)
+    return {seat: left for seat in cheats if left} | {seat: rest // len(honest) for seat in honest}
+
+
+def _wins_alone(table: BankState, seat: int) -> bool:
+    if table.cover(seat).cop:
+        return table.inquiry.stung_by == seat
+    return seat != table.unmasked and not police.won(table)
 
 
 def takes(table: BankState) -> list[Take]:
-    seats, won = table.world.each_with(c.Robber, f.SecretCards), police.won(table)
-    secrets, turned = [secret for _, _, secret in seats], table.doubts.turned
-    crew = [seat for seat, secret in enumerate(secrets) if not secret.traitor or turned == seat]
-    cheats = [seat for seat in crew if secrets[seat].cheats]
-    paid = shares(police.loot_out(table), crew, cheats) if won else {}
+    hands, won = [hand(table, seat) for seat in range(len(table.seats))], police.won(table)
+    turned = None if table.levers.votes else table.doubts.turned
+    crew = [seat for seat, held in enumerate(hands) if held.role == "crew" or seat == turned]
+    cheats = [seat for seat in crew if hands[seat].cheats]
+    paid = shares(police.loot_out(table), crew, cheats, table.levers.cheat_cut) if won else {}
     found = []
-    for seat, (_, robber, secret) in enumerate(seats):
-        agenda = table.cards.agendas.get(secret.agenda)
-        count = counted(table, seat, agenda.counts) if agenda else 0
-        met = bool(
-            agenda and count >= agenda.least and (agenda.most is None or count <= agenda.most)
-        )
-        pocket = secret.pocket * (robber.status == "escaped")
-        total = paid.get(seat, 0) + pocket + (agenda.reward if agenda and met else 0)
+    for seat, held in enumerate(hands):
+        met = bool(held.progress and held.progress.met)
+        pocket = held.pocket * (table.robber(seat).status == "escaped")
+        total = paid.get(seat, 0) + pocket + (table.cards.agendas[held.agenda].reward if met else 0)
         loyal = seat in crew
-        found.append(Take(secret, paid.get(seat, 0), met, total * (won and loyal), won == loyal))
+        wins = won if loyal else _wins_alone(table, seat)
+        found.append(Take(held, paid.get(seat, 0), met, total * (won and loyal), wins))
     return found

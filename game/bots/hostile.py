@@ -1,0 +1,60 @@
+"""Fixed ways to play a hidden role, lazy or mean, for a playtest to try against the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.bots.careful.turn import careful
+from game.bots.careful.undercover import as_crew
+from game.core.command import Command
+from game.core.dice import Stream
+from game.play.players import Offered, Player
+from game.rules.bank.verbs import CONVICT, END, ESCAPE, ROLE_CARDS
+from game.rules.bank.view import View
+
+Chance = Callable[[], Stream]
+
+
+def lie_low(view: View, offered: Offered, chance: Chance) -> Command:
+    """Plays just as one of the crew would, and hopes."""
+    return careful(as_crew(view), offered, chance)
+
+
+def idle(view: View, offered: Offered, chance: Chance) -> Command:
+    """Ends every turn unplayed."""
+    return END if END in offered else lie_low(view, offered, chance)
+
+
+def stay_inside(view: View, offered: Offered, chance: Chance) -> Command:
+    """Works with the rest, and never escapes."""
+    plan = lie_low(view, offered, chance)
+    return END if plan == ESCAPE else plan
+
+
+def always_rat(view: View, offered: Offered, chance: Chance) -> Command:
+    """Rats in every huddle or, as the cop, snoops."""
+    card = next((card for card in ROLE_CARDS if card in offered), None)
+    return card or lie_low(view, offered, chance)
+
+
+def accuse_everyone(view: View, offered: Offered, chance: Chance) -> Command:
+    """Accuses whenever it may, and votes to convict."""
+    if accusations := [command for command in offered if command.verb == "accuse"]:
+        return chance().pick(accusations)
+    return CONVICT if CONVICT in offered else lie_low(view, offered, chance)
+
+
+def blatant(view: View, offered: Offered, chance: Chance) -> Command:
+    """Does no work, and rats or snoops in every huddle."""
+    return END if END in offered else always_rat(view, offered, chance)
+
+
+POLICIES: dict[str, Player] = {
+    "best": careful,
+    "idle": idle,
+    "stay_inside": stay_inside,
+    "always_rat": always_rat,
+    "accuse_everyone": accuse_everyone,
+    "lie_low": lie_low,
+    "blatant": blatant,
+}
