@@ -49,8 +49,10 @@ def blatant(view: View, offered: Offered, chance: Chance) -> Command:
     return END if END in offered else always_rat(view, offered, chance)
 
 
-POLICIES: dict[str, Player] = {
-    "best": careful,
+BEST = "best"
+"""The seat's own bot plays the role as well as it can."""
+POLICIES: dict[str, Player | None] = {
+    BEST: None,
     "idle": idle,
     "stay_inside": stay_inside,
     "always_rat": always_rat,

@@ -10,6 +10,7 @@ import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
+from game.bots.hostile import BEST
 from game.bots.playtest import terminal, workers
 from game.bots.playtest.cards import card_figures
 from game.bots.playtest.conditions import condition
@@ -94,9 +95,15 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
         trial = Trial(rules, read_levers(rules), 0, "", "", label=rules if compared else "")
         for name, value in (("players", args.players), ("bot", args.bot), ("mission", mission)):
             trial = trial.changed(name, value)
+        for name in ("role", "policy"):
+            if (value := getattr(args, name)) is not None:
+                trial = trial.changed(name, value)
         trials.append(trial)
     for sweep in args.sweep:
         trials = swept(trials, sweep)
+    asked = any(trial.policy != BEST or trial.role not in ("any", "none") for trial in trials)
+    if asked and not any(trial.levers.traitor for trial in trials):
+        raise Refused("these rules deal no hidden role. Add --rules full.")
     return trials
 
 
@@ -123,7 +130,7 @@ def _how_to_watch(trial: Trial, found: list[str], games: int) -> str:
     if not found:
         return f"None of {games:,} games matched. Try more with --games."
     count = f"{len(found):,} of {games:,} games matched."
-    if trial.label:
+    if trial.label or trial.policy != BEST or trial.role != read_levers(trial.rules).role:
         # A swept lever is in no rules file that `heist bank` could be given.
         return count
     if trial.deals and trial.levers.abilities:

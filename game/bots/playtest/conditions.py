@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.bots.playtest.record import GameRecord
-from game.bots.playtest.tally import FLAGS
+from game.bots.playtest.tally import FLAGS, ROLE_FLAGS
 from game.core.errors import Refused
 from game.core.spelling import advice
 from game.rules.bank.box import GameBox
 
-HAPPENINGS = ("won", "lost", "police", "abrupt", "alarm", "wake", "bust", *FLAGS)
+HAPPENINGS = ("won", "lost", "police", "abrupt", "alarm", "wake", "bust", *FLAGS, *ROLE_FLAGS)
 
 
 def condition(text: str, box: GameBox) -> Callable[[GameRecord], bool]:

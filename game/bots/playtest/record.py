@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.bots import BOTS
+from game.bots.hostile import BEST, POLICIES
 from game.core.events import Event
 from game.play.match import open_bank
 from game.play.players import ask
 from game.rules.bank import events as e
 from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.full import events as full_events
-from game.rules.bank.full.view import FullView
+from game.rules.bank.full.view import FullView, Take
 
 UNCOUNTED = {e.Moved, e.TensionChanged, e.Kept, e.RoomRevealed, e.RoundEnded, e.LockTried}
 """These are half of all events, and to fall through a `match` is slow."""
+SHOWN = {"crew": "innocent_convicted", "traitor": "found_out", "cop": "cop_found"}
+"""The flag for a role card that an accusation turns up."""
 
 
 @dataclass(slots=True)
@@ -52,6 +56,10 @@ class GameRecord:
     innocent_accused: bool = False
     chased: bool = False
     caught: bool = False
+    innocent_convicted: bool = False
+    cop: bool = False
+    cop_won: bool = False
+    cop_found: bool = False
 
 
 class RecordBuilder:
@@ -61,6 +69,9 @@ class RecordBuilder:
         self.record, self._players = GameRecord(seed), players
         self._inside = set(range(players))
         self._warned: set[int] = set()
+        self._accused: dict[int, int] = {}
+        self._shown: dict[int, int] = {}
+        """By seat, the round in which it was first accused, and in which it showed its role."""
 
     def _note_first(self, happening: str) -> None:
         self.record.firsts.setdefault(happening, self.record.rounds)
@@ -102,12 +113,10 @@ class RecordBuilder:
             case full_events.Afflicted() if event.condition not in record.conditions:
                 record.conditions += (event.condition,)
                 self._note_first(f"condition={event.condition}")
-            case full_events.Accused(guilty=True):
-                record.found_out = True
-                self._note_first("found_out")
-            case full_events.Accused():
-                record.innocent_accused = True
-                self._note_first("innocent_accused")
+            case full_events.VoteCalled() | full_events.Accused():
+                self._accused.setdefault(event.accused, record.rounds)
+                if isinstance(event, full_events.Accused):
+                    self._shown[event.accused] = record.rounds
             case full_events.ChaseEnded():
                 record.chased, record.caught = True, event.caught
                 self._note_first("chased")
@@ -120,19 +129,31 @@ class RecordBuilder:
         record.characters, record.plans = full.characters if abilities else (), full.plans
         record.agendas = tuple(take.secret.agenda for take in takes if take.secret.agenda)
         record.agendas_met = tuple(take.secret.agenda for take in takes if take.agenda_met)
-        record.traitor = any(take.secret.traitor for take in takes)
-        record.traitor_won = record.traitor and not (record.found_out or record.won)
+        for name, round in sorted(self._of_the_roles(takes), key=lambda found: found[1]):
+            setattr(record, name, True)
+            record.firsts.setdefault(name, round)
         from_the_start = [
             *(f"character={id}" for id in record.characters),
             *(f"plan={id}" for id in record.plans),
             *(f"agenda={id}" for id in record.agendas),
-            *["traitor"] * record.traitor,
         ]
         record.firsts |= dict.fromkeys(from_the_start, 1)
         for id in record.agendas_met:
             self._note_first(f"met={id}")
-        if record.traitor_won:
-            self._note_first("traitor_won")
+
+    def _of_the_roles(self, takes: list[Take]) -> Iterator[tuple[str, int]]:
+        """Each flag of the record that is true, with the round in which it became so."""
+        for seat, take in enumerate(takes):
+            role = take.secret.role
+            if seat in self._shown:
+                yield SHOWN[role], self._shown[seat]
+            if role == "crew":
+                if seat in self._accused:
+                    yield "innocent_accused", self._accused[seat]
+                continue
+            yield role, 1
+            if take.won and not self.record.won:
+                yield f"{role}_won", self.record.rounds
 
     def _end(self, ending: e.GameEnded) -> None:
         record = self.record
@@ -146,11 +167,16 @@ class RecordBuilder:
             self._note_first("abrupt")
 
 
-def play(box: GameBox, setup: Setup) -> GameRecord:
+def play(box: GameBox, setup: Setup, policy: str = BEST) -> GameRecord:
     """Move for move as `heist bank` plays the same bots. Raises `FileFault`."""
     game, builder, moves = open_bank(box, setup), RecordBuilder(setup.seed, len(setup.seats)), 0
+    players = [
+        (POLICIES[policy] if (hand := game.secret(seat)) and hand.role != "crew" else None)
+        or BOTS[who.bot]
+        for seat, who in enumerate(setup.seats)
+    ]
     while (seat := game.to_act()) is not None:
-        command = ask(BOTS[setup.seats[seat].bot], game, seat, moves)
+        command = ask(players[seat], game, seat, moves)
         builder.record.actions[command.verb] += 1
         for event in game.apply(command, seat):
             builder.note(event)

@@ -14,6 +14,9 @@ Z = 1.96
 SETTINGS = ("name", "rules", "players", "bot", "mission", "goal")
 _SUMMED = ("won", "abrupt", "arrested", "loot_rolls", "empty_rolls", "silent_rolls", "silent_wakes")
 FLAGS = ("traitor", "traitor_won", "found_out", "innocent_accused", "chased", "caught")
+ROLE_FLAGS = ("innocent_convicted", "cop", "cop_won", "cop_found")
+ROLE_SETTINGS = ("role", "policy")
+"""These are newer, so a sheet has them last."""
 LISTS = ("characters", "plans", "agendas", "agendas_met", "conditions")
 """With `FLAGS`, what a record holds of the `full` rules."""
 
@@ -50,7 +53,7 @@ class Tally:
 
     def add(self, record: GameRecord) -> None:
         self.games += 1
-        for name in (*_SUMMED, *FLAGS):
+        for name in (*_SUMMED, *FLAGS, *ROLE_FLAGS):
             self.sums[name] += getattr(record, name)
         self.rounds[record.rounds] += 1
         self.loot[record.loot] += 1
@@ -70,7 +73,7 @@ class Tally:
         trial, sums, alarms = self.trial, self.sums, self.alarm_rounds.total()
         with_roles = self.games * trial.levers.traitor
         return {
-            **{key: getattr(trial, key) for key in SETTINGS},
+            **{key: getattr(trial, key) for key in (*SETTINGS, *ROLE_SETTINGS)},
             "games": self.games,
             "win_rate": sums["won"] / self.games,
             "win_interval": wilson(sums["won"], self.games),
@@ -86,5 +89,9 @@ class Tally:
             "traitor_win_rate": _rate(sums["traitor_won"], sums["traitor"]),
             "found_out_rate": _rate(sums["found_out"], sums["traitor"]),
             "innocent_accused_rate": _rate(sums["innocent_accused"], with_roles),
+            "innocent_convicted_rate": _rate(sums["innocent_convicted"], with_roles),
+            "cop_rate": _rate(sums["cop"], self.games * ("cop" in trial.levers.hidden_roles)),
+            "cop_win_rate": _rate(sums["cop_won"], sums["cop"]),
+            "cop_found_rate": _rate(sums["cop_found"], sums["cop"]),
             "chase_lost_rate": _rate(sums["caught"], sums["chased"]),
         }

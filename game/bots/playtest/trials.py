@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.bots import BOTS
+from game.bots.hostile import BEST, POLICIES
 from game.content.bank.box import crew
 from game.content.bank.rules_files import pulled
 from game.content.pieces import as_id
@@ -21,6 +22,7 @@ MOST_TRIALS = 200
 SWEEPABLE = (
     "players",
     "bot",
+    "policy",
     "mission",
     "goal",
     *(lever for lever in Levers.__struct_fields__ if lever != "goals"),
@@ -40,6 +42,12 @@ class Trial:
     """What sets it apart from the trials beside it."""
     deals: bool = True
     """Whether characters with abilities are dealt by seed, or sit as `heist bank` seats them."""
+    policy: str = BEST
+    """How a seat plays if it is dealt a hidden role."""
+
+    @property
+    def role(self) -> str:
+        return self.levers.role
 
     @property
     def name(self) -> str:
@@ -64,6 +72,10 @@ class Trial:
         """With one setting or lever changed. Raises `Refused`."""
         if name == "bot":
             return replace(self, bot=_one_of("bot", value, BOTS))
+        if name == "policy":
+            return replace(self, policy=_one_of("policy", value, POLICIES))
+        if name == "role":
+            value = _one_of("role", value, ("any", "none", "traitor", "cop"))
         if name == "mission":
             return replace(self, mission=_one_of("mission", value, crew().missions))
         if name == "players":

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from game.bots.hostile import BEST
 from game.bots.playtest.cards import CardLine
 from game.bots.playtest.parts import PartReport
 from game.bots.playtest.tally import Tally, Z
@@ -41,6 +42,8 @@ def _figure(key: str, value: Any) -> str:
 def heading(tally: Tally) -> str:
     trial = tally.trial
     crew = f"{trial.players} {trial.bot} bots"
+    crew += f", role {trial.role}" * (trial.role != "any")
+    crew += f", policy {trial.policy}" * (trial.policy != BEST)
     return f"{trial.rules} rules, {crew}, mission {trial.mission}, goal {trial.goal}"
 
 

@@ -66,7 +66,7 @@ def shared_out(batches: Iterable[Callable[[], list[T]]], jobs: int) -> Generator
 
 
 def _play(box: GameBox, place: int, trial: Trial, seeds: list[str]) -> list[tuple[int, GameRecord]]:
-    return [(place, play(box, trial.setup(seed))) for seed in seeds]
+    return [(place, play(box, trial.setup(seed), trial.policy)) for seed in seeds]
 
 
 @contextmanager
