@@ -132,11 +132,12 @@ class Playthrough:
 
         self.commands.append(option.command)
         events = game.apply(option.command)
-        played, after = self._last = game.snapshot(), game.view()
-        assert game.snapshot() == played, "looking changed the world"
+        played = game.snapshot()
         game.restore(world)
         assert game.apply(option.command) == events, "a restored game played differently"
-        assert game.snapshot() == played, "a restored game ended up different"
+        # Taken last, the view shares its foresight with the next move's options.
+        self._last = played, (after := game.view())
+        assert game.snapshot() == played, "restoring or looking left a different world"
 
         self.events += events
         _check_forecast(game, forecast, before, events, after)
