@@ -96,14 +96,14 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
         for name, value in (("players", args.players), ("bot", args.bot), ("mission", mission)):
             trial = trial.changed(name, value)
         for name in ("role", "policy"):
-            if (value := getattr(args, name)) is not None:
-                trial = trial.changed(name, value)
+            if (value := getattr(args, name)) is None:
+                continue
+            if not trial.levers.traitor and not compared and value.lower() != "none":
+                raise Refused(f"--{name} needs rules with a hidden role. Add --rules full.")
+            trial = trial.changed(name, value) if trial.levers.traitor else trial
         trials.append(trial)
     for sweep in args.sweep:
         trials = swept(trials, sweep)
-    asked = any(trial.policy != BEST or trial.role not in ("any", "none") for trial in trials)
-    if asked and not any(trial.levers.traitor for trial in trials):
-        raise Refused("these rules deal no hidden role. Add --rules full.")
     return trials
 
 

@@ -19,7 +19,18 @@ from game.text.words import counted
 GAMES = 10
 """For each class."""
 ROW = "{:<10}{:>6}{:>21}{:>12}{:>14}"
-FOR_THE_BANK = ("players", "rules", "mission", "compare", "sweep", "find", "csv", "report")
+FOR_THE_BANK = (
+    "players",
+    "rules",
+    "mission",
+    "role",
+    "policy",
+    "compare",
+    "sweep",
+    "find",
+    "csv",
+    "report",
+)
 
 
 def run(args: argparse.Namespace, seed: str, jobs: int) -> int:

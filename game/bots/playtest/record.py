@@ -69,6 +69,7 @@ class RecordBuilder:
         self.record, self._players = GameRecord(seed), players
         self._inside = set(range(players))
         self._warned: set[int] = set()
+        self._stung = False
         self._accused: dict[int, int] = {}
         self._shown: dict[int, int] = {}
         """By seat, the round in which it was first accused, and in which it showed its role."""
@@ -105,6 +106,10 @@ class RecordBuilder:
                 record.choices.append((event.card, event.choice))
             case e.Escaped():
                 self._inside.remove(event.seat)
+            case full_events.Unmasked():
+                self._inside.discard(event.seat)
+            case full_events.Stung():
+                self._stung = True
             case e.AlarmSounded():
                 record.alarm_round = record.rounds
                 self._note_first("alarm")
@@ -159,6 +164,8 @@ class RecordBuilder:
         record = self.record
         record.won, record.police, record.loot = ending.won, ending.police, ending.loot
         record.arrested = self._players if record.caught else len(self._inside)
+        if self._stung:
+            record.arrested = self._players - 1
         record.abrupt = bool(self._inside - self._warned)
         self._note_first("won" if ending.won else "lost")
         if record.police:
