@@ -5,8 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from game import modes
+from game.bots import BOTS
+from game.core.command import Command
 from game.play.orders import Orders
+from game.play.players import ask
 from game.play.running import AnyGame
+from game.rules.bank.verbs import SAY
 from game.seats.opening import seat_at
 from game.seats.seat import AnySeat
 from game.text.burglary.console import BurglaryConsole
@@ -25,6 +29,15 @@ def show_changes(seat: AnySeat) -> None:
     running.game.restore(running.game.snapshot())
     running._refresh()
     seat.refresh()
+
+
+def bots_move(seat: AnySeat, bot: str = "careful") -> Command:
+    """What a bot would do for whoever acts at the bank. What it would say first is said."""
+    match = live(seat)
+    while (move := ask(BOTS[bot], match.game, seat.view.seat, match.moves_made)).verb == SAY:
+        match.play(move, seat.view.seat)
+        seat.refresh()
+    return move
 
 
 def console_at(game: AnyGame | Orders, *, watched: bool = False, **how: Any) -> Any:

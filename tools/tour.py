@@ -35,7 +35,7 @@ from game.rules.campaign.components import How
 from game.rules.campaign.scenario import Beginning
 from game.seats.bank import BankSeat
 from tools.driver import Driver
-from tools.rigging import live, resume, show_changes
+from tools.rigging import bots_move, live, resume, show_changes
 
 SEED = "7"
 MUSEUM = Path(__file__).parents[1] / "maps" / "examples" / "museum.tmx"
@@ -169,7 +169,7 @@ def _match(player: Driver) -> BankSeat:
 
 
 def _advised(match: BankSeat) -> Command:
-    return ask(BOTS[PARTNER], live(match).game, match.view.seat, match.moves_made)
+    return bots_move(match)
 
 
 def _hurry(player: Driver) -> None:

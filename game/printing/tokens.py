@@ -59,6 +59,7 @@ def run(kit: PrintKit) -> PrintRun:
         *some(1, TokenFace("level_3", PENCIL, "roman_numeral_3")),
         *some(1, TokenFace("alarm", RED_INK, "bell_ring")),
         *some(1, TokenFace("countdown", BLUE, "alarm_light")),
+        *some(levers.noise_per_player > 0, TokenFace("noise", BLUE, "volume_high")),
         *some(1, TokenFace("round", SLATE, "clock_outline")),
         *some(levers.getaway, TokenFace("lead", GREEN_INK, "car_side")),
     ]

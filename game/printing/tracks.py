@@ -42,7 +42,9 @@ def _tracks(kit: PrintKit) -> Iterator[PrintedTrack]:
     rounds = range(1, ACROSS * (1 + (levers.late_round + ACROSS // 2) // ACROSS) + 1)
     notes = {
         round: "\n".join(
-            [kit.say("space_huddle")] * (levers.secret_cards and not round % levers.huddle_every)
+            [kit.say("space_fade", added=levers.countdown_added(round))]
+            * (levers.countdown_fade > 0)
+            + [kit.say("space_huddle")] * (levers.secret_cards and not round % levers.huddle_every)
             + [kit.say("space_late")] * (round >= levers.late_round)
         )
         for round in rounds
@@ -94,7 +96,11 @@ def _row(track: PrintedTrack, start: int, pen: PdfPen) -> None:
         with pen.at(n * CELL, 0):
             fill = tint(track.colour) if note else WHITE
             pen.box((0.4, 0.4, CELL - 0.8, TALL - 0.8), fill, track.colour, 0.3, 1.5)
-            pen.write((1, 3, CELL - 2, 8), TextStyle(str(space), 18, "heading", track.colour, True))
+            raised = 2.5 * (note.count("\n") > 1)
+            figure = TextStyle(str(space), 18, "heading", track.colour, True)
+            pen.write((1, 3 - raised, CELL - 2, 8), figure)
             pen.write(
-                (2, 11, CELL - 4, 7), TextStyle(note, 7, "bold", centred=True), align="middle"
+                (2, 11 - raised, CELL - 4, 7 + raised),
+                TextStyle(note, 7, "bold", centred=True),
+                align="middle",
             )

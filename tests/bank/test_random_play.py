@@ -136,15 +136,16 @@ def test_one_seed_gives_one_game_in_any_process():
 
 def story(levers, seed):
     match = Match(replace(setup(3, seed), levers=levers), shipped_box())
-    return [match.play(command) for command in moves(match)], match.view.goal
+    return [match.play(command) for command in moves(match)], match.view.goal, match.view.talk
 
 
 @pytest.mark.parametrize("lever", [x for x in Levers.__struct_fields__ if x not in FULL_LEVERS])
 def test_every_lever_has_an_effect(lever):
-    value = getattr(CLASSIC, lever)
+    base = replace(CLASSIC, countdown_bonus=2) if lever == "countdown_fade" else CLASSIC
+    value = getattr(base, lever)
     if lever == "goals":
         value = {"payroll": (99,) * 5}
     else:
         value = True if value is False else 5 if lever == "chip_on" else value + 1
-    other = replace(CLASSIC, **{lever: value})
-    assert any(story(other, str(seed)) != story(CLASSIC, str(seed)) for seed in range(200))
+    other = replace(base, **{lever: value})
+    assert any(story(other, str(seed)) != story(base, str(seed)) for seed in range(200))

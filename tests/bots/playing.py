@@ -50,4 +50,7 @@ class Position:
         return self.put(c.seat_id(seat), msgspec.structs.replace(c.Robber(self.here), **fields))
 
     def move(self, bot="careful"):
-        return str(ask(BOTS[bot], self.game, self.game.to_act(), 0))
+        """Its next move that is not talk."""
+        while (command := ask(BOTS[bot], self.game, self.game.to_act(), 0)).verb == "say":
+            self.game.apply(command)
+        return str(command)

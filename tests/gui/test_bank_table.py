@@ -19,7 +19,7 @@ from game.gui.bank.tray import Throw, TrayCard
 from game.gui.screens.dialog import Dialog
 from game.play.match import Match, default_seats, set_up
 from game.play.players import ask
-from tools.rigging import live
+from tools.rigging import bots_move, live
 
 PICTURES = Path(__file__).parents[2] / "screenshots" / "smoke"
 
@@ -60,10 +60,7 @@ def clicks(player, bot):
     """Click the moves that a bot would make, yielding each once it has played out."""
     while isinstance(player.app.screen, TableScreen):
         match = player.table.seat
-        made, command = (
-            match.moves_made,
-            ask(BOTS[bot], live(match).game, match.view.seat, match.moves_made),
-        )
+        command, made = bots_move(match, bot), match.moves_made
         player.choose(command)
         player.settle()
         assert match.moves_made > made
@@ -143,7 +140,7 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
     player.settle()
     while isinstance(player.app.screen, TableScreen):
         table, view = player.table, player.table.seat.view
-        command = ask(BOTS["careful"], live(table.seat).game, view.seat, table.seat.moves_made)
+        command = bots_move(table.seat)
         if command.verb == "move":
             here, there = view.robbers[view.seat].room, command.object
             player.press(arrows[ord(there[0]) - ord(here[0]), int(there[1]) - int(here[1])])

@@ -14,7 +14,7 @@ from game.play.players import ask
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.verbs import EXTRAS
 from game.text.bank import describe
-from tools.rigging import live, resume, show_changes
+from tools.rigging import bots_move, live, resume, show_changes
 
 SEED = "evening"
 ACTS = ["briefing", "planning", "heist", "huddle", "getaway", "split"]
@@ -57,7 +57,7 @@ def play_a_move(player):
     if isinstance(screen, Acts) and (len(labels) == 1 and "read" not in labels[0]):
         player.click_button(labels[0])
         return
-    command = ask(BOTS["careful"], live(match).game, match.view.seat, match.moves_made)
+    command = bots_move(match)
     if isinstance(screen, Acts) and command.verb.capitalize() in labels:
         player.click_button(command.verb.capitalize())
     elif isinstance(screen, Acts):

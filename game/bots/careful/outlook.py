@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from math import ceil
 
+from game.bots import routes
 from game.bots.careful.motives import motives_of
 from game.rules.bank.components import Robber
 from game.rules.bank.full.view import FullView
@@ -14,6 +15,8 @@ from game.scene.building import Building
 
 TENSION_PER_TURN = 2
 """About what a working robber adds to the track."""
+STRAY_NOISE = 3
+"""Allowed for the cards that will be drawn on the way out."""
 LUCKY = 2.5
 """A goal that needs this many times the average haul is out of reach."""
 CHASE_MONEY = 3
@@ -29,12 +32,16 @@ def _doors_to_an_exit(building: Building, *exits: str) -> dict[str, int]:
 
 
 class Outlook:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, detours: bool = True) -> None:
         levers, seat = view.levers, view.seat
         self.view, self.levers, self.full = view, levers, view.full
         self.me, self.motives = view.robbers[seat], motives_of(view)
         self.hops = view.building.hops(self.me.room)
         self.alarm = view.countdown is not None
+        self.watched = routes.watched(view) if detours else set()
+        """The rooms to go round."""
+        self.aim = view.talk.aims[seat] if view.talk else None
+        self._lap = view.noise_max
         exits = [id for id, room in view.rooms.items() if room.exit]
         self.to_exit = _doors_to_an_exit(view.building, *exits)
         """By room."""
@@ -98,9 +105,22 @@ class Outlook:
     def _to_leave(self, robber: Robber) -> int:
         return self.to_exit[robber.room] + (3 if robber.held else 1)
 
+    def _rounds(self, countdown: float) -> int:
+        """Until the police come, this one included, if the crew makes no more noise."""
+        view, levers = self.view, self.levers
+        if not self._lap:
+            return ceil(countdown / levers.countdown_per_round)
+        rounds, noise = 0, min(self._lap - 1, view.noise + STRAY_NOISE)
+        while countdown > 0:
+            late = view.round + rounds >= levers.late_round
+            steps, noise = divmod(noise + levers.late_tension * late, self._lap)
+            countdown -= levers.countdown_per_round + steps
+            rounds += 1
+        return rounds
+
     def _points(self, seat: int, countdown: float) -> int:
         view, full, each = self.view, self.full, self.levers.action_points
-        if (rounds := ceil(countdown / self.levers.countdown_per_round)) <= 0:
+        if (rounds := self._rounds(countdown)) <= 0:
             return 0
         points = -view.robbers[seat].owed
         if full:
@@ -120,19 +140,23 @@ class Outlook:
         view, levers = self.view, self.levers
         room_on_track = view.tension_max - view.tension
         rounds = room_on_track // (TENSION_PER_TURN * len(self.inside))
-        average = levers.countdown_dice * (SIDES + 1) / 2 + levers.countdown_bonus
+        if self._lap:
+            late_rounds = room_on_track // (levers.late_tension + len(self.inside))
+            rounds = min(rounds, max(0, levers.late_round - view.round) + late_rounds)
+        added = levers.countdown_added(view.round + rounds)
+        average = levers.countdown_dice * (SIDES + 1) / 2 + added
         rolls = room_on_track / (levers.loot_tension or 1)
         if not levers.countdown_per_tension:
             rolls += average / levers.countdown_per_round * len(self.inside) * levers.action_points
         # A gamble on the countdown is only worth it while the job can still be done.
         hopeless = self.short > LUCKY * (rolls + 2) * self.loot_a_roll
-        least = levers.countdown_dice + levers.countdown_bonus
+        least = levers.countdown_dice + added
         return ((least if hopeless else average) or 1) + rounds * levers.countdown_per_round
 
     def can_afford(self, tension: int) -> bool:
         """Whether so much noise leaves time for everyone who could get out without it."""
         countdown = self.view.countdown
-        if countdown is None or not (lost := tension * self.levers.countdown_per_tension):
+        if countdown is None or not (lost := self.view.hastens(tension)):
             return True
         return all(
             self.can_leave(seat, countdown - lost)

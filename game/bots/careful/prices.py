@@ -23,7 +23,8 @@ class Prices:
             self.action += 1 + outlook.me.loot / 3 + view.goal / 3 * view.mission.needs_everyone
         self.tension = roll * 0.6
         if outlook.alarm:
-            lost_turns = levers.countdown_per_tension * len(outlook.inside)
+            steps = levers.countdown_per_tension + (1 / view.noise_max if view.noise_max else 0)
+            lost_turns = steps * len(outlook.inside)
             self.tension = lost_turns * levers.action_points * self.action
         self.meeting = 0.8 * (self.action + self.tension) + 0.5
         """About what the best option on a guard card costs."""

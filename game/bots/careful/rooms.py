@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.bots import routes
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.rules.bank.grid import VAULT_DEPTH
@@ -17,6 +18,12 @@ AGENDA_PULL = 1.6
 """How much better a room looks if it serves the seat's agenda."""
 
 
+LOYALTY = 1.3
+"""How much better the room looks that the seat has said it will work."""
+COMPANY = 1.2
+"""How much more a roll brings with a friend there to catch chips."""
+
+
 def best_room(outlook: Outlook, prices: Prices) -> str | None:
     """The most loot for the trouble, of the rooms that there is time to work and leave."""
     view, levers, rooms = outlook.view, outlook.levers, outlook.view.rooms
@@ -29,9 +36,16 @@ def best_room(outlook: Outlook, prices: Prices) -> str | None:
     only_loot = not (outlook.needs_vault or outlook.motives.seeks)
     unseen_way_out = [time, time]  # The shortest so far, from a shallow room and a deep one.
     best, best_rate = None, 0.0
+    chosen = outlook.aim.room if outlook.aim else ""
+    here = rooms[outlook.me.room]
+    # Nobody leaves an open stash of their own to follow a friend to theirs.
+    settled = chosen == outlook.me.room and here.chips and here.lock == "none"
+    shunned = {*(crowd if settled else ()), *outlook.watched} - {outlook.me.room}
+    if outlook.needs_vault:
+        shunned = {id for id in shunned if not _odds_of_the_vault(view, id)}
     for id, hops in outlook.hops.items():
         way_out = to_exit[id] + 1
-        if hops + way_out >= time:
+        if hops + way_out >= time or id in shunned:
             continue
         if id not in rooms:
             deep = depths[id] >= levers.deep_from
@@ -57,6 +71,10 @@ def best_room(outlook: Outlook, prices: Prices) -> str | None:
         cost = (hops + way_out * 0.5) * action + rolls * a_roll
         cost += locks * a_lock + guards * prices.meeting
         cost += hops * levers.move_tension * noise
+        if levers.friend_catches and id in crowd:
+            gain *= COMPANY
+        if id == chosen and id in rooms:
+            gain *= LOYALTY
         if gain / cost > best_rate:
             best, best_rate = id, gain / cost
     return best
@@ -92,15 +110,28 @@ def _margin(outlook: Outlook) -> int:
 def nearest_exit(outlook: Outlook) -> str:
     exits = {id: room for id, room in outlook.view.rooms.items() if room.exit}
     wait = outlook.view.action_points
-    return min(exits, key=lambda id: max(outlook.hops[id], wait * exits[id].barred))
+
+    def trouble(id: str) -> float:
+        doors: float = outlook.hops[id]
+        if outlook.watched and doors:
+            way = routes.way_round(outlook.view, id, outlook.time - 1 - doors)
+            doors = len(way) if way else doors + min(routes.LONGEST_DETOUR, outlook.slack) + 0.5
+        in_time = not outlook.watched or outlook.hops[id] < outlook.time
+        return max(doors, wait * exits[id].barred) + (0 if in_time else 100 * outlook.hops[id])
+
+    return min(exits, key=trouble)
 
 
 def step_towards(outlook: Outlook, goal: str) -> str:
-    """Of the shortest ways, the one with the least guard in it."""
+    """Round the guards who are awake or, of the shortest ways, the one with least guard in it."""
     view, here = outlook.view, outlook.me.room
     if outlook.hops[goal] == 1:
         return goal
     hops = view.building.hops(goal)
+    if outlook.watched:
+        spare = outlook.time - hops[here] - outlook.to_exit[goal] - 1
+        if way := routes.way_round(view, goal, spare):
+            return way[0]
 
     def danger(id: str) -> float:
         if id not in view.rooms:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from game.bots.careful import acts, rooms, undercover, upkeep
+from game.bots.careful import acts, alarm, calls, rooms, undercover, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
 from game.core.dice import Stream
 from game.play.players import Offered
 from game.rules.bank import verbs as a
+from game.rules.bank.components import Aim
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.view import View
 
@@ -24,30 +26,98 @@ LAST_ORDERS = 6
 """So near the top of the track, it is now or never for leaving before the alarm."""
 
 
+class Plan(NamedTuple):
+    move: Command
+    aim: Aim | None = None
+    """What the move is for, if that is worth saying."""
+
+
 def careful(view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
+    """Under rules with `talk`, it first says what it means to do, if that is news."""
+    # Under the original rules it makes no detour, so that a seed plays as it always has.
+    return spoken(view, decide(view, offered, chance, detours=not view.levers.original))
+
+
+def spoken(view: View, plan: Plan) -> Command:
+    talk, aim = view.talk, plan.aim
+    if not (talk and aim) or aim == talk.aims[view.seat]:
+        return plan.move
+    if talk.speaker == view.seat and aim.kind not in a.REFUSALS:
+        return plan.move
+    return a.command_for(a.SAY, f"{aim.kind} {aim.room}".strip())
+
+
+def decide(
+    view: View, offered: Offered, chance: Callable[[], Stream], *, detours: bool = True
+) -> Plan:
+    """Its move is always one of those offered."""
     full = view.full
     if full and full.act != "heist":
-        return acts.outside_the_heist(view, full, list(offered), chance())
+        return Plan(acts.outside_the_heist(view, full, list(offered), chance()))
     if len(offered) == 1:
-        return next(iter(offered))
-    prices = Prices(Outlook(view))
+        return Plan(next(iter(offered)))
+    prices = Prices(Outlook(view, detours=detours))
     plan = _in_the_heist(prices, offered)
     if full and not (view.card or view.me.held) and (hand := undercover.hand_of(view)):
-        return undercover.instead_of(prices.outlook, full, hand, offered, plan)
+        # It says what a loyal seat would, whatever it then does.
+        return Plan(undercover.instead_of(prices.outlook, full, hand, offered, plan.move), plan.aim)
     return plan
 
 
-def _in_the_heist(prices: Prices, offered: Offered) -> Command:
+def _in_the_heist(prices: Prices, offered: Offered) -> Plan:
     view, full = prices.outlook.view, prices.outlook.full
     if card := view.card:
-        return min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
+        return Plan(min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)])))
     if view.looting:
-        return a.PUSH if a.PUSH in offered and _push_pays(prices, offered[a.PUSH]()) else a.KEEP
+        pays = a.PUSH in offered and _push_pays(prices, offered[a.PUSH]())
+        return Plan(a.PUSH if pays else a.KEEP)
     if prices.outlook.me.held:
-        return _best_tool(prices, offered, CUFF_TOOLS) or a.END
-    plan = _rescue(prices, offered) or _work(prices, offered) or _leave(prices.outlook, offered)
-    chore = upkeep.first(prices, full, offered, plan) if full else None
-    return chore or _cover(prices, offered, plan) or plan
+        return Plan(_best_tool(prices, offered, CUFF_TOOLS) or a.END)
+    move, aim = _answer(prices, offered) or _own_plan(prices, offered)
+    chore = upkeep.first(prices, full, offered, move) if full else None
+    return Plan(chore or _cover(prices, offered, move) or move, aim)
+
+
+def _answer(prices: Prices, offered: Offered) -> Plan | None:
+    """To a call, if one stands."""
+    outlook = prices.outlook
+    if not (call := calls.standing(outlook)):
+        return None
+    if refusal := calls.refusal(outlook, call):
+        return Plan(_own_plan(prices, offered).move, Aim(refusal))
+    if not call.room:
+        return Plan(_leave(outlook, offered), Aim("heed"))
+    if call.room != outlook.me.room:
+        return Plan(_go(outlook, call.room), Aim("come", call.room))
+    if rescue := _rescue(prices, offered):
+        return rescue
+    idle = outlook.done or not outlook.can_afford(outlook.levers.loot_tension)
+    move = None if idle else _at_the_stash(prices, offered)
+    if move and alarm.stance(outlook) == "lie_low":
+        move = _lie_low(outlook, offered) or move
+    return Plan(move, Aim("come", call.room)) if move else None
+
+
+def _own_plan(prices: Prices, offered: Offered) -> Plan:
+    outlook = prices.outlook
+    if rescue := _rescue(prices, offered):
+        return rescue
+    stance = alarm.stance(outlook)
+    if stance == "bail":
+        return Plan(_leave(outlook, offered), Aim("bail"))
+    if not (work := _work(prices, offered)):
+        why = "leave" if outlook.done or outlook.alarm else "give_up"
+        return Plan(_leave(outlook, offered), Aim(why))
+    walks_first = work.move.verb == "move" and outlook.view.action_points > 1
+    if stance == "lie_low" and not walks_first:
+        return Plan(_lie_low(outlook, offered) or work.move, work.aim)
+    return work
+
+
+def _lie_low(outlook: Outlook, offered: Offered) -> Command | None:
+    if outlook.me.hidden:
+        return a.END
+    return a.HIDE if a.HIDE in offered else None
 
 
 def push_value(prices: Prices, push: Forecast) -> float:
@@ -56,6 +126,7 @@ def push_value(prices: Prices, push: Forecast) -> float:
     worth = outlook.view.rooms[outlook.me.room].worth
     chips = push.mean_chips - push.bust * push.at_stake
     costs = push.tension * prices.tension + push.action_points * prices.action
+    costs += push.bust * push.at_stake * outlook.levers.chip_clatter * prices.tension
     costs -= ITCH * (outlook.motives.seeks == "pushes")
     return chips * worth - push.bust * prices.complication - costs
 
@@ -63,8 +134,8 @@ def push_value(prices: Prices, push: Forecast) -> float:
 def _push_pays(prices: Prices, push: Forecast) -> bool:
     outlook = prices.outlook
     view, here = outlook.view, outlook.me.room
-    in_hand = push.at_stake * view.rooms[here].worth
-    if not outlook.can_afford(push.tension):
+    in_hand = (view.looting.hand if view.looting else 0) * view.rooms[here].worth
+    if not outlook.can_afford(push.tension + push.at_stake * outlook.levers.chip_clatter):
         return False
     if outlook.needs_vault and here == view.vault:
         if in_hand or not push.tension:
@@ -89,7 +160,7 @@ def _best_tool(prices: Prices, offered: Offered, tools: Sequence[Command]) -> Co
     return min(costs, key=costs.__getitem__, default=None)
 
 
-def _rescue(prices: Prices, offered: Offered) -> Command | None:
+def _rescue(prices: Prices, offered: Offered) -> Plan | None:
     """A held friend can pick their own cuffs, so is worth a long walk only if all must get out."""
     outlook = prices.outlook
     held = [friend.room for friend in outlook.friends if friend.held]
@@ -102,16 +173,22 @@ def _rescue(prices: Prices, offered: Offered) -> Command | None:
     near = hops < view.action_points or everyone
     if not (in_time and near):
         return None
-    return _go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
+    move = _go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
+    return Plan(move, Aim("rescue", room)) if move else None
 
 
-def _work(prices: Prices, offered: Offered) -> Command | None:
+def _work(prices: Prices, offered: Offered) -> Plan | None:
     outlook = prices.outlook
     if outlook.done or _slips_away(outlook) or not outlook.can_afford(outlook.levers.loot_tension):
         return None
-    room = rooms.best_room(outlook, prices)
-    if room != outlook.me.room:
-        return _go(outlook, room) if room else None
+    if not (room := rooms.best_room(outlook, prices)):
+        return None
+    move = _at_the_stash(prices, offered) if room == outlook.me.room else _go(outlook, room)
+    aim = Aim("work" if room in outlook.view.rooms else "explore", room)
+    return Plan(move, aim) if move else None
+
+
+def _at_the_stash(prices: Prices, offered: Offered) -> Command | None:
     return a.LOOT if a.LOOT in offered else _best_tool(prices, offered, LOCK_TOOLS)
 
 

@@ -15,6 +15,7 @@ from game.rules.bank import events as e
 from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.full import events as full_events
 from game.rules.bank.full.view import FullView, Take
+from game.rules.bank.verbs import TALK
 
 UNCOUNTED = {e.Moved, e.TensionChanged, e.Kept, e.RoomRevealed, e.RoundEnded, e.LockTried}
 """These are half of all events, and to fall through a `match` is slow."""
@@ -184,7 +185,8 @@ def play(box: GameBox, setup: Setup, policy: str = BEST) -> GameRecord:
     ]
     while (seat := game.to_act()) is not None:
         command = ask(players[seat], game, seat, moves)
-        builder.record.actions[command.verb] += 1
+        if command.verb not in TALK:
+            builder.record.actions[command.verb] += 1
         for event in game.apply(command, seat):
             builder.note(event)
         moves += 1

@@ -35,7 +35,7 @@ def in_the_tray(seat: BankSeat) -> list[BankMove]:
 
 
 def _price(view: View, forecast: Forecast, *, wide: bool) -> str:
-    counts = view.countdown is None or view.levers.countdown_per_tension
+    counts = view.countdown is None or view.levers.countdown_per_tension or view.noise_max
     tension = f"+{forecast.tension}" if forecast.tension and counts else ""
     if not forecast.action_points:
         return "free"

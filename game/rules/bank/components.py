@@ -26,6 +26,8 @@ class Track(Lasting, frozen=True, tag="track"):
     tension: int = 0
     countdown: int | None = None
     alarm_round: int | None = None
+    noise: int = 0
+    """Tension since the alarm that has yet to take a step off the countdown."""
 
 
 class Decks(Lasting, frozen=True, tag="decks"):
@@ -71,6 +73,16 @@ class Robber(Lasting, frozen=True, tag="robber"):
     """Action points to come off their next turn."""
 
 
+def has_a_catcher(robbers: list[Robber], seat: int, room: str = "") -> bool:
+    """Whether a friend with free hands stands in the room, by default the seat's own."""
+    room = room or robbers[seat].room
+    return any(
+        friend.room == room and friend.status == "inside" and not (friend.hidden or friend.held)
+        for other, friend in enumerate(robbers)
+        if other != seat
+    )
+
+
 class Revealed(Component, frozen=True, tag="revealed"):
     """A room whose tile is face up."""
 
@@ -95,6 +107,34 @@ class Guard(Component, frozen=True, tag="guard"):
         return self.awake and not self.distracted
 
 
+class Aim(Component, frozen=True, tag="aim"):
+    """What a seat last said that it means to do: one of `verbs.AIMS`."""
+
+    kind: str
+    room: Annotated[str, NamesA("room", optional=True)] = ""
+
+
+class Call(Component, frozen=True, tag="call"):
+    """What a seat has been asked to do, and has neither done nor declined."""
+
+    by: Annotated[int, NamesA("seat")]
+    room: Annotated[str, NamesA("room", optional=True)] = ""
+    """Empty for a call to leave."""
+
+
+class Talk(Component, frozen=True, tag="talk"):
+    moves: int = 0
+    """How many of the moves so far were only talk."""
+    speaker: Annotated[int | None, NamesA("seat", optional=True)] = None
+    """Who has said something since the last move that was not talk."""
+
+
+class Hailed(Component, frozen=True, tag="hailed"):
+    """How often a seat has been called to a room."""
+
+    times: int
+
+
 Saved = (
     Turn
     | Track
@@ -106,5 +146,9 @@ Saved = (
     | Robber
     | Revealed
     | Guard
+    | Aim
+    | Call
+    | Talk
+    | Hailed
     | full.Saved
 )

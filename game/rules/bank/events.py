@@ -27,6 +27,8 @@ class LootRolled(Event, frozen=True):
     bust: bool
     lost: int
     hand: int
+    caught: int = 0
+    """Chips that a friend saved from the bust."""
 
 
 class Kept(Event, frozen=True):
@@ -103,6 +105,34 @@ class TensionChanged(Event, frozen=True):
 class AlarmSounded(Event, frozen=True):
     dice: tuple[int, ...]
     countdown: int
+
+
+class DyeBurst(Event, frozen=True):
+    lost: tuple[int, ...]
+    """Loot, by seat."""
+
+
+class NoiseChanged(Event, frozen=True):
+    by: int
+    noise: int
+    """What is left on its track, after any step off the countdown."""
+
+
+class LayLow(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class Called(Event, frozen=True):
+    seat: int
+    what: str
+    """A room, `leave` or `off`."""
+    to: tuple[int, ...]
+
+
+class Said(Event, frozen=True):
+    seat: int
+    aim: str
+    room: str
 
 
 class CountdownChanged(Event, frozen=True):

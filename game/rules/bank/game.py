@@ -11,13 +11,14 @@ from game.core.events import Event
 from game.core.offers import Move
 from game.core.rules import Rules
 from game.core.world import Snapshot
-from game.rules.bank import rounds
+from game.rules.bank import rounds, talking
 from game.rules.bank.box import GameBox, Setup
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full import acts, reckoning
 from game.rules.bank.full.view import Hand
 from game.rules.bank.offering import BankOffer, reason
 from game.rules.bank.state import BankState
+from game.rules.bank.verbs import TALK
 from game.rules.bank.view import View
 from game.rules.bank.viewing import view
 
@@ -38,7 +39,8 @@ class Bank(Rules[View, Forecast]):
         return self._waiting
 
     def moves_late(self, seat: int) -> int:
-        return acts.moves_late(self._table, seat)
+        """Talk counts too, so that it changes no bot's dice."""
+        return acts.moves_late(self._table, seat) + talking.moves(self._table)
 
     def _on_offer(self, seat: int) -> Iterable[BankOffer]:
         return acts.offers(self._table, seat)
@@ -46,11 +48,17 @@ class Bank(Rules[View, Forecast]):
     def offer(self, command: Command, seat: int = 0) -> BankOffer:
         if not self._waiting:
             raise Refused(reason("over"))
+        if command.verb in TALK:
+            return talking.offer(self._table, seat, command)
         return super().offer(command, seat)
 
     def _play(self, offer: BankOffer) -> list[Event]:
         self._table.events = []
+        if offer.command.verb in TALK:
+            offer.play()
+            return self._table.events
         acts.play(self._table, self._waiting[0], offer)
+        talking.move_on(self._table)
         self._waiting = acts.waiting(self._table)
         return self._table.events
 

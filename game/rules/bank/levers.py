@@ -68,6 +68,14 @@ class Levers(Schema, frozen=True):
     goals: dict[str, Goals]
     """By mission: the loot needed by each size of crew, from the fewest seats to the most."""
 
+    chip_clatter: Small = 0
+    friend_catches: Small = 0
+    hide_calm: Small = 0
+    dye_one_in: Small = 0
+    countdown_fade: Small = 0
+    noise_per_player: Small = 0
+    talk: bool = False
+
     card_bonus: Small = 0
 
     planning: bool = False
@@ -124,6 +132,12 @@ class Levers(Schema, frozen=True):
         return self.agendas or self.traitor
 
     @property
+    def original(self) -> bool:
+        """Whether it has none of the rules that `standard` adds to `classic`."""
+        added = self.chip_clatter, self.friend_catches, self.hide_calm, self.dye_one_in
+        return not (self.talk or self.countdown_fade or self.noise_per_player or any(added))
+
+    @property
     def deduction(self) -> bool:
         """Whether a hidden role is hunted by frisks and votes, rather than by one seat's word."""
         return self.traitor and self.votes
@@ -148,6 +162,19 @@ class Levers(Schema, frozen=True):
 
     def goal(self, mission: str, seats: int) -> int:
         return self.goals[mission][seats - FEWEST_SEATS]
+
+    def hastened(self, tension: int, noise: int, seats: int) -> int:
+        """After the alarm: what so much tension takes off the countdown, on top of this noise."""
+        lap = self.noise_per_player * seats
+        return tension * self.countdown_per_tension + ((noise + tension) // lap if lap else 0)
+
+    def countdown_added(self, round: int) -> int:
+        """To the dice, if the alarm sounds in this round."""
+        return max(0, self.countdown_bonus - min(round - 1, self.countdown_fade))
+
+    def dyed(self, loot: int) -> int:
+        """What the alarm costs someone inside who carries so much."""
+        return loot // self.dye_one_in if self.dye_one_in else 0
 
     def tension_of(self, verb: str) -> int:
         tension: int = getattr(self, _TENSIONS.get(verb, ""), 0)

@@ -15,9 +15,12 @@ def roll(table: BankState, seat: int, tension: int) -> None:
     dice = table.throw("loot", levers.loot_dice)
     bust = min(dice) <= levers.bust_on
     chips = 0 if bust and levers.bust_voids_roll else sum(die >= levers.chip_on for die in dice)
-    hand = min(room.chips, chips + (0 if bust else before.hand))
+    caught = min(before.hand, table.catchable(seat)) if bust else 0
+    lost = before.hand - caught if bust else 0
+    hand = min(room.chips, chips + before.hand - lost)
+    tension += lost * levers.chip_clatter
     table.world.put(TABLE, c.Looting(hand, before.tension + tension, dice))
-    table.tell(e.LootRolled(seat, dice, chips, bust, before.hand if bust else 0, hand))
+    table.tell(e.LootRolled(seat, dice, chips, bust, lost, hand, caught))
     police.add_tension(table, tension)
     if not table.over and (bust or hand == room.chips):
         keep(table, seat, bust=bust)

@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.core.reasons import Reason, Value
 from game.rules.bank import components as c
-from game.rules.bank import guards
+from game.rules.bank import guards, police
 from game.rules.bank import verbs as v
 from game.rules.bank.components import TABLE
 from game.rules.bank.forecast import Forecast
@@ -106,12 +106,11 @@ def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
         tension=tension,
         odds=odds,
         bust=bust,
-        at_stake=attempt.hand if verb == "push" else 0,
+        at_stake=max(0, attempt.hand - table.catchable(seat)) if verb == "push" else 0,
         mean_chips=mean,
         wakes=guards.wake_odds(table, seat, room, attempt.tension + tension) if rolls else 0,
         stopped=verb == "move" and any(guard.awake for _, guard in guards.on_duty(table, room)),
         unknown=not table.world.has(room, c.Revealed),
         alarm=track.countdown is None and track.tension + tension >= table.top,
-        police=not last_out
-        and 0 < (track.countdown or 0) <= tension * levers.countdown_per_tension,
+        police=not last_out and 0 < (track.countdown or 0) <= police.hastened(table, tension),
     )

@@ -24,11 +24,33 @@ def add_tension(table: BankState, by: int) -> None:
         if tension < table.top:
             return
         dice = table.throw("countdown", levers.countdown_dice)
-        countdown = max(1, sum(dice) + levers.countdown_bonus)
+        countdown = max(1, sum(dice) + levers.countdown_added(table.turn.round))
         table.world.put(TABLE, c.Track(tension, countdown, table.turn.round))
         table.tell(e.AlarmSounded(dice, countdown))
+        _burst_dye(table)
         past = track.tension + by - table.top
-    count_down(table, max(0, past) * levers.countdown_per_tension)
+    if past <= 0:
+        return
+    steps = hastened(table, past)
+    if table.noise_max:
+        noise = (table.track.noise + past) % table.noise_max
+        table.world.change(TABLE, c.Track, noise=noise)
+        table.tell(e.NoiseChanged(past, noise))
+    count_down(table, steps)
+
+
+def hastened(table: BankState, tension: int) -> int:
+    """What so much tension takes off the countdown, after the alarm."""
+    return table.levers.hastened(tension, table.track.noise, len(table.seats))
+
+
+def _burst_dye(table: BankState) -> None:
+    inside, dyed = table.inside(), table.levers.dyed
+    lost = tuple(dyed(r.loot) * (seat in inside) for seat, r in enumerate(table.robbers()))
+    if any(lost):
+        for seat in inside:
+            table.change_robber(seat, loot=table.robber(seat).loot - lost[seat])
+        table.tell(e.DyeBurst(lost))
 
 
 def count_down(table: BankState, by: int) -> None:
@@ -71,6 +93,19 @@ def won(table: BankState) -> bool:
 class Countdown(esper.Processor):
     def process(self, table: BankState) -> None:
         count_down(table, table.levers.countdown_per_round)
+
+
+class LyingLow(esper.Processor):
+    """It stops with the late hours, or a crew could hide for ever."""
+
+    def process(self, table: BankState) -> None:
+        levers, track = table.levers, table.track
+        early = track.countdown is None and table.turn.round < levers.late_round
+        if levers.hide_calm and early and track.tension:
+            hidden = tuple(seat for seat in table.inside() if table.robber(seat).hidden)
+            if hidden:
+                table.tell(e.LayLow(hidden))
+                add_tension(table, -levers.hide_calm * len(hidden))
 
 
 class LateHours(esper.Processor):

@@ -15,7 +15,8 @@ from game.rules.bank.state import BankState
 
 def systems() -> list[esper.Processor]:
     """In the order that they run as a round ends."""
-    return [police.Countdown(), police.LateHours(), guards.Hunting(), guards.GuardsRecovering()]
+    track = [police.Countdown(), police.LyingLow(), police.LateHours()]
+    return [*track, guards.Hunting(), guards.GuardsRecovering()]
 
 
 def advance(table: BankState) -> None:

@@ -45,6 +45,7 @@ class BankState:
         needed = any(card.counts == "vault_loot" for card in self.cards.agendas.values())
         self.minuted = self.full and (setup.levers.votes or needed)
         """Whether conduct and minutes are kept. They are not in a game from an older release."""
+        self.noise_max = setup.levers.noise_per_player * len(self.seats)
         self.events: list[Event] = []
         self.world = world = World(systems)
         self._robbers, self._forms = world.by_id(c.Robber), world.by_id(f.Form)
@@ -212,6 +213,11 @@ class BankState:
 
     def inside(self) -> list[int]:
         return self.seats_with("inside")
+
+    def catchable(self, seat: int) -> int:
+        """How many chips a friend would save from this seat's bust."""
+        most = self.levers.friend_catches
+        return most if most and c.has_a_catcher(self.robbers(), seat) else 0
 
     def room(self, id: str) -> c.Revealed:
         return self.world.get(id, c.Revealed)

@@ -14,6 +14,15 @@ LOOT, PICK, HACK, FORCE, DISTRACT, HIDE, ESCAPE, END, PUSH, KEEP = map(
 PICK_CUFFS, FORCE_CUFFS = Command("pick", CUFFS), Command("force", CUFFS)
 CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
 
+CALL, SAY = TALK = ("call", "say")
+"""Free moves that any seat may make during the heist. They are never listed."""
+LEAVE, OFF = "leave", "off"
+"""What may be called, besides a room."""
+ROOM_AIMS = ("work", "explore", "rescue", "come")
+REFUSALS = ("no_time", "no_trust")
+AIMS = (*ROOM_AIMS, *REFUSALS, "leave", "heed", "bail", "give_up")
+"""What may be said. `heed` and `come` answer a call, and `bail` is to leave ahead of the alarm."""
+
 READY, PASS, REWIRE = map(Command, ("ready", "pass", "rewire"))
 HAT_CARDS, SPLIT_CARDS = ("steady", "skim", "rat", "snoop"), ("share", "cheat")
 STEADY, SKIM, RAT, SNOOP, SHARE, CHEAT = map(Command, HAT_CARDS + SPLIT_CARDS)

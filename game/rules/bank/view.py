@@ -11,6 +11,15 @@ from game.rules.bank.levers import Levers
 from game.scene.building import Building
 
 
+class TalkView(NamedTuple):
+    """Its lists are by seat."""
+
+    aims: list[c.Aim | None]
+    calls: list[c.Call | None]
+    hailed: list[int]
+    speaker: int | None
+
+
 class View(NamedTuple):
     over: bool
     won: bool
@@ -39,6 +48,26 @@ class View(NamedTuple):
     """As they stand for the seat that must act."""
     evening: FullView | None = None
     """The released name of `full`."""
+    noise: int = 0
+    talk: TalkView | None = None
+    """Under rules that have it."""
+
+    @property
+    def noise_max(self) -> int:
+        """The noise that takes 1 off the countdown, or 0 under rules with no such track."""
+        return self.levers.noise_per_player * len(self.robbers)
+
+    @property
+    def can_lie_low(self) -> bool:
+        """Whether hiding would take tension off as this round ends."""
+        early = self.countdown is None and self.round < self.levers.late_round
+        return early and self.levers.hide_calm > 0
+
+    def hastens(self, tension: int) -> int:
+        """What so much tension would take off the countdown now."""
+        if self.countdown is None:
+            return 0
+        return self.levers.hastened(tension, self.noise, len(self.robbers))
 
     @property
     def full(self) -> FullView | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.rules.bank import components as c
-from game.rules.bank import police
+from game.rules.bank import police, talking
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import minutes, reckoning
@@ -42,6 +42,8 @@ def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View
         mission=table.mission,
         levers=table.levers_of(seat),
         evening=_full(table, viewer) if table.full else None,
+        noise=track.noise,
+        talk=talking.view(table) if table.levers.talk else None,
     )
 
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from msgspec import structs, to_builtins
 
+from game.rules.bank.events import Said
 from game.rules.bank.full.components import Inquiry, Moment
 from game.rules.bank.full.view import Debrief, FullView, Hand
+from game.rules.bank.verbs import LEAVE
 from game.seats.bank import BankSeat
-from game.text.bank import cards, debrief, describe, inquiry
+from game.text.bank import cards, debrief, describe, inquiry, talk
 from game.text.bank.reports import ways
 from game.text.console import Json, json_fields
 
@@ -17,6 +19,7 @@ def view(seat: BankSeat) -> Json:
     keys = (
         *("over", "won", "round", "seat", "turn_of", "action_points", "tension", "tension_max"),
         *("countdown", "alarm_round", "loot", "goal", "entrance", "vault"),
+        *("noise", "noise_max"),
     )
     return {
         "mode": "bank",
@@ -33,8 +36,23 @@ def view(seat: BankSeat) -> Json:
         "guards": {id: structs.asdict(guard) for id, guard in seen.guards.items()},
         "looting": seen.looting and to_builtins(structs.asdict(seen.looting)),
         "card": _card(seat),
+        "talk": _talk(seat),
         **(_full(seat, seen.full) if seen.full else {}),
     }
+
+
+def _talk(seat: BankSeat) -> list[Json] | None:
+    if not (said := seat.view.talk):
+        return None
+    return [
+        {
+            "aim": aim and aim.kind,
+            "room": (aim and aim.room) or None,
+            "text": aim and talk.spoken(seat, Said(player, aim.kind, aim.room)),
+            "call": call and {"by": call.by, "what": call.room or LEAVE},
+        }
+        for player, (aim, call) in enumerate(zip(said.aims, said.calls, strict=True))
+    ]
 
 
 def _full(seat: BankSeat, full: FullView) -> Json:

@@ -9,10 +9,20 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
 from game.rules.bank import events as e
-from game.rules.bank.verbs import HAT_CARDS, SPLIT_CARDS, VOTE_CARDS
+from game.rules.bank.verbs import CALL, HAT_CARDS, SPLIT_CARDS, VOTE_CARDS
 from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import as_json, board, describe, full_game, hints, parser, reports
+from game.text.bank import (
+    as_json,
+    board,
+    calling,
+    describe,
+    full_game,
+    hints,
+    parser,
+    reports,
+    talk,
+)
 from game.text.bank.narrator import narrate
 from game.text.console import Console, Json, Reply, help_lines, json_options, refusal
 from game.text.reading import Words
@@ -89,10 +99,12 @@ class BankConsole(Console):
         return Reply([*full_game.own_cards(self.seat, player), *moves], secret=secret)
 
     def play(self, command: Command, sender: int | None = None) -> Reply:
+        if command.verb == CALL and sender is None:
+            sender = calling.caller(self.seat)
         try:
             reply = self._tell(self.seat.send(command, sender))
         except Refused as reason:
-            helpful = not (self.in_window or self.seat.view.over)
+            helpful = not (self.in_window or self.seat.view.over or command.verb == CALL)
             return refusal(f"{reason} {parser.alternatives(self.seat) if helpful else ''}")
         return reply if self.in_window else self._follow(reply)
 
@@ -136,6 +148,8 @@ class BankConsole(Console):
         return Reply([*lines, *reports.prompt(self.seat)], events=events)
 
     def _read(self, line: str) -> Command | Reply:
+        if calling.is_call(line):
+            return calling.parse(self.seat, line)
         verb, rest = parser.split(self.seat, line)
         if verb in parser.free(self.seat):
             return self._free(verb, rest, line)
@@ -176,6 +190,8 @@ def _help(seat: BankSeat, rest: Words) -> list[Line]:
         helps |= {verb: f"{when} {helps[verb]}" for verb in verbs if verb in helps}
     helps["move"] += " Type `move b3`, `move north`, `n`, or `move` and a face-up room's name."
     helps["choose"] += " A chase card too." * seat.view.levers.getaway + " Type `1`, `2` or `3`."
+    if seat.view.talk:
+        helps[CALL] = talk.words().lines["help"]
     free, typed = parser.free(seat), " ".join(rest)
     if rest:
         verb = typed if typed in helps | free else parser.split(seat, typed)[0]

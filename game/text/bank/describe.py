@@ -102,6 +102,10 @@ def action_help(seat: BankSeat, command: Command) -> str:
     said = numbers(view) | {"self_patch": SELF_PATCH}
     for clause in ("bust", "risk"):
         said[clause] = helps[clause].format(**said) if view.levers.bust_on else ""
+    levers = view.levers
+    added = {"lying_low": levers.hide_calm, "clatter": levers.chip_clatter * levers.bust_on}
+    for clause, on in (added | {"catching": levers.friend_catches * levers.bust_on}).items():
+        said[clause] = fill(helps[clause], **said) if on else ""
     return fill(helps[cards.variant(_key(command), view.levers)], **said)
 
 
@@ -116,7 +120,12 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
         "worth": worth,
         "loot": view.looting.hand * worth if view.looting else robber.loot,
         "short": view.goal - view.loot,
-        "by": forecast.tension * view.levers.countdown_per_tension,
+        "by": view.hastens(forecast.tension),
+        "noise": view.noise + forecast.tension,
+        "noise_max": view.noise_max,
+        "dyed": _dyed(view),
+        "clatter": forecast.at_stake * view.levers.chip_clatter,
+        "saved": view.looting.hand - forecast.at_stake if view.looting else 0,
         "half": robber.loot // 2,
         "calm": _rewires(view),
         "full": view.full,
@@ -129,6 +138,22 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
         Line(fill(says[key], forecast=forecast, levers=view.levers, **said), tone)
         for key, tone in (*_gains(view, command, forecast), *_dangers(view, command, forecast))
     ]
+
+
+def _dyed(view: View) -> int:
+    return sum(view.levers.dyed(view.robbers[player].loot) for player in view.seats("inside"))
+
+
+def _on_a_bust(view: View, forecast: Forecast) -> Iterator[tuple[str, Tone]]:
+    if view.looting and view.looting.hand > forecast.at_stake:
+        yield "catcher", "good"
+    if clatter := forecast.at_stake * view.levers.chip_clatter:
+        yield "clatter", "warning"
+        tension = forecast.tension + clatter
+        if view.hastens(tension) > view.hastens(forecast.tension):
+            yield "hastens_on_a_bust", "danger"
+        elif view.tension + forecast.tension < view.tension_max <= view.tension + tension:
+            yield "alarm_on_a_bust", "danger"
 
 
 def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator[Line]:
@@ -176,6 +201,9 @@ def _gains(view: View, command: Command, forecast: Forecast) -> Iterator[tuple[s
         yield "worth", "plain"
         if forecast.bust:
             yield "bust_losing" if forecast.at_stake else "bust", "warning"
+            yield from _on_a_bust(view, forecast)
+    elif command.verb == "hide" and view.can_lie_low:
+        yield "calms", "good"
     elif forecast.odds < 1:
         yield "odds", "good"
     elif command.verb == "keep" and view.looting and view.looting.hand:
@@ -199,14 +227,16 @@ def _dangers(view: View, command: Command, forecast: Forecast) -> Iterator[tuple
         yield "stopped", "danger"
     if forecast.alarm:
         yield "alarm", "danger"
+        if _dyed(view):
+            yield "dye", "danger"
     if forecast.police:
         yield "police", "danger"
     elif view.countdown is not None and command.verb != "escape":
-        drop = forecast.tension * view.levers.countdown_per_tension
+        drop = view.hastens(forecast.tension)
         if drop:
             yield "hastens", "warning"
         elif forecast.tension:
-            yield "no_matter", "good"
+            yield ("noise", "warning") if view.noise_max else ("no_matter", "good")
         if view.countdown - drop <= view.levers.countdown_per_round:
             yield "last_round", "danger"
 
@@ -218,6 +248,8 @@ def time_to_go(view: View) -> bool:
 def second_thoughts(seat: BankSeat, command: Command, forecast: Forecast) -> list[str]:
     """A title, a warning and the answer that goes on, for a move that may be a costly slip."""
     key, view = "police" if forecast.police else command.verb, seat.view
+    if key != "police" and forecast.alarm and _dyed(view):
+        key = "alarm"
     if key not in prose().doubts or (key == "escape" and time_to_go(view)):
         return []
     stakes = (line.text for line in consequences(seat, command, forecast))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from game.bots.advice import advise
+from game.bots import routes
+from game.bots.advice import advised_plan
 from game.core.command import Command
 from game.rules.bank.grid import VAULT_DEPTH
 from game.rules.bank.verbs import EXTRAS, PUSH
@@ -26,21 +27,29 @@ SPARE_ROUNDS = 1
 def hint(seat: BankSeat, *, typed: bool) -> str:
     view = seat.view
     here = view.me.room
-    advice = Command("")
+    advice, aim = Command(""), None
     if seat.options and not view.face_down:
-        advice = advise(view, seat.options, seat.moves_made)
-    key, goal = _of_the_full_rules(seat, advice) or _advised(
-        view, _pressing(view) or _in_the_room(view) or _onward(view), advice
+        advice, aim = advised_plan(view, seat.options, seat.moves_made)
+    key, goal = (
+        _of_the_full_rules(seat, advice)
+        or _before_the_alarm(view, advice, aim.kind if aim else "")
+        or _advised(view, _pressing(view) or _in_the_room(view) or _onward(view), advice)
     )
     if key in ("mechanical", "electric") and _cannot_fail(seat, advice):
         key = "sure"
-    way = view.building.towards(here, goal or here)
+    way = _first_step(view, goal, advice)
+    if "{way}" in prose().hints[key][typed] and way in routes.watched(view):
+        key = "blocked"
+    push = seat.moves[PUSH].forecast if PUSH in seat.moves else None
+    at_stake = push.at_stake if push else None
+    if key in ("push", "keep") and at_stake == 0:
+        key = "push_caught" if key == "push" else "stop"
     return fill(
         prose().hints[cards.variant(key, view.levers)][typed],
         **numbers(view),
         way=way if typed else way.upper(),
         doors=view.building.hops(here)[goal or here],
-        hand=view.looting.hand if view.looting else 0,
+        hand=at_stake or (view.looting.hand if view.looting else 0),
         bust=view.levers.loot_odds(1)[1],
         worth=view.rooms[here].worth,
         choice=advice.object,
@@ -57,6 +66,23 @@ def _worst_clue(seat: BankSeat, advice: Command) -> str:
         return ""
     clue = inquiry.against(seat, full.characters.index(advice.object), 1)
     return clue or prose().grounds["none"]
+
+
+def _first_step(view: View, goal: str | None, advice: Command) -> str:
+    """After the alarm only the careful bot can say whether there is time to go round a guard."""
+    if goal is None or goal == advice.object:
+        return goal or view.me.room
+    if view.countdown is not None and advice.verb == "move":
+        return advice.object
+    return routes.first_step(view, goal, routes.LONGEST_DETOUR * (view.countdown is None))
+
+
+def _before_the_alarm(view: View, advice: Command, aim: str) -> Pick | None:
+    if aim == "bail" and advice.verb in ("move", "escape"):
+        return ("bail", advice.object) if advice.object else ("bail_exit", None)
+    if view.can_lie_low and aim in ("work", "explore") and advice.verb in ("hide", "end"):
+        return "lie_low" if advice.verb == "hide" else "stay_low", None
+    return None
 
 
 def _cannot_fail(seat: BankSeat, advice: Command) -> bool:
@@ -84,7 +110,7 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
     if key == "push_empty" and advice.verb == "keep":
         return "stop", None
     here = view.me.room
-    agrees = advice.verb == "escape" or advice.object == view.building.towards(here, goal or here)
+    agrees = advice.verb == "escape" or advice.object == routes.first_step(view, goal or here)
     leaving = key in ("alarm", "alarm_exit") and not agrees
     # Where only rounds run the countdown, the steps can be counted, as the bot does.
     if (leaving or key == "alarm_time") and not view.levers.countdown_per_tension:

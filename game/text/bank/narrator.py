@@ -11,9 +11,9 @@ from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
 from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, full_game, inquiry, reports
+from game.text.bank import cards, describe, full_game, inquiry, reports, talk
 from game.text.bank.prose import numbers, prose
-from game.text.words import fill
+from game.text.words import fill, listed
 
 Told = tuple[str, dict[str, object]]
 """What narrows an event's key in the prose, and the words that its own fields do not give."""
@@ -24,6 +24,9 @@ def narrate(seat: BankSeat, events: Sequence[Event]) -> list[Line]:
 
 
 def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
+    if isinstance(event, e.Said | e.Called):
+        yield talk.told(seat, event)
+        return
     said = numbers(seat.view) | msgspec.structs.asdict(event)
     if (player := getattr(event, "seat", None)) is not None:
         said["name"] = seat.name(player)
@@ -35,6 +38,8 @@ def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
     yield _line(seat, f"{event.kind}.{narrowed}".rstrip("."), said | words)
     if isinstance(event, full_events.VoteCalled):
         yield from inquiry.spoken(seat, event.seat, event.accused, convicts=True)
+    if isinstance(event, e.LootRolled) and event.caught:
+        yield _line(seat, "loot_rolled.caught", said)
     if isinstance(event, e.RoomRevealed) and (holds := reports.printed_on(seat, event.room)):
         yield _line(seat, "room_revealed.holds", {"contents": holds})
 
@@ -92,9 +97,14 @@ def _heist(seat: BankSeat, event: Event) -> Told:
         case e.TensionChanged(by=by) if by < 0:
             return "down", {}
         case e.AlarmSounded(dice=dice):
-            bonus = seat.view.levers.countdown_bonus
+            bonus = event.countdown - sum(dice)
             plus = f" + {bonus}" if bonus else ""
             return "" if dice else "no_dice", {"dice": _faces(dice), "bonus": plus}
+        case e.DyeBurst(lost=lost):
+            losses = [f"{seat.name(player)} {loot}" for player, loot in enumerate(lost) if loot]
+            return "", {"lost": sum(lost), "losses": listed(losses)}
+        case e.LayLow(seats=seats):
+            return "", {"names": describe.seat_names(seat, seats)}
         case e.RoundEnded(late=True):
             return "late", {}
         case e.GameEnded() if seat.view.full:

@@ -33,6 +33,7 @@ class Typing(reading.Typing, frozen=True):
     objects: dict[str, tuple[str, ...]]
     full_aliases: dict[str, tuple[str, ...]]
     full_free: dict[str, str]
+    calls: dict[str, tuple[str, ...]]
 
 
 typing = lazy_toml(Typing, "bank", "typing.toml")
@@ -178,9 +179,9 @@ def _room_names(seat: BankSeat) -> dict[str, list[Words]]:
     return {id: [_noun(words_of(seat.tile(id).title))] for id in seat.view.rooms}
 
 
-def room_meant(seat: BankSeat, verb: str, rest: Words) -> str:
+def room_meant(seat: BankSeat, verb: str, rest: Words, here: str = "") -> str:
     """By square, compass or face-up name; with no words, the room one is in. Raises `Refused`."""
-    noun, names, doors = _noun(rest), _room_names(seat), ways(seat.view, seat.view.me.room)
+    noun, names, doors = _noun(rest), _room_names(seat), ways(seat.view, here or seat.view.me.room)
     typed, tip = " ".join(noun), alternatives(seat, verb) if verb == "move" else "Try `map`."
     if not noun or typed in seat.view.building.rooms:
         return typed or seat.view.me.room

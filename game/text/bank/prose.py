@@ -50,6 +50,8 @@ def numbers(view: View) -> dict[str, object]:
         "tension": view.tension,
         "top": view.tension_max,
         "countdown": view.countdown,
+        "noise": view.noise,
+        "noise_max": view.noise_max,
     }
 
 

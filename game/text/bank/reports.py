@@ -10,8 +10,9 @@ from game.rules.bank.verbs import ROLE_CARDS
 from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankMove, BankSeat
-from game.text.bank import debrief, describe, full_game, inquiry
-from game.text.words import capital, counted, listed
+from game.text.bank import debrief, describe, full_game, inquiry, talk
+from game.text.bank.prose import dice
+from game.text.words import capital, counted, listed, report
 
 
 def ways(view: View, room: str) -> dict[str, str]:
@@ -92,7 +93,17 @@ def dials(seat: BankSeat) -> Line:
     loot = f"Crew's loot {view.loot} of {view.goal}."
     if view.countdown is None:
         return Line(f"Tension {view.tension} of {view.tension_max}. {loot}", "note")
-    return Line(f"Alarm! Police countdown {view.countdown}. {loot}", "danger")
+    noise = f" Noise {view.noise} of {view.noise_max}." if view.noise_max else ""
+    return Line(f"Alarm! Police countdown {view.countdown}.{noise} {loot}", "danger")
+
+
+def alarm_terms(seat: BankSeat) -> list[Line]:
+    """What the alarm would mean now, under rules in which that changes."""
+    view, levers = seat.view, seat.view.levers
+    if view.countdown is not None or view.other_act:
+        return []
+    added = levers.countdown_added(view.round)
+    return report("bank.alarm", view=view, added=added, dice=dice(levers.countdown_dice))
 
 
 def _at_stake(seat: BankSeat, act: FullView) -> list[Line]:
@@ -157,11 +168,13 @@ def status(seat: BankSeat) -> list[Line]:
     return [
         *briefing(seat),
         *now,
+        *alarm_terms(seat),
         *(Line(_robber(seat, player)) for player in range(len(view.robbers))),
         *(
             Line(f"A guard is in {place(seat, guard.room)}, {_guard(guard)}.")
             for guard in view.guards.values()
         ),
+        *talk.standing(seat),
         *(full_game.face_up(seat, view.full) if view.full else ()),
     ]
 
