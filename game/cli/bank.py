@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.cli import playing
 from game.content.bank.box import crew
 from game.content.pieces import as_id
-from game.play.seating import PARTNER, default_seats, set_up
+from game.play.seating import PARTNER, bots_named, default_seats, set_up
 from game.rules.bank.box import Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.saves.settings import load_settings
@@ -49,7 +49,10 @@ def _setup(args: argparse.Namespace) -> Setup:
     if args.bot is not None:
         from game.bots import BOTS
 
-        playing.require("bot", args.bot, BOTS)
+        for name in (names := bots_named(args.bot)):
+            playing.require("bot", name, BOTS)
+        if len(names) > max(1, args.bots):
+            raise playing.WrongUsage(f"--bot names {len(names)} bots, and --bots is {args.bots}.")
     mission = None if args.mission is None else as_id(args.mission)
     if mission is not None:
         playing.require("mission", mission, crew().missions)

@@ -104,6 +104,8 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
         trials.append(trial)
     for sweep in args.sweep:
         trials = swept(trials, sweep)
+    for trial in trials:
+        trial.require_seats()
     return trials
 
 

@@ -62,6 +62,11 @@ def styled(stream: TextIO, **options: Any) -> Console:
         def render_str(self, text: str, **how: Any) -> Text:
             return super().render_str(safe(text), **how)
 
+        def on_broken_pipe(self) -> None:
+            """The command deals with it, as for any other output."""
+            self.quiet = True
+            raise BrokenPipeError
+
     return SafeConsole(
         file=unfiltered(stream), markup=False, emoji=False, highlight=False, **options
     )

@@ -29,13 +29,24 @@ def is_secret(setup: Setup) -> bool:
     return setup.levers.secret_cards and chosen is not None
 
 
+def bots_named(mix: str) -> list[str]:
+    """The names in `careful`, `searching+careful` or `random,careful`."""
+    return [name.strip() for name in mix.replace(",", "+").split("+")]
+
+
+def with_bots(seats: Sequence[Occupant], bots: int, mix: str) -> tuple[Occupant, ...]:
+    """The last seats get the bots named, in order. The last name takes any seats left over."""
+    names, first = bots_named(mix), len(seats) - bots
+    return tuple(
+        replace(who, bot=names[min(place - first, len(names) - 1)] if place >= first else "")
+        for place, who in enumerate(seats)
+    )
+
+
 def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Occupant, ...]:
     """The characters in the box's order. The last seats are the bots."""
     characters = list(crew().characters.items())[:players]
-    return tuple(
-        Occupant(character.name, id, bot if number >= players - bots else "")
-        for number, (id, character) in enumerate(characters)
-    )
+    return with_bots([Occupant(character.name, id) for id, character in characters], bots, bot)
 
 
 def set_up(

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.bots import BOTS
+from game.bots.careful.turn import decide
 from game.core.quotes import total
 from game.gui.campaign.ending import CampaignEnding
 from game.play.players import ask
@@ -28,7 +28,7 @@ pytestmark = pytest.mark.usefixtures("no_rivals")
 
 
 def advised(match):
-    return ask(BOTS["careful"], match.game, match.view.seat, match.moves_made)
+    return ask(lambda *seen: decide(*seen).move, match.game, match.view.seat, match.moves_made)
 
 
 def walk_away(rig):

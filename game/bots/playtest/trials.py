@@ -14,7 +14,7 @@ from game.content.pieces import as_id
 from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
 from game.core.spelling import advice
-from game.play.seating import default_seats
+from game.play.seating import bots_named, default_seats, with_bots
 from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Levers
 
@@ -59,19 +59,24 @@ class Trial:
 
     @cached_property
     def _seats(self) -> tuple[Occupant, ...]:
-        everyone = len(crew().characters)
-        return default_seats(everyone, everyone, self.bot)
+        return default_seats(len(crew().characters))
 
     def setup(self, seed: str) -> Setup:
         seats = self._seats
         if self.deals and self.levers.abilities:
             seats = tuple(Dice(seed).stream("playtest crew").shuffled(seats))
-        return Setup(seats[: self.players], self.mission, self.rules, self.levers, seed)
+        seats = with_bots(seats[: self.players], self.players, self.bot)
+        return Setup(seats, self.mission, self.rules, self.levers, seed)
+
+    def require_seats(self) -> None:
+        """Raises `Refused` if it names more bots than it can seat."""
+        if (named := len(bots_named(self.bot))) > self.players:
+            raise Refused(f"{self.bot} names {named} bots, for a crew of {self.players}.")
 
     def changed(self, name: str, value: str) -> Trial:
         """With one setting or lever changed. Raises `Refused`."""
         if name == "bot":
-            return replace(self, bot=_one_of("bot", value, BOTS))
+            return replace(self, bot="+".join(_one_of("bot", n, BOTS) for n in bots_named(value)))
         if name == "policy":
             return replace(self, policy=_one_of("policy", value, POLICIES))
         if name == "role":
