@@ -210,7 +210,7 @@ def standing(game: Burglary, charts: Charts) -> Hashable:
         for kind in (c.Wedged, c.Smoky, c.Ticking, c.Stunned, c.Guise)
         for id, timer in world.each(kind)
     )
-    marks = tuple(tuple(world.by_id(kind)) for kind in (c.Lit, c.Muffled, c.PutAway))
+    marks = tuple(tuple(world.by_id(kind)) for kind in (c.Lit, c.Muffled, c.PutAway, c.Disturbed))
     stance = thief.room, thief.stance.hidden, bool(thief.stance.way_in)
     return (
         stance,

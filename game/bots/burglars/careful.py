@@ -61,6 +61,8 @@ class Careful(Reckless):
         thief = self.model.thief
         tricks = [command for command in dodges(thief, loud_work=False) if command != WAIT]
         first = [command for command in tricks if command.verb in ("feed", "stow")]
+        # The dark saves a hiding place for another time.
+        first += [command for command in tricks if command.verb == "douse"]
         first += [command for command in tricks if command.verb == "hide"]
         if self._waited > PATIENCE / 2:
             first += [command for command in tricks if command.verb == "distract"][:1]

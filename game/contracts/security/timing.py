@@ -13,8 +13,6 @@ from typing import NamedTuple
 from game.contracts.security.scheme import Precautions, Task
 from game.core.adding import add_up
 
-HIDING = 2
-"""The turns allowed for getting out of sight, since some thieves need a second try."""
 LONGEST = 90
 SLIP_PAST = 0.5
 """The odds of sneaking through a lit room under a guard's eye."""
@@ -89,7 +87,10 @@ def share_clear(beat: Beat, room: str, turns: int) -> float:
 def patient_turns(
     plan: Precautions, beats: Sequence[Beat], starts: Sequence[int], tasks: Sequence[Task]
 ) -> int | None:
-    """The soonest that a thief who takes no chances is out, with no gadget, power or darkness."""
+    """The soonest that a thief who takes no chances is out, with no gadget, power or darkness.
+
+    They hide at most once in each room.
+    """
     watched, sniffed = (dict.fromkeys(plan.rooms, 0) for _ in range(2))
     for beat, start in zip(beats, starts, strict=True):
         rooms = beat.rooms
@@ -107,10 +108,12 @@ def patient_turns(
         return not watched[room] >> turn & (2 << turns) - 1
 
     entrance, seen = plan.entrance, set()
-    frontier = [(t + 1, 0, entrance, False) for t in range(30) if is_clear(entrance, t, 1)]
+    used: tuple[str, ...] = ()
+    frontier = [(t + 1, 0, used, 0, entrance, False) for t in range(30) if is_clear(entrance, t, 1)]
     while frontier:
-        turn, done, room, hidden = state = heapq.heappop(frontier)
-        if state in seen or turn > LONGEST:
+        # Of the ways to one place at one time, only that which hid least is followed up.
+        turn, _, used, done, room, hidden = heapq.heappop(frontier)
+        if (state := (turn, done, room, hidden)) in seen or turn > LONGEST:
             continue
         seen.add(state)
         if done == len(stages) and room == entrance:
@@ -127,8 +130,8 @@ def patient_turns(
             onward.append((turn + 1, done, room, True))
         elif is_clear(room, turn, 1):
             onward.append((turn + 1, done, room, False))
-        if not hidden and room not in plan.bare and is_clear(room, turn, HIDING):
-            onward.append((turn + HIDING, done, room, True))
-        for step in onward:
-            heapq.heappush(frontier, step)
+        for then, stage, far, hiding in onward:
+            heapq.heappush(frontier, (then, len(used), used, stage, far, hiding))
+        if not hidden and room not in (*plan.bare, *used) and not sniffed[room] >> turn & 3:
+            heapq.heappush(frontier, (turn + 1, len(used) + 1, (*used, room), done, room, True))
     return None

@@ -77,6 +77,7 @@ def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> li
         f"dial.{works.dial}" * shut,
         *(name for name in ("wedged", "smashed", "unread") if getattr(works, name)),
         *works.burdens,
+        f"hiding.{works.hiding}",
     ]
     said = {
         "things": listed(_hanging(seat, id)),

@@ -42,6 +42,7 @@ def badges_for(view: View, id: str, thing: ThingView) -> list[str]:
         f"{works.works}.{works.thrown}",
         "note" * works.unread,
         "smashed" * works.smashed,
+        f"hiding.{works.hiding}",
     ]
     return [key for key in dict.fromkeys(keys) if key in BADGES]
 

@@ -174,9 +174,13 @@ class PutAway(Component, frozen=True, tag="put_away"):
     """The body is tied up and out of sight."""
 
 
+class Disturbed(Component, frozen=True, tag="disturbed"):
+    """The hiding place has been used, and will not serve again."""
+
+
 Saved = (
     Clock | Alarm | MetWatch | Tries | Ended | Place | Burglar | Noise | Intel | Known | Looked
     | Fastening | Lit | Stowed | Carried | Damaged | Body | Round | Suspicion | LastSeen
     | Learnt | Tightening | Rerouted | Thrown | Bypassed | Smashed | Done | Kit | Wedged | Smoky
-    | Ticking | Stunned | Guise | Muffled | PutAway
+    | Ticking | Stunned | Guise | Muffled | PutAway | Disturbed
 )  # fmt: skip

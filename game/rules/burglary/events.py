@@ -204,6 +204,10 @@ class Switched(Event, frozen=True):
     person: str = ""
 
 
+class CoverUsed(Event, frozen=True):
+    cover: str
+
+
 class Relit(Event, frozen=True):
     person: str
     room: str

@@ -51,6 +51,7 @@ def _bearers(
         c.Bypassed: {id for id, lock in target.locks.items() if lock.alarm},
         c.Done: {id for id, item in target.items.items() if item.goal != "take"},
         c.Smashed: target.lamps,
+        c.Disturbed: {id for id, spot in target.spots.items() if spot.cover},
         c.Wedged: target.building.doorways,
         **dict.fromkeys((c.Learnt, c.Tightening), (c.JOB,)),
         **dict.fromkeys((c.Kit, c.Guise), thieves),

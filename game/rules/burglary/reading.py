@@ -54,6 +54,8 @@ class Workings:
     """Of heavy, noisy and bulky."""
     done: bool = False
     """It is swapped, photographed or planted."""
+    hiding: Literal["", "fresh", "used"] = ""
+    """For a hiding place that serves once."""
 
 
 class Need(NamedTuple):
@@ -115,6 +117,8 @@ def workings(job: BurglaryState, id: str) -> Workings | None:
         found["shutter"] = "down" if job.is_shuttered(thing) else "up"
     if isinstance(thing, HotSpot) and thing.works != "nothing":
         found |= {"works": thing.works, "thrown": has(id, c.Thrown)}
+    if isinstance(thing, HotSpot) and thing.cover and job.security.thorough:
+        found["hiding"] = "used" if has(id, c.Disturbed) else "fresh"
     if isinstance(thing, Item):
         found["burdens"] = tuple(x for x in ("heavy", "noisy", "bulky") if getattr(thing, x))
     if isinstance(thing, Thing):

@@ -140,6 +140,8 @@ class Scoring(Schema, frozen=True):
 class SecurityRules(Schema, frozen=True):
     name: str
     says: str
+    thorough: bool = False
+    """Hiding takes the dark, which is no use against a lantern, or a place that serves once."""
     tougher: Count = 0
     """More hits to fell anyone who grabs."""
     hastens: Count = 0
@@ -189,7 +191,7 @@ class ThiefClass(Schema, frozen=True, kw_only=True):
     own_skills: tuple[str, ...]
     power: str = ""
     weak_at: tuple[str, ...] = ()
-    """From security 2, these of its own skills stay behind the rest."""
+    """From security 2, these skills stay behind the rest."""
     stats: dict[str, int]
     ranks: dict[str, int]
     health: Count

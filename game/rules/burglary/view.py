@@ -227,8 +227,9 @@ def _bare_thing(thief: Intruder, id: str) -> ThingView | None:
     if isinstance(thing, HotSpot):
         state = _state(job, id, thing.opens == "lock")
         examined = job.world.get(id, c.Looked).examined
+        cover = thing.cover and not job.world.has(id, c.Disturbed)
         return ThingView(
-            "spot", thing.label, (room,), state, thing.tier, cover=thing.cover, examined=examined
+            "spot", thing.label, (room,), state, thing.tier, cover=cover, examined=examined
         )
     if not isinstance(thing, Item):
         return ThingView("lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out")

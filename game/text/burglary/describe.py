@@ -55,6 +55,7 @@ def _workings(works: Workings) -> list[str]:
         phrase("thing.wedged", turns=works.wedged) if works.wedged else "",
         *(phrase(f"thing.{x}") for x in ("smashed", "unread", "done") if getattr(works, x)),
         *works.burdens,
+        phrase("thing.used") if works.hiding == "used" else "",
     ]
 
 

@@ -29,8 +29,18 @@ class Sight(System):
                     missed = missed.result(job.roll(missed.sides, "unseen", person)) != "failure"
                 if missed:
                     job.tell(e.Overlooked(person, odds))
+                    _use_up_cover(thief, sees)
                 else:
                     catch_sight(thief, person, shock_of(thief, doing, person))
+
+
+def _use_up_cover(thief: Intruder, sees: Sees) -> None:
+    """Not if the dark alone would have done."""
+    job, cover = thief.job, thief.stance.cover
+    needed = cover and job.security.thorough and (sees.lantern or not job.is_dark(thief.room))
+    if needed and not job.world.has(cover, c.Disturbed):
+        job.world.put(cover, c.Disturbed())
+        job.tell(e.CoverUsed(cover))
 
 
 def onlookers(thief: Intruder) -> Iterator[tuple[str, Sees]]:
@@ -59,10 +69,12 @@ def chance_to_miss(
         return True
     if guise and not guise.behind and _passes_for_staff(thief, doing, person):
         return True
+    dark = not lit and job.is_dark(thief.room)
     if thief.stance.hidden:
+        if job.security.thorough and not thief.stance.cover:
+            return dark and not sees.lantern
         return not (sees.searches and job.sweep(person) > job.rules.people.sweeps_survived)
-    quiet = doing.stealthy and not thief.burden("noisy")
-    helps = quiet + (not lit and job.is_dark(thief.room))
+    helps = dark + (doing.stealthy and not thief.burden("noisy"))
     # No shadow hides someone who is smashing the furniture.
     racket = doing.rail == "loud" and doing.noise >= job.rules.noise.draws_from
     if sees.lantern or racket or not helps:

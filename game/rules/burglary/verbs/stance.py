@@ -20,8 +20,12 @@ def hide(thief: Intruder, verb: str, id: str) -> Attempt:
     job = thief.job
     if thief.stance.hidden:
         raise refuse("burglary.hidden_already")
-    covers = tuple(t.id for t in thief.things_here() if isinstance(t, HotSpot) and t.cover)
-    cover = covers[0] if covers else ""
+    places = (t.id for t in thief.things_here() if isinstance(t, HotSpot) and t.cover)
+    covers = tuple(id for id in places if not job.world.has(id, c.Disturbed))
+    cover, thorough = covers[0] if covers else "", job.security.thorough
+    exposed = not (cover or job.is_dark(thief.room))
+    if exposed and thorough:
+        raise refuse("burglary.nowhere_to_hide")
     witnesses = [person for person, mind in job.world.each(c.Suspicion) if mind.saw_at == job.turn]
 
     def vanish() -> None:
@@ -35,9 +39,12 @@ def hide(thief: Intruder, verb: str, id: str) -> Attempt:
                 job.world.change(person, c.Suspicion, saw_at=None)
                 job.tell(e.Forgot(person))
 
-    exposed = not (cover or job.is_dark(thief.room))
     check = thief.check(verb, job.target.tier + exposed + bool(witnesses))
-    return Attempt(succeed=vanish, check=check, about=covers)
+    if not thorough:
+        return Attempt(succeed=vanish, check=check, about=covers)
+    warning = Reason("burglary.cover_once" if cover else "burglary.only_the_dark")
+    sure = cover and not witnesses
+    return Attempt(succeed=vanish, check=None if sure else check, about=covers, warnings=(warning,))
 
 
 @plays("wait")
