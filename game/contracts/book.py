@@ -125,7 +125,8 @@ class SecurityLevel(Schema, frozen=True):
     relight: int
     relock: int
     rise: int
-    """These three are in per cent of the job's length."""
+    cadence: int
+    """These four are in per cent of the job's length. The cadence may be more."""
 
 
 class TwistWording(Schema, frozen=True):

@@ -35,6 +35,7 @@ SOUND = [
     (c.THIEF, c.Guise(4, "dog")),
     ("foyer", c.Muffled()),
     ("porter", c.PutAway()),
+    ("crates", c.Disturbed()),
 ]
 FORGED = [
     (c.JOB, c.Learnt(("gossip",))),

@@ -22,8 +22,6 @@ from game.core.dice import Dice, Stream
 from game.core.errors import FileFault
 
 NIGHTS_TRIED = 3
-SLACK = 1.6
-"""The least cadence, as a multiple of the job's length."""
 MOST_DRAWS = 200
 EASED_AFTER = 12
 """After each run of that many draws, less is asked of a house that has no room for more."""
@@ -87,7 +85,8 @@ def _secure(plan: Precautions, security: int) -> Site:
     )
     awake = night.add_walkers(plan, walkers)
     night.add_escalations(plan, turns, riser)
-    says = tell(plan, twists, awake, 5 * math.ceil(max(slowest, SLACK * turns) / 5))
+    cadence = max(slowest, turns * plan.level.cadence // 100)
+    says = tell(plan, twists, awake, 5 * math.ceil(cadence / 5))
     id = plan.target.id
     return read_site(id, plan.draft.laid_over(says), rulebook(), id, security)
 
