@@ -43,7 +43,7 @@ def test_a_dog_takes_no_talk_and_notices_no_trace():
     assert reason(game, "persuade dog") == "no_talking"
 
 
-@pytest.mark.parametrize(("security", "hits"), [(1, 2), (2, 3), (3, 4)])
+@pytest.mark.parametrize(("security", "hits"), [(1, 2), (2, 4), (3, 5)])
 def test_guards_are_tougher_at_each_level(security, hits):
     game = inside(guard("hall"), thief="warrior", security=security)
     play(game, *["attack guard"] * (hits - 1))
