@@ -7,6 +7,7 @@ from pygame import Event
 
 from game.core.command import Command
 from game.gui.app import App
+from game.gui.bank.scene import Scene
 from game.gui.bank.table import TableScreen
 from game.gui.burglary.job import JobScreen
 from game.gui.screens.dialog import Dialog
@@ -41,10 +42,13 @@ class Driver:
             self.app.screen.update(0.05)
         self.send()
 
-    def settle(self) -> None:
-        """Let the animation play out and the camera come to rest."""
-        while self.app.screen.busy:
-            self.app.screen.update(0.05)
+    def settle(self, *, to_a_scene: bool = False) -> None:
+        """Let the animation play out and the camera come to rest. Scenes are put away."""
+        while (screen := self.app.screen).busy or (isinstance(screen, Scene) and not to_a_scene):
+            if screen.busy:
+                screen.update(0.05)
+            else:
+                self.press(pygame.K_RETURN)
         self.wait(1)
 
     def hover(self, at: Point) -> None:

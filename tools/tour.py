@@ -192,6 +192,9 @@ def _table_moments(match: BankSeat) -> dict[str, object]:
 def _the_bank(player: Driver) -> Stops:
     yield from _visit(player, bank_set_up="The bank job", bank_start="Deal")
     table, match, shown = player.table, _match(player), set()
+    table.open_call_sheet()
+    yield "bank_call"
+    _back(player)
     for _ in range(MOST_MOVES):
         if match.view.over:
             break
@@ -202,6 +205,11 @@ def _the_bank(player: Driver) -> Stops:
             yield fresh[0]
         if not table._let_a_bot_move():
             table._play(_advised(match))
+        if match.view.countdown and "bell" not in shown:
+            shown.add("bell")
+            player.settle(to_a_scene=True)
+            yield "bank_bell"
+            player.settle()
     player.settle()
     yield "bank_end"
 

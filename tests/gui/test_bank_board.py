@@ -6,10 +6,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.gui.bank.alarm import AlarmScene
 from game.gui.bank.route import route
 from game.play.match import Match, default_seats, set_up
 from game.rules.bank.components import Guard
-from tools.rigging import resume
+from tools.rigging import bots_move, resume
 
 
 def sit(player, seats=6, seed="7"):
@@ -72,3 +73,54 @@ def test_the_story_keeps_step_with_the_table(player):
         told.append(len(table.panels.story()))
     assert told == sorted(told)
     assert table.panels.story() == table.seat.story
+
+
+def with_bots(player, seed="8"):
+    resume(player.app, Match(set_up(default_seats(3, 2), "standard", None, seed)))
+    player.settle()
+    return player.table
+
+
+def test_a_call_can_be_made_by_mouse_keys_or_pad_and_costs_nothing(player):
+    table = with_bots(player)
+    seat, points = table.seat, table.seat.view.action_points
+    room = next(iter(table.marks.ways)).object
+    player.click(table.stage.camera.frame(table.stage.floors.floor[room]).center, 3)
+    player.press(pygame.K_RETURN)
+    assert [call and call.room for call in seat.view.talk.calls] == [None, room, room]
+    player.settle()
+    player.press(pygame.K_g)
+    for label in ("Mina", "Leave now"):
+        player.click_button(label)
+    assert [call and call.room for call in seat.view.talk.calls] == [None, room, ""]
+    player.settle()
+    player.pad(pygame.CONTROLLER_BUTTON_Y, pygame.CONTROLLER_BUTTON_A)
+    assert seat.view.talk.calls[2].room == seat.view.entrance
+    assert (seat.view.seat, seat.view.action_points) == (0, points)
+
+
+def test_a_call_leaves_the_dice_that_a_choice_waits_on(player):
+    table = with_bots(player)
+    while not (table.moves and table.seat.view.looting):
+        player.choose(bots_move(table.seat))
+        player.settle()
+    before = table.tray.items, [button.label for button in table.buttons]
+    player.press(pygame.K_g)
+    player.click_button("Leave now")
+    player.settle()
+    assert (table.tray.items, [button.label for button in table.buttons]) == before
+
+
+def test_the_alarm_takes_the_screen_however_it_is_hurried_and_waits(player):
+    table = sit(player, 2)
+    while table.seat.view.countdown is None:
+        table._play(bots_move(table.seat, "aggressive"))
+    player.press(pygame.K_SPACE)
+    scene = player.app.screen
+    assert isinstance(scene, AlarmScene) and scene.playing
+    player.press(pygame.K_SPACE)
+    assert not scene.playing
+    player.wait(30)
+    assert player.app.screen is scene
+    player.click_button("Go on")
+    assert player.app.screen is table

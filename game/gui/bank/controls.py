@@ -46,6 +46,8 @@ class ControlledTable(TableScreen):
         )
         if pressed:
             self.press(pressed)
+        elif button == pygame.BUTTON_RIGHT and self.on_stage(at):
+            self.open_call_sheet(self.stage.floors.room_at(self.stage.camera.to_map(at)))
         elif move := self._move_at(at):
             self.choose(move)
         elif self.bots_alone and self.panels.rect("bar").collidepoint(at):
@@ -59,6 +61,8 @@ class ControlledTable(TableScreen):
             self.back()
         elif action == "more":
             self.open_crew_sheet()
+        elif action == "go":
+            self.open_call_sheet()
         elif action == "help":
             self.app.ask(ShowHelp("full" if self.seat.view.full else "bank"))
         elif action == "choose" and self.bots_alone and event.key != pygame.K_SPACE:

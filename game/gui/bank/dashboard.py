@@ -14,6 +14,7 @@ from game.rules.bank.components import Robber
 from game.rules.bank.grid import GRID, cell_of
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
+from game.text.bank.prose import dice
 from game.text.words import capital, counted
 
 TOP, SIDE, MARGIN = 46, 244, 12
@@ -31,12 +32,14 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     x = 14 + pen.text(view.mission.title, 14, y, 21, colours.AMBER, "heading", width=250)
     pen.text(f"Round {view.round}", x + 16, y + 2, 17, face="bold")
     left, alarm = pen.width - 180 - TRACK, view.countdown is not None
-    pitch = TRACK / view.tension_max
-    for notch in range(view.tension_max):
-        third = notch * LEVELS // view.tension_max
+    noisy = alarm and view.noise_max > 0
+    reached, top = (view.noise, view.noise_max) if noisy else (view.tension, view.tension_max)
+    pitch = TRACK / top
+    for notch in range(top):
+        third = LEVELS - 1 if noisy else notch * LEVELS // top
         colour = colours.RED if alarm else (colours.MOON, colours.AMBER, colours.RED)[third]
-        if notch >= view.tension:
-            pending = notch < view.tension + coming
+        if notch >= reached:
+            pending = notch < reached + coming
             colour = colours.CREAM if pending else colours.mix(colours.LEATHER, colour, 0.25)
         # Each third stands taller, so that its level does not rest on colour.
         height = 12 + 5 * third
@@ -47,8 +50,22 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
         else f"Tension {view.tension} of {view.tension_max}"
     )
     colour = colours.RED if alarm else colours.CREAM
-    used = pen.text(words, left - 12, y + 1, 21 if alarm else 17, colour, "bold", "midright")
+    if terms := _terms(view):
+        pen.text(terms, left - 12, y + 13, 13, colours.MUTED, anchor="midright")
+        y -= 8
+    used = pen.text(words, left - 12, y + 1, 19 if alarm else 17, colour, "bold", "midright")
     pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
+
+
+def _terms(view: View) -> str:
+    """What filling the track would do, under rules in which that changes."""
+    levers = view.levers
+    if view.countdown is not None:
+        return f"Noise {view.noise}: at {view.noise_max} they gain a round" * bool(view.noise_max)
+    added = levers.countdown_added(view.round)
+    return f"An alarm now leaves {dice(levers.countdown_dice)} + {added} rounds" * bool(
+        levers.countdown_fade
+    )
 
 
 def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Rect]:
@@ -108,7 +125,7 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
             box = (43 + point * 13, 23, 10, 10)
             (pen.fill if point < view.action_points else pen.frame)(colours.CREAM, box, radius=5)
     else:
-        doing, tone = _doing(seat, view, robber)
+        doing, tone = _doing(seat, view, player, robber)
         pen.text(doing, 42, 28, 13, tone, width=INNER - 88 - 15 * len(ailments))
     if acting and robber.held:
         pen.icon("handcuffs", 54 + view.levers.action_points * 13, 28, 15, colours.RED)
@@ -116,13 +133,26 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
     pen.icon("safe" if robber.from_vault else "sack", INNER - used - 12, 19, 16, colours.BRASS)
 
 
-def _doing(seat: BankSeat, view: View, robber: Robber) -> tuple[str, colours.Colour]:
+def _doing(seat: BankSeat, view: View, player: int, robber: Robber) -> tuple[str, colours.Colour]:
     if robber.status != "inside":
         return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
     place = seat.tile(robber.room).title if robber.room in view.rooms else robber.room.upper()
     state = "in handcuffs" if robber.held else "hidden" if robber.hidden else ""
     debt = f"{counted(robber.owed, 'action')} down" * bool(robber.owed)
-    return capital(state or debt or place), colours.RED if robber.held else colours.MUTED
+    return capital(
+        state or debt or _bound_for(view, player) or place
+    ), colours.RED if robber.held else colours.MUTED
+
+
+def _bound_for(view: View, player: int) -> str:
+    """What they have been asked, or else last said, unless they are there already."""
+    call, aim = (view.talk.calls[player], view.talk.aims[player]) if view.talk else (None, None)
+    here = view.robbers[player].room
+    if call and call.room != here:
+        return f"Called to {call.room.upper()}" if call.room else "Called out"
+    if aim and aim.room != here:
+        return f"Going to {aim.room.upper()}" if aim.room else "Leaving"
+    return ""
 
 
 def _plan(pen: Pen, seat: BankSeat, view: View, high: float) -> None:

@@ -11,10 +11,11 @@ from pygame import Vector2
 from game.core.events import Event
 from game.gui import colours
 from game.gui.audio import Audio
-from game.gui.bank import showing
+from game.gui.bank import showing, speech
 from game.gui.bank.board import Board, colour_of
 from game.gui.bank.card_art import guard_look
-from game.gui.bank.tray import Tray, TrayCard
+from game.gui.bank.scenes import Opening, scene_for
+from game.gui.bank.tray import Throw, Tray, TrayCard
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage import effects, tags
@@ -22,9 +23,11 @@ from game.gui.stage.performer import Performer, Script
 from game.gui.tables import table
 from game.rules.bank import events as e
 from game.rules.bank.view import View
+from game.text.bank import talk
 
 SOUNDS = table("bank", "sounds", str)
 THROW_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.9, 2.2, 1.3
+SPEAKING_SECONDS = 1.1
 
 
 class Director(Performer):
@@ -33,6 +36,10 @@ class Director(Performer):
         self.board, self.tray, self.repaint = board, tray, repaint
         self.purse: Callable[[int], Vector2] = lambda player: Vector2()
         self.acted: Callable[[Event], None] = lambda event: None
+        self.staging = bool(board.seat.fixed.people)
+        """Whether anyone is there to read a scene, and put it away."""
+        self.scenes: list[Opening] = []
+        """Waiting for the screen. Hurrying does not skip them."""
 
     def perform(self, events: Sequence[Event], view: View) -> None:
         self.begin(self._act(events, view))
@@ -42,26 +49,27 @@ class Director(Performer):
         board.paste(view)
         by_bot = bool(seats[board.view.seat].bot)
         # A bot's walk can leave the last dice and cards up for longer.
-        if not by_bot or any(showing.for_the_tray(board.seat, event) for event in events):
+        talking = all(isinstance(event, e.Said | e.Called) for event in events)
+        if not (by_bot or talking) or any(showing.for_the_tray(board.seat, x) for x in events):
             self.tray.clear()
         if view.turn_of == board.view.turn_of and view.round == board.view.round:
             self._update(action_points=view.action_points)
         for event in events:
             yield from self._before(event, view)
             self.sound(SOUNDS.get(event.kind, ""))
+            if scene := self.staging and scene_for(event, events):
+                self.scenes.append(scene)
+                yield 0.05
             if item := showing.for_the_tray(board.seat, event):
                 self.tray.deal(item)
-                if not isinstance(item, TrayCard):
-                    self.sound("dice")
-                    yield THROW_SECONDS
-                    self.acted(event)
-                else:
-                    self.acted(event)
-                    # A person reads a card that waits on them in their own time.
-                    theirs = event is events[-1] and not seats[view.seat].bot
-                    yield 0.3 if theirs else READING_SECONDS
-            else:
-                self.acted(event)
+            if isinstance(item, Throw) and not scene:
+                self.sound("dice")
+                yield THROW_SECONDS
+            self.acted(event)
+            if isinstance(item, TrayCard):
+                # A person reads a card that waits on them in their own time.
+                theirs = event is events[-1] and not seats[view.seat].bot
+                yield 0.3 if theirs or scene or isinstance(event, e.DyeBurst) else READING_SECONDS
             yield from self._after(event, view)
         board.show(view)
         self.repaint()
@@ -120,6 +128,16 @@ class Director(Performer):
             case e.AlarmSounded(countdown=countdown) | e.CountdownChanged(countdown=countdown):
                 self._update(countdown=countdown)
                 yield 0.5
+            case e.NoiseChanged(by=by, noise=noise):
+                self._update(noise=noise)
+                tag = tags.tag(f"{by:+} noise", self.unit, colours.RED)
+                self.add(effects.rising(board.followed.place - (0, 70), tag, board.bodies))
+            case e.Said(seat=player) | e.Called(seat=player):
+                if player not in board.gone:
+                    board.followed = board.robbers[player]
+                self._update(talk=view.talk)
+                board.add(speech.saying(board, player, talk.spoken(board.seat, event), self.unit))
+                yield SPEAKING_SECONDS * isinstance(event, e.Said)
             case e.LockTried(opened=True, verb=verb):
                 self.sound("splinter" if verb == "force" else "unlock")
                 self.add(effects.sparks(board.followed.place - (0, 24), colours.AMBER))

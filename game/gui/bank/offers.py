@@ -21,6 +21,8 @@ from game.text.words import capital, counted, percent
 
 ICONS = table("bank", "actions", str)
 TIP, ROOM_FOR_AN_ICON, ROOM_FOR_WORDS = tray.WIDTH, 100, 114
+ROOM = 72
+"""What a choice's words may grow to."""
 Choose = Callable[[BankMove], None]
 
 
@@ -76,15 +78,13 @@ def _lines(seat: BankSeat, move: BankMove) -> tuple[str, str]:
         return f"Keep {counted(hand, 'chip')}", f"Worth {worth} loot."
     if forecast is None:
         return "Push your luck", move.blocked or ""
-    stake = f"loses {counted(hand, 'chip')} and " if hand else ""
-    cost = f"+{forecast.tension} tension" if forecast.tension else "No tension"
-    bust = percent(forecast.bust)
-    risk = f"The same roll busts {bust} of the time, which {stake}draws a complication."
-    return "Push your luck", f"{cost}. {percent(forecast.odds)} for more chips. {risk}"
+    risk = "A bust draws a complication." * bool(forecast.bust)
+    told = describe.consequences(seat, move.command, forecast)
+    return "Push your luck", " ".join([*(line.text for line in told), risk]).strip()
 
 
 def choice_height(pen: Pen, seat: BankSeat, move: BankMove) -> float:
-    text = pen.wrapped(_lines(seat, move)[1], tray.WIDTH - 46, 14, colours.CREAM, room=66)
+    text = pen.wrapped(_lines(seat, move)[1], tray.WIDTH - 46, 14, colours.CREAM, room=ROOM)
     return 38 + text.get_height() / pen.unit
 
 
@@ -110,7 +110,7 @@ def _paint_choice(number: int, label: str, text: str, grey: bool, pen: Pen, focu
     pen.plate(paper, colours.CREAM if focused else edge, pen.whole, 1 + focused, 5)
     pen.text(str(number), 17, 17, 14, colours.MUTED, anchor="center")
     pen.text(label, 34, 16, 17, title, "bold", width=pen.width - 46)
-    pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, ink, room=66)
+    pen.paragraph(text, 34, 29, tray.WIDTH - 46, 14, ink, room=ROOM)
 
 
 def tip(seat: BankSeat, move: BankMove, unit: float) -> Surface:

@@ -24,6 +24,7 @@ class BankPlayback(ReplayingScreen, TableScreen):
 
     def __init__(self, app: App, seat: BankSeat, run: Sequence[tuple[Command, int | None]]) -> None:
         super().__init__(app, BankConsole(seat, in_window=True))
+        self.director.staging = False
         self.to_play = [partial(self._show, *move) for move in run]
 
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:

@@ -11,7 +11,7 @@ from game.rules.bank.full import events as full_events
 from game.rules.bank.levers import SIDES
 from game.seats.bank import BankSeat
 from game.text.bank import cards, describe, full_game, inquiry
-from game.text.words import capital, counted
+from game.text.words import capital, counted, listed
 
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
 
@@ -39,9 +39,13 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             caption = f"{choice.label}: needs {event.needs or choice.roll}+"
             return _one(caption, die, passed, effects)
         case e.AlarmSounded(dice=dice, countdown=countdown):
-            bonus, faces = levers.countdown_bonus, [(die, BAD) for die in dice]
+            bonus, faces = countdown - sum(dice), [(die, BAD) for die in dice]
             caption = f"The alarm! The police need this +{bonus}" if bonus else "The alarm!"
             return Throw(caption, faces, f"The countdown starts at {countdown}.", BAD)
+        case e.DyeBurst(lost=lost):
+            losses = [f"{seat.name(n)} loses {loot}" for n, loot in enumerate(lost) if loot]
+            art = card_art("exploding_ink", "complication")
+            return TrayCard("The alarm", "The dye packs burst", f"{listed(losses)}.", "", art)
         case e.ComplicationDrawn(card=id):
             card = box.complications[id]
             deck = f"Complication, level {card.level} · {name}"
@@ -110,8 +114,9 @@ def _loot(seat: BankSeat, roll: e.LootRolled) -> Throw:
     caption = f"{name} loots: {chip}{bust}"
     if roll.bust:
         lost = f" {counted(roll.lost, 'earlier chip')} lost." if roll.lost else ""
-        kept = f" This roll still pays {counted(roll.hand, 'chip')}." if roll.hand else ""
-        return Throw(caption, dice, f"Bust!{lost}{kept}", BAD)
+        caught = f" A friend catches {roll.caught}." if roll.caught else ""
+        kept = f" Still in hand: {counted(roll.hand, 'chip')}." if roll.hand else ""
+        return Throw(caption, dice, f"Bust!{lost}{caught}{kept}", BAD)
     found = f"+{counted(roll.chips, 'chip')}." if roll.chips else "Nothing."
     colour = colours.AMBER if roll.chips else PLAIN
     return Throw(caption, dice, f"{found} In hand: {roll.hand}.", colour)

@@ -11,14 +11,15 @@ from game.core.command import Command
 from game.core.events import Event
 from game.gui import colours, keys
 from game.gui.app import App
-from game.gui.bank import dashboard, offers, showing, tray
+from game.gui.bank import calls, dashboard, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
 from game.gui.bank.full.acts import Acts, wants_the_screen
 from game.gui.bank.full.crew_sheet import CrewSheet, extra_moves
 from game.gui.bank.marks import Marks
 from game.gui.bank.requests import SetUpBank
-from game.gui.pen import Box, Pen
+from game.gui.bank.scenes import scene_for
+from game.gui.pen import Pen
 from game.gui.requests import ShowEnd
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
@@ -28,7 +29,7 @@ from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels, hint_note
 from game.saves.format import Line
 from game.seats.bank import BankMove
-from game.text.bank import describe, hints
+from game.text.bank import calling, describe, hints
 from game.text.bank.console import BankConsole
 from game.text.bank.narrator import narrate
 from game.text.console import Reply
@@ -80,11 +81,19 @@ class TableScreen(Playing):
     @property
     def busy(self) -> bool:
         bots_turn = bool(self.seat.acting.bot) and not self.seat.view.over
-        return self.director.busy or not self._settled or bool(self.stage.effects) or bots_turn
+        acting_out = self.director.busy or bool(self.director.scenes)
+        return acting_out or not self._settled or bool(self.stage.effects) or bots_turn
 
     @property
     def hurriable(self) -> bool:
         return not self.moves
+
+    @property
+    def _has_calls(self) -> bool:
+        """People can simply speak to each other."""
+        return self.seat.view.talk is not None and 0 < len(self.seat.fixed.people) < len(
+            self.seat.crew
+        )
 
     def _story(self) -> list[Line]:
         return self.seat.story[: -self._untold or None]
@@ -110,7 +119,10 @@ class TableScreen(Playing):
             self.panels.sheet("top", (0, 0, pen.width, dashboard.TOP)), view, coming
         )
         box = (0, dashboard.TOP, dashboard.SIDE, self._bar_top - dashboard.TOP)
-        side, kept = self.panels.sheet("side", box), CREW_BUTTONS * bool(view.full)
+        side, kept = (
+            self.panels.sheet("side", box),
+            CREW_BUTTONS * bool(view.full or self._has_calls),
+        )
         self._purses = dashboard.paint_side(side, self.seat, view, kept)
         danger = 2 if view.countdown is not None else int(view.tension * 2 > view.tension_max)
         self.app.audio.score(danger, outdoors=False)
@@ -168,15 +180,20 @@ class TableScreen(Playing):
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
         """Those that are no move, and are there whoever must act."""
         fixed = [button(pen, "", (pen.width - 46, 6, 38, 33), self.back, icon="pause")]
-        box: Box = (pen.width - 166, 6, 114, 33)
+        box: tuple[float, float, float, float] = (pen.width - 166, 6, 114, 33)
         key = keys.key_for("zoom")
         zoom = self.stage.camera.cycle_zoom
         fixed.append(button(pen, "Zoom", box, zoom, icon="magnify", key=key, size=15, repeats=True))
         self.crew_buttons = []
+        pitch = (dashboard.SIDE - 10) / max(1, self._has_calls + bool(self.seat.view.full))
+        box = (8, self._bar_top - CREW_BUTTONS, pitch - 6, CREW_BUTTONS - 4)
+        if self._has_calls:
+            key, call, note = keys.key_for("go"), self.open_call_sheet, "go, or leave"
+            self.crew_buttons.append(button(pen, "Call", box, call, key=key, note=note, size=15))
+            box = (8 + pitch, *box[1:])
         if self.seat.view.full:
             moves = extra_moves(self.seat) if live else []
             verbs = dict.fromkeys(move.command.verb for move in moves if not move.blocked)
-            box = (8, self._bar_top - CREW_BUTTONS, dashboard.SIDE - 16, CREW_BUTTONS - 4)
             note = ", ".join(verbs) or "and cards"
             key, show = keys.key_for("more"), self.open_crew_sheet
             self.crew_button = button(pen, "Crew", box, show, key=key, note=note, size=15)
@@ -201,7 +218,8 @@ class TableScreen(Playing):
 
     def play_the_bots(self) -> None:
         while self._let_a_bot_move():
-            pass
+            self.director.skip()
+            self.director.scenes.clear()
 
     def _let_a_bot_move(self) -> bool:
         told = len(self.seat.story)
@@ -231,7 +249,8 @@ class TableScreen(Playing):
 
     def _typed(self, line: str) -> None:
         # A typed move is the next person's, so any bots before them play first.
-        self.play_the_bots()
+        if not calling.is_call(line):
+            self.play_the_bots()
         self.director.skip()
         if self.seat.view.face_down:
             self.hurry()
@@ -266,8 +285,11 @@ class TableScreen(Playing):
             self._announced = True
             if not wants_the_screen(self.seat):
                 self.director.announce(self.seat.view.seat)
+        if self.director.scenes:
+            self.app.push(self.director.scenes.pop(0)(self.app, self.seat))
+            return
         self.animate(seconds)
-        if self.director.busy:
+        if self.director.busy or self.director.scenes:
             return
         if not self._settled:
             self._settle()
@@ -292,12 +314,20 @@ class TableScreen(Playing):
 
     def _catch_up(self, events: Sequence[Event]) -> None:
         """With what happened while another act had the screen."""
-        if self.seat.view.over:
+        if self.seat.view.over and not any(scene_for(event, events) for event in events):
             self.app.ask(ShowEnd(self.console))
         else:
             self._announced = True
             self._answer(Reply((), events=events))
             self.build()
+
+    def open_call_sheet(self, room: str = "") -> None:
+        if self._has_calls and calls.hearers(self.seat):
+            self.hurry()
+            here = self.seat.view.robbers[calling.caller(self.seat)].room
+            self.app.push(calls.CallSheet(self.app, self.seat, self._play, room or here))
+        else:
+            self.app.audio.play("refuse")
 
     def open_crew_sheet(self) -> None:
         if self.seat.view.full:

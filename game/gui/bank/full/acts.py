@@ -14,6 +14,7 @@ from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.full import cards, chase, curtain, planning
+from game.gui.bank.scenes import scene_for
 from game.gui.bank.staging import Staged
 from game.gui.pen import Pen
 from game.gui.requests import ShowHelp
@@ -193,13 +194,19 @@ class Acts(Staged):
         self._swerved, self._thinking, self.covered = None, 0, self.seat.shared
         # The focus must not tell the next person what the last one chose.
         self.focus, self.tips_showing = 0, False
-        if self.seat.view.face_down and (reply := self.console.bot_move()):
+        # A scene cannot wait for the next act to be over.
+        if any(scene_for(event, self._events) for event in self._events):
+            self._hand_back()
+        elif self.seat.view.face_down and (reply := self.console.bot_move()):
             self._show(reply)
         elif wants_the_screen(self.seat):
             self.build()
         else:
-            self.app.screens.remove(self)
-            self.done(self._events)
+            self._hand_back()
+
+    def _hand_back(self) -> None:
+        self.app.screens.remove(self)
+        self.done(self._events)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
