@@ -42,9 +42,13 @@ class Driver:
             self.app.screen.update(0.05)
         self.send()
 
+    @property
+    def _interrupted(self) -> bool:
+        return isinstance(self.app.screen, Scene) and isinstance(self.app.screens[0], TableScreen)
+
     def settle(self, *, to_a_scene: bool = False) -> None:
         """Let the animation play out and the camera come to rest. Scenes are put away."""
-        while (screen := self.app.screen).busy or (isinstance(screen, Scene) and not to_a_scene):
+        while (screen := self.app.screen).busy or (self._interrupted and not to_a_scene):
             if screen.busy:
                 screen.update(0.05)
             else:

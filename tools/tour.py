@@ -18,7 +18,9 @@ from game.core.command import Command
 from game.core.dice import Dice
 from game.gui import notices
 from game.gui.bank.full.acts import Acts
+from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.requests import SetUpBank
+from game.gui.bank.scene import Scene
 from game.gui.bank.table import TableScreen
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.page import Page
@@ -214,34 +216,44 @@ def _the_bank(player: Driver) -> Stops:
     yield "bank_end"
 
 
-def _seed_that_is_won(seats: int) -> str:
-    """So that the game reaches its getaway and its split."""
+def seed_that_is_won(seats: int) -> str:
+    """So that the game reaches its getaway and its split, by way of a conviction."""
     for seed in map(str, range(50)):
         game = open_bank(shipped_box(), set_up(default_seats(seats), "full", None, seed))
         for moves in range(MOST_MOVES):
             if (seat := game.to_act()) is None:
                 break
             game.apply(ask(BOTS[PARTNER], game, seat, moves))
-        if game.view().won:
+        view = game.view()
+        if view.won and view.full and view.full.unmasked and view.full.unmasked.by_vote:
             return seed
     raise LookupError("no game was won")
 
 
-def _the_full_game(player: Driver) -> Stops:
-    seed = _seed_that_is_won(4)
-    player.app.ask(SetUpBank(set_up(default_seats(4), "full", None, seed), seed))
+def _the_full_game(player: Driver, seats: int = 4) -> Stops:
+    seed = seed_that_is_won(seats)
+    player.app.ask(SetUpBank(set_up(default_seats(seats), "full", None, seed), seed))
     yield from _visit(player, parts="Parts")
     _click(player, "Done", "Deal")
     match, shown = _match(player), set()
     for _ in range(MOST_MOVES):
         screen, full = player.app.screen, match.view.full
         assert full
-        if not isinstance(screen, Acts | TableScreen):
+        if isinstance(screen, Reveal):
             break
+        if isinstance(screen, Scene):
+            screen.hurry()
+            if (name := type(screen).__name__.lower()) not in shown:
+                shown.add(name)
+                yield name
+            screen.back()
+            _hurry(player)
+            continue
+        assert isinstance(screen, Acts | TableScreen)
         labels = [button.label for button in screen.buttons]
         covered = isinstance(screen, Acts) and labels[0].startswith("I am")
         name = "hand_over" if covered else "swerve" if labels == ["Go on"] else full.act
-        if name not in shown and (name != "heist" or "huddle" in shown):
+        if name not in shown and (name != "heist" or match.view.round > 2):
             shown.add(name)
             screen.hurry()
             yield from _at_the_table(player) if name == "heist" else [f"act_{name}"]
@@ -249,15 +261,16 @@ def _the_full_game(player: Driver) -> Stops:
             screen._play(_advised(match))
             # The table need only catch up when there is something to see.
             after = match.view.full
-            if after and (after.act != "heist" or "heist" not in shown):
+            if after and (after.act != "heist" or "heist" not in shown or screen.director.scenes):
                 _hurry(player)
         elif name in ("hand_over", "swerve"):
             screen.buttons[0].action()
         else:
             screen._choose(_advised(match))
             _hurry(player)
+    player.app.screen.hurry()
     yield "reveal"
-    yield from _visit(player, evening_end="Go on")
+    yield from _visit(player, evening_end="Go on", morning_after="Debrief")
 
 
 def _at_the_table(player: Driver) -> Stops:

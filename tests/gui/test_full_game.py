@@ -8,6 +8,7 @@ from game.gui.bank.ending import BankEnding
 from game.gui.bank.full.acts import Acts
 from game.gui.bank.full.crew_sheet import CrewSheet, Peek
 from game.gui.bank.full.reveal import Reveal
+from game.gui.bank.scene import Scene
 from game.gui.screens.dialog import Dialog
 from game.play.match import default_seats, open_bank, set_up
 from game.play.players import ask
@@ -54,7 +55,7 @@ def play_a_move(player):
     """As the careful bot would, but by clicking."""
     match, screen = player.app.console.seat, player.app.screen
     labels = [button.label for button in screen.buttons]
-    if isinstance(screen, Acts) and (len(labels) == 1 and "read" not in labels[0]):
+    if isinstance(screen, Scene | Acts) and (len(labels) == 1 and "read" not in labels[0]):
         player.click_button(labels[0])
         return
     command = bots_move(match)

@@ -137,7 +137,7 @@ class Board(Stage):
         self.paste(view)
         self.view, self.face_up = view, set(view.rooms)
         self.dress(self._dressing())
-        self.gone = set(view.seats("escaped"))
+        self.gone |= set(view.seats("escaped"))
         for figure, robber in zip(self.robbers, view.robbers, strict=True):
             if figure.room != robber.room:
                 figure.path, figure.room = [], robber.room

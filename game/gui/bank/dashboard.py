@@ -6,6 +6,7 @@ from pygame import FRect, Rect
 
 from game.gui import colours
 from game.gui.bank.board import colour_of
+from game.gui.bank.full import clues
 from game.gui.bank.full.crew_sheet import AILMENTS
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
@@ -32,9 +33,21 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     x = 14 + pen.text(view.mission.title, 14, y, 21, colours.AMBER, "heading", width=250)
     pen.text(f"Round {view.round}", x + 16, y + 2, 17, face="bold")
     left, alarm = pen.width - 180 - TRACK, view.countdown is not None
+    paint_track(pen.at(left, y + 12), view, TRACK, coming)
+    colour = colours.RED if alarm else colours.CREAM
+    if terms(view):
+        pen.text(terms(view), left - 12, y + 13, 13, colours.MUTED, anchor="midright")
+        y -= 8
+    used = pen.text(danger(view), left - 12, y + 1, 19 if alarm else 17, colour, "bold", "midright")
+    pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
+
+
+def paint_track(pen: Pen, view: View, width: float, coming: int = 0) -> None:
+    """Tension or, after the alarm, noise. It stands on the pen's corner."""
+    alarm = view.countdown is not None
     noisy = alarm and view.noise_max > 0
     reached, top = (view.noise, view.noise_max) if noisy else (view.tension, view.tension_max)
-    pitch = TRACK / top
+    pitch = width / top
     for notch in range(top):
         third = LEVELS - 1 if noisy else notch * LEVELS // top
         colour = colours.RED if alarm else (colours.MOON, colours.AMBER, colours.RED)[third]
@@ -43,21 +56,16 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
             colour = colours.CREAM if pending else colours.mix(colours.LEATHER, colour, 0.25)
         # Each third stands taller, so that its level does not rest on colour.
         height = 12 + 5 * third
-        pen.fill(colour, (left + notch * pitch, y + 12 - height, max(1, pitch - 2), height))
-    words = (
-        f"Alarm! Police in {view.countdown}"
-        if alarm
-        else f"Tension {view.tension} of {view.tension_max}"
-    )
-    colour = colours.RED if alarm else colours.CREAM
-    if terms := _terms(view):
-        pen.text(terms, left - 12, y + 13, 13, colours.MUTED, anchor="midright")
-        y -= 8
-    used = pen.text(words, left - 12, y + 1, 19 if alarm else 17, colour, "bold", "midright")
-    pen.icon("bell_ring" if alarm else "pulse", left - used - 28, y + 2, 20, colour)
+        pen.fill(colour, (notch * pitch, -height, max(1, pitch - 2), height))
 
 
-def _terms(view: View) -> str:
+def danger(view: View) -> str:
+    if view.countdown is None:
+        return f"Tension {view.tension} of {view.tension_max}"
+    return f"Alarm! Police in {view.countdown}"
+
+
+def terms(view: View) -> str:
     """What filling the track would do, under rules in which that changes."""
     levers = view.levers
     if view.countdown is not None:
@@ -80,6 +88,9 @@ def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Re
         _seat(inside.at(0, y), seat, view, player, robber)
         purses.append(inside.rect((INNER - 40, y, 40, SEAT)))
         y += SEAT
+    if view.full and view.levers.traitor:
+        row = min(22, (foot - y - 8 - clues.HEAD) / len(view.robbers))
+        y += 4 + clues.paint_clues(inside.at(0, y + 4), seat, view.full, INNER, row)
     side = min(SQUARE, (foot - y - 14) / GRID)
     if side >= SQUARE / 2:
         _plan(inside.at(0, y + 6), seat, view, side)
@@ -115,6 +126,8 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
     pen.portrait(who.character, (0, 2, 34, 34))
     pen.icon(SHAPES[player], 48, 10, 12, colour)
     used = pen.text(who.name, 57, 10, 16, colour, "bold", width=96)
+    if view.full and player in view.full.doubts.cleared:
+        pen.icon("shield_check", used + 69 + 17 * bool(who.bot), 10, 14, colours.GREEN)
     if who.bot:
         pen.icon("robot_outline", used + 69, 10, 14, colours.MUTED)
     ailments = view.full.ailments[player] if view.full else ()
@@ -134,6 +147,8 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
 
 
 def _doing(seat: BankSeat, view: View, player: int, robber: Robber) -> tuple[str, colours.Colour]:
+    if view.full and view.full.unmasked and view.full.unmasked.seat == player:
+        return f"Unmasked: {view.full.unmasked.role}", colours.RED
     if robber.status != "inside":
         return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
     place = seat.tile(robber.room).title if robber.room in view.rooms else robber.room.upper()

@@ -57,7 +57,7 @@ class Director(Performer):
         for event in events:
             yield from self._before(event, view)
             self.sound(SOUNDS.get(event.kind, ""))
-            if scene := self.staging and scene_for(event, events):
+            if scene := self.staging and scene_for(board.seat, event, events):
                 self.scenes.append(scene)
                 yield 0.05
             if item := showing.for_the_tray(board.seat, event):

@@ -8,6 +8,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.bank import getaway_car
 from game.gui.bank.board import colour_of
+from game.gui.bank.full.debrief import MorningAfter
 from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.requests import SetUpBank
 from game.gui.pen import Pen
@@ -15,13 +16,14 @@ from game.gui.requests import LeaveJob, Play
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button_row
 from game.seats.bank import BankSeat
-from game.text.bank import describe
+from game.text.bank import debrief, describe
 from game.text.bank.console import BankConsole
 from game.text.words import counted
 
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 INNER = WIDTH - 2 * MARGIN
 CREW_TOP, CREW_HEIGHT = 236, 326
+TURNING = 64
 
 
 class BankEnding(Screen):
@@ -57,7 +59,13 @@ class BankEnding(Screen):
                 x += robber.loot * scale
         inside.fill(colours.RED_INK, (view.goal * scale - 2, 160, 3, 38))
         inside.heading("The crew", 0, CREW_TOP - 16, INNER, colours.RED_INK)
-        pitch = min(108, CREW_HEIGHT / len(view.robbers))
+        told_after = view.full.debrief if view.full else None
+        if told_after:
+            turned = debrief.turning(self.seat, told_after)
+            inside.paragraph(
+                turned, 0, HEIGHT - 44 - TURNING, INNER, 15, colours.PEN, "serif", room=TURNING
+            )
+        pitch = min(108, (CREW_HEIGHT - TURNING * bool(told_after)) / len(view.robbers))
         for player in range(len(view.robbers)):
             self._paint_seat(inside.at(0, CREW_TOP + player * pitch), player, pitch - 6)
         alarm = f"alarm in round {view.alarm_round}" if view.alarm_round else "no alarm"
@@ -74,6 +82,11 @@ class BankEnding(Screen):
             actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.seat)), **actions}
         if self.console.campaign:
             actions = {"Go on": self.back}
+        if told_after:
+            actions = {
+                "Debrief": lambda: self.app.push(MorningAfter(self.app, self.seat)),
+                **actions,
+            }
         return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
 
     def _paint_seat(self, pen: Pen, player: int, side: float) -> None:
@@ -86,6 +99,10 @@ class BankEnding(Screen):
         pen.fill(colour_of(self.seat, player), (side + 4, 0, 5, side))
         pen.text(who.name, side + 22, side / 2, 22, colours.PEN, "heading", width=230)
         fate = f"Escaped with {robber.loot}" if escaped else "Arrested"
+        if (full := self.view.full) and full.unmasked and full.unmasked.seat == player:
+            fate = "Unmasked"
+        elif full and full.inquiry and full.inquiry.stung_by == player:
+            fate = "Made the arrests"
         ink = colours.GREEN_INK if escaped else colours.RED_INK
         pen.text(fate, INNER, side / 2, 19, ink, "bold", "midright")
 

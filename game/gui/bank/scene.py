@@ -58,7 +58,7 @@ class Scene(Staged):
 def paint_person(pen: Pen, seat: BankSeat, player: int, x: float, y: float, side: float) -> None:
     """A portrait with its middle at `x` and its top at `y`, over a name."""
     pen.portrait(seat.crew[player].character, (x - side / 2, y, side, side))
-    wide = max(side, 110)
+    wide = side
     pen.fill(colours.INK, (x - wide / 2, y + side, wide, 26), 3)
     colour = colour_of(seat, player)
     pen.text(seat.name(player), x, y + side + 12, 17, colour, "bold", "center", wide - 6)

@@ -63,10 +63,14 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
         case full_events.HatTurnedOut(rats=rats, skims=skims, snoops=snoops):
             who = describe.seat_names(seat, event.seats)
             text = f"From {who}, and one from the cover deck."
+            found = capital(full_game.in_the_hat(rats, skims, snoops))
+            worst = "rat" if rats else "snoop" if snoops else "skim" if skims else "steady"
             gone = f"{event.missing} loot is missing." * bool(event.missing)
-            return TrayCard(
-                "Out of the hat", capital(full_game.in_the_hat(rats, skims, snoops)), text, gone
-            )
+            return TrayCard("Out of the hat", found, text, gone, card_art(worst))
+        case full_events.ActBegan(act="heist") if seat.view.full and seat.view.full.plans:
+            bought = [box.full.plans[id] for id in seat.view.full.plans]
+            text = "\n".join(f"{plan.title}: {cards.plan(plan)}" for plan in bought)
+            return TrayCard("The plan", "What the crew bought", text, "")
         case full_events.Frisked(frisked=other, shady=shady):
             title, text = cards.paper(shady, levers)
             deck = f"{name} frisks {seat.name(other)}"

@@ -314,7 +314,7 @@ class TableScreen(Playing):
 
     def _catch_up(self, events: Sequence[Event]) -> None:
         """With what happened while another act had the screen."""
-        if self.seat.view.over and not any(scene_for(event, events) for event in events):
+        if self.seat.view.over and not any(scene_for(self.seat, event, events) for event in events):
             self.app.ask(ShowEnd(self.console))
         else:
             self._announced = True

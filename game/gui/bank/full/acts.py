@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
 
 import pygame
 
@@ -13,7 +12,7 @@ from game.core.events import Event
 from game.gui import colours, keys
 from game.gui.app import App
 from game.gui.bank.board import colour_of
-from game.gui.bank.full import cards, chase, curtain, planning
+from game.gui.bank.full import chase, curtain, face_down, planning
 from game.gui.bank.scenes import scene_for
 from game.gui.bank.staging import Staged
 from game.gui.pen import Pen
@@ -21,10 +20,8 @@ from game.gui.requests import ShowHelp
 from game.gui.widgets.button import Button, button
 from game.rules.bank.full.events import Swerved
 from game.rules.bank.full.view import FullView
-from game.rules.bank.verbs import READY
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
-from game.text.bank import inquiry
 from game.text.bank.console import BankConsole
 from game.text.console import Reply
 
@@ -78,8 +75,9 @@ class Acts(Staged):
         self.animated = act == "getaway" and not self.app.settings.reduced_motion
         self._road = (self._road or chase.Road(seat)) if act == "getaway" else None
         if seat.view.face_down and self.covered and not self._swerved:
+            why = face_down.occasion(seat, full, title)
             uncover = partial(self.change, covered=False)
-            return [curtain.hand_over(pen, seat, seat.view.seat, title, uncover)]
+            return [curtain.hand_over(pen, seat, seat.view.seat, why, uncover)]
         if self._road:
             pen.leather(pen.whole)
         else:
@@ -89,8 +87,10 @@ class Acts(Staged):
         self._paint_heading(page, title, about)
         if act == "planning":
             return planning.paint_planning(page, seat, self._choose)
+        if act == "briefing":
+            return face_down.paint_briefing(page, seat, self._choose)
         if not self._road:
-            return self._paint_secrets(page)
+            return face_down.paint_choice(page, seat, full, self._choose)
         self._road.lay(page, self._swerved)
         if not self._swerved:
             chase.paint_standing(page.at(*chase.STANDING[:2]), seat)
@@ -109,50 +109,6 @@ class Acts(Staged):
             page.text(who.name, 1012, 54, 24, colour, "heading", "midright", 170)
             doing = "is thinking" if who.bot else "to choose"
             page.text(doing, 1012, 82, 15, colours.MUTED, anchor="midright")
-
-    def _paint_secrets(self, page: Pen) -> list[Button]:
-        seat, player = self.seat, self.seat.view.seat
-        hand, moves = cards.hand(seat, player), [m for m in seat.options if m.command != READY]
-        if seat.shared:
-            # Or the pointer, left where it clicked, would tell the table which card it was.
-            Random(f"{list(seat.view.building.doorways)} {seat.moves_made}").shuffle(moves)
-        if not moves and (ability := seat.ability(player)):
-            deck, rule = "Your ability, face up", words.ability(ability)
-            hand.append(
-                cards.CardFace(deck, ability.title, rule, art=f"portraits/{seat.acting.character}")
-            )
-        gap = 36 * bool(hand and moves)
-        pitch = min(290, (1102 - gap) / (len(hand) + len(moves)))
-        x = 575 - (pitch * (len(hand) + len(moves)) + gap) / 2
-        for face in hand:
-            cards.paint_card(page, (x + 4, 194, pitch - 8, 382), face)
-            x += pitch
-        if not moves:
-            box, ready = (425, 642, 300, 54), partial(self._choose, READY)
-            return [button(page, "I have read them", box, ready, "primary", size=20)]
-        left, width = x + gap, pitch * len(moves)
-        page.leather((left + 4, 140, width - 8, 40))
-        middle = left + width / 2
-        page.text("Play one, face down", middle, 160, 19, colours.AMBER, "heading", "center")
-        view = seat.view
-        pot = "The pot" if self.full.act == "split" else "The crew's loot"
-        if charge := inquiry.charge(seat, self.full):
-            page.leather((28, 596, 1094, 108))
-            page.paragraph(" ".join(line.text for line in charge), 48, 608, 1054, 18, room=88)
-        else:
-            page.leather((275, 610, 600, 44))
-            told = f"{pot}: {view.loot}, and the goal is {view.goal}."
-            page.text(told, 575, 631, 18, anchor="center")
-        return [
-            cards.card_button(
-                page,
-                (left + number * pitch, 190, pitch, 390),
-                cards.choice_face(move.command.verb, seat),
-                partial(self._choose, move.command),
-                move.blocked,
-            )
-            for number, move in enumerate(moves)
-        ]
 
     def handle(self, event: pygame.Event) -> None:
         if keys.action(event) == "help":
@@ -195,7 +151,7 @@ class Acts(Staged):
         # The focus must not tell the next person what the last one chose.
         self.focus, self.tips_showing = 0, False
         # A scene cannot wait for the next act to be over.
-        if any(scene_for(event, self._events) for event in self._events):
+        if any(scene_for(self.seat, event, self._events) for event in self._events):
             self._hand_back()
         elif self.seat.view.face_down and (reply := self.console.bot_move()):
             self._show(reply)

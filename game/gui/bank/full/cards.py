@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.gui import colours, text_size
 from game.gui.bank.card_art import BACK, card_art, paint_art
@@ -34,23 +34,23 @@ class CardFace(NamedTuple):
     corner: str = ""
     drawing: Callable[[Pen, FRect], None] | None = None
     """Fills the middle of the card, in the picture's place."""
+    standing: str = ""
+    met: bool = False
 
 
 def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
     """The words shrink, and then the picture goes, before anything is cut."""
     card = FRect(box)
     inner = card.width - 2 * PAD
-    pen.paper(card)
-    pen.fill(face.colour, (*card.topleft, card.width, 26))
-    pen.text(face.deck.upper(), card.x + PAD, card.y + 13, 12, face="bold", width=inner - 40)
-    pen.text(face.corner, card.right - PAD, card.y + 13, 14, colours.AMBER, "bold", "midright")
+    _paint_blank(pen, card, face)
     wanted = DRAWING if face.drawing else min(inner * 0.66, card.height * 0.26) * bool(face.art)
     for size in (*text_size.sizes(17), 16, 15, 14, 13, 12):
         parts = [pen.wrapped(face.title, inner, size + 4, colours.PEN, "heading")]
         if face.flavour:
             parts.append(pen.wrapped(face.flavour, inner, size - 1, colours.PENCIL, "serif"))
-        rule = pen.wrapped(face.rule, inner, size, colours.PEN, "bold")
-        spare = card.height - 44 - sum(x.get_height() / pen.unit + 4 for x in (*parts, rule))
+        rules = [pen.wrapped(face.rule, inner, size, colours.PEN, "bold")] if face.rule else []
+        rules += [_standing(pen, face, inner, size - 1)] if face.standing else []
+        spare = card.height - 44 - sum(x.get_height() / pen.unit + 4 for x in (*parts, *rules))
         # A title that grew too wide would be broken in the middle of a word.
         longest = max(pen.measure(word, size + 4, "heading") for word in face.title.split())
         if spare >= wanted and longest <= inner:
@@ -63,25 +63,75 @@ def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
     y = pen.column(parts, card.x + PAD, y, 4)
     if face.drawing:
         face.drawing(pen, FRect(card.x + PAD, y, inner, spare))
-    pen.place(rule, card.x + PAD, card.bottom - 10, "bottomleft")
+        y += spare
+    pen.column(rules, card.x + PAD, y + 1, 4)
 
 
-def paint_back(pen: Pen) -> None:
-    """It fills the pen's surface."""
-    card = FRect(pen.whole)
+def _standing(pen: Pen, face: CardFace, width: float, size: float) -> Surface:
+    """How a secret card stands, with a mark that says whether it is met."""
+    ink = colours.GREEN_INK if face.met else colours.RED_INK
+    text = pen.wrapped(face.standing, width - 34, size, ink, "bold")
+    block = Pen.blank(width, text.height / pen.unit + 8, pen.unit)
+    block.fill(colours.mix(colours.PAPER, colours.CREAM, 0.8), block.whole, 4)
+    block.icon("check_circle" if face.met else "progress_clock", 15, block.height / 2, 20, ink)
+    block.place(text, 30, 3, "topleft")
+    return block.surface
+
+
+def paint_wide_card(pen: Pen, box: Box, face: CardFace) -> None:
+    """On its side, to keep in sight while another card is chosen."""
+    card = FRect(box)
+    _paint_blank(pen, card, face)
+    paint_art(pen, face.art, (card.x + PAD, card.y + 36, 96, 64))
+    left, inner = card.x + PAD + 106, card.width - 2 * PAD
+    for size in (*text_size.sizes(15), 14, 13, 12):
+        title = pen.wrapped(face.title, inner - 106, size + 4, colours.PEN, "heading")
+        rule = pen.wrapped(face.rule, inner - 106, size, colours.PEN)
+        foot = [_standing(pen, face, inner, size)] if face.standing else []
+        if sum(part.height for part in (title, rule, *foot)) / pen.unit <= card.height - 42:
+            break
+    pen.column((title, rule), left, card.y + 30)
+    for block in foot:
+        pen.place(block, card.x + PAD, card.bottom - 8, "bottomleft")
+
+
+def _paint_blank(pen: Pen, card: FRect, face: CardFace) -> None:
+    room = card.width - 2 * PAD - pen.measure(face.corner, 14, "bold") - 4
+    pen.paper(card)
+    pen.fill(face.colour, (*card.topleft, card.width, 26))
+    pen.text(face.deck.upper(), card.x + PAD, card.y + 13, 12, face="bold", width=room)
+    pen.text(face.corner, card.right - PAD, card.y + 13, 14, colours.AMBER, "bold", "midright")
+
+
+def fill_with(face: CardFace, pen: Pen) -> None:
+    paint_card(pen, pen.whole, face)
+
+
+def paint_back(pen: Pen, box: Box | None = None) -> None:
+    """Without a box, it fills the pen's surface."""
+    card = FRect(box or pen.whole)
     pen.plate(colours.mix(colours.OXBLOOD, colours.INK, 0.45), colours.PAPER, card, 4, 4)
     pen.frame(colours.BRASS, card.inflate(-20, -20), 1.5, 3)
     paint_art(pen, BACK, card.inflate(-36, -36))
 
 
 def card_button(
-    pen: Pen, box: Box, face: CardFace, action: Callable[[], object], blocked: str | None = None
+    pen: Pen,
+    box: Box,
+    face: CardFace,
+    action: Callable[[], object],
+    blocked: str | None = None,
+    over: Callable[[Pen], None] | None = None,
 ) -> Button:
+    """`over` draws whatever lies on the card."""
+
     def paint(sheet: Pen, focused: bool) -> None:
         whole = FRect(sheet.whole)
         paint_card(sheet, whole.inflate(-8, -8), face)
         if blocked:
             sheet.shade(whole.inflate(-8, -8), 130)
+        if over:
+            over(sheet)
         if focused:
             sheet.frame(colours.AMBER, whole, 4, 4)
 
@@ -109,11 +159,16 @@ def hand(seat: BankSeat, player: int) -> list[CardFace]:
         role, so_far = secret.role, full_game.role_progress(seat, player, secret)
         if full.doubts.turned == player and not full.inquiry:
             role, (title, rule) = "crew", words.role("crew", levers)
-        faces.append(CardFace("Your role", title, rule, so_far, card_art(role), COLOURS[role]))
+        face = CardFace("Your role", title, rule, "", card_art(role), COLOURS[role])
+        case = not secret.cop or len(secret.evidence) >= levers.case(len(seat.crew))
+        met = case and seat.view.robbers[player].loot >= full.fair_part
+        faces.append(face._replace(standing=so_far, met=met))
     if agenda := full.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
-        rule = f"{words.agenda(agenda)} {full_game.agenda_progress(seat, secret)}"
-        face = CardFace("Your agenda", agenda.title, rule, agenda.text)
+        face = CardFace("Your agenda", agenda.title, words.agenda(agenda), agenda.text)
+        if secret.progress and full.act != "briefing":
+            so_far = full_game.agenda_progress(seat, secret)
+            face = face._replace(standing=so_far, met=secret.progress.met)
         art = card_art(secret.agenda, "agenda")
         faces.append(face._replace(art=art, colour=PLUM, corner=pocket))
     return faces

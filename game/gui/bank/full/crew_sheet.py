@@ -1,27 +1,29 @@
-"""During the heist: abilities and conditions, the huddles so far, and the extra actions."""
+"""During the heist: abilities and conditions, the clues so far, and the extra actions."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
-from game.gui.bank.full import cards, curtain
-from game.gui.pen import Pen
+from game.gui.bank.full import cards, clues, curtain
+from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button
 from game.rules.bank.verbs import EXTRAS
 from game.seats.bank import BankMove, BankSeat
 from game.text.bank import cards as words
-from game.text.bank import describe
-from game.text.bank.full_game import in_the_hat
-from game.text.words import capital, listed
+from game.text.bank import describe, inquiry
+from game.text.words import listed
 
-WIDTH, HEIGHT, CREW, RIGHT = 1090, 660, 590, 640
+WIDTH, HEIGHT, CREW, RIGHT = 1090, 660, 690, 736
+SIDE = WIDTH - RIGHT - 28
 AILMENTS = {"hurt": "bandage", "rattled": "vibrate", "marked": "target_account", "laden": "weight"}
-HUDDLES_SHOWN = 5
+ON_A_ROW = ("frisk", "accuse")
+"""Their buttons are beside whoever they are done to."""
+VOTES_SHOWN = 4
 
 
 def extra_moves(seat: BankSeat) -> list[BankMove]:
@@ -34,43 +36,52 @@ class CrewSheet(Overlay):
         super().__init__(app)
         assert seat.view.full
         self.seat, self.full, self.choose = seat, seat.view.full, choose
+        self.tabs = ["Clues"] * bool(self.full.inquiry) + ["Abilities"]
+        self.tab = self.tabs[0]
 
     def paint(self, pen: Pen) -> list[Button]:
         panel, seats = self.panel(pen, "The crew", WIDTH, HEIGHT), self.seat.crew
-        pitch = min(110, 510 / len(seats))
-        buttons = [
-            one
-            for player in range(len(seats))
-            for one in self._seat(panel.at(28, 74 + player * pitch), player, pitch - 8)
-        ]
+        buttons = [button(panel, "Back", (28, HEIGHT - 60, 130, 40), self.back)]
+        for n, tab in enumerate(self.tabs if len(self.tabs) > 1 else ()):
+            box, show = (28 + n * 126, 24, 120, 36), partial(self.change, tab=tab)
+            buttons.append(button(panel, tab, box, show, "chosen" if tab == self.tab else "plain"))
+        pitch = min(110, 516 / len(seats))
+        for player in range(len(seats)):
+            buttons += self._seat(panel.at(28, 76 + player * pitch), player, pitch - 8)
         bought = listed([self.full.cards.plans[id].title for id in self.full.plans])
-        panel.text(
-            f"The plan: {bought}." * bool(bought), 196, HEIGHT - 44, 15, colours.MUTED, width=860
-        )
+        plan = f"The plan: {bought}." * bool(bought)
+        panel.text(plan, 176, HEIGHT - 40, 15, colours.MUTED, width=880)
         side = panel.at(RIGHT, 0)
-        moves = self._moves(side, self._paint_huddles(side))
-        return [*moves, *buttons, button(panel, "Back", (28, HEIGHT - 64, 150, 42), self.back)]
+        return buttons + self._moves(side, self._paint_record(side))
+
+    def _about(self, player: int) -> str:
+        if self.tab == "Clues":
+            return inquiry.dossier(self.seat, player)
+        ability = self.seat.ability(player)
+        return f"{ability.title}. {words.ability(ability)}" if ability else ""
 
     def _seat(self, pen: Pen, player: int, height: float) -> list[Button]:
         seat, full, who = self.seat, self.full, self.seat.crew[player]
         side, levers = min(72, height), seat.view.levers
         pen.portrait(who.character, (0, 0, side, side))
         x = side + 12
-        used = pen.text(who.name, x, 11, 19, colour_of(seat, player), "heading", width=180)
+        used = pen.text(who.name, x, 11, 19, colour_of(seat, player), "heading", width=170)
         standing = dict.fromkeys(full.doubts.cleared, "cleared")
         if full.unmasked:
             standing[full.unmasked.seat] = f"unmasked: {full.unmasked.role}"
         elif full.doubts.turned is not None:
             standing[full.doubts.turned] = "turned"
         pen.text(standing.get(player, ""), x + used + 8, 13, 14, colours.AMBER)
-        if ability := seat.ability(player):
-            about = f"{ability.title}. {words.ability(ability)}"
-            pen.paragraph(about, x, 24, CREW - x - 122, 13.5, room=height - 22)
-        buttons = []
+        pen.paragraph(self._about(player), x, 23, CREW - x - 244, 13.5, room=height - 20)
+        theirs = [move for move in self._offered(ON_A_ROW) if move.command.object == who.character]
+        buttons = [
+            self._move(pen, move, (CREW - 238, 36 * ON_A_ROW.index(move.command.verb), 116, 32))
+            for move in theirs
+        ]
         for place, ailment in enumerate(full.ailments[player]):
             card = full.cards.conditions[ailment]
             _, effect, cure = words.condition(card, levers)
-            box = (CREW - 116 + place * 29, 36, 27, 27)
+            box = (CREW - 116 + place * 29, 38, 27, 27)
             tip = f"{card.title}. {effect}\nCure: {cure}"
             buttons.append(
                 button(pen, "", box, lambda: None, "primary", icon=AILMENTS[ailment], tip=tip)
@@ -83,44 +94,37 @@ class CrewSheet(Overlay):
             buttons.append(mine)
         return buttons
 
-    def _paint_huddles(self, pen: Pen) -> float:
-        width, seats, y = WIDTH - RIGHT - 28, self.seat.crew, 84.0
-        levers = self.seat.view.levers
-        if not levers.secret_cards:
-            return y
-        pen.heading("What came out of the hat", 0, y, width)
-        for huddle in self.full.huddles_shown[-HUDDLES_SHOWN:]:
-            y += 30
-            pen.text(f"Round {huddle.round}", 0, y, 15, colours.MUTED)
-            for place, player in enumerate(huddle.seats):
-                pen.portrait(seats[player].character, (76 + place * 30, y - 13, 27, 27))
+    def _paint_record(self, pen: Pen) -> float:
+        seat, full, y = self.seat, self.full, 76.0
+        if not seat.view.levers.traitor:
+            return y + 8
+        y += clues.paint_clues(pen.at(0, y), seat, full, SIDE, 26)
+        y += clues.paint_key(pen.at(0, y + 4), full, SIDE) + 10
+        votes = full.inquiry.votes[-VOTES_SHOWN:] if full.inquiry else ()
+        for vote in (vote for vote in votes if vote.convict):
+            sides = inquiry.sides(seat, vote)
+            told = f"Round {vote.round}, on {sides['other']}. To convict: {sides['convict']}."
+            y += pen.paragraph(told, 0, y, SIDE, 13)
+        return y + 16
 
-            ink = colours.RED if huddle.rats or huddle.snoops else colours.CREAM
-            hat = in_the_hat(huddle.rats, huddle.skims, huddle.snoops)
-            pen.text(capital(hat), 184, y, 16, ink, "bold", width=width - 184)
-        if not self.full.doubts.huddles:
-            y += 26
-            pen.text(
-                f"The first huddle is after round {levers.huddle_every}.", 0, y, 15, colours.MUTED
-            )
-        return y + 40
+    def _offered(self, verbs: Container[str]) -> list[BankMove]:
+        return [m for m in extra_moves(self.seat) if self.choose and m.command.verb in verbs]
 
     def _moves(self, pen: Pen, top: float) -> list[Button]:
-        moves, width = extra_moves(self.seat) if self.choose else [], WIDTH - RIGHT - 28
+        moves = self._offered({*EXTRAS} - {*ON_A_ROW})
         if moves:
-            pen.heading(f"{self.seat.acting.name} can also", 0, top, width)
+            pen.heading(f"{self.seat.acting.name} can also", 0, top, SIDE)
+        wide, high = (SIDE + 6) / 2, min(38, (HEIGHT - 72 - top) / (len(moves) // 2 + 1))
         return [
-            button(
-                pen,
-                describe.action_name(self.seat, move.command),
-                (number % 2 * (width + 8) / 2, top + 16 + number // 2 * 42, (width - 8) / 2, 37),
-                partial(self._play, move),
-                "grey" if move.blocked else "plain",
-                size=15,
-                tip=move.blocked or describe.action_help(self.seat, move.command),
-            )
-            for number, move in enumerate(moves)
+            self._move(pen, move, (n % 2 * wide, top + 14 + n // 2 * high, wide - 6, high - 4))
+            for n, move in enumerate(moves)
         ]
+
+    def _move(self, pen: Pen, move: BankMove, box: Box) -> Button:
+        name = describe.action_name(self.seat, move.command)
+        tip = move.blocked or describe.action_help(self.seat, move.command)
+        play = partial(self._play, move)
+        return button(pen, name, box, play, "grey" if move.blocked else "plain", size=14, tip=tip)
 
     def _play(self, move: BankMove) -> None:
         if self.choose and not move.blocked:
@@ -145,5 +149,5 @@ class Peek(Overlay):
         self.paint_backdrop("desk")
         page, hand = pen.page(), cards.hand(self.seat, self.player)
         for place, face in enumerate(hand):
-            cards.paint_card(page, (585 - 150 * len(hand) + 300 * place, 150, 280, 400), face)
-        return [button(page, "Put them away", (425, 590, 300, 54), self.back, "primary", size=20)]
+            cards.paint_card(page, (585 - 170 * len(hand) + 340 * place, 60, 320, 510), face)
+        return [button(page, "Put them away", (425, 644, 300, 54), self.back, "primary", size=20)]

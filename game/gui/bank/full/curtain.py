@@ -18,7 +18,7 @@ def hand_over(
     who = seat.crew[player]
     pen.leather(pen.whole)
     page = pen.page()
-    page.text(why, 575, 96, 22, colours.MUTED, "serif", "center")
+    page.text(why, 575, 96, 22, colours.MUTED, "serif", "center", 1000)
     page.fill(colour_of(seat, player), (441, 144, 268, 268), 6)
     page.portrait(who.character, (447, 150, 256, 256))
     page.text(

@@ -5,17 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.core.command import Command
 from game.gui import colours
 from game.gui.bank.card_art import card_art
 from game.gui.bank.full.cards import COLOURS, CardFace, card_button
 from game.gui.pen import Pen
+from game.gui.stage import tags
 from game.gui.widgets.button import Button, button
 from game.rules.bank.verbs import PASS
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
+
+
+def _paint_paid(payers: list[str], bought: bool, card: Pen) -> None:
+    """The faces of those whose coins are on it."""
+    if bought:
+        card.frame(colours.GREEN_INK, FRect(card.whole).inflate(-8, -8), 4)
+        card.place(tags.badge("check_bold", card.unit, colours.GREEN, 36), card.width - 30, 54)
+    for place, look in enumerate(payers):
+        card.portrait(look, (10 + place // 2 * 38, 34 + place % 2 * 38, 36, 36))
 
 
 def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
@@ -35,7 +47,12 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
         corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / rows
         box = (*corner_at, WIDTH / across, HEIGHT / rows)
         why = None if bought else move.blocked
-        buttons.append(card_button(page, box, face, partial(choose, move.command), why))
+        coins = zip(full.coins.seats, full.coins.plans, strict=True) if full.coins else ()
+        payers = [seat.crew[n].character for n, id in coins if id == move.command.object]
+        over = partial(_paint_paid, payers, bought)
+        card = card_button(page, box, face, partial(choose, move.command), why, over)
+        card.tip = why or plan.text
+        buttons.append(card)
     page.leather((LEFT + 4, 646, 420, 52), framed=True)
     used = page.text(f"Budget: {full.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold")
     for coin in range(min(8, max(full.budget_left, seat.view.levers.budget))):

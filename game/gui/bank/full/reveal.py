@@ -1,67 +1,89 @@
-"""Every card face up: who was what, and who takes home how much."""
+"""Every card face up, a seat at a time: who was what, and who takes home how much."""
 
 from __future__ import annotations
+
+from functools import partial
 
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
+from game.gui.bank.card_art import BACK, card_art, paint_art
+from game.gui.bank.scene import Scene
 from game.gui.pen import Pen
-from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
-from game.rules.bank.full.view import Take
 from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.bank import describe
 
-WIDTH, HEIGHT, TOP = 1090, 680, 128
-COLUMNS = {"Role": 230, "Agenda": 350, "Split": 740, "Share": 840, "Pocket": 906, "Takes": 984}
+LEFT, WIDTH, TOP, ROWS = 28, 1094, 112, 486
+NAME = 196
+"""The width of the part of a row that is face up from the start."""
+COLUMNS = {"Role": 104, "Agenda": 200, "Split": 580, "Share": 668, "Pocket": 728, "Takes": 800}
+TURN = 0.7
 
 
-class Reveal(Overlay):
+class Reveal(Scene):
     def __init__(self, app: App, seat: BankSeat) -> None:
-        super().__init__(app)
+        super().__init__(app, seat)
         assert seat.view.full and seat.view.full.takes
-        self.seat, self.full, self.takes = seat, seat.view.full, seat.view.full.takes
+        self.full, self.takes = seat.view.full, seat.view.full.takes
 
-    def paint(self, pen: Pen) -> list[Button]:
-        panel = self.panel(pen, "Cards on the table", WIDTH, HEIGHT)
-        panel.text(
-            describe.verdict(self.seat)[0], WIDTH / 2, 78, 19, colours.AMBER, "serif", "center"
-        )
+    def stage(self, page: Pen) -> None:
+        seat, pitch = self.seat, min(110, ROWS / len(self.takes))
+        self.title(page, "Cards on the table")
+        page.leather((LEFT, 84, WIDTH, 564), framed=True)
         for title, x in COLUMNS.items():
-            panel.text(title.upper(), x, TOP - 16, 12, colours.BRASS, "bold")
-        pitch = min(120, 474 / len(self.takes))
-        for player, take in enumerate(self.takes):
-            self._paint_seat(panel.at(0, TOP + player * pitch), player, take, pitch - 6)
-        return [
-            button(panel, "Go on", (WIDTH / 2 - 130, HEIGHT - 66, 260, 46), self.back, "primary")
-        ]
+            page.text(title.upper(), LEFT + NAME + x, TOP - 11, 12, colours.BRASS, "bold")
+        # The crew's cards are turned first, so that it comes down to the last one.
+        order = sorted(range(len(self.takes)), key=lambda n: self.takes[n].secret.role != "crew")
+        for turn, player in enumerate(order):
+            top, high = TOP + player * pitch, pitch - 6
+            self._paint_name(page.at(LEFT + 14, top), player, high)
+            box = (LEFT + NAME, top, WIDTH - NAME - 14, high)
+            sound = "page" if self.takes[player].secret.role == "crew" else "unmask"
+            face = partial(self._paint_cards, player)
+            self.cue(page, 0.7 + TURN * turn, box, face, sound, back=_paint_face_down)
 
-    def _paint_seat(self, pen: Pen, player: int, take: Take, height: float) -> None:
-        seat, secret, y = self.seat, take.secret, height / 2
-        who, side = seat.crew[player], min(72, height - 6)
-        best = take.won and take.total == max(other.total for other in self.takes)
-        pen.fill(colours.RAISED, (24, 0, WIDTH - 48, height), 5)
-        if best:
-            pen.frame(colours.AMBER, (24, 0, WIDTH - 48, height), 2, 5)
-            pen.icon("crown", WIDTH - 50, y, 26, colours.AMBER)
-        pen.portrait(who.character, (30, y - side / 2, side, side))
-        pen.text(who.name, 112, y - 9, 20, colour_of(seat, player), "heading", width=112)
-        pen.text(seat.view.robbers[player].status, 112, y + 14, 14, colours.MUTED)
-        role, ink = "Crew", colours.CREAM
-        if secret.role != "crew":
-            turned = self.full.doubts.turned == player and not self.full.inquiry
-            role, ink = "Turned" if turned else secret.role.capitalize(), colours.RED
+        def verdict(pen: Pen) -> None:
+            headline = describe.verdict(seat)[0]
+            pen.text(headline, 500, 20, 24, colours.AMBER, "heading", "center", 980)
+
+        self.cue(page, 0.7 + TURN * len(order), (75, 598, 1000, 42), verdict)
+
+    def _paint_name(self, pen: Pen, player: int, high: float) -> None:
+        seat, side, y = self.seat, min(64, high), high / 2
+        pen.portrait(seat.crew[player].character, (0, y - side / 2, side, side))
+        pen.text(seat.name(player), 72, y - 9, 20, colour_of(seat, player), "heading", width=104)
+        unmasked = self.full.unmasked and self.full.unmasked.seat == player
+        fate = "unmasked" if unmasked else seat.view.robbers[player].status
+        pen.text(fate, 72, y + 14, 14, colours.MUTED)
+
+    def _paint_cards(self, player: int, pen: Pen) -> None:
+        take, y = self.takes[player], pen.height / 2
+        secret = take.secret
+        pen.fill(colours.RAISED, pen.whole, 5)
+        if take.won and take.total == max(other.total for other in self.takes):
+            pen.frame(colours.AMBER, pen.whole, 2, 5)
+            pen.icon("crown", pen.width - 22, y, 26, colours.AMBER)
+        paint_art(pen, card_art(secret.role), (6, 5, 90, pen.height - 10))
+        turned = self.full.doubts.turned == player and not self.full.inquiry
+        role = "Turned" if turned else secret.role.capitalize()
+        ink = colours.CREAM if secret.role == "crew" else colours.RED
         pen.text(role, COLUMNS["Role"], y - 9, 19, ink, "bold")
         pen.text("wins" if take.won else "loses", COLUMNS["Role"], y + 14, 14, colours.MUTED)
         if agenda := self.full.cards.agendas.get(secret.agenda):
             x, ink = COLUMNS["Agenda"], colours.GREEN if take.agenda_met else colours.MUTED
             paid = f"met, +{agenda.reward}" if take.total else "met, but unpaid"
             met = paid if take.agenda_met else "missed"
-            pen.text(f"{agenda.title}: {met}", x, y - 18, 16, ink, "bold", width=376)
-            pen.paragraph(words.agenda(agenda), x, y - 7, 376, 13, colours.MUTED)
+            pen.text(f"{agenda.title}: {met}", x, y - 20, 16, ink, "bold", width=366)
+            pen.paragraph(words.agenda(agenda), x, y - 9, 366, 13, colours.MUTED, room=y + 6)
         choice = {None: "–", True: "Cheated", False: "Shared"}[secret.cheats]
         pen.text(choice, COLUMNS["Split"], y, 17, colours.RED if secret.cheats else colours.CREAM)
         pen.text(str(take.share), COLUMNS["Share"], y, 19)
         pen.text(str(secret.pocket), COLUMNS["Pocket"], y, 19)
         pen.text(str(take.total), COLUMNS["Takes"], y, 28, colours.AMBER, "heading")
+
+
+def _paint_face_down(pen: Pen) -> None:
+    pen.fill(colours.mix(colours.OXBLOOD, colours.INK, 0.6), pen.whole, 5)
+    for left in (6, COLUMNS["Agenda"]):
+        paint_art(pen, BACK, (left, 5, 90, pen.height - 10))
