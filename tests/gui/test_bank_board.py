@@ -37,7 +37,7 @@ def test_the_widest_zoom_shows_every_room_beside_the_tray_and_can_be_clicked(lau
 def test_nobody_covers_anybody_in_any_crowd(player):
     board = sit(player).stage
     view = board.view
-    for crew, guards in ((1, 1), (2, 1), (3, 2), (6, 0), (6, 4)):
+    for crew, guards in ((6, 4), (6, 0), (3, 2), (2, 1), (1, 1)):
         gone = [replace(robber, status="escaped") for robber in view.robbers[crew:]]
         posted = {f"g{n}": Guard(view.entrance) for n in range(guards)}
         board.show(view._replace(robbers=[*view.robbers[:crew], *gone], guards=posted))

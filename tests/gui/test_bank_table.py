@@ -202,7 +202,7 @@ def test_once_only_bots_are_inside_the_rest_can_be_skipped(player):
     player.settle()
     player.choose(Command("escape"))
     player.click(player.table.panels.rect("bar").center)
-    assert player.table.seat.view.over
+    assert player.app.console.seat.view.over
     player.settle()
     assert isinstance(player.app.screen, BankEnding)
 

@@ -15,6 +15,7 @@ from game.gui.app import App
 from game.gui.bank.board import Board
 from game.gui.bank.full.acts import Acts
 from game.gui.bank.full.reveal import Reveal
+from game.gui.bank.scene import Scene
 from game.gui.stage.floors import Floors
 from game.gui.stage.ground import Ground
 from game.gui.stage.tiles import TileArt
@@ -79,6 +80,8 @@ def test_the_full_game_is_played_in_the_window_with_every_message_encoded(app):
             screen.buttons[0].action()
         elif isinstance(screen, Acts):
             screen._choose(advised(live(seat)))
+        elif isinstance(screen, Scene):
+            screen.back()
         elif screen.moves:
             screen._play(advised(live(seat)))
         else:
