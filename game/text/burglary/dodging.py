@@ -53,15 +53,11 @@ class Dodging:
         """Whether a thief who is there after so many turns can go on keeping out of sight."""
         if turn + 1 >= self._horizon:
             return True
-        coming = self._who_is(room, turn + 1)
-        hides = has_refuge(self.seat, room) and not self._smell(coming)
+        hides = has_refuge(self.seat, room, self._who_is(room, turn + 1))
         if hides and self._can_last(room, turn + 1):
             return True
         rooms = (room, *self._next_door(room))
         return any(not self._who_is(r, turn + 1) and self._can_last(r, turn + 1) for r in rooms)
-
-    def _smell(self, people: list[str]) -> bool:
-        return any(self.view.people[id].role == "dog" for id in people)
 
     def _next_door(self, room: str) -> list[str]:
         house, rooms = self.seat.fixed.house, []

@@ -130,16 +130,15 @@ class Errands:
         view, person = self.view, self.view.people[id]
         dip = self.seat.weigh(Command("pickpocket", id))
         beat = {stop.room for stop in person.path} | {stop.room for stop in person.round}
-        beat &= set(view.rooms)
+        hops = self.seat.fixed.house.building.hops(view.room)
+        lairs = sorted(beat & set(view.rooms) or {person.room}, key=lambda r: (hops.get(r, 99), r))
+        lair = next((room for room in lairs if has_refuge(self.seat, room, [id])), lairs[0])
         if not dip.blocked and (is_unseen(dip) or view.thief.hidden):
             step = Hint("pickpocket", id, dip.command, id)
-        elif view.room not in (beat or {person.room}):
-            hops = self.seat.fixed.house.building.hops(view.room)
-            lairs = sorted(beat or {person.room}, key=lambda r: (hops.get(r, len(hops)), r))
-            lair = next((room for room in lairs if has_refuge(self.seat, room)), lairs[0])
-            step = self.way_to(lair, "fetch")
-        elif view.thief.hidden:
+        elif view.thief.hidden and view.room in lairs:
             step = Hint("lie_in_wait", "", Command("wait"), id)
+        elif view.room != lair:
+            step = self.way_to(lair, "fetch")
         else:
             step = Hint("ambush", "", Command("hide"), id)
         return step._replace(lesson=step.lesson or Lesson("carried", id, label))
@@ -188,10 +187,18 @@ class Errands:
         return next(filter(None, found), ())
 
 
-def has_refuge(seat: BurglarySeat, room: str) -> bool:
-    """Whether it is known to be dark, or to have a hiding place."""
-    covers = (thing.cover and room in thing.rooms for thing in seat.view.things.values())
-    return seat.view.rooms[room].dark or any(covers)
+def has_refuge(seat: BurglarySeat, room: str, people: list[str]) -> bool:
+    """Whether it has a hiding place, or is dark and will stay so when these people come."""
+    view = seat.view
+    if any(view.people[id].role == "dog" for id in people):
+        return False
+    here = [thing for thing in view.things.values() if room in thing.rooms]
+    if any(thing.cover for thing in here) or (view.thief.cover and room == view.room):
+        return True
+    lantern = view.security > 1 and any(view.people[id].role == "warden" for id in people)
+    relit = any(step.does == "relight" and step.turns <= 1 for step in view.escalations)
+    lamps = any(thing.kind == "lamp" for thing in here)
+    return view.rooms[room].dark and not lantern and not (relit and lamps and people)
 
 
 def _best(moves: Iterable[BurglaryMove]) -> Command | None:
