@@ -140,7 +140,7 @@ class JobScreen(Playing):
         elif action == "rewind":
             self._answer(rewinding.rewind(self.seat))
         elif action == "help":
-            self.app.ask(ShowHelp("burglary"))
+            self.app.ask(ShowHelp("security" if self.seat.view.security > 1 else "burglary"))
         elif action == "overlay":
             self._toggle_overlay()
         elif action == "back":
