@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.bots.careful.calls import TRUSTED_CALLS
 from game.bots.careful.turn import careful
 from game.bots.careful.undercover import as_crew
 from game.core.command import Command
 from game.core.dice import Stream
 from game.play.players import Offered, Player
-from game.rules.bank.verbs import CONVICT, END, ESCAPE, ROLE_CARDS
+from game.rules.bank.verbs import CALL, CONVICT, END, ESCAPE, LEAVE, ROLE_CARDS, command_for
 from game.rules.bank.view import View
 
 Chance = Callable[[], Stream]
@@ -49,6 +50,21 @@ def blatant(view: View, offered: Offered, chance: Chance) -> Command:
     return END if END in offered else always_rat(view, offered, chance)
 
 
+def mislead(view: View, offered: Offered, chance: Chance) -> Command:
+    """Calls the others to the worst room while they will come, and out of the bank too soon."""
+    others = [seat for seat in view.seats("inside") if seat != view.seat]
+    talk = view.talk
+    if talk and others and END in offered and not any(talk.calls[seat] for seat in others):
+        if view.countdown is not None and view.loot < view.goal:
+            if view.action_points == view.levers.action_points:
+                return command_for(CALL, LEAVE)
+        elif any(talk.hailed[seat] < TRUSTED_CALLS for seat in others):
+            hops = view.building.hops(view.robbers[others[0]].room)
+            if bare := [id for id, room in view.rooms.items() if not room.chips and hops[id] > 1]:
+                return command_for(CALL, max(bare, key=hops.__getitem__))
+    return lie_low(view, offered, chance)
+
+
 BEST = "best"
 """The seat's own bot plays the role as well as it can."""
 POLICIES: dict[str, Player | None] = {
@@ -59,4 +75,5 @@ POLICIES: dict[str, Player | None] = {
     "accuse_everyone": accuse_everyone,
     "lie_low": lie_low,
     "blatant": blatant,
+    "mislead": mislead,
 }

@@ -148,15 +148,31 @@ def test_a_traitor_wins_only_with_a_fair_part(loot, won):
         (2, (10, 10, 10, 10), [0]),
         (1, (10, 10, 10, 10), [1, 2, 3]),
         (2, (4, 10, 10, 10), [1, 2, 3]),
-        (2, (10, 10, 10, 9), []),
+        (2, (10, 10, 10, 9), [0]),
     ],
 )
-def test_the_cop_needs_evidence_a_fair_part_and_the_job_done(frisks, loot, won):
+def test_the_cop_needs_evidence_and_a_fair_part_but_not_the_goal(frisks, loot, won):
     rig = game(cop=0, evidence=60)
     rig.plays(*(f"frisk {name}" for name in NAMES[1 : 1 + frisks]))
     events = rig.escape(*loot)
     assert winners(rig) == won and rig.view.won == (1 in won)
     assert bool(of_kind(events, "stung")) == (won == [0])
+
+
+def test_evidence_on_someone_left_inside_makes_no_case():
+    rig = game(cop=0, evidence=60, frisk_tension=0).track(18, 1)
+    rig.plays("frisk otto", "frisk felix")
+    rig.escape(20, 10, 10)
+    assert not of_kind(rig.play("end"), "stung") and winners(rig) == [1, 2, 3]
+
+
+def test_a_call_to_an_empty_room_is_remembered_and_one_to_a_stash_is_not():
+    rig = game(talk=True)
+    room = rig.put(rig.path[1]).stash(chips=3).me.room
+    rig.play(f"call {room}")
+    assert rig.full.conduct[0].misled == 0
+    rig.stash(chips=0).plays(f"call {room}", "call leave")
+    assert rig.full.conduct[0].misled == 2
 
 
 def test_conduct_counts_idle_turns_but_not_work():

@@ -156,7 +156,7 @@ def test_the_tables_and_the_report_name_each_part(tmp_path):
 
 
 def test_a_found_seed_replays_in_heist_bank():
-    ran = playtest("--find", "traitor,condition=marked,chased")
+    ran = playtest("--games", 15, "--find", "traitor,condition=marked,chased")
     _, *command = shlex.split(ran.err.splitlines()[-1])
     events = [e for printed in heist(*command, "--json").objects for e in printed["events"]]
     assert {"afflicted", "chase_ended"} <= {event["kind"] for event in events}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.bots.careful import chase, inquiry, shopping, undercover
+from game.bots.careful import chase, cop, inquiry, shopping, traitor, undercover
 from game.bots.careful.motives import motives_of
 from game.bots.careful.suspicion import LIKELY, suspicion
 from game.core.command import Command
@@ -36,7 +36,9 @@ def outside_the_heist(
     if full.act == "vote":
         return inquiry.vote(view, full)
     if full.act == "huddle" and (hand := undercover.hand_of(view)):
-        return undercover.card_for_the_hat(view, full, hand, dice)
+        return (
+            cop.card_for_the_hat(view, full, hand) if hand.cop else traitor.card_for_the_hat(view)
+        )
     if full.act == "huddle":
         return _card_for_the_hat(view, full, offered, dice)
     if full.act == "getaway" and full.chase:
@@ -94,6 +96,8 @@ def _swerve(
     view: View, full: FullView, now: Chase, offered: Sequence[Command], dice: Stream
 ) -> Command:
     odds = chase.prospects(full.cards, now, view.loot - view.goal, offered)
+    if motives_of(view).traitor and full.inquiry:
+        return min(odds, key=odds.__getitem__)  # It is too late for a vote.
     if motives_of(view).traitor and dice.below(100) < DRIVES_BADLY:
         # A long shot passes for daring. Throwing out the goal would not.
         choices = full.cards.chase[now.card].choices

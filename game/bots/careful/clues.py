@@ -11,18 +11,20 @@ from game.core.adding import add_up
 from game.rules.bank.full.components import Conduct, Inquiry
 from game.rules.bank.full.huddles import cover_cards
 from game.rules.bank.full.view import FullView, Hat
-from game.rules.bank.levers import Levers, Role
+from game.rules.bank.levers import Role
 from game.rules.bank.view import View
 
 PLAYS_ITS_CARD: dict[Role, float] = {"traitor": 0.6, "cop": 0.45}
 """How often a hidden role in a huddle is taken to rat or snoop."""
 # Each of these is how much likelier a hidden role is to have done so than one of the crew.
-IDLED = (1.0, 1.5, 6.0, 25.0, 60.0)
+IDLED = (1.0, 1.2, 3.0, 15.0, 50.0)
 LINGERED = (1.0, 2.0, 5.0)
-WALKED_OUT = 5.0
+MISLED = (1.0, 2.5, 7.0, 15.0)
+WALKED_OUT = 10.0
 SPILLED, SPILLS_EXCUSED = 1.35, 3
 """For each chip over those excused."""
-FRISKED_MANY = (1.0, 1.1, 2.0, 4.0)
+FRISKED_ENOUGH = 5.0
+"""To have a case, if they are the cop."""
 UNSECONDED = 2.0
 
 
@@ -47,18 +49,21 @@ class _Figures(NamedTuple):
     papers: int
     shady_crew: int
     shady_role: int
+    case: int
 
 
-def _figures(levers: Levers) -> _Figures:
-    cover = len(cover_cards(levers))
-    return _Figures(levers.hidden_roles, cover, levers.papers, levers.shady_crew, levers.shady_role)
+def _figures(view: View) -> _Figures:
+    levers = view.levers
+    papers = levers.papers, levers.shady_crew, levers.shady_role
+    case = levers.case(len(view.robbers))
+    return _Figures(levers.hidden_roles, len(cover_cards(levers)), *papers, case)
 
 
 def grounds(view: View, seat: int) -> list[Clue]:
     """All that is face up for and against a seat, the most damning first."""
     if not (view.full and view.full.inquiry):
         return []
-    full, figures = view.full, _figures(view.levers)
+    full, figures = view.full, _figures(view)
     clues = _clues(full.huddles_shown, view.full.inquiry, _seen(full)[seat], figures, seat)
     return sorted(clues, key=lambda clue: -clue.weight)
 
@@ -66,7 +71,7 @@ def grounds(view: View, seat: int) -> list[Clue]:
 def odds(view: View, full: FullView, trust: Mapping[int, float]) -> dict[int, float]:
     """That each seat has the hidden role. `trust` scales some, to 0 for those known to be crew."""
     assert full.inquiry
-    weights = _weights(full.huddles_shown, full.inquiry, _seen(full), _figures(view.levers))
+    weights = _weights(full.huddles_shown, full.inquiry, _seen(full), _figures(view))
     scaled = {
         seat: weight * trust.get(seat, 1.0)
         for seat, weight in enumerate(weights)
@@ -76,7 +81,7 @@ def odds(view: View, full: FullView, trust: Mapping[int, float]) -> dict[int, fl
     return {seat: weight / total for seat, weight in scaled.items() if weight}
 
 
-Seen = tuple[int, int, bool, int]
+Seen = tuple[int, int, int, bool, int]
 """Of a seat's `Conduct`, what is suspicious: it changes seldom, so the odds can be cached."""
 
 
@@ -85,7 +90,7 @@ def _seen(full: FullView) -> tuple[Seen, ...]:
 
 
 def _suspicious(conduct: Conduct) -> Seen:
-    return conduct.idled, conduct.lingered, conduct.walked_out, conduct.spilled
+    return conduct.idled, conduct.lingered, conduct.misled, conduct.walked_out, conduct.spilled
 
 
 @lru_cache(maxsize=16)
@@ -114,18 +119,19 @@ def _clues(
         ratio = as_role / as_crew if as_crew else PROOF
         kind, times = ("shady", sum(papers)) if ratio >= 1 else ("clean", papers.count(False))
         yield Clue(kind, times, ratio, ratio)
-    idled, lingered, walked_out, spilled = seen
-    for kind, times, ratios in (("idled", idled, IDLED), ("lingered", lingered, LINGERED)):
+    idled, lingered, misled, walked_out, spilled = seen
+    habits = ("idled", idled, IDLED), ("lingered", lingered, LINGERED), ("misled", misled, MISLED)
+    for kind, times, ratios in habits:
         if times:
             ratio = ratios[min(times, len(ratios) - 1)]
             yield Clue(kind, times, ratio, ratio**0.5)
     if walked_out:
-        yield Clue("walked_out", 1, WALKED_OUT, 1.0)
+        yield Clue("walked_out", 1, WALKED_OUT, WALKED_OUT)
     if spilled > SPILLS_EXCUSED:
         yield Clue("spilled", spilled, SPILLED ** min(20, spilled - SPILLS_EXCUSED), 1.0)
     frisks = sum(frisk.seat == seat for frisk in inquiry.frisks)
-    if frisks > 1 and "cop" in figures.roles:
-        yield Clue("frisked", frisks, 1.0, FRISKED_MANY[min(frisks, len(FRISKED_MANY) - 1)])
+    if frisks >= max(2, figures.case) and "cop" in figures.roles:
+        yield Clue("frisked", frisks, 1.0, FRISKED_ENOUGH)
     if any(vote.convict == (seat,) and vote.acquit for vote in inquiry.votes):
         yield Clue("unseconded", 1, UNSECONDED, UNSECONDED)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bots.careful import acts, alarm, calls, rooms, undercover, upkeep
+from game.bots.careful import acts, alarm, calls, cop, rooms, traitor, undercover, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
@@ -58,10 +58,12 @@ def decide(
         return Plan(next(iter(offered)))
     prices = Prices(Outlook(view, detours=detours))
     plan = _in_the_heist(prices, offered)
-    if full and not (view.card or view.me.held) and (hand := undercover.hand_of(view)):
-        # It says what a loyal seat would, whatever it then does.
-        return Plan(undercover.instead_of(prices.outlook, full, hand, offered, plan.move), plan.aim)
-    return plan
+    if not (full and (hand := undercover.hand_of(view))) or view.me.held:
+        return plan
+    # It says what a loyal seat would, whatever it then does.
+    if hand.cop:
+        return Plan(cop.instead_of(plan.move, prices.outlook, full, hand, offered), plan.aim)
+    return Plan(traitor.instead_of(plan.move, prices, full, offered), plan.aim)
 
 
 def _in_the_heist(prices: Prices, offered: Offered) -> Plan:

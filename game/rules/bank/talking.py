@@ -10,6 +10,7 @@ from game.rules.bank import components as c
 from game.rules.bank import events as e
 from game.rules.bank import verbs as v
 from game.rules.bank.components import TABLE
+from game.rules.bank.full import conduct
 from game.rules.bank.offering import BankOffer, card, reason
 from game.rules.bank.state import BankState
 from game.rules.bank.view import TalkView
@@ -54,6 +55,8 @@ def _call(what: str, hearers: tuple[int, ...], table: BankState, seat: int, _: C
             world.put(id, c.Hailed((world.find(id, c.Hailed) or c.Hailed(0)).times + 1))
     world.put(TABLE, c.Talk(moves(table) + 1))
     table.tell(e.Called(seat, what, hearers))
+    if table.minuted and what != v.OFF:
+        conduct.note_call(table, seat, "" if what == v.LEAVE else what)
 
 
 def _say(aim: str, room: str, table: BankState, seat: int, _: Command) -> None:

@@ -101,7 +101,7 @@ def _secret(secret: Hand) -> Json:
 
 
 def _inquiry(seat: BankSeat, full: FullView, known: Inquiry) -> Json:
-    seats, noticed = range(len(seat.crew)), ("idled", "lingered", "spilled", "walked_out")
+    seats, noticed = range(len(seat.crew)), ("idled", "lingered", "misled", "spilled", "walked_out")
     return {
         "frisks": [structs.asdict(frisk) for frisk in known.frisks],
         "votes": [

@@ -161,6 +161,8 @@ class Conduct(Lasting, frozen=True, tag="conduct"):
     vault_loot: int = 0
     spilled: int = 0
     """Chips lost to busts."""
+    misled: int = 0
+    """Calls to a room with nothing in it, or to leave too soon."""
     left_with: int | None = None
     walked_out: bool = False
     """It escaped with the crew well short, and time in hand."""

@@ -26,7 +26,9 @@ def follow(table: BankState, seat: int, events: Sequence[Event], before: c.Robbe
     began_in, worked = was.began_in or before.room, was.worked_in == turn.round or before.held
     for event in events:
         worked = worked or type(event) in _WORK
-        if type(event) is heist.Kept:
+        if type(event) is heist.Hid:
+            worked = worked or _worth_hiding(table)
+        elif type(event) is heist.Kept:
             notes["bagged"] = was.bagged + event.loot
             notes["vault_loot"] = was.vault_loot + event.loot * (before.room == table.layout.vault)
         elif type(event) is heist.LootRolled and event.lost:
@@ -40,6 +42,25 @@ def follow(table: BankState, seat: int, events: Sequence[Event], before: c.Robbe
         if ended and stayed and not worked:
             notes |= {"idled": was.idled + 1, "lingered": was.lingered + _time_to_go(table)}
     table.world.change(table.seats[seat], f.Conduct, **notes)
+
+
+def note_call(table: BankState, seat: int, room: str) -> None:
+    """With no room, it is a call to leave."""
+    if room:
+        known = table.world.find(room, c.Revealed)
+        needed = any(robber.held and robber.room == room for robber in table.robbers())
+        idle = known and not (known.chips or needed or (known.exit and _time_to_go(table)))
+    else:
+        idle = not _time_to_go(table)
+    if idle:
+        table.world.change(table.seats[seat], f.Conduct, misled=table.conduct(seat).misled + 1)
+
+
+def _worth_hiding(table: BankState) -> bool:
+    """To take tension off a track that is half full."""
+    track, levers = table.track, table.levers
+    calms = levers.hide_calm and track.countdown is None and table.turn.round < levers.late_round
+    return bool(calms) and 2 * track.tension >= table.top
 
 
 def _short(table: BankState) -> int:

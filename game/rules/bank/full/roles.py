@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from game.rules.bank import police
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
@@ -61,15 +60,20 @@ def close(table: BankState) -> None:
     for seat in range(len(table.seats)):
         if table.role(seat) == "crew":
             continue
-        out, cover = table.conduct(seat).left_with, table.cover(seat)
+        out = table.conduct(seat).left_with
         if out is None or out < table.share(table.levers.fair_part):
             unmask(table, seat, by_vote=False, carried=table.robber(seat).loot)
-        elif len(cover.evidence) >= table.levers.case(len(table.seats)) and police.won(table):
+        elif len(_collared(table, seat)) >= table.levers.case(len(table.seats)):
             _sting(table, seat)
 
 
+def _collared(table: BankState, seat: int) -> tuple[int, ...]:
+    """Evidence on someone whom the police have already is worth nothing."""
+    return tuple(n for n in table.cover(seat).evidence if table.robber(n).status == "escaped")
+
+
 def _sting(table: BankState, cop: int) -> None:
+    table.tell(e.Stung(cop, _collared(table, cop)))
     table.world.change(TABLE, f.Inquiry, stung_by=cop)
     for seat in table.seats_with("escaped"):
         table.change_robber(seat, status="escaped" if seat == cop else "arrested", loot=0)
-    table.tell(e.Stung(cop, table.cover(cop).evidence))
