@@ -14,6 +14,11 @@ from game.rules.bank.view import View
 def aggressive(view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
     if view.facing or view.other_act:
         return chance().pick(list(offered))
+    return rampage(view, offered)
+
+
+def rampage(view: View, offered: Offered) -> Command:
+    """Its move in the heist, with no card to answer."""
     fleeing, here = view.countdown is not None, view.me.room
     if view.looting:
         return PUSH if PUSH in offered and not fleeing else KEEP

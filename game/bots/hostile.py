@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.bots.aggressive import rampage
 from game.bots.careful.calls import TRUSTED_CALLS
+from game.bots.careful.outlook import Outlook
 from game.bots.careful.turn import careful
-from game.bots.careful.undercover import as_crew
+from game.bots.careful.undercover import as_crew, has_its_part
 from game.core.command import Command
 from game.core.dice import Stream
 from game.play.players import Offered, Player
@@ -14,6 +16,8 @@ from game.rules.bank.verbs import CALL, CONVICT, END, ESCAPE, LEAVE, ROLE_CARDS,
 from game.rules.bank.view import View
 
 Chance = Callable[[], Stream]
+WAY_OUT = 3
+"""Action points held back."""
 
 
 def lie_low(view: View, offered: Offered, chance: Chance) -> Command:
@@ -50,6 +54,15 @@ def blatant(view: View, offered: Offered, chance: Chance) -> Command:
     return END if END in offered else always_rat(view, offered, chance)
 
 
+def reckless(view: View, offered: Offered, chance: Chance) -> Command:
+    """Once it has its fair part, forces every lock and pushes every roll until it must go."""
+    if view.full and not (view.other_act or view.card or view.me.held):
+        outlook = Outlook(view)
+        if outlook.slack > WAY_OUT and has_its_part(outlook, view.full):
+            return rampage(view._replace(countdown=None), offered)
+    return careful(view, offered, chance)
+
+
 def mislead(view: View, offered: Offered, chance: Chance) -> Command:
     """Calls the others to the worst room while they will come, and out of the bank too soon."""
     others = [seat for seat in view.seats("inside") if seat != view.seat]
@@ -75,5 +88,6 @@ POLICIES: dict[str, Player | None] = {
     "accuse_everyone": accuse_everyone,
     "lie_low": lie_low,
     "blatant": blatant,
+    "reckless": reckless,
     "mislead": mislead,
 }

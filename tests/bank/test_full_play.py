@@ -20,7 +20,7 @@ from tools.bank_sweep import MOST_MOVES, any_move
 from tools.rigging import console_at
 
 ACTS = {"briefing", "planning", "heist", "huddle", "getaway", "split"}
-OTHERWISE = {"role": "traitor", "fair_part": 0, "amends": 100, "evidence": 100}
+OTHERWISE = {"role": "traitor", "fair_part": 0, "amends": 100, "evidence": 0}
 """For a lever whose next value up would round to the same."""
 BROUGHT_BY = {
     "planning": {"buy", "pass"},

@@ -21,7 +21,7 @@ IDLED = (1.0, 1.2, 3.0, 15.0, 50.0)
 LINGERED = (1.0, 2.0, 5.0)
 MISLED = (1.0, 2.5, 7.0, 15.0)
 WALKED_OUT = 10.0
-SPILLED, SPILLS_EXCUSED = 1.35, 3
+SPILLED, SPILLS_EXCUSED = 2.2, 2
 """For each chip over those excused."""
 FRISKED_ENOUGH = 5.0
 """To have a case, if they are the cop."""

@@ -11,11 +11,11 @@ from game.rules.bank.full.view import FullView
 from game.rules.bank.verbs import ACQUIT, CONVICT, command_for
 from game.rules.bank.view import View
 
-FRISK, GO_AND_FRISK = 1.5, 1.7
+FRISK, GO_AND_FRISK = 1.45, 1.7
 """How many times likelier than at the deal a suspect must be."""
 # Each of these is the least odds of guilt for it.
 PRESSING = 0.4
-"""To frisk at the price of looking like the cop."""
+"""To frisk in a crew of any size, even at the price of looking like the cop."""
 ACCUSE = 0.68
 SECOND = 0.6
 FRAME = 0.3
@@ -34,8 +34,9 @@ def step(outlook: Outlook, full: FullView, offered: Offered) -> Command | None:
     odds, seats = clues.odds(view, full, {view.seat: 0}), len(view.robbers)
     roles = len(view.levers.hidden_roles)
     at_the_deal = roles / (seats + roles * (seats - 1))
+    worth_a_walk = min(PRESSING, GO_AND_FRISK * at_the_deal)
     for seat in sorted(odds, key=lambda seat: -odds[seat]):
-        if odds[seat] < min(ACCUSE, FRISK * at_the_deal):
+        if odds[seat] < min(PRESSING, FRISK * at_the_deal):
             break
         accuse, frisk = (command_for(verb, full.characters[seat]) for verb in ("accuse", "frisk"))
         if odds[seat] >= ACCUSE and accuse in offered and _would_carry(view, full, seat):
@@ -46,7 +47,7 @@ def step(outlook: Outlook, full: FullView, offered: Offered) -> Command | None:
             break
         if frisk in offered:
             return frisk
-        if odds[seat] >= GO_AND_FRISK * at_the_deal and (move := approach(outlook, full, seat)):
+        if odds[seat] >= worth_a_walk and (move := approach(outlook, full, seat)):
             return move
     return None
 

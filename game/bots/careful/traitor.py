@@ -1,7 +1,8 @@
-"""The careful traitor: it earns its fair part, does harm that passes for bad luck, and leaves."""
+"""The careful traitor: it earns its fair part, makes noise while that passes for luck, and leaves."""
 
 from __future__ import annotations
 
+from game.bots.aggressive import rampage
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.bots.careful.undercover import has_its_part, slip_out
@@ -15,9 +16,9 @@ from game.rules.bank.view import View
 WORTH_DYEING = 0.4
 """The share of the goal that the crew must carry for an early alarm to be worth a rat."""
 SPILLS = 3
-"""Chips that it can lose to busts before anyone counts them."""
+"""Once busts have cost it so many chips, it is being watched, and quietens down."""
 TIGHT = 3
-"""Action points to spare, with which it will not risk a card's worst choice."""
+"""Action points to spare, with which it thinks only of getting out."""
 
 
 def card_for_the_hat(view: View) -> Command:
@@ -37,8 +38,10 @@ def instead_of(plan: Command, prices: Prices, full: FullView, offered: Offered) 
     paid = has_its_part(outlook, full)
     if view.card:
         return plan if outlook.slack <= TIGHT else _worst(prices, view.card, offered, paid=paid)
+    if paid and conduct.spilled < SPILLS and outlook.slack > TIGHT:
+        return rampage(view._replace(countdown=None), offered)
     if view.looting:
-        return a.PUSH if paid and a.PUSH in offered and conduct.spilled < SPILLS else plan
+        return plan
     if plan in (a.PICK, a.HACK) and a.FORCE in offered:
         return a.FORCE
     # One piece of work a turn is enough not to look idle.
