@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.command import Command
 from game.hosts.bank import BankHost
 from game.play.match import Match, default_seats, open_bank, set_up
-from game.rules.bank.full.components import Cover
+from game.rules.bank.full.components import Cover, Moment
 from game.rules.bank.full.reckoning import shares
 from game.seats.bank import BankSeat
 from game.text.bank import debrief, describe
@@ -157,6 +157,7 @@ def test_the_cop_needs_evidence_and_a_fair_part_but_not_the_goal(frisks, loot, w
     events = rig.escape(*loot)
     assert winners(rig) == won and rig.view.won == (1 in won)
     assert bool(of_kind(events, "stung")) == (won == [0])
+    assert won != [0] or rig.full.debrief.turning == Moment(3, "case", 0)
 
 
 def test_evidence_on_someone_left_inside_makes_no_case():
@@ -193,7 +194,7 @@ def test_the_debrief_waits_for_the_end_and_names_who_played_what():
     rig.escape(6)
     rig.play("end")
     told = [line.text for line in debrief.lines(rig.seat)]
-    assert any("Round 4: In the huddle, Vera ratted and Otto skimmed." in line for line in told)
+    assert any("Round 4: In the huddle, Vera ratted; Otto skimmed." in line for line in told)
     assert told[-1] == "The night turned in round 5. The police arrived. 12 loot lost."
 
 

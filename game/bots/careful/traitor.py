@@ -1,4 +1,4 @@
-"""The careful traitor: it earns its fair part, makes noise while that passes for luck, and leaves."""
+"""The careful traitor: it earns its part, makes noise while that passes for luck, and leaves."""
 
 from __future__ import annotations
 

@@ -6,6 +6,7 @@ from game.rules.bank.full.components import HatRecord, Moment
 from game.rules.bank.full.view import Debrief
 from game.saves.format import Line
 from game.seats.bank import BankSeat
+from game.text.bank.describe import seat_names
 from game.text.bank.prose import prose
 from game.text.words import capital, fill, listed
 
@@ -18,12 +19,12 @@ def _says(key: str, /, **said: object) -> str:
 
 def huddle(seat: BankSeat, hat: HatRecord) -> str:
     """Who played what, without the round."""
-    played = [
-        _says(f"played.{card}", name=seat.name(player))
-        for player, card in zip(hat.seats, hat.cards, strict=True)
-    ]
+    by_card: dict[str, list[int]] = {}
+    for player, card in zip(hat.seats, hat.cards, strict=True):
+        by_card.setdefault(card, []).append(player)
+    played = [_says(f"played.{card}", name=seat_names(seat, who)) for card, who in by_card.items()]
     cover = "" if hat.cover == "steady" else f" {_says('cover', card=hat.cover)}"
-    return f"{listed(played)}.{cover}"
+    return f"{'; '.join(played)}.{cover}"
 
 
 def moment(seat: BankSeat, one: Moment) -> str:

@@ -81,6 +81,8 @@ def role_progress(seat: BankSeat, player: int, secret: Hand) -> str:
 def agenda_progress(seat: BankSeat, secret: Hand) -> str:
     """How its agenda stands. Empty if it has none."""
     card, progress = seat.box.full.agendas.get(secret.agenda), secret.progress
+    if card and secret.role != "crew" and seat.fixed.levers.votes:
+        return prose().full["progress.excuse"]
     return cards.progress(card, progress) if card and progress else ""
 
 

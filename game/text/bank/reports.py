@@ -141,6 +141,8 @@ def _robber(seat: BankSeat, player: int) -> str:
     robber, name = seat.view.robbers[player], seat.name(player)
     if seat.view.full and (found := seat.view.full.unmasked) and found.seat == player:
         return full_game.says("left_behind", name=name).text
+    if seat.view.full and (known := seat.view.full.inquiry) and known.stung_by == player:
+        return full_game.says("arresting", name=name).text
     if robber.status != "inside":
         out = robber.status == "escaped"
         return f"{name} escaped with {robber.loot} loot." if out else f"{name} was arrested."

@@ -13,7 +13,7 @@ ActName = Literal["briefing", "planning", "heist", "huddle", "vote", "getaway", 
 HatCard = Literal["steady", "skim", "rat", "snoop"]
 MomentKind = Literal[
     "haul", "goal", "bust", "guard", "hat", "alarm", "walked_out", "unmasked", "wronged",
-    "police", "caught", "stung",
+    "police", "caught", "case", "stung",
 ]  # fmt: skip
 
 

@@ -19,8 +19,7 @@ TENSION, COUNTDOWN = 1.5, 6
 WORTH_NOTING = 5
 SHOWN = 4
 """Moments picked for their size, besides those that are always told."""
-ALWAYS_TOLD = ("alarm", "walked_out", "unmasked", "wronged", "police", "caught", "stung")
-ENDINGS = ("stung", "caught")
+ALWAYS_TOLD = ("alarm", "walked_out", "unmasked", "wronged", "police", "caught", "case", "stung")
 _ROUTINE = {heist.Moved, heist.TurnBegan, heist.RoomRevealed, heist.GuardRolled, e.PlayedFaceDown}
 
 
@@ -33,8 +32,12 @@ def follow(table: BankState, round: int, margin_before: int) -> None:
     """After any move, which was made in this round."""
     events = [event for event in table.events if type(event) not in _ROUTINE]
     if events and (noted := tuple(_moments(table, round, events, margin_before))):
-        moments = table.world.get(TABLE, f.Minutes).moments
-        table.world.change(TABLE, f.Minutes, moments=moments + noted)
+        note(table, *noted)
+
+
+def note(table: BankState, *noted: f.Moment) -> None:
+    moments = table.world.get(TABLE, f.Minutes).moments
+    table.world.change(TABLE, f.Minutes, moments=moments + noted)
 
 
 def _moments(
@@ -112,8 +115,10 @@ def _turning(table: BankState, moments: Sequence[f.Moment]) -> f.Moment | None:
     if police.won(table):
         best = max(moments, key=_weight, default=None)
         return latest.get("unmasked") or latest.get("goal") or best
-    if ending := next((latest[kind] for kind in ENDINGS if kind in latest), None):
-        return ending
+    if "stung" in latest:
+        return latest.get("case", latest["stung"])
+    if "caught" in latest:
+        return latest["caught"]
 
     def blow(moment: f.Moment) -> float:
         return -table.share() / 2 if moment.kind == "walked_out" else _weight(moment)

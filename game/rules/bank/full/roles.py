@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.rules.bank.components import TABLE
 from game.rules.bank.full import components as f
 from game.rules.bank.full import events as e
+from game.rules.bank.full import minutes
 from game.rules.bank.levers import Role
 from game.rules.bank.state import BankState
 
@@ -34,6 +35,8 @@ def gather(table: BankState, seat: int, on: tuple[int, ...]) -> None:
     if (cover := table.cover(seat)).cop:
         evidence = tuple(sorted({*cover.evidence, *on} - {seat}))
         table.world.change(table.seats[seat], f.Cover, evidence=evidence)
+        if len(cover.evidence) < table.levers.case(len(table.seats)) <= len(evidence):
+            minutes.note(table, f.Moment(table.turn.round, "case", seat))
 
 
 def move_goal(table: BankState, by: int) -> None:
