@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from game.content import catalogue
 from game.content.site import Site
-from game.play.orders import UNLIMITED
+from game.core.command import Command
+from game.play.orders import UNLIMITED, Orders
 from game.play.session import Session
 from game.rules.burglary.target import Escalation, Stop
 from game.scene.things import Lamp
+from game.seats.opening import seat_at
 from game.testing import (
     ALWAYS,
     door,
@@ -92,3 +94,23 @@ def console_in(target, *lines, thief="rogue", **how):
         reply = console.submit(line)
         assert reply.ok, reply.text
     return console
+
+
+SEEDS = {
+    "ashworth_villa": "da8816",
+    "pikes_pawnshop": "1be7d9",
+    "temple_vault": "a32530",
+    "dugan_manse": "e7f2b4",
+    "strake_hall": "923654",
+}
+"""A seed sets where people are on their rounds, which the tests' moves are timed for."""
+
+
+def at_level_2(name, thief, kit, moves):
+    """A seat in a shipped house, after some moves with commas between them."""
+    site = catalogue.site(name)
+    orders = Orders(thief, seed=SEEDS[name], security=2, kit=kit).fit_for(site.target)
+    seat = seat_at(Session.start(site, orders))
+    for move in moves.split(", "):
+        seat.send(Command(*move.split()))
+    return seat

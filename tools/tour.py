@@ -160,7 +160,7 @@ def _the_daily(player: Driver) -> Stops:
     _back(player)
     _play(player, "abort")
     yield "first_try"
-    _click(player, "Title", "Other burglaries")
+    _click(player, "Job list")
     yield "targets_with_medals"
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,7 +20,7 @@ import msgspec
 import game
 from game.content import catalogue
 from game.core.errors import FileFault
-from game.core.files import asset, home, read_bytes
+from game.core.files import asset, data_root, home, read_bytes
 from game.rules.burglary.target import Target
 from game.saves.disk import write_safely
 from game.scene.building import Building, Doorway, Room
@@ -47,13 +47,41 @@ def index_file(security: int = 1) -> Path:
 
 def targets(security: int = 1) -> dict[str, Target | FileFault]:
     """Those that ship, then the player's own: easiest first, and last any that will not open."""
+    return _with_own(_shipped(security), security)
+
+
+def listed(security: int) -> dict[str, Target | FileFault]:
+    """The same, but those that ship are kept on disk too, so that the job list opens at once."""
+    file, maps = index_file(security).with_stem(f"shipped@{security}"), data_root() / "maps"
+    parts = sorted(x for kind in ("*.t?x", "*.tx", "*.tiled-project") for x in maps.rglob(kind))
+    state = ascii((_release(), [(part, _stamp(str(part))) for part in parts])).encode()
+    with contextlib.suppress(FileFault, ValueError, RecursionError):
+        seal, packed = msgspec.msgpack.decode(read_bytes(file), type=tuple[bytes, bytes])
+        if seal == hashlib.sha256(state + packed).digest():
+            return _with_own(_SHIPPED_DECODER.decode(packed), security)
+    found = _shipped(security)
+    if not any(isinstance(one, FileFault) for one in found.values()):
+        packed = msgspec.msgpack.encode(found, enc_hook=_from_building)
+        seal = hashlib.sha256(state + packed).digest()
+        with contextlib.suppress(FileFault):
+            write_safely(file, msgspec.msgpack.encode((seal, packed)))
+    return _with_own(found, security)
+
+
+def _shipped(security: int) -> dict[str, Target | FileFault]:
     found: dict[str, Target | FileFault] = {}
     for id in catalogue.shipped_files():
         try:
             found[id] = catalogue.site(id).at(security, catalogue.rulebook()).target
         except FileFault as fault:
             found[id] = fault
-    found |= own_targets(catalogue.own_files(), security)
+    return found
+
+
+def _with_own(
+    shipped: Mapping[str, Target | FileFault], security: int
+) -> dict[str, Target | FileFault]:
+    found = {**shipped, **own_targets(catalogue.own_files(), security)}
     return {id: found[id] for id in catalogue.in_order(found)}
 
 
@@ -141,3 +169,4 @@ def _to_building(kind: type, parts: Any) -> Building:
 
 
 _DECODER = msgspec.msgpack.Decoder(Target | list[str], dec_hook=_to_building)
+_SHIPPED_DECODER = msgspec.msgpack.Decoder(dict[str, Target], dec_hook=_to_building)

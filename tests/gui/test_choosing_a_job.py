@@ -108,3 +108,22 @@ def test_par_says_that_it_is_with_real_dice(inside, written):
     inside.settle()
     assert "with real dice" in written
     assert "allowed for fumbles" in inside.app.screen.buttons[-1].tip
+
+
+@pytest.mark.parametrize("size", [SMALL, (1280, 720)])
+def test_the_five_houses_share_a_page_at_every_level(launch, written, size):
+    player = launch(size)
+    player.click_button("Other burglaries")
+    for level in (1, 2, 3):
+        player.click_button(f"Level {level}")
+        assert [len(page) for page in player.app.screen.pages] == [5]
+    assert not any(text.endswith("…") for text in written)
+
+
+def test_the_result_leads_back_to_the_job_list(player):
+    for label in ("Other burglaries", "Ashworth", "Rogue", "Start"):
+        player.click_button(label)
+    for line in ("sneak scullery", "leave"):
+        player.command(line)
+    player.click_button("Job list")
+    assert isinstance(player.app.screen, Targets)

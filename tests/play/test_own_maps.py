@@ -133,3 +133,15 @@ def test_one_maps_evidence_lends_nothing_to_anothers_loot():
     rig = steal("diary")
     assert not rig.view.held
     assert "ledger" not in rig.career.book.proves
+
+
+def test_the_job_list_reads_the_shipped_maps_once_and_survives_a_damaged_cache():
+    def titles():
+        return {id: (target.title, target.twists) for id, target in index.listed(2).items()}
+
+    first, (file,) = titles(), index.index_file().parent.glob("shipped*")
+    with mock.patch.object(catalogue, "site", side_effect=AssertionError):
+        assert titles() == first
+    for bad in (b"", file.read_bytes().replace(b"Strake", b"Struck")):
+        file.write_bytes(bad)
+        assert titles() == first

@@ -12,7 +12,7 @@ from game.scene.things import Lamp
 from game.seats.opening import seat_at
 from game.testing import door, guard, house, item, resident, room, sleeper, spot
 from game.text.burglary import hints
-from tests.houses import FUSES, SCREEN, WORKED, console_in, session_in
+from tests.houses import FUSES, SCREEN, WORKED, at_level_2, console_in, session_in
 
 GEM = item("gem", "attic", value=90, prize=True)
 BOXED = replace(GEM, inside="box")
@@ -142,3 +142,53 @@ def test_a_hint_goes_round_someone_and_names_one_who_cannot_be_passed():
 def test_a_hint_suggests_nothing_that_wakes_a_sleeper():
     parts = (BOXED, spot("box", "attic", opens="planks"), sleeper("attic"))
     assert "no quiet way" in says(house(*parts), "walk attic", "walk study", "sneak attic")
+
+
+def test_a_hint_never_counts_turns_to_a_gap_that_somebody_will_walk_in_on():
+    rooms = ("study", "study", "study", "hall", "hall", "yard", "yard", "yard")
+    parts = (item("gem", "study", prize=True), room("yard"), door("gate", "hall", "yard"))
+    assert "in 2 turns. `hide`" in says(house(*parts, SCREEN, guard(*rooms)), "sneak hall")
+    assert "be ready to move" in says(house(*parts, guard(*rooms)), "sneak hall")
+
+
+def test_a_hint_says_that_nothing_is_safe_only_if_no_gadget_is():
+    target = house(GEM, guard("attic", "study", "hall", "study"))
+    assert "`smoke`" in says(target, "sneak hall", security=2, kit=["smoke"], thief="warrior")
+    assert "nothing is safe" in says(target, "sneak hall", security=2, thief="warrior")
+
+
+def test_a_hint_picks_up_a_key_on_the_way():
+    seat = at_level_2("ashworth_villa", "rogue", (), "sneak scullery")
+    assert hints.pick(seat).move == Command("take", "study_key")
+
+
+def carried_key():
+    """The box can be forced, but its key comes by."""
+    return house(
+        replace(BOXED, room="hall"),
+        SCREEN,
+        spot("box", "hall", opens="lock", tier=3, key="key"),
+        item("key", "loft", kind="key", carried_by="guard"),
+        guard("attic", "attic", "study", "hall", "hall", "study"),
+    )
+
+
+def test_a_hint_waits_for_a_carried_key_rather_than_force_a_lock():
+    seat = seat_at(session_in(carried_key(), kit=["meat"]))
+    told = " ".join(follow(seat))
+    assert "pickpocket guard" in told and "force" not in told and "no quiet way" not in told
+    assert seat.update.ending.outcome.everything
+
+
+def test_a_hint_leaves_by_a_locked_door_whose_key_is_in_the_bag():
+    back = door("back", "street", "attic", tier=2, key="key")
+    seat = seat_at(session_in(house(GEM, back, item("key", "hall", kind="key")), kit=["meat"]))
+    for move in ("sneak hall", "take key", "sneak attic", "take gem"):
+        seat.send(Command(*move.split()))
+    assert "the key to the back" in follow(seat)[0]
+    assert seat.view.outcome == "clean" and seat.view.turn == 7
+
+
+def test_a_hint_does_not_wait_for_ever_for_a_pocket_that_is_never_safe():
+    seat = seat_at(session_in(replace(carried_key(), tier=3), "warrior", kit=["meat"]))
+    assert "may feel you take it" in " ".join(follow(seat, 9))

@@ -7,11 +7,13 @@ from dataclasses import replace
 import pytest
 
 from game.content import catalogue
+from game.core.errors import Refused
 from game.rules.burglary import events as e
 from game.testing import door, guard, house, item, resident, room, spot
 from game.text.burglary.narrator import bark
+from game.text.burglary.parser import parse
 from tests.helpers import kinds
-from tests.houses import WORKED, console_in
+from tests.houses import WORKED, at_level_2, console_in
 
 KIT = ("wedge", "cosh", "mat")
 
@@ -60,7 +62,7 @@ def test_the_briefing_and_the_status_give_the_whole_plan():
             "To swap: the gem in the study.",
             "To photograph: the plans in the attic.",
             "To plant: the letter in the hall.",
-            "The key (in the pocket of the guard) opens the iron.",
+            "The key (in the pocket of the guard) will open the iron.",
             "The note (in the hall) gives the combination of the safe.",
             "The lever (in the study) works the hatch.",
             "In 9 turns: The second is locked.",
@@ -199,3 +201,9 @@ def test_any_move_in_a_guarded_house_is_told_in_whole_sentences(thief):
             reply = console.submit(line)
             assert reply.ok and reply.text, line
             assert not re.search(r"[{}]|  | \.|\.\.|None", reply.text), reply.text
+
+
+def test_a_prize_that_is_not_yet_found_is_not_called_unknown():
+    seat = at_level_2("ashworth_villa", "rogue", (), "sneak scullery, sneak study")
+    with pytest.raises(Refused, match="not found the correspondence yet"):
+        parse(seat, "take", ("correspondence",))

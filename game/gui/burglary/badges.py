@@ -11,7 +11,7 @@ from game.gui.pen import Box, Pen
 from game.gui.pictures import enlarged, picture
 from game.play.scores import MEDALS
 
-HOUSE = FRect(8, 8, 160, 90)
+HOUSE = FRect(6, 6, 160, 90)
 
 
 def paint_house(pen: Pen, id: str, box: FRect) -> None:

@@ -13,6 +13,7 @@ from game.rules.burglary.components import THIEF
 from game.rules.burglary.target import ABORT, EVERYTHING
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import describe
+from game.text.burglary.keyed_exits import keyed_exits
 from game.text.words import capital, fill, verb_name
 
 WHEN_CAUGHT = ("attack", "persuade", "walk", "draw", "sheathe", "drop", "submit")
@@ -29,19 +30,35 @@ def _name(seat: BurglarySeat, id: str) -> str:
 
 
 def row_for(seat: BurglarySeat, move: BurglaryMove, subject: str = "") -> Row:
+    return Row(_label(seat, move, subject), move, aside=_aside(seat, move))
+
+
+def _aside(seat: BurglarySeat, move: BurglaryMove) -> str:
+    """What neither its label nor its forecast says."""
+    (verb, id), view, rules = move.command, seat.view, seat.fixed.rulebook
+    tool, said = rules.verb(verb).tool, []
+    if verb == "wedge" and (door := view.things.get(id)):
+        beyond = (room for room in door.rooms if room != view.room and room in view.rooms)
+        said += [fill(KIT["wedge"], room=seat.label(room)) for room in beyond]
+    if tool and tool not in view.kit and IMPROVISE in view.kit:
+        said.append(fill(KIT["improvised"], tool=rules.tool(tool).name))
+    return " ".join(said)
+
+
+def _label(seat: BurglarySeat, move: BurglaryMove, subject: str) -> str:
     verb, id = move.command
     name = _name(seat, id)
     name = "blade" if verb in ("draw", "sheathe") else name
     doing = "Run" if verb == "walk" and seat.view.thief.held_by else verb_name(verb)
     if verb in GOING and move.command in seat.update.exits:
-        return Row(f"{doing} out", move)
+        return f"{doing} out"
     if key := next((k for k in (f"{verb}.far" * (id != subject), verb) if k in LABELS), ""):
-        return Row(fill(LABELS[key], name=name), move)
+        return fill(LABELS[key], name=name)
     if verb in ("sneak", "walk") and id != subject:
-        return Row(f"{doing} to {name}", move)
+        return f"{doing} to {name}"
     # On a door's menu, a bare "Peek" is plainly through that door.
     bare = id == subject or (id in seat.view.rooms and subject in seat.view.things)
-    return Row(doing if bare and id else f"{doing} {name}".strip(), move)
+    return doing if bare and id else f"{doing} {name}".strip()
 
 
 def _best_first(seat: BurglarySeat, rows: Iterable[Row]) -> list[Row]:
@@ -169,10 +186,11 @@ def places(seat: BurglarySeat) -> Choices:
 def ways_out(seat: BurglarySeat) -> Choices:
     rows = [Row(capital(_name(seat, move.command.object)), move) for move in seat.exits()]
     direct = {row.move.command.object for row in rows if row.forecast}
-    for door, command in seat.update.ways_out.items():
+    keyed = {door: move.command for door, move in keyed_exits(seat).items()}
+    for door, command in (seat.update.ways_out | keyed).items():
         if door not in direct:
             rows = [row for row in rows if row.move.command.object != door]
-            label = f"Towards {_name(seat, door)}"
+            label = f"{'Unlock' if command.verb == 'use' else 'Towards'} {_name(seat, door)}"
             rows.append(Row(label, seat.weigh(command), leads_out=True))
     rows.sort(
         key=lambda r: (not r.forecast, r.leads_out, r.forecast.best.turns if r.forecast else 0)

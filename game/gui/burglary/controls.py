@@ -76,6 +76,9 @@ class ControlledJob(JobScreen):
     def _subject_at(self, at: Pixel) -> str:
         if self.on_stage(at):
             subject = self.stage.subject_at(at)
+            # A badge hangs off its thing's corner, over the floor or even the next room.
+            if not subject or subject in self.seat.view.rooms:
+                subject = self.marks.badge_at(at) or subject
         else:
             subject = next((id for id, r in self.panels.slots().items() if r.collidepoint(at)), "")
         if zone := self._zone_at(at):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import prod
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.content import catalogue
 from game.core.events import Event
@@ -27,6 +28,7 @@ from game.rules.burglary.components import THIEF
 from game.rules.burglary.view import View
 from game.scene.building import Step
 from game.text.burglary.narrator import bark, keys_for
+from game.text.burglary.outlook import came_to_nothing
 from game.text.words import fill
 
 SOUNDS = table("burglary", "sounds", str)
@@ -89,7 +91,7 @@ class Director(Performer):
                 self.add(effects.speaking(figure, tags.speech(line, self.unit), stage.bodies))
         yield settle
         self.in_suspense = False
-        self._announce(events)
+        self._announce([event for event in events if not came_to_nothing(view, event)])
         if view.thief.held_by and (holder := stage.figure(view.thief.held_by)):
             holder.face(stage.thief.place)
             stage.thief.face(holder.place)
@@ -197,8 +199,25 @@ class Director(Performer):
                 night_notice(title, lines, self.unit),
                 not self.stage.settings.reduced_motion,
             )
-            self.stage.add(effects.banner(notice, NOTICE_SECONDS, slide=slide))
+            self.stage.add(
+                effects.banner(notice, NOTICE_SECONDS, slide=slide, at=self._corner(notice))
+            )
             self.audio.play(SOUNDS["tightened" if lines[0][0] else "hastened"])
+
+    def _corner(self, notice: Surface) -> str:
+        """The one where a notice hides least of the thief and their room."""
+        stage, camera = self.stage, self.stage.camera
+        # The camera may still be on its way.
+        shift = (camera.centre - camera.held_within(stage.aim(), camera.world)) * camera.zoom
+        thief, room = (
+            camera.frame(stage.rect_of(id)).move(shift) for id in (THIEF, stage.thief.room)
+        )
+
+        def hidden(corner: str) -> tuple[bool, int]:
+            rect = effects.in_corner(notice, camera, corner)
+            return rect.colliderect(thief), prod(rect.clip(room).size)
+
+        return min(("topleft", "topright", "bottomleft", "bottomright"), key=hidden)
 
     def _flash(self, event: Event) -> None:
         """A few words over where it happened, or at the edge of the map nearest to that."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from math import prod
 
 from game.rules.burglary.forecast import Forecast, Meeting
 from game.rules.burglary.rulebook import Rulebook
@@ -57,6 +58,13 @@ class Preview:
             for meeting in branch.meetings:
                 found.setdefault((meeting.person, meeting.turn), meeting)
         return list(found.values())
+
+    def odds_of(self, meeting: Meeting) -> float:
+        """That they miss the thief on that turn, however the move's own roll goes."""
+        look, seen = meeting[:2], 0.0
+        for branch in self.forecast.branches:
+            seen += branch.odds * (1 - prod(m.odds for m in branch.meetings if m[:2] == look))
+        return round(1 - seen, 4)
 
     def room_on(self, turn: int) -> str:
         return self.rooms[min(turn, self.turns)]

@@ -12,6 +12,7 @@ from game.gui.stage.figure import Figure, Wash
 from game.gui.stage.floors import Floors, Path
 from game.gui.stage.scale import figure_size
 from game.gui.stage.spacing import free_spot
+from game.gui.stage.tiles import bounds
 from game.gui.stage.ways import Waypoint, way_through
 from game.hosts.burglary_messages import BurglaryUpdate, Placing
 from game.rules.burglary.target import WATCH
@@ -40,6 +41,8 @@ class Household:
         """No route may give these away."""
         self._legs: dict[Hashable, Path] = {}
         self._looks: Mapping[str, RoomLook] = {}
+        self._covers: dict[str, str] = {}
+        """A hiding place in each room that has one."""
         self.figures: dict[str, Figure] = {}
         self.shown: dict[str, PersonView] = {}
 
@@ -98,6 +101,11 @@ class Household:
         view = update.view
         self.shown = {id: reckoned(person) for id, person in view.people.items()}
         self._placings, self._looks = update.placings, looks
+        self._covers = {
+            thing.rooms[0]: id
+            for id, thing in view.things.items()
+            if thing.cover or (thing.workings and thing.workings.hiding)
+        }
         spots = self._spots(thief, view.thief.held_by)
         self.figures = {id: figure for id, figure in self.figures.items() if id in spots}
         longest = 0.0
@@ -124,7 +132,7 @@ class Household:
         people = sorted(self.shown.items(), key=lambda p: (p[1].sign not in STILL, p[0] != holder))
         for id, person in people:
             spot = self._wanted(id, person, thief, held=id == holder)
-            if person.sign != "asleep":
+            if person.sign != "asleep" and not self._is_stowed(person):
                 spot = free_spot(self.floors, person.room, spot, taken, self._size)
             spots[id] = spot
             taken += [spot] * (not person.lost)
@@ -132,11 +140,17 @@ class Household:
             spots[PARTNER] = free_spot(self.floors, watch.room, spots[WATCH], taken, self._size)
         return spots
 
+    def _is_stowed(self, person: PersonView) -> bool:
+        return person.put_away and person.room in self._covers
+
     def _wanted(self, id: str, person: PersonView, thief: Vector2, held: bool) -> Vector2:
         figure, placing = self.figures.get(id), self._placings[id]
         if held:
             side = 1 if self.floors.floor[person.room].centerx > thief.x else -1
             return self.floors.stand(person.room, thief + Vector2(32 * side * self._size, 0))
+        if self._is_stowed(person):
+            cover = bounds(self.floors.site.pieces[self._covers[person.room]].object)
+            return Vector2(cover.centerx, cover.bottom + 4)
         if figure and figure.room == person.room and person.sign in ("down", "dead"):
             return figure.destination
         if figure and figure.room == person.room and person.sign == "asleep" and not placing.spot:

@@ -43,6 +43,8 @@ class Marks:
         """What the hint is about."""
         self._bodies: list[Rect] = []
         self._names: list[Rect] = []
+        self._badged: dict[str, Rect] = {}
+        """Where each thing's or person's badges were last drawn."""
         self.preview: Preview | None = None
         self.route: Path = []
         """The way that the forecast's move would go."""
@@ -56,6 +58,12 @@ class Marks:
     def show(self, preview: Preview | None) -> None:
         self.preview = preview
         self.route = self.stage.way_for(self.forecast)
+
+    def badge_at(self, position: tuple[int, int]) -> str:
+        """Whose badge is there, if anyone's. The last drawn is on top."""
+        view, drawn = self.stage.view, reversed(self._badged.items())
+        under = (id for id, row in drawn if row.collidepoint(position))
+        return next((id for id in under if id in view.things or id in view.people), "")
 
     def draw_under(self, surface: Surface) -> None:
         """On the floor, beneath the figures."""
@@ -85,15 +93,16 @@ class Marks:
 
     def draw_over(self, surface: Surface, *, naming: bool) -> None:
         """`naming` is off while a menu is open, since that has the name as its title."""
+        self._badged = {}
         self.workings.draw_ties(surface, self.subject)
         self.rounds.draw_stops(surface, self.unit, self._names)
         self._draw_glints(surface)
+        self._draw_signs(surface)
         for foot, icon, turns in self.workings.timers():
             label = tags.tag(str(turns), self.unit, colours.GREEN, icon)
             at = label.get_rect(midtop=self.camera.to_screen(foot + Vector2(0, 4)))
             if at.colliderect(self.camera.viewport):
-                self._label(surface, label, at)
-        self._draw_signs(surface)
+                self._label(surface, label, at, *self._badged.values(), *self._names)
         self.rounds.draw_over(surface, self.unit)
         self._draw_subject(surface, naming)
         if naming and self.pointed_at and self.pointed_at != self.subject:
@@ -216,7 +225,7 @@ class Marks:
         for number, (id, thing) in enumerate(view.things.items()):
             if keys := self._badges[1].get(id):
                 corner = self.camera.to_screen(stage.rect_of(id).topright)
-                self._row(surface, self._badges_of(keys), center=corner)
+                self._row(surface, id, self._badges_of(keys), center=corner)
             elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
                 at = self.camera.to_screen(stage.rect_of(id).center)
                 if any(body.collidepoint(at) for body in self._bodies):
@@ -231,13 +240,20 @@ class Marks:
         return [tags.badge(icon, self.unit, colour, 20) for icon, colour in looks]
 
     def _row(
-        self, surface: Surface, marks: list[Surface], *, still: bool = True, **anchor: Vector2
+        self,
+        surface: Surface,
+        id: str,
+        marks: list[Surface],
+        *,
+        still: bool = True,
+        **anchor: Vector2,
     ) -> None:
         size = sum(m.get_width() for m in marks), max((m.get_height() for m in marks), default=0)
         row = Rect((0, 0), size).move_to(**anchor)
         if not row.colliderect(self.camera.viewport):
             return
         row = aside(row, self._bodies, self.camera.viewport) if still else row
+        self._badged[id] = row.copy()
         for mark in marks:
             tags.put(surface, mark, midleft=row.midleft)
             row.x += mark.get_width()
@@ -247,7 +263,7 @@ class Marks:
         for id, figure in household.visible().items():
             person, above = household.shown[id], self.camera.to_screen(figure.rect.midtop)
             above.y -= (person.sign == "asleep") * math.sin(self.stage.beat * 2) * 2 * self.unit
-            self._row(surface, self._signs(id, person), still=not figure.path, midbottom=above)
+            self._row(surface, id, self._signs(id, person), still=not figure.path, midbottom=above)
 
     def _signs(self, id: str, person: PersonView) -> list[Surface]:
         """Who they are, what they are doing, and what they have on them."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.gui import colours
+from game.gui.burglary.foreseen import reckoned
 from game.gui.burglary.plan_names import clear_spot, name_room
 from game.gui.colours import Colour
 from game.gui.pen import Box, Pen
@@ -26,7 +27,7 @@ GRID_INK = colours.mix(GRID, colours.MOON, 0.7)
 
 def _marks(view: View, room: str) -> list[tuple[str, Colour]]:
     prizes = [goal for goal in view.goals if goal.room == room and not goal.carried]
-    people = [p for p in view.people.values() if p.room == room and not p.lost]
+    people = [p for p in map(reckoned, view.people.values()) if p.room == room and not p.lost]
     people = [person for person in people if person.sign not in ("down", "dead")]
     states = ["asleep" if person.sign == "asleep" else "awake" for person in people]
     return [LEGEND[meaning] for meaning in ["a prize"] * len(prizes) + states]

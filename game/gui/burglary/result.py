@@ -148,7 +148,7 @@ class ResultScreen(Screen):
             "Change thief": app.asking(ChooseThief(site, orders)),
             **rewind,
             **({"Export": self._export} if contracts.is_contract(site) else {}),
-            "Title": self.back,
+            **({"Job list": app.to_job_list} if app.to_job_list else {"Title": self.back}),
         }
         if self.console.campaign:
             actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}

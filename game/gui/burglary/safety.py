@@ -9,6 +9,7 @@ from game.gui.tables import table
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import View
 from game.seats.burglary import BurglaryMove, BurglarySeat
+from game.text.burglary.forecasts import drawn
 from game.text.words import percent
 
 WORDS = table("burglary", "safety", str)
@@ -32,6 +33,8 @@ def figure(view: View, forecast: Forecast) -> tuple[str, Colour]:
     untracked = any(not view.people[id].path for id in forecast.ahead)
     if untracked or any(branch.alarm or branch.watch or branch.unsure for branch in branches):
         return WORDS["unsure"], colours.AMBER
+    if drawn(view, forecast):
+        return WORDS["heard"], colours.AMBER
     return percent(odds), colours.GREEN
 
 

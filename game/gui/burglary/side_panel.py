@@ -65,8 +65,8 @@ class SidePanel:
         for heart in range(sheet.health):
             icon = "heart" if heart < thief.health else "heart_outline"
             pen.icon(icon, INNER - 8 - 17 * (sheet.health - 1 - heart), 12, 16, colours.RED)
-        dark = view.rooms[view.room].dark
-        light = "in the dark" if dark else "in lamplight"
+        room = view.rooms[view.room]
+        light = "in smoke" if room.smoke else "in the dark" if room.dark else "in lamplight"
         notes = [
             "caught" if thief.held_by else "hidden" if thief.hidden else light,
             ("stalking" if view.behind else "disguised") if view.guise else "",

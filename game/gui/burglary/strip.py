@@ -16,6 +16,7 @@ from game.gui.pictures import picture
 from game.gui.tables import table
 from game.rules.burglary.view import PersonView, View
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.outlook import is_moot
 from game.text.words import capital, fill
 
 T = TypeVar("T")
@@ -46,7 +47,8 @@ class Zone(NamedTuple):
 
 def omens(view: View) -> list[Omen]:
     """Soonest first, and last those that have come."""
-    found = [Omen(step.turns, step.does, step.text) for step in view.escalations]
+    steps = (step for step in view.escalations if not is_moot(view, step))
+    found = [Omen(step.turns, step.does, step.text) for step in steps]
     if view.watch_due is not None:
         found.append(Omen(max(1, view.watch_due - view.turn), "watch", WORDS["watch"]))
     if view.alarm_in:
@@ -81,8 +83,12 @@ def paint_night(coming: list[Omen], pen: Pen, focused: bool) -> None:
         y, soon = 1 + (row + 0.5) * pitch, 0 < omen.turns <= 3
         ink = colours.RED if soon else colours.CREAM if omen.turns else colours.MUTED
         _omen_icon(pen, omen, 12, y)
-        when = fill(WORDS["in"], turns=omen.turns) if omen.turns else WORDS["passed"]
-        used = pen.text(when, pen.width - 5, y - 1, 12, ink, "bold", "midright")
+        used = 14.0
+        if omen.turns:
+            when = fill(WORDS["in"], turns=omen.turns)
+            used = pen.text(when, pen.width - 5, y - 1, 12, ink, "bold", "midright")
+        else:
+            pen.icon("check", pen.width - 12, y, used, ink)
         pen.text(CHANGES[omen.kind], 24, y - 1, 12, ink, width=pen.width - used - 32)
 
 
@@ -120,8 +126,8 @@ class Strip:
         self._thief(pen.at(0, HEAD), thief, preview, pitch)
         for number, (id, person) in enumerate(people.items(), 1):
             row = pen.at(0, HEAD + number * pitch)
-            meetings = preview.meetings if preview else ()
-            looks = {m.turn: m.odds for m in meetings if m.person == id and m.turn <= self._turns}
+            meetings = [m for m in preview.meetings if m.person == id] if preview else []
+            looks = {m.turn: preview.odds_of(m) for m in meetings if preview}
             self._person(row, person, thief, looks, pitch, lit=id == pointed)
             self.zones.append(Zone(row.rect((0, 0, pen.width - NIGHT, pitch)), id))
         if not people:

@@ -25,10 +25,10 @@ from game.play import index, scores
 from game.play.orders import Orders
 from game.text.burglary import briefing
 
-CARD, LIST, RIGHT = 680, 558, 732
-LEFT = HOUSE.right + 14
-TEXT, AROUND_TEXT, OWN_LINE = CARD - LEFT - 22, 52, 18
-LEAST_CARD = HOUSE.height + 26
+CARD, LIST, RIGHT = 680, 560, 732
+LEFT, HONOURS = HOUSE.right + 12, 100
+TEXT, AROUND_TEXT, OWN_LINE = CARD - LEFT - HONOURS - 16, 48, 18
+LEAST_CARD = LIST / 5
 MOST_TWISTS = 300
 """Characters."""
 
@@ -45,7 +45,7 @@ def _paged(heights: dict[str, float]) -> list[list[str]]:
 class Targets(Screen):
     def __init__(self, app: App, orders: Orders, page: int = 0) -> None:
         super().__init__(app)
-        self.orders, self.targets, self.page = orders, index.targets(orders.security), page
+        self.orders, self.targets, self.page = orders, index.listed(orders.security), page
         self.own = catalogue.own_files()
         self.pages: list[list[str]] = []
         app.audio.theme()
@@ -58,7 +58,7 @@ class Targets(Screen):
         page.text(level_told(level), 640, 47, 17, width=482)
         words = {id: self._briefing(page, id) for id in self.targets}
         heights = {
-            id: max(LEAST_CARD, self._margins(id) + words[id].get_height() / pen.unit)
+            id: max(LEAST_CARD, round(self._margins(id) + words[id].get_height() / pen.unit))
             for id in words
         }
         self.pages = _paged(heights)
@@ -95,8 +95,9 @@ class Targets(Screen):
         return AROUND_TEXT + OWN_LINE * (id in self.own)
 
     def _briefing(self, pen: Pen, id: str) -> Surface:
-        """Whole, unless it is longer than a page."""
-        target, room = self.targets[id], LIST - self._margins(id)
+        """The opening of a shipped house's. An own map's is whole, unless longer than a page."""
+        target, tallest = self.targets[id], LIST if id in self.own else LEAST_CARD
+        room = tallest - self._margins(id) - 0.5
         if isinstance(target, FileFault):
             why = "This map will not open. Choose it to see why."
             return pen.wrapped(why, TEXT, 15, colours.RED_INK)
@@ -116,43 +117,47 @@ class Targets(Screen):
             words = pen.wrapped(text, TEXT, 14.5, colours.PEN, "serif", room=grows_to)
             if words.get_height() <= pen.px(room):
                 return words
-            text = f"{text[: len(text) * 9 // 10]}…"
+            opening, stop, _ = text.rpartition(". ")
+            text = opening + "." if stop else f"{text[: len(text) * 9 // 10 - 1]}…"
+            if len(text) < 3:
+                return words
 
     def _card(self, id: str, words: Surface, pen: Pen, focused: bool) -> None:
         target, width, height = self.targets[id], CARD - 8, pen.height - 10
         pen = pen.at(4, 4)
         pen.paper((0, 0, width, height))
         paint_house(pen, "own" if id in self.own else id, HOUSE)
-        self._paint_medals(pen.at(HOUSE.left + 1, HOUSE.bottom - 27), id)
-        right = width - 14.0
+        right = width - HONOURS - 8.0
         if isinstance(target, FileFault):
             pen.text(id, LEFT, 20, 22, colours.PENCIL, "heading", width=TEXT)
         else:
-            best = self._best(id)
-            told = f"Best {best} · " * bool(best) + f"tier {target.tier}"
-            right -= 10 + pen.text(told, right, 21, 15, colours.RED_INK, "bold", "midright")
+            self._paint_honours(pen.at(width - HONOURS, 0), id, target.tier)
             x = LEFT + 10
             x += pen.text(target.title, LEFT, 20, 22, colours.PEN, "heading", width=right - x - 90)
             pen.text(target.address, x, 23, 14, colours.PENCIL, width=right - x)
         if file := self.own.get(id):
             name = str(file.relative_to(catalogue.own_maps())).encode(errors="replace").decode()
             pen.text(f"Your map: {name}", LEFT, 43, 14, colours.GREEN_INK, "bold", width=TEXT)
-        pen.place(words, LEFT, 35 + OWN_LINE * bool(file), "topleft")
+        pen.place(words, LEFT, 34 + OWN_LINE * bool(file), "topleft")
         if focused:
             pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 
-    def _paint_medals(self, pen: Pen, id: str) -> None:
-        """Of the chosen class and level, and how many the house has given up in all."""
-        settings, orders, width = self.app.settings, self.orders, HOUSE.width - 2
-        pen.fill(colours.INK, (0, 0, width, 26))
-        paint_medals(
-            pen, 3, 1, 24, scores.held(settings, scores.key(id, orders.thief, orders.security))
-        )
-        if won := scores.medal_count(settings, id):
-            pen.text(f"{won} in all", width - 5, 12, 14, colours.AMBER, "bold", "midright")
+    def _paint_honours(self, pen: Pen, id: str, tier: int) -> None:
+        """The medals of the chosen class and level, and how many the house has given up in all."""
+        settings, orders, middle = self.app.settings, self.orders, (HONOURS - 6) / 2
+        pen.fill(colours.RAISED, (0, HOUSE.top, HONOURS - 6, HOUSE.height), 4)
+        pen.text(f"Tier {tier}", middle, 17, 14, colours.CREAM, "bold", "center")
+        held = scores.held(settings, scores.key(id, orders.thief, orders.security))
+        paint_medals(pen, middle - 41, 29, 26, held)
+        won, best = scores.medal_count(settings, id), self._best(id)
+        told = [f"{won} in all"] * bool(won) + [f"Best {best}"] * bool(best)
+        for row, words in enumerate(told):
+            pen.text(
+                words, middle, 66 + 17 * row, 14, colours.AMBER, "bold", "center", HONOURS - 10
+            )
 
     def _choose_level(self, security: int) -> None:
-        self.orders, self.targets = at_level(self.orders, security), index.targets(security)
+        self.orders, self.targets = at_level(self.orders, security), index.listed(security)
         self.build_keeping_focus()
 
     def _next_thief(self) -> None:

@@ -6,6 +6,7 @@ from game.gui.burglary.foreseen import next_visit
 from game.gui.tables import table
 from game.rules.burglary.view import Need, View, Workings
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.errands import beat_of
 from game.text.words import capital, fill, listed, sentences
 
 WORDS = table("burglary", "tips", str)
@@ -41,9 +42,9 @@ def whereabouts(seat: BurglarySeat, need: Need) -> str:
     return seat.where(need.room) if need.room in seat.view.rooms else WORDS["somewhere"]
 
 
-def about_need(seat: BurglarySeat, need: Need) -> str:
+def about_need(seat: BurglarySeat, need: Need, key: str = "") -> str:
     serves = listed([_name(seat.view, id) for id in need.serves if id in seat.view.things])
-    words = WORDS[f"{need.kind}.{'met' if need.met else 'wanted'}"]
+    words = WORDS[key or f"{need.kind}.{'met' if need.met else 'wanted'}"]
     where = whereabouts(seat, need)
     return sentences(fill(words, label=need.label, where=where, serves=serves or WORDS["a_lock"]))
 
@@ -58,8 +59,26 @@ def about(seat: BurglarySeat, id: str) -> str:
     if (person := view.people.get(id)) and person.sign not in ("asleep", "down", "dead"):
         said.append(WORDS.get(f"role.{person.role}", ""))
     needs = (need for need in view.needs if need.kind != "switch")
-    said += [about_need(seat, x) for x in needs if id in x.serves or (id == x.lead and not x.met)]
-    return " ".join(filter(None, said))
+    for need in needs:
+        if id in need.serves:
+            said.append(about_need(seat, need))
+        elif id == need.lead and not need.met:
+            holds = thing and thing.label != need.label and need.kind == "key"
+            said.append(about_need(seat, need, "inside" if holds else ""))
+    return " ".join(filter(None, [*said, _who_would_notice(seat, id)]))
+
+
+def _who_would_notice(seat: BurglarySeat, id: str) -> str:
+    """For a locked thing in the thief's room."""
+    view, roles = seat.view, seat.fixed.rulebook.people.roles
+    thing = view.things.get(id)
+    if not (thing and thing.kind == "spot" and thing.state == "locked"):
+        return ""
+    for person in view.people.values() if view.room in thing.rooms else ():
+        is_up = any(then.awake for then in person.path)
+        if is_up and view.room in beat_of(person) and roles[person.role].notices is not None:
+            return fill(WORDS["noticed"], visitor=capital(person.label))
+    return ""
 
 
 def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> list[str]:
@@ -80,7 +99,7 @@ def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> li
         f"hiding.{works.hiding}",
     ]
     said = {
-        "things": listed(_hanging(seat, id)),
+        "things": "; and ".join(_hanging(seat, id)),
         "switch": switch.label if switch else "",
         "where": seat.where(switch.rooms[0]) if switch and switch.rooms[0] in view.rooms else "",
         "turns": visit[0] if visit else 0,
@@ -92,13 +111,16 @@ def _workings(seat: BurglarySeat, id: str, works: Workings, *, shut: bool) -> li
 
 
 def _hanging(seat: BurglarySeat, switch: str) -> list[str]:
-    view, names = seat.view, []
+    """Its alarms first, since they matter most."""
+    view, bells, lamps, others = seat.view, [], [], []
     for id in hanging_on(view, switch):
         thing = view.things[id]
         if thing.kind == "lamp":
-            names.append(fill(WORDS["lamps"], where=seat.where(thing.rooms[0])))
+            lamps.append(seat.where(thing.rooms[0]))
         elif thing.workings and thing.workings.alarm:
-            names.append(fill(WORDS["bell_of"], thing=_name(view, id)))
+            bells.append(_name(view, id))
         else:
-            names.append(_name(view, id))
-    return list(dict.fromkeys(names))
+            others.append(_name(view, id))
+    rung = [fill(WORDS["bell_of"], things=listed(bells))] * bool(bells)
+    lit = [fill(WORDS["lamps"], where=listed(list(dict.fromkeys(lamps))))] * bool(lamps)
+    return [*rung, *others, *lit]

@@ -22,7 +22,8 @@ def colour_of(person: PersonView) -> Colour:
 
 
 def token(person: PersonView, unit: float, size: float = 22) -> Surface:
-    initial = person.label.removeprefix("the ")[:1].upper()
+    # The Canon's dog is D.
+    initial = person.label.removeprefix("the ").rpartition("'s ")[2][:1].upper()
     return _shape(person.number, initial, unit, size, filled=True)
 
 

@@ -36,6 +36,8 @@ class Row:
     """It leads to a prize."""
     leads_out: bool = False
     """It is the first of several moves to an exit."""
+    aside: str = ""
+    """Said before its forecast."""
 
     @property
     def forecast(self) -> Forecast | None:
@@ -99,6 +101,7 @@ class VerbMenu:
                 )
             # A loud verb's consequences already say what it is; the menu must stay small.
             lines = lines if len(lines) > 2 or not explains else [about, *lines]
+            lines = [Line(row.aside, "warning")] * bool(row.aside) + lines
         return [ruler.wrapped(x.text, WIDTH - 2 * PAD, 14, colours.ON_DARK[x.tone]) for x in lines]
 
     @property

@@ -109,10 +109,16 @@ def sparks(at: Vector2, colour: Colour) -> StageEffect:
     return StageEffect(0.5, paint)
 
 
-def banner(picture: Surface, seconds: float, *, slide: bool) -> StageEffect:
+def in_corner(picture: Surface, camera: Camera, corner: str) -> Rect:
+    return picture.get_rect(**{corner: getattr(camera.viewport.inflate(-28, -28), corner)})
+
+
+def banner(picture: Surface, seconds: float, *, slide: bool, at: str = "topleft") -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         away = max(0, 1 - done * 7, done * 7 - 6) if slide else 0
-        rect = picture.get_rect(topleft=camera.viewport.move(14, 14).topleft)
-        surface.blit(picture, rect.move(-rect.right * away * away, 0))
+        rect, within = in_corner(picture, camera, at), camera.viewport
+        rect.x += round((-rect.right if "left" in at else within.right - rect.left) * away * away)
+        shown = rect.clip(within)
+        surface.blit(picture, shown, shown.move(-rect.x, -rect.y))
 
     return StageEffect(seconds, paint, "banner")

@@ -9,6 +9,7 @@ from game.rules.burglary.forecast import Forecast
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary.errands import has_refuge
 from game.text.burglary.hint import Hint, Lesson, is_quiet, is_unseen
+from game.text.burglary.outlook import SOON
 
 WAIT, HIDE = Command("wait"), Command("hide")
 
@@ -28,6 +29,10 @@ class Dodging:
             return self._unless_unsure(hint, move.forecast)
         if not (person := self._in_the_way(move.forecast)):
             return hint
+        chancy = hint.key == "pickpocket" and 0 < move.forecast.unseen_odds < 1
+        if chancy and self._is_safe(self.seat.weigh(WAIT)):
+            # Waiting would never bring better odds.
+            return hint._replace(key="chancy_pocket", move=None)
         other = self._another_way(move.forecast, person) or self._stand_by(move.forecast, person)
         if other is None and is_unseen(move):
             return hint
@@ -104,7 +109,10 @@ class Dodging:
         if self._is_safe(wait):
             if view.thief.hidden and self._is_here(person):
                 return Hint("stay_hidden", "", WAIT, person)
-            if turns := self._gap(forecast):
+            turns = self._gap(forecast)
+            if sooner := self._before_a_caller(turns or SOON):
+                return sooner
+            if turns:
                 return Hint("wait_for", "", WAIT, person, turns)
             stays = len({stop.room for stop in view.people[person].path}) < 2
             return Hint("posted" if stays else "no_gap", "", WAIT, person)
@@ -117,6 +125,26 @@ class Dodging:
         for sneak in filter(is_quiet, filter(self._is_safe, sneaks)):
             return Hint(f"leave_{key}", sneak.command.object, sneak.command, person)
         return None
+
+    def _before_a_caller(self, within: int) -> Hint | None:
+        """What to do instead of waiting that long, if somebody would find the thief meanwhile."""
+        view = self.view
+        for turn in range(2, within + 1):
+            callers = [id for id in self._who_is(view.room, turn) if self._would_find(id, turn)]
+            if not callers:
+                continue
+            hides = has_refuge(self.seat, view.room, callers)
+            if hides and self._is_safe(self.seat.weigh(HIDE)):
+                return Hint("hide_soon", "", HIDE, callers[0], turn)
+            return Hint("wait_once", "", WAIT, callers[0], turn)
+        return None
+
+    def _would_find(self, id: str, turn: int) -> bool:
+        view = self.view
+        if id == view.behind and turn <= view.guise:
+            return False
+        smells = view.people[id].role == "dog"
+        return smells or not (view.thief.hidden or turn <= view.rooms[view.room].smoke)
 
     def _is_here(self, id: str) -> bool:
         return self.view.people[id].in_view and self.view.people[id].room == self.view.room
@@ -138,7 +166,7 @@ class Dodging:
         """No move is safe for long, so one that is safe for now will do."""
         view, wait = self.view, self.seat.weigh(WAIT)
         if is_unseen(wait):
-            return Hint("no_gap", "", WAIT, person)
+            return self._before_a_caller(SOON) or Hint("no_gap", "", WAIT, person)
         assert wait.forecast
         person = self._in_the_way(wait.forecast)
         key = "here" if self._is_here(person) else "coming"
@@ -147,4 +175,8 @@ class Dodging:
                 return Hint(f"leave_{key}", room, sneak.command, person)
         if is_unseen(self.seat.weigh(HIDE)):
             return Hint(f"hide_{key}", "", HIDE, person)
+        verb = self.seat.fixed.rulebook.verb
+        tools = [m for m in self.seat.options if verb(m.command.verb).tool and is_unseen(m)]
+        for move in filter(is_quiet, sorted(tools, key=lambda move: not self._is_safe(move))):
+            return Hint(f"tool_{key}", "", move.command, person)
         return Hint(f"cornered_{key}", person=person)

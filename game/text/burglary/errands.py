@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 
 from game.core.command import Command
-from game.rules.burglary.view import Goal, Need, Workings
+from game.rules.burglary.view import Goal, Need, PersonView, Workings
 from game.scene.building import Route, Step
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary.hint import Hint, Lesson, is_quiet, is_unseen
@@ -18,6 +18,11 @@ CROSSINGS = ("climb", "slip_through", "mirror")
 def is_shut(seat: BurglarySeat, id: str) -> bool:
     thing = seat.view.things.get(id)
     return thing is not None and thing.state in ("locked", "stuck", "shut")
+
+
+def beat_of(person: PersonView) -> set[str]:
+    """The rooms that they are known to visit."""
+    return {stop.room for stop in person.path} | {stop.room for stop in person.round}
 
 
 class Errands:
@@ -43,7 +48,7 @@ class Errands:
     def _goal(self, goal: Goal) -> Hint:
         if goal.lead in self.view.people:
             return self._pocket(goal.lead, goal.label)
-        if hint := self._first_need(goal.lead):
+        if hint := self._first_need(goal.lead) or self._key_at_hand(goal.lead):
             return hint
         if goal.room != self.view.room:
             return self.way_to(goal.room)
@@ -87,8 +92,34 @@ class Errands:
             if rules.verb(move.command.verb).opens or move.command.verb in ("use", *CROSSINGS)
         ]
         moves.sort(key=lambda move: bool(rules.verb(move.command.verb).tool))
-        move = _best(moves)
-        return Hint(key, id, move) if move else Hint("stuck", id)
+        move, need = _best(moves), self._key_for(id)
+        forecast = self.seat.weigh(move).forecast if move else None
+        if need and (forecast is None or forecast.heard_in) and self._comes_here(need.lead):
+            return self._pocket(need.lead, need.label)
+        # If only somebody's eyes are in the way, they can be waited out.
+        watched = (m for m in moves if m.forecast and not (m.forecast.heard_in or is_unseen(m)))
+        if move := move or next((m.command for m in watched), None):
+            return Hint(key, id, move)
+        return Hint("stuck", id, lesson=Lesson("key", id, need.label) if need else None)
+
+    def _key_for(self, lock: str) -> Need | None:
+        keys = (need for need in self.view.needs if need.kind == "key" and not need.met)
+        return next((key for key in keys if lock in key.serves and is_shut(self.seat, lock)), None)
+
+    def _key_at_hand(self, lock: str) -> Hint | None:
+        """Its key, if that is lying in this room."""
+        need = self._key_for(lock)
+        thing = self.view.things.get(need.lead) if need else None
+        if not (need and thing and thing.label == need.label):
+            return None
+        take = self.seat.weigh(Command("take", need.lead))
+        lesson = Lesson("key", lock, need.label)
+        return Hint("take", need.lead, take.command, lesson=lesson) if is_quiet(take) else None
+
+    def _comes_here(self, id: str) -> bool:
+        """Whether it is someone for whom the thief can lie in wait in this room."""
+        person, room = self.view.people.get(id), self.view.room
+        return person is not None and room in beat_of(person) and has_refuge(self.seat, room, [id])
 
     def _first_need(self, lock: str) -> Hint | None:
         """The errand that must come before this lock, alarm or shutter, if any."""
@@ -129,9 +160,9 @@ class Errands:
     def _pocket(self, id: str, label: str) -> Hint:
         view, person = self.view, self.view.people[id]
         dip = self.seat.weigh(Command("pickpocket", id))
-        beat = {stop.room for stop in person.path} | {stop.room for stop in person.round}
         hops = self.seat.fixed.house.building.hops(view.room)
-        lairs = sorted(beat & set(view.rooms) or {person.room}, key=lambda r: (hops.get(r, 99), r))
+        beat = beat_of(person) & set(view.rooms)
+        lairs = sorted(beat or {person.room}, key=lambda r: (hops.get(r, 99), r))
         lair = next((room for room in lairs if has_refuge(self.seat, room, [id])), lairs[0])
         if not dip.blocked and (is_unseen(dip) or view.thief.hidden):
             step = Hint("pickpocket", id, dip.command, id)

@@ -5,9 +5,13 @@ from __future__ import annotations
 from math import prod
 
 from game.rules.burglary.forecast import Branch, Forecast, Meeting
+from game.rules.burglary.view import View
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.words import capital, counted, listed, percent, phrase, prose, report
+
+ENDS_THE_JOB = "burglary.ends_the_job"
+STILL = ("asleep", "down", "dead")
 
 
 def turns(forecast: Forecast) -> str:
@@ -63,11 +67,27 @@ def consequences(seat: BurglarySeat, forecast: Forecast) -> list[Line]:
             key = "meets.in_view" if person.in_view else "meets.last_known"
             text = phrase(key, person=label(id), in_room=seat.where(person.room))
             lines.append(Line(capital(text), "danger"))
-    if forecast.heard_in:
+    if hearers := drawn(seat.view, forecast):
+        who = listed([label(id) for id in hearers])
+        lines.append(Line(capital(phrase("drawn", people=who)), "warning"))
+    elif forecast.heard_in:
         everywhere = len(forecast.heard_in) == len(seat.view.rooms)
         where = "in the house" if everywhere else "within a doorway"
         lines.append(Line(f"Anyone awake {where} will come to look.", "note"))
-    return lines + [Line(warning, "note") for warning in forecast.warnings]
+    warnings = [x for x in forecast.warnings if not (best.stops and x.key == ENDS_THE_JOB)]
+    return lines + [Line(warning, "note") for warning in warnings]
+
+
+def drawn(view: View, forecast: Forecast) -> list[str]:
+    """Those known to be awake in earshot, as the move's last turn begins."""
+    found = []
+    for id, person in view.people.items():
+        if path := person.path[: max(1, forecast.best.turns)]:
+            room, awake = path[-1].room, path[-1].awake
+        else:
+            room, awake = person.room, person.in_view and person.sign not in STILL
+        found += [id] * (awake and room in forecast.heard_in)
+    return found
 
 
 def meetings(seat: BurglarySeat, branch: Branch) -> list[Line]:

@@ -11,6 +11,7 @@ from game.text.burglary.dodging import HIDE, WAIT, Dodging
 from game.text.burglary.errands import Errands, is_shut
 from game.text.burglary.hint import Hint as Hint
 from game.text.burglary.hint import Lesson, is_unseen
+from game.text.burglary.keyed_exits import keyed_exits, turns_out
 from game.text.burglary.parser import way_out
 from game.text.words import fill, prose, sentences
 
@@ -38,8 +39,20 @@ def pick(seat: BurglarySeat) -> Hint | None:
     if hint.key != wish.key and wish.move == way_out(seat):
         exits = (Hint("other_exit", id, move) for id, move in seat.update.ways_out.items())
         hint = next((other for other in exits if dodging.vet(other) == other), hint)
+    if wish.move == way_out(seat) and not view.watch:
+        shorter = _shorter_ways_out(seat)
+        hint = next((other for other in shorter if dodging.vet(other) == other), hint)
     hurry = wish.key in ("alarm", "time") and hint.key != wish.key
     return hint._replace(lesson=Lesson(wish.key)) if hurry else hint
+
+
+def _shorter_ways_out(seat: BurglarySeat) -> list[Hint]:
+    usual = seat.weigh(way_out(seat)).forecast
+    return [
+        Hint("key_exit", door, move.command)
+        for door, move in sorted(keyed_exits(seat).items(), key=lambda way: turns_out(way[1]))
+        if usual is None or turns_out(move) < usual.best.turns
+    ]
 
 
 def _urgent(seat: BurglarySeat) -> Hint | None:
@@ -95,6 +108,8 @@ def word(seat: BurglarySeat, hint: Hint, *, typed: bool) -> str:
     def name(id: str) -> str:
         return seat.label(id) if id else ""
 
+    rules = seat.fixed.rulebook
+    tool = rules.verb(hint.move.verb).tool if hint.move else ""
     step = fill(
         prose().hints[hint.key][typed],
         thing=name(hint.about),
@@ -102,6 +117,7 @@ def word(seat: BurglarySeat, hint: Hint, *, typed: bool) -> str:
         move=hint.move,
         person=name(hint.person),
         turns=hint.turns,
+        tool=rules.tool(tool).name if tool else "",
     )
     key, lock, label = hint.lesson or Lesson("")
     why = fill(prose().lessons[key], lock=name(lock), label=label) if key else ""

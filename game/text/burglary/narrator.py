@@ -12,6 +12,7 @@ from game.play.glossary import NAMING_FIELDS, Glossary
 from game.rules.burglary import events as e
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.outlook import came_to_nothing
 from game.text.words import counted, listed, prose, sentences
 
 NARROWING_FIELDS = ("cause", "outcome", "verb", "result", "holds", "condition", "level")
@@ -34,7 +35,8 @@ def bark(event: Event, turn: int, role: str = "") -> str:
 def narrate(seat: BurglarySeat, events: Sequence[Event], glossary: Glossary) -> list[Line]:
     narrator = _Narrator(seat, events, glossary)
     for event in _worth_telling(events):
-        narrator.tell(event)
+        if not came_to_nothing(seat.view, event):
+            narrator.tell(event)
     return narrator.lines
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.core.events import Event
+from game.rules.burglary.events import Tightened
 from game.rules.burglary.view import Coming, PersonView, View
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
@@ -47,8 +49,20 @@ def running(seat: BurglarySeat) -> list[Line]:
     return [Line(" ".join(told), "note")] if told else []
 
 
+def is_moot(view: View, step: Coming) -> bool:
+    """It is about somebody who will not be getting up again."""
+    person = view.people.get(step.about)
+    return person is not None and (person.put_away or person.sign == "dead")
+
+
+def came_to_nothing(view: View, event: Event) -> bool:
+    if not isinstance(event, Tightened):
+        return False
+    return any(step.text == event.text and is_moot(view, step) for step in view.escalations)
+
+
 def _to_come(view: View) -> list[Coming]:
-    return [step for step in view.escalations if step.turns]
+    return [step for step in view.escalations if step.turns and not is_moot(view, step)]
 
 
 def _escalation(step: Coming) -> str:

@@ -17,7 +17,7 @@ from game.seats.burglary import BurglarySeat
 from game.text import reading
 from game.text.burglary.aims import about_tool, verb_of
 from game.text.reading import Verbs, Words, words_of
-from game.text.words import verb_name
+from game.text.words import phrase, verb_name
 
 START, TARGETS = "/heist start", "/heist"
 PEOPLE: Words = ("anyone_here", "awake_here", "sleepers_here", "pockets_here", "bodies_here")
@@ -206,6 +206,10 @@ def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[W
             if len(found) > 1:
                 raise reading.which(Command(verb, id) for id in found)
             return found[0]
+    goals = (goal for goal in seat.view.goals if goal.item not in names and not goal.carried)
+    unfound = {goal.item: [_noun(words_of(goal.label))] for goal in goals}
+    if meant := reading.best_matches(noun, unfound):
+        raise Refused(phrase("not_found", thing=seat.label(meant[0])))
     spellings = {" ".join(name): id for id in names for name in names[id]}
     spellings |= {name[-1]: id for id in sorted(fitting) for name in names.get(id, ()) if name}
     if guess := nearest(" ".join(noun), spellings):
