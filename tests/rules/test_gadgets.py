@@ -101,10 +101,19 @@ def test_a_cosh_is_no_use_on_someone_who_is_looking():
 
 
 @pytest.mark.parametrize("stowed", [False, True])
-def test_a_stowed_body_is_not_found_and_stays_down(stowed):
+def test_a_stowed_body_is_not_found_and_stays_down_longer(stowed):
     game = felled(SCREEN, guard(*["study"] * 7, "hall"))
     play(game, *["stow maid"] * stowed, "hide", *["wait"] * (12 if stowed else 4))
     assert game.view().alarm != stowed and game.view().traces == 1
+
+
+def test_a_stowed_body_works_loose_in_the_end():
+    game = felled(SCREEN)
+    play(game, "stow maid", "hide")
+    left = game.view().people["maid"].stunned
+    assert left == 17 and not any(e.kind == "came_round" for e in play(game, *["wait"] * 16))
+    play(game, "wait")
+    assert game.view().alarm and not game.view().people["maid"].put_away
 
 
 def test_stowing_needs_a_hiding_place_and_someone_who_is_still_down():

@@ -68,7 +68,7 @@ def _doing(seat: BurglarySeat, person: PersonView) -> tuple[str, str, Colour]:
     state: str = person.sign
     if state not in ("asleep", *OUT_OF_IT) and not person.in_view:
         state = "lost" if person.lost else state if person.path else "last_known"
-    state = "put_away" if person.put_away else "stunned" if person.stunned else state
+    state = "stunned" if person.stunned else "put_away" if person.put_away else state
     said = {
         "room": seat.view.rooms[person.room].label,
         "where": seat.where(person.room),

@@ -282,7 +282,7 @@ def _person(
         round=job.round_of(id) if route_known else (),
         route=job.escalations[rerouted.by].route if rerouted else "",
         carries=tuple(item.label for item in job.pocket(id) if in_view or knows_of(job, item)),
-        stunned=0 if put_away else turns_left(job, id, c.Stunned),
+        stunned=turns_left(job, id, c.Stunned),
         put_away=put_away,
     )
 

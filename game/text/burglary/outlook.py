@@ -50,9 +50,11 @@ def running(seat: BurglarySeat) -> list[Line]:
 
 
 def is_moot(view: View, step: Coming) -> bool:
-    """It is about somebody who will not be getting up again."""
+    """It is about somebody who will not be up by then."""
     person = view.people.get(step.about)
-    return person is not None and (person.put_away or person.sign == "dead")
+    if person is None or 0 < person.stunned < step.turns:
+        return False
+    return person.put_away or person.sign == "dead"
 
 
 def came_to_nothing(view: View, event: Event) -> bool:

@@ -40,8 +40,9 @@ class Recovering(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
         for person in _due(job, c.Stunned):
             body = job.world.get(person, c.Body)
-            if body.condition == "down" and not job.world.has(person, c.PutAway):
+            if body.condition == "down":
                 job.world.remove(person, c.Stunned)
+                job.world.remove(person, c.PutAway)
                 job.world.change(person, c.Body, condition="awake")
                 job.world.change(person, c.Suspicion, points=job.rules.suspicion.most)
                 job.tell(e.CameRound(person))

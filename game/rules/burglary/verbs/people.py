@@ -183,6 +183,9 @@ def stow(thief: Intruder, verb: str, id: str) -> Attempt:
             job.tell(e.Failed(verb, id))
             return
         job.world.put(id, c.PutAway())
+        if stunned := job.world.find(id, c.Stunned):
+            cosh = job.rules.gadgets["cosh"]
+            job.world.put(id, c.Stunned(stunned.until + cosh.amount - cosh.lasts))
         job.tell(e.Handled(verb, id))
 
     return Attempt(id, put_away, about=covers)
