@@ -50,11 +50,9 @@ def running(seat: BurglarySeat) -> list[Line]:
 
 
 def is_moot(view: View, step: Coming) -> bool:
-    """It is about somebody who will not be up by then."""
+    """It is about somebody who will not be walking a round again."""
     person = view.people.get(step.about)
-    if person is None or 0 < person.stunned < step.turns:
-        return False
-    return person.put_away or person.sign == "dead"
+    return person is not None and (person.put_away or person.sign == "dead")
 
 
 def came_to_nothing(view: View, event: Event) -> bool:
