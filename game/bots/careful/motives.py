@@ -27,7 +27,11 @@ def motives_of(view: View) -> Motives:
     if not (progress := secret.progress) or (full.inquiry and secret.role != "crew"):
         return Motives(traitor)
     counts = full.cards.agendas[secret.agenda].counts
+    if counts == "bell_beaten":
+        return Motives(traitor, shuns="alarm_heard" if view.countdown is None else None)
     if progress.so_far < progress.least:
         return Motives(traitor, seeks="vault" if counts == "vault_loot" else counts)
+    if counts == "harmed":
+        return Motives(traitor, shuns="arrested")
     in_hand = progress.most is not None and (progress.met or counts == "richer")
     return Motives(traitor, shuns=counts if in_hand else None)

@@ -42,6 +42,15 @@ def counted(table: BankState, seat: int, what: AgendaMeasure) -> int:
             return sum(other.loot > table.robber(seat).loot for other in table.robbers())
         case "arrested":
             return sum(other != table.unmasked for other in table.seats_with("arrested"))
+        case "bell_beaten":
+            return int(not form.alarm_heard and table.track.countdown is not None)
+        case "harmed":
+            return sum(_harmed(table, other) for other in seats if other != table.unmasked)
         case "alarm_heard" if not (form.out or table.over):
             return int(table.track.countdown is not None)
     return int(getattr(form, what))
+
+
+def _harmed(table: BankState, seat: int) -> bool:
+    ailing = {"hurt", "marked"}.intersection(table.form(seat).ailments)
+    return bool(ailing) or table.robber(seat).status == "arrested"

@@ -12,7 +12,8 @@ from game.rules.bank.levers import DieFace, Levers, Part, Small
 Ailment = Literal["hurt", "rattled", "marked", "laden"]
 AgendaMeasure = Literal[
     "pocket", "out_before", "out_after", "vault", "richer", "rooms", "guards", "forced", "picked",
-    "pushes", "arrested", "dishonesty", "alarm_heard", "vault_loot", "cheats",
+    "pushes", "arrested", "dishonesty", "alarm_heard", "vault_loot", "cheats", "harmed",
+    "bell_beaten",
 ]  # fmt: skip
 CONTESTS = ("rooms", "guards", "forced", "picked", "pushes", "vault_loot")
 """The measures in which an agenda may have to beat everyone else."""
