@@ -6,6 +6,7 @@ Each leg starts at the title, and yields a name whenever there is a screen worth
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
@@ -216,6 +217,7 @@ def _the_bank(player: Driver) -> Stops:
     yield "bank_end"
 
 
+@cache
 def seed_that_is_won(seats: int) -> str:
     """So that the game reaches its getaway and its split, by way of a conviction."""
     for seed in map(str, range(50)):

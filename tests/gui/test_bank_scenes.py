@@ -3,12 +3,14 @@
 import pygame
 import pytest
 
+from game.bots import BOTS
 from game.gui.bank.full.acts import Acts
 from game.gui.bank.full.hat import HatScene
 from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.full.trial import ChargeScene, RoleScene, VoteScene
 from game.gui.bank.scene import Scene
 from game.play.match import Match, default_seats, set_up
+from game.play.players import ask
 from game.rules.bank.full.events import HatTurnedOut
 from game.seats.bank import BankSeat
 from tests.gui.reading import words_on
@@ -80,3 +82,24 @@ def test_a_conviction_is_staged_in_order_and_the_debrief_names_each_card(player,
     for card in ("steady", "skim", "rat", "snoop"):
         assert words.count(card.title()) == sum(one.count(card) for one in full.debrief.hats)
     assert "The night turned here" in words
+
+
+def test_each_bot_at_the_wheel_is_seen_there_and_its_outcome_waits_to_be_read(player):
+    match = Match(set_up(default_seats(4, 3), "full", None, seed_that_is_won(4)))
+    while match.view.full.act != "getaway":
+        match.play(ask(BOTS["careful"], match.game, match.view.seat, match.moves_made))
+    escaped = {match.game.setup.seats[n].character for n in match.view.seats("escaped")}
+    resume(player.app, match)
+    player.app.screen.update(0)
+    acts, read = player.app.screen, []
+    while match.view.full.act == "getaway":
+        made, driver = match.moves_made, match.acting
+        if not driver.bot:
+            acts._choose(bots_move(acts.seat))
+        player.wait(20)
+        assert match.moves_made == made + 1
+        assert (acts._road.riders[0], set(acts._road.riders)) == (driver.character, escaped)
+        read.append(driver.bot)
+        acts._go_on()
+        acts.update(0)
+    assert all(read[-2:])

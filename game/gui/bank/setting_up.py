@@ -18,6 +18,7 @@ from game.gui.pen import Pen
 from game.gui.requests import Play
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
+from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.field import Field
 from game.hosts.bank import BankHost
@@ -31,6 +32,7 @@ from game.text.words import capital
 CARD, GAP, RIGHT, WIDTH = (344, 170), 12, 748, 374
 PERSON, OUT = "", "out"
 RULES = {"standard": "Tuned", "classic": "The original", "full": "With a traitor"}
+ABOUT = table("bank", "bots", str)
 LONGEST_NAME, LONGEST_SEED = 16, 200
 
 
@@ -114,7 +116,8 @@ class SettingUp(Screen):
         buttons = [self.names[id].button(pen, (124, 12, CARD[0] - 136, 36), self.build)]
         for label, becomes, now, x, width in roles:
             box, cast = (x, 124, width, 36), partial(self.change, roles=self.roles | {id: becomes})
-            buttons.append(button(pen, label, box, cast, lit(now), size=15, repeats=True))
+            tip = f"{ABOUT.get(role, '')} Choose it again for another kind." * (now and is_bot)
+            buttons.append(button(pen, label, box, cast, lit(now), size=15, tip=tip, repeats=True))
         return buttons
 
     def _terms(self, pen: Pen) -> list[Button]:

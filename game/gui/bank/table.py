@@ -24,6 +24,7 @@ from game.gui.requests import ShowEnd
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing, submit_typed
+from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import Panels, hint_note
@@ -286,7 +287,7 @@ class TableScreen(Playing):
             if not wants_the_screen(self.seat):
                 self.director.announce(self.seat.view.seat)
         if self.director.scenes:
-            self.app.push(self.director.scenes.pop(0)(self.app, self.seat))
+            self._give_way(self.director.scenes.pop(0)(self.app, self.seat))
             return
         self.animate(seconds)
         if self.director.busy or self.director.scenes:
@@ -299,13 +300,24 @@ class TableScreen(Playing):
         if self._thinking >= BOT_THINKS:
             self._let_a_bot_move()
 
+    def _give_way(self, screen: Screen) -> None:
+        """By the time that the table is back, the pointer will have moved and the talk be stale."""
+        self.pointer = None
+        self.stage.effects.clear()
+        self.app.push(screen)
+
+    def close_menu(self) -> None:
+        """The route was to a room that is no longer under the pointer."""
+        if self.marks.route:
+            self.explain(None)
+
     def _settle(self) -> None:
         self._settled, self._untold = True, 0
         if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
             return
         if wants_the_screen(self.seat):
-            self.app.push(Acts(self.app, self.console, self.back, self._catch_up))
+            self._give_way(Acts(self.app, self.console, self.back, self._catch_up))
             return
         self.panels.shut_story()
         self._offer()

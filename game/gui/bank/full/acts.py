@@ -34,6 +34,10 @@ def wants_the_screen(seat: BankSeat) -> bool:
     return bool(seat.view.other_act) and not (seat.view.face_down and seat.acting.bot)
 
 
+def _first_open_choice(seat: BankSeat) -> int:
+    return next(n for n, move in enumerate(seat.update.face_up_moves) if not move.blocked)
+
+
 class Acts(Staged):
     def __init__(
         self,
@@ -85,6 +89,8 @@ class Acts(Staged):
             pen.shade(pen.whole, 70)
         page = pen.page()
         self._paint_heading(page, title, about)
+        if act in ("planning", "getaway") and not self._swerved:
+            self.focus = self.focus or _first_open_choice(seat)
         if act == "planning":
             return planning.paint_planning(page, seat, self._choose)
         if act == "briefing":
@@ -94,7 +100,6 @@ class Acts(Staged):
         self._road.lay(page, self._swerved)
         if not self._swerved:
             chase.paint_standing(page.at(*chase.STANDING[:2]), seat)
-            self.focus = self.focus or chase.first_open_choice(seat)
             return chase.paint_choices(page, seat, self._choose)
         chase.stage_outcome(self, page, seat, self._swerved)
         return [button(page, "Go on", (862, 656, 260, 52), self._go_on, "primary", size=20)]
@@ -140,7 +145,7 @@ class Acts(Staged):
             self.app.audio.play(SOUNDS.get(event.kind, "click"))
         self.app.notify(self.console.keep())
         if self._swerved:
-            self.age = 0
+            self.age = self._thinking = 0
             self.build()
         else:
             self._go_on()

@@ -18,7 +18,7 @@ from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 from game.text.bank import full_game
 
-PAD, DRAWING = 12, 170
+PAD, DRAWING, WIDE = 12, 170, 280
 PLUM: Colour = (74, 48, 96)
 COLOURS = {id: getattr(colours, name) for id, name in table("bank", "card_colours", str).items()}
 
@@ -44,7 +44,7 @@ def paint_card(pen: Pen, box: Box, face: CardFace) -> None:
     inner = card.width - 2 * PAD
     _paint_blank(pen, card, face)
     wanted = DRAWING if face.drawing else min(inner * 0.66, card.height * 0.26) * bool(face.art)
-    for size in (*text_size.sizes(17), 16, 15, 14, 13, 12):
+    for size in (*text_size.sizes(19 if inner > WIDE else 17), 17, 16, 15, 14, 13, 12):
         parts = [pen.wrapped(face.title, inner, size + 4, colours.PEN, "heading")]
         if face.flavour:
             parts.append(pen.wrapped(face.flavour, inner, size - 1, colours.PENCIL, "serif"))
@@ -84,7 +84,7 @@ def paint_wide_card(pen: Pen, box: Box, face: CardFace) -> None:
     _paint_blank(pen, card, face)
     paint_art(pen, face.art, (card.x + PAD, card.y + 36, 96, 64))
     left, inner = card.x + PAD + 106, card.width - 2 * PAD
-    for size in (*text_size.sizes(15), 14, 13, 12):
+    for size in (*text_size.sizes(17), 16, 15, 14, 13, 12):
         title = pen.wrapped(face.title, inner - 106, size + 4, colours.PEN, "heading")
         rule = pen.wrapped(face.rule, inner - 106, size, colours.PEN)
         foot = [_standing(pen, face, inner, size)] if face.standing else []

@@ -38,7 +38,7 @@ class Road:
 
     def __init__(self, seat: BankSeat) -> None:
         self.seat, self.travelled = seat, 0.0
-        self._riders = getaway_car.riders(seat)
+        self.riders = getaway_car.riders(seat)
         self._lead = 0
         """Before the last choice."""
 
@@ -49,7 +49,7 @@ class Road:
         if swerved:
             self._leads = self._lead, swerved.lead
         else:
-            self._lead, self._riders = full.chase.lead, getaway_car.riders(seat, seat.view.seat)
+            self._lead, self.riders = full.chase.lead, getaway_car.riders(seat, seat.view.seat)
 
     def draw(self, surface: Surface, now: float) -> None:
         page = self._page
@@ -63,7 +63,7 @@ class Road:
             surface.blit(street, (x, road.bottom - street.get_height()))
         bump = zoom * (int(self.travelled * 9) % 2) * bool(lead)
         wagon = _zoomed(picture("bank_scenes", "wagon"), zoom)
-        car = _zoomed(getaway_car.car(self._riders), zoom)
+        car = _zoomed(getaway_car.car(self.riders), zoom)
         police = tags.put(surface, wagon, bottomleft=(page.point(28, 0)[0], road.bottom - bump))
         pitch = (page.point(1122, 0)[0] - police.right - car.get_width()) / LONGEST_LEAD
         for step in range(min(LONGEST_LEAD, round(lead))):
@@ -122,10 +122,6 @@ def _draw_stakes(swerve: Swerve, lead: int, pen: Pen, box: FRect) -> None:
             pen.text(lost, box.centerx, y + 47, 22, colours.RED_INK, "bold", "center")
 
 
-def first_open_choice(seat: BankSeat) -> int:
-    return next(n for n, move in enumerate(seat.update.face_up_moves) if not move.blocked)
-
-
 def paint_choices(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
     full = seat.view.full
     assert full and full.chase
@@ -162,11 +158,11 @@ def stage_outcome(scene: Staged, page: Pen, seat: BankSeat, swerved: Swerved) ->
     scene.cue(page, LANDS - 0.3, (655, 432, 120, 120), thrown, "skid", back=shaken)
     change, full = _change(choice, swerved), seat.view.full
     told = f"Lead {change:+}." if change else "Your lead holds."
+    ink = colours.RED if change < 0 else colours.GREEN
     if not swerved.lead:
         told = "They have you."
     elif full and full.act != "getaway":
-        told += " You are away!"
-    ink = colours.RED if change < 0 else colours.GREEN
+        told, ink = f"{told} You are away!", colours.GREEN
 
     def verdict(pen: Pen) -> None:
         pen.text(told, 380, 26, 30, ink, "heading", "center")

@@ -72,7 +72,9 @@ class CrewSheet(Overlay):
         elif full.doubts.turned is not None:
             standing[full.doubts.turned] = "turned"
         pen.text(standing.get(player, ""), x + used + 8, 13, 14, colours.AMBER)
-        pen.paragraph(self._about(player), x, 23, CREW - x - 244, 13.5, room=height - 20)
+        about, wide, room = self._about(player), CREW - x - 244, height - 20
+        size = next((n for n in (16, 14) if pen.panel_height([about], wide, n) <= room), 12)
+        pen.paragraph(about, x, 23, wide, size, room=room)
         theirs = [move for move in self._offered(ON_A_ROW) if move.command.object == who.character]
         buttons = [
             self._move(pen, move, (CREW - 238, 36 * ON_A_ROW.index(move.command.verb), 116, 32))

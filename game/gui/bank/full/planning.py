@@ -54,7 +54,8 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
         card.tip = why or plan.text
         buttons.append(card)
     page.leather((LEFT + 4, 646, 420, 52), framed=True)
-    used = page.text(f"Budget: {full.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold")
+    purse = "Coins" if full.coins else "Budget"
+    used = page.text(f"{purse}: {full.budget_left} left", LEFT + 22, 671, 20, colours.AMBER, "bold")
     for coin in range(min(8, max(full.budget_left, seat.view.levers.budget))):
         icon = "circle_multiple" if coin < full.budget_left else "circle_outline"
         page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)

@@ -43,12 +43,12 @@ class ChargeScene(Scene):
             self.called.accused,
         )
         assert full
-        self.title(page, says("charge", name=seat.name(accuser), other=seat.name(accused)).text)
+        self.title(page, f"{seat.name(accuser)} accuses {seat.name(accused)}")
         paint_person(page, seat, accuser, 170, 130, 192)
         _bubble(page, inquiry.why(seat, accuser, accused, convicts=True), 40, 364, 260, 130)
         self.cue(page, 0.3, (884, 130, 192, 220), partial(self._paint_accused), "gasp")
         page.leather((345, 130, 460, 350), framed=True)
-        high = clues.paint_clues(page.at(365, 146), seat, full, 420, min(40, 230 / len(seat.crew)))
+        high = clues.paint_clues(page.at(365, 146), seat, full, 420, min(60, 250 / len(seat.crew)))
         clues.paint_key(page.at(365, 156 + high), full, 420)
         stakes = says("stakes", share=full.share, amends=full.amends).text
         told = f"{inquiry.dossier(seat, accused)} {stakes}"
