@@ -94,3 +94,10 @@ def test_a_playtest_sweeps_policies_and_names_a_wrong_one():
     ]
     assert "Did you mean idle?" in heist(*flags, "--policy", "idel").err
     assert "--rules full" in heist("playtest", "--policy", "idle").err
+
+
+def test_a_bot_is_not_sent_to_an_empty_room_by_someone_who_has_left():
+    rig = game(talk=True).track(0)
+    room = rig.put(rig.path[1]).stash(chips=0).me.room
+    rig.put(rig.entrance).plays(f"call {room}", "escape")
+    assert move(rig, 1) == "say no_trust"

@@ -24,5 +24,8 @@ def refusal(outlook: Outlook, call: Call) -> str | None:
         return "no_trust" if wary and not time_to_go else None
     if wary and view.talk and view.talk.hailed[view.seat] > TRUSTED_CALLS:
         return "no_trust"
+    bare = call.room in view.rooms and not view.rooms[call.room].chips
+    if wary and bare and view.robbers[call.by].status != "inside":
+        return "no_trust"  # Whoever has left has nothing to lose by a fool's errand.
     there_and_out = outlook.hops[call.room] + outlook.to_exit[call.room] + 1
     return "no_time" if there_and_out >= outlook.time else None

@@ -14,7 +14,7 @@ from game.rules.bank.full.view import FullView, Hat
 from game.rules.bank.levers import Role
 from game.rules.bank.view import View
 
-PLAYS_ITS_CARD: dict[Role, float] = {"traitor": 0.6, "cop": 0.45}
+PLAYS_ITS_CARD: dict[Role, float] = {"traitor": 0.75, "cop": 0.4}
 """How often a hidden role in a huddle is taken to rat or snoop."""
 # Each of these is how much likelier a hidden role is to have done so than one of the crew.
 IDLED = (1.0, 1.2, 3.0, 15.0, 50.0)

@@ -11,7 +11,7 @@ from game.rules.bank.full.view import FullView
 from game.rules.bank.verbs import ACQUIT, CONVICT, command_for
 from game.rules.bank.view import View
 
-FRISK, GO_AND_FRISK = 1.45, 1.7
+FRISK, GO_AND_FRISK = 1.45, 1.6
 """How many times likelier than at the deal a suspect must be."""
 # Each of these is the least odds of guilt for it.
 PRESSING = 0.4

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.bots.aggressive import rampage
+from game.bots.careful.clues import SPILLS_EXCUSED
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.bots.careful.undercover import has_its_part, slip_out
@@ -15,9 +16,7 @@ from game.rules.bank.view import View
 
 WORTH_DYEING = 0.4
 """The share of the goal that the crew must carry for an early alarm to be worth a rat."""
-SPILLS = 3
-"""Once busts have cost it so many chips, it is being watched, and quietens down."""
-TIGHT = 3
+TIGHT = 4
 """Action points to spare, with which it thinks only of getting out."""
 
 
@@ -38,15 +37,14 @@ def instead_of(plan: Command, prices: Prices, full: FullView, offered: Offered) 
     paid = has_its_part(outlook, full)
     if view.card:
         return plan if outlook.slack <= TIGHT else _worst(prices, view.card, offered, paid=paid)
-    if paid and conduct.spilled < SPILLS and outlook.slack > TIGHT:
-        return rampage(view._replace(countdown=None), offered)
     if view.looting:
-        return plan
-    if plan in (a.PICK, a.HACK) and a.FORCE in offered:
-        return a.FORCE
-    # One piece of work a turn is enough not to look idle.
-    enough = paid and plan == a.LOOT and conduct.worked_in == view.round
-    return slip_out(outlook, full, offered) or (a.END if enough else plan)
+        unnoticed = conduct.spilled + view.looting.hand <= SPILLS_EXCUSED
+        return a.PUSH if paid and unnoticed and a.PUSH in offered else plan
+    if paid and outlook.slack > TIGHT:
+        return rampage(view._replace(countdown=None), offered)
+    if out := slip_out(outlook, full, offered):
+        return out
+    return a.FORCE if plan in (a.PICK, a.HACK) and a.FORCE in offered else plan
 
 
 def _worst(prices: Prices, card: GuardCard, offered: Offered, *, paid: bool) -> Command:

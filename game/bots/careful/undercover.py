@@ -13,7 +13,7 @@ from game.rules.bank.full.view import FullView, Hand
 from game.rules.bank.verbs import ESCAPE, command_for
 from game.rules.bank.view import View
 
-TO_SPARE = 1
+TO_SPARE = 2
 """Loot over a fair part, against a card or a skim."""
 
 
