@@ -192,3 +192,19 @@ def test_the_huddle_cards_change_places_so_that_the_pointer_tells_nothing(player
             resume(player.app, live(match))
         catch_up(player)
     assert len(orders) > 1
+
+
+def test_the_table_and_its_clues_look_the_same_whoever_holds_what(player):
+    player.app.settings.reduced_motion = True
+    match = deal(player, people=2, off=("Planning",))
+    for name in ("Vera", "Otto"):
+        player.click_button(f"I am {name}")
+        player.click_button("I have read")
+    player.settle()
+    for _ in ("the table", "the crew's sheet"):
+        before = picture(player)
+        for seat in (0, 1):
+            swap_secret(match, seat)
+        assert picture(player) == before
+        player.press(pygame.K_m)
+    assert isinstance(player.app.screen, CrewSheet)

@@ -16,7 +16,7 @@ MARKS: dict[str, tuple[str, Colour]] = {
     "shady paper": ("alert", colours.RED),
     "clean paper": ("check_bold", colours.GREEN),
 }
-HEAD, NARROWEST = 20, 15
+HEAD, NARROWEST = 20, 13
 
 
 def _marks(hat: Hat) -> list[str]:
@@ -27,7 +27,8 @@ def paint_clues(pen: Pen, seat: BankSeat, full: FullView, width: float, row: flo
     """A row for each seat, and a column for each round's hat. Returns its height."""
     papers = seat.fixed.levers.papers if full.inquiry else 0
     left, size = 50 + row / 2, min(row - 3, 20)
-    right = width - papers * (size - 2) - 4
+    slot = min(size - 2, width / 17)
+    right = width - papers * slot - 4
     hats = full.huddles_shown[-int((right - left) // NARROWEST) :]
     pitch = min(row + 8, (right - left - 4) / max(1, len(hats)))
     columns = [(left + (n + 0.5) * pitch, hat) for n, hat in enumerate(hats)]
@@ -48,12 +49,12 @@ def paint_clues(pen: Pen, seat: BankSeat, full: FullView, width: float, row: flo
                 pen.icon(MARKS[mark][0], x + aside, y + aside, small, MARKS[mark][1])
         shown = full.inquiry.papers(player) if full.inquiry else []
         for n in range(papers):
-            x = right + (n + 0.5) * (size - 2) + 2
+            x = right + (n + 0.5) * slot + 2
             if n < len(shown):
                 icon, colour = MARKS["shady paper" if shown[n] else "clean paper"]
-                pen.icon(icon, x, y, size - 2, colour)
+                pen.icon(icon, x, y, slot, colour)
             else:
-                pen.fill(colours.SLATE, (x - size / 4, y - size / 3, size / 2, size / 1.5), 1)
+                pen.fill(colours.SLATE, (x - slot / 3, y - size / 3, slot / 1.5, size / 1.5), 1)
     return HEAD + row * len(seat.crew)
 
 

@@ -13,7 +13,7 @@ from game.seats.bank import BankSeat
 from game.text.bank import debrief
 
 LEFT, TOP, WIDTH, BOTTOM = 28, 86, 1094, 646
-NAMES, MOST_HATS = 150, 16
+NAMES, MOST_HATS = 210, 16
 INKS = {
     "steady": colours.PENCIL,
     "skim": colours.PEN,
