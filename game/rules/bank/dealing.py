@@ -50,18 +50,18 @@ def deal(tiles: Iterable[RoomTile], dice: Dice) -> Layout:
 
 
 @cache
-def _turnings(doors: tuple[int, ...]) -> tuple[frozenset[int], ...]:
+def turnings_of(doors: tuple[int, ...]) -> tuple[frozenset[int], ...]:
     return tuple(dict.fromkeys(frozenset((d + turn) % 4 for d in doors) for turn in range(4)))
 
 
 @cache
-def _fitting(doors: tuple[int, ...], edges: tuple[tuple[int, bool], ...]) -> list[frozenset[int]]:
+def fitting(doors: tuple[int, ...], edges: tuple[tuple[int, bool], ...]) -> list[frozenset[int]]:
     """The turnings that meet at least one door, and put no door against a wall."""
     wanted, sides = {side for side, door in edges if door}, {side for side, _ in edges}
-    return [turning for turning in _turnings(doors) if wanted and turning & sides == wanted]
+    return [turning for turning in turnings_of(doors) if wanted and turning & sides == wanted]
 
 
-class _Board:
+class Board:
     def __init__(self) -> None:
         self.laid: dict[Square, Laid] = {}
         self.edges: dict[Square, dict[int, bool]] = {}
@@ -78,7 +78,7 @@ class _Board:
         """Every square where the tile can join the building, in a random order."""
         for cell in stream.shuffled(self.edges):
             edges = self.edges[cell]
-            if turnings := _fitting(tile.doors, tuple(edges.items())):
+            if turnings := fitting(tile.doors, tuple(edges.items())):
                 yield cell, stream.pick(turnings)
 
     def depths(self, start: Square) -> dict[Square, int]:
@@ -93,8 +93,8 @@ class _Board:
 
 def _try(tiles: list[RoomTile], stream: Stream) -> Layout | None:
     entrance, vault = (next(t for t in tiles if t.role == role) for role in ("entrance", "vault"))
-    board, start = _Board(), stream.pick(RIM)
-    board.lay(start, entrance, stream.pick(_turnings(entrance.doors)))
+    board, start = Board(), stream.pick(RIM)
+    board.lay(start, entrance, stream.pick(turnings_of(entrance.doors)))
     deck, misfits = deque(stream.shuffled(t for t in tiles if t.role == "room")), 0
     while deck:
         tile = deck.popleft()
@@ -109,11 +109,11 @@ def _try(tiles: list[RoomTile], stream: Stream) -> Layout | None:
     for cell, doors in board.fits(vault, stream):
         if depths[cell] >= VAULT_DEPTH:
             board.lay(cell, vault, doors)
-            return _layout(board.laid, start, cell)
+            return layout_of(board.laid, start, cell)
     return None
 
 
-def _layout(laid: dict[Square, Laid], entrance: Square, vault: Square) -> Layout:
+def layout_of(laid: dict[Square, Laid], entrance: Square, vault: Square) -> Layout:
     ids = {cell: room_id(cell) for cell in sorted(laid, key=lambda cell: cell[::-1])}
     pairs = [
         (id, ids[beside(cell, side)])
