@@ -22,6 +22,7 @@ MODES = (
     "campaign",
     "bank --players 3",
     "bank --players 3 --rules full",
+    "tune --mission payroll --players 2 --games 8 --jobs 1 --bot searching",
 )
 FEWEST_COLOURS = 100
 """A screen with its art and lettering on it has far more."""

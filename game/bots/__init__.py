@@ -3,6 +3,12 @@
 from game.bots.aggressive import aggressive
 from game.bots.careful.turn import careful
 from game.bots.haphazard import haphazard
+from game.bots.searching.turn import searching
 from game.play.players import Player
 
-BOTS: dict[str, Player] = {"random": haphazard, "aggressive": aggressive, "careful": careful}
+BOTS: dict[str, Player] = {
+    "random": haphazard,
+    "aggressive": aggressive,
+    "careful": careful,
+    "searching": searching,
+}

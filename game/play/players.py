@@ -13,6 +13,7 @@ from game.rules.bank.view import View
 
 Offered = Mapping[Command, Callable[[], Forecast]]
 """The open moves, each with how to work out its forecast."""
+Chance = Callable[[], Stream]
 
 
 class Player(Protocol):

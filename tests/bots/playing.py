@@ -35,6 +35,7 @@ class Position:
     def __init__(self, rules="standard", box=None, **changes):
         in_order = replace(trial(rules, players=2, **changes), deals=False)
         self.game = Bank(box or shipped_box(), in_order.setup("test"))
+        self.said = []
         self.entrance = self.game.layout.entrance
         self.here = self.game.layout.building.steps_from(self.entrance)[0].end
         self.put(self.here, c.Revealed("boardroom", chips=9, worth=2, lock="none", exit=False))
@@ -53,4 +54,5 @@ class Position:
         """Its next move that is not talk."""
         while (command := ask(BOTS[bot], self.game, self.game.to_act(), 0)).verb == "say":
             self.game.apply(command)
+            self.said.append(command.object)
         return str(command)

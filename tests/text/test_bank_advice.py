@@ -1,8 +1,11 @@
 import re
 
+import pytest
+
 from game.play.match import Match, default_seats, set_up
+from game.rules.bank.components import Revealed
 from game.text.bank.hints import hint
-from tools.rigging import console_at
+from tools.rigging import console_at, show_changes
 
 
 def test_a_newcomer_who_only_follows_the_hints_often_wins():
@@ -20,3 +23,25 @@ def test_a_newcomer_who_only_follows_the_hints_often_wins():
             assert any(console.submit(line).ok for line in (*named, "loot", *anything))
         wins += match.view.won
     assert wins >= 6
+
+
+@pytest.mark.parametrize("rules", ["classic", "standard"])
+@pytest.mark.parametrize("loot", [0, 99])
+def test_no_hint_leads_through_a_guard_who_is_awake(rules, loot):
+    """Whichever room the hint names gets a guard, until there is no way left."""
+    ways_round = 0
+    for seed in range(6):
+        match = Match(set_up(default_seats(2), rules, None, str(seed)))
+        seat, table, guarded = console_at(match).seat, match.game._table, []
+        start = next(id for id in table.building.rooms if table.layout.depth(id) == 2)
+        table.world.put(start, Revealed("records", 0, 1, "none", exit=False))
+        table.change_robber(0, room=start, loot=loot)
+        while True:
+            show_changes(seat)
+            if not (step := re.search("`move (..)`", hint(seat, typed=True))):
+                break
+            assert step[1] not in guarded
+            ways_round += bool(guarded)
+            guarded.append(step[1])
+            table.place_guard(step[1], awake=True)
+    assert ways_round

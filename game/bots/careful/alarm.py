@@ -30,9 +30,7 @@ def stance(outlook: Outlook) -> Stance:
         # An alarm that must come is best had early, with little to dye and a long countdown.
         if wanted > HOPE * (spare + crew * early_rounds * levers.hide_calm):
             return "work"
-        if spare <= BRINK:
-            return "lie_low"
-        return "lie_low" if view.action_points == 1 and _worth_hiding(outlook) else "work"
+        return "lie_low" if is_time_to_hide(outlook) else "work"
     coming = spare < levers.late_tension + crew
     saves = levers.dyed(outlook.me.loot) >= WORTH_SAVING
     richest = all(friend.loot <= outlook.me.loot for friend in outlook.friends)
@@ -40,9 +38,10 @@ def stance(outlook: Outlook) -> Stance:
     return "bail" if coming and saves and richest and others_can_finish else "work"
 
 
-def _worth_hiding(outlook: Outlook) -> bool:
-    """There must be tension left to take off, and no sleeper here whom hiding might wake."""
+def is_time_to_hide(outlook: Outlook) -> bool:
+    """On the brink, or with a turn's last point if it takes tension off and risks no sleeper."""
     view, here = outlook.view, outlook.me.room
     taken = outlook.levers.hide_calm * sum(friend.hidden for friend in outlook.friends)
     sleeper = any(guard.room == here and not guard.distracted for guard in view.guards.values())
-    return view.tension > taken and not sleeper
+    on_the_brink = view.tension_max - 1 - view.tension <= BRINK
+    return on_the_brink or (view.action_points == 1 and view.tension > taken and not sleeper)

@@ -32,6 +32,26 @@ class Plan(NamedTuple):
     """What the move is for, if that is worth saying."""
 
 
+class Judgement:
+    """The choices that a cleverer bot, or a fixed habit, may make differently."""
+
+    def prices(self, outlook: Outlook) -> Prices:
+        return Prices(outlook)
+
+    def pushes(self, prices: Prices, push: Forecast) -> bool:
+        return _push_pays(prices, push)
+
+    def stance(self, outlook: Outlook) -> alarm.Stance:
+        return alarm.stance(outlook)
+
+    def plan(self, prices: Prices, offered: Offered) -> Plan:
+        """With no call to answer."""
+        return _own_plan(prices, offered, self.stance(prices.outlook))
+
+
+RULES_OF_THUMB = Judgement()
+
+
 def careful(view: View, offered: Offered, chance: Callable[[], Stream]) -> Command:
     """Under rules with `talk`, it first says what it means to do, if that is news."""
     # Under the original rules it makes no detour, so that a seed plays as it always has.
@@ -48,7 +68,12 @@ def spoken(view: View, plan: Plan) -> Command:
 
 
 def decide(
-    view: View, offered: Offered, chance: Callable[[], Stream], *, detours: bool = True
+    view: View,
+    offered: Offered,
+    chance: Callable[[], Stream],
+    judgement: Judgement = RULES_OF_THUMB,
+    *,
+    detours: bool = True,
 ) -> Plan:
     """Its move is always one of those offered."""
     full = view.full
@@ -56,8 +81,8 @@ def decide(
         return Plan(acts.outside_the_heist(view, full, list(offered), chance()))
     if len(offered) == 1:
         return Plan(next(iter(offered)))
-    prices = Prices(Outlook(view, detours=detours))
-    plan = _in_the_heist(prices, offered)
+    prices = judgement.prices(Outlook(view, detours=detours))
+    plan = _in_the_heist(prices, offered, judgement)
     if not (full and (hand := undercover.hand_of(view))) or view.me.held:
         return plan
     # It says what a loyal seat would, whatever it then does.
@@ -66,16 +91,16 @@ def decide(
     return Plan(traitor.instead_of(plan.move, prices, full, offered), plan.aim)
 
 
-def _in_the_heist(prices: Prices, offered: Offered) -> Plan:
+def _in_the_heist(prices: Prices, offered: Offered, judgement: Judgement) -> Plan:
     view, full = prices.outlook.view, prices.outlook.full
     if card := view.card:
         return Plan(min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)])))
     if view.looting:
-        pays = a.PUSH in offered and _push_pays(prices, offered[a.PUSH]())
+        pays = a.PUSH in offered and judgement.pushes(prices, offered[a.PUSH]())
         return Plan(a.PUSH if pays else a.KEEP)
     if prices.outlook.me.held:
         return Plan(_best_tool(prices, offered, CUFF_TOOLS) or a.END)
-    move, aim = _answer(prices, offered) or _own_plan(prices, offered)
+    move, aim = _answer(prices, offered) or judgement.plan(prices, offered)
     chore = upkeep.first(prices, full, offered, move) if full else None
     return Plan(chore or _cover(prices, offered, move) or move, aim)
 
@@ -86,37 +111,36 @@ def _answer(prices: Prices, offered: Offered) -> Plan | None:
     if not (call := calls.standing(outlook)):
         return None
     if refusal := calls.refusal(outlook, call):
-        return Plan(_own_plan(prices, offered).move, Aim(refusal))
+        return Plan(RULES_OF_THUMB.plan(prices, offered).move, Aim(refusal))
     if not call.room:
-        return Plan(_leave(outlook, offered), Aim("heed"))
+        return Plan(leave(outlook, offered), Aim("heed"))
     if call.room != outlook.me.room:
-        return Plan(_go(outlook, call.room), Aim("come", call.room))
-    if rescue := _rescue(prices, offered):
-        return rescue
+        return Plan(go(outlook, call.room), Aim("come", call.room))
+    if freeing := rescue(prices, offered):
+        return freeing
     idle = outlook.done or not outlook.can_afford(outlook.levers.loot_tension)
-    move = None if idle else _at_the_stash(prices, offered)
+    move = None if idle else at_the_stash(prices, offered)
     if move and alarm.stance(outlook) == "lie_low":
-        move = _lie_low(outlook, offered) or move
+        move = lie_low(outlook, offered) or move
     return Plan(move, Aim("come", call.room)) if move else None
 
 
-def _own_plan(prices: Prices, offered: Offered) -> Plan:
+def _own_plan(prices: Prices, offered: Offered, stance: alarm.Stance) -> Plan:
     outlook = prices.outlook
-    if rescue := _rescue(prices, offered):
-        return rescue
-    stance = alarm.stance(outlook)
+    if freeing := rescue(prices, offered):
+        return freeing
     if stance == "bail":
-        return Plan(_leave(outlook, offered), Aim("bail"))
+        return Plan(leave(outlook, offered), Aim("bail"))
     if not (work := _work(prices, offered)):
         why = "leave" if outlook.done or outlook.alarm else "give_up"
-        return Plan(_leave(outlook, offered), Aim(why))
+        return Plan(leave(outlook, offered), Aim(why))
     walks_first = work.move.verb == "move" and outlook.view.action_points > 1
     if stance == "lie_low" and not walks_first:
-        return Plan(_lie_low(outlook, offered) or work.move, work.aim)
+        return Plan(lie_low(outlook, offered) or work.move, work.aim)
     return work
 
 
-def _lie_low(outlook: Outlook, offered: Offered) -> Command | None:
+def lie_low(outlook: Outlook, offered: Offered) -> Command | None:
     if outlook.me.hidden:
         return a.END
     return a.HIDE if a.HIDE in offered else None
@@ -162,7 +186,7 @@ def _best_tool(prices: Prices, offered: Offered, tools: Sequence[Command]) -> Co
     return min(costs, key=costs.__getitem__, default=None)
 
 
-def _rescue(prices: Prices, offered: Offered) -> Plan | None:
+def rescue(prices: Prices, offered: Offered) -> Plan | None:
     """A held friend can pick their own cuffs, so is worth a long walk only if all must get out."""
     outlook = prices.outlook
     held = [friend.room for friend in outlook.friends if friend.held]
@@ -175,7 +199,7 @@ def _rescue(prices: Prices, offered: Offered) -> Plan | None:
     near = hops < view.action_points or everyone
     if not (in_time and near):
         return None
-    move = _go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
+    move = go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
     return Plan(move, Aim("rescue", room)) if move else None
 
 
@@ -185,12 +209,12 @@ def _work(prices: Prices, offered: Offered) -> Plan | None:
         return None
     if not (room := rooms.best_room(outlook, prices)):
         return None
-    move = _at_the_stash(prices, offered) if room == outlook.me.room else _go(outlook, room)
+    move = at_the_stash(prices, offered) if room == outlook.me.room else go(outlook, room)
     aim = Aim("work" if room in outlook.view.rooms else "explore", room)
     return Plan(move, aim) if move else None
 
 
-def _at_the_stash(prices: Prices, offered: Offered) -> Command | None:
+def at_the_stash(prices: Prices, offered: Offered) -> Command | None:
     return a.LOOT if a.LOOT in offered else _best_tool(prices, offered, LOCK_TOOLS)
 
 
@@ -213,14 +237,14 @@ def _holds_the_door(outlook: Outlook) -> bool:
     return waits and outlook.rounds_left > 2 and all(near)
 
 
-def _leave(outlook: Outlook, offered: Offered) -> Command:
+def leave(outlook: Outlook, offered: Offered) -> Command:
     if a.ESCAPE in offered:
         return a.END if _holds_the_door(outlook) else a.ESCAPE
     exit = rooms.nearest_exit(outlook)
-    return a.END if exit == outlook.me.room else _go(outlook, exit)
+    return a.END if exit == outlook.me.room else go(outlook, exit)
 
 
-def _go(outlook: Outlook, room: str) -> Command:
+def go(outlook: Outlook, room: str) -> Command:
     return a.command_for("move", rooms.step_towards(outlook, room))
 
 

@@ -36,6 +36,7 @@ class BankState:
         self.dice = Dice(setup.seed)
         self.layout = deal(box.tiles.values(), self.dice)
         self.building = self.layout.building
+        self.backs = {id: len(laid.doors) for id, laid in self.layout.laid.items()}
         self.mission = box.missions[setup.mission]
         self.seats = [seat_id(seat) for seat in range(len(setup.seats))]
         self._goal = setup.levers.goal(setup.mission, len(self.seats))

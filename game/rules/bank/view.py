@@ -51,6 +51,8 @@ class View(NamedTuple):
     noise: int = 0
     talk: TalkView | None = None
     """Under rules that have it."""
+    backs: dict[str, int] = {}  # noqa: RUF012 (it is never changed)
+    """By room, the doors that its tile shows even face down, bricked-up ones included."""
 
     @property
     def noise_max(self) -> int:

@@ -43,6 +43,7 @@ def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View
         levers=table.levers_of(seat),
         evening=_full(table, viewer) if table.full else None,
         noise=track.noise,
+        backs=table.backs,
         talk=talking.view(table) if table.levers.talk else None,
     )
 

@@ -19,7 +19,7 @@ def view(seat: BankSeat) -> Json:
     keys = (
         *("over", "won", "round", "seat", "turn_of", "action_points", "tension", "tension_max"),
         *("countdown", "alarm_round", "loot", "goal", "entrance", "vault"),
-        *("noise", "noise_max"),
+        *("noise", "noise_max", "backs"),
     )
     return {
         "mode": "bank",
