@@ -83,7 +83,6 @@ class PrintKit:
             "cop": "cop" in levers.hidden_roles,
             "clean_crew": levers.papers - levers.shady_crew,
             "clean_role": levers.papers - levers.shady_role,
-            "cases": listed([f"{levers.case(crew)} with {crew} players" for crew in CREWS]),
             "convictions": counted(levers.accusations, "conviction"),
             "fewest": FEWEST_SEATS,
             "most": MOST_SEATS,

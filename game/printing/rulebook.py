@@ -131,6 +131,17 @@ def _goals(kit: PrintKit) -> Block:
     return _by_crew(kit, rows)
 
 
+def _shares(kit: PrintKit) -> Block:
+    levers = kit.levers
+
+    def cell(mission: str, crew: int) -> str:
+        return f"{levers.share(mission, crew)}/{levers.share(mission, crew, levers.fair_part)}"
+
+    rows = [[m.title, *(cell(id, crew) for crew in CREWS)] for id, m in kit.box.missions.items()]
+    case = [kit.say("case"), *(str(levers.case(crew)) for crew in CREWS)]
+    return _by_crew(kit, rows + [case] * levers.cop)
+
+
 def _tension_limits(kit: PrintKit) -> Block:
     def rows(more: int, name: str) -> Iterator[list[str]]:
         tops = [kit.levers.track(crew) + more for crew in CREWS]
@@ -177,4 +188,4 @@ def _building(kit: PrintKit) -> Block:
     return Block(grid.GRID * side + 4, draw)
 
 
-_FIGURES = {"@goals": _goals, "@tops": _tension_limits, "@building": _building}
+_FIGURES = {"@goals": _goals, "@shares": _shares, "@tops": _tension_limits, "@building": _building}
