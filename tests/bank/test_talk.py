@@ -40,7 +40,9 @@ def test_a_call_is_typed_freely_and_costs_nothing(typed, what, to):
     assert match.view._replace(talk=None) == before._replace(talk=None)
 
 
-@pytest.mark.parametrize("typed", ["call", "call f9", "call the moon", "call vera", "say leave"])
+@pytest.mark.parametrize(
+    "typed", ["call", "call f9", "call the moon", "call vera", "call otto mina out", "say leave"]
+)
 def test_a_call_that_is_not_understood_changes_nothing(typed):
     match, console = table()
     assert not console.submit(typed).ok and not match.begun

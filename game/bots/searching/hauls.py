@@ -11,9 +11,9 @@ from game.rules.bank.levers import odds_of
 
 VAULT_PRIZE = 12
 """Loot that the vault is worth on top of its chips, when the mission calls for it."""
-SETTLED = 0.45
+SETTLED = 0.7
 """Loot by which the room that the seat is in looks better."""
-GUARD = 0.7
+GUARD = 0.6
 """Guard cards to expect for each guard in a room."""
 COMPANY, COMPANY_WHILE_HIDING = 1.4, 1.6
 """The weight of a friend who may be there to catch chips."""

@@ -14,18 +14,18 @@ from game.core.adding import add_up
 from game.rules.bank.box import LEVELS
 from game.rules.bank.levers import SIDES
 
-ACTION, ACTION_AFTER_THE_ALARM = 0.15, 0.35
-TENSION_WHILE_HIDING, TENSION_TO_SPARE, TENSION_WHEN_LATE, TENSION_WHEN_LOUD = 0.66, 0.36, 0.5, 0.37
+ACTION, ACTION_AFTER_THE_ALARM = 0.09, 0.35
+TENSION_WHILE_HIDING, TENSION_TO_SPARE, TENSION_WHEN_LATE, TENSION_WHEN_LOUD = 0.8, 0.45, 0.65, 0.37
 NOISE = 0.8
 """The share of the time that it takes off the countdown that would have been of use."""
 MEETING, COMPLICATION = 0.72, 0.52
 """Shares of what a guard card and a complication would cost at face value."""
-TENSION_A_ROLL, TENSION_A_TURN, ROLLS_A_TURN = 0.87, 1.1, 1.47
+TENSION_A_ROLL, TENSION_A_TURN, ROLLS_A_TURN = 0.87, 1.25, 1.47
 """The tension needed to bag an average roll's loot, and what a working turn adds and bags."""
 HIDES_A_TURN = 0.65
 HOPE = 2.5
 """A quiet job is worth trying for if it needs up to this many times the tension there is."""
-BRINK = 14
+BRINK = 17
 """Tension to keep in hand, for bad luck and for the milder complications of a low track."""
 LONGEST = 30
 """Rounds to look ahead."""

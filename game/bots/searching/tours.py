@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.bots.searching.hauls import Survey
 from game.bots.searching.night import Night
 
-POINT, POINT_AFTER_THE_ALARM, LAST_POINT = 0.19, 0.1, 0.007
+POINT, POINT_AFTER_THE_ALARM, LAST_POINT = 0.21, 0.1, 0.007
 """What an action point of a tour costs, in average loot rolls."""
-WAY_OUT, SECOND_ROOM = 0.65, 0.9
+WAY_OUT, SECOND_ROOM = 0.65, 0.82
 """The weights of what is further off, and so less sure."""
 LOYALTY = 0.7
 """Loot by which the room looks better that the seat has said it will work."""
@@ -18,7 +18,7 @@ OVERSHOOT = 1.15
 """Loot counts up to this many times what the crew is short."""
 MARGIN = 0.3
 """Action points held back for the way out."""
-DYE, DYE_ROUNDS = 2.2, 2.6
+DYE, DYE_ROUNDS = 2.8, 2.4
 """The weight of loot that the dye would take, and how near the alarm must be for it to count."""
 FRIENDS_FINISH = 6.5
 """The most loot that a friend may be counted on for in a round."""

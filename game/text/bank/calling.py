@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.reasons import Reason
 from game.rules.bank.verbs import CALL, LEAVE, OFF
 from game.seats.bank import BankSeat
 from game.text.bank import parser, talk
@@ -27,10 +28,14 @@ def caller(seat: BankSeat) -> int:
 
 def parse(seat: BankSeat, line: str) -> Command:
     """Raises `Refused`."""
+    if not seat.view.talk:
+        raise Refused(Reason("bank.no_talk"))
     who, rest = "", words_of(line)[1:]
     for one in seat.crew:
         for name in filter(None, (words_of(one.name), (one.character,))):
             if rest[: len(name)] == name or rest[-len(name) :] == name:
+                if who not in ("", one.character):
+                    raise Refused(talk.words().lines["one_name"])
                 who = one.character
                 rest = rest[len(name) :] if rest[: len(name)] == name else rest[: -len(name)]
     rest = tuple(word for word in rest if not _means((word,), "fillers"))

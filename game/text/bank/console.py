@@ -49,7 +49,7 @@ class BankConsole(Console):
         tip = Line("`options` lists your moves, `map` draws the board, and `hint` advises.", "note")
         act = None if self.seat.begun else self.seat.view.other_act
         heading = [full_game.heading(self.seat, act)] if act else []
-        return self._follow(Reply([*lead, tip, *heading]), look=True)
+        return self._follow(Reply([*lead, tip, *talk.tip(self.seat), *heading]), look=True)
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         guarded, moves_made = self._guarded, self.seat.moves_made

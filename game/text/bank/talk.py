@@ -60,6 +60,12 @@ def told(seat: BankSeat, event: e.Said | e.Called) -> Line:
     )
 
 
+def tip(seat: BankSeat) -> list[Line]:
+    """For someone who sits down with bots."""
+    with_bots = seat.fixed.people and any(who.bot for who in seat.crew)
+    return [Line(words().lines["tip"], "note")] if seat.view.talk and with_bots else []
+
+
 def standing(seat: BankSeat) -> Iterator[Line]:
     """What those inside last said, and have been asked."""
     view, lines = seat.view, words().lines
