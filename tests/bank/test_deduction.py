@@ -135,6 +135,13 @@ def test_a_traitor_who_stays_inside_loses_and_sinks_nobody(mission):
     assert describe.verdict(rig.seat)[0] == "A clean getaway"
 
 
+def test_a_traitor_who_stays_inside_does_not_run_down_the_lead():
+    rig = game(traitor=3, getaway=True, chase_lead=3, chase_spare=2).track(18, 1)
+    rig.escape(10, 10, 10)
+    rig.play("end")
+    assert rig.full.chase.lead == 5
+
+
 @pytest.mark.parametrize(("loot", "won"), [(4, [0, 1, 2]), (5, [3])])
 def test_a_traitor_wins_only_with_a_fair_part(loot, won):
     rig = game(traitor=3)

@@ -19,6 +19,8 @@ from game.rules.bank.verbs import CHOICES
 def begin(table: BankState) -> None:
     """Those in the car take turns to choose. Leaving with time in hand is a longer lead."""
     levers, car, countdown = table.levers, table.seats_with("escaped"), table.track.countdown
+    if (found := table.inquiry.unmasked) and not found.by_vote:
+        countdown = None  # Or a hidden role could run the lead down by staying inside.
     spare = levers.chase_spare if countdown is None else min(levers.chase_spare, countdown // 2)
     ailments = {ailment for seat in car for ailment in table.ailments(seat)}
     drag = sum(table.cards.conditions[ailment].lead for ailment in ailments)
