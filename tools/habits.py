@@ -1,4 +1,4 @@
-"""Gives the careful bot one fixed habit at a time, to see whether any choice has one right answer.
+"""Gives a bot one fixed habit at a time, to see whether any choice has one right answer.
 
 The second table takes up a habit from a given round, and sorts the games by how they stood.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import argparse
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.bots.careful.turn import RULES_OF_THUMB, Judgement
 from game.bots.playtest.trials import Trial
+from game.bots.searching.night import Night
+from game.bots.searching.turn import Searching
 from game.content.bank.box import shipped_box
 from game.content.bank.rules_files import read_levers
 from game.core.command import Command
@@ -66,10 +69,40 @@ class LeavesAtTheAlarm(Judgement):
 
 class Deaf(Judgement):
     def prices(self, outlook: Outlook) -> Prices:
-        view = outlook.view
-        return Prices(Outlook(view._replace(levers=replace(view.levers, noise_per_player=0))))
+        return Prices(_without_noise(outlook))
 
 
+class SearchingKeepsAt(KeepsAt, Searching):
+    pass
+
+
+@dataclass
+class SearchingHides(Searching):
+    always: bool
+
+    def prices(self, outlook: Outlook) -> Prices:
+        night = Night(outlook)
+        night.hides = self.always and outlook.view.can_lie_low
+        return night
+
+
+class SearchingDeaf(Searching):
+    def prices(self, outlook: Outlook) -> Prices:
+        return Night(_without_noise(outlook) if outlook.alarm else outlook)
+
+
+def _without_noise(outlook: Outlook) -> Outlook:
+    view = outlook.view
+    return Outlook(view._replace(levers=replace(view.levers, noise_per_player=0)))
+
+
+SEARCHING_HABITS = {
+    "None": Searching(),
+    **{f"Pushes until it holds {chips}": SearchingKeepsAt(chips) for chips in (2, 3)},
+    "Never lies low": SearchingHides(always=False),
+    "Lies low every turn that it can": SearchingHides(always=True),
+    "Ignores noise after the alarm": SearchingDeaf(),
+}
 HABITS = {
     "None": RULES_OF_THUMB,
     "Never pushes": KeepsAt(0),
@@ -102,9 +135,9 @@ def play(trial: Trial, seed: str, habit: Judgement, from_round: int = 1) -> Play
     return Played(game.view(), fork)
 
 
-def _habits(trial: Trial, seeds: list[str]) -> None:
+def _habits(trial: Trial, seeds: list[str], habits: Mapping[str, Judgement]) -> None:
     print("| Habit | Wins | Alarms | Arrested |\n|---|---|---|---|")
-    for name, habit in HABITS.items():
+    for name, habit in habits.items():
         ends = [play(trial, seed, habit).end for seed in seeds]
         wins = sum(end.won for end in ends) / len(ends)
         alarms = sum(end.countdown is not None for end in ends) / len(ends)
@@ -135,11 +168,13 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rules", default="standard")
     parser.add_argument("--seed", default="habits")
+    parser.add_argument("--bot", choices=("careful", "searching"), default="careful")
     args = parser.parse_args()
     trial = Trial(args.rules, read_levers(args.rules), args.players, "careful", "payroll")
     seeds = [f"{args.seed}-{n + 1}" for n in range(args.games)]
-    _habits(trial, seeds)
-    _fork(trial, seeds)
+    _habits(trial, seeds, HABITS if args.bot == "careful" else SEARCHING_HABITS)
+    if args.bot == "careful":
+        _fork(trial, seeds)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from game.core.dice import Dice, Stream
 from game.rules.bank import dealing, state
 from game.rules.bank.box import RoomTile
 from game.rules.bank.dealing import Board, Layout
-from game.rules.bank.grid import GRID, RIM, VAULT_DEPTH, Square
+from game.rules.bank.grid import GRID, RIM, VAULT_DEPTH, Square, beside
 
 Fit = tuple[Square, frozenset[int]]
 
@@ -98,12 +98,18 @@ def _fits(board: Board, tile: RoomTile) -> list[Fit]:
 
 
 def _lose_the_vault(board: Board, start: Square, vault: RoomTile, stream: Stream) -> Square:
-    """Shuffles it with the deep tiles that have as many doors, and returns where it lands."""
+    """Shuffles it with the deep dead ends that have as many doors, and returns where it lands."""
     depths = board.depths(start)
+
+    def leads_deeper(cell: Square) -> bool:
+        beyond = (beside(cell, side) for side in board.laid[cell].doors)
+        return any(other in board.laid and depths[other] > depths[cell] for other in beyond)
+
     cells = [
         cell
         for cell, laid in board.laid.items()
         if depths[cell] >= VAULT_DEPTH and len(laid.doors) == len(vault.doors)
+        if laid.tile is vault or not leads_deeper(cell)
     ]
     tiles = stream.shuffled(board.laid[cell].tile for cell in cells)
     for cell, tile in zip(cells, tiles, strict=True):
@@ -122,7 +128,6 @@ def main() -> None:
     ways = {
         "As on the screen": dealing.deal,
         "By the rulebook's dice": Laying(True, False, levers.deep_from).deal,
-        "By dice, but turned greedily": Laying(True, True, levers.deep_from).deal,
         "Anywhere, greedily": Laying(False, True, levers.deep_from).deal,
     }
     seeds = [f"{args.seed}-{n + 1}" for n in range(args.games)]
