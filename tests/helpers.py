@@ -43,3 +43,14 @@ def reason(game, line):
     """The last part of the key of that refusal."""
     refusal(game, line)
     return game.option(Command.parse(line)).blocked.key.partition(".")[2]
+
+
+def at_most(passes):
+    """Wraps a `while` loop's condition, so that a loop that would hang fails its test."""
+    left = iter(range(passes))
+
+    def still(condition):
+        assert not condition or next(left, None) is not None, f"still going after {passes} passes"
+        return condition
+
+    return still

@@ -13,6 +13,8 @@ from game.gui.burglary.job import JobScreen
 from game.gui.screens.dialog import Dialog
 
 FRAME = 1 / 60
+LONGEST_SETTLE = 40_000
+"""In steps of 0.05 seconds: over half an hour of animation."""
 Point = tuple[int, int]
 
 
@@ -48,12 +50,15 @@ class Driver:
 
     def settle(self, *, to_a_scene: bool = False) -> None:
         """Let the animation play out and the camera come to rest. Scenes are put away."""
-        while (screen := self.app.screen).busy or (self._interrupted and not to_a_scene):
-            if screen.busy:
-                screen.update(0.05)
-            else:
+        for _ in range(LONGEST_SETTLE):
+            if self.app.screen.busy:
+                self.app.screen.update(0.05)
+            elif self._interrupted and not to_a_scene:
                 self.press(pygame.K_RETURN)
-        self.wait(1)
+            else:
+                self.wait(1)
+                return
+        raise AssertionError(f"{self.app.screen} never came to rest")
 
     def hover(self, at: Point) -> None:
         moved = at[0] - self.pointer[0], at[1] - self.pointer[1]

@@ -10,6 +10,7 @@ from game.gui.bank.alarm import AlarmScene
 from game.gui.bank.route import route
 from game.play.match import Match, default_seats, set_up
 from game.rules.bank.components import Guard
+from tests.helpers import at_most
 from tools.rigging import bots_move, resume
 
 
@@ -68,7 +69,8 @@ def test_the_story_keeps_step_with_the_table(player):
     table.choose(table.seat.moves[next(iter(table.marks.ways))])
     assert len(table.panels.story()) == before < len(table.seat.story)
     told = []
-    while table.director.busy:
+    still = at_most(2000)
+    while still(table.director.busy):
         table.update(0.05)
         told.append(len(table.panels.story()))
     assert told == sorted(told)
@@ -101,7 +103,8 @@ def test_a_call_can_be_made_by_mouse_keys_or_pad_and_costs_nothing(player):
 
 def test_a_call_leaves_the_dice_that_a_choice_waits_on(player):
     table = with_bots(player)
-    while not (table.moves and table.seat.view.looting):
+    still = at_most(2000)
+    while still(not (table.moves and table.seat.view.looting)):
         player.choose(bots_move(table.seat))
         player.settle()
     before = table.tray.items, [button.label for button in table.buttons]
@@ -113,7 +116,8 @@ def test_a_call_leaves_the_dice_that_a_choice_waits_on(player):
 
 def test_the_alarm_takes_the_screen_however_it_is_hurried_and_waits(player):
     table = sit(player, 2)
-    while table.seat.view.countdown is None:
+    still = at_most(2000)
+    while still(table.seat.view.countdown is None):
         table._play(bots_move(table.seat, "aggressive"))
     player.press(pygame.K_SPACE)
     scene = player.app.screen

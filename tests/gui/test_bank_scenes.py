@@ -14,6 +14,7 @@ from game.play.players import ask
 from game.rules.bank.full.events import HatTurnedOut
 from game.seats.bank import BankSeat
 from tests.gui.reading import words_on
+from tests.helpers import at_most
 from tools.rigging import bots_move, resume, seat_at
 from tools.tour import seed_that_is_won
 
@@ -86,13 +87,15 @@ def test_a_conviction_is_staged_in_order_and_the_debrief_names_each_card(player,
 
 def test_each_bot_at_the_wheel_is_seen_there_and_its_outcome_waits_to_be_read(player):
     match = Match(set_up(default_seats(4, 3), "full", None, seed_that_is_won(4)))
-    while match.view.full.act != "getaway":
+    still = at_most(2000)
+    while still(match.view.full.act != "getaway"):
         match.play(ask(BOTS["careful"], match.game, match.view.seat, match.moves_made))
     escaped = {match.game.setup.seats[n].character for n in match.view.seats("escaped")}
     resume(player.app, match)
     player.app.screen.update(0)
     acts, read = player.app.screen, []
-    while match.view.full.act == "getaway":
+    still = at_most(2000)
+    while still(match.view.full.act == "getaway"):
         made, driver = match.moves_made, match.acting
         if not driver.bot:
             acts._choose(bots_move(acts.seat))

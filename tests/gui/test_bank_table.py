@@ -1,6 +1,5 @@
 """The bank job through the window. The three smoke runs leave pictures in screenshots/smoke."""
 
-import itertools
 import random
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from game.gui.bank.tray import Throw, TrayCard
 from game.gui.screens.dialog import Dialog
 from game.play.match import Match, default_seats, set_up
 from game.play.players import ask
+from tests.helpers import at_most
 from tools.rigging import bots_move, live
 
 PICTURES = Path(__file__).parents[2] / "screenshots" / "smoke"
@@ -58,7 +58,8 @@ def sit_down(player, seed, rules="Standard"):
 
 def clicks(player, bot):
     """Click the moves that a bot would make, yielding each once it has played out."""
-    while isinstance(player.app.screen, TableScreen):
+    still = at_most(2000)
+    while still(isinstance(player.app.screen, TableScreen)):
         match = player.table.seat
         command, made = bots_move(match, bot), match.moves_made
         player.choose(command)
@@ -74,7 +75,8 @@ def cards(player):
 def test_smoke_an_opening_turn(player):
     def first_seat_busts(seed):
         match = Match(set_up(default_seats(2), "classic", None, seed))
-        while match.view.turn_of == 0 and match.view.round == 1:
+        still = at_most(2000)
+        while still(match.view.turn_of == 0 and match.view.round == 1):
             events = match.play(
                 ask(BOTS["aggressive"], match.game, match.view.seat, match.moves_made)
             )
@@ -82,7 +84,7 @@ def test_smoke_an_opening_turn(player):
                 return True
         return False
 
-    sit_down(player, next(filter(first_seat_busts, map(str, itertools.count()))), "Classic")
+    sit_down(player, next(filter(first_seat_busts, map(str, range(2000)))), "Classic")
     photograph(player, "opening_1_lobby")
     view, verbs, complications = player.table.seat.view, [], []
     assert (view.seat, view.action_points, view.tension_max, len(view.rooms)) == (0, 3, 14, 1)
@@ -104,7 +106,8 @@ def test_smoke_an_opening_turn(player):
 def test_smoke_meeting_a_guard(player):
     sit_down(player, seed_for("wake@1", "standard", "careful"))
     moves = clicks(player, "careful")
-    while not player.table.seat.view.facing:
+    still = at_most(2000)
+    while still(not player.table.seat.view.facing):
         next(moves)
     photograph(player, "guard_1_card")
     card = player.table.seat.view.card
@@ -138,20 +141,23 @@ def test_a_whole_game_beside_bots_by_keys_alone(player):
         (-1, 0): pygame.K_LEFT,
     }
     player.settle()
-    while isinstance(player.app.screen, TableScreen):
+    still = at_most(2000)
+    while still(isinstance(player.app.screen, TableScreen)):
         table, view = player.table, player.table.seat.view
-        command = bots_move(table.seat)
+        command, made = bots_move(table.seat), table.seat.moves_made
         if command.verb == "move":
             here, there = view.robbers[view.seat].room, command.object
             player.press(arrows[ord(there[0]) - ord(here[0]), int(there[1]) - int(here[1])])
         else:
-            while table.focus < 0 or table.moves[table.focus].command != command:
+            looking = at_most(30)
+            while looking(table.focus < 0 or table.moves[table.focus].command != command):
                 player.press(pygame.K_TAB)
             player.press(pygame.K_RETURN)
         if isinstance(player.app.screen, Dialog):
             player.press(pygame.K_RIGHT)
             player.press(pygame.K_RETURN)
         player.settle()
+        assert table.seat.moves_made > made, f"the keys did not play {command}"
     assert isinstance(player.app.screen, BankEnding)
     assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
     # The window adds nothing to the rules: it ends as the same seed does among bots alone.
@@ -164,7 +170,8 @@ def test_continue_comes_back_to_the_middle_of_a_choice(launch, choice):
     player = launch()
     sit_down(player, seed_for("wake@2", "standard", "careful"))
     moves = clicks(player, "careful")
-    while not getattr(player.table.seat.view, choice):
+    still = at_most(2000)
+    while still(not getattr(player.table.seat.view, choice)):
         next(moves)
     before = [button.label for button in player.table.buttons], player.table.tray.items[-1]
     player = launch()

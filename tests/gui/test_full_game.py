@@ -15,6 +15,7 @@ from game.play.players import ask
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.verbs import EXTRAS
 from game.text.bank import describe
+from tests.helpers import at_most
 from tools.rigging import bots_move, live, resume, show_changes
 
 SEED = "evening"
@@ -25,7 +26,8 @@ def seed_that_is_won():
     """By six careful players, so that it reaches the split."""
     for seed in map(str, range(50)):
         game, moves = open_bank(shipped_box(), set_up(default_seats(6), "full", None, seed)), 0
-        while (seat := game.to_act()) is not None:
+        still = at_most(2000)
+        while still((seat := game.to_act()) is not None):
             game.apply(ask(BOTS["careful"], game, seat, moves))
             moves += 1
         if game.view().won:
@@ -185,7 +187,8 @@ def test_the_huddle_cards_change_places_so_that_the_pointer_tells_nothing(player
             play_a_move(player)
         else:
             # The table need not act out the heist that leads to the huddle.
-            while match.view.full.act == "heist":
+            still = at_most(2000)
+            while still(match.view.full.act == "heist"):
                 match.send(
                     ask(BOTS["careful"], live(match).game, match.view.seat, match.moves_made)
                 )

@@ -14,6 +14,7 @@ from game.play import contracts
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
 from game.play.session import Session
+from tests.helpers import at_most
 from tools import gestures
 from tools.rigging import console_at, live, resume
 
@@ -121,7 +122,8 @@ def test_keys_go_by_their_place_on_a_layout_of_another_script(inside):
 def test_a_digit_picks_a_getaway_cards_choice(player):
     match = Match(set_up(default_seats(2, 2), "full", None, "test"))
     console = console_at(match, in_window=True)
-    while match.view.full.act != "getaway":
+    still = at_most(2000)
+    while still(match.view.full.act != "getaway"):
         console.bot_move()
     people = Match(set_up(default_seats(2), "full", None, "test"))
     people.game.restore(match.game.snapshot())
