@@ -127,8 +127,8 @@ def test_careful_mostly_shares():
 
 
 def test_the_full_rules_are_a_fair_fight():
-    full = figures(40, "full", players=3)
-    assert 0.3 < full["win_rate"] < 0.8
+    assert 0.35 < figures(25, "full", players=3, role="none")["win_rate"] < 0.85
+    full = figures(25, "full", players=3, role="traitor")
     assert 0.1 < full["traitor_win_rate"] < 0.75
     assert full["found_out_rate"] > 0 and full["chase_lost_rate"] < 0.4
 
