@@ -2,10 +2,12 @@ import re
 
 import pytest
 
+from game.bots.advice import advised_plan
 from game.play.match import Match, default_seats, set_up
 from game.rules.bank.components import Revealed
 from game.text.bank.hints import hint
-from tools.rigging import console_at, show_changes
+from tests.helpers import at_most
+from tools.rigging import bots_move, console_at, show_changes
 
 
 def test_a_newcomer_who_only_follows_the_hints_often_wins():
@@ -45,3 +47,35 @@ def test_no_hint_leads_through_a_guard_who_is_awake(rules, loot):
             guarded.append(step[1])
             table.place_guard(step[1], awake=True)
     assert ways_round
+
+
+def test_a_hint_to_move_on_names_the_room_that_it_makes_for():
+    named = 0
+    for seed in range(3):
+        seat = console_at(Match(set_up(default_seats(3), "standard", None, str(seed)))).seat
+        still = at_most(2000)
+        while still(not seat.view.over):
+            if told := re.search("make for (..): `move (..)`", hint(seat, typed=True)):
+                move, aim = advised_plan(seat.view, seat.options, seat.moves_made)
+                assert (told[1].lower(), told[2]) == (aim.room, move.object)
+                named += 1
+            seat.send(bots_move(seat))
+    assert named
+
+
+def test_frisking_someone_in_another_room_says_so():
+    console = console_at(Match(set_up(default_seats(4), "full", None, "1")))
+    seat, still = console.seat, at_most(2000)
+
+    def others():
+        near = {move.command.object for move in seat.options if move.command.verb == "frisk"}
+        return [who for who in seat.crew if near and who.character not in near | {me()}]
+
+    def me():
+        return seat.acting.character
+
+    while still(not others()):
+        seat.send(bots_move(seat))
+    away = others()[0].name
+    assert console.submit(f"frisk {away}").lines[0].text.startswith(f"{away} is not in your room.")
+    assert console.submit(f"frisk {me()}").lines[0].text.startswith("You cannot do that to")

@@ -35,7 +35,9 @@ class AlarmScene(Scene):
             self.cue(page, 1.3, (x - 70, 336, 140, 166), partial(self._paint_dye, player), "hiss")
         text = "At 0, everyone inside is arrested and loses what they carry."
         if view.noise_max:
-            text += f" From now on tension is noise, and every {view.noise_max} takes 1 off."
+            text += (
+                f" Tension now counts as noise: every {view.noise_max} takes 1 off the countdown."
+            )
         elif view.levers.countdown_per_tension:
             text += " More tension brings them sooner."
         rounds = -(-alarm.countdown // max(1, view.levers.countdown_per_round))

@@ -1,4 +1,4 @@
-"""Calling to the others: go to a room, leave now, or never mind."""
+"""Calling to the others: go to a room, leave now, or cancel the call."""
 
 from __future__ import annotations
 
@@ -70,7 +70,9 @@ class CallSheet(Overlay):
         return [
             *buttons,
             button(panel, "Leave now", (28, 420, 228, 46), leave, "primary", icon="exit_run"),
-            button(panel, "Never mind", (28, 472, 228, 40), off, tip="Takes back the last call."),
+            button(
+                panel, "Cancel my call", (28, 472, 228, 40), off, tip="Takes back the last call."
+            ),
             button(panel, "Back", (28, 528, 228, 40), self.back, icon="chevron_left"),
         ]
 

@@ -8,14 +8,16 @@ from game.gui import colours
 from game.gui.bank.board import colour_of
 from game.gui.bank.full import clues
 from game.gui.bank.full.crew_sheet import AILMENTS
+from game.gui.bank.names import brief
 from game.gui.pen import Pen
 from game.gui.stage.blueprint import SOLID
 from game.rules.bank.box import LEVELS
 from game.rules.bank.components import Robber
 from game.rules.bank.grid import GRID, cell_of
+from game.rules.bank.levers import SIDES
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
-from game.text.bank.prose import dice
+from game.text.bank import describe
 from game.text.words import capital, counted
 
 TOP, SIDE, MARGIN = 46, 244, 12
@@ -31,7 +33,10 @@ def paint_top(pen: Pen, view: View, coming: int) -> None:
     pen.leather((0, 0, pen.width, TOP))
     pen.fill(colours.OLD_BRASS, (0, TOP - 1, pen.width, 1))
     x = 14 + pen.text(view.mission.title, 14, y, 21, colours.AMBER, "heading", width=250)
-    pen.text(f"Round {view.round}", x + 16, y + 2, 17, face="bold")
+    if late := lateness(view):
+        ink = colours.RED if describe.dawn_sounds_the_alarm(view) else colours.AMBER
+        pen.text(late, x + 16, y + 13, 13, ink)
+    pen.text(f"Round {view.round}", x + 16, y + (-6 if late else 2), 17, face="bold")
     left, alarm = pen.width - 180 - TRACK, view.countdown is not None
     paint_track(pen.at(left, y + 12), view, TRACK, coming)
     colour = colours.RED if alarm else colours.CREAM
@@ -65,15 +70,28 @@ def danger(view: View) -> str:
     return f"Alarm! Police in {view.countdown}"
 
 
+def lateness(view: View) -> str:
+    """What the end of the round adds to the track, from a round before it begins to."""
+    if view.countdown is not None:
+        return f"Dawn: +{describe.dawn(view)} noise" * bool(describe.dawn(view) and view.noise_max)
+    if describe.dawn_sounds_the_alarm(view):
+        return "Alarm as it ends"
+    if describe.dawn(view):
+        return f"Dawn: +{describe.dawn(view)} tension"
+    return "Dawn next round" * (view.round + 1 == view.levers.late_round)
+
+
 def terms(view: View) -> str:
     """What filling the track would do, under rules in which that changes."""
     levers = view.levers
     if view.countdown is not None:
         return f"Noise {view.noise}: at {view.noise_max} they gain a round" * bool(view.noise_max)
-    added = levers.countdown_added(view.round)
-    return f"An alarm now leaves {dice(levers.countdown_dice)} + {added} rounds" * bool(
-        levers.countdown_fade
-    )
+    least = levers.countdown_dice + levers.countdown_added(view.round)
+    most = least + levers.countdown_dice * (SIDES - 1)
+    costs = [f"police in {least}{f'–{most}' * (most > least)}"] * bool(levers.countdown_fade)
+    if dyed := describe.dyed(view):
+        costs.append(f"dye ruins {dyed} loot")
+    return f"Alarm now: {', '.join(costs)}" * bool(costs)
 
 
 def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Rect]:
@@ -125,8 +143,10 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
         pen.plate(colours.RAISED, colour, (-6, -1, INNER + 12, SEAT - 1), 2, 4)
     pen.portrait(who.character, (0, 2, 34, 34))
     pen.icon(SHAPES[player], 48, 10, 12, colour)
-    used = pen.text(who.name, 57, 10, 16, colour, "bold", width=96)
-    if view.full and player in view.full.doubts.cleared:
+    cleared = bool(view.full and player in view.full.doubts.cleared)
+    wide = max(96, 120 - 17 * (bool(who.bot) + cleared))
+    used = pen.text(brief(pen, who.name, wide), 57, 10, 16, colour, "bold", width=wide)
+    if cleared:
         pen.icon("shield_check", used + 69 + 17 * bool(who.bot), 10, 14, colours.GREEN)
     if who.bot:
         pen.icon("robot_outline", used + 69, 10, 14, colours.MUTED)
@@ -186,17 +206,19 @@ def _plan(pen: Pen, seat: BankSeat, view: View, high: float) -> None:
     for id, room in view.rooms.items():
         box = square(id).inflate(-5, -5)
         y = box.top + (9 if high > 28 else box.height / 2)
-        if room.exit:
+        here = [player for player in view.seats("inside") if view.robbers[player].room == id]
+        # A low square has one line, and whoever is there takes it.
+        clear = high > 28 or not here
+        if room.exit and clear:
             pen.icon("exit_run", box.left + 9, y, 14, colours.GREEN)
-        elif room.chips:
+        elif room.chips and clear:
             pen.text(str(room.chips * room.worth), box.left + 4, y - 1, 13, colours.AMBER, "bold")
         if guards := [guard for guard in view.guards.values() if guard.room == id]:
             awake = any(guard.awake for guard in guards)
             icon, colour = ("exclamation_thick", colours.RED) if awake else ("sleep", colours.MOON)
             pen.icon(icon, box.right - 8, y, 13, colour)
-        here = [player for player in view.seats("inside") if view.robbers[player].room == id]
         for place, player in enumerate(here):
             x = box.left + 6 + place * min(11, (box.width - 12) / max(1, len(here) - 1))
-            pen.icon(SHAPES[player], x, box.bottom - 6, 11, colour_of(seat, player))
+            pen.icon(SHAPES[player], x, box.bottom - 6 if clear else y, 11, colour_of(seat, player))
         if view.seat in here:
             pen.frame(colour_of(seat, view.seat), box.inflate(2, 2), 1.5, 2)

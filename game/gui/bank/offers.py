@@ -61,6 +61,8 @@ def action_buttons(
         key = str(number + 1) if number < 9 and not cuffs else ""
         wide = pitch > ROOM_FOR_WORDS
         note = _price(seat.view, forecast, wide=wide) if forecast and verb != "end" else ""
+        if forecast and verb == "hide" and seat.view.can_lie_low and seat.view.tension:
+            note = "eases tension"
         buttons.append(button(pen, label, box, play, style, icon=icon, key=key, note=note, size=15))
     return buttons
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
+from game.gui.bank.names import paint_name
 from game.gui.bank.staging import Staged
 from game.gui.colours import Colour
 from game.gui.pen import Pen
@@ -55,13 +56,15 @@ class Scene(Staged):
         self.app.pop()
 
 
-def paint_person(pen: Pen, seat: BankSeat, player: int, x: float, y: float, side: float) -> None:
-    """A portrait with its middle at `x` and its top at `y`, over a name."""
+def paint_person(
+    pen: Pen, seat: BankSeat, player: int, x: float, y: float, side: float, label: float = 0
+) -> None:
+    """A portrait with its middle at `x` and its top at `y`, over a name at least `label` wide."""
     pen.portrait(seat.crew[player].character, (x - side / 2, y, side, side))
-    wide = side
+    wide = max(side, label)
     pen.fill(colours.INK, (x - wide / 2, y + side, wide, 26), 3)
     colour = colour_of(seat, player)
-    pen.text(seat.name(player), x, y + side + 12, 17, colour, "bold", "center", wide - 6)
+    paint_name(pen, seat.name(player), x, y + side + 12, 17, colour, wide - 4, anchor="center")
 
 
 def spread(count: int, pitch: float, middle: float = MIDDLE) -> Sequence[float]:

@@ -62,7 +62,7 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             return TrayCard(deck, condition.title, f"Cure: {cure}", effect, art)
         case full_events.HatTurnedOut(rats=rats, skims=skims, snoops=snoops):
             who = describe.seat_names(seat, event.seats)
-            text = f"From {who}, and one from the cover deck."
+            text = full_game.says("card.hat", names=who).text
             found = capital(full_game.in_the_hat(rats, skims, snoops))
             worst = "rat" if rats else "snoop" if snoops else "skim" if skims else "steady"
             gone = f"{event.missing} loot is missing." * bool(event.missing)

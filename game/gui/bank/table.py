@@ -359,11 +359,13 @@ class TableScreen(Playing):
         self.tray.draw(surface)
         story = self.panels.rect("story")
         if self.panels.story_open:
+            stage.draw_effects(surface)
             self.panels.draw_story(surface)
         for one in (*self.buttons, *self.fixed):
             if not story.inflate(-4, -4).colliderect(one.rect):
                 focused = self.on_fixed or (self.buttons[self.focus] if self.focus >= 0 else None)
                 one.draw(surface, one is focused)
-        stage.draw_effects(surface)
-        if self._tip and not self.panels.story_open:
-            surface.blit(*self._tip)
+        if not self.panels.story_open:
+            stage.draw_effects(surface)
+            if self._tip:
+                surface.blit(*self._tip)

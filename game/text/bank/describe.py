@@ -123,7 +123,7 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
         "by": view.hastens(forecast.tension),
         "noise": view.noise + forecast.tension,
         "noise_max": view.noise_max,
-        "dyed": _dyed(view),
+        "dyed": dyed(view),
         "clatter": forecast.at_stake * view.levers.chip_clatter,
         "saved": view.looting.hand - forecast.at_stake if view.looting else 0,
         "half": robber.loot // 2,
@@ -140,13 +140,20 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
     ]
 
 
-def _dyed(view: View) -> int:
+def dawn(view: View) -> int:
+    """The tension that the end of this round will add."""
+    return view.levers.late_tension * (view.round >= view.levers.late_round)
+
+
+def dawn_sounds_the_alarm(view: View) -> bool:
+    return view.countdown is None and view.tension + dawn(view) >= view.tension_max
+
+
+def dyed(view: View) -> int:
     return sum(view.levers.dyed(view.robbers[player].loot) for player in view.seats("inside"))
 
 
 def _on_a_bust(view: View, forecast: Forecast) -> Iterator[tuple[str, Tone]]:
-    if view.looting and view.looting.hand > forecast.at_stake:
-        yield "catcher", "good"
     if clatter := forecast.at_stake * view.levers.chip_clatter:
         yield "clatter", "warning"
         tension = forecast.tension + clatter
@@ -154,6 +161,8 @@ def _on_a_bust(view: View, forecast: Forecast) -> Iterator[tuple[str, Tone]]:
             yield "hastens_on_a_bust", "danger"
         elif view.tension + forecast.tension < view.tension_max <= view.tension + tension:
             yield "alarm_on_a_bust", "danger"
+    if view.looting and view.looting.hand > forecast.at_stake:
+        yield "catcher", "good"
 
 
 def _between_turns(view: View, command: Command, forecast: Forecast) -> Iterator[Line]:
@@ -227,8 +236,14 @@ def _dangers(view: View, command: Command, forecast: Forecast) -> Iterator[tuple
         yield "stopped", "danger"
     if forecast.alarm:
         yield "alarm", "danger"
-        if _dyed(view):
+        if dyed(view):
             yield "dye", "danger"
+    elif command.verb == "end" and dawn_sounds_the_alarm(view):
+        yield "dawn_alarm", "danger"
+        if dyed(view):
+            yield "dye", "danger"
+    elif command.verb == "end" and dawn(view) and view.countdown is None:
+        yield "dawn", "warning"
     if forecast.police:
         yield "police", "danger"
     elif view.countdown is not None and command.verb != "escape":
@@ -248,7 +263,7 @@ def time_to_go(view: View) -> bool:
 def second_thoughts(seat: BankSeat, command: Command, forecast: Forecast) -> list[str]:
     """A title, a warning and the answer that goes on, for a move that may be a costly slip."""
     key, view = "police" if forecast.police else command.verb, seat.view
-    if key != "police" and forecast.alarm and _dyed(view):
+    if key != "police" and forecast.alarm and dyed(view):
         key = "alarm"
     if key not in prose().doubts or (key == "escape" and time_to_go(view)):
         return []

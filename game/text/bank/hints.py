@@ -38,6 +38,8 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
     if key in ("mechanical", "electric") and _cannot_fail(seat, advice):
         key = "sure"
     way = _first_step(view, goal, advice)
+    if key == "move_on" and aim and aim.room not in ("", here, way):
+        key = "make_for"
     if "{way}" in prose().hints[key][typed] and way in routes.watched(view):
         key = "blocked"
     push = seat.moves[PUSH].forecast if PUSH in seat.moves else None
@@ -48,6 +50,7 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
         prose().hints[cards.variant(key, view.levers)][typed],
         **numbers(view),
         way=way if typed else way.upper(),
+        aim=aim.room.upper() if aim else "",
         doors=view.building.hops(here)[goal or here],
         hand=at_stake or (view.looting.hand if view.looting else 0),
         bust=view.levers.loot_odds(1)[1],
@@ -118,7 +121,7 @@ def _advised(view: View, pick: Pick, advice: Command) -> Pick:
             return "alarm_move", advice.object
         return ("alarm_work", goal) if advice.verb in WORKING else pick
     if advice.verb == "move" and key in WHERE_TO_WORK and not agrees:
-        return "richer", advice.object
+        return "move_on", advice.object
     return pick
 
 
@@ -156,7 +159,8 @@ def _pressing(view: View) -> Pick | None:
             return None  # The track is news once a turn. After that, the room matters more.
         if view.countdown is not None:
             return "alarm_time", exit
-        return ("tension", None) if view.tension >= ALARM_IS_NEAR * view.tension_max else None
+        near = view.tension + describe.dawn(view) >= ALARM_IS_NEAR * view.tension_max
+        return ("dye" if view.levers.dye_one_in else "tension", None) if near else None
     why = "enough" if view.countdown is None else "alarm"
     if view.rooms[me.room].exit:
         return "barred" if view.rooms[me.room].barred else f"{why}_exit", None

@@ -134,10 +134,21 @@ def _full_move(seat: BankSeat, verb: str, noun: Words) -> Command:
     # An accusation or a purchase is never guessed at, though there be only one to make.
     if len(found) == 1 and (noun or verb in ("patch", "hand")):
         return Command(verb, found[0])
+    if noun and not found and verb != "buy":
+        _refuse_someone_else(seat, verb, noun)
     guess = None if found else nearest("_".join(noun), offered)
     if guess:
         raise reading.did_you_mean(Command(verb, guess))
     raise reading.which(Command(verb, id) for id in found or offered)
+
+
+def _refuse_someone_else(seat: BankSeat, verb: str, noun: Words) -> None:
+    """Raises `Refused` if `noun` names one of the crew, who is not on offer."""
+    for who, robber in zip(seat.crew, seat.view.robbers, strict=True):
+        if noun in (_noun(words_of(who.character)), _noun(words_of(who.name))):
+            away = robber.status != "inside" or robber.room != seat.view.me.room
+            key = "cannot.elsewhere" if away and verb != "accuse" else "cannot.them"
+            raise Refused(f"{says(key, name=who.name).text} {alternatives(seat, verb)}")
 
 
 def _waiting(seat: BankSeat, verb: str) -> str:

@@ -112,7 +112,9 @@ class Acts(Staged):
             who, colour = self.seat.acting, colour_of(self.seat, self.seat.view.seat)
             page.portrait(who.character, (1026, 26, 80, 80))
             page.text(who.name, 1012, 54, 24, colour, "heading", "midright", 170)
-            doing = "is thinking" if who.bot else "to choose"
+            act = self.seat.view.other_act
+            task = "to read" if act and act.act == "briefing" else "to choose"
+            doing = "is thinking" if who.bot else task
             page.text(doing, 1012, 82, 15, colours.MUTED, anchor="midright")
 
     def handle(self, event: pygame.Event) -> None:

@@ -166,7 +166,7 @@ def hand(seat: BankSeat, player: int) -> list[CardFace]:
     if agenda := full.cards.agendas.get(secret.agenda):
         pocket = f"Pocket: {secret.pocket}"
         face = CardFace("Your agenda", agenda.title, words.agenda(agenda), agenda.text)
-        if secret.progress and full.act != "briefing":
+        if secret.progress and (full.act != "briefing" or (levers.votes and secret.role != "crew")):
             so_far = full_game.agenda_progress(seat, secret)
             face = face._replace(standing=so_far, met=secret.progress.met)
         art = card_art(secret.agenda, "agenda")

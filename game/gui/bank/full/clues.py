@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.gui import colours
 from game.gui.bank.board import colour_of
+from game.gui.bank.names import brief, paint_name
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.rules.bank.full.view import FullView, Hat
@@ -16,7 +17,7 @@ MARKS: dict[str, tuple[str, Colour]] = {
     "shady paper": ("alert", colours.RED),
     "clean paper": ("check_bold", colours.GREEN),
 }
-HEAD, NARROWEST = 20, 13
+HEAD, NARROWEST, TWO_LINES = 20, 13, 26
 
 
 def _marks(hat: Hat) -> list[str]:
@@ -30,6 +31,9 @@ def paint_clues(pen: Pen, seat: BankSeat, full: FullView, width: float, row: flo
     slot = min(size - 2, width / 17)
     right = width - papers * slot - 4
     hats = full.huddles_shown[-int((right - left) // NARROWEST) :]
+    # Long names get whatever room the hats can spare.
+    longest = max(pen.measure(who.name, 14, "bold") for who in seat.crew)
+    left = max(left, min(longest + 8, right - NARROWEST * len(hats) - 4))
     pitch = min(row + 8, (right - left - 4) / max(1, len(hats)))
     columns = [(left + (n + 0.5) * pitch, hat) for n, hat in enumerate(hats)]
     pen.text("HATS", 0, 9, 12, colours.BRASS, "bold")
@@ -40,7 +44,11 @@ def paint_clues(pen: Pen, seat: BankSeat, full: FullView, width: float, row: flo
     for player in range(len(seat.crew)):
         y = HEAD + (player + 0.5) * row
         pen.fill(colours.RAISED, (0, y - row / 2 + 1, width, row - 2), 3)
-        pen.text(seat.name(player), 4, y, 14, colour_of(seat, player), "bold", width=left - 6)
+        name, ink = seat.name(player), colour_of(seat, player)
+        if row >= TWO_LINES:
+            paint_name(pen, name, 4, y, 14, ink, left - 6)
+        else:
+            pen.text(brief(pen, name, left - 6), 4, y, 14, ink, "bold", width=left - 6)
         for x, hat in columns:
             marks = _marks(hat) if player in hat.seats else []
             for n, mark in enumerate(marks):

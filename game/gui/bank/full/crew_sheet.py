@@ -11,12 +11,13 @@ from game.gui.bank.board import colour_of
 from game.gui.bank.full import cards, clues, curtain
 from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Overlay
-from game.gui.widgets.button import Button, button
+from game.gui.widgets.button import Button, Style, button
 from game.rules.bank.verbs import EXTRAS
 from game.seats.bank import BankMove, BankSeat
 from game.text.bank import cards as words
 from game.text.bank import describe, inquiry
-from game.text.words import listed
+from game.text.bank.prose import says
+from game.text.words import capital, listed
 
 WIDTH, HEIGHT, CREW, RIGHT = 1090, 660, 690, 736
 SIDE = WIDTH - RIGHT - 28
@@ -103,6 +104,8 @@ class CrewSheet(Overlay):
         y += clues.paint_clues(pen.at(0, y), seat, full, SIDE, 26)
         y += clues.paint_key(pen.at(0, y + 4), full, SIDE) + 10
         votes = full.inquiry.votes[-VOTES_SHOWN:] if full.inquiry else ()
+        if full.inquiry and not votes:
+            y += pen.paragraph(says("clues").text, 0, y, SIDE, 14, colours.MUTED)
         for vote in (vote for vote in votes if vote.convict):
             sides = inquiry.sides(seat, vote)
             told = f"Round {vote.round}, on {sides['other']}. To convict: {sides['convict']}."
@@ -123,10 +126,18 @@ class CrewSheet(Overlay):
         ]
 
     def _move(self, pen: Pen, move: BankMove, box: Box) -> Button:
-        name = describe.action_name(self.seat, move.command)
-        tip = move.blocked or describe.action_help(self.seat, move.command)
+        seat, command = self.seat, move.command
+        name, tip = describe.action_name(seat, command), describe.action_help(seat, command)
+        if move.forecast:
+            told = describe.consequences(seat, command, move.forecast)
+            tip += "\n" + " ".join(line.text for line in told)
+        # On someone's row, the verb is enough.
+        shown = capital(command.verb) if command.verb in ON_A_ROW else name
+        style: Style = "grey" if move.blocked else "plain"
         play = partial(self._play, move)
-        return button(pen, name, box, play, "grey" if move.blocked else "plain", size=14, tip=tip)
+        made = button(pen, shown, box, play, style, size=14, tip=move.blocked or tip)
+        made.label = name
+        return made
 
     def _play(self, move: BankMove) -> None:
         if self.choose and not move.blocked:

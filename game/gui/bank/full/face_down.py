@@ -80,7 +80,7 @@ def _paint_company(pen: Pen, seat: BankSeat, full: FullView) -> None:
     view, present, huddle = seat.view, company(seat, full), full.act == "huddle"
     pen.heading("In the huddle" if huddle else "At the table", 20, 18, 500)
     for place, player in enumerate(present):
-        paint_person(pen, seat, player, 52 + place * 84, 30, 64)
+        paint_person(pen, seat, player, 52 + place * 84, 30, 64, label=80)
     pot, left = "The crew's loot" if huddle else "The pot", MIDDLE
     pen.text(f"{pot}: {view.loot}, and the goal is {view.goal}.", left, 98 if huddle else 63, 18)
     if huddle:

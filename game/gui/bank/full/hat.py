@@ -76,4 +76,7 @@ class HatScene(Scene):
             told.append(f"Either the cover deck gave it, or {names} is {role}.")
         elif hat.skims:
             told.append("Anyone may skim, so it proves nothing.")
-        return " ".join(told) or "No harm is done."
+        huddled = listed([self.seat.name(player) for player in hat.seats])
+        return (
+            " ".join(told) or f"{huddled} huddled, and each put in a card unseen. No harm is done."
+        )

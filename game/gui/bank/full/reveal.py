@@ -8,6 +8,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.board import colour_of
 from game.gui.bank.card_art import BACK, card_art, paint_art
+from game.gui.bank.names import paint_name
 from game.gui.bank.scene import Scene
 from game.gui.pen import Pen
 from game.seats.bank import BankSeat
@@ -52,7 +53,7 @@ class Reveal(Scene):
     def _paint_name(self, pen: Pen, player: int, high: float) -> None:
         seat, side, y = self.seat, min(64, high), high / 2
         pen.portrait(seat.crew[player].character, (0, y - side / 2, side, side))
-        pen.text(seat.name(player), 72, y - 9, 20, colour_of(seat, player), "heading", width=104)
+        paint_name(pen, seat.name(player), 72, y - 9, 20, colour_of(seat, player), 104, "heading")
         unmasked = self.full.unmasked and self.full.unmasked.seat == player
         fate = "unmasked" if unmasked else seat.view.robbers[player].status
         pen.text(fate, 72, y + 14, 14, colours.MUTED)
