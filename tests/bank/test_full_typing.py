@@ -39,7 +39,11 @@ def test_a_changed_number_changes_a_cards_words():
     for lever in TWEAKABLE:
         said = {cards.ability(Ability("", levers={lever: by})) for by in (-2, -1, 0, 1, 2)}
         assert len(said) == 5, lever
-    for count in set(get_args(AgendaMeasure)) - {"vault", "alarm_heard"}:
+    yes_or_no = {"vault", "alarm_heard", "bell_beaten"}
+    for count in yes_or_no:
+        yes, no = Agenda("", "", count, 3, least=1), Agenda("", "", count, 3, most=0)
+        assert cards.agenda(yes) != cards.agenda(no), count
+    for count in set(get_args(AgendaMeasure)) - yes_or_no:
         terms = ({"least": 1}, {"least": 2}, {"most": 0}, {"most": 2}, {"least": 1, "most": 2})
         assert len({cards.agenda(Agenda("", "", count, 3, **term)) for term in terms}) == 5, count
     swerve = Swerve("", roll=4, dump=2, passed=1, failed=-3)
