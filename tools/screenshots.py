@@ -22,7 +22,7 @@ from tools.driver import Driver
 from tools.tour import tour
 
 ROOT = Path(__file__).resolve().parents[1]
-HEADLINE, HEADLINE_SIZE = "study", (1920, 1080)
+HEADLINE, HEADLINE_SIZE = "pawnshop", (1920, 1080)
 ACROSS, DOWN, THUMB, CAPTION = 3, 4, 660, 22
 
 

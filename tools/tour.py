@@ -138,6 +138,12 @@ def _the_wrong_night(player: Driver) -> Stops:
 
 
 def _a_watchful_house(player: Driver) -> Stops:
+    orders = Orders(seed="q", luck="best", security=2, kit=("wedge", "smoke", "meat"))
+    site = catalogue.site("pikes_pawnshop").at(2, catalogue.rulebook())
+    resume(player.app, Session.start(site, orders))
+    _play(player, "sneak yard", "sneak back_room")
+    player.click(player.spot("sea_chest"))
+    yield "pawnshop"
     site = catalogue.site(str(MUSEUM))
     orders = Orders(rank=5, seed=SEED, luck="best", security=2, kit=("wedge", "smoke", "mirror"))
     resume(player.app, Session.start(site, orders.fit_for(site.target)))
