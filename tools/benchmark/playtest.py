@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,8 @@ from tools.benchmark.measure import Row, interleaved
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = "46fe60d"
 GAMES = {"classic": 2000, "standard": 1000, "full": 500}
+UNCHANGED = "classic"
+"""The other rules, and their bots, are not the release's."""
 ROUNDS = 3
 FASTER, SPEED_UP = 2, 1.7
 SHARED_GAMES = 10_000
@@ -45,9 +48,12 @@ def _play(tree: Path, rules: str, games: int, jobs: int = 1) -> tuple[bytes, flo
 def _beside(release: Path, rules: str, games: int) -> Row:
     runs = [_play(tree, rules, games) for _ in range(ROUNDS) for tree in (release, ROOT)]
     then, now = (ROUNDS * games / sum(seconds for _, seconds in runs[n::2]) for n in (0, 1))
-    name = f"Processor time for a {rules} game / 1/{FASTER} of the release's, with the same figures"
-    if len({printed for printed, _ in runs}) > 1:
-        return Row(name, float("inf"), 1, "figures differ")
+    name = f"Processor time for a {rules} game / 1/{FASTER} of the release's"
+    if rules == UNCHANGED:
+        name += ", with the same figures"
+        released, latest = (json.loads(printed) for printed, _ in runs[:2])
+        if not released.items() <= latest.items():
+            return Row(name, float("inf"), 1, "figures differ")
     return Row(name, FASTER * then / now, 1, f"{now:.0f} games a second, against {then:.0f}")
 
 

@@ -26,7 +26,7 @@ LAST_ORDERS = 6
 """So near the top of the track, it is now or never for leaving before the alarm."""
 
 
-class Plan(NamedTuple):
+class Intention(NamedTuple):
     move: Command
     aim: Aim | None = None
     """What the move is for, if that is worth saying."""
@@ -44,7 +44,7 @@ class Judgement:
     def stance(self, outlook: Outlook) -> alarm.Stance:
         return alarm.stance(outlook)
 
-    def plan(self, prices: Prices, offered: Offered) -> Plan:
+    def plan(self, prices: Prices, offered: Offered) -> Intention:
         """With no call to answer."""
         return _own_plan(prices, offered, self.stance(prices.outlook))
 
@@ -58,7 +58,7 @@ def careful(view: View, offered: Offered, chance: Callable[[], Stream]) -> Comma
     return spoken(view, decide(view, offered, chance, detours=not view.levers.original))
 
 
-def spoken(view: View, plan: Plan) -> Command:
+def spoken(view: View, plan: Intention) -> Command:
     talk, aim = view.talk, plan.aim
     if not (talk and aim) or aim == talk.aims[view.seat]:
         return plan.move
@@ -74,69 +74,71 @@ def decide(
     judgement: Judgement = RULES_OF_THUMB,
     *,
     detours: bool = True,
-) -> Plan:
+) -> Intention:
     """Its move is always one of those offered."""
     full = view.full
     if full and full.act != "heist":
-        return Plan(acts.outside_the_heist(view, full, list(offered), chance()))
+        return Intention(acts.outside_the_heist(view, full, list(offered), chance()))
     if len(offered) == 1:
-        return Plan(next(iter(offered)))
+        return Intention(next(iter(offered)))
     prices = judgement.prices(Outlook(view, detours=detours))
     plan = _in_the_heist(prices, offered, judgement)
     if not (full and (hand := undercover.hand_of(view))) or view.me.held:
         return plan
     # It says what a loyal seat would, whatever it then does.
     if hand.cop:
-        return Plan(cop.instead_of(plan.move, prices.outlook, full, hand, offered), plan.aim)
-    return Plan(traitor.instead_of(plan.move, prices, full, offered), plan.aim)
+        return Intention(cop.instead_of(plan.move, prices.outlook, full, hand, offered), plan.aim)
+    return Intention(traitor.instead_of(plan.move, prices, full, offered), plan.aim)
 
 
-def _in_the_heist(prices: Prices, offered: Offered, judgement: Judgement) -> Plan:
+def _in_the_heist(prices: Prices, offered: Offered, judgement: Judgement) -> Intention:
     view, full = prices.outlook.view, prices.outlook.full
     if card := view.card:
-        return Plan(min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)])))
+        return Intention(
+            min(offered, key=lambda c: prices.of_choice(card.choices[a.CHOICES.index(c)]))
+        )
     if view.looting:
         pays = a.PUSH in offered and judgement.pushes(prices, offered[a.PUSH]())
-        return Plan(a.PUSH if pays else a.KEEP)
+        return Intention(a.PUSH if pays else a.KEEP)
     if prices.outlook.me.held:
-        return Plan(_best_tool(prices, offered, CUFF_TOOLS) or a.END)
+        return Intention(_best_tool(prices, offered, CUFF_TOOLS) or a.END)
     move, aim = _answer(prices, offered) or judgement.plan(prices, offered)
     chore = upkeep.first(prices, full, offered, move) if full else None
-    return Plan(chore or _cover(prices, offered, move) or move, aim)
+    return Intention(chore or _cover(prices, offered, move) or move, aim)
 
 
-def _answer(prices: Prices, offered: Offered) -> Plan | None:
+def _answer(prices: Prices, offered: Offered) -> Intention | None:
     """To a call, if one stands."""
     outlook = prices.outlook
     if not (call := calls.standing(outlook)):
         return None
     if refusal := calls.refusal(outlook, call):
-        return Plan(RULES_OF_THUMB.plan(prices, offered).move, Aim(refusal))
+        return Intention(RULES_OF_THUMB.plan(prices, offered).move, Aim(refusal))
     if not call.room:
-        return Plan(leave(outlook, offered), Aim("heed"))
+        return Intention(leave(outlook, offered), Aim("heed"))
     if call.room != outlook.me.room:
-        return Plan(go(outlook, call.room), Aim("come", call.room))
+        return Intention(go(outlook, call.room), Aim("come", call.room))
     if freeing := rescue(prices, offered):
         return freeing
     idle = outlook.done or not outlook.can_afford(outlook.levers.loot_tension)
     move = None if idle else at_the_stash(prices, offered)
     if move and alarm.stance(outlook) == "lie_low":
         move = lie_low(outlook, offered) or move
-    return Plan(move, Aim("come", call.room)) if move else None
+    return Intention(move, Aim("come", call.room)) if move else None
 
 
-def _own_plan(prices: Prices, offered: Offered, stance: alarm.Stance) -> Plan:
+def _own_plan(prices: Prices, offered: Offered, stance: alarm.Stance) -> Intention:
     outlook = prices.outlook
     if freeing := rescue(prices, offered):
         return freeing
     if stance == "bail":
-        return Plan(leave(outlook, offered), Aim("bail"))
+        return Intention(leave(outlook, offered), Aim("bail"))
     if not (work := _work(prices, offered)):
         why = "leave" if outlook.done or outlook.alarm else "give_up"
-        return Plan(leave(outlook, offered), Aim(why))
+        return Intention(leave(outlook, offered), Aim(why))
     walks_first = work.move.verb == "move" and outlook.view.action_points > 1
     if stance == "lie_low" and not walks_first:
-        return Plan(lie_low(outlook, offered) or work.move, work.aim)
+        return Intention(lie_low(outlook, offered) or work.move, work.aim)
     return work
 
 
@@ -186,7 +188,7 @@ def _best_tool(prices: Prices, offered: Offered, tools: Sequence[Command]) -> Co
     return min(costs, key=costs.__getitem__, default=None)
 
 
-def rescue(prices: Prices, offered: Offered) -> Plan | None:
+def rescue(prices: Prices, offered: Offered) -> Intention | None:
     """A held friend can pick their own cuffs, so is worth a long walk only if all must get out."""
     outlook = prices.outlook
     held = [friend.room for friend in outlook.friends if friend.held]
@@ -200,10 +202,10 @@ def rescue(prices: Prices, offered: Offered) -> Plan | None:
     if not (in_time and near):
         return None
     move = go(outlook, room) if hops else _best_tool(prices, offered, CUFF_TOOLS)
-    return Plan(move, Aim("rescue", room)) if move else None
+    return Intention(move, Aim("rescue", room)) if move else None
 
 
-def _work(prices: Prices, offered: Offered) -> Plan | None:
+def _work(prices: Prices, offered: Offered) -> Intention | None:
     outlook = prices.outlook
     if outlook.done or _slips_away(outlook) or not outlook.can_afford(outlook.levers.loot_tension):
         return None
@@ -211,7 +213,7 @@ def _work(prices: Prices, offered: Offered) -> Plan | None:
         return None
     move = at_the_stash(prices, offered) if room == outlook.me.room else go(outlook, room)
     aim = Aim("work" if room in outlook.view.rooms else "explore", room)
-    return Plan(move, aim) if move else None
+    return Intention(move, aim) if move else None
 
 
 def at_the_stash(prices: Prices, offered: Offered) -> Command | None:

@@ -49,7 +49,7 @@ def stakes(night: Night, worth: float, caught: int, most: int) -> pushes.Stakes:
     return pushes.Stakes(worth, push, bust, fall, caught, most)
 
 
-class Survey:
+class Prospects:
     def __init__(self, night: Night, *, reckless: bool = False) -> None:
         """A `reckless` one puts no price on noise or cards."""
         self.night, self.outlook, self.reckless = night, night.outlook, reckless

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from game.bots.searching.hauls import Survey
+from game.bots.searching.hauls import Prospects
 from game.bots.searching.night import Night
 
 POINT, POINT_AFTER_THE_ALARM, LAST_POINT = 0.21, 0.1, 0.007
@@ -34,8 +34,8 @@ class Tour(NamedTuple):
     """It ends before the alarm."""
 
 
-class Search:
-    def __init__(self, survey: Survey, price: float) -> None:
+class TourSearch:
+    def __init__(self, survey: Prospects, price: float) -> None:
         self.outlook, self.rivals, self.hauls = survey.outlook, survey.rivals, survey.hauls()
         self.price = price * self.outlook.loot_a_roll
         self.wanted = max(1.0, survey.night.short * OVERSHOOT)
@@ -96,10 +96,10 @@ def best_tour(night: Night) -> Tour:
     view = outlook.view
     hunted = any(guard.awake and outlook.hops[guard.room] <= 2 for guard in view.guards.values())
     points = night.time - MARGIN - 0.5 * hunted - view.mission.needs_everyone
-    search = Search(Survey(night), POINT_AFTER_THE_ALARM if outlook.alarm else POINT)
+    search = TourSearch(Prospects(night), POINT_AFTER_THE_ALARM if outlook.alarm else POINT)
     tour = search.best(points)
     if tour.room is None:  # The crew is short, so poor work is better than none.
-        tour = Search(Survey(night, reckless=True), LAST_POINT).best(points)
+        tour = TourSearch(Prospects(night, reckless=True), LAST_POINT).best(points)
     if not _may_bail(night):
         return tour
     early = search.best(night.before_alarm)
