@@ -9,6 +9,7 @@ from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.text.burglary import parser
 from game.text.burglary.debrief import worded
+from game.text.burglary.forecasts import same_dice
 from game.text.console import Reply, refusal
 from game.text.words import fill
 
@@ -26,10 +27,11 @@ def rewind(seat: BurglarySeat) -> Reply:
     # From before, since the move may have found the thing that it names.
     glossary = seat.update.glossary
     try:
-        move = worded(glossary, seat.rewind())
+        undone = seat.rewind()
     except Refused as reason:
         return refusal(str(reason))
-    left = seat.update.rewinds
+    move, left = worded(glossary, undone), seat.update.rewinds
     told = fill(WORDS["unlimited" if left == UNLIMITED else "counted"], move=move, left=left)
-    seat.story.append(Line(told, "note"))
-    return Reply(seat.story[-1:])
+    lines = [Line(told, "note"), *same_dice(seat, undone)]
+    seat.story += lines
+    return Reply(lines)

@@ -29,11 +29,7 @@ def entries(seat: BurglarySeat) -> list[Paragraph]:
         Paragraph(level, level_told(fixed.security), "shield"),
         Paragraph(level, briefing.twists(fixed.twists), "alert"),
     ]
-    for goal in view.goals:
-        where = f" {seat.where(goal.room)}" if goal.room in view.rooms else ""
-        told.append(
-            Paragraph("The goals", f"{briefing.goal(goal)},{where}".rstrip(",") + ".", "star")
-        )
+    told += [Paragraph("The goals", briefing.goal_and_place(seat, g), "star") for g in view.goals]
     told += [Paragraph("The goals", f"{briefing.say('goal.no_trace')}.", "star")] * view.no_trace
     told += [
         Paragraph("What gets you past", briefing.need(seat, n), NEED_ICONS[n.kind])

@@ -8,7 +8,7 @@ from game.content.data import lazy_toml
 from game.core.schema import Schema
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.rulebook import Rulebook
-from game.rules.burglary.view import Coming, Goal, Need
+from game.rules.burglary.view import Coming, Goal, Need, ThingView
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital, fill, listed
 
@@ -35,6 +35,22 @@ def twists(named: str) -> str:
 
 def goal(wanted: Goal) -> str:
     return say(f"goal.{wanted.deed}", label=wanted.label)
+
+
+def goal_and_place(seat: BurglarySeat, wanted: Goal) -> str:
+    """With what holds it, so that a player can tell which keys matter."""
+    view = seat.view
+    where = f", {seat.where(wanted.room)}" if wanted.room in view.rooms else ""
+    if wanted.lead in view.people:
+        where = say("need.carried", person=view.people[wanted.lead].label)
+    elif where and wanted.lead != wanted.item and wanted.lead in view.things:
+        where += f" ({_with_its_lock(view.things[wanted.lead])})"
+    return f"{goal(wanted)}{where}."
+
+
+def _with_its_lock(thing: ThingView) -> str:
+    proof = thing.workings and thing.workings.proof
+    return say("proof", label=thing.label) if proof else thing.label
 
 
 class Reckoned(NamedTuple):

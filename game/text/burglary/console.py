@@ -180,6 +180,7 @@ class BurglaryConsole(Console):
             rewinds = seat.update.rewinds
             left = "" if rewinds == UNLIMITED else f" {counted(rewinds, 'rewind')} left."
             lines = [Line(f"You take back `{undone}`.{left}", "note")]
+            lines += forecasts.same_dice(seat, undone)
             seat.story += lines
             here = Line(f"You are {seat.where(seat.view.room)}.")
             return lines if self.in_window else [*lines, here, *self._after(seat, ())]

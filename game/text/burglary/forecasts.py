@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import prod
 
+from game.core.command import Command
 from game.rules.burglary.forecast import Branch, Forecast, Meeting
 from game.rules.burglary.view import View
 from game.saves.format import Line, Tone
@@ -109,6 +110,7 @@ def _meeting(seat: BurglarySeat, meeting: Meeting, odds: float, turns: int) -> s
     look = "misses" if odds == 1 else "may_miss" if odds else sure
     if meeting.room != seat.view.room:
         key = "comes_there" if meeting.arrives else "there"
+        key = "leaving" if odds < 1 and _is_leaving(seat.view, meeting) else key
     else:
         key = "comes" if meeting.arrives else "here"
     return phrase(
@@ -119,6 +121,19 @@ def _meeting(seat: BurglarySeat, meeting: Meeting, odds: float, turns: int) -> s
         in_room=seat.where(meeting.room),
         into_room=f"{seat.update.glossary.prepositions[meeting.room]}to {seat.label(meeting.room)}",
     )
+
+
+def _is_leaving(view: View, meeting: Meeting) -> bool:
+    """Their round has them in another room once that turn is over."""
+    path = view.people[meeting.person].path[meeting.turn - 1 : meeting.turn + 1]
+    return not meeting.arrives and [stop.room == meeting.room for stop in path] == [True, False]
+
+
+def same_dice(seat: BurglarySeat, undone: Command) -> list[Line]:
+    """A warning for a move just taken back, if a roll decided whether the thief was seen."""
+    forecast = seat.weigh(undone).forecast
+    chancy = forecast and 0 < forecast.unseen_odds < 1
+    return [Line(phrase("same_dice"), "warning")] if chancy else []
 
 
 def _when(turn: int) -> str:

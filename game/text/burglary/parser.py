@@ -17,7 +17,7 @@ from game.seats.burglary import BurglarySeat
 from game.text import reading
 from game.text.burglary.aims import about_tool, verb_of
 from game.text.reading import Verbs, Words, words_of
-from game.text.words import phrase, verb_name
+from game.text.words import capital, phrase, verb_name
 
 START, TARGETS = "/heist start", "/heist"
 PEOPLE: Words = ("anyone_here", "awake_here", "sleepers_here", "pockets_here", "bodies_here")
@@ -30,6 +30,7 @@ PLACES += ("rooms_a_dash_away", "rooms_through_walls")
 class Typing(reading.Typing, frozen=True):
     own_advice: tuple[str, ...]
     vague: tuple[str, ...]
+    by_key: tuple[str, ...]
     leaving: tuple[str, ...]
     in_full: tuple[str, ...]
 
@@ -59,6 +60,10 @@ def split(seat: BurglarySeat | None, line: str) -> tuple[str, Words]:
     rules, words = seat.fixed.rulebook if seat else catalogue.rulebook(), words_of(line)
     every = _table(tuple(rules.verbs))
     if words[:1] not in every.phrases and words[:2] not in every.phrases:
+        for length in () if _is_plain(rules) else (2, 1):
+            # `acid the box` is `etch box`, and must not be acted out as an unknown verb.
+            if (tool := tool_named(rules, words[:length])) and (own := verb_of(rules, tool)):
+                return own, words[length:]
         verb, rest = verbs().split(line)
         if _is_plain(rules) or verb in verbs().phrases.values():
             return verb, rest
@@ -98,6 +103,8 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
         return way_out(seat)
     if verb in (*typing().vague, *typing().leaving):
         about = _resolve(seat, verb, _noun(rest), names) if _noun(rest) else ""
+        if verb in typing().by_key and (turn := _with_its_key(seat, about)):
+            return turn
         lead = "A closer look takes time." if verb.startswith("look") else "How?"
         raise Refused(f"{lead} {alternatives(seat, Command(verb, about)) or 'Try `options`.'}")
     if verb not in seat.fixed.rulebook.verbs:
@@ -123,6 +130,19 @@ def parse(seat: BurglarySeat, verb: str, rest: Words) -> Command:
     raise Refused(f"{verb_name(verb)} {question}? {alternatives(seat, Command(verb))}".strip())
 
 
+def _with_its_key(seat: BurglarySeat, lock: str) -> Command | None:
+    """Raises `Refused`, naming the key, if the lock is thief-proof and the key is not in hand."""
+    if _is_plain(seat.fixed.rulebook):
+        return None
+    for need in (n for n in seat.view.needs if n.kind == "key" and lock in n.serves):
+        thing = seat.view.things[lock]
+        if not need.met and thing.state == "locked" and thing.workings and thing.workings.proof:
+            told = capital(phrase("needs_key", thing=seat.label(lock), key=need.label))
+            raise Refused(f"{told} {alternatives(seat, Command('', lock))}".strip())
+    uses = (o for o in seat.options if o.command.verb == "use" and not o.blocked)
+    return next((o.command for o in uses if lock in o.about and lock != o.command.object), None)
+
+
 def tool_named(rules: Rulebook, noun: Words) -> str:
     """The gadget or power with that id, name, or last word of its name."""
     for id, tool in (rules.gadgets | rules.powers).items():
@@ -134,7 +154,7 @@ def tool_named(rules: Rulebook, noun: Words) -> str:
 def _with_a_tool(
     seat: BurglarySeat, verb: str, rest: Words, names: dict[str, list[Words]]
 ) -> Command | None:
-    """`use the wedge on the door` is `wedge door`. `throw the meat` only gets a suggestion."""
+    """`use the wedge on the door` is `wedge door`. `throw the meat` must say at whom."""
     rules, view = seat.fixed.rulebook, seat.view
     cut = next((n for n, word in enumerate(rest) if n and word in ("on", "at", "to", "in")), None)
     noun, object = _noun(rest[:cut]), rest[cut + 1 :] if cut else ()
@@ -147,7 +167,7 @@ def _with_a_tool(
         return None
     if not (own := verb_of(rules, tool)):
         raise Refused(about_tool(rules, tool, view.kit.get(tool, 0)))
-    if verb != "use":
+    if verb != "use" and not (object and _objects(own) in PEOPLE):
         if meant:
             return None
         raise reading.did_you_mean(own)
