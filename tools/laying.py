@@ -23,7 +23,7 @@ from game.content.bank.rules_files import read_levers
 from game.core.dice import Dice, Stream
 from game.rules.bank import dealing, state
 from game.rules.bank.box import RoomTile
-from game.rules.bank.dealing import Laying, Layout
+from game.rules.bank.dealing import LaidTiles, Layout
 from game.rules.bank.grid import GRID, RIM, VAULT_DEPTH, Square, beside
 
 Fit = tuple[Square, frozenset[int]]
@@ -45,7 +45,7 @@ class Laying:
 
     def _try(self, tiles: list[RoomTile], stream: Stream) -> Layout | None:
         lobby, vault = (next(t for t in tiles if t.role == role) for role in ("entrance", "vault"))
-        board, start = Laying(), stream.pick(RIM)
+        board, start = LaidTiles(), stream.pick(RIM)
         board.lay(start, lobby, stream.pick(dealing.turnings_of(lobby.doors)))
         deck, misfits = deque(stream.shuffled(t for t in tiles if t.role == "room")), 0
         while deck:
@@ -68,7 +68,7 @@ class Laying:
         return dealing.layout_of(board.laid, start, cell)
 
     def _choose(
-        self, board: Laying, start: Square, tile: RoomTile, fits: list[Fit], stream: Stream
+        self, board: LaidTiles, start: Square, tile: RoomTile, fits: list[Fit], stream: Stream
     ) -> Fit:
         if self.by_dice:
             rolled = (GRID, GRID)
@@ -78,7 +78,7 @@ class Laying:
         fits = stream.shuffled(fits)
         return max(fits, key=lambda fit: self._appeal(board, start, tile, fit) * self.greedy)
 
-    def _appeal(self, board: Laying, start: Square, tile: RoomTile, fit: Fit) -> float:
+    def _appeal(self, board: LaidTiles, start: Square, tile: RoomTile, fit: Fit) -> float:
         trial = copy(board)
         trial.laid, trial.edges = dict(board.laid), {c: dict(e) for c, e in board.edges.items()}
         trial.lay(fit[0], tile, fit[1])
@@ -89,7 +89,7 @@ class Laying:
         )
 
 
-def _fits(board: Laying, tile: RoomTile) -> list[Fit]:
+def _fits(board: LaidTiles, tile: RoomTile) -> list[Fit]:
     return [
         (cell, doors)
         for cell, edges in board.edges.items()
@@ -97,7 +97,7 @@ def _fits(board: Laying, tile: RoomTile) -> list[Fit]:
     ]
 
 
-def _lose_the_vault(board: Laying, start: Square, vault: RoomTile, stream: Stream) -> Square:
+def _lose_the_vault(board: LaidTiles, start: Square, vault: RoomTile, stream: Stream) -> Square:
     """Shuffles it with the deep dead ends that have as many doors, and returns where it lands."""
     depths = board.depths(start)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import partial
 
-from game.bots.careful.turn import Plan, decide
+from game.bots.careful.turn import Intention, decide
 from game.core.command import Command
 from game.core.offers import Move
 from game.play.players import dice_for
@@ -18,7 +18,7 @@ def advise(view: View, moves: Iterable[Move[Forecast | None]], moves_made: int) 
     return advised_plan(view, moves, moves_made).move
 
 
-def advised_plan(view: View, moves: Iterable[Move[Forecast | None]], moves_made: int) -> Plan:
+def advised_plan(view: View, moves: Iterable[Move[Forecast | None]], moves_made: int) -> Intention:
     """Others may read it, so it is for a loyal seat with no agenda, and knows no seed."""
     if view.full:
         view = view._replace(evening=view.full._replace(secret=Hand()))

@@ -8,7 +8,7 @@ from game.bots.careful import turn
 from game.bots.careful.alarm import is_time_to_hide
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
-from game.bots.careful.turn import Judgement, Plan
+from game.bots.careful.turn import Intention, Judgement
 from game.bots.searching import hauls, pushes, tours
 from game.bots.searching.night import Night
 from game.core.command import Command
@@ -38,24 +38,24 @@ class Searching(Judgement):
             pushes.rolls(levers), hauls.stakes(prices, room.worth, caught, most), hand
         )
 
-    def plan(self, prices: Prices, offered: Offered) -> Plan:
+    def plan(self, prices: Prices, offered: Offered) -> Intention:
         assert isinstance(prices, Night)
         outlook, view = prices.outlook, prices.outlook.view
         if rescue := turn.rescue(prices, offered):
             return rescue
         done = prices.short <= 0 and not outlook.needs_vault
         if done or not outlook.can_afford(outlook.levers.loot_tension):
-            return Plan(turn.leave(outlook, offered), Aim("leave"))
+            return Intention(turn.leave(outlook, offered), Aim("leave"))
         _, room, bails = tours.best_tour(prices)
         move = turn.at_the_stash(prices, offered) if room == outlook.me.room else None
         if room and room != outlook.me.room:
             move = turn.go(outlook, room)
         if not (room and move):
             why = "bail" if bails else "leave" if outlook.alarm else "give_up"
-            return Plan(turn.leave(outlook, offered), Aim(why))
+            return Intention(turn.leave(outlook, offered), Aim(why))
         if prices.hides and _hides_now(outlook, move):
             move = turn.lie_low(outlook, offered) or move
-        return Plan(move, Aim("work" if room in view.rooms else "explore", room))
+        return Intention(move, Aim("work" if room in view.rooms else "explore", room))
 
 
 def _hides_now(outlook: Outlook, instead_of: Command) -> bool:

@@ -61,7 +61,7 @@ def fitting(doors: tuple[int, ...], edges: tuple[tuple[int, bool], ...]) -> list
     return [turning for turning in turnings_of(doors) if wanted and turning & sides == wanted]
 
 
-class Laying:
+class LaidTiles:
     def __init__(self) -> None:
         self.laid: dict[Square, Laid] = {}
         self.edges: dict[Square, dict[int, bool]] = {}
@@ -93,7 +93,7 @@ class Laying:
 
 def _try(tiles: list[RoomTile], stream: Stream) -> Layout | None:
     entrance, vault = (next(t for t in tiles if t.role == role) for role in ("entrance", "vault"))
-    board, start = Laying(), stream.pick(RIM)
+    board, start = LaidTiles(), stream.pick(RIM)
     board.lay(start, entrance, stream.pick(turnings_of(entrance.doors)))
     deck, misfits = deque(stream.shuffled(t for t in tiles if t.role == "room")), 0
     while deck:
