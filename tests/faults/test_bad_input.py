@@ -200,7 +200,7 @@ def test_a_full_disk_or_a_read_only_home_in_the_window(name, spoil_disk, in_wind
     ids=lambda command: command[-1],
 )
 def test_a_full_disk_or_a_read_only_home_for_a_command(command, spoil_disk, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.printing.book.pdf", lambda kit, paper: (b"%PDF" * 99, 1))
+    monkeypatch.setattr("game.printing.book.pdf", lambda *_: (b"%PDF" * 99, 1))
     monkeypatch.chdir(tmp_path)
     shed(tmp_path)
     if command[-1].startswith("old"):
