@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import os
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -144,7 +145,7 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
         k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)
     }
     told = "it is outside the map's project. What is drawn of it goes into saves and recordings."
-    notes = [*bundle.notes, *(f"image {x}: {told}" for x in outside.values())]
+    notes = [*bundle.notes, *(f"image {x}: {told}" for x in _by_folder(outside.values()))]
     notes += [
         f"layer {layer}: {name} does nothing on a layer. Set it on each of its objects."
         for layer, name in bundle.layer_properties
@@ -185,3 +186,10 @@ def designers_file(name: str) -> Path | None:
     """The file that `site` would read, unless it is a shipped target asked for by its id."""
     listed = target_files().get(as_id(name))
     return Path(name) if listed is None else listed if listed.is_relative_to(own_maps()) else None
+
+
+def _by_folder(files: Iterable[Path]) -> Iterator[str]:
+    """The first in each folder, since a tileset may have hundreds."""
+    for _, some in groupby(sorted(files, key=lambda x: (x.parent, x)), lambda x: x.parent):
+        first, *rest = some
+        yield f"{first} (and {len(rest)} more in its folder)" if rest else str(first)

@@ -43,7 +43,7 @@ def test_the_top_bar_warns_of_dye_and_of_dawn():
     rich = view._replace(robbers=[replace(robber, loot=9) for robber in view.robbers])
     least = 1 + levers.countdown_bonus
     assert dashboard.terms(rich) == (
-        f"Alarm now: police in {least}–{least + 5}, dye ruins {2 * levers.dyed(9)} loot"
+        f"If it rang now: police in {least}–{least + 5}, dye ruins {2 * levers.dyed(9)} loot"
     )
     late, brink = levers.late_round, view.tension_max - levers.late_tension
     assert [

@@ -119,3 +119,11 @@ def test_a_saved_maps_images_have_the_same_limit(folder):
     require_sound(replace(tiles, images=tiles.images | dict.fromkeys("unused", data)))
     with pytest.raises(ValueError, match="128 MB in total"):
         require_sound(replace(tiles, layers=tiles.layers * 5))
+
+
+def test_images_outside_the_project_get_one_note_for_their_folder(folder):
+    (folder.parent / "other.png").write_bytes((folder.parent / "photo.png").read_bytes())
+    other = tileset(PHOTO.replace("photo", "other"), 'firstgid="9"')
+    path = shed(folder, says=tileset(PHOTO, 'firstgid="3"') + other, ground=layer("1,1,9,3"))
+    told = heist("check", path).err
+    assert told.count("is outside") == 1 and "(and 1 more in its folder)" in told

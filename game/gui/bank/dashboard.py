@@ -91,7 +91,7 @@ def terms(view: View) -> str:
     costs = [f"police in {least}{f'–{most}' * (most > least)}"] * bool(levers.countdown_fade)
     if dyed := describe.dyed(view):
         costs.append(f"dye ruins {dyed} loot")
-    return f"Alarm now: {', '.join(costs)}" * bool(costs)
+    return f"If it rang now: {', '.join(costs)}" * bool(costs)
 
 
 def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Rect]:
