@@ -61,6 +61,10 @@ def every(tag, **fields):
             "standard",
             lambda game: [*game["box"]["characters"].values()][-1].update(colour=[256] * 3),
         ),
+        (
+            "bank",
+            lambda game: game["world"].pop(next(k for k, v in game["world"].items() if not v)),
+        ),
         ("campaign", every("turf", owner="nobody")),
         ("full", every("guard", room="nowhere")),
         ("full", every("act", waiting=[])),

@@ -15,6 +15,8 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
     seats, guards = range(len(new.setup.seats)), dict(each(world, c.Guard))
     if any(seat.character not in box.characters for seat in new.setup.seats):
         raise ValueError("a seat's character is not in the box")
+    if any(world.get(room) is None for room in new.layout.laid):
+        raise ValueError("a room is missing")
     check_number_bounds(world)
     check_world(
         dict.fromkeys(fresh, ()) | dict(world),
