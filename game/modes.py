@@ -30,6 +30,13 @@ MODES = {
         "game.text.burglary.parser:verbs",
         "game.gui.burglary.routes",
     ),
+    "scene": Mode(
+        "game.play.scene_session:SceneSession",
+        "game.seats.scene:SceneSeat",
+        "game.text.scenes.console:SceneConsole",
+        "game.text.scenes.parser:verbs",
+        "game.gui.scenes.routes",
+    ),
     "bank": Mode(
         "game.play.match:Match",
         "game.seats.bank:BankSeat",

@@ -16,7 +16,7 @@ from msgspec import structs
 from game.content.data import read_toml
 from game.content.levels import SPAN
 from game.content.pieces import as_id
-from game.content.site import Site, Unsound, read_site
+from game.content.site import NotABurglary, Site, Unsound, read_site
 from game.core.errors import FileFault
 from game.core.files import asset, data_root, home
 from game.core.spelling import advice
@@ -47,10 +47,10 @@ def target_files() -> dict[str, Path]:
     """Those that ship, then the player's own. If a map's name is taken, its folder's goes first."""
     files, namesakes = shipped_files(), []
     for path in _in_the_maps_folder():
-        if files.setdefault(_id_of(path.stem), path) != path:
+        if files.setdefault(id_of(path.stem), path) != path:
             namesakes.append(path)
     for path in namesakes:
-        name = _id_of(f"{path.parent.name} {path.stem}")
+        name = id_of(f"{path.parent.name} {path.stem}")
         ids = (f"{name}_{number}" if number > 1 else name for number in count(1))
         files[next(id for id in ids if id not in files)] = path
     return files
@@ -98,7 +98,7 @@ def in_order(found: dict[str, Target | FileFault]) -> list[str]:
     return sorted(found, key=difficulty)
 
 
-def _id_of(name: str) -> str:
+def id_of(name: str) -> str:
     # A file's name may hold bytes that are not text, which no save could store.
     return as_id(name.encode(errors="replace").decode())
 
@@ -122,7 +122,7 @@ def read(path: Path, id: str = "") -> Site:
     # pytmx brings pygame with it, which a loaded save played as text never needs.
     from game.tiled.bundle import Bundle
 
-    return from_bundle(Bundle(path), id or _id_of(path.stem))
+    return from_bundle(Bundle(path), id or id_of(path.stem))
 
 
 def from_bundle(bundle: Bundle, id: str) -> Site:
@@ -138,6 +138,8 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
         made = read_site(id, tiles, rulebook(), path)
     except Unsound as more:
         made, faults = more.rest, [*faults, *more.faults]
+    except NotABurglary:
+        raise
     except FileFault as more:
         raise FileFault(path, *faults, *more.faults) from more
     inside = tuple(os.path.join(x, "") for x in (bundle.project, asset("art")))  # noqa: PTH118

@@ -28,9 +28,15 @@ def read_toml(path: Path, shape: type[T]) -> T:
     """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
     try:
         table = tomllib.loads(decode(read_bytes(path)))
-        return msgspec.convert(table, shape)
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise FileFault(path, f"not valid TOML: {error}.") from error
+    return converted(table, shape, path)
+
+
+def converted(table: object, shape: type[T], path: Path) -> T:
+    """What was read from `path`. Raises `FileFault`."""
+    try:
+        return msgspec.convert(table, shape)
     except msgspec.ValidationError as error:
         unknown = re.search(r"unknown field `(.*?)`", str(error))
         tip = f" {advice(unknown[1], _keys(shape))}" if unknown else ""

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.content.pieces import Piece
 from game.content.premises import Premises
-from game.content.site import Site
 from game.scene.building import Building, Doorway, Room
 from game.scene.things import Lamp
 from game.tiled.model import MapObject, Properties
@@ -15,7 +14,7 @@ DRAWN_CLASSES = ("Room", "Door", "HotSpot", "Item", "Lamp")
 DRAWN_PROPERTIES = ("surface", "colour", "reach", "fixed", "alt", "walkable")
 
 
-def drawing(site: Site) -> Premises:
+def drawing(site: Premises) -> Premises:
     """It lists what to keep, so that a new class or property is withheld until it is listed."""
     pieces = {
         id: Piece(id, piece.kind, _bare(piece.object), _drawn(piece.says))

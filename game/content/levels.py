@@ -24,6 +24,12 @@ def format_of(tiles: TileMap) -> int:
     return int(text) if text.isdecimal() and len(text) < 9 else 1
 
 
+def scene_kind(tiles: TileMap) -> str:
+    """Nothing for a burglary. Before format 3, a designer may have had a `kind` of their own."""
+    kind = as_id(said(tiles.properties, "kind")) if format_of(tiles) >= 3 else ""
+    return "" if kind == "burglary" else kind
+
+
 def said(given: Properties, key: str, default: object = "") -> str:
     return str(next((x for name, x in given.items() if as_id(name) == key), default)).strip()
 

@@ -8,12 +8,12 @@ from functools import cache, cached_property
 from typing import Any
 
 from game.content.data import looks
+from game.content.floor_plan import FloorPlanReader
 from game.content.hours import read_hours
-from game.content.levels import at_level, format_of, kind_of
+from game.content.levels import at_level, format_of, kind_of, scene_kind
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
-from game.content.survey import Survey
-from game.content.vocabulary import CLASSES, FORMAT, MAP, classes_of
+from game.content.vocabulary import CLASSES, MAP, classes_of, require_format
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
@@ -72,10 +72,15 @@ class Unsound(FileFault):
         self.rest = rest
 
 
+class NotABurglary(FileFault):
+    pass
+
+
 def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object, security: int = 1) -> Site:
     """Raises `FileFault` with every fault at once, each naming `file` and the object."""
-    if (version := format_of(tiles)) > FORMAT:
-        raise FileFault(file, f"map format {version} is from a newer release. Upgrade to play it.")
+    require_format(format_of(tiles), file)
+    if kind := scene_kind(tiles):
+        raise NotABurglary(file, f"the map's kind is {kind[:40]}. Play it with `heist scene`.")
     reader = _SiteReader(tiles, rulebook, security)
     site = reader.site(id)
     if reader.faults and site.street:
@@ -90,47 +95,40 @@ def _defaults(kind: str) -> dict[str, Any]:
     return {key: "" if p.refers_to else p.default for key, p in CLASSES[kind].properties.items()}
 
 
-class _SiteReader:
+class _SiteReader(FloorPlanReader):
     def __init__(self, whole: TileMap, rulebook: Rulebook, security: int) -> None:
-        self.faults: list[str] = []
+        faults: list[str] = []
         self.whole, self.rulebook, self.security = whole, rulebook, security
-        self.tiles = tiles = at_level(whole, security, self.faults)
-        self.says, self.pieces = read_pieces(tiles, self.faults, classes_of(format_of(whole)))
-        self.says = _defaults(MAP) | self.says
-        for piece in self.pieces.values():
+        tiles = at_level(whole, security, faults)
+        says, pieces = read_pieces(tiles, faults, classes_of(format_of(whole)))
+        self.says = _defaults(MAP) | says
+        for piece in pieces.values():
             piece.says.update(_defaults(piece.kind) | piece.says)
             for key in ("security", "until"):
                 del piece.says[key]
-        self.survey = Survey(tiles, self._all("Room"))
-        self.ends: dict[tuple[str, str], Piece] = {}
-
-    def _all(self, kind: str) -> list[Piece]:
-        return [piece for piece in self.pieces.values() if piece.kind == kind]
-
-    def _fault(self, piece: Piece, why: str) -> None:
-        self.faults.append(f"{piece}: {why}")
+        super().__init__(tiles, pieces, faults)
 
     def site(self, id: str) -> Site:
         # A Room's surface is only for the sound of steps, which the rules do not know of.
         keys = CLASSES["Room"].properties.keys() - {"surface", "security", "until"}
-        building = Building((Room(p.id, **p.pick(*keys)) for p in self._all("Room")), self._doors())
+        rooms = (Room(p.id, **p.pick(*keys)) for p in self.all("Room"))
+        building = Building(rooms, (self._doorway(*joined) for joined in self.joined_doors()))
         says = {key: value for key, value in self.says.items() if key != "format"}
         says["title"] = says["title"] or id.replace("_", " ").title()
         says["watch_enters"] = self._watch_enters(building)
         facts = {
-            p.id: (Fact(id=p.id, **p.pick(*FACT_KEYS)), p.says["indoors"])
-            for p in self._all("Fact")
+            p.id: (Fact(id=p.id, **p.pick(*FACT_KEYS)), p.says["indoors"]) for p in self.all("Fact")
         }
         target = Target(
             id=id,
             building=building,
-            spots={p.id: HotSpot(**self._thing(p)) for p in self._all("HotSpot")},
-            items={p.id: Item(**self._thing(p)) for p in self._all("Item")},
-            lamps={p.id: lamp for p in self._all("Lamp") if (lamp := self._lamp(p)).room},
-            people={p.id: self._person(p, building) for p in self._all("Person")},
+            spots={p.id: HotSpot(**self._thing(p)) for p in self.all("HotSpot")},
+            items={p.id: Item(**self._thing(p)) for p in self.all("Item")},
+            lamps={p.id: lamp for p in self.all("Lamp") if (lamp := self._lamp(p)).room},
+            people={p.id: self._person(p, building) for p in self.all("Person")},
             facts={id: fact for id, (fact, indoors) in facts.items() if not indoors},
             indoor_facts={id: fact for id, (fact, indoors) in facts.items() if indoors},
-            escalations={p.id: self._escalation(p, building) for p in self._all("Escalation")},
+            escalations={p.id: self._escalation(p, building) for p in self.all("Escalation")},
             walls=self._walls(building) if self.security > 1 else {},
             **says,
         )
@@ -152,10 +150,10 @@ class _SiteReader:
         does, route = piece.says["does"], self.pieces.get(piece.says["route"])
         needed = {"rise": ("who",), "reroute": ("who", "route")}.get(does, ())
         for key in (key for key in needed if not piece.says[key]):
-            self._fault(piece, f"to {does}, it needs its {key} set.")
+            self.fault(piece, f"to {does}, it needs its {key} set.")
         door = building.doorways.get(piece.says["door"])
         if does == "relock" and piece.says["door"] and not (door and door.tier and door.on_foot):
-            self._fault(piece, "its door has no lock. Give the Door a tier, and tick ajar.")
+            self.fault(piece, "its door has no lock. Give the Door a tier, and tick ajar.")
         # A link that its kind has no use for is left out, so that it cannot do anything.
         links = (
             piece.pick("who", "route") if needed else piece.pick("door") if does == "relock" else {}
@@ -176,72 +174,38 @@ class _SiteReader:
             self.faults.append("the map: watch_enters must be a Room other than the street.")
         return str(self.says["watch_enters"] or ways_in[0].end)
 
-    def _doors(self) -> list[Doorway]:
-        doorways: list[Doorway] = []
-        linked = {door.says["to"] for door in self._all("Door")}
-        joined: set[str] = set()
-        for door in self._all("Door"):
-            other = self.pieces.get(door.says["to"])
-            if door.id in joined or (door.id in linked and not other):
-                continue
-            if other:
-                joined.add(other.id)
-                sides = [(self._room_of_end(end), end) for end in (door, other)]
-            else:
-                sides = [(room, door) for room in self.survey.rooms_touching(door.object)]
-            rooms = [room for room in dict(sides) if room]
-            if len(rooms) != 2:
-                self._fault(door, self._why_unjoined(door, rooms, linked=bool(other)))
-                continue
-            self.ends |= {(door.id, room): end for room, end in sides}
-            muffling = door.says["muffling"]
-            doorways.append(
-                Doorway(
-                    id=door.id,
-                    rooms=(rooms[0], rooms[1]),
-                    muffling=self.rulebook.noise.muffling if muffling < 0 else muffling,
-                    **door.pick("label", "kind", "text", "tier", "key", "stuck", "fact", "ajar"),
-                    **door.pick("proof", "combination", "alarm", "switch", "shutter"),
-                )
-            )
-        return doorways
-
-    def _why_unjoined(self, door: Piece, rooms: list[str], *, linked: bool) -> str:
-        touches = f"only {rooms[0]}" if len(rooms) == 1 else ", ".join(rooms) or "no room"
-        why = f"a Door joins two rooms, but this touches {touches}."
-        near = [] if linked else self.survey.off_grid_near(door.object)
-        # A room that it does reach is not why it falls short of another.
-        askew = [id for id in near if (id in rooms) == (len(rooms) > 2)]
-        if not askew:
-            return f"{why} Move it."
-        return f"{why} The Room {askew[0]} is off the tile grid: snap it to the grid."
-
-    def _room_of_end(self, end: Piece) -> str:
-        touching = self.survey.rooms_touching(end.object)
-        return self.survey.room_under(end.object.centre) or next(iter(touching), "")
+    def _doorway(self, door: Piece, rooms: tuple[str, str]) -> Doorway:
+        muffling = door.says["muffling"]
+        return Doorway(
+            id=door.id,
+            rooms=rooms,
+            muffling=self.rulebook.noise.muffling if muffling < 0 else muffling,
+            **door.pick("label", "kind", "text", "tier", "key", "stuck", "fact", "ajar"),
+            **door.pick("proof", "combination", "alarm", "switch", "shutter"),
+        )
 
     def _room_of(self, piece: Piece) -> str:
         outermost, passed = piece, {piece.id}
         while container := self.pieces.get(outermost.says.get("inside", "")):
             if container.id in passed:
-                self._fault(piece, "it is inside itself. Clear one of the inside links.")
+                self.fault(piece, "it is inside itself. Clear one of the inside links.")
                 return ""
             outermost = container
             passed.add(container.id)
         room = self.survey.room_under(outermost.object.centre)
         if not room and outermost is piece:
-            self._fault(piece, "it is in no Room. Move it into one.")
+            self.fault(piece, "it is in no Room. Move it into one.")
         return room
 
     def _thing(self, piece: Piece) -> dict[str, Any]:
         how = piece.says["revealed_by"]
         if how == "fact" and not piece.says["fact"]:
-            self._fault(piece, "it is revealed by a fact. Set its fact property to that Fact.")
+            self.fault(piece, "it is revealed by a fact. Set its fact property to that Fact.")
         if how in ("examine", "search") and not piece.says["inside"]:
-            self._fault(piece, f"nothing can reveal it. Set inside to the HotSpot to {how}.")
+            self.fault(piece, f"nothing can reveal it. Set inside to the HotSpot to {how}.")
         holder = self.pieces.get(piece.says.get("carried_by", ""))
         if holder and (piece.says["inside"] or piece.says["goal"] != "take"):
-            self._fault(piece, "it is carried, so clear inside, and leave its goal at take.")
+            self.fault(piece, "it is carried, so clear inside, and leave its goal at take.")
         return {"id": piece.id, "room": self._room_of(holder or piece), **piece.says}
 
     def _lamp(self, piece: Piece) -> Lamp:
@@ -256,16 +220,16 @@ class _SiteReader:
             try:
                 hours[key] = read_hours(piece.says[key])
             except ValueError as error:
-                self._fault(piece, f"{key}: {error}")
+                self.fault(piece, f"{key}: {error}")
         look = piece.says["look"].lower()
         # A dog that is left with the usual look would be drawn as a footman.
         usual = look == _defaults("Person")["look"]
         look = piece.says["look"] = "dog" if piece.says["role"] == "dog" and usual else look
         if look not in looks():
-            self._fault(piece, f"look cannot be {look!r}. {advice(look, looks())}")
+            self.fault(piece, f"look cannot be {look!r}. {advice(look, looks())}")
         room = self._room_of(piece)
         if room and building.rooms[room].street:
-            self._fault(piece, "nobody can be posted in the street. Move them into the grounds.")
+            self.fault(piece, "nobody can be posted in the street. Move them into the grounds.")
         route = self.pieces.get(piece.says["route"])
         return Person(
             id=piece.id,
@@ -280,9 +244,7 @@ class _SiteReader:
         stops = [Stop(self.survey.room_at(at), n) for n, at in enumerate(route.object.points)]
         for stop in stops:
             if not stop.room or building.rooms[stop.room].street:
-                self._fault(
-                    route, f"point {stop.point + 1} is not in the house. Move it to a Room."
-                )
+                self.fault(route, f"point {stop.point + 1} is not in the house. Move it to a Room.")
                 return ()
         pause = route.says["pause"]
         walk = stops[:1] * pause + stops
@@ -291,6 +253,6 @@ class _SiteReader:
         for here, there in zip(walk, walk[1:] + walk[:1], strict=True):
             steps = building.steps_from(here.room)
             if there.room not in (here.room, *(s.end for s in steps if s.doorway.on_foot)):
-                self._fault(route, f"no door leads from {here.room} to {there.room}. Add a point.")
+                self.fault(route, f"no door leads from {here.room} to {there.room}. Add a point.")
                 return ()
         return tuple(walk)

@@ -10,11 +10,13 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.data import read_toml
+from game.core.errors import FileFault
 from game.core.files import asset
 from game.core.schema import Schema
 from game.tiled.model import Shape
 
-FORMAT = 2
+FORMAT = 3
+"""2 brought security levels, and 3 the kinds of scene and what people say."""
 TILE_FORMAT = 1
 MAP = "Target"
 CELL = 32
@@ -46,18 +48,23 @@ class MapClass(Schema, frozen=True):
 _TABLES = read_toml(asset("data", "map_classes.toml"), dict[str, Any])
 
 
-def _expanded(table: dict[str, Any]) -> dict[str, Any]:
+def expanded(table: dict[str, Any]) -> dict[str, Any]:
     """With each `like` replaced by the keys of the table that it names."""
     own: dict[str, Any] = {
-        key: _expanded(x) if isinstance(x, dict) else x for key, x in table.items()
+        key: expanded(x) if isinstance(x, dict) else x for key, x in table.items()
     }
     if path := own.pop("like", None):
-        return _expanded(reduce(getitem, path.split("."), _TABLES)) | own
+        return expanded(reduce(getitem, path.split("."), _TABLES)) | own
     return own
 
 
+def require_format(version: int, file: object) -> None:
+    if version > FORMAT:
+        raise FileFault(file, f"map format {version} is from a newer release. Upgrade to play it.")
+
+
 def _classes(vocabulary: str) -> dict[str, MapClass]:
-    return msgspec.convert(_expanded(_TABLES[vocabulary]), dict[str, MapClass])
+    return msgspec.convert(expanded(_TABLES[vocabulary]), dict[str, MapClass])
 
 
 CLASSES = _classes("target")

@@ -15,7 +15,7 @@ from game.core.files import read_bytes
 from game.core.reasons import Reason
 from game.play.running import AnyJob
 from game.saves import format
-from game.saves.format import RecordedResult, SavedBank, SavedJob, SavedRecording
+from game.saves.format import RecordedResult, SavedBank, SavedJob, SavedRecording, SavedScene
 
 
 def _hash(job: AnyJob) -> str:
@@ -28,7 +28,7 @@ def record(job: AnyJob) -> SavedRecording:
     job.require_recordable()
     again = job.afresh()
     start, hashes = again.to_save(), []
-    assert isinstance(start, SavedJob | SavedBank)
+    assert isinstance(start, SavedJob | SavedScene | SavedBank)
     for move in job.moves():
         again.play(*move)
         hashes.append(_hash(again))

@@ -8,6 +8,7 @@ from game.core.command import Command
 from game.core.events import Event
 from game.play.glossary import Glossary
 from game.rules.burglary.view import View
+from game.rules.scenes import view as scenes
 
 
 class Moment(NamedTuple):
@@ -35,6 +36,21 @@ class Debrief(NamedTuple):
     moments: list[Moment]
     slip: Slip
     glossary: Glossary
+
+
+class SceneMoment(NamedTuple):
+    command: Command | None
+    view: scenes.View
+    events: tuple[Event, ...]
+
+
+class SceneDebrief(NamedTuple):
+    moments: list[SceneMoment]
+    slip: int
+    """The moment that cost most, or 0 if none cost anything."""
+    cause: Event | None
+    """What gave the player away then. Without one, it is the kind's danger dial that is blamed."""
+    truth: tuple[scenes.Note, ...]
 
 
 class Par(NamedTuple):

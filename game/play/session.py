@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from game.content import catalogue
 from game.content.site import Site, read_site
 from game.core.command import Command
-from game.core.errors import FileFault, Refused
-from game.core.events import Event
+from game.core.errors import FileFault
 from game.core.invariants import check_number_bounds
 from game.core.offers import Option
-from game.core.reasons import Reason
 from game.play import contracts
 from game.play.orders import UNLIMITED, Orders
-from game.play.running import STORY_SAVED, RunningJob
+from game.play.rewinding import RewindableJob
+from game.play.running import STORY_SAVED
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.game import Burglary
 from game.rules.burglary.invariants import check_saved
 from game.rules.burglary.target import Terms
 from game.rules.burglary.view import View
-from game.saves.format import RecordedResult, SavedJob, SavedWorld, Undo
+from game.saves.format import RecordedResult, SavedJob, SavedWorld
 from game.saves.settings import load_settings
 from game.tiled.soundness import require_sound
 
@@ -33,16 +32,13 @@ def leaves_house(command: Command, view: View, street: str) -> bool:
     return command.verb in ("walk" if view.thief.held_by else "sneak", "climb", "slip_through")
 
 
-class Session(RunningJob[Burglary, View, Forecast]):
+class Session(RewindableJob[Burglary, View, Forecast]):
     mode = "burglary"
 
     def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
         site = site.at(terms.security, catalogue.rulebook())
-        super().__init__(Burglary(site.target, terms, catalogue.rulebook()))
-        self.site, self.rewinds = site, rewinds
-        self.practice = False
-        """It was taken over from a debrief."""
-        self._history: list[Undo] = []
+        super().__init__(Burglary(site.target, terms, catalogue.rulebook()), rewinds)
+        self.site = site
 
     @classmethod
     def start(cls, site: Site, orders: Orders) -> Session:
@@ -78,35 +74,6 @@ class Session(RunningJob[Burglary, View, Forecast]):
         """The moves that would take the thief out of the house."""
         street = self.site.target.street
         return [o for o in self.options if leaves_house(o.command, self.view, street)]
-
-    def play(self, command: Command, seat: int | None = None) -> list[Event]:
-        before = self.game.snapshot()
-        events = super().play(command, seat)
-        after = self.game.snapshot()
-        was = {id: before.get(id) for id in after if before.get(id) != after[id]}
-        self._history.append(Undo(str(command), cast(Any, was)))
-        if self.rewinds != UNLIMITED:
-            del self._history[: max(0, len(self._history) - self.rewinds)]
-        return events
-
-    @property
-    def rewind_blocked(self) -> Reason | None:
-        if not self.rewinds:
-            return Reason("session.no_rewinds")
-        return None if self._history else Reason("session.nothing_to_rewind")
-
-    def rewind(self) -> Command:
-        """Take back the last command, and return it. Raises `Refused`."""
-        if self.rewind_blocked:
-            raise Refused(self.rewind_blocked)
-        undo = self._history.pop()
-        del self.commands[-1:]
-        world = {**self.game.snapshot(), **undo.was}
-        self.game.restore({id: parts for id, parts in world.items() if parts is not None})
-        if self.rewinds != UNLIMITED:
-            self.rewinds -= 1
-        self._refresh()
-        return Command.parse(undo.command)
 
     def to_save(self) -> SavedJob:
         target, terms = self.site.target, self.game.terms

@@ -21,6 +21,7 @@ from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
 from game.rules.campaign import components as campaign
 from game.rules.campaign.scenario import Beginning
+from game.rules.scenes.setting import SceneTerms
 from game.tiled.model import TileMap
 
 VERSION = 1
@@ -80,6 +81,25 @@ class SavedJob(SavedMode, frozen=True, tag="burglary"):
     practice: bool = False
 
 
+class SceneUndo(msgspec.Struct, frozen=True):
+    command: str
+    was: dict[str, Any]
+
+
+class SavedScene(SavedMode, frozen=True, tag="scene"):
+    """Its worlds are checked once the map has said which kind of scene it is."""
+
+    scene: str
+    terms: SceneTerms
+    world: dict[str, Any]
+    rewinds: int
+    history: tuple[SceneUndo, ...]
+    story: tuple[Line, ...]
+    map: TileMap
+    commands: tuple[str, ...] = ()
+    practice: bool = False
+
+
 class SavedBank(SavedMode, frozen=True, tag="bank"):
     box: GameBox
     setup: Setup
@@ -97,7 +117,7 @@ class SavedCampaign(SavedMode, frozen=True, tag="campaign"):
     moves_made: int
     story: tuple[Line, ...]
     journal: tuple[JournalEntry, ...]
-    job: SavedJob | SavedBank | None = None
+    job: SavedJob | SavedScene | SavedBank | None = None
     before_job: SavedCampaign | None = None
     """To go back to, if the job ends the campaign."""
 
@@ -106,7 +126,7 @@ RecordedResult = dict[str, str | int | bool]
 
 
 class SavedRecording(SavedMode, frozen=True, tag="recording"):
-    start: SavedJob | SavedBank
+    start: SavedJob | SavedScene | SavedBank
     commands: tuple[str, ...]
     hashes: tuple[str, ...]
     """Of the world after each command."""
@@ -114,7 +134,7 @@ class SavedRecording(SavedMode, frozen=True, tag="recording"):
     senders: dict[int, int] = {}
 
 
-SavedGame = SavedList | SavedJob | SavedBank | SavedCampaign | SavedRecording
+SavedGame = SavedList | SavedJob | SavedScene | SavedBank | SavedCampaign | SavedRecording
 
 
 class _Envelope(msgspec.Struct):

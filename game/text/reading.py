@@ -48,7 +48,7 @@ _places = lazy_toml(Places, "elsewhere.toml")
 
 def _where_it_works(mode: str, phrase: tuple[str, ...]) -> str | None:
     """Names the other modes that know a phrase which `mode` does not."""
-    others = (other for other in modes.MODES if other != mode)
+    others = (other for other in _places().modes if other != mode)
     homes = [other for other in others if phrase in modes.part(other, "verbs")().phrases]
     if not homes:
         return None

@@ -69,7 +69,7 @@ def test_every_fault_is_told_at_once_with_file_object_and_cure(tmp_path):
 def test_faults_of_the_whole_map(tmp_path):
     assert "exactly one Room" in fault("burglary", tmx(tmp_path))
     assert "no way in" in fault("burglary", tmx(tmp_path, objects(*SHED[:2])))
-    assert "newer release" in fault("burglary", shed(tmp_path, says=properties(format=3)))
+    assert "newer release" in fault("burglary", shed(tmp_path, says=properties(format=4)))
 
 
 @pytest.mark.parametrize("name", ["out_house", "back_room", "room_on_top", "the", "地下室", "x__1"])

@@ -14,7 +14,8 @@ SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path.read_text(encoding="utf-8")
     for path in (ROOT / "game").rglob("*.py")
 }
-MODE_FOLDERS = {"burglary", "scene", "bank", "campaign", "city", "outfit"}
+MODE_FOLDERS = {"burglary", "scene", "scenes", "bank", "campaign", "city", "outfit"}
+MODE_FOLDERS |= {"conversation", "infiltration", "delve"}
 
 
 def imports(module):

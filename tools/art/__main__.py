@@ -13,6 +13,7 @@ from tools.art import (
     pikes_pawnshop,
     portraits,
     props,
+    scenes,
     strake_hall,
     temple_vault,
     terrain,
@@ -32,6 +33,7 @@ for generator in (
     houses,
     icons,
     *TARGETS,
+    scenes,
     cards,  # Last, since it sets the others' pictures in its own.
 ):
     generator.build()

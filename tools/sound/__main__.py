@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from tools.sound import ogg
-from tools.sound.catalogue import SOUNDS, loudness
+from tools.sound.catalogue import SOUNDS
 from tools.sound.dsp import RATE
+from tools.sound.mix import loudness
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sound"
 

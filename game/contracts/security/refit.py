@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.site import Site
-from game.content.vocabulary import CELL, CLASSES, FORMAT
+from game.content.vocabulary import CELL, CLASSES
 from game.contracts.draft import DraftObject, MapDraft
 from game.contracts.kit import kit
 from game.tiled.model import GID_BITS, MapObject, ObjectLayer, Point, TileMap
@@ -88,5 +88,5 @@ class Refit(MapDraft):
         )
         # A saved map has lost the pictures that it did not use.
         pictures = {"tiles": kit().map.tiles, "images": kit().map.images}
-        properties = tiles.properties | {"format": FORMAT} | properties
+        properties = tiles.properties | {"format": 2} | properties
         return replace(tiles, layers=layers, properties=properties, **pictures)

@@ -1,0 +1,1 @@
+"""The kinds of scene, and their maps, turned into frozen definitions."""

@@ -1,0 +1,65 @@
+"""Finds a scene's map: one that ships, one that is generated, or a designer's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from pkgutil import resolve_name
+
+from game.content import catalogue
+from game.content.pieces import as_id
+from game.content.scenes import books
+from game.content.scenes.site import SceneSite, read_scene
+from game.content.site import NotABurglary
+from game.core.errors import FileFault
+from game.core.files import data_root
+from game.core.spelling import advice
+from game.tiled.model import TileMap
+
+
+def is_scene(name: str) -> bool:
+    """Whether an id or a path is that of a scene, and not of a burglary."""
+    if as_id(name) in books.shipped():
+        return True
+    try:
+        catalogue.site(name)
+    except FileFault as fault:
+        return isinstance(fault, NotABurglary)
+    return False
+
+
+def site(name: str, seed: str = "") -> SceneSite:
+    """By its id, or any map by its path. Only a generated one needs `seed`. Raises `FileFault`."""
+    id = as_id(name)
+    if id in books.shipped():
+        kind, billing = books.shipped()[id]
+        return _generated(id, kind, seed) if billing.generated else _shipped(id)
+    if listed := catalogue.target_files().get(id):
+        return read(listed, id)
+    if not Path(name).suffix and len(Path(name).parts) <= 1:
+        raise FileFault(name, f"no such scene or map file. {advice(name, books.shipped())}")
+    return read(Path(name))
+
+
+def read(path: Path, id: str = "") -> SceneSite:
+    """Without the cache. Raises `FileFault`."""
+    from game.tiled.bundle import Bundle
+    from game.tiled.reader import Flawed, read_bundle
+
+    id = id or catalogue.id_of(path.stem)
+    try:
+        return read_scene(id, read_bundle(Bundle(path)), path)
+    except Flawed as flawed:
+        return read_scene(id, flawed.rest, path, *flawed.faults)
+
+
+@lru_cache(maxsize=4)
+def _shipped(id: str) -> SceneSite:
+    return read(data_root() / "maps" / "scenes" / f"{id}.tmx")
+
+
+@lru_cache(maxsize=4)
+def _generated(id: str, kind: str, seed: str) -> SceneSite:
+    generate: Callable[[str], TileMap] = resolve_name(f"game.contracts.{kind}:generate")
+    return read_scene(id, generate(seed), f"{id} {seed!r}")
