@@ -81,6 +81,7 @@
   <property name="away" type="string" default="" />
   <property name="bed" type="bool" default="false" />
   <property name="label" type="string" default="" />
+  <property name="lines" type="string" default="" />
   <property name="look" type="string" default="footman" />
   <property name="role" type="string" propertytype="PersonRole" default="resident" />
   <property name="route" type="object" default="0" />

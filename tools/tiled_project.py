@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
-from typing import Any
 from xml.etree import ElementTree
 
 from msgspec.structs import replace
 
+from game.content.tiled_types import object_types, project, typed, written, xml_document
 from game.content.vocabulary import (
     BOARD_CLASSES,
     CLASSES,
@@ -33,7 +32,6 @@ END = "<!-- ...to here. -->"
 ROOM_TILE = "RoomTile"
 """Tiled needs a name for a room tile's own properties that is not a target's."""
 ROOM_PIECE = "RoomPiece"
-MAPS = (MAP, ROOM_TILE, ROOM_PIECE)
 BANK = {ROOM_TILE: TILE_CLASSES[MAP]} | {k: v for k, v in BOARD_CLASSES.items() if k not in CLASSES}
 CONTRACTS = {ROOM_PIECE: PIECE_CLASSES[MAP]} | {
     k: v for k, v in (PIECE_CLASSES | KIT_CLASSES).items() if k not in CLASSES | BANK
@@ -42,89 +40,6 @@ _SPOT = CLASSES["HotSpot"]
 _ANY_SPOT = replace(_SPOT, properties=_SPOT.properties | PIECE_CLASSES["HotSpot"].properties)
 """Tiled has one class of a name. A target ignores `holds`, and a piece what it is dealt."""
 EVERY_CLASS = CLASSES | BANK | CONTRACTS | {"HotSpot": _ANY_SPOT}
-COMMANDS = {"Check": ("check", "F6"), "Solve": ("solve", "F7"), "Play": ("burglary", "F8")}
-COMMANDS |= {
-    f"{name} security {level}": (f"{verb} --security {level}", f"{held}+{key}")
-    for level, held in ((2, "Shift"), (3, "Ctrl+Shift"))
-    for name, (verb, key) in COMMANDS.items()
-}
-
-
-def enum_name(kind: str, key: str) -> str:
-    return kind + key.title().replace("_", "")
-
-
-def project() -> str:
-    enums = [
-        {
-            "name": enum_name(kind, key),
-            "type": "enum",
-            "storageType": "string",
-            "values": rule.choices,
-            "valuesAsFlags": False,
-        }
-        for kind, spec in EVERY_CLASS.items()
-        for key, rule in spec.properties.items()
-        if rule.choices
-    ]
-    types = [*enums, *(_class(kind, spec) for kind, spec in EVERY_CLASS.items())]
-    document = {
-        "automappingRulesFile": "",
-        "commands": [_command(name, *rest) for name, rest in COMMANDS.items()],
-        "extensionsPath": "extensions",
-        "folders": ["."],
-        "objectTypesFile": OBJECT_TYPES.name,
-        "propertyTypes": [{"id": id, **entry} for id, entry in enumerate(types, 1)],
-    }
-    return json.dumps(document, indent=4, sort_keys=True) + "\n"
-
-
-def _command(name: str, verb: str, shortcut: str) -> dict[str, Any]:
-    return {
-        "name": name,
-        "command": "heist",
-        "arguments": f"{verb} %mapfile",
-        "workingDirectory": "%mappath",
-        "shortcut": shortcut,
-        "enabled": True,
-        "saveBeforeExecute": True,
-        "showOutput": True,
-    }
-
-
-def _class(kind: str, spec: MapClass) -> dict[str, Any]:
-    members = [
-        {"name": key, "type": rule.type, "value": rule.default}
-        | ({"propertyType": enum_name(kind, key)} if rule.choices else {})
-        for key, rule in sorted(spec.properties.items())
-    ]
-    uses = ["map"] if kind in MAPS else ["object", *(["tile"] if "tile" in spec.shapes else [])]
-    return {
-        "name": kind,
-        "type": "class",
-        "color": spec.colour.replace("#", "#ff"),
-        "drawFill": kind != "Room",  # A filled room would tint all that stands in it.
-        "members": members,
-        "useAs": uses,
-    }
-
-
-def object_types() -> str:
-    """Tiled 1.8 gives objects their properties from this file, and not from classes."""
-    root = ElementTree.Element("objecttypes")
-    for kind, spec in EVERY_CLASS.items():
-        if kind in MAPS:
-            continue
-        node = ElementTree.SubElement(root, "objecttype", name=kind, color=spec.colour)
-        for key, rule in sorted(spec.properties.items()):
-            ElementTree.SubElement(node, "property", _typed(kind, key), default=_written(rule))
-    return _document(root)
-
-
-def _typed(kind: str, key: str) -> dict[str, str]:
-    rule = EVERY_CLASS[kind].properties[key]
-    enum = {"propertytype": enum_name(kind, key)} if rule.choices else {}
-    return {"name": key, "type": rule.type, **enum}
 
 
 def _props() -> dict[str, dict[str, str]]:
@@ -148,8 +63,9 @@ def template(name: str, spec: Template, props: dict[str, dict[str, str]]) -> str
     if spec.says:
         properties = ElementTree.SubElement(node, "properties")
         for key, value in sorted(spec.says.items()):
-            written = _written(replace(CLASSES[spec.kind].properties[key], default=value))
-            ElementTree.SubElement(properties, "property", _typed(spec.kind, key), value=written)
+            rule = replace(CLASSES[spec.kind].properties[key], default=value)
+            attributes = typed(spec.kind, key, rule)
+            ElementTree.SubElement(properties, "property", attributes, value=written(rule))
     if spec.prop:
         node.attrib |= props[spec.prop]
     elif spec.size:
@@ -158,16 +74,7 @@ def template(name: str, spec: Template, props: dict[str, dict[str, str]]) -> str
         ElementTree.SubElement(node, "polyline", points=spec.points)
     else:
         ElementTree.SubElement(node, "point")
-    return _document(root)
-
-
-def _document(root: ElementTree.Element) -> str:
-    ElementTree.indent(root, " ")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
-
-
-def _written(rule: Property) -> str:
-    return rule.default if isinstance(rule.default, str) else json.dumps(rule.default)
+    return xml_document(root)
 
 
 def tables(classes: dict[str, MapClass]) -> str:
@@ -179,7 +86,7 @@ def tables(classes: dict[str, MapClass]) -> str:
             continue
         lines += ["| Property | Takes | Default | Meaning |", "|---|---|---|---|"]
         for key, rule in spec.properties.items():
-            default = "" if rule.refers_to or rule.default == "" else f"`{_written(rule)}`"
+            default = "" if rule.refers_to or rule.default == "" else f"`{written(rule)}`"
             lines.append(f"| `{key}` | {_takes(rule)} | {default} | {rule.says} |")
         lines.append("")
     return "\n".join(lines)
@@ -211,7 +118,12 @@ def files() -> dict[Path, str]:
         for group, members in TEMPLATES.items()
         for name, spec in members.items()
     }
-    return {PROJECT: project(), OBJECT_TYPES: object_types(), MANUAL: manual(), **templates}
+    return {
+        PROJECT: project(EVERY_CLASS, "burglary"),
+        OBJECT_TYPES: object_types(EVERY_CLASS),
+        MANUAL: manual(),
+        **templates,
+    }
 
 
 def main() -> None:

@@ -7,11 +7,13 @@ import contextlib
 import sys
 
 from game.bots.burglars.ladder import Series, robberies
+from game.cli import check_scene
 from game.content import catalogue
 from game.content.levels import drawn_levels
 from game.content.project import PROJECT, is_stale
 from game.content.site import Unsound
 from game.core.errors import FileFault
+from game.play import scene_maps
 from game.play.orders import Orders
 from game.play.par import par_of
 from game.rules.burglary.target import Target
@@ -38,6 +40,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _checked(name: str, security: int | None) -> str:
     """Whether it can be won at that level. Raises `FileFault` for a fault at any."""
+    if scene_maps.is_scene(name):
+        return check_scene.checked(name, security or 1)
     try:
         site, unread = catalogue.site(name), list[str]()
     except Unsound as unsound:

@@ -8,10 +8,12 @@ import re
 import shlex
 from pathlib import Path
 
-from game.cli.playing import WrongUsage, require_portable
+from game.cli.playing import WrongUsage, require, require_portable
 from game.content import catalogue
 from game.content.project import PROJECT, mended
+from game.content.scenes import books
 from game.content.starter import starter_files
+from game.content.vocabulary import BURGLARY
 from game.core.drafts import create_all, write_faults
 from game.core.errors import FileFault
 from game.saves.disk import write_safely
@@ -27,18 +29,23 @@ def run(args: argparse.Namespace) -> int:
     if not args.folder or not id:
         raise WrongUsage("the house is named after FOLDER, which needs a letter or a digit.")
     require_portable(folder / f"{id}.tmx", name)
-    if id in catalogue.shipped_files():
+    require("kind", args.kind, (BURGLARY, *books.kinds()))
+    if id in catalogue.shipped_files() or id in books.shipped():
         raise WrongUsage(f"the game already has a target called {id}. Choose another name.")
-    _write(folder, starter_files(id))
+    _write(folder, starter_files(id, args.kind))
+    if args.kind == BURGLARY:
+        what, play, also = "house that can be robbed", BURGLARY, " and in\nthe campaign"
+    else:
+        what, play, also = f"{args.kind} that can be won", "scene", ""
     house = _quoted(folder / f"{id}.tmx")
     print(
-        f"Wrote {house}, a small house that can be robbed as it stands.\n\n"
+        f"Wrote {house}, a small {what} as it stands.\n\n"
         f"  Edit it   Open {_quoted(folder / PROJECT)} in Tiled 1.8 or later\n"
         f"  Check it  heist check {house}\n"
         f"  Solve it  heist solve {house}\n"
-        f"  Play it   heist burglary {house}\n\n"
-        "A map in your maps folder, or any folder below, shows up under Other burglaries and in\n"
-        f"the campaign. Your maps folder is {catalogue.own_maps()}"
+        f"  Play it   heist {play} {house}\n\n"
+        f"A map in your maps folder, or any folder below, shows up on the job list{also}. "
+        f"Your maps folder is {catalogue.own_maps()}"
     )
     return 0
 

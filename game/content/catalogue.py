@@ -81,6 +81,8 @@ def targets() -> dict[str, Site | FileFault]:
     for id in target_files():
         try:
             found[id] = site(id)
+        except NotABurglary:
+            continue
         except FileFault as fault:
             found[id] = fault
     rules = {id: one.target if isinstance(one, Site) else one for id, one in found.items()}
@@ -142,10 +144,7 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
         raise
     except FileFault as more:
         raise FileFault(path, *faults, *more.faults) from more
-    inside = tuple(os.path.join(x, "") for x in (bundle.project, asset("art")))  # noqa: PTH118
-    outside = {
-        k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)
-    }
+    outside = outside_images(bundle)
     told = "it is outside the map's project. What is drawn of it goes into saves and recordings."
     notes = [*bundle.notes, *(f"image {x}: {told}" for x in _by_folder(outside.values()))]
     notes += [
@@ -162,6 +161,12 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
     return replace(made, tiles=structs.replace(made.tiles, images=wiped.images), source=wiped)
 
 
+def outside_images(bundle: Bundle) -> dict[str, Path]:
+    """Those that are neither in the map's project nor the game's own."""
+    inside = tuple(os.path.join(x, "") for x in (bundle.project, asset("art")))  # noqa: PTH118
+    return {k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)}
+
+
 def site(name: str) -> Site:
     """A target by its id, or any map by its path. Raises `FileFault`."""
     id, path, files = as_id(name), Path(name), shipped_files()
@@ -169,10 +174,18 @@ def site(name: str) -> Site:
     if listed := files.get(id):
         return _listed(id, listed, stamp(listed))
     if name and os.path.isdir(path):  # noqa: PTH112 (it never raises)
-        raise FileFault(name, f"this is a folder, not a file. {_maps_in(path)}")
+        raise is_a_folder(name)
     if not path.suffix and len(path.parts) <= 1:
+        from game.content.scenes.books import shipped
+
+        if id in shipped():
+            raise FileFault(name, f"this is no burglary. Play it with `heist scene {id}`.")
         raise FileFault(name, f"no such target or map file. {advice(name, files)}")
     return read(path)
+
+
+def is_a_folder(name: str) -> FileFault:
+    return FileFault(name, f"this is a folder, not a file. {_maps_in(Path(name))}")
 
 
 def _maps_in(folder: Path) -> str:

@@ -7,7 +7,7 @@ import re
 from msgspec.structs import replace
 
 from game.content.pieces import as_id, read_value
-from game.content.vocabulary import CLASSES, MAP, Property
+from game.content.vocabulary import BURGLARY, CLASSES, MAP, Property
 from game.core.spelling import nearest
 from game.rules.burglary.target import SECURITY_LEVELS
 from game.tiled.model import MapObject, Properties, TileMap
@@ -27,7 +27,7 @@ def format_of(tiles: TileMap) -> int:
 def scene_kind(tiles: TileMap) -> str:
     """Nothing for a burglary. Before format 3, a designer may have had a `kind` of their own."""
     kind = as_id(said(tiles.properties, "kind")) if format_of(tiles) >= 3 else ""
-    return "" if kind == "burglary" else kind
+    return "" if kind == BURGLARY else kind
 
 
 def said(given: Properties, key: str, default: object = "") -> str:

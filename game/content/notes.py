@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.content.campaign.scenario import called, citizens
-from game.content.levels import AT_LEVEL, SPAN, format_of, kind_of, span_of
+from game.content.levels import AT_LEVEL, SPAN, format_of, kind_of, said, span_of
 from game.content.pieces import as_id
 from game.content.site import Site
 from game.content.vocabulary import CLASSES, MAP, is_later
@@ -18,13 +18,14 @@ KINDS = [kind for kind in CLASSES if kind != MAP]
 
 
 def notes(site: Site) -> list[str]:
-    found = (
+    found: tuple[Iterator[str], ...] = (
         _own_classes(site),
         _unused_properties(site),
         _hidden(site),
         _unknown_people(site),
         _too_early(site) if format_of(site.whole) < 2 else _idle(site),
     )
+    found += (_unspoken(site),) if format_of(site.whole) < 3 else ()
     return [*site.notes, *(note for some in found for note in some)]
 
 
@@ -66,7 +67,7 @@ def _too_early(site: Site) -> Iterator[str]:
     owners = [("the map", MAP, site.tiles.properties)]
     owners += [(str(p), p.kind, p.object.properties) for p in site.pieces.values()]
     for who, kind, given in owners:
-        rules = {key: p for key, p in CLASSES[kind].properties.items() if p.since > 1}
+        rules = {key: p for key, p in CLASSES[kind].properties.items() if p.since == 2}
         said = [n for n, x in given.items() if as_id(n) in rules and x != rules[as_id(n)].default]
         if names := said + [name for name in given if AT_LEVEL.fullmatch(name)]:
             yield f"{who}: {', '.join(names)} will do nothing until the map's format is set to 2."
@@ -75,6 +76,12 @@ def _too_early(site: Site) -> Iterator[str]:
             yield f"{item}: it is scenery until the map's format is set to 2."
         elif not kind_of(item) and (names := [n for n in item.properties if as_id(n) in SPAN]):
             yield f"{item}: {', '.join(names)} will do nothing until the map's format is set to 2."
+
+
+def _unspoken(site: Site) -> Iterator[str]:
+    for id in site.target.people:
+        if said((piece := site.pieces[id]).object.properties, "lines"):
+            yield f"{piece}: lines will do nothing until the map's format is set to 3."
 
 
 def _idle(site: Site) -> Iterator[str]:

@@ -9,23 +9,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from game.content import tiled_types
+from game.content.scenes import books
+from game.content.tiled_types import TYPES
+from game.content.vocabulary import BURGLARY
 from game.core.errors import FileFault
 from game.core.files import data_root, read_bytes
 from game.tiled.documents import parse_json
 
-PROJECT, TYPES = "heist.tiled-project", "objecttypes.xml"
+PROJECT = "heist.tiled-project"
 MODULE = "-m game "
 
 
-def project_files() -> dict[str, bytes]:
+def project_files(kind: str = BURGLARY) -> dict[str, bytes]:
     """Raises `FileFault`."""
+    if kind != BURGLARY:
+        classes = books.classes(kind)
+        project = json.loads(tiled_types.project(classes, "scene"))
+        return {PROJECT: _run_here(project), TYPES: tiled_types.object_types(classes).encode()}
     shipped = data_root() / "maps"
     return {PROJECT: mended(shipped / PROJECT), TYPES: read_bytes(shipped / TYPES)}
 
 
 def mended(file: Path) -> bytes:
     """With the game's commands run by this installation, and all else kept. Raises `FileFault`."""
-    project = _read(file)
+    return _run_here(_read(file))
+
+
+def _run_here(project: dict[str, Any]) -> bytes:
     # Started from a desktop, Tiled has no `heist` on its path.
     for command in _ours(project):
         command["command"] = sys.executable

@@ -10,14 +10,15 @@ from typing import Any
 from game.content.data import looks
 from game.content.floor_plan import FloorPlanReader
 from game.content.hours import read_hours
-from game.content.levels import at_level, format_of, kind_of, scene_kind
+from game.content.levels import at_level, format_of, kind_of, said, scene_kind
+from game.content.lines import read_lines
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.vocabulary import CLASSES, MAP, classes_of, require_format
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
-from game.rules.burglary.target import Escalation, Fact, Item, Person, Stop, Target
+from game.rules.burglary.target import OCCASIONS, Escalation, Fact, Item, Person, Stop, Target
 from game.scene.building import Building, Doorway, Room
 from game.scene.things import HotSpot, Lamp
 from game.tiled.drawn import only_drawn
@@ -73,14 +74,16 @@ class Unsound(FileFault):
 
 
 class NotABurglary(FileFault):
-    pass
+    def __init__(self, file: object, kind: str, title: str) -> None:
+        super().__init__(file, f"the map's kind is {kind[:40]}. Play it with `heist scene`.")
+        self.kind, self.title = kind, title
 
 
 def read_site(id: str, tiles: TileMap, rulebook: Rulebook, file: object, security: int = 1) -> Site:
     """Raises `FileFault` with every fault at once, each naming `file` and the object."""
     require_format(format_of(tiles), file)
     if kind := scene_kind(tiles):
-        raise NotABurglary(file, f"the map's kind is {kind[:40]}. Play it with `heist scene`.")
+        raise NotABurglary(file, kind, said(tiles.properties, "title"))
     reader = _SiteReader(tiles, rulebook, security)
     site = reader.site(id)
     if reader.faults and site.street:
@@ -113,7 +116,7 @@ class _SiteReader(FloorPlanReader):
         keys = CLASSES["Room"].properties.keys() - {"surface", "security", "until"}
         rooms = (Room(p.id, **p.pick(*keys)) for p in self.all("Room"))
         building = Building(rooms, (self._doorway(*joined) for joined in self.joined_doors()))
-        says = {key: value for key, value in self.says.items() if key != "format"}
+        says = {key: value for key, value in self.says.items() if key not in ("format", "kind")}
         says["title"] = says["title"] or id.replace("_", " ").title()
         says["watch_enters"] = self._watch_enters(building)
         facts = {
@@ -227,6 +230,11 @@ class _SiteReader(FloorPlanReader):
         look = piece.says["look"] = "dog" if piece.says["role"] == "dog" and usual else look
         if look not in looks():
             self.fault(piece, f"look cannot be {look!r}. {advice(look, looks())}")
+        lines: dict[str, tuple[str, ...]] = {}
+        try:
+            lines = read_lines(piece.says["lines"], dict.fromkeys(OCCASIONS, ()))
+        except ValueError as error:
+            self.faults += [f"{piece}: lines: {why}" for why in error.args]
         room = self._room_of(piece)
         if room and building.rooms[room].street:
             self.fault(piece, "nobody can be posted in the street. Move them into the grounds.")
@@ -238,6 +246,7 @@ class _SiteReader(FloorPlanReader):
             **piece.pick("label", "text", "role", "look"),
             away=hours.get("away", frozenset()),
             asleep=hours.get("asleep", frozenset()),
+            lines=tuple((occasion, line) for occasion in lines for line in lines[occasion]),
         )
 
     def _round(self, route: Piece, building: Building) -> tuple[Stop, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 from game.content.project import PROJECT, project_files
+from game.content.vocabulary import BURGLARY
 from game.core.files import data_root, decode, read_bytes
 
 TILESETS = ("terrain.tsx", "walls.tsx", "props.tsx")
@@ -15,15 +16,15 @@ ART = "../../assets/art/"
 """How the shipped tilesets reach their images."""
 
 
-def starter_files(id: str) -> dict[str, bytes]:
+def starter_files(id: str, kind: str = BURGLARY) -> dict[str, bytes]:
     """By their paths within the folder. The map is `id`.tmx. Raises `FileFault`."""
     maps = data_root() / "maps"
     files = {
-        f"{id}.tmx": _house(maps, id).encode(),
-        **project_files(),
+        f"{id}.tmx": _house(maps, id, kind).encode(),
+        **project_files(kind),
         "heist.tiled-session": _session(id).encode(),
     }
-    for path in sorted(maps.glob("templates/*/*.tx")):
+    for path in sorted(maps.glob("templates/*/*.tx")) if kind == BURGLARY else ():
         files[path.relative_to(maps).as_posix()] = read_bytes(path)
     for name in TILESETS:
         text = decode(read_bytes(maps / "tilesets" / name))
@@ -33,10 +34,13 @@ def starter_files(id: str) -> dict[str, bytes]:
     return files
 
 
-def _house(maps: Path, id: str) -> str:
-    text = decode(read_bytes(maps / "starter" / "starter.tmx"))
+def _house(maps: Path, id: str, kind: str) -> str:
+    text = decode(read_bytes(maps / "starter" / f"{'starter' if kind == BURGLARY else kind}.tmx"))
     title = " ".join(word.capitalize() for word in id.split("_") if word)
-    return text.replace('="../', '="').replace('"Starter House"', quoteattr(title))
+    text = re.sub(
+        r'(name="title" value=)".*?"', lambda old: old[1] + quoteattr(title), text, count=1
+    )
+    return text.replace('="../', '="')
 
 
 def _session(id: str) -> str:

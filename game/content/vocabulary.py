@@ -19,6 +19,8 @@ FORMAT = 3
 """2 brought security levels, and 3 the kinds of scene and what people say."""
 TILE_FORMAT = 1
 MAP = "Target"
+BURGLARY = "burglary"
+"""The kind of a map that names none."""
 CELL = 32
 """In pixels, for the maps that are pasted together: the bank's tiles and a contract's pieces."""
 WALL_FACE = 2
@@ -72,11 +74,11 @@ TILE_CLASSES, BOARD_CLASSES = _classes("tile"), _classes("board")
 PIECE_CLASSES, KIT_CLASSES = _classes("piece"), _classes("kit")
 
 
-_LATER = {key for kind in CLASSES.values() for key, p in kind.properties.items() if p.since > 1}
+_LATER = {key for kind in CLASSES.values() for key, p in kind.properties.items() if p.since == 2}
 
 
 def is_later(property: str) -> bool:
-    """Whether it is one that map format 1 lacks. A project gives its default to every map."""
+    """Whether it is one that map format 2 brought. A project gives its default to every map."""
     return property in _LATER or "@" in property
 
 

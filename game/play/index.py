@@ -13,12 +13,13 @@ import os
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
 import game
 from game.content import catalogue
+from game.content.site import NotABurglary
 from game.core.errors import FileFault
 from game.core.files import asset, data_root, home, read_bytes
 from game.rules.burglary.target import Target
@@ -37,8 +38,14 @@ class IndexEntry(msgspec.Struct, array_like=True):
     files: bytes
     """All that the map was read from, relative to its folder, with a NUL between them."""
     found: bytes
-    """Its target, or its faults."""
+    """Its target, its faults or, for a scene, its kind and title with a space between."""
     seal: bytes
+
+
+class OwnScene(NamedTuple):
+    path: Path
+    title: str
+    kind: str
 
 
 def index_file(security: int = 1) -> Path:
@@ -86,6 +93,15 @@ def _with_own(
 
 
 def own_targets(files: dict[str, Path], security: int = 1) -> dict[str, Target | FileFault]:
+    found = _own_maps(files, security)
+    return {id: one for id, one in found.items() if not isinstance(one, OwnScene)}
+
+
+def own_scenes(files: dict[str, Path]) -> dict[str, OwnScene]:
+    return {id: one for id, one in _own_maps(files, 1).items() if isinstance(one, OwnScene)}
+
+
+def _own_maps(files: dict[str, Path], security: int) -> dict[str, Target | OwnScene | FileFault]:
     if not files:
         return {}
     from game.tiled.bundle import Library
@@ -120,6 +136,10 @@ def _entry(id: str, path: Path, security: int, library: Library, stamp: Stamp) -
     bundle = Bundle(path, library)
     try:
         found = _packed(catalogue.from_bundle(bundle, id).at(security, catalogue.rulebook()).target)
+    except NotABurglary as scene:
+        found = msgspec.msgpack.encode(
+            f"{scene.kind} {scene.title or id.replace('_', ' ').title()}"
+        )
     except FileFault as fault:
         found = msgspec.msgpack.encode([x.encode(errors="replace").decode() for x in fault.faults])
     folder = f"{os.path.realpath(path.parent)}{os.sep}"
@@ -128,8 +148,11 @@ def _entry(id: str, path: Path, security: int, library: Library, stamp: Stamp) -
     return IndexEntry(files, found, _seal(path, files, found, stamp))
 
 
-def _found(entry: IndexEntry, path: Path) -> Target | FileFault:
-    found: Target | list[str] = _DECODER.decode(entry.found)
+def _found(entry: IndexEntry, path: Path) -> Target | OwnScene | FileFault:
+    found: Target | list[str] | str = _DECODER.decode(entry.found)
+    if isinstance(found, str):
+        kind, _, title = found.partition(" ")
+        return OwnScene(path, title, kind)
     return FileFault(path, *found) if isinstance(found, list) else found
 
 
@@ -168,5 +191,5 @@ def _to_building(kind: type, parts: Any) -> Building:
     return Building(*msgspec.convert(parts, tuple[list[Room], list[Doorway]]))
 
 
-_DECODER = msgspec.msgpack.Decoder(Target | list[str], dec_hook=_to_building)
+_DECODER = msgspec.msgpack.Decoder(Target | list[str] | str, dec_hook=_to_building)
 _SHIPPED_DECODER = msgspec.msgpack.Decoder(dict[str, Target], dec_hook=_to_building)

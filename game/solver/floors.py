@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from game.content.premises import Premises
 from game.content.site import Site
 from game.content.survey import encloses
 from game.tiled.model import ImageLayer, TileLayer
@@ -13,7 +14,7 @@ MOST_SAMPLES = 16
 """Along each side of a room."""
 
 
-def _painted(site: Site, room: str) -> list[dict[int, int]]:
+def _painted(site: Premises, room: str) -> list[dict[int, int]]:
     """For spots across the room, the tile that each shown tile layer has there, if any."""
     tiles, shape = site.tiles, site.pieces[room].object
     left, top, width, height = shape.box
@@ -37,10 +38,10 @@ def _painted(site: Site, room: str) -> list[dict[int, int]]:
     ]
 
 
-def unpainted(site: Site) -> Iterator[str]:
+def unpainted(site: Premises) -> Iterator[str]:
     if any(isinstance(layer, ImageLayer) and layer.visible for layer in site.tiles.layers):
         return  # The floors may be in the picture.
-    for room in site.target.building.rooms:
+    for room in site.building.rooms:
         if (spots := _painted(site, room)) and not any(spots):
             yield f"{site.pieces[room]}: no tiles are painted under it. Paint a floor, or move it."
 

@@ -93,6 +93,8 @@ class Bundle:
         self.lost_images: dict[str, str] = {}
         self.project = real(path.parent)
         """The folder of the map's project, or else its own."""
+        self.needs_member: tuple[str, str] | None = None
+        """A class and a member. A project whose class lacks it is for another sort of map."""
         self.objects_whole = True
         """False once a fault has cost an object its class, shape or properties."""
         self.images: dict[str, bytes] = {}

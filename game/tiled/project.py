@@ -31,8 +31,16 @@ def find_classes(bundle: Bundle) -> Classes:
         files = [f for f in _projects_in(folder) if folder == home or _lists(f, home)]
         if files:
             bundle.project = folder
-            return {name: kind for file in files for name, kind in _classes(file, bundle).items()}
+            found = (_classes(file, bundle) for file in files)
+            fitting = [classes for classes in found if _fits(classes, bundle.needs_member)]
+            return {name: kind for classes in fitting for name, kind in classes.items()}
     return {}
+
+
+def _fits(classes: Classes, needed: tuple[str, str] | None) -> bool:
+    if needed is None or needed[0] not in classes:
+        return True
+    return any(member.get("name") == needed[1] for member in classes[needed[0]])
 
 
 def _projects_in(folder: Path) -> list[Path]:

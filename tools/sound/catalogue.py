@@ -1,7 +1,5 @@
 """Every sound by name, with its place in the mix."""
 
-
-
 from tools.sound import (
     alarms,
     city,

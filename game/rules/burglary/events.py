@@ -43,6 +43,16 @@ class Listened(Event, frozen=True):
     holds: Holds
 
 
+class HeardSpeech(Event, frozen=True):
+    room: str
+    words: str
+
+
+class CalledOut(Event, frozen=True):
+    person: str
+    words: str
+
+
 class Hid(Event, frozen=True):
     cover: str
 

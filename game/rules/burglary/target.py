@@ -24,6 +24,8 @@ SECURITY_LEVELS = (1, 2, 3)
 WATCH = "watch"
 EVERYTHING = "all"
 ABORT = "/heist abort"
+OCCASIONS = ("overheard", "asleep", "woke", "seen")
+"""When a person speaks: listened to while awake or asleep, on waking, and on seeing a thief."""
 RESERVED_IDS = (WATCH, EVERYTHING)
 
 
@@ -67,6 +69,8 @@ class Person:
     away: frozenset[int] = frozenset()
     asleep: frozenset[int] = frozenset()
     round: tuple[Stop, ...] = ()
+    lines: tuple[tuple[str, str], ...] = ()
+    """Each with its occasion."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

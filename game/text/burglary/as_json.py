@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.errors import FileFault
-from game.play import index
+from game.play import index, scene_maps
 from game.rules.burglary.forecast import Forecast
 from game.seats.burglary import BurglarySeat
 from game.text.burglary.parser import START
@@ -19,7 +19,8 @@ def state(seat: BurglarySeat | None) -> tuple[list[Json], Json]:
             {"command": f"{START} {id}", "blocked": why, "forecast": None}
             for id, why in faults.items()
         ]
-        return starts, {"mode": "targets", "over": False, "targets": list(faults)}
+        listed = {"targets": list(faults), "scenes": list(scene_maps.titles())}
+        return starts, {"mode": "targets", "over": False, **listed}
     return json_options(seat, _forecast), _view(seat)
 
 

@@ -8,7 +8,7 @@ from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.events import Event
 from game.hosts.burglary_messages import JobEnding
-from game.play import index
+from game.play import index, scene_maps
 from game.play.orders import UNLIMITED
 from game.rules.burglary.events import NoiseMade
 from game.rules.burglary.outcome import Outcome
@@ -250,4 +250,6 @@ def targets(cased: bool) -> list[Line]:
         needed = target.facts_required
         progress = f"ready {needed}/{needed}" if cased else f"casing 0/{needed}"
         lines.append(Line(f"{target.title}, tier {target.tier}, {progress}: `/heist start {id}`"))
+    titles = scene_maps.titles()
+    lines += [Line(f"{title}: `quit`, and run `heist scene {id}`") for id, title in titles.items()]
     return lines

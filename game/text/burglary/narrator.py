@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ from game.seats.burglary import BurglarySeat
 from game.text.burglary.outlook import came_to_nothing
 from game.text.words import counted, listed, prose, sentences
 
+LONGEST_BARK = 60
 NARROWING_FIELDS = ("cause", "outcome", "verb", "result", "holds", "condition", "level")
 
 
@@ -27,6 +29,8 @@ def keys_for(event: Event, special: str = "") -> list[str]:
 
 def bark(event: Event, turn: int, role: str = "") -> str:
     """What the event's person calls out, if anything. A dog has only its own."""
+    if isinstance(event, e.CalledOut):
+        return textwrap.shorten(event.words, LONGEST_BARK, placeholder="…")
     keys = keys_for(event, role)[: 1 if role == "dog" else None]
     choices = next((prose().barks[key] for key in keys if key in prose().barks), ("",))
     return choices[turn % len(choices)]

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.scenes.site import SceneSite
 from game.core.command import Command
-from game.core.errors import Refused
-from game.play.orders import UNLIMITED
+from game.core.errors import FileFault, Refused
+from game.play import scene_maps
+from game.play.orders import UNLIMITED, Orders
 from game.saves.format import Line
 from game.scene.events import Moved
 from game.seats.scene import SceneSeat
@@ -13,10 +18,34 @@ from game.text.reading import Words
 from game.text.scenes import as_json, parser, reports, wording
 from game.text.scenes.wording import say
 
+if TYPE_CHECKING:
+    from game.play.reloading import FileWatch
+
 
 class SceneConsole(Console):
     mode = "scene"
     seat: SceneSeat
+    orders: Orders | None = None
+    """For a restart. Without them it is the same class, with a new seed."""
+    _watch: FileWatch[SceneSite] | None = None
+
+    def watch(self, file: Path) -> None:
+        """Restart on this map whenever it has been saved since the last line."""
+        self._watch = scene_maps.watch(file)
+
+    def restart(self, site: SceneSite) -> None:
+        """On a new version of the map."""
+        host = self.seat.host
+        self.seat = SceneSeat(host.restarted(site, self.orders or host.orders_again()))
+
+    def _reloaded(self) -> Reply | None:
+        try:
+            if not (site := self._watch and self._watch.saved_again()):
+                return None
+        except FileFault as fault:
+            return refusal(f"{fault}\n{say('last_good')}")
+        self.restart(site)
+        return Reply([Line(say("restarts"), "warning"), *self.opening().lines])
 
     def opening(self) -> Reply:
         seat = self.seat
@@ -29,6 +58,8 @@ class SceneConsole(Console):
         return [Line(text, "note")] if (text := wording.hint(self.seat, typed=True)) else []
 
     def _read(self, line: str) -> Command | Reply:
+        if reloaded := self._reloaded():
+            return reloaded
         if command := parser.listed_move(self.seat, line):
             return command
         verb, rest = parser.split(self.seat, line)

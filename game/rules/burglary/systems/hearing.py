@@ -2,7 +2,7 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary import knowledge
+from game.rules.burglary import knowledge, speaking
 from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.systems.base import System, TheftTurn, awake_with
@@ -50,6 +50,8 @@ class Waking(System):
             if known:
                 knowledge.remember(job, sleeper)
             job.tell(e.Woke(sleeper if known else ""))
+            if known:
+                speaking.call_out(job, sleeper, "woke")
             raise_alarm(job, "woke")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
+from game.rules.burglary import speaking
 from game.rules.burglary.alarm import raise_alarm
 from game.rules.burglary.components import JOB
 from game.rules.burglary.intruder import Intruder
@@ -118,6 +119,8 @@ def catch_sight(thief: Intruder, person: str, shock: int) -> None:
     mind = job.world.get(person, c.Suspicion)
     again = job.level(person) == "hostile" and mind.saw_at in (job.turn - 1, job.turn)
     job.tell(e.Seen(person, job.rules.suspicion.level(mind.points + shock), again))
+    if not again:
+        speaking.call_out(job, person, "seen")
     intruded_on = mind.intruded_on or _in_their_own_room(thief, person)
     job.world.change(person, c.Suspicion, saw_at=job.turn, intruded_on=intruded_on)
     search_here(job, person)

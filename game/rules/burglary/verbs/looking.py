@@ -2,7 +2,7 @@
 
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
-from game.rules.burglary import knowledge
+from game.rules.burglary import knowledge, speaking
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.verbs.registry import lists, plays
 from game.scene import fog
@@ -91,5 +91,6 @@ def listen(thief: Intruder, verb: str, id: str) -> Attempt:
         if job.world.get(room, c.Intel).level != "seen":
             job.world.change(room, c.Intel, holds=holds)
         job.tell(e.Listened(room, holds))
+        speaking.overhear(job, room, awake or asleep, "overheard" if awake else "asleep")
 
     return Attempt(room, hear, thief.check(verb, job.target.tier), about=thief.doors_to(room))
