@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from game.content.bank import board
 from game.content.bank.box import check_cards, shipped_box
+from game.content.bank.finale import check_finale
 from game.content.bank.tiles import folder
 from game.content.premises import Premises
 from game.core.errors import FileFault, Refused
@@ -88,6 +89,8 @@ class Match(RunningJob[Bank, View, Forecast]):
     def from_save(cls, saved: SavedBank, file: object) -> Match:
         """Raises `FileFault`."""
         check_cards(saved.box, file)
+        if finale := saved.setup.finale:
+            check_finale({"knack": finale.knack}, finale.favours, file)
         try:
             require_sound(saved.map)
             check_number_bounds((saved.box, saved.setup))

@@ -9,6 +9,7 @@ from game.content.bank.box import shipped_box
 from game.rules.bank import components as c
 from game.rules.bank.box import Choice, Effect
 from game.rules.bank.effects import EFFECTS
+from game.rules.bank.finale.boons import BOONS
 from game.text.bank import describe
 from game.text.bank.narrator import narrate
 from game.text.bank.prose import prose
@@ -86,7 +87,7 @@ def test_an_effect_does_what_it_says(kind):
 
 
 def test_no_wording_is_left_without_its_effect():
-    assert prose().effects.keys() == {*EFFECTS, "nothing"}
+    assert prose().effects.keys() == {*EFFECTS, *BOONS, "nothing"}
 
 
 def test_after_the_alarm_hasten_takes_from_the_countdown_and_calm_gives_nothing_back():

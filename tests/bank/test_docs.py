@@ -7,11 +7,15 @@ from pathlib import Path
 import msgspec
 
 from game.content.bank.box import check_cards, shipped_box
+from game.content.bank.finale import finale_cards
 from game.content.bank.rules_files import read_levers
 from game.core.events import Event
+from game.play.finale import finale_match
 from game.rules.bank import events
 from game.rules.bank.box import GuardCard
 from game.rules.bank.effects import EFFECTS
+from game.rules.bank.finale.boons import BOONS
+from game.rules.bank.forecast import Gains
 from game.rules.bank.full import events as full_events
 from game.text.bank import parser
 from tests.bank.rigging import FULL_LEVERS, Rig
@@ -19,7 +23,7 @@ from tools.rigging import console_at
 
 DOCS = Path(__file__).parents[2] / "docs"
 BANK, INTERFACE = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("bank", "interface"))
-FULL = (DOCS / "full-game.md").read_text("utf-8")
+FULL, FINALE = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("full-game", "finale"))
 
 
 def test_the_example_rules_and_card_are_sound(tmp_path):
@@ -46,7 +50,16 @@ def test_every_key_and_event_is_listed():
     rig.play("choose 1")
     names += console_at(rig.match).as_json()[1]["takes"][0]
     names += [name for x in kinds for name in (x.__struct_config__.tag, *x.__struct_fields__)]
-    assert [name for name in names if f"`{name}`" not in INTERFACE] == []
+    assert [name for name in names if f"`{name}`" not in INTERFACE + FINALE] == []
+
+
+def test_the_finale_page_names_every_card_effect_and_key():
+    cards, match = finale_cards(), finale_match(["vera"], "rogue", held=["bram"], seed="docs")
+    names = [*BOONS, *cards.advantages, *Gains.__slots__, *console_at(match).as_json()[1]["finale"]]
+    assert [name for name in names if f"`{name}`" not in FINALE] == []
+    titles = [one.title for one in cards.favours.values()]
+    titles += [one.ability.title for one in cards.knacks.values()]
+    assert [title for title in titles if title not in FINALE] == []
 
 
 def test_every_part_lever_and_verb_of_the_full_rules_is_listed():

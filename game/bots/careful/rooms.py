@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots import routes
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
+from game.rules.bank.box import BOSS
 from game.rules.bank.grid import VAULT_DEPTH
 from game.rules.bank.view import View
 
@@ -56,6 +57,8 @@ def best_room(outlook: Outlook, prices: Prices) -> str | None:
         elif chips := (room := rooms[id]).chips:
             worth, locks = room.worth, 0.0 if room.lock == "none" else 1.0
             guards = 1.0 if id in guarded else 0.0
+            if view.finale and view.seat == BOSS and view.finale.cards.opens(room.lock):
+                locks = 0.0
         else:
             continue
         if (spare := time - hops - way_out - locks) < 1.0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bots.careful import acts, alarm, calls, cop, rooms, traitor, undercover, upkeep
+from game.bots.careful import acts, alarm, calls, cop, favours, rooms, traitor, undercover, upkeep
 from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.core.command import Command
@@ -101,9 +101,14 @@ def _in_the_heist(prices: Prices, offered: Offered, judgement: Judgement) -> Int
         pays = a.PUSH in offered and judgement.pushes(prices, offered[a.PUSH]())
         return Intention(a.PUSH if pays else a.KEEP)
     if prices.outlook.me.held:
-        return Intention(_best_tool(prices, offered, CUFF_TOOLS) or a.END)
+        move = _best_tool(prices, offered, CUFF_TOOLS) or a.END
+        return Intention(
+            (view.finale and favours.first(prices, view.finale, offered, move)) or move
+        )
     move, aim = _answer(prices, offered) or judgement.plan(prices, offered)
     chore = upkeep.first(prices, full, offered, move) if full else None
+    if view.finale:
+        chore = favours.first(prices, view.finale, offered, move)
     return Intention(chore or _cover(prices, offered, move) or move, aim)
 
 

@@ -70,7 +70,7 @@ class ControlledTable(TableScreen):
         # Space only ever hurries, so that one press too many spends nothing.
         elif not self.moves or event.key == pygame.K_SPACE:
             self.hurry()
-        elif number and number <= len(self.buttons):
+        elif number and number <= self.numbered:
             self._focus_by_key(number - 1)
             self.press(self.buttons[self.focus])
         elif action == "choose" and self.on_fixed:

@@ -116,7 +116,7 @@ def paint_side(pen: Pen, seat: BankSeat, view: View, kept: float = 0) -> list[Re
 
 
 def _goal(pen: Pen, view: View) -> float:
-    out = sum(view.robbers[player].loot for player in view.seats("escaped"))
+    out = view.loot_out
     colour = colours.GREEN if view.loot >= view.goal else colours.AMBER
     used = pen.text(f"{view.loot} of {view.goal}", INNER, -1, 19, colour, "bold", "midright")
     pen.heading("The crew's loot", 0, 0, INNER - used - 8)
@@ -154,7 +154,7 @@ def _seat(pen: Pen, seat: BankSeat, view: View, player: int, robber: Robber) -> 
     for place, ailment in enumerate(ailments):
         pen.icon(AILMENTS[ailment], INNER - 56 - place * 15, 28, 14, colours.RED)
     if acting:
-        for point in range(view.levers.action_points):
+        for point in range(max(view.levers.action_points, view.action_points)):
             box = (43 + point * 13, 23, 10, 10)
             (pen.fill if point < view.action_points else pen.frame)(colours.CREAM, box, radius=5)
     else:
@@ -173,7 +173,8 @@ def _doing(seat: BankSeat, view: View, player: int, robber: Robber) -> tuple[str
         return capital(robber.status), colours.GREEN if robber.status == "escaped" else colours.RED
     place = seat.tile(robber.room).title if robber.room in view.rooms else robber.room.upper()
     state = "in handcuffs" if robber.held else "hidden" if robber.hidden else ""
-    debt = f"{counted(robber.owed, 'action')} down" * bool(robber.owed)
+    debt = f"{counted(abs(robber.owed), 'action')} {'down' if robber.owed > 0 else 'up'}"
+    debt *= bool(robber.owed)
     return capital(
         state or debt or _bound_for(view, player) or place
     ), colours.RED if robber.held else colours.MUTED
@@ -200,6 +201,8 @@ def _plan(pen: Pen, seat: BankSeat, view: View, high: float) -> None:
 
     for id in view.building.rooms:
         pen.fill(colours.SLATE if id in view.rooms else SOLID, square(id).inflate(-5, -5), 2)
+    for id in view.finale.posts if view.finale else ():
+        pen.icon("sleep", *square(id).center, 13, colours.MOON)
     for door in view.building.doorways.values():
         between = square(door.rooms[0]).union(square(door.rooms[1]))
         pen.fill(colours.MOON, FRect(0, 0, 7, 7).move_to(center=between.center))

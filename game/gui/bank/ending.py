@@ -77,6 +77,8 @@ class BankEnding(Screen):
             "Change set-up": self.app.asking(SetUpBank(setup)),
             "Title": self.back,
         }
+        if view.finale:
+            del actions["Change set-up"]
         if view.full:
             del actions["Same bank"]
             actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.seat)), **actions}

@@ -18,6 +18,7 @@ from game.gui.stage.tiles import bounds
 from game.rules.bank.components import Revealed
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.grid import STEPS, cell_of
+from game.text.bank import finale
 from game.text.words import capital, counted, percent
 
 LOCKS = {"mechanical": "lock", "electric": "flash"}
@@ -44,6 +45,7 @@ class Marks:
     def draw(self, surface: Surface) -> None:
         board, visible = self.board, self.camera.visible()
         self.taken = [*board.bodies(), *(self.way_rect(way.object) for way in self.ways)]
+        self._draw_advantages(surface)
         self._draw_route(surface)
         self._draw_signs(surface)
         for id, floor in board.floors.floor.items():
@@ -60,6 +62,13 @@ class Marks:
     def _label(self, surface: Surface, label: Surface, place: Rect, within: Rect) -> None:
         """As near its place as leaves the figures and the other labels in sight."""
         self.taken.append(surface.blit(label, aside(place, self.taken, within)))
+
+    def _draw_advantages(self, surface: Surface) -> None:
+        known, (x, y) = self.board.view.finale, self.camera.viewport.move(6, 6).topleft
+        for one in known.cards.advantages.values() if known else ():
+            label = tags.tag(one.title, self.unit * 0.85, colours.GREEN, one.icon)
+            self.taken.append(surface.blit(label, (x, y)))
+            y += label.get_height() + 2
 
     def _draw_route(self, surface: Surface) -> None:
         if len(self.route) < 2 or not self.ways:
@@ -84,8 +93,12 @@ class Marks:
 
     def _draw_room(self, surface: Surface, id: str, floor: Rect) -> None:
         board, room = self.board, self.board.view.rooms.get(id)
+        known = board.view.finale
         if id not in board.face_up:
-            tags.put(surface, tags.tag(id.upper(), self.unit, colours.MOON), center=floor.center)
+            post = known is not None and id in known.posts
+            words = id.upper() + ": guard" * (post and not self.camera.shrunk)
+            label = tags.tag(words, self.unit, colours.MOON, "sleep" * post)
+            tags.put(surface, label, center=floor.center)
         if room is None:
             return
         wall, small = self.camera.frame(board.floors.extent[id]), self.camera.shrunk
@@ -97,14 +110,19 @@ class Marks:
         )
         wall = wall.inflate(20, 8)
         if room.chips and (stash := board.part(id, "Stash")):
-            label = _chips(room, self.unit * (0.9 if small else 1))
+            keyed = known is not None and known.cards.opens(room.lock)
+            label = _chips(room, self.unit * (0.9 if small else 1), keyed=keyed)
             self._label(
                 surface, label, label.get_rect(center=self.camera.frame(stash).midtop), wall
             )
-        if way_out := board.part(id, "Exit"):
+        if room.exit:
+            way_out = board.part(id, "Exit")
             words, colour = ("Barred", colours.RED) if room.barred else ("Exit", colours.GREEN)
+            if known and known.cards.vault_exit and id == board.view.vault and not small:
+                words = f"{words}: {finale.says('breach')}"
             label = tags.tag(words, self.unit * 0.9, colour, "exit_run")
-            place = label.get_rect(center=self.camera.frame(way_out).center)
+            at = self.camera.frame(way_out).center if way_out else floor.move(0, -12).bottomleft
+            place = label.get_rect(center=at)
             self._label(surface, label, place, wall)
 
     def _draw_signs(self, surface: Surface) -> None:
@@ -161,7 +179,8 @@ class Marks:
             self._label(surface, odds, odds.get_rect(midtop=rect.midbottom), self.camera.viewport)
 
 
-def _chips(room: Revealed, unit: float) -> Surface:
+def _chips(room: Revealed, unit: float, *, keyed: bool) -> Surface:
     words = f"{room.chips}" + (f" × {room.worth}" if room.worth > 1 else "")
     colour = colours.AMBER if room.lock == "none" else colours.CREAM
-    return tags.tag(words, unit, colour, LOCKS.get(room.lock, "poker_chip"))
+    icon = "key_variant" if keyed else LOCKS.get(room.lock, "poker_chip")
+    return tags.tag(words, unit, colour, icon)

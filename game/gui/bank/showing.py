@@ -10,7 +10,7 @@ from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
 from game.rules.bank.levers import SIDES
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, full_game, inquiry
+from game.text.bank import cards, describe, finale, full_game, inquiry
 from game.text.words import capital, counted, listed
 
 GOOD, BAD, PLAIN = colours.GREEN, colours.RED, colours.CREAM
@@ -55,6 +55,14 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             guard = box.guard_cards[id]
             art = f"portraits/{guard_look(id)}"
             return TrayCard(f"A guard stops {name}", guard.title, guard.text, "", art)
+        case e.FavourCalled(person=person) if seat.view.finale:
+            favour = seat.view.finale.cards.favours[person]
+            deck, effects = f"A favour from {favour.name}", finale.effects(favour.effects)
+            return TrayCard(deck, favour.title, favour.text, effects, f"portraits/{favour.look}")
+        case e.KnackUsed(seat=player) if seat.view.finale:
+            knack, art = seat.view.finale.cards.knack, f"portraits/{seat.crew[player].character}"
+            effects = finale.effects(knack.effects)
+            return TrayCard(f"{name}’s knack", knack.ability.title, knack.text, effects, art)
         case full_events.Afflicted(condition=ailment):
             condition = box.full.conditions[ailment]
             _, effect, cure = cards.condition(condition, levers)
@@ -89,6 +97,14 @@ def for_the_tray(seat: BankSeat, event: Event) -> Throw | TrayCard | None:
             text = full_game.says("card.turned" if guilty else "card.cleared").text
             return TrayCard(f"{name} accuses", title, text, "", f"portraits/{accused.character}")
     return None
+
+
+def brought(seat: BankSeat) -> list[TrayCard]:
+    """What a finale opens with."""
+    if not (told := finale.brought(seat)):
+        return []
+    text = "\n".join(f"• {line}" for line in told)
+    return [TrayCard(seat.view.mission.title, finale.says("brought"), text, "")]
 
 
 def still_waiting(seat: BankSeat) -> Throw | TrayCard | None:

@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.core.events import Event
 from game.gui import colours, keys
 from game.gui.app import App
-from game.gui.bank import calls, dashboard, offers, showing, tray
+from game.gui.bank import calls, dashboard, hand, offers, showing, tray
 from game.gui.bank.board import Board
 from game.gui.bank.director import Director
 from game.gui.bank.full.acts import Acts, wants_the_screen
@@ -63,6 +63,8 @@ class TableScreen(Playing):
         self.director.acted = self._tell
         self.moves: list[BankMove] = []
         """One for each of `buttons`."""
+        self.numbered = 0
+        """How many of them a number key presses."""
         self.explained: BankMove | None = None
         self.crew_button: Button | None = None
         self.crew_buttons: list[Button] = []
@@ -75,6 +77,9 @@ class TableScreen(Playing):
         self._performed = self.seat.view
         if waiting := showing.still_waiting(self.seat):
             self.tray.deal(waiting)
+        elif not self.seat.begun:
+            for card in showing.brought(self.seat):
+                self.tray.deal(card)
         if not self.seat.story:
             self.seat.story.append(Line(self.seat.view.mission.text))
             self.seat.story.append(Line(describe.mission(self.seat), "good"))
@@ -110,7 +115,9 @@ class TableScreen(Playing):
         self._bar_top = foot - BAR
         line = (self._width, pen.height - LINE, COLUMN, LINE)
         self.panels.place(pen, (0, foot, self._width, STORY), line)
-        stage = self._width - dashboard.SIDE, self._bar_top - dashboard.TOP
+        across = self._width - dashboard.SIDE
+        self._hand_top = self._bar_top - hand.height(self.seat, across)
+        stage = across, self._hand_top - dashboard.TOP
         self.stage.resize(pen.rect((dashboard.SIDE, dashboard.TOP, *stage)))
         self._offer()
 
@@ -163,6 +170,8 @@ class TableScreen(Playing):
         else:
             corner = pen.at(0, self._bar_top)
             self.buttons = offers.action_buttons(corner, self._width, seat, self.moves, self.choose)
+        self.numbered = len(self.buttons)
+        self._offer_the_hand(live and not choices)
         if choices or not live:
             waiting = f"{seat.acting.name} must choose." if choices else HURRY
             inside = (seat.crew[player] for player in seat.view.seats("inside"))
@@ -177,6 +186,16 @@ class TableScreen(Playing):
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
         self.focus, self.on_fixed = next(worth_it, -1), None
         self.explain(None)
+
+    def _offer_the_hand(self, live: bool) -> None:
+        if not self.seat.view.finale:
+            return
+        x, y, across = dashboard.SIDE, self._hand_top, self._width - dashboard.SIDE
+        hand.paint(self.panels.sheet("hand", (x, y, across, self._bar_top - y)), self.seat)
+        if live:
+            for move, one in hand.buttons(self.panels.pen.at(x, y), across, self.seat, self.choose):
+                self.moves.append(move)
+                self.buttons.append(one)
 
     def _fixed_buttons(self, pen: Pen, live: bool) -> list[Button]:
         """Those that are no move, and are there whoever must act."""
@@ -231,7 +250,8 @@ class TableScreen(Playing):
 
     def back(self) -> None:
         setup = self.seat.host.setup
-        again = None if self.console.campaign else self.app.asking(SetUpBank(setup))
+        fixed = self.console.campaign or setup.finale
+        again = None if fixed else self.app.asking(SetUpBank(setup))
         self.app.push(Pause(self.app, self.console, setup.seed, again, {}))
 
     def choose(self, move: BankMove) -> None:

@@ -13,6 +13,7 @@ from game.rules.bank import events as e
 from game.rules.bank import verbs as v
 from game.rules.bank.box import Choice
 from game.rules.bank.components import TABLE
+from game.rules.bank.finale import advantages, favours
 from game.rules.bank.full import extras, form
 from game.rules.bank.offering import BankOffer, Perform, action, cost, is_free, needs, reason
 from game.rules.bank.state import BankState
@@ -50,6 +51,8 @@ def offers(table: BankState, seat: int) -> Iterator[BankOffer]:
     if table.full:
         yield from extras.offers(table, seat, cuffed)
     yield action(table, seat, v.END, _end)
+    if table.finale:
+        yield from favours.offers(table, table.finale, seat)
 
 
 @cache
@@ -148,6 +151,7 @@ def _distract(table: BankState, seat: int, command: Command) -> None:
     for guard in near:
         table.world.change(guard, c.Guard, distracted=True)
     table.tell(e.Distracted(seat, tuple(near)))
+    advantages.send_off(table, seat, near)
 
 
 def _hide(table: BankState, seat: int, command: Command) -> None:

@@ -8,12 +8,14 @@ import msgspec
 
 from game.core.schema import Schema
 from game.rules.bank.full.cards import Ability, FullCards
-from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, DieFace, Levers
+from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, DieFace, Levers, Small
 
 Lock = Literal["none", "mechanical", "electric"]
 TileRole = Literal["room", "entrance", "vault"]
 ColourLevel = Annotated[int, msgspec.Meta(ge=0, le=255)]
 LEVELS = 3
+BOSS = 0
+"""The seat of a finale's boss."""
 
 
 class Effect(Schema, frozen=True, array_like=True):
@@ -102,7 +104,61 @@ class Occupant(Schema, frozen=True):
     """Empty for a person. The rules do not care."""
 
 
-class Setup(Schema, frozen=True):
+class Knack(Schema, frozen=True):
+    """What the first seat's class brings: an ability, a trick with so many `uses`, or both."""
+
+    ability: Ability
+    text: str
+    effects: tuple[Effect, ...] = ()
+    uses: Small = 0
+
+
+class Advantage(Schema, frozen=True):
+    title: str
+    text: str
+    icon: str
+    opens: Lock = "none"
+    """Locks of this kind open when the first seat is in their room."""
+    reveals: Small = 0
+    """Tiles that start face up: the vault, and then the richest."""
+    vault_exit: bool = False
+    sends_off: bool = False
+    """The guards' posts are known, and distracting is rid of those in one's own room."""
+
+
+class Favour(Schema, frozen=True):
+    title: str
+    text: str
+    effects: tuple[Effect, ...]
+    name: str = ""
+    """Of whoever owes it."""
+    look: str = ""
+    common: bool = False
+
+
+class Finale(Schema, frozen=True):
+    """What a campaign brings to the bank. Its boss has the first seat."""
+
+    knack: Knack
+    advantages: dict[str, Advantage]
+    favours: dict[str, Favour]
+    """By who owes each."""
+    calls: Small
+    """The most favours that can be called in the night. There is one a round at most."""
+
+    def opens(self, lock: Lock) -> bool:
+        return lock != "none" and any(one.opens == lock for one in self.advantages.values())
+
+    @property
+    def vault_exit(self) -> bool:
+        return any(one.vault_exit for one in self.advantages.values())
+
+    @property
+    def sends_off(self) -> bool:
+        return any(one.sends_off for one in self.advantages.values())
+
+
+class Setup(Schema, frozen=True, omit_defaults=True):
     seats: Annotated[
         tuple[Occupant, ...], msgspec.Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)
     ]
@@ -111,3 +167,8 @@ class Setup(Schema, frozen=True):
     """What to call the levers."""
     levers: Levers
     seed: str
+    finale: Finale | None = None
+
+    def __post_init__(self) -> None:
+        if self.finale and self.levers.parts:
+            raise ValueError("a finale cannot have the parts of the `full` rules")

@@ -70,7 +70,7 @@ class Robber(Lasting, frozen=True, tag="robber"):
     hidden: bool = False
     held: bool = False
     owed: int = 0
-    """Action points to come off their next turn."""
+    """Action points to come off their next turn. Below 0, a favour has added some."""
 
 
 def has_a_catcher(robbers: list[Robber], seat: int, room: str = "") -> bool:
@@ -135,6 +135,18 @@ class Hailed(Component, frozen=True, tag="hailed"):
     times: int
 
 
+class Favours(Lasting, frozen=True, tag="favours"):
+    """In a finale: what has been used up, and what lasts of it."""
+
+    called: Annotated[tuple[str, ...], NamesA("favour")] = ()
+    round: int = 0
+    """In which the last was called."""
+    tricks: int = 0
+    """Uses of the knack so far."""
+    goal_cut: int = 0
+    no_dye: bool = False
+
+
 Saved = (
     Turn
     | Track
@@ -150,5 +162,6 @@ Saved = (
     | Call
     | Talk
     | Hailed
+    | Favours
     | full.Saved
 )

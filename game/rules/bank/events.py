@@ -135,6 +135,25 @@ class Said(Event, frozen=True):
     room: str
 
 
+class FavourCalled(Event, frozen=True):
+    seat: int
+    person: str
+
+
+class KnackUsed(Event, frozen=True):
+    seat: int
+
+
+class KeyTurned(Event, frozen=True):
+    seat: int
+    room: str
+
+
+class GuardSentOff(Event, frozen=True):
+    seat: int
+    guard: str
+
+
 class CountdownChanged(Event, frozen=True):
     by: int
     countdown: int

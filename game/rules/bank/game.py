@@ -13,6 +13,7 @@ from game.core.rules import Rules
 from game.core.world import Snapshot
 from game.rules.bank import rounds, talking
 from game.rules.bank.box import GameBox, Setup
+from game.rules.bank.finale import advantages
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full import acts, reckoning
 from game.rules.bank.full.view import Hand
@@ -30,6 +31,9 @@ class Bank(Rules[View, Forecast]):
         self._table = BankState(box, setup, rounds.systems())
         if self._table.full:
             acts.begin(self._table)
+        elif setup.finale:
+            advantages.lay_out(self._table)
+            rounds.begin_turn(self._table, 1, 0)
         self.layout = self._table.layout
         """For drawing the board. Players go by the view, which hides what is face down."""
         self._waiting = acts.waiting(self._table)

@@ -30,6 +30,7 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
         plan=box.full.plans,
         chase_card=box.full.chase,
         agenda=box.full.agendas,
+        favour=new.setup.finale.favours if new.setup.finale else (),
     )
     face_up = dict(each(world, c.Revealed))
     if any(robber.room not in face_up for _, robber in each(world, c.Robber)):

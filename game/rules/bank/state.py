@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import esper
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from game.core.events import Event
 from game.core.world import World
 from game.rules.bank import components as c
 from game.rules.bank import events as e
-from game.rules.bank.box import GameBox, Setup
+from game.rules.bank.box import BOSS, GameBox, Setup
 from game.rules.bank.components import TABLE, seat_id
 from game.rules.bank.dealing import deal
 from game.rules.bank.full import components as f
@@ -22,7 +23,7 @@ from game.rules.bank.full.events import ActBegan
 from game.rules.bank.full.tweaks import tweaked
 from game.rules.bank.levers import SIDES, Levers, Role
 
-_NO_COVER, _NO_INQUIRY = f.Cover(), f.Inquiry()
+_NO_COVER, _NO_INQUIRY, _NO_FAVOURS = f.Cover(), f.Inquiry(), c.Favours()
 
 
 class BankState:
@@ -32,6 +33,7 @@ class BankState:
         self.characters = tuple(who.character for who in setup.seats)
         self.abilities = [box.ability(who, setup.levers) for who in setup.seats]
         """By seat."""
+        self.finale = setup.finale
         self._shuffled: dict[tuple[str, int], list[str]] = {}
         self.dice = Dice(setup.seed)
         self.layout = deal(box.tiles.values(), self.dice)
@@ -73,8 +75,24 @@ class BankState:
             world.put(TABLE, f.Inquiry())
         if setup.levers.planning and setup.levers.own_coins:
             world.put(TABLE, f.Coins())
+        if self.finale:
+            self.abilities[BOSS] = self.finale.knack.ability
+            world.put(TABLE, c.Favours())
+            world.put(self.seats[BOSS], f.Form())
         self.follow_plans()
         self.reveal(self.layout.entrance)
+
+    @cached_property
+    def _twin(self) -> BankState:
+        return BankState(self.box, self.setup, ())
+
+    def copy(self) -> BankState:
+        """To try something out on. It is good until the next copy is made."""
+        twin = self._twin
+        twin.world.restore(self.world.snapshot())
+        twin.events = []
+        twin.follow_plans()
+        return twin
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -84,6 +102,8 @@ class BankState:
         self.plans = self.world.get(TABLE, f.BoughtPlans).plans if self.full else ()
         cards = [self.cards.plans[id] for id in self.plans]
         self._plan_tweaks = [card.levers for card in cards]
+        if self.favours.no_dye:
+            self._plan_tweaks.append({"dye_one_in": -self.setup.levers.dye_one_in})
         self._tweaked: dict[tuple[int, tuple[Ailment, ...]], Levers] = {}
         self._spent = sum(card.cost for card in cards)
         self.levers = tweaked(self.setup.levers, self._plan_tweaks)
@@ -103,7 +123,11 @@ class BankState:
 
     @property
     def goal(self) -> int:
-        return self._goal + self.inquiry.goal_change
+        return self._goal + self.inquiry.goal_change - self.favours.goal_cut
+
+    @property
+    def favours(self) -> c.Favours:
+        return self.world.get(TABLE, c.Favours) if self.finale else _NO_FAVOURS
 
     def share(self, percent: int = 100) -> int:
         """So much of one seat's part of the goal that the game began with."""
@@ -111,7 +135,9 @@ class BankState:
 
     def levers_of(self, seat: int) -> Levers:
         """With a seat's ability and conditions, as well as the plans."""
-        return self._levers(seat, self.ailments(seat)) if self.full else self.levers
+        if self.full:
+            return self._levers(seat, self.ailments(seat))
+        return self._levers(seat, ()) if self.finale else self.levers
 
     def _levers(self, seat: int, ailments: tuple[Ailment, ...]) -> Levers:
         if (levers := self._tweaked.get((seat, ailments))) is None:
@@ -247,7 +273,8 @@ class BankState:
             return
         tile, levers = self.layout.laid[room].tile, self.levers
         worth = 1 + tile.bonus + levers.deep_bonus * (self.layout.depth(room) >= levers.deep_from)
-        self.world.put(room, c.Revealed(tile.id, tile.chips, worth, tile.lock, tile.exit))
+        exit = tile.exit or bool(self.finale and self.finale.vault_exit and tile.role == "vault")
+        self.world.put(room, c.Revealed(tile.id, tile.chips, worth, tile.lock, exit))
         self.tell(e.RoomRevealed(room, tile.id))
         if tile.guard:
             self.place_guard(room)

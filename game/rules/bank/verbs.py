@@ -14,6 +14,9 @@ LOOT, PICK, HACK, FORCE, DISTRACT, HIDE, ESCAPE, END, PUSH, KEEP = map(
 PICK_CUFFS, FORCE_CUFFS = Command("pick", CUFFS), Command("force", CUFFS)
 CHOICES = tuple(Command("choose", str(number)) for number in (1, 2, 3))
 
+FAVOUR, KNACK = "favour", Command("knack")
+"""A finale's moves. A favour's object is whoever owes it."""
+
 CALL, SAY = TALK = ("call", "say")
 """Free moves that any seat may make during the heist. They are never listed."""
 LEAVE, OFF = "leave", "off"

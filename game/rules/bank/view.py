@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.rules.bank import components as c
-from game.rules.bank.box import GuardCard, Mission
+from game.rules.bank.box import Finale, GuardCard, Mission
 from game.rules.bank.full.view import SECRET_ACTS, FullView
 from game.rules.bank.levers import Levers
 from game.scene.building import Building
@@ -18,6 +18,21 @@ class TalkView(NamedTuple):
     calls: list[c.Call | None]
     hailed: list[int]
     speaker: int | None
+
+
+class FinaleView(NamedTuple):
+    cards: Finale
+    used: c.Favours
+    posts: tuple[str, ...]
+    """The face-down rooms that are known to have a guard."""
+
+    @property
+    def calls_left(self) -> int:
+        return min(self.cards.calls, len(self.cards.favours)) - len(self.used.called)
+
+    @property
+    def tricks_left(self) -> int:
+        return self.cards.knack.uses - self.used.tricks
 
 
 class View(NamedTuple):
@@ -53,6 +68,7 @@ class View(NamedTuple):
     """Under rules that have it."""
     backs: dict[str, int] = {}  # noqa: RUF012 (it is never changed)
     """By room, the doors that its tile shows even face down, bricked-up ones included."""
+    finale: FinaleView | None = None
 
     @property
     def noise_max(self) -> int:
@@ -95,6 +111,11 @@ class View(NamedTuple):
     def loot(self) -> int:
         """Carried and carried out. At the end, only what got out is left."""
         return sum(robber.loot for robber in self.robbers)
+
+    @property
+    def loot_out(self) -> int:
+        """Carried out so far, whether or not it meets the goal."""
+        return sum(robber.loot for robber in self.robbers if robber.status == "escaped")
 
     def seats(self, status: c.Status) -> list[int]:
         return [seat for seat, robber in enumerate(self.robbers) if robber.status == status]

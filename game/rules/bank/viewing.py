@@ -7,11 +7,12 @@ from functools import lru_cache
 from game.rules.bank import components as c
 from game.rules.bank import police, talking
 from game.rules.bank.components import TABLE
+from game.rules.bank.finale import advantages
 from game.rules.bank.full import components as f
 from game.rules.bank.full import minutes, reckoning
 from game.rules.bank.full.view import FullView, Hat
 from game.rules.bank.state import BankState
-from game.rules.bank.view import View
+from game.rules.bank.view import FinaleView, View
 
 
 def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View:
@@ -44,8 +45,14 @@ def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View
         evening=_full(table, viewer) if table.full else None,
         noise=track.noise,
         backs=table.backs,
+        finale=_finale(table),
         talk=talking.view(table) if table.levers.talk else None,
     )
+
+
+def _finale(table: BankState) -> FinaleView | None:
+    cards = table.finale
+    return FinaleView(cards, table.favours, advantages.posts(table)) if cards else None
 
 
 def _full(table: BankState, viewer: int | None) -> FullView:

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
+
 from msgspec import structs, to_builtins
 
+from game.rules.bank.box import BOSS
 from game.rules.bank.events import Said
+from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.components import Inquiry, Moment
 from game.rules.bank.full.view import Debrief, FullView, Hand
 from game.rules.bank.verbs import LEAVE
+from game.rules.bank.view import FinaleView
 from game.seats.bank import BankSeat
-from game.text.bank import cards, debrief, describe, inquiry, talk
+from game.text.bank import cards, debrief, describe, finale, inquiry, talk
 from game.text.bank.reports import ways
 from game.text.console import Json, json_fields
+
+
+def forecast(told: Forecast) -> Json:
+    """Only a favour or a knack has `gains`."""
+    return {key: value for key, value in asdict(told).items() if key != "gains" or value}
 
 
 def view(seat: BankSeat) -> Json:
@@ -38,6 +48,30 @@ def view(seat: BankSeat) -> Json:
         "card": _card(seat),
         "talk": _talk(seat),
         **(_full(seat, seen.full) if seen.full else {}),
+        **({"finale": _finale(seat, seen.finale)} if seen.finale else {}),
+    }
+
+
+def _finale(seat: BankSeat, known: FinaleView) -> Json:
+    knack, boss = known.cards.knack, seat.name(BOSS)
+    return {
+        "loot_out": seat.view.loot_out,
+        "knack": {
+            "title": knack.ability.title,
+            "text": finale.knack(knack),
+            "uses_left": known.tricks_left,
+        },
+        "advantages": {
+            id: {"title": one.title, "text": finale.advantage(one, boss)}
+            for id, one in known.cards.advantages.items()
+        },
+        "favours": {
+            id: {"name": one.name, "title": one.title, "text": finale.effects(one.effects)}
+            for id, one in known.cards.favours.items()
+        },
+        "called": list(known.used.called),
+        "calls_left": known.calls_left,
+        "posts": list(known.posts),
     }
 
 

@@ -59,6 +59,7 @@ def _square(seat: BankSeat, room: str) -> tuple[str, str, str]:
     guards = "".join("G" if g.awake else "g" for g in view.guards.values() if g.room == room)
     known = view.rooms.get(room)
     if known is None:
+        guards += "g" * bool(view.finale and room in view.finale.posts)
         return f"{room.upper()} ?", f" {guards}", ""
     lock = {"none": "", "mechanical": " P", "electric": " H"}[known.lock]
     holds = [f"${known.chips}x{known.worth}{lock}"] * bool(known.chips) + ["EXIT"] * known.exit

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
 from game.rules.bank import events as e
-from game.rules.bank.verbs import CALL, HAT_CARDS, SPLIT_CARDS, VOTE_CARDS
+from game.rules.bank.verbs import CALL, FAVOUR, HAT_CARDS, SPLIT_CARDS, VOTE_CARDS
 from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import (
@@ -17,6 +17,7 @@ from game.text.bank import (
     board,
     calling,
     describe,
+    finale,
     full_game,
     hints,
     parser,
@@ -122,7 +123,7 @@ class BankConsole(Console):
         return None if events is None else self._tell(events)
 
     def as_json(self) -> tuple[list[Json], Json]:
-        return json_options(self.seat, asdict), as_json.view(self.seat)
+        return json_options(self.seat, as_json.forecast), as_json.view(self.seat)
 
     def _tell(self, events: list[Event]) -> Reply:
         lines = narrate(self.seat, events)
@@ -153,6 +154,8 @@ class BankConsole(Console):
         verb, rest = parser.split(self.seat, line)
         if verb in parser.free(self.seat):
             return self._free(verb, rest, line)
+        if verb == FAVOUR and not rest:
+            return Reply(finale.hand(self.seat.view))
         if self.seat.acting.bot and not self.seat.view.over:
             raise Refused(f"Wait for {self.seat.acting.name} to move.")
         if hand_over := self._hand_over():

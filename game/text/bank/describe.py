@@ -13,7 +13,7 @@ from game.rules.bank.verbs import CHOICES, CUFFS, HAT_CARDS, SELF_PATCH, SPLIT_C
 from game.rules.bank.view import View
 from game.saves.format import Line, Tone
 from game.seats.bank import BankSeat
-from game.text.bank import cards
+from game.text.bank import cards, finale
 from game.text.bank.prose import numbers, prose
 from game.text.words import capital, counted, fill, listed, report
 
@@ -74,6 +74,8 @@ def _key(command: Command) -> str:
 
 def action_name(seat: BankSeat, command: Command) -> str:
     view = seat.view
+    if own := finale.name_and_help(view, command):
+        return own[0]
     if chosen := _chosen(view, command) or _swerve(view, command):
         return chosen.label
     if plan := _plan(view, command):
@@ -87,6 +89,8 @@ def action_name(seat: BankSeat, command: Command) -> str:
 
 def action_help(seat: BankSeat, command: Command) -> str:
     view, helps = seat.view, prose().helps
+    if own := finale.name_and_help(view, command):
+        return own[1]
     if chosen := _chosen(view, command):
         return choice(chosen, view.levers.card_bonus)
     if swerve := _swerve(view, command):
@@ -133,11 +137,20 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
     price = [counted(forecast.action_points, "action point")] if forecast.action_points else []
     price += [f"+{forecast.tension} tension"] if forecast.tension else []
     lines = [Line(f"{', '.join(price)}." if price else says["free"])]
+    if forecast.gains:
+        lines = lines * bool(price) + finale.gains(view, command, forecast.gains)
+    elif command.verb == "distract" and _sends_off(view):
+        lines.append(Line(finale.says("sends_him_off"), "good"))
     # A choice's price is on its card, and the end of a turn is hardly free.
     return (lines if command.verb not in ("choose", "end") else []) + [
         Line(fill(says[key], forecast=forecast, levers=view.levers, **said), tone)
         for key, tone in (*_gains(view, command, forecast), *_dangers(view, command, forecast))
     ]
+
+
+def _sends_off(view: View) -> bool:
+    here = any(one.room == view.me.room and not one.distracted for one in view.guards.values())
+    return here and view.finale is not None and view.finale.cards.sends_off
 
 
 def dawn(view: View) -> int:
@@ -294,6 +307,8 @@ def verdict(seat: BankSeat) -> tuple[str, str]:
         key = "nobody"
     elif arrested and view.mission.needs_everyone:
         key = "talked"
+    elif view.finale and view.loot:
+        key = "part" if view.loot < view.goal else "part_no_vault"
     else:
         key = "short" if view.loot < view.goal else "no_vault"
     headline, why = prose().verdicts[key]

@@ -9,7 +9,7 @@ from game.bots import routes
 from game.bots.advice import advised_plan
 from game.core.command import Command
 from game.rules.bank.grid import VAULT_DEPTH
-from game.rules.bank.verbs import EXTRAS, PUSH
+from game.rules.bank.verbs import EXTRAS, FAVOUR, KNACK, PUSH
 from game.rules.bank.view import View
 from game.seats.bank import BankSeat
 from game.text.bank import cards, describe, inquiry
@@ -96,7 +96,7 @@ def _cannot_fail(seat: BankSeat, advice: Command) -> bool:
 def _of_the_full_rules(seat: BankSeat, advice: Command) -> Pick | None:
     if act := seat.view.other_act:
         return "planning_pass" if advice.verb == "pass" else act.act, None
-    if advice.verb in EXTRAS:
+    if advice.verb in (*EXTRAS, FAVOUR, KNACK.verb):
         return advice.verb, None
     view = seat.view
     ailing = view.full and any(

@@ -11,7 +11,7 @@ from game.rules.bank import events as e
 from game.rules.bank.full import events as full_events
 from game.saves.format import Line
 from game.seats.bank import BankSeat
-from game.text.bank import cards, describe, full_game, inquiry, reports, talk
+from game.text.bank import cards, describe, finale, full_game, inquiry, reports, talk
 from game.text.bank.prose import numbers, prose
 from game.text.words import fill, listed
 
@@ -32,7 +32,7 @@ def _tell(seat: BankSeat, event: Event) -> Iterator[Line]:
         said["name"] = seat.name(player)
     if room := getattr(event, "room", None):
         said |= {"room": describe.room_name(seat, room), "square": room.upper()}
-    narrowed, words = _full_rules(seat, event) or _heist(seat, event)
+    narrowed, words = _full_rules(seat, event) or _finale(seat, event) or _heist(seat, event)
     if isinstance(event, full_events.VotesShown):
         yield from inquiry.jury_speaks(seat, event)
     yield _line(seat, f"{event.kind}.{narrowed}".rstrip("."), said | words)
@@ -112,6 +112,22 @@ def _heist(seat: BankSeat, event: Event) -> Told:
         case e.GameEnded():
             return "police" if event.police else "won" if event.won else "lost", {}
     return "", {}
+
+
+def _finale(seat: BankSeat, event: Event) -> Told | None:
+    if not (known := seat.view.finale):
+        return None
+    match event:
+        case e.FavourCalled(person=person):
+            card = known.cards.favours[person]
+            said = {"who": card.name, "title": card.title, "text": card.text}
+            return "", {**said, "effects": finale.effects(card.effects)}
+        case e.KnackUsed():
+            knack = known.cards.knack
+            return "", {"title": knack.ability.title, "effects": finale.effects(knack.effects)}
+        case e.CountdownChanged(by=by) if by > 0:
+            return "later", {}
+    return None
 
 
 def _full_rules(seat: BankSeat, event: Event) -> Told | None:

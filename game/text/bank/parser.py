@@ -10,11 +10,13 @@ from game.content.data import lazy_toml
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.spelling import nearest
+from game.rules.bank.box import BOSS
 from game.rules.bank.grid import SIDES
 from game.rules.bank.levers import Part
-from game.rules.bank.verbs import CHOICES, CUFFS, EXTRAS, ROLE_CARDS
+from game.rules.bank.verbs import CHOICES, CUFFS, EXTRAS, FAVOUR, KNACK, ROLE_CARDS
 from game.seats.bank import BankSeat
 from game.text import reading
+from game.text.bank import finale
 from game.text.bank.cards import variant
 from game.text.bank.describe import swerves
 from game.text.bank.full_game import says
@@ -34,6 +36,8 @@ class Typing(reading.Typing, frozen=True):
     full_aliases: dict[str, tuple[str, ...]]
     full_free: dict[str, str]
     calls: dict[str, tuple[str, ...]]
+    finale_moves: tuple[str, ...]
+    finale_aliases: dict[str, tuple[str, ...]]
 
 
 typing = lazy_toml(Typing, "bank", "typing.toml")
@@ -49,12 +53,19 @@ def verbs(*, full: bool = True) -> Verbs:
     return Verbs("bank", known, words, words.full_aliases)
 
 
+@cache
+def _finale_verbs() -> Verbs:
+    words = typing()
+    known = [*words.moves, *words.finale_moves, *words.free]
+    return Verbs("bank", known, words, words.finale_aliases)
+
+
 def moves(seat: BankSeat) -> list[str]:
     """The verbs of this game."""
     levers = seat.view.levers
     parts = {*levers.parts, *["votes"] * levers.deduction, *levers.hidden_roles}
     added = [verb for verb, needs in typing().full_moves.items() if parts.intersection(needs)]
-    return [*typing().moves, *added]
+    return [*typing().moves, *added, *(typing().finale_moves if seat.view.finale else ())]
 
 
 def free(seat: BankSeat) -> dict[str, str]:
@@ -74,7 +85,7 @@ def split(seat: BankSeat, line: str) -> tuple[str, Words]:
         if square or reading.matching(noun, _room_names(seat), exactly=True):
             return "move", words
     full = seat.view.full
-    verb, rest = verbs(full=bool(full)).split(line)
+    verb, rest = (_finale_verbs() if seat.view.finale else verbs(full=bool(full))).split(line)
     if full and verb in ("end", "pass"):
         verb = "pass" if full.act == "planning" else "end"
     return verb, rest
@@ -91,6 +102,8 @@ def parse(seat: BankSeat, verb: str, rest: Words) -> Command:
         raise Refused("The game is over.")
     if verb == "choose" or (verb == "pick" and _labels(seat) and noun):
         return _choice(seat, noun)
+    if verb in typing().finale_moves and not (seat.view.card or seat.view.looting):
+        return _finale_move(seat, verb, noun)
     if all(option.command.verb != verb for option in seat.options):
         raise Refused(f"{_waiting(seat, verb)} {alternatives(seat)}")
     if verb == "move":
@@ -140,6 +153,29 @@ def _full_move(seat: BankSeat, verb: str, noun: Words) -> Command:
     if guess:
         raise reading.did_you_mean(Command(verb, guess))
     raise reading.which(Command(verb, id) for id in found or offered)
+
+
+def _finale_move(seat: BankSeat, verb: str, noun: Words) -> Command:
+    """A favour goes by its title or by who owes it, and is never guessed at."""
+    if verb != FAVOUR:
+        if noun:
+            raise Refused(f"`{verb}` goes by itself.")
+        if KNACK not in seat.moves:
+            raise Refused(finale.says("not_the_boss", name=seat.name(BOSS)))
+        return KNACK
+    held = seat.view.finale.cards.favours if seat.view.finale else {}
+    names = {
+        id: [_noun(words_of(text)) for text in (id, one.name, one.title)]
+        for id, one in held.items()
+    }
+    found = reading.best_matches(noun, names) if noun else []
+    if len(found) == 1:
+        return Command(verb, found[0])
+    if found:
+        raise reading.which(Command(verb, id) for id in found)
+    if guess := nearest("_".join(noun), list(held)):
+        raise reading.did_you_mean(Command(verb, guess))
+    raise Refused(finale.says("not_held" if noun else "whose"))
 
 
 def _refuse_someone_else(seat: BankSeat, verb: str, noun: Words) -> None:
@@ -236,7 +272,7 @@ def open_moves(seat: BankSeat) -> list[Command]:
 
 def alternatives(seat: BankSeat, verb: str = "") -> str:
     """Open moves with the same verb or, failing that, what is most to the point."""
-    open_now, last = open_moves(seat), ("hide", "escape", "end", "frisk", "accuse")
+    open_now, last = open_moves(seat), ("hide", "escape", "end", "frisk", "accuse", FAVOUR)
     tries = [move for move in open_now if move.verb == verb] or sorted(
         open_now, key=lambda move: (move.verb in last, move.verb == "move")
     )

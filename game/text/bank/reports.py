@@ -10,7 +10,7 @@ from game.rules.bank.verbs import ROLE_CARDS
 from game.rules.bank.view import View
 from game.saves.format import Line
 from game.seats.bank import BankMove, BankSeat
-from game.text.bank import debrief, describe, full_game, inquiry, talk
+from game.text.bank import debrief, describe, finale, full_game, inquiry, talk
 from game.text.bank.prose import dice
 from game.text.words import capital, counted, listed, report
 
@@ -37,7 +37,7 @@ def printed_on(seat: BankSeat, room: str) -> str:
     known, tile = seat.view.rooms[room], seat.tile(room)
     parts = [
         "a sleeping guard" if tile.guard else "",
-        "an exit" if tile.exit else "",
+        "an exit" if known.exit else "",
         _stash(tile.stash, tile.chips, known.worth, tile.lock) if tile.chips else "",
     ]
     return listed(list(filter(None, parts)))
@@ -55,6 +55,8 @@ def _contents(seat: BankSeat, room: str) -> str:
         if view.robbers[player].room == room and player != view.seat
     ]
     parts += [f"a guard ({_guard(guard)})" for guard in view.guards.values() if guard.room == room]
+    if view.finale and room in view.finale.posts:
+        parts.append(finale.says("post"))
     if known := view.rooms.get(room):
         if known.exit:
             parts.append("a barred exit" if known.barred else "an exit")
@@ -85,6 +87,9 @@ def briefing(seat: BankSeat) -> list[Line]:
         Line(describe.mission(seat)),
         Line(f"The crew: {crew}. Rules: {rules}. Seed: {seed}.", "note"),
         *full_game.abilities(seat),
+        *map(Line, finale.brought(seat)),
+        *finale.posts(seat.view),
+        *finale.hand(seat.view),
     ]
 
 
@@ -153,7 +158,8 @@ def _robber(seat: BankSeat, player: int) -> str:
         ", hidden": robber.hidden,
         ", in handcuffs": robber.held,
         **{f", {card.title.lower()}": True for card in conditions},
-        f", and will be {counted(robber.owed, 'action point')} short next turn": robber.owed,
+        f", and will be {counted(robber.owed, 'action point')} short next turn": (robber.owed > 0),
+        f", and will have {counted(-robber.owed, 'action point')} more next turn": robber.owed < 0,
     }
     noted = "".join(note for note, true in notes.items() if true)
     return f"{name} is in {place(seat, robber.room)} with {robber.loot} loot{noted}."
@@ -190,7 +196,9 @@ def options(seat: BankSeat) -> list[Line]:
 def _option(seat: BankSeat, option: BankMove) -> Line:
     command, view = option.command, seat.view
     about = ""
-    if command.verb in ("choose", "buy"):
+    if favour := finale.favour_meant(view, command):
+        about = f"{favour.title}. {finale.effects(favour.effects)} "
+    elif command.verb in ("choose", "buy", "knack"):
         about = f"{describe.action_name(seat, command)}. {describe.action_help(seat, command)} "
     elif command.verb == "move":
         sides = {id: side for side, id in ways(view, view.me.room).items()}

@@ -8,6 +8,7 @@ from game.rules.bank import actions, police, rounds
 from game.rules.bank import components as c
 from game.rules.bank import events as heist
 from game.rules.bank.components import TABLE
+from game.rules.bank.finale import advantages
 from game.rules.bank.full import (
     accusing,
     conduct,
@@ -64,6 +65,8 @@ def play(table: BankState, first: int, offer: BankOffer) -> None:
     """Plays on until someone has a choice to make. `first` is the first seat waited on."""
     if not table.full:
         offer.play()
+        if table.finale:
+            advantages.turn_the_key(table)
         rounds.advance(table)
     elif table.minuted:
         round, margin = table.turn.round, minutes.margin(table)

@@ -103,8 +103,8 @@ def enquiry_desk(p: Brush) -> None:
 def name_plate(p: Brush) -> None:
     p.box(2, 2, 60, 22, GOLD)
     p.fill(4, 4, 56, 18, "f")
-    lettering(p, 32, 7, "CITY AND", "z")
-    lettering(p, 32, 14, "COUNTY BANK", "Z")
+    lettering(p, 32, 7, "CORVANE", "Z")
+    lettering(p, 32, 14, "MUTUAL", "Z")
 
 
 @prop

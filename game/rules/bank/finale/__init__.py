@@ -1,0 +1,1 @@
+"""What a campaign adds to the bank job: `advantages`, and `favours` made of `boons`."""
