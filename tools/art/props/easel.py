@@ -25,7 +25,7 @@ def flat(painter: P) -> P:
 
 
 def _register(painter: P, *, solid: bool) -> P:
-    package = painter.__module__.split(".")[2]
+    package = painter.__module__.replace(".scenes.", ".").split(".")[2]
     _PAINTERS[package, painter.__name__.rstrip("_")] = painter, solid
     return painter
 
