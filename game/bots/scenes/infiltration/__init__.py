@@ -1,0 +1,19 @@
+"""Plays an infiltration from the view alone: well, or by one habit."""
+
+from functools import partial
+
+from game.bots.scenes.infiltration.play import Manner, play
+
+choose = partial(play, Manner())
+
+# Each knows where the clues and the prizes are, and differs from `choose` in one way of going on.
+HABITS = {
+    "always_bluff": partial(play, Manner(careful=False, answer="bluff")),
+    "always_explain": partial(play, Manner(careful=False, answer="explain")),
+    "never_change": partial(play, Manner(changes=False)),
+    "only_chat": partial(play, Manner(gathers=("chat",))),
+    "only_read": partial(play, Manner(gathers=("read",))),
+    "only_overhear": partial(play, Manner(gathers=("overhear",))),
+    "always_change": partial(play, Manner(compulsion=("wear",))),
+    "always_errands": partial(play, Manner(compulsion=("take", "deliver"))),
+}

@@ -1,0 +1,103 @@
+"""How the building answers each turn: staff look at the player, and only then move on."""
+
+import esper
+
+from game.rules.scenes.infiltration import components as c
+from game.rules.scenes.infiltration import events as e
+from game.rules.scenes.infiltration.state import ANSWERS, Impostor
+from game.scene.components import Place
+from game.scene.turns import TurnInPlay
+
+Turn = TurnInPlay[Impostor]
+PRIVATE = ("press", "copy")
+"""The verbs that anyone who walks in puts a stop to."""
+
+
+class Scrutiny(esper.Processor):
+    """Whoever comes in during a move does not look until the next, so a look is always foreseen."""
+
+    def process(self, turn: Turn) -> None:
+        state = turn.actor.state
+        world, outfit = state.world, state.cover.outfit
+        if turn.verb in ANSWERS or not (turn.step or state.turn == turn.actor.began + 1):
+            return
+        for id in state.staff_in(state.here):
+            faces = world.find(id, c.KnowsFaces)
+            if faces and not faces.learnt and outfit not in state.place.worn:
+                world.put(id, c.KnowsFaces(faces.outfit, learnt=True))
+                if faces.outfit != outfit and not state.objection(id, state.here):
+                    # In a forecast their outfit is blank, and this is the warning.
+                    state.tell(e.Encounter("passed", id, faces.outfit))
+            if not world.has(id, c.FirstMet):
+                world.put(id, c.FirstMet(outfit))
+                state.tell(e.Encounter("met", id, outfit))
+            if (how := state.objection(id, state.here)) and not world.has(id, c.Answered):
+                state.tell(e.Encounter(how, id, world.get(id, c.FirstMet).outfit))
+                state.say(id, how)
+                world.put(id, c.Challenging(how))
+                world.put(id, c.Answered())
+                state.doubt(state.numbers[how])
+                turn.stopped = True
+
+
+class Deftness(esper.Processor):
+    """An attempt's `cost` is the turns that it takes this player, who may be quicker than most."""
+
+    def process(self, turn: Turn) -> None:
+        done = turn.actor.state.turn - turn.actor.began == turn.attempt.cost
+        if done and turn.attempt.succeed and not (turn.last or turn.stopped):
+            turn.attempt.succeed()
+            turn.last = turn.stopped = True
+
+
+class StaffRounds(esper.Processor):
+    def process(self, turn: Turn) -> None:
+        state = turn.actor.state
+        held = (*state.challengers, *(() if turn.last else turn.attempt.object.split()))
+        for id, round in state.world.each(c.OnRound):
+            if id not in held:
+                step = (round.step + 1) % len(state.rounds[id])
+                state.world.put(id, c.OnRound(step, round.learnt))
+                state.world.put(id, Place(state.rounds[id][step]))
+        for id, _ in state.world.each(c.Answered):
+            if state.room_of(id) != state.here:
+                state.world.remove(id, c.Answered)
+
+
+class Interruptions(esper.Processor):
+    def process(self, turn: Turn) -> None:
+        state = turn.actor.state
+        if turn.last or turn.stopped:
+            return
+        if turn.verb in PRIVATE and (company := state.staff_in(state.here)):
+            state.tell(e.Encounter("interrupted", company[0], state.cover.outfit))
+            turn.stopped = True
+        elif turn.step:
+            room = turn.attempt.route[turn.attempt.route.index(turn.step) + 1].end
+            met = state.world.by_id(c.FirstMet)
+            if any(id not in met or state.objection(id, room) for id in state.staff_in(room)):
+                state.tell(e.DayNews("halted"))
+                turn.stopped = True
+        elif turn.verb in PRIVATE and state.supposing and not state.cover.clues.count("staff"):
+            state.tell(e.DayNews("exposed"))
+
+
+class BankingHours(esper.Processor):
+    def process(self, turn: Turn) -> None:
+        state = turn.actor.state
+        for id, due in state.world.each(c.Expected):
+            if state.turn >= due.turn:
+                state.tell(e.DayNews("late", id, room=state.place.errands[id].to))
+                state.drop_errand()
+                state.doubt(state.numbers["late"])
+                turn.stopped = turn.stopped or bool(turn.step)
+        left = state.numbers["closing"] - state.turn
+        if left == state.numbers["last_call"]:
+            state.tell(e.DayNews("last_call"))
+        if left <= 0 and state.here in state.place.exits:
+            state.walk_out()
+        elif left <= 0:
+            state.end("locked_in")
+
+
+IN_ORDER = (Scrutiny, Deftness, StaffRounds, Interruptions, BankingHours)

@@ -1,0 +1,203 @@
+"""What the player of an infiltration can do."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from game.core.errors import Refused
+from game.rules.scenes import verbs as shared
+from game.rules.scenes.infiltration import components as c
+from game.rules.scenes.infiltration import events as e
+from game.rules.scenes.infiltration.components import CLUES, GUARD, KEY, VAULT
+from game.rules.scenes.infiltration.state import Impostor, Infiltration
+from game.scene.actor import Attempt
+from game.scene.components import PLAYER, Carried, Place
+from game.scene.state import Unlisted, refuse
+
+functions = shared.shared_verbs()
+PRIZE_FOR: dict[str, Any] = {"press": KEY, "copy": VAULT, "befriend": GUARD}
+
+
+def _require(state: Infiltration, holds: object, why: str, **ids: str) -> None:
+    if not holds:
+        names = {key: state.label(id) for key, id in ids.items()}
+        raise refuse(f"infiltration.{why}", **names)
+
+
+def _applies(player: Impostor, holds: object, verb: str, id: str) -> None:
+    if not holds:
+        raise Unlisted(player.wrong_object(verb, id).args[0])
+
+
+def _attempt(player: Impostor, verb: str, id: str, done: Callable[[], None]) -> Attempt:
+    """It takes a turn less for someone who is good at the verb's skill."""
+    state, row = player.state, player.state.verbs[verb]
+    deft = state.terms.visitor.bonuses.get(row.skill, 0) >= state.numbers["deft_at"]
+    return Attempt(id, done, cost=row.turns - deft)
+
+
+def open_to(state: Infiltration, verb: str) -> Iterator[str]:
+    """The objects that it can be played on now."""
+    player = Impostor(state, PLAYER)
+    for id in functions.listers[state.verbs[verb].objects](player, verb):
+        with suppress(Refused):
+            yield functions.planners[verb](player, verb, id).object
+
+
+@functions.plays("wear")
+def wear(player: Impostor, verb: str, id: str) -> Attempt:
+    state, old = player.state, player.state.cover.outfit
+    _applies(player, id in state.place.outfits and id != old, verb, id)
+    player.require_here(id)
+    _require(state, not state.errand, "hands_full", thing=state.errand)
+    for person in state.staff_in(state.here):
+        _require(state, False, "watched", person=person)
+
+    def change() -> None:
+        state.world.remove(old, Carried)
+        state.world.put(old, Place(state.here))
+        state.pick_up(id)
+        state.world.change(PLAYER, c.Cover, outfit=id)
+        for person, met in state.world.each(c.FirstMet):
+            if met.outfit == old:
+                state.tell(e.Encounter("burnt", person, old))
+
+    return _attempt(player, verb, id, change)
+
+
+@functions.plays("take")
+def take(player: Impostor, verb: str, id: str) -> Attempt:
+    state = player.state
+    _applies(player, id in state.place.errands and id != state.errand, verb, id)
+    player.require_here(id)
+    errand = state.place.errands[id]
+    _require(state, errand.carrier == state.cover.outfit, "not_yours", outfit=errand.carrier)
+    _require(state, not state.errand, "hands_full", thing=state.errand)
+
+    def set_out() -> None:
+        state.pick_up(id)
+        state.world.put(id, c.Expected(state.turn + errand.within))
+        state.tell(e.DayNews("taken", id, room=errand.to, turns=errand.within))
+
+    return _attempt(player, verb, id, set_out)
+
+
+@functions.plays("deliver")
+def deliver(player: Impostor, verb: str, id: str) -> Attempt:
+    state = player.state
+    _applies(player, id == state.errand, verb, id)
+    room = state.place.errands[id].to
+    _require(state, room == state.here, "expected", room=room)
+
+    def hand_in() -> None:
+        state.tell(e.DayNews("delivered", id))
+        state.drop_errand()
+        state.doubt(-state.numbers["delivered"])
+
+    return Attempt(id, hand_in)
+
+
+@functions.plays("chat")
+def chat(player: Impostor, verb: str, id: str) -> Attempt:
+    state, met = player.state, player.state.world.find(id, c.FirstMet)
+    _applies(player, id in state.place.sources and id in state.place.staff, verb, id)
+    player.require_here(id)
+    _require(state, not (met and met.chatted), "talked_out", person=id)
+    _require(state, not state.objection(id, state.here), "suspicious", person=id)
+    _require(state, state.cover.outfit in state.place.talks_to[id], "aloof", person=id)
+
+    def talk() -> None:
+        state.world.put(id, c.FirstMet(state.cover.outfit, chatted=True))
+        state.say(id, "chat")
+        state.learn_from(id)
+
+    return _attempt(player, verb, id, talk)
+
+
+@functions.lists
+def people_next_door(player: Impostor, verb: str) -> list[str]:
+    state = player.state
+    return [id for id in state.place.staff if state.sees(id) and state.room_of(id) != state.here]
+
+
+@functions.plays("overhear", "read")
+def gather(player: Impostor, verb: str, id: str) -> Attempt:
+    state, source = player.state, player.state.world.find(id, c.ClueSource)
+    _applies(player, (id in state.place.papers) == (verb == "read"), verb, id)
+    _applies(player, source and state.wants(source.subject), verb, id)
+    if verb == "read":
+        player.require_here(id)
+        for person in state.staff_in(state.here):
+            _require(state, not state.objection(person, state.here), "watched", person=person)
+    else:
+        _require(state, id in people_next_door(player, verb), "not_next_door", person=id)
+        _require(state, len(state.staff_in(state.room_of(id))) > 1, "silent", person=id)
+    return _attempt(player, verb, id, lambda: state.learn_from(id))
+
+
+@functions.lists
+def prize_here(player: Impostor, verb: str) -> list[str]:
+    id = player.state.target(PRIZE_FOR[verb])
+    return [id] if id and player.state.room_of(id) == player.room else []
+
+
+@functions.plays(*PRIZE_FOR)
+def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
+    state, prize = player.state, PRIZE_FOR[verb]
+    _applies(player, id == state.target(prize) and prize not in state.cover.takings, verb, id)
+    player.require_here(id)
+    _require(state, state.cover.clues.count(prize) >= CLUES, prize)
+    if prize == KEY:
+        _require(state, state.key_hours[0] <= 0 < state.key_hours[1], "key_in_pocket")
+    if prize == GUARD:
+        trusts = state.secrets.trusts
+        _require(state, trusts == state.cover.outfit, "trusts", outfit=trusts)
+        _require(state, state.objection(id, state.here) is None, "suspicious", person=id)
+    for person in state.staff_in(state.here):
+        _require(state, person == id, "watched", person=person)
+
+    def succeed() -> None:
+        if prize == GUARD:
+            state.say(id, "confides")
+        state.world.change(PLAYER, c.Cover, takings=(*state.cover.takings, prize))
+        state.tell(e.DayNews(prize))
+
+    return _attempt(player, verb, id, succeed)
+
+
+@functions.lists
+def friends(player: Impostor, verb: str) -> list[str]:
+    return [
+        id for id, met in player.state.world.each(c.FirstMet) if met.chatted and not met.vouched
+    ]
+
+
+@functions.plays("bluff", "explain", "cite")
+def answer(player: Impostor, verb: str, id: str) -> Attempt:
+    state, asking = player.state, player.state.challengers
+    if verb == "cite":
+        _applies(player, id in friends(player, verb), verb, id)
+        outfit = state.world.get(id, c.FirstMet).outfit
+        _require(state, outfit == state.cover.outfit, "other_story", person=id, outfit=outfit)
+        _require(state, id not in asking, "suspicious", person=id)
+
+    def settle() -> None:
+        for person in asking:
+            state.world.remove(person, c.Challenging)
+        if verb == "cite":
+            state.world.change(id, c.FirstMet, vouched=True)
+        if verb == "bluff":
+            state.doubt(state.numbers["bluff"] + state.cover.bluffs)
+            state.world.change(PLAYER, c.Cover, bluffs=state.cover.bluffs + 1)
+        if not state.over:
+            state.say(asking[0], "satisfied")
+
+    return _attempt(player, verb, id, settle)
+
+
+@functions.plays("leave")
+def leave(player: Impostor, verb: str, id: str) -> Attempt:
+    state = player.state
+    _require(state, state.here in state.place.exits, "no_exit", room=state.place.exits[0])
+    _require(state, state.cover.takings, "empty_handed")
+    return Attempt(succeed=state.walk_out)
