@@ -1,0 +1,49 @@
+"""A party's dials, marks and hints."""
+
+from collections.abc import Iterator
+
+from game.rules.scenes.conversation import components as c
+from game.rules.scenes.conversation.state import Party
+from game.rules.scenes.view import Phrase, Reading, phrase
+
+
+def dials(state: Party) -> dict[str, Reading]:
+    soiree, numbers = state.soiree, state.numbers
+    most = numbers["evening"]
+    evening = Reading(state.turn + most - soiree.ends, most, (most - numbers["last_call"],))
+    return {"evening": evening, "talk": Reading(soiree.talk, numbers["talk"])}
+
+
+def marks(state: Party, id: str) -> Iterator[Phrase]:
+    if not (noted := state.world.find(id, c.Noted)):
+        return
+    if lead := state.lead(id):
+        yield phrase(lead.way, other=lead.other)
+    if not noted.heard:
+        yield phrase("unheard")
+    if noted.mood != "civil":
+        yield phrase(noted.mood)
+    if gossips := state.world.find(id, c.Gossips):
+        yield phrase("tale", talk=gossips.tale) if gossips.tale else phrase("gossip")
+    if state.world.has(id, c.Startled):
+        yield phrase("startled")
+    if leaving := state.leaving(id):
+        yield phrase("leaving", to=leaving.to, turns=leaving.turn - state.turn)
+
+
+def hints(state: Party) -> Iterator[Phrase]:
+    soiree, numbers, here = state.soiree, state.numbers, state.people_in(state.here)
+    for id in here:
+        lead, company = state.lead(id), state.earshot(id)
+        if company and not state.noted(id).heard:
+            yield phrase("listen", about=id)
+        if lead and lead.way == "meeting":
+            yield phrase("met" if lead.other in company else "meeting", about=id, other=lead.other)
+        elif lead and state.has_rumour(lead.other):
+            yield phrase(lead.way, about=id, other=lead.other)
+    if 2 * soiree.talk >= numbers["talk"]:
+        yield phrase("watched")
+    if len(here) < 2 or all(state.noted(id).heard for id in here):
+        yield phrase("move_on")
+    if len(soiree.clues) >= numbers["clues_needed"]:
+        yield phrase("reason")
