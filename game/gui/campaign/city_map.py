@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.core.command import Command
 from game.gui import colours
+from game.gui.campaign.markers import Markers, address_of
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import ringed
+from game.gui.hours import DAY, city_picture
 from game.gui.pen import Pen
-from game.gui.pictures import picture
+from game.gui.pictures import has_picture, picture
 from game.gui.screens.pause import Action
 from game.gui.stage import tags
 from game.gui.widgets.button import Button, custom
@@ -23,8 +26,12 @@ from game.text.words import capital
 
 SIDE, CARD = 300, 74
 PIN, FACE = (112, 72), 48
-DAYLIGHT = range(7, 18)
-LANDMARK_ICONS = {"stash": "home", "bank": "bank", "plan": "crosshairs"}
+DAYLIGHT = DAY
+LODGING, SMALL_LODGING, CROWD = 34, 24, 24
+"""The width of a numbered house's marker, and what it shrinks to when there are over `CROWD`."""
+FRONT = (44, 8, 72, 72)
+"""The part of a house's picture that its marker shows."""
+LANDMARK_ICONS = {"stash": "home", "bank": "bank"}
 """By the page that it leads to."""
 MapPixel = tuple[int, int]
 FacePainter = Callable[[Pen, FRect], None]
@@ -33,25 +40,34 @@ FacePainter = Callable[[Pen, FRect], None]
 class CityMap(Page):
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         city, directory = self.seat.view.city, self.seat.book.directory
-        art = picture("city", "map_day" if city.hour in DAYLIGHT else "map")
+        art = city_picture(city.hour)
         self.area = FRect(art.get_rect()).fit((0, 0, width - SIDE, height)).move_to(x=0)
         self.scale = self.area.width / art.get_width()
         pen.cover(art, self.area)
+        pen.shade(self.area, 30)
         pen.fill(colours.OLD_BRASS, (self.area.right, 0, 1, height))
-        for district, at in directory.districts.items():
-            x, y = self._point(at)
-            for dx, dy in ((1, 2), (-1, -1), (1, -1), (-1, 1)):
-                pen.text(district.upper(), x + dx, y + dy, 15, colours.INK, "heading", "center")
-            pen.text(district.upper(), x, y, 15, colours.PAPER, "heading", "center")
+        self.markers = Markers(self.area)
         people, houses = self.seat.book.people, city.targets.items()
         pins = [self._person(pen, id) for id in city.people if people[id].place]
-        pins += [self._house(pen, id, house.at) for id, house in houses if house.at]
         home, bank = directory.places[directory.home], directory.places["bank"]
         pins.append(self._landmark(pen, capital(home.name), home.at, "stash", "Yours."))
         finale, tip = capital(self.seat.rules.finale.name), "The finale. See what it will take."
         pins.append(self._landmark(pen, finale, bank.at, "bank", tip))
+        pictured = {id: one.at for id, one in houses if one.at and has_picture("houses", id)}
+        pins += [self._house(pen, id, at) for id, at in pictured.items()]
+        self._paint_districts(pen)
+        others = (id for id in city.targets if id not in pictured)
+        self.numbers = {id: number for number, id in enumerate(others, 1)}
+        pins += [self._lodging(pen, id) for id in self.numbers]
         side = width - self.area.right - 28
         return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
+
+    def _paint_districts(self, pen: Pen) -> None:
+        for district, at in self.seat.book.directory.districts.items():
+            size = pen.measure(district.upper(), 15, "heading") + 12, 20
+            box = self.markers.place(FRect((0, 0), size).move_to(center=self._point(at)))
+            pen.shade(box, 190)
+            pen.text(district.upper(), *box.center, 15, colours.PAPER, "heading", "center")
 
     def _point(self, at: MapPixel) -> Vector2:
         return Vector2(at) * self.scale + self.area.topleft
@@ -71,7 +87,7 @@ class CityMap(Page):
             face.text(label, tag.centerx, tag.centery - 1, 13, ink, "bold", "center", width - 4)
 
         x, y = self._point(at)
-        box = FRect(x - width / 2, y - FACE / 2, width, PIN[1]).clamp(self.area)
+        box = self.markers.place(FRect(x - width / 2, y - FACE / 2, width, PIN[1]))
         return custom(pen, label, box, action, paint, tip)
 
     def _person(self, pen: Pen, id: str) -> Button:
@@ -95,21 +111,37 @@ class CityMap(Page):
         call = partial(self.controls.attempt, offer.command)
         return self._pin(pen, who.name, at, call, paint, "\n".join(filter(None, tip)))
 
-    def _landmark(
-        self, pen: Pen, label: str, at: MapPixel, page: str, tip: str, target: str = ""
-    ) -> Button:
+    def _landmark(self, pen: Pen, label: str, at: MapPixel, page: str, tip: str) -> Button:
         def paint(face: Pen, box: FRect) -> None:
             colour = colours.MOON if page == "stash" else colours.AMBER
             face.plate(colours.RAISED if page == "stash" else colours.OXBLOOD, colour, box, 1.5, 3)
             face.icon(LANDMARK_ICONS[page], *box.center, 28, colour)
 
-        go = partial(self.controls.turn_to, page, target)
+        go = partial(self.controls.turn_to, page)
         return self._pin(pen, without_article(label), at, go, paint, tip)
 
     def _house(self, pen: Pen, id: str, at: MapPixel) -> Button:
         target = self.seat.view.city.targets[id]
-        tip = f"{target.title}: {reports.progress(target)}."
-        return self._landmark(pen, target.title, at, "plan", tip, id)
+
+        def paint(face: Pen, box: FRect) -> None:
+            front, rect = picture("houses", id).subsurface(FRONT), face.rect(box)
+            face.surface.blit(pygame.transform.smoothscale(front, rect.size), rect)
+            face.frame(colours.AMBER, box, 2)
+            sign = tags.badge(_sign(target), face.unit, _ink(target), 18)
+            face.place(sign, box.right, box.y + 6)
+
+        plan, tip = partial(self.controls.turn_to, "plan", id), _tip(target)
+        return self._pin(pen, without_article(target.title), at, plan, paint, tip)
+
+    def _lodging(self, pen: Pen, id: str) -> Button:
+        """A house with no picture: a roof with its number, over its owner's face."""
+        target = self.seat.view.city.targets[id]
+        width = LODGING if len(self.numbers) <= CROWD else SMALL_LODGING
+        at = self._point(target.at or address_of(id))
+        box = self.markers.place(FRect(0, 0, width + 6, width + 21).move_to(center=at))
+        paint = partial(_paint_lodging, target, self.numbers[id], self.seat.looks.get(target.owner))
+        plan = partial(self.controls.turn_to, "plan", id)
+        return custom(pen, target.title, box, plan, paint, _tip(target))
 
     def _targets(self, pen: Pen, width: float, height: float) -> list[Button]:
         targets, shown = self.seat.view.city.targets, int((height - 76) // CARD)
@@ -117,7 +149,8 @@ class CityMap(Page):
         ids, buttons = self.paged(pen, (0, height - 38, width, 32), list(targets), shown)
         cards = []
         for row, id in enumerate(ids):
-            box, paint = (0, 36 + row * CARD, width, CARD - 6), partial(_card, targets[id])
+            box = (0, 36 + row * CARD, width, CARD - 6)
+            paint = partial(_card, targets[id], self.numbers.get(id))
             plan = partial(self.controls.turn_to, "plan", id)
             tip = "\n".join(reports.target_notes(self.seat, id))
             cards.append(ringed(pen, f"Plan {targets[id].title}", box, plan, paint, tip))
@@ -135,9 +168,43 @@ class CityMap(Page):
         return [*cards, *buttons]
 
 
-def _card(target: TargetView, pen: Pen) -> None:
+def _tip(target: TargetView) -> str:
+    return f"{target.title}: {reports.progress(target)}."
+
+
+def _sign(target: TargetView) -> str:
+    return "crosshairs" if target.evidence_left or not target.robberies else "check_bold"
+
+
+def _ink(target: TargetView) -> colours.Colour:
+    return colours.AMBER if _sign(target) == "crosshairs" else colours.MUTED
+
+
+def _paint_lodging(
+    target: TargetView, number: int, look: str | None, pen: Pen, focused: bool
+) -> None:
+    width, eaves = pen.width, 18
+    colour = colours.CREAM if focused else _ink(target)
+    roof = [(0, eaves), (width * 0.22, 0), (width * 0.78, 0), (width - 1, eaves)]
+    pen.fill(colours.INK, (1, eaves, width - 2, pen.height - eaves))
+    pygame.draw.polygon(pen.surface, colour, [pen.point(*corner) for corner in roof])
+    pygame.draw.polygon(pen.surface, colours.INK, [pen.point(*corner) for corner in roof], 1)
+    pen.text(str(number), width / 2, eaves / 2, 13, colours.INK, "bold", "center")
+    box = FRect(3, eaves, width - 6, width - 6)
+    if look:
+        pen.portrait(look, box)
+    else:
+        pen.icon("door", *box.center, box.width * 0.8, colour)
+    if _sign(target) != "crosshairs":
+        pen.shade(box, 130)
+        pen.icon(_sign(target), *box.center, box.width * 0.7, colours.CREAM)
+    pen.frame(colour, box, 1.5)
+
+
+def _card(target: TargetView, number: int | None, pen: Pen) -> None:
     pen.paper(pen.whole)
-    pen.text(target.title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
+    title = f"{number}. {target.title}" if number else target.title
+    pen.text(title, 12, 19, 19, colours.PEN, "heading", width=pen.width - 70)
     pen.text(f"tier {target.tier}", pen.width - 12, 20, 13, colours.PENCIL, anchor="midright")
     ink = colours.GREEN_INK if target.ready else colours.RED_INK
     x = 22 + pen.text(reports.progress(target), 12, 47, 15, ink, "bold")

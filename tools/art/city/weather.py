@@ -1,4 +1,4 @@
-"""Lights the one scene two ways, so that night and day share every pixel of geometry."""
+"""Lights the one scene three ways, so that night, dusk and day share every pixel of geometry."""
 
 from __future__ import annotations
 
@@ -11,16 +11,27 @@ from tools.art.backdrops.light import Field, Mask
 from tools.art.canvas import Canvas
 from tools.art.city import paints as p
 from tools.art.city import plan
-from tools.art.city.scene import HEIGHT, WIDTH, Scene, X, Y, blur, noise, shifted
-from tools.art.palette import INK, MOON, SLATE, Colour
+from tools.art.city.scene import HEIGHT, WIDTH, Scene, X, Y, blur, noise
+from tools.art.palette import INK, MOON, SKIN, SLATE, Colour
 
 _GASLIGHT = (236, 152, 36)
 _DITHER = np.tile(np.array([[-0.2, 0.07], [0.2, -0.07]]), (WIDTH // 2, HEIGHT // 2))
 
 
 def night(scene: Scene) -> Canvas:
-    paint = scene.pixels().astype(np.float64)
     light = np.where(scene.shadow[..., None], (0.3, 0.35, 0.52), (0.58, 0.65, 0.82))
+    return _lamplit(scene, light, 1, MOON[2])
+
+
+def dusk(scene: Scene) -> Canvas:
+    """The sun is low in the west, and the lamps are just lit."""
+    west = _banded(1 - X / WIDTH, 8)[..., None]
+    sun = np.array((0.92, 0.68, 0.76)) + west * (0.42, 0.2, -0.1)
+    return _lamplit(scene, np.where(scene.shadow[..., None], (0.52, 0.4, 0.64), sun), 0.45, SKIN[0])
+
+
+def _lamplit(scene: Scene, light: Field, lamps: float, glint: Colour) -> Canvas:
+    paint = scene.pixels().astype(np.float64)
     shining = {colour: _painted(scene, colour) for colour in p.LIGHTS}
     glow = np.zeros(paint.shape)
     for colour, where in shining.items():
@@ -33,7 +44,7 @@ def night(scene: Scene) -> Canvas:
             # A lamp behind a house cannot light its front.
             facing = np.where((height > 0) & (scene.foot > lamp.y + 3), 0.3, 1)
             pool += np.clip(1 - away / lamp.reach, 0, 1) ** 1.4 * facing
-        glow += _banded(np.clip(pool, 0, 0.86), 7)[..., None] * tint
+        glow += _banded(np.clip(pool, 0, 0.86), 7)[..., None] * tint * lamps
     glow[scene.water] *= 0.3
     # Gilding catches the moon, and would turn olive under the blue of the night.
     near_dome = np.hypot(X - plan.GREAT_DOME[0], Y - plan.GREAT_DOME[1]) < 20
@@ -41,7 +52,7 @@ def night(scene: Scene) -> Canvas:
     image = paint * (light * (1 - 0.45 * glow.max(axis=2, keepdims=True)) + glow * 1.35) + glow * 46
     ripples = noise(8, 2.5, 0.4)
     moon = np.exp(-(((X - 262) / 46) ** 2)) * (Y > 330) * 1.5
-    _veil(image, MOON[2], _banded(np.clip(ripples + moon - 2, 0, 1), 2) * 0.5 * scene.water)
+    _veil(image, glint, _banded(np.clip(ripples + moon - 2, 0, 1), 2) * 0.5 * scene.water)
     for colour, where in shining.items():
         image[where] = colour[:3]
     _veil(image, p.LIT, _reflections(scene, np.any(list(shining.values()), axis=0), ripples))
@@ -53,18 +64,12 @@ def night(scene: Scene) -> Canvas:
 def day(scene: Scene) -> Canvas:
     paint = scene.pixels().astype(np.float64)
     lit = np.any([_painted(scene, colour) for colour in (p.LIT, p.EMBER)], axis=0)
-    burning = lit & (noise(9, 5, 5) > 1.1)
     paint[lit] = SLATE[0][:3]
-    grey = (paint @ (0.3, 0.55, 0.15))[..., None]
-    image = (paint * 0.48 + grey * 0.52) * np.where(scene.shadow, 0.6, 0.85)[..., None]
-    image *= (0.94, 0.99, 1.04)
-    _veil(image, SLATE[3], np.where(noise(8, 2.5, 0.4) > 1.7, 0.36, 0.16) * scene.water)
-    _veil(image, SLATE[3], np.where(scene.paved & (noise(10, 4, 1.4) > 1), 0.35, 0.0))
-    image[burning] = p.mix(p.LIT, p.STONE, 0.3)[:3]
-    mist = 0.03 + 0.1 * (1 - Y / HEIGHT) + 0.06 * noise(11, 50, 12)
-    _veil(image, SLATE[3], _banded(np.clip(mist, 0, 1), 20))
-    _veil(image, p.pale(SLATE[3], 0.2), _smoke(scene))
-    _veil(image, p.pale(SLATE[3], 0.5), _rain() * 0.28)
+    image = paint * np.where(scene.shadow[..., None], (0.72, 0.76, 0.9), (1.14, 1.1, 1.0)) + 8
+    _veil(image, MOON[1], np.where(scene.water, 0.45, 0.0))
+    _veil(image, MOON[2], np.where(scene.water & (noise(8, 2.5, 0.4) > 1.7), 0.5, 0.0))
+    image *= 1 - 0.14 * _banded(np.clip(noise(11, 60, 30) - 0.6, 0, 0.5) * 2, 2)[..., None]
+    _veil(image, p.pale(SLATE[3], 0.5), _smoke(scene))
     return _framed(image, 0.3)
 
 
@@ -108,13 +113,6 @@ def _beam() -> Field:
     out, down = plan.LIGHTHOUSE[0] - X, Y - (plan.LIGHTHOUSE[1] - 33)
     inside = (out > 2) & (abs(down - out * 0.12) < 1.5 + out * 0.11)
     return _banded(np.clip(1 - out / 95, 0, 1) * inside, 6) * 0.42
-
-
-def _rain() -> Field:
-    drops = np.random.default_rng(12).random(X.shape) < 0.006
-    drops[[0, -1], :] = drops[:, 0] = False
-    streaks = np.any([shifted(drops, -(i // 2), i) for i in range(6)], axis=0)
-    return np.asarray(streaks, np.float64)
 
 
 def _framed(image: Field, depth: float) -> Canvas:

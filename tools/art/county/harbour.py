@@ -1,4 +1,4 @@
-"""The good ending: out of Corvane on the dawn boat."""
+"""The good ending: the crew leaves on the dawn boat, and the boss waves from the quay."""
 
 from __future__ import annotations
 
@@ -21,11 +21,27 @@ from tools.art.backdrops.light import (
 )
 from tools.art.canvas import Canvas
 from tools.art.county.pen import Pen, curve
-from tools.art.palette import AMBER, BRASS, INK, MOON, OXBLOOD, PAPER, PLUM, SKIN, SLATE, WALNUT
+from tools.art.palette import (
+    AMBER,
+    BRASS,
+    GREEN,
+    INK,
+    MOON,
+    OXBLOOD,
+    PAPER,
+    PLUM,
+    SKIN,
+    SLATE,
+    WALNUT,
+    Colour,
+)
 
 _DAWN = (INK[2], *PLUM, OXBLOOD[3], SKIN[0], *AMBER, PAPER[2])
 _HORIZON = 232
 _SUN = 188
+_SHIP = (0, 62, 0.72)
+"""Its origin and scale."""
+_QUAY = 326
 
 
 def _sea_and_sky() -> Canvas:
@@ -53,8 +69,8 @@ def _sea_and_sky() -> Canvas:
     return c
 
 
-def _passenger(p: Pen) -> None:
-    """Back to us, one hand lifting a hat to the town."""
+def _boss(p: Pen) -> None:
+    """Back to us, one hand lifting a hat."""
     p.shape("-7,-18 -1,-18 -2,0 -8,0", INK[0])
     p.shape("2,-18 7,-18 7,-3 11,0 2,0", INK[0])
     p.shape("-4,-53 4,-53 9,-49 8,-34 17,-17 6,-15 -10,-17 -8,-34 -10,-48", INK[1])
@@ -68,13 +84,39 @@ def _passenger(p: Pen) -> None:
     p.oval(22, -67, 2, 2, SKIN[0])
     p.shape("18,-74 22,-74 27,-78 33,-73 30,-68 31,-64", INK[0])
     p.shape("-5,-54 5,-54 12,-48 22,-47 28,-42 19,-43 10,-44 3,-50 -5,-51", OXBLOOD[2])
-    p.box(-32, -14, 19, 14, WALNUT[2], INK[0])
-    p.line("-28,-13 -28,-2; -18,-13 -18,-2; -25,-15 -25,-17 -21,-17 -21,-15", BRASS[1])
+
+
+def _partner(p: Pen, coat: Colour, hat: Colour, *, waves: bool) -> None:
+    p.shape("-8,-38 8,-38 10,0 -10,0", coat, INK[0])
+    if waves:
+        p.shape("5,-38 12,-56 17,-54 10,-32", coat, INK[0])
+        p.oval(15, -58, 3, 3, SKIN[1])
+    p.oval(0, -44, 6, 6, SKIN[1], INK[0])
+    p.line("-2,-44 -2,-44; 3,-44 3,-44", INK[0])
+    p.shape("-9,-48 -5,-49 -5,-55 5,-55 5,-49 9,-48", hat, INK[0])
+
+
+def _quay(c: Canvas, rng: Random) -> None:
+    p = Pen(c)
+    p.shape([(150, _QUAY), (WIDTH, _QUAY), (WIDTH, HEIGHT), (108, HEIGHT)], INK[2], INK[0])
+    for row, y in enumerate(range(_QUAY + 3, HEIGHT, 6)):
+        for x in range(150 - row * 7, WIDTH, 15):
+            p.box(x, y, 13, 4, rng.choice((SLATE[0], SLATE[0], PLUM[0])))
+            if abs(x - _SUN) < 50:
+                p.box(x + 1, y, rng.randint(4, 11), 1, OXBLOOD[3])
+    p.line(f"108,{HEIGHT} 150,{_QUAY} {WIDTH},{_QUAY}", SKIN[0])
+    p.shape("158,340 160,322 156,318 158,314 172,314 174,318 170,322 172,340", INK[1], INK[0])
+    p.line("158,315 171,315", SKIN[0])
+    p.line(curve("172,330 160,336 146,330 138,346"), PAPER[0], 2)
+    p.shape("212,346 236,346 262,359 222,359", INK[1])
+    boss = Canvas(WIDTH, HEIGHT)
+    _boss(Pen(boss, WIDTH - 226, 348, 1.5))
+    c.paste(boss.mirrored())
 
 
 def _steamer() -> Canvas:
     c = Canvas(WIDTH, HEIGHT)
-    p = Pen(c)
+    p = Pen(c, *_SHIP)
     p.line("-4,40 96,186; -4,90 76,186", INK[1])
     p.shape("24,186 32,98 66,101 60,186", OXBLOOD[1], INK[0])
     p.shape("56,185 62,102 65,102 59,185", OXBLOOD[3])
@@ -93,7 +135,9 @@ def _steamer() -> Canvas:
         p.box(x + 1, 205, 12, 4, BRASS[1])
     p.box(74, 202, 16, 46, WALNUT[1], INK[0])
     p.oval(82, 212, 4, 4, AMBER[0], BRASS[0])
-    _passenger(p.at(146, 248))
+    crew = ((OXBLOOD[2], PAPER[1]), (BRASS[1], INK[1]), (MOON[1], MOON[0]), (GREEN[2], WALNUT[2]))
+    for place, (coat, hat) in enumerate(crew):
+        _partner(p.at(116 + place * 25, 246 - place % 2 * 4), coat, hat, waves=place != 1)
     for x in range(2, 206, 12):
         p.box(x, 224, 1, 24, INK[0])
     p.line("0,232 206,232; 0,240 206,240; 206,224 206,248", INK[0])
@@ -121,12 +165,12 @@ def _steamer() -> Canvas:
 def ending_won() -> Canvas:
     c, rng = _sea_and_sky(), Random(3)
     p = Pen(c)
-    shadow = (X + noise(9, 20, 2) * 50 < 200) & (Y > 300)
-    paint(c, (*INK, PLUM[0]), (Y - 300) / 26 + noise(9, 24, 2) * 1.4 - 0.3, shadow, 0.2)
+    shadow = (X + noise(9, 20, 2) * 40 < 148) & (Y > 280) & (Y < 322)
+    paint(c, (*INK, PLUM[0]), (Y - 280) / 16 + noise(9, 24, 2) * 1.4 - 0.3, shadow, 0.2)
     plume = Canvas(WIDTH, HEIGHT)
     for i in range(34):
         size = rng.uniform(0.6, 1.1) * min(14 + i * 0.5, 36 - i)
-        puff = Pen(plume, 49 + i * 7, 96 - 12 * i**0.5 + rng.uniform(-0.5, 0.5) * i)
+        puff = Pen(plume, *_SHIP).at(49 + i * 7, 96 - 12 * i**0.5 + rng.uniform(-0.5, 0.5) * i)
         puff.oval(0, 0, size + 3, size * 0.7, INK[0])
     smoke = solid(plume)
     paint(c, (*INK[1:], PLUM[0]), X / 150 + noise(11, 12, 8) * 0.9 - 0.1, smoke, 0.4)
@@ -134,10 +178,11 @@ def ending_won() -> Canvas:
     ship = _steamer()
     c.paste(ship)
     relight(c, DARKER, np.where(solid(ship), 0.6 - X / 90, 0.0))
-    for _ in range(420):
-        x = rng.triangular(-10, 400, 176)
-        y = 311 - max(0, x - 180) * 0.2 + rng.gauss(0, 1 if x < 170 else 4)
+    for _ in range(260):
+        x = rng.triangular(-10, 260, 128)
+        y = 286 + max(0, x - 130) * 0.12 + rng.gauss(0, 1 if x < 122 else 3)
         p.box(x, y, rng.randint(2, 8), 1, rng.choice((PAPER[1], SKIN[1], SLATE[3], PLUM[1])))
+    _quay(c, rng)
     for x, y in ((206, 128), (232, 146), (150, 116), (300, 110)):
         p.at(x, y).line("-7,-1 -4,-3 0,0 4,-4 8,-3", INK[1])
     return c

@@ -1,8 +1,7 @@
-"""A wet back street, running away between tenements to a gap of moonlit sky."""
+"""A wet back street, running away between tenements to a gap of sky."""
 
 from __future__ import annotations
 
-from tools.art.backdrops.night import skyline
 from tools.art.palette import (
     AMBER,
     BRASS,
@@ -15,14 +14,15 @@ from tools.art.palette import (
     WALNUT,
 )
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import COLD, IRON, STONE, WIDE, Stage
 from tools.art.places.trinkets import put
 
 
-def alley() -> Stage:
-    s = Stage(12)
+def alley(hour: Hour) -> Stage:
+    s = Stage(12, hour, outdoors=True)
     shell.sky(s, 168, 48, 70)
-    skyline(s, 3, 70, INK[2], 0)
+    shell.skyline(s, 3, 70, INK[2], 0)
     shell.masonry(s, (0, 80, WIDE, 32), IRON, 7, 3)
     for near, far in ((116, 152), (214, 186)):
         s.polygon([(near, -20), (far, 26), (far, 80), (near, 96)], INK[1])
@@ -32,6 +32,7 @@ def alley() -> Stage:
                 y0, y1 = (round(-20 + 46 * u + v * (116 - 62 * u)) for u in (t, t + 0.14))
                 h = round(13 - t * 8)
                 tone = s.rng.choice((INK[0], MOON[0], MOON[0], BRASS[1]))
+                tone = MOON[0] if s.sunlit and tone == BRASS[1] else tone
                 s.polygon([(x0, y0), (x1, y1), (x1, y1 + h - 1), (x0, y0 + h)], tone)
     for x, y in s.sag(116, 214, 18, 9, INK[0])[14:86:14]:
         name, drop = ("drawers", 10) if x % 3 == 0 else ("shirt", 9)
@@ -41,7 +42,7 @@ def alley() -> Stage:
         shell.masonry(s, (x, 0, w, 97), brick, 8)
     for x in (20, 72):
         with s.thing():
-            s.box(x, 6, 18, 24, (WALNUT[1], BRASS[x > 50], BRASS[0]))
+            s.box(x, 6, 18, 24, IRON if s.sunlit else (WALNUT[1], BRASS[x > 50], BRASS[0]))
             s.rect(x + 8, 6, 1, 24, INK[0])
     for x in range(8, 108, 4):
         s.rect(x, 22, 1, 11, SLATE[0])

@@ -1,19 +1,19 @@
-"""The front of the bank at night: a portico, bronze doors and barred windows."""
+"""The front of the bank: a portico, bronze doors and barred windows."""
 
 from __future__ import annotations
 
 from tools.art.backdrops.light import region
-from tools.art.backdrops.night import moon, skyline
 from tools.art.palette import AMBER, BRASS, INK, SLATE, WALNUT
 from tools.art.places import lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import GOLD, IRON, STONE, WIDE, Stage
 
 
-def bank() -> Stage:
-    s = Stage(14)
+def bank(hour: Hour) -> Stage:
+    s = Stage(14, hour, outdoors=True)
     shell.sky(s, 52, 18, 70)
-    moon(s, 52, 17, 10)
-    skyline(s, 6, 70, INK[1], 0)
+    shell.moon(s, 52, 17, 10)
+    shell.skyline(s, 6, 70, INK[1], 0)
     shell.masonry(s, (0, 96, WIDE, 16), IRON, 8, 3)
     with s.thing():
         shell.masonry(s, (84, 26, 200, 70), STONE, 14, 6)
@@ -25,15 +25,15 @@ def bank() -> Stage:
     for x in (100, 254):
         s.pool(x + 7, 60, 18, 28, 1.3)
         s.arch(x - 2, 42, 19, 36, INK[0])
-        s.arch(x, 44, 15, 32, BRASS[1])
-        s.rect(x, 56, 15, 20, AMBER[0])
+        s.arch(x, 44, 15, 32, INK[2] if s.sunlit else BRASS[1])
+        s.rect(x, 56, 15, 20, INK[1] if s.sunlit else AMBER[0])
         for dx in (3, 7, 11):
             s.rect(x + dx, 44, 1, 32, INK[0])
         s.rect(x, 55, 15, 1, INK[0])
         s.box(x - 3, 77, 21, 3, SLATE)
     s.pool(184, 62, 58, 40, 2.2)
     s.arch(170, 42, 29, 43, INK[0])
-    s.arch(172, 44, 25, 11, AMBER[1])
+    s.arch(172, 44, 25, 11, INK[2] if s.sunlit else AMBER[1])
     for dx in (-9, -4, 0, 4, 9):
         s.line(184, 55, 184 + dx, 44 + abs(dx) // 2, BRASS[0])
     for x in (172, 185):

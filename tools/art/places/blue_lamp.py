@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from tools.art.palette import AMBER, GREEN, INK, MOON, OXBLOOD, PAPER, PLUM, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import COLD, GOLD, IRON, Stage
 from tools.art.places.trinkets import put
 
 
-def blue_lamp() -> Stage:
-    s = Stage(11)
+def blue_lamp(hour: Hour) -> Stage:
+    s = Stage(11, hour)
     shell.wallpaper(s, INK[2], SLATE[0])
     shell.wainscot(s, 62, 92)
     shell.floor(s, 92)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import numpy as np
 
 from tools.art.backdrops.light import X, Y, region
-from tools.art.backdrops.night import moon
 from tools.art.palette import BRASS, GREEN, INK, MOON, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
-from tools.art.places.stage import COLD, GOLD, IRON, STONE, WIDE, Stage
+from tools.art.places.hours import SKIES, SUNLIT, Hour, fixed
+from tools.art.places.stage import COLD, GOLD, IRON, STONE, WARM, WIDE, Stage
 from tools.art.places.trinkets import put
 
 
-def cell() -> Stage:
-    s = Stage(13)
+def cell(hour: Hour) -> Stage:
+    s = Stage(13, hour)
     shell.masonry(s, (0, 0, WIDE, 92), IRON[1:], 20, 9)
     shell.floor(s, 92, IRON[1:3], 22)
     for x, y in ((96, 44), (108, 44), (96, 53), (108, 54), (97, 63)):
@@ -33,7 +33,10 @@ def cell() -> Stage:
         s.line(*crack, INK[0])
     s.gloom()
     shaft = region([(128, 39), (155, 20), (214, 106), (166, 106)])
-    s.light(shaft * (1.0 + (Y > 94) * ((X - Y * 0.62) % 9 > 2)), COLD)
+    s.light(
+        shaft * (1.0 + (Y > 94) * ((X - Y * 0.62) % 9 > 2)),
+        {"night": COLD, "dusk": WARM, "day": SUNLIT}[hour],
+    )
     furniture.cot(s, 156, 72, 62, STONE[1:])
     for x, end in ((166, 156), (208, 217)):
         for i in range(8):
@@ -47,8 +50,9 @@ def cell() -> Stage:
         s.box(204, 17, 3, 6, WALNUT[1:])
     for y in (26, 32):
         s.rect(205, y, 1, 2, MOON[2])
-    s.arch(127, 9, 28, 30, MOON[1])
-    moon(s, 137, 21, 7)
+    s.arch(127, 9, 28, 30, MOON[1] if hour == "night" else fixed(SKIES[hour][2]))
+    s.windows.append((WIDE, 0, 1, 1))  # Its shaft is drawn above, at any hour.
+    shell.moon(s, 137, 21, 7)
     for x in (133, 140, 147):
         s.rect(x, 9, 2, 30, INK[0])
     with s.thing():

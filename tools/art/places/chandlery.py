@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tools.art.palette import AMBER, BRASS, GREEN, INK, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import GOLD, SILVER, WIDE, Stage
 from tools.art.places.trinkets import put, row
 
@@ -32,8 +33,8 @@ def _scales(s: Stage, x: int, base: int) -> None:
     put(s, "coins", x + 11, base - 13)
 
 
-def chandlery() -> Stage:
-    s = Stage(9)
+def chandlery(hour: Hour) -> Stage:
+    s = Stage(9, hour)
     shell.masonry(s, (0, 0, WIDE, 94), (INK[0], WALNUT[0], WALNUT[1]), 60, 7)
     shell.floor(s, 94)
     for x in range(-30, 90, 6):

@@ -16,6 +16,7 @@ from tools.art.palette import (
     Colour,
 )
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import GOLD, Stage
 from tools.art.places.trinkets import put
 
@@ -60,8 +61,8 @@ def _portrait(s: Stage, x: int, y: int, w: int, h: int, coat: Colour, sitter: in
         s.stamp(middle - 4, y + 6, face, tones)
 
 
-def club() -> Stage:
-    s = Stage(5)
+def club(hour: Hour) -> Stage:
+    s = Stage(5, hour)
     shell.wallpaper(s, GREEN[0], GREEN[1])
     shell.wainscot(s, 54, 92)
     shell.floor(s, 92)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from tools.art.palette import INK, OXBLOOD, PAPER, SLATE, WALNUT
+from tools.art.palette import INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import SKIES, Hour, fixed
 from tools.art.places.stage import GOLD, IRON, SILVER, STONE, WIDE, Stage
 from tools.art.places.trinkets import put
 
@@ -45,8 +46,8 @@ def _dummy(s: Stage, x: int) -> None:
         put(s, "bell", x + dx, y, GOLD)
 
 
-def guild_cellar() -> Stage:
-    s = Stage(10)
+def guild_cellar(hour: Hour) -> Stage:
+    s = Stage(10, hour)
     shell.masonry(s, (0, 0, WIDE, 94), IRON[1:], 14, 7)
     for x in (-14, 90, 194):
         with s.within(x, 0, 104, 46):
@@ -82,6 +83,12 @@ def guild_cellar() -> Stage:
     for x in range(24, 64, 10):
         put(s, "key", x, 33, GOLD)
     s.gloom()
+    with s.thing():
+        s.box(96, 1, 26, 11, STONE)
+    s.rect(98, 3, 22, 7, MOON[0] if hour == "night" else fixed(SKIES[hour][2]))
+    for x in range(101, 120, 4):
+        s.rect(x, 3, 1, 7, INK[0])
+    s.windows.append((98, 3, 22, 7))
     s.pool(271, 57, 20, 20, 2)
     s.pool(222, 56, 44, 54, 1.7)
     _dummy(s, 224)

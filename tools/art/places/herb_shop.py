@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tools.art.palette import AMBER, GREEN, INK, OXBLOOD, PAPER, PLUM, SKIN, SLATE, WALNUT
 from tools.art.places import furniture, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import BLUE, COLD, GOLD, IRON, WARM, WIDE, Stage
 from tools.art.places.trinkets import put
 
@@ -21,8 +22,8 @@ def _bundle(s: Stage, x: int, y: int) -> None:
         s.rect(x - 1, y + 1, 3, 1, PAPER[1])
 
 
-def herb_shop() -> Stage:
-    s = Stage(8)
+def herb_shop(hour: Hour) -> Stage:
+    s = Stage(8, hour)
     shell.planks(s, (0, 0, WIDE, 94), (INK[0], GREEN[0], GREEN[1]), 9)
     shell.floor(s, 94)
     shell.window(s, 26, 28, 36, 34)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from tools.art.backdrops.light import Steps, X, Y, glow
-from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER
+from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE
 from tools.art.places.stage import GOLD, WARM, Ramp, Stage
 
 
@@ -24,6 +24,7 @@ def lantern(
     s: Stage, x: int, y: int, reach: int = 36, glass: Ramp = GOLD, steps: Steps = WARM
 ) -> None:
     s.pool(x, y, reach, reach, 2.3, steps)
+    glass = SLATE[:2] if s.sunlit else glass
     with s.thing(shadow=False):
         s.polygon([(x - 4, y - 4), (x + 4, y - 4), (x + 2, y + 4), (x - 2, y + 4)], glass[-2])
         s.rect(x - 1, y - 3, 3, 6, glass[-1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tools.art.palette import BRASS, GREEN, INK, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import GOLD, IRON, STONE, WIDE, Stage
 from tools.art.places.trinkets import put
 
@@ -45,8 +46,8 @@ def _bundle(s: Stage, x: int, base: int, h: int) -> None:
         s.rect(x + 8, base - h, 1, h, WALNUT[2])
 
 
-def newsroom() -> Stage:
-    s = Stage(6)
+def newsroom(hour: Hour) -> Stage:
+    s = Stage(6, hour)
     shell.masonry(s, (0, 0, WIDE, 92), IRON[1:])
     shell.wainscot(s, 64, 92, GREEN)
     shell.floor(s, 92)

@@ -7,6 +7,7 @@ import math
 from tools.art.backdrops.light import Y
 from tools.art.palette import AMBER, BRASS, GREEN, INK, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import BLUE, COLD, GOLD, WIDE, Stage
 from tools.art.places.trinkets import put
 
@@ -41,8 +42,8 @@ def _tea(s: Stage, x: int, y: int) -> None:
     put(s, "cup", x + 31, y + 3, BLUE)
 
 
-def orangery() -> Stage:
-    s = Stage(4)
+def orangery(hour: Hour) -> Stage:
+    s = Stage(4, hour, outdoors=True)
     shell.sky(s, 180, 60, 170)
     for x in range(-6, WIDE, 13):
         s.ball(x, s.rng.randint(50, 60), 24, 34, (INK[1], GREEN[0], GREEN[1]))

@@ -1,20 +1,21 @@
-"""The pigeon loft: coops on a roof, under a large moon."""
+"""The pigeon loft: coops on a roof, under a wide sky."""
 
 from __future__ import annotations
 
-from tools.art.backdrops.night import moon, skyline
 from tools.art.palette import AMBER, BRASS, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import BLUE, IRON, SILVER, WIDE, Stage
 from tools.art.places.trinkets import put
 
 
-def pigeon_loft() -> Stage:
-    s = Stage(3)
+def pigeon_loft(hour: Hour) -> Stage:
+    s = Stage(3, hour, outdoors=True)
     shell.sky(s, 142, 40, 130)
-    s.scatter((0, 0, WIDE, 45), 45, (MOON[2], SLATE[2]))
-    moon(s, 142, 32, 22)
-    skyline(s, 8, 92, INK[2])
+    if hour == "night":
+        s.scatter((0, 0, WIDE, 45), 45, (MOON[2], SLATE[2]))
+    shell.moon(s, 142, 32, 22)
+    shell.skyline(s, 8, 92, INK[2])
     for x, y in ((-6, 64), (28, 56), (66, 66), (112, 70), (148, 66)):
         s.rect(x + 2, y + 10, 36, 30, INK[0])
         s.polygon([(x, y + 10), (x + 8, y), (x + 32, y), (x + 40, y + 10)], INK[1])
@@ -22,7 +23,8 @@ def pigeon_loft() -> Stage:
         s.scatter((x + 7, y + 2, 26, 7), 12, MOON[:1], 3)
         s.rect(x + 26, y - 6, 4, 7, INK[0])
         for dx in (7, 18, 29):
-            s.rect(x + dx, y + 12, 3, 4, s.rng.choice((AMBER[0], BRASS[0], INK[2])))
+            pane = s.rng.choice((AMBER[0], BRASS[0], INK[2]))
+            s.rect(x + dx, y + 12, 3, 4, INK[2] if s.sunlit else pane)
     shell.masonry(s, (0, 88, WIDE, 12), WALNUT)
     s.box(0, 86, WIDE, 3, BLUE)
     shell.floor(s, 99, IRON[1:])

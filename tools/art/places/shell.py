@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.art.backdrops.light import Steps, X, Y, glow, noise, paint
+from tools.art.backdrops import night
+from tools.art.backdrops.light import WIDTH, Steps, X, Y, glow, noise, paint
 from tools.art.palette import AMBER, BRASS, INK, MOON, SLATE, WALNUT, Colour
+from tools.art.places.hours import FAR_ROOFS, SKIES, fixed
 from tools.art.places.stage import HIGH, STONE, WARM, WIDE, Ramp, Stage
 
 
@@ -71,13 +73,41 @@ def beam(s: Stage) -> None:
             s.box(x, 2, 7, 6, WALNUT[1:])
 
 
+def daylight(s: Stage, top: int, horizon: int) -> None:
+    """The sky of day or dusk, over all that the clip allows."""
+    ramp, down = [fixed(colour) for colour in SKIES[s.hour]], (Y - top) / (horizon - top)
+    if s.hour == "day":
+        cloud = noise(1, 34, 7) + noise(2, 9, 3) * 0.25 > 0.86
+        tone = np.where(cloud, 3, np.minimum(down * 2.2 + 0.2, 2))
+    else:
+        tone = down * 4 + (noise(1, 50, 3) - 0.5) * 1.1
+    x, y, w, h = s.surface.get_clip()
+    paint(s, ramp, tone, (x <= X) & (x + w > X) & (y <= Y) & (y + h > Y), 0.5)
+
+
+def moon(s: Stage, x: int, y: int, radius: int) -> None:
+    if s.hour == "night":
+        night.moon(s, x, y, radius)
+
+
+def skyline(s: Stage, seed: int, base: int, colour: Colour, lit_from: int = WIDTH) -> None:
+    if s.hour != "night":
+        colour = fixed(FAR_ROOFS[s.hour])
+    night.skyline(s, seed, base, colour, WIDTH if s.hour == "day" else lit_from)
+
+
 def sky(s: Stage, x: int, y: int, reach: int) -> None:
+    if s.hour != "night":
+        daylight(s, 0, 64)
+        return
     tone = 1.1 + 2.6 * glow(x, y, reach, reach * 0.8) + Y / 90 + (noise(1, 50, 4) - 0.5) * 0.5
     paint(s, (*INK, *MOON[:2]), tone)
 
 
 def rain(s: Stage, count: int, area: tuple[int, int, int, int] = (0, 0, WIDE, HIGH)) -> None:
     """Drops take their colour from what is behind them, so they shine near a lamp."""
+    if s.hour != "night":
+        return
     left, top, w, h = area
     with s.within(*area):
         for _ in range(count):
@@ -94,6 +124,8 @@ def window(s: Stage, x: int, y: int, w: int, h: int, frame: Ramp = WALNUT) -> No
         s.box(x - 4, y + h, w + 8, 3, frame[1:])
     with s.within(x, y, w, h):
         s.rect(x, y, w, h, MOON[0])
+        if s.hour != "night":
+            daylight(s, y, y + h * 2 // 3)
         for left in range(x, x + w, 9):
             top = y + h - s.rng.randint(h // 5, h // 2)
             s.polygon(
@@ -104,9 +136,10 @@ def window(s: Stage, x: int, y: int, w: int, h: int, frame: Ramp = WALNUT) -> No
                     (left + 8, y + h),
                     (left, y + h),
                 ],
-                INK[1],
+                INK[1] if s.hour == "night" else fixed(FAR_ROOFS[s.hour]),
             )
-            s.rect(left + 3, top + 3, 1, 2, AMBER[0])
+            s.rect(left + 3, top + 3, 1, 2, SLATE[0] if s.hour == "day" else AMBER[0])
+    s.windows.append((x, y, w, h))
     rain(s, w * h // 55, (x, y, w, h))
     s.rect(x + w // 2, y, 1, h, frame[0])
     for third in (1, 2):

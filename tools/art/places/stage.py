@@ -11,9 +11,21 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
-from tools.art.backdrops.light import COOLER, DARKER, HEIGHT, WARMER, WIDTH, Steps, glow, relight
+from tools.art.backdrops.light import (
+    COOLER,
+    DARKER,
+    HEIGHT,
+    WARMER,
+    WIDTH,
+    Steps,
+    X,
+    Y,
+    glow,
+    relight,
+)
 from tools.art.canvas import Canvas
 from tools.art.palette import AMBER, BRASS, INK, MOON, OXBLOOD, PAPER, PLUM, SLATE, WALNUT, Colour
+from tools.art.places.hours import AFTERGLOW, FIXED, LIGHTER, SUNLIT, Hour, fixed
 
 WIDE, HIGH = 288, 112
 Ramp = Sequence[Colour]
@@ -36,9 +48,15 @@ COLD = COOLER | {WALNUT[0]: INK[2], WALNUT[1]: SLATE[0], WALNUT[2]: SLATE[1], WA
 class Stage(Canvas):
     """As large as a backdrop, so the same lighting works; only the top left corner is kept."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, hour: Hour, *, outdoors: bool = False) -> None:
         super().__init__(WIDTH, HEIGHT, INK[1])
-        self.rng = Random(seed)
+        self.rng, self.hour, self.outdoors = Random(seed), hour, outdoors
+        self.windows: list[tuple[int, int, int, int]] = []
+
+    @property
+    def sunlit(self) -> bool:
+        """Lamps are out, and cast no light."""
+        return self.outdoors and self.hour == "day"
 
     @contextmanager
     def thing(self, shadow: bool = True) -> Iterator[None]:
@@ -117,7 +135,8 @@ class Stage(Canvas):
             self.rect(px, py, self.rng.randint(1, long), 1, self.rng.choice(ramp))
 
     def light(self, field: ArrayLike, steps: Steps = WARM) -> None:
-        relight(self, steps, np.asarray(field, np.float64), 0.5)
+        if steps is DARKER or not self.sunlit:
+            relight(self, steps, np.asarray(field, np.float64), 0.5)
 
     def pool(
         self, x: int, y: int, across: int, down: int, power: float, steps: Steps = WARM
@@ -129,9 +148,28 @@ class Stage(Canvas):
 
     def gloom(self, x: int = 178, y: int = 56, power: float = 1.7) -> None:
         """Darken towards the corners, away from where the eye should go."""
+        power *= {"night": 1, "dusk": 0.8, "day": 0 if self.outdoors else 0.3}[self.hour]
         self.shade(np.clip(0.62 - glow(x, y, 200, 125), 0, 1) * power / 0.62)
 
+    def _let_the_sun_in(self) -> None:
+        day = self.hour == "day"
+        if self.outdoors:
+            relight(self, SUNLIT if day else AFTERGLOW, np.ones_like(X), 0)
+            return
+        if day:
+            relight(self, LIGHTER, np.ones_like(X), 0)
+        # With no window in sight, there is one just out of it.
+        for x, y, w, h in self.windows or [(30, -44, 40, 44)]:
+            along = X - x - w
+            across = (Y - y - along * (0.8 if day else 0.42)) / (h + w * 0.3)
+            shaft = (along > 0) & (across > 0) & (across < 1) & (abs(across - 0.5) > 0.04)
+            fading = np.clip(1.25 - along / 190, 0, 1)
+            relight(self, LIGHTER if day else WARM, shaft * fading, 0.6)
+
     def picture(self) -> Canvas:
+        if self.hour != "night":
+            self._let_the_sun_in()
+            relight(self, {fixed(colour): colour for colour in FIXED}, np.ones_like(X), 0)
         kept = Canvas(WIDE, HIGH)
         kept.paste(self)
         return kept

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from tools.art.backdrops.light import Y, region
-from tools.art.backdrops.night import skyline
 from tools.art.palette import AMBER, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import COLD, GOLD, IRON, WIDE, Stage
 from tools.art.places.trinkets import put
 
 
-def temple_steps() -> Stage:
-    s = Stage(2)
+def temple_steps(hour: Hour) -> Stage:
+    s = Stage(2, hour, outdoors=True)
     shell.sky(s, 30, 20, 70)
-    skyline(s, 4, 66, INK[1], 0)
+    shell.skyline(s, 4, 66, INK[1], 0)
     shell.masonry(s, (72, 0, 216, 70), IRON, 18, 8)
     s.arch(157, 6, 50, 64, SLATE[1])
     s.arch(161, 10, 42, 60, WALNUT[0])

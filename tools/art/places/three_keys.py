@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from tools.art.palette import BRASS, GREEN, INK, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
+from tools.art.places.hours import Hour
 from tools.art.places.stage import GOLD, SILVER, Stage
 from tools.art.places.trinkets import put
 
 
-def three_keys() -> Stage:
-    s = Stage(1)
+def three_keys(hour: Hour) -> Stage:
+    s = Stage(1, hour)
     shell.wallpaper(s, OXBLOOD[0], WALNUT[1])
     shell.wainscot(s, 58, 94)
     shell.floor(s, 94)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from tools.art.backdrops.light import region
 from tools.art.palette import AMBER, BRASS, GREEN, INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT
 from tools.art.places import furniture, lamps, shell
-from tools.art.places.stage import BLUE, COLD, GOLD, IRON, STONE, WIDE, Stage
+from tools.art.places.hours import SKIES, Hour, fixed
+from tools.art.places.stage import BLUE, COLD, GOLD, IRON, STONE, WARM, WIDE, Stage
 from tools.art.places.trinkets import put
 
 
-def watch_house() -> Stage:
-    s = Stage(7)
+def watch_house(hour: Hour) -> Stage:
+    s = Stage(7, hour)
     shell.masonry(s, (0, 0, WIDE, 60), STONE, 12, 5)
     shell.masonry(s, (0, 60, WIDE, 34), GREEN, 6, 6)
     s.box(0, 58, WIDE, 3, WALNUT[1:])
@@ -24,8 +25,10 @@ def watch_house() -> Stage:
     s.line(109, 42, 94, 55, OXBLOOD[2])
     s.rect(230, 12, 58, 82, INK[0])
     shell.masonry(s, (233, 15, 55, 72), INK)
-    s.rect(258, 24, 14, 12, MOON[1])
-    s.light(region([(258, 36), (271, 36), (260, 93), (236, 93)]) * 1.6, COLD)
+    s.rect(258, 24, 14, 12, MOON[1] if hour == "night" else fixed(SKIES[hour][2]))
+    s.light(
+        region([(258, 36), (271, 36), (260, 93), (236, 93)]) * 1.6, WARM if hour == "dusk" else COLD
+    )
     furniture.table(s, 250, 78, 38, 14)
     shell.bars(s, 230, 12, 58, 83, 8)
     put(s, "padlock", 238, 62, GOLD)
