@@ -1,0 +1,118 @@
+"""A careful delver: it reads tells, minds the water, saves oil and keeps clear of the hunter."""
+
+from __future__ import annotations
+
+from game.bots.scenes.delve.reading import FAR, TREASURE, DelveReading
+from game.core.command import Command
+from game.core.dice import Stream
+from game.rules.scenes.book import SceneBook
+from game.rules.scenes.view import View
+from game.solver.scenes import OpenMoves
+
+LIVE = ("trap_bells", "trap_blade", "trap_floodgate")
+
+
+def choose(view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Command:
+    seen = DelveReading(view, moves)
+    if (seen.marked or seen.rich) and (leave := seen.can("leave")):
+        return leave
+    goal = _goal(seen)
+    if goal == seen.exit and (leave := seen.can("leave")):
+        return leave
+    return _work(seen, goal) or _travel(seen, goal)
+
+
+def _wall_is_on(seen: DelveReading) -> bool:
+    return not seen.marked and seen.turns_to_reach_wall() > 3 and (seen.lit or seen.oil > 4)
+
+
+def _goal(seen: DelveReading) -> str:
+    if _wall_is_on(seen):
+        if rooms := [*map(seen.room_of, seen.having("vault_wall")), *seen.unexplored()]:
+            return rooms[0]
+        if walls := seen.having("bricked"):
+            return seen.room_of(walls[0])
+    if seen.marked or seen.rich or seen.spare < 2 or not (seen.lit or seen.oil > 4):
+        return seen.exit
+    rooms = [*map(seen.room_of, seen.having(*TREASURE, "cache")), *seen.unexplored()]
+    dry = [id for id in rooms if seen.marks[id].keys().isdisjoint(("water_2", "water_3"))]
+    return min(dry, key=lambda id: seen.near.get(id, FAR), default=seen.exit)
+
+
+def _hunted(seen: DelveReading) -> bool:
+    return bool(seen.having("coming"))
+
+
+def _work(seen: DelveReading, goal: str) -> Command | None:
+    if _hunted(seen):
+        cuts = [Command("mark", id) for id in seen.objects("mark")]
+        return next(
+            (c for c in cuts if seen.is_safe(c) and seen.foretells(c, "marked", "trapped")), None
+        )
+    diving, load = _wall_is_on(seen), seen.notes["load"]
+    gap = min((seen.near.get(id, FAR) for id in seen.having("hunter")), default=FAR)
+    wishes = [Command("mark", id) for id in seen.objects("mark")]
+    for id in seen.objects("take"):
+        marks, easy = seen.marks[id], seen.spare > 6 and not seen.marked
+        wanted = (
+            ("oil" in marks and seen.oil < 18)
+            or ("stones" in marks and load["stones"] < 2)
+            or ("jewels" in marks and seen.spare > 6)
+            or ("coin" in marks and easy and (not diving or seen.levels[seen.here] < 3))
+            or ("plate" in marks and seen.spare > 8 and not diving)
+        )
+        if wanted and not seen.foretells(Command("take", id), "heard"):
+            wishes.append(Command("take", id))
+    for id in seen.objects("break"):
+        pressed = seen.turns_to_reach_wall() < 18 if diving else seen.spare < 6
+        stuck = goal == seen.here and not seen.objects("mark") and not seen.unexplored()
+        if gap > 2 and (pressed if "sluice" in seen.marks[id] else stuck):
+            wishes.append(Command("break", id))
+    if seen.spare < 0 and seen.can("drop"):
+        return Command("drop")
+    return next(filter(seen.is_safe, wishes), None)
+
+
+def _travel(seen: DelveReading, goal: str) -> Command:
+    left = seen.distances(goal)
+    costs = {move: _cost(seen, move, left) for move in seen.moves if _is_a_step(seen, move)}
+    best = min(costs, key=costs.__getitem__)
+    door = seen.doors[seen.here].get(best.object, "") if best.verb != "throw" else ""
+    marks = seen.marks.get(door, {})
+    needs_light = _wall_is_on(seen) or goal != seen.exit or any(key in marks for key in LIVE)
+    if needs_light and seen.can("light"):
+        return Command("light")
+    read = seen.can("read", door)
+    if read and seen.is_safe(read) and not _hunted(seen):
+        return read
+    if seen.lit and seen.marked and seen.oil > 4 and not seen.having("hunter", *LIVE):
+        return Command("shutter")
+    return best
+
+
+def _is_a_step(seen: DelveReading, move: Command) -> bool:
+    walks = move.verb in ("go", "creep") and move.object in seen.doors[seen.here]
+    return walks or move.verb in ("throw", "wait")
+
+
+def _cost(seen: DelveReading, move: Command, left: dict[str, int]) -> float:
+    """In turns, with more for danger."""
+    walks = move.verb in ("go", "creep")
+    end = move.object if walks else seen.here
+    cost = seen.weigh(move).turns * 0.6 + 2.0 * left.get(end, FAR) + 200 * (not seen.is_safe(move))
+    cost += 3 * seen.foretells(move, "heard") + 3 * seen.foretells(move, "swimming")
+    if not walks and _hunted(seen) and not seen.foretells(move, "lured"):
+        cost += 20
+    for room in seen.having("hunter"):
+        in_the_way = left.get(room, FAR) < left.get(end, FAR)
+        if seen.foretells(move, "heard") and in_the_way:
+            cost += 6
+        if (
+            move.verb == "throw"
+            and seen.foretells(move, "lured")
+            and not seen.having("running", "coming")
+        ):
+            cost -= 2 * (in_the_way and left.get(move.object, 0) > left.get(room, FAR))
+    if move.verb == "throw":
+        cost += 0.5 - 0.1 * min(9, left.get(move.object, 0) - left.get(seen.here, 0))
+    return cost

@@ -1,0 +1,35 @@
+"""Why a map cannot be played as a delve, and what a loaded save must hold to."""
+
+from collections.abc import Iterator
+
+from game.core.reasons import Reason
+from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve.state import DelveState
+from game.rules.scenes.setting import Setting
+from game.scene.components import PLAYER, SCENE, Place
+
+
+def faults(setting: Setting) -> Iterator[tuple[str, Reason]]:
+    rooms, reached = setting.building.rooms, setting.building.hops(setting.start)
+    yield from ((id, Reason("delve.cut_off")) for id in rooms if id not in reached)
+    if any(room.floor > rooms[setting.start].floor for room in rooms.values()):
+        yield setting.start, Reason("delve.start_not_on_top")
+    if not any(setting.entries[id].says["use"] == "vault_wall" for id in setting.spots):
+        yield "", Reason("delve.no_wall")
+    for id, person in setting.people.items():
+        if person.room == setting.start:
+            yield id, Reason("delve.hunter_at_start")
+
+
+def check(state: DelveState) -> None:
+    world, caches = (
+        state.world,
+        {id for id in state.setting.spots if state.says(id, "use") == "cache"},
+    )
+    tells = world.get(SCENE, d.Tells)
+    if not (
+        {*tells.learnt, *(one.tell for _, one in world.each(d.Rigged))} <= tells.means.keys()
+        and world.by_id(d.Hunting).keys() == world.by_id(Place).keys() - {PLAYER}
+        and world.by_id(d.Stocked).keys() == caches
+    ):
+        raise ValueError("its traps, caches or hunters do not fit its map")

@@ -1,0 +1,106 @@
+"""A hunter is blind. It runs to the last thing that it heard, and otherwise prowls."""
+
+import esper
+
+from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import events as e
+from game.rules.scenes.delve import traps
+from game.rules.scenes.delve.state import DelveState
+from game.rules.scenes.delve.systems import DelveTurn
+from game.scene.components import PLAYER, SCENE, Place
+
+
+class Hunt(esper.Processor):
+    def process(self, turn: DelveTurn) -> None:
+        state, world = turn.actor.state, turn.actor.state.world
+        din = world.find(SCENE, d.Din)
+        world.remove(SCENE, d.Din)
+        for id, hunting, place in [] if state.over else world.each_with(d.Hunting, Place):
+            was_near = state.distance(place.room, turn.room) <= state.numbers.earshot
+            if hunting.deaf:
+                world.change(id, d.Hunting, deaf=hunting.deaf - 1)
+            else:
+                _act(state, id, din)
+            if id in state.heard() and not world.get(id, d.Hunting).deaf:
+                turn.stopped = turn.stopped or bool(turn.attempt.route)
+                if not was_near:
+                    _report(state, id, "near")
+
+
+def _report(state: DelveState, id: str, how: str, room: str = "") -> None:
+    if id in state.heard():
+        state.learn(id)
+        state.learn(room := room or state.room_of(id))
+        state.tell(e.HunterActed(how, id, room))
+
+
+def _act(state: DelveState, id: str, din: d.Din | None) -> None:
+    hunting, room = state.world.get(id, d.Hunting), state.room_of(id)
+    if din and din.room == room == state.here:
+        _maul(state, id)
+    elif din and state.distance(room, din.room) <= din.reach:
+        state.world.put(id, d.Hunting(din.room, called=True))
+        _report(state, id, "heard" if din.room == state.here else "lured", din.room)
+        # From a prowl it takes a turn to start, which is the player's warning.
+        if hunting.called:
+            _run(state, id)
+    elif hunting.called:
+        _run(state, id)
+    elif hunting.pause:
+        state.world.change(id, d.Hunting, pause=hunting.pause - 1)
+    else:
+        state.world.put(id, Place(state.next_room(id)))
+        if room != state.room_of(id) == state.here:
+            _report(state, id, "passes")
+        _prowl(state, id, room, state.numbers.prowl_pause)
+        if din and din.room == state.room_of(id) == state.here:
+            _maul(state, id)
+
+
+def _run(state: DelveState, id: str) -> None:
+    room, goal = state.room_of(id), state.world.get(id, d.Hunting).goal
+    for step in state.ways(room).get(goal, ())[:1]:
+        door = step.doorway.id
+        if traps.trap_on(state, door) not in (None, "trap_dead"):
+            _report(state, id, "trapped")
+            traps.learn_tell(state, state.tell_on(door), "sprung")
+            state.world.remove(door, d.Rigged)
+            state.world.put(id, d.Hunting(room, deaf=state.numbers.held))
+            return
+        state.world.put(id, Place(step.end))
+    if state.room_of(id) == goal == state.here:
+        _maul(state, id)
+    elif state.room_of(id) == goal:
+        _report(state, id, "arrived")
+        _prowl(state, id, room, state.numbers.linger)
+    elif state.room_of(id) == state.here:
+        _report(state, id, "passes")
+
+
+def _prowl(state: DelveState, id: str, came_from: str, pause: int) -> None:
+    """It picks its next room now, so that the player can hear which way it faces."""
+    goal = room = state.room_of(id)
+    ways = state.ways(room)
+    if len(trail := ways.get(state.here, ())) > state.numbers.scent:
+        goal, pause = trail[0].end, 0
+    elif not state.supposing:
+        near = [end for end, route in ways.items() if len(route) == 1]
+        onward = [end for end in near if end != came_from] or near or [room]
+        goal = state.dice.stream("prowl", id, state.turn).pick(onward)
+    state.world.put(id, d.Hunting(goal, pause=pause))
+
+
+def _maul(state: DelveState, id: str) -> None:
+    world, numbers, pack = state.world, state.numbers, state.pack
+    maulings = world.get(PLAYER, d.Body).maulings + 1
+    world.change(PLAYER, d.Body, maulings=maulings)
+    world.put(id, d.Hunting(state.here, deaf=numbers.held))
+    state.learn(id)
+    state.say(id, "caught")
+    if maulings >= numbers.maulings:
+        state.end("taken")
+        return
+    world.put(PLAYER, d.Pack(pack.stones, pack.coin // 2, pack.jewels // 2, pack.plate[1::2]))
+    state.add_oil(-numbers.mauling_oil)
+    state.raise_tide(numbers.mauling_water)
+    state.tell(e.Mauled(id, pack.worth - state.pack.worth))

@@ -1,0 +1,94 @@
+"""What the player is shown of a delve: dials, marks, notes and hints."""
+
+from collections.abc import Iterator
+
+from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import walking
+from game.rules.scenes.delve.state import DelveState
+from game.rules.scenes.view import Note, Phrase, Reading, phrase
+from game.scene.components import PLAYER, SCENE
+
+
+def dials(state: DelveState) -> dict[str, Reading]:
+    levels = tuple(state.drowns_at(n) for n in range(len(state.floors), 0, -1))
+    return {
+        "oil": Reading(state.world.get(PLAYER, d.Lantern).oil, state.numbers.oil),
+        "water": Reading(min(state.tide, levels[-1]), levels[-1], levels[:-1]),
+    }
+
+
+def marks(state: DelveState, id: str) -> Iterator[Phrase]:
+    world, use = state.world, state.says(id, "use")
+    if id == PLAYER:
+        yield from [] if state.lit else [phrase("shuttered")]
+        if (body := world.get(id, d.Body)).turns_under:
+            yield phrase("breath", turns=max(0, state.numbers.breath - body.turns_under))
+        yield from [phrase("mauled")] if body.maulings else []
+    elif id in state.building.rooms:
+        yield from _room_marks(state, id)
+    elif door := state.building.doorways.get(id):
+        high, low = sorted(door.rooms, key=state.level)
+        if state.level(low) > state.level(high):
+            yield phrase("down" if state.level(low) > state.level(state.here) else "up", low=low)
+        if state.says(id, "bricked"):
+            yield phrase("bricked" if state.is_shut(id) else "breached")
+        if tell := state.tell_on(id):
+            yield phrase(state.meaning(tell) or "tell", tell=tell)
+    elif world.has(id, d.Spent) or (use == "vault_wall" and state.marked):
+        yield phrase(f"spent_{use}")
+    elif world.has(id, d.Noticed) and (stock := world.find(id, d.Stocked)):
+        yield phrase(stock.find, amount=stock.amount)
+    elif use not in (None, "nothing"):
+        yield phrase(use)
+
+
+def _room_marks(state: DelveState, id: str) -> Iterator[Phrase]:
+    if id == state.setting.start:
+        yield phrase("exit")
+    if depth := state.depth(id):
+        yield phrase(f"water_{depth}", depth=depth, turns=state.until_deep(id))
+    elif state.says(id, "sunken"):
+        yield phrase("sunken")
+    for hunter in (hunter for hunter, room in state.heard().items() if room == id):
+        hunting, to = state.world.get(hunter, d.Hunting), state.next_room(hunter)
+        yield phrase("held" if hunting.deaf else "hunter", person=hunter, turns=hunting.deaf)
+        if to != id:
+            key, aimed = "running" if hunting.called else "prowling", hunting.goal == state.here
+            yield phrase(
+                "coming" if hunting.called and aimed else key, to=to, turns=hunting.pause + 1
+            )
+
+
+def notes(state: DelveState) -> Iterator[Note]:
+    pack, wanted, start = state.pack, state.setting.says["wanted"], state.setting.start
+    level, (turns, spare) = state.level(state.here), walking.way_out(state)
+    yield Note("wall", {"levels": len(state.floors)}, "done" if state.marked else "open")
+    enough = pack.worth >= wanted
+    yield Note("haul", {"haul": pack.worth, "wanted": wanted}, "done" if enough else "open")
+    left = max(0, state.drowns_at(level) - state.tide)
+    yield Note("level", {"level": level, "turns": left})
+    key = "way_out" if spare >= 0 else "way_out_deep"
+    yield Note(key, {"turns": turns, "spare": spare}, about=start)
+    noise = walking.footfall(state, "go")
+    yield Note("load", {"noise": noise, "stones": pack.stones, "plate": len(pack.plate)})
+    for tell in state.world.get(SCENE, d.Tells).learnt:
+        yield Note(state.meaning(tell), {"tell": tell})
+
+
+def hints(state: DelveState) -> Iterator[Phrase]:
+    showing = {mark.key: id for id in state.within_reach() for mark in marks(state, id)}
+    spare, oil = walking.way_out(state)[1], state.world.get(PLAYER, d.Lantern).oil
+    for id, room in state.heard().items():
+        hunting = state.world.get(id, d.Hunting)
+        coming = hunting.called and hunting.goal == state.here
+        yield from [] if hunting.deaf else [phrase("hunted" if coming else "hunter", about=room)]
+    if state.here == state.setting.start:
+        won = state.marked or state.pack.worth >= state.setting.says["wanted"]
+        yield phrase("leave" if won else "start")
+    elif state.marked or spare <= state.numbers.stage // 2:
+        yield phrase("turn_back", about=state.setting.start)
+    for key in ("vault_wall", "tell", "coin", "plate", "jewels", "sluice", "bricked"):
+        if key in showing and not state.heard():
+            yield phrase(key, about=showing[key])
+    if state.lit and oil <= state.numbers.oil // 2:
+        yield phrase("oil")

@@ -1,0 +1,188 @@
+"""A delve's verbs."""
+
+from functools import partial
+
+from game.core.reasons import Reason
+from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import events as e
+from game.rules.scenes.delve import traps, walking
+from game.rules.scenes.delve.state import DelveState
+from game.rules.scenes.state import SIDES
+from game.rules.scenes.verbs import open_routes, shared_verbs
+from game.scene import components as c
+from game.scene.actor import Actor, Attempt
+from game.scene.checks import Check
+from game.scene.components import PLAYER
+from game.scene.state import Unlisted, refuse
+
+Delver = Actor[DelveState]
+functions = shared_verbs()
+plays, lists = functions.plays, functions.lists
+
+
+@lists
+def rooms_near(player: Delver, verb: str) -> list[str]:
+    state = player.state
+    reach, far = state.book.verbs[verb].costs["reach"], state.setting.start * (verb == "go")
+    return [
+        id for id, way in open_routes(state).items() if way and (len(way) <= reach or id == far)
+    ]
+
+
+@lists
+def within_reach(player: Delver, verb: str) -> list[str]:
+    return player.state.within_reach()
+
+
+def _labour(state: DelveState, verb: str) -> Check:
+    """It cannot fail, but a low roll makes it slower."""
+    row = state.book.verbs[verb]
+    slow_up_to = state.numbers.slow_roll - state.terms.visitor.bonuses.get(row.skill, 0)
+    return Check(SIDES, 0, 0, True, max(0, slow_up_to), row.costs["slower"])
+
+
+def _require(player: Delver, verb: str, id: str, fits: bool, *, light: bool = True) -> None:
+    player.require_here(id)
+    if not fits:
+        raise Unlisted(Reason("scene.wrong_object", verb=verb, thing=player.state.label(id)))
+    if light and not player.state.lit:
+        raise refuse("delve.dark")
+
+
+def _is_unspent(state: DelveState, id: str, use: str) -> bool:
+    return state.says(id, "use") == use and not state.world.has(id, d.Spent)
+
+
+@plays("go", "creep")
+def go(player: Delver, verb: str, id: str) -> Attempt:
+    state = player.state
+    id = player.step_to(id).end if id in state.building.doorways else id
+    if id == player.room:
+        raise refuse("scene.there_already", where=state.where(id))
+    direct = tuple(s for s in player.known_steps() if s.end == id and state.can_pass(s))[:1]
+    if not (route := direct or walking.route_to(state, id)):
+        raise refuse("scene.no_way", room=state.label(id))
+    warnings = []
+    for door in (step.doorway for step in route if step.doorway.kind != "stairs"):
+        if not state.world.has(door.id, d.Noticed):
+            warnings.append(Reason("delve.unseen_tells"))
+        elif (tell := state.tell_on(door.id)) and not state.meaning(tell):
+            warnings.append(Reason("delve.unread_tell", tell=state.label(tell)))
+    return Attempt(
+        id, route=route, about=player.doors_to(id), warnings=tuple(dict.fromkeys(warnings))
+    )
+
+
+@plays("take")
+def take(player: Delver, verb: str, id: str) -> Attempt:
+    state, world = player.state, player.state.world
+    _require(player, verb, id, _is_unspent(state, id, "cache"))
+
+    def empty() -> None:
+        stock, pack = world.get(id, d.Stocked), state.pack
+        world.put(id, d.Spent())
+        if stock.find == "oil":
+            state.add_oil(stock.amount)
+        elif stock.find == "plate":
+            world.change(PLAYER, d.Pack, plate=tuple(sorted((*pack.plate, stock.amount))))
+        else:
+            world.change(PLAYER, d.Pack, **{stock.find: getattr(pack, stock.find) + stock.amount})
+        state.tell(e.Befell(f"took_{stock.find}", stock.amount))
+
+    return Attempt(id, empty, _labour(state, verb))
+
+
+@plays("read")
+def read(player: Delver, verb: str, id: str) -> Attempt:
+    state, tell = player.state, player.state.tell_on(id)
+    _require(player, verb, id, bool(tell) and not state.meaning(tell))
+    return Attempt(id, lambda: traps.learn_tell(state, tell, "read"), _labour(state, verb))
+
+
+@plays("spring")
+def spring(player: Delver, verb: str, id: str) -> Attempt:
+    state, tell = player.state, player.state.tell_on(id)
+    _require(player, verb, id, bool(tell) and state.meaning(tell) != "trap_dead", light=False)
+    beyond = state.building.doorways[id].beyond(player.room)
+    unread = () if state.meaning(tell) else (Reason("delve.unread_spring"),)
+    sprung = partial(traps.set_off, state, id, beyond, underfoot=False)
+    return Attempt(id, sprung, lands_in=beyond, warnings=unread)
+
+
+@plays("break")
+def break_(player: Delver, verb: str, id: str) -> Attempt:
+    state, sluice = player.state, _is_unspent(player.state, id, "sluice")
+    _require(player, verb, id, sluice or state.is_shut(id), light=False)
+
+    def broken() -> None:
+        if sluice:
+            state.world.put(id, d.Spent())
+            state.raise_tide(-state.numbers.drained)
+            state.tell(e.Befell("drained", state.numbers.drained))
+        else:
+            state.world.remove(id, c.Fastening)
+            state.tell(e.Befell("breached"))
+
+    return Attempt(id, broken, _labour(state, verb))
+
+
+@plays("mark")
+def mark(player: Delver, verb: str, id: str) -> Attempt:
+    state = player.state
+    _require(player, verb, id, state.says(id, "use") == "vault_wall" and not state.marked)
+
+    def cut() -> None:
+        state.world.change(PLAYER, d.Body, cuts=(cuts := state.world.get(PLAYER, d.Body).cuts + 1))
+        state.tell(e.Befell("marked" if state.marked else "cut", state.numbers.cuts - cuts))
+
+    return Attempt(id, cut)
+
+
+@plays("throw")
+def throw(player: Delver, verb: str, id: str) -> Attempt:
+    state, pack, price = player.state, player.state.pack, player.state.numbers.thrown_coin
+    if id not in rooms_near(player, verb):
+        raise refuse("delve.too_far")
+    if not pack.stones and pack.coin < price:
+        raise refuse("delve.nothing_to_throw")
+
+    def thrown() -> None:
+        left = {"stones": pack.stones - 1} if pack.stones else {"coin": pack.coin - price}
+        state.world.change(PLAYER, d.Pack, **left)
+        state.tell(e.Befell("threw_stone" if pack.stones else "threw_coin", price))
+
+    return Attempt(id, thrown, lands_in=id)
+
+
+@plays("drop")
+def drop(player: Delver, verb: str, id: str) -> Attempt:
+    if not (plate := player.state.pack.plate):
+        raise Unlisted(Reason("delve.nothing_to_drop"))
+
+    def lighten() -> None:
+        player.state.world.change(PLAYER, d.Pack, plate=plate[1:])
+        player.state.tell(e.Befell(verb, plate[0]))
+
+    return Attempt(succeed=lighten)
+
+
+@plays("shutter", "light")
+def work_lamp(player: Delver, verb: str, id: str) -> Attempt:
+    state, opening = player.state, verb == "light"
+    if state.lit == opening:
+        raise Unlisted(Reason(f"delve.{verb}_already"))
+    oil = state.world.get(PLAYER, d.Lantern).oil - state.numbers.flare * opening
+    if oil <= 0:
+        raise refuse("delve.no_oil")
+    return Attempt(succeed=lambda: state.world.put(PLAYER, d.Lantern(oil, opening)))
+
+
+@plays("leave")
+def leave(player: Delver, verb: str, id: str) -> Attempt:
+    state, haul = player.state, player.state.pack.worth
+    if player.room != state.setting.start:
+        raise Unlisted(Reason("delve.no_exit", where=state.where(state.setting.start)))
+    outcome = "wall" if state.marked else "rich" if haul >= state.setting.says["wanted"] else "thin"
+    score = haul + state.numbers.wall_score * state.marked
+    takings = ("vault_wall",) if state.marked else ()
+    return Attempt(succeed=lambda: state.end(outcome, score, haul, takings))

@@ -1,0 +1,40 @@
+"""What a doorway costs in time and noise, and the best known way to each room."""
+
+from game.rules.scenes.delve.state import DEEP, WADING, DelveState
+from game.scene.building import Route, Step
+
+
+def is_live(state: DelveState, door: str) -> bool:
+    """Whether the player knows that a working trap is there."""
+    return state.meaning(state.tell_on(door)) not in ("", "trap_dead")
+
+
+def lag(state: DelveState, step: Step, later: int = 0) -> int:
+    """The turns that a doorway takes beyond the first."""
+    wading = state.depth(step.end, later) >= WADING
+    hauling = len(state.pack.plate) if wading or step.doorway.kind == "stairs" else 0
+    return wading + hauling + (state.lit and is_live(state, step.doorway.id))
+
+
+def footfall(state: DelveState, verb: str) -> int:
+    extra = (not state.lit) + (state.depth(state.here) > 0) + state.pack.coin // state.numbers.clink
+    return max(0, state.book.verbs[verb].costs["noise"] + int(extra))
+
+
+def route_to(state: DelveState, room: str) -> Route:
+    """The shortest known way, going round deep water if that is possible."""
+
+    def is_open(step: Step) -> bool:
+        return state.knows(step.doorway.id) and state.can_pass(step)
+
+    dry = state.building.routes(state.here, lambda s: is_open(s) and state.depth(s.end) < DEEP)
+    return dry.get(room) or state.building.routes(state.here, is_open).get(room, ())
+
+
+def way_out(state: DelveState) -> tuple[int, int]:
+    """The turns that it takes, and how many can be lost before some room on it is deep."""
+    turns, spare = 0, state.until_deep(state.here) - 1
+    for step in route_to(state, state.setting.start):
+        turns += 1 + lag(state, step, turns + 1)
+        spare = min(spare, state.until_deep(step.end) - turns - 1)
+    return turns, spare
