@@ -12,9 +12,11 @@ from game.content.campaign.scenario import shipped_scenario
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.files import asset
+from game.hosts.host import Host
 from game.play.finale import finale_match
 from game.play.match import Match
 from game.play.players import ask
+from game.play.recording import record
 from game.rules.bank import components as c
 from game.rules.bank.box import Effect
 from game.rules.bank.finale.boons import BOONS
@@ -22,6 +24,7 @@ from game.rules.bank.forecast import Gains
 from game.saves.format import decode, encode
 from game.text.bank.prose import prose
 from tests.bank.rigging import Rig, of_kind, setup
+from tools.encoded import EncodedLink
 from tools.finales import played
 from tools.rigging import console_at
 
@@ -251,3 +254,14 @@ def test_the_careful_bot_calls_favours_but_leaves_them_to_a_boss_who_is_inside()
         callers += [seat] * (move.verb == "favour" and boss_inside)
         match.play(move, seat)
     assert callers == [0, 0, 0]
+
+
+def test_a_seat_plays_it_through_bytes_and_it_can_be_recorded(monkeypatch):
+    monkeypatch.setattr(Host, "link", lambda host: EncodedLink(host))
+    match = finale_match(["vera"], "wanderer", CARDS.advantages, ["whisper"], 0, "bytes")
+    console = console_at(match)
+    assert console.seat.moves[Command("favour", "whisper")].forecast.gains.rooms == 6
+    assert console.submit("favour whisper").ok
+    assert console.submit("knack").ok
+    assert console.seat.view.finale == match.view.finale
+    assert decode(encode(record(match)), "file").commands == ("favour whisper", "knack")
