@@ -28,13 +28,16 @@ class Audio:
         self._theme = False
         self._wanted = dict.fromkeys(LOOPS, 0.0)
         self._levels = dict.fromkeys(LOOPS, 0.0)
+        self._own_wanted = self._own_playing = ""
+        """A scene's own ambience, which has the channel after the loops'."""
+        self._own_level = 0.0
 
     def start(self) -> bool:
         """Called after the first frame, since a device can be slow to answer."""
         try:
             pygame.mixer.init(44100, -16, 2, 1024)
-            pygame.mixer.set_num_channels(12 + len(LOOPS))
-            pygame.mixer.set_reserved(len(LOOPS))
+            pygame.mixer.set_num_channels(13 + len(LOOPS))
+            pygame.mixer.set_reserved(len(LOOPS) + 1)
         except (pygame.error, NotImplementedError):
             return False
         self.working = True
@@ -59,6 +62,7 @@ class Audio:
     def theme(self) -> None:
         """For the title and the menus."""
         self._wanted = dict.fromkeys(LOOPS, 0.0) | {"rain": 0.6}
+        self._own_wanted = ""
         if not self._theme:
             self._theme = True
             self._play_theme()
@@ -69,10 +73,11 @@ class Audio:
             pygame.mixer.music.set_volume(self.settings.music)
             pygame.mixer.music.play(-1, fade_ms=1200)
 
-    def score(self, danger: int, *, outdoors: bool) -> None:
-        """For the job, with a danger of 0, 1 or 2."""
+    def score(self, danger: int, *, outdoors: bool, rain: bool = True, loop: str = "") -> None:
+        """For the job, with a danger of 0, 1 or 2. `loop` is a scene's own ambience."""
         stems = zip(JOB, (0.7, 0.7 * (danger > 0), 0.8 * (danger > 1)), strict=True)
-        self._mix(rain=1.0 if outdoors else 0.35, **dict(stems))
+        self._mix(rain=rain * (1.0 if outdoors else 0.35), **dict(stems))
+        self._own_wanted = loop
 
     def city(self, grip: int, *, daylight: bool, indoors: bool) -> None:
         """For the campaign, with the rival's grip out of 100."""
@@ -86,6 +91,7 @@ class Audio:
             pygame.mixer.music.fadeout(500)
         self._theme = False
         self._wanted = dict.fromkeys(LOOPS, 0.0) | levels
+        self._own_wanted = ""
 
     def update(self, seconds: float) -> None:
         if not self.working or (self._loader and self._loader.is_alive()):
@@ -100,6 +106,18 @@ class Audio:
             share = self.settings.ambience if name in AMBIENCE else self.settings.music
             channel.set_volume(self._levels[name] * share)
         self._looping = True
+        self._fade_own(seconds * FADE_PER_SECOND)
+
+    def _fade_own(self, step: float) -> None:
+        channel, wanted = pygame.mixer.Channel(len(LOOPS)), self._own_wanted
+        if wanted != self._own_playing and not self._own_level:
+            self._own_playing = wanted
+            channel.stop()
+            if wanted:
+                channel.play(self._sound(wanted), loops=-1)
+        rising = wanted and wanted == self._own_playing
+        self._own_level = max(0, min(1, self._own_level + (step if rising else -step)))
+        channel.set_volume(self._own_level * self.settings.ambience)
 
     def close(self) -> None:
         if self._loader:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.gui import colours
 from game.gui.burglary import tips
 from game.gui.burglary.foreseen import next_visit
-from game.gui.burglary.strip import Zone
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.tables import coloured_icons, table
+from game.gui.widgets.tip import Zone
 from game.rules.burglary.view import Goal, Need, View
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital, fill, listed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 
@@ -11,7 +11,6 @@ from pygame import Surface, Vector2
 from game.content import catalogue
 from game.core.events import Event
 from game.gui import colours
-from game.gui.audio import Audio
 from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.night_notice import night_notice
@@ -19,8 +18,8 @@ from game.gui.burglary.suspense import on_entering
 from game.gui.burglary.tips import hanging_on
 from game.gui.pictures import picture
 from game.gui.stage import effects, tags
-from game.gui.stage.performer import Performer, Script
-from game.gui.stage.ways import Waypoint, way_through
+from game.gui.stage.performer import Script
+from game.gui.stage.player_director import PlayerDirector
 from game.gui.tables import table
 from game.hosts.burglary_messages import BurglaryUpdate
 from game.rules.burglary import events as e
@@ -37,19 +36,10 @@ FLASHES = table("burglary", "flashes", tuple[str, str, str])
 NOTICES = table("burglary", "notices", str)
 NOTICE_SECONDS = 4.5
 WORK_SECONDS = {"lockpick": 0.7, "search": 0.55, "take": 0.15, "drop": 0.05, "wait": 0.15}
-READING_THE_DIE = 0.2
 
 
-class Director(Performer):
-    def __init__(self, stage: HouseStage, audio: Audio, bag: Callable[[], Vector2]) -> None:
-        super().__init__(stage, audio)
-        self.stage, self.bag = stage, bag
-        self.in_suspense = False
-        """The outcome is yet to be acted out, so nothing else may tell it."""
-
-    def perform(self, events: Sequence[Event], update: BurglaryUpdate) -> None:
-        self.begin(self._act(events, update))
-        self.in_suspense = True
+class Director(PlayerDirector):
+    stage: HouseStage
 
     def _is_dog(self, event: Event) -> bool:
         person = self.stage.view.people.get(getattr(event, "person", ""))
@@ -127,50 +117,19 @@ class Director(Performer):
         yield thief.walk_to(floors, thief.room, stage.free_spot(thief.room, spot), "sneak")
         thief.face(stage.rect_of(id).center)
 
-    def _roll(self, event: e.Rolled) -> Script:
-        colour = colours.RED if event.result == "failure" else colours.GREEN
-        word = "Failed" if event.result == "failure" else "Made it"
-        verdict = tags.tag(
-            f"{word}: needed {max(1, event.difficulty - event.bonus)}", self.unit, colour
-        )
-        thief, bodies = self.stage.thief, self.stage.bodies
-        die = effects.rolling(thief, event.die, verdict, colour, self.unit, bodies)
-        self.add(die)
-        self.sound("dice")
-        yield effects.TUMBLE_SECONDS
-        # A hurried script gets here before the die would have landed by itself.
-        die.age = max(die.age, effects.TUMBLE_SECONDS + 0.01)
-        yield READING_THE_DIE
-
     def _move(self, event: e.Moved, update: BurglaryUpdate, *, last: bool) -> Script:
-        stage, floors, thief = self.stage, self.stage.floors, self.stage.thief
-        door = stage.site.building.doorways[event.door]
-        step, gait = (
-            Step(door, thief.room, event.room),
-            "walk" if event.verb in ("walk", "flit") else "sneak",
-        )
-        thief.wash = ""
-        near, *_, far = (point for point in floors.crossing(step) if point is not None)
-        yield thief.walk_to(floors, step.start, near, gait)
-        # The room lights as its door opens, with whatever the thief is about to find there.
-        stage.shown = update
-        stage.looks |= {step.end: "lit"}
-        stage.ajar = {stage.site.ends[door.id, room].id for room in door.rooms}
-        stage.redress()
-        stage.household.follow(update, stage.looks, floors.inside(step), walk=False, midway=True)
-        carried = (update.view.things[id].workings for id in update.view.carrying)
-        if any(works and "noisy" in works.burdens for works in carried):
-            self.sound("jingle")
-        if door.kind == "door":
-            self.sound("door")
-        goal = stage.free_spot(step.end, floors.inside(step)) if last else far
-        stops = Waypoint(step.start, near), step, Waypoint(step.end, goal)
-        yield thief.walk(way_through(floors, stops), gait)
-        thief.arrive()
-        thief.room = step.end
-        stage.looks |= {step.start: "remembered"}
-        stage.ajar = set()
-        stage.redress()
+        stage = self.stage
+
+        def look_in(step: Step) -> None:
+            inside = stage.floors.inside(step)
+            stage.household.follow(update, stage.looks, inside, walk=False, midway=True)
+            carried = (update.view.things[id].workings for id in update.view.carrying)
+            if any(works and "noisy" in works.burdens for works in carried):
+                self.sound("jingle")
+
+        stage.thief.wash = ""
+        gait = "walk" if event.verb in ("walk", "flit") else "sneak"
+        yield from self._go_through(event, update, gait, look_in, last=last)
 
     def _phase(self, event: e.Moved, update: BurglaryUpdate) -> Script:
         """Up to the wall, and out of the other side of it."""

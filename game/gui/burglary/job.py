@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from pygame import Rect, Surface, Vector2
 
 from game.core.command import Command
@@ -17,39 +15,38 @@ from game.gui.burglary.marks import Marks
 from game.gui.burglary.overlay import draw_overlay
 from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.requests import ShowBriefing
-from game.gui.burglary.strip import Zone
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
-from game.gui.pen import Pen
 from game.gui.requests import Play, ShowEnd, ShowHelp
 from game.gui.screens.dialog import Dialog
+from game.gui.screens.hot_spots import HotSpotScreen
 from game.gui.screens.pause import Pause
-from game.gui.screens.playing import ECHOED, Playing, submit_typed
-from game.gui.widgets.button import Button
+from game.gui.screens.playing import ECHOED, submit_typed
+from game.gui.stage.clearance import route_dots
 from game.gui.widgets.command_line import CommandLine
-from game.gui.widgets.tip import draw_tip
+from game.gui.widgets.tip import Zone
+from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.target import ABORT
 from game.saves.format import Line
-from game.seats.burglary import BurglaryMove
+from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import describe, forecasts, hints
 from game.text.burglary.console import BurglaryConsole
-from game.text.console import Reply, refusal
+from game.text.console import refusal
 from game.text.words import capital, verb_name
 
-LINES_THAT_FIT = 4
 TENSE_WITHIN = 8
-MOST_ON_THE_MAP = 1.2
-"""Labels that grew more than this would hide the house."""
-LINGER_SECONDS = 0.4
-"""How long the pointer rests on a panel's line before the map goes to show it."""
 
 
-class JobScreen(Playing):
+class JobScreen(HotSpotScreen):
     """`ControlledJob` adds the player's input, and `Playback` a recorded run."""
 
     stage: HouseStage
     director: Director
     panels: JobPanels
-    gives_hints = True
+    marks: Marks
+    menu: VerbMenu | None
+    card: VerbMenu | None
+    console: BurglaryConsole
+    seat: BurglarySeat
 
     def __init__(self, app: App, console: BurglaryConsole, way_in: str = "") -> None:
         super().__init__(app)
@@ -64,53 +61,8 @@ class JobScreen(Playing):
         self.line = CommandLine(console.completions, self._typed)
         self.panels = JobPanels(self.seat, self.stage, self.line)
         self.director = Director(self.stage, app.audio, self.panels.bag)
-        self.actions: dict[str, Button] = {}
-        self.hovered_action = ""
-        self.focused_action = ""
-        """The button that the keys have led to, if they have left the room's things."""
-        self.menu: VerbMenu | None = None
-        self.menu_offered = False
-        """The game opened the menu, and the player has not asked for it."""
-        self.card: VerbMenu | None = None
-        self.tip: Zone | None = None
-        self._card_for: tuple[str, str, Zone | None] = ("", "", None)
-        self._lingered = 0.0
-        self._painted_for: tuple[BurglaryMove | None, str] = (None, "")
-        self._hint = ""
-        self._settled = False
         if not self.seat.story:
             self.seat.story += [Line(fixed.briefing), *describe.look(self.seat)[:1]]
-
-    @property
-    def busy(self) -> bool:
-        return self.director.busy or not self._settled or bool(self.stage.effects)
-
-    @property
-    def hurriable(self) -> bool:
-        return self.director.busy
-
-    def hurry(self) -> None:
-        self.director.skip()
-        self._tell()
-
-    def animate(self, seconds: float) -> None:
-        super().animate(seconds)
-        self._tell()
-
-    def _tell(self) -> None:
-        """The panels keep to how things stood until the stage has shown what happened."""
-        if self.panels.told and not self.director.in_suspense:
-            self._refresh()
-
-    def build(self) -> None:
-        if self.director.in_suspense:
-            self.director.skip()
-        self.marks.unit = self.director.unit = self.app.unit * min(
-            MOST_ON_THE_MAP, text_size.scale()
-        )
-        self.close_menu()
-        self._refresh()
-        self.stage.resize(self.panels.viewport)
 
     def _refresh(self) -> None:
         seat, view = self.seat, self.seat.view
@@ -227,7 +179,11 @@ class JobScreen(Playing):
             return None
         choose = self.attempt if live else None
         viewport, clear = self.panels.viewport, clearance.keep_clear(self.stage, shown)
-        unit, dots = self.app.unit * text_size.scale(), partial(clearance.route_dots, self.stage)
+        unit = self.app.unit * text_size.scale()
+
+        def dots(forecast: Forecast | None) -> list[Rect]:
+            return route_dots(self.stage, self.stage.way_for(forecast))
+
         return VerbMenu(self.seat, shown, beside, viewport, unit, choose, clear, dots)
 
     def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
@@ -241,10 +197,6 @@ class JobScreen(Playing):
         self.panels.shut_story()
         self.menu = self._menu(shown, beside, live=True)
         self.app.audio.play("page" if self.menu else "refuse")
-
-    def close_menu(self) -> None:
-        self.menu, self.card, self.tip, self._card_for = None, None, None, ("", "", None)
-        self.menu_offered, self.stage.lean = False, Vector2()
 
     def attempt(self, command: Command) -> None:
         rows = self.menu.rows if self.menu else ()
@@ -271,11 +223,6 @@ class JobScreen(Playing):
         self.app.push(Dialog(self.app, title, text, answers))
         return False
 
-    def _play(self, command: Command) -> None:
-        self.hurry()
-        self.panels.story_fresh = len(self.seat.story)
-        self._answer(self.console.play(command))
-
     def _typed(self, line: str) -> None:
         self.hurry()
         self.panels.story_fresh = len(self.seat.story)
@@ -288,48 +235,6 @@ class JobScreen(Playing):
             self.app.ask(Play(self.console))
         elif reply:
             self._answer(reply)
-
-    def _answer(self, reply: Reply) -> None:
-        seat, changed = self.seat, self.seat.view is not self.stage.view
-        self.close_menu()
-        self.marks.subject = self.marks.pointed_at = ""
-        self.marks.show(None)
-        if reply.events:
-            self.director.perform(reply.events, seat.update)
-        elif changed:
-            self.director.skip()
-            self.stage.show(seat.update, walk=False)
-            self.app.audio.play("rewind")
-        else:
-            self.panels.story_fresh = min(self.panels.story_fresh, len(seat.story))
-            seat.story += reply.lines
-            self.app.audio.play("click" if reply.ok else "refuse")
-        self.panels.story_open = not reply.events and len(reply.lines) > LINES_THAT_FIT
-        self.panels.story_back = 0
-        if reply.events or changed:
-            self.app.notify(self.console.keep())
-        if reply.events:
-            self._settled, self.panels.told = False, len(seat.story) - len(reply.lines)
-            self.panels.paint_story()
-        else:
-            self._refresh()
-
-    def update(self, seconds: float) -> None:
-        self.animate(seconds)
-        if not self.director.busy and not self._settled:
-            self._settle()
-        shown = self.menu or self.card
-        move, subject = shown.move if shown else None, self.marks.subject
-        moved = move is not self._painted_for[0]
-        if (moved or subject != self._painted_for[1]) and not self.director.in_suspense:
-            self._show_move(move, subject)
-            # A card follows the pointer, so the map must hold still under it.
-            if moved and self.menu and self.marks.route:
-                clearance.lean_from(self.stage, self.menu.rect, self.marks.forecast)
-        if subject and self._card_for[2] and not self.menu:
-            self._lingered += seconds
-            if self._lingered > LINGER_SECONDS:
-                self.stage.lean_towards(subject)
 
     def _show_move(self, move: BurglaryMove | None, subject: str) -> None:
         self._painted_for = move, subject
@@ -364,13 +269,4 @@ class JobScreen(Playing):
         if view.alarm or view.watch:
             self.stage.draw_alarm(surface)
         surface.set_clip(None)
-        self.panels.draw(surface)
-        lit = self.focused_action if self.pointer is None else self.hovered_action
-        for action, button in self.actions.items():
-            button.draw(surface, action == lit)
-        self.stage.draw_effects(surface)
-        if shown := self.menu or self.card:
-            shown.draw(surface)
-        elif self.tip and self.tip.tip:
-            clear = [self.panels.rect(name) for name in ("strip", "side")] + self.stage.bodies()
-            draw_tip(Pen(surface, self.app.unit), self.tip.tip, self.tip.rect, clear)
+        self.draw_panels(surface, [self.panels.rect(name) for name in ("strip", "side")])

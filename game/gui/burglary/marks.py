@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -16,11 +14,9 @@ from game.gui.burglary.foreseen import Preview
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.rounds import Rounds
 from game.gui.burglary.workings import BADGES, WorkingMarks, badges_for
-from game.gui.colours import Colour
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
-from game.gui.stage.floors import Path
-from game.gui.stage.spacing import aside
+from game.gui.stage.marking import Marking
 from game.gui.tables import coloured_icons, table
 from game.rules.burglary.components import THIEF
 from game.rules.burglary.forecast import Forecast
@@ -33,21 +29,13 @@ SIGNS = coloured_icons("burglary", "signs")
 SAID = table("burglary", "signs_said", str)
 
 
-class Marks:
+class Marks(Marking):
+    stage: HouseStage
+
     def __init__(self, stage: HouseStage, noise: NoiseRules) -> None:
-        self.stage, self.camera, self.noise = stage, stage.camera, noise
-        self.unit = 1.0
-        self.subject = ""
-        """What the pointer or the keyboard is on."""
-        self.pointed_at = ""
-        """What the hint is about."""
-        self._bodies: list[Rect] = []
-        self._names: list[Rect] = []
-        self._badged: dict[str, Rect] = {}
-        """Where each thing's or person's badges were last drawn."""
+        super().__init__(stage)
+        self.noise = noise
         self.preview: Preview | None = None
-        self.route: Path = []
-        """The way that the forecast's move would go."""
         self.rounds, self.workings = Rounds(stage), WorkingMarks(stage)
         self._badges: tuple[View | None, dict[str, list[str]]] = (None, {})
 
@@ -59,12 +47,6 @@ class Marks:
         self.preview = preview
         self.route = self.stage.way_for(self.forecast)
 
-    def badge_at(self, position: tuple[int, int]) -> str:
-        """Whose badge is there, if anyone's. The last drawn is on top."""
-        view, drawn = self.stage.view, reversed(self._badged.items())
-        under = (id for id, row in drawn if row.collidepoint(position))
-        return next((id for id in under if id in view.things or id in view.people), "")
-
     def draw_under(self, surface: Surface) -> None:
         """On the floor, beneath the figures."""
         stage = self.stage
@@ -75,18 +57,10 @@ class Marks:
             at = self.camera.to_screen(stage.floors.middle(room))
             rings(surface, at, 40 * self.camera.zoom, stage.beat * 0.7 + 0.2, colours.RED)
             tags.put(surface, tags.badge("shoe_print", self.unit, colours.RED), center=at)
-        if self.subject in stage.floors.rooms:
-            for rect in stage.floors.regions[self.subject]:
-                lit = self.camera.frame(rect).clip(self.camera.viewport)
-                surface.fill((14, 14, 12), lit, special_flags=pygame.BLEND_RGB_ADD)
-            walls = self.camera.frame(stage.floors.extent[self.subject])
-            pygame.draw.rect(surface, colours.AMBER, walls, 2)
+        self._light_room(surface)
         if self.forecast:
             self._draw_spread(surface, self.forecast)
-            self._dots(surface, self.route, colours.AMBER, 10, 2.6, stage.beat * 24)
-            if self.route and (end := self.route[-1]):
-                at = self.camera.to_screen(end)
-                rings(surface, at, 16 * self.camera.zoom, stage.beat, colours.AMBER)
+            self._draw_route(surface)
         self.rounds.lay(self.preview, self.subject)
         self.rounds.draw_ways(surface)
         self._names = self._name_rooms(surface)
@@ -108,12 +82,6 @@ class Marks:
         if naming and self.pointed_at and self.pointed_at != self.subject:
             self._draw_pointer(surface, self.pointed_at)
 
-    def _label(self, surface: Surface, label: Surface, at: Rect, *taken: Rect) -> Rect:
-        """As near to `at` as covers nobody. Returns where it went."""
-        at = aside(at, [*self._bodies, *taken], self.camera.viewport)
-        surface.blit(label, at)
-        return at
-
     def _name_rooms(self, surface: Surface) -> list[Rect]:
         """Returns where the names went."""
         visible, extent = self.camera.visible(), self.stage.floors.extent
@@ -122,52 +90,7 @@ class Marks:
             for id in self.stage.view.rooms
             if extent[id].colliderect(visible)
         ]
-        for room, rect in self.stage.staircases():
-            if rect.colliderect(visible):
-                name = capital(self.stage.view.rooms[room].label)
-                sign = tags.tag(name, self.unit, colours.MOON, "stairs")
-                at = sign.get_rect(midtop=self.camera.to_screen(rect.move(0, -14).midtop))
-                names.append(self._label(surface, sign, at, *names))
-        return [name for name in names if name]
-
-    def _draw_pointer(self, surface: Surface, id: str) -> None:
-        stage, rect = self.stage, self.stage.rect_of(id)
-        above = rect.center if id in stage.floors.rooms else rect.midtop
-        if id in stage.household.figures:
-            above = rect.centerx, rect.top - round(24 * self.unit / self.camera.zoom)
-        visible = self.camera.visible()
-        if not visible.collidepoint(above):
-            stairs = (r for room, r in stage.staircases() if room == id and r.colliderect(visible))
-            above = next(stairs, rect).center
-        bounce = (4 + 5 * abs(math.sin(stage.beat * 3))) * self.unit
-        arrow = tags.badge("arrow_down_bold", self.unit, colours.AMBER, 26)
-        at = arrow.get_rect(midbottom=self.camera.to_screen(above))
-        if self.camera.viewport.contains(at):
-            at = aside(at, self._bodies, self.camera.viewport)
-        surface.blit(arrow, at.move(0, -bounce))
-
-    def _dots(
-        self,
-        surface: Surface,
-        path: Sequence[Vector2 | None],
-        colour: Colour,
-        gap: float,
-        size: float,
-        lead: float = 0,
-    ) -> None:
-        lead, radius = lead % gap, size * (self.camera.zoom + 1) / 2
-        (left, top), zoom = self.camera.origin, self.camera.zoom
-        for start, end in pairwise(path):
-            if start is None or end is None:
-                continue
-            length = start.distance_to(end)
-            while lead < length:
-                x, y = start.lerp(end, lead / length)
-                at = round(x) * zoom + left, round(y) * zoom + top
-                pygame.draw.circle(surface, colours.INK, at, radius + 1)
-                pygame.draw.circle(surface, colour, at, radius)
-                lead += gap
-            lead -= length
+        return self._sign_stairs(surface, names, lambda id: self.stage.view.rooms[id].label)
 
     def _draw_spread(self, surface: Surface, forecast: Forecast) -> None:
         """Rings where the noise is made, and at each doorway that it gets through."""
@@ -192,12 +115,9 @@ class Marks:
         """Returns where the name went."""
         stage, forecast = self.stage, self.forecast
         room, total = stage.view.rooms[id], stage.view.noise[id]
-        floor = self.camera.frame(stage.floors.floor[id]).clip(self.camera.viewport)
         ink = colours.CREAM if id == stage.view.room else colours.MOON
         moon = "weather_night" * (room.dark and id != stage.site.street)
         name = tags.tag(capital(room.label), self.unit, ink, moon)
-        if floor.width < name.get_width() or floor.height < name.get_height() * 1.3:
-            return Rect()
         if forecast and id in forecast.best.noise:
             level, words = forecast.best.noise[id], f"{total} → {forecast.best.noise[id]}"
         elif forecast and id in forecast.carries:
@@ -207,13 +127,7 @@ class Marks:
         labels = [name]
         if words:
             labels += [tags.tag(words, self.unit, noise_colour(level, self.noise), "volume_high")]
-        width = sum(label.get_width() + 3 for label in labels)
-        at = name.get_rect(width=width, bottomleft=floor.move(4, -4).bottomleft)
-        # In its own room if it can be, lest it seem to name the next.
-        at = aside(at, self._bodies, floor.union(at))
-        at = aside(at, self._bodies, self.camera.viewport.union(at))
-        surface.fblits(zip(labels, (at.topleft, (at.x + name.get_width() + 3, at.y)), strict=False))
-        return at
+        return self._in_the_corner(surface, id, labels)
 
     def _draw_glints(self, surface: Surface) -> None:
         """Badges on whatever matters to the job, and a glint on all else here that can be used."""
@@ -227,36 +141,11 @@ class Marks:
                 corner = self.camera.to_screen(stage.rect_of(id).topright)
                 self._row(surface, id, self._badges_of(keys), center=corner)
             elif view.room in thing.rooms and thing.kind != "item" and id not in spent:
-                at = self.camera.to_screen(stage.rect_of(id).center)
-                if any(body.collidepoint(at) for body in self._bodies):
-                    continue
-                size = (5 + math.sin(stage.beat * 2.5 + number * 1.7)) * self.unit
-                diamond = [at + Vector2(0, size).rotate(90 * n) for n in range(4)]
-                pygame.draw.polygon(surface, colours.CREAM, diamond)
-                pygame.draw.polygon(surface, colours.INK, diamond, 1)
+                self._glint(surface, id, number)
 
     def _badges_of(self, keys: list[str]) -> list[Surface]:
         looks = dict.fromkeys(BADGES[key] for key in keys)
         return [tags.badge(icon, self.unit, colour, 20) for icon, colour in looks]
-
-    def _row(
-        self,
-        surface: Surface,
-        id: str,
-        marks: list[Surface],
-        *,
-        still: bool = True,
-        **anchor: Vector2,
-    ) -> None:
-        size = sum(m.get_width() for m in marks), max((m.get_height() for m in marks), default=0)
-        row = Rect((0, 0), size).move_to(**anchor)
-        if not row.colliderect(self.camera.viewport):
-            return
-        row = aside(row, self._bodies, self.camera.viewport) if still else row
-        self._badged[id] = row.copy()
-        for mark in marks:
-            tags.put(surface, mark, midleft=row.midleft)
-            row.x += mark.get_width()
 
     def _draw_signs(self, surface: Surface) -> None:
         household = self.stage.household
@@ -288,12 +177,7 @@ class Marks:
         thing, person = stage.view.things.get(id), stage.household.shown.get(id)
         if not ((thing and thing.rooms) or person or id == THIEF):
             return
-        rect, sprite = self.camera.frame(stage.rect_of(id)), stage.sprite_of(id)
-        if sprite is None:
-            pygame.draw.rect(surface, colours.AMBER, rect, 2)
-        else:
-            zoom = self.camera.zoom
-            surface.blit(tags.outlined(sprite, zoom, colours.AMBER), rect.move(-zoom, -zoom))
+        rect = self._outline(surface, id, colours.AMBER)
         if not (naming and rect.colliderect(self.camera.viewport)):
             return
         name = capital(thing.label if thing else person.label if person else "you")

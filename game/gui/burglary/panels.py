@@ -12,12 +12,13 @@ from game.gui.burglary import kit_bar, side_panel, strip, top_bar
 from game.gui.burglary.foreseen import Preview
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.side_panel import SidePanel
-from game.gui.burglary.strip import Strip, Zone
+from game.gui.burglary.strip import Strip
 from game.gui.pen import Pen
 from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button, custom
 from game.gui.widgets.command_line import CommandLine
-from game.gui.widgets.panels import Panels
+from game.gui.widgets.panels import PointedPanels
+from game.gui.widgets.tip import Zone
 from game.play.orders import UNLIMITED
 from game.seats.burglary import BurglarySeat
 
@@ -27,11 +28,9 @@ TALL_STRIP = 100
 BUTTONS = table("burglary", "buttons", tuple[str, str, int])
 
 
-class JobPanels(Panels):
+class JobPanels(PointedPanels):
     def __init__(self, seat: BurglarySeat, house: HouseStage, line: CommandLine) -> None:
-        super().__init__(lambda: seat.story[: self.told] if self.told else seat.story, line)
-        self.told = 0
-        """While a move is acted out, how many of the story's lines came before it."""
+        super().__init__(seat.story, line)
         self.seat, self.side = seat, SidePanel(seat, house)
         self.strip = Strip(seat)
         self._security = Zone(Rect())

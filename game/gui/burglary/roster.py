@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.gui import colours
 from game.gui.burglary import dials, tokens
 from game.gui.burglary.foreseen import reckoned
-from game.gui.burglary.strip import Zone
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.stage import tags
 from game.gui.tables import coloured_icons, table
+from game.gui.widgets.tip import Zone
 from game.rules.burglary.view import PersonView
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital

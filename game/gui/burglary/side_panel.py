@@ -10,9 +10,9 @@ from game.gui.burglary.checklist import Checklist
 from game.gui.burglary.foreseen import Preview
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.pocket_plan import draw_pocket_plan
-from game.gui.burglary.strip import Zone
 from game.gui.pen import Pen
 from game.gui.widgets.panels import hint_note
+from game.gui.widgets.tip import Zone
 from game.rules.burglary.forecast import Forecast
 from game.seats.burglary import BurglarySeat
 from game.text.words import capital, counted

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.gui import colours
 from game.gui.burglary import tokens
@@ -14,6 +14,7 @@ from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.tables import table
+from game.gui.widgets.tip import Zone
 from game.rules.burglary.view import PersonView, View
 from game.seats.burglary import BurglarySeat
 from game.text.burglary.outlook import is_moot
@@ -35,14 +36,6 @@ class Omen(NamedTuple):
     kind: str
     """An escalation's change, or else the watch or the alarm."""
     text: str
-
-
-class Zone(NamedTuple):
-    """A part of a panel that answers to being pointed at."""
-
-    rect: Rect
-    subject: str = ""
-    tip: str = ""
 
 
 def omens(view: View) -> list[Omen]:

@@ -6,9 +6,9 @@ from typing import get_args
 
 from game.gui import colours
 from game.gui.burglary.dials import patrol_meter
-from game.gui.burglary.strip import Zone
 from game.gui.pen import Pen
 from game.gui.tables import table
+from game.gui.widgets.tip import Zone
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.view import Phase
 from game.seats.burglary import BurglarySeat

@@ -1,4 +1,4 @@
-"""Night lighting: a blue tint, with pools from lamps that stop at each room's walls."""
+"""Lighting: a tint, with pools from lamps that stop at each room's walls."""
 
 from __future__ import annotations
 
@@ -13,11 +13,6 @@ from game.gui.colours import Colour, mix
 from game.gui.stage.dressing import Dressing
 from game.gui.stage.floors import Floors
 
-NIGHT: Colour = (122, 130, 170)
-OUTDOORS: Colour = (146, 156, 196)
-INDOORS: Colour = (128, 118, 138)
-DOUSED: Colour = (104, 114, 160)
-MEMORY: Colour = (168, 176, 208)
 BLOOM = 0.12
 RINGS = 24
 
@@ -70,7 +65,7 @@ class Light:
     def shine(self, chunk: Surface, area: Rect, dressing: Dressing) -> None:
         """Light a piece of the map in place."""
         light, bloom = Surface(area.size), Surface(area.size)
-        light.fill(NIGHT)
+        light.fill(dressing.lighting.outside)
         self._add_lamps(light, bloom, self._street, area, dressing)
         for room in sorted(self.rooms_in(area), key=lambda id: dressing.looks[id] == "lit"):
             lit = dressing.looks[room] == "lit"
@@ -85,15 +80,16 @@ class Light:
                 bloom.fill((0, 0, 0))
                 self._add_lamps(light, bloom if lit else None, room, area, dressing)
                 if not lit:
-                    light.fill(MEMORY, special_flags=pygame.BLEND_RGB_MULT)
+                    light.fill(dressing.lighting.memory, special_flags=pygame.BLEND_RGB_MULT)
         chunk.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         chunk.blit(bloom, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
     def _ambient(self, room: str, dressing: Dressing) -> Colour:
+        lighting = dressing.lighting
         burning = any(not g.fixed and g.id not in dressing.unlit for g in self.glows[room])
         if not burning:
-            return DOUSED
-        return OUTDOORS if self.floors.rooms[room].outdoors else INDOORS
+            return lighting.doused
+        return lighting.outdoors if self.floors.rooms[room].outdoors else lighting.indoors
 
     def _add_lamps(
         self, light: Surface, bloom: Surface | None, room: str, area: Rect, dressing: Dressing

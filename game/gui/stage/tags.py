@@ -69,7 +69,7 @@ def silhouette(sprite: Surface, zoom: int, colour: Colour) -> Surface:
     return pygame.transform.scale_by(shape, zoom)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=32)
 def outlined(sprite: Surface, zoom: int, colour: Colour) -> Surface:
     """A ring to draw around a sprite, one pixel of art wider than it on every side."""
     solid = pygame.mask.from_surface(sprite, 127)

@@ -11,6 +11,7 @@ from game.gui.pen import Box, Pen
 from game.gui.pictures import quick_to_copy
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.story import story_panel
+from game.gui.widgets.tip import Zone
 from game.saves.format import Line
 
 STORY_OPEN = 400
@@ -82,6 +83,23 @@ class Panels:
     def draw_story(self, surface: Surface) -> None:
         """Again, over the panels that it hides when it is open."""
         surface.blit(*self._painted["story"])
+
+
+class PointedPanels(Panels):
+    """Those around a stage with hot-spots, whose own parts can be pointed at too."""
+
+    viewport: Rect
+
+    def __init__(self, story: Sequence[Line], line: CommandLine) -> None:
+        super().__init__(lambda: story[: self.told] if self.told else story, line)
+        self.told = 0
+        """While a move is acted out, how many of the story's lines came before it."""
+
+    def zones(self) -> list[Zone]:
+        raise NotImplementedError
+
+    def slots(self) -> dict[str, Rect]:
+        raise NotImplementedError
 
 
 def hint_note(pen: Pen, width: float, bottom: float, hint: str, room: float = 150) -> float:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from pygame import FRect, Vector2
 
 from game.gui.stage.floors import Floors
@@ -13,8 +15,10 @@ GUTTER = 80
 class PlanLayout:
     """The widest floor, with the others to its right or above it: whichever draws larger."""
 
-    def __init__(self, floors: Floors, box: FRect) -> None:
-        self.floors, self.rooms = floors, floors.rooms
+    def __init__(self, floors: Floors, box: FRect, only: Collection[str] = ()) -> None:
+        """With `only`, it is a plan of those rooms alone."""
+        self.floors = floors
+        self.rooms = {id: floors.rooms[id] for id in only or floors.rooms}
         # Half a wall each side, so that neighbours share a line.
         wall = floors.site.tiles.tile_width
         self._shapes = {id: [r.inflate(wall, 0) for r in floors.regions[id]] for id in self.rooms}

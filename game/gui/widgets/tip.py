@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Rect
 
@@ -10,6 +11,14 @@ from game.gui import colours, text_size
 from game.gui.pen import Pen
 
 WIDEST, MARGIN = 330, 10
+
+
+class Zone(NamedTuple):
+    """A part of a panel that answers to being pointed at."""
+
+    rect: Rect
+    subject: str = ""
+    tip: str = ""
 
 
 def draw_tip(pen: Pen, text: str, beside: Rect, others: Sequence[Rect] = ()) -> None:
