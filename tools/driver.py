@@ -10,7 +10,9 @@ from game.gui.app import App
 from game.gui.bank.scene import Scene
 from game.gui.bank.table import TableScreen
 from game.gui.burglary.job import JobScreen
+from game.gui.scenes.screen import SceneScreen
 from game.gui.screens.dialog import Dialog
+from game.gui.screens.hot_spots import HotSpotScreen
 
 FRAME = 1 / 60
 LONGEST_SETTLE = 40_000
@@ -29,6 +31,15 @@ class Driver:
     def job(self) -> JobScreen:
         assert isinstance(self.app.screen, JobScreen), self.app.screen
         return self.app.screen
+
+    @property
+    def scene(self) -> SceneScreen:
+        assert isinstance(self.app.screen, SceneScreen), self.app.screen
+        return self.app.screen
+
+    @property
+    def _with_hot_spots(self) -> JobScreen | SceneScreen:
+        return self.scene if isinstance(self.app.screen, SceneScreen) else self.job
 
     @property
     def table(self) -> TableScreen:
@@ -106,21 +117,21 @@ class Driver:
         self.type(f"t{line}")
         self.press(pygame.K_RETURN)
         if isinstance(self.app.screen, Dialog):
-            self.click_button("anyway")
-        if isinstance(self.app.screen, JobScreen):
+            self.click(self.app.screen.buttons[-1].rect.center)
+        if isinstance(self.app.screen, HotSpotScreen):
             self.press(pygame.K_ESCAPE)
         self.settle()
 
     def click_button(self, label: str) -> None:
         screen = self.app.screen
-        buttons = screen.actions.values() if isinstance(screen, JobScreen) else screen.buttons
+        buttons = screen.actions.values() if isinstance(screen, HotSpotScreen) else screen.buttons
         if not (found := [button for button in buttons if label in button.label]):
             raise LookupError(f"no {label} among {[button.label for button in buttons]}")
         self.click(found[0].rect.center)
 
     def spot(self, id: str) -> Point:
         """A point on screen where the pointer would be on this thing or room."""
-        stage = self.job.stage
+        stage = self._with_hot_spots.stage
         rect = stage.camera.frame(stage.rect_of(id)).clip(stage.camera.viewport)
         points = [
             (x, y) for x in range(rect.left, rect.right, 5) for y in range(rect.top, rect.bottom, 5)
@@ -144,9 +155,11 @@ class Driver:
 
     def row(self, command: str) -> int:
         """Which row of the open menu plays a command."""
-        assert self.job.menu
-        return [str(row.move.command) for row in self.job.menu.rows].index(command)
+        menu = self._with_hot_spots.menu
+        assert menu
+        return [row.move and str(row.move.command) for row in menu.rows].index(command)
 
     def row_spot(self, command: str) -> Point:
-        assert self.job.menu
-        return self.job.menu.row_rect(self.row(command)).center
+        menu = self._with_hot_spots.menu
+        assert menu
+        return menu.row_rect(self.row(command)).center

@@ -18,6 +18,7 @@ from game.gui.burglary.targets import Targets
 from game.gui.burglary.thieves import Thieves, usual_orders
 from game.gui.requests import NewGame, Play, ToTitle, route
 from game.gui.screens.dialog import Dialog
+from game.gui.screens.reloading import restart_when_saved
 from game.gui.screens.title import billing
 from game.play import scores
 from game.play.orders import Orders
@@ -25,8 +26,6 @@ from game.play.reloading import MapWatch
 from game.seats.opening import Recorded
 from game.text.burglary import briefing
 from game.text.burglary.console import BurglaryConsole
-
-FAULTS_SHOWN = 6
 
 
 def new_game(app: App, request: NewGame) -> None:
@@ -95,25 +94,15 @@ def _brief(request: ShowBriefing, app: App) -> None:
 
 @route.register
 def _watch_map(request: WatchMap, app: App) -> None:
-    """A broken map leaves the job as it is."""
-    file, watch = request.file, MapWatch(request.file)
+    watch = MapWatch(request.file)
 
-    def poll() -> None:
-        try:
-            if (site := watch.saved_again()) is None:
-                return
-            console = app.console
-            if not isinstance(console, BurglaryConsole):
-                console = BurglaryConsole(None, request.orders, in_window=True)
-            console.restart(site)
-        except FileFault as fault:
-            if isinstance(app.screen, Dialog):
-                app.pop()
-            text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
-            app.push(Dialog(app, f"{file.name} will not load", text, {"Back": None}))
-        else:
-            app.ask(Play(console))
-            app.notify(f"{file.name} was saved, so the job starts again.")
-        app.frame([], 0)
+    def restarted() -> BurglaryConsole | None:
+        if (site := watch.saved_again()) is None:
+            return None
+        console = app.console
+        if not isinstance(console, BurglaryConsole):
+            console = BurglaryConsole(None, request.orders, in_window=True)
+        console.restart(site)
+        return console
 
-    app.poll = poll
+    restart_when_saved(app, request.file, restarted)

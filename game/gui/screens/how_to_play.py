@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
@@ -34,12 +34,30 @@ class HelpCard(Schema, frozen=True):
     rules: tuple[Rule, ...]
 
 
+def on_a_pad() -> bool:
+    return keys.key_for("choose") != keys.bound_to("choose")
+
+
+def paint_controls(pen: Pen, rows: Sequence[tuple[str, str]], *, on_pad: bool) -> None:
+    bound = {action: keys.bound_to(action) for action in keys.DEFAULTS}
+    ways, looks = ([bound[one] for one in group] for group in (keys.DIRECTIONS, keys.LOOKS))
+    bound["arrows"] = "Arrows" if ways == ["Up", "Down", "Left", "Right"] else " ".join(ways)
+    bound["look"] = " ".join(looks)
+    names = pad.LABELS if on_pad else bound
+    pen.heading("Gamepad" if on_pad else "Mouse and keys", 0, 0, 356)
+    pitch = min(33, 436 / len(rows))
+    for row, (control, effect) in enumerate(rows):
+        y = 30 + row * pitch
+        pen.text(control.format_map(names), 0, y, 16, colours.AMBER, "bold", width=160)
+        pen.text(effect, 166, y, 16)
+
+
 class HowToPlay(Overlay):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self.mode = mode
         self.cards = read_toml(asset("data", "how_to_play.toml"), dict[str, HelpCard])
-        self.on_pad = keys.key_for("choose") != keys.bound_to("choose")
+        self.on_pad = on_a_pad()
 
     def turn(self, by: int) -> bool:
         modes = list(self.cards)
@@ -60,7 +78,9 @@ class HowToPlay(Overlay):
             panel.icon(rule.icon, 66, y + 16, 32, colours.RED_INK)
             panel.text(rule.heading, 98, y, 19, colours.PEN, "heading")
             y += gap + panel.place(text, 98, y + 11, "topleft").height / panel.unit
-        self._paint_controls(panel.at(612, 88), card)
+        paint_controls(
+            panel.at(612, 88), card.pad if self.on_pad else card.controls, on_pad=self.on_pad
+        )
         others: dict[str, Callable[[], object]] = {
             capital(other.title): partial(self.change, mode=mode)
             for mode, other in self.cards.items()
@@ -70,16 +90,3 @@ class HowToPlay(Overlay):
         others[device] = partial(self.change, on_pad=not self.on_pad)
         actions = {"Done": self.back, **others}
         return button_row(panel, (32, HEIGHT - 68, WIDTH - 64, 44), actions)
-
-    def _paint_controls(self, pen: Pen, card: HelpCard) -> None:
-        bound = {action: keys.bound_to(action) for action in keys.DEFAULTS}
-        ways, looks = ([bound[one] for one in group] for group in (keys.DIRECTIONS, keys.LOOKS))
-        bound["arrows"] = "Arrows" if ways == ["Up", "Down", "Left", "Right"] else " ".join(ways)
-        bound["look"] = " ".join(looks)
-        rows, names = (card.pad, pad.LABELS) if self.on_pad else (card.controls, bound)
-        pen.heading("Gamepad" if self.on_pad else "Mouse and keys", 0, 0, 356)
-        pitch = min(33, 436 / len(rows))
-        for row, (control, effect) in enumerate(rows):
-            y = 30 + row * pitch
-            pen.text(control.format_map(names), 0, y, 16, colours.AMBER, "bold", width=160)
-            pen.text(effect, 166, y, 16)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -63,6 +63,21 @@ def speaking(figure: Figure, bubble: Surface, bodies: Bodies) -> StageEffect:
         surface.blit(bubble, aside(bubble.get_rect(midbottom=above), bodies(), camera.viewport))
 
     return StageEffect(2.4, paint, "speech")
+
+
+def conversing(lines: Sequence[tuple[Figure, Surface, float]], bodies: Bodies) -> StageEffect:
+    """Each speaker's bubble in turn, for its seconds."""
+    turns = [(speaking(figure, bubble, bodies), seconds) for figure, bubble, seconds in lines]
+    whole = sum(seconds for _, seconds in turns)
+
+    def paint(surface: Surface, camera: Camera, done: float) -> None:
+        age = done * whole
+        for turn, seconds in turns:
+            if 0 <= age < seconds:
+                turn.paint(surface, camera, age / seconds)
+            age -= seconds
+
+    return StageEffect(whole, paint, "speech")
 
 
 def to_the_bag(sprite: Surface, start: Vector2, bag: Callable[[], Vector2]) -> StageEffect:

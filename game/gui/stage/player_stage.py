@@ -181,9 +181,12 @@ class PlayerStage(Stage):
         return self.camera.frame(self.rect_of(id)).inflate(16, 8)
 
     def draw_ground(self, surface: Surface) -> None:
+        self.ground.chunks.draw(surface, self.camera)
+        self.mark_player(surface)
+
+    def mark_player(self, surface: Surface) -> None:
+        """They must be the easiest thing on screen to find, even in a dark room."""
         camera = self.camera
-        self.ground.chunks.draw(surface, camera)
-        # The player must be the easiest thing on screen to find, even in a dark room.
         glow = pool(colours.MOON, 44 * camera.zoom, 0.13)
         at = glow.get_rect(center=camera.to_screen(self.player.place - (0, 14)))
         surface.blit(glow, at, special_flags=pygame.BLEND_RGB_ADD)

@@ -11,6 +11,8 @@ from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 
+WIDEST_SPEECH = 320
+
 
 def put(surface: Surface, mark: Surface, **anchor: Vector2 | tuple[int, int]) -> Rect:
     return surface.blit(mark, mark.get_rect(**anchor))
@@ -39,12 +41,13 @@ def badge(icon: str, unit: float, colour: Colour, size: float = 22) -> Surface:
 
 @lru_cache(maxsize=16)
 def speech(text: str, unit: float) -> Surface:
-    width = Pen.blank(1, 1, unit).measure(text, 15, "bold") + 20
-    pen = Pen.blank(width, 35, unit)
-    pen.fill(colours.CREAM, (0, 0, width, 27), 8)
-    tail = [pen.point(width / 2 + dx, y) for dx, y in ((-6, 26), (6, 26), (0, 34))]
+    words = Pen.blank(1, 1, unit).wrapped(text, WIDEST_SPEECH, 15, colours.PEN, "bold")
+    width, height = words.get_bounding_rect().right / unit + 20, words.get_height() / unit + 8
+    pen = Pen.blank(width, height + 8, unit)
+    pen.fill(colours.CREAM, (0, 0, width, height), 8)
+    tail = [pen.point(width / 2 + dx, height + dy) for dx, dy in ((-6, -1), (6, -1), (0, 7))]
     pygame.draw.polygon(pen.surface, colours.CREAM, tail)
-    pen.text(text, 10, 13, 15, colours.PEN, "bold")
+    pen.place(words, 10, 3.5, "topleft")
     return pen.surface
 
 

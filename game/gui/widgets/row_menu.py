@@ -66,6 +66,10 @@ class RowMenu:
         box = (0, HEAD + (index - self._top) * ROW, self.width, ROW)
         return Pen(self._face, self.unit).rect(box).move(self.rect.topleft)
 
+    @property
+    def rows_top(self) -> int:
+        return self.row_rect(self._top).top
+
     def covers(self, position: tuple[int, int]) -> bool:
         return self._face.get_rect(topleft=self.rect.topleft).collidepoint(position)
 

@@ -1,0 +1,1 @@
+"""One window for every kind of scene but the burglary. It knows no kind by name."""

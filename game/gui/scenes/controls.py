@@ -1,0 +1,29 @@
+"""A scene that the player plays. Its menus lead on to others, and back."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.gui import keys
+from game.gui.scenes.screen import SceneScreen
+from game.gui.screens.playing import Pixel
+from game.gui.screens.pointing import Pointing
+
+
+class ControlledScene(Pointing, SceneScreen):
+    def takes(self, event: pygame.Event, at: Pixel) -> bool:
+        if self.menu and self.above and self.menu.covers(at):
+            on_title = keys.clicked(event) and at[1] < self.menu.rows_top
+            if on_title or keys.clicked(event, pygame.BUTTON_RIGHT):
+                self.back()
+                return True
+        return super().takes(event, at)
+
+    def on_key(self, event: pygame.Event) -> None:
+        menu, action = self.menu, keys.action(event)
+        if menu and action == "left" and self.above:
+            self.back()
+        elif menu and action == "right" and (row := menu.rows[menu.focus]).opens and row.usable:
+            self._chosen(row)
+        else:
+            super().on_key(event)

@@ -1,0 +1,209 @@
+"""What is drawn over a scene's map: names, each mark as its row `shows` it, and the forecast."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.gui import colours
+from game.gui.colours import Colour
+from game.gui.scenes import telling
+from game.gui.scenes.stage import SceneStage
+from game.gui.stage import tags
+from game.gui.stage.effects import rings
+from game.gui.stage.floors import Path
+from game.gui.stage.marking import Marking
+from game.gui.stage.spacing import aside
+from game.gui.stage.ways import Waypoint, way_through
+from game.rules.scenes.view import Phrase, View
+from game.scene.components import PLAYER
+from game.seats.scene import SceneMove
+from game.text.scenes import wording
+from game.text.words import capital
+
+IN_WORDS = ("words", "water")
+ARROW, FURTHEST_NAME = 120, 40
+"""An arrow's length in the map's pixels, and how far a name may stray in units."""
+
+
+class SceneMarks(Marking):
+    stage: SceneStage
+
+    def __init__(self, stage: SceneStage) -> None:
+        super().__init__(stage)
+        self.seat = stage.seat
+        self.foretold: dict[str, Colour] = {}
+        """Whoever and whatever the move in focus names."""
+        self._ways: dict[tuple[str, str, int, int], Path] = {}
+        self._worded: tuple[View | None, float, dict[str, list[Surface]]] = (None, 0, {})
+
+    def show(self, move: SceneMove | None) -> None:
+        forecast, book = move.forecast if move else None, self.seat.book
+        self.route = self.stage.way_for(forecast)
+        objects = move.command.object.split() if move and not self.route else ()
+        self.foretold = dict.fromkeys(objects, colours.AMBER)
+        for one in forecast.best.happens if forecast else ():
+            tone = book.event(one.key, one.values.get("how", "")).tone
+            if tone in ("good", "warning", "danger"):
+                self.foretold |= dict.fromkeys(telling.ids_in(one), colours.ON_DARK[tone])
+            else:
+                self.foretold = dict.fromkeys(telling.ids_in(one), colours.MOON) | self.foretold
+
+    def _each(self, shows: str) -> list[tuple[str, Phrase, Colour]]:
+        stage, view, rows = self.stage, self.stage.view, self.seat.book.marks
+        return [
+            (id, one, colours.ON_DARK[rows[one.key].tone])
+            for id in (*view.rooms, *view.things, *view.people, PLAYER)
+            for one in telling.marks_on(view, id)
+            if rows[one.key].shows == shows and stage.has(id)
+        ]
+
+    def _foot(self, id: str) -> Vector2:
+        if figure := self.stage.figure(id):
+            return figure.place
+        if id in self.stage.floors.rooms:
+            return self.stage.floors.middle(id)
+        return Vector2(self.stage.rect_of(id).center)
+
+    def _room_of(self, id: str) -> str:
+        figure, thing = self.stage.figure(id), self.stage.view.things.get(id)
+        return figure.room if figure else thing.rooms[0] if thing else id
+
+    def draw_under(self, surface: Surface) -> None:
+        """On the floor, beneath the figures."""
+        stage, camera = self.stage, self.camera
+        self._bodies = stage.bodies()
+        self._light_room(surface)
+        for id, colour in self.foretold.items():
+            if id in stage.view.rooms:
+                pygame.draw.rect(surface, colour, camera.frame(stage.floors.extent[id]), 3)
+            elif figure := stage.figure(id):
+                stage.draw_ring(surface, figure, colour)
+        for id, other in stage.crowd.knots.items():
+            feet = [Rect(0, 0, 44, 22).move_to(center=self._foot(one)) for one in (id, other)]
+            if (knot := feet[0].union(feet[1])).width < 140:
+                pygame.draw.ellipse(surface, colours.PAPER, camera.frame(knot), camera.zoom)
+        for id, one, colour in self._each("arrow"):
+            if stage.has(to := str(one.values.get("to"))) and to != id:
+                self._arrow(surface, id, to, colour)
+        for id, _, colour in self._each("ripple"):
+            at = camera.to_screen(self._foot(id))
+            rings(surface, at, 52 * camera.zoom, stage.beat * 0.7 + 0.2, colour)
+        self._draw_route(surface)
+
+    def _arrow(self, surface: Surface, id: str, to: str, colour: Colour) -> None:
+        """The first of the way there. It is all drawn while either end is pointed at."""
+        stage, figure = self.stage, self.stage.figure(id)
+        start = figure.destination if figure else self._foot(id)
+        key = (id, to, round(start.x), round(start.y))
+        if key not in self._ways or to not in stage.floors.rooms:
+            unknown = stage.site.building.doorways.keys() - stage.view.things.keys()
+            stops = Waypoint(self._room_of(id), start), Waypoint(self._room_of(to), self._foot(to))
+            self._ways[key] = way_through(stage.floors, stops, unknown)
+        whole = self.subject in (id, to) or figure is None
+        left, drawn = 10_000.0 if whole else ARROW, [start]
+        for one, other in pairwise(self._ways[key]):
+            if one is None or other is None or left <= 0:
+                break
+            if one != other:
+                drawn.append(one.move_towards(other, left))
+                left -= one.distance_to(other)
+        if len(drawn) > 1 and drawn[-1] != drawn[-2]:
+            self._dots(surface, drawn, colour, 9, 1.7, stage.beat * 12)
+            way = (drawn[-1] - drawn[-2]).normalize() * 7
+            head = [self.camera.to_screen(drawn[-1] + way.rotate(n)) for n in (0, 130, -130)]
+            pygame.draw.polygon(surface, colour, head)
+            pygame.draw.polygon(surface, colours.INK, head, 1)
+
+    def _signs(self, id: str) -> list[Surface]:
+        """Its badges, then its words."""
+        view = self.stage.view
+        if self._worded[0] is not view or self._worded[1] != self.unit:
+            self._worded = view, self.unit, {}
+        if id not in self._worded[2]:
+            marks, rows = telling.marks_on(view, id), self.seat.book.marks
+            pictured = [one for one in marks if rows[one.key].shows not in IN_WORDS]
+            icons = telling.icons(self.seat, pictured)
+            signs = [tags.badge(icon, self.unit, colour, 22) for icon, colour in icons]
+            for one in marks:
+                row = rows[one.key]
+                bare = row.shows == "ripple" or (row.shows == "badge" and not row.icon)
+                if (row.shows in IN_WORDS or bare) and (words := wording.mark(self.seat, one)):
+                    icon = row.icon or telling.STAND_IN_ICONS.get(row.shows, "")
+                    signs.append(tags.tag(words, self.unit * 0.9, colours.ON_DARK[row.tone], icon))
+            self._worded[2][id] = signs
+        return self._worded[2][id]
+
+    def draw_over(self, surface: Surface, *, naming: bool) -> None:
+        """`naming` is off while a menu is open, since that has the name as its title."""
+        stage, view = self.stage, self.stage.view
+        self._badged = {}
+        for id, colour in self.foretold.items():
+            if stage.has(id) and id not in view.rooms:
+                self._outline(surface, id, colour)
+        for id, figure in stage.crowd.figures.items():
+            if self._signs(id):
+                self._over(surface, id, self.camera.to_screen(figure.rect.midtop), not figure.path)
+        spent = stage.ground.dressing.altered - stage.site.building.doorways.keys()
+        for number, id in enumerate(stage.things_on_show()):
+            if self._signs(id):
+                self._over(surface, id, self.camera.to_screen(stage.rect_of(id).move(0, 12).midtop))
+            elif view.things[id].kind in ("spot", "door") and id not in spent:
+                self._glint(surface, id, number)
+        self._bodies += self._badged.values()
+        names = [self._name_room(surface, id) for id in view.rooms]
+        self._names = self._sign_stairs(surface, names, self.seat.label)
+        self._name_people(surface)
+        if stage.has(self.subject) and self.subject not in view.rooms:
+            rect = self._outline(surface, self.subject, colours.AMBER)
+            if (
+                naming
+                and rect.colliderect(self.camera.viewport)
+                and not self._is_named(self.subject)
+            ):
+                label = tags.tag(telling.name(self.seat, self.subject), self.unit, colours.AMBER)
+                self._label(surface, label, label.get_rect(midbottom=rect.move(0, -6).midtop))
+        if naming and self.pointed_at != self.subject and stage.has(self.pointed_at):
+            self._draw_pointer(surface, self.pointed_at)
+
+    def _over(self, surface: Surface, id: str, at: Vector2, still: bool = True) -> None:
+        bodies = self._bodies
+        self._bodies = [*bodies, *self._badged.values()]
+        self._row(surface, id, self._signs(id), still=still, midbottom=at)
+        self._bodies = bodies
+
+    def _is_named(self, id: str) -> bool:
+        person = self.stage.view.people.get(id)
+        return bool(person and person.in_view and id in self.stage.crowd.figures)
+
+    def _name_people(self, surface: Surface) -> None:
+        """Under their feet. In a crush, a name with no place near its owner is left out."""
+        figures = self.stage.crowd.figures
+        for id in sorted(filter(self._is_named, figures), key=lambda id: id != self.subject):
+            ink = colours.AMBER if id == self.subject else colours.CREAM
+            label = tags.tag(telling.name(self.seat, id), self.unit * 0.88, ink)
+            wanted = label.get_rect(midtop=self.camera.to_screen(figures[id].place + Vector2(0, 5)))
+            at = aside(wanted, [*self._bodies, *self._names], self.camera.viewport)
+            strays = Vector2(at.center).distance_to(wanted.center) > FURTHEST_NAME * self.unit
+            covers = at.collidelist([*self._bodies, *self._names]) >= 0
+            if id == self.subject or not (figures[id].path or strays or covers):
+                self._names.append(surface.blit(label, at))
+
+    def _name_room(self, surface: Surface, id: str) -> Rect:
+        stage = self.stage
+        if not stage.floors.extent[id].colliderect(self.camera.visible()):
+            return Rect()
+        ink = colours.CREAM if id == stage.view.room else colours.MOON
+        labels = [tags.tag(capital(self.seat.label(id)), self.unit, ink)]
+        floor = self.camera.frame(stage.floors.floor[id]).clip(self.camera.viewport)
+        signs, used = list(self._signs(id)), labels[0].get_width() + 8
+        while signs and (used := used + signs[0].get_width() + 3) < floor.width:
+            labels.append(signs.pop(0))
+        if at := self._in_the_corner(surface, id, labels):
+            # What will not fit beside the name goes above it.
+            for sign in signs:
+                above = sign.get_rect(bottomleft=at.move(0, -2).topleft)
+                at = at.union(self._label(surface, sign, above, at))
+        return at

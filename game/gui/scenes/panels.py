@@ -1,0 +1,126 @@
+"""Everything around a scene's stage: the top bar, the side panel, and the buttons below."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.gui import colours, keys, text_size
+from game.gui.pen import Pen
+from game.gui.scenes import side_panel, telling
+from game.gui.scenes.side_panel import SidePanel
+from game.gui.scenes.stage import SceneStage
+from game.gui.scenes.telling import say
+from game.gui.tables import table
+from game.gui.widgets.button import Button, Style, button
+from game.gui.widgets.command_line import CommandLine
+from game.gui.widgets.panels import PointedPanels
+from game.gui.widgets.tip import Zone
+from game.play.orders import UNLIMITED
+from game.rules.scenes.view import Forecast
+from game.scene.components import PLAYER
+from game.text.scenes import wording
+from game.text.words import capital
+
+TOP, STORY, ACTIONS = 46, 112, 46
+SHELF, SHELF_ROWS = 176, 3
+"""The width of a column of the kind's own buttons, and how many are in one."""
+VERB = "verb "
+"""Begins the action of a button for a verb with no object."""
+BUTTONS = table("scenes", "buttons", tuple[str, str, int])
+
+
+class ScenePanels(PointedPanels):
+    def __init__(self, stage: SceneStage, line: CommandLine) -> None:
+        super().__init__(stage.seat.story, line)
+        self.seat, self.side = stage.seat, SidePanel(stage)
+        self._player = Zone(Rect())
+
+    def lay_out(self, pen: Pen, act: Callable[[str], None]) -> dict[str, Button]:
+        self.pen, update = pen, self.seat.update
+        self.width, below = pen.width - side_panel.WIDTH, pen.height - ACTIONS
+        story = STORY * min(1.25, text_size.scale())
+        self.viewport = pen.rect((0, TOP, self.width, below - story - TOP))
+        buttons, x = {}, 3.0
+        for action, (label, icon, width) in BUTTONS.items():
+            if action == "rewind" and update.rewinds != UNLIMITED:
+                label += f" {update.rewinds}"
+            why = str(update.rewind_blocked or "") if action == "rewind" else ""
+            box, key = (x + 5, below + 5, width, 36), keys.key_for(action)
+            style: Style = "grey" if why else "plain"
+            buttons[action] = button(
+                pen, label, box, partial(act, action), style, icon=icon, key=key, size=15, tip=why
+            )
+            x += width + 5
+        own, shelf = self._shelf(pen.at(0, below - story), story, act)
+        pause = button(pen, "", (pen.width - 46, 6, 38, 33), partial(act, "back"), icon="pause")
+        help = button(pen, "", (pen.width - 90, 6, 38, 33), partial(act, "help"), icon="help")
+        line = (x, below, self.width - x, ACTIONS)
+        self.place(pen, (0, below - story, self.width - shelf, story), line)
+        bar = self.sheet("actions", (0, below, x, ACTIONS))
+        bar.leather((0, 0, x + 1, ACTIONS + 1))
+        bar.fill(colours.SLATE, (0, 0, x + 1, 1))
+        self._paint_top(self.sheet("top", (0, 0, pen.width, TOP)))
+        return {**buttons, **own, "help": help, "back": pause}
+
+    def _shelf(
+        self, pen: Pen, height: float, act: Callable[[str], None]
+    ) -> tuple[dict[str, Button], float]:
+        """The kind's own verbs that take no object, and the width that they take from the story."""
+        moves = [m for m in self.seat.options if not m.command.object]
+        moves = [m for m in moves if m.command.verb not in BUTTONS]
+        rows = max(SHELF_ROWS, -(-len(moves) // 2))
+        width = SHELF * -(-len(moves) // rows)
+        left, pitch, buttons = self.width - width, min(40, (height - 6) / rows), {}
+        sheet = self.sheet("shelf", (left, pen.origin[1], width, height))
+        if width:
+            sheet.leather(sheet.whole)
+            sheet.fill(colours.OLD_BRASS, (0, 0, sheet.width, 1))
+        for number, move in enumerate(moves):
+            column, row = divmod(number, rows)
+            action, icon = VERB + move.command.verb, self.seat.book.verbs[move.command.verb].icon
+            box = (left + column * SHELF, 5 + row * pitch, SHELF - 6, pitch - 3)
+            label = wording.move_label(self.seat, move.command)
+            style: Style = "grey" if move.blocked else "plain"
+            buttons[action] = button(
+                pen, label, box, partial(act, action), style, icon=icon, size=14
+            )
+        return buttons, width
+
+    def _paint_top(self, pen: Pen) -> None:
+        seat, fixed, y = self.seat, self.seat.fixed, TOP / 2 - 1
+        pen.leather((0, 0, pen.width, TOP))
+        pen.fill(colours.OLD_BRASS, (0, TOP - 1, pen.width, 1))
+        x = 28 + pen.text(fixed.title, 14, y, 21, colours.AMBER, "heading", width=270)
+        when = f"{say('turn', turn=seat.view.turn)} · {say('level', level=fixed.security)}"
+        pen.text(when, x, y + 2, 15, colours.MUTED)
+        left = x = x + 140
+        pen.portrait(seat.view.look, (x, 5, 35, 35))
+        x += 54 + pen.text(fixed.visitor.name, x + 44, y, 17, face="bold")
+        right = pen.width - 100
+        for one in seat.view.marks:
+            row, words = seat.book.marks[one.key], capital(wording.mark(seat, one))
+            colour = colours.ON_DARK[row.tone] if row.tone != "plain" else colours.MOON
+            if row.icon and x + 22 < right:
+                pen.icon(row.icon, x + 9, y + 1, 18, colour)
+                x += 22
+            if x + pen.measure(words, 15, "bold") < right:
+                x += 14 + pen.text(words, x, y + 1, 15, colour, "bold")
+        tip = telling.marked(seat, PLAYER)
+        self._player = Zone(pen.rect((left, 0, x - left, TOP)), tip=tip)
+
+    def paint_dials(self, forecast: Forecast | None, hint: str, pointed: str) -> None:
+        side = self.sheet("side", (self.width, TOP, side_panel.WIDTH, self.pen.height - TOP))
+        self.side.paint(side, forecast, hint, pointed)
+
+    def zones(self) -> list[Zone]:
+        corner = self.rect("side").topleft
+        return [self._player, *(z._replace(rect=z.rect.move(corner)) for z in self.side.zones)]
+
+    def slots(self) -> dict[str, Rect]:
+        return {id: rect.move(self.rect("side").topleft) for id, rect in self.side.slots.items()}
+
+    def bag(self) -> Vector2:
+        return Vector2(self.side.bag.center) + self.rect("side").topleft

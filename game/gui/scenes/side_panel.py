@@ -1,0 +1,157 @@
+"""The case file beside a scene: its dials, a plan, people, pinned notes, the bag and a hint."""
+
+from __future__ import annotations
+
+from pygame import FRect, Rect
+
+from game.gui import colours
+from game.gui.pen import Pen
+from game.gui.scenes import telling
+from game.gui.scenes.plan import draw_plan
+from game.gui.scenes.stage import SceneStage
+from game.gui.scenes.telling import say
+from game.gui.stage import tags
+from game.gui.widgets.panels import hint_note
+from game.gui.widgets.tip import Zone
+from game.rules.scenes.view import Forecast, Note
+from game.text.scenes import wording
+
+WIDTH, MARGIN = 296, 14
+INNER = WIDTH - 2 * MARGIN
+DIAL, PLAN, HEADING, FACE, SLOT = 46, 96, 22, 45, 34
+FACES_ACROSS, MOST_FACE_ROWS, NAMED_UP_TO = 6, 3, 2
+URGENT = 0.75
+"""The share of the way to its bad end at which a dial turns red."""
+STATES = {"done": ("check", colours.GREEN), "struck": ("close", colours.MUTED)}
+
+
+class SidePanel:
+    def __init__(self, stage: SceneStage) -> None:
+        self.stage, self.seat = stage, stage.seat
+        self.slots: dict[str, Rect] = {}
+        """Where each room of the plan is, on the panel's own surface."""
+        self.zones: list[Zone] = []
+        self.bag = Rect()
+
+    def paint(self, pen: Pen, forecast: Forecast | None, hint: str, pointed: str) -> None:
+        seat, view = self.seat, self.seat.view
+        pen.leather((0, 0, WIDTH, pen.height))
+        pen.fill(colours.OLD_BRASS, (0, 0, 1, pen.height))
+        inside, y, self.zones = pen.at(MARGIN, 0), 18.0, []
+        for id in seat.book.dials:
+            self._dial(inside.at(0, y), id, forecast.best.dials.get(id, 0) if forecast else 0)
+            y += DIAL
+        person, thing = view.people.get(pointed), view.things.get(pointed)
+        rooms = (person.room,) if person else thing.rooms if thing else (pointed,)
+        trail = [view.room, *(room for _, room in forecast.route)] if forecast else []
+        box, framed = FRect(0, y - 8, INNER, PLAN), dict.fromkeys(rooms, colours.AMBER)
+        self.slots = draw_plan(inside, box, seat, self.stage.floors, view, framed, trail)
+        y += PLAN + 6
+        y += self._people(inside.at(0, y), pointed)
+        y += self._bag(inside.at(0, y))
+        foot = hint_note(inside, INNER, pen.height + 6, hint, min(170, pen.height - y - 60))
+        self._pinned(inside.at(0, y), foot - y - 4)
+
+    def _dial(self, pen: Pen, id: str, change: int) -> None:
+        row, (value, most, notches) = self.seat.book.dials[id], self.seat.view.dials[id]
+        now, then = (max(0, min(1, n / max(1, most))) for n in (value, value + change))
+        peril = max(telling.peril(self.seat, id, by) for by in (0, change))
+        colour = colours.RED if peril >= URGENT else colours.AMBER if row.danger else colours.MOON
+        figure = telling.dial_figure(self.seat, id, change)
+        used = pen.text(figure, INNER, -1, 17, colour, "bold", "midright", INNER - 96)
+        pen.icon(row.icon, 8, 0, 17, colour)
+        pen.heading(row.label, 22, 0, INNER - used - 30)
+        pen.fill(colours.INK, (0, 13, INNER, 14), 3)
+        low, high = sorted((now * INNER, then * INNER))
+        if low:
+            pen.fill(colour, (0, 13, low, 14), 3)
+        if high > low:
+            pen.fill(colours.mix(colours.INK, colour, 0.35), (low, 13, high - low, 14))
+            for x in range(int(low) + 1, int(high), 5):
+                pen.fill(colours.CREAM, (x, 15, 2, 10))
+        pen.frame(colours.SLATE, (0, 13, INNER, 14), radius=3)
+        for notch in notches:
+            pen.fill(colours.CREAM, (min(INNER - 2, INNER * notch / max(1, most)), 11, 1.5, 18))
+        self.zones.append(Zone(pen.rect((0, -10, INNER, DIAL - 6)), tip=row.help))
+
+    def _people(self, pen: Pen, pointed: str) -> float:
+        """Returns its height. Those in sight are bright, and have a bar beneath them."""
+        seat, people = self.seat, self.seat.view.people
+        if not people:
+            return 0
+        pen.heading(say("people"), 0, 0, INNER)
+        few = len(people) <= NAMED_UP_TO
+        across = 1 if few else max(FACES_ACROSS, -(-len(people) // MOST_FACE_ROWS))
+        pitch = 38 if few else min(FACE, (INNER + 3) / across)
+        for number, (id, person) in enumerate(people.items()):
+            row, column = divmod(number, across)
+            box = FRect(column * pitch, 12 + row * (pitch + 2), pitch - 4, pitch - 4)
+            pen.portrait(person.look, box)
+            if person.in_view:
+                pen.fill(colours.AMBER, (box.x, box.bottom, box.width, 3))
+            else:
+                pen.shade(box, 90)
+            if id == pointed:
+                pen.frame(colours.CREAM, box.inflate(3, 3), 2)
+            for place, (icon, colour) in enumerate(telling.icons(seat, person.marks)[:2]):
+                badge = tags.badge(icon, pen.unit, colour, 17)
+                pen.place(badge, box.right - 6 - 16 * place, box.bottom - 7)
+            name, where = telling.name(seat, id), telling.whereabouts(seat, id)
+            if few:
+                pen.text(name, pitch + 4, box.y + 8, 15, face="bold", width=INNER - pitch)
+                pen.text(where, pitch + 4, box.y + 26, 13, colours.MUTED, width=INNER - pitch - 4)
+                box.width = INNER
+            tip = f"{name}, {where}. {telling.about(seat, id)}".strip()
+            self.zones.append(Zone(pen.rect(box), id, tip))
+        return HEADING + -(-len(people) // across) * (pitch + 2)
+
+    def _bag(self, pen: Pen) -> float:
+        """Returns its height."""
+        seat, carrying, pieces = self.seat, self.seat.view.carrying, self.stage.site.pieces
+        self.bag = pen.rect((0, 12, SLOT, SLOT))
+        if not carrying:
+            return 0
+        pen.heading(say("carrying"), 0, 0, INNER)
+        pitch = min(SLOT, INNER / len(carrying))
+        for slot, id in enumerate(carrying):
+            box = FRect(slot * pitch, 12, max(2, pitch - 3), SLOT - 3)
+            pen.fill(colours.RAISED, box, 4)
+            if id in pieces:
+                pen.art(self.stage.art.icon(pieces[id].object), box)
+            else:
+                pen.icon("package_variant_closed", *box.center, 20, colours.AMBER)
+            tip = f"{telling.name(seat, id)}. {telling.marked(seat, id)}".strip()
+            self.zones.append(Zone(pen.rect(box), id, tip))
+        return HEADING + SLOT
+
+    def _pinned(self, pen: Pen, room: float) -> None:
+        seat, book = self.seat, self.seat.book
+        sections = {
+            row.title: notes
+            for id, row in book.sections.items()
+            if row.pinned and (notes := telling.notes_in(seat, seat.view.notes, id))
+        }
+        texts = [wording.note(seat, note) for notes in sections.values() for note in notes]
+        size = pen.fitting(texts, INNER - 22, 14, room - HEADING * len(sections), 1)
+        y, left = 0.0, len(texts)
+        for title, notes in sections.items():
+            for number, note in enumerate(notes):
+                ink = colours.CREAM if note.state == "open" else colours.MUTED
+                words = pen.wrapped(wording.note(seat, note), INNER - 22, size, ink)
+                top, height = y + 10 * (not number), words.get_height() / pen.unit
+                if top + height + 16 * (left > 1) > room:
+                    if y + 14 <= room:
+                        pen.text(say("in_the_notebook", count=left), 22, y + 7, 13, colours.MOON)
+                    return
+                if not number:
+                    pen.heading(title, 0, y, INNER)
+                self._note(pen.at(0, top), note, height)
+                pen.place(words, 22, top, "topleft")
+                y, left = top + height + 1, left - 1
+            y += 12
+
+    def _note(self, pen: Pen, note: Note, height: float) -> None:
+        icon, colour = STATES.get(note.state, (self.seat.book.notes[note.key].icon, colours.AMBER))
+        pen.icon(icon, 8, 10, 15, colour)
+        if note.about:
+            self.zones.append(Zone(pen.rect((0, 0, INNER, height)), note.about))

@@ -1,0 +1,95 @@
+"""The window's own words for a scene, and how a mark or a person is told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from game.gui import colours
+from game.gui.colours import Colour
+from game.gui.tables import table
+from game.rules.scenes.view import Note, Phrase, View
+from game.scene.components import PLAYER
+from game.seats.scene import SceneSeat
+from game.text.scenes import wording
+from game.text.words import capital, fill
+
+_WORDS = table("scenes", "words", str)
+STAND_IN_ICONS = {"arrow": "walk", "water": "waves", "ripple": "alert", "dark": "weather_night"}
+
+
+def say(key: str, /, **values: object) -> str:
+    return fill(_WORDS[key], **values)
+
+
+def name(seat: SceneSeat, id: str) -> str:
+    return say("you") if id == PLAYER else capital(seat.label(id))
+
+
+def marks_on(view: View, id: str) -> Sequence[Phrase]:
+    known = view.people.get(id) or view.things.get(id) or view.rooms.get(id)
+    return known.marks if known else view.marks if id == PLAYER else ()
+
+
+def shown_as(seat: SceneSeat, view: View, id: str, shows: str) -> list[Phrase]:
+    return [one for one in marks_on(view, id) if seat.book.marks[one.key].shows == shows]
+
+
+def icons(seat: SceneSeat, marks: Sequence[Phrase]) -> list[tuple[str, Colour]]:
+    rows = (seat.book.marks[one.key] for one in marks)
+    return list(dict.fromkeys((row.icon, colours.ON_DARK[row.tone]) for row in rows if row.icon))
+
+
+def ids_in(one: Phrase) -> Iterator[str]:
+    """Every value that could be an id."""
+    for key, value in one.values.items():
+        if isinstance(value, tuple):
+            yield from value
+        elif isinstance(value, str) and key != "words":
+            yield value
+
+
+def whereabouts(seat: SceneSeat, id: str) -> str:
+    person = seat.view.people[id]
+    if person.in_view and person.room == seat.view.room:
+        return say("here")
+    if person.room not in seat.view.rooms:
+        return say("not_seen")
+    return say("in_sight" if person.in_view else "last_seen", where=seat.where(person.room))
+
+
+def marked(seat: SceneSeat, id: str) -> str:
+    """Its marks, as a sentence."""
+    told = wording.marks(seat, marks_on(seat.view, id))
+    return f"{capital(told)}." if told else ""
+
+
+def about(seat: SceneSeat, id: str) -> str:
+    person = seat.view.people.get(id)
+    return " ".join(filter(None, (person.text if person else "", marked(seat, id))))
+
+
+def dial_figure(seat: SceneSeat, id: str, change: int) -> str:
+    """Its reading or, with a change to come, now and then."""
+    (value, most, _), reads = seat.view.dials[id], seat.book.dials[id].reads
+    then = max(0, min(most, value + change))
+    told = fill(reads, value=then, most=most, left=most - then)
+    return f"{most - value if '{left' in reads else value} → {told}" if change else told
+
+
+def dial_change(seat: SceneSeat, id: str, change: int) -> tuple[str, Colour]:
+    """In the terms that the dial is read in."""
+    row = seat.book.dials[id]
+    harms = (change > 0) == (row.bad_end == "high")
+    colour = colours.GREEN if not harms else colours.RED if row.danger else colours.AMBER
+    return f"{-change if '{left' in row.reads else change:+}".replace("-", "−"), colour
+
+
+def notes_in(seat: SceneSeat, notes: Sequence[Note], section: str) -> list[Note]:
+    return [note for note in notes if seat.book.notes[note.key].section == section]
+
+
+def peril(seat: SceneSeat, id: str, change: int = 0) -> float:
+    """How far a dial is towards its bad end, from 0 to 1."""
+    value, most, _ = seat.view.dials[id]
+    share = max(0, min(1, (value + change) / max(1, most)))
+    return share if seat.book.dials[id].bad_end == "high" else 1 - share
