@@ -17,11 +17,16 @@ Wants = Callable[[PartyReading, str], bool]
 def _listen(party: PartyReading, id: str) -> bool:
     lead, company = party.leads.get(id), party.company(id)
     met = bool(lead and lead["way"] == "meeting" and lead["other"] in company)
+    met = met and set(party.gossips_by(id)) <= {party.leads[id]["other"]}
     return met or bool(company and "unheard" in party.marks[id])
 
 
 def _flatter(party: PartyReading, id: str) -> bool:
     return not {"warm", "cold"} & set(party.marks[id])
+
+
+def _warm(party: PartyReading, id: str) -> bool:
+    return id in party.leads and party.leads[id]["way"] == "warmth" and _flatter(party, id)
 
 
 def _introduce(party: PartyReading, id: str) -> bool:
@@ -38,16 +43,7 @@ def _confront(party: PartyReading, id: str) -> bool:
     return id in party.leads and id in party.rumours
 
 
-WANTS: dict[str, Wants] = {
-    "listen": _listen,
-    "flatter": _flatter,
-    "introduce": _introduce,
-    "confide": _confide,
-    "confront": _confront,
-}
-
-
-def habit(*verbs: str) -> Policy:
+def habit(**wants: Wants) -> Policy:
     """Does these to the nearest guest who will have it, while it can afford the talk."""
 
     def choose(view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Command:
@@ -56,8 +52,8 @@ def habit(*verbs: str) -> Policy:
         if named and (len(party.pairs) == 1 or party.time_left <= 1 or party.talk_to_spare < 0):
             return chance.pick(named)
         for id in sorted(party.marks, key=party.distance):
-            for verb in verbs:
-                if WANTS[verb](party, id) and party.talk(verb, id) <= party.talk_to_spare:
+            for verb, wanted in wants.items():
+                if wanted(party, id) and party.talk(verb, id) <= party.talk_to_spare:
                     if party.distance(id):
                         return party.towards(id)
                     if offered := party.offered(verb, id):
@@ -67,11 +63,12 @@ def habit(*verbs: str) -> Policy:
     return choose
 
 
-# The last three verbs need what listening finds out, so those habits listen as well.
+# Most verbs need what listening finds out, so those habits listen as well.
 HABITS = {
-    "listening": habit("listen"),
-    "flattering": habit("flatter"),
-    "introducing": habit("listen", "introduce"),
-    "confiding": habit("listen", "confide"),
-    "confronting": habit("listen", "confront"),
+    "listening": habit(listen=_listen),
+    "flattering": habit(flatter=_flatter),
+    "ingratiating": habit(listen=_listen, flatter=_warm),
+    "introducing": habit(listen=_listen, introduce=_introduce),
+    "confiding": habit(listen=_listen, confide=_confide),
+    "confronting": habit(listen=_listen, confront=_confront),
 }

@@ -86,11 +86,18 @@ def _ways_to_open(party: PartyReading, id: str, lead: dict[str, Any]) -> Iterato
     elif way == "trade" and other in party.rumours:
         yield Errand(1, "confide", id, party.rumours[other])
     elif way == "meeting" and other in party.company(id):
-        yield Errand(1.3, "listen", id)
+        gossips = [one for one in party.gossips_by(id) if one != other]
+        if not gossips:
+            yield Errand(1.3, "listen", id)
+        for one in gossips:
+            if one in party.vanities and "cold" not in party.marks[one]:
+                yield Errand(1.3, "flatter", one, turns_after=len(gossips))
+            for move in party.offered("introduce", one):
+                yield Errand(1.3, "introduce", one, move.object.split()[1], len(gossips))
     elif way == "meeting":
         for sent, to in ((id, other), (other, id)):
             if "cold" not in party.marks[sent]:
-                yield Errand(1.3, "introduce", sent, to, 2)
+                yield Errand(1.3, "introduce", sent, to, 2 + len(party.gossips_by(to)))
 
 
 def _would_help(party: PartyReading, lead: dict[str, Any]) -> bool:

@@ -90,6 +90,9 @@ class PartyReading:
         room = self.room_of(guest)
         return [id for id in self.marks if id != guest and self.room_of(id) == room]
 
+    def gossips_by(self, guest: str) -> list[str]:
+        return [id for id in self.company(guest) if {"gossip", "tale"} & set(self.marks[id])]
+
     def distance(self, guest: str) -> int:
         return len(self.routes[self.room_of(guest)])
 
@@ -103,7 +106,7 @@ class PartyReading:
         if verb == "flatter" and guest in self.vanities:
             return 0
         talkers = [id for id in self.company(guest) if "warm" not in self.marks[id]]
-        gossips = sum(bool({"gossip", "tale"} & set(self.marks[id])) for id in talkers)
+        gossips = len(self.gossips_by(guest))
         return int(own + len(talkers) * numbers["earshot"] + gossips * numbers["tale"])
 
     @property

@@ -10,9 +10,6 @@ from game.rules.scenes.conversation import logic
 from game.rules.scenes.conversation.script import Script
 from game.scene.components import SCENE
 
-DEALS = 40
-"""How many are tried for one that is not too easy. A small party may have none."""
-
 
 def dealt(script: Script, numbers: dict[str, Any], dice: Dice) -> list[tuple[str, Component]]:
     """No two guests have the same traits, and the clues give every trait of both of the pair."""
@@ -21,7 +18,7 @@ def dealt(script: Script, numbers: dict[str, Any], dice: Dice) -> list[tuple[str
     pairs = logic.pairs_at(tables)
     facts = list(zip(cycle(logic.ROLES), chance.shuffled(script.traits)))
     facts += [("pair", id) for id in script.traits]
-    for _ in range(DEALS):
+    for _ in range(numbers["deals"]):
         kinds = chance.shuffled(product((True, False), repeat=len(script.traits)))
         traits = {id: dict(zip(script.traits, kinds.pop(), strict=True)) for id in guests}
         sale = chance.pick(pairs)

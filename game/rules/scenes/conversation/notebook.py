@@ -26,17 +26,16 @@ def _traits(state: Party, traits: dict[str, bool]) -> str:
 
 def notes(state: Party) -> Iterator[Note]:
     script, clues = state.script, state.soiree.clues
-    short = state.numbers["clues_to_accuse"] - len(clues)
-    yield Note("too_few", {"clues": short}) if short > 0 else Note("goal")
+    if (short := state.numbers["clues_to_accuse"] - len(clues)) > 0:
+        yield Note("too_few", {"clues": short})
     # Clues about one trait go together, since the inference is between them.
     for clue in sorted(clues, key=lambda clue: (clue.trait, clue.form == "pair")):
         yield _clue(state, clue)
-    for id in script.guests:
-        if lead := state.lead(id):
-            wanting = lead.way != "meeting" and not state.knows(script.rumour_of[lead.other])
-            source = state.noted(id).source if wanting else ""
-            values = {**asdict(lead), "guest": id, "source": source, "matter": f"@{lead.form}"}
-            yield Note(f"{lead.way}_wanting" if wanting else lead.way, values, about=id)
+    for id, lead in state.leads().items():
+        wanting = lead.way != "meeting" and not state.knows(script.rumour_of[lead.other])
+        source = state.noted(id).source if wanting else ""
+        values = {**asdict(lead), "guest": id, "source": source, "matter": f"@{lead.form}"}
+        yield Note(f"{lead.way}_wanting" if wanting else lead.way, values, about=id)
     for table in script.tables:
         yield Note("table", {"table": table})
         for id in (id for id, at in state.world.each(c.Noted) if at.table == table):

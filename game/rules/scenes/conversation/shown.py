@@ -17,7 +17,7 @@ def dials(state: Party) -> dict[str, Reading]:
 def marks(state: Party, id: str) -> Iterator[Phrase]:
     if not (noted := state.world.find(id, c.Noted)):
         return
-    if lead := state.lead(id):
+    if lead := state.leads().get(id):
         yield phrase(lead.way, other=lead.other)
     if not noted.heard:
         yield phrase("unheard")
@@ -34,11 +34,10 @@ def marks(state: Party, id: str) -> Iterator[Phrase]:
 def hints(state: Party) -> Iterator[Phrase]:
     soiree, numbers, here = state.soiree, state.numbers, state.people_in(state.here)
     for id in here:
-        lead, company = state.lead(id), state.earshot(id)
-        if company and not state.noted(id).heard:
+        if state.earshot(id) and not state.noted(id).heard:
             yield phrase("listen", about=id)
-        if lead and lead.way == "meeting":
-            yield phrase("met" if lead.other in company else "meeting", about=id, other=lead.other)
+        if (lead := state.leads().get(id)) and lead.way == "meeting":
+            yield phrase("met" if state.has_met(id) else "meeting", about=id, other=lead.other)
         elif lead and state.has_rumour(lead.other):
             yield phrase(lead.way, about=id, other=lead.other)
     if 2 * soiree.talk >= numbers["talk"]:

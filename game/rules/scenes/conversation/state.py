@@ -74,10 +74,10 @@ class Party(KindState):
             real = self.world.get(guest, c.Nature).traits
             self.world.change(guest, c.Noted, traits=known | {id: real[id] for id in new})
 
-    def lead(self, guest: str) -> c.Keeps | None:
-        """A clue that they are known to keep, and have yet to tell."""
-        noted = self.noted(guest)
-        return self.world.find(guest, c.Keeps) if noted.sounded and not noted.told else None
+    def leads(self) -> dict[str, c.Keeps]:
+        """The clues that guests are known to keep, and have yet to tell."""
+        kept = self.world.each(c.Keeps)
+        return {id: x for id, x in kept if self.noted(id).sounded and not self.noted(id).told}
 
     def has_rumour(self, guest: str) -> bool:
         return self.knows(self.script.rumour_of[guest]) and not self.noted(guest).stale
@@ -95,12 +95,18 @@ class Party(KindState):
         """Who else hears what is said to a guest."""
         return tuple(id for id in self.people_in(self.room_of(guest)) if id != guest)
 
+    def has_met(self, guest: str) -> bool:
+        """Whether they are with the one they would tell, and no other gossip is by."""
+        lead, company = self.leads().get(guest), self.earshot(guest)
+        other = lead.other if lead and lead.way == "meeting" else ""
+        return other in company and set(company) & set(self.world.by_id(c.Gossips)) <= {other}
+
     def add_talk(self, amount: int) -> None:
         talk = min(max(0, self.soiree.talk + amount), self.numbers["talk"])
         self.world.change(SCENE, c.Soiree, talk=talk)
 
     def settle(self, guest: str, room: str, stay: tuple[int, int]) -> None:
-        """For between so many turns, and then they go next door, with a pull towards home."""
+        """For a number of turns in that range. Then they go next door, with a pull towards home."""
         self.world.put(guest, Place(room))
         self.world.put(guest, LastSeen(room))
         self.world.remove(guest, c.Leaving)
@@ -108,8 +114,7 @@ class Party(KindState):
             chance, home = self.dice.stream(guest, self.turn), self.script.guests[guest].room
             ways = [step.end for step in self.building.steps_from(room)]
             to = chance.pick(ways + [self.building.towards(room, home)] * (room != home))
-            turns = chance.pick(range(stay[0], stay[1] + 1))
-            self.world.put(guest, c.Leaving(to, self.turn + turns))
+            self.world.put(guest, c.Leaving(to, self.turn + chance.pick(range(*stay))))
 
     def leaving(self, guest: str) -> c.Leaving | None:
         """Their next move, once it shows."""

@@ -8,13 +8,14 @@ from game.rules.scenes.events import Studied
 from game.scene.components import SCENE
 
 
-def repeat_rumour(state: Party, guest: str) -> None:
+def overhear(state: Party, guest: str) -> None:
     subject, script = state.world.get(guest, c.Nature).talks_of, state.script
     state.world.change(guest, c.Noted, heard=True)
     state.learn(rumour := script.rumour_of[subject])
     state.say(guest, "overheard", subject=subject)
     state.tell(Studied(rumour, script.rumours[rumour].text))
     state.tell(e.Reacted("vain", subject, script.guests[subject].vanity))
+    draw_out(state, guest, "")
 
 
 def draw_out(state: Party, guest: str, way: str) -> None:
@@ -47,16 +48,14 @@ def _disclose(state: Party, guest: str, keeps: c.Keeps) -> None:
 def remark(state: Party, guest: str, talk: int, *, pointed: bool = False) -> None:
     """Something said to a guest, which everyone else in the room hears. Friends keep it quiet."""
     world, earshot = state.world, state.earshot(guest)
-    talkers = tuple(id for id in earshot if state.noted(id).mood != "warm")
-    if talkers:
+    if talkers := tuple(id for id in earshot if state.noted(id).mood != "warm"):
         state.tell(e.Stirred("overheard", talkers))
     state.add_talk(talk + len(talkers) * state.numbers["earshot"])
     for id in talkers:
         if gossips := world.find(id, c.Gossips):
             world.change(id, c.Gossips, tale=gossips.tale + state.numbers["tale"])
             state.tell(e.Stirred("tale", (id,), state.numbers["tale"]))
-    doubtful = tuple(id for id in earshot if pointed and state.could_be("seller", id))
-    for id in doubtful:
-        world.put(id, c.Startled(state.numbers["fright_shows"]))
-    if doubtful:
+    if doubtful := tuple(id for id in earshot if pointed and state.could_be("seller", id)):
+        for id in doubtful:
+            world.put(id, c.Startled(state.numbers["fright_shows"]))
         state.tell(e.Stirred("pointed", doubtful, state.numbers["fright"]))

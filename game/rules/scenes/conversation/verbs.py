@@ -7,7 +7,7 @@ from game.rules.scenes.conversation import components as c
 from game.rules.scenes.conversation import events as e
 from game.rules.scenes.conversation.logic import ROLES
 from game.rules.scenes.conversation.state import Party
-from game.rules.scenes.conversation.talking import draw_out, remark, repeat_rumour
+from game.rules.scenes.conversation.talking import draw_out, overhear, remark
 from game.rules.scenes.verbs import shared_verbs
 from game.scene.actor import Actor, Attempt
 from game.scene.components import SCENE
@@ -38,19 +38,15 @@ def _talk(state: Party, verb: str) -> int:
 @functions.plays("listen")
 def listen(player: Player, verb: str, id: str) -> Attempt:
     state = _party(player, verb, id)
-    company, lead = state.earshot(id), state.lead(id)
-    if state.noted(id).heard and not (lead and lead.way == "meeting" and lead.other in company):
+    if state.has_met(id):
+        return Attempt(id, lambda: draw_out(state, id, "meeting"))
+    if (lead := state.leads().get(id)) and lead.way == "meeting" and state.noted(id).heard:
+        raise refuse("conversation.unmet", guest=state.label(id), other=state.label(lead.other))
+    if state.noted(id).heard:
         raise _unlisted(state, "heard_already", id)
-    if not company:
+    if not state.earshot(id):
         raise refuse("conversation.alone", guest=state.label(id))
-
-    def overhear() -> None:
-        if not (state.supposing or state.noted(id).heard):
-            repeat_rumour(state, id)
-        keeps = state.world.find(id, c.Keeps)
-        draw_out(state, id, "meeting" if keeps and keeps.other in company else "")
-
-    return Attempt(id, overhear)
+    return Attempt(id, None if state.supposing else lambda: overhear(state, id))
 
 
 @functions.plays("flatter")
@@ -79,9 +75,8 @@ def flatter(player: Player, verb: str, id: str) -> Attempt:
 def introductions(player: Player, verb: str) -> Iterator[str]:
     """For each guest here, the meetings that are wanted, or else one that gets them out."""
     state = player.state
-    leads = {id: state.lead(id) for id in state.script.guests}
-    wanted = [(id, x.other) for id, x in leads.items() if x and x.way == "meeting"]
-    away = [id for id in leads if state.room_of(id) != player.room]
+    wanted = [(id, x.other) for id, x in state.leads().items() if x.way == "meeting"]
+    away = [id for id in state.script.guests if state.room_of(id) != player.room]
     away.sort(key=lambda id: -len(state.earshot(id)))
     for id in state.people_in(player.room):
         others = [b if a == id else a for a, b in wanted if id in (a, b)]
@@ -110,8 +105,7 @@ def introduce(player: Player, verb: str, ids: str) -> Attempt:
 @functions.lists
 def confidences(player: Player, verb: str) -> Iterator[str]:
     """The rumour that each guest here wants, and for a gossip the one that can best be spared."""
-    state, rumour_of = player.state, player.state.script.rumour_of
-    leads = {id: lead for id in rumour_of if (lead := state.lead(id))}
+    state, rumour_of, leads = player.state, player.state.script.rumour_of, player.state.leads()
     needed = {lead.other for lead in leads.values() if lead.way in ("trade", "force")}
     spare = [id for id in rumour_of if state.has_rumour(id) and id not in needed]
     spare.sort(key=lambda id: id in leads or not state.noted(id).sounded)
@@ -127,7 +121,7 @@ def confide(player: Player, verb: str, ids: str) -> Attempt:
     state = _party(player, verb, id)
     if rumour not in state.script.rumours:
         raise player.wrong_object(verb, rumour)
-    about, lead = state.script.rumours[rumour].about, state.lead(id)
+    about, lead = state.script.rumours[rumour].about, state.leads().get(id)
     if not state.has_rumour(about):
         raise _unlisted(state, "no_rumour", about)
 
@@ -154,7 +148,7 @@ def confide(player: Player, verb: str, ids: str) -> Attempt:
 @functions.plays("confront")
 def confront(player: Player, verb: str, id: str) -> Attempt:
     state = _party(player, verb, id)
-    if state.noted(id).sounded and not state.lead(id):
+    if state.noted(id).sounded and not state.leads().get(id):
         raise _unlisted(state, "nothing_left", id)
     if not state.has_rumour(id):
         raise _unlisted(state, "no_rumour", id)
