@@ -19,7 +19,7 @@ from game.play import scene_maps
 from game.play.orders import Orders
 from game.play.review import SceneDebrief
 from game.play.scene_debrief import debrief_of, replayed
-from game.play.scene_session import SceneSession, seed_for
+from game.play.scene_session import SceneSession, seed_for, terms_for
 from game.rules.scenes import events
 from game.rules.scenes.view import View
 from game.saves.settings import load_settings
@@ -79,6 +79,15 @@ class SceneHost(Host[SceneSession]):
     @property
     def practice(self) -> bool:
         return self._game.practice
+
+    @property
+    def counts(self) -> bool:
+        """For best scores: a single scene, with fair dice and starting ranks."""
+        terms = self._game.game.terms
+        if self.practice or self._watched or self._owner is not self:
+            return False
+        usual = terms_for(Orders(terms.visitor.id)).visitor
+        return terms.dice.luck == "fair" and terms.visitor == usual
 
     def rewind(self) -> Command:
         """Takes back the last command, and returns it. Raises `Refused`."""

@@ -6,8 +6,10 @@ from typing import Any, cast
 
 from game.content import catalogue
 from game.content.scenes.site import SceneSite, read_scene
+from game.core.command import Command
 from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
+from game.core.events import Event
 from game.core.invariants import check_number_bounds
 from game.core.reasons import Reason
 from game.play.orders import UNLIMITED, Orders, new_seed
@@ -66,7 +68,15 @@ class SceneSession(RewindableJob[SceneGame, View, Forecast]):
         ending = self.view.ending
         if ending and self.game.book.endings[ending.outcome].final:
             return Reason("session.final")
+        if self.rewinds and self.commands and not self._history:
+            return Reason("session.sealed")
         return super().rewind_blocked
+
+    def play(self, command: Command, seat: int | None = None) -> list[Event]:
+        events, book = super().play(command, seat), self.game.book
+        if any(book.event(event.kind, getattr(event, "how", "")).seals for event in events):
+            self._history.clear()
+        return events
 
     def result(self) -> RecordedResult:
         view = self.view

@@ -45,6 +45,8 @@ class EventRow(Schema, frozen=True, kw_only=True):
     """How a forecast tells that it will happen. Without this, no forecast does."""
     slip: bool = False
     """It gives the player away, and the debrief says so."""
+    seals: bool = False
+    """It tells the player something, so neither its move nor an earlier one can be rewound."""
     headline: str = ""
     """It takes the whole screen, under this heading."""
 
