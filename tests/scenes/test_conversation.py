@@ -175,6 +175,14 @@ def test_games_that_differ_only_in_the_answer_reply_alike_until_a_clue_is_told()
         assert replies[0] == replies[1]
 
 
+def test_a_clue_cannot_be_read_and_then_rewound():
+    session = SceneSession.start(SITE, Orders("mage", seed="tune-1"))
+    choose, game = learner("conversation"), session.game
+    while not game.state.soiree.clues:
+        session.play(choose(session.view, open_moves(game), game.book, Dice("").stream()))
+        assert bool(session.rewind_blocked) == bool(game.state.soiree.clues)
+
+
 def test_a_loaded_party_must_be_the_one_that_was_dealt():
     state = started().state
     state.check_loaded()

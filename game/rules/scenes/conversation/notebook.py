@@ -16,12 +16,13 @@ def _clue(state: Party, clue: logic.Clue, prefix: str = "", **more: Value) -> No
     return Note(prefix + key, {**clue._asdict(), "words": words, **more})
 
 
-def _traits(state: Party, traits: dict[str, bool]) -> str:
+def _row(state: Party, guest: str, traits: dict[str, bool]) -> dict[str, Value]:
     """A trait that is not known is its label with a question mark."""
-    return " · ".join(
+    cells = tuple(
         (row.has if traits[id] else row.lacks) if id in traits else f"{state.label(id)}?"
         for id, row in state.script.traits.items()
     )
+    return {"guest": guest, "cells": cells, "words": " · ".join(cells)}
 
 
 def notes(state: Party) -> Iterator[Note]:
@@ -43,9 +44,9 @@ def notes(state: Party) -> Iterator[Note]:
                 state.noted(id).traits,
                 *(state.could_be(x, id) for x in logic.ROLES),
             )
-            values = {"guest": id, "table": table, "words": _traits(state, known)}
-            values |= {"has": tuple(x for x in known if known[x]), "known": tuple(known)}
             key = ("neither", "not_seller", "not_victim", "guest")[2 * sells + sold]
+            values = {**_row(state, id, known), "table": table, "aside": f"@{key}"}
+            values |= {"has": tuple(x for x in known if known[x]), "known": tuple(known)}
             yield Note(key, values, "struck" if key == "neither" else "open", id)
     for id, rumour in script.rumours.items():
         if state.knows(id):
@@ -60,12 +61,11 @@ def truth(state: Party) -> Iterator[Note]:
     traits = {id: nature.traits for id, nature in world.each(c.Nature)}
     yield Note("answer", {"seller": pair[0], "victim": pair[1], "pairs": len(left)})
     for id in pair:
-        yield Note("guest", {"guest": id, "words": _traits(state, traits[id])}, about=id)
+        yield Note("guest", _row(state, id, traits[id]), about=id)
     kept = {id: logic.true_clue(x.form, x.trait, pair, traits) for id, x in world.each(c.Keeps)}
     while len(left) > 1:
         after = {id: list(logic.fitting(left, clue, traits)) for id, clue in kept.items()}
         useful = [id for id in kept if len(after[id]) < len(left)]
         id = min(useful, key=lambda id: (not state.noted(id).told, len(after[id])))
-        left = after[id]
-        had = "@had" if state.noted(id).told else "@missed"
+        left, had = after[id], "@had" if state.noted(id).told else "@missed"
         yield _clue(state, kept[id], "true_", guest=id, had=had, pairs=len(left))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.rules.scenes.conversation import components as c
 from game.rules.scenes.conversation import events as e
@@ -25,8 +26,8 @@ def _party(player: Player, verb: str, *ids: str) -> Party:
     return player.state
 
 
-def _unlisted(state: Party, why: str, guest: str) -> Unlisted:
-    return Unlisted(Reason(f"conversation.{why}", guest=state.label(guest)))
+def _no(state: Party, why: str, guest: str, row: type[Refused] = Refused) -> Refused:
+    return row(Reason(f"conversation.{why}", guest=state.label(guest)))
 
 
 def _talk(state: Party, verb: str) -> int:
@@ -40,12 +41,11 @@ def listen(player: Player, verb: str, id: str) -> Attempt:
     state = _party(player, verb, id)
     if state.has_met(id):
         return Attempt(id, lambda: draw_out(state, id, "meeting"))
-    if (lead := state.leads().get(id)) and lead.way == "meeting" and state.noted(id).heard:
-        raise refuse("conversation.unmet", guest=state.label(id), other=state.label(lead.other))
     if state.noted(id).heard:
-        raise _unlisted(state, "heard_already", id)
+        lead = state.leads().get(id)
+        raise _no(state, "unmet" if lead and lead.way == "meeting" else "heard_already", id)
     if not state.earshot(id):
-        raise refuse("conversation.alone", guest=state.label(id))
+        raise _no(state, "alone", id)
     return Attempt(id, None if state.supposing else lambda: overhear(state, id))
 
 
@@ -53,7 +53,7 @@ def listen(player: Player, verb: str, id: str) -> Attempt:
 def flatter(player: Player, verb: str, id: str) -> Attempt:
     state = _party(player, verb, id)
     if (mood := state.noted(id).mood) != "civil":
-        raise _unlisted(state, mood, id)
+        raise _no(state, mood, id)
 
     def warm() -> None:
         state.world.change(id, c.Noted, mood="warm")
@@ -88,9 +88,9 @@ def introduce(player: Player, verb: str, ids: str) -> Attempt:
     id, other = ids.split()
     state = _party(player, verb, id, other)
     if (room := state.room_of(other)) == player.room:
-        raise _unlisted(state, "here_already", other)
+        raise _no(state, "here_already", other, Unlisted)
     if (mood := state.noted(id).mood) == "cold":
-        raise _unlisted(state, mood, id)
+        raise _no(state, mood, id)
 
     def send() -> None:
         state.add_talk(0 if mood == "warm" else _talk(state, verb))
@@ -123,7 +123,7 @@ def confide(player: Player, verb: str, ids: str) -> Attempt:
         raise player.wrong_object(verb, rumour)
     about, lead = state.script.rumours[rumour].about, state.leads().get(id)
     if not state.has_rumour(about):
-        raise _unlisted(state, "no_rumour", about)
+        raise _no(state, "no_rumour", about)
 
     def trade() -> None:
         state.say(id, "confided", subject=about)
@@ -141,7 +141,7 @@ def confide(player: Player, verb: str, ids: str) -> Attempt:
         return Attempt(ids, trade)
     gossips = state.world.find(id, c.Gossips)
     if not gossips or gossips.fed or about == id or not state.soiree.talk:
-        raise _unlisted(state, "indifferent", id)
+        raise _no(state, "indifferent", id, Unlisted)
     return Attempt(ids, feed)
 
 
@@ -149,9 +149,9 @@ def confide(player: Player, verb: str, ids: str) -> Attempt:
 def confront(player: Player, verb: str, id: str) -> Attempt:
     state = _party(player, verb, id)
     if state.noted(id).sounded and not state.leads().get(id):
-        raise _unlisted(state, "nothing_left", id)
+        raise _no(state, "nothing_left", id, Unlisted)
     if not state.has_rumour(id):
-        raise _unlisted(state, "no_rumour", id)
+        raise _no(state, "no_rumour", id)
 
     def force() -> None:
         state.world.change(id, c.Noted, mood="cold")
