@@ -21,6 +21,12 @@ PLAYERS = 2
 
 def run(args: argparse.Namespace) -> int:
     setup = _setup(args)
+    if args.server is not None:
+        from game.cli import join
+
+        return join.open_table(args, setup)
+    if args.name is not None or args.clock:
+        raise playing.WrongUsage("--name and --clock are for a table online. Add --server.")
     if playing.typed(args) or args.players is not None:
         from game.hosts.bank import BankHost
         from game.seats.bank import BankSeat

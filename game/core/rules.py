@@ -87,6 +87,11 @@ class Rules(ABC, Generic[ViewT, ForecastT]):
         self._offers = {}
         return [event.seen_by(None) for event in self._events]
 
+    @property
+    def last_events(self) -> list[Event]:
+        """With their secrets, for a host that tells each seat later, through `Event.seen_by`."""
+        return self._events
+
     def disclose(self, seat: int | None) -> Disclosed[ViewT]:
         """The one filter for secrets: a seat's view, moves, and what it saw of the last move."""
         offers = () if seat is None else self.offers_to(seat).values()

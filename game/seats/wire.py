@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from game.core.reasons import Reason, Value
 from game.scene.building import Building, Doorway, Room
+
+_ReasonKey = Annotated[str, msgspec.Meta(pattern=r"\A[a-z]+\.")]
+"""Its first word names a file, so it must be no path."""
 
 
 def encode(message: object) -> bytes:
@@ -29,8 +32,14 @@ def _plain(value: object) -> object:
 
 def _rebuilt(shape: type, plain: object) -> object:
     if shape is Reason:
-        key, values = msgspec.convert(plain, tuple[str, dict[str, Value]])
-        return Reason(key, **values)
+        key, values = msgspec.convert(plain, tuple[_ReasonKey, dict[str, Value]])
+        try:
+            return Reason(key, **values)
+        except (LookupError, OSError) as error:
+            raise ValueError("no such reason") from error
     if shape is Building:
-        return Building(*msgspec.convert(plain, tuple[list[Room], list[Doorway]]))
+        try:
+            return Building(*msgspec.convert(plain, tuple[list[Room], list[Doorway]]))
+        except KeyError as error:
+            raise ValueError("a doorway leads to no room") from error
     raise NotImplementedError(f"{shape.__name__} is not plain data")

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
 from game.text import piped
-from game.text.console import Console, Reply
+from game.text.console import Console, Json, Reply
 
 
 def play(console: Console) -> None:
     piped.play(console, lambda line, reply: print(json.dumps(report(console, reply)), flush=True))
 
 
-def report(console: Console, reply: Reply) -> dict[str, Any]:
+class Reporting(Protocol):
+    def as_json(self) -> tuple[list[Json], Json]: ...
+
+
+def report(console: Reporting, reply: Reply) -> dict[str, Any]:
     options, view = console.as_json()
     return {
         "ok": reply.ok,

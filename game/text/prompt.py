@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
+from typing import Protocol
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle, clear
 
-from game.core.streams import safe, unfiltered
-from game.text.console import Console
+from game.core.streams import safe, safe_streams, unfiltered
+
+
+class Completing(Protocol):
+    def completions(self, typed: str) -> list[str]: ...
 
 
 class MoveCompleter(Completer):
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Completing) -> None:
         self.console = console
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
@@ -25,7 +30,14 @@ class MoveCompleter(Completer):
             yield Completion(safe(move), start_position=-len(typed))
 
 
-def make_prompt(console: Console) -> Callable[[], str]:
+@contextmanager
+def printing_above() -> Iterator[None]:
+    """Whatever is printed meanwhile goes above the line that is being typed."""
+    with redirect_stdout(unfiltered(sys.stdout)), patch_stdout(raw=True), safe_streams():
+        yield
+
+
+def make_prompt(console: Completing) -> Callable[[], str]:
     # A list printed under the line can be read aloud; a pop-up menu cannot.
     with redirect_stdout(unfiltered(sys.stdout)):
         session: PromptSession[str] = PromptSession(

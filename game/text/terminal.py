@@ -23,7 +23,7 @@ def play(console: Console) -> None:
     if conversing:
         _converse(console)
     else:
-        piped.play(console, _transcribe)
+        piped.play(console, transcribe)
     if console.seat and (file := console.seat.host.autosave):
         command = f"{load_command(file)} --text"
         if console.seat.view.over:
@@ -32,7 +32,7 @@ def play(console: Console) -> None:
             print(f"To go on: {command}")
 
 
-def _transcribe(line: str, reply: Reply) -> None:
+def transcribe(line: str, reply: Reply) -> None:
     if line:
         echo = "".join(c if c.isprintable() else " " for c in line[:WIDEST])
         print(f"\n> {'(face down)' if reply.face_down else echo.strip()}")
@@ -46,7 +46,7 @@ def _converse(console: Console) -> None:
     reply = console.opening()
     piped.keep(console)
     while True:
-        _show(reply)
+        show(reply)
         if reply.quits:
             return
         try:
@@ -87,7 +87,7 @@ def _wipe() -> None:
         print(ERASE_SCROLLBACK, end="", file=screen.file, flush=True)
 
 
-def _show(reply: Reply) -> None:
+def show(reply: Reply) -> None:
     screen = styled(sys.stdout, soft_wrap=True)
     width = min(WIDEST, max(20, screen.width - 1))
     for line in reply.lines:

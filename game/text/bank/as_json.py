@@ -104,11 +104,11 @@ def _full(seat: BankSeat, full: FullView) -> Json:
         "cleared": list(doubts.cleared),
         "turned": doubts.turned,
         "chase": _chase(seat, full),
-        "secret": secret and _secret(secret),
+        "secret": secret and secret_cards(secret),
         "takes": full.takes
         and [
             {key: value for key, value in take._asdict().items() if key != "secret"}
-            | _secret(take.secret)
+            | secret_cards(take.secret)
             | {"cheats": take.secret.cheats}
             for take in full.takes
         ],
@@ -122,7 +122,7 @@ def _full(seat: BankSeat, full: FullView) -> Json:
     }
 
 
-def _secret(secret: Hand) -> Json:
+def secret_cards(secret: Hand) -> Json:
     progress = secret.progress
     return {
         "traitor": secret.traitor,

@@ -1,0 +1,195 @@
+"""A player's link to a server. It runs on a thread of its own, and comes back when it is cut."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import logging
+import queue
+import random
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
+
+from game.core.files import cause
+from game.core.reasons import Reason
+from game.online import requests as asks
+from game.online.limits import usual_limits
+from game.online.replies import PASSING, Dealt, Declined, Reply, ShutOut, TableChanged
+from game.seats import wire
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.1, 3.0
+MOST_UNREAD = 2000
+"""Messages. Beyond that it stops reading, so that no server can fill the player's memory."""
+_QUIET = logging.Logger(__name__, logging.CRITICAL + 1)
+
+
+class LinkDown(NamedTuple):
+    """It is trying again."""
+
+
+class LinkEnded(NamedTuple):
+    why: Reason
+
+
+Arrival = Dealt | TableChanged | Declined | LinkDown | LinkEnded
+
+
+class _Ended(Exception):
+    pass
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        """The game contacts nothing but the address that it was given."""
+        return exc
+
+
+class ServerLink:
+    """Requests go one at a time, and each is sent again on every new link until it is answered."""
+
+    def __init__(self, address: str, hello: asks.Hello, wake: Callable[[], object]) -> None:
+        """`wake` is called, on the link's thread, whenever something has arrived."""
+        self.arrivals: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
+        self._address, self._hello, self._wake = address, hello, wake
+        self._unanswered: list[asks.Request] = []
+        self._reached = self._admitted = False
+        self._was_told = False
+        """How the table stands, on this link."""
+        self._last_refusal: Reason | None = None
+        self._loop = asyncio.new_event_loop()
+        self._changed = asyncio.Event()
+        self._task = self._loop.create_task(self._stay_linked())
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def _run(self) -> None:
+        with contextlib.suppress(asyncio.CancelledError), contextlib.closing(self._loop):
+            self._loop.run_until_complete(self._task)
+
+    def _call(self, work: Callable[[], object]) -> None:
+        with contextlib.suppress(RuntimeError):  # It has ended.
+            self._loop.call_soon_threadsafe(work)
+
+    def send(self, request: asks.Request) -> None:
+        def add() -> None:
+            self._unanswered.append(request)
+            self._changed.set()
+
+        self._call(add)
+
+    def close(self) -> None:
+        self._call(self._task.cancel)
+
+    def _pass_on(self, arrival: Arrival) -> None:
+        self.arrivals.put(arrival)
+        self._wake()
+
+    async def _stay_linked(self) -> None:
+        pause, tries = FIRST_PAUSE, 0
+        while True:
+            self._was_told, why = False, "it hung up"
+            try:
+                await self._one_link()
+            except _Ended as ended:
+                return self._pass_on(LinkEnded(ended.args[0]))
+            except (OSError, TimeoutError, ValueError, WebSocketException) as error:
+                why = cause(error)[:200] or "no reply"
+            tries += 1
+            # A first try that finds nobody is a wrong address far more often than a bad link.
+            if not self._admitted and (not self._reached or tries > 8):
+                reason = Reason("online.unreachable", address=self._address, why=why.rstrip("."))
+                return self._pass_on(LinkEnded(self._last_refusal or reason))
+            if self._was_told:
+                pause = FIRST_PAUSE
+                self._pass_on(LinkDown())
+            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            pause = min(LONGEST_PAUSE, 2 * pause)
+
+    async def _one_link(self) -> None:
+        limits = usual_limits()
+        async with _Connect(
+            self._address,
+            proxy=None,
+            compression=None,
+            user_agent_header=None,
+            max_size=limits.reply_bytes,
+            open_timeout=limits.hello_seconds,
+            ping_interval=limits.ping_seconds,
+            ping_timeout=limits.ping_seconds,
+            close_timeout=1,
+            logger=_QUIET,
+        ) as socket:
+            self._reached = True
+            sending = asyncio.create_task(self._send_all(socket))
+            try:
+                await self._read_all(socket)
+            finally:
+                sending.cancel()
+
+    async def _send_all(self, socket: ClientConnection) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            await socket.send(wire.encode(self._hello))
+            sent = None
+            while True:
+                self._changed.clear()
+                if self._unanswered and self._unanswered[0] is not sent:
+                    await socket.send(wire.encode(sent := self._unanswered[0]))
+                else:
+                    await self._changed.wait()
+
+    async def _read_all(self, socket: ClientConnection) -> None:
+        while True:
+            try:
+                patience = None if self._was_told else usual_limits().hello_seconds
+                data = await asyncio.wait_for(socket.recv(decode=False), patience)
+                reply = wire.decode(data, Reply)
+            except ConnectionClosed as closed:
+                if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
+                    raise _Ended(Reason("online.nonsense")) from None
+                raise
+            except (ValueError, RecursionError):
+                raise _Ended(Reason("online.nonsense")) from None
+            if isinstance(reply, ShutOut):
+                self._last_refusal = _reason_for(reply)
+                if reply.why in PASSING and reply.version == asks.PROTOCOL:
+                    return
+                raise _Ended(self._last_refusal)
+            self._take(reply)
+            while self.arrivals.qsize() > MOST_UNREAD:
+                await asyncio.sleep(FIRST_PAUSE)
+
+    def _take(self, reply: Dealt | TableChanged | Declined) -> None:
+        """Whatever a link has repeated is passed on only once."""
+        hello, asked = self._hello, self._unanswered[0].id if self._unanswered else None
+        answers = reply.id if isinstance(reply, Declined) else getattr(reply, "done", "")
+        if answers == asked:
+            del self._unanswered[0]
+            self._changed.set()
+        if isinstance(reply, Declined):
+            if not reply.id:
+                raise _Ended(reply.why)
+            if answers == asked:
+                self._pass_on(reply)
+        elif isinstance(reply, Dealt):
+            if reply.game > hello.game:
+                self._hello = replace(hello, game=reply.game)
+                self._pass_on(reply)
+        elif reply.seen >= hello.seen or answers == asked:
+            self._admitted = self._was_told = True
+            self._hello = replace(hello, seen=reply.seen, key=None, opens=None)
+            news = reply if reply.seen > hello.seen else replace(reply, events=[], remarks=[])
+            self._pass_on(replace(news, done=answers if answers == asked else ""))
+
+
+def _reason_for(shut_out: ShutOut) -> Reason:
+    if shut_out.version != asks.PROTOCOL:
+        return Reason("online.version", theirs=shut_out.version, ours=asks.PROTOCOL)
+    try:
+        return Reason(f"online.{shut_out.why}")
+    except KeyError:
+        return Reason("online.nonsense")

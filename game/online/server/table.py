@@ -1,0 +1,194 @@
+"""A table as its log leaves it. Every server that applies the same entries has the same table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.command import Command
+from game.core.events import Event
+from game.online import requests as asks
+from game.online.replies import Happening, Remark
+from game.online.server import log
+from game.play.match import Match
+from game.play.seating import PARTNER
+from game.rules.bank.box import Setup
+from game.rules.bank.verbs import TALK
+
+HOST = 0
+
+
+@dataclass(slots=True)
+class Member:
+    name: str
+    token_hash: str
+    seat: int | None
+    removed: bool = False
+
+
+class Told(NamedTuple):
+    """What an entry gave people to be told."""
+
+    number: int
+    events: tuple[Event, ...] = ()
+    remark: Remark | None = None
+
+
+def is_idle(deed: asks.Deed) -> bool:
+    """Whether it could be repeated for ever without moving a game on."""
+    return not isinstance(deed, asks.MakeMove) or deed.command.verb in TALK
+
+
+class TableState:
+    def __init__(self, opened: log.TableOpened) -> None:
+        self.opened, self.plan, self.key_hash = opened, opened.table.plan, opened.key_hash
+        self.length, self.idle_entries = 1, 0
+        self.members: list[Member] = []
+        self.covered: set[int] = set()
+        self.done: set[tuple[int, str]] = set()
+        self.told: list[Told] = []
+        self.match: Match | None = None
+        self.game = self.dealt_at = 0
+        self.asked_to_begin = False
+        self.choices: dict[int, int] = {}
+        """For each seat that is waited on, how long the log was when its choice arose."""
+        self.out_of_time: set[int] = set()
+        """The seats whose turn a bot is finishing."""
+
+    def holder(self, seat: int) -> Member | None:
+        return next((one for one in self.members if one.seat == seat), None)
+
+    def empty_seats(self) -> list[int]:
+        seats = enumerate(self.plan.seats) if self.match is None else ()
+        return [seat for seat, who in seats if not (who.bot or self.holder(seat))]
+
+    def bot_in(self, seat: int) -> str:
+        """The bot that plays it just now, if any does."""
+        stands_in = seat in self.covered or seat in self.out_of_time
+        return self.plan.seats[seat].bot or PARTNER * stands_in
+
+    @property
+    def ready_to_deal(self) -> bool:
+        wanted = self.asked_to_begin or self.opened.table.starts_itself
+        return self.match is None and wanted and not self.empty_seats()
+
+    @property
+    def seeded(self) -> bool:
+        return self.opened.table.seed is not None and self.game + (self.match is None) == 1
+
+    def setup(self, seed: str) -> Setup:
+        plan = self.plan
+        seats = tuple(
+            replace(who, name=member.name) if (member := self.holder(seat)) else who
+            for seat, who in enumerate(plan.seats)
+        )
+        return Setup(seats, plan.mission, plan.rules, plan.levers, seed)
+
+    def apply(self, entry: log.LogEntry) -> None:
+        self.length += 1
+        match entry:
+            case log.MemberJoined():
+                self._join(entry)
+            case log.GameDealt(seed=seed):
+                self.match, self.asked_to_begin = Match(self.setup(seed), self.opened.box), False
+                self.game, self.dealt_at = self.game + 1, self.length
+                self.choices = dict.fromkeys(self.match.game.waiting(), self.length)
+            case log.BotMoved(seat=seat):
+                if entry.timed_out:
+                    self.out_of_time.add(seat)
+                    self._remark("timed_out", self.holder(seat))
+                self._play(seat, entry.command)
+            case log.MemberActed(member=member, deed=deed):
+                self.done.add((member, entry.id))
+                self.idle_entries += is_idle(deed)
+                self._act(self.members[member], deed)
+
+    def _join(self, entry: log.MemberJoined) -> None:
+        seat = None if entry.watch else self.empty_seats()[0]
+        usual = "Watcher" if seat is None else self.plan.seats[seat].name
+        member = Member(self._free_name(entry.name.strip() or usual, seat), entry.token_hash, seat)
+        self.members.append(member)
+        self._remark("watching" if entry.watch else "joined", member)
+
+    def _free_name(self, name: str, seat: int | None, keeper: Member | None = None) -> str:
+        """Nobody can pass for someone else, or for a bot."""
+        taken = {one.name.casefold() for one in self.members if not one.removed and one != keeper}
+        taken |= {x.name.casefold() for n, x in enumerate(self.plan.seats) if x.bot and n != seat}
+        stem = name[: asks.NAME_CHARACTERS - 4]
+        names = (name, *(f"{stem} {number}" for number in range(2, len(taken) + 3)))
+        return next(name for name in names if name.casefold() not in taken)
+
+    def _act(self, member: Member, deed: asks.Deed) -> None:
+        match deed:
+            case asks.MakeMove(seat=seat, command=command):
+                self._play(seat, command)
+            case asks.Chat(text=text):
+                self._remark("said", member, text)
+            case asks.PointAt(room=room):
+                self._remark("pointed", member, room)
+            case asks.Introduce():
+                self._introduce(member, deed)
+            case asks.Arrange(plan=plan):
+                self.plan = plan
+            case asks.Begin():
+                self.asked_to_begin = True
+            case asks.Cover(seat=seat) if self.match is None and not self.holder(seat):
+                self._reseat(seat, bot=PARTNER)
+            case asks.Cover(seat=seat):
+                self.covered.add(seat)
+                self._remark("covered", self.holder(seat))
+            case asks.HandBack(seat=seat):
+                self.covered.discard(seat)
+                self._remark("handed_back", self.holder(seat))
+            case asks.Remove():
+                self._remove(self.members[deed.member], deed.key)
+            case asks.Rematch():
+                self.match, self.choices = None, {}
+                self.told = [told for told in self.told if told.remark]
+                self.covered = {seat for seat in self.covered if self.holder(seat)}
+
+    def _introduce(self, member: Member, deed: asks.Introduce) -> None:
+        box, seat = self.opened.box, member.seat
+        name = deed.name.strip() or member.name
+        if deed.character and seat is not None:
+            was = self.plan.seats[seat].character
+            for other, who in enumerate(self.plan.seats):
+                if who.character == deed.character:
+                    self._reseat(other, character=was, name=box.characters[was].name)
+            new = box.characters[deed.character].name
+            self._reseat(seat, character=deed.character, name=new)
+            name = new if name == box.characters[was].name else name
+        member.name = self._free_name(name, seat, member)
+
+    def _reseat(self, seat: int, **changes: str) -> None:
+        seats = list(self.plan.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        self.plan = replace(self.plan, seats=tuple(seats))
+
+    def _remove(self, member: Member, key_hash: str) -> None:
+        """In a game, their seat goes to a bot for good: a newcomer would be shown its cards."""
+        self._remark("removed", member)
+        if member.seat is not None:
+            (self.covered.add if self.match else self.covered.discard)(member.seat)
+        member.removed, member.seat, self.key_hash = True, None, key_hash
+
+    def _play(self, seat: int, command: Command) -> None:
+        assert self.match
+        game, before = self.match.game, self.match.view
+        self.match.play(command, seat)
+        self.told.append(Told(self.length, tuple(game.last_events)))
+        if command.verb in TALK:
+            return
+        now, kept = self.match.view, self.choices
+        turns = [(view.round, view.turn_of, view.full and view.full.act) for view in (before, now)]
+        if turns[0] != turns[1]:
+            kept, self.out_of_time = {}, set()
+        kept.pop(seat, None)
+        self.choices = {one: kept.get(one, self.length) for one in game.waiting()}
+        self.out_of_time &= self.choices.keys()
+
+    def _remark(self, what: Happening, member: Member | None, text: str = "") -> None:
+        assert member
+        self.told.append(Told(self.length, remark=Remark(what, member.name, text, member.seat)))

@@ -1,0 +1,1 @@
+"""An online table, by typing."""
