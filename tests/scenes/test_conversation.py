@@ -171,7 +171,7 @@ def test_games_that_differ_only_in_the_answer_reply_alike_until_a_clue_is_told()
     games = [staged(PIKE, IDA, CANON), staged(PIKE, IDA, CANON)]
     games[1].state.world.put(SCENE, c.Sale((SMUDGE, PIKE)))
     for line in (f"listen {PIKE}", f"listen {IDA}", f"introduce {CANON} {SMUDGE}", "go ballroom"):
-        replies = [(play(g, line), g.view(), [o.forecast() for o in g.options()]) for g in games]
+        replies = [(play(g, line), g.view(), [o.forecast() for o in open_moves(g)]) for g in games]
         assert replies[0] == replies[1]
 
 

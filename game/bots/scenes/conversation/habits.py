@@ -43,6 +43,10 @@ def _confront(party: PartyReading, id: str) -> bool:
     return id in party.leads and id in party.rumours
 
 
+def _corner(party: PartyReading, id: str) -> bool:
+    return _confront(party, id) and party.leads[id]["form"] != "list" and not party.company(id)
+
+
 def habit(**wants: Wants) -> Policy:
     """Does these to the nearest guest who will have it, while it can afford the talk."""
 
@@ -71,4 +75,5 @@ HABITS = {
     "introducing": habit(listen=_listen, introduce=_introduce),
     "confiding": habit(listen=_listen, confide=_confide),
     "confronting": habit(listen=_listen, confront=_confront),
+    "cornering": habit(confront=_corner, listen=_listen),
 }
