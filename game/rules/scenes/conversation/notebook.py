@@ -61,7 +61,7 @@ def truth(state: Party) -> Iterator[Note]:
     traits = {id: nature.traits for id, nature in world.each(c.Nature)}
     yield Note("answer", {"seller": pair[0], "victim": pair[1], "pairs": len(left)})
     for id in pair:
-        yield Note("guest", _row(state, id, traits[id]), about=id)
+        yield Note("true_guest", _row(state, id, traits[id]), about=id)
     kept = {id: logic.true_clue(x.form, x.trait, pair, traits) for id, x in world.each(c.Keeps)}
     while len(left) > 1:
         after = {id: list(logic.fitting(left, clue, traits)) for id, clue in kept.items()}

@@ -8,8 +8,7 @@ from game.rules.scenes.view import Phrase, Reading, phrase
 
 
 def dials(state: Party) -> dict[str, Reading]:
-    soiree, numbers = state.soiree, state.numbers
-    most = numbers["evening"]
+    soiree, numbers, most = state.soiree, state.numbers, state.numbers["evening"]
     evening = Reading(state.turn + most - soiree.ends, most, (most - numbers["last_call"],))
     return {"evening": evening, "talk": Reading(soiree.talk, numbers["talk"])}
 
@@ -40,8 +39,9 @@ def hints(state: Party) -> Iterator[Phrase]:
             yield phrase("met" if state.has_met(id) else "meeting", about=id, other=lead.other)
         elif lead and state.has_rumour(lead.other):
             yield phrase(lead.way, about=id, other=lead.other)
-    if 2 * soiree.talk >= numbers["talk"]:
-        yield phrase("watched")
+        gossips = state.world.find(id, c.Gossips)
+        if gossips and not gossips.fed and 2 * soiree.talk >= numbers["talk"]:
+            yield phrase("watched", about=id)
     if len(here) < 2 or all(state.noted(id).heard for id in here):
         yield phrase("move_on")
     if len(soiree.clues) >= numbers["clues_needed"]:

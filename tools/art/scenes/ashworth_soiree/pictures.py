@@ -87,6 +87,14 @@ def _crowd(p: Canvas, gap: int, rim: Colour) -> None:
                 _guest(p, x, y + rng.randint(-4, 4), height, (n + side // 2) % 2 == 0, rim, -side)
 
 
+def _off_centre(room: Canvas) -> Canvas:
+    """Moved one window to the left, since the result's card covers the right."""
+    moved = Canvas(WIDTH, HEIGHT)
+    moved.paste(room, -128)
+    moved.paste(room.mirrored(), WIDTH - 128)
+    return moved
+
+
 def unmasked() -> Canvas:
     p = _ballroom()
     relight(p, DARKER, 2.2 - 5 * glow(320, 190, 200, 330))
@@ -94,7 +102,7 @@ def unmasked() -> Canvas:
     _crowd(p, 70, BRASS[1])
     p.polygon([(308, 300), (330, 300), (362, 352), (300, 352)], WALNUT[1])
     _guest(p, 318, 302, 124, False, AMBER[1], 1)
-    return p
+    return _off_centre(p)
 
 
 def mistaken() -> Canvas:
@@ -105,7 +113,7 @@ def mistaken() -> Canvas:
     p.ellipse(296, 328, 56, 10, OXBLOOD[1])
     p.shape(LINEN, (300, 322), (312, 326), (312, 329), (298, 333))
     p.path("w", (312, 327), (326, 325), (326, 320), (327, 330))
-    return p
+    return _off_centre(p)
 
 
 def carriages() -> Canvas:
