@@ -9,6 +9,7 @@ import traceback
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 from statistics import median
 from typing import get_args
@@ -22,6 +23,8 @@ from game.core.dice import Dice
 from game.core.difficulty import Difficulty
 from game.core.errors import FileFault
 from game.rules.campaign.scenario import Beginning
+
+WEEK = 7
 
 
 def attempt(style: PlayStyle, beginning: Beginning) -> CampaignResult | str:
@@ -54,7 +57,33 @@ def report(results: Sequence[CampaignResult]) -> list[str]:
         f" {median(r.jobs for r in results):g} jobs,"
         f" {median(r.bank_tries for r in results):g} bank tries.",
         f"Burglaries: {_counts(burglaries)}.",
+        *_pace(results),
     ]
+
+
+def _pace(results: Sequence[CampaignResult]) -> list[str]:
+    """`PaceLog` says what counts as a real decision."""
+    gaps = [gap for result in results for gap in result.pace.gaps(result.days)]
+    fuses = [count for result in results for count in result.pace.by_fuse]
+    seen = [set(result.pace.matters) for result in results]
+    shared = [len(a & b) / min(len(a), len(b)) for a, b in combinations(filter(None, seen), 2)]
+    answers = {answer for result in results for answer in result.pace.answers}
+    plans = Counter(result.plan for result in results if result.plan)
+    won = Counter(result.plan for result in results if result.ending == "won")
+    lines = [
+        f"Gaps between real decisions: {sum(gap <= WEEK for gap in gaps) / len(gaps):.1%} of"
+        f" {len(gaps)} are {WEEK} days or less, and the longest is {max(gaps)}.",
+        f"Matters: {len(set().union(*seen))} different ones, and {len(answers)} different answers.",
+        f"Won, by plan: {', '.join(f'{plan} {won[plan]} of {n}' for plan, n in plans.items())}.",
+    ]
+    if fuses:
+        lines.append(f"Matters in a fuse: least {min(fuses)}, median {median(fuses):g}.")
+    if shared:
+        lines.append(
+            f"Matters that two seeds share, out of the shorter list: median {median(shared):.0%},"
+            f" most {max(shared):.0%}."
+        )
+    return lines
 
 
 def _parser(classes: Sequence[str]) -> argparse.ArgumentParser:

@@ -345,11 +345,39 @@ def _the_campaign(player: Driver) -> Stops:
     controls.turn_to("bank")
     _read_the_news(player)
     yield "bank_plan"
+    yield from _the_story(player, controls)
     controls.pause()
     yield from _visit(player, slots="Save")
     _click(player, "Slot 1")
     _back(player)
     yield from _the_endings(controls)
+
+
+def _the_story(player: Driver, controls: Controls) -> Stops:
+    _type(controls, "hit sid", "fill", "start")
+    _read_the_news(player)
+    yield from _visit(player, burning_desk="ACTION", preparations="PREPARE")
+    _back(player)
+    yield from _visit(player, no_plan="Their plan")
+    while not controls.seat.view.story.matters:
+        _type(controls, "wait 7 days")
+        _read_the_news(player)
+    controls.open_matter()
+    yield "matter"
+    while controls.seat.view.story.act == 1:
+        _read_the_news(player)
+        _type(controls, "wait 7 days")
+    yield "new_act"
+    _read_the_news(player)
+    controls.open_matter(
+        next(one.id for one in controls.seat.view.story.matters if one.of_the_plan)
+    )
+    yield "rivals_move"
+    controls.turn_to("intrigue")
+    yield from _visit(player, intrigue="Otto")
+    _type(controls, "talk to dot")
+    yield "crew_talk"
+    controls.turn_to("city")
 
 
 def _the_endings(controls: Controls) -> Stops:

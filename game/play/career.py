@@ -16,7 +16,7 @@ from game.core.errors import FileFault, Refused
 from game.core.events import Event
 from game.core.quotes import Quote
 from game.core.rules import atomic
-from game.play import contracts
+from game.play import papers
 from game.play.match import Match
 from game.play.own_maps import OwnMaps
 from game.play.running import STORY_SAVED, RunningGame
@@ -39,7 +39,7 @@ class Career(RunningGame[Campaign, View, Quote]):
 
     def __init__(self, beginning: Beginning) -> None:
         self.maps = OwnMaps()
-        super().__init__(Campaign(contracts.scenario(self.maps.targets.values()), beginning))
+        super().__init__(Campaign(papers.scenario(self.maps.targets.values()), beginning))
         self.book, self.ledger = self.game.scenario.book, self.game.scenario.ledger
         self.job: Session | Match | None = None
         self.journal: list[JournalEntry] = []
@@ -76,7 +76,7 @@ class Career(RunningGame[Campaign, View, Quote]):
     def site(self, target: str) -> Site:
         """Before anyone robbed it. Raises `Refused`."""
         if contract := self.game.contract(target):
-            return contracts.for_secret(contract, self.book)
+            return papers.site(contract, self.book)
         return self.maps.site(target) if target in self.maps.targets else catalogue.site(target)
 
     def _session(self, commission: Commission) -> Session:

@@ -21,7 +21,17 @@ from tests.campaign.rig import BOOK, LADY, RULES, begin
 
 ROOT = Path(__file__).parents[2]
 ELSEWHERE = {"chose:quiet", "chose:loud", "hot", "pressed", "bank_failed", "recruited"}
-ELSEWHERE |= {"chosen:quiet", "chosen:loud"}
+ELSEWHERE |= {
+    "chosen:quiet",
+    "chosen:loud",
+    "yours",
+    "was_yours",
+    "rival",
+    "seated",
+    "sour",
+    "leaking",
+}
+ELSEWHERE |= {f"recalls:{mark}" for mark in voices.MEMORIES}
 TARGETS = {*BOOK.houses, "pikes_pawnshop", "dugan_manse", "temple_vault", "strake_hall"}
 REMEMBERED = {"jailed", "met", "leaned", "struck", "cold", "dead"}
 HOWS = {

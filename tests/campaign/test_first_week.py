@@ -54,7 +54,7 @@ def test_with_the_mouse_alone():
             else:
                 source, knows = ask.about[0], villa.sources.count(ask.about[0])
                 label = f"Ask {BOOK.people[source].name}" + f" (knows {knows})" * (knows > 1)
-                player.tap(plan, label, "Leave", "Back")
+                player.tap(plan, label, "Back")
         player.tap("WAIT", "Wait for the best night at the Ashworth Villa")
         assert (career.view.city.weekday, career.view.city.hour) == (3, 22)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.campaign.components import PLOT, Arc, Docket
 from game.rules.city import components as c
 from game.text.campaign.prose import prose
 from tests.campaign.rig import BOOK, LADY, OUT, RULES, VILLA, begin, of
@@ -105,6 +106,9 @@ def test_natural_words():
 
 
 def test_a_wait_totals_its_mondays():
-    reply = begin(calm=False, cash=5000).console.submit("wait 14 days")
+    rig = begin(calm=False, cash=5000)
+    rig.story.world.put(PLOT, Docket(next_day=99))
+    rig.story.world.put(PLOT, Arc(moves=1))
+    reply = rig.console.submit("wait 14 days")
     first, second = of(reply.events, "payday")
     assert "2 Mondays" in reply.text and f"cost {first.wages + second.wages}" in reply.text

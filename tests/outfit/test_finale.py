@@ -125,7 +125,10 @@ def test_taken_over():
     rig = begin(calm=False)
     rig.story.world.put(STORY, Grip(CAMPAIGN.grip.takeover_at - 1, vendetta=True))
     rig.type("wait 30 days")
-    assert rig.view.day == 8
+    assert rig.view.day == 8 and not rig.career.view.over
+    while not rig.career.view.over:
+        rig.type("wait 30 days")
+    assert rig.view.day == 15
     assert_ended(rig, "taken_over")
 
 
@@ -133,7 +136,8 @@ def struck(rig, kind, target):
     desk = rig.story.desk
     orders.start(desk, RIVAL, crews.filled(desk, RIVAL, orders.drafted(desk, RIVAL, kind, target)))
     desk.world.change(RIVAL, c.Job, fires_in=1)
-    rig.type("wait 1 day")
+    while (job := desk.job(RIVAL)) and job.target == target and not rig.career.view.over:
+        rig.type("wait 1 day")
     return rig
 
 

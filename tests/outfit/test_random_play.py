@@ -38,7 +38,7 @@ def any_line(rig, chance):
 
 def assert_sound(seat, events):
     for event in events:
-        if ".burglary." not in type(event).__module__ and ".bank." not in type(event).__module__:
+        if type(event).__module__.split(".")[-2] in ("campaign", "city", "outfit"):
             assert not set("{_") & set(sentence(seat, event).text)
     desk = seat.view.desk
     assert 0 <= desk.chair.nerve <= LEDGER.rules.boss.nerve_most and desk.chair.respect >= 0

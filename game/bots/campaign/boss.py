@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.bots.campaign import desk, town
+from game.bots.campaign import affairs, desk, town
 from game.bots.campaign.office import Office, PlayStyle, Stuck
+from game.bots.campaign.pace import PaceLog
 from game.core.quotes import total
 from game.play.career import Career
 from game.rules.campaign.scenario import START, Beginning
@@ -23,6 +24,9 @@ class CampaignResult(NamedTuple):
     """By how they ended."""
     jobs: int
     bank_tries: int
+    pace: PaceLog
+    plan: str
+    """The title of the rival's."""
 
 
 def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
@@ -34,8 +38,15 @@ def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
             raise Stuck(f"no move on day {office.view.city.day}")
     view, record = office.view, office.view.record
     jobs = record.hits + record.rampages
+    plan = view.story.plan.title if view.story.plan else ""
     return CampaignResult(
-        view.ending, view.city.day, dict(office.burglaries), jobs, record.bank_tries
+        view.ending,
+        view.city.day,
+        dict(office.burglaries),
+        jobs,
+        record.bank_tries,
+        office.pace,
+        plan,
     )
 
 
@@ -85,6 +96,8 @@ def _wait(office: Office) -> bool:
 
 
 CHORES: tuple[Callable[[Office], bool], ...] = (
+    affairs.lie_low,
+    affairs.answer,
     town.settle_with_the_law,
     _tutorial,
     desk.spend_respect,
@@ -94,6 +107,8 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     desk.post_defenders,
     desk.review_the_job,
     _order_a_job,
+    affairs.unmask,
+    affairs.prepare,
     desk.recruit,
     town.sell,
     town.lean,

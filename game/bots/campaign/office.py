@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Literal
 
 from game.bots.campaign.burglar import BurglarBot
+from game.bots.campaign.pace import PaceLog
 from game.bots.careful.turn import careful
 from game.core.command import Command
 from game.core.quotes import Quote
@@ -36,6 +37,7 @@ class Office:
         """By how they ended."""
         self.visits: dict[str, list[tuple[int, int]]] = {}
         """The day and the haul of each, by house."""
+        self.pace = PaceLog()
         self._at_once = 0
         self._look()
 
@@ -59,7 +61,7 @@ class Office:
         career, then = self._career, (self.view.city.day, self.view.city.hour)
         if career.moves_made >= MOST_MOVES or self._at_once >= MOST_AT_ONCE:
             raise Stuck(f"still at `{command}` on day {self.view.city.day}")
-        career.play(command)
+        events = career.play(command)
         if isinstance(job := career.job, Session):
             burgle(job)
             self.burglaries[str(job.view.outcome)] += 1
@@ -68,8 +70,9 @@ class Office:
         elif job:
             _rob_the_bank(job)
         if job:
-            career.come_back()
+            events = [*events, *career.come_back()]
         self._look()
+        self.pace.note(command, events, self.view, self.moves)
         still = then == (self.view.city.day, self.view.city.hour)
         self._at_once = self._at_once + 1 if still else 0
 

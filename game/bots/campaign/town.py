@@ -58,7 +58,9 @@ def next_house(office: Office) -> str:
             continue
         secrets = bool(target.evidence_left or not visits)
         blow = secrets and target.owner == boss and not view.record.boss_robbed
-        if (
+        if id in view.story.papers and len(visits) < TRIES:
+            worth_it.append((-1, target.tier, True, id))
+        elif (
             (blow and "blows" in short)
             or (secrets and "holds" in short)
             or (target.restocks_in is None and "stake" in short)

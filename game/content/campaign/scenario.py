@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.content import catalogue
+from game.content.campaign.script import papers, script
 from game.content.data import read_toml
 from game.content.pieces import as_id
 from game.core.errors import FileFault
@@ -52,14 +53,15 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     """Raises `FileFault`."""
     by_id = {target.id: target for target in targets}
     directory, ledger, people, voices, secrets = _data()
+    story = script(tuple(people))
     city_rules = read_toml(asset("data", "city", "rules.toml"), CityRules)
-    book = CityBook(city_rules, directory, people, voices, secrets, houses={})
+    book = CityBook(city_rules, directory, people, voices, secrets, {}, papers(story, people))
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
     houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
     houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
     book = replace(book, houses={house.id: house for house in houses})
     rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
-    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id)
+    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id, story)
 
 
 @cache

@@ -9,18 +9,20 @@ from pygame import FRect
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.controls import Controls
+from game.gui.campaign.matters import Preparing
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import Popup, meter, offer_row, pips, portrait_tile, ringed
 from game.gui.pen import Box, Pen
 from game.gui.pictures import picture
-from game.gui.widgets.button import Button, button, custom
+from game.gui.widgets.button import Button, Style, button, custom
+from game.rules.campaign.script import LIE_LOW
 from game.rules.outfit.view import JobView
 from game.saves.format import Line
 from game.text.campaign import cards, quotes
 from game.text.campaign.prose import name, prose
 from game.text.words import capital, counted
 
-DESK, SIDE, RIVAL = 780, 300, 84
+DESK, SIDE, RIVAL = 780, 300, 80
 
 
 class ActionPage(Page):
@@ -43,20 +45,25 @@ class ActionPage(Page):
         pen.heading("Also afoot", 18, 28, SIDE - 36)
         y, lines = 46.0, cards.afoot(self.seat)
         county = self.seat.ledger.county
-        top = 514 - RIVAL * len(county.outfits)
+        top = 470 - RIVAL * len(county.outfits)
         lines = lines or [Line(prose().desk["quiet"], "note")]
         size = pen.fitting([line.text for line in lines], SIDE - 36, 15, top - 70, 8)
         for line in lines:
             y += pen.paragraph(line.text, 18, y, SIDE - 36, size, colours.ON_DARK[line.tone]) + 8
         guards = []
-        for offer in cards.protections(self.seat).values():
+        lie_low = [move for move in [self.seat.moves.get(Command(LIE_LOW))] if move and move.listed]
+        for offer in (*cards.protections(self.seat).values(), *lie_low):
             guards.append(offer_row(pen, self.controls, offer, (18, y, SIDE - 36, 34)))
             y += 40
         if y < top - 16:
             pen.heading("The county", 18, top - 14, SIDE - 36)
             for row, id in enumerate(county.outfits):
                 self._paint_outfit(pen.at(18, top + row * RIVAL), id)
-        return guards
+        plan = partial(self.controls.turn_to, "intrigue")
+        return [
+            *guards,
+            button(pen, "Their plan, and the leaks", (18, 474, SIDE - 36, 36), plan, size=15),
+        ]
 
     def _paint_outfit(self, pen: Pen, id: str) -> None:
         """Its boss, and what it has to fight with."""
@@ -117,7 +124,20 @@ class ActionPage(Page):
             pick = partial(self.app.push, SeatPicker(self.controls, number))
             paint = partial(self._seat, job, number)
             seats.append(ringed(pen, f"Seat {number + 1}", box, pick, paint, tip))
-        return [*self._orders(pen, job), *seats, *self._figures(pen, job)]
+        return [*self._orders(pen, job), *self._prepare(pen), *seats, *self._figures(pen, job)]
+
+    def _prepare(self, pen: Pen) -> list[Button]:
+        story, step = self.seat.view.story, self.seat.view.step
+        if not story.preparations:
+            return []
+        prepare, note = (
+            partial(self.app.push, Preparing(self.controls)),
+            f"{len(story.arranged)} arranged",
+        )
+        style: Style = "primary" if step and step.key == "prepare" else "plain"
+        return [
+            button(pen, "PREPARE", (DESK - 204, 40, 180, 52), prepare, style, note=note, size=19)
+        ]
 
     def _seat(self, job: JobView, number: int, pen: Pen) -> None:
         person, role = job.crew[number], self.seat.ledger.rules.of(job.kind).seats[number]

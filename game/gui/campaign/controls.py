@@ -35,6 +35,9 @@ class Controls(ABC):
         """The house to plan for, and the door chosen."""
         self.person = self.town = self.outfit = ""
         """Whose cards and MEMBERS were last open. `outfit` may be `CIVILIANS`."""
+        self.matter = ""
+        """The one last opened."""
+        self.after_matter = "city"
         if not self.seat.story:
             self.seat.story.append(console.opening().lines[0])
 
@@ -52,6 +55,12 @@ class Controls(ABC):
             self.answer(self.console.play(Command("leave")))
         else:
             self.show()
+
+    def open_matter(self, id: str = "") -> None:
+        self.matter = id
+        if self.page not in ("matter", "plan"):
+            self.after_matter = self.page
+        self.turn_to("matter")
 
     def pause(self) -> None:
         self.app.push(Pause(self.app, self.console, self.seat.host.seed, None, {}))

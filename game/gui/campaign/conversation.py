@@ -16,12 +16,24 @@ from game.gui.widgets.button import Button, button
 from game.rules.city.book import CASE, LEAN
 from game.saves.format import Line
 from game.seats.campaign import CampaignMove
-from game.text.campaign import reports
+from game.text.campaign import cards, reports
 from game.text.campaign.prose import prose
 from game.text.words import capital
 
 SIDE, PITCH, FACE = 470, 37, 196
-ORDER = ("demand", "back off", CASE, "pay", "sell", "buy", "train", "ask about", LEAN)
+ORDER = (
+    "demand",
+    "back off",
+    "sound out",
+    "answer",
+    CASE,
+    "pay",
+    "sell",
+    "buy",
+    "train",
+    "ask about",
+    LEAN,
+)
 
 
 class ScenePage(Page):
@@ -73,7 +85,9 @@ class Conversation(ScenePage):
         seat, city = self.seat, self.seat.view.city
         assert city.visit
         id, who = city.visit.person, seat.book.people[city.visit.person]
-        place = "cell" if city.cell_days else who.place or "alley"
+        yours = seat.view.desk.people[id].member.outfit == seat.ledger.county.yours
+        haunt = who.place or (seat.book.directory.home if yours else "alley")
+        place = "cell" if city.cell_days else haunt
         box = self.paint_scene(pen, place, seat.looks[id], width - SIDE, height)
         self.paint_words(pen, box, self._said(who.name))
         side = pen.at(width - SIDE + 16, 0)
@@ -94,9 +108,12 @@ class Conversation(ScenePage):
         """In answer to the last move, or else the last thing that they said."""
         story = self.seat.story
         speech = [line.text for line in story[self.controls.reply_start :] if line.tone == "speech"]
-        speech = speech or [line.text for line in story if line.tone == "speech"][-1:]
         # A save keeps the story only as text, so the speaker's name has to be taken off again.
         lead = prose().lines["said"].format(person=name, words="")
+        others = [who.name for who in self.seat.book.people.values() if who.name != name]
+        theirs = tuple(prose().lines["said"].format(person=other, words="") for other in others)
+        speech = [text for text in speech if not text.startswith(theirs)]
+        speech = speech or [line.text for line in story if line.text.startswith(lead)][-1:]
         return [text.removeprefix(lead) for text in speech]
 
     def _paint_card(self, pen: Pen, id: str) -> None:
@@ -104,8 +121,12 @@ class Conversation(ScenePage):
         width = SIDE - 32
         used = pen.text(who.name, 0, 28, 27, colours.AMBER, "heading", width=width)
         pen.text(who.calling, used + 12, 32, 14, colours.MUTED, width=max(1, width - used - 12))
-        pen.text(f"Trust {person.trust}", 0, 62, 15, face="bold")
-        meter(pen, (72, 58, 170, 10), person.trust / 100, colours.GREEN)
+        if who.place:
+            pen.text(f"Trust {person.trust}", 0, 62, 15, face="bold")
+            meter(pen, (72, 58, 170, 10), person.trust / 100, colours.GREEN)
+        else:
+            opinion = cards.opinion(self.seat.view.desk.people[id].opinion)
+            pen.text(f"Opinion of you: {opinion}", 0, 62, 15, face="bold")
         mind = capital(person.suspicion) + ", and cold" * ("cold" in person.marks)
         colour = colours.SUSPICION[person.suspicion]
         pen.text(f"Suspicion: {mind}", width, 62, 14, colour, anchor="midright")

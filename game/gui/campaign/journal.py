@@ -9,7 +9,7 @@ from game.gui.campaign.parts import meter
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button
-from game.text.campaign import reports
+from game.text.campaign import reports, story
 from game.text.campaign.prose import prose
 
 LEFT, PITCH = 380, 49
@@ -64,7 +64,7 @@ class Journal(Page):
         pitch = PITCH * text_size.scale() ** 1.5
         entries, shown = self.seat.journal[::-1], int((height - 76) // pitch)
         pen.paper((0, 0, width, height))
-        pen.text("The story so far", 24, 36, 26, colours.PEN, "heading")
+        pen.text(story.act(self.seat), 24, 36, 26, colours.PEN, "heading")
         here, more = self.paged(pen, (width - 174, 18, 150, 36), entries, shown)
         for row in range(shown):
             pen.fill(RULE, (24, 66 + row * pitch, width - 48, 1))

@@ -13,12 +13,15 @@ from game.gui.campaign.parts import Popup, column_height
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button
+from game.rules.campaign.events import ActBegan
 from game.rules.city.book import DAYS
 from game.rules.city.events import Said, Waited
 from game.saves.format import Line
+from game.text.campaign import story
 from game.text.campaign.narrator import front_page, narrate
 from game.text.campaign.prose import FrontPage, clock
 
+SHOWN_ELSEWHERE = (Waited, ActBegan)
 NOTE, TALLEST = 640, 480
 PAPER, MARGIN = (800, 620), 30
 
@@ -27,15 +30,38 @@ class Newspaper(Popup):
     def __init__(self, controls: Controls, events: Sequence[Event]) -> None:
         super().__init__(controls)
         seat, said = self.seat, [event for event in events if isinstance(event, Said)]
-        self.story = next(filter(None, (front_page(seat, event) for event in events)), None)
+        self.story = next(filter(None, (front_page(seat, events, event) for event in events)), None)
         skipped = ("note", "speech") if self.story else ("note",)
-        told = narrate(seat, [event for event in events if not isinstance(event, Waited)])
+        told = narrate(seat, [event for event in events if not isinstance(event, SHOWN_ELSEWHERE)])
         self.lines = [line for line in told if line.tone not in skipped]
         self.lines += narrate(seat, said) if self.story else []
         self.speaker = said[0].person if said else ""
+        self.act = next((event for event in events if isinstance(event, ActBegan)), None)
 
     def paint(self, pen: Pen) -> list[Button]:
+        if self.act:
+            return [self._curtain(pen, self.act)]
         return [self._front_page(pen, self.story) if self.story else self._note(pen)]
+
+    def _curtain(self, pen: Pen, act: ActBegan) -> Button:
+        """A new act has the whole screen, before the rest of the news."""
+        pen.cover(picture("backdrops", "title"), pen.whole)
+        pen.shade(pen.whole, 190)
+        page = pen.at(pen.width / 2, pen.height / 2)
+        page.text(
+            story.act(self.seat, titled=False).upper(), 0, -130, 24, colours.AMBER, "bold", "center"
+        )
+        page.text(act.title, 0, -66, 60, colours.CREAM, "heading", "center")
+        page.fill(colours.OLD_BRASS, (-300, -16, 600, 1))
+        page.paragraph(act.words, -300, 4, 600, 21, colours.CREAM, "serif", room=130)
+        return button(page, "Go on", (-150, 150, 300, 44), self._raise_curtain, "primary")
+
+    def _raise_curtain(self) -> None:
+        self.act = None
+        if self.story or self.lines:
+            self.build()
+        else:
+            self.back()
 
     def _fitted(self, pen: Pen, width: float, height: float, *, on_paper: bool) -> list[Surface]:
         """The latest lines, as many as fit."""

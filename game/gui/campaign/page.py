@@ -70,7 +70,7 @@ class Page(Screen):
         self.panels.place(pen, story, (pen.width - LINE, bar, LINE, BAR))
         step = self._step(pen, FRect(pen.width - STEP + 4, strip + 4, STEP - 10, STRIP - 7))
         row = tabs.buttons(pen.at(8, bar + 5), pen.width - LINE - 8, self.controls)
-        dials = top_bar.paint(pen, self.seat)
+        dials = top_bar.paint(pen, self.controls)
         pause = button(pen, "", (pen.width - 46, 5, 38, 36), self.on_pause, icon="pause")
         return [*body, step, *row, tabs.boss(pen, self.controls), *dials, pause]
 

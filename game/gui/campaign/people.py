@@ -131,5 +131,11 @@ class PeoplePage(Page):
         offers += filter(None, [cards.protections(seat).get(id)])
         pitch = PITCH - 5 * (len(offers) > len(verbs))
         top = height - 22 - len(offers) * pitch
-        pen.heading("Action", 16, top - 14, inner, colours.RED_INK)
-        return offer_rows(pen.at(16, top), self.controls, offers, inner, pitch)
+        pen.heading("Action", 16, top - 14, inner - 128, colours.RED_INK)
+        rows = offer_rows(pen.at(16, top), self.controls, offers, inner, pitch)
+        if call := seat.moves.get(Command("talk to", id)):
+            act, why = partial(self.controls.attempt, call.command), call.blocked or ""
+            box = (inner - 104, top - 32, 120, 28)
+            style: Style = "grey" if why else "plain"
+            rows.append(button(pen, "Talk", box, act, style, size=14, tip=why))
+        return rows

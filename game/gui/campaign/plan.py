@@ -18,7 +18,7 @@ from game.rules.campaign.scenario import START
 from game.rules.city.book import CASE, DAYS
 from game.seats.burglary import BurglarySeat
 from game.text.campaign import reports
-from game.text.campaign.prose import clock, name, span
+from game.text.campaign.prose import clock, name, prose, span
 from game.text.words import counted
 
 PITCH = 36
@@ -30,7 +30,7 @@ class PlanPage(Planning):
         city = self.seat.view.city
         best = city.targets[self.target].best_night
         super().__init__(controls.app, NIGHTS[city.tonight if best is None else best])
-        self._moves_made = self.seat.moves_made
+        self._moves_made, self._best = self.seat.moves_made, best
 
     def look_over(self, night: Night) -> BurglarySeat:
         return self.seat.plan(self.target, night)
@@ -51,10 +51,12 @@ class PlanPage(Planning):
     def paint(self, pen: Pen) -> list[Button]:
         if self._moves_made != self.seat.moves_made:
             self._moves_made = self.seat.moves_made
-            self.preview = self.look_over(self.preview.fixed.night)
+            best = self.seat.view.city.targets[self.target].best_night
+            learnt, self._best = best is not None and self._best is None, best
+            night = NIGHTS[best or 0] if learnt else self.preview.fixed.night
+            self.preview = self.look_over(night)
         buttons, page, city = super().paint(pen), pen.page(), self.seat.view.city
-        page.leather((170, 654, 278, 42))
-        page.text(clock(self.seat), 309, 674, 16, colours.AMBER, "bold", "center")
+        buttons += self._next(page)
         packed = f"Kit and spells: {len(city.craft.packed)} of {city.slots} packed"
         note = counted(city.craft.draughts, "draught") + f", {counted(len(city.prepared), 'spell')}"
         kit = button(page, packed, (RIGHT, 650, 380, 50), self._pack, icon="toolbox", note=note)
@@ -62,6 +64,30 @@ class PlanPage(Planning):
         told = " ".join(filter(None, notes))
         page.text(told, RIGHT + 18, 42, 14, colours.MOON, width=620)
         return [*self._asks, *(b for b in buttons if b not in self._asks), kit]
+
+    def _next(self, page: Pen) -> list[Button]:
+        """The journal's step, while it is one toward this house. Otherwise only the clock."""
+        step, box = self.seat.view.step, (170, 650, 278, 50)
+        if not step or step.about != self.target or step.key not in prose().plan_steps:
+            page.leather(box)
+            page.text(clock(self.seat), 309, 674, 16, colours.AMBER, "bold", "center")
+            return []
+        best = self.seat.view.city.targets[self.target].best_night
+        move = (
+            Command(START, f"{self.target} {DAYS[best or 0]}")
+            if step.key == "night"
+            else step.command
+        )
+
+        def take() -> None:
+            self.controls.way_in = self.way_in
+            self.controls.attempt(move)
+
+        made = button(
+            page, prose().plan_steps[step.key], box, take, "primary", note=clock(self.seat)
+        )
+        made.label = "Next step"
+        return [made]
 
     def cased(self) -> str:
         target = self.seat.view.city.targets[self.target]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import News
 from game.gui.campaign.action import ActionPage
@@ -13,7 +14,9 @@ from game.gui.campaign.city_map import DAYLIGHT, CityMap
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.conversation import CellPage, Conversation
 from game.gui.campaign.ending import CampaignEnding
+from game.gui.campaign.intrigue import IntriguePage
 from game.gui.campaign.journal import Journal
+from game.gui.campaign.matters import MatterPage
 from game.gui.campaign.news import Newspaper
 from game.gui.campaign.people import PeoplePage
 from game.gui.campaign.pinboard import Pinboard
@@ -24,6 +27,9 @@ from game.gui.campaign.towns import Towns
 from game.gui.requests import Play
 from game.gui.screens.screen import Screen
 from game.gui.tables import table
+from game.rules.campaign.events import MatterPressing, MatterRaised, MatterSettled
+from game.rules.city.events import Said
+from game.text.campaign.narrator import narrate
 from game.text.console import Reply
 
 PAGES: dict[str, Callable[[Controls], Screen]] = {
@@ -33,7 +39,9 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
     "city": CityMap,
     "conversation": Conversation,
     "ending": CampaignEnding,
+    "intrigue": IntriguePage,
     "journal": Journal,
+    "matter": MatterPage,
     "people": PeoplePage,
     "pinboard": Pinboard,
     "plan": PlanPage,
@@ -44,7 +52,7 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
 }
 SOUNDS = table("campaign", "sounds", str)
 CLOSED_IN_A_CELL = {"bank", "city", "plan", "sit_down", "stash"}
-WORTH_A_PAUSE = {"came_back", "chose_way"}
+WORTH_A_PAUSE = {"came_back", "chose_way", "lay_low"}
 
 
 class CampaignRouter(Controls):
@@ -52,6 +60,8 @@ class CampaignRouter(Controls):
         view = self.seat.view
         if view.over:
             return "ending"
+        if self.page == "matter" and not view.story.matters:
+            self.page = self.after_matter
         if view.city.visit:
             return "conversation"
         return "cell" if view.city.cell_days and self.page in CLOSED_IN_A_CELL else self.page
@@ -89,8 +99,25 @@ class CampaignRouter(Controls):
             self.page = "action"
         elif kinds & {"chose_way", "heard_of"}:
             self.page = "city"
+        elif "matter_settled" in kinds and self.page == "matter":
+            self.page = self.after_matter
+        matters = [one for one in reply.events if isinstance(one, MatterRaised | MatterPressing)]
+        asked = self.showing == "plan" and "rolled" in kinds
+        if matters and not (asked or self.console.job):
+            self.matter = matters[0].matter
+            if self.page != "matter":
+                self.after_matter, self.page = (
+                    "city" if self.page == "plan" else self.page,
+                    "matter",
+                )
+        if self.seat.view.city.visit and (asked or matters):
+            # A question asked from the plan is answered on the plan.
+            said = [one for one in reply.events if isinstance(one, Said)][-1:] if asked else []
+            self.console.play(Command("leave"))
+            self.app.notify("".join(line.text for line in narrate(self.seat, said)))
         self.app.notify(self.console.keep())
         self.show()
-        news = any(isinstance(event, News) for event in reply.events) or bool(kinds & WORTH_A_PAUSE)
+        others = [one for one in reply.events if one not in matters or self.showing != "matter"]
+        news = any(isinstance(one, News | MatterSettled) for one in others) or kinds & WORTH_A_PAUSE
         if news and "campaign_ended" not in kinds and not self.console.job:
             self.app.push(Newspaper(self, reply.events))

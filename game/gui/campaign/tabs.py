@@ -58,6 +58,8 @@ def follow_step(controls: Controls) -> None:
     verb, desk = step.command.verb, controls.seat.view.desk
     if verb in ("wait", "rest"):
         open_waiting(controls)
+    elif step.key == "matter":
+        controls.open_matter(step.about)
     elif page := STEP_PAGES.get(step.key):
         controls.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):

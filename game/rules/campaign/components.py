@@ -2,13 +2,15 @@
 
 from typing import Annotated, Literal
 
+import msgspec
+
 from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 from game.rules.burglary.target import Night
 from game.rules.city import components as city
 from game.rules.outfit import components as outfit
 
-STORY = "@story"
+STORY, PLOT = "@story", "@plot"
 LessonStage = Literal["sit_down", "job", "self", "done"]
 How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
@@ -24,6 +26,8 @@ class Grip(Lasting, frozen=True, tag="grip"):
     points: int
     vendetta: bool = False
     """It has been high enough to start one, which it does only once."""
+    warned: bool = False
+    """You were told last Monday that the next would bring the takeover."""
 
 
 class Record(Lasting, frozen=True, tag="record"):
@@ -64,6 +68,55 @@ class Ending(Component, frozen=True, tag="ending"):
     how: How
 
 
+class OpenMatter(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: str
+    due: int
+    """The day on which it takes its default or, for one still to come, is ripe."""
+    subjects: dict[str, str] = {}
+    job: str = ""
+    """The target of the job that it is about, if any."""
+
+
+class Docket(Lasting, frozen=True, tag="docket"):
+    waiting: tuple[OpenMatter, ...] = ()
+    coming: tuple[OpenMatter, ...] = ()
+    raised: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    """The day on which each last came up."""
+    next_day: int = 0
+
+
+class Arc(Lasting, frozen=True, tag="arc"):
+    act: int = 1
+    moves: int = 0
+    """The act in which the rival last made a move of their plan."""
+    meters: tuple[str, ...] = ()
+    editions: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    """How often each kind of news has broken, so that the newspaper never repeats itself."""
+
+
+class Clue(msgspec.Struct, frozen=True):
+    day: int
+    errand: str
+    knew: tuple[str, ...]
+    leaked: bool
+
+
+class Leaks(Lasting, frozen=True, tag="leaks"):
+    informer: Annotated[str, NamesA("person", optional=True)] = ""
+    suspects: Annotated[tuple[str, ...], NamesA("person")] = ()
+    clues: tuple[Clue, ...] = ()
+    next_day: int = 0
+    baited: Annotated[str, NamesA("person", optional=True)] = ""
+    bait_day: int = 0
+    closed: bool = False
+
+    @property
+    def open(self) -> bool:
+        """Whether you know that there is an informer, and not yet who."""
+        return bool(self.clues) and not self.closed
+
+
 Saved = (
-    Lesson | Grip | Record | BankPlan | Burgling | AtTheBank | Ending | city.Saved | outfit.Saved
-)
+    Lesson | Grip | Record | BankPlan | Burgling | AtTheBank | Ending | Docket | Arc | Leaks
+    | city.Saved | outfit.Saved
+)  # fmt: skip

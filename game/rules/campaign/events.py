@@ -1,6 +1,7 @@
 """What happens where the campaign's parts meet."""
 
 from game.core.events import Event, News
+from game.rules.campaign.script import Effects
 
 
 class ChoseWay(Event, frozen=True):
@@ -77,3 +78,102 @@ class BankFailed(News, frozen=True):
 
 class CampaignEnded(News, frozen=True):
     how: str
+
+
+class MatterRaised(News, frozen=True):
+    matter: str
+    title: str
+    due: int
+
+
+class MatterPressing(News, frozen=True):
+    """One that has waited a long time is nearly due."""
+
+    matter: str
+    title: str
+    due: int
+
+
+class MatterSettled(Event, frozen=True):
+    matter: str
+    title: str
+    how: str
+    words: str
+    effects: Effects
+
+
+class Arranged(Event, frozen=True):
+    preparation: str
+    words: str
+    effects: Effects
+
+
+class BurdenFelt(Event, frozen=True):
+    title: str
+    effects: Effects
+
+
+class ActBegan(News, frozen=True):
+    act: int
+    title: str
+    words: str
+
+
+class PlanLearned(News, frozen=True):
+    person: str
+    title: str
+    words: str
+
+
+class LeakTraced(News, frozen=True):
+    how: str
+    words: str
+    knew: tuple[str, ...]
+    effects: Effects
+
+
+class LeaksStopped(News, frozen=True):
+    person: str
+
+
+class BaitLaid(Event, frozen=True):
+    person: str
+    days: int
+
+
+class Accused(News, frozen=True):
+    person: str
+    how: str
+    effects: Effects
+
+
+class InPeril(News, frozen=True):
+    """A job that could end the campaign is close."""
+
+    how: str
+    outfit: str
+    target: str
+    days: int
+
+
+class LayLow(Event, frozen=True):
+    how: str
+    effects: Effects
+
+
+class LastWeek(News, frozen=True):
+    """Next Monday would bring the takeover."""
+
+    grip: int
+
+
+class BlowCounted(Event, frozen=True):
+    """Whether the job that has fired was a blow toward the bank, and if not, why."""
+
+    how: str
+    blows: int
+    needed: int
+
+
+class Plundered(Event, frozen=True):
+    cash: int

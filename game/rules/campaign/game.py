@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
 from game.core.command import Command
 from game.core.errors import Refused
-from game.core.events import Event
+from game.core.events import Event, News
 from game.core.offers import Offer
 from game.core.quotes import Quote
 from game.core.reasons import Reason
@@ -17,11 +18,25 @@ from game.core.world import Snapshot
 from game.rules.bank.view import View as BankView
 from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.target import Night, Target, Terms
-from game.rules.campaign import burglaries, finale, links, pressure, tutorial
+from game.rules.campaign import (
+    acts,
+    burglaries,
+    company,
+    finale,
+    informer,
+    links,
+    matters,
+    meters,
+    perils,
+    preparations,
+    pressure,
+    tutorial,
+)
 from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
-from game.rules.campaign.components import STORY
+from game.rules.campaign.components import PLOT, STORY
 from game.rules.campaign.scenario import Beginning, Scenario
+from game.rules.campaign.script import ANSWER, LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.view import View, view
 from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
@@ -29,6 +44,7 @@ from game.rules.city.book import LEAN, Contract, House
 from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
+from game.rules.outfit.book import PROTECT
 
 IN_THE_CELL = Reason("campaign.in_a_cell")
 
@@ -38,7 +54,15 @@ class Campaign(Rules[View, Quote]):
 
     def __init__(self, scenario: Scenario, beginning: Beginning) -> None:
         self.scenario, self.beginning = scenario, beginning
-        systems = [links.Aftermath(), pressure.Payroll(), pressure.Takeover()]
+        systems = [
+            links.Aftermath(),
+            pressure.Payroll(),
+            pressure.Takeover(),
+            perils.Perils(),
+            acts.Acts(),
+            informer.Leaking(),
+            matters.Matters(),
+        ]
         self._story = CampaignState(scenario, beginning, systems, links.HoldsAtTheDesk)
         self._view: View | None = None
         super().__init__()
@@ -70,6 +94,11 @@ class Campaign(Rules[View, Quote]):
             perks.offers(story.desk),
             links.rank_offers(story),
             finale.offers(story),
+            matters.offers(story),
+            preparations.offers(story),
+            company.offers(story),
+            informer.offers(story),
+            perils.offers(story),
         )
         if not city.jailed:
             yield from at_large
@@ -78,19 +107,19 @@ class Campaign(Rules[View, Quote]):
         for offer in at_large:
             yield offer if _works_in_a_cell(story, offer) else _barred(offer)
 
-    def _next_due(self) -> int | None:
+    def _next_due(self) -> clock.Due | None:
         city, desk = self._story.city, self._story.desk
         job, scheme = desk.under_way(desk.yours), desk.world.find(desk.yours, county.Scheme)
         jobs = filter(None, (job, *defence.threats(desk).values()))
         days = filter(None, (*(job.fires_in for job in jobs), scheme.days if scheme else 0))
         dawn = clock.until_hour(city, city.rules.clock.dawn)
-        nights = [dawn + 24 * (count - 1) for count in days]
+        nights = [clock.Due(dawn + 24 * (count - 1), "due") for count in days]
         nights += [
-            clock.until_night(city, house.best_night, house.hour)
+            clock.Due(clock.until_night(city, house.best_night, house.hour), "night", house.id)
             for house in city.known_houses()
             if clock.knows_the_night(city, house) and not city.dossier(house.id).robberies
         ]
-        return min(filter(None, nights), default=None)
+        return min((due for due in nights if due.hours), default=None)
 
     def offer(self, command: Command, seat: int = 0) -> Offer[Quote]:
         """Any command, listed or not. Raises `Refused`."""
@@ -111,6 +140,9 @@ class Campaign(Rules[View, Quote]):
         change()
         spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
         tutorial.keep_up(story, spent)
+        matters.drop_overtaken(story)
+        meters.keep_up(story)
+        _count_the_news(story)
         leverage.tell_changed_holds(story.city, held)
         self._events, self._offers, self._view = story.events, {}, None
         return story.events
@@ -169,13 +201,21 @@ class Campaign(Rules[View, Quote]):
             world.restore({id: components for (of, _, id), components in parts if of == name})
 
 
+def _count_the_news(story: CampaignState) -> None:
+    editions = Counter(story.arc.editions)
+    for event in (event for event in story.events if isinstance(event, News)):
+        editions.update((event.kind, f"{event.kind}.{getattr(event, 'how', '')}"))
+    story.world.change(PLOT, c.Arc, editions=dict(editions))
+
+
 def _barred(offer: Offer[Quote]) -> Offer[Quote]:
     return offer.changed(blocked=IN_THE_CELL, listed=False)
 
 
 def _works_in_a_cell(story: CampaignState, offer: Offer[Quote]) -> bool:
-    """Whoever could get you out can be sent for."""
+    """Whoever could get you out can be sent for, and word can be sent about what will not wait."""
     verb, what = offer.command
     if verb == LEAN:
         return "pardon" in story.city.book.people[what].favours
-    return verb in ("back off", "leave") or offer.command == ("demand", "pardon")
+    by_word = (ANSWER, LIE_LOW, PROTECT)
+    return verb in ("back off", "leave", *by_word) or offer.command == ("demand", "pardon")

@@ -1,8 +1,11 @@
 """What a saved campaign may refer to."""
 
+from collections.abc import Container
+
 from game.core.invariants import StoredWorld, check_world, each
-from game.rules.campaign.components import Lesson
+from game.rules.campaign.components import Arc, Docket, Leaks, Lesson
 from game.rules.campaign.game import Campaign
+from game.rules.campaign.subjects import SUBJECTS, mentioned
 
 
 def check_saved(new: Campaign, world: StoredWorld) -> None:
@@ -22,3 +25,19 @@ def check_saved(new: Campaign, world: StoredWorld) -> None:
     for _, lesson in each(world, Lesson):
         if lesson.stage == "job" and lesson.way not in new.scenario.rules.tutorial.ways:
             raise ValueError(f"the tutorial has no way {lesson.way!r:.40}")
+    script = new.scenario.script
+    for _, arc in each(world, Arc):
+        if not (1 <= arc.act <= len(script.rules.acts) and 0 <= arc.moves <= arc.act):
+            raise ValueError(f"there is no act {arc.act}")
+    for _, leaks in each(world, Leaks):
+        if not all(id in people for clue in leaks.clues for id in clue.knew):
+            raise ValueError("a leak names nobody")
+    places: dict[str, Container[str]] = {"town": ledger.county.towns, "house": book.houses}
+    places["mark"] = {*people, *ledger.county.towns}
+    for _, docket in each(world, Docket):
+        for matter in (*docket.waiting, *docket.coming):
+            known = all(id in places.get(key, people) for key, id in matter.subjects.items())
+            row = script.matters.get(matter.id) if matter in docket.waiting else None
+            wanted = SUBJECTS.keys() & mentioned(row) if row else set()
+            if not (known and wanted <= matter.subjects.keys()):
+                raise ValueError(f"the matter {matter.id!r:.40} has lost its subjects")

@@ -13,6 +13,7 @@ from game.core.quotes import NO_WARNING, Factor, Quote, factors
 from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
+from game.rules.campaign import preparations
 from game.rules.campaign.components import STORY
 from game.rules.campaign.state import CampaignState
 from game.rules.city import talk, trade
@@ -35,9 +36,14 @@ class HoldsAtTheDesk:
     def doomed(self) -> str:
         return next(mark for kind, mark in self.story.rules.tutorial.ways.values() if kind == "hit")
 
+    def _obliging(self) -> list[str]:
+        """Those you hold who have not struck back."""
+        city = self.story.city
+        return [id for id in city.holds() if "struck" not in city.regard(id).marks]
+
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         story, rules = self.story, self.story.rules.links
-        held, name = story.city.holds(), story.desk.name
+        held, name = self._obliging(), story.desk.name
         others = [id for id in held if id != target]
         theirs = [id for id in others if victim and story.desk.member(id).outfit == victim]
         on_mark, on_theirs = rules.over_the_mark * (target in held), rules.over_their_outfit
@@ -61,7 +67,7 @@ class HoldsAtTheDesk:
         return NO_WARNING
 
     def hush(self) -> tuple[Factor, ...]:
-        held, hush = self.story.city.holds(), self.story.rules.links.hush
+        held, hush = self._obliging(), self.story.rules.links.hush
         return factors(*((Reason(f"holds.hush_{id}"), hush[id]) for id in hush if id in held))
 
 
@@ -108,7 +114,10 @@ def shames_the_boss(story: CampaignState, house: House, wares: Iterable[Ware | N
     )
 
 
-def robbed(story: CampaignState, house: House, wares: Iterable[Ware]) -> None:
+def robbed(story: CampaignState, house: House, wares: list[Ware]) -> None:
+    if wares and house.address.owner:
+        story.city.mark_person(house.address.owner, "burgled")
+    preparations.robbed(story, house.id, wares)
     if shames_the_boss(story, house, wares):
         story.note(boss_robbed=True, blows=story.record.blows + 1)
         story.tell(e.BossRobbed(story.rival_boss))
@@ -148,21 +157,36 @@ class Aftermath(esper.Processor):
             story.loosen(story.rules.grip.town * (event.loser == rival))
 
     def _job(self, story: CampaignState, job: county.JobFired) -> None:
-        record, rules = story.record, story.rules.grip
+        record = story.record
         hit = job.job == "hit"
         story.note(hits=record.hits + hit, rampages=record.rampages + (not hit))
         if job.assured:
             story.city.mark(f"chose:{story.lesson.way}")
             story.world.change(STORY, c.Lesson, stage="self")
-        elif job.result == "success" and job.victim == story.scenario.ledger.county.rival:
-            if hit:
-                if job.target not in record.struck:
-                    story.note(blows=record.blows + 1, struck=(*record.struck, job.target))
-                points = rules.hit.get(story.desk.member(job.target).rank, 0)
-                story.loosen(points if job.how == "hit.kill" else points // 2)
-            else:
-                story.note(blows=record.blows + 1)
-                story.loosen(rules.rampage)
-        elif job.result == "blown":
+            return
+        how = self._blow(story, job)
+        story.tell(e.BlowCounted(how, story.record.blows, story.rules.finale.blows))
+        if job.result == "success" and "carts" in job.covers:
+            story.city.gain(cash=story.script.rules.carts)
+            story.tell(e.Plundered(story.script.rules.carts))
+        if job.result == "blown":
             story.city.gain(bounty=story.rules.links.blown_bounty)
             story.tell(e.Named(story.rules.links.blown_bounty))
+
+    def _blow(self, story: CampaignState, job: county.JobFired) -> str:
+        """Counts it if it is one. Returns how it was one, or why it was not."""
+        record, rules, hit = story.record, story.rules.grip, job.job == "hit"
+        signed = job.result == "near" and "calling_card" in job.covers
+        if job.victim != story.scenario.ledger.county.rival:
+            return "elsewhere"
+        if job.result != "success" and not signed:
+            return "missed"
+        if hit and not signed:
+            points = rules.hit.get(story.desk.member(job.target).rank, 0)
+            story.loosen(points if job.how == "hit.kill" else points // 2)
+        elif not signed:
+            story.loosen(rules.rampage)
+        if hit and job.target in record.struck:
+            return "again"
+        story.note(blows=record.blows + 1, struck=(*record.struck, *[job.target] * hit))
+        return "signed" if signed else "struck"

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import esper
+from msgspec.structs import replace
 
 from game.core.quotes import Factor, factors, total
 from game.core.reasons import Reason
+from game.rules.campaign import acts, effects, matters
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -31,19 +33,33 @@ class Payroll(esper.Processor):
         if city.day % 7 == 1:
             takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
             story.tell(e.Payday(takings, wages))
-            if (short := wages - takings - city.standing.cash) > 0:
+            # A burden's coin comes out of the same purse, so having none is no escape from it.
+            net = takings - wages + acts.weekly_cash(story)
+            for burden in acts.burdens(story).values():
+                story.tell(e.BurdenFelt(burden.label, burden.bound({})))
+                effects.apply(story, replace(burden.bound({}), cash=0))
+            if (short := -net - city.standing.cash) > 0:
                 story.tell(e.Unpaid(short))
                 schemes.go_unpaid(desk)
-            city.gain(cash=takings - wages)
+            city.gain(cash=net)
             schemes.walk_out(desk)
 
 
 class Takeover(esper.Processor):
+    def _tighten(self, story: CampaignState) -> None:
+        """It stops one short of the takeover, unless that was foretold last Monday."""
+        end, rise = story.rules.grip.takeover_at, total(tightening(story))
+        points = min(end - (not story.world.get(STORY, c.Grip).warned), story.grip + rise)
+        last_week = points < end <= points + rise
+        story.world.change(STORY, c.Grip, points=points, warned=last_week)
+        if last_week:
+            story.tell(e.LastWeek(points))
+            matters.bring_up(story, story.script.rules.warnings.last_stand)
+
     def process(self, story: CampaignState) -> None:
         rules, was = story.rules.grip, story.grip
         if story.city.day % 7 == 1:
-            points = min(rules.takeover_at, was + total(tightening(story)))
-            story.world.change(STORY, c.Grip, points=points)
+            self._tighten(story)
         story.city.mark("pressed", story.grip >= rules.pressed_from)
         if story.grip >= rules.takeover_at:
             story.end("taken_over")

@@ -13,6 +13,7 @@ from game.core.difficulty import Difficulty
 from game.core.schema import Schema
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
+from game.rules.campaign.script import Script
 from game.rules.city.book import CityBook, Contract, House
 from game.rules.outfit.book import JobKind, Ledger, Rank
 
@@ -24,6 +25,7 @@ class TutorialRules(Schema, frozen=True):
     respect: int
     fuse: int
     ways: dict[str, tuple[JobKind, str]]
+    house: str
 
 
 class GripRules(Schema, frozen=True):
@@ -87,6 +89,7 @@ class Scenario:
     ledger: Ledger
     rulebook: Rulebook
     targets: dict[str, Target]
+    script: Script
     build: Callable[[Contract], tuple[House, Target]] | None = None
     """Generates a house. Without it, nobody can be scouted."""
 

@@ -11,12 +11,13 @@ from game.core.world import World
 from game.rules.burglary.target import Target
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
-from game.rules.campaign.components import STORY
+from game.rules.campaign.components import PLOT, STORY
 from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.city import overnight
 from game.rules.city.book import Contract, House, Sheet
 from game.rules.city.city import City
 from game.rules.outfit import overnight as in_the_county
+from game.rules.outfit.components import Job
 from game.rules.outfit.desk import Desk, Links
 
 
@@ -29,10 +30,14 @@ class CampaignState:
         links: Callable[[CampaignState], Links],
     ) -> None:
         self.scenario, self.rules, self.beginning = scenario, scenario.rules, beginning
+        self.script = scenario.script
+        self.plan = beginning.dice.stream("plan").pick(sorted(self.script.rules.plans))
+        """The id of the rival's."""
         self.events: list[Event] = []
         self.world = World(systems)
         grip, bank = c.Grip(self.rules.grip.starts), c.BankPlan(self.rules.finale.usual_crew)
         self.world.spawn(STORY, c.Lesson(), grip, c.Record(), bank)
+        self.world.spawn(PLOT, c.Docket(), c.Arc(), c.Leaks())
         sheet, nights = _sheet(scenario, beginning.thief), overnight.in_order()
         self.city = City(
             scenario.book,
@@ -43,6 +48,7 @@ class CampaignState:
             self._dawn,
             lambda job: self._built(job)[0],
             lambda id: id in scenario.ledger.people and self.desk.in_prison(id),
+            self._ties,
         )
         nights = in_the_county.in_order()
         self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
@@ -63,15 +69,55 @@ class CampaignState:
         contract = self.contract(id)
         return self._built(contract)[1] if contract else self.scenario.targets[id]
 
-    def _dawn(self) -> bool:
+    def _ties(self, person: str) -> set[str]:
+        desk = self.desk
+        if person not in desk.ledger.people:
+            return set()
+        outfit, opinion = desk.member(person).outfit, desk.opinion(person, desk.you)
+        ties = {
+            "yours": outfit == desk.yours,
+            "was_yours": outfit != desk.yours == desk.ledger.people[person].outfit,
+            "rival": outfit not in ("", desk.yours),
+            "seated": bool(self.job and person in self.job.crew),
+            "devoted": opinion >= desk.rules.schemes["befriend"].joins_from,
+            "sour": opinion < 0,
+            "leaking": self.leaks.open,
+        }
+        return {mark for mark, holds in ties.items() if holds}
+
+    def _dawn(self) -> str:
         if self.ending:
-            return True
+            return "campaign_ended"
         self._told_by_dawn, jailed = len(self.events), self.city.jailed
         self.desk.world.process(self.desk)
         self.city.world.process(self.city)
         self.world.process(self)
         freed = jailed is not None and self.city.jailed is None
-        return freed or any(isinstance(event, News) for event in self.this_dawn)
+        news = next((event.kind for event in self.this_dawn if isinstance(event, News)), "")
+        return "campaign_ended" if self.ending else news or "released" * freed
+
+    @property
+    def docket(self) -> c.Docket:
+        return self.world.get(PLOT, c.Docket)
+
+    @property
+    def arc(self) -> c.Arc:
+        return self.world.get(PLOT, c.Arc)
+
+    @property
+    def leaks(self) -> c.Leaks:
+        return self.world.get(PLOT, c.Leaks)
+
+    @property
+    def job(self) -> Job | None:
+        """Yours that is under way, unless it is the tutorial's."""
+        job = self.desk.under_way(self.desk.yours)
+        return job if job and not job.assured else None
+
+    @property
+    def in_the_tutorial(self) -> bool:
+        """Whether its fuse is burning."""
+        return self.desk.under_way(self.desk.yours) is not self.job
 
     @property
     def this_dawn(self) -> list[Event]:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import Quote
-from game.rules.campaign import finale, links
+from game.rules.campaign import acts, finale, informer, links, preparations
 from game.rules.campaign.scenario import START
+from game.rules.campaign.script import ACCUSE, EVERYONE, LIE_LOW, Effects
 from game.rules.campaign.state import CampaignState
+from game.rules.campaign.story_view import StoryView
 from game.rules.city import clock, houses, talk
 from game.rules.city.book import CASE, LEAN, SCOUT
 from game.rules.city.view import CityView
@@ -24,6 +26,10 @@ FAIR_ODDS = 50
 """Below these, the other kind of job is suggested if it is likelier."""
 WEEKS_IN_HAND = 2
 """The Mondays whose wages are kept back from lessons, and leaned for when they are lacking."""
+WORTH_PREPARING = 15
+"""Odds this far below the most that they can be are worth spending on."""
+LAST_DAYS = 1
+"""A job that could end the campaign is left this long, in case of a truce."""
 WAIT = Command("wait")
 
 
@@ -36,10 +42,14 @@ class NextStep(NamedTuple):
 
 
 def next_step(
-    story: CampaignState, city: CityView, desk: DeskView, offers: Mapping[Command, Offer[Quote]]
+    story: CampaignState,
+    city: CityView,
+    desk: DeskView,
+    told: StoryView,
+    offers: Mapping[Command, Offer[Quote]],
 ) -> NextStep | None:
     """The first thing worth doing that can be done now. There is one until the game is over."""
-    for step in _worth_doing(story, city, desk):
+    for step in _worth_doing(story, city, desk, told):
         offer = offers.get(step.command)
         if offer and not offer.blocked:
             left = city.standing.cash + offer.forecast().cash
@@ -48,13 +58,18 @@ def next_step(
     return None
 
 
-def _wages(desk: DeskView, weeks: int) -> int:
+def _wages(story: CampaignState, desk: DeskView, weeks: int) -> int:
     """What the towns will not cover."""
-    return weeks * max(0, desk.wages - desk.takings)
+    return weeks * max(0, desk.wages - desk.takings - acts.weekly_cash(story))
 
 
-def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterator[NextStep]:
+def _worth_doing(
+    story: CampaignState, city: CityView, desk: DeskView, told: StoryView
+) -> Iterator[NextStep]:
     needs = {need.what: need.met for need in finale.needs(story)}
+    if told.peril is not None and told.peril <= LAST_DAYS:
+        yield NextStep("lie_low", Command(LIE_LOW))
+    yield from _answering(story, desk, told, needs, pressing=True)
     yield NextStep("cell", Command("serve"))
     if city.visit and city.visit.leaning:
         person = city.people[city.visit.person]
@@ -65,24 +80,29 @@ def _worth_doing(story: CampaignState, city: CityView, desk: DeskView) -> Iterat
         yield NextStep("demand", Command("back off"), city.visit.person)
     if city.hunted:
         yield NextStep("bounty", Command("pay", "bounty"), story.city.book.trader("law"))
-    yield from _lesson(story, desk)
+    yield from _lesson(story, city, desk)
     ripe = needs["holds"] and needs["blows"] and needs["stake"]
     if ripe and len(finale.crew(story)) < len(story.rules.finale.usual_crew):
         yield from (NextStep("bank_crew", Command("bring", id)) for id in finale.able(story))
     yield NextStep("bank", Command(START, story.rules.finale.id))
     yield from _defending(story, city)
+    yield from _answering(story, desk, told, needs, pressing=False)
+    yield from _unmasking(story)
     yield from _showing(story, city)
     leans = sum("leaned" in person.marks for person in city.people.values())
     if leans < FIRST_LEANS:
         yield from _leaning(story, city, "lean", again=False)
+    # A job takes long to fire, so an idle desk comes before anything that can wait.
+    yield from _blow(story, desk)
     if needs["holds"] and not needs["stake"]:
         yield from _leaning(story, city, "lean_stake", again=True)
     yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
-    if city.standing.cash < max(story.city.rules.standing.broke_below, _wages(desk, WEEKS_IN_HAND)):
+    if city.standing.cash < max(
+        story.city.rules.standing.broke_below, _wages(story, desk, WEEKS_IN_HAND)
+    ):
         yield from _leaning(story, city, "lean_broke", again=True)
-    # A job takes long to fire, so it is ordered before anything else that takes days.
-    yield from _blow(story, desk)
     yield from _burglary(story, city, desk, needs)
+    yield from _preparing(story, desk, told)
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):
@@ -102,7 +122,52 @@ def _defending(story: CampaignState, city: CityView) -> Iterator[NextStep]:
             yield NextStep("protect", Command(PROTECT, job.target), job.target)
 
 
-def _lesson(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
+def _answering(
+    story: CampaignState, desk: DeskView, told: StoryView, met: dict[str, bool], *, pressing: bool
+) -> Iterator[NextStep]:
+    """The rival's moves wait for weeks, so they are left until they can be spoilt or are close."""
+    keeps = _wages(story, desk, WEEKS_IN_HAND) + story.rules.finale.stake * (
+        met["blows"] and met["holds"]
+    )
+    for matter in told.matters:
+        last_stand = matter.id == story.script.rules.warnings.last_stand
+        if pressing != last_stand:
+            continue
+        close = matter.due - story.city.day <= story.script.rules.pace.reminder
+        answers = sorted(matter.answers, key=lambda answer: -_prudence(answer.effects, last_stand))
+        for answer in matter.answers[:1] if matter.of_the_plan and not close else answers:
+            reserve = keeps * (answer.effects.cash < 0 and not last_stand)
+            yield NextStep("matter", answer.command, matter.id, reserve)
+
+
+def _prudence(effects: Effects, last_stand: bool) -> float:
+    """A rule of thumb that takes no account of how things stand."""
+    people = sum(n * (4 if who == EVERYONE else 1) for who, n in effects.opinion.items()) / 8
+    losses = 12 * bool(effects.releases or effects.leaves) + sum(effects.away.values()) / 5
+    law = effects.heat / 2 + effects.bounty / 30 + effects.exposure / 4
+    purse = effects.cash / 30 + effects.nerve / 3
+    return effects.odds + purse + people - losses - law - effects.grip * (9 if last_stand else 1.5)
+
+
+def _unmasking(story: CampaignState) -> Iterator[NextStep]:
+    """Only once the player has had a leak's time in which to work it out."""
+    leaks = story.leaks
+    if leaks.open and len(left := informer.consistent(leaks.suspects, leaks.clues[:-1])) == 1:
+        yield NextStep("accuse", Command(ACCUSE, left[0]), left[0])
+
+
+def _preparing(story: CampaignState, desk: DeskView, told: StoryView) -> Iterator[NextStep]:
+    job = desk.job
+    if job and job.odds.percent <= job.odds.ceiling - WORTH_PREPARING:
+        for choice in sorted(told.preparations, key=lambda choice: -choice.effects.odds):
+            costless = not (choice.effects.pressure or choice.effects.nerve)
+            if choice.effects.odds and costless:
+                yield NextStep(
+                    "prepare", choice.command, job.target, _wages(story, desk, WEEKS_IN_HAND)
+                )
+
+
+def _lesson(story: CampaignState, city: CityView, desk: DeskView) -> Iterator[NextStep]:
     lesson, ways = story.lesson, story.rules.tutorial.ways
     if lesson.stage == "sit_down":
         yield NextStep("sit_down", Command("choose", next(iter(ways))), story.rules.tutorial.guide)
@@ -113,6 +178,9 @@ def _lesson(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
         else:
             yield from _staffing(story, desk)
             if desk.job.started:
+                house = story.rules.tutorial.house
+                if house in city.targets and not story.city.dossier(house).visits:
+                    yield from _going_in(story, city, house, "first_case")
                 yield NextStep("first_fuse", WAIT, target)
     elif lesson.stage == "self":
         perks, (kind, _) = story.desk.rules.perks, ways[lesson.way]
@@ -211,7 +279,8 @@ def _burglary(
         blow = not met["blows"] and links.shames_the_boss(story, house, wares)
         rich = wares and city.targets[house.id].restocks_in is None
         visits = story.city.dossier(house.id).visits
-        scouted = bool(story.contract(house.id) and owners and not visits)
+        papers = house.id in preparations.papers_wanted(story)
+        scouted = bool(story.contract(house.id) and (owners or papers) and not visits)
         if scouted or blow or (fresh and not met["holds"]) or (rich and not met["stake"]):
             worth_it.append((not scouted, visits, house.tier, not blow, house.id))
     known, visits, tier, plain, id = min(worth_it, default=(True, 0, 0, True, ""))
@@ -220,19 +289,23 @@ def _burglary(
     if (too_hard or not id) and not (met["holds"] and met["stake"]):
         key = "scout_stake" if met["holds"] else "scout"
         # With no other house to rob, it is how the wages will be found.
-        yield from _scouting(story, city, key, _wages(desk, 1) if id else 0)
+        yield from _scouting(story, city, key, _wages(story, desk, 1) if id else 0)
     if not id:
         return
     # Lessons would eat the stake, if that is all there is to rob for.
     if tier > 1 and not (plain and met["holds"]):
         rulebook, trainer = story.scenario.rulebook, book.trader("training")
         skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
-        keeps = _wages(desk, WEEKS_IN_HAND)
+        keeps = _wages(story, desk, WEEKS_IN_HAND)
         for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
             if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
                 yield NextStep("train", Command("train", skill), trainer, keeps)
+    yield from _going_in(story, city, id, "case" if plain else "case_boss")
+
+
+def _going_in(story: CampaignState, city: CityView, id: str, key: str) -> Iterator[NextStep]:
     target = city.targets[id]
-    yield NextStep("case" if plain else "case_boss", Command(CASE, id), id)
+    yield NextStep(key, Command(CASE, id), id)
     if not all(talk.unavailable(story.city, source) for source in target.sources):
         yield NextStep("case_tomorrow", Command("rest"), id)
     if clock.knows_the_night(story.city, story.city.houses[id]):

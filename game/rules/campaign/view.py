@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import Factor, Quote
 from game.rules.burglary.rulebook import Thief
-from game.rules.campaign import burglaries, finale, pressure
+from game.rules.campaign import burglaries, finale, pressure, story_view
 from game.rules.campaign import components as c
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps import NextStep, next_step
@@ -44,6 +44,7 @@ class View:
     step: NextStep | None
     facts: dict[str, dict[str, str]] = field(default_factory=dict)
     """By house, the text of each fact that has been cased."""
+    story: story_view.StoryView = field(default_factory=story_view.StoryView)
 
     @property
     def over(self) -> bool:
@@ -52,6 +53,7 @@ class View:
 
 def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
     city, desk = city_view.view(story.city), desk_view.view(story.desk)
+    told = story_view.view(story)
     return View(
         city=city,
         desk=desk,
@@ -70,6 +72,7 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
         grip=story.grip,
         tightening=pressure.tightening(story),
         ending=story.ending,
-        step=next_step(story, city, desk, offers),
+        step=next_step(story, city, desk, told, offers),
+        story=told,
         facts={id: burglaries.cased(story, id) for id in city.targets},
     )

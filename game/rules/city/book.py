@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ Favour = Literal["key", "guard", "pardon"]
 Revenge = Literal["bounty", "theft", "notoriety"]
 Occasion = Literal[
     "greeting", "consolation", "fact", "gift", "shown", "leaned_on", "yields", "refuses",
-    "let_off", "revenge", "bought", "sold", "trained", "paid",
+    "let_off", "revenge", "bought", "sold", "trained", "paid", "remembers",
 ]  # fmt: skip
 Steps = tuple[tuple[int, int], ...]
 """Pairs of a Guild standing and what holds from there up."""
@@ -304,6 +304,11 @@ class CityBook(PublishedBook):
     voices: dict[str, Voice]
     secrets: dict[str, Secret]
     houses: dict[str, House]
+    papers: dict[str, Secret] = field(default_factory=dict)
+    """What a job's preparations can steal. They give no hold."""
+
+    def prize(self, contract: Contract) -> Secret | None:
+        return self.secrets.get(contract.secret) or self.papers.get(contract.secret)
 
     @cached_property
     def proves(self) -> dict[str, list[str]]:

@@ -27,11 +27,16 @@ class City:
         dice: Dice,
         overnight: Sequence[esper.Processor],
         tell: Callable[[Event], None],
-        dawn: Callable[[], bool],
+        dawn: Callable[[], str],
         build: Callable[[Contract], House],
         in_prison: Callable[[str], bool],
+        ties: Callable[[str], set[str]],
     ) -> None:
-        """`dawn` runs the rest of the world's night, and says whether the player is needed."""
+        """`dawn` runs the rest of the world's night, and gives any news that needs the player.
+
+        `ties` gives the marks that someone has from outside the city.
+        """
+        self.ties = ties
         self.book, self.rules, self.sheet, self.dice = book, book.rules, sheet, dice
         self.tell, self.dawn, self._build, self.in_prison = tell, dawn, build, in_prison
         self.world = world = World(overnight)
@@ -133,7 +138,7 @@ class City:
 
     def contracts(self) -> list[Contract]:
         scouted = (part.contract for _, part in self.world.each(c.Scouted))
-        return [contract for contract in scouted if contract.secret in self.book.secrets]
+        return [contract for contract in scouted if self.book.prize(contract)]
 
     @property
     def houses(self) -> dict[str, House]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
@@ -19,15 +20,23 @@ from game.rules.city.components import BOSS
 WEEK = 7 * 24
 
 
-def pass_hours(city: City, hours: int, *, stops: bool = False) -> bool:
-    """Returns whether all of them passed. With `stops`, news that needs the player ends it."""
+class Due(NamedTuple):
+    """Something that the player is waiting on."""
+
+    hours: int
+    why: str
+    target: str = ""
+
+
+def pass_hours(city: City, hours: int, *, stops: bool = False) -> str:
+    """With `stops`, news that needs the player ends it early. Returns that news's kind, if so."""
     end = city.now + hours
     while (dawn := city.now + until_hour(city, city.rules.clock.dawn)) <= end:
         city.world.put(BOSS, c.Clock(dawn))
-        if city.dawn() and stops:
-            return False
+        if (news := city.dawn()) and stops:
+            return news
     city.world.put(BOSS, c.Clock(end))
-    return True
+    return ""
 
 
 def until_hour(city: City, hour: int) -> int:
@@ -65,10 +74,10 @@ def knows_the_night(city: City, house: House) -> bool:
     return any(lead.tells_the_night for id, lead in house.leads.items() if id in facts)
 
 
-def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
-    """`next_due` is the hours until something that the player is waiting on."""
+def offers(city: City, next_due: Due | None) -> Iterator[Offer[Quote]]:
     morning = until_hour(city, city.rules.clock.morning)
-    yield _wait(city, "", next_due or morning)
+    due = next_due or Due(morning, "morning")
+    yield Offer(Command("wait"), partial(wait, city, *due), quote=Quote(due.hours))
     for span in ("1 hour", "1 day", "7 days", "until night", *(f"until {day}" for day in DAYS)):
         if offer := waiting(city, span):
             yield offer
@@ -79,7 +88,8 @@ def offers(city: City, next_due: int | None) -> Iterator[Offer[Quote]]:
             not known and Reason("city.night_unknown"),
             not hours and Reason("city.this_is_the_night"),
         )
-        yield _wait(city, f"for {house.id}", hours, blocked).changed(about=(house.id,))
+        until = partial(wait, city, hours, "night", house.id)
+        yield Offer(Command("wait", f"for {house.id}"), until, blocked, Quote(hours), (house.id,))
     yield Offer(Command("rest"), partial(_rest, city, morning), quote=Quote(morning))
 
 
@@ -114,14 +124,14 @@ def _wait(city: City, span: str, hours: int, blocked: Reason | None = None) -> O
     return Offer(Command("wait", span), partial(wait, city, hours), blocked, Quote(hours))
 
 
-def wait(city: City, hours: int) -> bool:
+def wait(city: City, hours: int, why: str = "", target: str = "") -> bool:
     """Returns whether the whole time passed."""
     city.world.remove(BOSS, c.Visit)
     start = city.now
-    whole = pass_hours(city, hours, stops=True)
+    news = pass_hours(city, hours, stops=True)
     if hours:
-        city.tell(e.Waited(city.now - start, "whole" if whole else "cut_short"))
-    return whole
+        city.tell(e.Waited(city.now - start, "cut_short" if news else "whole", news or why, target))
+    return not news
 
 
 def _rest(city: City, hours: int) -> None:

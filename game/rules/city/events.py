@@ -6,6 +6,9 @@ from game.core.events import Event, News
 class Waited(Event, frozen=True):
     hours: int
     how: str
+    why: str = ""
+    """The kind of news that stopped it, or what it was waiting for."""
+    target: str = ""
 
 
 class Visited(Event, frozen=True):

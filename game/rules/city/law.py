@@ -83,7 +83,9 @@ def cell_offers(city: City, days: int) -> Iterator[Offer[Quote]]:
 
     def serve() -> None:
         city.world.remove(BOSS, c.Visit)
-        pass_hours(city, hours, stops=True)
+        start, news = city.now, pass_hours(city, hours, stops=True)
+        if news and city.jailed:
+            city.tell(e.Waited(city.now - start, "cut_short", news))
 
     yield Offer(Command("serve"), serve, quote=Quote(hours))
     price = days * city.rules.law.bribe_a_day * (100 - city.standing.guard) // 100

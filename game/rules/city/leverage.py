@@ -60,10 +60,22 @@ def _terms(city: City, person: str) -> tuple[Factor, ...]:
     )
 
 
+def would_snap(city: City, person: str) -> bool:
+    return city.world.get(person, c.Pressure).level >= city.book.people[person].patience
+
+
+def add_pressure(city: City, person: str, points: int) -> None:
+    """Past their patience, they will strike back."""
+    rules, was = city.rules.leaning, city.world.get(person, c.Pressure)
+    snaps = points > 0 and would_snap(city, person)
+    strikes_in = was.strikes_in or (rules.strikes_in if snaps else None)
+    level = max(0, was.level + points)
+    city.world.put(person, c.Pressure(level, rules.eases_in, strikes_in if level else None))
+
+
 def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
     rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person)
-    pressure = city.world.get(person, c.Pressure)
-    snaps = pressure.level >= who.patience
+    snaps = would_snap(city, person)
 
     def press() -> None:
         if city.roll("charisma", terms, who.nerve, f"lean {person}"):
@@ -73,8 +85,7 @@ def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
         else:
             voices.say(city, person, "refuses")
             city.tell(e.Defied(person))
-        strikes_in = pressure.strikes_in or (rules.strikes_in if snaps else None)
-        city.world.put(person, c.Pressure(pressure.level + 1, rules.eases_in, strikes_in))
+        add_pressure(city, person, 1)
         city.note_today(person, leaned_on=True)
         city.mark_person(person, "leaned")
         city.shift_trust(person, -rules.trust)

@@ -20,7 +20,7 @@ from game.rules.city.components import house_id
 def offers(city: City) -> Iterator[Offer[Quote]]:
     rules, gossip, book = city.rules.scouting, city.book.directory.gossip, city.book
     hidden = {book.secrets[id].owner: id for id in reversed(houses.unfound(city))}
-    open_ = {book.secrets[job.secret].owner for job in city.contracts()}
+    open_ = {book.secrets[j.secret].owner for j in city.contracts() if j.secret in book.secrets}
     busy = first_reason(
         not city.marked(f"robbed:{rules.after}")
         and Reason("city.scouts_later", gossip=city.name(gossip)),
@@ -56,7 +56,8 @@ def _scout(city: City, secret: str, tier: int) -> None:
 def close_finished(city: City) -> None:
     """A house is of no more use once its secret is out of it, or its owner is dead."""
     for contract in city.contracts():
-        secret = city.book.secrets[contract.secret]
+        secret = city.book.prize(contract)
+        assert secret
         stock = houses.stock(city, city.houses[contract.id]).values()
         still_there = any(ware and ware.id == secret.evidence for ware in stock)
         if not still_there or "dead" in city.regard(secret.owner).marks:

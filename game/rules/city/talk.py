@@ -59,6 +59,7 @@ def _call_on(city: City, person: str, business: Callable[[], object], quote: Quo
     if arriving:
         city.tell(e.Visited(person))
         voices.say(city, person, "greeting")
+        voices.remember(city, person)
         city.mark_person(person, "met")
     business()
     pass_hours(city, quote.hours)

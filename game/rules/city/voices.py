@@ -11,12 +11,12 @@ from game.rules.city.book import ANYONE, Occasion, Speech, Topic
 from game.rules.city.city import City
 from game.rules.city.components import BOSS
 
+MEMORIES = ("burgled", "leaned", "helped", "crossed")
 
-def marks(city: City, person: str) -> set[str]:
-    """All that a line's `when` can test."""
+
+def story_marks(city: City) -> set[str]:
+    """Those that hold whoever is speaking."""
     standing, limits, clock = city.standing, city.rules.standing, city.rules.clock
-    regard, trust = city.regard(person), city.rules.trust
-    pressure = city.world.get(person, c.Pressure).level
     holding = {
         "wanted": standing.bounty > 0,
         "murderer": bool(standing.charges),
@@ -26,7 +26,24 @@ def marks(city: City, person: str) -> set[str]:
         "broke": standing.cash < limits.broke_below,
         "night": not clock.dawn <= city.now % 24 < clock.night,
         "in_cell": city.jailed is not None,
-        "stranger": "met" not in regard.marks,
+    }
+    found = {mark for mark, holds in holding.items() if holds}
+    found |= {*city.world.get(BOSS, c.Memory).marks}
+    found |= {f"has:{goods.ware.id}" for goods in city.goods()}
+    for house in city.houses.values():
+        facts = city.dossier(house.id).facts
+        found |= {f"cased:{house.id}:{fact}" for fact in facts}
+        if len(facts) >= house.required:
+            found.add(f"ready:{house.id}")
+    return found
+
+
+def marks(city: City, person: str) -> set[str]:
+    """All that a line's `when` can test."""
+    limits, regard, trust = city.rules.standing, city.regard(person), city.rules.trust
+    pressure, ties = city.world.get(person, c.Pressure).level, city.ties(person)
+    holding = {
+        "stranger": "met" not in regard.marks and ties.isdisjoint(("yours", "was_yours")),
         "held": person in city.holds(),
         "squeezed": pressure >= city.book.people[person].patience,
         "trusting": regard.trust >= trust.trusting_from,
@@ -35,14 +52,20 @@ def marks(city: City, person: str) -> set[str]:
         "hostile": regard.suspicion >= limits.alarmed,
     }
     found = {mark for mark, holds in holding.items() if holds}
-    found |= {*city.world.get(BOSS, c.Memory).marks, *regard.marks}
-    found |= {f"has:{goods.ware.id}" for goods in city.goods()}
-    for house in city.houses.values():
-        facts = city.dossier(house.id).facts
-        found |= {f"cased:{house.id}:{fact}" for fact in facts}
-        if len(facts) >= house.required:
-            found.add(f"ready:{house.id}")
-    return found
+    return found | ties | {*regard.marks} | story_marks(city)
+
+
+def remember(city: City, person: str) -> None:
+    """They bring up one thing that you did to them, or for them, and each thing only once.
+
+    Those with a place in the city have greetings of their own for being robbed or leaned on.
+    """
+    theirs = MEMORIES[2:] if city.book.people[person].place else MEMORIES
+    for mark in theirs:
+        if mark in city.regard(person).marks and not city.count(f"recalled {person} {mark}"):
+            city.tally(f"recalled {person} {mark}")
+            say(city, person, "remembers", f"recalls:{mark}")
+            return
 
 
 def _all_met(when: Iterable[str], marks: set[str]) -> bool:

@@ -12,6 +12,8 @@ JobKind = Literal["hit", "rampage"]
 JobResult = Literal["success", "near", "botch", "blown"]
 Role = Literal["shooter", "driver", "muscle"]
 Rank = Literal["", "runner", "associate", "made_man", "hitman", "underboss", "boss"]
+Cover = Literal["alibi", "second_car", "carts", "calling_card"]
+"""A preparation that changes what comes of a job."""
 SchemeKind = Literal["befriend", "insult"]
 Helps = Literal["hit", "rampage", "exposure", "nerve", "schemes", "takings", "defence"]
 ROLES: tuple[Role, ...] = ("shooter", "driver", "muscle")
@@ -109,6 +111,7 @@ class RivalRules(Schema, frozen=True):
     asleep_until: int
     stirs: int
     prefers_you: int
+    notice: int
 
 
 class RankRules(Schema, frozen=True):

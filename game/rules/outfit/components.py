@@ -45,6 +45,16 @@ class Job(Component, frozen=True, tag="job"):
         return [person for person in self.crew if person]
 
 
+class Groundwork(Component, frozen=True, tag="groundwork"):
+    """What preparations and matters have done to your job on one target."""
+
+    target: str
+    odds: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    """By the name of each term."""
+    covers: tuple[str, ...] = ()
+    arranged: tuple[str, ...] = ()
+
+
 class Exposure(Component, frozen=True, tag="exposure"):
     """How much is known of an outfit's designs on each mark, in tenths."""
 
@@ -85,4 +95,4 @@ class Turf(Lasting, frozen=True, tag="turf"):
     rebuilds_in: int = 0
 
 
-Saved = Calendar | Chair | Job | Exposure | Scheme | Member | Health | Opinions | Turf
+Saved = Calendar | Chair | Job | Exposure | Scheme | Member | Health | Opinions | Turf | Groundwork

@@ -73,15 +73,19 @@ class Desk:
     def chair(self, outfit: str) -> c.Chair:
         return self.world.get(outfit, c.Chair)
 
-    def gain(self, outfit: str, *, nerve: int = 0, respect: int = 0, heat: int = 0) -> None:
+    def adjust(self, outfit: str, *, nerve: int = 0, respect: int = 0, heat: int = 0) -> None:
+        """As `gain`, without telling of it."""
         was, rules = self.chair(outfit), self.rules.boss
         self.world.change(
             outfit,
             c.Chair,
             nerve=max(0, min(rules.nerve_most, was.nerve + nerve)),
-            respect=was.respect + respect,
+            respect=max(0, was.respect + respect),
             heat=max(0, min(rules.heat_most, was.heat + heat)),
         )
+
+    def gain(self, outfit: str, *, nerve: int = 0, respect: int = 0, heat: int = 0) -> None:
+        self.adjust(outfit, nerve=nerve, respect=respect, heat=heat)
         if outfit == self.yours and respect:
             self.tell(e.Respected(respect))
         if outfit == self.yours and heat > 0:

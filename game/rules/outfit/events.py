@@ -50,6 +50,13 @@ class JobFired(News, frozen=True):
     victim: str
     """The outfit that it was aimed at, if any."""
     how: str
+    covers: tuple[str, ...] = ()
+
+
+class Covered(Event, frozen=True):
+    """A preparation has changed what came of your job."""
+
+    how: str
 
 
 class FiredElsewhere(Event, frozen=True):

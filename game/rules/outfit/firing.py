@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.dice import Stream
 from game.rules.outfit import components as c
-from game.rules.outfit import crews, harm, odds, secrecy, towns
+from game.rules.outfit import crews, groundwork, harm, odds, secrecy, towns
 from game.rules.outfit import events as e
 from game.rules.outfit.book import JobResult
 from game.rules.outfit.desk import Desk
@@ -37,21 +37,28 @@ def fire(desk: Desk, outfit: str, ordered: c.Job) -> None:
         succeeds = not desk.chance(100 - percent, "job", *key)
     fate = desk.dice.stream("aftermath", *key)
     result: JobResult = "success" if succeeds else _miss(desk, job, fate)
+    covers = groundwork.of(desk, job).covers if outfit == desk.yours else ()
+    saved = ["alibi"] if result == "blown" and "alibi" in covers else []
+    result = "botch" if saved else result
+    saved += ["second_car"] if result == "botch" and "second_car" in covers else []
     kills = job.assured or fate.below(100) < desk.rules.hit.kills
     how = f"{job.kind}.{'kill' if job.kind == 'hit' and succeeds and kills else result}"
     if desk.yours in (outfit, victim):
-        desk.tell(
-            e.JobFired(outfit, job.kind, job.target, result, percent, job.assured, victim, how)
-        )
+        told = outfit, job.kind, job.target, result, percent, job.assured, victim, how
+        desk.tell(e.JobFired(*told, covers))
     else:
         desk.tell(e.FiredElsewhere(outfit, job.target, how))
     desk.world.remove(outfit, c.Job)
+    if outfit == desk.yours:
+        groundwork.clear(desk)
     desk.world.change(outfit, c.Chair, order_paid=False, fired=chair.fired + 1)
     if job.kind == "hit":
         _hit(desk, outfit, job, result, kills, fate)
     else:
         _rampage(desk, outfit, job, result, fate)
-    if result in ("botch", "blown"):
+    for cover in saved:
+        desk.tell(e.Covered(cover))
+    if result in ("botch", "blown") and "second_car" not in saved:
         _lose_crew(desk, outfit, job, result, victim, fate)
     respect = desk.rules.orders.success_respect * (succeeds and not job.assured)
     desk.gain(outfit, respect=respect, heat=desk.rules.of(job.kind).heat[result])

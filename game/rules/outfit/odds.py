@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.quotes import Factor, factors, total
 from game.core.reasons import Reason
 from game.rules.outfit import components as c
-from game.rules.outfit import crews
+from game.rules.outfit import crews, groundwork
 from game.rules.outfit.book import JobRules, Role
 from game.rules.outfit.desk import Desk
 
@@ -38,12 +38,14 @@ def by_crew(desk: Desk, outfit: str, job: c.Job) -> Callable[[tuple[str, ...]], 
         return lambda _: Odds(100, 100, factors((Reason("outfit.assured"), 100)))
     rules, orders, victim = desk.rules.of(job.kind), desk.rules.orders, desk.victim(job)
     most = ceiling(desk, outfit, job)
+    work = groundwork.of(desk, job).odds if outfit == desk.yours else {}
     rest = factors(
         *_defence(desk, job),
         (Reason("outfit.heat"), -(desk.chair(outfit).heat // orders.heat_per_point)),
         (Reason("outfit.perk"), desk.perk(outfit, job.kind)),
         (Reason("outfit.watchful_boss"), -desk.perk(victim, "defence") * (victim != outfit)),
         *(desk.links.edges(victim, job.target) if outfit == desk.yours else ()),
+        *((Reason("outfit.groundwork", what=what), amount) for what, amount in work.items()),
     )
 
     def with_crew(crew: tuple[str, ...]) -> Odds:

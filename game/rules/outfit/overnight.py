@@ -12,6 +12,11 @@ from game.rules.outfit.components import COUNTY
 from game.rules.outfit.desk import Desk
 
 
+def _needs_notice(desk: Desk, outfit: str, job: c.Job) -> bool:
+    close = job.fires_in is not None and job.fires_in <= desk.rules.rivals.notice + 1
+    return close and job.target == desk.you and not secrecy.is_known(desk, outfit, job)
+
+
 class Fuses(esper.Processor):
     """First, and the player's first of all, so that last night's odds are the ones rolled."""
 
@@ -19,6 +24,8 @@ class Fuses(esper.Processor):
         for outfit, job in desk.jobs():
             if orders.unfit_target(desk, outfit, job.kind, job.target):
                 firing.lapse(desk, outfit, job, job.kind)
+            elif _needs_notice(desk, outfit, job):
+                secrecy.give_notice(desk, outfit, job)
             elif job.fires_in == 1:
                 firing.fire(desk, outfit, job)
             elif job.fires_in:

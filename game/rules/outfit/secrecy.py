@@ -21,6 +21,7 @@ def expose(desk: Desk, outfit: str, job: c.Job, tenths: int) -> None:
         return
     was = desk.world.get(outfit, c.Exposure)
     now = min(desk.rules.exposure.found_between[1], was.marks.get(job.target, 0) + tenths)
+    now = max(0, now)
     found = job.target not in was.discovered and now >= _found_at(desk, outfit, job.target)
     found = found and not job.assured
     discovered = (*was.discovered, job.target) if found else was.discovered
@@ -29,6 +30,15 @@ def expose(desk: Desk, outfit: str, job: c.Job, tenths: int) -> None:
         desk.tell(e.Discovered(job.target, odds.ceiling(desk, outfit, job)))
     elif found:
         warn(desk, outfit, job)
+
+
+def give_notice(desk: Desk, outfit: str, job: c.Job) -> None:
+    """A hit on you that is still secret comes to light, with the whole notice left to run."""
+    was = desk.world.get(outfit, c.Exposure)
+    marks = {job.target: 0} | was.marks
+    desk.world.change(outfit, c.Exposure, marks=marks, discovered=(*was.discovered, job.target))
+    desk.world.change(outfit, c.Job, fires_in=desk.rules.rivals.notice)
+    warn(desk, outfit, desk.world.get(outfit, c.Job))
 
 
 def warn(desk: Desk, outfit: str, job: c.Job) -> None:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import msgspec
+from msgspec.structs import replace
+
 from game.core.quotes import Quote
+from game.rules.campaign.story_view import Choice, MatterView
 from game.rules.outfit.view import JobView
 from game.seats.campaign import CampaignSeat
-from game.text.campaign import reports
+from game.text.campaign import reports, story
 from game.text.console import Json, json_fields
 
 
@@ -23,6 +27,31 @@ def _job(job: JobView) -> Json:
         "ceiling": job.odds.ceiling / 100,
         "exposure": job.exposure,
         "discovered": job.discovered,
+    }
+
+
+def _choice(seat: CampaignSeat, choice: Choice) -> Json:
+    move = seat.moves.get(choice.command)
+    effects = msgspec.to_builtins(replace(choice.effects, cash=choice.effects.cash - choice.price))
+    return {
+        "command": str(choice.command),
+        "label": choice.label,
+        "effects": {key: value for key, value in effects.items() if value},
+        "blocked": str(move.blocked) if move and move.blocked else None,
+    }
+
+
+def _matter(seat: CampaignSeat, matter: MatterView) -> Json:
+    choices = [_choice(seat, answer) for answer in matter.answers]
+    return {
+        "id": matter.id,
+        "text": f"{matter.text} {story.due(seat, matter)}",
+        "due": matter.due,
+        "answers": [choice["command"] for choice in choices if not choice["blocked"]],
+        "default": choices[-1]["command"],
+        "title": matter.title,
+        "by": matter.by,
+        "choices": choices,
     }
 
 
@@ -68,6 +97,14 @@ def view(seat: CampaignSeat) -> Json:
             for id, t in city.targets.items()
         },
         "takeover": whole.grip,
+        "act": whole.story.act,
+        "meters": [meter.lower() for meter in whole.story.meters],
+        "matters": [_matter(seat, matter) for matter in whole.story.matters],
+        "preparations": [_choice(seat, choice) for choice in whole.story.preparations],
+        "plan": msgspec.to_builtins(whole.story.plan),
+        "burdens": list(whole.story.in_force),
+        "leaks": msgspec.to_builtins(whole.story.leaks),
+        "peril": whole.story.peril,
         "next": whole.step and {"text": reports.step(seat), "command": str(whole.step.command)},
         "ending": whole.ending or None,
     }

@@ -10,11 +10,12 @@ from game.rules.outfit.book import PROTECT, ROLES, SPEND
 from game.rules.outfit.view import JobView, ProfileView
 from game.saves.format import Line, Tone
 from game.seats.campaign import CampaignMove, CampaignSeat
-from game.text.campaign import quotes
+from game.text.campaign import quotes, story
 from game.text.campaign.prose import name, names, prose
 from game.text.words import capital, counted, listed, percent
 
 EMPTY_SEATS = "Nobody is in a seat."
+PREPARING = "`preparations` lists what can be arranged while the fuse burns."
 ACTIONS = ("hit", "rampage", "befriend", "insult")
 SKILLS = dict(zip(ROLES, ("Shooting", "Driving", "Muscle"), strict=True))
 FEELINGS = ((50, "devoted"), (20, "warm"), (-19, "indifferent"), (-49, "cool"), (-100, "bitter"))
@@ -131,6 +132,7 @@ def desk(seat: CampaignSeat) -> list[Line]:
         Line(f"{'; '.join(why(job))}." if job.odds.factors else EMPTY_SEATS, "note"),
         *([Line(secrecy(job), "note")] if job.kind == "hit" else []),
         *([Line(f"{warning}{way_out}", "warning")] if warning else []),
+        *([Line(PREPARING, "note")] if seat.view.story.preparations else []),
     ]
 
 
@@ -151,7 +153,8 @@ def _theirs(seat: CampaignSeat, job: JobView) -> Line:
 
 
 def _answers(seat: CampaignSeat) -> list[Line]:
-    return [Line(quotes.weigh(offer), "note") for offer in protections(seat).values()]
+    guards = [Line(quotes.weigh(offer), "note") for offer in protections(seat).values()]
+    return guards + story.peril(seat)
 
 
 def rivals(seat: CampaignSeat) -> list[Line]:
@@ -162,6 +165,7 @@ def rivals(seat: CampaignSeat) -> list[Line]:
             who = f"{capital(name(seat, id))}, under {name(seat, boss)}"
             lines.append(Line(f"{who}, hold {held or 'no town'}. `members {id}` lists them."))
     jobs = [_theirs(seat, job) for job in view.theirs] or [Line("You know of no job of theirs.")]
+    lines += story.plan(seat)[1:]
     return [*lines, Line(f"The Diggers' grip: {seat.view.grip} of 100."), *jobs, *_answers(seat)]
 
 

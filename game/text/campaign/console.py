@@ -8,10 +8,11 @@ from game import modes
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.events import Event
+from game.rules.campaign.events import MatterPressing, MatterRaised
 from game.saves import shelf
 from game.saves.format import JournalEntry, Line
 from game.seats.campaign import CampaignSeat
-from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports
+from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports, story
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
 from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, json_options, refusal
@@ -34,6 +35,10 @@ REPORTS: dict[str, Callable[[CampaignSeat], list[Line]]] = {
     "rivals": cards.rivals,
     "self": cards.self_,
     "bank": cards.bank,
+    "matters": story.matters,
+    "preparations": story.preparations,
+    "plot": story.plan,
+    "leaks": story.leaks,
 }
 
 
@@ -109,6 +114,11 @@ class CampaignConsole(Console):
         else:
             at_desk = any(event.kind in AT_THE_DESK for event in events)
             after = cards.desk(seat) if at_desk else reports.at_hand(seat)
+            raised = [
+                event.matter for event in events if isinstance(event, MatterRaised | MatterPressing)
+            ]
+            for matter in seat.view.story.matters:
+                after += story.matter(seat, matter) if matter.id in raised else []
             after.append(reports.dials(seat))
             after += reports.hint(seat) if new_step else []
         return Reply([*lines, *after], events=events)
@@ -164,7 +174,7 @@ class CampaignConsole(Console):
         verb, rest = parser.split(" ".join(words))
         if verb in parser.typing().free:
             return f"`{verb}` is free."
-        return quotes.weigh(self.seat.weigh(parser.parse(self.seat, verb, rest)))
+        return quotes.weigh_fully(self.seat, self.seat.weigh(parser.parse(self.seat, verb, rest)))
 
 
 def _help(seat: CampaignSeat, rest: Words) -> list[Line]:

@@ -7,14 +7,17 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from game.core.events import Event
-from game.rules.campaign.events import Payday
+from game.rules.campaign.events import BurdenFelt, LeakTraced, Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
-from game.text.campaign.prose import FrontPage, name, place_of, prose, span
+from game.text.campaign import newspaper
+from game.text.campaign.prose import FrontPage, name, names, place_of, prose, span
+from game.text.campaign.story import effects
 from game.text.words import sentences
 
+AS_WRITTEN = ("words", "title")
 AFTERMATH = ("harmed", "grieved", "wrecked", "changed_hands", "succeeded", "vendetta")
 
 
@@ -29,19 +32,21 @@ def _keys(event: Event) -> tuple[str, str]:
 def fields_of(seat: CampaignSeat, event: Event) -> dict[str, object]:
     """With ids turned into names."""
     fields = {
-        key: name(seat, value) if isinstance(value, str) and key != "words" else value
+        key: name(seat, value) if isinstance(value, str) and key not in AS_WRITTEN else value
         for key, value in msgspec.structs.asdict(event).items()
     }
     if isinstance(event, e.Waited):
         fields["span"] = span(event.hours)
+    if isinstance(event, LeakTraced):
+        fields["knew"] = names(seat, event.knew) or "nobody"
     if isinstance(event, e.Visited):
         fields["place"] = place_of(seat, event.person)
     return fields
 
 
-def front_page(seat: CampaignSeat, event: Event) -> FrontPage | None:
+def front_page(seat: CampaignSeat, events: Sequence[Event], event: Event) -> FrontPage | None:
     """How the newspaper tells it, if it does."""
-    story = next((prose().front_pages[k] for k in _keys(event) if k in prose().front_pages), None)
+    story = newspaper.story_for(seat, events, event)
     if story is None:
         return None
     fields = fields_of(seat, event)
@@ -51,7 +56,15 @@ def front_page(seat: CampaignSeat, event: Event) -> FrontPage | None:
 
 def sentence(seat: CampaignSeat, event: Event) -> Line:
     template = next(prose().lines[key] for key in _keys(event) if key in prose().lines)
-    text = template.format_map(fields_of(seat, event))
+    fields = fields_of(seat, event)
+    if isinstance(event, e.Waited) and event.why:
+        template, fields["why"] = (
+            prose().lines["stopped"],
+            prose().stops[event.why].format_map(fields),
+        )
+    text = template.format_map(fields)
+    if hasattr(event, "effects") and (done := effects(seat, event.effects)):
+        text += f" ({', '.join(done)})"
     return Line(text if isinstance(event, e.Said) else sentences(text), prose().tone(*_keys(event)))
 
 
@@ -83,7 +96,9 @@ def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:
         if isinstance(event, Payday) and len(paydays) > 1:
             lines += [_mondays(paydays)] if event is paydays[-1] else []
             continue
-        if isinstance(event, desk.JobFired) and (page := front_page(seat, event)):
+        if isinstance(event, BurdenFelt) and line in lines:
+            continue
+        if isinstance(event, desk.JobFired) and (page := front_page(seat, events, event)):
             lines.append(Line(f"The Evening Lantern: {page.headline}. {page.text}", "speech"))
         if isinstance(event, e.FactLearned) and event.target in seat.view.facts:
             lines.append(Line(seat.view.facts[event.target][event.fact], "speech"))

@@ -12,6 +12,7 @@ from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.core.spelling import nearest
 from game.rules.campaign.scenario import START
+from game.rules.campaign.script import ANSWER, ARRANGE
 from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
 from game.text import reading
@@ -103,6 +104,14 @@ def _rephrased(seat: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
         return verb, rest[1:]
     if verb == "hit" and named(desk.towns) and not named(desk.people):
         return "rampage", rest
+    if verb == ANSWER and len(rest) == 1 and (matters := seat.view.story.matters):
+        numbered = {str(n): one.command for n, one in enumerate(matters[0].answers, 1)}
+        return verb, words_of(numbered[rest[0]].object) if rest[0] in numbered else rest
+    if verb == "prepare" and not said & {
+        w for id in seat.book.rules.trade.spells for w in words_of(id)
+    }:
+        rows = (words_of(one.command.object)[0] for one in seat.view.story.preparations)
+        return ARRANGE if said & {"job", *rows} else verb, tuple(w for w in rest if w != "job")
     if verb == "add":
         seats = desk.job and (not desk.job.started or "" in desk.job.crew or desk.job.refusing)
         whom = tuple(word for word in rest if word not in ("bank", "banks", "crew", "job"))

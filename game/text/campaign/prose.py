@@ -27,7 +27,10 @@ class Prose(Toned, frozen=True):
     lines: dict[str, str]
     labels: dict[str, str]
     endings: dict[str, FrontPage]
-    front_pages: dict[str, FrontPage]
+    stops: dict[str, str]
+    effects: dict[str, str]
+    story: dict[str, str]
+    plan_steps: dict[str, str]
     needs: dict[str, str]
     sit_down: dict[str, str]
     desk: dict[str, str]
@@ -51,6 +54,8 @@ def name(seat: CampaignSeat, id: str) -> str:
         return tool.label
     if id in city.labels:
         return city.labels[id]
+    if matter := next((one for one in seat.view.story.matters if one.id == id), None):
+        return matter.title
     if secret := city.secrets.get(id):
         return secret.title
     if id in seat.fixed.skills or id in DAYS:
@@ -74,7 +79,9 @@ def place_of(seat: CampaignSeat, person: str) -> str:
         return "at the bars of your cell"
     if (known := seat.view.desk.people.get(person)) and known.health.condition == "jailed":
         return "in prison"
-    place = seat.book.directory.places.get(seat.book.people[person].place)
+    yours = known and known.member.outfit == seat.ledger.county.yours
+    directory = seat.book.directory
+    place = directory.places.get(seat.book.people[person].place or directory.home * bool(yours))
     return f"at {place.name}" if place else "in a back street"
 
 

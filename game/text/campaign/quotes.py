@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.quotes import Factor, Quote
+from game.rules.campaign.script import ANSWER
 from game.seats.campaign import CampaignMove, CampaignSeat
+from game.text.campaign import story
 from game.text.campaign.prose import name, prose, span
 from game.text.words import capital, percent
 
 
 def label(seat: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
+    if choice := story.choice_of(seat, command):
+        return choice.label
     if verb == "ask about":
         return seat.view.city.topics[command.object]
     if verb == "wait" and words[:1] == ["for"]:
@@ -44,9 +48,23 @@ def tip(seat: CampaignSeat, offer: CampaignMove) -> str:
         told.append(f"Your rank is {seat.view.city.craft.ranks.get(about, 0)}.")
     elif perk := seat.ledger.rules.perks.get(about):
         told.append(perk.text)
+    elif choice := story.choice_of(seat, offer.command):
+        return (
+            offer.blocked
+            or quote.warning
+            or story.cost(seat, choice) * (verb == ANSWER and bool(offer.about[0]))
+        )
     keys = (str(offer.command), verb, about)
     told.append(next((prose().explained[key] for key in keys if key in prose().explained), ""))
     return offer.blocked or "\n".join(filter(None, [*told, quote.warning]))
+
+
+def weigh_fully(seat: CampaignSeat, offer: CampaignMove, *, briefly: bool = False) -> str:
+    """As `weigh`, with all that an answer or a preparation does."""
+    choice = story.choice_of(seat, offer.command)
+    if offer.blocked or not choice:
+        return weigh(offer, briefly=briefly)
+    return f"{offer.command}: {story.cost(seat, choice)}. {offer.forecast.warning}".strip()
 
 
 def weigh(offer: CampaignMove, *, briefly: bool = False) -> str:

@@ -15,7 +15,7 @@ from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.seats.campaign import CampaignSeat
 from game.text.burglary.describe import UNKNOWN_WATCH, who_is_in
-from game.text.campaign import quotes
+from game.text.campaign import quotes, story
 from game.text.campaign.prose import clock, name, names, place_of, prose, span
 from game.text.words import capital, counted, listed, report
 
@@ -38,7 +38,11 @@ def dials(seat: CampaignSeat) -> Line:
     standing = seat.view.city.standing
     bounty = f" Bounty: {standing.bounty}." * bool(standing.bounty)
     chair = seat.view.desk.chair
-    figures = f"{standing.cash} coin, {chair.respect} Respect, {chair.nerve} Nerve"
+    amounts = {"Respect": chair.respect, "Nerve": chair.nerve}
+    shown = [f"{n} {meter}" for meter, n in amounts.items() if meter in seat.view.story.meters]
+    figures = ", ".join([f"{standing.cash} coin", *shown])
+    if count := len(seat.view.story.matters):
+        bounty += f" {counted(count, 'matter')} waiting."
     return Line(f"{clock(seat)}. {figures}.{bounty}", "note")
 
 
@@ -51,13 +55,16 @@ def troubles(seat: CampaignSeat) -> list[str]:
 
 def payday(seat: CampaignSeat) -> str:
     desk = seat.view.desk
-    return f"Each Monday your towns pay {desk.takings}, and wages cost {desk.wages}."
+    more = seat.view.story.weekly_cash
+    other = f" Other arrangements come to {more:+}." * bool(more)
+    return f"Each Monday your towns pay {desk.takings}, and wages cost {desk.wages}.{other}"
 
 
 def status(seat: CampaignSeat) -> list[Line]:
     said = {"clock": clock(seat), "boss": seat.book.directory.boss, "payday": payday(seat)}
     figures = report("campaign.status", view=seat.view, more=total(seat.view.tightening), **said)
-    return figures + [Line(trouble, "danger") for trouble in troubles(seat)]
+    figures.append(Line(f"{story.act(seat)}."))
+    return figures + [Line(trouble, "danger") for trouble in troubles(seat)] + story.peril(seat)
 
 
 def progress(target: TargetView) -> str:
@@ -245,7 +252,10 @@ def options(seat: CampaignSeat, verb: str = "") -> list[Line]:
     counts = Counter(offer.command.verb for offer in offers)
     long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]
     offers = [offer for offer in offers if offer.command.verb not in long]
-    lines = [Line(quotes.weigh(o, briefly=True), "note" if o.blocked else "plain") for o in offers]
+    lines = [
+        Line(quotes.weigh_fully(seat, o, briefly=True), "note" if o.blocked else "plain")
+        for o in offers
+    ]
     if long:
         lines.append(Line(f"And more: {', '.join(f'`options {each}`' for each in long)}.", "note"))
     return lines or [Line("You have no such moves now.")]
