@@ -1,4 +1,4 @@
-"""Every job that can be played by itself: the targets, the player's own maps, and contracts."""
+"""Every job that can be played by itself: targets, the player's maps, contracts and scenes."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from game.gui.burglary.contract_list import ContractList
 from game.gui.burglary.levels import at_level, level_buttons, level_told
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
+from game.gui.scenes.cards import other_kinds_button, paint_card, scene_cards
+from game.gui.scenes.requests import OpenScene
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button, custom
@@ -46,8 +48,9 @@ class Targets(Screen):
     def __init__(self, app: App, orders: Orders, page: int = 0) -> None:
         super().__init__(app)
         self.orders, self.targets, self.page = orders, index.listed(orders.security), page
-        self.own = catalogue.own_files()
+        self.own, self.scenes = catalogue.own_files(), scene_cards()
         self.pages: list[list[str]] = []
+        self._level_chosen = False
         app.audio.theme()
 
     def paint(self, pen: Pen) -> list[Button]:
@@ -61,10 +64,16 @@ class Targets(Screen):
             id: max(LEAST_CARD, round(self._margins(id) + words[id].get_height() / pen.unit))
             for id in words
         }
-        self.pages = _paged(heights)
+        houses = _paged(heights)
+        self.pages = houses + _paged({id: card.height for id, card in self.scenes.items()})
         self.page = min(self.page, len(self.pages) - 1)
         buttons, y = [], 90.0
-        for id in self.pages[self.page]:
+        for id in self.pages[self.page] if self.page >= len(houses) else ():
+            card, choose = self.scenes[id], partial(self._choose_scene, id)
+            face = partial(paint_card, card, self._best(id))
+            buttons.append(custom(page, card.title, (28, y, CARD, card.height), choose, face))
+            y += card.height
+        for id in self.pages[self.page] if self.page < len(houses) else ():
             target, box = self.targets[id], (28, y, CARD, heights[id])
             label = id if isinstance(target, FileFault) else target.title
             paint = partial(self._card, id, words[id])
@@ -85,6 +94,9 @@ class Targets(Screen):
                     page, "More targets", (524, 654, 180, 42), lambda: self.turn(1), repeats=True
                 )
             )
+        if self.page < len(houses):
+            cards, show = list(self.scenes.values()), partial(self.change, page=len(houses), focus=0)
+            buttons.append(other_kinds_button(page, (RIGHT, 644, 390, 56), cards, show))
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
     def _best(self, target: str) -> int:
@@ -158,6 +170,7 @@ class Targets(Screen):
 
     def _choose_level(self, security: int) -> None:
         self.orders, self.targets = at_level(self.orders, security), index.listed(security)
+        self._level_chosen = True
         self.build_keeping_focus()
 
     def _next_thief(self) -> None:
@@ -170,7 +183,7 @@ class Targets(Screen):
         self.build_keeping_focus()
         return len(self.pages) > 1
 
-    def _who_goes_in(self, site: Site, orders: Orders) -> None:
+    def _leave_for(self, request: ChooseThief | OpenScene) -> None:
         app = self.app
 
         def back() -> None:
@@ -178,7 +191,13 @@ class Targets(Screen):
             app.show(Targets(app, self.orders, self.page))
 
         app.to_job_list = back
-        app.ask(ChooseThief(site, orders))
+        app.ask(request)
+
+    def _choose_scene(self, id: str) -> None:
+        """Until a score has been set in it, a scene is offered at level 1."""
+        played = scores.has_robbed(self.app.settings, id)
+        orders = self.orders if played or self._level_chosen else at_level(self.orders, 1)
+        self._leave_for(OpenScene(id, orders, self.scenes[id].file))
 
     def _choose(self, id: str) -> None:
         try:
@@ -188,10 +207,10 @@ class Targets(Screen):
             self.app.push(Dialog(self.app, "The map will not open", str(fault), {"Back": None}))
             return
         orders = self.orders.fit_for(site.target)
-        self._who_goes_in(site, orders)
+        self._leave_for(ChooseThief(site, orders))
         if file := self.own.get(id):
             self.app.ask(WatchMap(file, orders))
 
     def _contract(self, build: Callable[[], Site], orders: Orders) -> None:
         site = build()
-        self._who_goes_in(site, orders.fit_for(site.target))
+        self._leave_for(ChooseThief(site, orders.fit_for(site.target)))

@@ -133,10 +133,12 @@ class Notebook(Screen):
         return buttons
 
     def _subject(self, note: Note) -> str:
-        """What it names that a verb takes: a topic or a thing, before a person."""
+        """What it is about, if a verb takes that, or else a topic that it names."""
         view, options = self.seat.view, self.seat.options
-        objects = {id for move in options if not move.blocked for id in move.command.object.split()}
-        named = [id for id in (note.about, *telling.ids_in(note)) if id in objects]
+        taken = [move.command.object.split() for move in options if not move.blocked]
+        paired = {id for ids in taken if len(ids) > 1 for id in ids}
+        named = [note.about] * ([note.about] in taken)
+        named += [id for id in (note.about, *telling.ids_in(note)) if id in paired]
         topics = [id for id in named if id not in view.people and id not in view.rooms]
         return next(iter(topics), "")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.gui import colours, keys, text_size
 from game.gui.pen import Pen
@@ -25,6 +25,7 @@ from game.text.scenes import wording
 from game.text.words import capital
 
 TOP, STORY, ACTIONS = 46, 112, 46
+SLOT, WIDEST_BAG = 35, 230
 SHELF, SHELF_ROWS = 176, 3
 """The width of a column of the kind's own buttons, and how many are in one."""
 VERB = "verb "
@@ -36,7 +37,9 @@ class ScenePanels(PointedPanels):
     def __init__(self, stage: SceneStage, line: CommandLine) -> None:
         super().__init__(stage.seat.story, line)
         self.seat, self.side = stage.seat, SidePanel(stage)
-        self._player = Zone(Rect())
+        self.stage = stage
+        self._on_top: list[Zone] = []
+        self._bag = Rect()
 
     def lay_out(self, pen: Pen, act: Callable[[str], None]) -> dict[str, Button]:
         self.pen, update = pen, self.seat.update
@@ -99,7 +102,8 @@ class ScenePanels(PointedPanels):
         left = x = x + 140
         pen.portrait(seat.view.look, (x, 5, 35, 35))
         x += 54 + pen.text(fixed.visitor.name, x + 44, y, 17, face="bold")
-        right = pen.width - 100
+        self._on_top = []
+        right = self._paint_bag(pen, pen.width - 100)
         for one in seat.view.marks:
             row, words = seat.book.marks[one.key], capital(wording.mark(seat, one))
             colour = colours.ON_DARK[row.tone] if row.tone != "plain" else colours.MOON
@@ -109,7 +113,27 @@ class ScenePanels(PointedPanels):
             if x + pen.measure(words, 15, "bold") < right:
                 x += 14 + pen.text(words, x, y + 1, 15, colour, "bold")
         tip = telling.marked(seat, PLAYER)
-        self._player = Zone(pen.rect((left, 0, x - left, TOP)), tip=tip)
+        self._on_top.append(Zone(pen.rect((left, 0, x - left, TOP)), tip=tip))
+
+    def _paint_bag(self, pen: Pen, right: float) -> float:
+        """Returns its left edge."""
+        seat, carrying, pieces = self.seat, self.seat.view.carrying, self.stage.site.pieces
+        self._bag = pen.rect((right - SLOT, 5, SLOT, SLOT))
+        pitch = min(SLOT + 3, WIDEST_BAG / max(1, len(carrying)))
+        left = right - pitch * len(carrying)
+        for slot, id in enumerate(carrying):
+            box = FRect(left + slot * pitch, 5, max(2, pitch - 3), SLOT)
+            pen.fill(colours.RAISED, box, 4)
+            if id in pieces:
+                pen.art(self.stage.art.icon(pieces[id].object), box)
+            else:
+                pen.icon("package_variant_closed", *box.center, 20, colours.AMBER)
+            tip = f"{telling.name(seat, id)}. {telling.marked(seat, id)}".strip()
+            self._on_top.append(Zone(pen.rect(box), id, tip))
+        if carrying:
+            words = say("carrying").upper()
+            left -= 16 + pen.text(words, left - 8, TOP / 2, 13, colours.BRASS, "bold", "midright")
+        return left
 
     def paint_dials(self, forecast: Forecast | None, hint: str, pointed: str) -> None:
         side = self.sheet("side", (self.width, TOP, side_panel.WIDTH, self.pen.height - TOP))
@@ -117,10 +141,10 @@ class ScenePanels(PointedPanels):
 
     def zones(self) -> list[Zone]:
         corner = self.rect("side").topleft
-        return [self._player, *(z._replace(rect=z.rect.move(corner)) for z in self.side.zones)]
+        return [*self._on_top, *(z._replace(rect=z.rect.move(corner)) for z in self.side.zones)]
 
     def slots(self) -> dict[str, Rect]:
         return {id: rect.move(self.rect("side").topleft) for id, rect in self.side.slots.items()}
 
     def bag(self) -> Vector2:
-        return Vector2(self.side.bag.center) + self.rect("side").topleft
+        return Vector2(self._bag.center)

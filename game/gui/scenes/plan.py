@@ -55,11 +55,13 @@ def draw_plan(
         pygame.draw.lines(pen.surface, colours.AMBER, False, way, pen.px(2))
     for id in rooms:
         whole = layout.whole(id)
-        _fill_room(pen, whole, seat, view, id, 22 if named else 14)
+        icons = whole.move(0, 11 * (named and whole.height > 46))
+        _fill_room(pen, icons, seat, view, id, 18 if named else 13)
         if named:
             name = telling.name(seat, id)
-            if pen.measure(name, 12) < whole.width - 6 and whole.height > 48:
-                pen.text(name, whole.centerx, whole.top + 10, 12, anchor="center")
+            if whole.height > 46 and pen.measure(name, 12) < 1.7 * (whole.width - 6):
+                x, y = whole.centerx, whole.top + 15
+                pen.squeezed(name, x, y, 12, anchor="center", width=whole.width - 4)
     return {id: pen.rect(layout.whole(id)) for id in rooms}
 
 
@@ -67,12 +69,12 @@ def _fill_room(pen: Pen, whole: FRect, seat: SceneSeat, view: View, id: str, siz
     marks = view.rooms[id].marks
     icons = [("map_marker", colours.CREAM)] * (id == view.room)
     icons += [("alert", colours.RED) for _ in telling.shown_as(seat, view, id, "ripple")]
-    icons += telling.icons(seat, marks)
     icons += [
         ("account", colours.AMBER) if one.in_view else ("account_outline", colours.MOON)
         for one in view.people.values()
         if one.room == id and (one.in_view or view.rooms[id].sight != "in_view")
     ]
+    icons += telling.icons(seat, marks)[: max(0, int(whole.width // size) - len(icons))]
     pitch = min(size, (whole.width - size / 2) / max(1, len(icons)))
     for place, (icon, colour) in enumerate(icons):
         x = whole.centerx + (place - (len(icons) - 1) / 2) * pitch

@@ -37,6 +37,8 @@ class SceneResult(Screen):
         self.row = self.seat.book.endings[self.ending.outcome]
         self.best = self._record()
         self.page, self.pages = 0, 1
+        self._seen_par = False
+        """It gives away what a rewind could use."""
         app.audio.play(self.row.sound or ("win" if self.row.won else "lose"))
 
     def _record(self) -> int:
@@ -69,7 +71,7 @@ class SceneResult(Screen):
         card.text(told, MARGIN, 78, 15, colours.PENCIL, width=INNER)
         self._paint_notes(card.at(MARGIN, 90))
         self._paint_tally(card.at(MARGIN, HEIGHT - TALLY))
-        rewind = {} if self.seat.update.rewind_blocked else {"Rewind": self._rewind}
+        rewind = {} if self.seat.update.rewind_blocked or self._seen_par else {"Rewind": self._rewind}
         actions: dict[str, Callable[[], object]] = {
             "Another go": app.asking(AnotherGo(self.console)),
             "Debrief": self._debrief,
@@ -79,12 +81,8 @@ class SceneResult(Screen):
         if self.console.campaign:
             actions = {"Back to the city": self.back, "Debrief": self._debrief, **rewind}
         buttons = button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
-        # Par would give away what a rewind could still use.
-        if not (self.console.campaign and rewind):
-            box = (WIDTH - MARGIN - 140, 20, 140, 42)
-            buttons.append(
-                button(card, say("par"), box, self._par, icon="play", tip=say("par_tip"))
-            )
+        box = (WIDTH - MARGIN - 140, 20, 140, 42)
+        buttons.append(button(card, say("par"), box, self._par, icon="play", tip=say("par_tip")))
         if self.pages > 1:
             box, turn = (WIDTH - MARGIN - 150, HEIGHT - TALLY - 40, 150, 30), partial(self.turn, 1)
             buttons.append(button(card, say("turn_page"), box, turn, size=14, repeats=True))
@@ -154,6 +152,7 @@ class SceneResult(Screen):
         if run.commands is None:
             self.app.notify(wording.say("no_par"))
         else:
+            self._seen_par = True
             self.app.push(ScenePlayback(self.app, SceneSeat(host), run.commands, say("par_title")))
 
     def _debrief(self) -> None:

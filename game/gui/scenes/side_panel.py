@@ -1,4 +1,4 @@
-"""The case file beside a scene: its dials, a plan, people, pinned notes, the bag and a hint."""
+"""The case file beside a scene: its dials, a plan, people, pinned notes and a hint."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from game.text.scenes import wording
 
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
-DIAL, PLAN, HEADING, FACE, SLOT = 46, 96, 22, 45, 34
-FACES_ACROSS, MOST_FACE_ROWS, NAMED_UP_TO = 6, 3, 2
+DIAL, PLAN, ROOMY_PLAN, HEADING, FACE = 46, 100, 140, 22, 45
+FACES_ACROSS, NAMED_UP_TO = 6, 2
 URGENT = 0.75
 """The share of the way to its bad end at which a dial turns red."""
 STATES = {"done": ("check", colours.GREEN), "struck": ("close", colours.MUTED)}
@@ -31,7 +31,6 @@ class SidePanel:
         self.slots: dict[str, Rect] = {}
         """Where each room of the plan is, on the panel's own surface."""
         self.zones: list[Zone] = []
-        self.bag = Rect()
 
     def paint(self, pen: Pen, forecast: Forecast | None, hint: str, pointed: str) -> None:
         seat, view = self.seat, self.seat.view
@@ -44,11 +43,11 @@ class SidePanel:
         person, thing = view.people.get(pointed), view.things.get(pointed)
         rooms = (person.room,) if person else thing.rooms if thing else (pointed,)
         trail = [view.room, *(room for _, room in forecast.route)] if forecast else []
-        box, framed = FRect(0, y - 8, INNER, PLAN), dict.fromkeys(rooms, colours.AMBER)
+        plan = PLAN if len(view.people) > NAMED_UP_TO else ROOMY_PLAN
+        box, framed = FRect(0, y - 8, INNER, plan), dict.fromkeys(rooms, colours.AMBER)
         self.slots = draw_plan(inside, box, seat, self.stage.floors, view, framed, trail)
-        y += PLAN + 6
+        y += plan + 6
         y += self._people(inside.at(0, y), pointed)
-        y += self._bag(inside.at(0, y))
         foot = hint_note(inside, INNER, pen.height + 6, hint, min(170, pen.height - y - 60))
         self._pinned(inside.at(0, y), foot - y - 4)
 
@@ -81,7 +80,8 @@ class SidePanel:
             return 0
         pen.heading(say("people"), 0, 0, INNER)
         few = len(people) <= NAMED_UP_TO
-        across = 1 if few else max(FACES_ACROSS, -(-len(people) // MOST_FACE_ROWS))
+        rows = 2 if len(people) <= 16 else 3
+        across = 1 if few else max(FACES_ACROSS, -(-len(people) // rows))
         pitch = 38 if few else min(FACE, (INNER + 3) / across)
         for number, (id, person) in enumerate(people.items()):
             row, column = divmod(number, across)
@@ -105,24 +105,6 @@ class SidePanel:
             self.zones.append(Zone(pen.rect(box), id, tip))
         return HEADING + -(-len(people) // across) * (pitch + 2)
 
-    def _bag(self, pen: Pen) -> float:
-        """Returns its height."""
-        seat, carrying, pieces = self.seat, self.seat.view.carrying, self.stage.site.pieces
-        self.bag = pen.rect((0, 12, SLOT, SLOT))
-        if not carrying:
-            return 0
-        pen.heading(say("carrying"), 0, 0, INNER)
-        pitch = min(SLOT, INNER / len(carrying))
-        for slot, id in enumerate(carrying):
-            box = FRect(slot * pitch, 12, max(2, pitch - 3), SLOT - 3)
-            pen.fill(colours.RAISED, box, 4)
-            if id in pieces:
-                pen.art(self.stage.art.icon(pieces[id].object), box)
-            else:
-                pen.icon("package_variant_closed", *box.center, 20, colours.AMBER)
-            tip = f"{telling.name(seat, id)}. {telling.marked(seat, id)}".strip()
-            self.zones.append(Zone(pen.rect(box), id, tip))
-        return HEADING + SLOT
 
     def _pinned(self, pen: Pen, room: float) -> None:
         seat, book = self.seat, self.seat.book
