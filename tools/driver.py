@@ -116,11 +116,15 @@ class Driver:
         """Type a line in the job's command line, stand by it if asked, and leave the line."""
         self.type(f"t{line}")
         self.press(pygame.K_RETURN)
-        if isinstance(self.app.screen, Dialog):
-            self.click(self.app.screen.buttons[-1].rect.center)
+        self.go_ahead()
         if isinstance(self.app.screen, HotSpotScreen):
             self.press(pygame.K_ESCAPE)
         self.settle()
+
+    def go_ahead(self) -> None:
+        """Stand by a move, if asked."""
+        if isinstance(self.app.screen, Dialog):
+            self.click(self.app.screen.buttons[-1].rect.center)
 
     def click_button(self, label: str) -> None:
         screen = self.app.screen

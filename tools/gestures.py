@@ -13,6 +13,7 @@ from pygame import Event
 from game.gui.app import App
 from game.play.career import Career
 from game.play.match import Match
+from game.play.scene_session import SceneSession
 from game.play.session import Session
 from tools.driver import Driver, Point
 from tools.rigging import live
@@ -40,6 +41,8 @@ def moves_played(app: App) -> Iterator[list[str]]:
         for kind, name in (
             (Session, "play"),
             (Session, "rewind"),
+            (SceneSession, "play"),
+            (SceneSession, "rewind"),
             (Match, "play"),
             (Career, "play"),
         ):

@@ -17,7 +17,12 @@ from pygame import Event
 
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
-from game.gui.requests import Watch
+from game.gui.requests import Play, Watch
+from game.content.scenes import books
+from game.gui.scenes.briefing import SceneBriefing
+from game.gui.scenes.requests import OpenScene
+from game.play.orders import Orders
+from game.gui.scenes.screen import SceneScreen
 from game.gui.screens.title import Title
 from game.play import keeping
 from game.saves import shelf
@@ -57,7 +62,7 @@ class Monkey:
     def _something(self) -> Point:
         screen = self.app.screen
         rects = [button.rect for button in screen.buttons]
-        if isinstance(screen, JobScreen):
+        if isinstance(screen, JobScreen | SceneScreen):
             rects += [button.rect for button in screen.actions.values()]
             if screen.menu:
                 rects = [screen.menu.row_rect(row) for row in range(min(4, len(screen.menu.rows)))]
@@ -185,6 +190,18 @@ def _from_save(name: str, app: App, chance: Random) -> None:
     resume(app, live(console.seat) or keeping.load(file))
 
 
+def _in_a_scene(scene: str, app: App, chance: Random) -> None:
+    """At its briefing, or some way in."""
+    app.ask(OpenScene(scene, Orders(seed=str(chance.random()), security=chance.randint(1, 3))))
+    if moves := chance.choice((0, 1, 10, 25)):
+        assert isinstance(app.screen, SceneBriefing)
+        console = app.screen.console()
+        for _ in range(moves):
+            if not console.seat.view.over:
+                console.submit(open_move(console, chance))
+        app.ask(Play(console))
+
+
 def _by_buttons(labels: tuple[str, ...], app: App, chance: Random) -> None:
     for label in labels:
         Driver(app).click_button(label)
@@ -213,6 +230,7 @@ def cases(steps: int = STEPS) -> dict[str, Callable[[Random], None]]:
         "sit-down": ("Begin a campaign", "Rogue"),
     }
     starts = {name: partial(_by_buttons, labels) for name, labels in menus.items()}
+    starts |= {scene: partial(_in_a_scene, scene) for scene in books.shipped()}
     starts |= {name: partial(_from_save, name) for name in saves()}
     return {name: partial(run, begin, steps) for name, begin in starts.items()}
 

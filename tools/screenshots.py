@@ -1,6 +1,7 @@
 """Plays the game through the window and photographs it.
 
-With no arguments, writes the README's picture. `--all` writes every screen to screenshots/,
+With no arguments, writes the pictures in the README and the manual.
+`--all` writes every screen to screenshots/,
 with contact sheets of them.
 """
 
@@ -15,9 +16,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.gui import colours, lettering, text_size
+from game.gui import colours, lettering, notices, text_size
 from game.gui.app import App
 from game.saves.settings import Settings
+from tools import scene_tour
 from tools.driver import Driver
 from tools.tour import tour
 
@@ -49,6 +51,11 @@ def main() -> None:
             next(name for name in tour(player) if name == HEADLINE)
             player.send()
             _save(app.surface, ROOT / "docs" / "screenshot.png")
+            for name, scene in scene_tour.PICTURES.items():
+                scene_tour.in_mid_game(player, scene)
+                app.notices.age(notices.SECONDS)
+                player.send()
+                _save(app.surface, ROOT / "docs" / f"{name}.png")
         app.close()
 
 

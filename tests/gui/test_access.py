@@ -10,11 +10,10 @@ import pytest
 
 from game import gui
 from game.gui import colours, text_size
-from game.gui.bank.playback import BankPlayback
-from game.gui.burglary.debrief.playback import Playback
-from game.gui.burglary.job import JobScreen
+from game.gui.screens.hot_spots import HotSpotScreen
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing
+from game.gui.screens.replay import ReplayingScreen
 from game.gui.screens.screen import Screen
 from game.gui.screens.title import Title
 from game.gui.widgets.button import FACES
@@ -63,11 +62,11 @@ def faint(words):
 
 def out_of_reach(player):
     screen = player.app.screen
-    if isinstance(screen, JobScreen):
+    if isinstance(screen, HotSpotScreen):
         if screen.menu:
             return []
         reached = set()
-        for _ in range(30):
+        for _ in range(60):
             screen.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, scancode=0, mod=0))
             reached.add(screen.focused_action)
         return [f"no focus on {name}" for name in screen.actions.keys() - reached]
@@ -104,7 +103,7 @@ def test_every_screen_is_legible_still_and_within_reach_of_the_keys(launch, monk
         reached.add(type(player.app.screen))
         screen, found, seen = player.app.screen, [], {}
         # A recording plays itself, and has no buttons to reach.
-        if not isinstance(screen, Playback | BankPlayback):
+        if not isinstance(screen, ReplayingScreen):
             found += ["it moves"] * (isinstance(screen, Title | Playing) and moves(player))
             found += out_of_reach(player)
         for step in ("largest", "normal"):

@@ -95,7 +95,10 @@ class Targets(Screen):
                 )
             )
         if self.page < len(houses):
-            cards, show = list(self.scenes.values()), partial(self.change, page=len(houses), focus=0)
+            cards, show = (
+                list(self.scenes.values()),
+                partial(self.change, page=len(houses), focus=0),
+            )
             buttons.append(other_kinds_button(page, (RIGHT, 644, 390, 56), cards, show))
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 

@@ -21,7 +21,7 @@ WATER: dict[int, tuple[Colour, Colour, int]] = {
 """By depth: what the floor is multiplied by, what is then added, and the gap between waves."""
 CREST = (126, 178, 206)
 DARK = (120, 126, 170)
-BEYOND_THE_LAMP, SHUTTERED = (124, 128, 156), (84, 92, 132)
+BEYOND_THE_LAMP, SHUTTERED = (150, 152, 178), (104, 112, 150)
 REACH, GROPING = 230, 70
 """In the map's pixels."""
 
@@ -66,7 +66,7 @@ def _falloff(radius: int, beyond: Colour, heart: Colour) -> Surface:
 def draw_lantern(surface: Surface, stage: PlayerStage, *, shuttered: bool) -> None:
     camera, within = stage.camera, stage.camera.viewport
     beyond, reach = (SHUTTERED, GROPING) if shuttered else (BEYOND_THE_LAMP, REACH)
-    heart = (60, 70, 90) if shuttered else (190, 170, 120)
+    heart = (60, 70, 90) if shuttered else (150, 130, 80)
     light = _falloff(reach * camera.zoom * stage.player.size, beyond, heart)
     centre = camera.to_screen(stage.player.place - Vector2(0, 16))
     at = light.get_rect(center=centre)

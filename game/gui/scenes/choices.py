@@ -14,7 +14,7 @@ from game.seats.scene import SceneMove, SceneSeat
 from game.text.scenes import wording
 from game.text.words import capital, verb_name
 
-GO, BLANK = "go", "…"
+GO, EXAMINE, BLANK = "go", "examine", "…"
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,10 @@ def _grouped(
     return list(groups.values())
 
 
-def _open_first(rows: Iterable[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: not row.usable)
+def _open_first(seat: SceneSeat, rows: Iterable[Row]) -> list[Row]:
+    """Then a mere look, then those that ask first since they may end the scene, then the grey."""
+    verbs = seat.book.verbs
+    return sorted(rows, key=lambda r: (not r.usable, bool(verbs[r.verb].asks), r.verb == EXAMINE))
 
 
 def _direct(seat: SceneSeat, move: SceneMove, subject: str = "") -> Row:
@@ -83,7 +85,7 @@ def _narrowing(seat: SceneSeat, moves: Sequence[SceneMove], chosen: Sequence[str
             rows.append(Row(name, verb, group[0], about=id))
         else:
             rows.append(Row(name, verb, opens=_narrowing(seat, group, ids), about=id))
-    return Choices(_with_blanks(seat, verb, chosen), "", _open_first(rows))
+    return Choices(_with_blanks(seat, verb, chosen), "", _open_first(seat, rows))
 
 
 def _gathered(seat: SceneSeat, moves: Sequence[SceneMove], subject: str = "") -> Row:
@@ -108,8 +110,8 @@ def about(seat: SceneSeat, subject: str) -> Choices:
     rows = [_gathered(seat, group, subject) for group in groups]
     rows = [*(_direct(seat, move) for move in _way_to(seat, subject) if move not in moves), *rows]
     note = telling.whereabouts(seat, subject) if subject in seat.view.people else ""
-    tip = telling.about(seat, subject)
-    return Choices(telling.name(seat, subject), note, _open_first(rows), tip)
+    tip = telling.marked(seat, subject)
+    return Choices(telling.name(seat, subject), note, _open_first(seat, rows), tip)
 
 
 def _way_to(seat: SceneSeat, subject: str) -> list[SceneMove]:
@@ -133,7 +135,12 @@ def _soonest(move: SceneMove) -> int:
 
 
 def places(seat: SceneSeat) -> Choices:
-    moves = sorted(filter(None, (way_into(seat, room) for room in seat.view.rooms)), key=_soonest)
+    """Nearest first, by doorways, since a move to a far room may stop short."""
+    view, building = seat.view, seat.fixed.house.building
+    routes = building.routes(view.room, lambda step: step.doorway.id in view.things)
+    rooms = sorted(view.rooms, key=lambda id: len(routes[id]) if id in routes else len(view.rooms))
+    ways = filter(None, (way_into(seat, room) for room in rooms))
+    moves = sorted(ways, key=lambda move: bool(move.blocked))
     rows = [
         Row(capital(seat.label(m.command.object)), GO, m, about=m.command.object) for m in moves
     ]
@@ -142,7 +149,7 @@ def places(seat: SceneSeat) -> Choices:
 
 def everything(seat: SceneSeat) -> Choices:
     groups = _grouped(seat.options, lambda move: move.command.verb)
-    rows = _open_first(_gathered(seat, group) for group in groups)
+    rows = _open_first(seat, (_gathered(seat, group) for group in groups))
     return Choices(say("moves"), "", rows, telling.marked(seat, PLAYER))
 
 

@@ -19,6 +19,10 @@ class ControlledScene(Pointing, SceneScreen):
                 return True
         return super().takes(event, at)
 
+    def _near(self) -> list[str]:
+        on_show, people = self.stage.things_on_show(), self.stage.crowd.figures
+        return [id for id in super()._near() if id in on_show or id in people]
+
     def on_key(self, event: pygame.Event) -> None:
         menu, action = self.menu, keys.action(event)
         if menu and action == "left" and self.above:

@@ -89,8 +89,8 @@ class SceneDirector(PlayerDirector):
         stage, seat = self.stage, self.stage.seat
         id, row = next((id, row) for id, row in seat.book.dials.items() if row.danger)
         change = after.dials[id].value - before.dials[id].value
-        if change and abs(change) != after.turn - before.turn:
-            figure, colour = telling.dial_change(seat, id, change)
+        figure, colour = telling.dial_change(seat, id, change, after.turn - before.turn)
+        if change and colour != colours.CREAM and not after.over:
             label = tags.tag(f"{row.label} {figure}", self.unit, colour, row.icon)
             self.add(effects.rising(stage.player.place - (0, 46), label, stage.bodies))
             if colour == colours.RED:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Surface
@@ -10,6 +11,7 @@ from pygame import Surface
 from game.gui import colours
 from game.gui.pen import Pen
 from game.gui.scenes import telling
+from game.gui.scenes.note_table import table_rows
 from game.rules.scenes.view import Note
 from game.seats.scene import SceneSeat
 from game.text.scenes import wording
@@ -37,36 +39,44 @@ def of_notes(
 ) -> list[Entry]:
     entries = []
     for id, section in seat.book.sections.items():
-        for note in telling.notes_in(seat, notes, id):
+        own = telling.notes_in(seat, notes, id)
+        rows = table_rows(pen, seat, own, width - INDENT, size)
+        for number, note in enumerate(own):
             ink = colours.PEN if note.state == "open" else colours.PENCIL
-            words = pen.wrapped(wording.note(seat, note), width - INDENT, size, ink)
+            words = rows.get(number) or pen.wrapped(
+                wording.note(seat, note), width - INDENT, size, ink
+            )
             person, icon = seat.view.people.get(note.about), seat.book.notes[note.key].icon
             entries.append(Entry(section.title, words, icon, person.look if person else "", note))
     return entries
 
 
+def columns(
+    pen: Pen, entries: Sequence[Entry], height: float, *, in_order: bool = True
+) -> list[Column]:
+    """A section is kept whole if it can be. Unless `in_order`, it may fill an earlier gap."""
+    made: list[Column] = [[]]
+    used = [0.0]
+    for heading, group in groupby(entries, lambda entry: entry.heading):
+        section, lead = list(group), HEADING * bool(heading)
+        whole = lead + sum(height_of(pen, one) + GAP for one in section) - GAP
+        tried = range(len(made) - 1 if in_order else 0, len(made))
+        at = next((n for n in tried if used[n] + whole <= height), len(made) - 1)
+        keeps_whole = whole <= (height / 2 if in_order else height)
+        for number, entry in enumerate(section):
+            starts, tall = not number, height_of(pen, entry)
+            needs = whole if starts and keeps_whole else lead * starts + tall
+            if made[at] and used[at] + needs > height + 0.01:
+                made.append([])
+                used.append(0)
+                at, starts = len(made) - 1, True
+            made[at].append((used[at] + lead * starts, starts, entry))
+            used[at] += lead * starts + tall + GAP
+    return made
+
+
 def height_of(pen: Pen, entry: Entry) -> float:
     return max(entry.words.get_height() / pen.unit, FACE * bool(entry.look))
-
-
-def columns(pen: Pen, entries: Sequence[Entry], height: float) -> list[Column]:
-    """A section that would fit a column of its own, and does not fit here, starts one."""
-    made: list[Column] = [[]]
-    y, last = 0.0, ""
-    for entry in entries:
-        starts = entry.heading != last
-        section = (one for one in entries if one.heading == entry.heading) if starts else ()
-        whole = HEADING + sum(height_of(pen, one) + GAP for one in section)
-        needs = (
-            whole if starts and whole <= height / 2 else HEADING * starts + height_of(pen, entry)
-        )
-        if made[-1] and y + needs > height:
-            made.append([])
-            y, starts = 0, True
-        y += HEADING * (starts and bool(entry.heading))
-        made[-1].append((y, starts, entry))
-        y, last = y + height_of(pen, entry) + GAP, entry.heading
-    return made
 
 
 def paint_column(
@@ -85,7 +95,7 @@ def paint_column(
         pen.place(entry.words, INDENT * bool(entry.look or icon), y, "topleft")
         if state == "struck":
             inked = entry.words.get_bounding_rect().width / pen.unit
-            pen.fill(colours.RED_INK, (0, y + 11, INDENT + inked, 1))
+            pen.fill(colours.RED_INK, (INDENT, y + 11, inked, 1))
         elif state == "done" and entry.look:
             pen.icon(icon, FACE, y + FACE - 5, 15, colour)
         if each:

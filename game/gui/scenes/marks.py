@@ -24,7 +24,7 @@ from game.text.scenes import wording
 from game.text.words import capital
 
 IN_WORDS = ("words", "water")
-ARROW, FURTHEST_NAME = 120, 40
+ARROW, FURTHEST_NAME = 56, 40
 """An arrow's length in the map's pixels, and how far a name may stray in units."""
 
 
@@ -94,7 +94,7 @@ class SceneMarks(Marking):
         self._draw_route(surface)
 
     def _arrow(self, surface: Surface, id: str, to: str, colour: Colour) -> None:
-        """The first of the way there. It is all drawn while either end is pointed at."""
+        """The first of the way there. It is all drawn while its owner is pointed at."""
         stage, figure = self.stage, self.stage.figure(id)
         start = figure.destination if figure else self._foot(id)
         key = (id, to, round(start.x), round(start.y))
@@ -102,7 +102,7 @@ class SceneMarks(Marking):
             unknown = stage.site.building.doorways.keys() - stage.view.things.keys()
             stops = Waypoint(self._room_of(id), start), Waypoint(self._room_of(to), self._foot(to))
             self._ways[key] = way_through(stage.floors, stops, unknown)
-        whole = self.subject in (id, to) or figure is None
+        whole = self.subject == id or figure is None
         left, drawn = 10_000.0 if whole else ARROW, [start]
         for one, other in pairwise(self._ways[key]):
             if one is None or other is None or left <= 0:
@@ -111,11 +111,13 @@ class SceneMarks(Marking):
                 drawn.append(one.move_towards(other, left))
                 left -= one.distance_to(other)
         if len(drawn) > 1 and drawn[-1] != drawn[-2]:
-            self._dots(surface, drawn, colour, 9, 1.7, stage.beat * 12)
-            way = (drawn[-1] - drawn[-2]).normalize() * 7
+            way, zoom = (drawn[-1] - drawn[-2]).normalize() * 7, self.camera.zoom
+            line = [self.camera.to_screen(point) for point in drawn]
             head = [self.camera.to_screen(drawn[-1] + way.rotate(n)) for n in (0, 130, -130)]
+            pygame.draw.lines(surface, colours.INK, False, line, 2 * zoom + 3)
+            pygame.draw.polygon(surface, colours.INK, head, 4)
+            pygame.draw.lines(surface, colour, False, line, 2 * zoom)
             pygame.draw.polygon(surface, colour, head)
-            pygame.draw.polygon(surface, colours.INK, head, 1)
 
     def _signs(self, id: str) -> list[Surface]:
         """Its badges, then its words."""
@@ -153,7 +155,10 @@ class SceneMarks(Marking):
             elif view.things[id].kind in ("spot", "door") and id not in spent:
                 self._glint(surface, id, number)
         self._bodies += self._badged.values()
+        bodies, spots = self._bodies, (x for x in stage.things_on_show() if view.things[x].kind != "door")
+        self._bodies = [*bodies, *(self.camera.frame(stage.rect_of(id)) for id in spots)]
         names = [self._name_room(surface, id) for id in view.rooms]
+        self._bodies = bodies
         self._names = self._sign_stairs(surface, names, self.seat.label)
         self._name_people(surface)
         if stage.has(self.subject) and self.subject not in view.rooms:

@@ -110,7 +110,8 @@ class Notebook(Screen):
         return entries
 
     def _pages(self, pen: Pen, height: float) -> list[Button]:
-        columns = flow.columns(pen, self._entries(pen, SIZE * text_size.scale()), height - 26)
+        entries = self._entries(pen, SIZE * text_size.scale())
+        columns = flow.columns(pen, entries, height - 22, in_order=False)
         shown, buttons = 1 if self.person else 2, list[Button]()
         self.spreads = -(-len(columns) // shown)
         self.spread = min(self.spread, self.spreads - 1)

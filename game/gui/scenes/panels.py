@@ -17,6 +17,7 @@ from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.panels import PointedPanels
+from game.gui.widgets.story import story_height
 from game.gui.widgets.tip import Zone
 from game.play.orders import UNLIMITED
 from game.rules.scenes.view import Forecast
@@ -25,6 +26,7 @@ from game.text.scenes import wording
 from game.text.words import capital
 
 TOP, STORY, ACTIONS = 46, 112, 46
+STORY_RISES, MOST_FRESH = 84, 12
 SLOT, WIDEST_BAG = 35, 230
 SHELF, SHELF_ROWS = 176, 3
 """The width of a column of the kind's own buttons, and how many are in one."""
@@ -67,6 +69,12 @@ class ScenePanels(PointedPanels):
         bar.fill(colours.SLATE, (0, 0, x + 1, 1))
         self._paint_top(self.sheet("top", (0, 0, pen.width, TOP)))
         return {**buttons, **own, "help": help, "back": pause}
+
+    def shut_story_height(self) -> float:
+        """It rises over the stage, rather than lose the start of what has just happened."""
+        box, fresh = self._story_box, self.story()[self.story_fresh :][-MOST_FRESH:]
+        needed = story_height(self.pen, fresh, box.width) if self.story_fresh else 0
+        return max(box.height, min(needed, box.height + STORY_RISES))
 
     def _shelf(
         self, pen: Pen, height: float, act: Callable[[str], None]

@@ -71,7 +71,9 @@ class SceneResult(Screen):
         card.text(told, MARGIN, 78, 15, colours.PENCIL, width=INNER)
         self._paint_notes(card.at(MARGIN, 90))
         self._paint_tally(card.at(MARGIN, HEIGHT - TALLY))
-        rewind = {} if self.seat.update.rewind_blocked or self._seen_par else {"Rewind": self._rewind}
+        rewind = (
+            {} if self.seat.update.rewind_blocked or self._seen_par else {"Rewind": self._rewind}
+        )
         actions: dict[str, Callable[[], object]] = {
             "Another go": app.asking(AnotherGo(self.console)),
             "Debrief": self._debrief,

@@ -26,7 +26,7 @@ from game.gui.scenes.stage import SceneStage
 from game.gui.scenes.telling import say
 from game.gui.scenes.verb_menu import VerbMenu
 from game.gui.screens.dialog import Dialog
-from game.gui.screens.hot_spots import HotSpotScreen
+from game.gui.screens.hot_spots import LINES_THAT_FIT, HotSpotScreen
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import ECHOED, submit_typed
 from game.gui.stage.clearance import route_dots
@@ -149,11 +149,11 @@ class SceneScreen(HotSpotScreen):
             self.card = self._menu(choices.one_move(seat, move), self.actions[action].rect)
         elif action in self.actions:
             self.tip = Zone(self.actions[action].rect, tip=self.actions[action].tip)
-        elif zone:
-            self.tip = Zone(zone.rect, tip=zone.tip or telling.about(seat, subject))
         elif move := choices.way_into(seat, subject):
             floor = stage.camera.frame(stage.rect_of(subject))
             self.card = self._menu(choices.one_move(seat, move, subject), floor)
+        elif zone:
+            self.tip = Zone(zone.rect, tip=zone.tip or telling.about(seat, subject))
         elif stage.has(subject):
             self.tip = Zone(stage.surroundings(subject), tip=telling.about(seat, subject))
 
@@ -241,6 +241,10 @@ class SceneScreen(HotSpotScreen):
         if self.seat.view is not self.stage.view and not reply.events:
             self._headlines, self.stage.effects = [], []
         self._headlines += [e for e in reply.events if wording.row_of(self.seat, e).headline]
+        if reply.events and len(reply.lines) > LINES_THAT_FIT:
+            lines = telling.run_together(reply.lines)
+            self.seat.story[-len(reply.lines) :] = lines
+            reply = replace(reply, lines=lines)
         super()._answer(reply)
 
     def _show_move(self, move: SceneMove | None, subject: str) -> None:
@@ -251,7 +255,9 @@ class SceneScreen(HotSpotScreen):
     def _settle(self) -> None:
         self._settled = True
         if self._headlines:
-            self.app.push(Headline(self.app, self.seat, self._headlines.pop(0)))
+            self.app.push(
+                Headline(self.app, self.seat, self._headlines.pop(0), self.stage.close_up())
+            )
         elif self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
         else:

@@ -105,7 +105,6 @@ class SidePanel:
             self.zones.append(Zone(pen.rect(box), id, tip))
         return HEADING + -(-len(people) // across) * (pitch + 2)
 
-
     def _pinned(self, pen: Pen, room: float) -> None:
         seat, book = self.seat, self.seat.book
         sections = {

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import Surface, Vector2
 
 from game.gui.colours import Colour
+from game.gui.pictures import enlarged
 from game.gui.scenes import ambience
 from game.gui.scenes.crowd import Crowd
 from game.gui.scenes.telling import shown_as
@@ -14,6 +15,7 @@ from game.gui.stage.floors import Path
 from game.gui.stage.player_stage import PlayerStage
 from game.gui.stage.scale import figure_size, fitted, fitted_art
 from game.gui.stage.spacing import free_spot
+from game.gui.stage.tiles import bounds
 from game.gui.tables import table
 from game.hosts.scene_messages import SceneUpdate
 from game.rules.scenes.view import Forecast, View
@@ -23,7 +25,8 @@ from game.scene.components import PLAYER
 from game.seats.scene import SceneSeat
 
 LIGHTING = table("scenes", "lighting", tuple[Colour, Colour, Colour, Colour, Colour])
-LOOKS: dict[str, RoomLook] = {"in_view": "lit", "seen": "remembered", "cased": "blueprint"}
+CLOSE_UP = (384, 216)
+LOOKS: dict[str, RoomLook] = {"in_view": "lit", "seen": "remembered", "cased": "blueprint", "named": "face_down"}
 
 
 class SceneStage(PlayerStage):
@@ -55,6 +58,10 @@ class SceneStage(PlayerStage):
         seat, site, view = self.seat, self.site, self.view
         absent = {piece for piece, id in seat.fixed.concealed.items() if id not in view.things}
         absent |= {id for id, piece in site.pieces.items() if piece.kind == "Item"}
+        unseen = {id for id, look in self.looks.items() if look in ("unknown", "face_down")}
+        doors = site.building.doorways.values()
+        unguessed = {d.id for d in doors if d.id not in view.things and unseen.issuperset(d.rooms)}
+        absent |= {end.id for (door, _), end in site.ends.items() if door in unguessed}
         changed = {id for id in view.things if shown_as(seat, view, id, "altered")}
         altered = changed & site.pieces.keys()
         altered |= {end.id for (door, _), end in site.ends.items() if door in changed}
@@ -117,10 +124,24 @@ class SceneStage(PlayerStage):
             for id, thing in self.view.things.items()
             if room in thing.rooms or (thing.rooms and thing.marks)
             if thing.kind != "item" or id in items
+            if thing.kind != "lamp" or thing.marks
         ]
 
     def subject_at(self, position: tuple[int, int]) -> str:
         return self.smallest_at(position, (*self.things_on_show(), *self.crowd.figures, PLAYER))
+
+    def close_up(self) -> Surface:
+        """The player and what is round them, with no marks. They are in its upper half."""
+        camera = self.camera
+        kept = camera.viewport, camera.centre, camera.zoom
+        picture = Surface(Vector2(CLOSE_UP) * self.player.size)
+        camera.viewport, camera.zoom = picture.get_rect(), 1
+        camera.centre = self.player.destination + Vector2(0, picture.get_height() / 8)
+        self.draw_ground(picture)
+        self.draw_cast(picture)
+        camera.viewport, camera.centre, camera.zoom = kept
+        return picture
+
 
     def draw_ground(self, surface: Surface) -> None:
         self.ground.chunks.draw(surface, self.camera)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from game.core.command import Command
 from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.tables import table
 from game.rules.scenes.view import Note, Phrase, View
+from game.saves.format import Line
 from game.scene.components import PLAYER
 from game.seats.scene import SceneSeat
 from game.text.scenes import wording
@@ -42,7 +45,7 @@ def icons(seat: SceneSeat, marks: Sequence[Phrase]) -> list[tuple[str, Colour]]:
 def ids_in(one: Phrase) -> Iterator[str]:
     """Every value that could be an id."""
     for key, value in one.values.items():
-        if isinstance(value, tuple):
+        if isinstance(value, tuple) and key != "cells":
             yield from value
         elif isinstance(value, str) and key != "words":
             yield value
@@ -76,12 +79,24 @@ def dial_figure(seat: SceneSeat, id: str, change: int) -> str:
     return f"{most - value if '{left' in reads else value} → {told}" if change else told
 
 
-def dial_change(seat: SceneSeat, id: str, change: int) -> tuple[str, Colour]:
-    """In the terms that the dial is read in."""
+def dial_change(seat: SceneSeat, id: str, change: int, turns: int) -> tuple[str, Colour]:
+    """In the terms that the dial is read in. It is plain if it is only the turns going by."""
     row = seat.book.dials[id]
     harms = (change > 0) == (row.bad_end == "high")
     colour = colours.GREEN if not harms else colours.RED if row.danger else colours.AMBER
+    colour = colours.CREAM if harms and abs(change) == turns and _counts_time(seat, id) else colour
     return f"{-change if '{left' in row.reads else change:+}".replace("-", "−"), colour
+
+
+def _counts_time(seat: SceneSeat, id: str) -> bool:
+    waiting = seat.moves.get(Command("wait"))
+    return bool(waiting and waiting.forecast and id in waiting.forecast.best.dials)
+
+
+def run_together(lines: Sequence[Line]) -> list[Line]:
+    """Neighbours of one tone as one paragraph, so that a busy turn fits the story's panel."""
+    runs = groupby(lines, lambda line: line.tone)
+    return [Line(" ".join(line.text for line in run), tone) for tone, run in runs]
 
 
 def notes_in(seat: SceneSeat, notes: Sequence[Note], section: str) -> list[Note]:

@@ -62,6 +62,13 @@ class VerbMenu(RowMenu):
             forecast = row.move.forecast if row.move else None
             lines = wording.consequences(seat, forecast) if forecast else []
             lines = lines if len(lines) > 2 or row.about in seat.view.rooms else [help, *lines]
+            reached = forecast.route[-1][1] if forecast and forecast.route else ""
+            if (
+                row.move
+                and reached
+                and row.move.command.object in seat.view.rooms.keys() - {reached}
+            ):
+                lines.append(Line(say("stops_short", room=seat.label(reached)), "warning"))
         known = telling.marked(seat, row.about) or self.choices.tip
         told = [(curly(line.text), colours.ON_DARK[line.tone]) for line in lines]
         told += [(known, colours.MOON)] * bool(known)
@@ -94,7 +101,7 @@ class VerbMenu(RowMenu):
                 "free"
             ), colours.CREAM
         if change := best.dials.get(column):
-            return telling.dial_change(self.seat, column, change)
+            return telling.dial_change(self.seat, column, change, best.turns)
         return "–", colours.MUTED
 
     def _is_perilous(self, forecast: Forecast) -> bool:

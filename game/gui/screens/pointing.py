@@ -53,7 +53,8 @@ class Pointing(HotSpotScreen):
         near += [
             id for id, person in view.people.items() if person.in_view and person.room == view.room
         ]
-        return sorted(near, key=lambda id: self.stage.rect_of(id).center)
+        placed = (id for id in near if id in self.stage.view.things or self.stage.figure(id))
+        return sorted(placed, key=lambda id: self.stage.rect_of(id).center)
 
     def _far(self) -> dict[str, Zone]:
         """Whatever the panels list that is not in this room."""

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.gui import colours
 from game.gui.colours import Colour
+from game.gui.stage.dressing import Dressing
 from game.gui.stage.floors import Floors
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import MapObject
@@ -95,7 +96,7 @@ class Blueprint:
             self._draw_walls(chunk, area, room)
         chunk.set_clip(None)
 
-    def turn_down(self, chunk: Surface, area: Rect, room: str) -> None:
+    def turn_down(self, chunk: Surface, area: Rect, room: str, dressing: Dressing) -> None:
         """Nothing shows but the doors."""
         site = self.floors.site
         for part in self._parts(room, area):
@@ -108,9 +109,10 @@ class Blueprint:
             pygame.draw.polygon(chunk, OUTLINE, outline, 1)
             self._draw_walls(chunk, area, room)
             for step in site.building.steps_from(room):
-                door = site.ends[step.doorway.id, room].object
-                if sprite := self.art.sprite(door):
-                    chunk.blit(sprite, bounds(door).move(-area.left, -area.top))
+                door = site.ends[step.doorway.id, room]
+                sprite = self.art.sprite(door.object, alt=door.id in dressing.altered)
+                if sprite and door.id not in dressing.absent:
+                    chunk.blit(sprite, bounds(door.object).move(-area.left, -area.top))
         chunk.set_clip(None)
 
     def hatch(self, chunk: Surface, area: Rect, room: str) -> None:

@@ -88,7 +88,7 @@ class Ground:
             if look == "blueprint":
                 self.blueprint.print_room(chunk, area, room, printed, room in self.dressing.dark)
             elif look == "face_down":
-                self.blueprint.turn_down(chunk, area, room)
+                self.blueprint.turn_down(chunk, area, room, self.dressing)
             elif look == "unknown":
                 self.blueprint.hatch(chunk, area, room)
         return chunk

@@ -42,10 +42,12 @@ class Panels:
     def rect(self, name: str) -> Rect:
         return self._painted[name][1]
 
+    def shut_story_height(self) -> float:
+        return self._story_box.height
+
     def paint_story(self) -> None:
-        box = self._story_box
-        if self.story_open:
-            box = FRect(box.x, box.bottom - STORY_OPEN, box.width, STORY_OPEN)
+        height = STORY_OPEN if self.story_open else self.shut_story_height()
+        box = self._story_box.move_to(height=height, bottom=self._story_box.bottom)
         fresh = 0 if self.story_open else self.story_fresh
         story_panel(self.sheet("story", box), self.story(), self.story_back, fresh)
 

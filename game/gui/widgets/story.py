@@ -35,5 +35,12 @@ def story_panel(pen: Pen, lines: Sequence[Line], back: int, fresh: int) -> None:
     pen.fill(colours.OLD_BRASS, (0, 0, pen.width, 1))
 
 
+def story_height(pen: Pen, lines: Sequence[Line], width: float) -> float:
+    """Of a panel that would show them all."""
+    size, inner = SIZE * text_size.scale(), width - 2 * MARGIN
+    words = (pen.wrapped(curly(one.text), inner, size, colours.ON_DARK[one.tone]) for one in lines)
+    return 10 + sum(each.get_height() for each in words) / pen.unit
+
+
 def curly(text: str) -> str:
     return re.sub(r"`([^`]*)`", r"“\1”", text)
