@@ -15,16 +15,16 @@ from random import Random
 import pygame
 from pygame import Event
 
+from game.content.scenes import books
 from game.gui.app import App
 from game.gui.burglary.job import JobScreen
 from game.gui.requests import Play, Watch
-from game.content.scenes import books
 from game.gui.scenes.briefing import SceneBriefing
 from game.gui.scenes.requests import OpenScene
-from game.play.orders import Orders
 from game.gui.scenes.screen import SceneScreen
 from game.gui.screens.title import Title
 from game.play import keeping
+from game.play.orders import Orders
 from game.saves import shelf
 from game.saves.settings import Settings
 from tools import gestures, specimens

@@ -51,7 +51,14 @@ def _liveliness(seat: SceneSeat) -> float:
     marks = [mark for id in near if id in view.rooms for mark in view.rooms[id].marks]
     shown = [seat.book.marks[mark.key].shows for mark in marks]
     crowd = sum(3 if one.room == view.room else 0.3 for one in people)
-    return crowd + 2 * seen + 3 * shown.count("water") + 3 * ("ripple" in shown) + min(6, len(here)) - 20 * _is_dark(seat)
+    return (
+        crowd
+        + 2 * seen
+        + 3 * shown.count("water")
+        + 3 * ("ripple" in shown)
+        + min(6, len(here))
+        - 20 * _is_dark(seat)
+    )
 
 
 def _is_dark(seat: SceneSeat) -> bool:

@@ -43,7 +43,7 @@ def test_own_maps_come_last_whole_and_marked_and_back_returns_to_their_page(laun
         player.click_button(label)
     screen = player.app.screen
     assert isinstance(screen, Targets) and screen.pages[screen.page][-1] == "a_shed"
-    assert {"Page 2 of 2", "Your map: a_shed.tmx", story} <= set(written)
+    assert {"Page 2 of 3", "Your map: a_shed.tmx", story} <= set(written)
     assert not any(text.endswith("…") for text in written)
     for label in ("Back", "Rob", "Back"):
         player.click_button(label)
@@ -60,7 +60,7 @@ def test_each_job_on_the_list_has_its_own_picture(launch):
         for card in screen.buttons[: len(page)]:
             pictures.add(pygame.image.tobytes(card.faces[0].subsurface(20, 20, 100, 60), "RGB"))
         screen.turn(1)
-    assert len(pictures) == len(screen.targets)
+    assert len(pictures) == len(screen.targets) + len(screen.scenes)
 
 
 def test_every_card_has_as_many_pips(player, monkeypatch):
@@ -116,7 +116,7 @@ def test_the_five_houses_share_a_page_at_every_level(launch, written, size):
     player.click_button("Other burglaries")
     for level in (1, 2, 3):
         player.click_button(f"Level {level}")
-        assert [len(page) for page in player.app.screen.pages] == [5]
+        assert [len(page) for page in player.app.screen.pages] == [5, 3]
     assert not any(text.endswith("…") for text in written)
 
 

@@ -1,6 +1,5 @@
 """The one window for every kind of scene, played with a player's own events."""
 
-import shutil
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -8,10 +7,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.cli import main
 from game.content import catalogue
 from game.content.scenes import books
 from game.core.command import Command
-from game.core.files import data_root
 from game.gui.requests import Play, Watch
 from game.gui.scenes import choices, telling
 from game.gui.scenes.briefing import SceneBriefing
@@ -20,10 +19,8 @@ from game.gui.scenes.headline import Headline
 from game.gui.scenes.manual import Manual
 from game.gui.scenes.notebook import Notebook
 from game.gui.scenes.playback import ScenePlayback
-from game.gui.scenes.requests import OpenScene
 from game.gui.scenes.result import SceneResult
 from game.gui.screens.dialog import Dialog
-from game.gui.screens.title import Title
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
 from game.rules.scenes.book import ABORT
@@ -113,14 +110,18 @@ def test_a_pad_picks_a_verb_then_its_objects_goes_back_and_is_asked_first(enter)
     def lead_on():
         rows = screen.menu.rows
         wanted = next(n for n, row in enumerate(rows) if last in leaves(replace(shown, rows=[row])))
-        player.pad(*[pygame.CONTROLLER_BUTTON_DPAD_DOWN] * ((wanted - screen.menu.focus) % len(rows)))
+        player.pad(
+            *[pygame.CONTROLLER_BUTTON_DPAD_DOWN] * ((wanted - screen.menu.focus) % len(rows))
+        )
         player.pad(pygame.CONTROLLER_BUTTON_A)
 
     player.pad(pygame.CONTROLLER_BUTTON_X)
     shown = screen.menu.choices
     lead_on()
     player.pad(pygame.CONTROLLER_BUTTON_B)
-    assert screen.menu.title == shown.title and screen.menu.rows[screen.menu.focus].verb == last.verb
+    assert (
+        screen.menu.title == shown.title and screen.menu.rows[screen.menu.focus].verb == last.verb
+    )
     for _ in range(3):
         lead_on()
     assert isinstance(player.app.screen, Dialog) and not screen.seat.view.over
@@ -201,9 +202,9 @@ def test_the_list_leads_to_a_scene_that_can_be_continued_given_up_and_watched(la
     assert player.scene.seat.view.turn == 1 and player.scene.seat.host.practice
 
 
-def test_a_designers_scene_is_listed_and_restarts_when_saved(launch):
-    from game.cli import main
-
+def test_a_designers_scene_is_listed_and_restarts_when_saved(launch, monkeypatch):
+    catalogue.own_maps().mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(catalogue.own_maps())
     assert main(["new-map", "My Party", "--kind", "conversation"]) == 0
     file = next(iter(catalogue.own_files().values()))
     player = launch((1024, 640))

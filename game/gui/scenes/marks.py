@@ -155,7 +155,10 @@ class SceneMarks(Marking):
             elif view.things[id].kind in ("spot", "door") and id not in spent:
                 self._glint(surface, id, number)
         self._bodies += self._badged.values()
-        bodies, spots = self._bodies, (x for x in stage.things_on_show() if view.things[x].kind != "door")
+        bodies, spots = (
+            self._bodies,
+            (x for x in stage.things_on_show() if view.things[x].kind != "door"),
+        )
         self._bodies = [*bodies, *(self.camera.frame(stage.rect_of(id)) for id in spots)]
         names = [self._name_room(surface, id) for id in view.rooms]
         self._bodies = bodies

@@ -44,9 +44,7 @@ class SceneResult(Screen):
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
         fixed, kept = self.seat.fixed, self.app.settings.best_scores
-        orders = self.console.orders
-        is_fair = orders and orders.luck == "fair" and orders.rank is None
-        if self.console.campaign or self.seat.host.practice or not is_fair:
+        if self.console.campaign or not self.seat.host.counts:
             return 0
         key = scores.key(fixed.scene, fixed.visitor.id, fixed.security)
         if self.ending.score > (best := kept.get(key, 0)):

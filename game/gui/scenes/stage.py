@@ -5,7 +5,6 @@ from __future__ import annotations
 from pygame import Surface, Vector2
 
 from game.gui.colours import Colour
-from game.gui.pictures import enlarged
 from game.gui.scenes import ambience
 from game.gui.scenes.crowd import Crowd
 from game.gui.scenes.telling import shown_as
@@ -15,7 +14,6 @@ from game.gui.stage.floors import Path
 from game.gui.stage.player_stage import PlayerStage
 from game.gui.stage.scale import figure_size, fitted, fitted_art
 from game.gui.stage.spacing import free_spot
-from game.gui.stage.tiles import bounds
 from game.gui.tables import table
 from game.hosts.scene_messages import SceneUpdate
 from game.rules.scenes.view import Forecast, View
@@ -26,7 +24,12 @@ from game.seats.scene import SceneSeat
 
 LIGHTING = table("scenes", "lighting", tuple[Colour, Colour, Colour, Colour, Colour])
 CLOSE_UP = (384, 216)
-LOOKS: dict[str, RoomLook] = {"in_view": "lit", "seen": "remembered", "cased": "blueprint", "named": "face_down"}
+LOOKS: dict[str, RoomLook] = {
+    "in_view": "lit",
+    "seen": "remembered",
+    "cased": "blueprint",
+    "named": "face_down",
+}
 
 
 class SceneStage(PlayerStage):
@@ -141,7 +144,6 @@ class SceneStage(PlayerStage):
         self.draw_cast(picture)
         camera.viewport, camera.centre, camera.zoom = kept
         return picture
-
 
     def draw_ground(self, surface: Surface) -> None:
         self.ground.chunks.draw(surface, self.camera)
