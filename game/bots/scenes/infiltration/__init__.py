@@ -6,7 +6,7 @@ from game.bots.scenes.infiltration.play import Manner, play
 
 choose = partial(play, Manner())
 
-# Each knows where the clues and the prizes are, and differs from `choose` in one way of going on.
+# Each knows where the clues and the prizes are, and trusts to its one habit to get at them.
 HABITS = {
     "always_bluff": partial(play, Manner(careful=False, answer="bluff")),
     "always_explain": partial(play, Manner(careful=False, answer="explain")),
@@ -14,6 +14,8 @@ HABITS = {
     "only_chat": partial(play, Manner(gathers=("chat",))),
     "only_read": partial(play, Manner(gathers=("read",))),
     "only_overhear": partial(play, Manner(gathers=("overhear",))),
-    "always_change": partial(play, Manner(compulsion=("wear",))),
-    "always_errands": partial(play, Manner(compulsion=("take", "deliver"))),
+    "always_change": partial(play, Manner(careful=False, compulsion=("wear",))),
+    "always_errands": partial(play, Manner(careful=False, compulsion=("take", "deliver"))),
+    "always_dismiss": partial(play, Manner(careful=False, compulsion=("dismiss",))),
+    "befriend_everyone": partial(play, Manner(careful=False, compulsion=("chat",))),
 }

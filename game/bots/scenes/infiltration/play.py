@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots.scenes.infiltration.survey import PATIENCE, Stance, Survey, Values, Way
+from game.bots.scenes.infiltration.survey import Stance, Survey, Values
 from game.core.command import Command
 from game.core.dice import Stream
 from game.rules.scenes.book import SceneBook
@@ -15,7 +15,7 @@ from game.solver.scenes import OpenMoves
 WAIT, LEAVE = Command("wait"), Command("leave")
 FAR = 99.0
 WORK = {"key_soon": "press", "key_out": "press", "plans_ready": "copy", "guard_ready": "befriend"}
-TO_FINISH = {"key_impression": 8, "vault_place": 7, "guard_weakness": 14}
+TO_FINISH = {"key_impression": 8, "vault_place": 7, "guard_weakness": 3}
 """In turns, once the clues are known."""
 
 
@@ -52,7 +52,7 @@ def _answer(manner: Manner, view: View, moves: OpenMoves) -> Command:
         return by_verb.get("cite", by_verb["explain"]).command
     if manner.answer or "cite" in by_verb:
         return by_verb[manner.answer or "cite"].command
-    spare = doubt.most - doubt.value - bluff().best.dials["doubt"]
+    spare = doubt.most - doubt.value - bluff().best.dials.get("doubt", 0)
     return Command("bluff" if spare > 2 or clock.most - clock.value < 12 else "explain")
 
 
@@ -71,8 +71,8 @@ class _Planner:
         step = min((step for _, step in plans), default=None)
         for errand in notes["carrying"]:
             drop = self._reach(errand["to"], Command("deliver", errand["thing"]))
-            busy = 4 + step.cost if step else FAR
-            if drop.cost + busy > errand["turns"] and (step or self._is_nearly_unmasked()):
+            due = errand["turns"] <= self.survey.hops(errand["to"]) + 2
+            if (due and step and step.cost > 2) or (self._is_nearly_unmasked() and drop.cost < 1):
                 step = drop
         if step is None or step.cost >= FAR:
             if LEAVE in self.open:
@@ -90,18 +90,22 @@ class _Planner:
             if verb := WORK.get(note.key):
                 step = self._work(verb, values)
                 yield step.cost + 3, step
-            elif "sources" in values and "prize" in values:
+            elif values.get("clues", 2) < 2:
                 steps = sorted(self._gather(id) for id in values["sources"])[: 2 - values["clues"]]
                 if len(steps) == 2 - values["clues"]:
                     later = sum(0.6 * step.cost + 3 for step in steps)
+                    later += (
+                        5
+                        * (values["outfit"] not in ("", self.survey.start.outfit))
+                        * (values["prize"] == "guard_weakness")
+                    )
                     yield later + TO_FINISH[values["prize"]], steps[0]
 
     def _work(self, verb: str, note: Values) -> Step:
         command = Command(verb, note["target"])
         if verb == "befriend":
             room, search = self.survey.whereabouts(note["target"])
-            if self.survey.distrust(note["target"], note["outfit"]) == 1:
-                return Step(FAR, WAIT)
+            search += 6 * self.survey.distrust(note["target"], note["outfit"])
             step = self._reach(room, command, (note["outfit"],))
             return Step(step.cost + search, step.command)
         step = self._reach(note["room"], command)
@@ -120,38 +124,50 @@ class _Planner:
             steps.append(Step(2, Command("overhear", id)))
         if "chat" in gathers:
             outfits = tuple(x for x in survey.talks_to[id] if survey.distrust(id, x) < 1)
-            step = self._reach(room, Command("chat", id), outfits, admitted=True)
+            step = self._reach(room, Command("chat", id), outfits)
             steps.append(Step(step.cost + search, step.command))
         if "overhear" in gathers:
             step = min(self._reach(near, WAIT) for near in survey.next_to[room])
             steps.append(Step(step.cost + search + 14, step.command))
         return min(steps)
 
-    def _reach(
-        self,
-        room: str,
-        then: Command,
-        outfits: tuple[str, ...] | None = None,
-        admitted: bool = False,
-    ) -> Step:
-        best = Step(FAR, WAIT)
-        for at, way in self.ways.items():
-            if at.room == room and (outfits is None or at.outfit in outfits):
-                allowed = self.survey.admitted(at)
-                if allowed or not admitted:
-                    best = min(best, self._step(way, then, allowed))
-        return best
+    def _reach(self, room: str, then: Command, outfits: tuple[str, ...] | None = None) -> Step:
+        """To be in the room and dressed for it, in one of `outfits` if they are given."""
+        steps = [
+            Step(way.cost + (not way.first and then not in self.open), way.first or then)
+            for at, way in self.ways.items()
+            if at.room == room
+            and (outfits is None or at.outfit in outfits)
+            and (then == LEAVE or self.survey.admitted(at))
+        ]
+        return min(steps, default=Step(FAR, WAIT))
 
-    def _step(self, way: Way, then: Command, allowed: bool) -> Step:
-        delay = PATIENCE * (way.first is None and then not in self.open)
-        return Step(
-            way.cost + delay / 3 + 2 * (not allowed) * self.manner.careful, way.first or then
-        )
+    def _clear_the_room(self, blocked: Command) -> Command:
+        doubt, key_soon = self.view.dials["doubt"], self.survey.notes["key_soon"]
+        early = blocked.verb == "press" and key_soon and key_soon[0]["opens"] > 1
+        if blocked.verb in ("press", "copy", "wear") and not early and doubt.most - doubt.value > 3:
+            for command in (command for command in self.open if command.verb == "dismiss"):
+                if self.survey.stays(command.object) > 2:
+                    return command
+        return WAIT
+
+    def _can_afford(self, command: Command, objectors: float) -> bool:
+        """Doubt is there to be spent, and more freely as the day goes on."""
+        doubt, clock = self.view.dials["doubt"], self.view.dials["closing"]
+        there = self.survey.present[command.object] if command.verb == "go" else []
+        if self.left > 6 and there and all(self.survey.stays(id) <= 1 for id in there):
+            return False
+        allowance = doubt.most * (0.3 + 0.6 * clock.value / clock.most)
+        return doubt.value + 2 * objectors <= allowance and command != WAIT
 
     def _safely(self, command: Command) -> Command:
         """It waits, or steps aside, for someone who would object."""
         survey, start = self.survey, self.survey.start
-        command = command if command in self.open else WAIT
+        if command.verb == "befriend" and command.object in survey.present[start.room]:
+            # Letting him object is the way to be believed.
+            return command if command in self.open else WAIT
+        if command not in self.open:
+            command = self._clear_the_room(command)
         if not self.manner.careful:
             return command
 
@@ -161,8 +177,7 @@ class _Planner:
             here = [id for id in survey.present[room] if answered in survey.marks[id]]
             return survey.danger_now(Stance(room, *start[1:])) - len(here)
 
-        hurried = self.left < 7 and not self._is_nearly_unmasked()
-        if danger(command) < 1 or (hurried and command.verb == "go"):
+        if danger(command) < 1 or self._can_afford(command, danger(command)):
             return command
         aside = [WAIT, *(Command("go", room) for room in survey.next_to[start.room])]
         return min((*aside, command), key=lambda move: (danger(move) >= 1, danger(move)))

@@ -82,6 +82,17 @@ class Survey:
         )
         return sum(risks) + 0.25 * trespass
 
+    def stays(self, person: str) -> int:
+        """The turns until they move on, or a guess."""
+        turns: int = self.marks[person].get("bound", {}).get("turns", 4)
+        return turns
+
+    def hops(self, goal: str) -> int:
+        rooms, count = {self.start.room}, 0
+        while goal not in rooms:
+            rooms, count = {far for near in rooms for far in self.next_to[near]}, count + 1
+        return count
+
     def whereabouts(self, person: str) -> tuple[str, float]:
         """The room to look in, and the turns that may be lost in finding them."""
         seen, bound = self.view.people[person], self.marks[person].get("bound")
@@ -110,11 +121,13 @@ class Survey:
                     tolls[to] = PATIENCE * self._danger_later(to)
                 toll = tolls[to]
                 if at == self.start:
-                    toll = max(toll, PATIENCE * self.danger_now(to))
+                    toll += self.danger_now(to)
                 steps.append((1 + toll * careful, to, ("go", room)))
             for id, one in () if at.errand or not changes else self.outfits.items():
                 if one["room"] == at.room:
                     steps.append((2 + 0.4 * known * careful, Stance(at.room, id, ""), ("wear", id)))
+            if at.errand and self.errands[at.errand]["to"] == at.room:
+                steps.append((0.5, Stance(at.room, at.outfit, ""), ("deliver", at.errand)))
             for id, one in () if at.errand else self.errands.items():
                 if (one["room"], one["outfit"]) == at[:2]:
                     steps.append((2, Stance(at.room, at.outfit, id), ("take", id)))

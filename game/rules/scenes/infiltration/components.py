@@ -47,7 +47,9 @@ class KnowsFaces(Component, frozen=True, tag="knows_faces"):
 
 class FirstMet(Component, frozen=True, tag="first_met"):
     outfit: Annotated[str, NamesA("item")]
-    chatted: bool = False
+
+
+class Friendly(Component, frozen=True, tag="friendly"):
     vouched: bool = False
 
 
@@ -65,5 +67,5 @@ class Expected(Component, frozen=True, tag="expected"):
 
 SAVED = (
     *(Cover, BankSecrets, OnRound, ClueSource, KnowsFaces),
-    *(FirstMet, Answered, Challenging, Expected),
+    *(FirstMet, Friendly, Answered, Challenging, Expected),
 )

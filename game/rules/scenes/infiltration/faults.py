@@ -47,6 +47,7 @@ def require_possible(state: Infiltration) -> None:
     place, world, real = state.place, state.world, state.world.get(SCENE, c.BankSecrets)
     bearers: dict[Any, Any] = {c.Expected: place.errands, c.ClueSource: place.sources}
     bearers |= dict.fromkeys((c.KnowsFaces, c.FirstMet, c.Challenging), place.staff)
+    bearers[c.Friendly] = world.by_id(c.FirstMet)
     steps = {id: round.step for id, round in world.each(c.OnRound)}
     if not (
         all(id in allowed for kind, allowed in bearers.items() for id in world.by_id(kind))

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from game.rules.scenes.infiltration import components as c
-from game.rules.scenes.infiltration.components import CLUES, GUARD, KEY, PRIZES
+from game.rules.scenes.infiltration.components import CLUES, GUARD, KEY, PRIZES, VAULT
 from game.rules.scenes.infiltration.premises import listed
 from game.rules.scenes.infiltration.state import Infiltration
-from game.rules.scenes.infiltration.verbs import open_to
 from game.rules.scenes.view import Note, Phrase, Reading, Value, phrase
 from game.scene.components import PLAYER
 
@@ -43,14 +42,13 @@ def _on_staff(state: Infiltration, id: str) -> Iterator[Phrase]:
     elif world.has(id, c.Answered):
         yield phrase("answered")
     if met := world.find(id, c.FirstMet):
-        same = "friend" if met.chatted and not met.vouched else "met"
+        same = "friend" if world.find(id, c.Friendly) == c.Friendly() else "met"
         yield phrase(same if met.outfit == state.cover.outfit else "burnt", outfit=met.outfit)
     if faces := world.find(id, c.KnowsFaces):
         yield phrase("faces", outfit=faces.outfit) if faces.learnt else phrase("sharp")
     if (round := world.find(id, c.OnRound)) and round.learnt:
-        ahead = state.rounds[id][round.step :] + state.rounds[id]
-        if turns := next((n for n, room in enumerate(ahead) if room != ahead[0]), 0):
-            yield phrase("bound", to=ahead[turns], turns=turns)
+        turns, room = state.stay(id)
+        yield from (phrase("bound", to=room, turns=turns),) if turns else ()
 
 
 def notes(state: Infiltration) -> Iterator[Note]:
@@ -68,10 +66,9 @@ def notes(state: Infiltration) -> Iterator[Note]:
     for id, errand in place.errands.items():
         values: dict[str, Value] = {"thing": id, "outfit": errand.carrier, "to": errand.to}
         values |= {"rooms": listed(errand.opens) or (errand.to,), "turns": errand.within}
-        if lies := state.room_of(id):
-            yield Note("errand", values | {"room": lies}, about=id)
-        elif id == state.errand:
-            yield Note("carrying", values | next(marks(state, id)).values, about=errand.to)
+        due = state.world.find(id, c.Expected)
+        values |= {"turns": due.turn - state.turn} if due else {}
+        yield Note("carrying" if due else "errand", values | {"room": state.room_of(id)}, about=id)
     for id in place.staff:
         stops, round = state.rounds[id], state.world.find(id, c.OnRound)
         if id in place.talks_to:
@@ -89,15 +86,13 @@ def _sources(state: Infiltration, subject: str) -> tuple[str, ...]:
 def _progress(state: Infiltration, prize: str) -> Note:
     clues, target = state.cover.clues.count(prize), state.target(prize)
     values: dict[str, Value] = {"prize": prize, "target": target, "clues": clues}
+    values |= {"outfit": state.secrets.trusts, "sources": _sources(state, prize)}
     if prize in state.cover.takings:
         return Note("taken", values, "done")
     if clues < CLUES:
-        return Note(f"{prize}_{clues}", values | {"sources": _sources(state, prize)}, about=target)
+        return Note(f"{prize}_{clues}", values, about=target)
     if prize == GUARD:
-        met = state.world.find(target, c.FirstMet)
-        if met and met.outfit != state.secrets.trusts:
-            return Note("guard_lost", values | {"outfit": met.outfit}, "struck")
-        return Note("guard_ready", values | {"outfit": state.secrets.trusts}, about=target)
+        return Note("guard_ready", values, about=target)
     values["room"] = state.room_of(target)
     if prize != KEY:
         return Note("plans_ready", values, about=target)
@@ -120,8 +115,15 @@ def hints(state: Infiltration) -> Iterator[Phrase]:
     for id in state.staff_in(state.here):
         if state.objection(id, state.here) and not state.world.has(id, c.Answered):
             yield phrase("walked_in", about=id)
+        elif state.here in (state.room_of(state.target(KEY)), state.room_of(state.target(VAULT))):
+            yield phrase("alone", about=id)
     if state.errand:
         yield phrase("deliver", about=place.errands[state.errand].to)
     yield phrase("start")
-    for move in ("wear", "take", "chat", "read", "overhear"):
-        yield from (phrase(move, about=id) for id in open_to(state, move))
+    for thing in state.things_in(state.here):
+        if thing.id in place.outfits:
+            yield phrase("wear", about=thing.id)
+        elif thing.id in place.errands and place.errands[thing.id].carrier == cover.outfit:
+            yield phrase("take", about=thing.id)
+    if not cover.clues:
+        yield phrase("clues")

@@ -21,7 +21,10 @@ class Infiltration(KindState):
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
         self.place = Workplace(self.setting)
-        self.numbers: dict[str, int] = self.book.numbers_at(self.terms.security)
+        self.numbers = self.book.numbers_at(self.terms.security)
+        for key, knack in self.numbers["knacks"].items():
+            if self.terms.visitor.bonuses.get(knack["skill"], 0) >= self.numbers["knack_at"]:
+                self.numbers[key] += knack["adds"]
         self.rounds = {id: self.place.round(id) for id in self.setting.people}
 
     def deal(self) -> None:
@@ -43,9 +46,14 @@ class Infiltration(KindState):
             world.put(id, c.KnowsFaces(outfit))
         hour = self.numbers["key_earliest"] + chance.below(self.numbers["key_spread"])
         holder, cabinet, guard = map(chance.pick, ([*place.desks], place.cabinets, place.guards))
-        # He never trusts the one outfit that he would see through.
-        own = world.find(guard, c.KnowsFaces)
-        trusts = chance.pick([id for id in disguises if not own or id != own.outfit] or place.worn)
+        # He trusts an outfit that can be worn near him, and that he would not see through.
+        near = {id for room in self.rounds[guard] for id in place.admits.get(room, disguises)}
+        fit = [
+            id
+            for id in disguises
+            if id in near and world.find(guard, c.KnowsFaces) != c.KnowsFaces(id)
+        ]
+        trusts = chance.pick(fit or place.worn)
         world.put(SCENE, c.BankSecrets(holder, hour, cabinet, guard, trusts))
 
     def suppose(self) -> None:
@@ -84,8 +92,8 @@ class Infiltration(KindState):
             real.holder if clues(KEY) else "",
             real.key_from if clues(KEY) >= CLUES else 0,
             real.cabinet if clues(VAULT) else "",
-            real.guard if clues(GUARD) else "",
-            real.trusts if clues(GUARD) >= CLUES else "",
+            real.guard if clues(GUARD) >= CLUES else "",
+            real.trusts if clues(GUARD) else "",
         )
 
     def wants(self, subject: str) -> bool:
@@ -114,6 +122,11 @@ class Infiltration(KindState):
 
     def staff_in(self, room: str) -> list[str]:
         return [id for id in self.people_in(room) if id in self.place.staff]
+
+    def stay(self, person: str) -> tuple[int, str]:
+        """The turns until they move on, if they ever do, and where to."""
+        ahead = (self.rounds[person] * 2)[self.world.get(person, c.OnRound).step :]
+        return next(((n, room) for n, room in enumerate(ahead) if room != ahead[0]), (0, ""))
 
     def admitted(self, room: str) -> bool:
         admits, errand = self.place.admits.get(room), self.place.errands.get(self.errand)
@@ -150,7 +163,9 @@ class Infiltration(KindState):
         self.world.remove(id, Place)
         self.world.put(id, Carried(self.turn))
 
-    def drop_errand(self) -> None:
+    def end_errand(self) -> None:
+        """Another like it is waiting where that one was."""
+        self.world.put(self.errand, Stowed())
         self.world.remove(self.errand, Carried)
         self.world.remove(self.errand, c.Expected)
 

@@ -19,7 +19,9 @@ class Scrutiny(esper.Processor):
     def process(self, turn: Turn) -> None:
         state = turn.actor.state
         world, outfit = state.world, state.cover.outfit
-        if turn.verb in ANSWERS or not (turn.step or state.turn == turn.actor.began + 1):
+        if turn.verb in (*ANSWERS, "deliver") or not (
+            turn.step or state.turn == turn.actor.began + 1
+        ):
             return
         for id in state.staff_in(state.here):
             faces = world.find(id, c.KnowsFaces)
@@ -36,18 +38,10 @@ class Scrutiny(esper.Processor):
                 state.say(id, how)
                 world.put(id, c.Challenging(how))
                 world.put(id, c.Answered())
+                world.put(id, c.FirstMet(outfit))
+                world.remove(id, c.Friendly)
                 state.doubt(state.numbers[how])
                 turn.stopped = True
-
-
-class Deftness(esper.Processor):
-    """An attempt's `cost` is the turns that it takes this player, who may be quicker than most."""
-
-    def process(self, turn: Turn) -> None:
-        done = turn.actor.state.turn - turn.actor.began == turn.attempt.cost
-        if done and turn.attempt.succeed and not (turn.last or turn.stopped):
-            turn.attempt.succeed()
-            turn.last = turn.stopped = True
 
 
 class StaffRounds(esper.Processor):
@@ -88,7 +82,7 @@ class BankingHours(esper.Processor):
         for id, due in state.world.each(c.Expected):
             if state.turn >= due.turn:
                 state.tell(e.DayNews("late", id, room=state.place.errands[id].to))
-                state.drop_errand()
+                state.end_errand()
                 state.doubt(state.numbers["late"])
                 turn.stopped = turn.stopped or bool(turn.step)
         left = state.numbers["closing"] - state.turn
@@ -100,4 +94,4 @@ class BankingHours(esper.Processor):
             state.end("locked_in")
 
 
-IN_ORDER = (Scrutiny, Deftness, StaffRounds, Interruptions, BankingHours)
+IN_ORDER = (Scrutiny, StaffRounds, Interruptions, BankingHours)

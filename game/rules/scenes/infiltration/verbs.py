@@ -1,10 +1,7 @@
 """What the player of an infiltration can do."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any
 
-from game.core.errors import Refused
 from game.rules.scenes import verbs as shared
 from game.rules.scenes.infiltration import components as c
 from game.rules.scenes.infiltration import events as e
@@ -24,24 +21,14 @@ def _require(state: Infiltration, holds: object, why: str, **ids: str) -> None:
         raise refuse(f"infiltration.{why}", **names)
 
 
+def _require_alone(state: Infiltration) -> None:
+    if company := state.staff_in(state.here):
+        raise refuse("infiltration.watched", person=state.label(company[0]))
+
+
 def _applies(player: Impostor, holds: object, verb: str, id: str) -> None:
     if not holds:
         raise Unlisted(player.wrong_object(verb, id).args[0])
-
-
-def _attempt(player: Impostor, verb: str, id: str, done: Callable[[], None]) -> Attempt:
-    """It takes a turn less for someone who is good at the verb's skill."""
-    state, row = player.state, player.state.verbs[verb]
-    deft = state.terms.visitor.bonuses.get(row.skill, 0) >= state.numbers["deft_at"]
-    return Attempt(id, done, cost=row.turns - deft)
-
-
-def open_to(state: Infiltration, verb: str) -> Iterator[str]:
-    """The objects that it can be played on now."""
-    player = Impostor(state, PLAYER)
-    for id in functions.listers[state.verbs[verb].objects](player, verb):
-        with suppress(Refused):
-            yield functions.planners[verb](player, verb, id).object
 
 
 @functions.plays("wear")
@@ -50,8 +37,7 @@ def wear(player: Impostor, verb: str, id: str) -> Attempt:
     _applies(player, id in state.place.outfits and id != old, verb, id)
     player.require_here(id)
     _require(state, not state.errand, "hands_full", thing=state.errand)
-    for person in state.staff_in(state.here):
-        _require(state, False, "watched", person=person)
+    _require_alone(state)
 
     def change() -> None:
         state.world.remove(old, Carried)
@@ -62,7 +48,7 @@ def wear(player: Impostor, verb: str, id: str) -> Attempt:
             if met.outfit == old:
                 state.tell(e.Encounter("burnt", person, old))
 
-    return _attempt(player, verb, id, change)
+    return Attempt(id, change)
 
 
 @functions.plays("take")
@@ -79,7 +65,7 @@ def take(player: Impostor, verb: str, id: str) -> Attempt:
         state.world.put(id, c.Expected(state.turn + errand.within))
         state.tell(e.DayNews("taken", id, room=errand.to, turns=errand.within))
 
-    return _attempt(player, verb, id, set_out)
+    return Attempt(id, set_out)
 
 
 @functions.plays("deliver")
@@ -91,27 +77,36 @@ def deliver(player: Impostor, verb: str, id: str) -> Attempt:
 
     def hand_in() -> None:
         state.tell(e.DayNews("delivered", id))
-        state.drop_errand()
+        state.end_errand()
         state.doubt(-state.numbers["delivered"])
 
     return Attempt(id, hand_in)
 
 
-@functions.plays("chat")
-def chat(player: Impostor, verb: str, id: str) -> Attempt:
-    state, met = player.state, player.state.world.find(id, c.FirstMet)
-    _applies(player, id in state.place.sources and id in state.place.staff, verb, id)
+@functions.plays("chat", "dismiss")
+def address(player: Impostor, verb: str, id: str) -> Attempt:
+    state, world = player.state, player.state.world
+    _applies(player, id in state.place.staff, verb, id)
     player.require_here(id)
-    _require(state, not (met and met.chatted), "talked_out", person=id)
     _require(state, not state.objection(id, state.here), "suspicious", person=id)
-    _require(state, state.cover.outfit in state.place.talks_to[id], "aloof", person=id)
+    if verb == "chat":
+        _applies(player, id in state.place.talks_to, verb, id)
+        _require(state, id not in world.by_id(c.Friendly), "talked_out", person=id)
+        _require(state, state.cover.outfit in state.place.talks_to[id], "aloof", person=id)
+    else:
+        _require(state, len({*state.rounds[id]}) > 1, "rooted", person=id)
 
-    def talk() -> None:
-        state.world.put(id, c.FirstMet(state.cover.outfit, chatted=True))
-        state.say(id, "chat")
-        state.learn_from(id)
+    def done() -> None:
+        state.say(id, verb)
+        if verb == "chat":
+            world.put(id, c.Friendly())
+            state.learn_from(id)
+            return
+        state.doubt(state.numbers["dismiss"])
+        if round := world.find(id, c.OnRound):
+            world.change(id, c.OnRound, step=round.step + state.stay(id)[0] - 1)
 
-    return _attempt(player, verb, id, talk)
+    return Attempt(id, done)
 
 
 @functions.lists
@@ -127,12 +122,11 @@ def gather(player: Impostor, verb: str, id: str) -> Attempt:
     _applies(player, source and state.wants(source.subject), verb, id)
     if verb == "read":
         player.require_here(id)
-        for person in state.staff_in(state.here):
-            _require(state, not state.objection(person, state.here), "watched", person=person)
     else:
         _require(state, id in people_next_door(player, verb), "not_next_door", person=id)
         _require(state, len(state.staff_in(state.room_of(id))) > 1, "silent", person=id)
-    return _attempt(player, verb, id, lambda: state.learn_from(id))
+    _require(state, state.admitted(state.here), "out_of_place")
+    return Attempt(id, lambda: state.learn_from(id))
 
 
 @functions.lists
@@ -147,14 +141,15 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
     _applies(player, id == state.target(prize) and prize not in state.cover.takings, verb, id)
     player.require_here(id)
     _require(state, state.cover.clues.count(prize) >= CLUES, prize)
+    _require(state, state.admitted(state.here), "out_of_place")
     if prize == KEY:
         _require(state, state.key_hours[0] <= 0 < state.key_hours[1], "key_in_pocket")
     if prize == GUARD:
         trusts = state.secrets.trusts
         _require(state, trusts == state.cover.outfit, "trusts", outfit=trusts)
-        _require(state, state.objection(id, state.here) is None, "suspicious", person=id)
-    for person in state.staff_in(state.here):
-        _require(state, person == id, "watched", person=person)
+        _require(state, not state.objection(id, state.here), "suspicious", person=id)
+    else:
+        _require_alone(state)
 
     def succeed() -> None:
         if prize == GUARD:
@@ -162,14 +157,12 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
         state.world.change(PLAYER, c.Cover, takings=(*state.cover.takings, prize))
         state.tell(e.DayNews(prize))
 
-    return _attempt(player, verb, id, succeed)
+    return Attempt(id, succeed)
 
 
 @functions.lists
 def friends(player: Impostor, verb: str) -> list[str]:
-    return [
-        id for id, met in player.state.world.each(c.FirstMet) if met.chatted and not met.vouched
-    ]
+    return [id for id, friend in player.state.world.each(c.Friendly) if not friend.vouched]
 
 
 @functions.plays("bluff", "explain", "cite")
@@ -179,20 +172,19 @@ def answer(player: Impostor, verb: str, id: str) -> Attempt:
         _applies(player, id in friends(player, verb), verb, id)
         outfit = state.world.get(id, c.FirstMet).outfit
         _require(state, outfit == state.cover.outfit, "other_story", person=id, outfit=outfit)
-        _require(state, id not in asking, "suspicious", person=id)
 
     def settle() -> None:
         for person in asking:
             state.world.remove(person, c.Challenging)
         if verb == "cite":
-            state.world.change(id, c.FirstMet, vouched=True)
+            state.world.change(id, c.Friendly, vouched=True)
         if verb == "bluff":
             state.doubt(state.numbers["bluff"] + state.cover.bluffs)
             state.world.change(PLAYER, c.Cover, bluffs=state.cover.bluffs + 1)
         if not state.over:
             state.say(asking[0], "satisfied")
 
-    return _attempt(player, verb, id, settle)
+    return Attempt(id, settle)
 
 
 @functions.plays("leave")
