@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="mutual_by_day_props" tilewidth="96" tileheight="96" tilecount="14" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" name="mutual_by_day_props" tilewidth="96" tileheight="96" tilecount="15" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -78,5 +78,11 @@
    <property name="walkable" type="bool" value="true"/>
   </properties>
   <image width="32" height="32" source="../../assets/art/mutual_by_day/pigeons.png"/>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="walkable" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/art/mutual_by_day/dormer.png"/>
  </tile>
 </tileset>

@@ -14,7 +14,12 @@ from game.solver.scenes import OpenMoves
 
 WAIT, LEAVE = Command("wait"), Command("leave")
 FAR = 99.0
-WORK = {"key_soon": "press", "key_out": "press", "plans_ready": "copy", "guard_ready": "befriend"}
+WORK = {
+    "key_soon": "press",
+    "key_out": "press",
+    "vault_place_2": "copy",
+    "guard_weakness_2": "befriend",
+}
 TO_FINISH = {"key_impression": 8, "vault_place": 7, "guard_weakness": 3}
 """In turns, once the clues are known."""
 
@@ -91,8 +96,9 @@ class _Planner:
                 step = self._work(verb, values)
                 yield step.cost + 3, step
             elif values.get("clues", 2) < 2:
-                steps = sorted(self._gather(id) for id in values["sources"])[: 2 - values["clues"]]
-                if len(steps) == 2 - values["clues"]:
+                halves = (values["people"], values["papers"])
+                steps = sorted(min(map(self._gather, half)) for half in halves if half)
+                if steps:
                     later = sum(0.6 * step.cost + 3 for step in steps)
                     later += (
                         5

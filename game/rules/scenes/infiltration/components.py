@@ -6,10 +6,9 @@ from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
 
 Subject = Literal["key_impression", "vault_place", "guard_weakness", "staff"]
-Objection = Literal["trespass", "false_face", "contradiction"]
 KEY, VAULT, GUARD = PRIZES = ("key_impression", "vault_place", "guard_weakness")
 CLUES = 2
-"""For each prize: the first says where it is, and the second how to get it."""
+"""For each prize: one is heard and one is read, in either order."""
 
 
 class Cover(Lasting, frozen=True, tag="cover"):
@@ -45,27 +44,21 @@ class KnowsFaces(Component, frozen=True, tag="knows_faces"):
     learnt: bool = False
 
 
-class FirstMet(Component, frozen=True, tag="first_met"):
+class MetIn(Component, frozen=True, tag="met_in"):
+    """The story that they believe. A friend vouches for it once, and is then spent."""
+
     outfit: Annotated[str, NamesA("item")]
+    standing: Literal["met", "friend", "spent"] = "met"
 
 
-class Friendly(Component, frozen=True, tag="friendly"):
-    vouched: bool = False
+class Objecting(Component, frozen=True, tag="objecting"):
+    """Once answered, they do not object again until they and the player part."""
 
-
-class Answered(Component, frozen=True, tag="answered"):
-    """They have made their objection, and will not make it again until they part."""
-
-
-class Challenging(Component, frozen=True, tag="challenging"):
-    how: Objection
+    answered: bool = False
 
 
 class Expected(Component, frozen=True, tag="expected"):
     turn: int
 
 
-SAVED = (
-    *(Cover, BankSecrets, OnRound, ClueSource, KnowsFaces),
-    *(FirstMet, Friendly, Answered, Challenging, Expected),
-)
+SAVED = (Cover, BankSecrets, OnRound, ClueSource, KnowsFaces, MetIn, Objecting, Expected)

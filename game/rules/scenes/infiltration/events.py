@@ -3,16 +3,8 @@
 from game.core.events import Event
 
 
-class Encounter(Event, frozen=True):
-    """`how` is an objection, `met`, `passed` or `interrupted`."""
-
-    how: str
-    person: str
-    outfit: str
-
-
 class DayNews(Event, frozen=True):
-    """`how` is a clue, a prize that is taken, or news of an errand, the clock or the way ahead."""
+    """`how` names its row in the book: a look, an objection, a clue, a prize or an errand."""
 
     how: str
     thing: str = ""

@@ -11,6 +11,10 @@ from game.rules.scenes.setting import Setting
 from game.scene.components import SCENE
 
 
+def _fault(key: str, /, **values: str) -> Reason:
+    return Reason(f"infiltration.{key}", **values)
+
+
 def of_map(setting: Setting) -> Iterator[tuple[str, Reason]]:
     place, rooms = Workplace(setting), setting.building.hops(setting.start)
     needs = {
@@ -20,34 +24,34 @@ def of_map(setting: Setting) -> Iterator[tuple[str, Reason]]:
         "desk": place.desks,
         "plans": place.cabinets,
         "guard": place.guards,
-        "sources": len(place.sources) >= c.CLUES * len(c.PRIZES),
+        "talkers": len(place.talkers) >= len(c.PRIZES),
+        "papers": len(place.papers) >= len(c.PRIZES),
     }
-    yield from (("", Reason(f"infiltration.needs_{key}")) for key, met in needs.items() if not met)
-    for id in setting.building.rooms:
-        if id not in rooms:
-            yield id, Reason("infiltration.cut_off")
+    yield from (("", _fault(f"needs_{key}")) for key, met in needs.items() if not met)
+    yield from ((id, _fault("cut_off")) for id in setting.building.rooms if id not in rooms)
+    sent = {room for one in place.errands.values() for room in (one.to, *listed(one.opens))}
     for id, one in setting.entries.items():
-        says = one.says
-        named = {key: listed(says.get(key, "")) for key in ("admits", "talks_to", "opens")}
-        named["round"] = tuple(room for room, _ in stops(says.get("round", "")))
+        named = {key: listed(one.says.get(key, "")) for key in ("admits", "talks_to", "opens")}
+        named["round"] = tuple(room for room, _ in stops(one.says.get("round", "")))
         for key, names in named.items():
-            kind, known = (
-                ("room", rooms) if key in ("opens", "round") else ("outfit", place.outfits)
-            )
-            for name in (name for name in names if name not in known):
-                values = {"property": key, "name": name[:40], "known": ", ".join(known)}
-                yield id, Reason(f"infiltration.no_such_{kind}", **values)
+            known = rooms if key in ("opens", "round") else place.outfits
+            for name in (name[:40] for name in names if name not in known):
+                yield id, _fault("no_such", property=key, name=name, known=", ".join(known))
+        if place.admits.get(id) == () and id not in sent:
+            yield id, _fault("closed")
         if one.kind == "Item" and (id in place.outfits) == (id in place.errands):
-            yield id, Reason("infiltration.item")
-        if id in place.errands and says["carrier"] not in place.outfits:
-            yield id, Reason("infiltration.carrier")
+            yield id, _fault("item")
+        if id in place.errands and one.says["carrier"] not in place.outfits:
+            yield id, _fault("carrier")
 
 
 def require_possible(state: Infiltration) -> None:
     place, world, real = state.place, state.world, state.world.get(SCENE, c.BankSecrets)
-    bearers: dict[Any, Any] = {c.Expected: place.errands, c.ClueSource: place.sources}
-    bearers |= dict.fromkeys((c.KnowsFaces, c.FirstMet, c.Challenging), place.staff)
-    bearers[c.Friendly] = world.by_id(c.FirstMet)
+    bearers: dict[Any, Any] = {
+        c.Expected: place.errands,
+        c.ClueSource: place.talkers + place.papers,
+    }
+    bearers |= dict.fromkeys((c.KnowsFaces, c.MetIn, c.Objecting), place.staff)
     steps = {id: round.step for id, round in world.each(c.OnRound)}
     if not (
         all(id in allowed for kind, allowed in bearers.items() for id in world.by_id(kind))
@@ -58,4 +62,4 @@ def require_possible(state: Infiltration) -> None:
         and real.cabinet in place.cabinets
         and real.guard in place.guards
     ):
-        raise ValueError(Reason("infiltration.impossible"))
+        raise ValueError(_fault("impossible"))

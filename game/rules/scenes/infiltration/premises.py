@@ -1,8 +1,7 @@
 """What the map of an infiltration says: its outfits, errands, staff and rounds."""
 
 import re
-
-import msgspec
+from types import SimpleNamespace
 
 from game.rules.scenes.setting import Setting
 
@@ -21,22 +20,14 @@ def stops(text: str) -> list[tuple[str, int]]:
     return [(stop[1], int(stop[2] or 1)) if stop else (part, 1) for part, stop in found]
 
 
-class ErrandRow(msgspec.Struct, frozen=True):
-    to: str
-    carrier: str
-    opens: str
-    within: int
-
-
 class Workplace:
     def __init__(self, setting: Setting) -> None:
         def having(kind: str, key: str) -> dict[str, str]:
-            every = setting.entries.items()
-            return {id: one.says[key] for id, one in every if one.kind == kind and one.says[key]}
+            return {id: x.says[key] for id, x in entries.items() if x.kind == kind and x.says[key]}
 
-        self.setting = setting
+        self.setting, entries = setting, setting.entries
         self.outfits, self.worn = having("Item", "look"), [*having("Item", "worn")]
-        self.errands = {id: one for id, one in setting.all("Item", ErrandRow).items() if one.to}
+        self.errands = {id: SimpleNamespace(**entries[id].says) for id in having("Item", "to")}
         self.admits = {id: listed(text) for id, text in having("Room", "admits").items()}
         self.exits, self.desks = tuple(having("Room", "exit")), having("Person", "desk")
         self.talks_to = {id: listed(text) for id, text in having("Person", "talks_to").items()}
@@ -45,7 +36,7 @@ class Workplace:
         self.guards = [id for id in self.staff if roles[id] == "guard"]
         self.papers = [id for id, what in holds.items() if what == "papers"]
         self.cabinets = [id for id, what in holds.items() if what == "plans"]
-        self.sources = [*(id for id in self.staff if id in self.talks_to), *self.papers]
+        self.talkers = [id for id in self.staff if id in self.talks_to]
 
     def round(self, person: str) -> list[str]:
         """The room for each turn. They walk from stop to stop by a shortest way."""

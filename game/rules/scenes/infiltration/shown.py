@@ -25,30 +25,19 @@ def marks(state: Infiltration, id: str) -> Iterator[Phrase]:
     if id in state.place.admits and not state.admitted(id):
         outfits = state.place.admits[id]
         yield phrase("barred" if outfits else "errands_only", outfits=outfits)
-    if due := world.find(id, c.Expected):
-        yield phrase("due", room=state.place.errands[id].to, turns=due.turn - state.turn)
-    if (source := world.find(id, c.ClueSource)) and state.wants(source.subject):
+    if source := world.find(id, c.ClueSource):
         yield phrase(source.subject)
     if any(id == state.target(prize) for prize in PRIZES if prize not in state.cover.takings):
         yield phrase("prize")
-    if id in state.place.staff:
-        yield from _on_staff(state, id)
-
-
-def _on_staff(state: Infiltration, id: str) -> Iterator[Phrase]:
-    world = state.world
-    if world.has(id, c.Challenging):
-        yield phrase("challenging")
-    elif world.has(id, c.Answered):
-        yield phrase("answered")
-    if met := world.find(id, c.FirstMet):
-        same = "friend" if world.find(id, c.Friendly) == c.Friendly() else "met"
+    if objecting := world.find(id, c.Objecting):
+        yield phrase("answered" if objecting.answered else "challenging")
+    if met := world.find(id, c.MetIn):
+        same = "friend" if met.standing == "friend" else "met"
         yield phrase(same if met.outfit == state.cover.outfit else "burnt", outfit=met.outfit)
     if faces := world.find(id, c.KnowsFaces):
         yield phrase("faces", outfit=faces.outfit) if faces.learnt else phrase("sharp")
-    if (round := world.find(id, c.OnRound)) and round.learnt:
-        turns, room = state.stay(id)
-        yield from (phrase("bound", to=room, turns=turns),) if turns else ()
+    if (round := world.find(id, c.OnRound)) and round.learnt and (stay := state.stay(id))[0]:
+        yield phrase("bound", turns=stay[0], to=stay[1])
 
 
 def notes(state: Infiltration) -> Iterator[Note]:
@@ -57,7 +46,7 @@ def notes(state: Infiltration) -> Iterator[Note]:
     clock: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
     yield Note("goal", clock | {"needed": numbers["needed"], "rooms": place.exits})
     yield from (_progress(state, prize) for prize in PRIZES)
-    if state.wants("staff") and (sources := _sources(state, "staff")):
+    if sources := state.sources("staff"):
         yield Note("staff", {"sources": sources})
     for id in place.outfits:
         rooms = tuple(room for room, admits in place.admits.items() if id in admits)
@@ -79,25 +68,20 @@ def notes(state: Infiltration) -> Iterator[Note]:
             yield Note("post", {"person": id, "room": max(stops, key=stops.count)}, about=id)
 
 
-def _sources(state: Infiltration, subject: str) -> tuple[str, ...]:
-    return tuple(id for id, source in state.world.each(c.ClueSource) if source.subject == subject)
-
-
 def _progress(state: Infiltration, prize: str) -> Note:
     clues, target = state.cover.clues.count(prize), state.target(prize)
     values: dict[str, Value] = {"prize": prize, "target": target, "clues": clues}
-    values |= {"outfit": state.secrets.trusts, "sources": _sources(state, prize)}
+    sources = state.sources(prize)
+    values |= {"outfit": state.secrets.trusts, "sources": sources}
+    values["people"] = tuple(id for id in sources if id in state.place.talkers)
+    values["papers"] = tuple(id for id in sources if id in state.place.papers)
     if prize in state.cover.takings:
         return Note("taken", values, "done")
-    if clues < CLUES:
+    values["room"] = "" if prize == GUARD else state.room_of(target)
+    if clues < CLUES or prize != KEY:
         return Note(f"{prize}_{clues}", values, about=target)
-    if prize == GUARD:
-        return Note("guard_ready", values, about=target)
-    values["room"] = state.room_of(target)
-    if prize != KEY:
-        return Note("plans_ready", values, about=target)
-    opens, shuts = state.key_hours
-    if shuts <= 0:
+    opens = state.secrets.key_from - state.turn
+    if (shuts := opens + state.numbers["key_out_for"]) <= 0:
         return Note("key_lost", values, "struck")
     values |= {"opens": opens, "shuts": shuts}
     return Note("key_soon" if opens > 0 else "key_out", values, about=target)
@@ -107,18 +91,13 @@ def hints(state: Infiltration) -> Iterator[Phrase]:
     cover, place = state.cover, state.place
     if state.challengers:
         yield phrase("challenge", about=state.challengers[0])
-        return
     if len(cover.takings) >= state.numbers["needed"]:
         yield phrase("leave", rooms=place.exits)
-    if state.numbers["closing"] - state.turn <= state.numbers["last_call"]:
-        yield phrase("closing", rooms=place.exits)
     for id in state.staff_in(state.here):
-        if state.objection(id, state.here) and not state.world.has(id, c.Answered):
+        if state.objection(id, state.here) and not state.world.has(id, c.Objecting):
             yield phrase("walked_in", about=id)
         elif state.here in (state.room_of(state.target(KEY)), state.room_of(state.target(VAULT))):
             yield phrase("alone", about=id)
-    if state.errand:
-        yield phrase("deliver", about=place.errands[state.errand].to)
     yield phrase("start")
     for thing in state.things_in(state.here):
         if thing.id in place.outfits:

@@ -3,7 +3,7 @@
 from itertools import cycle
 from typing import Any
 
-from game.rules.scenes.components import LastSeen
+from game.core.reasons import Reason
 from game.rules.scenes.infiltration import components as c
 from game.rules.scenes.infiltration.components import CLUES, GUARD, KEY, PRIZES, VAULT
 from game.rules.scenes.infiltration.events import DayNews
@@ -14,7 +14,7 @@ from game.scene.components import PLAYER, SCENE, Carried, Place, Stowed
 from game.scene.state import Unlisted, refuse
 
 ANSWERS = ("bluff", "explain", "cite")
-SUBJECTS: tuple[Any, ...] = (*PRIZES, *PRIZES, "staff", *PRIZES, "staff")
+SUBJECTS: tuple[Any, ...] = (*PRIZES, "staff", *PRIZES)
 
 
 class Infiltration(KindState):
@@ -37,24 +37,21 @@ class Infiltration(KindState):
         for id, rooms in self.rounds.items():
             world.put(id, c.OnRound(step := chance.below(len(rooms))))
             world.put(id, Place(rooms[step]))
-        for id, subject in zip(chance.shuffled(place.sources), cycle(SUBJECTS)):
-            world.put(id, c.ClueSource(subject))
+        for sources in (place.talkers, place.papers):
+            for id, subject in zip(chance.shuffled(sources), cycle(SUBJECTS)):
+                world.put(id, c.ClueSource(subject))
         disguises = chance.shuffled(id for id in place.outfits if id not in place.worn)
-        for id, outfit in zip(
-            chance.shuffled(place.staff)[: self.numbers["sharp"]], cycle(disguises)
-        ):
+        faces = dict(zip(chance.shuffled(place.staff)[: self.numbers["sharp"]], cycle(disguises)))
+        for id, outfit in faces.items():
             world.put(id, c.KnowsFaces(outfit))
         hour = self.numbers["key_earliest"] + chance.below(self.numbers["key_spread"])
         holder, cabinet, guard = map(chance.pick, ([*place.desks], place.cabinets, place.guards))
         # He trusts an outfit that can be worn near him, and that he would not see through.
         near = {id for room in self.rounds[guard] for id in place.admits.get(room, disguises)}
-        fit = [
-            id
-            for id in disguises
-            if id in near and world.find(guard, c.KnowsFaces) != c.KnowsFaces(id)
-        ]
-        trusts = chance.pick(fit or place.worn)
-        world.put(SCENE, c.BankSecrets(holder, hour, cabinet, guard, trusts))
+        fit = [id for id in disguises if id in near and id != faces.get(guard)]
+        world.put(
+            SCENE, c.BankSecrets(holder, hour, cabinet, guard, chance.pick(fit or place.worn))
+        )
 
     def suppose(self) -> None:
         super().suppose()
@@ -62,19 +59,16 @@ class Infiltration(KindState):
         for id, faces in self.world.each(c.KnowsFaces):
             self.world.put(id, faces if faces.learnt else c.KnowsFaces(""))
         for id, round in self.world.each(c.OnRound):
-            if round.learnt:
-                self.world.put(id, Place(self.rounds[id][round.step]))
-            else:
+            if not round.learnt:
                 self.world.remove(id, c.OnRound)
 
     def sees_into(self, room: str) -> bool:
         return self.building.hops(self.here).get(room, 2) <= 1
 
-    def look_around(self) -> None:
-        super().look_around()
-        for id, round in self.world.each(c.OnRound):
-            if round.learnt:
-                self.world.put(id, LastSeen(self.room_of(id)))
+    def sees(self, person: str) -> bool:
+        """Anyone whose round has been learnt can be placed by the clock."""
+        round = self.world.find(person, c.OnRound)
+        return bool(round and round.learnt) or super().sees(person)
 
     @property
     def cover(self) -> c.Cover:
@@ -96,9 +90,8 @@ class Infiltration(KindState):
             real.trusts if clues(GUARD) else "",
         )
 
-    def wants(self, subject: str) -> bool:
-        """Whether there is more to learn about it."""
-        return self.cover.clues.count(subject) < (CLUES if subject in PRIZES else 1)
+    def sources(self, subject: str) -> tuple[str, ...]:
+        return tuple(id for id, one in self.world.each(c.ClueSource) if one.subject == subject)
 
     def target(self, prize: str) -> str:
         """The desk, the cabinet or the guard, once that is known."""
@@ -107,18 +100,12 @@ class Infiltration(KindState):
         return {KEY: desk, VAULT: known.cabinet, GUARD: known.guard}.get(prize, "")
 
     @property
-    def key_hours(self) -> tuple[int, int]:
-        """The turns until the key is left out, and until it is taken back."""
-        opens = self.secrets.key_from - self.turn
-        return opens, opens + self.numbers["key_out_for"]
-
-    @property
     def errand(self) -> str:
         return next(iter(self.world.by_id(c.Expected)), "")
 
     @property
     def challengers(self) -> list[str]:
-        return [*self.world.by_id(c.Challenging)]
+        return [id for id, one in self.world.each(c.Objecting) if not one.answered]
 
     def staff_in(self, room: str) -> list[str]:
         return [id for id in self.people_in(room) if id in self.place.staff]
@@ -133,25 +120,29 @@ class Infiltration(KindState):
         sent = errand is not None and room in (errand.to, *listed(errand.opens))
         return admits is None or self.cover.outfit in admits or sent
 
-    def objection(self, person: str, room: str) -> c.Objection | None:
+    def objection(self, person: str, room: str) -> str:
         """What the player knows that they would object to."""
-        met, faces = self.world.find(person, c.FirstMet), self.world.find(person, c.KnowsFaces)
+        met, faces = self.world.find(person, c.MetIn), self.world.find(person, c.KnowsFaces)
         if met and met.outfit != self.cover.outfit:
             return "contradiction"
         if faces and faces.learnt and faces.outfit == self.cover.outfit:
             return "false_face"
-        return None if self.admitted(room) else "trespass"
+        return "" if self.admitted(room) else "trespass"
 
     def learn_from(self, id: str) -> None:
-        """Its clue, and a person's own round."""
-        world, source = self.world, self.world.find(id, c.ClueSource)
-        world.remove(id, c.ClueSource)
-        subject = source.subject if source and self.wants(source.subject) else ""
+        """Its clue, which others of its sort would only repeat, and a person's own round."""
+        world, source, papers = self.world, self.world.find(id, c.ClueSource), self.place.papers
+        subject = source.subject if source else ""
+        for other in self.sources(subject):
+            if subject == "staff" or (other in papers) == (id in papers):
+                world.remove(other, c.ClueSource)
         for kind in () if self.supposing else (c.OnRound, c.KnowsFaces):
             for person in [*world.by_id(kind)]:
                 if subject == "staff" or person == id:
                     world.change(person, kind, learnt=True)
-        if subject and not self.supposing:
+        if subject and self.supposing:
+            self.tell(DayNews("rota" if subject == "staff" else "clue", subject))
+        elif subject:
             world.change(PLAYER, c.Cover, clues=(*self.cover.clues, subject))
             known, how = self.secrets, f"{subject}_{self.cover.clues.count(subject)}"
             if what := known.trusts if subject == GUARD else self.target(subject):
@@ -193,7 +184,7 @@ class Impostor(Actor[Infiltration]):
         if asking and row.turns and verb not in ANSWERS:
             raise refuse("infiltration.answer_first", person=self.state.label(asking[0]))
         if verb in ANSWERS and not asking:
-            raise Unlisted(refuse("infiltration.no_question").args[0])
+            raise Unlisted(Reason("infiltration.no_question"))
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
         self.began = self.state.turn

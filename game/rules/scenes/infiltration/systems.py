@@ -19,9 +19,8 @@ class Scrutiny(esper.Processor):
     def process(self, turn: Turn) -> None:
         state = turn.actor.state
         world, outfit = state.world, state.cover.outfit
-        if turn.verb in (*ANSWERS, "deliver") or not (
-            turn.step or state.turn == turn.actor.began + 1
-        ):
+        looks = turn.step or state.turn == turn.actor.began + 1
+        if not looks or turn.verb in (*ANSWERS, "deliver"):
             return
         for id in state.staff_in(state.here):
             faces = world.find(id, c.KnowsFaces)
@@ -29,17 +28,15 @@ class Scrutiny(esper.Processor):
                 world.put(id, c.KnowsFaces(faces.outfit, learnt=True))
                 if faces.outfit != outfit and not state.objection(id, state.here):
                     # In a forecast their outfit is blank, and this is the warning.
-                    state.tell(e.Encounter("passed", id, faces.outfit))
-            if not world.has(id, c.FirstMet):
-                world.put(id, c.FirstMet(outfit))
-                state.tell(e.Encounter("met", id, outfit))
-            if (how := state.objection(id, state.here)) and not world.has(id, c.Answered):
-                state.tell(e.Encounter(how, id, world.get(id, c.FirstMet).outfit))
+                    state.tell(e.DayNews("passed", faces.outfit, id))
+            if not world.has(id, c.MetIn):
+                world.put(id, c.MetIn(outfit))
+                state.tell(e.DayNews("met", outfit, id))
+            if (how := state.objection(id, state.here)) and not world.has(id, c.Objecting):
+                state.tell(e.DayNews(how, world.get(id, c.MetIn).outfit, id))
                 state.say(id, how)
-                world.put(id, c.Challenging(how))
-                world.put(id, c.Answered())
-                world.put(id, c.FirstMet(outfit))
-                world.remove(id, c.Friendly)
+                world.put(id, c.Objecting())
+                world.put(id, c.MetIn(outfit))
                 state.doubt(state.numbers[how])
                 turn.stopped = True
 
@@ -53,9 +50,9 @@ class StaffRounds(esper.Processor):
                 step = (round.step + 1) % len(state.rounds[id])
                 state.world.put(id, c.OnRound(step, round.learnt))
                 state.world.put(id, Place(state.rounds[id][step]))
-        for id, _ in state.world.each(c.Answered):
+        for id, _ in state.world.each(c.Objecting):
             if state.room_of(id) != state.here:
-                state.world.remove(id, c.Answered)
+                state.world.remove(id, c.Objecting)
 
 
 class Interruptions(esper.Processor):
@@ -64,11 +61,11 @@ class Interruptions(esper.Processor):
         if turn.last or turn.stopped:
             return
         if turn.verb in PRIVATE and (company := state.staff_in(state.here)):
-            state.tell(e.Encounter("interrupted", company[0], state.cover.outfit))
+            state.tell(e.DayNews("interrupted", person=company[0]))
             turn.stopped = True
         elif turn.step:
             room = turn.attempt.route[turn.attempt.route.index(turn.step) + 1].end
-            met = state.world.by_id(c.FirstMet)
+            met = state.world.by_id(c.MetIn)
             if any(id not in met or state.objection(id, room) for id in state.staff_in(room)):
                 state.tell(e.DayNews("halted"))
                 turn.stopped = True

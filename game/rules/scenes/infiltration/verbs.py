@@ -44,9 +44,9 @@ def wear(player: Impostor, verb: str, id: str) -> Attempt:
         state.world.put(old, Place(state.here))
         state.pick_up(id)
         state.world.change(PLAYER, c.Cover, outfit=id)
-        for person, met in state.world.each(c.FirstMet):
+        for person, met in state.world.each(c.MetIn):
             if met.outfit == old:
-                state.tell(e.Encounter("burnt", person, old))
+                state.tell(e.DayNews("burnt", old, person))
 
     return Attempt(id, change)
 
@@ -85,13 +85,13 @@ def deliver(player: Impostor, verb: str, id: str) -> Attempt:
 
 @functions.plays("chat", "dismiss")
 def address(player: Impostor, verb: str, id: str) -> Attempt:
-    state, world = player.state, player.state.world
+    state, world, met = player.state, player.state.world, player.state.world.find(id, c.MetIn)
     _applies(player, id in state.place.staff, verb, id)
     player.require_here(id)
     _require(state, not state.objection(id, state.here), "suspicious", person=id)
     if verb == "chat":
         _applies(player, id in state.place.talks_to, verb, id)
-        _require(state, id not in world.by_id(c.Friendly), "talked_out", person=id)
+        _require(state, not met or met.standing == "met", "talked_out", person=id)
         _require(state, state.cover.outfit in state.place.talks_to[id], "aloof", person=id)
     else:
         _require(state, len({*state.rounds[id]}) > 1, "rooted", person=id)
@@ -99,27 +99,27 @@ def address(player: Impostor, verb: str, id: str) -> Attempt:
     def done() -> None:
         state.say(id, verb)
         if verb == "chat":
-            world.put(id, c.Friendly())
+            world.put(id, c.MetIn(state.cover.outfit, "friend"))
             state.learn_from(id)
-            return
-        state.doubt(state.numbers["dismiss"])
-        if round := world.find(id, c.OnRound):
-            world.change(id, c.OnRound, step=round.step + state.stay(id)[0] - 1)
+        else:
+            state.doubt(state.numbers["dismiss"])
+            if round := world.find(id, c.OnRound):
+                world.change(id, c.OnRound, step=round.step + state.stay(id)[0] - 1)
 
     return Attempt(id, done)
 
 
 @functions.lists
 def people_next_door(player: Impostor, verb: str) -> list[str]:
-    state = player.state
-    return [id for id in state.place.staff if state.sees(id) and state.room_of(id) != state.here]
+    rooms = dict.fromkeys(step.end for step in player.known_steps())
+    return [id for room in rooms for id in player.state.staff_in(room)]
 
 
 @functions.plays("overhear", "read")
 def gather(player: Impostor, verb: str, id: str) -> Attempt:
     state, source = player.state, player.state.world.find(id, c.ClueSource)
     _applies(player, (id in state.place.papers) == (verb == "read"), verb, id)
-    _applies(player, source and state.wants(source.subject), verb, id)
+    _applies(player, source, verb, id)
     if verb == "read":
         player.require_here(id)
     else:
@@ -143,10 +143,10 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
     _require(state, state.cover.clues.count(prize) >= CLUES, prize)
     _require(state, state.admitted(state.here), "out_of_place")
     if prize == KEY:
-        _require(state, state.key_hours[0] <= 0 < state.key_hours[1], "key_in_pocket")
+        out_for = state.turn - state.secrets.key_from
+        _require(state, 0 <= out_for < state.numbers["key_out_for"], "key_in_pocket")
     if prize == GUARD:
-        trusts = state.secrets.trusts
-        _require(state, trusts == state.cover.outfit, "trusts", outfit=trusts)
+        _require(state, state.secrets.trusts == state.cover.outfit, "trusts")
         _require(state, not state.objection(id, state.here), "suspicious", person=id)
     else:
         _require_alone(state)
@@ -162,7 +162,7 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
 
 @functions.lists
 def friends(player: Impostor, verb: str) -> list[str]:
-    return [id for id, friend in player.state.world.each(c.Friendly) if not friend.vouched]
+    return [id for id, met in player.state.world.each(c.MetIn) if met.standing == "friend"]
 
 
 @functions.plays("bluff", "explain", "cite")
@@ -170,14 +170,14 @@ def answer(player: Impostor, verb: str, id: str) -> Attempt:
     state, asking = player.state, player.state.challengers
     if verb == "cite":
         _applies(player, id in friends(player, verb), verb, id)
-        outfit = state.world.get(id, c.FirstMet).outfit
+        outfit = state.world.get(id, c.MetIn).outfit
         _require(state, outfit == state.cover.outfit, "other_story", person=id, outfit=outfit)
 
     def settle() -> None:
         for person in asking:
-            state.world.remove(person, c.Challenging)
+            state.world.put(person, c.Objecting(answered=True))
         if verb == "cite":
-            state.world.change(id, c.Friendly, vouched=True)
+            state.world.change(id, c.MetIn, standing="spent")
         if verb == "bluff":
             state.doubt(state.numbers["bluff"] + state.cover.bluffs)
             state.world.change(PLAYER, c.Cover, bluffs=state.cover.bluffs + 1)

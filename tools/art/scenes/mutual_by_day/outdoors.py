@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.palette import INK, MOON, OXBLOOD, PAPER, SLATE, WALNUT, Colour
+from tools.art.palette import INK, MOON, PAPER, SLATE, WALNUT, Colour
 from tools.art.terrain import grounds, roofs, walls
 from tools.art.terrain.brush import SPAN, Seamless, pixels
 
@@ -11,7 +11,8 @@ NIGHT = (*INK, *SLATE)
 SANDSTONE = (WALNUT[2], WALNUT[3], WALNUT[4], PAPER[0], PAPER[1], PAPER[2], PAPER[2])
 PAVING = (SLATE[1], SLATE[2], SLATE[2], PAPER[0], PAPER[1], PAPER[1], PAPER[2])
 GRANITE = (SLATE[0], SLATE[1], SLATE[1], SLATE[2], SLATE[3], PAPER[1], PAPER[2])
-CLAY = (WALNUT[1], WALNUT[1], WALNUT[2], WALNUT[3], OXBLOOD[3], WALNUT[4], PAPER[1])
+CLAY = (WALNUT[1], WALNUT[1], WALNUT[2], WALNUT[3], WALNUT[4], WALNUT[4], PAPER[1])
+SHADED_CLAY = (WALNUT[0], WALNUT[0], WALNUT[1], WALNUT[1], WALNUT[2], WALNUT[3], WALNUT[4])
 
 
 def sunlit(night: Canvas, ramp: tuple[Colour, ...]) -> Canvas:
@@ -38,7 +39,7 @@ def roof_south(rng: Random) -> Canvas:
 
 
 def roof_north(rng: Random) -> Canvas:
-    return sunlit(roofs.north(rng), CLAY)
+    return sunlit(roofs.north(rng), SHADED_CLAY)
 
 
 def ashlar(rng: Random) -> Canvas:
@@ -60,5 +61,22 @@ def ashlar(rng: Random) -> Canvas:
     return c
 
 
+def ridge(_rng: Random) -> Canvas:
+    """Two tiles high, to lie across the line where two slopes meet."""
+    c = Canvas(SPAN, walls.HIGH)
+    for y, high, tone in ((27, 10, 0), (28, 7, 3), (28, 3, 5), (29, 1, 6)):
+        c.rect(0, y, SPAN, high, CLAY[tone])
+    for x in range(0, SPAN, 16):
+        c.rect(x, 28, 1, 8, WALNUT[2])
+    return c
+
+
+def gutter(_rng: Random) -> Canvas:
+    c = Canvas(SPAN, 32)
+    for y, high, tone in ((0, 7, 0), (1, 4, 3), (1, 1, 4)):
+        c.rect(0, y, SPAN, high, GRANITE[tone])
+    return c
+
+
 # APPEND ONLY: a tile's id comes from its place here, and maps store ids.
-SWATCHES = (pavement, setts, kerb, roof_south, roof_north, ashlar)
+SWATCHES = (pavement, setts, kerb, roof_south, roof_north, ashlar, ridge, gutter)

@@ -11,6 +11,7 @@ from tools.art.props.parts import panes
 PROPS = """
 overcoat:1x1:w jacket:1x1:w livery:1x1:w overalls:1x1:w tea_tray:1x1:w chit:1x1:w gas_van:3x2:
 tall_window:1x2:w sunbeam:2x3:w fascia:3x1:w awning:3x2:w gas_meter:1x1:w barrow:2x2: pigeons:1x1:w
+dormer:1x2:w
 """
 
 
@@ -170,3 +171,10 @@ def barrow(p: Brush) -> None:
 def pigeons(p: Brush) -> None:
     p.art(3, 8, ".....55. ....z5h5 .666655. 4455666. ...t.t..")
     p.art(18, 19, "..66664 .556644 h5566.. 55.t.t. z......")
+
+
+@prop
+def dormer(p: Brush) -> None:
+    p.box(4, 26, 24, 28, LINEN)
+    panes(p, 8, 31, 16, 19, 2, 2, "wmnw")
+    p.shape(PINE, (1, 28), (16, 12), (30, 28))
