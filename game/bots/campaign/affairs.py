@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from game.bots.campaign import weighing
+from game.bots.campaign.desk import can_spare
 from game.bots.campaign.office import Office
+from game.bots.campaign.town import spoiling_house
 from game.rules.campaign.informer import consistent
 from game.rules.campaign.script import ACCUSE, BAIT, LIE_LOW
 from game.rules.campaign.story_view import Choice
@@ -38,6 +40,22 @@ def answer(office: Office) -> bool:
         close = matter.due - office.view.city.day <= LAST_DAYS
         if close or not matter.of_the_plan or best is matter.answers[0]:
             return office.attempt(*best.command)
+    return False
+
+
+def spoil(office: Office) -> bool:
+    """Work toward spoiling the rival's move, while there is time and Nerve to spare."""
+    scheme, view = office.ledger.rules.schemes["befriend"], office.view
+    for matter in view.story.matters:
+        first, *rest = (worth(office, choice) for choice in matter.answers)
+        in_time = matter.due - view.city.day > scheme.days
+        wanted = in_time and first > max(rest) and can_spare(office, scheme.nerve)
+        if (
+            wanted
+            and not spoiling_house(office)
+            and any(office.attempt(*move) for move in matter.toward)
+        ):
+            return True
     return False
 
 

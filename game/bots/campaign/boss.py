@@ -108,6 +108,7 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     desk.review_the_job,
     _order_a_job,
     affairs.unmask,
+    affairs.spoil,
     affairs.prepare,
     desk.recruit,
     town.sell,

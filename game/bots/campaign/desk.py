@@ -88,7 +88,7 @@ def review_the_job(office: Office) -> bool:
     return False
 
 
-def _can_spare(office: Office, nerve: int) -> bool:
+def can_spare(office: Office, nerve: int) -> bool:
     """And still give the next order on the day that this job fires."""
     desk, rules = office.view.desk, office.ledger.rules
     regained = (desk.job.fires_in if desk.job else 0) * rules.boss.nerve_a_day
@@ -98,7 +98,7 @@ def _can_spare(office: Office, nerve: int) -> bool:
 def post_defenders(office: Office) -> bool:
     desk, yours = office.view.desk, office.ledger.county.yours
     raids = [job for job in desk.theirs if job.kind == "rampage" and job.victim == yours]
-    if not raids or not _can_spare(office, office.ledger.rules.towns.post_nerve):
+    if not raids or not can_spare(office, office.ledger.rules.towns.post_nerve):
         return False
     town = min(raids, key=lambda job: job.fires_in).target
     guards = [id for id in desk.members(yours) if desk.people[id].member.rank in DEFENDERS]
@@ -106,7 +106,10 @@ def post_defenders(office: Office) -> bool:
 
 
 def protect_the_boss(office: Office) -> bool:
-    return office.attempt("protect", office.view.desk.chair.boss)
+    quote = office.quote("protect", office.view.desk.chair.boss)
+    return bool(
+        quote and not quote.warning and office.attempt("protect", office.view.desk.chair.boss)
+    )
 
 
 def recruit(office: Office) -> bool:
@@ -115,7 +118,7 @@ def recruit(office: Office) -> bool:
     if not short or desk.scheme:
         return False
     needed = len(office.view.bank.able) < len(office.rules.finale.usual_crew)
-    if not (needed or _can_spare(office, office.ledger.rules.schemes["befriend"].nerve)):
+    if not (needed or can_spare(office, office.ledger.rules.schemes["befriend"].nerve)):
         return False
     free = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
     free.sort(key=lambda id: -desk.people[id].opinion - 5 * sum(people[id].skills))

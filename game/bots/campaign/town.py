@@ -47,6 +47,14 @@ def _short_of(office: Office) -> set[str]:
     return {need.what for need in office.view.bank.needs if not need.met}
 
 
+def spoiling_house(office: Office) -> str:
+    """One with evidence on somebody who could spoil the rival's move, if any."""
+    moves = [move for matter in office.view.story.matters for move in matter.toward]
+    owners = {move.object for move in moves if move.verb == SCOUT}
+    targets = office.view.city.targets.items()
+    return next((id for id, t in targets if t.owner in owners and t.evidence_left), "")
+
+
 def next_house(office: Office) -> str:
     """The least tried and easiest of those with something that the bank still asks for, if any."""
     view, short = office.view, _short_of(office)
@@ -58,7 +66,7 @@ def next_house(office: Office) -> str:
             continue
         secrets = bool(target.evidence_left or not visits)
         blow = secrets and target.owner == boss and not view.record.boss_robbed
-        if id in view.story.papers and len(visits) < TRIES:
+        if id in (*view.story.papers, spoiling_house(office)) and len(visits) < TRIES:
             worth_it.append((-1, target.tier, True, id))
         elif (
             (blow and "blows" in short)

@@ -62,6 +62,8 @@ class CampaignRouter(Controls):
             return "ending"
         if self.page == "matter" and not view.story.matters:
             self.page = self.after_matter
+        if self.page == "plan" and self.target not in view.city.targets:
+            self.page = "city"
         if view.city.visit:
             return "conversation"
         return "cell" if view.city.cell_days and self.page in CLOSED_IN_A_CELL else self.page

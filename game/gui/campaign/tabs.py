@@ -66,7 +66,7 @@ def follow_step(controls: Controls) -> None:
         controls.person = step.about
         controls.outfit = desk.people[step.about].member.outfit or CIVILIANS
         controls.turn_to("people")
-    elif verb == "rampage":
+    elif verb in ("rampage", "post"):
         controls.town = step.about
         controls.turn_to("towns")
     elif step.about in city.targets:

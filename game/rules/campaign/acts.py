@@ -1,4 +1,4 @@
-"""The campaign's three acts, the rival's plan with its move in each, and the burdens that they leave."""
+"""The campaign's acts, the rival's move in each, and the burdens that are in force."""
 
 from __future__ import annotations
 

@@ -66,7 +66,8 @@ def _start(story: CampaignState, house: House, night: int, typed: str) -> Offer[
 
 
 def _go_in(story: CampaignState, house: House, night: int, hours: int) -> None:
-    if clock.wait(story.city, hours):
+    # A generated house may close during the wait.
+    if clock.wait(story.city, hours) and house.id in story.city.houses:
         story.world.put(STORY, c.Burgling(house.id, NIGHTS[night], story.city.now % 24))
         story.tell(e.WentIn(house.id))
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from game.core.command import Command
 from game.rules.campaign.state import CampaignState
 from game.rules.city import voices
 from game.rules.outfit import odds
 
 TERM = re.compile(r"(!?)([^<>=!|]+)(?:(>=|<)(-?[0-9]+))?")
+WAYS = {"opinion": "befriend", "held": "scout"}
 Figure = Callable[[CampaignState, str], int]
 
 
@@ -61,6 +63,21 @@ def met(story: CampaignState, conditions: Iterable[str], subjects: Mapping[str, 
         any(_holds(story, term, subjects) for term in condition.split("|"))
         for condition in conditions
     )
+
+
+def toward(
+    story: CampaignState, conditions: Iterable[str], subjects: Mapping[str, str]
+) -> Iterator[Command]:
+    """Moves that would work toward those that do not hold. They may not be open."""
+    desk = story.desk
+    unmet = (condition for condition in conditions if not met(story, [condition], subjects))
+    for parts in filter(None, (TERM.fullmatch(t) for each in unmet for t in each.split("|"))):
+        name, _, about = parts[2].partition(":")
+        about = subjects.get(about, about)
+        if name in WAYS and not parts[1] and parts[3] != "<":
+            yield Command(WAYS[name], about)
+        elif name == "defenders":
+            yield from (Command("post", f"{id} to {about}") for id in desk.underlings())
 
 
 def _holds(story: CampaignState, term: str, subjects: Mapping[str, str]) -> bool:

@@ -77,7 +77,8 @@ class Leaking(esper.Processor):
             return
         if leaks.informer not in story.desk.underlings():
             story.world.change(PLOT, c.Leaks, closed=True, baited="")
-            story.tell(e.LeaksStopped(leaks.informer))
+            if leaks.clues:
+                story.tell(e.LeaksStopped(leaks.informer))
         elif leaks.baited and day >= leaks.bait_day:
             story.world.change(PLOT, c.Leaks, baited="")
             took = leaks.baited == leaks.informer

@@ -138,10 +138,10 @@ def robbed(story: CampaignState, house: str, wares: Iterable[Ware]) -> None:
 
 
 def close_unwanted(story: CampaignState) -> None:
-    """At dawn. The papers for a job that has fired, or given way to another, are of no use."""
-    laid, city = groundwork.laid(story.desk), story.city
+    """At dawn. Papers are of no use once their job is off, and can be sought again if it is on."""
+    city, wanted = story.city, papers_wanted(story)
     for contract in city.contracts():
-        id = contract.secret.partition(" ")[0]
-        kept = contract.id in papers_wanted(story) if story.job else id in laid.arranged
-        if contract.secret in city.book.papers and not kept:
+        if contract.secret in city.book.papers and contract.id not in wanted:
             city.world.delete(town.house_id(contract.id))
+            if not story.job:
+                groundwork.unarrange(story.desk, contract.secret.partition(" ")[0])

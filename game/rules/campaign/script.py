@@ -19,6 +19,10 @@ AMOUNTS = (
 )  # fmt: skip
 BY_PERSON = ("opinion", "trust", "pressure", "away", "remembers")
 NAMING = ("joins", "leaves", "releases", "fact")
+UNWANTED = (
+    "heat", "bounty", "notoriety", "grip", "exposure", "pressure", "away", "leaves", "releases",
+)  # fmt: skip
+"""The effects of which more is worse."""
 JOB_MARKS = frozenset({"job", "hit", "rampage"})
 
 

@@ -102,6 +102,7 @@ def _worth_doing(
     ):
         yield from _leaning(story, city, "lean_broke", again=True)
     yield from _burglary(story, city, desk, needs)
+    yield from _spoiling(story, desk, told)
     yield from _preparing(story, desk, told)
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
@@ -135,6 +136,7 @@ def _answering(
             continue
         close = matter.due - story.city.day <= story.script.rules.pace.reminder
         answers = sorted(matter.answers, key=lambda answer: -_prudence(answer.effects, last_stand))
+        answers.sort(key=lambda answer: -answer.effects.nerve > max(0, _spare_nerve(story, desk)))
         for answer in matter.answers[:1] if matter.of_the_plan and not close else answers:
             reserve = keeps * (answer.effects.cash < 0 and not last_stand)
             yield NextStep("matter", answer.command, matter.id, reserve)
@@ -147,6 +149,22 @@ def _prudence(effects: Effects, last_stand: bool) -> float:
     law = effects.heat / 2 + effects.bounty / 30 + effects.exposure / 4
     purse = effects.cash / 30 + effects.nerve / 3
     return effects.odds + purse + people - losses - law - effects.grip * (9 if last_stand else 1.5)
+
+
+def _spare_nerve(story: CampaignState, desk: DeskView) -> int:
+    """What can be spent, and still leave the next order affordable when this job fires."""
+    rules = story.desk.rules
+    regained = (desk.job.fires_in if desk.job else 0) * rules.boss.nerve_a_day
+    return desk.chair.nerve + regained - rules.hit.nerve
+
+
+def _spoiling(story: CampaignState, desk: DeskView, told: StoryView) -> Iterator[NextStep]:
+    scheme = story.desk.rules.schemes["befriend"]
+    for matter in told.matters:
+        in_time = matter.due - story.city.day > scheme.days
+        for move in matter.toward if in_time and _spare_nerve(story, desk) >= scheme.nerve else ():
+            about, keeps = move.object.split()[-1], _wages(story, desk, WEEKS_IN_HAND)
+            yield NextStep(f"spoil_{move.verb}", move, about, keeps * (move.verb == SCOUT))
 
 
 def _unmasking(story: CampaignState) -> Iterator[NextStep]:

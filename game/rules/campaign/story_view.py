@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.core.command import Command
-from game.rules.campaign import acts, matters, meters, perils, preparations, subjects
+from game.rules.campaign import acts, conditions, matters, meters, perils, preparations, subjects
 from game.rules.campaign.components import Clue, OpenMatter
 from game.rules.campaign.script import ANSWER, Act, Burden, Effects
 from game.rules.campaign.state import CampaignState
@@ -35,6 +35,8 @@ class MatterView:
     answers: tuple[Choice, ...]
     """The last is the default."""
     of_the_plan: bool
+    toward: tuple[Command, ...] = ()
+    """Moves that would help to open its first answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +114,9 @@ def _matter(story: CampaignState, open_: OpenMatter) -> MatterView:
         for id, answer in matter.answers.items()
     )
     hers = open_.id in story.script.rules.plans[story.plan].moves
-    return MatterView(
-        open_.id, title, who.get(matter.by, matter.by), text, open_.due, answers, hers
-    )
+    toward = tuple(conditions.toward(story, next(iter(matter.answers.values())).needs, who))
+    by = who.get(matter.by, matter.by)
+    return MatterView(open_.id, title, by, text, open_.due, answers, hers, toward)
 
 
 def _preparation(story: CampaignState, way: preparations.Way) -> Choice:

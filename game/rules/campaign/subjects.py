@@ -92,8 +92,10 @@ def bind(
 
 
 def on_hand(story: CampaignState, matter: Matter) -> bool:
-    """Whether everyone whom it names by id is on their feet, and on the side that they began on."""
+    """Whether all whom it names by id are on their feet, on their first side and not your mark."""
     desk = story.desk
+    if story.job and story.job.target in mentioned(matter):
+        return False
     people = (id for id in mentioned(matter) if id not in SUBJECTS)
     return all(
         desk.active(id) and desk.member(id).outfit == desk.ledger.people[id].outfit for id in people

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
-from game.core.quotes import Quote
+from game.core.quotes import NO_WARNING, Quote
 from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit import events as e
@@ -32,7 +32,12 @@ def offers(desk: Desk) -> Iterator[Offer[Quote]]:
             not outfit and Reason("outfit.protected", name=name),
             desk.short_of(price),
         )
-        protect, quote = partial(_protect, desk, outfit, person), Quote(nerve=-price)
+        least = outfit and odds.odds(desk, outfit, known[outfit]).percent <= desk.rules.orders.floor
+        warning = Reason("outfit.odds_at_least") if least else NO_WARNING
+        protect, quote = (
+            partial(_protect, desk, outfit, person),
+            Quote(nerve=-price, warning=warning),
+        )
         yield Offer(Command(PROTECT, person), protect, blocked, quote, ("", person), bool(hits))
 
 

@@ -33,5 +33,11 @@ def note_arranged(desk: Desk, job: c.Job, preparation: str) -> None:
     desk.world.put(desk.yours, replace(work, arranged=(*work.arranged, preparation)))
 
 
+def unarrange(desk: Desk, preparation: str) -> None:
+    work = laid(desk)
+    rest = tuple(id for id in work.arranged if id != preparation)
+    desk.world.put(desk.yours, replace(work, arranged=rest))
+
+
 def clear(desk: Desk) -> None:
     desk.world.remove(desk.yours, c.Groundwork)

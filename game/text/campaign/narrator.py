@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from game.core.events import Event
-from game.rules.campaign.events import BurdenFelt, LeakTraced, Payday
+from game.rules.campaign.events import ActBegan, BurdenFelt, LeakTraced, Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
 from game.text.campaign import newspaper
 from game.text.campaign.prose import FrontPage, name, names, place_of, prose, span
-from game.text.campaign.story import effects
+from game.text.campaign.story import NUMERALS, effects
 from game.text.words import sentences
 
 AS_WRITTEN = ("words", "title")
@@ -37,6 +37,8 @@ def fields_of(seat: CampaignSeat, event: Event) -> dict[str, object]:
     }
     if isinstance(event, e.Waited):
         fields["span"] = span(event.hours)
+    if isinstance(event, ActBegan):
+        fields["act"] = NUMERALS[event.act - 1]
     if isinstance(event, LeakTraced):
         fields["knew"] = names(seat, event.knew) or "nobody"
     if isinstance(event, e.Visited):

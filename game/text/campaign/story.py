@@ -4,24 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.rules.campaign.script import AMOUNTS, EVERYONE, LIE_LOW, NAMING, Effects
+from game.rules.campaign.script import AMOUNTS, EVERYONE, LIE_LOW, NAMING, UNWANTED, Effects
 from game.rules.campaign.story_view import Choice, MatterView
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
 from game.text.campaign.prose import name, names, prose
 from game.text.words import capital, counted, fill
 
-UNWANTED = (
-    "heat",
-    "bounty",
-    "notoriety",
-    "grip",
-    "exposure",
-    "pressure",
-    "away",
-    "leaves",
-    "releases",
-)
 NUMERALS = ("I", "II", "III", "IV", "V")
 
 
