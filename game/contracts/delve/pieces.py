@@ -59,6 +59,10 @@ class Chamber:
     things: tuple[Furnishing, ...]
     stairs: Area
 
+    @property
+    def has_cache(self) -> bool:
+        return any(thing.says.get("use") == "cache" for thing in self.things)
+
 
 def folder() -> Path:
     return data_root() / "maps" / "delve"

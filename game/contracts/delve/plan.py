@@ -120,7 +120,8 @@ def _joined(
     top = roles.get("entrance", plain[0])
     whole = len(_distances(top, passages)) == len(rooms)
     # Below the first level one room is walled up, as a hoard. On it, one arch is.
-    hoard = plain[-1] if number > 1 else None
+    stocked = [room for room in plain if room is not top and room.piece.has_cache]
+    hoard = stocked[-1] if stocked and number > 1 else None
     walled = [one for one in passages if hoard in one.rooms] if hoard else passages[:1]
     passages = [one._replace(bricked=one in walled) for one in passages]
     far = _distances(top, passages)

@@ -14,7 +14,10 @@ from game.solver.scenes import OpenMoves, Policy
 
 @dataclass(frozen=True)
 class DelveHabit:
-    """It makes for the wall, using `always` whenever it can, and then for home."""
+    """It makes for the wall, using `always` whenever it can, and then for home.
+
+    It keeps the last of its oil for the wall.
+    """
 
     always: str = ""
     pace: str = "go"
@@ -32,6 +35,8 @@ class DelveHabit:
             marks = [Command("mark", id) for id in seen.objects("mark")]
             if work := next(iter(marks), None) or seen.can("light"):
                 return work
+        elif seen.lit and seen.oil < 11 and self.deepest == FAR and not seen.marked:
+            return Command("shutter")
         left, objects = seen.distances(goal), seen.objects(self.always)
         step = min(seen.doors[seen.here], key=lambda id: left.get(id, FAR), default="")
         if self.always == "throw":
@@ -46,7 +51,7 @@ class DelveHabit:
         ) or Command("wait")
 
     def _goal(self, seen: DelveReading) -> str:
-        if seen.marked or seen.rich or seen.spare < 0 or not (seen.lit or seen.can("light")):
+        if seen.marked or seen.rich or seen.spare < 0 or not seen.has_light:
             return seen.exit
         rooms = [*map(seen.room_of, seen.having("vault_wall")), *seen.unexplored()]
         if self.deepest < FAR:

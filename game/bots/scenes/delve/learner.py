@@ -23,20 +23,39 @@ def choose(view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Com
 
 
 def _wall_is_on(seen: DelveReading) -> bool:
-    return not seen.marked and seen.turns_to_reach_wall() > 3 and (seen.lit or seen.oil > 4)
+    return not seen.marked and seen.turns_to_reach_wall() > 8 + seen.cuts_left and seen.has_light
 
 
 def _goal(seen: DelveReading) -> str:
+    flasks = [
+        room for room in map(seen.room_of, seen.having("oil")) if seen.near.get(room, FAR) < 2
+    ]
     if _wall_is_on(seen):
+        if flasks and seen.oil < 14:
+            return flasks[0]
         if rooms := [*map(seen.room_of, seen.having("vault_wall")), *seen.unexplored()]:
             return rooms[0]
         if walls := seen.having("bricked"):
             return seen.room_of(walls[0])
-    if seen.marked or seen.rich or seen.spare < 2 or not (seen.lit or seen.oil > 4):
+    if seen.marked or seen.rich or seen.spare < 3:
         return seen.exit
-    rooms = [*map(seen.room_of, seen.having(*TREASURE, "cache")), *seen.unexplored()]
-    dry = [id for id in rooms if seen.marks[id].keys().isdisjoint(("water_2", "water_3"))]
-    return min(dry, key=lambda id: seen.near.get(id, FAR), default=seen.exit)
+    prizes = {seen.room_of(id): _worth(seen, id) for id in seen.having(*TREASURE)}
+    if seen.has_light:
+        prizes |= {seen.room_of(id): 80 for id in seen.having("oil") if seen.oil < 14}
+        prizes |= {id: 20 * seen.levels[id] for id in seen.unexplored()}
+        prizes |= {seen.room_of(id): 100 for id in _hoards(seen)}
+    dry = [id for id in prizes if seen.marks[id].keys().isdisjoint(("water_2", "water_3"))]
+    return max(dry, key=lambda id: prizes[id] / (1 + seen.near.get(id, FAR)), default=seen.exit)
+
+
+def _worth(seen: DelveReading, cache: str) -> int:
+    return sum(seen.marks[cache][key]["amount"] for key in TREASURE if key in seen.marks[cache])
+
+
+def _hoards(seen: DelveReading) -> list[str]:
+    """The walls with a room behind them that cannot be reached otherwise."""
+    walls = seen.having("bricked")
+    return [id for id in walls if not seen.near.keys() >= set(seen.view.things[id].rooms)]
 
 
 def _hunted(seen: DelveReading) -> bool:
@@ -49,24 +68,26 @@ def _work(seen: DelveReading, goal: str) -> Command | None:
         return next(
             (c for c in cuts if seen.is_safe(c) and seen.foretells(c, "marked", "trapped")), None
         )
-    diving, load = _wall_is_on(seen), seen.notes["load"]
+    diving = _wall_is_on(seen)
     gap = min((seen.near.get(id, FAR) for id in seen.having("hunter")), default=FAR)
-    wishes = [Command("mark", id) for id in seen.objects("mark")]
+    wishes = [Command("mark", id) for id in seen.objects("mark") if diving]
     for id in seen.objects("take"):
-        marks, easy = seen.marks[id], seen.spare > 6 and not seen.marked
-        wanted = (
-            ("oil" in marks and seen.oil < 18)
-            or ("stones" in marks and load["stones"] < 2)
-            or ("jewels" in marks and seen.spare > 6)
-            or ("coin" in marks and easy and (not diving or seen.levels[seen.here] < 3))
-            or ("plate" in marks and seen.spare > 8 and not diving)
-        )
-        if wanted and not seen.foretells(Command("take", id), "heard"):
+        marks, climbing = seen.marks[id], not diving and seen.spare > 2
+        quiet = "coin" in marks and seen.notes["load"]["noise"] < 3 and marks["coin"]["amount"] > 45
+        spoils = "jewels" in marks or (quiet and not diving) or "plate" in marks
+        short = climbing and not (seen.marked or seen.rich) and "oil" not in marks
+        unheard = gap > 1 or not seen.foretells(Command("take", id), "heard")
+        if ("oil" in marks and seen.oil < 19 and (diving or climbing)) or (
+            unheard
+            and (
+                short or (climbing and spoils and seen.spare > 7) or ("jewels" in marks and diving)
+            )
+        ):
             wishes.append(Command("take", id))
     for id in seen.objects("break"):
-        pressed = seen.turns_to_reach_wall() < 18 if diving else seen.spare < 6
-        stuck = goal == seen.here and not seen.objects("mark") and not seen.unexplored()
-        if gap > 2 and (pressed if "sluice" in seen.marks[id] else stuck):
+        pressed = seen.turns_to_reach_wall() < 27 if diving else seen.spare < 6
+        stuck = goal == seen.here and not seen.objects("mark") and id in _hoards(seen)
+        if gap > 1 and (pressed if "sluice" in seen.marks[id] else stuck):
             wishes.append(Command("break", id))
     if seen.spare < 0 and seen.can("drop"):
         return Command("drop")
@@ -85,7 +106,7 @@ def _travel(seen: DelveReading, goal: str) -> Command:
     read = seen.can("read", door)
     if read and seen.is_safe(read) and not _hunted(seen):
         return read
-    if seen.lit and seen.marked and seen.oil > 4 and not seen.having("hunter", *LIVE):
+    if seen.lit and not needs_light and seen.oil < 10 and not seen.having("hunter"):
         return Command("shutter")
     return best
 

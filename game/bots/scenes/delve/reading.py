@@ -24,9 +24,12 @@ class DelveReading:
         self.notes: dict[str, Any] = {note.key: note.values for note in view.notes}
         self.marked = any(note.key == "wall" and note.state == "done" for note in view.notes)
         self.rich = self.notes["haul"]["haul"] >= self.notes["haul"]["wanted"]
-        self.spare: int = (self.notes.get("way_out") or self.notes["way_out_deep"])["spare"]
+        self.spare: int = (self.notes.get("way_out") or self.notes["swim"])["spare"]
         self.exit = self.having("exit")[0]
         self.oil, self.lit = view.dials["oil"].value, all(m.key != "shuttered" for m in view.marks)
+        self.has_light = self.lit or Command("light") in self.moves
+        walls = [self.marks[id]["vault_wall"]["cuts"] for id in self.having("vault_wall")]
+        self.cuts_left: int = min(walls, default=3)
         self.doors: dict[str, dict[str, str]] = {room: {} for room in view.rooms}
         """By room, the open doorway to each next room."""
         for id, thing in view.things.items():
@@ -74,11 +77,10 @@ class DelveReading:
         return [command.object for command in self.moves if command.verb == verb]
 
     def weigh(self, command: Command) -> Branch:
-        """As it goes on a bad roll."""
         if command not in self._weighed:
             forecast = self.moves[command]
             assert forecast
-            self._weighed[command] = forecast().branches[-1]
+            self._weighed[command] = forecast().best
         return self._weighed[command]
 
     def foretells(self, command: Command, *what: str) -> bool:

@@ -44,7 +44,7 @@ class Rigged(Component, frozen=True, tag="rigged"):
 
 
 class Stocked(Component, frozen=True, tag="stocked"):
-    find: Literal["coin", "plate", "jewels", "oil", "stones"]
+    find: Literal["coin", "plate", "jewels", "oil"]
     amount: int
 
 
@@ -53,7 +53,7 @@ class Noticed(Component, frozen=True, tag="noticed"):
 
 
 class Spent(Component, frozen=True, tag="spent"):
-    """A cache that is emptied, a sluice that is broken or a vault's wall that is marked."""
+    """A cache that is emptied, or a sluice that is broken."""
 
 
 class Din(Component, frozen=True, tag="din"):

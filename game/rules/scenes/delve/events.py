@@ -18,8 +18,3 @@ class HunterActed(Event, frozen=True):
     how: str
     person: str
     room: str
-
-
-class Mauled(Event, frozen=True):
-    person: str
-    lost: int

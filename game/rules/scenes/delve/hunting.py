@@ -36,11 +36,12 @@ def _report(state: DelveState, id: str, how: str, room: str = "") -> None:
 
 def _act(state: DelveState, id: str, din: d.Din | None) -> None:
     hunting, room = state.world.get(id, d.Hunting), state.room_of(id)
-    if din and din.room == room == state.here:
+    noisy = din is not None and din.room == state.here
+    if noisy and room == state.here:
         _maul(state, id)
     elif din and state.distance(room, din.room) <= din.reach:
         state.world.put(id, d.Hunting(din.room, called=True))
-        _report(state, id, "heard" if din.room == state.here else "lured", din.room)
+        _report(state, id, "heard" if noisy else "lured", din.room)
         # From a prowl it takes a turn to start, which is the player's warning.
         if hunting.called:
             _run(state, id)
@@ -50,18 +51,16 @@ def _act(state: DelveState, id: str, din: d.Din | None) -> None:
         state.world.change(id, d.Hunting, pause=hunting.pause - 1)
     else:
         state.world.put(id, Place(state.next_room(id)))
+        _prowl(state, id, room, state.numbers.prowl_pause)
         if room != state.room_of(id) == state.here:
             _report(state, id, "passes")
-        _prowl(state, id, room, state.numbers.prowl_pause)
-        if din and din.room == state.room_of(id) == state.here:
-            _maul(state, id)
 
 
 def _run(state: DelveState, id: str) -> None:
     room, goal = state.room_of(id), state.world.get(id, d.Hunting).goal
     for step in state.ways(room).get(goal, ())[:1]:
         door = step.doorway.id
-        if traps.trap_on(state, door) not in (None, "trap_dead"):
+        if traps.trap_on(state, door) not in ("", "trap_dead"):
             _report(state, id, "trapped")
             traps.learn_tell(state, state.tell_on(door), "sprung")
             state.world.remove(door, d.Rigged)
@@ -92,15 +91,14 @@ def _prowl(state: DelveState, id: str, came_from: str, pause: int) -> None:
 
 def _maul(state: DelveState, id: str) -> None:
     world, numbers, pack = state.world, state.numbers, state.pack
-    maulings = world.get(PLAYER, d.Body).maulings + 1
-    world.change(PLAYER, d.Body, maulings=maulings)
-    world.put(id, d.Hunting(state.here, deaf=numbers.held))
+    world.change(PLAYER, d.Body, maulings=state.body.maulings + 1)
+    world.put(id, d.Hunting(state.here, deaf=numbers.fed))
     state.learn(id)
     state.say(id, "caught")
-    if maulings >= numbers.maulings:
+    if state.body.maulings >= numbers.maulings:
         state.end("taken")
         return
     world.put(PLAYER, d.Pack(pack.stones, pack.coin // 2, pack.jewels // 2, pack.plate[1::2]))
     state.add_oil(-numbers.mauling_oil)
     state.raise_tide(numbers.mauling_water)
-    state.tell(e.Mauled(id, pack.worth - state.pack.worth))
+    state.tell(e.Befell("mauled", pack.worth - state.pack.worth))

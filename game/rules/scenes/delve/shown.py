@@ -21,9 +21,9 @@ def marks(state: DelveState, id: str) -> Iterator[Phrase]:
     world, use = state.world, state.says(id, "use")
     if id == PLAYER:
         yield from [] if state.lit else [phrase("shuttered")]
-        if (body := world.get(id, d.Body)).turns_under:
-            yield phrase("breath", turns=max(0, state.numbers.breath - body.turns_under))
-        yield from [phrase("mauled")] if body.maulings else []
+        yield from [phrase("mauled")] if state.body.maulings else []
+        if under := state.body.turns_under:
+            yield phrase("breath", turns=max(0, state.numbers.breath - under))
     elif id in state.building.rooms:
         yield from _room_marks(state, id)
     elif door := state.building.doorways.get(id):
@@ -34,12 +34,12 @@ def marks(state: DelveState, id: str) -> Iterator[Phrase]:
             yield phrase("bricked" if state.is_shut(id) else "breached")
         if tell := state.tell_on(id):
             yield phrase(state.meaning(tell) or "tell", tell=tell)
-    elif world.has(id, d.Spent) or (use == "vault_wall" and state.marked):
+    elif world.has(id, d.Spent) or (use == "vault_wall" and not state.cuts_left):
         yield phrase(f"spent_{use}")
     elif world.has(id, d.Noticed) and (stock := world.find(id, d.Stocked)):
         yield phrase(stock.find, amount=stock.amount)
     elif use not in (None, "nothing"):
-        yield phrase(use)
+        yield phrase(use, cuts=state.cuts_left)
 
 
 def _room_marks(state: DelveState, id: str) -> Iterator[Phrase]:
@@ -61,15 +61,13 @@ def _room_marks(state: DelveState, id: str) -> Iterator[Phrase]:
 
 def notes(state: DelveState) -> Iterator[Note]:
     pack, wanted, start = state.pack, state.setting.says["wanted"], state.setting.start
-    level, (turns, spare) = state.level(state.here), walking.way_out(state)
-    yield Note("wall", {"levels": len(state.floors)}, "done" if state.marked else "open")
-    enough = pack.worth >= wanted
-    yield Note("haul", {"haul": pack.worth, "wanted": wanted}, "done" if enough else "open")
+    level, (turns, spare), haul = state.level(state.here), walking.way_out(state), pack.worth
+    yield Note("wall", {"levels": len(state.floors)}, "open" if state.cuts_left else "done")
+    yield Note("haul", {"haul": haul, "wanted": wanted}, "done" if haul >= wanted else "open")
     left = max(0, state.drowns_at(level) - state.tide)
     yield Note("level", {"level": level, "turns": left})
-    key = "way_out" if spare >= 0 else "way_out_deep"
-    yield Note(key, {"turns": turns, "spare": spare}, about=start)
-    noise = walking.footfall(state, "go")
+    yield Note("way_out" if spare >= 0 else "swim", {"turns": turns, "spare": spare}, about=start)
+    noise = walking.noise(state, "go")
     yield Note("load", {"noise": noise, "stones": pack.stones, "plate": len(pack.plate)})
     for tell in state.world.get(SCENE, d.Tells).learnt:
         yield Note(state.meaning(tell), {"tell": tell})
@@ -83,9 +81,9 @@ def hints(state: DelveState) -> Iterator[Phrase]:
         coming = hunting.called and hunting.goal == state.here
         yield from [] if hunting.deaf else [phrase("hunted" if coming else "hunter", about=room)]
     if state.here == state.setting.start:
-        won = state.marked or state.pack.worth >= state.setting.says["wanted"]
+        won = not state.cuts_left or state.pack.worth >= state.setting.says["wanted"]
         yield phrase("leave" if won else "start")
-    elif state.marked or spare <= state.numbers.stage // 2:
+    elif not state.cuts_left or spare <= state.numbers.stage // 2:
         yield phrase("turn_back", about=state.setting.start)
     for key in ("vault_wall", "tell", "coin", "plate", "jewels", "sluice", "bricked"):
         if key in showing and not state.heard():

@@ -39,21 +39,21 @@ class DelveState(KindState):
                 doors.append(door.id)
         for id in chance.shuffled(doors)[: len(doors) * numbers.rigged_percent // 100]:
             world.put(id, d.Rigged(next(tells)))
-        finds = cycle(chance.shuffled(numbers.finds))
+        finds = {floor: cycle(chance.shuffled(numbers.finds)) for floor in self.floors}
         for id in (id for id in self.setting.spots if self.says(id, "use") == "cache"):
-            find = next(finds) if self.says(id, "contents") == "any" else self.says(id, "contents")
+            find, room = self.says(id, "contents"), self.building.rooms[self.room_of(id)]
+            find = next(finds[room.floor]) if find == "any" else find
             amount = numbers.amounts[find] * self.says(id, "richness")
-            if find not in ("oil", "stones"):
-                amount = amount * self.level(self.room_of(id)) * (8 + chance.below(5)) // 10
-            world.put(id, d.Stocked(find, amount))
+            worth = amount * self.level(room.id) * (8 + chance.below(5)) // 10
+            world.put(id, d.Stocked(find, amount if find == "oil" else worth))
         for person in self.setting.people.values():
-            world.put(person.id, d.Hunting(person.room))
+            world.put(person.id, d.Hunting(person.room, pause=numbers.wakes))
 
     def suppose(self) -> None:
         world = self.world
-        for kind in (d.Rigged, d.Stocked):
-            for id in [id for id in world.by_id(kind) if not world.has(id, d.Noticed)]:
-                world.remove(id, kind)
+        for id in self.setting.entries.keys() - world.by_id(d.Noticed).keys():
+            world.remove(id, d.Rigged)
+            world.remove(id, d.Stocked)
         tells = world.get(SCENE, d.Tells)
         world.change(SCENE, d.Tells, means={tell: tells.means[tell] for tell in tells.learnt})
         for id in self.setting.people.keys() - self.heard().keys():
@@ -76,7 +76,6 @@ class DelveState(KindState):
         return self.distance(self.here, self.room_of(person)) <= self.lit
 
     def says(self, id: str, key: str) -> Any:
-        """A property of an object in the map, or None."""
         return entry.says.get(key) if (entry := self.setting.entries.get(id)) else None
 
     @property
@@ -88,8 +87,12 @@ class DelveState(KindState):
         return self.world.get(PLAYER, d.Pack)
 
     @property
-    def marked(self) -> bool:
-        return bool(self.world.get(PLAYER, d.Body).cuts >= self.numbers.cuts)
+    def body(self) -> d.Body:
+        return self.world.get(PLAYER, d.Body)
+
+    @property
+    def cuts_left(self) -> int:
+        return max(0, int(self.numbers.cuts) - self.body.cuts)
 
     @property
     def tide(self) -> int:
@@ -148,6 +151,5 @@ class DelveState(KindState):
         return {id: at for id, at in rooms.items() if self.distance(at, self.here) <= near}
 
     def next_room(self, hunter: str) -> str:
-        room = self.room_of(hunter)
-        route = self.ways(room).get(self.world.get(hunter, d.Hunting).goal)
-        return route[0].end if route else room
+        route = self.ways(self.room_of(hunter)).get(self.world.get(hunter, d.Hunting).goal)
+        return route[0].end if route else self.room_of(hunter)

@@ -19,16 +19,13 @@ class Footfall(esper.Processor):
     """A step makes its noise and meets its trap. Work makes its noise as it ends."""
 
     def process(self, turn: DelveTurn) -> None:
-        state, reach = turn.actor.state, 0
-        if turn.step:
-            reach, door = walking.footfall(state, turn.verb), turn.step.doorway.id
-            if state.lit and walking.is_live(state, door):
-                state.tell(e.Befell("stepped_round"))
-            elif trap := traps.trap_on(state, door):
-                traps.set_off(state, door, state.here, underfoot=True)
-                turn.stopped = turn.stopped or trap != "trap_dead"
-        elif turn.last:
-            reach = state.book.verbs[turn.verb].costs.get("noise", 0)
+        state, door = turn.actor.state, turn.step.doorway.id if turn.step else ""
+        reach = walking.noise(state, turn.verb, afoot=bool(door)) if door or turn.last else 0
+        if state.lit and walking.is_live(state, door):
+            state.tell(e.Befell("stepped_round"))
+        elif trap := traps.trap_on(state, door):
+            traps.set_off(state, door, state.here, underfoot=True)
+            turn.stopped = turn.stopped or trap != "trap_dead"
         if reach:
             state.sound(turn.attempt.lands_in or state.here, reach)
             state.tell(e.Befell("noise", reach))
@@ -47,10 +44,9 @@ class Flooding(esper.Processor):
     def process(self, turn: DelveTurn) -> None:
         state = turn.actor.state
         state.raise_tide(1)
-        depth, body = state.depth(state.here), state.world.get(PLAYER, d.Body)
-        if depth > state.depth(state.here, -1):
+        if (depth := state.depth(state.here)) > state.depth(state.here, -1):
             state.tell(e.Befell(f"water_{depth}"))
-        under = body.turns_under + 1 if depth == DEEP else 0
+        under = state.body.turns_under + 1 if depth == DEEP else 0
         state.world.change(PLAYER, d.Body, turns_under=under)
         if under and state.pack.plate:
             state.tell(e.Befell("plate_sank", sum(state.pack.plate)))

@@ -17,19 +17,18 @@ def learn_tell(state: DelveState, tell: str, how: str) -> None:
         learn_tell(state, left.pop(), "deduced")
 
 
-def trap_on(state: DelveState, door: str) -> str | None:
+def trap_on(state: DelveState, door: str) -> str:
     rigged = state.world.find(door, d.Rigged)
-    return state.world.get(SCENE, d.Tells).means.get(rigged.tell) if rigged else None
+    return state.world.get(SCENE, d.Tells).means.get(rigged.tell, "") if rigged else ""
 
 
-def set_off(state: DelveState, door: str, room: str, *, underfoot: bool) -> None:
-    """Any noise is made in `room`."""
-    if (trap := trap_on(state, door)) is None:
+def set_off(state: DelveState, door: str, noise_in: str, *, underfoot: bool) -> None:
+    if not (trap := trap_on(state, door)):
         return
     tell, amount = state.tell_on(door), state.numbers.traps[trap]
     state.world.remove(door, d.Rigged)
     if trap == "trap_bells":
-        state.sound(room, amount)
+        state.sound(noise_in, amount)
     elif trap == "trap_floodgate":
         state.raise_tide(amount)
     elif trap == "trap_blade" and underfoot:

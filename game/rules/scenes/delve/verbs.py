@@ -7,11 +7,9 @@ from game.rules.scenes.delve import components as d
 from game.rules.scenes.delve import events as e
 from game.rules.scenes.delve import traps, walking
 from game.rules.scenes.delve.state import DelveState
-from game.rules.scenes.state import SIDES
 from game.rules.scenes.verbs import open_routes, shared_verbs
 from game.scene import components as c
 from game.scene.actor import Actor, Attempt
-from game.scene.checks import Check
 from game.scene.components import PLAYER
 from game.scene.state import Unlisted, refuse
 
@@ -22,23 +20,14 @@ plays, lists = functions.plays, functions.lists
 
 @lists
 def rooms_near(player: Delver, verb: str) -> list[str]:
-    state = player.state
-    reach, far = state.book.verbs[verb].costs["reach"], state.setting.start * (verb == "go")
-    return [
-        id for id, way in open_routes(state).items() if way and (len(way) <= reach or id == far)
-    ]
+    reach, routes = player.state.book.verbs[verb].costs["reach"], open_routes(player.state)
+    home = player.state.setting.start if verb == "go" else ""
+    return [id for id, way in routes.items() if way and (len(way) <= reach or id == home)]
 
 
 @lists
 def within_reach(player: Delver, verb: str) -> list[str]:
     return player.state.within_reach()
-
-
-def _labour(state: DelveState, verb: str) -> Check:
-    """It cannot fail, but a low roll makes it slower."""
-    row = state.book.verbs[verb]
-    slow_up_to = state.numbers.slow_roll - state.terms.visitor.bonuses.get(row.skill, 0)
-    return Check(SIDES, 0, 0, True, max(0, slow_up_to), row.costs["slower"])
 
 
 def _require(player: Delver, verb: str, id: str, fits: bool, *, light: bool = True) -> None:
@@ -49,34 +38,26 @@ def _require(player: Delver, verb: str, id: str, fits: bool, *, light: bool = Tr
         raise refuse("delve.dark")
 
 
-def _is_unspent(state: DelveState, id: str, use: str) -> bool:
-    return state.says(id, "use") == use and not state.world.has(id, d.Spent)
-
-
 @plays("go", "creep")
 def go(player: Delver, verb: str, id: str) -> Attempt:
     state = player.state
     id = player.step_to(id).end if id in state.building.doorways else id
-    if id == player.room:
-        raise refuse("scene.there_already", where=state.where(id))
     direct = tuple(s for s in player.known_steps() if s.end == id and state.can_pass(s))[:1]
     if not (route := direct or walking.route_to(state, id)):
-        raise refuse("scene.no_way", room=state.label(id))
-    warnings = []
-    for door in (step.doorway for step in route if step.doorway.kind != "stairs"):
-        if not state.world.has(door.id, d.Noticed):
-            warnings.append(Reason("delve.unseen_tells"))
-        elif (tell := state.tell_on(door.id)) and not state.meaning(tell):
-            warnings.append(Reason("delve.unread_tell", tell=state.label(tell)))
-    return Attempt(
-        id, route=route, about=player.doors_to(id), warnings=tuple(dict.fromkeys(warnings))
-    )
+        raise refuse("delve.here" if id == player.room else "scene.no_way", room=state.label(id))
+    doors = [step.doorway.id for step in route if step.doorway.kind != "stairs"]
+    unread = {tell: None for tell in map(state.tell_on, doors) if tell and not state.meaning(tell)}
+    warnings = [Reason("delve.unread_tell", tell=state.label(tell)) for tell in unread]
+    if not all(state.world.has(door, d.Noticed) for door in doors):
+        warnings.append(Reason("delve.unseen_tells"))
+    return Attempt(id, route=route, about=player.doors_to(id), warnings=tuple(warnings))
 
 
 @plays("take")
 def take(player: Delver, verb: str, id: str) -> Attempt:
     state, world = player.state, player.state.world
-    _require(player, verb, id, _is_unspent(state, id, "cache"))
+    full = state.says(id, "use") == "cache" and not world.has(id, d.Spent)
+    _require(player, verb, id, full, light=not world.has(id, d.Noticed))
 
     def empty() -> None:
         stock, pack = world.get(id, d.Stocked), state.pack
@@ -89,14 +70,14 @@ def take(player: Delver, verb: str, id: str) -> Attempt:
             world.change(PLAYER, d.Pack, **{stock.find: getattr(pack, stock.find) + stock.amount})
         state.tell(e.Befell(f"took_{stock.find}", stock.amount))
 
-    return Attempt(id, empty, _labour(state, verb))
+    return Attempt(id, empty)
 
 
 @plays("read")
 def read(player: Delver, verb: str, id: str) -> Attempt:
     state, tell = player.state, player.state.tell_on(id)
     _require(player, verb, id, bool(tell) and not state.meaning(tell))
-    return Attempt(id, lambda: traps.learn_tell(state, tell, "read"), _labour(state, verb))
+    return Attempt(id, lambda: traps.learn_tell(state, tell, "read"))
 
 
 @plays("spring")
@@ -111,7 +92,8 @@ def spring(player: Delver, verb: str, id: str) -> Attempt:
 
 @plays("break")
 def break_(player: Delver, verb: str, id: str) -> Attempt:
-    state, sluice = player.state, _is_unspent(player.state, id, "sluice")
+    state = player.state
+    sluice = state.says(id, "use") == "sluice" and not state.world.has(id, d.Spent)
     _require(player, verb, id, sluice or state.is_shut(id), light=False)
 
     def broken() -> None:
@@ -121,19 +103,20 @@ def break_(player: Delver, verb: str, id: str) -> Attempt:
             state.tell(e.Befell("drained", state.numbers.drained))
         else:
             state.world.remove(id, c.Fastening)
+            state.world.change(PLAYER, d.Pack, stones=state.numbers.stones)
             state.tell(e.Befell("breached"))
 
-    return Attempt(id, broken, _labour(state, verb))
+    return Attempt(id, broken)
 
 
 @plays("mark")
 def mark(player: Delver, verb: str, id: str) -> Attempt:
     state = player.state
-    _require(player, verb, id, state.says(id, "use") == "vault_wall" and not state.marked)
+    _require(player, verb, id, state.says(id, "use") == "vault_wall" and state.cuts_left > 0)
 
     def cut() -> None:
-        state.world.change(PLAYER, d.Body, cuts=(cuts := state.world.get(PLAYER, d.Body).cuts + 1))
-        state.tell(e.Befell("marked" if state.marked else "cut", state.numbers.cuts - cuts))
+        state.world.change(PLAYER, d.Body, cuts=state.body.cuts + 1)
+        state.tell(e.Befell("cut" if state.cuts_left else "marked", state.cuts_left))
 
     return Attempt(id, cut)
 
@@ -158,12 +141,8 @@ def throw(player: Delver, verb: str, id: str) -> Attempt:
 def drop(player: Delver, verb: str, id: str) -> Attempt:
     if not (plate := player.state.pack.plate):
         raise Unlisted(Reason("delve.nothing_to_drop"))
-
-    def lighten() -> None:
-        player.state.world.change(PLAYER, d.Pack, plate=plate[1:])
-        player.state.tell(e.Befell(verb, plate[0]))
-
-    return Attempt(succeed=lighten)
+    lighten = partial(player.state.world.change, PLAYER, d.Pack, plate=plate[1:])
+    return Attempt(succeed=lighten, warnings=(Reason("delve.dropping", worth=plate[0]),))
 
 
 @plays("shutter", "light")
@@ -182,7 +161,8 @@ def leave(player: Delver, verb: str, id: str) -> Attempt:
     state, haul = player.state, player.state.pack.worth
     if player.room != state.setting.start:
         raise Unlisted(Reason("delve.no_exit", where=state.where(state.setting.start)))
-    outcome = "wall" if state.marked else "rich" if haul >= state.setting.says["wanted"] else "thin"
-    score = haul + state.numbers.wall_score * state.marked
-    takings = ("vault_wall",) if state.marked else ()
-    return Attempt(succeed=lambda: state.end(outcome, score, haul, takings))
+    outcome = "rich" if haul >= state.setting.says["wanted"] else "thin"
+    if state.cuts_left:
+        return Attempt(succeed=partial(state.end, outcome, haul, haul))
+    score = haul + state.numbers.wall_score
+    return Attempt(succeed=partial(state.end, "wall", score, haul, ("vault_wall",)))

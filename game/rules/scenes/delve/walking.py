@@ -16,9 +16,11 @@ def lag(state: DelveState, step: Step, later: int = 0) -> int:
     return wading + hauling + (state.lit and is_live(state, step.doorway.id))
 
 
-def footfall(state: DelveState, verb: str) -> int:
-    extra = (not state.lit) + (state.depth(state.here) > 0) + state.pack.coin // state.numbers.clink
-    return max(0, state.book.verbs[verb].costs["noise"] + int(extra))
+def noise(state: DelveState, verb: str, *, afoot: bool = True) -> int:
+    row, numbers = state.book.verbs[verb], state.numbers
+    own = row.costs.get("noise", 0) - state.terms.visitor.bonuses.get(row.skill, 0) // numbers.knack
+    extra = (not state.lit) + (state.depth(state.here) > 0) + state.pack.coin // numbers.clink
+    return max(0, int(own + extra * afoot))
 
 
 def route_to(state: DelveState, room: str) -> Route:
