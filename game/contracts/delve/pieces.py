@@ -78,11 +78,15 @@ def kit() -> RoomPieces:
     return RoomPieces(folder() / "kit.tmx")
 
 
+def vocabulary() -> dict[str, MapClass]:
+    own = msgspec.convert(expanded(recipe().classes), dict[str, MapClass])
+    return {name: books.classes("delve")[name] for name in ("HotSpot", "Lamp")} | own
+
+
 @cache
 def chambers() -> tuple[Chamber, ...]:
     """Raises `FileFault`."""
-    own = msgspec.convert(expanded(recipe().classes), dict[str, MapClass])
-    classes = {name: books.classes("delve")[name] for name in ("HotSpot", "Lamp")} | own
+    classes = vocabulary()
     found = tuple(read_chamber(path, classes) for path in sorted(folder().glob("rooms/*.tmx")))
     last = len(recipe().levels)
     for level in range(1, last + 1):

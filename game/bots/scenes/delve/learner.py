@@ -14,12 +14,10 @@ LIVE = ("trap_bells", "trap_blade", "trap_floodgate")
 
 def choose(view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Command:
     seen = DelveReading(view, moves)
-    if (seen.marked or seen.rich) and (leave := seen.can("leave")):
-        return leave
     goal = _goal(seen)
-    if goal == seen.exit and (leave := seen.can("leave")):
+    if (leave := seen.can("leave")) and (not goal or seen.rich):
         return leave
-    return _work(seen, goal) or _travel(seen, goal)
+    return _work(seen, goal) or _travel(seen, goal or seen.exit)
 
 
 def _wall_is_on(seen: DelveReading) -> bool:
@@ -27,6 +25,7 @@ def _wall_is_on(seen: DelveReading) -> bool:
 
 
 def _goal(seen: DelveReading) -> str:
+    """A room, or nothing once it is time to go home."""
     flasks = [
         room for room in map(seen.room_of, seen.having("oil")) if seen.near.get(room, FAR) < 2
     ]
@@ -38,14 +37,14 @@ def _goal(seen: DelveReading) -> str:
         if walls := seen.having("bricked"):
             return seen.room_of(walls[0])
     if seen.marked or seen.rich or seen.spare < 3:
-        return seen.exit
+        return ""
     prizes = {seen.room_of(id): _worth(seen, id) for id in seen.having(*TREASURE)}
     if seen.has_light:
         prizes |= {seen.room_of(id): 80 for id in seen.having("oil") if seen.oil < 14}
         prizes |= {id: 20 * seen.levels[id] for id in seen.unexplored()}
         prizes |= {seen.room_of(id): 100 for id in _hoards(seen)}
     dry = [id for id in prizes if seen.marks[id].keys().isdisjoint(("water_2", "water_3"))]
-    return max(dry, key=lambda id: prizes[id] / (1 + seen.near.get(id, FAR)), default=seen.exit)
+    return max(dry, key=lambda id: prizes[id] / (1 + seen.near.get(id, FAR)), default="")
 
 
 def _worth(seen: DelveReading, cache: str) -> int:
@@ -87,7 +86,7 @@ def _work(seen: DelveReading, goal: str) -> Command | None:
     for id in seen.objects("break"):
         pressed = seen.turns_to_reach_wall() < 27 if diving else seen.spare < 6
         stuck = goal == seen.here and not seen.objects("mark") and id in _hoards(seen)
-        if gap > 1 and (pressed if "sluice" in seen.marks[id] else stuck):
+        if (gap > 1 or stuck) and (pressed if "sluice" in seen.marks[id] else stuck):
             wishes.append(Command("break", id))
     if seen.spare < 0 and seen.can("drop"):
         return Command("drop")
@@ -135,5 +134,6 @@ def _cost(seen: DelveReading, move: Command, left: dict[str, int]) -> float:
         ):
             cost -= 2 * (in_the_way and left.get(move.object, 0) > left.get(room, FAR))
     if move.verb == "throw":
+        cost += 3 * seen.foretells(move, "arrived") * (not seen.objects("mark"))
         cost += 0.5 - 0.1 * min(9, left.get(move.object, 0) - left.get(seen.here, 0))
     return cost

@@ -16,17 +16,11 @@ def faults(setting: Setting) -> Iterator[tuple[str, Reason]]:
         yield setting.start, Reason("delve.start_not_on_top")
     if not any(setting.entries[id].says["use"] == "vault_wall" for id in setting.spots):
         yield "", Reason("delve.no_wall")
-    for id, person in setting.people.items():
-        if person.room == setting.start:
-            yield id, Reason("delve.hunter_at_start")
 
 
 def check(state: DelveState) -> None:
-    world, caches = (
-        state.world,
-        {id for id in state.setting.spots if state.says(id, "use") == "cache"},
-    )
-    tells = world.get(SCENE, d.Tells)
+    world, tells = state.world, state.world.get(SCENE, d.Tells)
+    caches = {id for id in state.setting.spots if state.says(id, "use") == "cache"}
     if not (
         {*tells.learnt, *(one.tell for _, one in world.each(d.Rigged))} <= tells.means.keys()
         and world.by_id(d.Hunting).keys() == world.by_id(Place).keys() - {PLAYER}

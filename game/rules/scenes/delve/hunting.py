@@ -3,8 +3,8 @@
 import esper
 
 from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import doorways
 from game.rules.scenes.delve import events as e
-from game.rules.scenes.delve import traps
 from game.rules.scenes.delve.state import DelveState
 from game.rules.scenes.delve.systems import DelveTurn
 from game.scene.components import PLAYER, SCENE, Place
@@ -22,9 +22,11 @@ class Hunt(esper.Processor):
             else:
                 _act(state, id, din)
             if id in state.heard() and not world.get(id, d.Hunting).deaf:
-                turn.stopped = turn.stopped or bool(turn.attempt.route)
                 if not was_near:
                     _report(state, id, "near")
+                if turn.step and not (turn.last or turn.stopped):
+                    turn.stopped = True
+                    _report(state, id, "halts", state.here)
 
 
 def _report(state: DelveState, id: str, how: str, room: str = "") -> None:
@@ -60,9 +62,9 @@ def _run(state: DelveState, id: str) -> None:
     room, goal = state.room_of(id), state.world.get(id, d.Hunting).goal
     for step in state.ways(room).get(goal, ())[:1]:
         door = step.doorway.id
-        if traps.trap_on(state, door) not in ("", "trap_dead"):
+        if doorways.trap_on(state, door) not in ("", "trap_dead"):
             _report(state, id, "trapped")
-            traps.learn_tell(state, state.tell_on(door), "sprung")
+            doorways.learn_tell(state, state.seen_tell(door), "sprung")
             state.world.remove(door, d.Rigged)
             state.world.put(id, d.Hunting(room, deaf=state.numbers.held))
             return
@@ -78,13 +80,12 @@ def _run(state: DelveState, id: str) -> None:
 
 def _prowl(state: DelveState, id: str, came_from: str, pause: int) -> None:
     """It picks its next room now, so that the player can hear which way it faces."""
-    goal = room = state.room_of(id)
-    ways = state.ways(room)
+    ways = state.ways(goal := state.room_of(id))
     if len(trail := ways.get(state.here, ())) > state.numbers.scent:
         goal, pause = trail[0].end, 0
     elif not state.supposing:
         near = [end for end, route in ways.items() if len(route) == 1]
-        onward = [end for end in near if end != came_from] or near or [room]
+        onward = [end for end in near if end != came_from] or near or [goal]
         goal = state.dice.stream("prowl", id, state.turn).pick(onward)
     state.world.put(id, d.Hunting(goal, pause=pause))
 

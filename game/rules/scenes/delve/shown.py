@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.scenes.delve import components as d
-from game.rules.scenes.delve import walking
+from game.rules.scenes.delve import doorways
 from game.rules.scenes.delve.state import DelveState
 from game.rules.scenes.view import Note, Phrase, Reading, phrase
 from game.scene.components import PLAYER, SCENE
@@ -32,8 +32,8 @@ def marks(state: DelveState, id: str) -> Iterator[Phrase]:
             yield phrase("down" if state.level(low) > state.level(state.here) else "up", low=low)
         if state.says(id, "bricked"):
             yield phrase("bricked" if state.is_shut(id) else "breached")
-        if tell := state.tell_on(id):
-            yield phrase(state.meaning(tell) or "tell", tell=tell)
+        if tell := state.seen_tell(id):
+            yield phrase(state.known_trap(tell) or "tell", tell=tell)
     elif world.has(id, d.Spent) or (use == "vault_wall" and not state.cuts_left):
         yield phrase(f"spent_{use}")
     elif world.has(id, d.Noticed) and (stock := world.find(id, d.Stocked)):
@@ -53,40 +53,35 @@ def _room_marks(state: DelveState, id: str) -> Iterator[Phrase]:
         hunting, to = state.world.get(hunter, d.Hunting), state.next_room(hunter)
         yield phrase("held" if hunting.deaf else "hunter", person=hunter, turns=hunting.deaf)
         if to != id:
-            key, aimed = "running" if hunting.called else "prowling", hunting.goal == state.here
-            yield phrase(
-                "coming" if hunting.called and aimed else key, to=to, turns=hunting.pause + 1
-            )
+            key = "coming" if hunting.goal == state.here else "running"
+            yield phrase(key if hunting.called else "prowling", to=to, turns=hunting.pause + 1)
 
 
 def notes(state: DelveState) -> Iterator[Note]:
     pack, wanted, start = state.pack, state.setting.says["wanted"], state.setting.start
-    level, (turns, spare), haul = state.level(state.here), walking.way_out(state), pack.worth
+    level, (turns, spare), haul = state.level(state.here), doorways.way_out(state), pack.worth
     yield Note("wall", {"levels": len(state.floors)}, "open" if state.cuts_left else "done")
     yield Note("haul", {"haul": haul, "wanted": wanted}, "done" if haul >= wanted else "open")
-    left = max(0, state.drowns_at(level) - state.tide)
-    yield Note("level", {"level": level, "turns": left})
+    yield Note("level", {"level": level, "turns": max(0, state.drowns_at(level) - state.tide)})
     yield Note("way_out" if spare >= 0 else "swim", {"turns": turns, "spare": spare}, about=start)
-    noise = walking.noise(state, "go")
+    noise = doorways.noise(state, "go")
     yield Note("load", {"noise": noise, "stones": pack.stones, "plate": len(pack.plate)})
     for tell in state.world.get(SCENE, d.Tells).learnt:
-        yield Note(state.meaning(tell), {"tell": tell})
+        yield Note(state.known_trap(tell), {"tell": tell})
 
 
 def hints(state: DelveState) -> Iterator[Phrase]:
     showing = {mark.key: id for id in state.within_reach() for mark in marks(state, id)}
-    spare, oil = walking.way_out(state)[1], state.world.get(PLAYER, d.Lantern).oil
-    for id, room in state.heard().items():
-        hunting = state.world.get(id, d.Hunting)
-        coming = hunting.called and hunting.goal == state.here
-        yield from [] if hunting.deaf else [phrase("hunted" if coming else "hunter", about=room)]
+    spare, oil = doorways.way_out(state)[1], state.world.get(PLAYER, d.Lantern).oil
+    threats = {mark.key: id for id in state.heard().values() for mark in _room_marks(state, id)}
+    yield from (phrase(key, about=threats[key]) for key in ("coming", "hunter") if key in threats)
     if state.here == state.setting.start:
         won = not state.cuts_left or state.pack.worth >= state.setting.says["wanted"]
         yield phrase("leave" if won else "start")
     elif not state.cuts_left or spare <= state.numbers.stage // 2:
         yield phrase("turn_back", about=state.setting.start)
     for key in ("vault_wall", "tell", "coin", "plate", "jewels", "sluice", "bricked"):
-        if key in showing and not state.heard():
+        if key in showing and "coming" not in threats:
             yield phrase(key, about=showing[key])
     if state.lit and oil <= state.numbers.oil // 2:
         yield phrase("oil")

@@ -54,8 +54,8 @@ class DelveState(KindState):
         for id in self.setting.entries.keys() - world.by_id(d.Noticed).keys():
             world.remove(id, d.Rigged)
             world.remove(id, d.Stocked)
-        tells = world.get(SCENE, d.Tells)
-        world.change(SCENE, d.Tells, means={tell: tells.means[tell] for tell in tells.learnt})
+        learnt = world.get(SCENE, d.Tells).learnt
+        world.change(SCENE, d.Tells, means={tell: self.known_trap(tell) for tell in learnt})
         for id in self.setting.people.keys() - self.heard().keys():
             world.remove(id, c.Place)
             world.remove(id, d.Hunting)
@@ -127,13 +127,11 @@ class DelveState(KindState):
     def depth(self, room: str, later: int = 0) -> int:
         return max(0, min(DEEP, DEEP + (later - self.until_deep(room)) // int(self.numbers.stage)))
 
-    def tell_on(self, door: str) -> str:
-        """The tell that the player has seen there, if any."""
+    def seen_tell(self, door: str) -> str:
         rigged = self.world.find(door, d.Rigged)
         return rigged.tell if rigged and self.world.has(door, d.Noticed) else ""
 
-    def meaning(self, tell: str) -> str:
-        """Empty until it is learnt."""
+    def known_trap(self, tell: str) -> str:
         tells = self.world.get(SCENE, d.Tells)
         return tells.means[tell] if tell in tells.learnt else ""
 

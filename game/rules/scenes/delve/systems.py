@@ -5,8 +5,8 @@ from dataclasses import replace
 import esper
 
 from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import doorways
 from game.rules.scenes.delve import events as e
-from game.rules.scenes.delve import traps, walking
 from game.rules.scenes.delve.state import DEEP, DelveState
 from game.scene.actor import Actor
 from game.scene.components import PLAYER, SCENE, Clock
@@ -20,11 +20,11 @@ class Footfall(esper.Processor):
 
     def process(self, turn: DelveTurn) -> None:
         state, door = turn.actor.state, turn.step.doorway.id if turn.step else ""
-        reach = walking.noise(state, turn.verb, afoot=bool(door)) if door or turn.last else 0
-        if state.lit and walking.is_live(state, door):
+        reach = doorways.noise(state, turn.verb, afoot=bool(door)) if door or turn.last else 0
+        if state.lit and doorways.is_live(state, door):
             state.tell(e.Befell("stepped_round"))
-        elif trap := traps.trap_on(state, door):
-            traps.set_off(state, door, state.here, underfoot=True)
+        elif trap := doorways.trap_on(state, door):
+            doorways.set_off(state, door, state.here, underfoot=True)
             turn.stopped = turn.stopped or trap != "trap_dead"
         if reach:
             state.sound(turn.attempt.lands_in or state.here, reach)
@@ -63,7 +63,7 @@ class Lagging(esper.Processor):
     def process(self, turn: DelveTurn) -> None:
         state = turn.actor.state
         own = state.book.verbs[turn.verb].costs.get("lag", 0)
-        for _ in range(own + walking.lag(state, turn.step) if turn.step else 0):
+        for _ in range(own + doorways.lag(state, turn.step) if turn.step else 0):
             if not state.over:
                 state.world.put(SCENE, Clock(state.turn + 1))
                 state.world.process(idle := replace(turn, step=None, last=False))

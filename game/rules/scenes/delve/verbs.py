@@ -4,8 +4,8 @@ from functools import partial
 
 from game.core.reasons import Reason
 from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve import doorways
 from game.rules.scenes.delve import events as e
-from game.rules.scenes.delve import traps, walking
 from game.rules.scenes.delve.state import DelveState
 from game.rules.scenes.verbs import open_routes, shared_verbs
 from game.scene import components as c
@@ -43,10 +43,12 @@ def go(player: Delver, verb: str, id: str) -> Attempt:
     state = player.state
     id = player.step_to(id).end if id in state.building.doorways else id
     direct = tuple(s for s in player.known_steps() if s.end == id and state.can_pass(s))[:1]
-    if not (route := direct or walking.route_to(state, id)):
+    if not (route := direct or doorways.route_to(state, id)):
         raise refuse("delve.here" if id == player.room else "scene.no_way", room=state.label(id))
     doors = [step.doorway.id for step in route if step.doorway.kind != "stairs"]
-    unread = {tell: None for tell in map(state.tell_on, doors) if tell and not state.meaning(tell)}
+    unread = {
+        tell: None for tell in map(state.seen_tell, doors) if tell and not state.known_trap(tell)
+    }
     warnings = [Reason("delve.unread_tell", tell=state.label(tell)) for tell in unread]
     if not all(state.world.has(door, d.Noticed) for door in doors):
         warnings.append(Reason("delve.unseen_tells"))
@@ -75,18 +77,18 @@ def take(player: Delver, verb: str, id: str) -> Attempt:
 
 @plays("read")
 def read(player: Delver, verb: str, id: str) -> Attempt:
-    state, tell = player.state, player.state.tell_on(id)
-    _require(player, verb, id, bool(tell) and not state.meaning(tell))
-    return Attempt(id, lambda: traps.learn_tell(state, tell, "read"))
+    state, tell = player.state, player.state.seen_tell(id)
+    _require(player, verb, id, bool(tell) and not state.known_trap(tell))
+    return Attempt(id, lambda: doorways.learn_tell(state, tell, "read"))
 
 
 @plays("spring")
 def spring(player: Delver, verb: str, id: str) -> Attempt:
-    state, tell = player.state, player.state.tell_on(id)
-    _require(player, verb, id, bool(tell) and state.meaning(tell) != "trap_dead", light=False)
+    state, tell = player.state, player.state.seen_tell(id)
+    _require(player, verb, id, bool(tell) and state.known_trap(tell) != "trap_dead", light=False)
     beyond = state.building.doorways[id].beyond(player.room)
-    unread = () if state.meaning(tell) else (Reason("delve.unread_spring"),)
-    sprung = partial(traps.set_off, state, id, beyond, underfoot=False)
+    unread = () if state.known_trap(tell) else (Reason("delve.unread_spring"),)
+    sprung = partial(doorways.set_off, state, id, beyond, underfoot=False)
     return Attempt(id, sprung, lands_in=beyond, warnings=unread)
 
 

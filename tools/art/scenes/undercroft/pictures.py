@@ -1,4 +1,7 @@
-"""The undercroft's picture for the job list, and those for its endings."""
+"""The undercroft's picture for the job list, and those for its endings.
+
+An ending's subject is on the left, since a card covers the right.
+"""
 
 import math
 
@@ -73,34 +76,34 @@ def _out() -> Canvas:
     p.oval(202, 2, 60, 26, "0")
     p.oval(206, 5, 52, 20, "n")
     p.oval(236, 8, 10, 8, "w")
-    for y in range(28, 164, 11):
+    for y in range(28, 144, 11):
         p.box(220, y, 24, 3, STEEL)
     for x in (217, 243):
-        p.post(x, 18, 4, 152, STEEL)
-    p.box(186, 164, 110, 16, ramp("12345"), 3)
-    p.pad(254, 142, 28, 25, SACK, 10)
-    p.pad(263, 135, 10, 9, SACK)
-    _lamp(p, 200, 151, 0)
-    return _scaled(p, 2)
+        p.post(x, 18, 4, 132, STEEL)
+    p.box(186, 144, 134, 36, ramp("12345"), 3)
+    p.pad(254, 122, 28, 25, SACK, 10)
+    p.pad(263, 115, 10, 9, SACK)
+    _lamp(p, 200, 131, 0)
+    return _scaled(p.mirrored(), 2)
 
 
 def _drowned() -> Canvas:
     p = _tunnel(WIDE, HIGH, "12345", 62)
-    _lit(p, 180, 100, 80)
-    p.oval(118, 84, 44, 11, "0")
-    p.pad(127, 72, 26, 17, ramp("abcde"), 6)
-    p.fill(127, 84, 26, 3, "r")
-    _lamp(p, 190, 90, 16)
+    _lit(p, 100, 100, 80)
+    p.oval(38, 84, 44, 11, "0")
+    p.pad(47, 72, 26, 17, ramp("abcde"), 6)
+    p.fill(47, 84, 26, 3, "r")
+    _lamp(p, 110, 90, 16)
     for size in (40, 70, 104):
-        p.ring(190 - size // 2, 104 - size // 10, size, size // 5, "m")
+        p.ring(110 - size // 2, 104 - size // 10, size, size // 5, "m")
     return _scaled(p, 2)
 
 
 def _taken() -> Canvas:
     p = _tunnel(WIDE, HIGH, "0fghi", HIGH)
-    p.paste(_scaled(sexton.bust(), 2), 96, 52)
-    _lit(p, 140, 110, 78)
-    _lamp(p, 62, 142, 10)
+    p.paste(_scaled(sexton.bust(), 2), 36, 52)
+    _lit(p, 80, 110, 78)
+    _lamp(p, 22, 128, 10)
     return _scaled(p, 2)
 
 

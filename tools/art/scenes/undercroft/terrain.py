@@ -38,7 +38,7 @@ def _footed(c: Canvas, rng: Random, slime: str) -> Canvas:
 
 
 def drain_floor(rng: Random) -> Canvas:
-    return _stained(_laid(rng, 8, (16,), "abc bcd bcd brc"), rng, "g")
+    return _stained(_laid(rng, 8, (16,), "abc bcd bcd bcd abc"), rng, "g", 0.98)
 
 
 def cellar_floor(rng: Random) -> Canvas:
@@ -69,7 +69,7 @@ def mud(rng: Random) -> Canvas:
     for ink, count in (("c", 260), ("a", 160), ("d", 30), ("4", 24)):
         for x, y in spots(c, rng, count):
             c.rect(x, y, rng.randint(2, 6), 1, KEY[ink])
-    return _stained(c, rng, "g")
+    return _stained(c, rng, "a")
 
 
 def concrete(rng: Random) -> Canvas:
@@ -166,16 +166,16 @@ def _ground(rng: Random, inks: str) -> Canvas:
 
 
 def drain_ground(rng: Random) -> Canvas:
-    return _ground(rng, "abb")
+    return _ground(rng, "bcc")
 
 
 def cellar_ground(rng: Random) -> Canvas:
-    return _ground(rng, "aq3")
+    return _ground(rng, "bad")
 
 
 def crypt_ground(rng: Random) -> Canvas:
-    return _ground(rng, "f23")
+    return _ground(rng, "2g4")
 
 
 def footing_ground(rng: Random) -> Canvas:
-    return _ground(rng, "12p")
+    return _ground(rng, "2p3")
