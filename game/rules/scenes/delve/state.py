@@ -72,6 +72,10 @@ class DelveState(KindState):
         doors = [step.doorway.id for step in self.known_steps(self.here)]
         return doors + [thing.id for thing in self.things_in(self.here)]
 
+    def label(self, id: str) -> str:
+        tell = self.seen_tell(id)  # so that a player can type the tell for its doorway
+        return super().label(id) + (f" ({self.label(tell)})" if tell else "")
+
     def sees(self, person: str) -> bool:
         return self.distance(self.here, self.room_of(person)) <= self.lit
 

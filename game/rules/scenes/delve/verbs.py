@@ -16,6 +16,7 @@ from game.scene.state import Unlisted, refuse
 Delver = Actor[DelveState]
 functions = shared_verbs()
 plays, lists = functions.plays, functions.lists
+functions.listers["within_reach"] = lambda player, verb: player.state.within_reach()
 
 
 @lists
@@ -23,11 +24,6 @@ def rooms_near(player: Delver, verb: str) -> list[str]:
     reach, routes = player.state.book.verbs[verb].costs["reach"], open_routes(player.state)
     home = player.state.setting.start if verb == "go" else ""
     return [id for id, way in routes.items() if way and (len(way) <= reach or id == home)]
-
-
-@lists
-def within_reach(player: Delver, verb: str) -> list[str]:
-    return player.state.within_reach()
 
 
 def _require(player: Delver, verb: str, id: str, fits: bool, *, light: bool = True) -> None:

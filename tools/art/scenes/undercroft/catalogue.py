@@ -7,6 +7,8 @@ from tools.art.props.easel import shadow_in_floor
 from tools.art.scenes.undercroft import furniture, openings
 from tools.art.scenes.undercroft import terrain as t
 from tools.art.temple_vault import floors, walls
+from tools.art.terrain import buried, caps
+from tools.art.terrain.floors import flags
 from tools.art.tilesets import saved_image, write_tileset
 
 # APPEND ONLY: a tile's id comes from its place here, and maps store ids.
@@ -16,6 +18,8 @@ SWATCHES = (
     *(t.drain_cap, t.cellar_cap, t.crypt_cap, t.footing_cap),
     *(t.drain_ground, t.cellar_ground, t.crypt_ground, t.footing_ground),
     *(t.channel, t.pool, walls.burials, walls.skulls, t.tesserae, t.mud, t.tiled_wall, t.concrete),
+    # Copies of shared swatches, so that a save need not hold the shared sheet as well.
+    *(caps.shade, buried.roots, buried.boulders, buried.bones, buried.crock, flags),
 )
 
 # APPEND ONLY, likewise.
