@@ -27,6 +27,7 @@ OBJECT_TYPES = ROOT / "maps" / "objecttypes.xml"
 PROPS = ROOT / "maps" / "tilesets" / "props.tsx"
 TEMPLATE_FOLDER = ROOT / "maps" / "templates"
 MANUAL = ROOT / "docs" / "maps.md"
+SCENE_MANUAL = MANUAL.with_name("scene-maps.md")
 BEGIN = "<!-- Written by `python3 tools/run.py tool tiled_project` from here... -->"
 END = "<!-- ...to here. -->"
 ROOM_TILE = "RoomTile"
@@ -110,6 +111,33 @@ def manual() -> str:
     return text
 
 
+def scene_manual() -> str:
+    """The classes that every kind has, and then only what each kind adds to them."""
+    every = [books.classes(kind) for kind in books.kinds()]
+    shared = {
+        name: replace(spec, properties=_common(name, every))
+        for name, spec in every[0].items()
+        if all(name in classes for classes in every)
+    }
+    text = f"## Every kind\n\n{tables(shared)}"
+    for kind, classes in zip(books.kinds(), every, strict=True):
+        own = {
+            name: replace(spec, properties=added)
+            for name, spec in classes.items()
+            for known in [shared[name].properties if name in shared else {}]
+            for added in [{key: x for key, x in spec.properties.items() if key not in known}]
+            if added or name not in shared
+        }
+        text += f"\n## {kind.title()}\n\n{tables(own)}"
+    before = SCENE_MANUAL.read_text(encoding="utf-8").partition(BEGIN)[0]
+    return f"{before}{BEGIN}\n\n{text}\n{END}\n"
+
+
+def _common(name: str, every: list[dict[str, MapClass]]) -> dict[str, Property]:
+    first, *rest = (classes[name].properties for classes in every)
+    return {key: rule for key, rule in first.items() if all(x.get(key) == rule for x in rest)}
+
+
 def files() -> dict[Path, str]:
     """What each file should hold."""
     props = _props()
@@ -122,6 +150,7 @@ def files() -> dict[Path, str]:
         PROJECT: project(EVERY_CLASS, "burglary"),
         OBJECT_TYPES: object_types(EVERY_CLASS),
         MANUAL: manual(),
+        SCENE_MANUAL: scene_manual(),
         **templates,
     }
 
