@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from msgspec.structs import replace
 
+from game.content.scenes import books
 from game.content.tiled_types import object_types, project, typed, written, xml_document
 from game.content.vocabulary import (
     BOARD_CLASSES,
