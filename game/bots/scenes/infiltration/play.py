@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.bots.scenes.infiltration.survey import Stance, Survey, Values
 from game.core.command import Command
 from game.core.dice import Stream
+from game.core.offers import Option
 from game.rules.scenes.book import SceneBook
-from game.rules.scenes.view import View
+from game.rules.scenes.view import Forecast, View
 from game.solver.scenes import OpenMoves
 
 WAIT, LEAVE = Command("wait"), Command("leave")
@@ -40,13 +41,17 @@ class Step(NamedTuple):
 
 
 def play(manner: Manner, view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Command:
-    open = [move.command for move in moves]
+    open = [move.command for move in moves if not _is_fatal_listening(move)]
     if Command("bluff") in open:
         return _answer(manner, view, moves)
     urges = [command for command in open if command.verb in manner.compulsion]
     if urges and chance.below(4):
         return chance.pick(urges)
     return _Planner(manner, view, open).next_move()
+
+
+def _is_fatal_listening(move: Option[Forecast]) -> bool:
+    return bool(move.command.verb == "overhear" and move.forecast and move.forecast().best.ends)
 
 
 def _answer(manner: Manner, view: View, moves: OpenMoves) -> Command:
@@ -74,6 +79,8 @@ class _Planner:
         wanted = goal["needed"] - len(notes["taken"])
         plans = sorted(self._plans())[: max(0, wanted)]
         step = min((step for _, step in plans), default=None)
+        if step and not notes["carrying"] and self.manner.careful and (rota := self._rota()):
+            step = rota
         for errand in notes["carrying"]:
             drop = self._reach(errand["to"], Command("deliver", errand["thing"]))
             due = errand["turns"] <= self.survey.hops(errand["to"]) + 2
@@ -84,6 +91,14 @@ class _Planner:
                 return LEAVE
             step = min(self._reach(room, LEAVE) for room in goal["rooms"])
         return self._safely(step.command)
+
+    def _rota(self) -> Step | None:
+        """It is worth having if it is to hand, early in the day."""
+        for one in (*self.survey.notes["hear"], *self.survey.notes["read"]):
+            for command in self.open if one["subject"] == "staff" and self.left > 30 else ():
+                if command.object in one["sources"] and command.verb in ("read", "chat"):
+                    return Step(0, command) if command.verb in self.manner.gathers else None
+        return None
 
     def _is_nearly_unmasked(self) -> bool:
         return self.view.dials["doubt"].most - self.view.dials["doubt"].value <= 2
@@ -96,8 +111,9 @@ class _Planner:
                 step = self._work(verb, values)
                 yield step.cost + 3, step
             elif values.get("clues", 2) < 2:
-                halves = (values["people"], values["papers"])
-                steps = sorted(min(map(self._gather, half)) for half in halves if half)
+                clues = (*self.survey.notes["hear"], *self.survey.notes["read"])
+                halves = [one["sources"] for one in clues if one["subject"] == values["prize"]]
+                steps = sorted(min(map(self._gather, half)) for half in halves)
                 if steps:
                     later = sum(0.6 * step.cost + 3 for step in steps)
                     later += (
@@ -127,14 +143,14 @@ class _Planner:
             return read if "read" in gathers else steps[0]
         room, search = survey.whereabouts(id)
         if "overhear" in gathers and Command("overhear", id) in self.open:
-            steps.append(Step(2, Command("overhear", id)))
+            steps.append(Step(7, Command("overhear", id)))
         if "chat" in gathers:
             outfits = tuple(x for x in survey.talks_to[id] if survey.distrust(id, x) < 1)
             step = self._reach(room, Command("chat", id), outfits)
             steps.append(Step(step.cost + search, step.command))
         if "overhear" in gathers:
             step = min(self._reach(near, WAIT) for near in survey.next_to[room])
-            steps.append(Step(step.cost + search + 14, step.command))
+            steps.append(Step(step.cost + search + 18, step.command))
         return min(steps)
 
     def _reach(self, room: str, then: Command, outfits: tuple[str, ...] | None = None) -> Step:

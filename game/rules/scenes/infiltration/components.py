@@ -14,7 +14,7 @@ CLUES = 2
 class Cover(Lasting, frozen=True, tag="cover"):
     outfit: Annotated[str, NamesA("item")]
     doubt: int = 0
-    bluffs: int = 0
+    liberties: int = 0
     clues: tuple[Subject, ...] = ()
     takings: tuple[Subject, ...] = ()
 

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 
 from game.rules.scenes.setting import Setting
 
-STOP = re.compile(r"(\w+?)(?:\s+([1-9]\d?))?")
-"""Of a round: a room, and for how many turns."""
+ROOM_AND_TURNS = re.compile(r"(\w+?)(?:\s+([1-9]\d?))?")
 
 
 def listed(text: str) -> tuple[str, ...]:
@@ -16,7 +15,7 @@ def listed(text: str) -> tuple[str, ...]:
 
 def stops(text: str) -> list[tuple[str, int]]:
     """One that cannot be read is given whole, as the name of a room."""
-    found = ((part, STOP.fullmatch(part)) for part in listed(text))
+    found = ((part, ROOM_AND_TURNS.fullmatch(part)) for part in listed(text))
     return [(stop[1], int(stop[2] or 1)) if stop else (part, 1) for part, stop in found]
 
 

@@ -11,20 +11,19 @@ from game.scene.components import PLAYER
 
 
 def dials(state: Infiltration) -> dict[str, Reading]:
-    closing, last_call = state.numbers["closing"], state.numbers["last_call"]
-    return {
-        "closing": Reading(state.turn, closing, (closing - last_call,)),
-        "doubt": Reading(state.cover.doubt, state.numbers["most_doubt"]),
-    }
+    closing, doubt = state.numbers["closing"], state.numbers["most_doubt"]
+    clock = Reading(state.turn, closing, (closing - state.numbers["last_call"],))
+    return {"closing": clock, "doubt": Reading(state.cover.doubt, doubt)}
 
 
 def marks(state: Infiltration, id: str) -> Iterator[Phrase]:
     world = state.world
     if id == PLAYER:
         yield phrase("wearing", outfit=state.cover.outfit)
-    if id in state.place.admits and not state.admitted(id):
-        outfits = state.place.admits[id]
+    if (outfits := state.place.admits.get(id)) is not None and not state.admitted(id):
         yield phrase("barred" if outfits else "errands_only", outfits=outfits)
+    if id in (*state.place.outfits, *state.place.errands) and state.room_of(id):
+        yield phrase("outfit" if id in state.place.outfits else "errand")
     if source := world.find(id, c.ClueSource):
         yield phrase(source.subject)
     if any(id == state.target(prize) for prize in PRIZES if prize not in state.cover.takings):
@@ -46,8 +45,10 @@ def notes(state: Infiltration) -> Iterator[Note]:
     clock: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
     yield Note("goal", clock | {"needed": numbers["needed"], "rooms": place.exits})
     yield from (_progress(state, prize) for prize in PRIZES)
-    if sources := state.sources("staff"):
-        yield Note("staff", {"sources": sources})
+    for subject in (*PRIZES, "staff"):
+        for how, sort in (("hear", place.talkers), ("read", place.papers)):
+            if sources := tuple(id for id in state.sources(subject) if id in sort):
+                yield Note(how, {"subject": subject, "sources": sources}, about=sources[0])
     for id in place.outfits:
         rooms = tuple(room for room, admits in place.admits.items() if id in admits)
         lies = state.room_of(id)
@@ -71,10 +72,7 @@ def notes(state: Infiltration) -> Iterator[Note]:
 def _progress(state: Infiltration, prize: str) -> Note:
     clues, target = state.cover.clues.count(prize), state.target(prize)
     values: dict[str, Value] = {"prize": prize, "target": target, "clues": clues}
-    sources = state.sources(prize)
-    values |= {"outfit": state.secrets.trusts, "sources": sources}
-    values["people"] = tuple(id for id in sources if id in state.place.talkers)
-    values["papers"] = tuple(id for id in sources if id in state.place.papers)
+    values |= {"outfit": state.secrets.trusts, "sources": state.sources(prize)}
     if prize in state.cover.takings:
         return Note("taken", values, "done")
     values["room"] = "" if prize == GUARD else state.room_of(target)

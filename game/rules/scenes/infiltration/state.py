@@ -58,9 +58,8 @@ class Infiltration(KindState):
         self.world.put(SCENE, self.secrets)
         for id, faces in self.world.each(c.KnowsFaces):
             self.world.put(id, faces if faces.learnt else c.KnowsFaces(""))
-        for id, round in self.world.each(c.OnRound):
-            if not round.learnt:
-                self.world.remove(id, c.OnRound)
+        for id in [id for id, round in self.world.each(c.OnRound) if not round.learnt]:
+            self.world.remove(id, c.OnRound)
 
     def sees_into(self, room: str) -> bool:
         return self.building.hops(self.here).get(room, 2) <= 1
@@ -137,9 +136,8 @@ class Infiltration(KindState):
             if subject == "staff" or (other in papers) == (id in papers):
                 world.remove(other, c.ClueSource)
         for kind in () if self.supposing else (c.OnRound, c.KnowsFaces):
-            for person in [*world.by_id(kind)]:
-                if subject == "staff" or person == id:
-                    world.change(person, kind, learnt=True)
+            for person in [x for x in world.by_id(kind) if subject == "staff" or x == id]:
+                world.change(person, kind, learnt=True)
         if subject and self.supposing:
             self.tell(DayNews("rota" if subject == "staff" else "clue", subject))
         elif subject:

@@ -69,7 +69,7 @@ class Interruptions(esper.Processor):
             if any(id not in met or state.objection(id, room) for id in state.staff_in(room)):
                 state.tell(e.DayNews("halted"))
                 turn.stopped = True
-        elif turn.verb in PRIVATE and state.supposing and not state.cover.clues.count("staff"):
+        elif turn.verb in PRIVATE and state.supposing and "staff" not in state.cover.clues:
             state.tell(e.DayNews("exposed"))
 
 
@@ -82,8 +82,7 @@ class BankingHours(esper.Processor):
                 state.end_errand()
                 state.doubt(state.numbers["late"])
                 turn.stopped = turn.stopped or bool(turn.step)
-        left = state.numbers["closing"] - state.turn
-        if left == state.numbers["last_call"]:
+        if (left := state.numbers["closing"] - state.turn) == state.numbers["last_call"]:
             state.tell(e.DayNews("last_call"))
         if left <= 0 and state.here in state.place.exits:
             state.walk_out()

@@ -31,6 +31,13 @@ def _applies(player: Impostor, holds: object, verb: str, id: str) -> None:
         raise Unlisted(player.wrong_object(verb, id).args[0])
 
 
+def _take_liberty(state: Infiltration, verb: str) -> None:
+    """Each raises one more doubt than the last."""
+    if verb in ("bluff", "overhear"):
+        state.doubt(state.numbers[verb] + state.cover.liberties)
+        state.world.change(PLAYER, c.Cover, liberties=state.cover.liberties + 1)
+
+
 @functions.plays("wear")
 def wear(player: Impostor, verb: str, id: str) -> Attempt:
     state, old = player.state, player.state.cover.outfit
@@ -72,8 +79,7 @@ def take(player: Impostor, verb: str, id: str) -> Attempt:
 def deliver(player: Impostor, verb: str, id: str) -> Attempt:
     state = player.state
     _applies(player, id == state.errand, verb, id)
-    room = state.place.errands[id].to
-    _require(state, room == state.here, "expected", room=room)
+    _require(state, (room := state.place.errands[id].to) == state.here, "expected", room=room)
 
     def hand_in() -> None:
         state.tell(e.DayNews("delivered", id))
@@ -118,15 +124,19 @@ def people_next_door(player: Impostor, verb: str) -> list[str]:
 @functions.plays("overhear", "read")
 def gather(player: Impostor, verb: str, id: str) -> Attempt:
     state, source = player.state, player.state.world.find(id, c.ClueSource)
-    _applies(player, (id in state.place.papers) == (verb == "read"), verb, id)
-    _applies(player, source, verb, id)
+    _applies(player, source and (id in state.place.papers) == (verb == "read"), verb, id)
     if verb == "read":
         player.require_here(id)
     else:
         _require(state, id in people_next_door(player, verb), "not_next_door", person=id)
         _require(state, len(state.staff_in(state.room_of(id))) > 1, "silent", person=id)
     _require(state, state.admitted(state.here), "out_of_place")
-    return Attempt(id, lambda: state.learn_from(id))
+
+    def learn() -> None:
+        state.learn_from(id)
+        _take_liberty(state, verb)
+
+    return Attempt(id, learn)
 
 
 @functions.lists
@@ -174,15 +184,12 @@ def answer(player: Impostor, verb: str, id: str) -> Attempt:
         _require(state, outfit == state.cover.outfit, "other_story", person=id, outfit=outfit)
 
     def settle() -> None:
+        state.say(asking[0], "satisfied")
         for person in asking:
             state.world.put(person, c.Objecting(answered=True))
         if verb == "cite":
             state.world.change(id, c.MetIn, standing="spent")
-        if verb == "bluff":
-            state.doubt(state.numbers["bluff"] + state.cover.bluffs)
-            state.world.change(PLAYER, c.Cover, bluffs=state.cover.bluffs + 1)
-        if not state.over:
-            state.say(asking[0], "satisfied")
+        _take_liberty(state, verb)
 
     return Attempt(id, settle)
 
