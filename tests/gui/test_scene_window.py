@@ -142,6 +142,21 @@ def test_a_move_that_would_end_it_badly_asks_first_even_when_typed(launch):
     assert not console.seat.view.over
 
 
+def test_when_the_player_cannot_wait_their_answers_come_up_once(launch):
+    player, console = launch((1024, 640)), console_after(CON)
+    seat = console.seat
+    while not seat.weigh(Command("wait")).blocked:
+        open = [move for move in seat.options if move.forecast and move.forecast.route]
+        console.play(max(open, key=lambda move: len(move.forecast.best.happens)).command)
+    player.app.ask(Play(console))
+    player.settle()
+    assert set(leaves(player.scene.menu.choices)) == {m.command for m in seat.options if m.forecast}
+    player.press(pygame.K_ESCAPE)
+    player.click_button("Notebook")
+    player.click_button("Close")
+    assert player.scene.menu is None
+
+
 def test_the_notebook_opens_the_verbs_of_a_person(enter):
     player = enter(PARTY, 2)
     seat = player.scene.seat

@@ -153,6 +153,13 @@ def everything(seat: SceneSeat) -> Choices:
     return Choices(say("moves"), "", rows, telling.marked(seat, PLAYER))
 
 
+def answers(seat: SceneSeat) -> Choices:
+    """For when something must be dealt with before time can pass."""
+    groups = _grouped((m for m in seat.options if not m.blocked), lambda move: move.command.verb)
+    rows = _open_first(seat, (_gathered(seat, group) for group in groups))
+    return Choices(say("answer"), "", rows, str(seat.weigh(Command("wait")).blocked or ""))
+
+
 def one_move(seat: SceneSeat, move: SceneMove, subject: str = "") -> Choices:
     """For a card that shows what a click would do."""
     row = _direct(seat, move)

@@ -41,7 +41,7 @@ class Headline(Overlay):
         faces = (FACE + 36) * bool(self.people)
         height = 170 + faces + pen.panel_height([self.text], WIDTH, 20)
         pen = pen.magnified(WIDTH + 60, height)
-        top, middle = pen.height - height - 8, pen.width / 2
+        top, middle = pen.height - height + 2, pen.width / 2
         ground = colours.mix(GROUNDS.get(self.row.tone, colours.BLUEPRINT), colours.INK, 0.45)
         pen.plate(ground, colours.BRASS, (-4, top, pen.width + 8, height), 2)
         pen.text(self.title, middle, top + 42, 44, colours.AMBER, "heading", "center", WIDTH)

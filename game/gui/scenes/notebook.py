@@ -16,6 +16,8 @@ from game.gui.scenes.flow import Entry
 from game.gui.scenes.telling import say
 from game.gui.screens.screen import Screen
 from game.gui.stage import tags
+from game.gui.stage.floors import Floors
+from game.gui.scenes.plan import draw_plan
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.rules.scenes.view import Note
 from game.scene.components import PLAYER
@@ -29,10 +31,10 @@ INNER = WIDTH / 2 - 2 * MARGIN
 
 
 class Notebook(Screen):
-    def __init__(self, app: App, seat: SceneSeat, use: Callable[[str], None]) -> None:
+    def __init__(self, app: App, seat: SceneSeat, floors: Floors, use: Callable[[str], None]) -> None:
         """`use` opens the verbs of an id, once the notebook is shut."""
         super().__init__(app)
-        self.seat, self.use = seat, use
+        self.seat, self.floors, self.use = seat, floors, use
         self.person = ""
         self.spread, self.spreads = 0, 1
 
@@ -131,6 +133,9 @@ class Notebook(Screen):
                 at.paragraph(
                     say("nothing_written"), 0, 20, INNER, 17, colours.PENCIL, "serif", room=60
                 )
+        if not self.person and len(columns) == 2 * self.spread + 1:
+            box = FRect(WIDTH / 2 + MARGIN, MARGIN, INNER, height - 2 * MARGIN)
+            draw_plan(pen, box, self.seat, self.floors, self.seat.view, {}, named=True)
         return buttons
 
     def _subject(self, note: Note) -> str:

@@ -118,7 +118,8 @@ class SceneResult(Screen):
             pinned = [note for note in view.notes if sections[rows[note.key].section].pinned]
             entries += flow.of_notes(pen, seat, pinned, INNER, size)
         room = HEIGHT - TALLY - 100
-        if len(pages := flow.columns(pen, entries, room)) > 1:
+        pages = flow.columns(pen, entries, room)[: None if truth else 1]
+        if len(pages) > 1:
             pages = flow.columns(pen, entries, room - 32)
         self.page, self.pages = min(self.page, len(pages) - 1), len(pages)
         flow.paint_column(pen, pages[self.page], INNER)

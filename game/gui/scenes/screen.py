@@ -33,6 +33,8 @@ from game.gui.stage.clearance import route_dots
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.tip import Zone
 from game.rules.scenes.book import ABORT
+from game.rules.scenes.view import View
+from game.scene.components import PLAYER
 from game.saves.format import Line
 from game.seats.scene import SceneMove, SceneSeat
 from game.text.console import Reply, refusal
@@ -66,6 +68,7 @@ class SceneScreen(HotSpotScreen):
         self.above: list[tuple[Choices, int]] = []
         """The menus that led to the open one, each with the row that was chosen."""
         self._beside = Rect()
+        self._offered: View | None = None
         self._headlines: list[Event] = []
         if not self.seat.story:
             self.seat.story += [*reports.briefing(self.seat)[1:], *reports.look(self.seat)[:1]]
@@ -100,7 +103,7 @@ class SceneScreen(HotSpotScreen):
         elif action == "out":
             self.close_menu()
             self.app.audio.play("page")
-            self.app.push(Notebook(self.app, self.seat, self._use))
+            self.app.push(Notebook(self.app, self.seat, self.stage.floors, self._use))
         elif action == "rewind":
             self._answer(rewinding.rewind(self.seat))
         elif action == "help":
@@ -170,6 +173,7 @@ class SceneScreen(HotSpotScreen):
         clear = [(frame(stage.player.rect), 5.0), (frame(stage.rect_of(stage.view.room)), 2.0)]
         for figure in stage.crowd.figures.values():
             clear.append((frame(figure.rect.inflate(40, 48)), 0.2 if figure.wash else 1.5))
+        clear.append((self.panels.rect("story"), 3))
         route = route_dots(stage, stage.way_for(menu.move.forecast if menu.move else None))
         menu.put(beside, self.panels.viewport, clear, route)
         return menu
@@ -262,8 +266,17 @@ class SceneScreen(HotSpotScreen):
             self.app.ask(ShowEnd(self.console))
         else:
             self.marks.pointed_at = self._hinted
+            if not (self.line.active or self.menu or self._offered is self.seat.view):
+                self._offer_answers()
             if self.pointer:
                 self.on_hover(self.pointer)
+
+    def _offer_answers(self) -> None:
+        """When the player cannot even wait, what they can do comes up by itself, once."""
+        self._offered = self.seat.view
+        if self.seat.weigh(Command("wait")).blocked:
+            self.open_menu(choices.answers(self.seat), self.stage.surroundings(PLAYER))
+            self.app.gate.appeared()
 
     def draw(self, surface: Surface) -> None:
         surface.set_clip(self.panels.viewport)
