@@ -13,6 +13,7 @@ from game.gui.scenes import choices
 from game.gui.scenes.headline import Headline
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
+from game.rules.scenes.events import Spoke
 from game.seats.scene import SceneSeat
 from game.text.scenes import wording
 from game.text.scenes.console import SceneConsole
@@ -30,14 +31,15 @@ def begin(scene: str, seed: str = SEED) -> tuple[SceneConsole, list[Command]]:
 
 
 def show_after(player: Driver, console: SceneConsole, run: Sequence[Command]) -> None:
-    """Only the last move is acted out."""
+    """Only the last move is acted out, and whatever is said in it is still on show."""
     for command in run[:-1]:
         console.play(command)
     player.app.ask(Play(console))
     for command in run[-1:]:
         player.scene.attempt(command)
         player.go_ahead()
-    player.settle()
+    player.scene.hurry()
+    player.wait(0.3)
 
 
 def _liveliness(seat: SceneSeat) -> float:
@@ -70,9 +72,9 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
     (console, run), scores = begin(scene, seed), list[float]()
     trial = SceneSeat(console.seat.host.replayed(0, watched=True))
     for command in run[:-1]:
-        trial.send(command)
+        speaks = any(isinstance(event, Spoke) for event in trial.send(command))
         is_aimed = run[len(scores) + 1].object.partition(" ")[0] not in ("", *trial.view.rooms)
-        scores.append(_liveliness(trial) + 3 * is_aimed)
+        scores.append(_liveliness(trial) + 3 * is_aimed + 4 * speaks)
     best = 1 + max(range(len(scores) // 4, len(scores)), key=scores.__getitem__)
     show_after(player, console, run[:best])
     read_headlines(player)
@@ -83,17 +85,17 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
         screen.act("more")
     if menu := screen.menu:
         weighed = {n: row.move.forecast for n, row in enumerate(menu.rows) if row.move}
-        told = {n: len(forecast.best.happens) for n, forecast in weighed.items() if forecast}
+        told = {n: len(forecast.best.happens) for n, forecast in weighed.items() if forecast and not forecast.best.ends}
         for _ in range(max(told, key=told.__getitem__, default=0)):
             player.press(pygame.K_DOWN)
-    player.wait(1)
+    player.wait(0.8)
     return run[best:]
 
 
 def read_headlines(player: Driver) -> None:
     while isinstance(player.app.screen, Headline):
         player.click_button("Go on")
-        player.settle()
+        player.wait(0.1)
 
 
 def scenes(player: Driver) -> Iterator[str]:
@@ -106,6 +108,7 @@ def scenes(player: Driver) -> Iterator[str]:
         player.click_button(books.shipped()[scene][1].title)
         yield f"{name}_briefing"
         rest = in_mid_game(player, scene)
+        player.settle()
         yield name
         player.click_button("Notebook")
         yield f"{name}_notebook"
@@ -141,6 +144,7 @@ def _only_once(player: Driver) -> Iterator[str]:
     player.click(player.app.screen.buttons[1].rect.center)
     yield "notebook_person"
     player.click_button("Close")
+    player.settle()
     yield "scene_at_rest"
     player.press(pygame.K_F1)
     yield "scene_manual"

@@ -14,13 +14,13 @@ from game.gui.stage.light import pool
 from game.gui.stage.player_stage import PlayerStage
 
 WATER: dict[int, tuple[Colour, Colour, int]] = {
-    1: ((176, 208, 226), (2, 12, 20), 56),
-    2: ((112, 160, 196), (6, 28, 46), 40),
+    1: ((150, 194, 222), (4, 20, 34), 48),
+    2: ((96, 146, 190), (6, 34, 58), 36),
     3: ((52, 84, 126), (10, 44, 78), 28),
 }
 """By depth: what the floor is multiplied by, what is then added, and the gap between waves."""
-CREST = (126, 178, 206)
-DARK = (120, 126, 170)
+CREST = (160, 208, 232)
+DARK = (140, 140, 160)
 BEYOND_THE_LAMP, SHUTTERED = (150, 152, 178), (104, 112, 150)
 REACH, GROPING = 230, 70
 """In the map's pixels."""

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygame import Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.events import Event
 from game.gui import colours
 from game.gui.scenes import telling
 from game.gui.scenes.stage import SceneStage
 from game.gui.stage import effects, tags
+from game.gui.stage.figure import Figure
 from game.gui.stage.performer import Script
 from game.gui.stage.player_director import PlayerDirector
 from game.hosts.scene_messages import SceneUpdate
@@ -27,6 +28,7 @@ READING = (1.4, 0.045)
 
 class SceneDirector(PlayerDirector):
     stage: SceneStage
+    _said: Sequence[tuple[Figure, Surface, float]] = ()
 
     def _act(self, events: Sequence[Event], update: SceneUpdate) -> Script:
         stage, seat, before, view = self.stage, self.stage.seat, self.stage.view, update.view
@@ -80,7 +82,7 @@ class SceneDirector(PlayerDirector):
     def _pocket(self, taken: Sequence[str]) -> None:
         stage = self.stage
         for id in taken:
-            if id in stage.site.pieces and (sprite := stage.sprite_of(id)):
+            if sprite := stage.sprite_of(id):
                 start = stage.rect_of(id) if id in stage.items_on_show() else stage.player.rect
                 self.add(effects.to_the_bag(sprite, Vector2(start.center), self.bag))
 
@@ -96,8 +98,18 @@ class SceneDirector(PlayerDirector):
             if colour == colours.RED:
                 self.add(effects.noise(stage.player.place, 20))
 
+    def bubbles(self) -> list[Rect]:
+        """On the map, about where the speech that is on show goes."""
+        if not any(effect.kind == "speech" for effect in self.stage.effects):
+            return []
+        zoom = self.stage.camera.zoom
+        return [
+            Rect((0, 0), Vector2(bubble.get_size()) / zoom).move_to(midbottom=figure.rect.move(0, -12).midtop)
+            for figure, bubble, _ in self._said
+        ]
+
     def _speak(self, said: Sequence[Spoke]) -> None:
-        lines = [
+        self._said = lines = [
             (figure, tags.speech(one.words, self.unit), READING[0] + READING[1] * len(one.words))
             for one in said
             if (figure := self.stage.figure(one.person))

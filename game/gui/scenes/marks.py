@@ -13,6 +13,7 @@ from game.gui.scenes import telling
 from game.gui.scenes.stage import SceneStage
 from game.gui.stage import tags
 from game.gui.stage.effects import rings
+from game.gui.stage.figure import Figure
 from game.gui.stage.floors import Path
 from game.gui.stage.marking import Marking
 from game.gui.stage.spacing import aside
@@ -64,8 +65,15 @@ class SceneMarks(Marking):
         if figure := self.stage.figure(id):
             return figure.place
         if id in self.stage.floors.rooms:
-            return self.stage.floors.middle(id)
+            cause = self._cause(id)
+            return cause.place if cause else self.stage.floors.middle(id)
         return Vector2(self.stage.rect_of(id).center)
+
+    def _cause(self, room: str) -> Figure | None:
+        """Whoever a room's ripple is about, if they are there to be seen."""
+        ripples = telling.shown_as(self.seat, self.stage.view, room, "ripple")
+        named = (self.stage.figure(id) for one in ripples for id in telling.ids_in(one))
+        return next((one for one in named if one and one.room == room and not one.wash), None)
 
     def _room_of(self, id: str) -> str:
         figure, thing = self.stage.figure(id), self.stage.view.things.get(id)
@@ -131,7 +139,8 @@ class SceneMarks(Marking):
             signs = [tags.badge(icon, self.unit, colour, 22) for icon, colour in icons]
             for one in marks:
                 row = rows[one.key]
-                bare = row.shows == "ripple" or (row.shows == "badge" and not row.icon)
+                bare = row.shows == "ripple" and not self._cause(id)
+                bare |= row.shows == "badge" and not row.icon
                 if (row.shows in IN_WORDS or bare) and (words := wording.mark(self.seat, one)):
                     icon = row.icon or telling.STAND_IN_ICONS.get(row.shows, "")
                     signs.append(tags.tag(words, self.unit * 0.9, colours.ON_DARK[row.tone], icon))
@@ -184,7 +193,9 @@ class SceneMarks(Marking):
 
     def _is_named(self, id: str) -> bool:
         person = self.stage.view.people.get(id)
-        return bool(person and person.in_view and id in self.stage.crowd.figures)
+        figure = self.stage.crowd.figures.get(id)
+        shows = figure and self.camera.visible().collidepoint(figure.rect.center)
+        return bool(person and person.in_view and shows)
 
     def _name_people(self, surface: Surface) -> None:
         """Under their feet. In a crush, a name with no place near its owner is left out."""

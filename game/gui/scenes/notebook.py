@@ -13,11 +13,11 @@ from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.scenes import choices, flow, telling
 from game.gui.scenes.flow import Entry
+from game.gui.scenes.plan import draw_plan
 from game.gui.scenes.telling import say
 from game.gui.screens.screen import Screen
 from game.gui.stage import tags
 from game.gui.stage.floors import Floors
-from game.gui.scenes.plan import draw_plan
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.rules.scenes.view import Note
 from game.scene.components import PLAYER
@@ -31,7 +31,9 @@ INNER = WIDTH / 2 - 2 * MARGIN
 
 
 class Notebook(Screen):
-    def __init__(self, app: App, seat: SceneSeat, floors: Floors, use: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: App, seat: SceneSeat, floors: Floors, use: Callable[[str], None]
+    ) -> None:
         """`use` opens the verbs of an id, once the notebook is shut."""
         super().__init__(app)
         self.seat, self.floors, self.use = seat, floors, use

@@ -132,10 +132,7 @@ class ScenePanels(PointedPanels):
         for slot, id in enumerate(carrying):
             box = FRect(left + slot * pitch, 5, max(2, pitch - 3), SLOT)
             pen.fill(colours.RAISED, box, 4)
-            if id in pieces:
-                pen.art(self.stage.art.icon(pieces[id].object), box)
-            else:
-                pen.icon("package_variant_closed", *box.center, 20, colours.AMBER)
+            pen.art(self.stage.art.icon(pieces[id].object), box)
             tip = f"{telling.name(seat, id)}. {telling.marked(seat, id)}".strip()
             self._on_top.append(Zone(pen.rect(box), id, tip))
         if carrying:

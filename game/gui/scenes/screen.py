@@ -34,8 +34,8 @@ from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.tip import Zone
 from game.rules.scenes.book import ABORT
 from game.rules.scenes.view import View
-from game.scene.components import PLAYER
 from game.saves.format import Line
+from game.scene.components import PLAYER
 from game.seats.scene import SceneMove, SceneSeat
 from game.text.console import Reply, refusal
 from game.text.scenes import reports, wording
@@ -174,6 +174,7 @@ class SceneScreen(HotSpotScreen):
         for figure in stage.crowd.figures.values():
             clear.append((frame(figure.rect.inflate(40, 48)), 0.2 if figure.wash else 1.5))
         clear.append((self.panels.rect("story"), 3))
+        clear += [(frame(rect), 3) for rect in self.director.bubbles()]
         route = route_dots(stage, stage.way_for(menu.move.forecast if menu.move else None))
         menu.put(beside, self.panels.viewport, clear, route)
         return menu

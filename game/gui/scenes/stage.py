@@ -93,7 +93,7 @@ class SceneStage(PlayerStage):
         player.look, player.pose = view.look, "idle"
         player.facing = "south" if player.facing == "north" else player.facing
         lying = {id: x for id, x in view.things.items() if x.kind == "item" and x.rooms}
-        self.lay_dropped([id for id, x in lying.items() if x.moved or id not in self.site.pieces])
+        self.lay_dropped([id for id, x in lying.items() if x.moved])
         self.redress()
         return self.crowd.follow(update, player.destination, walk=walk)
 
@@ -148,10 +148,11 @@ class SceneStage(PlayerStage):
     def draw_ground(self, surface: Surface) -> None:
         self.ground.chunks.draw(surface, self.camera)
         for id in self.view.rooms:
+            unlit = self.light == "lantern" and self.looks[id] == "face_down"
+            if unlit or (id in self.ground.dressing.dark and self.looks[id] != "blueprint"):
+                ambience.draw_dark(surface, self, id)
             for water in shown_as(self.seat, self.view, id, "water"):
                 ambience.draw_water(surface, self, id, int(str(water.values.get("depth", 1))))
-            if id in self.ground.dressing.dark and self.looks[id] in ("lit", "remembered"):
-                ambience.draw_dark(surface, self, id)
         is_dark = bool(shown_as(self.seat, self.view, PLAYER, "dark"))
         if self.light == "lantern" or is_dark:
             ambience.draw_lantern(surface, self, shuttered=is_dark)
