@@ -9,7 +9,6 @@ import pygame
 from game.content.scenes import books
 from game.core.command import Command
 from game.gui.requests import Play
-from game.gui.scenes import choices
 from game.gui.scenes.headline import Headline
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
@@ -20,8 +19,12 @@ from game.text.scenes.console import SceneConsole
 from tools.driver import Driver
 
 SEED = "7"
-PICTURES = {"soiree": "ashworth_soiree", "mutual": "mutual_by_day", "undercroft": "undercroft"}
-"""The scene in each of the manual's pictures."""
+PICTURES = {
+    "soiree": ("ashworth_soiree", "2"),
+    "mutual": ("mutual_by_day", "7"),
+    "undercroft": ("undercroft", "1"),
+}
+"""The scene and the seed in each of the manual's pictures."""
 
 
 def begin(scene: str, seed: str = SEED) -> tuple[SceneConsole, list[Command]]:
@@ -79,13 +82,17 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
     show_after(player, console, run[:best])
     read_headlines(player)
     screen, subject = player.scene, run[best].object.partition(" ")[0]
-    if choices.about(screen.seat, subject).rows:
+    if not screen.menu:
         screen.open_verbs(subject)
-    else:
+    if not screen.menu:
         screen.act("more")
     if menu := screen.menu:
         weighed = {n: row.move.forecast for n, row in enumerate(menu.rows) if row.move}
-        told = {n: len(forecast.best.happens) for n, forecast in weighed.items() if forecast and not forecast.best.ends}
+        told = {
+            n: len(forecast.best.happens)
+            for n, forecast in weighed.items()
+            if forecast and not forecast.best.ends
+        }
         for _ in range(max(told, key=told.__getitem__, default=0)):
             player.press(pygame.K_DOWN)
     player.wait(0.8)
@@ -102,12 +109,12 @@ def scenes(player: Driver) -> Iterator[str]:
     player.click_button("Other")
     player.click_button("Other kinds")
     yield "scenes"
-    for number, (name, scene) in enumerate(PICTURES.items()):
+    for number, (name, (scene, seed)) in enumerate(PICTURES.items()):
         if number:
             player.click_button("Job list")
         player.click_button(books.shipped()[scene][1].title)
         yield f"{name}_briefing"
-        rest = in_mid_game(player, scene)
+        rest = in_mid_game(player, scene, seed)
         player.settle()
         yield name
         player.click_button("Notebook")

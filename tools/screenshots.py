@@ -51,8 +51,8 @@ def main() -> None:
             next(name for name in tour(player) if name == HEADLINE)
             player.send()
             _save(app.surface, ROOT / "docs" / "screenshot.png")
-            for name, scene in scene_tour.PICTURES.items():
-                scene_tour.in_mid_game(player, scene)
+            for name, (scene, seed) in scene_tour.PICTURES.items():
+                scene_tour.in_mid_game(player, scene, seed)
                 app.notices.age(notices.SECONDS)
                 player.send()
                 _save(app.surface, ROOT / "docs" / f"{name}.png")

@@ -11,7 +11,8 @@ from game.cli import main
 from game.content import catalogue
 from game.content.scenes import books
 from game.core.command import Command
-from game.gui.requests import Play, Watch
+from game.gui.audio import LOOPS
+from game.gui.requests import Play, ToTitle, Watch
 from game.gui.scenes import choices, telling
 from game.gui.scenes.briefing import SceneBriefing
 from game.gui.scenes.debrief import SceneDebriefScreen
@@ -173,6 +174,21 @@ def test_a_dial_shows_now_and_then_in_the_terms_that_it_is_read_in():
     (id, change), *_ = seat.moves[Command("wait")].forecast.best.dials.items()
     left = seat.view.dials[id].most - seat.view.dials[id].value
     assert telling.dial_figure(seat, id, change) == f"{left} → {left - 1} turns left"
+
+
+def test_a_scene_plays_its_own_loop_and_no_rain_until_it_is_left(enter):
+    player = enter(CON)
+    audio, own = player.app.audio, len(LOOPS)
+    assert audio.start()
+    audio._loader.join()
+    audio.update(10)
+    heard = pygame.mixer.Channel(own).get_sound()
+    assert heard is audio._sound(player.scene.seat.book.ambience.loop)
+    assert pygame.mixer.Channel(own).get_volume()
+    assert not pygame.mixer.Channel(LOOPS.index("rain")).get_volume()
+    player.app.ask(ToTitle())
+    audio.update(10)
+    assert not pygame.mixer.Channel(own).get_volume()
 
 
 def test_a_headline_waits_to_be_read(enter):

@@ -104,7 +104,9 @@ class SceneDirector(PlayerDirector):
             return []
         zoom = self.stage.camera.zoom
         return [
-            Rect((0, 0), Vector2(bubble.get_size()) / zoom).move_to(midbottom=figure.rect.move(0, -12).midtop)
+            Rect((0, 0), Vector2(bubble.get_size()) / zoom).move_to(
+                midbottom=figure.rect.move(0, -12).midtop
+            )
             for figure, bubble, _ in self._said
         ]
 

@@ -172,7 +172,8 @@ class SceneScreen(HotSpotScreen):
         menu.focus = menu.focus if focus is None else focus
         clear = [(frame(stage.player.rect), 5.0), (frame(stage.rect_of(stage.view.room)), 2.0)]
         for figure in stage.crowd.figures.values():
-            clear.append((frame(figure.rect.inflate(40, 48)), 0.2 if figure.wash else 1.5))
+            matters = 3 if figure.room == stage.view.room else 0.2 if figure.wash else 0.7
+            clear.append((frame(figure.rect.inflate(40, 48)), matters))
         clear.append((self.panels.rect("story"), 3))
         clear += [(frame(rect), 3) for rect in self.director.bubbles()]
         route = route_dots(stage, stage.way_for(menu.move.forecast if menu.move else None))

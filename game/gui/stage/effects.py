@@ -60,7 +60,12 @@ def rising(at: Vector2, label: Surface, bodies: Bodies = list) -> StageEffect:
 def speaking(figure: Figure, bubble: Surface, bodies: Bodies) -> StageEffect:
     def paint(surface: Surface, camera: Camera, done: float) -> None:
         above = camera.to_screen(figure.rect.midtop) - (0, bubble.get_height() * 0.7)
-        surface.blit(bubble, aside(bubble.get_rect(midbottom=above), bodies(), camera.viewport))
+        at = aside(bubble.get_rect(midbottom=above), bodies(), camera.viewport)
+        head = camera.to_screen(figure.rect.move(0, 6).midtop)
+        # One that has made way for somebody must not seem to be theirs.
+        if above.distance_to(at.midbottom) > 2 and camera.viewport.collidepoint(head):
+            pygame.draw.line(surface, colours.CREAM, at.move(0, -4).midbottom, head, 3)
+        surface.blit(bubble, at)
 
     return StageEffect(2.4, paint, "speech")
 
