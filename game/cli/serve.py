@@ -27,6 +27,8 @@ MOST_PORT = 65535
 def run(args: argparse.Namespace) -> int:
     if args.port is not None and not 0 <= args.port <= MOST_PORT:
         raise WrongUsage(f"--port must be from 0 to {MOST_PORT}, not {args.port}.")
+    if not args.host:
+        raise WrongUsage("--host needs an address, such as 0.0.0.0 for every interface.")
     if args.key and not args.certificate:
         raise WrongUsage("--key needs --certificate.")
     # A stranger's bad handshake is not the owner's concern.
@@ -72,8 +74,9 @@ async def _end_of_input() -> None:
     loop, ended = asyncio.get_running_loop(), asyncio.Event()
 
     def wait() -> None:
-        while os.read(sys.stdin.fileno(), 1024):
-            pass
+        with contextlib.suppress(OSError):
+            while os.read(0, 1024):
+                pass
         loop.call_soon_threadsafe(ended.set)
 
     threading.Thread(target=wait, daemon=True).start()

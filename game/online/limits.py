@@ -20,7 +20,9 @@ class Limits(Schema, frozen=True):
     unsent_bytes: int
     hello_seconds: float
     ping_seconds: float
+    answer_seconds: float
     messages: Rate
+    bytes: Rate
     remarks: Rate
     connections: int
     connections_an_address: int
@@ -31,6 +33,8 @@ class Limits(Schema, frozen=True):
     members: int
     entries: int
     idle_entries: int
+    watchers_entries: int
+    entries_a_game: int
     remarks_kept: int
     expiry_days: float
 
@@ -51,10 +55,10 @@ class Bucket:
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.a_second)
         self._at = now
 
-    def take(self) -> bool:
+    def take(self, amount: int = 1) -> bool:
         self._refill()
-        allowed = self._left >= 1
-        self._left -= allowed
+        allowed = self._left >= amount
+        self._left -= amount * allowed
         return allowed
 
     @property

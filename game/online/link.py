@@ -8,6 +8,7 @@ import logging
 import queue
 import random
 import threading
+from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -24,8 +25,9 @@ from game.online.replies import PASSING, Dealt, Declined, Reply, ShutOut, TableC
 from game.seats import wire
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 3.0
-MOST_UNREAD = 2000
-"""Messages. Beyond that it stops reading, so that no server can fill the player's memory."""
+FIRST_TRIES = 8
+MOST_UNREAD, MOST_UNREAD_BYTES = 2000, 32 << 20
+"""Beyond these it stops reading, so that no server can fill the player's memory."""
 _QUIET = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
@@ -35,6 +37,8 @@ class LinkDown(NamedTuple):
 
 class LinkEnded(NamedTuple):
     why: Reason
+    in_doubt: bool = False
+    """The server may have admitted them, although it has not said so."""
 
 
 Arrival = Dealt | TableChanged | Declined | LinkDown | LinkEnded
@@ -62,23 +66,34 @@ class ServerLink:
         self._was_told = False
         """How the table stands, on this link."""
         self._last_refusal: Reason | None = None
+        self._sizes: deque[int] = deque()
+        """Of the last messages, as many as there are arrivals still to be read."""
         self._loop = asyncio.new_event_loop()
         self._changed = asyncio.Event()
         self._task = self._loop.create_task(self._stay_linked())
         threading.Thread(target=self._run, daemon=True).start()
 
     def _run(self) -> None:
-        with contextlib.suppress(asyncio.CancelledError), contextlib.closing(self._loop):
-            self._loop.run_until_complete(self._task)
+        async def wait() -> None:
+            await asyncio.wait([self._task])
+
+        # The runner also ends the tasks that websockets leaves behind.
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(wait())
 
     def _call(self, work: Callable[[], object]) -> None:
         with contextlib.suppress(RuntimeError):  # It has ended.
             self._loop.call_soon_threadsafe(work)
 
     def send(self, request: asks.Request) -> None:
+        """One that no server would read is declined here, since it would cost them the link."""
+
         def add() -> None:
-            self._unanswered.append(request)
-            self._changed.set()
+            if _is_sendable(request):
+                self._unanswered.append(request)
+                self._changed.set()
+            else:
+                self._pass_on(Declined(request.id, Reason("online.unsendable")))
 
         self._call(add)
 
@@ -90,25 +105,30 @@ class ServerLink:
         self._wake()
 
     async def _stay_linked(self) -> None:
-        pause, tries = FIRST_PAUSE, 0
+        if not _is_sendable(self._hello):
+            return self._pass_on(LinkEnded(Reason("online.unsendable")))
+        pause = FIRST_PAUSE
         while True:
-            self._was_told, why = False, "it hung up"
+            self._was_told, attempt = False, self._hello.attempt
+            why: str = Reason("online.hung_up")
             try:
                 await self._one_link()
             except _Ended as ended:
-                return self._pass_on(LinkEnded(ended.args[0]))
+                return self._pass_on(LinkEnded(ended.args[0], attempt > 0))
             except (OSError, TimeoutError, ValueError, WebSocketException) as error:
-                why = cause(error)[:200] or "no reply"
-            tries += 1
+                why = cause(error)[:200] or Reason("online.no_reply")
+            except Exception:  # Whatever a server sends, the player must not be left waiting.
+                return self._pass_on(LinkEnded(Reason("online.nonsense"), self._reached))
             # A first try that finds nobody is a wrong address far more often than a bad link.
-            if not self._admitted and (not self._reached or tries > 8):
+            if not self._admitted and (not self._reached or attempt >= FIRST_TRIES):
                 reason = Reason("online.unreachable", address=self._address, why=why.rstrip("."))
-                return self._pass_on(LinkEnded(self._last_refusal or reason))
+                return self._pass_on(LinkEnded(self._last_refusal or reason, self._reached))
             if self._was_told:
                 pause = FIRST_PAUSE
                 self._pass_on(LinkDown())
             await asyncio.sleep(pause * random.uniform(0.5, 1))
             pause = min(LONGEST_PAUSE, 2 * pause)
+            self._hello = replace(self._hello, attempt=attempt + 1)
 
     async def _one_link(self) -> None:
         limits = usual_limits()
@@ -130,6 +150,7 @@ class ServerLink:
                 await self._read_all(socket)
             finally:
                 sending.cancel()
+                await asyncio.wait([sending])
 
     async def _send_all(self, socket: ClientConnection) -> None:
         with contextlib.suppress(ConnectionClosed):
@@ -139,14 +160,20 @@ class ServerLink:
                 self._changed.clear()
                 if self._unanswered and self._unanswered[0] is not sent:
                     await socket.send(wire.encode(sent := self._unanswered[0]))
-                else:
-                    await self._changed.wait()
+                    continue
+                try:
+                    patience = usual_limits().answer_seconds if self._unanswered else None
+                    async with asyncio.timeout(patience):
+                        await self._changed.wait()
+                except TimeoutError:
+                    return socket.transport.abort()
 
     async def _read_all(self, socket: ClientConnection) -> None:
+        patience, dealt = usual_limits().answer_seconds, None
         while True:
             try:
-                patience = None if self._was_told else usual_limits().hello_seconds
-                data = await asyncio.wait_for(socket.recv(decode=False), patience)
+                async with asyncio.timeout(None if self._was_told else patience):
+                    data = await socket.recv(decode=False)
                 reply = wire.decode(data, Reply)
             except ConnectionClosed as closed:
                 if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
@@ -159,12 +186,24 @@ class ServerLink:
                 if reply.why in PASSING and reply.version == asks.PROTOCOL:
                     return
                 raise _Ended(self._last_refusal)
+            if isinstance(reply, Dealt) and dealt is not None and reply.game <= dealt:
+                continue
+            dealt = reply.game if isinstance(reply, Dealt) else dealt
             self._take(reply)
-            while self.arrivals.qsize() > MOST_UNREAD:
+            self._sizes.append(len(data))
+            while self._is_backed_up():
                 await asyncio.sleep(FIRST_PAUSE)
 
+    def _is_backed_up(self) -> bool:
+        while len(self._sizes) > self.arrivals.qsize():
+            self._sizes.popleft()
+        return len(self._sizes) > MOST_UNREAD or sum(self._sizes) > MOST_UNREAD_BYTES
+
     def _take(self, reply: Dealt | TableChanged | Declined) -> None:
-        """Whatever a link has repeated is passed on only once."""
+        """Whatever a link has repeated is passed on only once.
+
+        Its first word on the table is always taken: the store may have gone back to an older copy.
+        """
         hello, asked = self._hello, self._unanswered[0].id if self._unanswered else None
         answers = reply.id if isinstance(reply, Declined) else getattr(reply, "done", "")
         if answers == asked:
@@ -176,14 +215,22 @@ class ServerLink:
             if answers == asked:
                 self._pass_on(reply)
         elif isinstance(reply, Dealt):
-            if reply.game > hello.game:
-                self._hello = replace(hello, game=reply.game)
-                self._pass_on(reply)
-        elif reply.seen >= hello.seen or answers == asked:
+            self._hello = replace(hello, game=reply.game)
+            self._pass_on(reply)
+        elif reply.seen >= hello.seen or answers == asked or not self._was_told:
             self._admitted = self._was_told = True
-            self._hello = replace(hello, seen=reply.seen, key=None, opens=None)
+            game = hello.game if reply.update else 0
+            self._hello = replace(hello, seen=reply.seen, game=game, key=None, opens=None)
             news = reply if reply.seen > hello.seen else replace(reply, events=[], remarks=[])
             self._pass_on(replace(news, done=answers if answers == asked else ""))
+
+
+def _is_sendable(message: asks.Hello | asks.Request) -> bool:
+    try:
+        wire.decode(data := wire.encode(message), type(message))
+    except (ValueError, OverflowError):
+        return False
+    return len(data) <= usual_limits().message_bytes
 
 
 def _reason_for(shut_out: ShutOut) -> Reason:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, Union
+from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 import msgspec
 
 from game.core.events import Event
 from game.core.reasons import Reason
 from game.hosts.bank import BankFixed, BankHost, BankUpdate
-from game.online.requests import PROTOCOL, Message, Number, TablePlan
+from game.online.requests import (
+    CHAT_CHARACTERS,
+    PROTOCOL,
+    Message,
+    Name,
+    Number,
+    ShortText,
+    TablePlan,
+)
 
 if TYPE_CHECKING:
     BankEvent = Event
@@ -25,7 +33,7 @@ Happening = Literal[
 
 class MemberView(msgspec.Struct, frozen=True):
     id: Number
-    name: str
+    name: Name
     seat: Number | None
     """None for a watcher."""
     here: bool
@@ -35,8 +43,8 @@ class Remark(msgspec.Struct, frozen=True):
     """Something said or done at the table that is no part of the game."""
 
     what: Happening
-    name: str
-    text: str = ""
+    name: Name
+    text: Annotated[str, msgspec.Meta(max_length=CHAT_CHARACTERS)] = ""
     """The words said, or the room pointed at."""
     seat: Number | None = None
 
@@ -54,6 +62,8 @@ class Company(msgspec.Struct, frozen=True, kw_only=True):
     clock: Number
     plan: TablePlan | None
     """In the lobby."""
+    last_removed: Number = 0
+    """The member whose removal gave the table its present invitation, or 0."""
 
 
 class Dealt(Message, frozen=True):
@@ -76,7 +86,7 @@ class TableChanged(Message, frozen=True, kw_only=True):
     """The server is about to move on by itself, as when a bot is next."""
     seconds_left: Number | None = None
     """On the clock of whoever has been waited on longest."""
-    seed: str = ""
+    seed: ShortText = ""
     """Once the game is over."""
     done: str = ""
     """The id of this member's request, now that it is stored."""
@@ -90,7 +100,7 @@ class Declined(Message, frozen=True):
 class ShutOut(msgspec.Struct, frozen=True, tag=True):
     """The last message on a link. Its shape never changes, so any version can read it."""
 
-    why: str
+    why: Annotated[str, msgspec.Meta(max_length=100)]
     """A key in reasons/online.toml."""
     version: int = PROTOCOL
 

@@ -75,6 +75,9 @@ class Hello(Message, frozen=True, kw_only=True):
     """How far along the table's log they have been told."""
     game: Number = 0
     """The game whose board they hold."""
+    run: Name = ""
+    attempt: Number = 0
+    """With `run`, these tell a link that was given up, and has come late, from a second window."""
 
 
 class MakeMove(Message, frozen=True):
@@ -119,8 +122,8 @@ class HandBack(Message, frozen=True):
 
 class Remove(Message, frozen=True):
     member: Number
-    key: Secret
-    """For a new invitation, since they know the old one."""
+    key: Secret = "0" * 32
+    """For a new invitation, since they know the old one. A `Sitting` fills it in."""
 
 
 class Rematch(Message, frozen=True):

@@ -6,7 +6,6 @@ import contextlib
 import queue
 import secrets
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -14,22 +13,20 @@ from msgspec.structs import replace
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.events import Event
-from game.core.offers import Move
 from game.core.reasons import Reason
-from game.hosts.bank import BankFixed, BankHost, BankUpdate
-from game.hosts.host import Response
+from game.hosts.bank import BankFixed, BankHost
 from game.online import keyring, vetting
 from game.online import requests as asks
 from game.online.invitation import Invitation, new_secret
 from game.online.keyring import SeatKey
 from game.online.link import Arrival, LinkDown, LinkEnded, ServerLink
+from game.online.remote import RemoteHost
 from game.online.replies import Company, Dealt, Declined, MemberView, Remark, TableChanged
-from game.rules.bank.box import Setup
-from game.saves.format import Line
 from game.seats.bank import BankSeat
 
-GONE = ("online.no_table", "online.wrong_token", "online.removed")
-"""After these, the seat is not worth remembering."""
+__all__ = ["Heard", "RemoteHost", "Sitting"]
+
+UNKNOWN_THERE = ("online.no_table", "online.wrong_token")
 
 
 class Heard(NamedTuple):
@@ -52,6 +49,7 @@ class Sitting:
         wake: Callable[[], object] = lambda: None,
     ) -> None:
         """Raises `FileFault` if the token cannot be kept, since the seat would then be lost."""
+        self._key_is_new = not keyring.holds(key)
         keyring.keep(key)
         self.key, invitation = key, key.invitation
         self.latest: TableChanged | None = None
@@ -63,13 +61,16 @@ class Sitting:
         """Why they are no longer at the table."""
         self.unanswered: dict[str, asks.Deed] = {}
         self._board: BankFixed | None = None
+        self._dealing = False
+        """The last arrival was a board, so how the game stands is next."""
         hello = asks.Hello(
             table=invitation.table,
             token=key.token,
             key=None if key.admitted else invitation.key,
             opens=opens,
-            name=name,
+            name=name.encode(errors="replace").decode()[: asks.NAME_CHARACTERS],
             watch=key.watch,
+            run=secrets.token_hex(8),
         )
         self._link = ServerLink(invitation.address, hello, wake)
 
@@ -111,11 +112,12 @@ class Sitting:
     @property
     def expects_more(self) -> bool:
         """Whether the server is in the middle of something, such as the bots' moves."""
-        dealing = self._board is not None and (self.seat and self.seat.fixed) is not self._board
-        return dealing or bool(self.linked and self.latest and self.latest.more)
+        return self._dealing or bool(self.linked and self.latest and self.latest.more)
 
     def ask(self, deed: asks.Deed) -> str:
         """Returns the request's id. Its answer comes through `poll`, however long that takes."""
+        if isinstance(deed, asks.Remove):
+            deed = replace(deed, key=keyring.invitation_after(self.key, deed.member).key)
         self.unanswered[id := secrets.token_hex(8)] = deed
         self._link.send(asks.Request(id, deed))
         return id
@@ -128,7 +130,7 @@ class Sitting:
 
     def remove(self, member: int) -> str:
         """The invitation changes once that is answered."""
-        return self.ask(asks.Remove(member, new_secret()))
+        return self.ask(asks.Remove(member))
 
     def poll(self, seconds: float = 0) -> Heard | None:
         """Takes in the next arrival, if there is one or one comes within so long."""
@@ -140,22 +142,41 @@ class Sitting:
             return None
         try:
             return self._take(arrival)
-        except (LookupError, ValueError, TypeError, ArithmeticError):
+        except vetting.NONSENSE:
             return self.give_up()
 
     def give_up(self) -> Heard:
         """On a server that makes no sense."""
-        return self._take(LinkEnded(Reason("online.nonsense")))
+        return self._take(LinkEnded(Reason("online.nonsense"), in_doubt=True))
+
+    def _end(self, ended: LinkEnded) -> None:
+        """A key is deleted only when it is sure to be of no use."""
+        key, why = self.key, ended.why
+        self.linked, self.ended = False, why
+        self.close()
+        unused = self._key_is_new and self.latest is None and not ended.in_doubt
+        unused |= why.key == "online.table_full" and not key.admitted
+        if why.key == "online.removed" or unused:
+            keyring.forget(key)
+        elif why.key in UNKNOWN_THERE:
+            self._keep(replace(key, lost=True))
+        held = [one for one in keyring.keys_to(key.invitation.table) if one.admitted]
+        if why.key == "online.table_full" and held:
+            self.ended = Reason("online.maybe_moved", address=held[0].invitation.address)
+
+    def _keep(self, key: SeatKey) -> None:
+        if key != self.key:
+            self.key = key
+            with contextlib.suppress(FileFault):
+                keyring.keep(key)
 
     def _take(self, arrival: Arrival) -> Heard:
+        self._dealing = isinstance(arrival, Dealt)
         match arrival:
             case LinkDown():
                 self.linked = False
-            case LinkEnded(why=why):
-                self.linked, self.ended = False, why
-                self.close()
-                if why.key in GONE or (not self.key.admitted and why.key == "online.table_full"):
-                    keyring.forget(self.key)
+            case LinkEnded():
+                self._end(arrival)
             case Dealt(fixed=fixed):
                 vetting.check_dealt(fixed)
                 self._board = fixed
@@ -170,14 +191,12 @@ class Sitting:
     def _changed(self, changed: TableChanged) -> Heard:
         vetting.check_changed(changed, self._board)
         self.latest, self.linked = changed, True
-        key, deed = replace(self.key, admitted=True), self.unanswered.pop(changed.done, None)
-        if isinstance(deed, asks.Remove):
-            key = replace(key, invitation=key.invitation._replace(key=deed.key))
+        self.unanswered.pop(changed.done, None)
         names = ", ".join(one.name for one in changed.company.members if one.seat is not None)
-        if (key := replace(key, summary=names)) != self.key:
-            self.key = key
-            with contextlib.suppress(FileFault):
-                keyring.keep(key)
+        key = replace(self.key, admitted=True, lost=False, summary=names, name=self.me.name)
+        if self.is_host and (removed := changed.company.last_removed):
+            key = replace(key, invitation=keyring.invitation_after(key, removed))
+        self._keep(key)
         is_new = bool(changed.update) and (self.seat is None or self.seat.fixed is not self._board)
         if is_new and self._board:
             self.seat = BankSeat(cast(BankHost, RemoteHost(self, self._board)))
@@ -190,53 +209,3 @@ class Sitting:
 
     def close(self) -> None:
         self._link.close()
-
-
-class RemoteHost:
-    """Stands where a `BankHost` would. A move is only posted: its answer comes to the sitting."""
-
-    notice, autosave, recording = "", None, None
-
-    def __init__(self, sitting: Sitting, fixed: BankFixed) -> None:
-        self.sitting, self._fixed, self.held = sitting, fixed, fixed.people
-        self.story: list[Line] = []
-        self.seed = ""
-        """Until the game is over, the server keeps it."""
-
-    def link(self) -> RemoteHost:
-        return self
-
-    def fixed(self) -> BankFixed:
-        return self._fixed
-
-    def update(self) -> BankUpdate:
-        """There are no moves while one is on its way."""
-        latest = self.sitting.latest
-        assert latest and latest.update
-        self.seed = latest.seed
-        moving = any(isinstance(x, asks.MakeMove) for x in self.sitting.unanswered.values())
-        return replace(latest.update, moves=(), acting=None) if moving else latest.update
-
-    def send(self, seat: int, command: Command) -> Response:
-        self.sitting.move(command)
-        return Response([], self.update())
-
-    def weigh(self, command: Command) -> Move[Any]:
-        raise Refused(Reason("core.not_on_offer" if self.update().moves else "core.wait"))
-
-    def poll(self) -> None:
-        return None
-
-    @property
-    def setup(self) -> Setup:
-        fixed = self._fixed
-        return Setup(fixed.crew, fixed.mission, fixed.rules, fixed.levers, self.seed)
-
-    def keep(self) -> str:
-        return ""
-
-    def save(self, path: Path) -> None:
-        raise FileFault(path, Reason("online.kept_there"))
-
-    def record(self, path: Path | None) -> Path:
-        raise Refused(Reason("online.kept_there"))

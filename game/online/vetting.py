@@ -10,6 +10,9 @@ from game.online.replies import TableChanged
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.tiled.soundness import require_sound
 
+NONSENSE = (LookupError, ValueError, TypeError, ArithmeticError, AttributeError, StopIteration)
+"""What reading or showing a message may raise if it does not fit together."""
+
 
 def _require(holds: object, what: str) -> None:
     if not holds:

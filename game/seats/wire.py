@@ -35,7 +35,7 @@ def _rebuilt(shape: type, plain: object) -> object:
         key, values = msgspec.convert(plain, tuple[_ReasonKey, dict[str, Value]])
         try:
             return Reason(key, **values)
-        except (LookupError, OSError) as error:
+        except (LookupError, OSError, AttributeError, ArithmeticError) as error:
             raise ValueError("no such reason") from error
     if shape is Building:
         try:

@@ -18,6 +18,7 @@ class Peer:
         self.socket, self._limits = socket, limits
         self.messages, self.remarks = Bucket(limits.messages), Bucket(limits.remarks)
         self.member = -1
+        self.run, self.attempt = "", 0
         self.seen = self.game = 0
         self.refusals: dict[str, bytes] = {}
         """By id, so that a request which is repeated gets the same answer."""

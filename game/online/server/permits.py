@@ -31,21 +31,18 @@ def _require(holds: object, key: str, /, **values: Value) -> None:
 
 def check_plan(plan: asks.TablePlan, box: GameBox) -> None:
     characters = [who.character for who in plan.seats]
-    faults = {
-        "the first seat is the host's": plan.seats[HOST].bot,
-        "there is no such mission": plan.mission not in box.missions,
-        "there is no such character": not box.characters.keys() >= set(characters),
-        "two seats have one character": len(set(characters)) < len(characters),
-        "there is no such bot": any(who.bot and who.bot not in BOTS for who in plan.seats),
-        "a name is too long": any(len(who.name) > asks.NAME_CHARACTERS for who in plan.seats),
-    }
-    for why, found in faults.items():
-        _require(not found, "bad_plan", why=why)
+    longest = max(len(who.name) for who in plan.seats)
+    _require(not plan.seats[HOST].bot, "host_is_a_bot")
+    _require(plan.mission in box.missions, "no_such_mission")
+    _require(box.characters.keys() >= set(characters), "no_such_character")
+    _require(len(set(characters)) == len(characters), "one_character_twice")
+    _require(all(who.bot in ("", *BOTS) for who in plan.seats), "no_such_bot")
+    _require(longest <= asks.NAME_CHARACTERS, "long_name", most=asks.NAME_CHARACTERS)
     try:
         check_number_bounds(plan)
         open_bank(box, Setup(plan.seats, plan.mission, plan.rules, plan.levers, "trial")).view()
     except (FileFault, LookupError, ValueError, ArithmeticError) as error:
-        raise refused("bad_plan", why="its rules do not fit together") from error
+        raise refused("bad_rules") from error
 
 
 def member_for(table: TableState, token: str) -> int | None:
@@ -60,7 +57,8 @@ def member_for(table: TableState, token: str) -> int | None:
 def check_newcomer(table: TableState, hello: asks.Hello, limits: Limits) -> None:
     _require(hello.key, "wrong_token")
     _require(hmac.compare_digest(table.key_hash, hashed(hello.key or "")), "no_table")
-    _require(len(table.members) < limits.members, "crowded")
+    _require(not hello.watch or len(table.members) < limits.members, "crowded")
+    _require(table.length < limits.entries, "log_full")
     _require(hello.watch or table.empty_seats(), "table_full")
     # The first to sit down is the host, so it must be whoever opened the table.
     _require(table.members or (hello.opens and not hello.watch), "no_table")
@@ -73,10 +71,10 @@ def check_deed(
     match, seat = table.match, table.members[member].seat
     _require(not table.members[member].removed, "removed")
     _require(table.length < limits.entries, "log_full")
-    # However much the others have talked, the host can still run the table.
-    _require(
-        table.idle_entries < limits.idle_entries or not is_idle(deed) or member == HOST, "log_full"
-    )
+    # However much has been said, the host can run the table, and seats can change hands.
+    if is_idle(deed) and member != HOST and not isinstance(deed, asks.Cover | asks.HandBack):
+        _require(table.idle_entries < limits.idle_entries, "log_full")
+        _require(seat is not None or table.watchers_entries < limits.watchers_entries, "log_full")
     if isinstance(deed, asks.Arrange | asks.Begin | asks.Remove | asks.Rematch):
         _require(member == HOST, "host_only")
     if isinstance(deed, asks.Arrange | asks.Begin | asks.Introduce):
@@ -112,6 +110,7 @@ def check_deed(
             _require(other != HOST, "not_yourself")
         case asks.Rematch():
             _require(match and match.over, "not_over")
+            _require(table.length + limits.entries_a_game <= limits.entries, "log_full")
 
 
 def _check_move(table: TableState, seat: int | None, move: asks.MakeMove) -> None:
@@ -131,7 +130,7 @@ def _check_move(table: TableState, seat: int | None, move: asks.MakeMove) -> Non
 
 def _check_character(table: TableState, seat: int | None, character: str) -> None:
     _require(seat is not None, "watching")
-    _require(character in table.opened.box.characters, "bad_plan", why="there is no such character")
+    _require(character in table.opened.box.characters, "no_such_character")
     for other, who in enumerate(table.plan.seats):
         if other != seat and who.character == character and (holder := table.holder(other)):
             raise refused("character_taken", name=holder.name)

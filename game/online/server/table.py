@@ -9,13 +9,17 @@ from msgspec.structs import replace
 
 from game.core.command import Command
 from game.core.events import Event
+from game.core.reasons import Reason
+from game.core.rules import Disclosed
 from game.online import requests as asks
 from game.online.replies import Happening, Remark
 from game.online.server import log
+from game.online.server.naming import one_line, unlike
 from game.play.match import Match
 from game.play.seating import PARTNER
 from game.rules.bank.box import Setup
 from game.rules.bank.verbs import TALK
+from game.rules.bank.view import View
 
 HOST = 0
 
@@ -44,7 +48,8 @@ def is_idle(deed: asks.Deed) -> bool:
 class TableState:
     def __init__(self, opened: log.TableOpened) -> None:
         self.opened, self.plan, self.key_hash = opened, opened.table.plan, opened.key_hash
-        self.length, self.idle_entries = 1, 0
+        self.length, self.idle_entries, self.watchers_entries = 1, 0, 0
+        self.last_removed = 0
         self.members: list[Member] = []
         self.covered: set[int] = set()
         self.done: set[tuple[int, str]] = set()
@@ -56,6 +61,13 @@ class TableState:
         """For each seat that is waited on, how long the log was when its choice arose."""
         self.out_of_time: set[int] = set()
         """The seats whose turn a bot is finishing."""
+        self._disclosed: dict[int | None, Disclosed[View]] = {}
+
+    def disclosed(self, seat: int | None) -> Disclosed[View]:
+        assert self.match
+        if seat not in self._disclosed:
+            self._disclosed[seat] = self.match.game.disclose(seat)
+        return self._disclosed[seat]
 
     def holder(self, seat: int) -> Member | None:
         return next((one for one in self.members if one.seat == seat), None)
@@ -79,46 +91,54 @@ class TableState:
         return self.opened.table.seed is not None and self.game + (self.match is None) == 1
 
     def setup(self, seed: str) -> Setup:
-        plan = self.plan
-        seats = tuple(
-            replace(who, name=member.name) if (member := self.holder(seat)) else who
-            for seat, who in enumerate(plan.seats)
-        )
-        return Setup(seats, plan.mission, plan.rules, plan.levers, seed)
+        plan, taken = self.plan, [one.name for one in self.members if not one.removed]
+        seats = []
+        for seat, who in enumerate(plan.seats):
+            member = self.holder(seat)
+            taken.append(member.name if member else unlike(self._usual_name(seat), taken))
+            seats.append(replace(who, name=taken[-1]))
+        return Setup(tuple(seats), plan.mission, one_line(plan.rules), plan.levers, seed)
 
-    def apply(self, entry: log.LogEntry) -> None:
+    def apply(self, entry: log.LogEntry, *, bygone: bool = False) -> None:
+        """A move is not played if it is `bygone`: in a game that a rematch has followed."""
         self.length += 1
         match entry:
             case log.MemberJoined():
                 self._join(entry)
             case log.GameDealt(seed=seed):
                 self.match, self.asked_to_begin = Match(self.setup(seed), self.opened.box), False
-                self.game, self.dealt_at = self.game + 1, self.length
+                self.game, self.dealt_at, self._disclosed = self.game + 1, self.length, {}
                 self.choices = dict.fromkeys(self.match.game.waiting(), self.length)
             case log.BotMoved(seat=seat):
                 if entry.timed_out:
                     self.out_of_time.add(seat)
                     self._remark("timed_out", self.holder(seat))
-                self._play(seat, entry.command)
+                if not bygone:
+                    self._play(seat, entry.command)
             case log.MemberActed(member=member, deed=deed):
                 self.done.add((member, entry.id))
                 self.idle_entries += is_idle(deed)
-                self._act(self.members[member], deed)
+                self.watchers_entries += self.members[member].seat is None
+                if not (bygone and isinstance(deed, asks.MakeMove)):
+                    self._act(self.members[member], deed)
 
     def _join(self, entry: log.MemberJoined) -> None:
         seat = None if entry.watch else self.empty_seats()[0]
-        usual = "Watcher" if seat is None else self.plan.seats[seat].name
-        member = Member(self._free_name(entry.name.strip() or usual, seat), entry.token_hash, seat)
+        name = self._free_name(one_line(entry.name) or self._usual_name(seat), seat)
+        member = Member(name, entry.token_hash, seat)
         self.members.append(member)
         self._remark("watching" if entry.watch else "joined", member)
 
+    def _usual_name(self, seat: int | None) -> str:
+        if seat is None:
+            return one_line(Reason("online.nameless_watcher"))
+        who = self.plan.seats[seat]
+        return one_line(who.name) or self.opened.box.characters[who.character].name
+
     def _free_name(self, name: str, seat: int | None, keeper: Member | None = None) -> str:
-        """Nobody can pass for someone else, or for a bot."""
-        taken = {one.name.casefold() for one in self.members if not one.removed and one != keeper}
-        taken |= {x.name.casefold() for n, x in enumerate(self.plan.seats) if x.bot and n != seat}
-        stem = name[: asks.NAME_CHARACTERS - 4]
-        names = (name, *(f"{stem} {number}" for number in range(2, len(taken) + 3)))
-        return next(name for name in names if name.casefold() not in taken)
+        people = [one.name for one in self.members if not one.removed and one is not keeper]
+        bots = [who.name for n, who in enumerate(self.plan.seats) if who.bot and n != seat]
+        return unlike(name, (*people, *bots))
 
     def _act(self, member: Member, deed: asks.Deed) -> None:
         match deed:
@@ -144,14 +164,15 @@ class TableState:
                 self._remark("handed_back", self.holder(seat))
             case asks.Remove():
                 self._remove(self.members[deed.member], deed.key)
+                self.last_removed = deed.member
             case asks.Rematch():
-                self.match, self.choices = None, {}
+                self.match, self.choices, self.out_of_time = None, {}, set()
                 self.told = [told for told in self.told if told.remark]
                 self.covered = {seat for seat in self.covered if self.holder(seat)}
 
     def _introduce(self, member: Member, deed: asks.Introduce) -> None:
         box, seat = self.opened.box, member.seat
-        name = deed.name.strip() or member.name
+        name = one_line(deed.name) or member.name
         if deed.character and seat is not None:
             was = self.plan.seats[seat].character
             for other, who in enumerate(self.plan.seats):
@@ -178,6 +199,7 @@ class TableState:
         assert self.match
         game, before = self.match.game, self.match.view
         self.match.play(command, seat)
+        self._disclosed = {}
         self.told.append(Told(self.length, tuple(game.last_events)))
         if command.verb in TALK:
             return

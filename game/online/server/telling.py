@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event
 from game.hosts.bank import BankFixed, BankHost, BankUpdate
+from game.online.limits import Limits
 from game.online.replies import Company, Dealt, MemberView, Remark
 from game.online.server.table import TableState
 from game.play.match import Match
@@ -32,6 +33,7 @@ def company(table: TableState, here: Container[int]) -> Company:
         seeded=table.seeded,
         clock=table.plan.clock,
         plan=None if table.match else table.plan,
+        last_removed=table.last_removed,
     )
 
 
@@ -51,7 +53,7 @@ def dealt(table: TableState, seat: int | None) -> bytes:
 def update(table: TableState, seat: int | None) -> BankUpdate | None:
     if (match := table.match) is None:
         return None
-    told = match.game.disclose(seat)
+    told = table.disclosed(seat)
     acts = seat is not None and seat in table.choices and not table.bot_in(seat)
     cards = told.view.full and told.view.full.secret
     return BankUpdate(
@@ -65,10 +67,10 @@ def update(table: TableState, seat: int | None) -> BankUpdate | None:
 
 
 def since(
-    table: TableState, seen: int, seat: int | None, remarks_kept: int
+    table: TableState, seen: int, seat: int | None, limits: Limits
 ) -> tuple[list[Event], list[Remark]]:
     """Someone who was not there for the deal is told how things stand, and not the whole game."""
     later = table.told[bisect_right(table.told, seen, key=lambda told: told.number) :]
     followed = later if table.match and seen >= table.dealt_at else ()
     events = [event.seen_by(seat) for told in followed for event in told.events]
-    return events, [told.remark for told in later if told.remark][-remarks_kept:]
+    return events, [told.remark for told in later if told.remark][-limits.remarks_kept :]

@@ -42,6 +42,7 @@ return table.concat(others, ' ')
 async def open_redis(url: str, expiry_seconds: float) -> RedisStore:
     """Raises `FileFault`, which never shows the URL's password."""
     shown = f"{url.partition('://')[0]}://{url.partition('://')[2].rpartition('@')[2]}"
+    shown = shown.partition("?")[0]
     try:
         urlsplit(url)
         store = RedisStore(url, expiry_seconds)
@@ -50,9 +51,7 @@ async def open_redis(url: str, expiry_seconds: float) -> RedisStore:
         why = 'this store needs the extra: run `pip install ".[redis]"` in the game\'s folder.'
         raise FileFault(shown, why) from error
     except (StoreDown, ValueError) as error:
-        raise FileFault(
-            shown.partition("?")[0], f"it cannot be used as a store: {error}"
-        ) from error
+        raise FileFault(shown, f"it cannot be used as a store: {error}") from error
     return store
 
 
@@ -110,9 +109,8 @@ class RedisStore(Store):
                     await notices.subscribe(CHANNEL)
                     while True:
                         notice = await notices.get_message(timeout=BEAT_SECONDS)
-                        server, _, table = (
-                            (notice["data"] if notice else b"").decode().partition(" ")
-                        )
+                        said = notice["data"].decode(errors="replace") if notice else ""
+                        server, _, table = said.partition(" ")
                         if table and server != self._server:
                             changed(table)
             await asyncio.sleep(1)

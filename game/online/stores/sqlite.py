@@ -41,6 +41,7 @@ class SqliteStore(Store):
     def __init__(self, file: str, expiry_seconds: float) -> None:
         """Raises `FileFault`."""
         path = Path(os.path.expanduser(file))  # noqa: PTH111 (it never raises)
+        path = path.absolute()  # Or SQLite would take `:memory:` to mean no file at all.
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds.
@@ -68,7 +69,7 @@ class SqliteStore(Store):
     async def _run(self, work: Callable[[], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, RuntimeError) as error:  # The second is once it has been closed.
             raise StoreDown(error) from error
 
     async def append(self, table: str, length: int, entry: bytes) -> bool:

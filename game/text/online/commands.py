@@ -9,7 +9,6 @@ from game.content.bank.box import crew
 from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.online import requests as asks
-from game.online.invitation import new_secret
 from game.online.sitting import Sitting
 from game.text.bank import parser
 from game.text.online.wording import empty_seats, say, words
@@ -40,7 +39,7 @@ def deed(sitting: Sitting, verb: str, rest: str) -> asks.Deed:
         return asks.Introduce(character=_one_of(rest, names))
     if verb == "remove":
         guests = {str(one.id): (one.name,) for one in sitting.company.members if one.id}
-        return asks.Remove(int(_one_of(rest, guests)), new_secret())
+        return asks.Remove(int(_one_of(rest, guests)))
     if verb in ("cover", "hand back"):
         seat = _seat(sitting, verb, rest)
         return asks.Cover(seat) if verb == "cover" else asks.HandBack(seat)

@@ -4,82 +4,23 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.core.command import Command
 from game.core.errors import Refused
 from game.core.limits import LINE_CHARACTERS
-from game.core.reasons import Reason
 from game.online.replies import Company
 from game.online.sitting import Heard, Sitting
 from game.saves.format import Line
-from game.seats.bank import BankSeat
-from game.text.bank import as_json, calling, parser, reports
-from game.text.bank.console import BankConsole
+from game.text.bank import reports
 from game.text.console import Json, Reply, help_lines, refusal
 from game.text.online import commands, wording
+from game.text.online.game_console import OnlineGameConsole
 from game.text.online.wording import say
 from game.text.reading import words_of
 
+__all__ = ["OnlineGameConsole", "TableConsole"]
 
-class OnlineGameConsole(BankConsole):
-    """For one seat of one game. It posts a move, and tells of it when the server does."""
 
-    def __init__(self, seat: BankSeat, sitting: Sitting, *, in_window: bool = False) -> None:
-        super().__init__(seat, in_window=in_window)
-        self.sitting = sitting
-
-    @property
-    def _waits(self) -> bool:
-        return self.seat.update.acting is None and not self.seat.view.over
-
-    def _read(self, line: str) -> Command | Reply:
-        if not calling.is_call(line):
-            verb, _ = parser.split(self.seat, line)
-            about_a_move = verb in ("options", "hint") or verb not in parser.free(self.seat)
-            if about_a_move and self._waits:
-                if verb in ("options", "hint"):
-                    return Reply(self._why_wait())
-                raise Refused(" ".join(line.text for line in self._why_wait()))
-        elif self.sitting.me.seat is None:
-            raise Refused(Reason("online.watching"))
-        return super()._read(line)
-
-    def _why_wait(self) -> list[Line]:
-        covered = self.sitting.me.seat in self.sitting.company.covered
-        told = (wording.waiting(self.sitting), say("take_back") if covered else "")
-        return [Line(text, "note") for text in told if text]
-
-    def play(self, command: Command, sender: int | None = None) -> Reply:
-        try:
-            self.seat.send(command)
-        except Refused as reason:
-            return refusal(reason)
-        return Reply(())
-
-    def tell(self, heard: Heard) -> Reply:
-        return self._tell(heard.events)
-
-    def where_that_leaves_us(self, told: Reply) -> Reply:
-        return self._follow(told)
-
-    def _follow(self, reply: Reply, *, look: bool = False) -> Reply:
-        if self._waits:
-            return replace(reply, lines=[*reply.lines, *self._why_wait()])
-        reply = super()._follow(reply, look=look)
-        left = self.sitting.latest and self.sitting.latest.seconds_left
-        after = (
-            say("rematch") if self.seat.view.over else left and say("seconds_left", seconds=left)
-        )
-        return replace(reply, lines=[*reply.lines, *([Line(after, "note")] if after else [])])
-
-    def _prompt(self) -> list[Line]:
-        return self._why_wait() if self._waits else super()._prompt()
-
-    def as_json(self) -> tuple[list[Json], Json]:
-        options, view = super().as_json()
-        cards = next(iter(self.seat.update.secrets.values()), None)
-        if "secret" in view and not self.seat.view.over:
-            view["secret"] = cards and as_json.secret_cards(cards)
-        return options, view
+def _seating(company: Company) -> object:
+    return company.plan, [one.name for one in company.members if one.seat is not None]
 
 
 class TableConsole:
@@ -91,7 +32,6 @@ class TableConsole:
         self._company: Company | None = None
         self._linked = True
         self._moved = False
-        self._opens = False
 
     @property
     def game(self) -> OnlineGameConsole | None:
@@ -107,7 +47,7 @@ class TableConsole:
         """If it has asked the server for something, that is among the sitting's `unanswered`."""
         try:
             if len(line) > LINE_CHARACTERS:
-                raise Refused(f"That line is over the limit of {LINE_CHARACTERS:,} characters.")
+                raise Refused(say("long_line", most=LINE_CHARACTERS))
             return self._submit(line)
         except Refused as reason:
             return refusal(reason)
@@ -148,16 +88,17 @@ class TableConsole:
         if sitting.linked != self._linked:
             self._linked = sitting.linked
             lines.append(Line(say("link_up" if sitting.linked else "link_down"), "warning"))
-        if sitting.is_host and (before is None or any(x.what == "removed" for x in heard.remarks)):
+        if sitting.is_host and (before and before.last_removed) != sitting.company.last_removed:
             lines.append(self._invitation())
         if before is None or heard.new_game:
             lines += [*wording.table(sitting), Line(say("tip"), "note")]
-        self._opens |= heard.new_game
+        elif sitting.in_lobby and not (self._in_window or sitting.expects_more or heard.remarks):
+            lines += wording.table(sitting) if _seating(before) != _seating(sitting.company) else []
         seats_changed = before and (before.covered, before.plan) != (
             sitting.company.covered,
             sitting.company.plan,
         )
-        self._moved |= bool(heard.events or seats_changed or before is None)
+        self._moved |= bool(heard.events or seats_changed or before is None or heard.new_game)
         if heard.refusal:
             return Reply([*lines, Line(heard.refusal, "warning")], ok=False)
         game = self.game
@@ -168,7 +109,7 @@ class TableConsole:
 
     def sum_up(self, told: Reply) -> Reply:
         """Adds whose move it is, if that may have changed."""
-        moved, self._moved, self._opens = self._moved or self._opens, False, False
+        moved, self._moved = self._moved, False
         if self.game:
             follows = self.game.where_that_leaves_us(told) if moved else told
             return replace(follows, ok=told.ok)

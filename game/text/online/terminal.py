@@ -10,14 +10,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.reasons import Reason
 from game.core.streams import unfiltered
 from game.online.sitting import Sitting
+from game.online.vetting import NONSENSE
 from game.saves.format import Line
-from game.text import json_lines, piped, terminal
-from game.text.console import Reply
+from game.text import json_lines, terminal
+from game.text.console import Reply, refusal
 from game.text.online.console import TableConsole
+from game.text.online.lines import piped_lines, typed_lines
 from game.text.online.wording import say
 
 PATIENCE_MINUTES = 10
@@ -42,6 +45,8 @@ def play(sit: Callable[..., Sitting], *, as_json: bool) -> Reason | None:
         if as_json:
             more = {"line": line, "invite": str(sitting.key.invitation)}
             print(json.dumps(json_lines.report(console, reply) | more), flush=True)
+        elif line is None and not reply.lines:
+            return
         elif conversing:
             terminal.show(reply)
         else:
@@ -52,25 +57,11 @@ def play(sit: Callable[..., Sitting], *, as_json: bool) -> Reason | None:
             while sitting.latest is None and not sitting.ended:
                 _pass_on_news(console, show, seconds=1)
             if not sitting.ended:
-                lines = _typed(console, stack) if conversing else piped.lines_in()
+                lines = typed_lines(console, stack) if conversing else piped_lines(stack)
                 _converse(console, lines, inbox, show)
-        except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
+        except NONSENSE:
             sitting.give_up()  # Nothing is shown here but what a server sent.
     return sitting.ended
-
-
-def _typed(console: TableConsole, stack: contextlib.ExitStack) -> Iterator[str]:
-    from game.text.prompt import make_prompt, printing_above
-
-    stack.enter_context(printing_above())
-    return _until_the_end(make_prompt(console))
-
-
-def _until_the_end(ask: Callable[[], str]) -> Iterator[str]:
-    with contextlib.suppress(EOFError, KeyboardInterrupt):
-        while True:
-            if (line := ask()).strip():
-                yield line
 
 
 def _converse(
@@ -97,24 +88,34 @@ def _converse(
                 wanted.release()
 
 
-def _settled(console: TableConsole, seconds: float) -> tuple[Reply, bool] | None:
-    """The next arrival with the bots' moves that follow it, and whether it answers a request."""
+class News(NamedTuple):
+    reply: Reply
+    answers: bool
+    """A request."""
+    matters: bool
+    """It has something to tell, or the table has changed."""
+
+
+def _settled(console: TableConsole, seconds: float) -> News | None:
+    """The next arrival, with the bots' moves that follow it."""
     sitting, told, answers = console.sitting, None, False
+    before, enough = sitting.latest, time.monotonic() + seconds + SETTLE_SECONDS
     while heard := sitting.poll(seconds):
         reply, answers = console.tell(heard), answers or bool(heard.answered)
         told = reply if told is None else replace(told.then(reply), ok=told.ok and reply.ok)
-        seconds = SETTLE_SECONDS
-        if sitting.ended or heard.refusal or not sitting.expects_more:
+        seconds = enough - time.monotonic()
+        if sitting.ended or heard.refusal or not sitting.expects_more or seconds <= 0:
             break
     if told is None or sitting.latest is None or sitting.ended:
         return None
-    return console.sum_up(told), answers
+    reply, was = console.sum_up(told), before and before.company
+    return News(reply, answers, bool(reply.lines or reply.events) or was != sitting.company)
 
 
 def _pass_on_news(console: TableConsole, show: Show, seconds: float = 0) -> bool:
-    if (settled := _settled(console, seconds)) and (settled[0].lines or settled[0].events):
-        show(None, settled[0])
-    return settled is not None
+    if (news := _settled(console, seconds)) and news.matters:
+        show(None, news.reply)
+    return news is not None
 
 
 def _answer(console: TableConsole, line: str, show: Show) -> Reply:
@@ -124,10 +125,11 @@ def _answer(console: TableConsole, line: str, show: Show) -> Reply:
         if time.monotonic() > give_up:
             sitting.ended = Reason("online.no_answer", minutes=PATIENCE_MINUTES)
         if sitting.ended:
-            return reply
-        if (settled := _settled(console, 1)) and settled[1]:
-            reply = settled[0] if settled[0].lines else Reply([Line(say("done"), "note")])
-        elif settled and settled[0].lines:
-            show(None, settled[0])
+            reply = refusal(sitting.ended)
+            break
+        if (news := _settled(console, 1)) and news.answers:
+            reply = replace(news.reply, lines=news.reply.lines or [Line(say("done"), "note")])
+        elif news and news.matters:
+            show(None, news.reply)
     show(line, reply)
     return reply
