@@ -79,6 +79,7 @@ def test_the_wrong_clothes_are_challenged_as_forecast_and_nothing_else_can_be_do
     assert day.forecast("go counting_house").dials == {"closing": 1, "doubt": 2}
     assert day.play("go counting_house") == ["met", "trespass"]
     assert (day.doubt, day.refusal("go hall")) == (2, "answer_first")
+    assert {"wear", "take", "read"}.isdisjoint(o.command.verb for o in day.game.options())
     assert day.play("explain", "wait") == []
     assert (day.doubt, day.state.turn) == (2, 5)
 
@@ -164,6 +165,8 @@ def test_overhearing_needs_two_voices_and_leaves_the_player_unseen(site):
     assert day.refusal("overhear sleet") == "silent"
     assert day.play("wait", "overhear sleet") == ["vault_place_1"]
     assert not day.world.has("sleet", c.MetIn)
+    day.play("go loans", "go cloakroom", "wear waistcoat", "go loans")
+    assert day.forecast("bluff").dials == {"doubt": 3}
 
 
 def test_an_errand_opens_a_room_and_lowers_doubt_unless_it_is_late(site):

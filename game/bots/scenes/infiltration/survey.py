@@ -84,8 +84,7 @@ class Survey:
 
     def stays(self, person: str) -> int:
         """The turns until they move on, or a guess."""
-        turns: int = self.marks[person].get("bound", {}).get("turns", 4)
-        return turns
+        return next((one["turns"] for one in self.notes["round"] if one["person"] == person), 4)
 
     def hops(self, goal: str) -> int:
         rooms, count = {self.start.room}, 0

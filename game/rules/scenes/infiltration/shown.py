@@ -35,15 +35,19 @@ def marks(state: Infiltration, id: str) -> Iterator[Phrase]:
         yield phrase(same if met.outfit == state.cover.outfit else "burnt", outfit=met.outfit)
     if faces := world.find(id, c.KnowsFaces):
         yield phrase("faces", outfit=faces.outfit) if faces.learnt else phrase("sharp")
-    if (round := world.find(id, c.OnRound)) and round.learnt and (stay := state.stay(id))[0]:
+    if (
+        (round := world.find(id, c.OnRound))
+        and round.learnt
+        and 0 < (stay := state.stay(id))[0] < 3
+    ):
         yield phrase("bound", turns=stay[0], to=stay[1])
 
 
 def notes(state: Infiltration) -> Iterator[Note]:
     place, numbers = state.place, state.numbers
     hour, minute = divmod(numbers["closes_at"] - 5 * (numbers["closing"] - state.turn), 60)
-    clock: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
-    yield Note("goal", clock | {"needed": numbers["needed"], "rooms": place.exits})
+    values: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
+    yield Note("goal", values | {"needed": numbers["needed"], "rooms": place.exits})
     yield from (_progress(state, prize) for prize in PRIZES)
     for subject in (*PRIZES, "staff"):
         for how, sort in (("hear", place.talkers), ("read", place.papers)):
@@ -54,17 +58,18 @@ def notes(state: Infiltration) -> Iterator[Note]:
         lies = state.room_of(id)
         yield Note("outfit" if lies else "worn", {"thing": id, "room": lies, "rooms": rooms})
     for id, errand in place.errands.items():
-        values: dict[str, Value] = {"thing": id, "outfit": errand.carrier, "to": errand.to}
+        values = {"thing": id, "outfit": errand.carrier, "to": errand.to}
         values |= {"rooms": listed(errand.opens) or (errand.to,), "turns": errand.within}
-        due = state.world.find(id, c.Expected)
-        values |= {"turns": due.turn - state.turn} if due else {}
+        if due := state.world.find(id, c.Expected):
+            values["turns"] = due.turn - state.turn
         yield Note("carrying" if due else "errand", values | {"room": state.room_of(id)}, about=id)
     for id in place.staff:
         stops, round = state.rounds[id], state.world.find(id, c.OnRound)
         if id in place.talks_to:
             yield Note("talks", {"person": id, "outfits": place.talks_to[id]}, about=id)
-        if round and round.learnt:
-            yield Note("round", {"person": id, "rooms": tuple(dict.fromkeys(stops))}, about=id)
+        if round and round.learnt and (stay := state.stay(id))[0]:
+            values = {"person": id, "rooms": (*dict.fromkeys(stops),), "turns": stay[0]}
+            yield Note("round", values | {"to": stay[1]}, about=id)
         else:
             yield Note("post", {"person": id, "room": max(stops, key=stops.count)}, about=id)
 

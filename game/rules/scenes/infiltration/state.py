@@ -3,6 +3,7 @@
 from itertools import cycle
 from typing import Any
 
+from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.rules.scenes.infiltration import components as c
 from game.rules.scenes.infiltration.components import CLUES, GUARD, KEY, PRIZES, VAULT
@@ -11,7 +12,7 @@ from game.rules.scenes.infiltration.premises import Workplace, listed
 from game.rules.scenes.state import KindState
 from game.scene.actor import Actor, Attempt
 from game.scene.components import PLAYER, SCENE, Carried, Place, Stowed
-from game.scene.state import Unlisted, refuse
+from game.scene.state import Unlisted
 
 ANSWERS = ("bluff", "explain", "cite")
 SUBJECTS: tuple[Any, ...] = (*PRIZES, "staff", *PRIZES)
@@ -135,8 +136,9 @@ class Infiltration(KindState):
         for other in self.sources(subject):
             if subject == "staff" or (other in papers) == (id in papers):
                 world.remove(other, c.ClueSource)
+        concerned = self.place.staff if subject == "staff" else [id]
         for kind in () if self.supposing else (c.OnRound, c.KnowsFaces):
-            for person in [x for x in world.by_id(kind) if subject == "staff" or x == id]:
+            for person in {*world.by_id(kind)} & {*concerned}:
                 world.change(person, kind, learnt=True)
         if subject and self.supposing:
             self.tell(DayNews("rota" if subject == "staff" else "clue", subject))
@@ -174,15 +176,15 @@ class Infiltration(KindState):
 
 
 class Impostor(Actor[Infiltration]):
-    began = 0
-    """The turn on which the move in hand set off."""
+    set_off_on = 0
 
     def require_able(self, verb: str) -> None:
         asking, row = self.state.challengers, self.state.verbs[verb]
         if asking and row.turns and verb not in ANSWERS:
-            raise refuse("infiltration.answer_first", person=self.state.label(asking[0]))
+            no = Refused if verb in ("go", "wait") else Unlisted
+            raise no(Reason("infiltration.answer_first", person=self.state.label(asking[0])))
         if verb in ANSWERS and not asking:
             raise Unlisted(Reason("infiltration.no_question"))
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
-        self.began = self.state.turn
+        self.set_off_on = self.state.turn

@@ -9,8 +9,7 @@ from game.scene.components import Place
 from game.scene.turns import TurnInPlay
 
 Turn = TurnInPlay[Impostor]
-PRIVATE = ("press", "copy")
-"""The verbs that anyone who walks in puts a stop to."""
+NEED_PRIVACY = ("press", "copy")
 
 
 class Scrutiny(esper.Processor):
@@ -19,7 +18,7 @@ class Scrutiny(esper.Processor):
     def process(self, turn: Turn) -> None:
         state = turn.actor.state
         world, outfit = state.world, state.cover.outfit
-        looks = turn.step or state.turn == turn.actor.began + 1
+        looks = turn.step or state.turn == turn.actor.set_off_on + 1
         if not looks or turn.verb in (*ANSWERS, "deliver"):
             return
         for id in state.staff_in(state.here):
@@ -57,19 +56,18 @@ class StaffRounds(esper.Processor):
 
 class Interruptions(esper.Processor):
     def process(self, turn: Turn) -> None:
-        state = turn.actor.state
+        state, met = turn.actor.state, turn.actor.state.world.by_id(c.MetIn)
         if turn.last or turn.stopped:
             return
-        if turn.verb in PRIVATE and (company := state.staff_in(state.here)):
+        if turn.verb in NEED_PRIVACY and (company := state.staff_in(state.here)):
             state.tell(e.DayNews("interrupted", person=company[0]))
             turn.stopped = True
         elif turn.step:
             room = turn.attempt.route[turn.attempt.route.index(turn.step) + 1].end
-            met = state.world.by_id(c.MetIn)
             if any(id not in met or state.objection(id, room) for id in state.staff_in(room)):
                 state.tell(e.DayNews("halted"))
                 turn.stopped = True
-        elif turn.verb in PRIVATE and state.supposing and "staff" not in state.cover.clues:
+        elif turn.verb in NEED_PRIVACY and state.supposing and "staff" not in state.cover.clues:
             state.tell(e.DayNews("exposed"))
 
 

@@ -142,7 +142,7 @@ def gather(player: Impostor, verb: str, id: str) -> Attempt:
 @functions.lists
 def prize_here(player: Impostor, verb: str) -> list[str]:
     id = player.state.target(PRIZE_FOR[verb])
-    return [id] if id and player.state.room_of(id) == player.room else []
+    return [id] if player.state.room_of(id) == player.room else []
 
 
 @functions.plays(*PRIZE_FOR)

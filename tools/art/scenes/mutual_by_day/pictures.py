@@ -15,8 +15,9 @@ from tools.art.props.materials import BOTTLE, GOLD, LINEN, WINE
 from tools.art.props.parts import panel, panes
 from tools.art.scenes.mutual_by_day import outdoors, things
 
-WIDE, HIGH, GROUND = 320, 180, 128
-"""The endings are drawn at this size, and doubled."""
+WIDE, HIGH, GROUND = 380, 180, 128
+ENDING = (60, 0, 320, 180)
+"""The part that an ending shows, doubled. Its tally covers the right of that."""
 Figure = tuple[str, str, int, int]
 """A look, a facing, and where the feet are."""
 
@@ -92,27 +93,26 @@ def _peopled(p: Brush, *crowd: Figure) -> Brush:
     return p
 
 
-def _save(picture: Canvas, name: str, size: tuple[int, int]) -> None:
-    out = Canvas(*size)
-    out.surface = pygame.transform.scale(picture.surface, size)
+def _save(picture: Canvas, name: str, part: tuple[int, ...] = ENDING, zoom: int = 2) -> None:
+    out = Canvas(1, 1)
+    out.surface = pygame.transform.scale_by(picture.surface.subsurface(part), zoom)
     out.save(ART / "scenes" / f"{name}.png")
 
 
 def build() -> None:
     """Nobody in an ending is the player, who may be in any clothes."""
     out = _front(shut=False)
-    out.paste(_prop("barrow"), 28, 100)
-    out.paste(_prop("pigeons"), 196, 134)
-    out.paste(_prop("overcoat"), 283, 104)
-    passers = ("day_widow", "e", 112, 156), ("day_broker", "w", 250, 158)
-    _save(_peopled(out, ("day_head_porter", "s", 186, 130), *passers), "mutual_out", (640, 360))
+    out.paste(_prop("barrow"), 58, 96)
+    out.paste(_prop("pigeons"), 160, 132)
+    passers = ("day_widow", "e", 134, 156), ("day_broker", "w", 222, 154)
+    _save(_peopled(out, ("day_head_porter", "s", 186, 130), *passers), "mutual_out")
 
     shut = _peopled(_front(shut=True), ("guard_sergeant", "s", 160, 134))
     shut.paste(Canvas(WIDE, HIGH, (*AMBER[0][:3], 20)))
     shade = Canvas(WIDE, HIGH)
     shade.polygon([(0, 140), (96, 140), (120, 150), (190, 150), (250, HIGH), (0, HIGH)], SHADOW)
     shut.paste(shade)
-    _save(shut, "mutual_shut", (640, 360))
+    _save(shut, "mutual_shut")
 
     unmasked = _front(shut=False)
     for n, name in enumerate(("overcoat", "jacket", "livery", "overalls")):
@@ -123,14 +123,12 @@ def build() -> None:
         ("day_teller", "s", 186, 132),
     )
     around = (
-        ("day_tea_lady", "e", 84, 154),
-        ("day_archivist", "e", 58, 146),
-        ("constable", "w", 232, 160),
+        ("day_tea_lady", "e", 96, 156),
+        ("day_archivist", "e", 76, 146),
+        ("constable", "w", 222, 156),
     )
-    _save(_peopled(unmasked, *staff, *around), "mutual_unmasked", (640, 360))
+    _save(_peopled(unmasked, *staff, *around), "mutual_unmasked")
 
     selves = zip(("customer", "clerk", "porter", "gasman"), (104, 130, 190, 216), strict=True)
     front = _peopled(_front(shut=False), *((f"day_{who}", "s", x, 128) for who, x in selves))
-    card = Canvas(160, 90)
-    card.paste(front, -80, -40)
-    _save(card, "mutual_by_day", (160, 90))
+    _save(front, "mutual_by_day", (80, 40, 160, 90), 1)
