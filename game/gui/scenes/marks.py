@@ -164,6 +164,9 @@ class SceneMarks(Marking):
             elif view.things[id].kind in ("spot", "door") and id not in spent:
                 self._glint(surface, id, number)
         self._bodies += self._badged.values()
+        self._names = []
+        self._name_people(surface)
+        self._bodies += self._names
         bodies, spots = (
             self._bodies,
             (x for x in stage.things_on_show() if view.things[x].kind != "door"),
@@ -172,7 +175,6 @@ class SceneMarks(Marking):
         names = [self._name_room(surface, id) for id in view.rooms]
         self._bodies = bodies
         self._names = self._sign_stairs(surface, names, self.seat.label)
-        self._name_people(surface)
         if stage.has(self.subject) and self.subject not in view.rooms:
             rect = self._outline(surface, self.subject, colours.AMBER)
             if (

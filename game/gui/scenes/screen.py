@@ -258,6 +258,13 @@ class SceneScreen(HotSpotScreen):
         self.marks.show(move)
         self.panels.paint_dials(move.forecast if move else None, self._hint, subject)
 
+    def _spoken_of(self) -> list[Rect]:
+        """The route or, with none, the head and the feet of everyone in the room."""
+        stage = self.stage
+        bodies = [figure.body for figure in stage.cast() if figure.room == stage.view.room]
+        ends = (body.move_to(y=y, height=4) for body in bodies for y in (body.top - 8, body.bottom + 12))
+        return super()._spoken_of() or [stage.camera.frame(end) for end in ends]
+
     def _settle(self) -> None:
         self._settled = True
         if self._headlines:

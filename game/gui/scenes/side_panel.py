@@ -18,8 +18,8 @@ from game.text.scenes import wording
 
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
-DIAL, PLAN, ROOMY_PLAN, HEADING, FACE = 46, 100, 140, 22, 45
-FACES_ACROSS, NAMED_UP_TO = 6, 2
+DIAL, PLAN, ROOMY_PLAN, HEADING = 46, 100, 140, 22
+FACES_ACROSS, FEW, NAMED, USUAL_HINT = 6, 2, 30, 96
 URGENT = 0.75
 """The share of the way to its bad end at which a dial turns red."""
 STATES = {"done": ("check", colours.GREEN), "struck": ("close", colours.MUTED)}
@@ -43,11 +43,13 @@ class SidePanel:
         person, thing = view.people.get(pointed), view.things.get(pointed)
         rooms = (person.room,) if person else thing.rooms if thing else (pointed,)
         trail = [view.room, *(room for _, room in forecast.route)] if forecast else []
-        plan = PLAN if len(view.people) > NAMED_UP_TO else ROOMY_PLAN
+        plan = PLAN if len(view.people) > FEW else ROOMY_PLAN
         box, framed = FRect(0, y - 8, INNER, plan), dict.fromkeys(rooms, colours.AMBER)
         self.slots = draw_plan(inside, box, seat, self.stage.floors, view, framed, trail)
         y += plan + 6
-        y += self._people(inside.at(0, y), pointed)
+        # Room is kept for a hint, so that the people do not change their form with each one.
+        spare = pen.height - y - USUAL_HINT - self._pinned_height(inside)
+        y += self._people(inside.at(0, y), pointed, spare)
         foot = hint_note(inside, INNER, pen.height + 6, hint, min(170, pen.height - y - 60))
         self._pinned(inside.at(0, y), foot - y - 4)
 
@@ -73,45 +75,69 @@ class SidePanel:
             pen.fill(colours.CREAM, (min(INNER - 2, INNER * notch / max(1, most)), 11, 1.5, 18))
         self.zones.append(Zone(pen.rect((0, -10, INNER, DIAL - 6)), tip=row.help))
 
-    def _people(self, pen: Pen, pointed: str) -> float:
-        """Returns its height. Those in sight are bright, and have a bar beneath them."""
-        seat, people = self.seat, self.seat.view.people
-        if not people:
+
+    def _people(self, pen: Pen, pointed: str, room: float) -> float:
+        """With their names, if there is room. Returns its height."""
+        seat, count = self.seat, len(self.seat.view.people)
+        if not count:
             return 0
         pen.heading(say("people"), 0, 0, INNER)
-        few = len(people) <= NAMED_UP_TO
-        rows = 2 if len(people) <= 16 else 3
-        across = 1 if few else max(FACES_ACROSS, -(-len(people) // rows))
-        pitch = 38 if few else min(FACE, (INNER + 3) / across)
-        for number, (id, person) in enumerate(people.items()):
+        if count <= FEW:
+            across, pitch = 1, 40.0
+        elif HEADING + -(-count // 2) * NAMED <= room:
+            across, pitch = 2, NAMED
+        else:
+            across = max(FACES_ACROSS, -(-count // (2 if count <= 16 else 3)))
+            pitch = INNER / across + 2
+        for number, id in enumerate(seat.view.people):
             row, column = divmod(number, across)
-            box = FRect(column * pitch, 12 + row * (pitch + 2), pitch - 4, pitch - 4)
-            pen.portrait(person.look, box)
-            if person.in_view:
-                pen.fill(colours.AMBER, (box.x, box.bottom, box.width, 3))
-            else:
-                pen.shade(box, 90)
+            width = INNER / across
+            cell = FRect(column * width, 12 + row * pitch, width - 3, pitch - 2)
+            self._person(pen, id, cell, named=across <= 2)
             if id == pointed:
-                pen.frame(colours.CREAM, box.inflate(3, 3), 2)
-            for place, (icon, colour) in enumerate(telling.icons(seat, person.marks)[:2]):
-                badge = tags.badge(icon, pen.unit, colour, 17)
-                pen.place(badge, box.right - 6 - 16 * place, box.bottom - 7)
-            name, where = telling.name(seat, id), telling.whereabouts(seat, id)
-            if few:
-                pen.text(name, pitch + 4, box.y + 8, 15, face="bold", width=INNER - pitch)
-                pen.text(where, pitch + 4, box.y + 26, 13, colours.MUTED, width=INNER - pitch - 4)
-                box.width = INNER
-            tip = f"{name}, {where}. {telling.about(seat, id)}".strip()
-            self.zones.append(Zone(pen.rect(box), id, tip))
-        return HEADING + -(-len(people) // across) * (pitch + 2)
+                pen.frame(colours.CREAM, cell.inflate(3, 3), 2)
+        return HEADING + -(-count // across) * pitch
 
-    def _pinned(self, pen: Pen, room: float) -> None:
-        seat, book = self.seat, self.seat.book
-        sections = {
+    def _person(self, pen: Pen, id: str, cell: FRect, *, named: bool) -> None:
+        """Someone in sight is bright, and has a bar beneath them."""
+        seat, person = self.seat, self.seat.view.people[id]
+        face = cell.move_to(size=(cell.height - 3, cell.height - 3))
+        pen.portrait(person.look, face)
+        if person.in_view:
+            pen.fill(colours.AMBER, (face.x, face.bottom, face.width, 3))
+        else:
+            pen.shade(face, 90)
+        name, where = telling.name(seat, id), telling.whereabouts(seat, id)
+        icons, x = telling.icons(seat, person.marks), face.right + 6
+        if named:
+            width, is_wide = cell.right - x, cell.width > INNER / 2
+            pen.text(name, x, cell.y + 7, 15 if is_wide else 13, face="bold", width=width)
+            if is_wide:
+                x += 6 + pen.text(where, x, cell.bottom - 10, 13, colours.MUTED, width=width)
+            for place, (icon, colour) in enumerate(icons[: int((cell.right - x) // 15)]):
+                pen.icon(icon, x + 6 + 15 * place, cell.bottom - 7 - 2 * is_wide, 13, colour)
+        for place, (icon, colour) in enumerate(() if named else icons[:2]):
+            badge = tags.badge(icon, pen.unit, colour, 17)
+            pen.place(badge, face.right - 6 - 16 * place, face.bottom - 7)
+        tip = f"{name}, {where}. {telling.about(seat, id)}".strip()
+        self.zones.append(Zone(pen.rect(cell), id, tip))
+
+    def _sections(self) -> dict[str, list[Note]]:
+        seat = self.seat
+        return {
             row.title: notes
-            for id, row in book.sections.items()
+            for id, row in seat.book.sections.items()
             if row.pinned and (notes := telling.notes_in(seat, seat.view.notes, id))
         }
+
+    def _pinned_height(self, pen: Pen) -> float:
+        sections = self._sections().values()
+        texts = [wording.note(self.seat, note) for notes in sections for note in notes]
+        words = (pen.wrapped(text, INNER - 22, 14, colours.CREAM) for text in texts)
+        return HEADING * len(sections) + sum(one.get_height() / pen.unit + 1 for one in words)
+
+    def _pinned(self, pen: Pen, room: float) -> None:
+        seat, sections = self.seat, self._sections()
         texts = [wording.note(seat, note) for notes in sections.values() for note in notes]
         size = pen.fitting(texts, INNER - 22, 14, room - HEADING * len(sections), 1)
         y, left = 0.0, len(texts)

@@ -10,7 +10,7 @@ from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.scenes import telling
-from game.gui.scenes.choices import Choices, Row
+from game.gui.scenes.choices import GO, Choices, Row
 from game.gui.scenes.telling import say
 from game.gui.widgets.row_menu import PAD, ROW, RowMenu
 from game.gui.widgets.story import curly
@@ -61,7 +61,7 @@ class VerbMenu(RowMenu):
         else:
             forecast = row.move.forecast if row.move else None
             lines = wording.consequences(seat, forecast) if forecast else []
-            lines = lines if len(lines) > 2 or row.about in seat.view.rooms else [help, *lines]
+            lines = lines if len(lines) > 2 or row.verb == GO else [help, *lines]
             reached = forecast.route[-1][1] if forecast and forecast.route else ""
             if (
                 row.move

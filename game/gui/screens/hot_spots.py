@@ -162,12 +162,16 @@ class HotSpotScreen(Playing):
         if (moved or subject != self._painted_for[1]) and not self.director.in_suspense:
             self._show_move(move, subject)
             # A card follows the pointer, so the map must hold still under it.
-            if moved and self.menu and self.marks.route:
-                clearance.lean_from(self.stage, self.menu.rect, self.marks.route)
+            if moved and self.menu and (spoken_of := self._spoken_of()):
+                clearance.lean_from(self.stage, self.menu.rect, spoken_of)
         if subject and self._card_for[2] and not self.menu:
             self._lingered += seconds
             if self._lingered > LINGER_SECONDS:
                 self.stage.lean_towards(subject)
+
+    def _spoken_of(self) -> list[Rect]:
+        """On screen, what the open menu must not hide."""
+        return clearance.route_dots(self.stage, self.marks.route)
 
     def draw_panels(self, surface: Surface, keep_clear: list[Rect]) -> None:
         """And all that floats over them. A tip keeps off the figures and `keep_clear`."""

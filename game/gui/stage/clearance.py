@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import Rect, Vector2
@@ -25,12 +26,12 @@ def route_dots(stage: PlayerStage, way: Path) -> list[Rect]:
     return [stage.camera.frame(dot) for dot in dots + [stage.player.body] * bool(dots)]
 
 
-def lean_from(stage: PlayerStage, menu: Rect, way: Path) -> None:
-    """A menu cannot move under the pointer, so the map slides its route out from beneath it."""
+def lean_from(stage: PlayerStage, menu: Rect, shown: Sequence[Rect]) -> None:
+    """A menu cannot move under the pointer, so the map slides `shown` out from beneath it."""
     camera, zoom = stage.camera, stage.camera.zoom
     rest = camera.held_within(stage.aim() + stage.pan, camera.world)
     still_to_go = (camera.centre - rest) * zoom
-    dots = [dot.move(still_to_go) for dot in route_dots(stage, way)]
+    dots = [dot.move(still_to_go) for dot in shown]
     first, last = (
         (rest - camera.held_within(corner, camera.world)) * zoom
         for corner in (camera.world.bottomright, camera.world.topleft)
