@@ -81,6 +81,6 @@ def draw_lantern(surface: Surface, stage: PlayerStage, *, shuttered: bool) -> No
     for part in filter(None, map(Rect, around)) if lit else (within,):
         surface.fill(beyond, part, pygame.BLEND_RGB_MULT)
     if not shuttered:
-        flicker = 0.16 + 0.02 * round(math.sin(stage.beat * 9) * math.sin(stage.beat * 2.3))
+        flicker = 0.2 + 0.02 * round(math.sin(stage.beat * 9) * math.sin(stage.beat * 2.3))
         glow = pool(colours.AMBER, 110 * camera.zoom, flicker)
         surface.blit(glow, glow.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)

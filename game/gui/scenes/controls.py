@@ -5,9 +5,11 @@ from __future__ import annotations
 import pygame
 
 from game.gui import keys
+from game.gui.scenes import telling
 from game.gui.scenes.screen import SceneScreen
 from game.gui.screens.playing import Pixel
 from game.gui.screens.pointing import Pointing
+from game.gui.widgets.tip import Zone
 
 
 class ControlledScene(Pointing, SceneScreen):
@@ -22,6 +24,11 @@ class ControlledScene(Pointing, SceneScreen):
     def _near(self) -> list[str]:
         on_show, people = self.stage.things_on_show(), self.stage.crowd.figures
         return [id for id in super()._near() if id in on_show or id in people]
+
+    def _zone_at(self, at: Pixel) -> Zone | None:
+        if self.marks.here.collidepoint(at) and self.on_stage(at):
+            return Zone(self.marks.here, tip=telling.marked(self.seat, self.seat.view.room))
+        return super()._zone_at(at)
 
     def on_key(self, event: pygame.Event) -> None:
         menu, action = self.menu, keys.action(event)

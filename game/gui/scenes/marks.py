@@ -37,6 +37,8 @@ class SceneMarks(Marking):
         self.seat = stage.seat
         self.foretold: dict[str, Colour] = {}
         """Whoever and whatever the move in focus names."""
+        self.here = Rect()
+        """Where the name and the marks of the player's own room were last drawn."""
         self._ways: dict[tuple[str, str, int, int], Path] = {}
         self._worded: tuple[View | None, float, dict[str, list[Surface]]] = (None, 0, {})
 
@@ -173,7 +175,7 @@ class SceneMarks(Marking):
         )
         self._bodies = [*bodies, *(self.camera.frame(stage.rect_of(id)) for id in spots)]
         names = [self._name_room(surface, id) for id in view.rooms]
-        self._bodies = bodies
+        self._bodies, self.here = bodies, names[list(view.rooms).index(view.room)]
         self._names = self._sign_stairs(surface, names, self.seat.label)
         if stage.has(self.subject) and self.subject not in view.rooms:
             rect = self._outline(surface, self.subject, colours.AMBER)

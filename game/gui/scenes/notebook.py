@@ -104,12 +104,12 @@ class Notebook(Screen):
             notes = [n for n in view.notes if self.person in (n.about, *telling.ids_in(n))]
             return flow.of_notes(pen, seat, notes, INNER, size)
         entries = flow.of_notes(pen, seat, view.notes, INNER, size)
-        for id in (*view.carrying, *[PLAYER] * bool(view.marks)):
+        headed = [("carrying", "sack", id) for id in view.carrying]
+        headed += [("you", "account", id) for id in (PLAYER, view.room) if telling.marked(seat, id)]
+        for heading, icon, id in headed:
             name = f"{telling.name(seat, id)}. " * (id != PLAYER)
-            words = pen.wrapped(
-                name + telling.marked(seat, id), INNER - flow.INDENT, size, colours.PEN
-            )
-            heading, icon = ("you", "account") if id == PLAYER else ("carrying", "sack")
+            text, width = name + telling.marked(seat, id), INNER - flow.INDENT
+            words = pen.wrapped(text, width, size, colours.PEN)
             entries.append(Entry(say(heading), words, icon, note=Note("", about=id)))
         return entries
 

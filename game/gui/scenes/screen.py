@@ -262,7 +262,9 @@ class SceneScreen(HotSpotScreen):
         """The route or, with none, the head and the feet of everyone in the room."""
         stage = self.stage
         bodies = [figure.body for figure in stage.cast() if figure.room == stage.view.room]
-        ends = (body.move_to(y=y, height=4) for body in bodies for y in (body.top - 8, body.bottom + 12))
+        ends = (
+            body.move_to(y=y, height=4) for body in bodies for y in (body.top - 8, body.bottom + 12)
+        )
         return super()._spoken_of() or [stage.camera.frame(end) for end in ends]
 
     def _settle(self) -> None:

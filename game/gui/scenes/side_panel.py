@@ -75,7 +75,6 @@ class SidePanel:
             pen.fill(colours.CREAM, (min(INNER - 2, INNER * notch / max(1, most)), 11, 1.5, 18))
         self.zones.append(Zone(pen.rect((0, -10, INNER, DIAL - 6)), tip=row.help))
 
-
     def _people(self, pen: Pen, pointed: str, room: float) -> float:
         """With their names, if there is room. Returns its height."""
         seat, count = self.seat, len(self.seat.view.people)

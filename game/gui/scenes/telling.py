@@ -17,7 +17,7 @@ from game.text.scenes import wording
 from game.text.words import capital, fill
 
 _WORDS = table("scenes", "words", str)
-STAND_IN_ICONS = {"arrow": "walk", "water": "waves", "ripple": "alert", "dark": "weather_night"}
+STAND_IN_ICONS = {"water": "waves", "ripple": "alert"}
 
 
 def say(key: str, /, **values: object) -> str:
@@ -38,7 +38,8 @@ def shown_as(seat: SceneSeat, view: View, id: str, shows: str) -> list[Phrase]:
 
 
 def icons(seat: SceneSeat, marks: Sequence[Phrase]) -> list[tuple[str, Colour]]:
-    rows = (seat.book.marks[one.key] for one in marks)
+    """An arrow needs none."""
+    rows = (row for one in marks if (row := seat.book.marks[one.key]).shows != "arrow")
     return list(dict.fromkeys((row.icon, colours.ON_DARK[row.tone]) for row in rows if row.icon))
 
 
