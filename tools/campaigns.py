@@ -64,9 +64,8 @@ def report(results: Sequence[CampaignResult]) -> list[str]:
 def _pace(results: Sequence[CampaignResult]) -> list[str]:
     """`PaceLog` says what counts as a real decision."""
     gaps = [gap for result in results for gap in result.pace.gaps(result.days)]
-    fuses = [count for result in results for count in result.pace.by_fuse]
+    fuses = [len(fuse) for result in results for fuse in result.pace.by_fuse]
     seen = [set(result.pace.matters) for result in results]
-    shared = [len(a & b) / min(len(a), len(b)) for a, b in combinations(filter(None, seen), 2)]
     answers = {answer for result in results for answer in result.pace.answers}
     plans = Counter(result.plan for result in results if result.plan)
     won = Counter(result.plan for result in results if result.ending == "won")
@@ -78,11 +77,15 @@ def _pace(results: Sequence[CampaignResult]) -> list[str]:
     ]
     if fuses:
         lines.append(f"Matters in a fuse: least {min(fuses)}, median {median(fuses):g}.")
-    if shared:
-        lines.append(
-            f"Matters that two seeds share, out of the shorter list: median {median(shared):.0%},"
-            f" most {max(shared):.0%}."
-        )
+    first_fuses = [set(result.pace.by_fuse[0]) for result in results if result.pace.by_fuse]
+    for when, lists in (("in their first fuse", first_fuses), ("in all", seen)):
+        pairs = combinations(filter(None, lists), 2)
+        if shared := [len(a & b) / min(len(a), len(b)) for a, b in pairs]:
+            lines.append(
+                f"Matters that two seeds share {when}, out of the shorter list:"
+                f" median {median(shared):.0%}, most {max(shared):.0%};"
+                f" over half in {sum(part > 0.5 for part in shared)} of {len(shared)} pairs."
+            )
     return lines
 
 

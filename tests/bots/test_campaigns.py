@@ -80,7 +80,7 @@ def test_the_burglar_gets_out_of_a_full_house_on_the_worst_dice():
 
 def test_the_bot_answers_matters_and_the_report_tells_the_pace():
     pace = played("loud").pace
-    assert len(pace.answers) >= len(pace.matters) - 3 and min(pace.by_fuse) >= 5
+    assert len(pace.answers) >= len(pace.matters) - 3 and min(map(len, pace.by_fuse)) >= 5
     assert max(pace.gaps(played("loud").days)) <= 7
     told = "\n".join(campaigns.report([played("loud"), played("journal")]))
     assert "100.0% of" in told and "two seeds share" in told

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import msgspec
@@ -164,7 +164,7 @@ def test_a_fuse_brings_five_no_week_is_empty_and_seeds_differ():
         during = of(rig.days(45), "matter_raised")
         idle = of(rig.days(28), "matter_raised")
         days = [8, *(x.due - SCRIPT.matters[x.matter].days for x in (*during, *idle)), 74]
-        assert len(during) >= 5 and max(b - a for a, b in zip(days, days[1:], strict=False)) <= 7
+        assert len(during) >= 5 and max(b - a for a, b in pairwise(days)) <= 7
         seen.append({event.matter for event in (*during, *idle)})
     assert all(len(a & b) <= min(len(a), len(b)) / 2 for a, b in combinations(seen, 2))
 

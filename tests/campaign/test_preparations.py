@@ -52,7 +52,7 @@ def test_a_word_is_a_demand_and_an_insider_knows_more():
     [("hit sid", "diary", "sid_marr_study"), ("rampage huntsville", "roster", "mags_dugan_office")],
 )
 def test_papers_count_only_once_they_are_stolen(order, what, house):
-    rig = ordered(order)
+    rig = ordered(order, seed="papers")
     before = odds(rig)
     rig.type(f"arrange {what}")
     assert odds(rig) == before and rig.cash == 960

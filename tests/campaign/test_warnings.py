@@ -92,6 +92,7 @@ def test_the_last_town_can_be_saved_even_from_a_cell():
 def test_the_takeover_is_foretold_a_week_ahead_and_can_be_put_off():
     rig = begin(calm=False, cash=1000)
     rig.story.world.put(STORY, Grip(99, vendetta=True))
+    rig.story.desk.world.put("aunt_connie", county.Health("dead"))
     assert of(rig.set().days(7), "last_week")
     rig.type("answer last stand buy")
     rig.days(14)

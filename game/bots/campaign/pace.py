@@ -24,9 +24,9 @@ class PaceLog:
     days: list[int] = field(default_factory=lambda: [1])
     matters: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
-    by_fuse: list[int] = field(default_factory=list)
+    by_fuse: list[list[str]] = field(default_factory=list)
     """The matters that came during each full-length fuse that ran out."""
-    _this_fuse: int = 0
+    _this_fuse: list[str] = field(default_factory=list)
 
     def note(
         self, played: Command, events: Sequence[Event], view: View, open_: Container[Command]
@@ -37,12 +37,12 @@ class PaceLog:
             options = 0
             if isinstance(event, e.MatterRaised):
                 self.matters.append(event.matter)
-                self._this_fuse += 1
+                self._this_fuse = [*self._this_fuse, event.matter]
                 options = sum(one.command in open_ for one in choices.get(event.matter, ()))
             elif isinstance(event, e.MatterSettled) and event.how == "answered":
                 self.answers.append(played.object)
             elif isinstance(event, desk.Ordered):
-                self._this_fuse = 0
+                self._this_fuse = []
                 options = sum(one.command in open_ for one in view.story.preparations)
             elif isinstance(event, desk.JobFired) and event.outfit == yours:
                 self.by_fuse += [] if event.assured else [self._this_fuse]

@@ -5,8 +5,8 @@ from __future__ import annotations
 import esper
 
 from game.rules.campaign import components as c
+from game.rules.campaign import conditions, matters, preparations
 from game.rules.campaign import events as e
-from game.rules.campaign import matters, preparations
 from game.rules.campaign.components import PLOT
 from game.rules.campaign.script import Burden
 from game.rules.campaign.state import CampaignState
@@ -14,7 +14,10 @@ from game.rules.campaign.state import CampaignState
 
 def burdens(story: CampaignState) -> dict[str, Burden]:
     """Those in force."""
-    return {id: row for id, row in story.script.rules.burdens.items() if story.city.marked(id)}
+    rows = story.script.rules.burdens.items()
+    return {
+        id: row for id, row in rows if story.city.marked(id) and conditions.met(story, row.when, {})
+    }
 
 
 def weekly_cash(story: CampaignState) -> int:

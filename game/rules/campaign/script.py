@@ -125,9 +125,10 @@ class Preparation(Effects, frozen=True, kw_only=True):
 
 
 class Burden(Effects, frozen=True, kw_only=True):
-    """It has its effects each Monday, while the story mark of its id is set."""
+    """It has its effects each Monday, while the story mark of its id is set and `when` holds."""
 
     label: str
+    when: tuple[str, ...] = ()
 
 
 class Act(Schema, frozen=True):
