@@ -7,6 +7,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game import modes
 from game.cli import main
 from game.content import catalogue
 from game.content.scenes import books
@@ -21,6 +22,7 @@ from game.gui.scenes.manual import Manual
 from game.gui.scenes.notebook import Notebook
 from game.gui.scenes.playback import ScenePlayback
 from game.gui.scenes.result import SceneResult
+from game.gui.screens import saves
 from game.gui.screens.dialog import Dialog
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
@@ -231,6 +233,10 @@ def test_the_list_leads_to_a_scene_that_can_be_continued_given_up_and_watched(la
     player.press(pygame.K_UP)
     player.click_button("Take over")
     assert player.scene.seat.view.turn == 1 and player.scene.seat.host.practice
+
+
+def test_the_load_screen_has_an_icon_for_a_save_of_every_mode():
+    assert modes.MODES.keys() - {"campaign"} <= saves.ICONS.keys()
 
 
 def test_a_designers_scene_is_listed_and_restarts_when_saved(launch, monkeypatch):

@@ -27,6 +27,7 @@ from game.text.scenes.console import SceneConsole
 from game.text.words import capital
 
 FILE, RULES, CHOICE = FRect(28, 24, 420, 612), FRect(468, 24, 654, 442), FRect(468, 480, 654, 156)
+SKILLS_SHOWN = 3
 PICTURE = FRect(24, 88, 372, 209)
 
 
@@ -80,9 +81,10 @@ class SceneBriefing(Screen):
         pen.leather((0, 0, *CHOICE.size), framed=True)
         visitor, classes = self.seat.fixed.visitor, catalogue.rulebook().classes
         pen.heading(say("who"), 20, 20, CHOICE.width - 40)
-        skills = dict.fromkeys(row.skill for row in self.seat.book.verbs.values() if row.skill)
-        told = ", ".join(f"{skill} {visitor.bonuses.get(skill, 0):+}" for skill in skills)
-        told = say("skills", name=visitor.name, skills=told) if told else say("no_skills")
+        rolled = dict.fromkeys(row.skill for row in self.seat.book.verbs.values() if row.skill)
+        best = sorted(visitor.bonuses, key=lambda skill: -visitor.bonuses[skill])[:SKILLS_SHOWN]
+        told = ", ".join(f"{skill} {visitor.bonuses.get(skill, 0):+}" for skill in rolled or best)
+        told = say("skills" if rolled else "best_skills", name=visitor.name, skills=told)
         pen.text(told, 20, 137, 15, colours.MOON, width=CHOICE.width - 40)
         pitch = (CHOICE.width - 34) / len(classes)
         return [

@@ -22,7 +22,13 @@ from game.saves.format import heading_at
 
 WIDTH, HEIGHT, TOP, PITCH, PER_PAGE = 700, 640, 134, 60, 7
 CAMPAIGNS, JOBS, RECORDINGS = TABS = ("Campaigns", "Jobs", "Recordings")
-ICONS = {"burglary": "home_search", "bank": "bank", "recording": "play", "targets": "map_marker"}
+ICONS = {
+    "burglary": "home_search",
+    "scene": "drama_masks",
+    "bank": "bank",
+    "recording": "play",
+    "targets": "map_marker",
+}
 
 
 class Listing(NamedTuple):
