@@ -17,7 +17,7 @@ from game.text.campaign.prose import prose
 from tests.campaign.rig import LADY, begin, load, of
 from tests.outfit.county import JOEY, RIVAL, YOURS
 
-FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures" / "played"
 
 
 @pytest.fixture

@@ -65,6 +65,14 @@ class PlanPage(Planning):
         page.text(told, RIGHT + 18, 42, 14, colours.MOON, width=620)
         return [*self._asks, *(b for b in buttons if b not in self._asks), kit]
 
+    def build(self) -> None:
+        """The rows above NEXT come and go, and it keeps the focus."""
+        on_next = bool(self.buttons) and self.buttons[self.focus].label == "Next step"
+        super().build()
+        labels = [one.label for one in self.buttons]
+        if on_next and "Next step" in labels:
+            self.focus = labels.index("Next step")
+
     def _next(self, page: Pen) -> list[Button]:
         """The journal's step, while it is one toward this house. Otherwise only the clock."""
         step, box = self.seat.view.step, (170, 650, 278, 50)

@@ -9,11 +9,11 @@ import esper
 
 from game.core.command import Command
 from game.core.offers import Offer
-from game.core.quotes import FREE, Quote
+from game.core.quotes import Quote
 from game.core.reasons import Reason
 from game.rules.campaign import effects
 from game.rules.campaign import events as e
-from game.rules.campaign.script import LIE_LOW
+from game.rules.campaign.script import EVERYONE, LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.outfit import defence
 from game.rules.outfit.components import Job
@@ -33,7 +33,10 @@ def fatal(story: CampaignState) -> dict[str, Job]:
 def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
     outfit = next(iter(fatal(story)), "")
     blocked = None if outfit else Reason("story.no_peril")
-    yield Offer(Command(LIE_LOW), partial(_lie_low, story, outfit), blocked, FREE, (), bool(outfit))
+    price = story.script.rules.warnings.lie_low
+    warning = Reason("story.lying_low", grip=price.grip, opinion=-price.opinion[EVERYONE])
+    hide = partial(_lie_low, story, outfit)
+    yield Offer(Command(LIE_LOW), hide, blocked, Quote(warning=warning), (), bool(outfit))
 
 
 def _lie_low(story: CampaignState, outfit: str) -> None:

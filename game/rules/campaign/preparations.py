@@ -27,7 +27,7 @@ PAPERS_TIER = 2
 """The hardest that a house with a job's papers in it can be."""
 
 
-class Way(NamedTuple):
+class Arrangement(NamedTuple):
     """One way of making a preparation."""
 
     id: str
@@ -41,24 +41,26 @@ class Way(NamedTuple):
         return Command(ARRANGE, f"{self.id} {self.person}".strip())
 
 
-def _errand(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Way]:
+def _errand(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Arrangement]:
     done = row.bound({})
-    yield Way(id, done, partial(complete, story, id, done))
+    yield Arrangement(id, done, partial(complete, story, id, done))
 
 
-def _word(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Way]:
+def _word(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Arrangement]:
     desk, city = story.desk, story.city
     held = [p for p in city.holds() if p != job.target and desk.member(p).outfit != desk.yours]
     for person in held:
         inside = desk.member(person).outfit == desk.victim(job) != ""
         done = replace(row.bound({"held": person}), odds=row.odds + row.insider * inside)
         begin = partial(complete, story, id, done, person)
-        yield Way(id, done, begin, person, talk.unavailable(city, person))
+        yield Arrangement(id, done, begin, person, talk.unavailable(city, person))
     if not held:
-        yield Way(id, Effects(odds=row.odds), lambda: None, blocked=Reason("story.hold_nobody"))
+        yield Arrangement(
+            id, Effects(odds=row.odds), lambda: None, blocked=Reason("story.hold_nobody")
+        )
 
 
-def _burglary(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Way]:
+def _burglary(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Arrangement]:
     city, owner = story.city, crews.mark_of(story.desk, job)
 
     def find_the_house() -> None:
@@ -71,14 +73,14 @@ def _burglary(story: CampaignState, job: Job, id: str, row: Preparation) -> Iter
         story.tell(HeardOf(contract.id, "papers", owner))
 
     if story.scenario.build:
-        yield Way(id, row.bound({}), find_the_house)
+        yield Arrangement(id, row.bound({}), find_the_house)
 
 
 SORTS = {"errand": _errand, "word": _word, "burglary": _burglary}
 """A sort that is played out, as a burglary is, calls `complete` when it has come off."""
 
 
-def ways(story: CampaignState) -> Iterator[Way]:
+def ways(story: CampaignState) -> Iterator[Arrangement]:
     for id, row in story.script.preparations.items():
         if (job := story.job) and job.kind in row.jobs:
             yield from SORTS[row.sort](story, job, id, row)
@@ -98,7 +100,7 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         yield Offer(way.command, partial(_arrange, story, job, way), blocked, quote, ("", way.id))
 
 
-def _arrange(story: CampaignState, job: Job, way: Way) -> None:
+def _arrange(story: CampaignState, job: Job, way: Arrangement) -> None:
     story.city.gain(cash=-story.script.preparations[way.id].price)
     groundwork.note_arranged(story.desk, job, way.id)
     way.begin()

@@ -119,7 +119,7 @@ def _matter(story: CampaignState, open_: OpenMatter) -> MatterView:
     return MatterView(open_.id, title, by, text, open_.due, answers, hers, toward)
 
 
-def _preparation(story: CampaignState, way: preparations.Way) -> Choice:
+def _preparation(story: CampaignState, way: preparations.Arrangement) -> Choice:
     row = story.script.preparations[way.id]
     label, text = (preparations.worded(story, words) for words in (row.label, row.text))
     return Choice(way.command, label, way.effects, text, row.price, row.sort == "burglary")
