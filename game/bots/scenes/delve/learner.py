@@ -21,7 +21,8 @@ def choose(view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Com
 
 
 def _wall_is_on(seen: DelveReading) -> bool:
-    return not seen.marked and seen.turns_to_reach_wall() > 8 + seen.cuts_left and seen.has_light
+    in_time = seen.turns_to_reach_wall() > 7 + 2 * seen.cuts_left
+    return not seen.marked and in_time and seen.has_light
 
 
 def _goal(seen: DelveReading) -> str:
@@ -61,6 +62,20 @@ def _hunted(seen: DelveReading) -> bool:
     return bool(seen.having("coming"))
 
 
+def _wants(seen: DelveReading, cache: str, gap: int) -> bool:
+    """`gap` is how far off the hunter is."""
+    marks, diving = seen.marks[cache], _wall_is_on(seen)
+    if not diving and seen.spare <= 2:
+        return False
+    if "oil" in marks:
+        return seen.oil < 19
+    if gap <= 1 and seen.foretells(Command("take", cache), "heard"):
+        return False
+    if diving:
+        return "jewels" in marks
+    return not (seen.marked or seen.rich) or seen.spare > (7 if "jewels" in marks else 13)
+
+
 def _work(seen: DelveReading, goal: str) -> Command | None:
     if _hunted(seen):
         cuts = [Command("mark", id) for id in seen.objects("mark")]
@@ -70,19 +85,7 @@ def _work(seen: DelveReading, goal: str) -> Command | None:
     diving = _wall_is_on(seen)
     gap = min((seen.near.get(id, FAR) for id in seen.having("hunter")), default=FAR)
     wishes = [Command("mark", id) for id in seen.objects("mark") if diving]
-    for id in seen.objects("take"):
-        marks, climbing = seen.marks[id], not diving and seen.spare > 2
-        quiet = "coin" in marks and seen.notes["load"]["noise"] < 3 and marks["coin"]["amount"] > 45
-        spoils = "jewels" in marks or (quiet and not diving) or "plate" in marks
-        short = climbing and not (seen.marked or seen.rich) and "oil" not in marks
-        unheard = gap > 1 or not seen.foretells(Command("take", id), "heard")
-        if ("oil" in marks and seen.oil < 19 and (diving or climbing)) or (
-            unheard
-            and (
-                short or (climbing and spoils and seen.spare > 7) or ("jewels" in marks and diving)
-            )
-        ):
-            wishes.append(Command("take", id))
+    wishes += [Command("take", id) for id in seen.objects("take") if _wants(seen, id, gap)]
     for id in seen.objects("break"):
         pressed = seen.turns_to_reach_wall() < 27 if diving else seen.spare < 6
         stuck = goal == seen.here and not seen.objects("mark") and id in _hoards(seen)
@@ -119,14 +122,16 @@ def _cost(seen: DelveReading, move: Command, left: dict[str, int]) -> float:
     """In turns, with more for danger."""
     walks = move.verb in ("go", "creep")
     end = move.object if walks else seen.here
-    cost = seen.weigh(move).turns * 0.6 + 2.0 * left.get(end, FAR) + 200 * (not seen.is_safe(move))
+    cost = 0.6 * (move.verb == "creep") + 2.0 * left.get(end, FAR) + 200 * (not seen.is_safe(move))
     cost += 3 * seen.foretells(move, "heard") + 3 * seen.foretells(move, "swimming")
+    if not walks and seen.spare < 8:
+        cost += 6 if move.verb == "wait" else 4
     if not walks and _hunted(seen) and not seen.foretells(move, "lured"):
         cost += 20
     for room in seen.having("hunter"):
         in_the_way = left.get(room, FAR) < left.get(end, FAR)
-        if seen.foretells(move, "heard") and in_the_way:
-            cost += 6
+        if seen.foretells(move, "heard"):
+            cost += 6 if in_the_way else -2.5 * (seen.spare < 20)
         if (
             move.verb == "throw"
             and seen.foretells(move, "lured")

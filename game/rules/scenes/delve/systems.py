@@ -37,7 +37,7 @@ class Burning(esper.Processor):
             state.add_oil(-1)
             if not state.lit:
                 state.tell(e.Befell("lamp_dry"))
-                turn.stopped = True
+                turn.stopped = turn.stopped or bool(turn.attempt.route)
 
 
 class Flooding(esper.Processor):
