@@ -13,6 +13,7 @@ from game.gui.scenes.headline import Headline
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
 from game.rules.scenes.events import Spoke
+from game.scene.components import PLAYER
 from game.seats.scene import SceneSeat
 from game.text.scenes import wording
 from game.text.scenes.console import SceneConsole
@@ -21,8 +22,8 @@ from tools.driver import Driver
 SEED = "7"
 PICTURES = {
     "soiree": ("ashworth_soiree", "2"),
-    "mutual": ("mutual_by_day", "7"),
-    "undercroft": ("undercroft", "1"),
+    "mutual": ("mutual_by_day", "2"),
+    "undercroft": ("undercroft", "2"),
 }
 """The scene and the seed in each of the manual's pictures."""
 
@@ -45,29 +46,21 @@ def show_after(player: Driver, console: SceneConsole, run: Sequence[Command]) ->
     player.wait(0.3)
 
 
-def _liveliness(seat: SceneSeat) -> float:
-    view = seat.view
-    near = {view.room, *(r for x in view.things.values() if view.room in x.rooms for r in x.rooms)}
-    people = [one for one in view.people.values() if one.in_view]
-    here = [
-        move for move in seat.options if move.forecast and move.command.object not in view.rooms
-    ]
-    seen = sum(view.rooms[id].sight in ("seen", "in_view") for id in near if id in view.rooms)
-    marks = [mark for id in near if id in view.rooms for mark in view.rooms[id].marks]
-    shown = [seat.book.marks[mark.key].shows for mark in marks]
-    crowd = sum(3 if one.room == view.room else 0.3 for one in people)
-    return (
-        crowd
-        + 2 * seen
-        + 3 * shown.count("water")
-        + 3 * ("ripple" in shown)
-        + min(6, len(here))
-        - 20 * _is_dark(seat)
+def _liveliness(seat: SceneSeat, first_look: str) -> float:
+    """Company, a disguise, a large room, known rooms round it and water. No dark or quarrel."""
+    view, rows = seat.view, seat.book.marks
+    doors = (thing.rooms for thing in view.things.values() if view.room in thing.rooms)
+    near = [view.rooms[id] for id in {view.room}.union(*doors) if id in view.rooms]
+    shown = [rows[mark.key].shows for room in near for mark in room.marks]
+    seen = sum(room.sight in ("seen", "in_view") for room in near)
+    crowd = sum(3 if one.room == view.room else 0.3 for one in view.people.values() if one.in_view)
+    *_, width, height = seat.fixed.house.pieces[view.room].object.box
+    is_dark = any(rows[mark.key].shows == "dark" for mark in view.marks)
+    spoilt = is_dark or bool(seat.weigh(Command("wait")).blocked)
+    setting = (
+        2 * seen + 3 * shown.count("water") + 3 * ("ripple" in shown) + width * height / 15_000
     )
-
-
-def _is_dark(seat: SceneSeat) -> bool:
-    return any(seat.book.marks[mark.key].shows == "dark" for mark in seat.view.marks)
+    return setting + crowd + 8 * (view.look != first_look) - 30 * spoilt
 
 
 def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
@@ -77,15 +70,16 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
     for command in run[:-1]:
         speaks = any(isinstance(event, Spoke) for event in trial.send(command))
         is_aimed = run[len(scores) + 1].object.partition(" ")[0] not in ("", *trial.view.rooms)
-        scores.append(_liveliness(trial) + 3 * is_aimed + 4 * speaks)
+        scores.append(_liveliness(trial, console.seat.view.look) + 3 * is_aimed + 4 * speaks)
     best = 1 + max(range(len(scores) // 4, len(scores)), key=scores.__getitem__)
     show_after(player, console, run[:best])
     read_headlines(player)
     screen, subject = player.scene, run[best].object.partition(" ")[0]
-    if not screen.menu:
-        screen.open_verbs(subject)
-    if not screen.menu:
-        screen.act("more")
+    view = screen.seat.view
+    here = [id for id, one in view.people.items() if one.in_view and one.room == view.room]
+    for id in [subject] * (subject not in view.rooms) + here + [subject, PLAYER]:
+        if not screen.menu:
+            screen.open_verbs(id)
     if menu := screen.menu:
         weighed = {n: row.move.forecast for n, row in enumerate(menu.rows) if row.move}
         told = {

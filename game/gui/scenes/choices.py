@@ -115,12 +115,15 @@ def about(seat: SceneSeat, subject: str) -> Choices:
 
 
 def _way_to(seat: SceneSeat, subject: str) -> list[SceneMove]:
-    """For someone or something in another room."""
+    """For someone or something in another room: going there, and whatever else takes the room."""
     view = seat.view
     person, thing = view.people.get(subject), view.things.get(subject)
     rooms = (person.room,) if person else thing.rooms if thing else ()
     ways = [] if view.room in rooms else [way_into(seat, room) for room in rooms]
-    return sorted(filter(None, ways), key=_soonest)[:1]
+    if (way := min(filter(None, ways), key=_soonest, default=None)) is None:
+        return []
+    others = (m for m in seat.options if m.command.object == way.command.object and m is not way)
+    return [way, *others]
 
 
 def way_into(seat: SceneSeat, room: str) -> SceneMove | None:
@@ -139,7 +142,7 @@ def places(seat: SceneSeat) -> Choices:
     view, building = seat.view, seat.fixed.house.building
     routes = building.routes(view.room, lambda step: step.doorway.id in view.things)
     rooms = sorted(view.rooms, key=lambda id: len(routes[id]) if id in routes else len(view.rooms))
-    ways = filter(None, (way_into(seat, room) for room in rooms))
+    ways = (way for room in rooms if (way := seat.moves.get(Command(GO, room))) and way.listed)
     moves = sorted(ways, key=lambda move: bool(move.blocked))
     rows = [
         Row(capital(seat.label(m.command.object)), GO, m, about=m.command.object) for m in moves

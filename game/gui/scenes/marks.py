@@ -24,6 +24,7 @@ from game.seats.scene import SceneMove
 from game.text.scenes import wording
 from game.text.words import capital
 
+MOST_BADGES = 3
 IN_WORDS = ("words", "water")
 ARROW, FURTHEST_NAME = 56, 40
 """An arrow's length in the map's pixels, and how far a name may stray in units."""
@@ -137,7 +138,7 @@ class SceneMarks(Marking):
         if id not in self._worded[2]:
             marks, rows = telling.marks_on(view, id), self.seat.book.marks
             pictured = [one for one in marks if rows[one.key].shows not in IN_WORDS]
-            icons = telling.icons(self.seat, pictured)
+            icons = telling.icons(self.seat, pictured)[:MOST_BADGES]
             signs = [tags.badge(icon, self.unit, colour, 22) for icon, colour in icons]
             for one in marks:
                 row = rows[one.key]

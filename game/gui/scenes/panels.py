@@ -107,7 +107,7 @@ class ScenePanels(PointedPanels):
         x = 28 + pen.text(fixed.title, 14, y, 21, colours.AMBER, "heading", width=270)
         when = f"{say('turn', turn=seat.view.turn)} · {say('level', level=fixed.security)}"
         pen.text(when, x, y + 2, 15, colours.MUTED)
-        left = x = x + 140
+        left = x = x + 156
         pen.portrait(seat.view.look, (x, 5, 35, 35))
         x += 54 + pen.text(fixed.visitor.name, x + 44, y, 17, face="bold")
         self._on_top = []

@@ -71,9 +71,9 @@ class SceneStage(PlayerStage):
         dark = {id for id in view.rooms if shown_as(seat, view, id, "dark")}
         unlit = {id for id, lamp in site.lamps.items() if not lamp.lit or lamp.room in dark}
         lighting = Lighting(*LIGHTING[self.light])
-        return Dressing(
-            dict(self.looks), absent, altered | unlit | self.ajar, unlit, dark, lighting
-        )
+        altered |= unlit | self.ajar
+        underground = self.light == "lantern"
+        return Dressing(dict(self.looks), absent, altered, unlit, dark, lighting, underground)
 
     def redress(self) -> None:
         self.dress(self._dressing())
@@ -148,8 +148,7 @@ class SceneStage(PlayerStage):
     def draw_ground(self, surface: Surface) -> None:
         self.ground.chunks.draw(surface, self.camera)
         for id in self.view.rooms:
-            unlit = self.light == "lantern" and self.looks[id] == "face_down"
-            if unlit or (id in self.ground.dressing.dark and self.looks[id] != "blueprint"):
+            if id in self.ground.dressing.dark and self.looks[id] != "blueprint":
                 ambience.draw_dark(surface, self, id)
             for water in shown_as(self.seat, self.view, id, "water"):
                 ambience.draw_water(surface, self, id, int(str(water.values.get("depth", 1))))

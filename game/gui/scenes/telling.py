@@ -17,6 +17,7 @@ from game.text.scenes import wording
 from game.text.words import capital, fill
 
 _WORDS = table("scenes", "words", str)
+URGENCY = ("danger", "warning", "good", "plain", "speech", "note")
 STAND_IN_ICONS = {"water": "waves", "ripple": "alert"}
 
 
@@ -38,9 +39,10 @@ def shown_as(seat: SceneSeat, view: View, id: str, shows: str) -> list[Phrase]:
 
 
 def icons(seat: SceneSeat, marks: Sequence[Phrase]) -> list[tuple[str, Colour]]:
-    """An arrow needs none."""
+    """The most pressing first. An arrow needs none."""
     rows = (row for one in marks if (row := seat.book.marks[one.key]).shows != "arrow")
-    return list(dict.fromkeys((row.icon, colours.ON_DARK[row.tone]) for row in rows if row.icon))
+    pressing = sorted(rows, key=lambda row: URGENCY.index(row.tone))
+    return list(dict.fromkeys((r.icon, colours.ON_DARK[r.tone]) for r in pressing if r.icon))
 
 
 def ids_in(one: Phrase) -> Iterator[str]:

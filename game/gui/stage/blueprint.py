@@ -11,6 +11,7 @@ from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.stage.dressing import Dressing
 from game.gui.stage.floors import Floors
+from game.gui.stage.rock import rock
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import MapObject
 
@@ -18,6 +19,8 @@ GRID = colours.mix(colours.BLUEPRINT, colours.MOON, 0.13)
 OUTLINE = colours.mix(colours.BLUEPRINT, colours.MOON, 0.55)
 SOLID = colours.mix(colours.BLUEPRINT, colours.MOON, 0.08)
 UNKNOWN, HATCH = (16, 19, 33), (26, 31, 51)
+GUESSED = (0, 10, 26)
+"""Added to rock where a room is known to lie."""
 SQUARE = 16
 DARKENED = (128, 128, 156)
 TONES: dict[int, Colour] = {
@@ -105,6 +108,9 @@ class Blueprint:
             for line in range(0, max(area.size), SQUARE):
                 pygame.draw.line(chunk, GRID, (line, 0), (line, area.height))
                 pygame.draw.line(chunk, GRID, (0, line), (area.width, line))
+            if dressing.underground:
+                chunk.blit(rock(area.width), (0, 0))
+                chunk.fill(GUESSED, special_flags=pygame.BLEND_RGB_ADD)
             outline = [(x - area.left, y - area.top) for x, y in site.pieces[room].object.points]
             pygame.draw.polygon(chunk, OUTLINE, outline, 1)
             self._draw_walls(chunk, area, room)
@@ -114,6 +120,10 @@ class Blueprint:
                 if sprite and door.id not in dressing.absent:
                     chunk.blit(sprite, bounds(door.object).move(-area.left, -area.top))
         chunk.set_clip(None)
+
+    def bury(self, chunk: Surface, area: Rect, room: str) -> None:
+        for part in self._parts(room, area):
+            chunk.blit(rock(area.width), part, part)
 
     def hatch(self, chunk: Surface, area: Rect, room: str) -> None:
         for part in self._parts(room, area):

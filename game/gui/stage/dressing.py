@@ -37,3 +37,5 @@ class Dressing:
     dark: Set[str] = frozenset()
     """Rooms on the blueprint that are known to be dark."""
     lighting: Lighting = NIGHT
+    underground: bool = False
+    """An unknown room is drawn as rock, and not hatched."""

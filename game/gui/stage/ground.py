@@ -89,6 +89,8 @@ class Ground:
                 self.blueprint.print_room(chunk, area, room, printed, room in self.dressing.dark)
             elif look == "face_down":
                 self.blueprint.turn_down(chunk, area, room, self.dressing)
+            elif look == "unknown" and self.dressing.underground:
+                self.blueprint.bury(chunk, area, room)
             elif look == "unknown":
                 self.blueprint.hatch(chunk, area, room)
         return chunk
