@@ -35,6 +35,7 @@ from game.text import json_lines
 from game.text.console import Console
 from tools import mutations, specimens
 from tools.driver import Driver
+from tools.online import fuzzing
 from tools.rigging import console_at, resume
 from tools.specimens import clear_errors, open_move, saves
 
@@ -256,6 +257,9 @@ def cases() -> dict[str, Callable[[Random], None]]:
         "tmj": partial(house, "tmj"),
         "rules": rules,
         "settings": settings,
+        "online-server": fuzzing.server,
+        "online-honest": fuzzing.honest,
+        "online-player": fuzzing.player,
         **{f"save-{name}": partial(save, name) for name in saves()},
     }
 

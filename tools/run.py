@@ -124,7 +124,8 @@ def bring_up_to_date(extra: str) -> None:
     install(extra)
     # An installer trusts its own records, so it does not put back files that have gone.
     imports = "import game, esper, filelock, msgspec, platformdirs, prompt_toolkit, pygame, pytmx"
-    imports += ", pytest, xdist" if extra else ""
+    imports += ", websockets"
+    imports += ", pytest, redis, trustme, xdist" if extra else ""
     if not succeeds(PYTHON, "-I", "-c", imports):
         make_venv()
         install(extra)
@@ -145,6 +146,8 @@ def test(arguments: list[str]) -> int:
     set_up("test")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.chdir(ROOT)
+    if not (shutil.which("redis-server") or shutil.which("valkey-server")):
+        say("there is no redis-server on the path, so the tests on Redis will be skipped.")
     # Naming some tests means a quick run, which workers would only slow down.
     return become("-m", "pytest", *(arguments or ("-n", "auto", "--dist", "worksteal")))
 

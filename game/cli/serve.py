@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import ssl
@@ -22,6 +23,8 @@ from game.online.server.listening import Server
 from game.online.stores import open_store
 
 MOST_PORT = 65535
+ALLOCATIONS_A_COLLECTION = 20_000
+"""Python's usual 700 would pause every table far more often, to find very little."""
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise WrongUsage("--key needs --certificate.")
     # A stranger's bad handshake is not the owner's concern.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
-    _allow_many_files()
+    allow_many_files()
     asyncio.run(_serve(args))
     return 0
 
@@ -53,6 +56,8 @@ async def _serve(args: argparse.Namespace) -> None:
             raise FileFault(
                 f"{args.host}:{port}", f"cannot listen there: {cause(error)}."
             ) from error
+        gc.freeze()
+        gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         host = f"[{args.host}]" if ":" in args.host else args.host
         print(f"{'wss' if tls else 'ws'}://{host}:{port}", flush=True)
         await _end_of_input() if args.until_eof else await asyncio.Future()
@@ -83,7 +88,7 @@ async def _end_of_input() -> None:
     await ended.wait()
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each link is one, and the usual allowance is about a thousand."""
     if sys.platform != "win32":
         import resource

@@ -7,7 +7,7 @@ import os
 import platform
 import tempfile
 
-from tools.benchmark import commands, frames, own_maps, playtest, resting, start_up
+from tools.benchmark import commands, frames, own_maps, playtest, resting, server, start_up
 
 GROUPS = {
     "frames": frames,
@@ -16,6 +16,7 @@ GROUPS = {
     "commands": commands,
     "resting": resting,
     "playtest": playtest,
+    "server": server,
 }
 
 

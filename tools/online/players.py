@@ -11,6 +11,7 @@ from game.hosts.bank import BankUpdate
 from game.online import requests as asks
 from game.play.players import dice_for
 from game.play.seating import default_seats, set_up
+from game.rules.bank.verbs import ACQUIT
 
 
 def new_table(
@@ -29,3 +30,12 @@ def advised(update: BankUpdate) -> Command:
 
     offered = {x.command: partial(known, x.forecast) for x in update.moves if not x.blocked}
     return BOTS["careful"](update.view, offered, partial(dice_for, "online", update.moves_made))
+
+
+def eager_to_vote(update: BankUpdate) -> Command:
+    """The same, but that one seat is accused in the third round, and acquitted."""
+    view, moves = update.view, [move.command for move in update.moves if not move.blocked]
+    accusations = [move for move in moves if move.verb == "accuse"]
+    if accusations and view.round >= 3 and view.full and view.full.inquiry:
+        return advised(update) if view.full.inquiry.votes else accusations[0]
+    return ACQUIT if ACQUIT in moves else advised(update)

@@ -15,7 +15,7 @@ SPARE = 1.25
 """Up to this share of a limit, a connection is told why it is refused. Beyond, it is just cut."""
 
 
-class Gate:
+class Admissions:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self._links: Counter[str] = Counter()
@@ -50,7 +50,7 @@ class Gate:
 class GatedConnection(ServerConnection):
     """It counts from before the handshake, and its pings count with its messages."""
 
-    def __init__(self, gate: Gate, *args: Any, **how: Any) -> None:
+    def __init__(self, gate: Admissions, *args: Any, **how: Any) -> None:
         super().__init__(*args, **how)
         self._gate, self._bytes = gate, Bucket(gate.limits.bytes)
         self.address, self.one_too_many = "", False

@@ -83,7 +83,7 @@ class Ledger:
             length, data = table.length, log.encode(entry)
             try:
                 table.apply(entry)
-                for seat in (None, *table.choices) if table.match else ():
+                for seat in table.choices:
                     table.disclosed(seat)
             except Exception as error:
                 _log.exception("table %s cannot play a %s", self._id, type(entry).__name__)

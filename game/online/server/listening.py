@@ -17,7 +17,7 @@ from game.core.errors import Refused
 from game.online import requests as asks
 from game.online.limits import Limits
 from game.online.replies import Declined
-from game.online.server.gate import Gate, GatedConnection
+from game.online.server.gate import Admissions, GatedConnection
 from game.online.server.peer import Peer
 from game.online.server.permits import refused
 from game.online.server.serving import ServedTable
@@ -38,7 +38,7 @@ def _read(decoder: msgspec.msgpack.Decoder[Any], data: bytes | str) -> object:
 
 class Server:
     def __init__(self, store: Store, limits: Limits) -> None:
-        self._store, self._limits, self._gate = store, limits, Gate(limits)
+        self._store, self._limits, self._gate = store, limits, Admissions(limits)
         self.tables: dict[str, ServedTable] = {}
 
     @contextlib.asynccontextmanager
@@ -112,6 +112,9 @@ class Server:
         except (ConnectionClosed, TimeoutError):
             pass
         if peer.closing:
+            with contextlib.suppress(ConnectionClosed):
+                async for _ in socket:  # Their goodbye comes after whatever else they have sent.
+                    pass
             await peer.closing
 
     async def _converse(self, peer: Peer, address: str) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import hmac
 from collections.abc import Container
 
+import msgspec
+
 from game.bots import BOTS
 from game.core.errors import FileFault, Refused
 from game.core.invariants import check_number_bounds
@@ -15,9 +17,12 @@ from game.online.server.log import hashed
 from game.online.server.table import HOST, TableState, is_idle
 from game.play.match import open_bank
 from game.rules.bank.box import GameBox, Setup
+from game.rules.bank.full.tweaks import tweaked
+from game.rules.bank.levers import Levers
 from game.rules.bank.verbs import TALK
 
 LONGEST_COMMAND = 100
+_LEVER_TYPES = {field.name: field.type for field in msgspec.structs.fields(Levers)}
 
 
 def refused(key: str, /, **values: Value) -> Refused:
@@ -43,6 +48,21 @@ def check_plan(plan: asks.TablePlan, box: GameBox) -> None:
         open_bank(box, Setup(plan.seats, plan.mission, plan.rules, plan.levers, "trial")).view()
     except (FileFault, LookupError, ValueError, ArithmeticError) as error:
         raise refused("bad_rules") from error
+    if plan.levers.parts:
+        _check_headroom(plan.levers, box)
+
+
+def _check_headroom(levers: Levers, box: GameBox) -> None:
+    """A view has the levers as cards have moved them, and no player reads one out of its range."""
+    full = box.full
+    decks = full.plans.values(), full.abilities.values(), full.conditions.values()
+    rises = [{name: max(0, by)} for deck in decks for x in deck for name, by in x.levers.items()]
+    highest = tweaked(levers, rises)
+    for lever in {name for rise in rises for name in rise}:
+        try:
+            msgspec.convert(getattr(highest, lever), _LEVER_TYPES[lever])
+        except msgspec.ValidationError:
+            raise refused("lever_too_high", lever=lever) from None
 
 
 def member_for(table: TableState, token: str) -> int | None:

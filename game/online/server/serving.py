@@ -200,7 +200,7 @@ class ServedTable:
                 seen=table.length,
                 you=peer.member,
                 company=company,
-                update=telling.update(table, member.seat),
+                update=telling.packed(table, member.seat),
                 events=events,
                 remarks=remarks,
                 more=more,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -61,6 +61,8 @@ class TableState:
         """For each seat that is waited on, how long the log was when its choice arose."""
         self.out_of_time: set[int] = set()
         """The seats whose turn a bot is finishing."""
+        self.constants: tuple[Any, ...] | None = None
+        """Of this game, for `telling.packed`."""
         self._disclosed: dict[int | None, Disclosed[View]] = {}
 
     def disclosed(self, seat: int | None) -> Disclosed[View]:
@@ -107,7 +109,8 @@ class TableState:
                 self._join(entry)
             case log.GameDealt(seed=seed):
                 self.match, self.asked_to_begin = Match(self.setup(seed), self.opened.box), False
-                self.game, self.dealt_at, self._disclosed = self.game + 1, self.length, {}
+                self.game, self.dealt_at = self.game + 1, self.length
+                self._disclosed, self.constants = {}, None
                 self.choices = dict.fromkeys(self.match.game.waiting(), self.length)
             case log.BotMoved(seat=seat):
                 if entry.timed_out:
@@ -197,19 +200,23 @@ class TableState:
 
     def _play(self, seat: int, command: Command) -> None:
         assert self.match
-        game, before = self.match.game, self.match.view
+        game, before = self.match.game, self._turn()
         self.match.play(command, seat)
         self._disclosed = {}
         self.told.append(Told(self.length, tuple(game.last_events)))
         if command.verb in TALK:
             return
-        now, kept = self.match.view, self.choices
-        turns = [(view.round, view.turn_of, view.full and view.full.act) for view in (before, now)]
-        if turns[0] != turns[1]:
+        kept = self.choices
+        if self._turn() != before:
             kept, self.out_of_time = {}, set()
         kept.pop(seat, None)
         self.choices = {one: kept.get(one, self.length) for one in game.waiting()}
         self.out_of_time &= self.choices.keys()
+
+    def _turn(self) -> object:
+        """Every view has the same. The host's is as good as any, and is about to be needed."""
+        view = self.disclosed(HOST).view
+        return view.round, view.turn_of, view.full and view.full.act
 
     def _remark(self, what: Happening, member: Member | None, text: str = "") -> None:
         assert member

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Container
 from functools import lru_cache
 
+import msgspec
 from msgspec.structs import replace
 
 from game.core.events import Event
@@ -64,6 +65,19 @@ def update(table: TableState, seat: int | None) -> BankUpdate | None:
         face_up_moves=match.game.face_up_moves(),
         secrets={seat: cards} if cards and seat is not None else {},
     )
+
+
+def packed(table: TableState, seat: int | None) -> BankUpdate | None:
+    """The same, only to be encoded. Most of a view never changes, and that is encoded once."""
+    if (told := update(table, seat)) is None:
+        return None
+    view = told.view
+    if table.constants is None:
+        parts = view.building, view.full and view.full.cards
+        table.constants = tuple(msgspec.Raw(wire.encode(part)) for part in parts)
+    building, cards = table.constants
+    full = view.full and view.full._replace(cards=cards)
+    return replace(told, view=view._replace(building=building, evening=full))
 
 
 def since(

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import os
+import queue
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.core.errors import FileFault
 from game.core.files import cause
@@ -28,11 +29,19 @@ COMMIT;
 """
 
 
-class _Write(NamedTuple):
-    table: str
-    length: int
-    entry: bytes
-    kept: asyncio.Future[bool]
+class _Waiting(NamedTuple):
+    work: Callable[[], object]
+    done: asyncio.Future[Any]
+
+
+def _answer(batch: list[_Waiting], results: list[object]) -> None:
+    for (_, done), result in zip(batch, results, strict=True):
+        if done.cancelled():
+            continue
+        if isinstance(result, StoreDown):
+            done.set_exception(result)
+        else:
+            done.set_result(result)
 
 
 class SqliteStore(Store):
@@ -49,9 +58,10 @@ class SqliteStore(Store):
             self._prepare(path)
         except (sqlite3.Error, OSError, ValueError) as error:
             raise FileFault(path, f"it cannot be used as a store: {cause(error)}.") from error
-        self._expiry, self._thread = expiry_seconds, ThreadPoolExecutor(1)
-        self._waiting: list[_Write] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._expiry, self._loop, self._closed = expiry_seconds, asyncio.get_running_loop(), False
+        self._jobs: queue.SimpleQueue[_Waiting | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
 
     def _prepare(self, path: Path) -> None:
         asks = (
@@ -67,45 +77,40 @@ class SqliteStore(Store):
         self._db.executescript(f"PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; {SCHEMA}")
 
     async def _run(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.Error, RuntimeError) as error:  # The second is once it has been closed.
-            raise StoreDown(error) from error
+        if self._closed:
+            raise StoreDown("it is closed")
+        done: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put(_Waiting(work, done))
+        return await done
+
+    def _work(self) -> None:
+        """Whatever is waiting is done in one transaction, and answered once that is on the disk."""
+        while job := self._jobs.get():
+            batch = [job]
+            while not self._jobs.empty() and (job := self._jobs.get()):
+                batch.append(job)
+            try:
+                with self._db:
+                    results = [one.work() for one in batch]
+            except sqlite3.Error as error:
+                results = [StoreDown(error) for _ in batch]
+            with contextlib.suppress(RuntimeError):  # The loop has ended.
+                self._loop.call_soon_threadsafe(_answer, batch, results)
+            if job is None:
+                break
+        self._db.close()
 
     async def append(self, table: str, length: int, entry: bytes) -> bool:
-        kept = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(table, length, entry, kept))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
-        result: bool = await kept
-        return result
+        def write() -> bool:
+            db, now = self._db, time.time()
+            if not length:
+                db.execute("INSERT OR IGNORE INTO tables VALUES (?, 0, ?)", (table, now))
+            grow = "UPDATE tables SET length = length + 1, changed = ? WHERE id = ? AND length = ?"
+            if fits := db.execute(grow, (now, table, length)).rowcount == 1:
+                db.execute("INSERT INTO entries VALUES (?, ?, ?)", (table, length, entry))
+            return fits
 
-    async def _flush(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
-            try:
-                results = await self._run(partial(self._write, batch))
-            except StoreDown as error:
-                for write in (write for write in batch if not write.kept.done()):
-                    write.kept.set_exception(error)
-            else:
-                for write, result in zip(batch, results, strict=True):
-                    if not write.kept.done():
-                        write.kept.set_result(result)
-        self._flushing = None
-
-    def _write(self, batch: list[_Write]) -> list[bool]:
-        db, now, results = self._db, time.time(), []
-        with db:
-            for table, length, entry, _ in batch:
-                if not length:
-                    db.execute("INSERT OR IGNORE INTO tables VALUES (?, 0, ?)", (table, now))
-                grow = (
-                    "UPDATE tables SET length = length + 1, changed = ? WHERE id = ? AND length = ?"
-                )
-                results.append(db.execute(grow, (now, table, length)).rowcount == 1)
-                if results[-1]:
-                    db.execute("INSERT INTO entries VALUES (?, ?, ?)", (table, length, entry))
-        return results
+        return await self._run(write)
 
     async def read(self, table: str, start: int) -> list[bytes]:
         ask = "SELECT entry FROM entries WHERE id = ? AND number >= ? ORDER BY number"
@@ -118,12 +123,12 @@ class SqliteStore(Store):
     async def expire(self) -> None:
         def delete() -> None:
             before, old = (time.time() - self._expiry,), "FROM tables WHERE changed < ?"
-            with self._db:
-                self._db.execute(f"DELETE FROM entries WHERE id IN (SELECT id {old})", before)
-                self._db.execute(f"DELETE {old}", before)
+            self._db.execute(f"DELETE FROM entries WHERE id IN (SELECT id {old})", before)
+            self._db.execute(f"DELETE {old}", before)
 
         await self._run(delete)
 
     async def close(self) -> None:
-        await self._run(self._db.close)
-        self._thread.shutdown()
+        self._closed = True
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)

@@ -88,7 +88,7 @@ def _converse(
                 wanted.release()
 
 
-class News(NamedTuple):
+class Settled(NamedTuple):
     reply: Reply
     answers: bool
     """A request."""
@@ -96,7 +96,7 @@ class News(NamedTuple):
     """It has something to tell, or the table has changed."""
 
 
-def _settled(console: TableConsole, seconds: float) -> News | None:
+def _settled(console: TableConsole, seconds: float) -> Settled | None:
     """The next arrival, with the bots' moves that follow it."""
     sitting, told, answers = console.sitting, None, False
     before, enough = sitting.latest, time.monotonic() + seconds + SETTLE_SECONDS
@@ -109,7 +109,7 @@ def _settled(console: TableConsole, seconds: float) -> News | None:
     if told is None or sitting.latest is None or sitting.ended:
         return None
     reply, was = console.sum_up(told), before and before.company
-    return News(reply, answers, bool(reply.lines or reply.events) or was != sitting.company)
+    return Settled(reply, answers, bool(reply.lines or reply.events) or was != sitting.company)
 
 
 def _pass_on_news(console: TableConsole, show: Show, seconds: float = 0) -> bool:
