@@ -15,14 +15,13 @@ from game.solver.scenes import OpenMoves
 
 WAIT, LEAVE = Command("wait"), Command("leave")
 FAR = 99.0
+WHIM = 3
 WORK = {
     "key_soon": "press",
     "key_out": "press",
     "vault_place_2": "copy",
     "guard_weakness_2": "befriend",
 }
-TO_FINISH = {"key_impression": 8, "vault_place": 7, "guard_weakness": 3}
-"""In turns, once the clues are known."""
 
 
 class Manner(NamedTuple):
@@ -41,17 +40,25 @@ class Step(NamedTuple):
 
 
 def play(manner: Manner, view: View, moves: OpenMoves, book: SceneBook, chance: Stream) -> Command:
-    open = [move.command for move in moves if not _is_fatal_listening(move)]
+    open = [
+        move.command for move in moves if move.command.verb != "overhear" or not _is_fatal(move)
+    ]
     if Command("bluff") in open:
         return _answer(manner, view, moves)
     urges = [command for command in open if command.verb in manner.compulsion]
     if urges and chance.below(4):
         return chance.pick(urges)
-    return _Planner(manner, view, open).next_move()
+    command = _Planner(manner, view, open, chance).next_move()
+    if manner.careful and _is_fatal(next(move for move in moves if move.command == command)):
+        safe = [
+            m for m in moves if m.command.verb in ("go", "wait", "deliver") and not _is_fatal(m)
+        ]
+        return chance.pick(safe).command if safe else command
+    return command
 
 
-def _is_fatal_listening(move: Option[Forecast]) -> bool:
-    return bool(move.command.verb == "overhear" and move.forecast and move.forecast().best.ends)
+def _is_fatal(move: Option[Forecast]) -> bool:
+    return bool(move.forecast and move.forecast().best.ends == "unmasked")
 
 
 def _answer(manner: Manner, view: View, moves: OpenMoves) -> Command:
@@ -67,10 +74,13 @@ def _answer(manner: Manner, view: View, moves: OpenMoves) -> Command:
 
 
 class _Planner:
-    def __init__(self, manner: Manner, view: View, open: list[Command]) -> None:
+    def __init__(self, manner: Manner, view: View, open: list[Command], chance: Stream) -> None:
         self.manner, self.view, self.open = manner, view, open
         self.survey = Survey(view)
-        self.ways = self.survey.ways(careful=manner.careful, changes=manner.changes)
+        # Its taste in clothes wavers until it first changes, so that a second try may differ.
+        fresh = not any("burnt" in marks for marks in self.survey.marks.values())
+        whims = {id: chance.below(WHIM) * fresh for id in self.survey.outfits if manner.changes}
+        self.ways = self.survey.ways(whims, careful=manner.careful)
         self.left = view.dials["closing"].most - view.dials["closing"].value
 
     def next_move(self) -> Command:
@@ -84,7 +94,8 @@ class _Planner:
         for errand in notes["carrying"]:
             drop = self._reach(errand["to"], Command("deliver", errand["thing"]))
             due = errand["turns"] <= self.survey.hops(errand["to"]) + 2
-            if (due and step and step.cost > 2) or (self._is_nearly_unmasked() and drop.cost < 1):
+            relief = self._is_nearly_unmasked() and drop.cost < 1
+            if (due or relief) and (step.cost > 2 if step else relief):
                 step = drop
         if step is None or step.cost >= FAR:
             if LEAVE in self.open:
@@ -116,12 +127,15 @@ class _Planner:
                 steps = sorted(min(map(self._gather, half)) for half in halves)
                 if steps:
                     later = sum(0.6 * step.cost + 3 for step in steps)
-                    later += (
-                        5
-                        * (values["outfit"] not in ("", self.survey.start.outfit))
-                        * (values["prize"] == "guard_weakness")
-                    )
-                    yield later + TO_FINISH[values["prize"]], steps[0]
+                    yield later + self._to_finish(values), steps[0]
+
+    def _to_finish(self, note: Values) -> float:
+        """A guess at the turns that a prize will take once its clues are known."""
+        if note["room"]:
+            return 3 + 0.6 * self._reach(note["room"], WAIT).cost
+        if note["prize"] == "guard_weakness":
+            return 3 if note["outfit"] in ("", self.survey.start.outfit) else 8
+        return 8
 
     def _work(self, verb: str, note: Values) -> Step:
         command = Command(verb, note["target"])
@@ -167,7 +181,7 @@ class _Planner:
     def _clear_the_room(self, blocked: Command) -> Command:
         doubt, key_soon = self.view.dials["doubt"], self.survey.notes["key_soon"]
         early = blocked.verb == "press" and key_soon and key_soon[0]["opens"] > 1
-        if blocked.verb in ("press", "copy", "wear") and not early and doubt.most - doubt.value > 3:
+        if blocked.verb in ("press", "copy", "wear") and not early and doubt.most - doubt.value > 1:
             for command in (command for command in self.open if command.verb == "dismiss"):
                 if self.survey.stays(command.object) > 2:
                     return command
@@ -180,6 +194,7 @@ class _Planner:
         if self.left > 6 and there and all(self.survey.stays(id) <= 1 for id in there):
             return False
         allowance = doubt.most * (0.3 + 0.6 * clock.value / clock.most)
+        allowance = doubt.most - 1 if self.left < 20 else allowance
         return doubt.value + 2 * objectors <= allowance and command != WAIT
 
     def _safely(self, command: Command) -> Command:

@@ -102,7 +102,15 @@ class Survey:
         post = self.haunts[person][0]
         return post, 4 if self.view.rooms[post].sight == "in_view" else 2
 
-    def ways(self, *, careful: bool, changes: bool) -> dict[Stance, Way]:
+    def _narrowness(self, outfit: str) -> float:
+        """In turns: the rooms that these clothes never open may mean another change later."""
+        rooms = {*self.outfits[outfit]["rooms"]}
+        for one in self.errands.values():
+            rooms |= {one["to"], *one["rooms"]} if one["outfit"] == outfit else set()
+        return 0.7 * len(self.private - rooms)
+
+    def ways(self, whims: dict[str, int], *, careful: bool) -> dict[Stance, Way]:
+        """`whims` has the outfits that it may change into, each with turns added to its price."""
         found: dict[Stance, Way] = {}
         tolls: dict[Stance, float] = {}
         frontier: list[tuple[float, Stance, tuple[str, str]]] = [(0, self.start, ("", ""))]
@@ -122,9 +130,15 @@ class Survey:
                 if at == self.start:
                     toll += self.danger_now(to)
                 steps.append((1 + toll * careful, to, ("go", room)))
-            for id, one in () if at.errand or not changes else self.outfits.items():
-                if one["room"] == at.room:
-                    steps.append((2 + 0.4 * known * careful, Stance(at.room, id, ""), ("wear", id)))
+            for id, one in () if at.errand else self.outfits.items():
+                if one["room"] == at.room and id in whims:
+                    steps.append(
+                        (
+                            1 + 0.4 * known * careful + self._narrowness(id) + whims[id],
+                            Stance(at.room, id, ""),
+                            ("wear", id),
+                        )
+                    )
             if at.errand and self.errands[at.errand]["to"] == at.room:
                 steps.append((0.5, Stance(at.room, at.outfit, ""), ("deliver", at.errand)))
             for id, one in () if at.errand else self.errands.items():

@@ -17,7 +17,7 @@ def dials(state: Infiltration) -> dict[str, Reading]:
 
 
 def marks(state: Infiltration, id: str) -> Iterator[Phrase]:
-    world = state.world
+    world, round = state.world, state.world.find(id, c.OnRound)
     if id == PLAYER:
         yield phrase("wearing", outfit=state.cover.outfit)
     if (outfits := state.place.admits.get(id)) is not None and not state.admitted(id):
@@ -35,11 +35,7 @@ def marks(state: Infiltration, id: str) -> Iterator[Phrase]:
         yield phrase(same if met.outfit == state.cover.outfit else "burnt", outfit=met.outfit)
     if faces := world.find(id, c.KnowsFaces):
         yield phrase("faces", outfit=faces.outfit) if faces.learnt else phrase("sharp")
-    if (
-        (round := world.find(id, c.OnRound))
-        and round.learnt
-        and 0 < (stay := state.stay(id))[0] < 3
-    ):
+    if round and round.learnt and 0 < (stay := state.stay(id))[0] < 3:
         yield phrase("bound", turns=stay[0], to=stay[1])
 
 
