@@ -163,6 +163,9 @@ def test_overhearing_needs_two_voices_and_leaves_the_player_unseen(site):
     day = Day(site, "hall", sleet="loans", pell="street loans loans loans loans")
     day.world.put("sleet", c.ClueSource(VAULT))
     assert day.refusal("overhear sleet") == "silent"
+    watched = Day(site, "hall", sleet="loans", pell="loans", amory="hall")
+    watched.world.put("sleet", c.ClueSource(VAULT))
+    assert watched.refusal("overhear sleet") == "watched"
     assert day.play("wait", "overhear sleet") == ["vault_place_1"]
     assert not day.world.has("sleet", c.MetIn)
     day.play("go loans", "go cloakroom", "wear waistcoat", "go loans")

@@ -88,8 +88,7 @@ def _progress(state: Infiltration, prize: str) -> Note:
 
 def hints(state: Infiltration) -> Iterator[Phrase]:
     cover, place = state.cover, state.place
-    if state.challengers:
-        yield phrase("challenge", about=state.challengers[0])
+    yield from (phrase("challenge", about=id) for id in state.challengers)
     if len(cover.takings) >= state.numbers["needed"]:
         yield phrase("leave", rooms=place.exits)
     for id in state.staff_in(state.here):

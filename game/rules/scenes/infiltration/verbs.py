@@ -130,6 +130,7 @@ def gather(player: Impostor, verb: str, id: str) -> Attempt:
     else:
         _require(state, id in people_next_door(player, verb), "not_next_door", person=id)
         _require(state, len(state.staff_in(state.room_of(id))) > 1, "silent", person=id)
+        _require_alone(state)
     _require(state, state.admitted(state.here), "out_of_place")
 
     def learn() -> None:
