@@ -12,7 +12,8 @@ from game.rules.burglary.rulebook import Thief
 from game.rules.campaign import burglaries, finale, pressure, story_view
 from game.rules.campaign import components as c
 from game.rules.campaign.state import CampaignState
-from game.rules.campaign.steps import NextStep, next_step
+from game.rules.campaign.steps.order import next_step
+from game.rules.campaign.steps.step import NextStep
 from game.rules.city import view as city_view
 from game.rules.outfit import view as desk_view
 
