@@ -11,7 +11,6 @@ import msgspec
 from game.content.bank.box import check_cards
 from game.core.command import Command
 from game.core.errors import FileFault
-from game.core.invariants import check_number_bounds
 from game.hosts.bank import BankFixed, BankUpdate
 from game.online.replies import Company, TableChanged
 from game.online.requests import NAME_CHARACTERS
@@ -65,7 +64,7 @@ def _require(holds: object, what: str) -> None:
 def check_dealt(fixed: BankFixed) -> None:
     box, seats = fixed.box, range(len(fixed.crew))
     require_sound(fixed.board.bare)
-    check_number_bounds(fixed.board.faces)
+
     _check_names((box, fixed.levers, fixed.rules), {})
     _require(FEWEST_SEATS <= len(seats) <= MOST_SEATS, "the size of the crew")
     _require(len(fixed.people) <= 1 and set(fixed.people) <= set(seats), "the seat")

@@ -14,6 +14,8 @@ from game.online.server import log
 from game.online.stores import open_store
 from game.rules.bank.verbs import READY
 from tests.online.rig import play_until
+from tools.online.offline import TABLE, OfflineTable
+from tools.online.players import new_table
 from tools.online.servers import free_port, own_redis
 
 
@@ -128,3 +130,19 @@ def test_play_goes_on_after_redis_itself_is_killed_and_started_again(rig, redis_
     with own_redis(rig.folder, durable=True, port=port):
         assert bob.answer(id) is None
         assert ann.catch_up(bob).view.full.act == "planning"
+
+
+def test_a_server_notices_that_a_log_has_lost_its_end_and_grown_another():
+    async def fail_over():
+        one = OfflineTable()
+        await one.seat_everyone(new_table(seed="1"))
+        await one.move(0, READY)
+        one.store.logs[TABLE].pop()
+        other = OfflineTable(one.store)
+        await other.arrive()
+        await other.arrive()
+        await other.move(1, READY)
+        await one.move(0, READY)
+        return one.state.match.view.full.act
+
+    assert asyncio.run(fail_over()) == "planning"

@@ -36,6 +36,8 @@ class Ledger:
         """`caught_up` is called whenever it has applied entries that it read from the store."""
         self._id, self._store, self._caught_up = id, store, caught_up
         self.state: TableState | None = None
+        self._last = b""
+        """The last entry that the state has had."""
 
     @property
     def table(self) -> TableState:
@@ -45,7 +47,10 @@ class Ledger:
 
     async def read_on(self) -> bool:
         """Applies whatever this server has not yet seen, and returns whether there was any."""
-        stored = await self._store.read(self._id, self.state.length if self.state else 0)
+        stored = await self._store.read(self._id, self.state.length - 1 if self.state else 0)
+        if self.state and (not stored or stored.pop(0) != self._last):
+            await self._read_afresh()  # It has expired, or the store has lost its last entries.
+            return True
         try:
             if self.state:
                 for data in stored:
@@ -58,6 +63,7 @@ class Ledger:
             _log.exception("table %s cannot be read", self._id)
             raise TableLost("damaged_table") from error
         if stored:
+            self._last = stored[-1]
             self._caught_up()
         return bool(stored)
 
@@ -89,6 +95,7 @@ class Ledger:
                 _log.exception("table %s cannot play a %s", self._id, type(entry).__name__)
                 await self._read_afresh()
                 raise Unplayable(*refused("unplayable").args) from error
+            self._last = data
             if await self._store.append(self._id, length, data):
                 return True
             # Another server was first. If it was with a bot's move, that is the same one.

@@ -149,21 +149,23 @@ class ServedTable:
             if self.peers and self._store.shared:
                 await self._ledger.read_on()
             self._elsewhere = await self._store.meet(self.id, set(self.peers))
-            if self.here != self._told_here or not self.peers:
+            if self.here != self._told_here or not (self.peers and self._ledger.state):
                 self._tell()
 
     async def _move_on(self) -> None:
         """One move. Telling of it asks for the next, and other tables go in between."""
+        late: list[int] = []
 
         def decide(table: TableState) -> log.LogEntry | None:
             self._wind_the_clock()
-            return self._dealer.next_entry(table, self._clock.late)
+            late[:] = self._clock.late
+            return self._dealer.next_entry(table, late)
 
         async with self._alone():
             try:
                 if self.peers and await self._ledger.commit(decide):
                     self._tell()
-                elif self.peers and self._clock.late:
+                elif late:
                     self._clock.follow(None)  # Nothing can be played for them.
             except Unplayable:
                 self._dealer.note_failure()

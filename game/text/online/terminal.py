@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from game.core.reasons import Reason
@@ -48,7 +49,7 @@ def play(sit: Callable[..., Sitting], *, as_json: bool) -> Reason | None:
         elif line is None and not reply.lines:
             return
         elif conversing:
-            terminal.show(reply)
+            _show_wrapped(reply, but=str(sitting.key.invitation))
         else:
             terminal.transcribe(line or "", reply)
 
@@ -62,6 +63,13 @@ def play(sit: Callable[..., Sitting], *, as_json: bool) -> Reason | None:
         except NONSENSE:
             sitting.give_up()  # Nothing is shown here but what a server sent.
     return sitting.ended
+
+
+def _show_wrapped(reply: Reply, but: str) -> None:
+    """A line that is to be copied stays whole."""
+    for whole, lines in groupby(reply.lines, lambda line: but in line.text):
+        part = Reply(list(lines))
+        print(f"{part.text}\n", flush=True) if whole else terminal.show(part)
 
 
 def _converse(
