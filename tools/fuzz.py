@@ -244,7 +244,7 @@ def settings(chance: Random) -> None:
     )
     with _after(change), _window() as player:
         for label in chance.choice(
-            (("Settings", "Display", "Sound", "Controls"), ("Other burglaries",), ("Rob",))
+            (("Settings", "Display", "Sound", "Controls"), ("Other jobs",), ("Rob",))
         ):
             player.click_button(label)
         player.app.keep_settings()

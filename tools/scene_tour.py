@@ -100,7 +100,7 @@ def read_headlines(player: Driver) -> None:
 
 
 def scenes(player: Driver) -> Iterator[str]:
-    player.click_button("Other")
+    player.click_button("Other jobs")
     player.click_button("Other kinds")
     yield "scenes"
     for number, (name, (scene, seed)) in enumerate(PICTURES.items()):

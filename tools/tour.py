@@ -93,7 +93,7 @@ def _menus(player: Driver) -> Stops:
         player, settings="Settings", display="Display", sound="Sound", controls="Controls"
     )
     _back(player, 2)
-    yield from _visit(player, targets="Other burglaries")
+    yield from _visit(player, targets="Other jobs")
 
 
 def _a_quiet_night(player: Driver) -> Stops:
@@ -156,7 +156,7 @@ def _a_watchful_house(player: Driver) -> Stops:
 
 
 def _the_daily(player: Driver) -> Stops:
-    _click(player, "Other burglaries")
+    _click(player, "Other jobs")
     yield from _visit(
         player,
         offer="Today's contract",

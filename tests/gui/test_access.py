@@ -127,7 +127,7 @@ def test_every_screen_is_legible_still_and_within_reach_of_the_keys(launch, monk
     [
         ("How to play",),
         ("Settings", "Controls", "Hide"),
-        ("Other burglaries", "Ashworth", "Rogue"),
+        ("Other jobs", "Ashworth", "Rogue"),
         ("The bank job", "Deal"),
         ("Rob", "Rogue", "Start", "Go to"),
         ("Begin a campaign", "Rogue", "Skip", "Go on", "Plan ", "Kit and"),

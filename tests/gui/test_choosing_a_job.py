@@ -39,7 +39,7 @@ def test_own_maps_come_last_whole_and_marked_and_back_returns_to_their_page(laun
     story = "A long story. " * 50 + "The end."
     shed(catalogue.own_maps(), file="a_shed.tmx", says=properties(briefing=story, cadence=9))
     player = launch(SMALL)
-    for label in ("Other burglaries", "More targets", "A Shed", "Rogue", "Back", "Back"):
+    for label in ("Other jobs", "More targets", "A Shed", "Rogue", "Back", "Back"):
         player.click_button(label)
     screen = player.app.screen
     assert isinstance(screen, Targets) and screen.pages[screen.page][-1] == "a_shed"
@@ -54,7 +54,7 @@ def test_each_job_on_the_list_has_its_own_picture(launch):
     catalogue.own_maps().mkdir(parents=True)
     shed(catalogue.own_maps(), file="a_shed.tmx")
     player = launch(SMALL)
-    player.click_button("Other burglaries")
+    player.click_button("Other jobs")
     screen, pictures = player.app.screen, set()
     for page in screen.pages:
         for card in screen.buttons[: len(page)]:
@@ -113,7 +113,7 @@ def test_par_says_that_it_is_with_real_dice(inside, written):
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)])
 def test_the_five_houses_share_a_page_at_every_level(launch, written, size):
     player = launch(size)
-    player.click_button("Other burglaries")
+    player.click_button("Other jobs")
     for level in (1, 2, 3):
         player.click_button(f"Level {level}")
         assert [len(page) for page in player.app.screen.pages] == [5, 3]
@@ -121,7 +121,7 @@ def test_the_five_houses_share_a_page_at_every_level(launch, written, size):
 
 
 def test_the_result_leads_back_to_the_job_list(player):
-    for label in ("Other burglaries", "Ashworth", "Rogue", "Start"):
+    for label in ("Other jobs", "Ashworth", "Rogue", "Start"):
         player.click_button(label)
     for line in ("sneak scullery", "leave"):
         player.command(line)

@@ -48,7 +48,7 @@ def test_it_can_be_robbed_in_the_campaign():
 
 def test_saving_the_map_restarts_the_job_and_a_broken_save_leaves_it_alone(player):
     own_shed()
-    for label in ("Other burglaries", "More targets", "My Shed", "Rogue", "Start"):
+    for label in ("Other jobs", "More targets", "My Shed", "Rogue", "Start"):
         if label != "More targets" or not any(
             "My Shed" in b.label for b in player.app.screen.buttons
         ):

@@ -30,7 +30,7 @@ def museum():
 def test_a_newcomers_villa_is_level_1_and_the_job_list_opens_on_level_2(player):
     orders = click(player, "Rob", "Rogue").orders
     assert (orders.security, orders.kit) == (1, ()) and "Choose your kit" not in labels(player)
-    orders = click(player, "Back", "Back", "Other burglaries", "Ashworth", "Rogue").orders
+    orders = click(player, "Back", "Back", "Other jobs", "Ashworth", "Rogue").orders
     assert (orders.security, len(orders.kit)) == (2, 3)
     assert not set(orders.kit) & set(briefing.of_no_use(player.app.screen.preview))
     assert click(player, "Level 1", "Start").seat.view.kit == {}
@@ -43,7 +43,7 @@ def test_released_settings_with_a_score_in_the_villa_are_no_newcomers(launch):
 
 def test_the_kit_is_carried_remembered_and_kept_for_another_go(launch):
     player = launch()
-    click(player, "Other burglaries", "Level 3", "Ashworth", "Bard", "Choose your kit")
+    click(player, "Other jobs", "Level 3", "Ashworth", "Bard", "Choose your kit")
     click(player, "Door wedge", "Air pistol", "Acid", "Felt mat", "Done", "Start")
     view, kit = player.job.seat.view, ("airgun", "acid", "mat")
     assert view.security == 3 and set(view.kit) == {*kit, "disguise"}
@@ -51,7 +51,7 @@ def test_the_kit_is_carried_remembered_and_kept_for_another_go(launch):
     player.command("abort")
     orders = click(player, "Another go").orders
     assert (orders.security, orders.kit) == (3, kit)
-    assert click(launch(), "Other burglaries", "Pike", "Rogue").orders.kit == kit
+    assert click(launch(), "Other jobs", "Pike", "Rogue").orders.kit == kit
 
 
 def test_a_kit_that_was_asked_for_is_kept_and_a_damaged_one_is_not(launch):
@@ -96,7 +96,7 @@ def test_a_clean_win_earns_medals_once_and_offers_the_next_level(inside, monkeyp
 
 
 def test_the_daily_is_at_level_2_and_its_line_can_be_copied(player, capsys):
-    click(player, "Other burglaries", "Level 3", "Today's contract", "Mage")
+    click(player, "Other jobs", "Level 3", "Today's contract", "Mage")
     assert "Level 1" not in labels(player)
     click(player, "Start")
     player.press(pygame.K_ESCAPE)

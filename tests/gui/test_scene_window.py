@@ -211,7 +211,7 @@ def test_a_headline_waits_to_be_read(enter):
 
 def test_the_list_leads_to_a_scene_that_can_be_continued_given_up_and_watched(launch):
     player = launch((1024, 640))
-    for label in ("Other", "Other kinds", "Mutual", "Bard", "Level 3", "Begin", "Wait"):
+    for label in ("Other jobs", "Other kinds", "Mutual", "Bard", "Level 3", "Begin", "Wait"):
         player.click_button(label)
     player = launch((1024, 640))
     player.click_button("Continue")
@@ -245,7 +245,7 @@ def test_a_designers_scene_is_listed_and_restarts_when_saved(launch, monkeypatch
     assert main(["new-map", "My Party", "--kind", "conversation"]) == 0
     file = next(iter(catalogue.own_files().values()))
     player = launch((1024, 640))
-    for label in ("Other", "Other kinds", "More targets", "My Party", "Begin", "Wait"):
+    for label in ("Other jobs", "Other kinds", "More targets", "My Party", "Begin", "Wait"):
         player.click_button(label)
     good = file.read_text(encoding="utf-8")
     file.write_text("<map", encoding="utf-8")

@@ -54,8 +54,8 @@ print(json.dumps([paused, share()]))
 PEAK = f"""{OPEN}
 for labels in (
     ("Begin a campaign", "Rogue", "CITY", "TOWNS", "PEOPLE"),
-    ("Other burglaries", "Level 1", "Strake", "Rogue", "Start"),
-    ("Other burglaries", "Level 1", "tier 3", "Rogue", "Start"),
+    ("Other jobs", "Level 1", "Strake", "Rogue", "Start"),
+    ("Other jobs", "Level 1", "tier 3", "Rogue", "Start"),
     ("The bank job", "Deal"),
 ):
     click(*labels)

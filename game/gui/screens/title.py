@@ -56,7 +56,7 @@ class Title(Screen):
         rest: dict[str, object] = {"Continue": Load(saves[0])} if saves else {}
         rest |= {
             "Begin a campaign": NewGame("campaign", self.seed),
-            "Other burglaries": NewGame("burglary", self.seed, browse=True),
+            "Other jobs": NewGame("burglary", self.seed, browse=True),
             "The bank job": NewGame("bank", self.seed),
         }
         if saves or shelf.recordings().is_dir():
