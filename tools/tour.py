@@ -37,7 +37,7 @@ from game.play.session import Session
 from game.rules.campaign.components import How
 from game.rules.campaign.scenario import Beginning
 from game.seats.bank import BankSeat
-from tools import scene_tour
+from tools import online_tour, scene_tour
 from tools.driver import Driver
 from tools.rigging import bots_move, live, resume, show_changes
 
@@ -428,5 +428,6 @@ LEGS: tuple[Callable[[Driver], Stops], ...] = (
     _the_campaign,
     _the_cell,
     scene_tour.scenes,
+    online_tour.online_stops,
     _the_shelf,
 )

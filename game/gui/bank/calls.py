@@ -8,21 +8,18 @@ from functools import partial
 from game.core.command import Command
 from game.gui import colours
 from game.gui.app import App
-from game.gui.bank.board import colour_of
-from game.gui.bank.dashboard import SHAPES
+from game.gui.bank.room_buttons import ACROSS, room_buttons
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
-from game.gui.stage.blueprint import SOLID
-from game.gui.widgets.button import Button, button, custom, focus_ring
-from game.rules.bank.grid import GRID, cell_of
+from game.gui.widgets.button import Button, button
+from game.rules.bank.grid import GRID
 from game.rules.bank.verbs import CALL, LEAVE, OFF
 from game.seats.bank import BankSeat
 from game.text.bank import calling
-from game.text.words import capital
 
 WIDTH, HEIGHT = 1000, 600
-LEFT, TOP, ACROSS, DOWN = 284, 128, 138, 88
-"""The plan's corner, and each square of it."""
+LEFT, TOP = 284, 128
+"""The plan's corner."""
 
 
 def hearers(seat: BankSeat) -> list[int]:
@@ -43,21 +40,12 @@ class CallSheet(Overlay):
         self.focus = list(seat.view.building.rooms).index(room)
 
     def paint(self, pen: Pen) -> list[Button]:
-        seat, view = self.seat, self.seat.view
+        seat = self.seat
         panel = self.panel(pen, f"{seat.name(calling.caller(seat))} calls", WIDTH, HEIGHT)
         note = "It costs nothing. Bots do as they are asked, or say why not."
         panel.text(note, WIDTH / 2, 76, 16, colours.MUTED, anchor="center")
         panel.heading("Go to this room", LEFT, TOP - 16, ACROSS * GRID)
-        for door in view.building.doorways.values():
-            (x1, y1), (x2, y2) = map(cell_of, door.rooms)
-            x, y = LEFT + (x1 + x2 + 1) * ACROSS / 2, TOP + (y1 + y2 + 1) * DOWN / 2
-            panel.fill(colours.MOON, (x - 8, y - 8, 16, 16))
-        buttons = []
-        for room in view.building.rooms:
-            x, y = cell_of(room)
-            box = (LEFT + x * ACROSS + 4, TOP + y * DOWN + 4, ACROSS - 8, DOWN - 8)
-            call, paint = partial(self._call, room), partial(self._paint_room, room)
-            buttons.append(custom(panel, room.upper(), box, call, paint))
+        buttons = room_buttons(panel.at(LEFT, TOP), seat, self._call)
         panel.heading("To", 28, TOP - 16, 228)
         names = {"": "Everyone"} | {seat.crew[n].character: seat.name(n) for n in hearers(seat)}
         for row, (who, name) in enumerate(names.items()):
@@ -75,28 +63,6 @@ class CallSheet(Overlay):
             ),
             button(panel, "Back", (28, 528, 228, 40), self.back, icon="chevron_left"),
         ]
-
-    def _paint_room(self, id: str, pen: Pen, focused: bool) -> None:
-        view, room = self.seat.view, self.seat.view.rooms.get(id)
-        pen.fill(colours.RAISED if room else SOLID, pen.whole, 4)
-        pen.text(id.upper(), 9, 16, 14, colours.CREAM, "bold")
-        if room:
-            pen.text(capital(self.seat.tile(id).title), 9, 38, 15, width=pen.width - 16)
-            if room.chips:
-                worth = f"{room.chips * room.worth} loot"
-                pen.text(worth, pen.width - 9, 16, 14, colours.AMBER, "bold", "midright")
-            elif room.exit:
-                pen.text("Exit", pen.width - 9, 16, 14, colours.GREEN, "bold", "midright")
-        if guards := [guard.awake for guard in view.guards.values() if guard.room == id]:
-            icon, ink = (
-                ("exclamation_thick", colours.RED) if any(guards) else ("sleep", colours.MOON)
-            )
-            pen.icon(icon, pen.width - 16, 62, 16, ink)
-        here = [player for player in view.seats("inside") if view.robbers[player].room == id]
-        for place, player in enumerate(here):
-            pen.icon(SHAPES[player], 16 + place * 16, 62, 15, colour_of(self.seat, player))
-        if focused:
-            focus_ring(pen)
 
     def _call(self, what: str) -> None:
         self.app.pop()

@@ -40,6 +40,8 @@ class Director(Performer):
         """Whether anyone is there to read a scene, and put it away."""
         self.scenes: list[Opening] = []
         """Waiting for the screen. Hurrying does not skip them."""
+        self.you: int | None = None
+        """Whose screen it is, if each player has their own."""
 
     def perform(self, events: Sequence[Event], view: View) -> None:
         self.begin(self._act(events, view))
@@ -163,7 +165,8 @@ class Director(Performer):
     def announce(self, player: int, but: str = "") -> None:
         """Say plainly whose turn it is: the screen is shared."""
         seat, who = self.board.seat, self.board.seat.crew[player]
-        words = f"{who.name} {but}" if but else f"{who.name}’s turn"
+        whose = "Your" if player == self.you else f"{who.name}’s"
+        words = f"{who.name} {but}" if but else f"{whose} turn"
         width = min(420, Pen.blank(1, 1, self.unit).measure(words, 28, "heading")) + 116
         pen = Pen.blank(width, 80, self.unit)
         pen.leather((0, 0, width, 80))

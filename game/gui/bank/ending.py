@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import pygame
 
 from game.gui import colours
@@ -71,7 +73,11 @@ class BankEnding(Screen):
         alarm = f"alarm in round {view.alarm_round}" if view.alarm_round else "no alarm"
         told = f"{view.mission.title} · {counted(view.round, 'round')}, {alarm} · seed {setup.seed}"
         inside.text(told, 0, HEIGHT - 24, 14, colours.PENCIL, width=INNER)
-        actions = {
+        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), self._actions())
+
+    def _actions(self) -> dict[str, Callable[[], object]]:
+        view, setup = self.view, self.setup
+        actions: dict[str, Callable[[], object]] = {
             "Another bank": lambda: self._again(None),
             "Same bank": lambda: self._again(setup.seed),
             "Change set-up": self.app.asking(SetUpBank(setup)),
@@ -81,15 +87,20 @@ class BankEnding(Screen):
             del actions["Change set-up"]
         if view.full:
             del actions["Same bank"]
-            actions = {"The reveal": lambda: self.app.push(Reveal(self.app, self.seat)), **actions}
+        looks = self._looks_back()
         if self.console.campaign:
+            looks.pop("The reveal", None)
             actions = {"Go on": self.back}
-        if told_after:
-            actions = {
-                "Debrief": lambda: self.app.push(MorningAfter(self.app, self.seat)),
-                **actions,
-            }
-        return button_row(card, (0, HEIGHT + 20, WIDTH, 48), actions)
+        return looks | actions
+
+    def _looks_back(self) -> dict[str, Callable[[], object]]:
+        app, full = self.app, self.view.full
+        looks: dict[str, Callable[[], object]] = {}
+        if full and full.debrief:
+            looks["Debrief"] = lambda: app.push(MorningAfter(app, self.seat))
+        if full:
+            looks["The reveal"] = lambda: app.push(Reveal(app, self.seat))
+        return looks
 
     def _paint_seat(self, pen: Pen, player: int, side: float) -> None:
         who, robber = self.seat.crew[player], self.view.robbers[player]

@@ -14,6 +14,7 @@ from game.core.errors import FileFault
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.full.parts import PartsPanel, lit
+from game.gui.online.requests import HostOnline, JoinOnline
 from game.gui.pen import Pen
 from game.gui.requests import Play
 from game.gui.screens.dialog import Dialog
@@ -93,7 +94,13 @@ class SettingUp(Screen):
             )
         page.leather((RIGHT, 92, WIDTH, 534), framed=True)
         buttons += self._terms(page.at(RIGHT + 20, 92))
-        return [*buttons, button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left")]
+        join = self.app.asking(JoinOnline())
+        return [
+            *buttons,
+            button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left"),
+            button(page, "Host online", (384, 654, 167, 42), self._host, icon="earth"),
+            button(page, "Join online", (561, 654, 167, 42), join, icon="email_open"),
+        ]
 
     def _seat(self, pen: Pen, id: str) -> list[Button]:
         one, role = self.characters[id], self.roles[id]
@@ -158,3 +165,12 @@ class SettingUp(Screen):
             self.app.ask(Play(BankConsole(BankSeat(BankHost.start(setup)), in_window=True)))
         except FileFault as fault:
             self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))
+
+    def _host(self) -> None:
+        """The table starts as this one stands, and can be changed in its lobby."""
+        try:
+            setup = set_up(self.seats, self.rules, self.mission, None, self.without)
+        except FileFault as fault:
+            self.app.push(Dialog(self.app, "The game cannot be dealt", str(fault), {"Back": None}))
+        else:
+            self.app.ask(HostOnline(setup, self.seed.text))

@@ -47,6 +47,8 @@ HURRY = "Click, or press Space, to hurry things along."
 class TableScreen(Playing):
     stage: Board
     director: Director
+    kept_in_column = 0.0
+    """Units that are left free at the foot of the tray's column."""
 
     def __init__(self, app: App, console: BankConsole) -> None:
         super().__init__(app)
@@ -101,6 +103,18 @@ class TableScreen(Playing):
             self.seat.crew
         )
 
+    @property
+    def _may_act(self) -> bool:
+        """Whether the next move is for someone at this screen."""
+        return not (self.seat.acting.bot or self.seat.view.over)
+
+    @property
+    def _other_act_is_due(self) -> bool:
+        return wants_the_screen(self.seat)
+
+    def _other_act(self) -> Screen:
+        return Acts(self.app, self.console, self.back, self._catch_up)
+
     def _story(self) -> list[Line]:
         return self.seat.story[: -self._untold or None]
 
@@ -144,16 +158,17 @@ class TableScreen(Playing):
         felt.fill(colours.OLD_BRASS, (0, 0, 1, felt.height))
         teach = self.app.settings.hints and bool(self.moves)
         hint = hints.hint(self.seat, typed=False) if teach else ""
-        spare = felt.height - self.tray.needed / pen.unit - 16
+        height = felt.height - self.kept_in_column
+        spare = height - self.tray.needed / pen.unit - 16
         fits = felt.wrapped(hint, tray.WIDTH - 42, 15, colours.PEN).get_height() / pen.unit + 30
-        room, foot = min(150, spare), felt.height + 4
+        room, foot = min(150, spare), height + 4
         foot = hint_note(felt.at(10, 0), tray.WIDTH, foot, hint * (fits <= spare), room)
         self.tray.area = pen.rect((self._width + 10, dashboard.TOP + 10, tray.WIDTH, foot - 14))
 
     def _offer(self) -> None:
         """Lay out what the acting person may do, unless a move is playing out or a bot acts."""
         seat, pen = self.seat, self.panels.pen
-        live = self._settled and not (seat.acting.bot or seat.view.over or wants_the_screen(seat))
+        live = self._settled and self._may_act and not self._other_act_is_due
         choices = offers.in_the_tray(seat) if live else []
         self.fixed = self._fixed_buttons(pen, live)
         self.moves = choices or (offers.in_the_bar(seat) if live else [])
@@ -173,19 +188,23 @@ class TableScreen(Playing):
         self.numbered = len(self.buttons)
         self._offer_the_hand(live and not choices)
         if choices or not live:
-            waiting = f"{seat.acting.name} must choose." if choices else HURRY
+            waiting = self._in_place_of_the_moves(choosing=bool(choices))
             inside = (seat.crew[player] for player in seat.view.seats("inside"))
             self.bots_alone = all(who.bot for who in inside) and not seat.view.over
             if self.bots_alone:
                 key = keys.key_for("choose")
                 waiting = f"Only bots are left inside. Click here, or press {key}, to skip ahead."
-            bar.text(waiting, self._width / 2, BAR / 2, 17, colours.MUTED, anchor="center")
+            middle, room = self._width / 2, self._width - 24
+            bar.text(waiting, middle, BAR / 2, 17, colours.MUTED, anchor="center", width=room)
         walks = (move for move in seat.options if move.command.verb == "move" and live)
         self.marks.ways = {move.command: move.forecast for move in walks if move.forecast}
         # Nothing is in focus until it is worth doing, or a stray Enter would spend an action.
         worth_it = (n for n, m in enumerate(self.moves) if m.forecast and (choices or n == 0))
         self.focus, self.on_fixed = next(worth_it, -1), None
         self.explain(None)
+
+    def _in_place_of_the_moves(self, *, choosing: bool) -> str:
+        return f"{self.seat.acting.name} must choose." if choosing else HURRY
 
     def _offer_the_hand(self, live: bool) -> None:
         if not self.seat.view.finale:
@@ -304,7 +323,7 @@ class TableScreen(Playing):
     def update(self, seconds: float) -> None:
         if not self._announced:
             self._announced = True
-            if not wants_the_screen(self.seat):
+            if not self._other_act_is_due:
                 self.director.announce(self.seat.view.seat)
         if self.director.scenes:
             self._give_way(self.director.scenes.pop(0)(self.app, self.seat))
@@ -336,8 +355,8 @@ class TableScreen(Playing):
         if self.seat.view.over:
             self.app.ask(ShowEnd(self.console))
             return
-        if wants_the_screen(self.seat):
-            self._give_way(Acts(self.app, self.console, self.back, self._catch_up))
+        if self._other_act_is_due:
+            self._give_way(self._other_act())
             return
         self.panels.shut_story()
         self._offer()
@@ -364,7 +383,7 @@ class TableScreen(Playing):
     def open_crew_sheet(self) -> None:
         if self.seat.view.full:
             self.hurry()
-            live = self._settled and not (self.seat.acting.bot or offers.in_the_tray(self.seat))
+            live = self._settled and self._may_act and not offers.in_the_tray(self.seat)
             self.app.push(CrewSheet(self.app, self.seat, self.choose if live else None))
 
     def draw(self, surface: Surface) -> None:

@@ -133,6 +133,10 @@ class Acts(Staged):
         super().hurry()
         self._thinking = BOT_THINKS * self._bot_is_next
 
+    @property
+    def _has_more(self) -> bool:
+        return wants_the_screen(self.seat)
+
     def _choose(self, command: Command) -> None:
         """While a bot thinks, any choice only hurries it."""
         if not self._show(self.console.bot_move() or self.console.play(command)):
@@ -162,7 +166,7 @@ class Acts(Staged):
             self._hand_back()
         elif self.seat.view.face_down and (reply := self.console.bot_move()):
             self._show(reply)
-        elif wants_the_screen(self.seat):
+        elif self._has_more:
             self.build()
         else:
             self._hand_back()

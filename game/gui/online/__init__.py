@@ -1,0 +1,1 @@
+"""The bank job online, in the window."""

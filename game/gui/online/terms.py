@@ -1,0 +1,109 @@
+"""The lobby's mission, rules and turn clock. Only the host's are buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from game.content.bank.box import crew
+from game.content.bank.rules_files import read_levers
+from game.gui import colours
+from game.gui.app import App
+from game.gui.bank.full.parts import PartsPanel, lit
+from game.gui.bank.setting_up import RULES
+from game.gui.online.status import clock_face
+from game.gui.online.visit import Visit
+from game.gui.online.words import plain_name, say
+from game.gui.pen import Box, Pen
+from game.gui.tables import table
+from game.gui.widgets.button import Button, button
+from game.online.requests import Arrange, TablePlan
+from game.rules.bank.levers import Part
+from game.text.online import wording
+from game.text.words import capital, listed
+
+CLOCKS = table("online", "clocks", int)
+RULES_TOP, CLOCK_TOP = 274, 400
+shipped = cache(read_levers)
+"""The lobby is painted for each letter typed in it."""
+
+
+class OnlineParts(PartsPanel):
+    """The table hears of the changes when it is closed."""
+
+    def __init__(self, app: App, visit: Visit) -> None:
+        parts = shipped("full").parts
+        super().__init__(app, parts, {*parts} - {*visit.plan.levers.parts})
+        self.visit = visit
+
+    def back(self) -> None:
+        off: dict[Part, bool] = dict.fromkeys(self.without, False)
+        arrange(self.visit, levers=replace(shipped("full"), **off))
+        super().back()
+
+
+def arrange(visit: Visit, **changes: object) -> None:
+    if (plan := replace(visit.plan, **changes)) != visit.plan:
+        visit.sitting.ask(Arrange(plan))
+
+
+def _goal(plan: TablePlan, mission: str) -> str:
+    return f"Get out with {plan.levers.goal(mission, len(plan.seats))} loot"
+
+
+def paint_terms(pen: Pen, app: App, visit: Visit, width: float) -> list[Button]:
+    plan = visit.plan
+    for title, y in (("The mission", 0), ("The rules", RULES_TOP), ("The turn clock", CLOCK_TOP)):
+        pen.heading(title, 0, y, width)
+    about = say("clock_about" if plan.clock else "no_clock")
+    pen.text(about, 0, CLOCK_TOP + 64, 14, colours.MUTED, width=width)
+    if visit.sitting.is_host:
+        return _choices(pen, app, visit, width)
+    mission = crew().missions[plan.mission]
+    pen.text(mission.title, 0, 36, 26, colours.AMBER, "heading", width=width)
+    pen.text(_goal(plan, plan.mission), 0, 68, 17, face="bold")
+    pen.paragraph(mission.text, 0, 88, width, 16, colours.CREAM, "serif", room=100)
+    if visit.sitting.company.seeded:
+        pen.paragraph(wording.say("seeded"), 0, 200, width, 15, colours.AMBER, room=60)
+    name = capital(plain_name(PurePath(plan.rules).stem))
+    usual = plan.rules in RULES and plan.levers == shipped(plan.rules)
+    kind = RULES[plan.rules] if usual else "As the host has set them"
+    pen.text(f"{name}: {kind.lower()}", 0, RULES_TOP + 28, 20, face="heading", width=width)
+    if parts := plan.levers.parts:
+        pen.paragraph(f"Parts: {listed(parts)}.", 0, RULES_TOP + 46, width, 15, room=66)
+    clock = f"{clock_face(plan.clock)} for each move" if plan.clock else "Off"
+    pen.text(clock, 0, CLOCK_TOP + 32, 20, face="heading", width=width)
+    return []
+
+
+def _choices(pen: Pen, app: App, visit: Visit, width: float) -> list[Button]:
+    plan, buttons = visit.plan, []
+    box: Box
+
+    def setting(**changes: object) -> Callable[[], None]:
+        return partial(arrange, visit, **changes)
+
+    for row, (id, mission) in enumerate(list(crew().missions.items())[:4]):
+        box, style = (0, 14 + row * 51, width, 48), lit(id == plan.mission)
+        choose, note = setting(mission=id), _goal(plan, id)
+        buttons.append(button(pen, mission.title, box, choose, style, note=note, size=16))
+    pen.paragraph(crew().missions[plan.mission].text, 0, 218, width, 14, face="serif", room=44)
+    pitch = (width + 4) / len(RULES)
+    for column, (name, note) in enumerate(RULES.items()):
+        box = (column * pitch, RULES_TOP + 14, pitch - 4, 50)
+        choose = setting(rules=name, levers=shipped(name))
+        buttons.append(button(pen, capital(name), box, choose, lit(name == plan.rules), note=note))
+    if plan.rules == "full":
+        label = f"Parts: {len(plan.levers.parts)} of {len(shipped('full').parts)} on"
+        box, show = (0, RULES_TOP + 70, width, 36), lambda: app.push(OnlineParts(app, visit))
+        buttons.append(button(pen, label, box, show, icon="tune", size=15))
+    elif plan.rules not in RULES:
+        pen.text(f"Your file: {plain_name(plan.rules)}", 0, RULES_TOP + 86, 15, width=width)
+    pitch = (width + 4) / len(CLOCKS)
+    for column, (label, seconds) in enumerate(CLOCKS.items()):
+        box, style = (column * pitch, CLOCK_TOP + 14, pitch - 4, 36), lit(seconds == plan.clock)
+        buttons.append(button(pen, label, box, setting(clock=seconds), style, size=15))
+    return buttons
