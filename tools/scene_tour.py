@@ -22,7 +22,7 @@ from tools.driver import Driver
 SEED = "7"
 PICTURES = {
     "soiree": ("ashworth_soiree", "2"),
-    "mutual": ("mutual_by_day", "2"),
+    "mutual": ("mutual_by_day", "44"),
     "undercroft": ("undercroft", "2"),
 }
 """The scene and the seed in each of the manual's pictures."""
@@ -31,7 +31,9 @@ PICTURES = {
 def begin(scene: str, seed: str = SEED) -> tuple[SceneConsole, list[Command]]:
     """With the best dice, and a run that wins it."""
     seat = SceneSeat(SceneHost.start(scene, Orders(seed=seed, luck="best")))
-    return SceneConsole(seat, in_window=True), list(seat.host.par()[1].commands or ())
+    if not (run := seat.host.par()[1].commands):
+        raise LookupError(f"the solver does not win {scene} with seed {seed}")
+    return SceneConsole(seat, in_window=True), list(run)
 
 
 def show_after(player: Driver, console: SceneConsole, run: Sequence[Command]) -> None:
@@ -71,14 +73,14 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
         speaks = any(isinstance(event, Spoke) for event in trial.send(command))
         is_aimed = run[len(scores) + 1].object.partition(" ")[0] not in ("", *trial.view.rooms)
         scores.append(_liveliness(trial, console.seat.view.look) + 3 * is_aimed + 4 * speaks)
-    best = 1 + max(range(len(scores) // 4, len(scores)), key=scores.__getitem__)
+    best = 1 + max(range(len(scores) // 4, len(scores) * 4 // 5), key=scores.__getitem__)
     show_after(player, console, run[:best])
     read_headlines(player)
     screen, subject = player.scene, run[best].object.partition(" ")[0]
     view = screen.seat.view
     here = [id for id, one in view.people.items() if one.in_view and one.room == view.room]
     for id in [subject] * (subject not in view.rooms) + here + [subject, PLAYER]:
-        if not screen.menu:
+        if not (screen.menu and any(row.usable for row in screen.menu.rows)):
             screen.open_verbs(id)
     if menu := screen.menu:
         weighed = {n: row.move.forecast for n, row in enumerate(menu.rows) if row.move}

@@ -265,7 +265,9 @@ class SceneScreen(HotSpotScreen):
         ends = (
             body.move_to(y=y, height=4) for body in bodies for y in (body.top - 8, body.bottom + 12)
         )
-        return super()._spoken_of() or [stage.camera.frame(end) for end in ends]
+        return super()._spoken_of() or [
+            stage.camera.frame(end) for end in (*ends, *self.director.bubbles())
+        ]
 
     def _settle(self) -> None:
         self._settled = True

@@ -93,7 +93,11 @@ def dial_change(seat: SceneSeat, id: str, change: int, turns: int) -> tuple[str,
 
 def _counts_time(seat: SceneSeat, id: str) -> bool:
     waiting = seat.moves.get(Command("wait"))
-    return bool(waiting and waiting.forecast and id in waiting.forecast.best.dials)
+    if not (waiting and waiting.forecast and id in (best := waiting.forecast.best).dials):
+        return False
+    # Waiting may move the danger dial because somebody is about to notice the player.
+    rows = (seat.book.event(one.key, one.values.get("how", "")) for one in best.happens)
+    return not (seat.book.dials[id].danger and any(row.tone == "danger" for row in rows))
 
 
 def run_together(lines: Sequence[Line]) -> list[Line]:
