@@ -57,6 +57,9 @@ def report(results: Sequence[CampaignResult]) -> list[str]:
         f" {median(r.jobs for r in results):g} jobs,"
         f" {median(r.bank_tries for r in results):g} bank tries.",
         f"Burglaries: {_counts(burglaries)}.",
+        f"Secrets spent: {_counts(Counter(how for r in results for how in r.spent))}."
+        f" Median clout at the end: {median(r.clout for r in results):g}.",
+        f"Campaigns in which it killed nobody: {sum(not r.killed for r in results)}.",
         *_pace(results),
     ]
 

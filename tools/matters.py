@@ -71,6 +71,7 @@ def states(count: int) -> Iterator[CampaignState]:
     chance, story = random.Random(0), game._story
     city, desk = story.city, story.desk
     secrets = list({secret.owner: id for id, secret in city.book.secrets.items()}.values())
+    secrets.sort(key=lambda id: -city.book.clout(city.book.secrets[id].owner))
     for _ in range(count):
         game.restore(chance.choice(starts))
         cash, bounty = chance.choice((100, 250, 450, 900, 2500)), chance.choice((0, 0, 100, 300))
@@ -78,11 +79,11 @@ def states(count: int) -> Iterator[CampaignState]:
         nerve, heat = chance.choice((15, 25, 44, 95)), chance.choice((0, 16, 60))
         desk.world.change(desk.yours, county.Chair, nerve=nerve, heat=heat)
         story.world.change(c.STORY, c.Grip, points=chance.choice((20, 46, 70, 92)))
-        story.note(blows=chance.choice((0, 3)))
+        story.note(blows=chance.choice((0, story.bank_terms.blows)))
         city.mark("robbed:ashworth_villa", chance.random() < 0.7)
         if story.job and story.job.kind == "hit":
             desk.world.change(desk.yours, county.Job, fires_in=chance.choice((8, 25, 45)))
-        for id in secrets[: chance.choice((0, 3, 10, 14))]:
+        for id in secrets[: chance.choice((0, 3, 9, 14))]:
             ware = houses.evidence_of(city, id)
             city.world.spawn(town.goods_id(ware.id), town.Goods(ware, ""))
         mood = chance.choice((-30, 0, 30))

@@ -340,9 +340,18 @@ def _the_campaign(player: Driver) -> Stops:
     yield "campaign_result"
     _click(player, "Back to the city")
     _read_the_news(player)
-    yield from _visit(player, pinboard="PINBOARD", stash="STASH", journal="JOURNAL", boss="SELF")
+    yield from _visit(player, pinboard="PINBOARD", secret="The Thursday letters")
+    _back(player)
+    yield from _visit(player, stash="STASH", gadgets="Gadgets")
+    _back(player)
+    yield from _visit(player, journal="JOURNAL", boss="SELF")
+    controls.turn_to("plan", "ashworth_villa")
+    yield "guarded_plan"
+    controls.turn_to("city")
     _click(player, "CITY")
-    yield from _visit(player, conversation="Lady Ashworth", leaning="Lean on")
+    yield from _visit(player, conversation="Lady Ashworth", showing="Show them")
+    _back(player)
+    yield from _visit(player, leaning="Lean on")
     controls.turn_to("bank")
     _read_the_news(player)
     yield "bank_plan"

@@ -13,6 +13,7 @@ from game.core.rules import Disclosed
 from game.hosts.burglary import BurglaryHost
 from game.hosts.host import Host, Response, Update
 from game.play.career import Career
+from game.rules.burglary.rulebook import Tool
 from game.rules.burglary.target import Night
 from game.rules.campaign import events
 from game.rules.campaign.scenario import Beginning, CampaignRules
@@ -31,6 +32,7 @@ class CampaignFixed(msgspec.Struct, frozen=True):
     top_rank: int
     looks: dict[str, str]
     """Each person's portrait and figure."""
+    gadgets: dict[str, Tool]
 
 
 class CampaignUpdate(Update, frozen=True, kw_only=True):
@@ -61,6 +63,7 @@ class CampaignHost(Host[Career]):
             skills=tuple(rolls.stat_for),
             top_rank=rolls.top_rank,
             looks={id: career.look(id) for id in book.people},
+            gadgets={id: scenario.rulebook.gadgets[id] for id in book.rules.gadgets},
         )
 
     def _update(self, told: Disclosed[View], **common: Any) -> CampaignUpdate:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -39,7 +40,11 @@ class Career(RunningGame[Campaign, View, Quote]):
 
     def __init__(self, beginning: Beginning) -> None:
         self.maps = OwnMaps()
-        super().__init__(Campaign(papers.scenario(self.maps.targets.values()), beginning))
+        scenario = dataclasses.replace(
+            papers.scenario(self.maps.targets.values()),
+            secured=lambda id, level: self._secured(id, level).target,
+        )
+        super().__init__(Campaign(scenario, beginning))
         self.book, self.ledger = self.game.scenario.book, self.game.scenario.ledger
         self.job: Session | Match | None = None
         self.journal: list[JournalEntry] = []
@@ -57,14 +62,14 @@ class Career(RunningGame[Campaign, View, Quote]):
     def play(self, command: Command, seat: int | None = None) -> list[Event]:
         before = self.to_save()
         events = super().play(command, seat)
-        if commission := self.game.burglary():
-            try:
+        try:
+            if commission := self.game.burglary():
                 self.job = self._session(commission)
-            except Refused:
-                self.game.restore(dict(before.world))
-                self.moves_made = before.moves_made
-                raise
-        elif bank_job := self.game.bank_job():
+        except Refused:
+            self.game.restore(dict(before.world))
+            self.moves_made = before.moves_made
+            raise
+        if bank_job := self.game.bank_job():
             self.job = self._match(bank_job)
         self.before_last_move = before
         return events
@@ -79,8 +84,15 @@ class Career(RunningGame[Campaign, View, Quote]):
             return papers.site(contract, self.book)
         return self.maps.site(target) if target in self.maps.targets else catalogue.site(target)
 
+    def _secured(self, target: str, level: int) -> Site:
+        """Raises `Refused`."""
+        try:
+            return self.site(target).at(level, catalogue.rulebook())
+        except FileFault as fault:
+            raise Refused(str(fault)) from fault
+
     def _session(self, commission: Commission) -> Session:
-        site = refitted(self.site(commission.target), commission)
+        site = refitted(self._secured(commission.target, commission.terms.security), commission)
         rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
         return Session(site, commission.terms, rewinds)
 
@@ -146,8 +158,7 @@ class Career(RunningGame[Campaign, View, Quote]):
         try:
             career = cls(saved.beginning)
             check_saved(career.game, saved.world)
-            # People and targets added since the save start as they would in a new campaign.
-            career.game.restore(career.game.snapshot() | dict(saved.world))
+            career.game.resume(dict(saved.world))
             career._view = career.game.view()
             if not (saved.job or career.options or career.over):
                 raise ValueError("it has lost its job")

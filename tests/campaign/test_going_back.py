@@ -41,6 +41,8 @@ def test_the_guild_is_impressed_again_only_once_the_house_has_restocked():
         return impresses, rig.standing.guild > guild
 
     assert steal("ledger") == (True, True)
+    # The same route must serve again, so the house stays at security 1.
+    rig.city.change_dossier("ashworth_villa", forgotten=1)
     assert steal("correspondence") == (False, False)
     rig.days(RULES.houses.restock_days)
     assert rig.go_in().game.terms.impresses

@@ -83,7 +83,9 @@ def test_evidence_that_was_sold_cannot_be_scouted_again(scouted):
 
 def test_every_secret_can_be_found_once_and_then_there_are_no_more():
     city = proven().set(cash=10**6).city
-    placed = {ware.id for house in BOOK.houses.values() for ware in house.stock.values()}
+    placed = {
+        ware.id for house in BOOK.houses.values() for ware in houses.stock(city, house).values()
+    }
     found = [id for evidence in placed for id in BOOK.proves.get(evidence, ())]
 
     def bare(contract):

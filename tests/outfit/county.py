@@ -114,4 +114,9 @@ def until(rig, kind):
 
 def ready_for_the_bank(rig, spare=0):
     rig.story.note(blows=FINALE.blows)
-    return rig.holding(*list(EVIDENCE.values())[: FINALE.holds + spare]).set(cash=3 * FINALE.stake)
+    short = FINALE.holds + spare
+    for person, clout in BOOK.rules.clout.items():
+        if clout <= short:
+            rig.holding(EVIDENCE[person])
+            short -= clout
+    return rig.set(cash=3 * FINALE.stake)

@@ -163,6 +163,7 @@ def test_it_takes_the_secrets_of_three_houses_and_spare_holds_do_little():
         return {BOOK.secrets[id].owner for ware in wares for id in BOOK.proves.get(ware.id, ())}
 
     assert all(
-        len(held(a) | held(b)) < FINALE.holds for a, b in combinations(BOOK.houses.values(), 2)
+        sum(map(BOOK.clout, held(a) | held(b))) < FINALE.holds
+        for a, b in combinations(BOOK.houses.values(), 2)
     )
     assert total(ready_for_the_bank(begin(), spare=5).career.view.bank.tension) == -1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.campaign.components import SECRETS, Scandals
 from game.rules.city.components import Dossier, house_id
 from game.rules.outfit import components as c
 from game.rules.outfit import secrecy
@@ -30,7 +31,8 @@ def test_pulling_out_is_right_only_when_the_mark_finds_out_early(days_gone, pull
 
 def test_it_spares_someone_whom_you_hold():
     mark = under_way().career.view.desk.job.target
-    step = (
-        begin().change(house_id(VILLA), Dossier, visits=1).holding(EVIDENCE[mark]).career.view.step
-    )
+    rig = begin().change(house_id(VILLA), Dossier, visits=1).holding(EVIDENCE[mark])
+    assert rig.career.view.step.key == "spend_blow"
+    rig.story.world.put(SECRETS, Scandals(quiet_until=30))
+    step = rig.set().career.view.step
     assert step.key == "hit" and step.about != mark

@@ -5,10 +5,11 @@ from __future__ import annotations
 from game.bots.campaign import weighing
 from game.bots.campaign.desk import can_spare
 from game.bots.campaign.office import Office
-from game.bots.campaign.town import spoiling_house
+from game.bots.campaign.town import may_scout, spoiling_house
 from game.rules.campaign.informer import consistent
 from game.rules.campaign.script import ACCUSE, BAIT, LIE_LOW
 from game.rules.campaign.story_view import Choice
+from game.rules.city.book import SCOUT
 
 LAST_DAYS = 2
 BAIT_FROM, SPARE_NERVE = 2, 60
@@ -53,7 +54,11 @@ def spoil(office: Office) -> bool:
         if (
             wanted
             and not spoiling_house(office)
-            and any(office.attempt(*move) for move in matter.toward)
+            and any(
+                office.attempt(*move)
+                for move in matter.toward
+                if move.verb != SCOUT or may_scout(office, move.object)
+            )
         ):
             return True
     return False

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.bots.campaign import affairs, desk, town
+from game.bots.campaign import affairs, desk, secrets, town
 from game.bots.campaign.office import Office, PlayStyle, Stuck
 from game.bots.campaign.pace import PaceLog
 from game.core.quotes import total
 from game.play.career import Career
-from game.rules.campaign.scenario import START, Beginning
+from game.rules.campaign.scenario import SKIP, START, Beginning
 
 CREW = 4
 CALM = 1
@@ -27,6 +27,11 @@ class CampaignResult(NamedTuple):
     pace: PaceLog
     plan: str
     """The title of the rival's."""
+    killed: int = 0
+    """By its jobs and its burglaries."""
+    spent: tuple[str, ...] = ()
+    """What became of each person whose secret it spent."""
+    clout: int = 0
 
 
 def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
@@ -47,6 +52,9 @@ def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
         record.bank_tries,
         office.pace,
         plan,
+        len(record.killed) + office.murders,
+        tuple(view.story.spent.values()),
+        office.need("holds").have,
     )
 
 
@@ -59,7 +67,10 @@ def _next_step(office: Office) -> bool:
 def _tutorial(office: Office) -> bool:
     lesson = office.view.lesson
     if lesson.stage == "sit_down":
-        return office.attempt("choose", office.style)
+        # Either way at the sit-down kills Frank Marr.
+        if office.style == "bloodless":
+            return office.attempt(*SKIP)
+        return office.attempt("choose", desk.manner(office))
     return lesson.stage == "job" and _next_step(office)
 
 
@@ -86,7 +97,9 @@ def _bank(office: Office) -> bool:
 def _order_a_job(office: Office) -> bool:
     """With blows enough and the rival at bay, another job would only bring heat."""
     view = office.view
-    enough = view.record.blows >= office.rules.finale.blows
+    if office.style == "bloodless":
+        return False
+    enough = office.need("blows").met
     at_bay = view.grip + 7 * total(view.tightening) < office.rules.grip.pressed_from
     return not (enough and at_bay) and desk.order_a_job(office)
 
@@ -107,6 +120,8 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     desk.post_defenders,
     desk.review_the_job,
     _order_a_job,
+    secrets.spend,
+    secrets.call_in,
     affairs.unmask,
     affairs.spoil,
     affairs.prepare,

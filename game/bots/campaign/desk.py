@@ -10,16 +10,24 @@ WEIGHED = 3
 USUAL_ODDS, POOR_ODDS = 70, 0.3
 BLOW = 15
 """What any success is worth, in points of grip, for counting toward the bank."""
+CLOUT = 8
+"""A point of it, in points of grip."""
 FULL_STRENGTH = 6
 PERKS: dict[str, tuple[Helps, ...]] = {
     "quiet": ("hit", "exposure", "defence", "takings"),
     "loud": ("rampage", "defence", "takings"),
+    "bloodless": ("takings", "defence"),
 }
+
+
+def manner(office: Office) -> str:
+    """Scouting only nobodies is no manner of its own."""
+    return "quiet" if office.style == "nobodies" else office.style
 
 
 def spend_respect(office: Office) -> bool:
     owned, perks = office.view.desk.chair.perks, office.ledger.rules.perks
-    for helps in PERKS[office.style]:
+    for helps in PERKS[manner(office)]:
         for id, perk in perks.items():
             if perk.helps == helps and id not in owned:
                 return office.attempt("spend", id)
@@ -28,7 +36,7 @@ def spend_respect(office: Office) -> bool:
 
 def order_a_job(office: Office) -> bool:
     desk, rules = office.view.desk, office.ledger.rules
-    kind = "hit" if office.style == "quiet" else "rampage"
+    kind = "hit" if manner(office) == "quiet" else "rampage"
     price = rules.hit.nerve if kind == "hit" else rules.rampage.nerve
     if (desk.job and desk.job.started) or desk.chair.nerve < price:
         return False
@@ -55,13 +63,15 @@ def _marks(office: Office) -> dict[str, int]:
     """With what each is worth, the most promising first."""
     desk, rules = office.view.desk, office.ledger.rules.hit
     record = office.view.record
-    counted = record.struck if record.blows < office.rules.finale.blows else ()
+    counted = () if office.need("blows").met else record.struck
     ranks = {
         id: desk.people[id].member.rank
         for id in desk.members(office.ledger.county.rival)
         if office.quote("hit", id) and id not in counted
     }
-    worth = {id: BLOW + office.rules.grip.hit.get(rank, 0) for id, rank in ranks.items()}
+    # The dead have no clout.
+    lost = {id: CLOUT * office.view.story.counted.get(id, 0) for id in ranks}
+    worth = {id: BLOW + office.rules.grip.hit.get(rank, 0) - lost[id] for id, rank in ranks.items()}
     hope = {id: worth[id] * (USUAL_ODDS - rules.guarded.get(ranks[id], 0)) for id in ranks}
     return {id: worth[id] for id in sorted(hope, key=lambda id: -hope[id])}
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Literal
 
+from game.bots.burglars.careful import Careful
+from game.bots.burglars.senses import Senses
 from game.bots.campaign.burglar import BurglarBot
 from game.bots.campaign.pace import PaceLog
 from game.bots.careful.turn import careful
@@ -14,9 +16,10 @@ from game.play.career import Career
 from game.play.match import Match
 from game.play.players import ask
 from game.play.session import Session
+from game.rules.campaign.finale import Need
 from game.rules.campaign.view import View
 
-PlayStyle = Literal["quiet", "loud", "waits", "journal"]
+PlayStyle = Literal["quiet", "loud", "bloodless", "nobodies", "waits", "journal"]
 MOST_MOVES = 3000
 """In a campaign, or in one job. Far more than any that ends."""
 MOST_AT_ONCE = 60
@@ -37,6 +40,10 @@ class Office:
         """By how they ended."""
         self.visits: dict[str, list[tuple[int, int]]] = {}
         """The day and the haul of each, by house."""
+        self.asked: dict[str, int] = {}
+        """When each person was last leaned on for their favour."""
+        self.murders = 0
+        """In burglaries."""
         self.pace = PaceLog()
         self._at_once = 0
         self._look()
@@ -44,6 +51,9 @@ class Office:
     def _look(self) -> None:
         self.view: View = self._career.view
         self.moves = {o.command: o.forecast for o in self._career.options if o.forecast}
+
+    def need(self, what: str) -> Need:
+        return next(need for need in self.view.bank.needs if need.what == what)
 
     def quote(self, verb: str, object: str = "") -> Quote | None:
         """None unless the move is open."""
@@ -63,7 +73,9 @@ class Office:
             raise Stuck(f"still at `{command}` on day {self.view.city.day}")
         events = career.play(command)
         if isinstance(job := career.job, Session):
-            burgle(job)
+            burgle(job, gently=self.style == "bloodless")
+            outcome = job.game.outcome()
+            self.murders += len(outcome.murders) if outcome else 0
             self.burglaries[str(job.view.outcome)] += 1
             visit = (career.view.city.day, job.view.haul)
             self.visits.setdefault(command.object, []).append(visit)
@@ -77,13 +89,21 @@ class Office:
         self._at_once = self._at_once + 1 if still else 0
 
 
-def burgle(session: Session) -> None:
+def burgle(session: Session, *, gently: bool = False) -> None:
+    """With `gently`, it gives itself up sooner than fight."""
     burglar = BurglarBot(session.view)
+    # `BurglarBot` knows nothing of alarms, switches or gadgets.
+    expert = Careful(Senses(session.game)) if session.view.security > 1 else None
     for _ in range(MOST_MOVES):
         if session.view.over:
             return
-        events = session.play(burglar.choose(session.options))
+        command = expert.choose() if expert else burglar.choose(session.options)
+        if gently and command.verb == "attack":
+            command = Command("submit")
+        events = session.play(command)
         burglar.saw(session.view, events)
+        if expert:
+            expert.observe(events)
     raise Stuck(f"a burglary never ends, in the {session.view.room}")
 
 

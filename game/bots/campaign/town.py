@@ -11,6 +11,9 @@ POOR_HAUL = 100
 COOLING_OFF = 14
 """Days to stay away from a house, for each visit that brought little."""
 HARDEST, TRIES = 3, 2
+NOTICE = 10
+"""The days that it takes to scout and rob a house, with some to spare."""
+GADGETS = ("smoke", "meat", "noisemaker")
 SKILLS = {
     "magic": ("arcane", "stealth", "perception"),
     "loud": ("strength", "stealth", "perception"),
@@ -65,33 +68,64 @@ def next_house(office: Office) -> str:
         if visits and view.city.day < visits[-1][0] + poor * poor * COOLING_OFF:
             continue
         secrets = bool(target.evidence_left or not visits)
+        tries = len(visits) + target.security - 1
         blow = secrets and target.owner == boss and not view.record.boss_robbed
-        if id in (*view.story.papers, spoiling_house(office)) and len(visits) < TRIES:
+        scouted = secrets and not target.at
+        if (scouted or id in (*view.story.papers, spoiling_house(office))) and len(visits) < TRIES:
             worth_it.append((-1, target.tier, True, id))
         elif (
             (blow and "blows" in short)
             or (secrets and "holds" in short)
             or (target.restocks_in is None and "stake" in short)
         ):
-            worth_it.append((len(visits), target.tier, not blow, id))
+            worth_it.append((tries, target.tier, not blow, id))
     return min(worth_it)[-1] if worth_it else ""
 
 
 def scout(office: Office) -> bool:
-    """When short of holds, and the next house is the hardest or has been tried twice."""
-    id, people = next_house(office), office.book.people
-    if "holds" not in _short_of(office):
+    """A rival to disgrace, or else somebody with clout, once the easy houses are done."""
+    view, book, id = office.view, office.book, next_house(office)
+    target, story = view.city.targets.get(id), view.story
+    if target and not target.at:
         return False
-    easy = id and office.view.city.targets[id].tier < HARDEST
-    if easy and len(office.visits.get(id, ())) < TRIES:
+    if any(may_scout(office, id) and office.attempt(SCOUT, id) for id in _to_disgrace(office)):
+        return True
+    easy = target and target.tier < HARDEST and target.security == 1
+    if "holds" not in _short_of(office) or (easy and len(office.visits.get(id, ())) < TRIES):
         return False
-    held, desk = office.view.city.held, office.view.desk
-    # Members of outfits may be killed, which ends a hold on them.
-    safest = sorted(
-        office.book.with_secrets,
-        key=lambda id: (people[id].wealth, bool(desk.people[id].member.outfit)),
+    # A nobody's secret may still lead on to somebody, but a house never robbed is the surer thing.
+    if office.style == "nobodies" and target and not target.robberies:
+        return False
+
+    def promise(id: str) -> tuple[bool, bool, int, bool]:
+        gain = story.clout[id] - story.counted.get(id, 0)
+        # Members of outfits may be killed, which ends a hold on them.
+        sworn = bool(view.desk.people[id].member.outfit)
+        return not gain, book.scouted_tier(id) == HARDEST, -gain, sworn == bool(gain)
+
+    people = (id for id in sorted(book.with_secrets, key=promise) if id not in view.city.held)
+    return any(may_scout(office, id) and office.attempt(SCOUT, id) for id in people)
+
+
+def may_scout(office: Office, person: str) -> bool:
+    return office.style != "nobodies" or not office.book.clout(person)
+
+
+def _to_disgrace(office: Office) -> list[str]:
+    """The rival's lesser people, if a blow is wanted and no secret in hand would deal it."""
+    view, job = office.view, office.view.desk.job
+    wanted = "blows" in _short_of(office) or view.grip >= office.rules.grip.pressed_from - NOTICE
+    theirs = [
+        id
+        for id in view.desk.members(office.ledger.county.rival)
+        if id not in view.record.struck and not (job and job.target == id)
+        if view.story.clout[id] <= 1 and id not in view.story.spent
+    ]
+    if not wanted or view.story.closed_for > NOTICE or not set(theirs).isdisjoint(view.city.held):
+        return []
+    return sorted(
+        theirs, key=lambda id: -office.rules.grip.hit.get(view.desk.people[id].member.rank, 0)
     )
-    return any(office.attempt(SCOUT, id) for id in safest if id not in held)
 
 
 def burgle(office: Office) -> bool:
@@ -106,9 +140,18 @@ def burgle(office: Office) -> bool:
         least_trust = office.book.rules.trust.will_talk_from
         if not target.ready or city.people[target.sources[0]].trust >= 2 * least_trust:
             return office.attempt("rest")
+    if target.security > 1 and _pack_gadgets(office):
+        return True
     if _get_ready(office, office.view.city.targets[id].tier + bool(target.robberies)):
         return True
     return office.attempt("wait", f"for {id}") or office.attempt(START, id)
+
+
+def _pack_gadgets(office: Office) -> bool:
+    spare = office.view.city.standing.cash > office.view.desk.wages
+    return any(
+        office.attempt("pack", id) or (spare and office.attempt("buy", id)) for id in GADGETS
+    )
 
 
 def _get_ready(office: Office, tier: int) -> bool:

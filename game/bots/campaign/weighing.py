@@ -108,6 +108,7 @@ def worth(
         - sum(effects.pressure.values()) * 60 * at.cash
         - sum(effects.away.values()) * at.hand / 30
         + (bool(effects.joins) - bool(effects.leaves)) * at.hand
+        + bool(effects.ousts) * at.hand / 2
         - bool(effects.releases) * at.hold
         + bool(effects.fact) * at.fact
         + COVERS[effects.covers] * (100 - at.chance) * at.odds / POINT

@@ -36,7 +36,7 @@ def refitted(site: Site, commission: Commission) -> Site:
 
     tiles = site.tiles.with_objects(refit)
     tiles = replace(tiles, properties=_merged(tiles.properties, commission.map_edits))
-    return read_site(target.id, tiles, catalogue.rulebook(), target.id)
+    return read_site(target.id, tiles, catalogue.rulebook(), target.id, site.security)
 
 
 def _fixtures(target: Target) -> set[str]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.content import catalogue
-from game.content.campaign.script import papers, script
+from game.content.campaign.script import check_threads, papers, script
 from game.content.data import read_toml
 from game.content.pieces import as_id
 from game.core.errors import FileFault
@@ -57,9 +57,12 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     city_rules = read_toml(asset("data", "city", "rules.toml"), CityRules)
     book = CityBook(city_rules, directory, people, voices, secrets, {}, papers(story, people))
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
+    check_threads(story, secrets)
     houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
     houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
-    book = replace(book, houses={house.id: house for house in houses})
+    book = replace(
+        book, houses={house.id: house for house in houses}, threaded=frozenset(story.threads)
+    )
     rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
     return Scenario(rules, book, ledger, catalogue.rulebook(), by_id, story)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 
 from game.content.data import read_toml
@@ -11,10 +11,12 @@ from game.core.errors import FileFault
 from game.core.files import asset
 from game.core.spelling import advice
 from game.rules.campaign.conditions import TERM
-from game.rules.campaign.script import Matter, Preparation, Script, StoryRules
+from game.rules.campaign.favours import DEEDS
+from game.rules.campaign.script import Matter, Notable, Preparation, Script, StoryRules, Thread
 from game.rules.campaign.subjects import SUBJECTS, mentioned
 from game.rules.city.book import Secret
 
+THREADS = asset("data", "campaign", "threads.toml")
 PAPERS_WEIGHT = 3
 """The least that makes an item evidence, and so a house's prize."""
 
@@ -39,7 +41,46 @@ def script(people: tuple[str, ...]) -> Script:
     if any(len(plan.moves) != len(rules.acts) for plan in rules.plans.values()):
         raise FileFault(story, "each plan needs one move for each act.")
     rows = read_toml(asset("data", "campaign", "preparations.toml"), dict[str, Preparation])
-    return Script(rules, matters, rows)
+    return Script(rules, matters, rows, _threads(people), _notables(people))
+
+
+def _require_people(file: object, id: str, names: Iterable[str], people: Collection[str]) -> None:
+    for name in names:
+        if name not in people:
+            raise FileFault(file, f"{id}: there is nobody called {name}. {advice(name, people)}")
+
+
+def _threads(people: Collection[str]) -> dict[str, Thread]:
+    threads = read_toml(THREADS, dict[str, Thread])
+    for id, thread in threads.items():
+        _require_people(THREADS, id, (thread.to, *thread.named()), people)
+    return threads
+
+
+def check_threads(script: Script, secrets: Mapping[str, Secret]) -> None:
+    """Raises `FileFault`."""
+    for id, thread in script.threads.items():
+        if id not in secrets:
+            raise FileFault(THREADS, f"there is no secret called {id}. {advice(id, secrets)}")
+        if thread.to == secrets[id].owner:
+            raise FileFault(THREADS, f"{id}: it must lead to somebody other than its owner.")
+
+
+def _notables(people: Collection[str]) -> dict[str, Notable]:
+    path = asset("data", "campaign", "notables.toml")
+    notables = read_toml(path, dict[str, Notable])
+    for id, row in notables.items():
+        favour = row.favour
+        _require_people(path, id, (id, *favour.named(), *row.fall.named()), people)
+        if favour.does and favour.does not in DEEDS:
+            raise FileFault(
+                path, f"{id}: no favour does {favour.does}. {advice(favour.does, DEEDS)}"
+            )
+        if (favour.does or favour.needs) and not favour.lacks:
+            raise FileFault(
+                path, f"{id}: a favour with `does` or `needs` must say what it `lacks`."
+            )
+    return notables
 
 
 def faults(matter: Matter, people: Collection[str], matters: Collection[str]) -> Iterator[str]:

@@ -10,8 +10,8 @@ from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import meter
+from game.gui.hours import place_picture
 from game.gui.pen import Pen
-from game.gui.pictures import picture
 from game.gui.widgets.button import Button, button, custom
 from game.rules.campaign.scenario import START
 from game.text.campaign import cards
@@ -26,7 +26,7 @@ class BankPlanPage(Page):
         seat, bank, left = self.seat, self.seat.view.bank, width - SIDE
         rules = seat.rules.finale
         banner = FRect(0, 0, left, min(height * 0.45, left * 112 / 288))
-        pen.cover(picture("places", "bank"), banner)
+        pen.cover(place_picture("bank", seat.view.city.hour), banner)
         card, inner = pen.at(16, banner.bottom + 14), left - 72
         card.paper((0, 0, left - 32, height - banner.bottom - 28))
         card.text(capital(rules.name), 20, 28, 26, colours.PEN, "heading")

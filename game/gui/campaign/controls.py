@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.command import Command
 from game.core.errors import Refused
+from game.core.events import Event
 from game.gui import text_size
 from game.gui.app import App
 from game.gui.screens.dialog import Dialog
@@ -28,8 +30,8 @@ class Controls(ABC):
         """The one asked for. It shows when no conversation, cell or job has a claim."""
         self.showing = ""
         self.line = CommandLine(console.completions, self._typed)
-        self.reply_start = len(self.seat.story)
-        """Where the latest reply begins in the story."""
+        self.heard: Sequence[Event] = ()
+        """What the last move brought."""
         self.long_reply = False
         self.target = self.way_in = ""
         """The house to plan for, and the door chosen."""
@@ -48,6 +50,10 @@ class Controls(ABC):
     @abstractmethod
     def answer(self, reply: Reply) -> None:
         """Shows what came of a move."""
+
+    @abstractmethod
+    def open_secret(self, id: str) -> None:
+        """Shows the ways of spending one that is held."""
 
     def turn_to(self, page: str, target: str = "") -> None:
         self.page, self.target, self.long_reply = page, target, False
@@ -83,11 +89,9 @@ class Controls(ABC):
             self._play(command)
 
     def _play(self, command: Command) -> None:
-        self.reply_start = len(self.seat.story)
         self.answer(self.console.play(command))
 
     def _typed(self, line: str) -> None:
-        self.reply_start = len(self.seat.story)
         moves = self.seat.moves_made
         reply = submit_typed(self.app, self.console, line)
         if reply and moves != self.seat.moves_made:

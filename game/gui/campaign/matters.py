@@ -51,8 +51,7 @@ def choice_card(
 ) -> Button:
     """Its label, all that it does and, if it is grey, why."""
     seat, label = controls.seat, label or choice.label
-    move, told = seat.moves[choice.command], story.consequences(seat, choice.effects, choice.price)
-    told = told or [story.Consequence(prose().effects["nothing"], 0)]
+    move, told = seat.moves[choice.command], story.all_of(seat, choice)
     ground, edge, ink = FACES["grey" if move.blocked else "plain"]
 
     def paint(face: Pen, focused: bool) -> None:
@@ -86,10 +85,7 @@ class MatterPage(ScenePage):
 
     def paint_body(self, pen: Pen, width: float, height: float) -> list[Button]:
         seat, matter = self.seat, self._matter()
-        yours = seat.view.desk.people[matter.by].member.outfit == seat.ledger.county.yours
-        place = seat.book.people[matter.by].place or (
-            seat.book.directory.home if yours else "alley"
-        )
+        place = self.haunt(matter.by)
         box = self.paint_scene(pen, place, seat.looks[matter.by], width - SIDE, height)
         self.paint_words(pen, box, [matter.text])
         side, inner = pen.at(width - SIDE + 16, 0), SIDE - 32

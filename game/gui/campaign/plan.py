@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 
 from game.core.command import Command
 from game.gui import colours
-from game.gui.burglary.briefing import FILE, GO, RIGHT, Planning
+from game.gui.burglary.briefing import FILE, GO, RIGHT, TABS, Planning
+from game.gui.burglary.tonight import paint_tonight
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.parts import Popup, offer_row
 from game.gui.campaign.stash import PITCH as KIT_PITCH
@@ -18,8 +20,8 @@ from game.rules.campaign.scenario import START
 from game.rules.city.book import CASE, DAYS
 from game.seats.burglary import BurglarySeat
 from game.text.campaign import reports
-from game.text.campaign.prose import clock, name, prose, span
-from game.text.words import counted
+from game.text.campaign.prose import clock, name, names, prose, span
+from game.text.words import capital, counted
 
 PITCH = 36
 
@@ -31,6 +33,7 @@ class PlanPage(Planning):
         best = city.targets[self.target].best_night
         super().__init__(controls.app, NIGHTS[city.tonight if best is None else best])
         self._moves_made, self._best = self.seat.moves_made, best
+        self.tab = TABS[0]
 
     def look_over(self, night: Night) -> BurglarySeat:
         return self.seat.plan(self.target, night)
@@ -59,6 +62,7 @@ class PlanPage(Planning):
         buttons += self._next(page)
         packed = f"Kit and spells: {len(city.craft.packed)} of {city.slots} packed"
         note = counted(city.craft.draughts, "draught") + f", {counted(len(city.prepared), 'spell')}"
+        note = capital(names(self.seat, city.gadgets)) or f"No gadgets, {note}"
         kit = button(page, packed, (RIGHT, 650, 380, 50), self._pack, icon="toolbox", note=note)
         notes = [*reports.target_notes(self.seat, self.target), reports.haste(self.seat)]
         told = " ".join(filter(None, notes))
@@ -104,14 +108,36 @@ class PlanPage(Planning):
     def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
         sources = Counter(self.seat.view.city.targets[self.target].sources)
         top = FILE[3] - 12 - len(sources) * PITCH
-        super().paint_file(pen, FILE[3] - top if sources else 0)
+        tabs = []
+        if self.preview.view.security > 1:
+            top -= PITCH
+            tabs = self._tabs(pen.at(16, FILE[3] - 12 - PITCH))
+        if tabs and self.tab == TABS[0]:
+            self.paint_letterhead(pen)
+            paint_tonight(pen.at(24, 80), self.preview, FILE[2] - 48, top - 86)
+        else:
+            super().paint_file(pen, FILE[3] - top if sources or tabs else 0)
         self._asks: list[Button] = []
         for row, (source, count) in enumerate(sources.items()):
             offer = self.seat.moves[Command(CASE, f"{self.target} {source}")]
             box = (16, top + row * PITCH, FILE[2] - 32, PITCH - 4)
             label = f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1)
             self._asks.append(offer_row(pen, self.controls, offer, box, label))
-        return self._asks
+        return [*self._asks, *tabs]
+
+    def _tabs(self, pen: Pen) -> list[Button]:
+        half = (FILE[2] - 26) / 2
+        return [
+            button(
+                pen,
+                tab,
+                (number * half, 0, half - 6, PITCH - 4),
+                partial(self.change, tab=tab),
+                "chosen" if tab == self.tab else "plain",
+                size=15,
+            )
+            for number, tab in enumerate(TABS)
+        ]
 
     def on_pause(self) -> None:
         self.controls.pause()
@@ -129,7 +155,7 @@ class KitPanel(Popup):
 
     def paint(self, pen: Pen) -> list[Button]:
         listed = max(2, len(self.seat.view.city.gear)) + len(self.seat.book.rules.trade.spells)
-        height = 230 + listed * KIT_PITCH
+        height = 264 + listed * KIT_PITCH
         panel = self.panel(pen, "Kit and spells", 520, height)
         rows = kit_rows(panel.at(30, 84), self.controls, 460)
         if not self.buttons and rows[0].grey:

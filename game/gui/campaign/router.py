@@ -22,6 +22,7 @@ from game.gui.campaign.people import PeoplePage
 from game.gui.campaign.pinboard import Pinboard
 from game.gui.campaign.plan import PlanPage
 from game.gui.campaign.sit_down import SitDown
+from game.gui.campaign.spending import SecretPanel
 from game.gui.campaign.stash import Stash
 from game.gui.campaign.towns import Towns
 from game.gui.requests import Play
@@ -52,7 +53,7 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
 }
 SOUNDS = table("campaign", "sounds", str)
 CLOSED_IN_A_CELL = {"bank", "city", "plan", "sit_down", "stash"}
-WORTH_A_PAUSE = {"came_back", "chose_way", "lay_low"}
+WORTH_A_PAUSE = {"came_back", "chose_way", "lay_low", "blow_counted"}
 
 
 class CampaignRouter(Controls):
@@ -92,11 +93,14 @@ class CampaignRouter(Controls):
             self.showing = page
             app.show(screen)
 
+    def open_secret(self, id: str) -> None:
+        self.app.push(SecretPanel(self, id))
+
     def answer(self, reply: Reply) -> None:
         kinds = {event.kind for event in reply.events}
         if sound := next((sound for kind, sound in SOUNDS.items() if kind in kinds), ""):
             self.app.audio.play(sound)
-        self.long_reply = False
+        self.long_reply, self.heard = False, reply.events
         if "drafted" in kinds:
             self.page = "action"
         elif kinds & {"chose_way", "heard_of"}:
@@ -122,4 +126,8 @@ class CampaignRouter(Controls):
         others = [one for one in reply.events if one not in matters or self.showing != "matter"]
         news = any(isinstance(one, News | MatterSettled) for one in others) or kinds & WORTH_A_PAUSE
         if news and "campaign_ended" not in kinds and not self.console.job:
-            self.app.push(Newspaper(self, reply.events))
+            # What the person you are with has said is on their own card.
+            visit = self.seat.view.city.visit
+            here = visit.person if visit else ""
+            rest = [x for x in reply.events if not (isinstance(x, Said) and x.person == here)]
+            self.app.push(Newspaper(self, rest))

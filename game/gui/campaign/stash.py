@@ -11,15 +11,17 @@ from game.core.command import Command
 from game.core.errors import FileFault
 from game.gui import colours
 from game.gui.campaign.controls import Controls
+from game.gui.campaign.gadgets import GadgetPanel
 from game.gui.campaign.page import Page
 from game.gui.campaign.parts import SKILL_ICONS, offer_row, rank_bar
+from game.gui.hours import place_picture
 from game.gui.pen import Pen
 from game.gui.pictures import picture
 from game.gui.stage.tiles import TileArt
-from game.gui.widgets.button import Button
+from game.gui.widgets.button import Button, button
 from game.rules.city.components import Goods
 from game.text.campaign import reports
-from game.text.campaign.prose import name
+from game.text.campaign.prose import name, names
 from game.text.words import capital, counted
 
 PITCH, LINE, GAP = 34, 25, 24
@@ -39,6 +41,10 @@ def kit_rows(pen: Pen, controls: Controls, width: float) -> list[Button]:
     if not city.gear:
         none = "No tools yet. The fence sells them, and some loot is worth keeping."
         y += pen.paragraph(none, 0, y, width, 15, colours.MUTED) + 4
+    packed = f"Gadgets: {names(seat, city.gadgets) or 'none packed'}"
+    box, choose = (0, y, width, PITCH - 4), lambda: controls.app.push(GadgetPanel(controls))
+    buttons.append(button(pen, packed, box, choose, icon="toolbox", size=15))
+    y += PITCH
     draughts = counted(city.craft.draughts, "sleeping draught")
     pen.text(f"{draughts}, from the herbalist.", 0, y + 12, 15, colours.MUTED)
     pen.heading("Spells", 0, y + 46, width)
@@ -63,7 +69,7 @@ class Stash(Page):
 
     def _paint_boss(self, pen: Pen, width: float) -> None:
         seat, view = self.seat, self.seat.view
-        pen.cover(picture("places", seat.book.directory.home), (0, 16, width, 150))
+        pen.cover(place_picture(seat.book.directory.home, view.city.hour), (0, 16, width, 150))
         pen.frame(colours.OLD_BRASS, (0, 16, width, 150))
         pen.portrait(view.thief.id, (10, 110, 112, 112))
         who = f"{seat.book.directory.boss}, the {view.thief.name}"
@@ -123,7 +129,7 @@ class Stash(Page):
     def _paint_goods(self, pen: Pen, goods: Goods, width: float) -> None:
         ware = goods.ware
         pen.fill(colours.OXBLOOD if ware.evidence else colours.RAISED, (0, 6, 50, 50), 4)
-        pen.art(_picture(goods), (0, 6, 50, 50))
+        pen.art(picture_of(goods), (0, 6, 50, 50))
         pen.text(capital(ware.label), 62, 21, 17, colours.PEN, "serif", width=width - 106)
         note = capital(reports.ware_note(self.seat, ware.id, ware.evidence))
         ink = colours.RED_INK if note else colours.PENCIL
@@ -131,7 +137,7 @@ class Stash(Page):
         pen.text(str(ware.value), width, 31, 18, colours.PEN, "bold", "midright")
 
 
-def _picture(goods: Goods) -> Surface:
+def picture_of(goods: Goods) -> Surface:
     """As it lay in its house. A scouted house has no file, so its loot is a bundle."""
     with contextlib.suppress(FileFault):
         site, id = catalogue.site(goods.source), goods.ware.id

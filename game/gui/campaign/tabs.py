@@ -60,6 +60,9 @@ def follow_step(controls: Controls) -> None:
         open_waiting(controls)
     elif step.key == "matter":
         controls.open_matter(step.about)
+    elif step.about in city.secrets:
+        controls.turn_to("pinboard")
+        controls.open_secret(step.about)
     elif page := STEP_PAGES.get(step.key):
         controls.turn_to(page)
     elif verb in ("hit", "befriend", "scout"):

@@ -22,7 +22,7 @@ from game.rules.campaign import links
 from game.rules.campaign.components import STORY
 from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
-from game.rules.city import clock, houses, kit, law
+from game.rules.city import casing, clock, houses, kit, law
 from game.rules.city import components as town
 from game.rules.city.book import DAYS, House, Ware
 from game.rules.city.components import BOSS
@@ -92,22 +92,33 @@ def thief(story: CampaignState) -> Thief:
 
 
 def commission(story: CampaignState, id: str, night: Night, hour: int | None = None) -> Commission:
-    city, target = story.city, story.target(id)
-    dossier, dice = city.dossier(id), city.dice
+    city, secured = story.city, story.scenario.secured
+    dossier, dice, level = city.dossier(id), city.dice, houses.security(city, city.houses[id])
+    target = secured(id, level) if secured and level > 1 else story.target(id)
+    # What only a higher level has to tell comes with knowing all the rest.
+    facts = list(cased(story, id))
+    if not casing.unknown_facts(city, city.houses[id]):
+        facts += [fact for fact in target.facts if fact not in facts]
     known = {who: city.regard(who).suspicion for who in target.people if who in city.book.people}
     terms = Terms(
         thief=thief(story),
         night=night,
-        cased=tuple(cased(story, id)),
+        cased=tuple(filter(target.facts.__contains__, facts)),
         dice=Dice(f"{dice.seed} {id} {dossier.visits}", dice.luck),
         hour=hour,
         suspicion=dossier.suspicion | known,
         impresses=houses.shelves(city, city.houses[id]).restocks_in is None,
+        security=level,
+        kit=kit.carried(city),
     )
     least = target.cadence * story.rules.links.least_cadence // 100
     cadence = max(1, least, target.cadence - total(haste(story)))
     edits = _stock(story, target) | _locks(story, target) | _absent(story, target)
     edits |= dict.fromkeys(dossier.draughts_taken)
+    if city.marked(f"extras:{id}:{level}"):
+        edits |= dict.fromkeys(_extras(story, target))
+    for spot, text in _retold(story, target).items():
+        edits[spot] = (edits.get(spot) or {}) | {"text": text}
     edits |= _caches(story, target, {id for id, edit in edits.items() if edit is None})
     return Commission(id, terms, {"cadence": cadence}, edits)
 
@@ -126,6 +137,24 @@ def _stock(story: CampaignState, target: Target) -> dict[str, Edits | None]:
 
     changed = houses.shelves(story.city, story.city.houses[target.id]).changed
     return {place: edits(ware) if ware else None for place, ware in changed.items()}
+
+
+def _extras(story: CampaignState, target: Target) -> list[str]:
+    """Loot and errands that only a higher security level has. They pay in coin, once."""
+    stock = story.city.houses[target.id].stock
+    return [id for id, item in target.items.items() if item.kind == "loot" and id not in stock]
+
+
+def _retold(story: CampaignState, target: Target) -> dict[str, str]:
+    """New text for what would otherwise name the wrong person's evidence."""
+    book, house, found = story.city.book, story.city.houses[target.id], {}
+    for place, ware in houses.shelves(story.city, house).changed.items():
+        text, item = house.address.dealt.get(place), target.items.get(place)
+        if text and item and item.inside:
+            proved = book.proves.get(ware.id) if ware else None
+            owner = book.people[book.secrets[proved[0]].owner].name if proved else None
+            found[item.inside] = text.format(owner=owner or Reason("campaign.struck_out"))
+    return found
 
 
 def fact_text(story: CampaignState, target: Target, id: str) -> str:
@@ -164,7 +193,9 @@ def _locks(story: CampaignState, target: Target) -> dict[str, Edits | None]:
         id: {"tier": houses.better_lock(city, house, tier)} for id, tier in tiers.items()
     }
     if "key" in city.dossier(target.id).favours:
-        edits |= {door.id: {"tier": 0} for door in doors}
+        # A household that relocks its doors needs them to keep their locks.
+        unlocked = {"ajar": True} if target.escalations else {"tier": 0}
+        edits |= {door.id: dict(unlocked) for door in doors}
     return edits
 
 
@@ -187,7 +218,10 @@ def take_back(story: CampaignState, id: str, terms: Terms, outcome: Outcome) -> 
     story.tell(e.CameBack(id, outcome.kind, outcome.haul))
     # Its map may have gone from the player's folder since the job began.
     if house := city.houses.get(id):
+        was = houses.security(city, house)
         _leave_house(story, house, outcome)
+        if (level := houses.security(city, house)) > was:
+            story.tell(e.SecurityRaised(id, level))
     city.gain(bounty=outcome.bounty, notoriety=outcome.notoriety, guard=outcome.guard_standing)
     city.world.change(
         BOSS,
@@ -214,8 +248,13 @@ def _leave_house(story: CampaignState, house: House, outcome: Outcome) -> None:
     was, heard_of = city.dossier(id), city.known_houses()
     # A return before the house restocks is not a new robbery, so the locks stay as they are.
     afresh = bool(outcome.loot) and houses.shelves(city, house).restocks_in is None
-    wares = houses.carry_off(city, house, outcome.worth)
-    if coin := sum(ware.value for ware in wares if ware.coin):
+    # A photograph of evidence is as good as the thing itself.
+    worth = {item.id: item.value for item in outcome.evidence} | outcome.worth
+    wares, level = houses.carry_off(city, house, worth), houses.security(city, house)
+    extra = max(0, outcome.haul - sum(ware.value for ware in wares)) * (level > 1)
+    city.gain(cash=extra)
+    city.mark(f"extras:{id}:{level}" * bool(extra))
+    if coin := extra + sum(ware.value for ware in wares if ware.coin):
         story.tell(e.Pocketed(coin))
     links.robbed(story, house, wares)
     # Waiting in the street for the watch is only a slow way to abort.

@@ -10,7 +10,7 @@ from game.rules.burglary.target import Night
 from game.rules.city import components as city
 from game.rules.outfit import components as outfit
 
-STORY, PLOT = "@story", "@plot"
+STORY, PLOT, SECRETS = "@story", "@plot", "@secrets"
 LessonStage = Literal["sit_down", "job", "self", "done"]
 How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
@@ -45,6 +45,13 @@ class Record(Lasting, frozen=True, tag="record"):
     """Evidence on the rival's boss has come out of their own house."""
     struck: tuple[str, ...] = ()
     """The marks whose hit has counted as a blow, which it does once."""
+
+
+class Scandals(Lasting, frozen=True, tag="scandals"):
+    quiet_until: int = 0
+    """The day from which a disgrace or a defection is a blow again."""
+    first_terms: bool = False
+    """It was begun before clout, and the bank asks of it what it did then."""
 
 
 class BankPlan(Component, frozen=True, tag="bank_plan"):
@@ -118,5 +125,5 @@ class Leaks(Lasting, frozen=True, tag="leaks"):
 
 Saved = (
     Lesson | Grip | Record | BankPlan | Burgling | AtTheBank | Ending | Docket | Arc | Leaks
-    | city.Saved | outfit.Saved
+    | Scandals | city.Saved | outfit.Saved
 )  # fmt: skip

@@ -45,7 +45,7 @@ FIGURES: dict[str, Figure] = {
     "discovered": _discovered,
     "plan": lambda story, id: story.plan == id,
     "leaking": lambda story, _: story.leaks.open,
-    "held": lambda story, id: id in story.city.holds(),
+    "held": lambda story, id: id in story.city.obliging(),
     "alive": lambda story, id: story.desk.alive(id),
     "active": lambda story, id: story.desk.active(id),
     "yours": lambda story, id: id in story.desk.members(story.desk.yours),
@@ -74,6 +74,8 @@ def toward(
     for parts in filter(None, (TERM.fullmatch(t) for each in unmet for t in each.split("|"))):
         name, _, about = parts[2].partition(":")
         about = subjects.get(about, about)
+        if name == "held" and about in story.city.holds():
+            continue
         if name in WAYS and not parts[1] and parts[3] != "<":
             yield Command(WAYS[name], about)
         elif name == "defenders":

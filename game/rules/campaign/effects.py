@@ -61,6 +61,12 @@ def follow(story: CampaignState, matter: str, subjects: dict[str, str]) -> None:
     story.world.change(PLOT, c.Docket, coming=coming)
 
 
+def can_oust(story: CampaignState, person: str) -> bool:
+    member = story.desk.member(person)
+    rival = member.outfit not in ("", story.desk.yours)
+    return rival and member.rank != "boss" and story.desk.alive(person)
+
+
 def _on_people(story: CampaignState, effects: Effects) -> None:
     city, desk = story.city, story.desk
     for who, amount in effects.opinion.items():
@@ -79,6 +85,8 @@ def _on_people(story: CampaignState, effects: Effects) -> None:
         schemes.enlist(desk, effects.joins)
     if effects.leaves in desk.underlings():
         desk.world.change(effects.leaves, county.Member, outfit="", rank="")
+    if effects.ousts and can_oust(story, effects.ousts):
+        desk.world.change(effects.ousts, county.Member, outfit="", rank="")
     for secret in city.holds().get(effects.releases, ()):
         if (goods := town.goods_id(city.book.secrets[secret].evidence)) in city.world:
             city.world.delete(goods)

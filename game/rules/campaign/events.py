@@ -175,5 +175,33 @@ class BlowCounted(Event, frozen=True):
     needed: int
 
 
+class Published(News, frozen=True):
+    person: str
+    title: str
+    words: str
+    effects: Effects
+
+
+class SecretSpent(Event, frozen=True):
+    """Handed on, or given back."""
+
+    how: str
+    person: str
+    to: str
+    thing: str
+    effects: Effects
+
+
+class FavourDone(Event, frozen=True):
+    person: str
+    title: str
+    effects: Effects
+
+
+class SecurityRaised(Event, frozen=True):
+    target: str
+    level: int
+
+
 class Plundered(Event, frozen=True):
     cash: int

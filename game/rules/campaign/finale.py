@@ -12,6 +12,7 @@ from game.core.quotes import FREE, Factor, Quote, factors, total
 from game.core.reasons import Reason
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.rules.bank.view import View as BankView
+from game.rules.campaign import clout
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -54,17 +55,17 @@ def crew(story: CampaignState) -> tuple[str, ...]:
 
 
 def needs(story: CampaignState) -> tuple[Need, ...]:
-    rules = story.rules.finale
+    rules, terms = story.rules.finale, story.bank_terms
     return (
-        Need("holds", len(story.city.holds()), rules.holds),
-        Need("blows", story.record.blows, rules.blows),
+        Need("holds", clout.total(story), terms.holds),
+        Need("blows", story.record.blows, terms.blows),
         Need("stake", story.city.standing.cash, rules.stake),
         Need("crew", len(crew(story)), FEWEST_SEATS),
     )
 
 
 def tension(story: CampaignState) -> tuple[Factor, ...]:
-    rules, spare = story.rules.finale, len(story.city.holds()) - story.rules.finale.holds
+    rules, spare = story.rules.finale, clout.total(story) - story.bank_terms.holds
     heat = story.desk.chair(story.desk.yours).heat
     return factors(
         (Reason("campaign.tension_heat"), heat // rules.heat_per_tension),

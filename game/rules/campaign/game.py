@@ -22,6 +22,7 @@ from game.rules.campaign import (
     acts,
     burglaries,
     company,
+    favours,
     finale,
     informer,
     links,
@@ -30,11 +31,13 @@ from game.rules.campaign import (
     perils,
     preparations,
     pressure,
+    scandals,
+    spending,
     tutorial,
 )
 from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
-from game.rules.campaign.components import PLOT, STORY
+from game.rules.campaign.components import PLOT, SECRETS, STORY
 from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.script import ANSWER, LIE_LOW
 from game.rules.campaign.state import CampaignState
@@ -99,6 +102,8 @@ class Campaign(Rules[View, Quote]):
             company.offers(story),
             informer.offers(story),
             perils.offers(story),
+            spending.offers(story),
+            favours.offers(story),
         )
         if not city.jailed:
             yield from at_large
@@ -137,7 +142,9 @@ class Campaign(Rules[View, Quote]):
     def _run(self, change: Callable[[], object]) -> list[Event]:
         story = self._story
         story.events, held = [], story.city.holds()
+        theirs = scandals.in_good_standing(story)
         change()
+        scandals.count_losses(story, theirs)
         spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
         tutorial.keep_up(story, spent)
         matters.drop_overtaken(story)
@@ -193,6 +200,12 @@ class Campaign(Rules[View, Quote]):
             for name, world in self._story.worlds.items()
             for id, components in world.snapshot().items()
         }
+
+    def resume(self, saved: Snapshot) -> None:
+        """What has been added since the save starts as it would in a new campaign."""
+        self.restore(self.snapshot() | saved)
+        if f"story/{SECRETS}" not in saved:
+            self._story.world.change(SECRETS, c.Scandals, first_terms=True)
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._view = None

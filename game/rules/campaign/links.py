@@ -13,7 +13,7 @@ from game.core.quotes import NO_WARNING, Factor, Quote, factors
 from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
-from game.rules.campaign import preparations
+from game.rules.campaign import favours, preparations
 from game.rules.campaign.components import STORY
 from game.rules.campaign.state import CampaignState
 from game.rules.city import talk, trade
@@ -36,14 +36,9 @@ class HoldsAtTheDesk:
     def doomed(self) -> str:
         return next(mark for kind, mark in self.story.rules.tutorial.ways.values() if kind == "hit")
 
-    def _obliging(self) -> list[str]:
-        """Those you hold who have not struck back."""
-        city = self.story.city
-        return [id for id in city.holds() if "struck" not in city.regard(id).marks]
-
     def edges(self, victim: str, target: str) -> tuple[Factor, ...]:
         story, rules = self.story, self.story.rules.links
-        held, name = self._obliging(), story.desk.name
+        held, name = story.city.obliging(), story.desk.name
         others = [id for id in held if id != target]
         theirs = [id for id in others if victim and story.desk.member(id).outfit == victim]
         on_mark, on_theirs = rules.over_the_mark * (target in held), rules.over_their_outfit
@@ -62,12 +57,12 @@ class HoldsAtTheDesk:
         if who.trade or mark == book.directory.gossip:
             return Reason("campaign.loses_trade", name=who.name)
         record = self.story.record
-        if mark in record.struck and record.blows < self.story.rules.finale.blows:
+        if mark in record.struck and record.blows < self.story.bank_terms.blows:
             return Reason("campaign.second_hit", name=who.name)
         return NO_WARNING
 
     def hush(self) -> tuple[Factor, ...]:
-        held, hush = self._obliging(), self.story.rules.links.hush
+        held, hush = self.story.city.obliging(), self.story.rules.links.hush
         return factors(*((Reason(f"holds.hush_{id}"), hush[id]) for id in hush if id in held))
 
 
@@ -78,7 +73,9 @@ def demands(story: CampaignState, person: str) -> Iterator[Demand]:
         schemes.enlist(story.desk, person)
         story.city.mark_person(person, "recruited")
 
-    yield Demand("seat", enlist, schemes.unwilling(story.desk, person))
+    sworn = story.rules.links.sworn * bool(story.desk.member(person).outfit)
+    yield Demand("seat", enlist, schemes.unwilling(story.desk, person), harder=sworn)
+    yield from favours.demands(story, person)
     if outfit := defence.speaks_for(story.desk, person):
         idle = Reason("campaign.no_job_against_you", outfit=story.desk.name(outfit))
         why = None if outfit in defence.threats(story.desk) else idle
@@ -165,7 +162,7 @@ class Aftermath(esper.Processor):
             story.world.change(STORY, c.Lesson, stage="self")
             return
         how = self._blow(story, job)
-        story.tell(e.BlowCounted(how, story.record.blows, story.rules.finale.blows))
+        story.tell(e.BlowCounted(how, story.record.blows, story.bank_terms.blows))
         if job.result == "success" and "carts" in job.covers:
             story.city.gain(cash=story.script.rules.carts)
             story.tell(e.Plundered(story.script.rules.carts))

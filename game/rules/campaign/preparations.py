@@ -48,7 +48,7 @@ def _errand(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterat
 
 def _word(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Arrangement]:
     desk, city = story.desk, story.city
-    held = [p for p in city.holds() if p != job.target and desk.member(p).outfit != desk.yours]
+    held = [p for p in city.obliging() if p != job.target and desk.member(p).outfit != desk.yours]
     for person in held:
         inside = desk.member(person).outfit == desk.victim(job) != ""
         done = replace(row.bound({"held": person}), odds=row.odds + row.insider * inside)

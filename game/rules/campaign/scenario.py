@@ -51,8 +51,14 @@ class LinkRules(Schema, frozen=True):
     hot_from: int
     least_cadence: int
     robbery_respect: int
+    sworn: int
     odds: dict[str, int]
     hush: dict[str, int]
+
+
+class BankTerms(Schema, frozen=True):
+    holds: int
+    blows: int
 
 
 class FinaleRules(Schema, frozen=True):
@@ -73,6 +79,7 @@ class FinaleRules(Schema, frozen=True):
     bounty_per_tension: int
     tension_per_try: int
     holds_per_tension: int
+    first_terms: BankTerms
 
 
 class CampaignRules(Schema, frozen=True):
@@ -92,6 +99,8 @@ class Scenario:
     script: Script
     build: Callable[[Contract], tuple[House, Target]] | None = None
     """Generates a house. Without it, nobody can be scouted."""
+    secured: Callable[[str, int], Target] | None = None
+    """Gives a house at a security level. Without it, every level has the map of the first."""
 
 
 class Beginning(msgspec.Struct, frozen=True):

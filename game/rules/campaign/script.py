@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -12,13 +12,14 @@ from game.rules.outfit.book import Cover, JobKind
 
 ANSWER, ARRANGE, SOUND_OUT = "answer", "arrange", "sound out"
 ACCUSE, BAIT, LIE_LOW = "accuse", "bait", "lie low"
+PUBLISH, HAND, RETURN, FAVOUR = "publish", "hand", "return", "favour"
 EVERYONE = "all"
 """In `opinion`: all of your own people."""
 AMOUNTS = (
     "cash", "nerve", "respect", "heat", "bounty", "notoriety", "grip", "odds", "exposure",
 )  # fmt: skip
 BY_PERSON = ("opinion", "trust", "pressure", "away", "remembers")
-NAMING = ("joins", "leaves", "releases", "fact")
+NAMING = ("joins", "leaves", "ousts", "releases", "fact")
 UNWANTED = (
     "heat", "bounty", "notoriety", "grip", "exposure", "pressure", "away", "leaves", "releases",
 )  # fmt: skip
@@ -46,6 +47,8 @@ class Effects(Schema, frozen=True, omit_defaults=True):
     remembers: dict[str, Literal["helped", "crossed"]] = msgspec.field(default_factory=dict)
     joins: str = ""
     leaves: str = ""
+    ousts: str = ""
+    """Who is put out of a rival outfit."""
     releases: str = ""
     """Whose evidence you give up."""
     fact: str = ""
@@ -68,6 +71,17 @@ class Effects(Schema, frozen=True, omit_defaults=True):
             fields[key] = {subjects.get(who, who): what for who, what in fields[key].items()}
         for key in NAMING:
             fields[key] = subjects.get(fields[key], fields[key])
+        return Effects(**fields)
+
+    def plus(self, other: Effects) -> Effects:
+        """Both together. Where only one thing can be named, the other's comes first."""
+        fields: dict[str, Any] = {}
+        for key in Effects.__struct_fields__:
+            mine, theirs = getattr(self, key), getattr(other, key)
+            if isinstance(mine, str):
+                fields[key] = theirs or mine
+            else:
+                fields[key] = mine | theirs if isinstance(mine, dict) else mine + theirs
         return Effects(**fields)
 
 
@@ -131,6 +145,46 @@ class Burden(Effects, frozen=True, kw_only=True):
     when: tuple[str, ...] = ()
 
 
+class Outcome(Effects, frozen=True, kw_only=True):
+    says: str
+
+
+class Thread(Outcome, frozen=True, kw_only=True):
+    """Whom a secret wronged, and what they say and do when it is handed to them."""
+
+    to: str
+    why: str
+
+
+class CityFavour(Outcome, frozen=True, kw_only=True):
+    label: str
+    harder: int = 0
+    does: str = ""
+    """One of `favours.DEEDS`, for what `Effects` cannot say."""
+    promise: str = ""
+    """That deed, in a few words."""
+    needs: tuple[str, ...] = ()
+    lacks: str = ""
+
+
+class Notable(Schema, frozen=True):
+    favour: CityFavour
+    thanks: str
+    """On being given their secret back."""
+    fall: Outcome
+    """What their disgrace does, beyond anyone's."""
+
+
+class SpendingRules(Schema, frozen=True):
+    coin: int
+    quiet_days: int
+    blow_share: int
+    publish: Effects
+    friends: int
+    hand: Effects
+    give_back: Effects
+
+
 class Act(Schema, frozen=True):
     title: str
     text: str
@@ -184,6 +238,7 @@ class StoryRules(Schema, frozen=True):
     warnings: WarningRules
     burdens: dict[str, Burden]
     carts: int
+    spending: SpendingRules
 
 
 @dataclass(frozen=True)
@@ -191,3 +246,6 @@ class Script:
     rules: StoryRules
     matters: dict[str, Matter]
     preparations: dict[str, Preparation]
+    threads: dict[str, Thread]
+    """By secret."""
+    notables: dict[str, Notable]

@@ -11,9 +11,9 @@ from game.core.world import World
 from game.rules.burglary.target import Target
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
-from game.rules.campaign.components import PLOT, STORY
-from game.rules.campaign.scenario import Beginning, Scenario
-from game.rules.city import overnight
+from game.rules.campaign.components import PLOT, SECRETS, STORY
+from game.rules.campaign.scenario import BankTerms, Beginning, Scenario
+from game.rules.city import houses, overnight
 from game.rules.city.book import Contract, House, Sheet
 from game.rules.city.city import City
 from game.rules.outfit import overnight as in_the_county
@@ -38,6 +38,7 @@ class CampaignState:
         grip, bank = c.Grip(self.rules.grip.starts), c.BankPlan(self.rules.finale.usual_crew)
         self.world.spawn(STORY, c.Lesson(), grip, c.Record(), bank)
         self.world.spawn(PLOT, c.Docket(), c.Arc(), c.Leaks())
+        self.world.spawn(SECRETS, c.Scandals())
         sheet, nights = _sheet(scenario, beginning.thief), overnight.in_order()
         self.city = City(
             scenario.book,
@@ -54,6 +55,7 @@ class CampaignState:
         self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
         self.worlds = {"story": self.world, "city": self.city.world, "desk": self.desk.world}
         self._told_by_dawn = 0
+        houses.deal(self.city)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -109,6 +111,17 @@ class CampaignState:
         return self.world.get(PLOT, c.Leaks)
 
     @property
+    def scandals(self) -> c.Scandals:
+        return self.world.get(SECRETS, c.Scandals)
+
+    @property
+    def bank_terms(self) -> BankTerms:
+        rules = self.rules.finale
+        return (
+            rules.first_terms if self.scandals.first_terms else BankTerms(rules.holds, rules.blows)
+        )
+
+    @property
     def job(self) -> Job | None:
         """Yours that is under way, unless it is the tutorial's."""
         job = self.desk.under_way(self.desk.yours)
@@ -161,4 +174,5 @@ class CampaignState:
 def _sheet(scenario: Scenario, thief_class: str) -> Sheet:
     thief, stat_for = scenario.rulebook.recruit(thief_class), scenario.rulebook.rolls.stat_for
     bonuses = {skill: thief.stats.get(stat, 0) for skill, stat in stat_for.items()}
-    return Sheet(thief.id, thief.ranks, bonuses, thief.health, thief.prepared, thief.draughts)
+    kit = thief.prepared, thief.draughts, scenario.rulebook.workings.kit_size
+    return Sheet(thief.id, thief.ranks, bonuses, thief.health, *kit)

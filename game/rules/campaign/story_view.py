@@ -5,10 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.core.command import Command
-from game.rules.campaign import acts, conditions, matters, meters, perils, preparations, subjects
+from game.core.reasons import Reason
+from game.rules.campaign import (
+    acts,
+    clout,
+    conditions,
+    favours,
+    matters,
+    meters,
+    perils,
+    preparations,
+    scandals,
+    spending,
+    subjects,
+)
 from game.rules.campaign.components import Clue, OpenMatter
-from game.rules.campaign.script import ANSWER, Act, Burden, Effects
+from game.rules.campaign.script import ANSWER, FAVOUR, Act, Burden, Effects
 from game.rules.campaign.state import CampaignState
+from game.rules.city.book import SPENT
 from game.rules.outfit import groundwork
 
 
@@ -23,6 +37,20 @@ class Choice:
     price: int = 0
     played: bool = False
     """Its effects come only once a burglary has been played and won."""
+    clout: int = 0
+    blow: bool = False
+    owes: str = ""
+    """Who will owe you."""
+    promise: str = ""
+    """What else it does, in a few words."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeldSecret:
+    owner: str
+    ways: tuple[Choice, ...]
+    wronged: str = ""
+    why: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +106,20 @@ class StoryView:
     lie_low: Effects = field(default_factory=Effects)
     editions: dict[str, int] = field(default_factory=dict)
     """How often each kind of news has broken."""
+    secrets: dict[str, HeldSecret] = field(default_factory=dict)
+    clout: dict[str, int] = field(default_factory=dict)
+    """What each person would count for, if held."""
+    counted: dict[str, int] = field(default_factory=dict)
+    """What each counts for now."""
+    owing: tuple[str, ...] = ()
+    spent: dict[str, str] = field(default_factory=dict)
+    """Whose secret has been spent: `disgraced`, `exposed` or `freed`."""
+    favours: dict[str, Choice] = field(default_factory=dict)
+    """Of each of the main people. Its command is the one for a favour that is owed."""
+    owed: tuple[str, ...] = ()
+    """Whose favour is still to be called in."""
+    closed_for: int = 0
+    """The days until a disgrace or a defection is a blow again."""
 
 
 def view(story: CampaignState) -> StoryView:
@@ -99,7 +141,53 @@ def view(story: CampaignState) -> StoryView:
         peril=min((job.fires_in or 0 for job in perils.fatal(story).values()), default=None),
         lie_low=rules.warnings.lie_low,
         editions=story.arc.editions,
+        secrets=_secrets(story),
+        clout={id: clout.of(story, id) for id in story.city.book.people},
+        counted=clout.counted(story),
+        owing=tuple(clout.owing(story)),
+        spent={
+            id: mark
+            for id in story.city.book.people
+            for mark in story.city.regard(id).marks
+            if mark in SPENT
+        },
+        favours={
+            id: Choice(
+                Command(FAVOUR, id),
+                row.favour.label,
+                row.favour.bound({}),
+                promise=row.favour.promise,
+            )
+            for id, row in story.script.notables.items()
+        },
+        owed=tuple(favours.owed(story)),
+        closed_for=scandals.closed_for(story),
     )
+
+
+def _secrets(story: CampaignState) -> dict[str, HeldSecret]:
+    held, owing, now = clout.held(story), clout.owing(story), clout.total(story)
+    theirs, found = scandals.in_good_standing(story), dict[str, HeldSecret]()
+    for way in spending.ways(story):
+        lost = spending.lost_to_the_rival(story, way)
+        blow = bool(lost) and scandals.would_count(story, lost)
+        eased = Effects(grip=-scandals.loosens(story, theirs[lost]) if blow else 0)
+        why_not = "story.no_blow_again" if lost in story.record.struck else "story.no_blow_yet"
+        choice = Choice(
+            way.command,
+            str(Reason(f"story.{way.verb}", name=story.city.name(way.to or way.owner))),
+            way.effects.plus(eased),
+            str(Reason(why_not, day=story.scandals.quiet_until)) if lost and not blow else "",
+            clout=spending.clout_after(story, way, held, owing) - now,
+            blow=blow,
+            owes=way.to,
+        )
+        thread = story.script.threads.get(way.secret)
+        ways = (*(found[way.secret].ways if way.secret in found else ()), choice)
+        found[way.secret] = HeldSecret(
+            way.owner, ways, *((thread.to, thread.why) if thread else ())
+        )
+    return found
 
 
 def _matter(story: CampaignState, open_: OpenMatter) -> MatterView:

@@ -37,7 +37,7 @@ def _marked(mark: str) -> Callable[[CampaignState], list[str]]:
 
 
 def _held(story: CampaignState) -> list[str]:
-    return _outsiders(story, story.city.holds().__contains__)
+    return _outsiders(story, story.city.obliging().__contains__)
 
 
 def _diggers(story: CampaignState) -> list[str]:
@@ -111,7 +111,7 @@ def still_fit(story: CampaignState, matter: Matter, subjects: dict[str, str]) ->
             return False
         if name in ("seated", "crew", "other") and desk.member(id).outfit != desk.yours:
             return False
-        if name == "held" and id not in story.city.holds():
+        if name == "held" and id not in story.city.obliging():
             return False
     return True
 

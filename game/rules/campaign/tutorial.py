@@ -44,7 +44,7 @@ def _brief(story: CampaignState, how: str) -> None:
     desk = story.desk
     takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
     if how != "wages" or wages > takings:
-        story.tell(e.LessonBriefed(how, takings, wages, story.rules.finale.blows))
+        story.tell(e.LessonBriefed(how, takings, wages, story.bank_terms.blows))
 
 
 def _skip(story: CampaignState) -> None:

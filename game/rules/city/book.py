@@ -66,6 +66,8 @@ class LeaningRules(Schema, frozen=True):
     eases_in: int
     strikes_in: int
     revenge: dict[Revenge, int]
+    asks: dict[str, int]
+    """What each demand adds to the roll."""
 
 
 class StandingRules(Schema, frozen=True):
@@ -106,6 +108,9 @@ class HouseRules(Schema, frozen=True):
     lock_tiers: tuple[int, ...]
     locks_up_to: int
     evidence_value: int
+    most_security: int
+    strays_up_to: int
+    """The most clout of anyone whose secret turns up in a house that is not theirs."""
 
 
 class ScoutingRules(Schema, frozen=True):
@@ -114,6 +119,7 @@ class ScoutingRules(Schema, frozen=True):
     at_once: int
     top_tier: int
     kinds: tuple[str, ...]
+    thread_weight: int
 
 
 class TradeRules(Schema, frozen=True):
@@ -149,6 +155,10 @@ class CityRules(Schema, frozen=True):
     trade: TradeRules
     tools: dict[str, Tool]
     keepsakes: dict[str, str]
+    gadgets: dict[str, int]
+    """The price of each."""
+    clout: dict[str, int]
+    """Of the main people. Anyone else has none."""
 
 
 class Venue(Schema, frozen=True):
@@ -178,6 +188,8 @@ class Address(Schema, frozen=True):
     owner: str = ""
     at: tuple[int, int] | None = None
     after: str = ""
+    dealt: dict[str, str] = msgspec.field(default_factory=dict)
+    """The places whose evidence the seed deals, each with any new text for what it lies in."""
 
 
 class Directory(Schema, frozen=True):
@@ -223,6 +235,11 @@ class Secret(Schema, frozen=True):
     label: str
     needs: str = ""
     """A story mark without which it gives no hold."""
+
+
+DISGRACED, EXPOSED, FREED, OWES = "disgraced", "exposed", "freed", "owes"
+SPENT = frozenset({DISGRACED, EXPOSED, FREED})
+"""The marks of someone whose secret has been spent, and who can never be held again."""
 
 
 class Ware(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -285,6 +302,7 @@ class Sheet:
     health: int
     prepared: tuple[str, ...]
     draughts: int
+    gadget_slots: int
 
 
 @dataclass(frozen=True)
@@ -294,6 +312,13 @@ class PublishedBook:
     rules: CityRules
     directory: Directory
     people: dict[str, Citizen]
+
+    def clout(self, person: str) -> int:
+        return self.rules.clout.get(person, 0)
+
+    def scouted_tier(self, person: str) -> int:
+        means = max(self.people[person].wealth, self.clout(person))
+        return min(self.rules.scouting.top_tier, means)
 
     def scouted_title(self, owner: str, kind: str) -> str:
         return f"{self.people[owner].name}'s {kind.capitalize()}"
@@ -306,6 +331,8 @@ class CityBook(PublishedBook):
     houses: dict[str, House]
     papers: dict[str, Secret] = field(default_factory=dict)
     """What a job's preparations can steal. They give no hold."""
+    threaded: frozenset[str] = frozenset()
+    """The secrets that lead on to another person."""
 
     def prize(self, contract: Contract) -> Secret | None:
         return self.secrets.get(contract.secret) or self.papers.get(contract.secret)

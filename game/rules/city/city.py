@@ -13,7 +13,7 @@ from game.core.reasons import Reason
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import CityBook, Contract, House, Sheet
+from game.rules.city.book import SPENT, CityBook, Contract, House, Sheet
 from game.rules.city.components import BOSS, house_id
 
 DIE = 20
@@ -160,10 +160,24 @@ class City:
         for goods in self.goods():
             for id in self.book.proves.get(goods.ware.id, ()):
                 secret = self.book.secrets[id]
-                alive = "dead" not in self.regard(secret.owner).marks
-                if alive and (not secret.needs or self.marked(secret.needs)):
+                if self.can_be_held(secret.owner) and (
+                    not secret.needs or self.marked(secret.needs)
+                ):
                     held.setdefault(secret.owner, []).append(id)
         return held
+
+    def can_be_held(self, person: str) -> bool:
+        marks = self.regard(person).marks
+        return "dead" not in marks and SPENT.isdisjoint(marks)
+
+    def willing(self, person: str) -> bool:
+        """Whether they would do anything for you without a demand."""
+        marks = self.regard(person).marks
+        return not ("struck" in marks or "dead" in marks or self.in_prison(person))
+
+    def obliging(self) -> list[str]:
+        """Those you hold who are free and have not struck back. Only they help unasked."""
+        return list(filter(self.willing, self.holds()))
 
     def skill(self, skill: str) -> tuple[Factor, ...]:
         bonus = self.craft.ranks.get(skill, 0) + self.sheet.bonuses[skill]

@@ -43,6 +43,9 @@ class Craft(Lasting, frozen=True, tag="craft"):
     tools: tuple[str, ...] = ()
     packed: tuple[str, ...] = ()
     prepared: tuple[str, ...] = ()
+    gadgets: tuple[str, ...] = ()
+    carried: tuple[str, ...] = ()
+    """The gadgets that are packed."""
 
 
 class Memory(Lasting, frozen=True, tag="memory"):
@@ -93,6 +96,8 @@ class Dossier(Lasting, frozen=True, tag="dossier"):
     draughts_taken: tuple[str, ...] = ()
     shut_until: int = 0
     """The hour. One visit a night is all that the watch's round allows."""
+    forgotten: int = 0
+    """The robberies that no longer raise its security."""
 
 
 class Shelves(Component, frozen=True, tag="shelves"):
@@ -110,7 +115,7 @@ class Scouted(Component, frozen=True, tag="scouted"):
 class Goods(Component, frozen=True, tag="goods"):
     ware: Ware
     source: str
-    kept: Literal["stash", "fence"] = "stash"
+    kept: Literal["stash", "fence", "spent"] = "stash"
 
 
 Saved = (

@@ -29,6 +29,13 @@ def emptied_caches(city: City, house: House) -> set[str]:
     return set(house.hidden.values()) - left
 
 
+def security(city: City, house: House) -> int:
+    """A generated house is robbed for one thing and then closes, so it never goes up."""
+    dossier = city.dossier(house.id)
+    raised = (dossier.robberies - dossier.forgotten) * (house.id in city.book.houses)
+    return max(1, min(city.rules.houses.most_security, 1 + raised))
+
+
 def better_lock(city: City, house: House, tier: int) -> int:
     """Capped, so that what was dropped inside is never out of reach for good."""
     rules, robberies = city.rules.houses, city.dossier(house.id).robberies
@@ -71,7 +78,8 @@ def restock(city: City, house: House) -> None:
         word, share = rules.restocks[times - 1]
         value = first.value * share // 100
         like = replace(first, id=f"{word}_{first.id}", label=f"{word} {first.label}", value=value)
-        ware = fresh_evidence(city, f"{house.id} {place} {times}") if first.evidence else like
+        key = f"{house.id} {place} {times}"
+        ware = fresh_evidence(city, house, key) if first.evidence else like
         if ware and ware.id not in house.ids:
             changed = shelves(city, house).changed | {place: ware}
             city.world.change(house_id(house.id), c.Shelves, changed=changed)
@@ -80,7 +88,7 @@ def restock(city: City, house: House) -> None:
 
 
 def unfound(city: City) -> list[str]:
-    """The secrets of the living whose evidence is in no house and no stash."""
+    """The secrets that could give a hold, and whose evidence is in no house and no stash."""
     houses = city.houses.values()
     placed = {ware.id for house in houses for ware in stock(city, house).values() if ware}
     return [
@@ -88,7 +96,7 @@ def unfound(city: City) -> list[str]:
         for id, secret in city.book.secrets.items()
         if secret.evidence not in placed
         and goods_id(secret.evidence) not in city.world
-        and "dead" not in city.regard(secret.owner).marks
+        and city.can_be_held(secret.owner)
     ]
 
 
@@ -98,6 +106,37 @@ def evidence_of(city: City, secret_id: str) -> Ware:
     return Ware(secret.evidence, secret.label, value, evidence=True)
 
 
-def fresh_evidence(city: City, key: str) -> Ware | None:
-    secrets = unfound(city)
-    return evidence_of(city, city.dice.stream("restock", key).pick(secrets)) if secrets else None
+def draw(city: City, secrets: list[str], *key: str) -> str:
+    """One of them, by the seed. One that leads on to somebody is likelier."""
+    weight, threaded = city.rules.scouting.thread_weight, city.book.threaded
+    cards = [id for id in secrets for _ in range(weight if id in threaded else 1)]
+    return city.dice.stream(*key).pick(cards)
+
+
+def _strays(city: City, house: House) -> list[str]:
+    """The unfound secrets that could lie in this house. The great keep theirs at home."""
+    book, most = city.book, city.rules.houses.strays_up_to
+    return [
+        id
+        for id in unfound(city)
+        if book.clout(owner := book.secrets[id].owner) <= most or owner == house.address.owner
+        if book.secrets[id].evidence not in house.ids
+    ]
+
+
+def fresh_evidence(city: City, house: House, key: str) -> Ware | None:
+    secrets = _strays(city, house)
+    return evidence_of(city, draw(city, secrets, "restock", key)) if secrets else None
+
+
+def deal(city: City) -> None:
+    """At the start of a campaign. No two of the secrets dealt are one person's."""
+    secrets = city.book.secrets
+    taken = {house.address.owner for house in city.book.houses.values()}
+    for house in city.book.houses.values():
+        for place in filter(house.stock.__contains__, house.address.dealt):
+            if free := [id for id in _strays(city, house) if secrets[id].owner not in taken]:
+                id = draw(city, free, "deal", house.id, place)
+                taken.add(secrets[id].owner)
+                changed = shelves(city, house).changed | {place: evidence_of(city, id)}
+                city.world.change(house_id(house.id), c.Shelves, changed=changed)

@@ -1,4 +1,4 @@
-"""What goes along on the next burglary: tools, keepsakes and prepared spells."""
+"""What goes along on the next burglary: tools, keepsakes, gadgets and prepared spells."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from game.core.quotes import FREE, Quote
 from game.core.reasons import Reason
 from game.rules.city import components as c
 from game.rules.city import events as e
+from game.rules.city import talk
 from game.rules.city.book import reached
 from game.rules.city.city import City
 from game.rules.city.components import BOSS
@@ -58,6 +59,7 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
             yield Offer(Command("unpack", id), partial(unpack, city, id), None, FREE, ("", id))
         else:
             yield Offer(Command("pack", id), partial(pack, city, id), full, FREE, about=("", id))
+    yield from _gadget_offers(city)
     for spell in rules.spells:
         blocked = first_reason(
             not ranks(city).get("arcane") and Reason("city.no_arcane"),
@@ -66,6 +68,44 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
         )
         prepare, quote = partial(_prepare, city, spell), Quote(cash=-rules.spell_price)
         yield Offer(Command("prepare", spell), prepare, blocked, quote, ("", spell))
+
+
+def carried(city: City) -> tuple[str, ...]:
+    """A save may name a gadget that the data no longer has, or too many."""
+    known = dict.fromkeys(id for id in city.craft.carried if id in city.rules.gadgets)
+    return tuple(known)[: city.sheet.gadget_slots]
+
+
+def _gadget_offers(city: City) -> Iterator[Offer[Quote]]:
+    """The fence sends them round, so buying one takes no call."""
+    packed, most = carried(city), city.sheet.gadget_slots
+    full = first_reason(len(packed) >= most and Reason("city.gadgets_full", slots=most))
+    shut = talk.unavailable(city, city.book.trader("fence"))
+    for id, price in city.rules.gadgets.items():
+        owned, about = id in city.craft.gadgets, ("", id)
+        blocked = first_reason(owned and Reason("city.owned"), shut, city.short_of(price))
+        buy = partial(_buy_gadget, city, id)
+        yield Offer(Command("buy", id), buy, blocked, Quote(cash=-price), about, not owned)
+        if id in packed:
+            yield Offer(Command("unpack", id), partial(_carry, city, id), None, FREE, about)
+        elif owned:
+            yield Offer(Command("pack", id), partial(_carry, city, id), full, FREE, about)
+
+
+def _buy_gadget(city: City, id: str) -> None:
+    city.gain(cash=-city.rules.gadgets[id])
+    city.world.change(BOSS, c.Craft, gadgets=(*city.craft.gadgets, id))
+    city.tell(e.Bought(id, city.rules.gadgets[id]))
+    if len(carried(city)) < city.sheet.gadget_slots:
+        _carry(city, id)
+
+
+def _carry(city: City, id: str) -> None:
+    """Packs it, or unpacks it if it is packed."""
+    was = carried(city)
+    now = tuple(other for other in was if other != id) if id in was else (*was, id)
+    city.world.change(BOSS, c.Craft, carried=now)
+    city.tell(e.Packed(id, "out" if id in was else "in"))
 
 
 def _prepare(city: City, spell: str) -> None:

@@ -25,6 +25,8 @@ class Demand(NamedTuple):
     blocked: Reason | None = None
     cash: int = 0
     target: str = ""
+    harder: int = 0
+    """Taken off the roll, beyond what its kind of demand takes."""
 
 
 def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offer[Quote]]:
@@ -33,6 +35,7 @@ def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offe
     for person in talk.people(city):
         name = city.name(person)
         blocked = first_reason(
+            not city.can_be_held(person) and Reason("city.secret_spent", name=name),
             person not in held and Reason("city.no_evidence", name=name),
             city.today(person).leaned_on and Reason("city.leaned_today", name=name),
         )
@@ -50,13 +53,14 @@ def _open(city: City, person: str) -> None:
     voices.say(city, person, "leaned_on")
 
 
-def _terms(city: City, person: str) -> tuple[Factor, ...]:
+def _terms(city: City, person: str, demand: Demand) -> tuple[Factor, ...]:
     rules, pressure = city.rules.leaning, city.world.get(person, c.Pressure).level
     weights = [city.book.secrets[id].weight for id in city.holds()[person]]
     return city.skill("charisma") + factors(
         (Reason("city.evidence"), max(weights) * rules.per_weight + len(weights) - 1),
         (Reason("city.notoriety"), city.standing.notoriety // rules.notoriety_per_point),
         (Reason("city.squeezed_before"), -pressure * rules.per_pressure),
+        (Reason("city.what_is_asked"), rules.asks[demand.what.split()[0]] - demand.harder),
     )
 
 
@@ -74,7 +78,7 @@ def add_pressure(city: City, person: str, points: int) -> None:
 
 
 def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
-    rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person)
+    rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person, demand)
     snaps = would_snap(city, person)
 
     def press() -> None:

@@ -19,7 +19,9 @@ from game.rules.city.components import house_id
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
     rules, gossip, book = city.rules.scouting, city.book.directory.gossip, city.book
-    hidden = {book.secrets[id].owner: id for id in reversed(houses.unfound(city))}
+    hidden: dict[str, list[str]] = {}
+    for id in houses.unfound(city):
+        hidden.setdefault(book.secrets[id].owner, []).append(id)
     open_ = {book.secrets[j.secret].owner for j in city.contracts() if j.secret in book.secrets}
     busy = first_reason(
         not city.marked(f"robbed:{rules.after}")
@@ -27,23 +29,25 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
         len(open_) >= rules.at_once and Reason("city.too_many_scouted", count=len(open_)),
     )
     for person in book.with_secrets:
-        name, tier = city.name(person), min(rules.top_tier, book.people[person].wealth)
+        name, tier = city.name(person), book.scouted_tier(person)
         blocked = first_reason(
             "dead" in city.regard(person).marks and Reason("city.dead", name=name),
+            not city.can_be_held(person) and Reason("city.secret_spent", name=name),
             person in open_ and Reason("city.scouted_already", name=name),
             person not in hidden
             and Reason("city.nothing_to_scout", gossip=city.name(gossip), name=name),
             busy,
             city.short_of(rules.price * tier),
         )
-        scout = partial(_scout, city, hidden.get(person, ""), tier)
+        scout = partial(_scout, city, hidden.get(person, []), tier)
         quote = Quote(cash=-rules.price * tier)
         offer = talk.errand(city, gossip, Command(SCOUT, person), scout, blocked, quote)
         yield offer.changed(about=("", person))
 
 
-def _scout(city: City, secret: str, tier: int) -> None:
-    rules, owner = city.rules.scouting, city.book.secrets[secret].owner
+def _scout(city: City, secrets: list[str], tier: int) -> None:
+    rules, owner = city.rules.scouting, city.book.secrets[secrets[0]].owner
+    secret = houses.draw(city, secrets, "scout", owner)
     kind = rules.kinds[city.tally(f"scouted {owner}") % len(rules.kinds)]
     title = city.book.scouted_title(owner, kind)
     contract = Contract(f"{owner}_{kind}", title, secret, tier, f"{city.dice.seed} {secret}")
@@ -54,11 +58,12 @@ def _scout(city: City, secret: str, tier: int) -> None:
 
 
 def close_finished(city: City) -> None:
-    """A house is of no more use once its secret is out of it, or its owner is dead."""
+    """A house is of no more use once its secret is out of it, or could give no hold."""
     for contract in city.contracts():
         secret = city.book.prize(contract)
         assert secret
         stock = houses.stock(city, city.houses[contract.id]).values()
         still_there = any(ware and ware.id == secret.evidence for ware in stock)
-        if not still_there or "dead" in city.regard(secret.owner).marks:
+        spent = contract.secret in city.book.secrets and not city.can_be_held(secret.owner)
+        if spent or not still_there or "dead" in city.regard(secret.owner).marks:
             city.world.delete(house_id(contract.id))

@@ -45,6 +45,7 @@ class TargetView:
     owner: str
     at: tuple[int, int] | None
     """On the city's map."""
+    security: int = 1
 
     @property
     def ready(self) -> bool:
@@ -75,6 +76,9 @@ class CityView:
     """Of all that you have stolen, whether kept or sold."""
     topics: dict[str, str]
     """What you can ask about in this visit, with its label."""
+    gadgets: tuple[str, ...] = ()
+    """Those that are packed."""
+    gadget_slots: int = 0
 
     @property
     def weekday(self) -> int:
@@ -111,6 +115,8 @@ def view(city: City) -> CityView:
         secrets={id: city.book.secrets[id] for ids in held.values() for id in ids},
         labels={goods.ware.id: _label(city, goods) for _, goods in city.world.each(c.Goods)},
         topics={topic.id: topic.label for topic in topics},
+        gadgets=kit.carried(city),
+        gadget_slots=city.sheet.gadget_slots,
     )
 
 
@@ -152,4 +158,5 @@ def _target(city: City, house: House) -> TargetView:
         tier=house.tier,
         owner=house.address.owner,
         at=house.address.at,
+        security=houses.security(city, house),
     )

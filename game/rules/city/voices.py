@@ -11,7 +11,7 @@ from game.rules.city.book import ANYONE, Occasion, Speech, Topic
 from game.rules.city.city import City
 from game.rules.city.components import BOSS
 
-MEMORIES = ("burgled", "leaned", "helped", "crossed")
+MEMORIES = ("burgled", "leaned", "helped", "crossed", "disgraced", "exposed")
 
 
 def story_marks(city: City) -> set[str]:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.quotes import Quote
-from game.rules.campaign.story_view import Choice, MatterView
+from game.rules.campaign.story_view import Choice, HeldSecret, MatterView
 from game.rules.outfit.view import JobView
 from game.seats.campaign import CampaignSeat
 from game.text.campaign import reports, story
@@ -38,6 +38,18 @@ def _choice(seat: CampaignSeat, choice: Choice) -> Json:
         "label": choice.label,
         "effects": {key: value for key, value in effects.items() if value},
         "blocked": str(move.blocked) if move and move.blocked else None,
+    }
+
+
+def _secret(seat: CampaignSeat, id: str, secret: HeldSecret) -> Json:
+    return {
+        "id": id,
+        "owner": secret.owner,
+        "evidence": seat.view.city.secrets[id].evidence,
+        "wronged": secret.wronged or None,
+        "ways": [
+            _choice(seat, way) | {"clout": way.clout, "blow": way.blow} for way in secret.ways
+        ],
     }
 
 
@@ -93,9 +105,21 @@ def view(seat: CampaignSeat) -> Json:
         "evidence": [goods.ware.id for goods in city.stash if goods.ware.evidence],
         "holds": city.held,
         "targets": {
-            id: {"facts": list(t.facts), "required": t.required, "ready": t.ready}
+            id: {
+                "facts": list(t.facts),
+                "required": t.required,
+                "ready": t.ready,
+                "security": t.security,
+            }
             for id, t in city.targets.items()
         },
+        "secrets": [_secret(seat, id, secret) for id, secret in whole.story.secrets.items()],
+        "clout": whole.story.counted,
+        "owing": list(whole.story.owing),
+        "spent": whole.story.spent,
+        "ranks_closed_for": whole.story.closed_for,
+        "needs": {n.what: {"have": n.have, "needed": n.needed} for n in whole.bank.needs},
+        "gadgets": {"owned": list(city.craft.gadgets), "packed": list(city.gadgets)},
         "takeover": whole.grip,
         "act": whole.story.act,
         "meters": [meter.lower() for meter in whole.story.meters],

@@ -10,7 +10,7 @@ from game.rules.outfit.book import PROTECT, ROLES, SPEND
 from game.rules.outfit.view import JobView, ProfileView
 from game.saves.format import Line, Tone
 from game.seats.campaign import CampaignMove, CampaignSeat
-from game.text.campaign import quotes, story
+from game.text.campaign import quotes, secrets, story
 from game.text.campaign.prose import name, names, prose
 from game.text.words import capital, counted, listed, percent
 
@@ -48,7 +48,9 @@ def ties(seat: CampaignSeat, id: str) -> list[str]:
     thinks = ", ".join(f"{name(seat, other)} {amount:+}" for other, amount in others[:3])
     held = id in seat.view.city.held
     told = [f"Friends: {friends}." * bool(friends), f"Opinions: {thinks}." * bool(thinks)]
-    return [line for line in (*told, "You hold their secret." * held) if line]
+    clout, relation = seat.view.story.clout[id], secrets.relation(seat, id)
+    told += ["You hold their secret." * held, f"{capital(relation)}." * bool(relation)]
+    return [line for line in (*told, f"Clout {clout}." * bool(clout)) if line]
 
 
 def _brief(seat: CampaignSeat, id: str) -> str:
@@ -91,6 +93,7 @@ def card(seat: CampaignSeat, id: str) -> list[Line]:
         told.append(f"Buildings: {buildings}. It borders {borders}.")
     else:
         told = [_brief(seat, id), seat.ledger.people[id].text, *ties(seat, id)]
+        told += filter(None, [story.favour(seat, id)])
     verbs = (*ACTIONS, SCOUT)
     offers = [offer for verb in verbs if (offer := seat.moves.get(Command(verb, id)))]
     if protect := protections(seat).get(id):

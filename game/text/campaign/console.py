@@ -12,7 +12,7 @@ from game.rules.campaign.events import MatterPressing, MatterRaised
 from game.saves import shelf
 from game.saves.format import JournalEntry, Line
 from game.seats.campaign import CampaignSeat
-from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports, story
+from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports, secrets, story
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
 from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, json_options, refusal
@@ -27,7 +27,8 @@ REPORTS: dict[str, Callable[[CampaignSeat], list[Line]]] = {
     "status": reports.status,
     "hint": reports.hint,
     "journal": reports.journal,
-    "pinboard": reports.pinboard,
+    "pinboard": secrets.pinboard,
+    "gadgets": reports.gadgets,
     "people": reports.people,
     "inventory": reports.inventory,
     "towns": cards.towns,

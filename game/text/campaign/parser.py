@@ -12,7 +12,7 @@ from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.core.spelling import nearest
 from game.rules.campaign.scenario import START
-from game.rules.campaign.script import ANSWER, ARRANGE
+from game.rules.campaign.script import ANSWER, ARRANGE, FAVOUR, HAND, RETURN
 from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
 from game.text import reading
@@ -102,6 +102,10 @@ def _rephrased(seat: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
         return "treat", tuple(word for word in rest if word != "drink")
     if verb == "buy" and rest[:1] == ("back",):
         return verb, rest[1:]
+    if verb in ("show", HAND) and "back" in said:
+        return RETURN, tuple(word for word in rest if word != "back")
+    if verb == FAVOUR and city.visit and city.visit.leaning:
+        return "demand", (FAVOUR,)
     if verb == "hit" and named(desk.towns) and not named(desk.people):
         return "rampage", rest
     if verb == ANSWER and len(rest) == 1 and (matters := seat.view.story.matters):
@@ -137,6 +141,8 @@ def _spellings(seat: CampaignSeat, id: str) -> set[str]:
     trade = [person.calling] if person and person.trade else []
     finale = seat.rules.finale
     trade += finale.aliases if id == finale.id else ()
+    if secret := seat.view.city.secrets.get(id):
+        trade += [secret.label, secret.evidence, name(seat, secret.owner)]
     said = [id, name(seat, id), *(person.aliases if person else ()), *trade]
     return {word for text in said for word in words_of(text)} - set(typing().fillers)
 

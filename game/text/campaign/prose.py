@@ -32,6 +32,8 @@ class Prose(Toned, frozen=True):
     story: dict[str, str]
     plan_steps: dict[str, str]
     needs: dict[str, str]
+    haunts: dict[str, str]
+    topics: dict[str, str]
     sit_down: dict[str, str]
     desk: dict[str, str]
     ranks: dict[str, str]
@@ -52,6 +54,8 @@ def name(seat: CampaignSeat, id: str) -> str:
         return re.sub("^The ", "the ", house.title)
     if tool := book.rules.tools.get(id):
         return tool.label
+    if gadget := seat.fixed.gadgets.get(id):
+        return gadget.name
     if id in city.labels:
         return city.labels[id]
     if matter := next((one for one in seat.view.story.matters if one.id == id), None):
@@ -82,7 +86,8 @@ def place_of(seat: CampaignSeat, person: str) -> str:
     yours = known and known.member.outfit == seat.ledger.county.yours
     directory = seat.book.directory
     place = directory.places.get(seat.book.people[person].place or directory.home * bool(yours))
-    return f"at {place.name}" if place else "in a back street"
+    outfit = known.member.outfit if known else ""
+    return f"at {place.name}" if place else prose().haunts.get(outfit, "in a back street")
 
 
 def span(hours: int) -> str:

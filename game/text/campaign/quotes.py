@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.quotes import Factor, Quote
-from game.rules.campaign.script import ANSWER
+from game.rules.campaign.script import ANSWER, FAVOUR
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import story
 from game.text.campaign.prose import name, prose, span
@@ -14,7 +14,7 @@ from game.text.words import capital, percent
 def label(seat: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
     if choice := story.choice_of(seat, command):
-        return choice.label
+        return f"Favour: {choice.label}" if FAVOUR in command else choice.label
     if verb == "ask about":
         return seat.view.city.topics[command.object]
     if verb == "wait" and words[:1] == ["for"]:
@@ -48,7 +48,13 @@ def tip(seat: CampaignSeat, offer: CampaignMove) -> str:
         told.append(f"Your rank is {seat.view.city.craft.ranks.get(about, 0)}.")
     elif perk := seat.ledger.rules.perks.get(about):
         told.append(perk.text)
-    elif choice := story.choice_of(seat, offer.command):
+    elif gadget := seat.fixed.gadgets.get(about):
+        told.append(gadget.says)
+    elif (choice := story.choice_of(seat, offer.command)) and (
+        choice.owes or FAVOUR in offer.command
+    ):
+        told.insert(0, f"{capital(story.cost(seat, choice))}.")
+    elif choice:
         return (
             offer.blocked
             or quote.warning
@@ -64,7 +70,9 @@ def weigh_fully(seat: CampaignSeat, offer: CampaignMove, *, briefly: bool = Fals
     choice = story.choice_of(seat, offer.command)
     if offer.blocked or not choice:
         return weigh(offer, briefly=briefly)
-    return f"{offer.command}: {story.cost(seat, choice)}. {offer.forecast.warning}".strip()
+    quote = offer.forecast
+    odds = f"{percent(quote.odds)}, " if quote.odds is not None else ""
+    return f"{offer.command}: {odds}{story.cost(seat, choice)}. {quote.warning}".strip()
 
 
 def weigh(offer: CampaignMove, *, briefly: bool = False) -> str:

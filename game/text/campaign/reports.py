@@ -14,6 +14,7 @@ from game.rules.city.view import Acquaintance, TargetView
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
 from game.seats.campaign import CampaignSeat
+from game.text.burglary import briefing
 from game.text.burglary.describe import UNKNOWN_WATCH, who_is_in
 from game.text.campaign import quotes, story
 from game.text.campaign.prose import clock, name, names, place_of, prose, span
@@ -76,7 +77,8 @@ def target_notes(seat: CampaignSeat, id: str) -> list[str]:
     target = seat.view.city.targets[id]
     favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
     night = "" if target.best_night is None else capital(DAYS[target.best_night])
-    notes = [line.text for line in report("campaign.target", target=target, night=night)]
+    told = report("campaign.target", target=target, night=night, guarded=target.security > 1)
+    notes = [line.text for line in told]
     return notes + [favours[favour] for favour in target.favours if favour in favours]
 
 
@@ -118,6 +120,7 @@ def plan(seat: CampaignSeat, id: str) -> list[Line]:
         nights.setdefault(who_is_in(plan), []).append(capital(day))
     return [
         Line(f"{target.title}, tier {target.tier}: {progress(target)}.", "good"),
+        *(Line(twists, "warning") for twists in [briefing.twists(plans[0].fixed.twists)] if twists),
         *(Line(f"Cased: {text}") for text in seat.view.facts[id].values()),
         *(Line(note) for note in (watch_note(seat, plans[0]), *target_notes(seat, id))),
         *(
@@ -159,17 +162,19 @@ def people(seat: CampaignSeat) -> list[Line]:
     return [*lines, Line("`card PERSON` tells more.", "note")]
 
 
-def squeezes(person: Acquaintance) -> str:
-    left = person.patience - person.pressure
-    return f"Will stand {counted(left, 'more demand')}" if person.patient else "Will strike back"
-
-
-def pinboard(seat: CampaignSeat) -> list[Line]:
+def gadgets(seat: CampaignSeat) -> list[Line]:
     city, lines = seat.view.city, []
-    for id in city.held:
-        lines.append(Line(f"{name(seat, id)}. {squeezes(city.people[id])}.", "good"))
-        lines += [Line(f"By the {secret.label}: {secret.text}") for secret in city.secrets_of(id)]
-    return lines or [Line(prose().bare_pinboard)]
+    for id, gadget in seat.fixed.gadgets.items():
+        price = f"`buy {id}`, {seat.book.rules.gadgets[id]} coin"
+        state = (
+            "packed"
+            if id in city.gadgets
+            else f"`pack {id}`"
+            if id in city.craft.gadgets
+            else price
+        )
+        lines.append(Line(f"{capital(gadget.name)} ({state}). {gadget.says}"))
+    return [*lines, _kit(seat)]
 
 
 def _kit(seat: CampaignSeat) -> Line:
@@ -179,7 +184,9 @@ def _kit(seat: CampaignSeat) -> Line:
     spells = f" Prepared: {names(seat, city.prepared)}." * bool(city.prepared)
     draughts = counted(city.craft.draughts, "sleeping draught")
     kit = f"Kit, {len(packed)} of {city.slots}: {listed(packed) or 'nothing'}"
-    return Line(f"{kit}. {draughts}.{spells}")
+    carried = f"Gadgets, {len(city.gadgets)} of {city.gadget_slots}: "
+    carried += names(seat, city.gadgets) or "none"
+    return Line(f"{kit}. {carried}. {draughts}.{spells}")
 
 
 def ware_note(seat: CampaignSeat, id: str, evidence: bool) -> str:
@@ -213,7 +220,7 @@ def at_hand(seat: CampaignSeat) -> list[Line]:
     city, offers = seat.view.city, seat.moves.values()
     if city.visit and city.visit.leaning:
         demands = (o for o in offers if o.command.verb in ("demand", "back off"))
-        return [Line(quotes.weigh(offer, briefly=True), "note") for offer in demands]
+        return [Line(quotes.weigh_fully(seat, offer, briefly=True), "note") for offer in demands]
     person = city.visit.person if city.visit else ""
     here = [o for o in seat.options if city.cell_days or o.about[:1] == (person,)]
     here = [offer for offer in here if not offer.blocked]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.rules.campaign.script import AMOUNTS, EVERYONE, LIE_LOW, NAMING, UNWANTED, Effects
+from game.rules.campaign.script import AMOUNTS, EVERYONE, FAVOUR, LIE_LOW, NAMING, UNWANTED, Effects
 from game.rules.campaign.story_view import Choice, MatterView
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
@@ -45,14 +45,45 @@ def effects(seat: CampaignSeat, of: Effects, price: int = 0) -> list[str]:
     return [one.text for one in consequences(seat, of, price)]
 
 
+def all_of(seat: CampaignSeat, choice: Choice) -> list[Consequence]:
+    """What a choice does, the weightiest first."""
+    words, owes = (
+        prose().effects,
+        "owes_favour" if choice.owes in seat.view.story.favours else "owes",
+    )
+    first = [
+        Consequence(words["blow"] * choice.blow, 1),
+        Consequence(words["clout"].format(n=choice.clout) * bool(choice.clout), choice.clout),
+        Consequence(words[owes].format(who=name(seat, choice.owes)) * bool(choice.owes), 1),
+        Consequence(choice.promise, 1),
+    ]
+    told = [one for one in first if one.text] + consequences(seat, choice.effects, choice.price)
+    return told or [Consequence(words["nothing"], 0)]
+
+
 def cost(seat: CampaignSeat, choice: Choice) -> str:
-    return ", ".join(effects(seat, choice.effects, choice.price)) or prose().effects["nothing"]
+    return ", ".join(one.text for one in all_of(seat, choice))
+
+
+def favour(seat: CampaignSeat, person: str) -> str:
+    """Nothing, unless they are one of the main people."""
+    choice = seat.view.story.favours.get(person)
+    return (
+        prose().story["favour"].format(label=choice.label, does=cost(seat, choice))
+        if choice
+        else ""
+    )
 
 
 def choice_of(seat: CampaignSeat, command: object) -> Choice | None:
     story = seat.view.story
     answers = (answer for matter in story.matters for answer in matter.answers)
-    return next((one for one in (*answers, *story.preparations) if one.command == command), None)
+    visit = seat.view.city.visit
+    if visit and command == ("demand", FAVOUR):
+        return story.favours.get(visit.person)
+    ways = (way for secret in story.secrets.values() for way in secret.ways)
+    choices = (*answers, *story.preparations, *ways, *story.favours.values())
+    return next((one for one in choices if one.command == command), None)
 
 
 def due(seat: CampaignSeat, matter: MatterView) -> str:

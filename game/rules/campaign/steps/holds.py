@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.command import Command
+from game.rules.campaign import clout
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.step import NextStep
+from game.rules.campaign.story_view import StoryView
 from game.rules.city.book import LEAN
 from game.rules.city.view import CityView
+
+CHEAP = 1
+"""The clout that a blow is worth."""
 
 
 def showing(story: CampaignState, city: CityView) -> Iterator[NextStep]:
@@ -27,3 +32,21 @@ def leaning(story: CampaignState, city: CityView, key: str, *, again: bool) -> I
         first = rich and "leaned" not in person.marks
         if person.purse and person.patient and (again or first):
             yield NextStep(key, Command(LEAN, id), id)
+
+
+def spending(story: CampaignState, told: StoryView, met: dict[str, bool]) -> Iterator[NextStep]:
+    """A secret that would deal a blow cheaply or bring more clout, and any favour that is owed."""
+    ways = [(way, id) for id, secret in told.secrets.items() for way in secret.ways]
+    mark = story.desk.job(story.desk.yours)
+    wanted = not met["blows"] or story.grip >= story.rules.grip.pressed_from
+    spare = clout.total(story) - story.bank_terms.holds
+    for way, id in sorted(ways, key=lambda pair: -pair[0].clout):
+        lost = (way.effects.ousts, way.effects.joins)
+        if way.effects.leaves or (mark and mark.target in lost):
+            continue
+        if way.blow and wanted and -way.clout <= max(CHEAP, spare):
+            yield NextStep("spend_blow", way.command, id)
+        elif way.clout > 0 and not met["holds"] and not way.text:
+            yield NextStep("spend_clout", way.command, id)
+    for id in told.owed:
+        yield NextStep("favour", told.favours[id].command, id)

@@ -12,7 +12,7 @@ from game.rules.campaign.scenario import START
 from game.rules.campaign.script import LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.affairs import answering, preparing, spoiling, unmasking
-from game.rules.campaign.steps.holds import leaning, showing
+from game.rules.campaign.steps.holds import leaning, showing, spending
 from game.rules.campaign.steps.jobs import defending, striking
 from game.rules.campaign.steps.lesson import teaching
 from game.rules.campaign.steps.robbing import burgling
@@ -69,6 +69,7 @@ def _worth_doing(
     yield from answering(story, desk, told, needs, pressing=False)
     yield from unmasking(story)
     yield from showing(story, city)
+    yield from spending(story, told, needs)
     leans = sum("leaned" in person.marks for person in city.people.values())
     if leans < FIRST_LEANS:
         yield from leaning(story, city, "lean", again=False)

@@ -1,0 +1,47 @@
+"""A disgrace or a defection among the rival's people is a blow, until they close ranks."""
+
+from __future__ import annotations
+
+from game.rules.campaign import components as c
+from game.rules.campaign import events as e
+from game.rules.campaign.components import SECRETS
+from game.rules.campaign.state import CampaignState
+from game.rules.city.book import DISGRACED
+from game.rules.outfit.book import Rank
+
+
+def in_good_standing(story: CampaignState) -> dict[str, Rank]:
+    """The rival's people whose loss would hurt."""
+    desk, city = story.desk, story.city
+    theirs = desk.members(story.scenario.ledger.county.rival)
+    return {id: desk.member(id).rank for id in theirs if DISGRACED not in city.regard(id).marks}
+
+
+def closed_for(story: CampaignState) -> int:
+    """The days until another would be a blow."""
+    return max(0, story.scandals.quiet_until - story.city.day)
+
+
+def would_count(story: CampaignState, person: str) -> bool:
+    return not closed_for(story) and person not in story.record.struck
+
+
+def loosens(story: CampaignState, rank: Rank) -> int:
+    return story.rules.grip.hit.get(rank, 0) * story.script.rules.spending.blow_share // 100
+
+
+def count_losses(story: CampaignState, before: dict[str, Rank]) -> None:
+    """After every move, so that it does not matter how they were lost. Death is a job's affair."""
+    left, days = in_good_standing(story), story.script.rules.spending.quiet_days
+    for person, rank in before.items():
+        if person in left or story.ending or not story.desk.alive(person):
+            continue
+        record = story.record
+        if would_count(story, person):
+            how = "disgrace" if DISGRACED in story.city.regard(person).marks else "defection"
+            story.note(blows=record.blows + 1, struck=(*record.struck, person))
+            story.world.change(SECRETS, c.Scandals, quiet_until=story.city.day + days)
+            story.loosen(loosens(story, rank))
+        else:
+            how = "again" if person in record.struck else "closed"
+        story.tell(e.BlowCounted(how, story.record.blows, story.bank_terms.blows))
