@@ -6,6 +6,7 @@ An exception is a fault, as are a screen with no way out and a gesture that play
 from __future__ import annotations
 
 import math
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -145,7 +146,9 @@ class Monkey:
             screen = self.app.screen
             if isinstance(screen, Title):
                 return
-            if out := [button for button in screen.buttons if "Title" in button.label]:
+            if out := [
+                button for button in screen.buttons if re.search("Title|^Leave", button.label)
+            ]:
                 self.player.click(out[0].rect.center)
             elif tries % 4 < 3:
                 self.player.press(pygame.K_ESCAPE)

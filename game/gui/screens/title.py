@@ -12,12 +12,15 @@ from game.core.files import asset
 from game.core.schema import Schema
 from game.gui import colours
 from game.gui.app import App
+from game.gui.online.requests import HostOnline, JoinOnline
 from game.gui.pen import Pen
 from game.gui.requests import Load, NewGame, ShowHelp, ShowSaves, ShowSettings
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.rain import draw_rain
 from game.saves import shelf
+
+ONLINE = {"Host": HostOnline(), "Join": JoinOnline()}
 
 
 class Billing(Schema, frozen=True):
@@ -62,7 +65,12 @@ class Title(Screen):
         if saves or shelf.recordings().is_dir():
             rest["Load a game"] = ShowSaves()
         for row, (label, request) in enumerate(rest.items()):
-            buttons.append(button(pen, label, (4, 350 + row * 48, 320, 41), app.asking(request)))
+            beside = ONLINE if request == NewGame("bank", self.seed) else {}
+            width, y = 320 - 80 * len(beside), 350 + row * 48
+            buttons.append(button(pen, label, (4, y, width, 41), app.asking(request)))
+            for place, (text, online) in enumerate(beside.items()):
+                box = (width + 10 + 80 * place, y, 74, 41)
+                buttons.append(button(pen, text, box, app.asking(online), size=15))
         small = (
             ("How to play", 4, 122, app.asking(ShowHelp())),
             ("Settings", 132, 104, app.asking(ShowSettings())),
