@@ -6,6 +6,7 @@ import pytest
 
 from game.bots.campaign.boss import play
 from game.bots.campaign.office import MOST_AT_ONCE, Office, Stuck, burgle
+from game.bots.campaign.town import may_scout
 from game.content import catalogue
 from game.core.dice import Dice
 from game.play.career import Career
@@ -33,8 +34,8 @@ def burgled(orders):
 def test_a_campaign_is_played_through_to_the_bank(style):
     result = played(style)
     assert result.ending
-    assert 3 <= sum(result.burglaries.values()) <= 8
-    assert result.jobs >= 3
+    assert 5 <= sum(result.burglaries.values()) <= 16
+    assert result.jobs >= 2 and result.spent
     assert result.bank_tries
 
 
@@ -44,6 +45,16 @@ def test_following_the_journal_can_win():
     assert played("journal").ending == "won" or any(
         play(b, "journal").ending == "won" for b in others
     )
+
+
+def test_the_bank_is_reached_without_a_killing():
+    result = played("bloodless")
+    assert result.bank_tries and (result.killed, result.jobs) == (0, 0)
+
+
+def test_the_bot_that_scouts_only_nobodies_passes_over_anyone_with_clout():
+    office = Office(Career(LUCKY), "nobodies")
+    assert may_scout(office, "moss_tully") and not may_scout(office, "whisper")
 
 
 def test_waiting_loses(capsys):

@@ -23,7 +23,7 @@ from game.rules.city.events import Said
 from game.rules.outfit import schemes
 
 
-class Way(NamedTuple):
+class Spending(NamedTuple):
     """One way of spending one secret."""
 
     verb: str
@@ -38,7 +38,7 @@ class Way(NamedTuple):
         return Command(self.verb, self.secret + f" to {self.to}" * (self.verb == HAND))
 
 
-def ways(story: CampaignState) -> Iterator[Way]:
+def ways(story: CampaignState) -> Iterator[Spending]:
     rules = story.script.rules.spending
     for owner, secrets in story.city.holds().items():
         printed = _printed(story, owner)
@@ -46,11 +46,11 @@ def ways(story: CampaignState) -> Iterator[Way]:
             coin = (
                 rules.coin * story.city.book.secrets[id].weight * (1 + story.city.book.clout(owner))
             )
-            yield Way(PUBLISH, id, owner, replace(printed, cash=printed.cash + coin))
+            yield Spending(PUBLISH, id, owner, replace(printed, cash=printed.cash + coin))
             if thread := story.script.threads.get(id):
                 both = rules.hand.bound({"owner": owner, "wronged": thread.to}).plus(thread)
-                yield Way(HAND, id, owner, _possible(story, both), thread.to)
-            yield Way(RETURN, id, owner, rules.give_back.bound({"owner": owner}), owner)
+                yield Spending(HAND, id, owner, _possible(story, both), thread.to)
+            yield Spending(RETURN, id, owner, rules.give_back.bound({"owner": owner}), owner)
 
 
 def _printed(story: CampaignState, owner: str) -> Effects:
@@ -74,7 +74,7 @@ def _possible(story: CampaignState, done: Effects) -> Effects:
     )
 
 
-def _also_lost(story: CampaignState, way: Way) -> list[str]:
+def _also_lost(story: CampaignState, way: Spending) -> list[str]:
     """Others who are held by nothing but the same evidence."""
     secrets = story.city.book.secrets
     evidence = secrets[way.secret].evidence
@@ -85,7 +85,14 @@ def _also_lost(story: CampaignState, way: Way) -> list[str]:
     ]
 
 
-def clout_after(story: CampaignState, way: Way, held: list[str], owing: list[str]) -> int:
+def debtor(story: CampaignState, way: Spending) -> str:
+    """Who would newly owe you anything worth having, if anyone."""
+    marks = story.city.regard(way.to).marks if way.to else ()
+    able = way.verb == RETURN or (way.to and story.city.willing(way.to) and DISGRACED not in marks)
+    return way.to if able and OWES not in marks else ""
+
+
+def clout_after(story: CampaignState, way: Spending, held: list[str], owing: list[str]) -> int:
     """`held` and `owing` are those who count now."""
     gone = {way.owner, *_also_lost(story, way)}
     grateful = [way.to] if way.verb == RETURN or (way.to and story.city.willing(way.to)) else []
@@ -93,7 +100,7 @@ def clout_after(story: CampaignState, way: Way, held: list[str], owing: list[str
     return sum(clout.shares(story, (id for id in held if id not in gone), owed_by).values())
 
 
-def lost_to_the_rival(story: CampaignState, way: Way) -> str:
+def lost_to_the_rival(story: CampaignState, way: Spending) -> str:
     """Which of the rival's people it would disgrace or take from them, if any."""
     lost = (way.owner * (way.verb == PUBLISH), way.effects.ousts, way.effects.joins)
     theirs = scandals.in_good_standing(story) if any(lost) else {}
@@ -113,7 +120,7 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
             yield Offer(way.command, spend, None, quote, ("", way.secret))
 
 
-def _warning(story: CampaignState, way: Way) -> Reason:
+def _warning(story: CampaignState, way: Spending) -> Reason:
     name, job = story.city.name, story.desk.under_way(story.desk.yours)
     if job and job.target in (way.effects.ousts, way.effects.joins):
         return Reason("story.spends_the_mark", name=name(job.target))
@@ -122,7 +129,7 @@ def _warning(story: CampaignState, way: Way) -> Reason:
     return Reason("story.ends_the_hold", name=name(way.owner))
 
 
-def _spend(story: CampaignState, way: Way) -> None:
+def _spend(story: CampaignState, way: Spending) -> None:
     city, owner, secret = story.city, way.owner, story.city.book.secrets[way.secret]
     notable = story.script.notables.get(owner)
     theirs = [city.book.secrets[id].evidence for id in city.holds()[owner]]
@@ -146,7 +153,7 @@ def _spend(story: CampaignState, way: Way) -> None:
         clock.pass_hours(city, 1)
 
 
-def _settle_scores(story: CampaignState, way: Way) -> None:
+def _settle_scores(story: CampaignState, way: Spending) -> None:
     """A secret that is given back is forgiven. One that is told cancels what its owner owed."""
     city = story.city
     dropped = ("struck", "cold") if way.verb == RETURN else (OWES,)

@@ -180,7 +180,7 @@ def _secrets(story: CampaignState) -> dict[str, HeldSecret]:
             str(Reason(why_not, day=story.scandals.quiet_until)) if lost and not blow else "",
             clout=spending.clout_after(story, way, held, owing) - now,
             blow=blow,
-            owes=way.to,
+            owes=spending.debtor(story, way),
         )
         thread = story.script.threads.get(way.secret)
         ways = (*(found[way.secret].ways if way.secret in found else ()), choice)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.quotes import Factor, Quote
-from game.rules.campaign.script import ANSWER, FAVOUR
+from game.rules.campaign.script import ANSWER, FAVOUR, HAND, RETURN
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import story
 from game.text.campaign.prose import name, prose, span
@@ -51,7 +51,7 @@ def tip(seat: CampaignSeat, offer: CampaignMove) -> str:
     elif gadget := seat.fixed.gadgets.get(about):
         told.append(gadget.says)
     elif (choice := story.choice_of(seat, offer.command)) and (
-        choice.owes or FAVOUR in offer.command
+        verb in (HAND, RETURN) or FAVOUR in offer.command
     ):
         told.insert(0, f"{capital(story.cost(seat, choice))}.")
     elif choice:

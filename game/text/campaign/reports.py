@@ -77,8 +77,8 @@ def target_notes(seat: CampaignSeat, id: str) -> list[str]:
     target = seat.view.city.targets[id]
     favours = {"key": "You have its door keys.", "guard": "A guard will be off duty."}
     night = "" if target.best_night is None else capital(DAYS[target.best_night])
-    told = report("campaign.target", target=target, night=night, guarded=target.security > 1)
-    notes = [line.text for line in told]
+    notes = [line.text for line in report("campaign.target", target=target, night=night)]
+    notes += [f"Security {target.security}."] * (target.security > 1)
     return notes + [favours[favour] for favour in target.favours if favour in favours]
 
 
