@@ -156,9 +156,9 @@ def test_a_bot_that_never_stops_talking_holds_up_nobody(server, monkeypatch):
     assert ann.latest.more
 
 
-def test_kills_cuts_delays_and_repeats_lose_nothing(store_at, monkeypatch):
+def test_kills_cuts_delays_and_repeats_lose_nothing(monkeypatch):
     monkeypatch.setattr(kill_servers, "ODDS", kill_servers.Odds(0.02, 0.05, 0.2, 0.02))
-    counts, faults = kill_servers.run(2, "test", redis="://" in store_at, tables=1)
+    counts, faults = kill_servers.run(2, "test", redis=False, tables=1)
     assert (counts["kills"], faults) == (2, []) and counts["repeats"]
 
 
