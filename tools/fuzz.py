@@ -21,6 +21,7 @@ from game.content.starter import starter_files
 from game.core.files import asset
 from game.gui.app import App
 from game.gui.burglary.requests import ShowBriefing
+from game.gui.online.routes import open_on as open_online
 from game.gui.requests import Load, Watch
 from game.gui.screens.title import Title
 from game.play import keeping
@@ -250,6 +251,21 @@ def settings(chance: Random) -> None:
         player.app.keep_settings()
 
 
+def online_window(chance: Random) -> None:
+    """Whatever a server sends, the game leaves the table before a screen can fail on it."""
+    messages, change = fuzzing.damaged_stretch(chance)
+    link, sitting = fuzzing.sitting_told([])
+    with _after(change), fuzzing.nothing_logged(), _window() as player:
+        open_online(player.app, lambda **_: sitting)
+        for data in messages:
+            link.tell(data)
+            for seconds in (0.1, 1, 3):
+                player.app.frame([], seconds)
+        for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE):
+            if not sitting.ended:
+                player.press(key)
+
+
 def cases() -> dict[str, Callable[[Random], None]]:
     return {
         "typing": typing,
@@ -260,6 +276,7 @@ def cases() -> dict[str, Callable[[Random], None]]:
         "online-server": fuzzing.server,
         "online-honest": fuzzing.honest,
         "online-player": fuzzing.player,
+        "online-window": online_window,
         **{f"save-{name}": partial(save, name) for name in saves()},
     }
 

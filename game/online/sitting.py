@@ -189,7 +189,7 @@ class Sitting:
         return Heard()
 
     def _changed(self, changed: TableChanged) -> Heard:
-        vetting.check_changed(changed, self._board)
+        vetting.check_changed(changed, self._board, self.latest)
         self.latest, self.linked = changed, True
         self.unanswered.pop(changed.done, None)
         names = ", ".join(one.name for one in changed.company.members if one.seat is not None)

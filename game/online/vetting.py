@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sized
+from collections.abc import Container, Mapping, Sequence, Sized
 from dataclasses import astuple
 from typing import Any
-
-import msgspec
 
 from game.content.bank.box import check_cards
 from game.core.command import Command
 from game.core.errors import FileFault
+from game.core.events import Event
 from game.hosts.bank import BankFixed, BankUpdate
 from game.online.replies import Company, TableChanged
 from game.online.requests import NAME_CHARACTERS
@@ -26,7 +25,15 @@ from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, SIDES, Levers
 from game.rules.bank.view import View
 from game.tiled.soundness import require_sound
 
-NONSENSE = (LookupError, ValueError, TypeError, ArithmeticError, AttributeError, StopIteration)
+NONSENSE = (
+    LookupError,
+    ValueError,
+    TypeError,
+    ArithmeticError,
+    AttributeError,
+    StopIteration,
+    RecursionError,
+)
 """What reading or showing a message may raise if it does not fit together."""
 LARGEST, LONGEST = 5000, 1000
 """A number, and a text or a list. Screens draw a mark for each of some things."""
@@ -56,6 +63,9 @@ _EXCEPTIONS: dict[tuple[type, str], str] = {
 }
 
 
+_IN_THE_BANK = e.Moved | e.LootRolled | e.Kept | e.LockTried | e.Escaped
+
+
 def _require(holds: object, what: str) -> None:
     if not holds:
         raise ValueError(what)
@@ -78,7 +88,9 @@ def check_dealt(fixed: BankFixed) -> None:
         raise ValueError(fault) from fault
 
 
-def check_changed(changed: TableChanged, fixed: BankFixed | None) -> None:
+def check_changed(
+    changed: TableChanged, fixed: BankFixed | None, before: TableChanged | None = None
+) -> None:
     company, update = changed.company, changed.update
     _require((company.plan is None) != (update is None), "the stage of play")
     _require(company.plan or fixed, "the board")
@@ -102,6 +114,18 @@ def check_changed(changed: TableChanged, fixed: BankFixed | None) -> None:
     for event in changed.events:
         _check_names(event, known)
         _check_event(event, update.view, fixed)
+    earlier = before.update if before and before.company.game == company.game else None
+    _check_order(changed.events, earlier.view.seats("escaped") if earlier else [], update.view)
+
+
+def _check_order(events: Sequence[Event], escaped: list[int], view: View) -> None:
+    """Nobody does anything in the bank once they have left it."""
+    for event in events:
+        if isinstance(event, _IN_THE_BANK):
+            _require(event.seat not in escaped, "someone who has left")
+        if isinstance(event, e.Escaped):
+            _require(view.robbers[event.seat].status != "inside", "someone who has not left")
+            escaped.append(event.seat)
 
 
 def _check_company(company: Company, seats: range) -> None:
@@ -188,7 +212,9 @@ def _check_full(full: FullView, view: View, fixed: BankFixed) -> None:
     _require(view.over == (full.act == "over") == bool(full.takes), "the end")
     _require(bool(full.waiting) == (full.act not in ("heist", "over")), "who is waited on")
     _require(full.act != "vote" or (full.inquiry and full.inquiry.votes), "the vote")
-    _require(full.act != "getaway" or (full.chase and full.chase.card), "the chase")
+    if full.act == "getaway":
+        chase, legs = full.chase, range(1, fixed.levers.chase_legs + 1)
+        _require(chase and chase.card and chase.legs_left in legs, "the chase")
     _require(not fixed.levers.deduction or full.inquiry, "the inquiry")
     if full.coins:
         _one_each(full.coins.seats, full.coins.plans)
@@ -233,7 +259,7 @@ def _objects(verb: str, view: View, fixed: BankFixed) -> Container[str]:
     return ("",) if verb in alone or (verb in v.VOTE_CARDS and full.vote) else ()
 
 
-def _check_event(event: msgspec.Struct, view: View, fixed: BankFixed) -> None:
+def _check_event(event: Event, view: View, fixed: BankFixed) -> None:
     of_a_finale = e.FavourCalled | e.KnackUsed | e.KeyTurned | e.GuardSentOff
     _require(not isinstance(event, of_a_finale), "a finale")
     _require(view.full or type(event).__module__ != full_events.__name__, "the rules")

@@ -51,6 +51,10 @@ def with_view(changed, **fields):
     return replace(changed, update=replace(changed.update, view=view))
 
 
+def robbers(changed):
+    return changed.update.view.robbers
+
+
 LIES = {
     "bytes": lambda dealt, changed: [b"\xc1"],
     "text": lambda dealt, changed: ["<html>"],
@@ -61,6 +65,11 @@ LIES = {
     "no such entrance": lambda dealt, changed: [dealt, with_view(changed, entrance="z9")],
     "a vast track": lambda dealt, changed: [dealt, with_view(changed, tension_max=10**8)],
     "a stranger's event": lambda dealt, changed: [dealt, replace(changed, events=[Moved(5, "a1")])],
+    "a move from outside": lambda dealt, changed: [
+        dealt,
+        with_view(changed, robbers=[replace(x, status="escaped") for x in robbers(changed)]),
+        replace(changed, seen=99, events=[Moved(1, robbers(changed)[1].room)]),
+    ],
     "a path for a reason": lambda dealt, changed: [
         wire.encode({"type": "Declined", "id": "", "why": ["../online.port", {}]})
     ],

@@ -40,7 +40,7 @@ from tools.online.players import eager_to_vote, new_table
 GAMES = (("full", "night 8"), ("full", "fuzz"), ("classic", "fuzz"))
 TYPED = ("look", "status", "options", "map", "hint", "cards", "help", "who", "point lobby")
 RULES = ("classic", "standard", "full", "full")
-LONGEST_GAME = 400
+LONGEST_GAME, TRIES = 400, 20
 FOLLOWED = 3
 """Messages after the damaged one."""
 
@@ -62,7 +62,7 @@ def spoilt(data: bytes, chance: Random) -> tuple[bytes, str]:
 
 
 class _Raising(logging.Handler):
-    """The server logs a fault of its own and carries on, but here that must fail the case."""
+    """The server and the window log a fault and carry on, but here that must fail the case."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,8 +73,8 @@ class _Raising(logging.Handler):
 
 
 @contextlib.contextmanager
-def _nothing_logged() -> Iterator[None]:
-    logger, handler = logging.getLogger("game.online"), _Raising()
+def nothing_logged() -> Iterator[None]:
+    logger, handler = logging.getLogger("game"), _Raising()
     logger.addHandler(handler)
     try:
         yield
@@ -114,7 +114,8 @@ async def _at_the_server(chance: Random, notes: list[str]) -> None:
     opens = replace(opens, starts_itself=chance.random() < 0.5)
     for number in range(6):
         usual = asks.Hello(table=TABLE, token=token(number), key=KEY, opens=opens, watch=number > 3)
-        if hello := read(usual, listening._HELLO, 0.5):
+        # One who claims to hold the board is not sent it, and could read nothing that follows.
+        if (hello := read(usual, listening._HELLO, 0.5)) and hello.game != 1:
             with contextlib.suppress(Refused):
                 await table.arrive(**msgspec.structs.asdict(hello))
     table.peers = [peer for peer in table.peers if not peer.shut_out_for]
@@ -139,7 +140,7 @@ def server(chance: Random) -> None:
     """Whatever is sent, the server refuses or stores it, and players can read what follows."""
     notes: list[str] = []
     try:
-        with _nothing_logged():
+        with nothing_logged():
             asyncio.run(_at_the_server(chance, notes))
     except Exception as error:
         error.add_note("; ".join(notes[::-1]))
@@ -165,19 +166,20 @@ def honest(chance: Random) -> None:
             moves = table.state.disclosed(0).moves
             await table.move(0, chance.choice([x.command for x in moves if not x.blocked]))
 
-    with _nothing_logged(), contextlib.suppress(Refused):
+    with nothing_logged(), contextlib.suppress(Refused):
         asyncio.run(play(table := OfflineTable()))
     for peer in table.peers:
         _require_believed(peer.received)
 
 
 def _require_believed(messages: list[bytes]) -> None:
-    board = None
+    board = before = None
     for data in messages:
         if isinstance(reply := wire.decode(data, Reply), Dealt):
             vetting.check_dealt(board := reply.fixed)
         elif isinstance(reply, TableChanged):
-            vetting.check_changed(reply, board)
+            vetting.check_changed(reply, board, before)
+            before = reply
 
 
 @cache
@@ -240,11 +242,20 @@ def _moments(*game: Any) -> tuple[int, dict[object, list[int]]]:
 
 
 def damaged_stretch(chance: Random) -> tuple[list[bytes], str]:
-    """Some messages of a real game, one of which is damaged, and how."""
+    """Some messages of a real game, one of which is damaged, and how.
+
+    Most damage is refused at once, so it mostly looks for some that is not.
+    """
     game = (*chance.choice(GAMES), chance.choice((0, 0, 3, -1)))
     messages, (board, moments) = list(transcript(*game)), _moments(*game)
     at = chance.choice(chance.choice(list(moments.values())))
-    messages[at], change = spoilt(messages[at], chance)
+    sound = messages[at]
+    for _ in range(chance.choice((1, TRIES, TRIES, TRIES))):
+        messages[at], change = spoilt(sound, chance)
+        with contextlib.suppress(*vetting.NONSENSE, RecursionError):
+            _require_believed([messages[board], *messages[at : at + 1 + (at == board)]])
+            if wire.decode(messages[at], Reply) != wire.decode(sound, Reply):
+                break
     start = at if at == board else max(at - 1, board + 1 if at > board else 0)
     return [*messages[board : board + (at > board)], *messages[start : at + FOLLOWED]], change
 
