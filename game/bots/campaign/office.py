@@ -22,6 +22,8 @@ from game.rules.campaign.view import View
 PlayStyle = Literal["quiet", "loud", "bloodless", "nobodies", "waits", "journal"]
 MOST_MOVES = 3000
 """In a campaign, or in one job. Far more than any that ends."""
+LONG_CHASE = 120
+"""Moves in a burglary after which breaking free again is no way out."""
 MOST_AT_ONCE = 60
 """Moves with no time passing."""
 
@@ -73,7 +75,9 @@ class Office:
             raise Stuck(f"still at `{command}` on day {self.view.city.day}")
         events = career.play(command)
         if isinstance(job := career.job, Session):
-            burgle(job, gently=self.style == "bloodless")
+            house = self.view.city.targets.get(job.site.target.id)
+            for_the_prize = bool(house and not house.at and house.tier > 1)
+            burgle(job, gently=self.style == "bloodless", for_the_prize=for_the_prize)
             outcome = job.game.outcome()
             self.murders += len(outcome.murders) if outcome else 0
             self.burglaries[str(job.view.outcome)] += 1
@@ -89,16 +93,17 @@ class Office:
         self._at_once = self._at_once + 1 if still else 0
 
 
-def burgle(session: Session, *, gently: bool = False) -> None:
-    """With `gently`, it gives itself up sooner than fight."""
+def burgle(session: Session, *, gently: bool = False, for_the_prize: bool = False) -> None:
+    """`gently` gives itself up sooner than fight. `for_the_prize` passes over lesser loot."""
     burglar = BurglarBot(session.view)
     # `BurglarBot` knows nothing of alarms, switches or gadgets.
-    expert = Careful(Senses(session.game)) if session.view.security > 1 else None
-    for _ in range(MOST_MOVES):
+    expert = Careful(Senses(session.game)) if for_the_prize or session.view.security > 1 else None
+    for moves in range(MOST_MOVES):
         if session.view.over:
             return
         command = expert.choose() if expert else burglar.choose(session.options)
-        if gently and command.verb == "attack":
+        cornered = moves > LONG_CHASE and session.view.thief.held_by
+        if cornered or (gently and command.verb == "attack"):
             command = Command("submit")
         events = session.play(command)
         burglar.saw(session.view, events)
