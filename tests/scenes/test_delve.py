@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+import msgspec
 import pytest
 
 from game.bots.scenes.delve import choose
@@ -16,6 +17,7 @@ from game.play.orders import Orders
 from game.play.scene_session import SceneSession
 from game.rules.scenes.delve import components as d
 from game.rules.scenes.delve import faults
+from game.rules.scenes.delve.numbers import checked
 from game.scene.components import PLAYER, SCENE, Place
 from game.solver.scenes import solve
 
@@ -65,6 +67,9 @@ class Rig:
 
     def dial(self, id):
         return self.game.view().dials[id].value
+
+    def notes(self):
+        return {note.key: note.values for note in self.game.view().notes}
 
     def flood(self, room, turns_left):
         self.state.raise_tide(self.state.until_deep(room) - turns_left)
@@ -223,6 +228,71 @@ def test_games_that_differ_only_in_what_is_unknown_give_the_same_replies():
         return game.view(), [(o.command, o.blocked or o.forecast()) for o in game.options()]
 
     assert replies(one.game) == replies(other.game)
+
+
+def test_the_coin_that_makes_steps_louder_is_forecast_to():
+    def foretold(amount):
+        rig = Rig("coal_cellar")
+        rig.world.put("old_crate", d.Stocked("coin", amount))
+        told = {x.values["how"]: x.values["amount"] for x in rig.forecast("take old_crate").happens}
+        rig.play("take old_crate")
+        return told.get("clinks"), rig.noise("go area_steps")
+
+    assert [foretold(NUMBERS["clink"] - 1), foretold(NUMBERS["clink"])] == [(None, 2), (3, 3)]
+
+
+def test_the_notebook_lists_a_cache_from_when_it_is_seen_until_it_is_emptied():
+    rig = Rig()
+    rig.world.put("old_crate", d.Stocked("plate", 70))
+    assert "plate" not in rig.notes()
+    rig.play("go coal_cellar", "go area_steps")
+    assert rig.notes()["plate"] == {"amount": 70, "room": "coal_cellar"}
+    rig.play("go coal_cellar", "take old_crate")
+    assert "plate" not in rig.notes()
+
+
+def test_only_the_goals_are_noted_once_it_is_over():
+    rig = Rig()
+    rig.play("leave")
+    assert list(rig.notes()) == ["wall", "haul"]
+
+
+def test_the_hint_beside_the_hunter_is_to_keep_still_even_after_creeping():
+    rig = Rig(hunter="coal_cellar")
+    rig.play("creep coal_cellar")
+    assert rig.game.view().hint.key == "beside"
+
+
+def test_a_trap_that_holds_the_hunter_out_of_earshot_is_heard_but_not_placed():
+    rig = Rig(hunter="strongroom", strongroom_arch="blade")
+    rig.world.put("sexton", d.Hunting("stair_foot", called=True))
+    assert "far_crash" in rig.play("wait")
+    assert "sexton" not in rig.game.view().people
+
+
+@pytest.mark.parametrize(
+    ("numbers", "level", "fault"),
+    [
+        ({"flair": 2}, {}, "`flair`. Did you mean flare?"),
+        ({}, {"stone": 1}, "`stone`. Did you mean stones?"),
+        ({"clink": 0}, {}, ">= 1 - at `$.clink`"),
+        ({"finds": ["gold"]}, {}, "'gold'"),
+    ],
+)
+def test_a_number_that_is_misspelt_or_unusable_is_named(numbers, level, fault):
+    book = books.book("delve")
+    book = msgspec.structs.replace(book, numbers=NUMBERS | numbers, levels={"2": level})
+    with pytest.raises(FileFault, match=r"rules\.toml") as raised:
+        checked(book.numbers_at(2))
+    assert fault in str(raised.value)
+
+
+def test_a_hot_spot_with_contents_must_be_a_cache():
+    setting = starter().setting
+    box = setting.entries["deed_box"]
+    entries = {**setting.entries, "deed_box": box._replace(says={**box.says, "use": "nothing"})}
+    found = faults.faults(replace(setting, entries=entries))
+    assert [(id, why.key) for id, why in found] == [("deed_box", "delve.not_a_cache")]
 
 
 def test_a_save_whose_hunter_is_nowhere_is_refused():

@@ -1,9 +1,10 @@
 """What can change in a delve. Saves store these, so a new field needs a default."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from game.core.invariants import Lasting, NamesA
 from game.core.world import Component
+from game.rules.scenes.delve.numbers import Find, Trap
 
 RoomId = Annotated[str, NamesA("room")]
 
@@ -35,7 +36,7 @@ class Tide(Lasting, frozen=True, tag="tide"):
 
 
 class Tells(Lasting, frozen=True, tag="tells"):
-    means: dict[str, Literal["trap_bells", "trap_blade", "trap_floodgate", "trap_dead"]]
+    means: dict[str, Trap]
     learnt: tuple[str, ...] = ()
 
 
@@ -44,7 +45,7 @@ class Rigged(Component, frozen=True, tag="rigged"):
 
 
 class Stocked(Component, frozen=True, tag="stocked"):
-    find: Literal["coin", "plate", "jewels", "oil"]
+    find: Find
     amount: int
 
 

@@ -14,8 +14,12 @@ def faults(setting: Setting) -> Iterator[tuple[str, Reason]]:
     yield from ((id, Reason("delve.cut_off")) for id in rooms if id not in reached)
     if any(room.floor > rooms[setting.start].floor for room in rooms.values()):
         yield setting.start, Reason("delve.start_not_on_top")
-    if not any(setting.entries[id].says["use"] == "vault_wall" for id in setting.spots):
+    spots = {id: setting.entries[id].says for id in setting.spots}
+    if not any(says["use"] == "vault_wall" for says in spots.values()):
         yield "", Reason("delve.no_wall")
+    for id, says in spots.items():
+        if says["use"] != "cache" and (says["contents"] != "any" or says["richness"] > 1):
+            yield id, Reason("delve.not_a_cache")
 
 
 def check(state: DelveState) -> None:

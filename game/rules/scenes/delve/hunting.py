@@ -64,6 +64,8 @@ def _run(state: DelveState, id: str) -> None:
         door = step.doorway.id
         if doorways.trap_on(state, door) not in ("", "trap_dead"):
             _report(state, id, "trapped")
+            if id not in state.heard():
+                state.tell(e.Befell("far_crash"))
             doorways.learn_tell(state, state.seen_tell(door), "sprung")
             state.world.remove(door, d.Rigged)
             state.world.put(id, d.Hunting(room, deaf=state.numbers.held))

@@ -62,26 +62,34 @@ def notes(state: DelveState) -> Iterator[Note]:
     level, (turns, spare), haul = state.level(state.here), doorways.way_out(state), pack.worth
     yield Note("wall", {"levels": len(state.floors)}, "open" if state.cuts_left else "done")
     yield Note("haul", {"haul": haul, "wanted": wanted}, "done" if haul >= wanted else "open")
+    if state.over:
+        return
     yield Note("level", {"level": level, "turns": max(0, state.drowns_at(level) - state.tide)})
     yield Note("way_out" if spare >= 0 else "swim", {"turns": turns, "spare": spare}, about=start)
-    noise = doorways.noise(state, "go")
-    yield Note("load", {"noise": noise, "stones": pack.stones, "plate": len(pack.plate)})
+    yield Note("steps", {verb: doorways.noise(state, verb) for verb in ("go", "creep")})
+    yield Note("load", {"stones": pack.stones, "coin": pack.coin, "plate": len(pack.plate)})
     for tell in state.world.get(SCENE, d.Tells).learnt:
         yield Note(state.known_trap(tell), {"tell": tell})
+    for id, stock, _ in state.world.each_with(d.Stocked, d.Noticed):
+        if not state.world.has(id, d.Spent):
+            yield Note(stock.find, {"amount": stock.amount, "room": state.room_of(id)}, about=id)
 
 
 def hints(state: DelveState) -> Iterator[Phrase]:
     showing = {mark.key: id for id in state.within_reach() for mark in marks(state, id)}
     spare, oil = doorways.way_out(state)[1], state.world.get(PLAYER, d.Lantern).oil
     threats = {mark.key: id for id in state.heard().values() for mark in _room_marks(state, id)}
+    if threats.get("hunter") == state.here:
+        yield phrase("beside")
     yield from (phrase(key, about=threats[key]) for key in ("coming", "hunter") if key in threats)
     if state.here == state.setting.start:
         won = not state.cuts_left or state.pack.worth >= state.setting.says["wanted"]
         yield phrase("leave" if won else "start")
     elif not state.cuts_left or spare <= state.numbers.stage // 2:
         yield phrase("turn_back", about=state.setting.start)
-    for key in ("vault_wall", "tell", "coin", "plate", "jewels", "sluice", "bricked"):
+    if state.lit and oil <= state.numbers.oil // 2 and "vault_wall" not in showing:
+        yield phrase("oil")
+    loud = () if threats else ("sluice", "bricked")  # never suggested within its hearing
+    for key in ("vault_wall", "tell", "coin", "plate", "jewels", *loud):
         if key in showing and "coming" not in threats:
             yield phrase(key, about=showing[key])
-    if state.lit and oil <= state.numbers.oil // 2:
-        yield phrase("oil")

@@ -2,10 +2,10 @@
 
 from functools import cached_property, lru_cache
 from itertools import cycle
-from types import SimpleNamespace
 from typing import Any
 
 from game.rules.scenes.delve import components as d
+from game.rules.scenes.delve.numbers import checked
 from game.rules.scenes.state import KindState
 from game.scene import components as c
 from game.scene.building import Building, Route
@@ -21,8 +21,8 @@ def _ways(building: Building, start: str, walls: frozenset[str]) -> dict[str, Ro
 
 class DelveState(KindState):
     @cached_property
-    def numbers(self) -> SimpleNamespace:
-        return SimpleNamespace(**self.book.numbers_at(self.terms.security))
+    def numbers(self) -> Any:
+        return checked(self.book.numbers_at(self.terms.security))
 
     def deal(self) -> None:
         world, numbers, chance = self.world, self.numbers, self.dice.stream("delve")

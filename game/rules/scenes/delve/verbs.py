@@ -67,6 +67,8 @@ def take(player: Delver, verb: str, id: str) -> Attempt:
         else:
             world.change(PLAYER, d.Pack, **{stock.find: getattr(pack, stock.find) + stock.amount})
         state.tell(e.Befell(f"took_{stock.find}", stock.amount))
+        if state.pack.coin // state.numbers.clink > pack.coin // state.numbers.clink:
+            state.tell(e.Befell("clinks", doorways.noise(state, "go")))
 
     return Attempt(id, empty)
 
