@@ -21,7 +21,7 @@ class Stance(NamedTuple):
     errand: str
 
 
-class Way(NamedTuple):
+class Approach(NamedTuple):
     cost: float
     first: Command | None
 
@@ -109,9 +109,9 @@ class Survey:
             rooms |= {one["to"], *one["rooms"]} if one["outfit"] == outfit else set()
         return 0.7 * len(self.private - rooms)
 
-    def ways(self, whims: dict[str, int], *, careful: bool) -> dict[Stance, Way]:
+    def ways(self, whims: dict[str, int], *, careful: bool) -> dict[Stance, Approach]:
         """`whims` has the outfits that it may change into, each with turns added to its price."""
-        found: dict[Stance, Way] = {}
+        found: dict[Stance, Approach] = {}
         tolls: dict[Stance, float] = {}
         frontier: list[tuple[float, Stance, tuple[str, str]]] = [(0, self.start, ("", ""))]
         known = sum("met" in marks or "friend" in marks for marks in self.marks.values())
@@ -119,7 +119,7 @@ class Survey:
             cost, at, first = heapq.heappop(frontier)
             if at in found:
                 continue
-            found[at] = Way(cost, Command(*first) if first[0] else None)
+            found[at] = Approach(cost, Command(*first) if first[0] else None)
             steps = []
             for room in self.next_to[at.room]:
                 if (to := Stance(room, at.outfit, at.errand)) in found:
