@@ -96,7 +96,7 @@ def test_each_bluff_costs_more_until_the_player_is_unmasked(site):
 
 def test_a_change_of_clothes_burns_whoever_has_seen_the_player_once(site):
     day = Day(site, "loans", sleet="loans")
-    assert day.play("wait", "go cloakroom", "wear waistcoat") == ["burnt"]
+    assert day.play("wait", "go cloakroom", "wear waistcoat") == ["burnt", "changed"]
     assert day.game.view().look == "day_clerk"
     assert day.state.room_of("overcoat") == "cloakroom"
     assert day.play("go loans") == ["contradiction"]
@@ -226,6 +226,41 @@ def test_at_closing_two_prizes_win_for_someone_who_is_outside(site, room, taking
     day.play("wait")
     ending = day.game.view().ending
     assert (ending.outcome, ending.takings) == (outcome, takings if room == "yard" else ())
+
+
+@pytest.mark.parametrize(("takings", "cost"), [((KEY,), 3), ((KEY, GUARD), 23)])
+def test_only_a_third_prize_brings_closing_forward_and_it_is_forecast(site, takings, cost):
+    day = Day(site, "records", "waistcoat", (VAULT,) * 2)
+    day.world.change(PLAYER, c.Cover, takings=takings)
+    assert day.forecast("copy green_cabinet").dials == {"closing": cost}
+    assert ("closing_early" in day.play("copy green_cabinet")) == (len(takings) == 2)
+    assert day.game.view().dials["closing"].value == cost
+
+
+def test_a_third_prize_late_in_the_day_locks_the_player_in_as_forecast(site):
+    day = Day(site, "records", "waistcoat", (VAULT,) * 2)
+    day.world.change(PLAYER, c.Cover, takings=(KEY, GUARD))
+    day.world.put(SCENE, Clock(45))
+    assert day.forecast("copy green_cabinet").ends == "locked_in"
+    day.play("copy green_cabinet")
+    assert day.game.view().ending.outcome == "locked_in"
+
+
+def test_work_without_a_clue_is_refused_alike_for_the_right_guard_and_a_wrong_one(site):
+    day = Day(site, "hall", tubb="hall", lamb="hall")
+    assert day.refusal("befriend tubb") == day.refusal("befriend lamb") == "no_lead"
+
+
+def test_the_notebook_says_in_which_rooms_the_papers_are(site):
+    day = Day(site, "hall")
+    rota = [n.values for n in day.game.view().notes if n.key == "read"][-1]
+    assert rota["rooms"] == tuple(map(day.state.room_of, rota["sources"])) != ()
+
+
+def test_a_hint_says_when_the_work_needs_other_clothes(site):
+    day = Day(site, "hall", clues=(VAULT,) * 2)
+    day.play("go loans")
+    assert day.game.view().hint.key == "dress"
 
 
 def test_a_knack_changes_one_number_for_that_thief_alone(site):

@@ -36,7 +36,8 @@ def of_map(setting: Setting) -> Iterator[tuple[str, Reason]]:
         for key, names in named.items():
             known = rooms if key in ("opens", "round") else place.outfits
             for name in (name[:40] for name in names if name not in known):
-                yield id, _fault("no_such", property=key, name=name, known=", ".join(known))
+                why = "no_such_stop" if key == "round" else "no_such"
+                yield id, _fault(why, property=key, name=name, known=", ".join(known))
         if place.admits.get(id) == () and id not in sent:
             yield id, _fault("closed")
         if one.kind == "Item" and (id in place.outfits) == (id in place.errands):

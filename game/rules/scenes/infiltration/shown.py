@@ -12,7 +12,7 @@ from game.scene.components import PLAYER
 
 def dials(state: Infiltration) -> dict[str, Reading]:
     closing, doubt = state.numbers["closing"], state.numbers["most_doubt"]
-    clock = Reading(state.turn, closing, (closing - state.numbers["last_call"],))
+    clock = Reading(closing - state.turns_left, closing, (closing - state.numbers["last_call"],))
     return {"closing": clock, "doubt": Reading(state.cover.doubt, doubt)}
 
 
@@ -44,11 +44,16 @@ def notes(state: Infiltration) -> Iterator[Note]:
     hour, minute = divmod(numbers["closes_at"] - 5 * (numbers["closing"] - state.turn), 60)
     values: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
     yield Note("goal", values | {"needed": numbers["needed"], "rooms": place.exits})
+    if len(state.cover.takings) == numbers["needed"]:
+        yield Note("enough", {"turns": numbers["shuts_early"]})
     yield from (_progress(state, prize) for prize in PRIZES)
     for subject in (*PRIZES, "staff"):
         for how, sort in (("hear", place.talkers), ("read", place.papers)):
             if sources := tuple(id for id in state.sources(subject) if id in sort):
-                yield Note(how, {"subject": subject, "sources": sources}, about=sources[0])
+                values = {"subject": subject, "sources": sources}
+                if how == "read":
+                    values["rooms"] = (*dict.fromkeys(map(state.room_of, sources)),)
+                yield Note(how, values, about=sources[0])
     for id in place.outfits:
         rooms = tuple(room for room, admits in place.admits.items() if id in admits)
         lies = state.room_of(id)
@@ -102,5 +107,9 @@ def hints(state: Infiltration) -> Iterator[Phrase]:
             yield phrase("wear", about=thing.id)
         elif thing.id in place.errands and place.errands[thing.id].carrier == cover.outfit:
             yield phrase("take", about=thing.id)
+    for prize in (KEY, VAULT):
+        ready = cover.clues.count(prize) >= CLUES and prize not in cover.takings
+        if ready and not state.admitted(room := state.room_of(state.target(prize))):
+            yield phrase("dress", room=room)
     if not cover.clues:
         yield phrase("clues")

@@ -166,6 +166,12 @@ class Infiltration(KindState):
         if self.cover.doubt == most:
             self.end("unmasked")
 
+    @property
+    def turns_left(self) -> int:
+        """A prize more than is needed brings closing forward."""
+        early = self.numbers["shuts_early"] * (len(self.cover.takings) > self.numbers["needed"])
+        return max(0, int(self.numbers["closing"] - early - self.turn))
+
     def walk_out(self) -> None:
         takings, numbers = self.cover.takings, self.numbers
         if len(takings) < numbers["needed"]:

@@ -80,7 +80,7 @@ class BankingHours(esper.Processor):
                 state.end_errand()
                 state.doubt(state.numbers["late"])
                 turn.stopped = turn.stopped or bool(turn.step)
-        if (left := state.numbers["closing"] - state.turn) == state.numbers["last_call"]:
+        if (left := state.turns_left) == state.numbers["last_call"]:
             state.tell(e.DayNews("last_call"))
         if left <= 0 and state.here in state.place.exits:
             state.walk_out()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.core.reasons import Reason
 from game.rules.scenes import verbs as shared
 from game.rules.scenes.infiltration import components as c
 from game.rules.scenes.infiltration import events as e
@@ -51,9 +52,11 @@ def wear(player: Impostor, verb: str, id: str) -> Attempt:
         state.world.put(old, Place(state.here))
         state.pick_up(id)
         state.world.change(PLAYER, c.Cover, outfit=id)
-        for person, met in state.world.each(c.MetIn):
-            if met.outfit == old:
-                state.tell(e.DayNews("burnt", old, person))
+        burnt = [person for person, met in state.world.each(c.MetIn) if met.outfit == old]
+        for person in burnt:
+            state.tell(e.DayNews("burnt", old, person))
+        if burnt:
+            state.tell(e.DayNews("changed", old))
 
     return Attempt(id, change)
 
@@ -149,6 +152,8 @@ def prize_here(player: Impostor, verb: str) -> list[str]:
 @functions.plays(*PRIZE_FOR)
 def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
     state, prize = player.state, PRIZE_FOR[verb]
+    if not state.target(prize):
+        raise Unlisted(Reason("infiltration.no_lead"))
     _applies(player, id == state.target(prize) and prize not in state.cover.takings, verb, id)
     player.require_here(id)
     _require(state, state.cover.clues.count(prize) >= CLUES, prize)
@@ -167,6 +172,8 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
             state.say(id, "confides")
         state.world.change(PLAYER, c.Cover, takings=(*state.cover.takings, prize))
         state.tell(e.DayNews(prize))
+        if len(state.cover.takings) > state.numbers["needed"]:
+            state.tell(e.DayNews("closing_early", turns=state.numbers["shuts_early"]))
 
     return Attempt(id, succeed)
 
