@@ -80,6 +80,53 @@ def test_a_meeting_gives_its_clue_once_the_gossip_has_been_sent_away():
     assert (len(game.state.soiree.clues), game.state.soiree.talk) == (1, 0)
 
 
+def test_the_hints_see_a_meeting_through_and_the_forecast_warns_of_a_gossip():
+    game = staged(PIKE, CANON, way="meeting", other=IDA)
+    state = game.state
+    for id in (IDA, SMUDGE):
+        state.settle(id, "ballroom", (99, 100))
+    hear_of(game, SMUDGE)
+    play(game, f"listen {PIKE}")
+    with pytest.raises(Refused, match="until Ida Crake is"):
+        play(game, f"listen {PIKE}")
+    foretold = game.option(Command("introduce", f"{PIKE} {IDA}")).forecast().best.happens
+    assert [x.values["people"] for x in foretold if x.values.get("how") == "spoiled"] == [(SMUDGE,)]
+    for lines, hint in [
+        ((f"introduce {PIKE} {IDA}", "go ballroom"), "spoiled"),
+        ((f"flatter {SMUDGE}",), "met"),
+        (("go terrace",), "follow"),
+    ]:
+        play(game, *lines)
+        assert game.view().hint.key == hint
+
+
+def test_the_last_call_comes_before_any_other_hint():
+    game = staged(PIKE, IDA)
+    game.state.world.change(SCENE, c.Soiree, ends=6, clues=(logic.Clue("list", "debt", True),) * 4)
+    assert game.view().hint.key == "listen"
+    play(game, "wait")
+    assert game.view().hint.key == "last_call"
+
+
+@pytest.mark.parametrize("heard", [False, True])
+def test_the_menu_offers_to_send_company_to_a_lone_guest_who_is_unheard(heard):
+    game = staged(PIKE)
+    game.state.settle(IDA, "ballroom", (99, 100))
+    game.state.world.change(IDA, c.Noted, heard=heard)
+    assert (f"{PIKE} {IDA}" in listed(game, "introduce")) != heard
+
+
+@pytest.mark.parametrize(("way", "other"), [("trade", CANON), ("force", PIKE)])
+def test_the_notebook_stops_advising_a_rumour_that_was_given_away(way, other):
+    game = staged(PIKE, SMUDGE, way=way, other=other)
+    hear_of(game, other)
+    game.state.add_talk(3)
+    play(game, f"listen {PIKE}")
+    assert way in [note.key for note in game.view().notes]
+    play(game, f"confide {SMUDGE} {other}")
+    assert [note.key for note in game.view().notes if "way" in note.values] == [f"{way}_spent"]
+
+
 def test_flattery_is_a_gamble_until_the_vanity_is_known():
     game = staged(PIKE, way="warmth", luck="worst")
     play(game, f"flatter {PIKE}")
@@ -154,6 +201,17 @@ def test_the_learner_names_a_pair_only_when_certain_and_the_truth_shows_how():
     assert view.truth[-1].values["pairs"] == 1
 
 
+def test_the_truth_credits_a_fright_before_any_clue_that_was_missed():
+    game = started()
+    seller, victim = game.state.world.get(SCENE, c.Sale).pair
+    others = tuple(id for id in game.state.script.guests if id != seller)
+    clues = (logic.Clue("list", "debt", True),) * 4
+    game.state.world.change(SCENE, c.Soiree, clues=clues, cleared=others)
+    play(game, f"accuse {seller} {victim}")
+    first = game.view().truth[3]
+    assert (first.key, first.values["pairs"]) == ("true_fright", 3)
+
+
 def test_naming_needs_clues_and_is_final_and_its_forecast_tells_nothing():
     game = started()
     sale = game.state.world.get(SCENE, c.Sale).pair
@@ -205,6 +263,7 @@ def test_a_loaded_party_must_be_the_one_that_was_dealt():
         (r'<property name="lacks"[^>]*>', "both has and lacks"),
         (r'<property name="vanity"[^>]*>', "their vanity"),
         (r'<property name="about"[^>]*>', "set about to a Person"),
+        (r'<property name="text"[^>]*>', "write its text"),
     ],
 )
 def test_a_faulty_map_is_told_what_to_mend(tmp_path, pattern, fault):

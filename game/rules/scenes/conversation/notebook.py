@@ -36,7 +36,8 @@ def notes(state: Party) -> Iterator[Note]:
         wanting = lead.way != "meeting" and not state.knows(script.rumour_of[lead.other])
         source = state.noted(id).source if wanting else ""
         values = {**asdict(lead), "guest": id, "source": source, "matter": f"@{lead.form}"}
-        yield Note(f"{lead.way}_wanting" if wanting else lead.way, values, about=id)
+        spent = lead.way in ("trade", "force") and state.noted(lead.other).stale
+        yield Note(lead.way + "_wanting" * wanting + "_spent" * spent, values, about=id)
     for table in script.tables:
         yield Note("table", {"table": table})
         for id in (id for id, at in state.world.each(c.Noted) if at.table == table):
@@ -67,5 +68,10 @@ def truth(state: Party) -> Iterator[Note]:
         after = {id: list(logic.fitting(left, clue, traits)) for id, clue in kept.items()}
         useful = [id for id in kept if len(after[id]) < len(left)]
         id = min(useful, key=lambda id: (not state.noted(id).told, len(after[id])))
+        uncleared = [pair for pair in left if pair[0] not in state.soiree.cleared]
+        if not state.noted(id).told and len(uncleared) < len(left):
+            left = uncleared
+            yield Note("true_fright", {"pairs": len(left)})
+            continue
         left, had = after[id], "@had" if state.noted(id).told else "@missed"
         yield _clue(state, kept[id], "true_", guest=id, had=had, pairs=len(left))

@@ -48,7 +48,8 @@ def faults(setting: Setting) -> Iterator[tuple[str, Reason]]:
         ("", "one_room", len(rooms) < 2),
         *((id, "cut_off", id not in setting.building.hops(setting.start)) for id in rooms),
         *((id, "no_words", not (x.has and x.lacks)) for id, x in script.traits.items()),
-        *((id, "no_subject", not (x.about and x.text)) for id, x in script.rumours.items()),
+        *((id, "no_subject", not x.about) for id, x in script.rumours.items()),
+        *((id, "no_text", not x.text) for id, x in script.rumours.items()),
         *((id, "no_vanity", not x.vanity) for id, x in script.guests.items()),
         *((id, "rumour_count", subjects.count(id) != 1) for id in script.guests),
     ]

@@ -31,18 +31,25 @@ def marks(state: Party, id: str) -> Iterator[Phrase]:
 
 
 def hints(state: Party) -> Iterator[Phrase]:
+    """The most pressing first."""
     soiree, numbers, here = state.soiree, state.numbers, state.people_in(state.here)
+    clues, leads = len(soiree.clues), state.leads()
+    if clues >= numbers["clues_to_accuse"] and soiree.ends - state.turn <= numbers["last_call"]:
+        yield phrase("last_call")
+    for id in sorted(filter(state.has_met, leads), key=lambda id: id not in here):
+        yield phrase("met" if id in here else "follow", about=id, other=leads[id].other)
+    unheard = [id for id in here if state.earshot(id) and not state.noted(id).heard]
+    yield from (phrase("listen", about=id) for id in unheard)
     for id in here:
-        if state.earshot(id) and not state.noted(id).heard:
-            yield phrase("listen", about=id)
-        if (lead := state.leads().get(id)) and lead.way == "meeting":
-            yield phrase("met" if state.has_met(id) else "meeting", about=id, other=lead.other)
-        elif lead and state.has_rumour(lead.other):
+        if (other := state.confidant(id)) in here and (by := state.gossips_by(id, other)):
+            yield phrase("spoiled", about=id, other=other, gossip=by[0])
+        elif (lead := leads.get(id)) and (other or state.has_rumour(lead.other)):
             yield phrase(lead.way, about=id, other=lead.other)
         gossips = state.world.find(id, c.Gossips)
         if gossips and not gossips.fed and 2 * soiree.talk >= numbers["talk"]:
             yield phrase("watched", about=id)
-    if len(here) < 2 or all(state.noted(id).heard for id in here):
-        yield phrase("move_on")
-    if len(soiree.clues) >= numbers["clues_needed"]:
+    if clues >= numbers["clues_needed"]:
         yield phrase("reason")
+    yield phrase("unheard", about=unheard[0]) if unheard else phrase("move_on")
+    if leads:
+        yield phrase("pursue")

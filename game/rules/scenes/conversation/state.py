@@ -95,11 +95,18 @@ class Party(KindState):
         """Who else hears what is said to a guest."""
         return tuple(id for id in self.people_in(self.room_of(guest)) if id != guest)
 
+    def confidant(self, guest: str) -> str:
+        """Whom they are known to be saving a clue for, if anyone."""
+        lead = self.leads().get(guest)
+        return lead.other if lead and lead.way == "meeting" else ""
+
+    def gossips_by(self, guest: str, other: str) -> tuple[str, ...]:
+        return tuple(x for x in self.earshot(guest) if x != other and self.world.has(x, c.Gossips))
+
     def has_met(self, guest: str) -> bool:
         """Whether they are with the one they would tell, and no other gossip is by."""
-        lead, company = self.leads().get(guest), self.earshot(guest)
-        other = lead.other if lead and lead.way == "meeting" else ""
-        return other in company and set(company) & set(self.world.by_id(c.Gossips)) <= {other}
+        other = self.confidant(guest)
+        return other in self.earshot(guest) and not self.gossips_by(guest, other)
 
     def add_talk(self, amount: int) -> None:
         talk = min(max(0, self.soiree.talk + amount), self.numbers["talk"])
@@ -125,5 +132,5 @@ class Party(KindState):
         """The key of its note, and the map's words for its trait."""
         row = self.script.traits[clue.trait]
         if clue.form == "pair":
-            return "alike" if clue.value else "unlike", row.has
+            return ("alike", self.label(clue.trait)) if clue.value else ("unlike", row.has)
         return clue.form, row.has if clue.value else row.lacks

@@ -42,8 +42,9 @@ def listen(player: Player, verb: str, id: str) -> Attempt:
     if state.has_met(id):
         return Attempt(id, lambda: draw_out(state, id, "meeting"))
     if state.noted(id).heard:
-        lead = state.leads().get(id)
-        raise _no(state, "unmet" if lead and lead.way == "meeting" else "heard_already", id)
+        if other := state.confidant(id):
+            raise refuse("conversation.unmet", guest=state.label(id), other=state.label(other))
+        raise _no(state, "heard_already", id)
     if not state.earshot(id):
         raise _no(state, "alone", id)
     return Attempt(id, None if state.supposing else lambda: overhear(state, id))
@@ -73,14 +74,16 @@ def flatter(player: Player, verb: str, id: str) -> Attempt:
 
 @functions.lists
 def introductions(player: Player, verb: str) -> Iterator[str]:
-    """For each guest here, the meetings that are wanted, or else one that gets them out."""
+    """For each guest here, the meetings wanted or else a way out, then the unheard and alone."""
     state = player.state
     wanted = [(id, x.other) for id, x in state.leads().items() if x.way == "meeting"]
     away = [id for id in state.script.guests if state.room_of(id) != player.room]
     away.sort(key=lambda id: -len(state.earshot(id)))
+    lonely = [id for id in away if not (state.earshot(id) or state.noted(id).heard)]
     for id in state.people_in(player.room):
         others = [b if a == id else a for a, b in wanted if id in (a, b)]
-        yield from (f"{id} {one}" for one in [one for one in away if one in others] or away[:1])
+        first = [one for one in away if one in others] or away[:1]
+        yield from (f"{id} {one}" for one in dict.fromkeys(first + lonely))
 
 
 @functions.plays("introduce")
@@ -98,6 +101,9 @@ def introduce(player: Player, verb: str, ids: str) -> Attempt:
         state.tell(e.Reacted("sent", id, room))
         for one in (id, other):
             state.settle(one, room, state.numbers["meeting"])
+        meeting = state.confidant(id) == other or state.confidant(other) == id
+        if meeting and (gossips := state.gossips_by(id, other)):
+            state.tell(e.Stirred("spoiled", gossips))
 
     return Attempt(ids, send)
 
@@ -119,6 +125,7 @@ def confidences(player: Player, verb: str) -> Iterator[str]:
 def confide(player: Player, verb: str, ids: str) -> Attempt:
     id, rumour = ids.split()
     state = _party(player, verb, id)
+    rumour = state.script.rumour_of.get(rumour, rumour)  # It may be named by whom it is about.
     if rumour not in state.script.rumours:
         raise player.wrong_object(verb, rumour)
     about, lead = state.script.rumours[rumour].about, state.leads().get(id)
