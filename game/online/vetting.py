@@ -164,11 +164,12 @@ def _check_names(value: Any, known: Known, kind: str = "") -> None:
             (len(value) <= LONGEST) if isinstance(value, str) else abs(value) <= LARGEST, "size"
         )
         _require(kind not in known or value in known[kind], kind)
+    elif value is None or isinstance(value, Levers):  # Each lever's range was checked on reading.
+        return
     elif fields := getattr(value, "__struct_fields__", None) or getattr(value, "_fields", None):
-        own = {} if isinstance(value, Levers) else known
         for field in fields:
             named = _EXCEPTIONS.get((type(value), field), _KINDS.get(field, ""))
-            _check_names(getattr(value, field), own, named)
+            _check_names(getattr(value, field), known, named)
     elif isinstance(value, dict | tuple | list):
         _require(len(value) <= LONGEST, "length")
         for one in (*value, *value.values()) if isinstance(value, dict) else value:

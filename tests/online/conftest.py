@@ -1,12 +1,14 @@
 import pytest
 
+from game.online import link
 from tests.online.rig import Rig
 from tools.online.servers import own_redis, redis_program
 
 
 @pytest.fixture
-def rig(tmp_path):
+def rig(tmp_path, monkeypatch):
     """Nothing is listening until `rig.serve`."""
+    monkeypatch.setattr(link, "FIRST_PAUSE", 0.02)
     rig = Rig(tmp_path)
     yield rig
     rig.close()
