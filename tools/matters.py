@@ -83,7 +83,7 @@ def states(count: int) -> Iterator[CampaignState]:
         city.mark("robbed:ashworth_villa", chance.random() < 0.7)
         if story.job and story.job.kind == "hit":
             desk.world.change(desk.yours, county.Job, fires_in=chance.choice((8, 25, 45)))
-        for id in secrets[: chance.choice((0, 3, 9, 14))]:
+        for id in secrets[: chance.choice((0, 3, 10, 14))]:
             ware = houses.evidence_of(city, id)
             city.world.spawn(town.goods_id(ware.id), town.Goods(ware, ""))
         mood = chance.choice((-30, 0, 30))
