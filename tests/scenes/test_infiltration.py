@@ -228,7 +228,7 @@ def test_at_closing_two_prizes_win_for_someone_who_is_outside(site, room, taking
     assert (ending.outcome, ending.takings) == (outcome, takings if room == "yard" else ())
 
 
-@pytest.mark.parametrize(("takings", "cost"), [((KEY,), 3), ((KEY, GUARD), 23)])
+@pytest.mark.parametrize(("takings", "cost"), [((KEY,), 3), ((KEY, GUARD), 27)])
 def test_only_a_third_prize_brings_closing_forward_and_it_is_forecast(site, takings, cost):
     day = Day(site, "records", "waistcoat", (VAULT,) * 2)
     day.world.change(PLAYER, c.Cover, takings=takings)

@@ -44,9 +44,9 @@ def notes(state: Infiltration) -> Iterator[Note]:
     hour, minute = divmod(numbers["closes_at"] - 5 * (numbers["closing"] - state.turn), 60)
     values: dict[str, Value] = {"hour": (hour - 1) % 12 + 1, "minute": minute}
     yield Note("goal", values | {"needed": numbers["needed"], "rooms": place.exits})
+    yield from (_progress(state, prize) for prize in PRIZES)
     if len(state.cover.takings) == numbers["needed"]:
         yield Note("enough", {"turns": numbers["shuts_early"]})
-    yield from (_progress(state, prize) for prize in PRIZES)
     for subject in (*PRIZES, "staff"):
         for how, sort in (("hear", place.talkers), ("read", place.papers)):
             if sources := tuple(id for id in state.sources(subject) if id in sort):
