@@ -6,17 +6,20 @@ import itertools
 from collections.abc import Callable
 from pathlib import Path
 
+from game.bots.scenes import learner
 from game.content import catalogue
 from game.core.command import Command
 from game.core.dice import Dice
-from game.play import contracts
+from game.play import contracts, scene_maps
 from game.play.career import Career
 from game.play.match import Match, default_seats, set_up
 from game.play.orders import Orders
 from game.play.recording import record
+from game.play.scene_session import SceneSession
 from game.play.session import Session
 from game.rules.campaign.scenario import Beginning
 from game.saves import format
+from game.solver.scenes import solve
 from tools.bank_sweep import any_move
 from tools.rigging import console_at
 
@@ -123,11 +126,24 @@ def bank_to_the_end() -> Match:
     return match
 
 
+def scene(id: str, moves: int | None = None) -> SceneSession:
+    """So many moves into a winning run, or at its end."""
+    orders = Orders(seed="fixture", luck="best")
+    session = SceneSession.start(scene_maps.site(id, "fixture"), orders)
+    run = solve(session.afresh().game, learner(session.game.book.kind))
+    for command in (run.commands or ())[:moves]:
+        session.play(command)
+    return session
+
+
 MODES: dict[str, Callable[[], format.SavedGame]] = {
     "targets": lambda: Orders(seed="fixture").to_save(),
     "format": lambda: burglary().to_save(),
     "contract": lambda: contract().to_save(),
     "guarded": lambda: guarded().to_save(),
+    "conversation": lambda: scene("ashworth_soiree", 15).to_save(),
+    "infiltration": lambda: scene("mutual_by_day", 15).to_save(),
+    "delve": lambda: scene("undercroft", 15).to_save(),
     "bank": lambda: bank().to_save(),
     "standard": lambda: standard().to_save(),
     "full": lambda: full().to_save(),
@@ -135,6 +151,7 @@ MODES: dict[str, Callable[[], format.SavedGame]] = {
     "on_a_job": lambda: on_a_job().to_save(),
     "recording": lambda: record(burglary()),
     "guarded_recording": lambda: record(guarded()),
+    "scene_recording": lambda: record(scene("ashworth_soiree")),
     "bank_recording": lambda: record(bank_to_the_end()),
 }
 

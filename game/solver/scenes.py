@@ -17,6 +17,7 @@ from game.rules.scenes.game import SceneGame
 from game.rules.scenes.view import Forecast, View
 
 BUDGET = 6000
+LONGEST_DETOUR = 4
 LONGEST_RUN = 600
 """In moves. Some take no time, so a guide could go on for ever."""
 OpenMoves = Sequence[Option[Forecast]]
@@ -55,10 +56,13 @@ def solve(game: SceneGame, guide: Policy, budget: int = BUDGET) -> SceneRun:
         if game.view().won or tried >= budget:
             return SceneRun(tuple(run) if game.view().won else None, game.state.turn, tried)
         game.restore(start)
-        del run[chance.below(len(run)) :]
+        # A run is most often lost early, and the guide would simply undo a single odd move.
+        del run[min(chance.below(len(run)), chance.below(len(run))) :]
         for command in run:
             game.apply(command)
-        # A move that ends the scene would be a guess, which proves nothing.
-        moves = [o.command for o in open_moves(game) if not game.book.verbs[o.command.verb].asks]
-        run.append(chance.pick(moves))
-        game.apply(run[-1])
+        for _ in range(1 + chance.below(LONGEST_DETOUR)):
+            # A move that ends the scene would be a guess, which proves nothing.
+            moves = [o.command for o in open_moves(game)]
+            if moves := [move for move in moves if not game.book.verbs[move.verb].asks]:
+                run.append(chance.pick(moves))
+                game.apply(run[-1])

@@ -8,7 +8,9 @@ from random import Random
 
 import pytest
 
+from game.bots.scenes import learner
 from game.content import catalogue
+from game.core.dice import Dice
 from game.gui.app import App
 from game.play import keeping
 from game.play.orders import Orders
@@ -16,6 +18,7 @@ from game.play.session import Session
 from game.rules.burglary.invariants import check_saved
 from game.saves import format
 from game.saves.settings import Settings
+from game.solver.scenes import play_out
 from tests.cli.driving import fault, heist
 from tools import save_fixture, specimens
 from tools.driver import Driver
@@ -117,6 +120,14 @@ def test_a_dropped_item_is_not_taken_for_damage(tmp_path):
     assert not keeping.load(path).view.haul
 
 
+@pytest.mark.parametrize("kind", ["conversation", "infiltration", "delve"])
+def test_a_stored_scene_opens_and_plays_to_an_end(kind, tmp_path):
+    session = keeping.load(fixture(kind, 1, tmp_path))
+    assert (session.game.book.kind, len(session.commands)) == (kind, 15)
+    play_out(session.game, learner(kind), Dice("on").stream())
+    assert session.over
+
+
 def test_every_mode_has_a_fixture():
     assert specimens.saves().keys() == save_fixture.MODES.keys()
 
@@ -130,7 +141,9 @@ def test_every_format_opens_and_plays_on(name, version, tmp_path):
 
 
 @pytest.mark.parametrize("version", range(1, format.VERSION + 1))
-@pytest.mark.parametrize("name", ["recording", "guarded_recording", "bank_recording"])
+@pytest.mark.parametrize(
+    "name", ["recording", "guarded_recording", "scene_recording", "bank_recording"]
+)
 def test_every_format_of_recording_plays_back(name, version, tmp_path):
     """It need not be verified: the rules may have changed since."""
     ran = heist("replay", fixture(name, version, tmp_path), "--text")
