@@ -25,12 +25,14 @@ def debrief_of(session: SceneSession) -> SceneDebrief:
         for event in moment.events:
             if book.event(event.kind, getattr(event, "how", "")).slip:
                 return SceneDebrief(moments, number, event, truth)
-    return SceneDebrief(moments, _costliest(moments, book), None, truth)
+    # What a winner spent was the price of winning.
+    return SceneDebrief(moments, 0 if session.view.won else _costliest(moments, book), None, truth)
 
 
 def _costliest(moments: list[SceneMoment], book: SceneBook) -> int:
     id, row = next((id, row) for id, row in book.dials.items() if row.danger)
-    values = [m.view.dials[id].value * (1 if row.bad_end == "high" else -1) for m in moments]
+    sign = 1 if row.bad_end == "high" else -1
+    values = [sign * (m.view.dials[id].value - row.each_turn * m.view.turn) for m in moments]
     harm = [0, *(after - before for before, after in pairwise(values))]
     return harm.index(max(harm))
 

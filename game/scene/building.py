@@ -79,16 +79,28 @@ class Building:
     def steps_from(self, room: str) -> list[Step]:
         return self._steps[room]
 
-    def routes(self, start: str, passable: Callable[[Step], bool]) -> dict[str, Route]:
-        """The route with the fewest doorways to each room in reach, nearest first."""
+    def routes(
+        self,
+        start: str,
+        passable: Callable[[Step], bool],
+        risk: Callable[[Step], int] | None = None,
+    ) -> dict[str, Route]:
+        """The route with the fewest doorways to each room in reach, nearest first.
+
+        Of routes that are equally short, it is the one whose steps add up to the least `risk`.
+        """
         found: dict[str, Route] = {start: ()}
         queue = deque([start])
         while queue:
             room = queue.popleft()
             for step in self._steps[room]:
-                if step.end not in found and passable(step):
-                    found[step.end] = (*found[room], step)
-                    queue.append(step.end)
+                if step.end not in found:
+                    if passable(step):
+                        found[step.end] = (*found[room], step)
+                        queue.append(step.end)
+                elif risk and len(found[step.end]) > len(found[room]) and passable(step):
+                    rivals = found[step.end], (*found[room], step)
+                    found[step.end] = min(rivals, key=lambda route: sum(map(risk, route)))
         return found
 
     def hops(self, start: str) -> dict[str, int]:

@@ -17,7 +17,7 @@ from game.play.orders import Orders
 from game.play.scene_session import SceneSession
 from game.rules.scenes.delve import components as d
 from game.rules.scenes.delve import faults
-from game.rules.scenes.delve.numbers import checked
+from game.rules.scenes.delve.numbers import DelveNumbers
 from game.scene.components import PLAYER, SCENE, Place
 from game.solver.scenes import solve
 
@@ -283,7 +283,7 @@ def test_a_number_that_is_misspelt_or_unusable_is_named(numbers, level, fault):
     book = books.book("delve")
     book = msgspec.structs.replace(book, numbers=NUMBERS | numbers, levels={"2": level})
     with pytest.raises(FileFault, match=r"rules\.toml") as raised:
-        checked(book.numbers_at(2))
+        book.numbers_as(DelveNumbers, 2, {})
     assert fault in str(raised.value)
 
 

@@ -18,7 +18,7 @@ from game.gui.burglary.contract_list import ContractList
 from game.gui.burglary.levels import at_level, level_buttons, level_told
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
-from game.gui.scenes.cards import other_kinds_button, paint_card, scene_cards
+from game.gui.scenes.cards import SCENE_LEVELS, other_kinds_button, paint_card, scene_cards
 from game.gui.scenes.requests import OpenScene
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
@@ -57,8 +57,6 @@ class Targets(Screen):
         self.paint_backdrop("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
-        level = self.orders.security
-        page.text(level_told(level), 640, 47, 17, width=482)
         words = {id: self._briefing(page, id) for id in self.targets}
         heights = {
             id: max(LEAST_CARD, round(self._margins(id) + words[id].get_height() / pen.unit))
@@ -67,10 +65,13 @@ class Targets(Screen):
         houses = _paged(heights)
         self.pages = houses + _paged({id: card.height for id, card in self.scenes.items()})
         self.page = min(self.page, len(self.pages) - 1)
+        on_scenes = self.page >= len(houses)
+        level = self._scene_level() if on_scenes else self.orders.security
+        page.text(SCENE_LEVELS if on_scenes else level_told(level), 640, 47, 17, width=482)
         buttons, y = [], 90.0
         for id in self.pages[self.page] if self.page >= len(houses) else ():
             card, choose = self.scenes[id], partial(self._choose_scene, id)
-            face = partial(paint_card, card, self._best(id))
+            face = partial(paint_card, card, self._best(id, level))
             buttons.append(custom(page, card.title, (28, y, CARD, card.height), choose, face))
             y += card.height
         for id in self.pages[self.page] if self.page < len(houses) else ():
@@ -79,7 +80,8 @@ class Targets(Screen):
             paint = partial(self._card, id, words[id])
             buttons.append(custom(page, label, box, partial(self._choose, id), paint))
             y += heights[id]
-        buttons += ContractList(self.app, self.orders, self._contract).paint(page.at(RIGHT, 94))
+        lit = at_level(self.orders, level)
+        buttons += ContractList(self.app, lit, self._contract).paint(page.at(RIGHT, 94))
         buttons += level_buttons(page, (270, 22, 354, 52), level, self._choose_level)
         thief = f"Medals: {catalogue.rulebook().classes[self.orders.thief].name}"
         tip = "The class whose medals are shown. Choose it for the next."
@@ -102,8 +104,13 @@ class Targets(Screen):
             buttons.append(other_kinds_button(page, (RIGHT, 644, 390, 56), cards, show))
         return [*buttons, button(page, "Back", (32, 654, 130, 42), self.back, icon="chevron_left")]
 
-    def _best(self, target: str) -> int:
-        house = scores.house(target, self.orders.security)
+    def _scene_level(self) -> int:
+        """Until one has a score, or a level is chosen, their page is at level 1."""
+        played = any(scores.has_robbed(self.app.settings, id) for id in self.scenes)
+        return self.orders.security if played or self._level_chosen else 1
+
+    def _best(self, target: str, level: int) -> int:
+        house = scores.house(target, level)
         return scores.by_house(self.app.settings.best_scores).get(house, 0)
 
     def _margins(self, id: str) -> float:
@@ -164,7 +171,7 @@ class Targets(Screen):
         pen.text(f"Tier {tier}", middle, 17, 14, colours.CREAM, "bold", "center")
         held = scores.held(settings, scores.key(id, orders.thief, orders.security))
         paint_medals(pen, middle - 41, 29, 26, held)
-        won, best = scores.medal_count(settings, id), self._best(id)
+        won, best = scores.medal_count(settings, id), self._best(id, orders.security)
         told = [f"{won} in all"] * bool(won) + [f"Best {best}"] * bool(best)
         for row, words in enumerate(told):
             pen.text(
@@ -197,9 +204,7 @@ class Targets(Screen):
         app.ask(request)
 
     def _choose_scene(self, id: str) -> None:
-        """Until a score has been set in it, a scene is offered at level 1."""
-        played = scores.has_robbed(self.app.settings, id)
-        orders = self.orders if played or self._level_chosen else at_level(self.orders, 1)
+        orders = at_level(self.orders, self._scene_level())
         self._leave_for(OpenScene(id, orders, self.scenes[id].file))
 
     def _choose(self, id: str) -> None:

@@ -85,7 +85,11 @@ class SceneBriefing(Screen):
         best = sorted(visitor.bonuses, key=lambda skill: -visitor.bonuses[skill])[:SKILLS_SHOWN]
         told = ", ".join(f"{skill} {visitor.bonuses.get(skill, 0):+}" for skill in rolled or best)
         told = say("skills" if rolled else "best_skills", name=visitor.name, skills=told)
-        pen.text(told, 20, 137, 15, colours.MOON, width=CHOICE.width - 40)
+        if self.seat.book.knacks:
+            own = [row.words for row in self.seat.book.knacks_of(visitor.bonuses).values()]
+            own = [f"{skill} {visitor.bonuses.get(skill, 0):+}" for skill in rolled] + own
+            told = say("knacks" if own else "no_knacks", name=visitor.name, knacks="; ".join(own))
+        pen.squeezed(told, 20, 139, 15, colours.MOON, width=CHOICE.width - 40)
         pitch = (CHOICE.width - 34) / len(classes)
         return [
             custom(

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.command import Command
 from game.gui.scenes import telling
 from game.gui.scenes.telling import say
+from game.rules.scenes.view import Forecast
 from game.scene.components import PLAYER
 from game.seats.scene import SceneMove, SceneSeat
 from game.text.scenes import wording
@@ -41,7 +42,9 @@ class Choices:
     note: str
     rows: Sequence[Row]
     tip: str = ""
-    """What is known of its subject, said under whichever row is in focus."""
+    """Said under whichever row is in focus."""
+    subject: str = ""
+    """Its marks are spelt out at the foot."""
 
 
 def _grouped(
@@ -53,10 +56,14 @@ def _grouped(
     return list(groups.values())
 
 
-def _open_first(seat: SceneSeat, rows: Iterable[Row]) -> list[Row]:
-    """Then a mere look, then those that ask first since they may end the scene, then the grey."""
+def _in_order(seat: SceneSeat, rows: Iterable[Row]) -> list[Row]:
+    """The book's, then a mere look, then those that ask first. A grey row keeps its place."""
     verbs = seat.book.verbs
-    return sorted(rows, key=lambda r: (not r.usable, bool(verbs[r.verb].asks), r.verb == EXAMINE))
+    return sorted(rows, key=lambda row: (bool(verbs[row.verb].asks), row.verb == EXAMINE))
+
+
+def _open_first(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: not row.usable)
 
 
 def _direct(seat: SceneSeat, move: SceneMove, subject: str = "") -> Row:
@@ -85,7 +92,15 @@ def _narrowing(seat: SceneSeat, moves: Sequence[SceneMove], chosen: Sequence[str
             rows.append(Row(name, verb, group[0], about=id))
         else:
             rows.append(Row(name, verb, opens=_narrowing(seat, group, ids), about=id))
-    return Choices(_with_blanks(seat, verb, chosen), "", _open_first(seat, rows))
+    return Choices(_with_blanks(seat, verb, chosen), "", _open_first(rows))
+
+
+def of_verb(seat: SceneSeat, verb: str) -> Choices:
+    """Its objects, one at a time."""
+    moves = [move for move in seat.options if move.command.verb == verb]
+    if not moves:
+        return Choices("", "", [])
+    return _narrowing(seat, moves, [""] * len(moves[0].command.object.split()))
 
 
 def _gathered(seat: SceneSeat, moves: Sequence[SceneMove], subject: str = "") -> Row:
@@ -105,13 +120,46 @@ def about(seat: SceneSeat, subject: str) -> Choices:
         ids = move.command.object.split()
         return move.command.verb, ids.index(subject) if subject in ids else move.command.object
 
-    moves = [move for move in seat.options if subject in move.about]
-    groups = _grouped(moves, verb_and_place)
-    rows = [_gathered(seat, group, subject) for group in groups]
-    rows = [*(_direct(seat, move) for move in _way_to(seat, subject) if move not in moves), *rows]
+    moves = [move for move in seat.options if subject in move.about and not _skirts(move, subject)]
+    # What can be done about a doorway comes before walking through it.
+    moves.sort(key=lambda move: subject not in move.command.object.split())
+    first = [*_way_to(seat, subject), *_at_the_door(seat, subject)]
+    rows = [_direct(seat, move) for move in first if move not in moves]
+    rows += [_gathered(seat, group, subject) for group in _grouped(moves, verb_and_place)]
     note = telling.whereabouts(seat, subject) if subject in seat.view.people else ""
-    tip = telling.marked(seat, subject)
-    return Choices(telling.name(seat, subject), note, _open_first(seat, rows), tip)
+    return Choices(telling.name(seat, subject), note, _in_order(seat, rows), subject=subject)
+
+
+def _skirts(move: SceneMove, door: str) -> bool:
+    """Whether it reaches the room beyond a doorway by some other way."""
+    route = move.forecast.route if move.forecast else ()
+    return bool(route) and door not in (*move.command.object.split(), *dict(route))
+
+
+def _at_the_door(seat: SceneSeat, room: str) -> list[SceneMove]:
+    """What can be done to the doorways between here and a next room, besides looking."""
+    view = seat.view
+    doors = {id for id, thing in view.things.items() if {*thing.rooms} == {room, view.room}}
+    moves = (m for m in seat.options if m.command.object in doors and m.command.verb != EXAMINE)
+    return list(moves) if room != view.room else []
+
+
+def is_perilous(seat: SceneSeat, forecast: Forecast) -> bool:
+    book, best = seat.book, forecast.best
+    rows = (book.event(one.key, one.values.get("how", "")) for one in best.happens)
+    ending = book.endings.get(best.ends)
+    return bool(ending and not ending.won) or any(row.tone == "danger" for row in rows)
+
+
+def is_plain_walk(seat: SceneSeat, move: SceneMove) -> bool:
+    """Whether one click may make it: no known danger, doubtful door, or long way round."""
+    if move.blocked or not (forecast := move.forecast):
+        return False
+    doors = (door for door, _ in forecast.route[: forecast.best.walked])
+    marks = (seat.book.marks[one.key] for id in doors for one in telling.marks_on(seat.view, id))
+    round_about = len(forecast.route) > 1 and _at_the_door(seat, move.command.object)
+    doubtful = any(row.tone == "warning" for row in marks)
+    return not (round_about or doubtful or is_perilous(seat, forecast))
 
 
 def _way_to(seat: SceneSeat, subject: str) -> list[SceneMove]:
@@ -152,14 +200,13 @@ def places(seat: SceneSeat) -> Choices:
 
 def everything(seat: SceneSeat) -> Choices:
     groups = _grouped(seat.options, lambda move: move.command.verb)
-    rows = _open_first(seat, (_gathered(seat, group) for group in groups))
-    return Choices(say("moves"), "", rows, telling.marked(seat, PLAYER))
+    return Choices(say("moves"), "", _in_order(seat, (_gathered(seat, group) for group in groups)))
 
 
 def answers(seat: SceneSeat) -> Choices:
     """For when something must be dealt with before time can pass."""
     groups = _grouped((m for m in seat.options if not m.blocked), lambda move: move.command.verb)
-    rows = _open_first(seat, (_gathered(seat, group) for group in groups))
+    rows = _in_order(seat, (_gathered(seat, group) for group in groups))
     return Choices(say("answer"), "", rows, str(seat.weigh(Command("wait")).blocked or ""))
 
 
@@ -169,5 +216,38 @@ def one_move(seat: SceneSeat, move: SceneMove, subject: str = "") -> Choices:
     if not subject:
         return Choices(row.label, "", [row])
     others = any(subject in m.about and m.command.verb != GO for m in seat.options)
-    note = say("more_tip") * others
-    return Choices(telling.name(seat, subject), note, [row], telling.about(seat, subject))
+    note, rows = say("more_tip") * others, [row]
+    if not is_plain_walk(seat, move):
+        rows += [_direct(seat, one) for one in _at_the_door(seat, subject)]
+        note = say("choice_tip") * any(one.usable for one in rows)
+    return Choices(telling.name(seat, subject), note, rows, subject=subject)
+
+
+class Places:
+    """Keeps each row of a card at its number for as long as the player stays in one room."""
+
+    def __init__(self) -> None:
+        self._room = ""
+        self._rows: dict[tuple[str, str], dict[tuple[str, int], Row]] = {}
+
+    def kept(self, seat: SceneSeat, shown: Choices) -> Choices:
+        """A new row goes last, and one that has gone stays, grey."""
+        if self._room != seat.view.room:
+            self._room, self._rows = seat.view.room, {}
+        now: dict[tuple[str, int], Row] = {}
+        for row in shown.rows:
+            now[row.verb, sum(verb == row.verb for verb, _ in now)] = row
+        rows = self._rows.setdefault((shown.title, shown.note), {})
+        rows |= now
+        return replace(shown, rows=[now.get(key) or _again(seat, row) for key, row in rows.items()])
+
+
+def first_move(row: Row) -> SceneMove | None:
+    return first_move(row.opens.rows[0]) if row.opens else row.move
+
+
+def _again(seat: SceneSeat, row: Row) -> Row:
+    """One that is no longer listed, with the reason if it cannot be played."""
+    move = first_move(row)
+    weighed = seat.weigh(move.command) if move else None
+    return Row(row.label, row.verb, weighed if weighed and weighed.blocked else None)

@@ -11,8 +11,28 @@ from game.gui.screens.playing import Pixel
 from game.gui.screens.pointing import Pointing
 from game.gui.widgets.tip import Zone
 
+AT_REST = 12
+"""Pixels that the pointer may drift from where a menu left it."""
+
 
 class ControlledScene(Pointing, SceneScreen):
+    def on_hover(self, at: Pixel) -> None:
+        if self.chosen_at is None or pygame.Vector2(at).distance_to(self.chosen_at) > AT_REST:
+            self.chosen_at = None
+            super().on_hover(at)
+
+    def _subject_at(self, at: Pixel) -> str:
+        """The hint's arrow stands for what it points at, and bare stairs for where they lead."""
+        seat, subject = self.seat, super()._subject_at(at)
+        on_floor = not subject or subject in seat.view.rooms
+        if on_floor and self.on_stage(at) and self.marks.arrow.collidepoint(at):
+            subject = self.marks.pointed_at or subject
+        door = self.stage.site.building.doorways.get(subject)
+        is_stairs = door and door.kind == "stairs" and seat.view.room in door.rooms
+        if door and is_stairs and all(move.command.object != subject for move in seat.options):
+            return door.beyond(seat.view.room)
+        return "" if subject == seat.view.room else subject
+
     def takes(self, event: pygame.Event, at: Pixel) -> bool:
         if self.menu and self.above and self.menu.covers(at):
             on_title = keys.clicked(event) and at[1] < self.menu.rows_top

@@ -76,10 +76,11 @@ class SceneDebriefScreen(Debriefing):
     def _verdict(self) -> tuple[str, str]:
         seat, number, cause = self.seat, self.debrief.slip, self.debrief.cause
         if not number:
-            return say("no_slip"), wording.say("no_slip")
+            return say("no_slip"), wording.say("no_slip_won" if seat.view.won else "no_slip")
         if cause:
             line = wording.sentence(seat, cause)
-            return say("gave_away", move=self._move(number)), line.text if line else ""
+            key = "close_call" if seat.view.won else "gave_away"
+            return say(key, move=self._move(number)), line.text if line else ""
         id, row = next((id, row) for id, row in seat.book.dials.items() if row.danger)
         before, after = (one.view for one in self.debrief.moments[number - 1 : number + 1])
         change = after.dials[id].value - before.dials[id].value

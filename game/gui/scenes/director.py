@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
@@ -28,6 +28,8 @@ READING = (1.4, 0.045)
 
 class SceneDirector(PlayerDirector):
     stage: SceneStage
+    keep_off: Callable[[], list[Rect]]
+    """On screen, what speech must not cover."""
     _said: Sequence[tuple[Figure, Surface, float]] = ()
 
     def _act(self, events: Sequence[Event], update: SceneUpdate) -> Script:
@@ -117,4 +119,4 @@ class SceneDirector(PlayerDirector):
             if (figure := self.stage.figure(one.person))
         ]
         if lines:
-            self.add(effects.conversing(lines, self.stage.bodies))
+            self.add(effects.conversing(lines, self.keep_off))

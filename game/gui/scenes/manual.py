@@ -22,7 +22,7 @@ from game.seats.scene import SceneSeat
 def manual_pages(pen: Pen, book: SceneBook, width: float, height: float) -> list[flow.Column]:
     """On one page, if slightly smaller type will do it."""
     scale = 1 if pen.magnifying else text_size.scale()
-    for size in (16, 15, 14):
+    for size in (16, 15, 14, 13):
         entries = [
             flow.Entry(heading, pen.wrapped(curly(text), width, size * scale, colours.PEN))
             for heading, text in book.manual.items()

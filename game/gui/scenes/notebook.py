@@ -13,6 +13,7 @@ from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.scenes import choices, flow, telling
 from game.gui.scenes.flow import Entry
+from game.gui.scenes.panels import VERB
 from game.gui.scenes.plan import draw_plan
 from game.gui.scenes.telling import say
 from game.gui.screens.screen import Screen
@@ -55,6 +56,8 @@ class Notebook(Screen):
             buttons.append(button(page, say("all_notes"), (188, 668, 170, 42), everyone))
             if choices.about(self.seat, self.person).rows:
                 buttons.append(button(page, say("verbs"), (368, 668, 190, 42), verbs, "primary"))
+        else:
+            buttons += self._decisive(page)
         if self.spreads > 1:
             box, turn = (LEFT + WIDTH - 200, 668, 200, 42), partial(self.turn, 1)
             buttons.append(
@@ -63,6 +66,23 @@ class Notebook(Screen):
             told = say("page", page=self.spread + 1, pages=self.spreads)
             page.text(told, box[0] - 14, 689, 17, face="bold", anchor="midright")
         return buttons
+
+    def _decisive(self, pen: Pen) -> list[Button]:
+        """The verbs that have a button on the stage too, since they are worked out here."""
+        open = {move.command.verb for move in self.seat.options if not move.blocked}
+        rows = [(verb, row) for verb, row in self.seat.book.verbs.items() if row.button]
+        return [
+            button(
+                pen,
+                row.button,
+                (188 + 210 * number, 668, 200, 42),
+                partial(self._use, VERB + verb),
+                "primary" if verb in open else "grey",
+                icon=row.icon,
+                tip=row.help if verb in open else say("not_yet", help=row.help),
+            )
+            for number, (verb, row) in enumerate(rows[:2])
+        ]
 
     def _paint_book(self, pen: Pen, book: FRect) -> None:
         pen.plate(colours.OXBLOOD, colours.OLD_BRASS, book.inflate(18, 14), 1, 8)
@@ -104,6 +124,9 @@ class Notebook(Screen):
             notes = [n for n in view.notes if self.person in (n.about, *telling.ids_in(n))]
             return flow.of_notes(pen, seat, notes, INNER, size)
         entries = flow.of_notes(pen, seat, view.notes, INNER, size)
+        # A table comes first, so that it does not change pages as the rest grows.
+        tabled = {one.heading for one in entries if one.note and "cells" in one.note.values}
+        entries.sort(key=lambda entry: entry.heading not in tabled)
         headed = [("carrying", "sack", id) for id in view.carrying]
         headed += [("you", "account", id) for id in (PLAYER, view.room) if telling.marked(seat, id)]
         for heading, icon, id in headed:
@@ -117,7 +140,9 @@ class Notebook(Screen):
         entries = self._entries(pen, SIZE * text_size.scale())
         columns = flow.columns(pen, entries, height - 22, in_order=False)
         shown, buttons = 1 if self.person else 2, list[Button]()
-        self.spreads = -(-len(columns) // shown)
+        # A building of several floors always has a page for its plan, which is nowhere else.
+        storeys = {self.floors.rooms[id].floor for id in self.seat.view.rooms}
+        self.spreads = -(-(len(columns) + (len(storeys) > 1 and not self.person)) // shown)
         self.spread = min(self.spread, self.spreads - 1)
 
         def offer(at: Pen, entry: Entry) -> None:
@@ -135,8 +160,12 @@ class Notebook(Screen):
                 at.paragraph(
                     say("nothing_written"), 0, 20, INNER, 17, colours.PENCIL, "serif", room=60
                 )
-        if not self.person and len(columns) == 2 * self.spread + 1:
-            box = FRect(WIDTH / 2 + MARGIN, MARGIN, INNER, height - 2 * MARGIN)
+        if buttons:
+            pen.icon("chevron_right", WIDTH / 2 + 70, height + 33, 20, colours.RED)
+            pen.text(say("usable_note"), WIDTH / 2 + 82, height + 32, 14, width=170)
+        if not self.person and (filled := len(columns) - 2 * self.spread) < 2:
+            box = FRect(filled * WIDTH / 2, 0, WIDTH - filled * WIDTH / 2, height)
+            box = box.inflate(-2 * MARGIN, -2 * MARGIN)
             draw_plan(pen, box, self.seat, self.floors, self.seat.view, {}, named=True)
         return buttons
 

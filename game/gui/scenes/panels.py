@@ -79,24 +79,32 @@ class ScenePanels(PointedPanels):
     def _shelf(
         self, pen: Pen, height: float, act: Callable[[str], None]
     ) -> tuple[dict[str, Button], float]:
-        """The kind's own verbs that take no object, and the width that they take from the story."""
-        moves = [m for m in self.seat.options if not m.command.object]
-        moves = [m for m in moves if m.command.verb not in BUTTONS]
-        rows = max(SHELF_ROWS, -(-len(moves) // 2))
-        width = SHELF * -(-len(moves) // rows)
+        """The kind's own buttons, each always in one place, and the width that they take."""
+        seat = self.seat
+        verbs = {
+            verb: row
+            for verb, row in seat.book.verbs.items()
+            if row.listed and verb not in BUTTONS and (row.button or not row.objects)
+        }
+        slots = list(dict.fromkeys(row.in_place_of or verb for verb, row in verbs.items()))
+        rows = max(SHELF_ROWS, -(-len(slots) // 2))
+        width = SHELF * -(-len(slots) // rows)
         left, pitch, buttons = self.width - width, min(40, (height - 6) / rows), {}
         sheet = self.sheet("shelf", (left, pen.origin[1], width, height))
         if width:
             sheet.leather(sheet.whole)
             sheet.fill(colours.OLD_BRASS, (0, 0, sheet.width, 1))
-        for number, move in enumerate(moves):
-            column, row = divmod(number, rows)
-            action, icon = VERB + move.command.verb, self.seat.book.verbs[move.command.verb].icon
-            box = (left + column * SHELF, 5 + row * pitch, SHELF - 6, pitch - 3)
-            label = wording.move_label(self.seat, move.command)
-            style: Style = "grey" if move.blocked else "plain"
+        for verb, row in verbs.items():
+            moves = [move for move in seat.options if move.command.verb == verb]
+            if not (moves or row.button):
+                continue
+            column, place = divmod(slots.index(row.in_place_of or verb), rows)
+            box = (left + column * SHELF, 5 + place * pitch, SHELF - 6, pitch - 3)
+            label = row.button or wording.move_label(seat, moves[0].command)
+            style: Style = "grey" if all(move.blocked for move in moves) else "plain"
+            tip, action = row.help if moves else say("not_yet", help=row.help), VERB + verb
             buttons[action] = button(
-                pen, label, box, partial(act, action), style, icon=icon, size=14
+                pen, label, box, partial(act, action), style, icon=row.icon, size=14, tip=tip
             )
         return buttons, width
 

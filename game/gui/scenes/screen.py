@@ -67,7 +67,11 @@ class SceneScreen(HotSpotScreen):
         self.director = SceneDirector(self.stage, app.audio, self.panels.bag)
         self.above: list[tuple[Choices, int]] = []
         """The menus that led to the open one, each with the row that was chosen."""
-        self._beside = Rect()
+        self.chosen_at: tuple[int, int] | None = None
+        """Where the pointer was left by a menu, so that it is not pointing at anything."""
+        self._beside, self._places = Rect(), choices.Places()
+        self._no_verbs: Zone | None = None
+        self.director.keep_off = self.marks.worth_seeing
         self._offered: View | None = None
         self._headlines: list[Event] = []
         if not self.seat.story:
@@ -97,9 +101,15 @@ class SceneScreen(HotSpotScreen):
     def act(self, action: str) -> None:
         menus = {"go": choices.places, "more": choices.everything}
         if action in menus:
-            self.open_menu(menus[action](self.seat), self.actions[action].rect)
+            shown = menus[action](self.seat)
+            shown = self._places.kept(self.seat, shown) if action == "more" else shown
+            self.open_menu(shown, self.actions[action].rect)
         elif move := self._button_move(action):
             self.attempt(move.command)
+        elif action.startswith(VERB):
+            own = self.actions[action]
+            self.open_menu(choices.of_verb(self.seat, action.removeprefix(VERB)), own.rect)
+            self.tip = self._no_verbs = None if self.menu else Zone(own.rect, tip=own.tip)
         elif action == "out":
             self.close_menu()
             self.app.audio.play("page")
@@ -112,7 +122,10 @@ class SceneScreen(HotSpotScreen):
             self.back()
 
     def _use(self, subject: str) -> None:
-        """Something chosen in the notebook."""
+        """Something chosen in the notebook: an id, or the action of a verb's button."""
+        if subject.startswith(VERB):
+            self.act(subject)
+            return
         on_the_map = self.stage.has(subject)
         self.open_verbs(subject, None if on_the_map else self.actions["out"].rect)
 
@@ -123,7 +136,7 @@ class SceneScreen(HotSpotScreen):
         if self.menu and self.above:
             *self.above, (shown, focus) = self.above
             self.menu = self._menu(shown, self._beside, live=True, focus=focus)
-        elif self.menu:
+        elif self.menu or (self.tip and self.tip is self._no_verbs):
             self.close_menu()
         else:
             again = None if self.console.campaign else self.app.asking(AnotherGo(self.console))
@@ -139,7 +152,7 @@ class SceneScreen(HotSpotScreen):
 
     def move_to(self, room: str) -> SceneMove | None:
         move = choices.way_into(self.seat, room)
-        return move if move and not move.blocked else None
+        return move if move and choices.is_plain_walk(self.seat, move) else None
 
     def point_at(self, subject: str, action: str = "", zone: Zone | None = None) -> None:
         self.marks.subject = subject
@@ -176,6 +189,10 @@ class SceneScreen(HotSpotScreen):
             clear.append((frame(figure.rect.inflate(40, 48)), matters))
         clear.append((self.panels.rect("story"), 3))
         clear += [(frame(rect), 3) for rect in self.director.bubbles()]
+        clear += [(frame(rect), 8) for rect in self.marks.threats()]
+        if beside.top >= self.panels.viewport.bottom:
+            # One from a button may leave it, rather than cover the people whom it lists.
+            beside = beside.move_to(top=self.panels.viewport.bottom - 1)
         route = route_dots(stage, stage.way_for(menu.move.forecast if menu.move else None))
         menu.put(beside, self.panels.viewport, clear, route)
         return menu
@@ -187,16 +204,19 @@ class SceneScreen(HotSpotScreen):
             self.menu = self._menu(row.opens, self._beside, live=True)
             self.app.audio.play("page")
         elif row.move:
+            self.chosen_at = self.pointer
             self.attempt(row.move.command)
 
     def open_verbs(self, subject: str, beside: Rect | None = None) -> None:
         stage = self.stage
         where = stage.rect_of(subject) if stage.has(subject) else stage.player.rect
         beside, shown = beside or stage.camera.frame(where), choices.about(self.seat, subject)
+        shown = self._places.kept(self.seat, shown)
         self.open_menu(shown, beside)
         self.marks.subject = subject
         if not shown.rows:
-            self.tip = Zone(beside, tip=f"{shown.title}. {shown.tip} {say('no_verbs')}")
+            told = (f"{shown.title}.", telling.marked(self.seat, subject), say("no_verbs"))
+            self.tip = self._no_verbs = Zone(beside, tip=" ".join(filter(None, told)))
 
     def open_menu(self, shown: Choices, beside: Rect) -> None:
         self.close_menu()
@@ -221,13 +241,15 @@ class SceneScreen(HotSpotScreen):
         if move.blocked or move.forecast is None:
             return True
         asks, endings = seat.book.verbs[command.verb].asks, seat.book.endings
-        ends = (endings[branch.ends] for branch in move.forecast.branches if branch.ends)
+        ends = [endings[branch.ends] for branch in move.forecast.branches if branch.ends]
         if not asks and all(ending.won for ending in ends):
             return True
         told = [line.text for line in wording.consequences(seat, move.forecast)]
         text = " ".join(filter(None, [asks, *(told if command.verb != ABORT else ())]))
         answers = {say("think_again"): None, say("go_ahead"): partial(self._play, command)}
-        self.app.push(Dialog(self.app, wording.move_label(seat, command), text, answers))
+        wins = len(ends) == len(move.forecast.branches) and all(ending.won for ending in ends)
+        self.card = self.tip = None
+        self.app.push(Dialog(self.app, wording.move_label(seat, command), text, answers, int(wins)))
         return False
 
     def _typed(self, line: str) -> None:

@@ -19,7 +19,9 @@ from game.text.scenes import wording
 WIDTH, MARGIN = 296, 14
 INNER = WIDTH - 2 * MARGIN
 DIAL, PLAN, ROOMY_PLAN, HEADING = 46, 100, 140, 22
-FACES_ACROSS, FEW, NAMED, USUAL_HINT = 6, 2, 30, 96
+FACES_ACROSS, FEW, MOST_NAMED, USUAL_HINT = 6, 2, 16, 96
+NAMED, TIGHT = 30, 20
+"""The height of a person's row, with their badges under their name, and beside it."""
 URGENT = 0.75
 """The share of the way to its bad end at which a dial turns red."""
 STATES = {"done": ("check", colours.GREEN), "struck": ("close", colours.MUTED)}
@@ -42,7 +44,8 @@ class SidePanel:
             y += DIAL
         person, thing = view.people.get(pointed), view.things.get(pointed)
         rooms = (person.room,) if person else thing.rooms if thing else (pointed,)
-        trail = [view.room, *(room for _, room in forecast.route)] if forecast else []
+        route = forecast.route[: forecast.best.walked] if forecast else ()
+        trail = [view.room, *(room for _, room in route)]
         plan = PLAN if len(view.people) > FEW else ROOMY_PLAN
         box, framed = FRect(0, y - 8, INNER, plan), dict.fromkeys(rooms, colours.AMBER)
         self.slots = draw_plan(inside, box, seat, self.stage.floors, view, framed, trail)
@@ -76,7 +79,7 @@ class SidePanel:
         self.zones.append(Zone(pen.rect((0, -10, INNER, DIAL - 6)), tip=row.help))
 
     def _people(self, pen: Pen, pointed: str, room: float) -> float:
-        """With their names, if there is room. Returns its height."""
+        """With their names, unless they are very many. Returns its height."""
         seat, count = self.seat, len(self.seat.view.people)
         if not count:
             return 0
@@ -85,8 +88,10 @@ class SidePanel:
             across, pitch = 1, 40.0
         elif HEADING + -(-count // 2) * NAMED <= room:
             across, pitch = 2, NAMED
+        elif count <= MOST_NAMED:
+            across, pitch = 2, TIGHT
         else:
-            across = max(FACES_ACROSS, -(-count // (2 if count <= 16 else 3)))
+            across = max(FACES_ACROSS, -(-count // 3))
             pitch = INNER / across + 2
         for number, id in enumerate(seat.view.people):
             row, column = divmod(number, across)
@@ -108,7 +113,14 @@ class SidePanel:
             pen.shade(face, 90)
         name, where = telling.name(seat, id), telling.whereabouts(seat, id)
         icons, x = telling.icons(seat, person.marks), face.right + 6
-        if named:
+        if cell.height < TIGHT:
+            badges, short = icons[:3], telling.short_name(seat, id)
+            width = cell.right - x - 14 * len(badges)
+            told = name if pen.measure(name, 13, "bold") <= width else short
+            pen.text(told, x, cell.centery - 1, 13, face="bold", width=width)
+            for place, (icon, colour) in enumerate(badges):
+                pen.icon(icon, x + width + 7 + 14 * place, cell.centery, 13, colour)
+        elif named:
             width, is_wide = cell.right - x, cell.width > INNER / 2
             pen.text(name, x, cell.y + 7, 15 if is_wide else 13, face="bold", width=width)
             if is_wide:

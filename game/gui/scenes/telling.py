@@ -18,7 +18,7 @@ from game.text.words import capital, fill
 
 _WORDS = table("scenes", "words", str)
 URGENCY = ("danger", "warning", "good", "plain", "speech", "note")
-STAND_IN_ICONS = {"water": "waves", "ripple": "alert"}
+STAND_IN_ICONS = {"water": "waves", "ripple": "alert", "arrow": "arrow_down_bold"}
 
 
 def say(key: str, /, **values: object) -> str:
@@ -27,6 +27,13 @@ def say(key: str, /, **values: object) -> str:
 
 def name(seat: SceneSeat, id: str) -> str:
     return say("you") if id == PLAYER else capital(seat.label(id))
+
+
+def short_name(seat: SceneSeat, id: str) -> str:
+    """The last word of a person's name that is in nobody else's."""
+    others = {word for one in seat.view.people if one != id for word in seat.label(one).split()}
+    own = [word for word in seat.label(id).split() if word not in others]
+    return capital(own[-1]) if own else name(seat, id)
 
 
 def marks_on(view: View, id: str) -> Sequence[Phrase]:
@@ -60,7 +67,8 @@ def whereabouts(seat: SceneSeat, id: str) -> str:
         return say("here")
     if person.room not in seat.view.rooms:
         return say("not_seen")
-    return say("in_sight" if person.in_view else "last_seen", where=seat.where(person.room))
+    is_there = person.in_view or any(id in ids_in(one) for one in marks_on(seat.view, person.room))
+    return say("in_sight" if is_there else "last_seen", where=seat.where(person.room))
 
 
 def marked(seat: SceneSeat, id: str) -> str:

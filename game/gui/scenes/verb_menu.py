@@ -10,7 +10,8 @@ from game.gui import colours
 from game.gui.colours import Colour
 from game.gui.pen import Pen
 from game.gui.scenes import telling
-from game.gui.scenes.choices import GO, Choices, Row
+from game.gui.scenes.choices import GO, Choices, Row, first_move, is_perilous
+from game.gui.scenes.legend import legend
 from game.gui.scenes.telling import say
 from game.gui.widgets.row_menu import PAD, ROW, RowMenu
 from game.gui.widgets.story import curly
@@ -22,7 +23,12 @@ from game.text.words import percent
 
 COLUMN, LABEL_AT = 52, 51
 NARROWEST, WIDEST = 360, 500
-ROLL, TIME = "@roll", "@time"
+ROLL, TIME, ROOMS = "@roll", "@time", "@rooms"
+
+
+def _why(row: Row) -> str:
+    move = first_move(row)
+    return str(move.blocked or "") if move else say("gone")
 
 
 class VerbMenu(RowMenu):
@@ -37,42 +43,42 @@ class VerbMenu(RowMenu):
         labels = max(ruler.measure(row.label, 16, "bold") for row in self.rows)
         wanted = LABEL_AT + labels + COLUMN * max(1, len(self._columns)) + 2 * PAD
         titled = ruler.measure(choices.title, 18, "heading") + ruler.measure(choices.note, 14) + 40
-        self.width = max(NARROWEST, min(WIDEST, max(wanted, titled)))
+        greys = (
+            LABEL_AT + ruler.measure(row.label, 16) + ruler.measure(_why(row), 12) / 1.7 + 24
+            for row in self.rows
+            if choose and not row.usable
+        )
+        self.width = max(NARROWEST, min(WIDEST, max(wanted, titled, *greys)))
         details = [self._detail(row, ruler) for row in self.rows]
         usable = [row.usable for row in self.rows]
         super().__init__(choices.title, choices.note, usable, details, unit, live=bool(choose))
 
     def _figures_worth_showing(self) -> list[str]:
-        """Time has no column if a dial counts it."""
+        """Time has no column if a dial counts it down."""
         forecasts = [row.move.forecast for row in self.rows if row.move and row.move.forecast]
         bests = [forecast.best for forecast in forecasts]
         dials = [id for id in self.seat.book.dials if any(id in best.dials for best in bests)]
-        timed = any(all(abs(b.dials.get(id, 0)) == b.turns for b in bests) for id in dials)
+        clocks = (id for id in dials if wording.counts_down(self.seat, id))
+        timed = any(all(b.dials.get(id, 0) == b.turns for b in bests) for id in clocks)
+        far = any(len(forecast.route) > 1 for forecast in forecasts)
         chancy = any(forecast.odds < 1 for forecast in forecasts)
-        return [ROLL] * chancy + [TIME] * bool(bests and not timed) + dials
+        return [ROLL] * chancy + [ROOMS] * far + [TIME] * bool(bests and not timed) + dials
 
     def _detail(self, row: Row, ruler: Pen) -> list[Surface]:
         seat, help = self.seat, Line(self.seat.book.verbs[row.verb].help, "note")
-        first = row
-        while first.opens and not first.usable:
-            first = first.opens.rows[0]
-        if first.move and first.move.blocked:
-            lines = [Line(first.move.blocked, "warning")]
+        if not row.usable:
+            lines = [Line(_why(row), "warning")]
         else:
             forecast = row.move.forecast if row.move else None
             lines = wording.consequences(seat, forecast) if forecast else []
             lines = lines if len(lines) > 2 or row.verb == GO else [help, *lines]
-            reached = forecast.route[-1][1] if forecast and forecast.route else ""
-            if (
-                row.move
-                and reached
-                and row.move.command.object in seat.view.rooms.keys() - {reached}
-            ):
-                lines.append(Line(say("stops_short", room=seat.label(reached)), "warning"))
-        known = telling.marked(seat, row.about) or self.choices.tip
         told = [(curly(line.text), colours.ON_DARK[line.tone]) for line in lines]
-        told += [(known, colours.MOON)] * bool(known)
-        return [ruler.wrapped(text, self.width - 2 * PAD, 14, colour) for text, colour in told]
+        told += [(self.choices.tip, colours.MOON)] * bool(self.choices.tip)
+        width, subject = self.width - 2 * PAD, row.about or self.choices.subject
+        # A thing's badge says what it has to give, and so does a forecast of getting it.
+        repeats = subject in seat.view.things and any(line.tone == "good" for line in lines)
+        known = [] if repeats else legend(ruler, seat, subject, width)
+        return [*(ruler.wrapped(text, width, 14, colour) for text, colour in told), *known]
 
     @property
     def move(self) -> SceneMove | None:
@@ -96,6 +102,10 @@ class VerbMenu(RowMenu):
         if column == ROLL:
             odds = percent(min(0.99, max(0.01, forecast.odds)))
             return odds * (forecast.odds < 1), colours.MOON
+        if column == ROOMS and forecast.stops_short:
+            return say("part_way", walked=best.walked, rooms=len(forecast.route)), colours.AMBER
+        if column == ROOMS:
+            return str(len(forecast.route) or ""), colours.CREAM
         if column == TIME:
             return wording.say("turns", turns=best.turns) if best.turns else say(
                 "free"
@@ -104,16 +114,10 @@ class VerbMenu(RowMenu):
             return telling.dial_change(self.seat, column, change, best.turns)
         return "–", colours.MUTED
 
-    def _is_perilous(self, forecast: Forecast) -> bool:
-        book, best = self.seat.book, forecast.best
-        rows = (book.event(one.key, one.values.get("how", "")) for one in best.happens)
-        ending = book.endings.get(best.ends)
-        return bool(ending and not ending.won) or any(row.tone == "danger" for row in rows)
-
     def _paint_row(self, pen: Pen, index: int) -> None:
         row, y, width = self.rows[index], ROW / 2 - 1, self.width
         forecast = row.move.forecast if row.move and row.usable else None
-        if forecast and self._is_perilous(forecast):
+        if forecast and is_perilous(self.seat, forecast):
             pen.icon("alert", 36, y + 1, 17, colours.RED)
         elif person := self.seat.view.people.get(row.about):
             pen.portrait(person.look, (25, 2, 22, 22))
@@ -121,10 +125,10 @@ class VerbMenu(RowMenu):
             icon = self.seat.book.verbs[row.verb].icon or "circle_small"
             pen.icon(icon, 36, y + 1, 17, colours.AMBER if row.usable else colours.MUTED)
         if not row.usable:
-            used = pen.squeezed(row.label, LABEL_AT, y, 16, colours.MUTED, width=width * 0.45)
-            why, room = curly(row.move.blocked or "") if row.move else "", width - used - 72
-            if pen.measure(why, 12) < 1.8 * room:
-                pen.squeezed(why, width - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
+            used = pen.text(row.label, LABEL_AT, y, 16, colours.MUTED, width=width - 130)
+            why, room = curly(_why(row)), width - used - 72
+            why = why if pen.measure(why, 12) < 1.8 * room else say("why_not") * self.live
+            pen.squeezed(why, width - PAD, y, 13, colours.MUTED, anchor="midright", width=room)
             return
         room = width - LABEL_AT - PAD - (COLUMN * len(self._columns) if forecast else 44)
         pen.squeezed(row.label, LABEL_AT, y, 16, colours.CREAM, "bold", width=room)

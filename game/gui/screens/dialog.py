@@ -10,23 +10,27 @@ from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, button_row
 
-WIDTH = 560
+WIDTH, WIDEST = 560, 760
 Answer = Callable[[], object] | None
 
 
 class Dialog(Overlay):
-    """Any answer closes it. The first has the focus, so it should be the harmless one."""
+    """Any answer closes it. The `likely` one has the focus, so it should be harmless."""
 
-    def __init__(self, app: App, title: str, text: str, answers: Mapping[str, Answer]) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, answers: Mapping[str, Answer], likely: int = 0
+    ) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers
+        self.likely = self.focus = likely
 
     def paint(self, pen: Pen) -> list[Button]:
-        height = pen.panel_height([self.text], WIDTH - 64, 17) + 168
-        panel = self.panel(pen, self.title, WIDTH, height)
-        panel.paragraph(self.text, 32, 74, WIDTH - 64, 17)
+        width = max(WIDTH, min(WIDEST, pen.measure(self.title, 28, "heading") + 72))
+        height = pen.panel_height([self.text], width - 64, 17) + 168
+        panel = self.panel(pen, self.title, width, height)
+        panel.paragraph(self.text, 32, 74, width - 64, 17)
         answers = {label: partial(self._give, then) for label, then in self.answers.items()}
-        return button_row(panel, (32, height - 72, WIDTH - 64, 44), answers)
+        return button_row(panel, (32, height - 72, width - 64, 44), answers, self.likely)
 
     def _give(self, then: Answer) -> None:
         self.app.pop()

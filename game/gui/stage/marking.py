@@ -50,7 +50,8 @@ class Marking:
         surface.blit(label, at)
         return at
 
-    def _draw_pointer(self, surface: Surface, id: str) -> None:
+    def _draw_pointer(self, surface: Surface, id: str) -> Rect:
+        """Returns all that it covers as it bounces."""
         stage, rect = self.stage, self.stage.rect_of(id)
         above = rect.center if id in stage.floors.rooms else rect.midtop
         if stage.figure(id):
@@ -65,6 +66,7 @@ class Marking:
         if self.camera.viewport.contains(at):
             at = aside(at, self._bodies, self.camera.viewport)
         surface.blit(arrow, at.move(0, -bounce))
+        return at.union(at.move(0, -9 * self.unit))
 
     def _dots(
         self,

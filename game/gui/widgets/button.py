@@ -111,8 +111,10 @@ def button(
     return replace(made, grey=style == "grey", repeats=repeats)
 
 
-def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) -> list[Button]:
-    """Side by side, filling the box. The first is the one most people want."""
+def button_row(
+    pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]], primary: int = 0
+) -> list[Button]:
+    """Side by side, filling the box. `primary` is the one most people want."""
     x, y, width, height = box
     # Alike, unless one of the labels needs more than its share.
     share, pitches = (width + 10) / len(actions), [pen.measure(a, 17, "bold") + 34 for a in actions]
@@ -121,7 +123,9 @@ def button_row(pen: Pen, box: Box, actions: Mapping[str, Callable[[], object]]) 
     spare, buttons = (width + 10 - sum(pitches)) / len(actions), list[Button]()
     for pitch, (label, act) in zip(pitches, actions.items(), strict=True):
         box = (x, y, pitch + spare - 10, height)
-        buttons.append(button(pen, label, box, act, "plain" if buttons else "primary"))
+        buttons.append(
+            button(pen, label, box, act, "primary" if len(buttons) == primary else "plain")
+        )
         x += pitch + spare
     return buttons
 

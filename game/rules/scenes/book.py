@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
-from msgspec import field
+from msgspec import ValidationError, convert, field
 
+from game.core.errors import FileFault
 from game.core.schema import Schema
+from game.core.spelling import advice
 from game.scene.verbs import Verb
 
 ABORT = "/heist abort"
@@ -19,6 +22,10 @@ class SceneVerb(Verb, frozen=True, kw_only=True):
     """In a menu, with `{0}` and `{1}` for its objects. Without one, the verb's own name."""
     asks: str = ""
     """A question that the window puts before playing it."""
+    button: str = ""
+    """Its label on a button that is always on screen. A verb with no object needs none."""
+    in_place_of: str = ""
+    """A verb that is never open when this one is, and whose button it takes over."""
     costs: dict[str, int] = field(default_factory=dict)
     """Numbers of the kind's own, such as how loud it is."""
 
@@ -32,6 +39,18 @@ class DialRow(Schema, frozen=True, kw_only=True):
     bad_end: Literal["high", "low"] = "high"
     danger: bool = False
     """The debrief blames the move that did this one most harm. A kind has one."""
+    each_turn: int = 0
+    """How far it moves with the clock alone, for which no move is blamed."""
+
+
+class KnackRow(Schema, frozen=True, kw_only=True):
+    """What a class gains by a bonus of `at` or more in a skill."""
+
+    skill: str
+    at: int
+    words: str
+    adds: int = 0
+    """To the number that it is named for."""
 
 
 class EventRow(Schema, frozen=True, kw_only=True):
@@ -134,6 +153,9 @@ class SceneBook(Schema, frozen=True, kw_only=True):
     levels: dict[str, dict[str, Any]]
     """By security level, the numbers that change from that level on."""
     scenes: dict[str, Billing]
+    knacks: dict[str, KnackRow] = field(default_factory=dict)
+    scoring: str = ""
+    """How a score is made up, for the result."""
     ambience: Ambience = field(default_factory=Ambience)
 
     def event(self, kind: str, how: object = "") -> EventRow:
@@ -144,3 +166,20 @@ class SceneBook(Schema, frozen=True, kw_only=True):
         for level in range(2, security + 1):
             numbers |= self.levels.get(str(level), {})
         return numbers
+
+    def knacks_of(self, bonuses: Mapping[str, int]) -> dict[str, KnackRow]:
+        return {key: row for key, row in self.knacks.items() if bonuses.get(row.skill, 0) >= row.at}
+
+    def numbers_as(self, schema: Any, security: int, bonuses: Mapping[str, int]) -> Any:
+        """At a level and with a class's knacks. Raises `FileFault` unless they fit the schema."""
+        numbers, file = self.numbers_at(security), f"assets/data/scenes/{self.kind}/rules.toml"
+        for key, row in self.knacks_of(bonuses).items():
+            if row.adds and not isinstance(numbers.get(key), int):
+                raise FileFault(file, f"the knack `{key}` adds to no number of that name.")
+            numbers |= {key: numbers[key] + row.adds} if row.adds else {}
+        try:
+            return convert(numbers, schema)
+        except ValidationError as error:
+            known = getattr(schema, "__struct_fields__", numbers)
+            tip = next((f" {advice(key, known)}" for key in numbers if key not in known), "")
+            raise FileFault(file, f"{error}.{tip}") from error

@@ -13,7 +13,7 @@ from game.rules.scenes.state import KindState
 from game.rules.scenes.view import Branch, Forecast, Phrase, Reading
 from game.scene.actor import Actor, Attempt
 from game.scene.components import SCENE
-from game.scene.events import Result
+from game.scene.events import Moved, Result
 from game.scene.turns import take_turns
 
 
@@ -48,7 +48,8 @@ def _tried(
     foretold = [event for event in dict.fromkeys(state.events) if _is_foretold(state, event)]
     happens = tuple(Phrase(event.kind, msgspec.structs.asdict(event)) for event in foretold)
     dials = {id: change for id, change in moved.items() if change}
-    return Branch(result, odds, turns, dials, happens, ending.outcome if ending else "")
+    walked = sum(isinstance(event, Moved) for event in state.events)
+    return Branch(result, odds, turns, dials, happens, ending.outcome if ending else "", walked)
 
 
 def _is_foretold(state: KindState, event: Event) -> bool:

@@ -43,7 +43,8 @@ class SceneGame(Scene[View, Forecast]):
         self.kind = kind = kind_named(book.kind)
         self.setting, self.book, self.terms = setting, book, terms
         systems = [Watching(), *(system() for system in kind.systems), Watching()]
-        self.state: KindState = kind.state(setting, book, terms, systems)
+        numbers = book.numbers_as(kind.numbers, terms.security, terms.visitor.bonuses)
+        self.state: KindState = kind.state(setting, book, terms, systems, numbers)
         self.state.supposing = supposing
         super().__init__(
             self.state, [kind.actor(self.state, PLAYER)], kind.functions, [*book.verbs]

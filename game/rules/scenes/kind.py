@@ -31,6 +31,8 @@ class Kind(Generic[StateT]):
     components: Sequence[type[Component]]
     """Its own, for saves."""
     events: ModuleType
+    numbers: Any = dict[str, Any]
+    """The schema of its book's `[numbers]`, and so the type of `state.numbers`."""
     dials: Callable[[StateT], dict[str, Reading]]
     marks: Callable[[StateT, str], Iterable[Phrase]]
     """On a room, a thing or a person that is known, or on the player."""

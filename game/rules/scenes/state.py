@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import esper
 
@@ -34,9 +35,10 @@ class KindState(SceneState):
         book: SceneBook,
         terms: SceneTerms,
         systems: Sequence[esper.Processor],
+        numbers: Any,
     ) -> None:
         super().__init__(setting, book.verbs, book.verbs["wait"], terms.dice, systems)
-        self.book, self.terms = book, terms
+        self.book, self.terms, self.numbers = book, terms, numbers
         for id in setting.entries:
             if id not in self.world:
                 self.world.spawn(id)
@@ -58,6 +60,17 @@ class KindState(SceneState):
     def sees(self, person: str) -> bool:
         room = self.room_of(person)
         return bool(room) and self.sees_into(room)
+
+    def placed(self, person: str) -> str:
+        """Their room, if the player can tell it now by any means."""
+        return self.room_of(person) if self.sees(person) else ""
+
+    def risk(self, step: Step) -> int:
+        """As far as the player knows. Of equally short ways, `go` takes the one with least."""
+        return 0
+
+    def has_knack(self, key: str) -> bool:
+        return key in self.book.knacks_of(self.terms.visitor.bonuses)
 
     def can_pass(self, step: Step) -> bool:
         """Whether `go` may use a known doorway."""
@@ -113,10 +126,10 @@ class KindState(SceneState):
                 fog.see_room(self, room)
         for id in self.setting.people:
             last = self.world.find(id, LastSeen)
-            if self.sees(id):
+            if room := self.placed(id):
                 self.learn(id)
-                if last is None or last.room != self.room_of(id):
-                    self.world.put(id, LastSeen(self.room_of(id)))
+                if last is None or last.room != room:
+                    self.world.put(id, LastSeen(room))
             elif last and self.sees_into(last.room):
                 self.world.remove(id, LastSeen)
 

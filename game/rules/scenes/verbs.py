@@ -30,7 +30,7 @@ def shared_verbs() -> VerbFunctions[Any]:
 def open_routes(state: KindState) -> dict[str, Route]:
     """To each room that `go` can reach, nearest first."""
     return state.building.routes(
-        state.here, lambda step: state.knows(step.doorway.id) and state.can_pass(step)
+        state.here, lambda step: state.knows(step.doorway.id) and state.can_pass(step), state.risk
     )
 
 
@@ -82,6 +82,8 @@ def wait(player: Player, verb: str, id: str) -> Attempt:
 @plays("examine")
 def examine(player: Player, verb: str, id: str) -> Attempt:
     state = player.state
+    if (person := state.setting.people.get(id)) and person.text:
+        return Attempt(id, lambda: state.tell(e.Studied(id, person.text)))
     thing = state.setting.things.get(id)
     if thing is None or not thing.text:
         raise Unlisted(Reason("scene.nothing_to_see", thing=state.label(id)))

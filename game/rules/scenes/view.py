@@ -100,6 +100,8 @@ class Branch(msgspec.Struct, frozen=True):
     happens: tuple[Phrase, ...]
     """The events whose rows have a `forecast`."""
     ends: str
+    walked: int
+    """How many of the route's doorways are crossed. The rest of a branch is only that far."""
 
 
 class Forecast(msgspec.Struct, frozen=True):
@@ -112,6 +114,10 @@ class Forecast(msgspec.Struct, frozen=True):
     @property
     def best(self) -> Branch:
         return self.branches[0]
+
+    @property
+    def stops_short(self) -> bool:
+        return self.best.walked < len(self.route) and not self.best.ends
 
     @property
     def odds(self) -> float:

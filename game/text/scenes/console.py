@@ -104,9 +104,8 @@ class SceneConsole(Console):
             return Reply(reports.timeline(seat, seat.host.debrief()))
         if verb == "hint":
             return Reply(self._hint() or [Line(say("over" if seat.view.over else "no_hint"))])
-        if tell := {"look": reports.look, "status": reports.status, "notes": reports.notes}.get(
-            verb
-        ):
+        told = {"look": reports.look, "status": reports.status, "notes": reports.notes}
+        if tell := {**told, "map": reports.plan}.get(verb):
             return Reply(tell(seat))
         answers = {
             "help": self._help,

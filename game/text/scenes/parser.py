@@ -56,10 +56,16 @@ def parse(seat: SceneSeat, verb: str, rest: Words) -> Command:
         raise Refused(say("over"))
     row, noun = seat.book.verbs[verb], typing().without_fillers(rest)
     if not row.objects:
+        if any(word.isdigit() for word in noun):
+            raise Refused(say("no_number", verb=verb))
         return Command(verb)
     moves, names = [m for m in seat.options if m.command.verb == verb], _names(seat)
     pair = "{1}" in row.label
     if meant := _meant(seat, verb, noun, names, pair):
+        return meant
+    # A move may be typed as its label reads.
+    bare = tuple(word for word in noun if word not in words_of(row.label))
+    if bare != noun and (meant := _meant(seat, verb, bare, names, pair)):
         return meant
     mended = tuple(_mended(word, names) for word in noun)
     if mended != noun and (meant := _meant(seat, verb, mended, names, pair)):

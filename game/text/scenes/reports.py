@@ -84,6 +84,17 @@ def status(seat: SceneSeat) -> list[Line]:
     return [dials(seat), *([Line(say("elsewhere", people=listed(seen)))] if seen else []), *rooms]
 
 
+def plan(seat: SceneSeat) -> list[Line]:
+    """Each known room, and where its known doorways lead."""
+    view, lines = seat.view, []
+    for id in view.rooms:
+        doors = (door for door in view.things.values() if door.kind == "door" and id in door.rooms)
+        ways = [_marked(seat, to, door.marks) for door in doors for to in door.rooms if to != id]
+        name = capital(seat.label(id)) + say("here") * (id == view.room)
+        lines.append(Line(f"{name}: {listed(ways)}." if ways else f"{name}."))
+    return lines
+
+
 def notes(seat: SceneSeat) -> list[Line]:
     view, lines = seat.view, _by_section(seat, seat.view.notes)
     lines += [
@@ -136,7 +147,8 @@ def result(seat: SceneSeat) -> list[Line]:
     lines = [Line(f"{row.headline}. {row.words}", "good" if view.won else "danger")]
     lines += [Line(say("truth"), "note")] if view.truth else []
     lines += [Line(wording.note(seat, note)) for note in view.truth]
-    return [*lines, Line(" ".join(tally(seat)), "note")]
+    scoring = [seat.book.scoring] if seat.book.scoring and view.ending.score else []
+    return [*lines, Line(" ".join([*tally(seat), *scoring]), "note")]
 
 
 def timeline(seat: SceneSeat, debrief: SceneDebrief) -> list[Line]:
@@ -150,11 +162,12 @@ def timeline(seat: SceneSeat, debrief: SceneDebrief) -> list[Line]:
 
 def slip(seat: SceneSeat, debrief: SceneDebrief) -> str:
     if not (number := debrief.slip):
-        return say("no_slip")
+        return say("no_slip_won" if seat.view.won else "no_slip")
     before, moment = debrief.moments[number - 1 : number + 1]
     if debrief.cause:
         line = wording.sentence(seat, debrief.cause) or Line("")
-        return say("slip_event", number=number, command=moment.command, words=line.text).strip()
+        key = "close_call" if seat.view.won else "slip_event"
+        return say(key, number=number, command=moment.command, words=line.text).strip()
     id, row = next((id, row) for id, row in seat.book.dials.items() if row.danger)
     change = moment.view.dials[id].value - before.view.dials[id].value
     return say("slip_dial", number=number, command=moment.command, dial=row.label, change=change)

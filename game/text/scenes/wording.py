@@ -99,15 +99,32 @@ def move_label(seat: SceneSeat, command: Command) -> str:
     return label.format(*names) if label else " ".join([verb_name(command.verb), *names])
 
 
+def counts_down(seat: SceneSeat, id: str) -> bool:
+    """Whether a dial is read as the turns that are left."""
+    return "{left" in seat.book.dials[id].reads
+
+
 def price(seat: SceneSeat, branch: Branch) -> list[str]:
-    """Its turns, and each dial that it moves."""
-    moved = [f"{seat.book.dials[id].label} {change:+}" for id, change in branch.dials.items()]
+    """Its turns, and each dial that it moves, as that is read. The turns are not told twice."""
+    moved = [
+        f"{seat.book.dials[id].label} {-change if counts_down(seat, id) else change:+}"
+        for id, change in branch.dials.items()
+        if not (counts_down(seat, id) and change == branch.turns)
+    ]
     return [say("turns", turns=branch.turns) if branch.turns else say("no_time"), *moved]
 
 
+def _early_stop(seat: SceneSeat, forecast: Forecast) -> list[Line]:
+    if not forecast.stops_short:
+        return []
+    walked, rooms = forecast.best.walked, [seat.view.room, *(room for _, room in forecast.route)]
+    told = say("stops", where=seat.where(rooms[walked]), rooms=len(forecast.route) - walked)
+    return [Line(told, "warning")]
+
+
 def consequences(seat: SceneSeat, forecast: Forecast) -> list[Line]:
-    best = forecast.best
-    lines = [*_happens(seat, best), *(Line(text, "warning") for text in forecast.warnings)]
+    best, warnings = forecast.best, (Line(text, "warning") for text in forecast.warnings)
+    lines = [*_early_stop(seat, forecast), *_happens(seat, best), *warnings]
     for branch in forecast.branches[1:]:
         worse = [line.text for line in _happens(seat, branch) if line not in lines]
         if branch.dials != best.dials or branch.turns != best.turns:

@@ -3,6 +3,7 @@
 from game.rules.scenes.delve import components as d
 from game.rules.scenes.delve import events as e
 from game.rules.scenes.delve.state import DEEP, WADING, DelveState
+from game.rules.scenes.verbs import open_routes
 from game.scene.building import Route, Step
 from game.scene.components import SCENE
 
@@ -60,11 +61,12 @@ def noise(state: DelveState, verb: str, *, afoot: bool = True) -> int:
 def route_to(state: DelveState, room: str) -> Route:
     """The shortest known way, going round deep water if that is possible."""
 
-    def is_open(step: Step) -> bool:
-        return state.knows(step.doorway.id) and state.can_pass(step)
+    def is_dry(step: Step) -> bool:
+        known = state.knows(step.doorway.id)
+        return known and state.can_pass(step) and state.depth(step.end) < DEEP
 
-    dry = state.building.routes(state.here, lambda s: is_open(s) and state.depth(s.end) < DEEP)
-    return dry.get(room) or state.building.routes(state.here, is_open).get(room, ())
+    dry = state.building.routes(state.here, is_dry, state.risk)
+    return dry.get(room) or open_routes(state).get(room, ())
 
 
 def way_out(state: DelveState) -> tuple[int, int]:

@@ -2,10 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, ValidationError, convert, defstruct
-
-from game.core.errors import FileFault
-from game.core.spelling import advice
+from msgspec import Meta, defstruct
 
 Trap = Literal["trap_bells", "trap_blade", "trap_floodgate", "trap_dead"]
 Find = Literal["coin", "plate", "jewels", "oil"]
@@ -22,11 +19,3 @@ SHAPES: dict[str, Any] = {
     "amounts": Annotated[dict[Find, Count], Meta(min_length=4)],
 }
 DelveNumbers = defstruct("DelveNumbers", list(SHAPES.items()), forbid_unknown_fields=True)
-
-
-def checked(table: dict[str, Any]) -> Any:
-    try:
-        return convert(table, DelveNumbers)
-    except ValidationError as error:
-        tip = next((f" {advice(key, SHAPES)}" for key in table if key not in SHAPES), "")
-        raise FileFault("assets/data/scenes/delve/rules.toml", f"{error}.{tip}") from error

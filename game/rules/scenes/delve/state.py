@@ -5,10 +5,9 @@ from itertools import cycle
 from typing import Any
 
 from game.rules.scenes.delve import components as d
-from game.rules.scenes.delve.numbers import checked
 from game.rules.scenes.state import KindState
 from game.scene import components as c
-from game.scene.building import Building, Route
+from game.scene.building import Building, Route, Step
 from game.scene.components import PLAYER, SCENE
 
 WADING, DEEP = 2, 3
@@ -20,10 +19,6 @@ def _ways(building: Building, start: str, walls: frozenset[str]) -> dict[str, Ro
 
 
 class DelveState(KindState):
-    @cached_property
-    def numbers(self) -> Any:
-        return checked(self.book.numbers_at(self.terms.security))
-
     def deal(self) -> None:
         world, numbers, chance = self.world, self.numbers, self.dice.stream("delve")
         for part in (d.Lantern(numbers.oil), d.Pack(numbers.stones), d.Body()):
@@ -65,8 +60,16 @@ class DelveState(KindState):
         for id in self.within_reach() if self.lit else ():
             self.world.put(id, d.Noticed())
         for id, room in self.heard().items():
-            for known in (id, room, self.next_room(id)):
-                self.learn(known)
+            self.learn(room)
+            self.learn(self.next_room(id))
+
+    def placed(self, person: str) -> str:
+        return self.heard().get(person, "")
+
+    def risk(self, step: Step) -> int:
+        tell = self.seen_tell(step.doorway.id)
+        trapped = bool(tell) and self.known_trap(tell) != "trap_dead"
+        return trapped + 2 * (step.end in self.heard().values())
 
     def within_reach(self) -> list[str]:
         doors = [step.doorway.id for step in self.known_steps(self.here)]
