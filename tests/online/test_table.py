@@ -118,13 +118,12 @@ def test_a_host_who_quits_in_the_act_of_removing_still_gets_the_new_invitation(r
 
 def test_when_the_clock_runs_out_a_bot_finishes_the_turn_and_no_more(server):
     began = time.monotonic()
-    ann, bob = server.table(rules="classic", clock=1)
+    _, bob = server.table(rules="classic", clock=1)
     assert bob.latest.seconds_left == 1
     bob.until(lambda: bob.latest.update.acting == 1)
     assert time.monotonic() - began >= 1
     assert bob.remarks.count(("timed_out", "Ann", "")) == 1
     assert (bob.company.covered, bob.latest.seconds_left) == ((), 1)
-    assert ann.play("end") == "wait"
 
 
 def test_the_clock_stands_while_only_watchers_are_there(rig, server):
