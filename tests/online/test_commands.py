@@ -15,6 +15,9 @@ import trustme
 
 from game.online import requests as asks
 from game.online.invitation import Invitation
+from game.online.sitting import Heard
+from game.rules.bank.verbs import READY
+from game.text.online.console import TableConsole
 from tests.cli.driving import heist
 from tests.online.rig import PATIENCE
 from tools.online.players import new_table
@@ -147,6 +150,29 @@ def test_the_table_is_run_by_typing_and_the_same_home_comes_back(rig, server):
     }.items():
         assert said in answers[line]
     assert Invitation.read(answers["remove bob"]) != invitation and bob.end() == "removed"
+
+
+def test_cards_are_shown_once_while_others_play_theirs_and_help_fits_online_play(rig, server):
+    ann = server.lobby(3)
+    bob, cy = rig.sit(ann, "Bob"), rig.sit(ann, "Cy")
+    console = TableConsole(cy)
+
+    def shown_after(player, deed):
+        assert player.do(deed) is None
+        told = console.tell(Heard())
+        while cy.latest.seen < player.latest.seen or cy.expects_more:
+            told = told.then(console.tell(cy.poll(PATIENCE)))
+        return console.sum_up(told).text
+
+    renamed = shown_after(bob, asks.Introduce("Rob"))
+    assert all(x in renamed for x in ("Bob is now Rob.", "The Friday payroll", "`name NAME`"))
+    assert "Cy's agenda" in shown_after(ann, asks.Begin())
+    assert "agenda" not in shown_after(ann, asks.MakeMove(0, READY, cy.latest.seen))
+    assert "Cy's agenda" in console.submit("cards").text
+    helped = console.submit("help").text
+    assert (
+        "cards: Show your own" in helped and "save:" not in helped and "looked away" not in helped
+    )
 
 
 def test_a_full_table_can_be_watched(server):

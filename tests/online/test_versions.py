@@ -65,6 +65,6 @@ def test_a_stored_table_opens_as_it_was_and_plays_to_its_end(rig, file):
     then = json.loads(file.with_name(file.name.replace("sqlite.gz", "json")).read_bytes())
     assert json.loads(msgspec.json.encode({key: getattr(view, key) for key in then})) == then
     assert (host.company.game, view.round, host.seat.name(1)) == (2, 3, "Zoë 名前")
-    assert host.remarks[-1] == ("said", "Watcher", "Until tomorrow")
+    assert host.remarks[-1] == ("said", "Visitor", "Until tomorrow")
     assert removed.end() == "removed" and host.do(asks.Cover(1)) is None
     play_until([host], lambda: host.view.over)

@@ -92,6 +92,10 @@ class TableConsole:
             lines.append(self._invitation())
         if before is None or heard.new_game:
             lines += [*wording.table(sitting), Line(say("tip"), "note")]
+            may_rename = (
+                sitting.in_lobby and not sitting.expects_more and sitting.me.seat is not None
+            )
+            lines += [Line(say("name_tip"), "note")] if may_rename and not self._in_window else []
         elif sitting.in_lobby and not (self._in_window or sitting.expects_more or heard.remarks):
             lines += wording.table(sitting) if _seating(before) != _seating(sitting.company) else []
         seats_changed = before and (before.covered, before.plan) != (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.command import Command
@@ -12,7 +13,7 @@ from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import as_json, calling, parser
 from game.text.bank.console import BankConsole
-from game.text.console import Json, Reply, refusal
+from game.text.console import Json, Reply, help_lines, refusal
 from game.text.online import wording
 from game.text.online.wording import say
 from game.text.reading import Words
@@ -24,6 +25,8 @@ class OnlineGameConsole(BankConsole):
     def __init__(self, seat: BankSeat, sitting: Sitting, *, in_window: bool = False) -> None:
         super().__init__(seat, in_window=in_window)
         self.sitting = sitting
+        self._asked: object = None
+        """The face-down choice that has been put to the player, until they have made it."""
 
     @property
     def _waits(self) -> bool:
@@ -44,7 +47,17 @@ class OnlineGameConsole(BankConsole):
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
         if verb == "save":
             raise Refused(Reason("online.kept_there"))
-        return super()._free(verb, rest, line)
+        reply = super()._free(verb, rest, line)
+        return replace(reply, lines=self._helps_online(reply.lines)) if verb == "help" else reply
+
+    def _helps_online(self, lines: Sequence[Line]) -> list[Line]:
+        """There are no files here, and nobody has to look away."""
+        free, cards = parser.free(self.seat), {"cards": say("cards_help")}
+        usual = dict(zip(help_lines({}, free), free, strict=True))
+        kept = [line for line in lines if usual.get(line) not in ("save", "record")]
+        return [help_lines({}, cards)[0] if usual.get(x) == "cards" else x for x in kept] or [
+            Line(Reason("online.kept_there"))
+        ]
 
     def _why_wait(self) -> list[Line]:
         covered = self.sitting.me.seat in self.sitting.company.covered
@@ -62,7 +75,12 @@ class OnlineGameConsole(BankConsole):
         return self._tell(heard.events)
 
     def where_that_leaves_us(self, told: Reply) -> Reply:
-        return self._follow(told)
+        """A choice is put once, however many others play their cards meanwhile."""
+        view, asked = self.seat.view, self._asked
+        self._asked = None
+        if view.full and view.face_down and not self._waits:
+            self._asked = view.full.act, view.round, view.full.vote
+        return told if self._asked and self._asked == asked else self._follow(told)
 
     def _follow(self, reply: Reply, *, look: bool = False) -> Reply:
         if self._waits:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.content.bank.box import crew
 from game.content.data import lazy_toml
 from game.online.replies import Company, MemberView, Remark
 from game.online.sitting import Sitting
@@ -25,7 +26,11 @@ def remark(one: Remark) -> Line:
 def comings_and_goings(before: Company, now: Company) -> list[Line]:
     was = {one.id: one.here for one in before.members if one.seat is not None}
     changed = [one for one in now.members if was.get(one.id, one.here) != one.here]
-    return [Line(say("back" if one.here else "left", name=one.name), "note") for one in changed]
+    told = [say("back" if one.here else "left", name=one.name) for one in changed]
+    names = {one.id: one.name for one in before.members}
+    renamed = [one for one in now.members if names.get(one.id, one.name) != one.name]
+    told += [say("renamed", was=names[one.id], name=one.name) for one in renamed]
+    return [Line(text, "note") for text in told]
 
 
 def holder(sitting: Sitting, seat: int) -> MemberView | None:
@@ -64,12 +69,17 @@ def waiting(sitting: Sitting) -> str:
     return say("waiting", names=listed(names)) if names else ""
 
 
+def _title(mission: str) -> str:
+    """The server may have one that this copy lacks."""
+    return crew().missions[mission].title if mission in crew().missions else mission
+
+
 def table(sitting: Sitting) -> list[Line]:
     company, plan = sitting.company, sitting.company.plan
     seats = plan.seats if plan else sitting.seat.crew if sitting.seat else ()
     watchers = [one.name for one in company.members if one.seat is None]
     told = [
-        say("lobby", rules=plan.rules, mission=plan.mission) if plan else "",
+        say("lobby", rules=plan.rules, mission=_title(plan.mission)) if plan else "",
         *(
             say("seat", number=n + 1, who=occupant(sitting, n), character=who.character.title())
             for n, who in enumerate(seats)
