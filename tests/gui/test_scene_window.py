@@ -33,7 +33,7 @@ from game.text.scenes.console import SceneConsole
 from tools import scene_tour
 
 SCENES = list(books.shipped())
-PARTY, CON = "ashworth_soiree", "mutual_by_day"
+PARTY, CON, DELVE = "ashworth_soiree", "mutual_by_day", "undercroft"
 
 
 @cache
@@ -132,6 +132,7 @@ def test_a_pad_picks_a_verb_then_its_objects_goes_back_and_is_asked_first(enter)
     player.settle()
     scene_tour.read_headlines(player)
     assert isinstance(player.app.screen, SceneResult) and screen.seat.view.won
+    assert screen.seat.host.debrief().slip == 0
 
 
 def test_a_move_that_would_end_it_badly_asks_first_even_when_typed(launch):
@@ -169,6 +170,36 @@ def test_the_notebook_opens_the_verbs_of_a_person(enter):
     player.click_button(telling.name(seat, id))
     player.click_button("What can I do")
     assert player.scene.menu.title == telling.name(seat, id)
+
+
+def test_a_spent_row_keeps_its_number_and_a_guest_can_be_introduced_to_anyone():
+    seat, places = console_after(PARTY).seat, choices.Places()
+    listen = next(m.command for m in seat.options if m.command.verb == "listen" and m.forecast)
+    before = places.kept(seat, choices.about(seat, listen.object))
+    away = {id for id, one in seat.view.people.items() if one.room != seat.view.room}
+    assert {c.object.split()[1] for c in leaves(before) if c.verb == "introduce"} == away
+    seat.send(listen)
+    after = places.kept(seat, choices.about(seat, listen.object))
+    assert [row.verb for row in after.rows[: len(before.rows)]] == [row.verb for row in before.rows]
+    assert after.rows[0].verb == "listen" and not after.rows[0].usable
+
+
+def test_in_a_delve_no_click_walks_past_a_tell_and_no_ghost_is_stale():
+    console, tells, heard = console_after(DELVE), 0, 0
+    for command in winning_run(DELVE)[:30]:
+        console.play(command)
+        seat, view = console.seat, console.seat.view
+        for id, door in view.things.items():
+            if view.room in door.rooms and "tell" in [mark.key for mark in door.marks]:
+                (beyond,), tells = set(door.rooms) - {view.room}, tells + 1
+                assert not choices.is_plain_walk(seat, choices.way_into(seat, beyond))
+                assert choices.about(seat, id).rows[0].verb == "read"
+                assert Command("read", id) in leaves(choices.about(seat, beyond))
+        for id in view.rooms:
+            for mark in telling.shown_as(seat, view, id, "ripple"):
+                heard += not view.people[mark.values["person"]].in_view
+                assert view.people[mark.values["person"]].room == id
+    assert tells and heard
 
 
 def test_a_dial_shows_now_and_then_in_the_terms_that_it_is_read_in():

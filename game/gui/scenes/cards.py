@@ -19,7 +19,7 @@ from game.text.words import capital
 
 TALL, SHORT = 186, 112
 OTHER_KINDS = "Other kinds of job"
-SCENE_LEVELS = "Each level leaves less time, and less room for mistakes."
+SCENE_LEVELS = "Each level leaves less room for mistakes."
 
 
 class SceneCard(NamedTuple):

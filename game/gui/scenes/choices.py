@@ -125,9 +125,22 @@ def about(seat: SceneSeat, subject: str) -> Choices:
     moves.sort(key=lambda move: subject not in move.command.object.split())
     first = [*_way_to(seat, subject), *_at_the_door(seat, subject)]
     rows = [_direct(seat, move) for move in first if move not in moves]
-    rows += [_gathered(seat, group, subject) for group in _grouped(moves, verb_and_place)]
+    groups = _grouped(moves, verb_and_place)
+    rows += [_gathered(seat, _widened(seat, group, subject), subject) for group in groups]
     note = telling.whereabouts(seat, subject) if subject in seat.view.people else ""
     return Choices(telling.name(seat, subject), note, _in_order(seat, rows), subject=subject)
+
+
+def _widened(seat: SceneSeat, moves: list[SceneMove], subject: str) -> list[SceneMove]:
+    """A kind lists only the likeliest pairs of people. The other open ones follow those."""
+    (verb, ids), people = moves[0].command, seat.view.people
+    first, _, second = ids.partition(" ")
+    if first != subject or second not in people or seat.book.verbs[verb].asks:
+        return moves
+    listed = {move.command for move in moves}
+    pairs = (Command(verb, f"{subject} {id}") for id in people if id != subject)
+    others = (seat.weigh(command) for command in pairs if command not in listed)
+    return [*moves, *(move for move in others if not move.blocked)]
 
 
 def _skirts(move: SceneMove, door: str) -> bool:
@@ -237,7 +250,7 @@ class Places:
         now: dict[tuple[str, int], Row] = {}
         for row in shown.rows:
             now[row.verb, sum(verb == row.verb for verb, _ in now)] = row
-        rows = self._rows.setdefault((shown.title, shown.note), {})
+        rows = self._rows.setdefault((shown.subject, shown.note), {})
         rows |= now
         return replace(shown, rows=[now.get(key) or _again(seat, row) for key, row in rows.items()])
 

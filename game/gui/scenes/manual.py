@@ -20,16 +20,15 @@ from game.seats.scene import SceneSeat
 
 
 def manual_pages(pen: Pen, book: SceneBook, width: float, height: float) -> list[flow.Column]:
-    """On one page, if slightly smaller type will do it."""
-    scale = 1 if pen.magnifying else text_size.scale()
-    for size in (16, 15, 14, 13):
+    """In slightly smaller type, if that saves a page."""
+    scale, tried = 1 if pen.magnifying else text_size.scale(), []
+    for size in (16, 15, 14):
         entries = [
             flow.Entry(heading, pen.wrapped(curly(text), width, size * scale, colours.PEN))
             for heading, text in book.manual.items()
         ]
-        if len(pages := flow.columns(pen, entries, height)) == 1:
-            break
-    return pages
+        tried.append(flow.columns(pen, entries, height))
+    return min(tried, key=len)
 
 
 class Manual(Overlay):

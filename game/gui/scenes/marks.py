@@ -169,6 +169,8 @@ class SceneMarks(Marking):
                 cause = self._cause(id) if row.shows == "ripple" else None
                 bare = row.shows == "ripple" and not (cause and not cause.wash)
                 bare |= row.shows == "badge" and not row.icon
+                if row.shows == "water" and id != view.room and one in view.rooms[view.room].marks:
+                    continue  # It is as deep as where the player stands, which says so.
                 if (row.shows in IN_WORDS or bare) and (words := wording.mark(self.seat, one)):
                     icon = row.icon or telling.STAND_IN_ICONS.get(row.shows, "")
                     signs.append(tags.tag(words, self.unit * 0.9, colours.ON_DARK[row.tone], icon))
@@ -252,8 +254,12 @@ class SceneMarks(Marking):
             if room in rooms and self.camera.visible().collidepoint(steps.center):
                 way = "stairs_down" if rooms[to].floor < rooms[room].floor else "stairs_up"
                 words = telling.say(way, room=self.seat.label(to))
-                sign = tags.tag(words, self.unit * 0.85, colours.PAPER, way)
+                # What is on another floor is off the screen, so the stairs warn of it.
+                peril = telling.shown_as(self.seat, stage.view, to, "ripple")
+                ink, icon = (colours.RED, "alert") if peril else (colours.PAPER, way)
+                sign = tags.tag(words, self.unit * 0.85, ink, icon)
                 at = sign.get_rect(midbottom=self.camera.to_screen(steps.midtop))
+                self._bodies.append(self.camera.frame(steps))
                 walls = self.camera.frame(stage.floors.extent[room]).clip(self.camera.viewport)
                 self._bodies.append(surface.blit(sign, aside(at, self._bodies, walls)))
 

@@ -38,6 +38,8 @@ class Notebook(Screen):
         """`use` opens the verbs of an id, once the notebook is shut."""
         super().__init__(app)
         self.seat, self.floors, self.use = seat, floors, use
+        self._has_floors = len({floors.rooms[id].floor for id in seat.view.rooms}) > 1
+        """Then there is always a page for the plan, since nowhere else shows it whole."""
         self.person = ""
         self.spread, self.spreads = 0, 1
 
@@ -58,6 +60,9 @@ class Notebook(Screen):
                 buttons.append(button(page, say("verbs"), (368, 668, 190, 42), verbs, "primary"))
         else:
             buttons += self._decisive(page)
+            if self._has_floors and self.spread < self.spreads - 1:
+                box, last = (608, 668, 130, 42), partial(self.turn, self.spreads - 1 - self.spread)
+                buttons.append(button(page, say("plan"), box, last, icon="map_marker"))
         if self.spreads > 1:
             box, turn = (LEFT + WIDTH - 200, 668, 200, 42), partial(self.turn, 1)
             buttons.append(
@@ -140,9 +145,7 @@ class Notebook(Screen):
         entries = self._entries(pen, SIZE * text_size.scale())
         columns = flow.columns(pen, entries, height - 22, in_order=False)
         shown, buttons = 1 if self.person else 2, list[Button]()
-        # A building of several floors always has a page for its plan, which is nowhere else.
-        storeys = {self.floors.rooms[id].floor for id in self.seat.view.rooms}
-        self.spreads = -(-(len(columns) + (len(storeys) > 1 and not self.person)) // shown)
+        self.spreads = -(-(len(columns) + (self._has_floors and not self.person)) // shown)
         self.spread = min(self.spread, self.spreads - 1)
 
         def offer(at: Pen, entry: Entry) -> None:
@@ -161,8 +164,10 @@ class Notebook(Screen):
                     say("nothing_written"), 0, 20, INNER, 17, colours.PENCIL, "serif", room=60
                 )
         if buttons:
-            pen.icon("chevron_right", WIDTH / 2 + 70, height + 33, 20, colours.RED)
-            pen.text(say("usable_note"), WIDTH / 2 + 82, height + 32, 14, width=170)
+            used = pen.text(
+                say("usable_note"), WIDTH - 14, height - 9, 12, colours.PENCIL, anchor="midright"
+            )
+            pen.icon("chevron_right", WIDTH - 22 - used, height - 8, 16, colours.RED_INK)
         if not self.person and (filled := len(columns) - 2 * self.spread) < 2:
             box = FRect(filled * WIDTH / 2, 0, WIDTH - filled * WIDTH / 2, height)
             box = box.inflate(-2 * MARGIN, -2 * MARGIN)

@@ -17,6 +17,7 @@ from game.gui.stage.floors import Floors
 from game.gui.widgets.plan_layout import PlanLayout
 from game.rules.scenes.view import View
 from game.seats.scene import SceneSeat
+from game.text.words import capital
 
 WATER = (28, 92, 150)
 UNSEEN = colours.mix(SOLID, colours.INK, 0.6)
@@ -59,7 +60,7 @@ def draw_plan(
             pygame.draw.line(pen.surface, colours.AMBER, next(ends), next(ends), pen.px(2))
     stairs = _draw_doorways(pen, seat, view, layouts, wholes)
     for id, whole in wholes.items():
-        name = telling.name(seat, id).removeprefix("The ")
+        name = capital(seat.label(id).removeprefix("the "))
         fits = named and whole.height > 40 and pen.measure(name, 12) < 1.7 * (whole.width - 6)
         if fits:
             pen.squeezed(
@@ -103,7 +104,8 @@ def _draw_doorways(
                 continue
             layout = layouts[room]
             if rise := layout.floors.rooms[beyond].floor - layout.floors.rooms[room].floor:
-                stairs.setdefault(room, []).append("stairs_up" if rise > 0 else "stairs_down")
+                way = "arrow_up_bold" if rise > 0 else "arrow_down_bold"
+                stairs.setdefault(room, ["stairs"]).append(way)
             elif room < beyond and beyond in wholes:
                 wall = wholes[room].inflate(4, 4).clip(wholes[beyond].inflate(4, 4))
                 at = Vector2(layout.at(room, layout.floors.site.ends[id, room].object.centre))

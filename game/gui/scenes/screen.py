@@ -192,7 +192,7 @@ class SceneScreen(HotSpotScreen):
         clear += [(frame(rect), 8) for rect in self.marks.threats()]
         if beside.top >= self.panels.viewport.bottom:
             # One from a button may leave it, rather than cover the people whom it lists.
-            beside = beside.move_to(top=self.panels.viewport.bottom - 1)
+            beside = beside.move_to(bottom=self.panels.viewport.bottom)
         route = route_dots(stage, stage.way_for(menu.move.forecast if menu.move else None))
         menu.put(beside, self.panels.viewport, clear, route)
         return menu
