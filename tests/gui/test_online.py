@@ -12,9 +12,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import Refused
+from game.gui import keys
 from game.gui.bank.full.crew_sheet import Peek
 from game.gui.bank.scene import Scene
-from game.gui.online import clipboard, routes, sitting_down
+from game.gui.online import chat_key, clipboard, routes, sitting_down
 from game.gui.online.acts import OnlineActs
 from game.gui.online.company import CompanySheet
 from game.gui.online.connecting import Connecting
@@ -26,7 +27,8 @@ from game.gui.online.joining import Joining
 from game.gui.online.lobby import Lobby
 from game.gui.online.requests import HostOnline, JoinOnline
 from game.gui.online.status import status
-from game.gui.online.table import OnlineTable
+from game.gui.online.table import TYPING_SECONDS, OnlineTable
+from game.gui.online.visit import Visit
 from game.gui.online.words import plain
 from game.gui.screens.dialog import Dialog
 from game.online import keyring
@@ -36,7 +38,7 @@ from game.online.link import LinkDown
 from game.online.own_server import EVERYWHERE, THIS_MACHINE, OwnServer
 from game.online.sitting import Sitting
 from game.play.seating import default_seats, set_up
-from tools.online_tour import Party
+from tools.online_tour import PATIENCE, Party
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +49,7 @@ def server(tmp_path_factory):
         time.sleep(0.01)
     yield own
     own.stop()
-    assert own.process.wait(10) == 0
+    assert own.process.wait(PATIENCE) == 0
 
 
 @pytest.fixture
@@ -105,7 +107,7 @@ def test_a_full_game_from_the_lobby_to_a_rematch(party, server):
 
     party.play_until(lambda: party.shows(OnlineEnding))
     party.click("Debrief")
-    player.press(pygame.K_r)
+    player.press(pygame.K_c)
     player.type("Again?")
     player.press(pygame.K_RETURN)
     party.settle()
@@ -117,11 +119,13 @@ def test_a_full_game_from_the_lobby_to_a_rematch(party, server):
 
 
 def test_the_table_follows_the_others_and_rests_while_it_waits(party, server):
-    bob, player = host(party, server, clock=60), party.player
+    bob, player = host(party, server, clock=3000), party.player
+    before = time.monotonic()
     begin(party)
     table = party.app.screen
     assert status(party.visit).text == "Your turn"
-    assert 50 < party.visit.whole_seconds_left <= 60
+    left = party.visit.whole_seconds_left
+    assert 2999 - (time.monotonic() - before) <= left <= 3000
 
     party.click("End turn")
     assert not table.moves, "a second click must not send a second move"
@@ -172,6 +176,88 @@ def test_the_table_follows_the_others_and_rests_while_it_waits(party, server):
     party.until(lambda: party.shows(Dialog))
     assert "makes no sense" in party.app.screen.text
     assert isinstance(party.window.screens[0], Joining)
+
+
+def test_a_refused_command_goes_to_the_chat_only_on_a_second_enter(party, server):
+    host(party, server)
+    begin(party)
+    player, table = party.player, party.app.screen
+    player.type("t")
+    for line, enters in (("xyzzy", 1), ("nice hat, Bob", 3)):
+        player.type(line)
+        for _ in range(enters):
+            player.press(pygame.K_RETURN)
+    party.settle()
+    said = [x.line.text for x in party.visit.talk if x.remark and x.remark.what == "said"]
+    assert said == ["Ann: nice hat, Bob"]
+    assert any("Press Enter to say it" in line.text for line in table.seat.story)
+
+
+def test_the_others_moves_do_not_take_the_keyboard_in_mid_sentence(party, server):
+    ann, player = party.open(server.address, new_table("full"), "Ann"), party.player
+    routes.open_on(party.window, partial(Sitting.join, ann.key.invitation, "Bob"))
+    party.until(lambda: party.shows(Lobby))
+    party.click("Say something")
+    player.type("wait")
+    ann.ask(asks.Begin())
+    party.until(lambda: party.visit.game)
+    player.press(pygame.K_SPACE)
+    player.type(" for me")
+    assert party.shows(CompanySheet)
+    assert party.visit.draft.text == "wait for me"
+
+    # The briefing is due, and waits for a line that is being typed at the table.
+    table = party.app.screens[0]
+    table.panels.set_typing(True, "")
+    table.handle(pygame.Event(pygame.TEXTINPUT, text="chat one"))
+    party.app.pop()
+    for _ in range(10):
+        party.frame.update(TYPING_SECONDS / 12)
+    assert party.app.screen is table
+    party.until(lambda: party.shows(OnlineActs))
+    assert table.panels.line.text == "chat one"
+
+
+def test_the_offer_of_a_seat_goes_once_the_host_has_handed_it_back(party, server):
+    ann = party.open(server.address, new_table(), "Ann")
+    bob = party.bring("Bob", to=ann.key.invitation)
+    ann.ask(asks.Begin())
+    party.until(lambda: ann.seat and bob.seat)
+    party.friends.pop().close()
+    party.until(lambda: not ann.company.members[1].here)
+    ann.ask(asks.Cover(1))
+    party.until(lambda: ann.company.covered)
+    routes.open_on(party.window, partial(Sitting, bob.key))
+    party.until(lambda: party.shows(Dialog))
+    assert labels(party) == ["Take it back", "Not yet"]
+    ann.ask(asks.HandBack(1))
+    party.until(lambda: party.shows(OnlineTable))
+    assert not party.visit.sitting.company.covered
+
+
+def test_a_lobby_shows_a_character_and_a_mission_that_this_copy_lacks(party, server):
+    host(party, server)
+    plan = party.visit.plan
+    seats = (plan.seats[0], replace(plan.seats[1], character="zed"))
+    strange = replace(plan, mission="moon", seats=seats)
+    for is_host in (True, False):
+        with patch.object(Visit, "plan", strange), patch.object(Sitting, "is_host", is_host):
+            party.frame.build()
+        assert party.shows(Lobby)
+
+
+def test_the_chat_key_gives_way_to_a_players_own_binding(party):
+    c, r = (pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in (pygame.K_c, pygame.K_r))
+    assert (chat_key.label(), chat_key.pressed(c), chat_key.pressed(r)) == ("C", True, True)
+    try:
+        keys.bind({"zoom": "C"})
+        assert (chat_key.label(), chat_key.pressed(c), chat_key.pressed(r)) == ("R", False, True)
+        keys.bind({})
+        keys.show_instead({"rewind": "Select"})
+        assert chat_key.label() == "Select"
+    finally:
+        keys.bind({})
+        keys.show_instead({})
 
 
 def test_a_watcher_pastes_an_invitation_and_is_never_prompted(party, server, monkeypatch):
@@ -231,6 +317,8 @@ def test_a_host_leaves_and_comes_back_to_the_same_address(party, monkeypatch):
     # The usual port could be taken meanwhile, by a test in another process.
     limits = SimpleNamespace(port=20_000 + os.getpid() % 10_000)
     monkeypatch.setattr("game.online.own_server.usual_limits", lambda: limits)
+    # On a busy machine, the first server can be slow to give up its port.
+    monkeypatch.setattr("game.online.own_server.PORT_PATIENCE", PATIENCE)
     party.click("The bank job", "Host online", "This machine only", "Open the table")
     assert party.shows(Connecting), "the frame must not wait for the server"
     party.until(lambda: party.shows(Lobby))
@@ -240,7 +328,7 @@ def test_a_host_leaves_and_comes_back_to_the_same_address(party, monkeypatch):
     assert "waits until you are back" in party.app.screen.text
     party.click("Leave", "The bank job", "Join online", "Come back")
     party.until(lambda: party.shows(Lobby))
-    assert first.process.wait(10) == 0
+    assert first.process.wait(PATIENCE) == 0
     assert party.visit.sitting.key.invitation == key.invitation
     assert party.visit.sitting.is_host
 

@@ -117,7 +117,16 @@ class BankEnding(Screen):
         elif full and full.inquiry and full.inquiry.stung_by == player:
             fate = "Made the arrests"
         ink = colours.GREEN_INK if escaped else colours.RED_INK
-        pen.text(fate, INNER, side / 2, 19, ink, "bold", "midright")
+        takes = full.takes if full else None
+        if not (takes and takes[player].won and takes[player].total):
+            pen.text(fate, INNER, side / 2, 19, ink, "bold", "midright")
+            return
+        # After the split, whoever carried the most out need not have done best.
+        total = takes[player].total
+        used = pen.text(f"Takes home {total}", INNER, side / 2 - 9, 19, ink, "bold", "midright")
+        pen.text(fate, INNER, side / 2 + 11, 14, colours.PENCIL, anchor="midright")
+        if total == max(take.total for take in takes):
+            pen.icon("crown", INNER - used - 18, side / 2 - 8, 22, ink)
 
     def _again(self, seed: str | None) -> None:
         self.app.ask(Play(BankConsole(BankSeat(self.seat.host.again(seed)), in_window=True)))

@@ -233,7 +233,7 @@ class TableScreen(Playing):
         if self.seat.view.full:
             moves = extra_moves(self.seat) if live else []
             verbs = dict.fromkeys(move.command.verb for move in moves if not move.blocked)
-            note = ", ".join(verbs) or "and cards"
+            note = ", ".join(verbs) or ("and cards" if self.seat.fixed.people else "and clues")
             key, show = keys.key_for("more"), self.open_crew_sheet
             self.crew_button = button(pen, "Crew", box, show, key=key, note=note, size=15)
             self.crew_buttons.append(self.crew_button)

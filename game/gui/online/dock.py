@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from pygame import FRect, Rect, Surface
 
-from game.gui import colours, keys, lettering, text_size
+from game.gui import colours, lettering, text_size
 from game.gui.bank.full.acts import Acts
 from game.gui.bank.full.crew_sheet import Peek
 from game.gui.layer import ScreenLayer
+from game.gui.online import chat_key
 from game.gui.online.status import Status, clock_face
 from game.gui.online.visit import Talk
 from game.gui.online.words import plain, say
@@ -18,8 +19,6 @@ from game.gui.pen import PAGE, Pen
 from game.gui.screens.screen import Overlay
 from game.saves.format import Line
 
-OPENS = "rewind"
-"""The action that opens the chat. Nothing online can be rewound, and a gamepad has it too."""
 HEAD, ROW, SHORT_OF_TIME = 26, 19, 10
 SLIM = 800
 """Its width over a panel, where it has one line."""
@@ -49,7 +48,7 @@ class Dock:
     def show(
         self, unit: float, box: FRect, status: Status, seconds: int | None, talk: Sequence[Talk]
     ) -> None:
-        key = keys.key_for(OPENS)
+        key = chat_key.label()
         if self._painted_for == (wanted := (unit, tuple(box), status, seconds, talk[-1:], key)):
             return
         self._painted_for, pen = wanted, Pen.blank(box.width, box.height, unit)
@@ -59,9 +58,8 @@ class Dock:
         pen.plate(colours.INK, edge, pen.whole, 1 if calm else 2, 5)
         slim = box.width == SLIM
         right = pen.width - 8
-        right -= pen.text(key, right, HEAD / 2, 12, colours.MUTED, anchor="midright") + 11
-        pen.icon("chat", right, HEAD / 2 + 1, 15, colours.AMBER)
-        right -= 16
+        right -= pen.text(key, right, HEAD / 2, 12, colours.MUTED, anchor="midright") + 5
+        right -= pen.text("Chat", right, HEAD / 2, 14, colours.AMBER, "bold", "midright") + 8
         ends = _paint_status(pen, status, seconds, 380 if slim else right)
         if slim:
             for one in talk[-1:]:

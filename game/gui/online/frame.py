@@ -20,7 +20,7 @@ from game.gui import requests as asks
 from game.gui.app import App
 from game.gui.bank.full.reveal import Reveal
 from game.gui.layer import ScreenLayer
-from game.gui.online import dock
+from game.gui.online import chat_key, dock
 from game.gui.online.alerts import Alerts
 from game.gui.online.company import CompanySheet
 from game.gui.online.connecting import Connecting
@@ -54,6 +54,7 @@ class OnlineFrame(ScreenLayer):
         self.dock, self._alerts = dock.Dock(), Alerts(app, visit)
         self._game: ShownGame | None = None
         self._standing: object = None
+        self._seat_offer: ScreenLayer | None = None
         self._said = 0
         self._opened_by_a_letter = self._failed = False
         weakref.finalize(self, visit.close)
@@ -164,7 +165,7 @@ class OnlineFrame(ScreenLayer):
             if keys.clicked(event) and self.dock.rect.collidepoint(event.pos):
                 self.app.audio.play("click")
                 self._show_company(typing=True)
-            elif free and keys.action(event) == dock.OPENS:
+            elif free and chat_key.pressed(event):
                 self._opened_by_a_letter = keys.prints(event)
                 self._show_company(typing=bool(event.key))
             else:
@@ -198,7 +199,8 @@ class OnlineFrame(ScreenLayer):
     def _follow(self) -> None:
         """Shows the screen that the table now calls for, and passes on what has been said."""
         app, visit, sitting = self.app, self.visit, self.visit.sitting
-        arriving = isinstance(app.screens[0], Connecting)
+        arriving, before = isinstance(app.screens[0], Connecting), app.screens[0]
+        chatting = isinstance(app.screen, CompanySheet | Lobby) and visit.draft.editing
         if sitting.in_lobby and (arriving or self._game):
             self._game = None
             app.show(Lobby(app, visit))
@@ -208,7 +210,12 @@ class OnlineFrame(ScreenLayer):
                 self._show_the_end(visit.game)
             else:
                 app.show(OnlineTable(app, visit, visit.game))
-                offer_the_seat_back(app, visit)
+                self._seat_offer = offer_the_seat_back(app, visit)
+        # The rest of a sentence must not press the buttons of a screen that the host brought up.
+        if chatting and visit.draft.text and app.screens[0] is not before:
+            self._show_company(typing=True)
+        if app.screen is self._seat_offer and sitting.me.seat not in sitting.company.covered:
+            app.pop()
         waits = wording.waited_on(sitting), [*sitting.unanswered]
         standing = sitting.company, sitting.linked, sitting.key, waits, visit.said
         if standing == self._standing:

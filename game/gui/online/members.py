@@ -60,15 +60,18 @@ def paint_seat(
 ) -> list[Button]:
     """The buttons are at the right of its second line."""
     (width, height), member = size, wording.holder(visit.sitting, seat)
-    character, side = crew().characters[who.character], size[1] - 8
+    # A server with an edited box may have a character that this copy lacks.
+    character, side = crew().characters.get(who.character), size[1] - 8
     pen.fill(colours.mix(colours.INK, colours.RAISED, 0.6), (0, 0, width, height), 5)
-    pen.portrait(who.character, (4, 4, side, side))
-    pen.fill(character.colour, (side + 4, 4, 4, side))
+    if character:
+        pen.portrait(who.character, (4, 4, side, side))
+        pen.fill(character.colour, (side + 4, 4, 4, side))
     if not (member.here if member else who.bot):
         pen.shade((4, 4, side, side), 150)
     x, low = side + 18, height - 19
     name = plain_name(member.name if member else who.name if who.bot else "Nobody yet")
-    trade = pen.text(capital(character.trade), width - 10, 18, 14, colours.MUTED, anchor="midright")
+    role = capital(character.trade if character else plain_name(who.character))
+    trade = pen.text(role, width - 10, 18, 14, colours.MUTED, anchor="midright")
     if named:
         ink = colours.CREAM if member or who.bot else colours.MUTED
         pen.text(name, x, 18, 19, ink, "heading", width=width - x - trade - 18)
@@ -113,10 +116,9 @@ def paint_watchers(pen: Pen, app: App, visit: Visit, width: float) -> list[Butto
     return [
         button(
             pen,
-            plain_name(one.name),
+            f"Remove {plain_name(one.name)}",
             (left + n * pitch, 0, pitch - 4, 30),
             removal(app, visit, one),
-            icon="account_remove",
             size=14,
             tip=tip,
         )

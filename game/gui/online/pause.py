@@ -48,12 +48,14 @@ class OnlinePause(Overlay):
         self.back()
 
 
-def offer_the_seat_back(app: App, visit: Visit) -> None:
+def offer_the_seat_back(app: App, visit: Visit) -> Dialog | None:
     """To a player who has just come back, if a bot has been keeping it."""
     sitting = visit.sitting
     if (seat := sitting.me.seat) is not None and seat in sitting.company.covered:
         answers = {"Take it back": partial(sitting.ask, HandBack(seat)), "Not yet": None}
-        app.push(Dialog(app, "Welcome back", say("kept_by_a_bot"), answers))
+        app.push(offer := Dialog(app, "Welcome back", say("kept_by_a_bot"), answers))
+        return offer
+    return None
 
 
 def ask_to_leave(app: App, visit: Visit) -> None:

@@ -27,6 +27,8 @@ def status(visit: Visit, *, slow: bool = True) -> Status:
     """A move is said to be on its way only once it is `slow`, or every move would flicker."""
     sitting, game = visit.sitting, visit.game
     moving = bool(game and game.feed.moving)
+    if not sitting.linked and game and game.console.seat.view.over:
+        return Status(say("over_unlinked"), "wifi_off")
     if not sitting.linked:
         return Status(say("link_down_moving" if moving else "link_down"), "wifi_off", colours.RED)
     if sitting.in_lobby and sitting.is_host and not wording.empty_seats(sitting):

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import pygame
 from pygame import FRect
 
 from game.core.errors import Refused
-from game.gui import colours, keys
+from game.gui import colours
 from game.gui.app import App
 from game.gui.bank import dashboard, speech, tray
 from game.gui.bank.board import colour_of
 from game.gui.bank.controls import ControlledTable
 from game.gui.bank.table import BOT_THINKS, HURRY, LINE
-from game.gui.online import dock
+from game.gui.online import chat_key, dock
 from game.gui.online.acts import OnlineActs, wants_the_screen
 from game.gui.online.company import may_cover
+from game.gui.online.form import ENTERS
 from game.gui.online.pointing import pointed
 from game.gui.online.requests import PauseOnline, ShowCompany
 from game.gui.online.status import status
@@ -23,11 +26,14 @@ from game.gui.online.words import plain, say
 from game.gui.screens.playing import Pixel, submit_typed
 from game.gui.screens.screen import Screen
 from game.online.requests import PointAt
+from game.saves.format import Line
 from game.text.console import Reply, help_lines, refusal
 from game.text.online import commands, wording
 
 AWAKE_SECONDS = 1.5
 """For the camera to come to rest, before a window that is only waiting stops drawing."""
+TYPING_SECONDS = 4.0
+"""After the last letter of an unfinished line, before another screen may take the keyboard."""
 TALLEST_DOCK, IN_A_BUBBLE = 126, 80
 SKIPPED_A_FRAME = 3
 DROPS_SCENES_FROM = 80
@@ -42,6 +48,9 @@ class OnlineTable(ControlledTable):
         self.dock_box: FRect | None = None
         self._awake = AWAKE_SECONDS
         self._others_moved = False
+        self._typing_for = 0.0
+        self._refused_line = ""
+        """It may have been meant for the chat, where Enter now sends it."""
 
     @property
     def busy(self) -> bool:
@@ -77,10 +86,11 @@ class OnlineTable(ControlledTable):
         if self.feed.moving or not sitting.linked:
             return status(self.visit).text
         if sitting.me.seat in sitting.company.covered:
-            return say("covered_how", key=keys.key_for(dock.OPENS))
+            return say("covered_how", key=chat_key.label())
         waited_on = (wording.holder(sitting, seat) for seat in wording.waited_on(sitting))
         stuck = may_cover(sitting) and any(one and not one.here for one in waited_on)
-        advice = say("cover_how" if stuck else "point_how", key=keys.key_for(dock.OPENS))
+        pastime = "watching_how" if sitting.me.seat is None else "point_how"
+        advice = say("cover_how" if stuck else pastime, key=chat_key.label())
         return f"{plain(wording.waiting(sitting))} {advice}"
 
     def _offer(self) -> None:
@@ -121,6 +131,11 @@ class OnlineTable(ControlledTable):
 
     def handle(self, event: pygame.Event) -> None:
         self._awake = AWAKE_SECONDS
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN):
+            line, self._refused_line, self._typing_for = self._refused_line, "", TYPING_SECONDS
+            if line and self.typing and event.type == pygame.KEYDOWN and event.key in ENTERS:
+                self._typed(f"chat {line}")
+                return
         super().handle(event)
 
     def on_click(self, at: Pixel, button: int) -> None:
@@ -150,7 +165,12 @@ class OnlineTable(ControlledTable):
         else:
             self.director.skip()
             self.panels.story_fresh = len(self.seat.story)
-            if reply := submit_typed(self.app, self.console, line):
+            reply = submit_typed(self.app, self.console, line)
+            if reply and not reply.ok and reply.lines:
+                *first, last = reply.lines
+                offer = Line(f"{last.text} {say('say_it_instead')}", last.tone)
+                self._refused_line, reply = line, replace(reply, lines=[*first, offer])
+            if reply:
                 self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:
@@ -177,6 +197,12 @@ class OnlineTable(ControlledTable):
 
     def update(self, seconds: float) -> None:
         self._awake = AWAKE_SECONDS if self.busy else self._awake - seconds
+        self._typing_for -= seconds
+        mid_sentence = self.typing and self.panels.line.text and self._typing_for > 0
+        if mid_sentence and (self.director.scenes or self._other_act_is_due or self.seat.view.over):
+            # There, the next space would play a card.
+            self.animate(seconds)
+            return
         for _ in range(SKIPPED_A_FRAME):
             if len(self.feed.queue) >= DROPS_SCENES_FROM:
                 self.director.scenes.clear()

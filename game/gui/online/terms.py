@@ -62,10 +62,13 @@ def paint_terms(pen: Pen, app: App, visit: Visit, width: float) -> list[Button]:
     pen.text(about, 0, CLOCK_TOP + 64, 14, colours.MUTED, width=width)
     if visit.sitting.is_host:
         return _choices(pen, app, visit, width)
-    mission = crew().missions[plan.mission]
-    pen.text(mission.title, 0, 36, 26, colours.AMBER, "heading", width=width)
-    pen.text(_goal(plan, plan.mission), 0, 68, 17, face="bold")
-    pen.paragraph(mission.text, 0, 88, width, 16, colours.CREAM, "serif", room=100)
+    # A server with an edited box may have a mission that this copy lacks.
+    mission = crew().missions.get(plan.mission)
+    title = mission.title if mission else capital(plain_name(plan.mission))
+    pen.text(title, 0, 36, 26, colours.AMBER, "heading", width=width)
+    if mission:
+        pen.text(_goal(plan, plan.mission), 0, 68, 17, face="bold")
+        pen.paragraph(mission.text, 0, 88, width, 16, colours.CREAM, "serif", room=100)
     if visit.sitting.company.seeded:
         pen.paragraph(wording.say("seeded"), 0, 200, width, 15, colours.AMBER, room=60)
     name = capital(plain_name(PurePath(plan.rules).stem))
@@ -90,7 +93,8 @@ def _choices(pen: Pen, app: App, visit: Visit, width: float) -> list[Button]:
         box, style = (0, 14 + row * 51, width, 48), lit(id == plan.mission)
         choose, note = setting(mission=id), _goal(plan, id)
         buttons.append(button(pen, mission.title, box, choose, style, note=note, size=16))
-    pen.paragraph(crew().missions[plan.mission].text, 0, 218, width, 14, face="serif", room=44)
+    if chosen := crew().missions.get(plan.mission):
+        pen.paragraph(chosen.text, 0, 218, width, 14, face="serif", room=44)
     pitch = (width + 4) / len(RULES)
     for column, (name, note) in enumerate(RULES.items()):
         box = (column * pitch, RULES_TOP + 14, pitch - 4, 50)
