@@ -17,6 +17,7 @@ import msgspec
 import pygame
 
 from game.content import catalogue
+from game.content.scenes import books
 from game.content.starter import starter_files
 from game.core.files import asset
 from game.gui.app import App
@@ -34,7 +35,7 @@ from game.saves.settings import Settings, load_settings
 from game.solver.check import faults
 from game.text import json_lines
 from game.text.console import Console
-from tools import mutations, specimens
+from tools import mutations, scene_fuzz, specimens
 from tools.driver import Driver
 from tools.online import fuzzing
 from tools.rigging import console_at, resume
@@ -271,6 +272,7 @@ def cases() -> dict[str, Callable[[Random], None]]:
         "typing": typing,
         "tmx": partial(house, "tmx"),
         "tmj": partial(house, "tmj"),
+        **{f"map-{kind}": partial(scene_fuzz.scene_map, kind) for kind in books.kinds()},
         "rules": rules,
         "settings": settings,
         "online-server": fuzzing.server,

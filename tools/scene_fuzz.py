@@ -53,7 +53,7 @@ def scene_map(kind: str, chance: Random) -> None:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(data)
     tree = ElementTree.parse(file := Path("scene.tmx").resolve())
-    slips = [_slip(tree.getroot(), kind, chance) for _ in range(chance.randint(1, 4))]
+    slips = [_slip(tree.getroot(), kind, chance) for _ in range(chance.randint(1, 2))]
     tree.write(file)
     try:
         site, seed = scene_maps.read(file), str(chance.random())
