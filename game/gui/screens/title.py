@@ -20,8 +20,6 @@ from game.gui.widgets.button import Button, button
 from game.gui.widgets.rain import draw_rain
 from game.saves import shelf
 
-ONLINE = {"Host": HostOnline(), "Join": JoinOnline()}
-
 
 class Billing(Schema, frozen=True):
     tagline: str
@@ -56,27 +54,26 @@ class Title(Screen):
         first, rob = (4, 286, 320, 54), app.asking(NewGame("burglary", self.seed))
         buttons = [button(pen, billing().first_button, first, rob, "primary", size=21)]
         saves = shelf.newest_first()
-        rest: dict[str, object] = {"Continue": Load(saves[0])} if saves else {}
-        rest |= {
-            "Begin a campaign": NewGame("campaign", self.seed),
-            "Other jobs": NewGame("burglary", self.seed, browse=True),
-            "The bank job": NewGame("bank", self.seed),
-        }
+        rows: list[dict[str, object]] = [{"Continue": Load(saves[0])}] if saves else []
+        rows += [
+            {"Begin a campaign": NewGame("campaign", self.seed)},
+            {"Other jobs": NewGame("burglary", self.seed, browse=True)},
+            {"The bank job": NewGame("bank", self.seed)},
+            {"Host online": HostOnline(), "Join online": JoinOnline()},
+        ]
         if saves or shelf.recordings().is_dir():
-            rest["Load a game"] = ShowSaves()
-        for row, (label, request) in enumerate(rest.items()):
-            beside = ONLINE if request == NewGame("bank", self.seed) else {}
-            width, y = 320 - 80 * len(beside), 350 + row * 48
-            buttons.append(button(pen, label, (4, y, width, 41), app.asking(request)))
-            for place, (text, online) in enumerate(beside.items()):
-                box = (width + 10 + 80 * place, y, 74, 41)
-                buttons.append(button(pen, text, box, app.asking(online), size=15))
+            rows.append({"Load a game": ShowSaves()})
+        for number, row in enumerate(rows):
+            pitch = 326 / len(row)
+            for place, (label, request) in enumerate(row.items()):
+                box = (4 + place * pitch, 350 + number * 48, pitch - 6, 41)
+                buttons.append(button(pen, label, box, app.asking(request)))
         small = (
             ("How to play", 4, 122, app.asking(ShowHelp())),
             ("Settings", 132, 104, app.asking(ShowSettings())),
             ("Quit", 242, 82, app.quit),
         )
-        y = 358 + len(rest) * 48
+        y = 358 + len(rows) * 48
         return buttons + [
             button(pen, text, (x, y, w, 38), act, size=15) for text, x, w, act in small
         ]
