@@ -13,7 +13,6 @@ from game.gui.scenes.headline import Headline
 from game.hosts.scene import SceneHost
 from game.play.orders import Orders
 from game.rules.scenes.events import Spoke
-from game.scene.components import PLAYER
 from game.seats.scene import SceneSeat
 from game.text.scenes import wording
 from game.text.scenes.console import SceneConsole
@@ -23,7 +22,7 @@ SEED = "7"
 PICTURES = {
     "soiree": ("ashworth_soiree", "2"),
     "mutual": ("mutual_by_day", "44"),
-    "undercroft": ("undercroft", "2"),
+    "undercroft": ("undercroft", "10"),
 }
 """The scene and the seed in each of the manual's pictures."""
 
@@ -49,7 +48,7 @@ def show_after(player: Driver, console: SceneConsole, run: Sequence[Command]) ->
 
 
 def _liveliness(seat: SceneSeat, first_look: str) -> float:
-    """Company, a disguise, a large room, known rooms round it and water. No dark or quarrel."""
+    """Company, a disguise, space, known rooms, water, a hunter in sight. No dark or quarrel."""
     view, rows = seat.view, seat.book.marks
     doors = (thing.rooms for thing in view.things.values() if view.room in thing.rooms)
     near = [view.rooms[id] for id in {view.room}.union(*doors) if id in view.rooms]
@@ -62,7 +61,13 @@ def _liveliness(seat: SceneSeat, first_look: str) -> float:
     setting = (
         2 * seen + 3 * shown.count("water") + 3 * ("ripple" in shown) + width * height / 15_000
     )
-    return setting + crowd + 8 * (view.look != first_look) - 30 * spoilt
+    floor = seat.fixed.house.building.rooms
+    stalked = any(
+        one.in_view and floor[one.room].floor == floor[view.room].floor
+        for one in view.people.values()
+        if one.room in floor and "ripple" in [rows[m.key].shows for m in view.rooms[one.room].marks]
+    )
+    return setting + crowd + 12 * stalked + 8 * (view.look != first_look) - 30 * spoilt
 
 
 def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
@@ -79,7 +84,7 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
     screen, subject = player.scene, run[best].object.partition(" ")[0]
     view = screen.seat.view
     here = [id for id, one in view.people.items() if one.in_view and one.room == view.room]
-    for id in [subject] * (subject not in view.rooms) + here + [subject, PLAYER]:
+    for id in [subject] * (subject not in view.rooms) + here + [subject]:
         if not (screen.menu and any(row.usable for row in screen.menu.rows)):
             screen.open_verbs(id)
     if menu := screen.menu:
@@ -89,8 +94,12 @@ def in_mid_game(player: Driver, scene: str, seed: str = SEED) -> list[Command]:
             for n, forecast in weighed.items()
             if forecast and not forecast.best.ends
         }
-        for _ in range(max(told, key=told.__getitem__, default=0)):
+        wanted = max(told, key=told.__getitem__, default=menu.focus)
+        for _ in range((wanted - menu.focus) % len(menu.rows)):
             player.press(pygame.K_DOWN)
+    else:
+        screen.close_menu()
+        player.hover(screen.actions["wait"].rect.center)
     player.wait(0.8)
     return run[best:]
 

@@ -126,8 +126,7 @@ class Notebook(Screen):
     def _entries(self, pen: Pen, size: float) -> list[Entry]:
         seat, view = self.seat, self.seat.view
         if self.person:
-            notes = [n for n in view.notes if self.person in (n.about, *telling.ids_in(n))]
-            return flow.of_notes(pen, seat, notes, INNER, size)
+            return flow.of_notes(pen, seat, self._notes_on(self.person), INNER, size)
         entries = flow.of_notes(pen, seat, view.notes, INNER, size)
         # A table comes first, so that it does not change pages as the rest grows.
         tabled = {one.heading for one in entries if one.note and "cells" in one.note.values}
@@ -140,6 +139,18 @@ class Notebook(Screen):
             words = pen.wrapped(text, width, size, colours.PEN)
             entries.append(Entry(say(heading), words, icon, note=Note("", about=id)))
         return entries
+
+    def _notes_on(self, person: str) -> list[Note]:
+        """A row of a table brings with it the line that it stands under."""
+        notes, caption = list[Note](), list[Note]()
+        for note in self.seat.view.notes:
+            is_row = "cells" in note.values
+            if person in (note.about, *telling.ids_in(note)):
+                notes += [*(caption if is_row else ()), note]
+                caption = []
+            elif not is_row:
+                caption = [note]
+        return notes
 
     def _pages(self, pen: Pen, height: float) -> list[Button]:
         entries = self._entries(pen, SIZE * text_size.scale())
