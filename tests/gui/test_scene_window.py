@@ -202,6 +202,13 @@ def test_in_a_delve_no_click_walks_past_a_tell_and_no_ghost_is_stale():
     assert tells and heard
 
 
+def test_the_notebook_has_a_button_to_name_the_pair(enter):
+    player = enter(PARTY, -1)
+    player.press(pygame.K_o)
+    player.click_button("Name the pair")
+    assert winning_run(PARTY)[-1] in leaves(player.scene.menu.choices)
+
+
 def test_a_dial_shows_now_and_then_in_the_terms_that_it_is_read_in():
     seat = console_after(PARTY).seat
     (id, change), *_ = seat.moves[Command("wait")].forecast.best.dials.items()

@@ -40,6 +40,12 @@ def test_a_walk_that_will_be_stopped_says_where_and_ends_there():
     assert seat.view.room == stop != move.command.object
 
 
+def test_the_con_walks_round_a_forbidden_room_when_that_is_no_further():
+    seat = console_of("mutual_by_day", "go banking hall").seat
+    route = seat.moves[Command("go", "cloakroom")].forecast.route
+    assert [seat.label(room) for _, room in route] == ["the loans office", "the cloakroom"]
+
+
 def test_a_price_does_not_tell_the_turn_twice():
     assert answer(console_of("ashworth_soiree"), "forecast wait") == "wait: 1 turn."
 

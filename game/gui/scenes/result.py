@@ -113,8 +113,8 @@ class SceneResult(Screen):
         entries += [entry._replace(heading=say("truth")) for entry in truth]
         for id, row in seat.book.dials.items():
             entries.append(line("the_end", f"{row.label}: {wording.dial(seat, id)}", row.icon))
-        if seat.book.scoring and self.ending.score:
-            entries.append(line("the_end", seat.book.scoring, "star"))
+        if scoring := wording.scoring(seat):
+            entries.append(line("the_end", scoring, "star"))
         if not truth:
             sections, rows = seat.book.sections, seat.book.notes
             pinned = [note for note in view.notes if sections[rows[note.key].section].pinned]

@@ -117,9 +117,9 @@ class SidePanel:
             badges, short = icons[:3], telling.short_name(seat, id)
             width = cell.right - x - 14 * len(badges)
             told = name if pen.measure(name, 13, "bold") <= width else short
-            pen.text(told, x, cell.centery - 1, 13, face="bold", width=width)
+            x += pen.text(told, x, cell.centery - 1, 13, face="bold", width=width)
             for place, (icon, colour) in enumerate(badges):
-                pen.icon(icon, x + width + 7 + 14 * place, cell.centery, 13, colour)
+                pen.icon(icon, x + 9 + 14 * place, cell.centery, 13, colour)
         elif named:
             width, is_wide = cell.right - x, cell.width > INNER / 2
             pen.text(name, x, cell.y + 7, 15 if is_wide else 13, face="bold", width=width)

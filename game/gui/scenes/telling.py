@@ -18,7 +18,7 @@ from game.text.words import capital, fill
 
 _WORDS = table("scenes", "words", str)
 URGENCY = ("danger", "warning", "good", "plain", "speech", "note")
-STAND_IN_ICONS = {"water": "waves", "ripple": "alert", "arrow": "arrow_down_bold"}
+STAND_IN_ICONS = {"water": "waves", "ripple": "alert", "arrow": "arrow_right_bold"}
 
 
 def say(key: str, /, **values: object) -> str:

@@ -155,7 +155,7 @@ class SceneBook(Schema, frozen=True, kw_only=True):
     scenes: dict[str, Billing]
     knacks: dict[str, KnackRow] = field(default_factory=dict)
     scoring: str = ""
-    """How a score is made up, for the result."""
+    """How a score is made up, for the result. It may name `numbers` in {braces}."""
     ambience: Ambience = field(default_factory=Ambience)
 
     def event(self, kind: str, how: object = "") -> EventRow:

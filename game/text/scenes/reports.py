@@ -147,8 +147,7 @@ def result(seat: SceneSeat) -> list[Line]:
     lines = [Line(f"{row.headline}. {row.words}", "good" if view.won else "danger")]
     lines += [Line(say("truth"), "note")] if view.truth else []
     lines += [Line(wording.note(seat, note)) for note in view.truth]
-    scoring = [seat.book.scoring] if seat.book.scoring and view.ending.score else []
-    return [*lines, Line(" ".join([*tally(seat), *scoring]), "note")]
+    return [*lines, Line(" ".join([*tally(seat), wording.scoring(seat)]).strip(), "note")]
 
 
 def timeline(seat: SceneSeat, debrief: SceneDebrief) -> list[Line]:

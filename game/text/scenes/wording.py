@@ -93,6 +93,12 @@ def dials(seat: SceneSeat, view: View | None = None) -> str:
     return " ".join(f"{row.label}: {dial(seat, id, view)}." for id, row in rows.items())
 
 
+def scoring(seat: SceneSeat) -> str:
+    """How the score was made up, if there is one."""
+    ending, numbers = seat.view.ending, seat.book.numbers_at(seat.fixed.security)
+    return fill(seat.book.scoring, **numbers) if ending and ending.score else ""
+
+
 def move_label(seat: SceneSeat, command: Command) -> str:
     ids, label = command.object.split(), seat.book.verbs[command.verb].label
     names = [seat.label(id) for id in ids]

@@ -1,7 +1,6 @@
 """A party's world, and the changes that its verbs and systems share."""
 
 from functools import cached_property
-from typing import Any
 
 from game.rules.scenes.components import LastSeen
 from game.rules.scenes.conversation import components as c
@@ -16,10 +15,6 @@ class Party(KindState):
     @cached_property
     def script(self) -> Script:
         return Script(self.setting)
-
-    @cached_property
-    def numbers(self) -> dict[str, Any]:
-        return self.book.numbers_at(self.terms.security)
 
     @property
     def soiree(self) -> c.Soiree:

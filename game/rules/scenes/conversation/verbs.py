@@ -32,8 +32,7 @@ def _no(state: Party, why: str, guest: str, row: type[Refused] = Refused) -> Ref
 
 def _talk(state: Party, verb: str) -> int:
     """What a verb makes of itself, before anyone overhears. A knack for it takes one off."""
-    skill, least = state.numbers["knacks"][verb]
-    return state.book.verbs[verb].costs["talk"] - bool(state.terms.visitor.bonuses[skill] >= least)
+    return state.book.verbs[verb].costs["talk"] - state.has_knack(verb)
 
 
 @functions.plays("listen")

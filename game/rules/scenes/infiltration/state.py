@@ -11,6 +11,7 @@ from game.rules.scenes.infiltration.events import DayNews
 from game.rules.scenes.infiltration.premises import Workplace, listed
 from game.rules.scenes.state import KindState
 from game.scene.actor import Actor, Attempt
+from game.scene.building import Step
 from game.scene.components import PLAYER, SCENE, Carried, Place, Stowed
 from game.scene.state import Unlisted
 
@@ -22,10 +23,6 @@ class Infiltration(KindState):
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
         self.place = Workplace(self.setting)
-        self.numbers = self.book.numbers_at(self.terms.security)
-        for key, knack in self.numbers["knacks"].items():
-            if self.terms.visitor.bonuses.get(knack["skill"], 0) >= self.numbers["knack_at"]:
-                self.numbers[key] += knack["adds"]
         self.rounds = {id: self.place.round(id) for id in self.setting.people}
 
     def deal(self) -> None:
@@ -119,6 +116,9 @@ class Infiltration(KindState):
         admits, errand = self.place.admits.get(room), self.place.errands.get(self.errand)
         sent = errand is not None and room in (errand.to, *listed(errand.opens))
         return admits is None or self.cover.outfit in admits or sent
+
+    def risk(self, step: Step) -> int:
+        return not self.admitted(step.end)
 
     def objection(self, person: str, room: str) -> str:
         """What the player knows that they would object to."""

@@ -154,7 +154,9 @@ def get_prize(player: Impostor, verb: str, id: str) -> Attempt:
     state, prize = player.state, PRIZE_FOR[verb]
     if not state.target(prize):
         raise Unlisted(Reason("infiltration.no_lead"))
-    _applies(player, id == state.target(prize) and prize not in state.cover.takings, verb, id)
+    if id != state.target(prize) or prize in state.cover.takings:
+        why = "got_already" if prize in state.cover.takings else "wrong_lead"
+        raise Unlisted(Reason(f"infiltration.{why}", thing=state.label(state.target(prize))))
     player.require_here(id)
     _require(state, state.cover.clues.count(prize) >= CLUES, prize)
     _require(state, state.admitted(state.here), "out_of_place")
