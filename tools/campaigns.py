@@ -43,11 +43,20 @@ def _counts(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
 
 
+def _scenes(results: Sequence[CampaignResult]) -> list[str]:
+    played = Counter(scene for result in results for scene in result.scenes)
+    return [
+        f"{id} {played[id, True]} of {played[id, True] + played[id, False]}"
+        for id in sorted({id for id, _ in played})
+    ]
+
+
 def report(results: Sequence[CampaignResult]) -> list[str]:
     endings, burglaries = Counter(result.ending for result in results), Counter[str]()
     for result in results:
         burglaries.update(result.burglaries)
     wins, games = endings["won"], len(results)
+    minutes = [result.minutes for result in results]
     low, high = wilson(wins, games)
     return [
         f"Won {wins} of {games}: {wins / games:.0%} (95% interval {low:.0%} to {high:.0%}).",
@@ -57,6 +66,9 @@ def report(results: Sequence[CampaignResult]) -> list[str]:
         f" {median(r.jobs for r in results):g} jobs,"
         f" {median(r.bank_tries for r in results):g} bank tries.",
         f"Burglaries: {_counts(burglaries)}.",
+        f"Scenes won: {', '.join(_scenes(results)) or 'none played'}.",
+        f"Minutes for a person: least {min(minutes):.0f}, median {median(minutes):.0f},"
+        f" most {max(minutes):.0f}. Median grip at the end: {median(r.grip for r in results):g}.",
         f"Secrets spent: {_counts(Counter(how for r in results for how in r.spent))}."
         f" Median clout at the end: {median(r.clout for r in results):g}.",
         f"Campaigns in which it killed nobody: {sum(not r.killed for r in results)}.",

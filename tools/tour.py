@@ -355,12 +355,14 @@ def _the_campaign(player: Driver) -> Stops:
     controls.turn_to("bank")
     _read_the_news(player)
     yield "bank_plan"
+    player.click_button(f"Favours ({len(controls.seat.view.bank.hand)})")
+    yield "bank_favours"
     yield from _the_story(player, controls)
     controls.pause()
     yield from _visit(player, slots="Save")
     _click(player, "Slot 1")
     _back(player)
-    yield from _the_endings(controls)
+    yield from _the_endings(player, controls)
 
 
 def _the_story(player: Driver, controls: Controls) -> Stops:
@@ -390,7 +392,7 @@ def _the_story(player: Driver, controls: Controls) -> Stops:
     controls.turn_to("city")
 
 
-def _the_endings(controls: Controls) -> Stops:
+def _the_endings(player: Driver, controls: Controls) -> Stops:
     """Put in place, since each takes a campaign to earn."""
     career = live(controls.seat)
     before = career.game.snapshot()
@@ -400,6 +402,8 @@ def _the_endings(controls: Controls) -> Stops:
         show_changes(controls.seat)
         controls.show()
         yield f"ending_{ending}"
+    player.click_button("Their fates")
+    yield "ending_fates"
 
 
 def _the_cell(player: Driver) -> Stops:

@@ -5,11 +5,8 @@ from __future__ import annotations
 import dataclasses
 from typing import Any, cast
 
-from msgspec.structs import replace
-
 from game import modes
 from game.content import catalogue
-from game.content.bank.box import shipped_box
 from game.content.campaign.refit import refitted
 from game.content.site import Site
 from game.core.command import Command
@@ -17,22 +14,24 @@ from game.core.errors import FileFault, Refused
 from game.core.events import Event
 from game.core.quotes import Quote
 from game.core.rules import atomic
-from game.play import papers
+from game.play import papers, scene_maps
+from game.play.finale import finale_match
 from game.play.match import Match
 from game.play.own_maps import OwnMaps
 from game.play.running import STORY_SAVED, RunningGame
-from game.play.seating import PARTNER, set_up
+from game.play.scene_session import SceneSession, visitor
 from game.play.session import Session
-from game.rules.bank.box import Character, Occupant
 from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.finale import BankJob
 from game.rules.campaign.game import Campaign
 from game.rules.campaign.invariants import check_saved
+from game.rules.campaign.outings import Outing
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
+from game.rules.scenes.setting import SceneTerms
 from game.saves import shelf
-from game.saves.format import JournalEntry, SavedCampaign
+from game.saves.format import JournalEntry, SavedCampaign, SavedScene
 
 
 class Career(RunningGame[Campaign, View, Quote]):
@@ -46,7 +45,7 @@ class Career(RunningGame[Campaign, View, Quote]):
         )
         super().__init__(Campaign(scenario, beginning))
         self.book, self.ledger = self.game.scenario.book, self.game.scenario.ledger
-        self.job: Session | Match | None = None
+        self.job: Session | SceneSession | Match | None = None
         self.journal: list[JournalEntry] = []
         self.before_last_move: SavedCampaign | None = None
         """To go back to, if that move or its job ends the campaign."""
@@ -56,7 +55,7 @@ class Career(RunningGame[Campaign, View, Quote]):
         return self.game.beginning.dice.seed
 
     @property
-    def current_job(self) -> Session | Match | None:
+    def current_job(self) -> Session | SceneSession | Match | None:
         return self.job
 
     def play(self, command: Command, seat: int | None = None) -> list[Event]:
@@ -65,6 +64,8 @@ class Career(RunningGame[Campaign, View, Quote]):
         try:
             if commission := self.game.burglary():
                 self.job = self._session(commission)
+            elif outing := self.game.outing():
+                self.job = self._scene(outing)
         except Refused:
             self.game.restore(dict(before.world))
             self.moves_made = before.moves_made
@@ -103,22 +104,17 @@ class Career(RunningGame[Campaign, View, Quote]):
         return self.book.people[person].look or person
 
     def _match(self, job: BankJob) -> Match:
-        rules, box, people = self.game.scenario.rules.finale, shipped_box(), self.ledger.people
-        spare = (one.colour for id, one in box.characters.items() if id not in job.crew)
-        characters = {
-            self.look(id): box.characters.get(id)
-            or Character(people[id].name, "hired hand", people[id].text, next(spare))
-            for id in job.crew
-        }
-        seats = [
-            Occupant(people[id].name, self.look(id), "" if job.lead_all or not number else PARTNER)
-            for number, id in enumerate(job.crew)
-        ]
-        mission = box.missions[rules.mission]
-        tension = max(0, mission.starting_tension + job.tension)
-        missions = {rules.mission: replace(mission, starting_tension=tension, text=rules.text)}
-        setup = set_up(seats, rules.rules, rules.mission, job.seed)
-        return Match(setup, replace(box, characters=characters, missions=missions))
+        brought = self.view.thief.id, job.advantages, job.held
+        return finale_match(job.crew, *brought, job.tension, job.seed, lead_all=job.lead_all)
+
+    def _scene(self, outing: Outing) -> SceneSession:
+        """Raises `Refused`."""
+        try:
+            site = scene_maps.site(outing.scene, outing.dice.seed)
+        except FileFault as fault:
+            raise Refused(str(fault)) from fault
+        rewinds = catalogue.rulebook().rewinds[self.game.beginning.difficulty]
+        return SceneSession(site, SceneTerms(visitor(self.view.thief), outing.dice), rewinds)
 
     def come_back(self) -> list[Event]:
         """From a job that is over."""
@@ -126,6 +122,9 @@ class Career(RunningGame[Campaign, View, Quote]):
         with atomic(self.game):
             if isinstance(job, Match):
                 events = self.game.take_back_bank(job.view)
+            elif isinstance(job, SceneSession):
+                assert job.view.ending
+                events = self.game.take_back_outing(job.view.ending, won=job.view.won)
             else:
                 outcome = job.game.outcome() if job else None
                 assert job and outcome
@@ -162,6 +161,8 @@ class Career(RunningGame[Campaign, View, Quote]):
             career._view = career.game.view()
             if not (saved.job or career.options or career.over):
                 raise ValueError("it has lost its job")
+            if bool(career.game.outing()) != isinstance(saved.job, SavedScene):
+                raise ValueError("its job is not the one that went out")
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         if saved.job:

@@ -34,9 +34,9 @@ def burgled(orders):
 def test_a_campaign_is_played_through_to_the_bank(style):
     result = played(style)
     assert result.ending
-    assert 5 <= sum(result.burglaries.values()) <= 16
+    assert 5 <= sum(result.burglaries.values()) <= 12
     assert result.jobs >= 2 and result.spent
-    assert result.bank_tries
+    assert result.bank_tries and any(won for _, won in result.scenes)
 
 
 def test_following_the_journal_can_win():
@@ -63,7 +63,15 @@ def test_waiting_loses(capsys):
 
 
 def test_a_seed_plays_the_same_campaign_again():
-    assert play(LUCKY, "journal") == played("journal")
+    def fortnight():
+        career = Career(LUCKY)
+        office = Office(career, "journal")
+        while office.view.city.day < 14:
+            office.play(office.view.step.command)
+        assert office.burglaries
+        return career.game.snapshot()
+
+    assert fortnight() == fortnight()
 
 
 def test_moves_that_take_no_time_are_reported_as_a_loop():

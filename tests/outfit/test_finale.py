@@ -56,7 +56,7 @@ def test_it_says_what_is_missing():
     assert "knocked back" in rig.set(cash=FINALE.stake).refusal(BANK)
     rig.story.note(blows=FINALE.blows)
     assert rig.set().career.view.step.key == "bank"
-    rig.type(*(f"excuse {person}" for person in FINALE.usual_crew[1:]))
+    rig.type(*(f"excuse {person}" for person in FINALE.usual_crew))
     assert "crew" in rig.refusal(BANK)
 
 
@@ -83,7 +83,7 @@ def test_arrests_last():
     rig = ready_for_the_bank(begin(calm=False))
     rig.type(*(f"excuse {person}" for person in FINALE.usual_crew[2:]), "lead all", BANK)
     gone, stayed = FINALE.usual_crew[:2]
-    rig.type("escape")
+    rig.type("escape", "escape")
     while rig.job:
         moves = [str(option.command) for option in rig.job.options if not option.blocked]
         rig.type("end" if "end" in moves else moves[0])
@@ -166,4 +166,5 @@ def test_it_takes_the_secrets_of_three_houses_and_spare_holds_do_little():
         sum(map(BOOK.clout, held(a) | held(b))) < FINALE.holds
         for a, b in combinations(BOOK.houses.values(), 2)
     )
-    assert total(ready_for_the_bank(begin(), spare=5).career.view.bank.tension) == -1
+    tension = total(ready_for_the_bank(begin(), spare=5).career.view.bank.tension)
+    assert tension == FINALE.tension["normal"] - 1

@@ -65,7 +65,12 @@ def spoil(office: Office) -> bool:
 
 
 def prepare(office: Office) -> bool:
-    open_ = [choice for choice in office.view.story.preparations if _safe(office, choice)]
+    # A scene's warning is of what losing it would cost, which `BURGLARY_SHARE` allows for.
+    open_ = [
+        choice
+        for choice in office.view.story.preparations
+        if _safe(office, choice) or (choice.played and choice.command in office.moves)
+    ]
     best = max(open_, key=lambda choice: worth(office, choice), default=None)
     return best is not None and worth(office, best) > 0 and office.attempt(*best.command)
 

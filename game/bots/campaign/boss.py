@@ -10,9 +10,10 @@ from game.bots.campaign.office import Office, PlayStyle, Stuck
 from game.bots.campaign.pace import PaceLog
 from game.core.quotes import total
 from game.play.career import Career
-from game.rules.campaign.scenario import SKIP, START, Beginning
+from game.rules.campaign.scenario import RECCE, SKIP, START, Beginning
 
-CREW = 4
+CREW = 3
+RECCES = 2
 CALM = 1
 """The most added tension worth taking into the bank, while there is time to let it fade."""
 
@@ -32,6 +33,17 @@ class CampaignResult(NamedTuple):
     spent: tuple[str, ...] = ()
     """What became of each person whose secret it spent."""
     clout: int = 0
+    scenes: tuple[tuple[str, bool], ...] = ()
+    """Each that it played, and whether it won."""
+    moves: int = 0
+    """At the desk and in the city."""
+    grip: int = 0
+
+    @property
+    def minutes(self) -> float:
+        """What a person would take over it."""
+        jobs = sum(self.burglaries.values()) * 6 + len(self.scenes) * 12 + self.bank_tries * 25
+        return jobs + self.moves / 3
 
 
 def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
@@ -52,9 +64,12 @@ def play(beginning: Beginning, style: PlayStyle) -> CampaignResult:
         record.bank_tries,
         office.pace,
         plan,
-        len(record.killed) + office.murders,
+        len(record.killed) + view.staff_killed,
         tuple(view.story.spent.values()),
         office.need("holds").have,
+        tuple(office.scenes),
+        office.moves_made,
+        view.grip,
     )
 
 
@@ -80,6 +95,21 @@ def _show(office: Office) -> bool:
     return step is not None and step.key == "show" and _next_step(office)
 
 
+def _size_up_the_bank(office: Office) -> bool:
+    """Each way that has yielded nothing yet, twice at most, while there is coin and time."""
+    view, rules = office.view, office.rules
+    nearly = office.need("holds").met and office.need("blows").met
+    spare = view.city.standing.cash - view.desk.wages - rules.finale.stake * nearly
+    if view.story.peril is not None or view.grip >= rules.grip.vendetta_from:
+        return False
+    return any(
+        office.attempt(RECCE, id)
+        for id, row in rules.outings.items()
+        if row.price <= spare and set(row.advantages).isdisjoint(view.bank.advantages)
+        if sum(id == scene for scene, _ in office.scenes) < RECCES
+    )
+
+
 def _bank(office: Office) -> bool:
     view, rules = office.view, office.rules
     bank = view.bank
@@ -88,6 +118,7 @@ def _bank(office: Office) -> bool:
     if len(bank.crew) < CREW and any(office.attempt("bring", id) for id in bank.able):
         return True
     lasting = (rules.finale.tries - bank.tries_left) * rules.finale.tension_per_try
+    lasting += rules.finale.tension[office.difficulty]
     hunted = any(job.target == view.desk.chair.boss for job in view.desk.theirs)
     pressed = hunted or view.grip >= rules.grip.pressed_from
     ready = len(bank.crew) >= CREW and total(bank.tension) - lasting <= CALM
@@ -115,6 +146,7 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     _tutorial,
     desk.spend_respect,
     _show,
+    _size_up_the_bank,
     _bank,
     desk.protect_the_boss,
     desk.post_defenders,

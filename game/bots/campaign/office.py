@@ -10,14 +10,18 @@ from game.bots.burglars.senses import Senses
 from game.bots.campaign.burglar import BurglarBot
 from game.bots.campaign.pace import PaceLog
 from game.bots.careful.turn import careful
+from game.bots.scenes import learner
 from game.core.command import Command
+from game.core.dice import Dice
 from game.core.quotes import Quote
 from game.play.career import Career
 from game.play.match import Match
 from game.play.players import ask
+from game.play.scene_session import SceneSession
 from game.play.session import Session
 from game.rules.campaign.finale import Need
 from game.rules.campaign.view import View
+from game.solver.scenes import open_moves
 
 PlayStyle = Literal["quiet", "loud", "bloodless", "nobodies", "waits", "journal"]
 MOST_MOVES = 3000
@@ -37,15 +41,15 @@ class Office:
         self._career, self.style = career, style
         scenario = career.game.scenario
         self.rules, self.book, self.ledger = scenario.rules, scenario.book, scenario.ledger
-        self.rulebook = scenario.rulebook
+        self.rulebook, self.difficulty = scenario.rulebook, career.game.beginning.difficulty
         self.burglaries = Counter[str]()
         """By how they ended."""
         self.visits: dict[str, list[tuple[int, int]]] = {}
         """The day and the haul of each, by house."""
         self.asked: dict[str, int] = {}
         """When each person was last leaned on for their favour."""
-        self.murders = 0
-        """In burglaries."""
+        self.scenes: list[tuple[str, bool]] = []
+        """Each that was played, and whether it was won."""
         self.pace = PaceLog()
         self._at_once = 0
         self._look()
@@ -53,6 +57,10 @@ class Office:
     def _look(self) -> None:
         self.view: View = self._career.view
         self.moves = {o.command: o.forecast for o in self._career.options if o.forecast}
+
+    @property
+    def moves_made(self) -> int:
+        return self._career.moves_made
 
     def need(self, what: str) -> Need:
         return next(need for need in self.view.bank.needs if need.what == what)
@@ -78,11 +86,12 @@ class Office:
             house = self.view.city.targets.get(job.site.target.id)
             for_the_prize = bool(house and not house.at and house.tier > 1)
             burgle(job, gently=self.style == "bloodless", for_the_prize=for_the_prize)
-            outcome = job.game.outcome()
-            self.murders += len(outcome.murders) if outcome else 0
             self.burglaries[str(job.view.outcome)] += 1
             visit = (career.view.city.day, job.view.haul)
             self.visits.setdefault(command.object, []).append(visit)
+        elif isinstance(job, SceneSession):
+            play_scene(job)
+            self.scenes.append((job.site.setting.id, job.view.won))
         elif job:
             _rob_the_bank(job)
         if job:
@@ -110,6 +119,15 @@ def burgle(session: Session, *, gently: bool = False, for_the_prize: bool = Fals
         if expert:
             expert.observe(events)
     raise Stuck(f"a burglary never ends, in the {session.view.room}")
+
+
+def play_scene(session: SceneSession) -> None:
+    game, chance = session.game, Dice(session.seed).stream("bot")
+    choose = learner(game.book.kind)
+    while not session.over:
+        if session.moves_made >= MOST_MOVES:
+            raise Stuck("a scene never ends")
+        session.play(choose(session.view, open_moves(game), game.book, chance))
 
 
 def _rob_the_bank(match: Match) -> None:

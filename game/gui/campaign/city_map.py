@@ -19,6 +19,7 @@ from game.gui.pictures import has_picture, picture
 from game.gui.screens.pause import Action
 from game.gui.stage import tags
 from game.gui.widgets.button import Button, custom
+from game.rules.campaign.scenario import RECCE
 from game.rules.city.view import TargetView
 from game.text.campaign import reports
 from game.text.campaign.prose import name, place_of, without_article
@@ -55,6 +56,10 @@ class CityMap(Page):
         pins.append(self._landmark(pen, finale, bank.at, "bank", tip))
         pictured = {id: one.at for id, one in houses if one.at and has_picture("houses", id)}
         pins += [self._house(pen, id, at) for id, at in pictured.items()]
+        act, outings = self.seat.view.story.act, self.seat.rules.outings.items()
+        brought = set(self.seat.view.bank.advantages)
+        left = [id for id, row in outings if row.from_act <= act and set(row.advantages) - brought]
+        pins += [self._outing(pen, id, bank.at) for id in left]
         self._paint_districts(pen)
         others = (id for id in city.targets if id not in pictured)
         self.numbers = {id: number for number, id in enumerate(others, 1)}
@@ -119,6 +124,20 @@ class CityMap(Page):
 
         go = partial(self.controls.turn_to, page)
         return self._pin(pen, without_article(label), at, go, paint, tip)
+
+    def _outing(self, pen: Pen, id: str, at: MapPixel) -> Button:
+        row, move = self.seat.rules.outings[id], self.seat.moves[Command(RECCE, id)]
+
+        def paint(face: Pen, box: FRect) -> None:
+            face.cover(picture("scenes", id), box)
+            if move.blocked:
+                face.shade(box, 150)
+            face.frame(colours.MOON, box, 2)
+
+        go, label = partial(self.controls.attempt, move.command), capital(row.name)
+        return self._pin(
+            pen, capital(without_article(label)), at, go, paint, move.blocked or row.text
+        )
 
     def _house(self, pen: Pen, id: str, at: MapPixel) -> Button:
         target = self.seat.view.city.targets[id]

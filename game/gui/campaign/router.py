@@ -53,7 +53,7 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
 }
 SOUNDS = table("campaign", "sounds", str)
 CLOSED_IN_A_CELL = {"bank", "city", "plan", "sit_down", "stash"}
-WORTH_A_PAUSE = {"came_back", "chose_way", "lay_low", "blow_counted"}
+WORTH_A_PAUSE = {"came_back", "outing_ended", "chose_way", "lay_low", "blow_counted"}
 
 
 class CampaignRouter(Controls):

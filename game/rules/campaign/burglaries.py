@@ -262,7 +262,10 @@ def _leave_house(story: CampaignState, house: House, outcome: Outcome) -> None:
     if stayed_out and was.facts:
         story.tell(e.NeverWentIn(id))
     city.gain(guild=outcome.guild_standing)
-    story.note(haul=story.record.haul + outcome.haul)
+    staff = sum(who not in city.book.people for who in outcome.murders)
+    story.note(
+        haul=story.record.haul + outcome.haul, staff_killed=story.record.staff_killed + staff
+    )
     first = afresh and not was.robberies
     story.desk.gain(story.desk.yours, respect=story.rules.links.robbery_respect * first)
     household = {who: m.points for who, m in outcome.minds.items() if who not in city.book.people}

@@ -12,6 +12,8 @@ from game.rules.outfit import components as outfit
 
 STORY, PLOT, SECRETS = "@story", "@plot", "@secrets"
 LessonStage = Literal["sit_down", "job", "self", "done"]
+Edge = Literal["key_impression", "vault_place", "guard_weakness", "vault_wall"]
+"""An advantage at the bank."""
 How = Literal["won", "bank_holds", "driven_out", "shot", "taken_over"]
 
 
@@ -45,6 +47,14 @@ class Record(Lasting, frozen=True, tag="record"):
     """Evidence on the rival's boss has come out of their own house."""
     struck: tuple[str, ...] = ()
     """The marks whose hit has counted as a blow, which it does once."""
+    staff_killed: int = 0
+    """In burglaries: those who are not met in the city, and so are not in `killed`."""
+    favours_called: Annotated[tuple[str, ...], NamesA("person")] = ()
+    """At the bank. Each is good for one try."""
+    taken_at_the_bank: bool = False
+    """The boss was arrested on the latest try."""
+    shot_by: Annotated[tuple[str, ...], NamesA("person")] = ()
+    """The boss who ordered it, and then their crew."""
 
 
 class Scandals(Lasting, frozen=True, tag="scandals"):
@@ -59,6 +69,11 @@ class BankPlan(Component, frozen=True, tag="bank_plan"):
     lead_all: bool = False
     not_before: int = 0
     """The day."""
+    advantages: tuple[Edge, ...] = ()
+
+
+class OnAnOuting(Component, frozen=True, tag="outing"):
+    scene: str
 
 
 class Burgling(Component, frozen=True, tag="burgling"):
@@ -125,5 +140,5 @@ class Leaks(Lasting, frozen=True, tag="leaks"):
 
 Saved = (
     Lesson | Grip | Record | BankPlan | Burgling | AtTheBank | Ending | Docket | Arc | Leaks
-    | Scandals | city.Saved | outfit.Saved
+    | Scandals | OnAnOuting | city.Saved | outfit.Saved
 )  # fmt: skip

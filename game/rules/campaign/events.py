@@ -205,3 +205,31 @@ class SecurityRaised(Event, frozen=True):
 
 class Plundered(Event, frozen=True):
     cash: int
+
+
+class OutingEnded(Event, frozen=True):
+    target: str
+    how: str
+    words: str
+    effects: Effects
+
+
+class HaulSold(Event, frozen=True):
+    cash: int
+
+
+class AdvantageGained(Event, frozen=True):
+    how: str
+
+
+class SecretFound(Event, frozen=True):
+    how: str
+    person: str
+    thing: str
+
+
+class LootFenced(Event, frozen=True):
+    """What got out of the bank on a try that fell short."""
+
+    loot: int
+    cash: int

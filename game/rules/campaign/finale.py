@@ -18,8 +18,11 @@ from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
 from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
-from game.rules.city import clock
+from game.rules.city import clock, law
 from game.rules.outfit import harm
+
+MOST_CREW = MOST_SEATS - 1
+"""The boss has a seat too."""
 
 
 class Need(NamedTuple):
@@ -38,6 +41,8 @@ class BankJob(NamedTuple):
     tension: int
     """Added to where the track starts."""
     seed: str
+    advantages: tuple[str, ...]
+    held: tuple[str, ...]
 
 
 def plan(story: CampaignState) -> c.BankPlan:
@@ -49,9 +54,14 @@ def able(story: CampaignState) -> list[str]:
     return [p for p in desk.underlings() if desk.active(p) and desk.adult(p)]
 
 
-def crew(story: CampaignState) -> tuple[str, ...]:
+def crew(story: CampaignState, most: int = MOST_CREW) -> tuple[str, ...]:
     fit = able(story)
-    return tuple(person for person in plan(story).crew if person in fit)
+    return tuple(person for person in plan(story).crew if person in fit)[:most]
+
+
+def hand(story: CampaignState) -> tuple[str, ...]:
+    """Who owes a favour at the bank. Gratitude does not stretch so far: they must be held."""
+    return tuple(id for id in story.city.obliging() if id not in story.record.favours_called)
 
 
 def needs(story: CampaignState) -> tuple[Need, ...]:
@@ -60,7 +70,7 @@ def needs(story: CampaignState) -> tuple[Need, ...]:
         Need("holds", clout.total(story), terms.holds),
         Need("blows", story.record.blows, terms.blows),
         Need("stake", story.city.standing.cash, rules.stake),
-        Need("crew", len(crew(story)), FEWEST_SEATS),
+        Need("crew", len(crew(story)), FEWEST_SEATS - 1),
     )
 
 
@@ -68,6 +78,7 @@ def tension(story: CampaignState) -> tuple[Factor, ...]:
     rules, spare = story.rules.finale, clout.total(story) - story.bank_terms.holds
     heat = story.desk.chair(story.desk.yours).heat
     return factors(
+        (Reason("campaign.tension_guards"), rules.tension[story.beginning.difficulty]),
         (Reason("campaign.tension_heat"), heat // rules.heat_per_tension),
         (Reason("campaign.tension_bounty"), story.city.standing.bounty // rules.bounty_per_tension),
         (Reason("campaign.tension_tries"), story.record.bank_tries * rules.tension_per_try),
@@ -84,10 +95,12 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
         days > 0 and Reason("campaign.bank_on_guard", day=plan(story).not_before),
     )
     last = story.record.bank_tries == rules.tries - 1
-    warning = Reason("campaign.last_chance" if last else "campaign.arrests_are_final")
+    warning = Reason(
+        "campaign.last_chance" if last else "campaign.arrests_are_final", fine=rules.boss_fine
+    )
     quote = Quote(cash=-rules.stake, factors=tension(story), warning=warning)
     yield Offer(Command(START, rules.id), partial(_go_in, story), blocked, quote, ("", rules.id))
-    full = first_reason(len(going) >= MOST_SEATS and Reason("campaign.car_full", seats=MOST_SEATS))
+    full = first_reason(len(going) >= MOST_CREW and Reason("campaign.car_full", seats=MOST_CREW))
     for person in able(story):
         others = tuple(other for other in going if other != person)
         verb, after = ("excuse", others) if person in going else ("bring", (*going, person))
@@ -113,15 +126,29 @@ def _go_in(story: CampaignState) -> None:
 
 def commission(story: CampaignState) -> BankJob:
     seed = f"{story.beginning.dice.seed} bank {story.record.bank_tries}"
-    return BankJob(crew(story), plan(story).lead_all, total(tension(story)), seed)
+    more, chosen = total(tension(story)), plan(story)
+    return BankJob(crew(story), chosen.lead_all, more, seed, chosen.advantages, hand(story))
 
 
 def take_back(story: CampaignState, bank: BankView) -> None:
-    rules, went = story.rules.finale, crew(story)
+    # A job in a released save has no seat for the boss, and so may have one more of the crew.
+    boss = [story.desk.you] if bank.finale else []
+    rules, record, went = story.rules.finale, story.record, [*boss, *crew(story, MOST_SEATS)]
+    arrested = [went[seat] for seat in bank.seats("arrested")]
     story.world.remove(STORY, c.AtTheBank)
-    story.note(bank_tries=story.record.bank_tries + 1, bank_loot=bank.loot)
-    for seat in bank.seats("arrested"):
-        harm.jail(story.desk, went[seat], None)
+    story.note(
+        bank_tries=record.bank_tries + 1,
+        bank_loot=bank.loot,
+        favours_called=(*record.favours_called, *(bank.finale.used.called if bank.finale else ())),
+        taken_at_the_bank=story.desk.you in arrested,
+    )
+    for person in arrested:
+        if person != story.desk.you:
+            harm.jail(story.desk, person, None)
+    if not bank.won and (coin := bank.loot_out * rules.coin_per_loot):
+        story.city.gain(cash=coin)
+        story.note(haul=record.haul + coin, bank_loot=bank.loot_out)
+        story.tell(e.LootFenced(bank.loot_out, coin))
     if bank.won:
         story.end("won")
     elif story.record.bank_tries >= rules.tries:
@@ -131,3 +158,5 @@ def take_back(story: CampaignState, bank: BankView) -> None:
         story.world.change(STORY, c.BankPlan, not_before=story.city.day + rules.cools_for)
         story.tell(e.BankFailed(rules.cools_for))
         story.desk.gain(story.desk.yours, heat=rules.failure_heat)
+        if story.record.taken_at_the_bank:
+            law.arrest(story.city, "caught", rules.boss_fine)

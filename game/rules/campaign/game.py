@@ -28,6 +28,7 @@ from game.rules.campaign import (
     links,
     matters,
     meters,
+    outings,
     perils,
     preparations,
     pressure,
@@ -48,6 +49,7 @@ from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
 from game.rules.outfit import events as desk_events
 from game.rules.outfit.book import PROTECT
+from game.rules.scenes.components import Finished
 
 IN_THE_CELL = Reason("campaign.in_a_cell")
 
@@ -77,7 +79,7 @@ class Campaign(Rules[View, Quote]):
 
     def _on_offer(self, seat: int) -> Iterator[Offer[Quote]]:
         story, city = self._story, self._story.city
-        if story.world.has(STORY, c.Burgling) or story.world.has(STORY, c.AtTheBank):
+        if any(story.world.has(STORY, out) for out in (c.Burgling, c.AtTheBank, c.OnAnOuting)):
             return
         at_large = chain(
             tutorial.offers(story),
@@ -97,6 +99,7 @@ class Campaign(Rules[View, Quote]):
             perks.offers(story.desk),
             links.rank_offers(story),
             finale.offers(story),
+            outings.offers(story),
             matters.offers(story),
             preparations.offers(story),
             company.offers(story),
@@ -186,6 +189,19 @@ class Campaign(Rules[View, Quote]):
 
     def take_back_bank(self, bank: BankView) -> list[Event]:
         return self._run(lambda: finale.take_back(self._story, bank))
+
+    def outing(self) -> outings.Outing | None:
+        """The one that is out."""
+        return outings.commission(self._story)
+
+    def take_back_outing(self, ending: Finished, *, won: bool) -> list[Event]:
+        def come_home() -> None:
+            id = outings.take_back(self._story, ending)
+            if won:
+                preparations.won(self._story, id)
+            outings.get_home(self._story, id, ending)
+
+        return self._run(come_home)
 
     def view(self, seat: int | None = 0) -> View:
         self._view = self._view or view(self._story, self.offers)

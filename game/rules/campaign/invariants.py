@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from game.core.invariants import StoredWorld, check_world, each
-from game.rules.campaign.components import Arc, Docket, Leaks, Lesson
+from game.rules.campaign.components import Arc, Docket, Leaks, Lesson, OnAnOuting
 from game.rules.campaign.game import Campaign
 from game.rules.campaign.subjects import SUBJECTS, mentioned
 
@@ -25,6 +25,9 @@ def check_saved(new: Campaign, world: StoredWorld) -> None:
     for _, lesson in each(world, Lesson):
         if lesson.stage == "job" and lesson.way not in new.scenario.rules.tutorial.ways:
             raise ValueError(f"the tutorial has no way {lesson.way!r:.40}")
+    for _, out in each(world, OnAnOuting):
+        if out.scene not in new.scenario.rules.outings:
+            raise ValueError(f"there is no scene {out.scene!r:.40}")
     script = new.scenario.script
     for _, arc in each(world, Arc):
         if not (1 <= arc.act <= len(script.rules.acts) and 0 <= arc.moves <= arc.act):

@@ -13,7 +13,7 @@ from game.core.quotes import NO_WARNING, Factor, Quote, factors
 from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
-from game.rules.campaign import favours, preparations
+from game.rules.campaign import favours, preparations, windfalls
 from game.rules.campaign.components import STORY
 from game.rules.campaign.state import CampaignState
 from game.rules.city import talk, trade
@@ -115,6 +115,7 @@ def robbed(story: CampaignState, house: House, wares: list[Ware]) -> None:
     if wares and house.address.owner:
         story.city.mark_person(house.address.owner, "burgled")
     preparations.robbed(story, house.id, wares)
+    windfalls.folded_inside(story, house.id, wares)
     if shames_the_boss(story, house, wares):
         story.note(boss_robbed=True, blows=story.record.blows + 1)
         story.tell(e.BossRobbed(story.rival_boss))
@@ -141,6 +142,10 @@ class Aftermath(esper.Processor):
         desk, record, rival = story.desk, story.record, story.scenario.ledger.county.rival
         if isinstance(event, county.JobFired) and by_you:
             self._job(story, event)
+        elif isinstance(event, county.JobFired) and event.how == "hit.kill":
+            if event.target == desk.you:
+                chair = desk.chair(event.outfit)
+                story.note(shot_by=(chair.boss, *chair.last_crew))
         elif isinstance(event, county.Harmed) and event.how == "killed":
             if event.person in story.city.book.people:
                 story.city.mark_person(event.person, "dead")

@@ -12,12 +12,12 @@ from game.core.command import Command
 from game.core.offers import Offer, first_reason
 from game.core.quotes import Quote
 from game.core.reasons import Reason
-from game.rules.campaign import effects, subjects
+from game.rules.campaign import effects, outings, subjects, windfalls
 from game.rules.campaign import events as e
 from game.rules.campaign.script import ARRANGE, Effects, Preparation
 from game.rules.campaign.state import CampaignState
+from game.rules.city import clock, talk
 from game.rules.city import components as town
-from game.rules.city import talk
 from game.rules.city.book import Contract, Ware
 from game.rules.city.events import HeardOf
 from game.rules.outfit import crews, groundwork
@@ -35,6 +35,8 @@ class Arrangement(NamedTuple):
     begin: Callable[[], object]
     person: str = ""
     blocked: Reason | None = None
+    wait: int | None = None
+    """The hours until it can begin, if it has a time of day."""
 
     @property
     def command(self) -> Command:
@@ -76,7 +78,12 @@ def _burglary(story: CampaignState, job: Job, id: str, row: Preparation) -> Iter
         yield Arrangement(id, row.bound({}), find_the_house)
 
 
-SORTS = {"errand": _errand, "word": _word, "burglary": _burglary}
+def _scene(story: CampaignState, job: Job, id: str, row: Preparation) -> Iterator[Arrangement]:
+    go, hours = partial(outings.go_in, story, row.scene), outings.hours_until(story, row.scene)
+    yield Arrangement(id, row.bound({}), go, blocked=outings.shut(story, row.scene), wait=hours)
+
+
+SORTS = {"errand": _errand, "word": _word, "burglary": _burglary, "scene": _scene}
 """A sort that is played out, as a burglary is, calls `complete` when it has come off."""
 
 
@@ -97,10 +104,16 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
             effects.unaffordable(story, way.effects, row.price),
         )
         quote = effects.quote(story, way.effects, row.price)
+        if way.wait is not None:
+            outing = story.rules.outings[row.scene]
+            warning = Reason("campaign.outing", text=outing.text, days=outing.again_after)
+            quote = quote._replace(hours=way.wait + outing.hours, warning=warning)
         yield Offer(way.command, partial(_arrange, story, job, way), blocked, quote, ("", way.id))
 
 
 def _arrange(story: CampaignState, job: Job, way: Arrangement) -> None:
+    if way.wait is not None and not clock.wait(story.city, way.wait):
+        return
     story.city.gain(cash=-story.script.preparations[way.id].price)
     groundwork.note_arranged(story.desk, job, way.id)
     way.begin()
@@ -137,6 +150,13 @@ def robbed(story: CampaignState, house: str, wares: Iterable[Ware]) -> None:
         story.city.world.delete(town.goods_id(papers.evidence))
         if id := papers_wanted(story).get(house):
             complete(story, id, story.script.preparations[id].bound({}))
+
+
+def won(story: CampaignState, scene: str) -> None:
+    for id, row in story.script.preparations.items():
+        if row.scene == scene and story.job:
+            complete(story, id, row.bound({}))
+            windfalls.overheard(story, scene)
 
 
 def close_unwanted(story: CampaignState) -> None:

@@ -13,10 +13,11 @@ from game.core.difficulty import Difficulty
 from game.core.schema import Schema
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
-from game.rules.campaign.script import Script
+from game.rules.campaign.script import Effects, Script
 from game.rules.city.book import CityBook, Contract, House
 from game.rules.outfit.book import JobKind, Ledger, Rank
 
+RECCE = "recce"
 START, SKIP = "/heist start", Command("skip", "tutorial")
 
 
@@ -32,6 +33,7 @@ class GripRules(Schema, frozen=True):
     starts: int
     takeover_at: int
     a_week: dict[Difficulty, int]
+    by_act: dict[Difficulty, tuple[int, ...]]
     towns_per_point: int
     weeks_per_point: int
     hit: dict[Rank, int]
@@ -52,6 +54,7 @@ class LinkRules(Schema, frozen=True):
     least_cadence: int
     robbery_respect: int
     sworn: int
+    overheard_clout: int
     odds: dict[str, int]
     hush: dict[str, int]
 
@@ -65,9 +68,6 @@ class FinaleRules(Schema, frozen=True):
     id: str
     name: str
     aliases: tuple[str, ...]
-    rules: str
-    mission: str
-    text: str
     holds: int
     blows: int
     stake: int
@@ -80,6 +80,35 @@ class FinaleRules(Schema, frozen=True):
     tension_per_try: int
     holds_per_tension: int
     first_terms: BankTerms
+    coin_per_loot: int
+    boss_fine: int
+    tension: dict[Difficulty, int]
+
+
+class Homecoming(Effects, frozen=True, kw_only=True):
+    """What one of a scene's endings does to the campaign."""
+
+    says: str
+    days: int = 0
+    """Lost in getting over it."""
+
+
+class OutingRules(Schema, frozen=True):
+    """A scene that is played as a job of the campaign's."""
+
+    name: str
+    hour: int
+    hours: int
+    again_after: int
+    endings: dict[str, Homecoming]
+    label: str = ""
+    text: str = ""
+    price: int = 0
+    from_act: int = 1
+    advantages: tuple[str, ...] = ()
+    """What can be brought out of it. With any, it is offered at the bank."""
+    host: str = ""
+    """It is off unless they are alive and free."""
 
 
 class CampaignRules(Schema, frozen=True):
@@ -87,6 +116,7 @@ class CampaignRules(Schema, frozen=True):
     grip: GripRules
     links: LinkRules
     finale: FinaleRules
+    outings: dict[str, OutingRules]
 
 
 @dataclass(frozen=True)

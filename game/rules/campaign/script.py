@@ -125,7 +125,7 @@ class Preparation(Effects, frozen=True, kw_only=True):
     says: str
     term: str = ""
     """Its name among the terms of the odds."""
-    sort: Literal["errand", "word", "burglary"] = "errand"
+    sort: Literal["errand", "word", "burglary", "scene"] = "errand"
     jobs: tuple[JobKind, ...] = ("hit", "rampage")
     price: int = 0
     """In coin, paid at the outset whatever comes of it."""
@@ -136,6 +136,8 @@ class Preparation(Effects, frozen=True, kw_only=True):
     prize: str = ""
     house: str = ""
     """What a burglary is for, and what its house is called."""
+    scene: str = ""
+    """The outing that has to be won."""
 
 
 class Burden(Effects, frozen=True, kw_only=True):

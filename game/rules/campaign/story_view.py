@@ -36,7 +36,7 @@ class Choice:
     text: str = ""
     price: int = 0
     played: bool = False
-    """Its effects come only once a burglary has been played and won."""
+    """Its effects come only once a burglary or a scene has been played and won."""
     clout: int = 0
     blow: bool = False
     owes: str = ""
@@ -210,7 +210,15 @@ def _matter(story: CampaignState, open_: OpenMatter) -> MatterView:
 def _preparation(story: CampaignState, way: preparations.Arrangement) -> Choice:
     row = story.script.preparations[way.id]
     label, text = (preparations.worded(story, words) for words in (row.label, row.text))
-    return Choice(way.command, label, way.effects, text, row.price, row.sort == "burglary")
+    return Choice(
+        way.command,
+        label,
+        way.effects,
+        text,
+        row.price,
+        row.sort in ("burglary", "scene"),
+        promise=row.prize * bool(row.scene),
+    )
 
 
 def _plan(story: CampaignState) -> PlanView:

@@ -9,7 +9,7 @@ from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import Factor, Quote
 from game.rules.burglary.rulebook import Thief
-from game.rules.campaign import burglaries, finale, pressure, story_view
+from game.rules.campaign import burglaries, fates, finale, pressure, story_view
 from game.rules.campaign import components as c
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.order import next_step
@@ -26,6 +26,9 @@ class BankView:
     lead_all: bool
     tension: tuple[Factor, ...]
     tries_left: int
+    advantages: tuple[str, ...] = ()
+    hand: tuple[str, ...] = ()
+    """Who owes a favour there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,9 @@ class View:
     facts: dict[str, dict[str, str]] = field(default_factory=dict)
     """By house, the text of each fact that has been cased."""
     story: story_view.StoryView = field(default_factory=story_view.StoryView)
+    fates: dict[str, str] = field(default_factory=dict)
+    """Of the main people, once it is over."""
+    staff_killed: int = 0
 
     @property
     def over(self) -> bool:
@@ -65,6 +71,8 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
             lead_all=finale.plan(story).lead_all,
             tension=finale.tension(story),
             tries_left=story.rules.finale.tries - story.record.bank_tries,
+            advantages=finale.plan(story).advantages,
+            hand=finale.hand(story),
         ),
         lesson=story.lesson,
         record=story.record,
@@ -75,5 +83,7 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
         ending=story.ending,
         step=next_step(story, city, desk, told, offers),
         story=told,
+        fates=fates.of_everyone(story),
+        staff_killed=fates.staff_killed(story),
         facts={id: burglaries.cased(story, id) for id in city.targets},
     )

@@ -26,6 +26,8 @@ class Chair(Component, frozen=True, tag="chair"):
     """An order has earned its Respect, and no job has fired since."""
     fired: int = 0
     vendetta: str = ""
+    last_crew: Annotated[tuple[str, ...], NamesA("person")] = ()
+    """Who went on the last job to fire."""
 
 
 class Job(Component, frozen=True, tag="job"):

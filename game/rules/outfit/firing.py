@@ -51,7 +51,9 @@ def fire(desk: Desk, outfit: str, ordered: c.Job) -> None:
     desk.world.remove(outfit, c.Job)
     if outfit == desk.yours:
         groundwork.clear(desk)
-    desk.world.change(outfit, c.Chair, order_paid=False, fired=chair.fired + 1)
+    desk.world.change(
+        outfit, c.Chair, order_paid=False, fired=chair.fired + 1, last_crew=tuple(job.seated)
+    )
     if job.kind == "hit":
         _hit(desk, outfit, job, result, kills, fate)
     else:

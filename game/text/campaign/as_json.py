@@ -9,7 +9,7 @@ from game.core.quotes import Quote
 from game.rules.campaign.story_view import Choice, HeldSecret, MatterView
 from game.rules.outfit.view import JobView
 from game.seats.campaign import CampaignSeat
-from game.text.campaign import reports, story
+from game.text.campaign import epilogue, reports, story
 from game.text.console import Json, json_fields
 
 
@@ -119,6 +119,8 @@ def view(seat: CampaignSeat) -> Json:
         "spent": whole.story.spent,
         "ranks_closed_for": whole.story.closed_for,
         "needs": {n.what: {"have": n.have, "needed": n.needed} for n in whole.bank.needs},
+        "advantages": list(whole.bank.advantages),
+        "bank_favours": list(whole.bank.hand),
         "gadgets": {"owned": list(city.craft.gadgets), "packed": list(city.gadgets)},
         "takeover": whole.grip,
         "act": whole.story.act,
@@ -131,4 +133,9 @@ def view(seat: CampaignSeat) -> Json:
         "peril": whole.story.peril,
         "next": whole.step and {"text": reports.step(seat), "command": str(whole.step.command)},
         "ending": whole.ending or None,
+        "fates": {
+            id: {"state": whole.fates[id], "text": text}
+            for id, text in epilogue.fates(seat).items()
+        },
+        "shot_by": list(whole.record.shot_by),
     }

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.quotes import total
-from game.rules.campaign.scenario import START
 from game.rules.city.book import SCOUT
 from game.rules.outfit.book import PROTECT, ROLES, SPEND
 from game.rules.outfit.view import JobView, ProfileView
@@ -181,22 +180,3 @@ def self_(seat: CampaignSeat) -> list[Line]:
     offers = [offer for command, offer in seat.moves.items() if command.verb == SPEND]
     texts = {id: f" {perk.text}" for id, perk in perks.items()}
     return [Line(quotes.weigh(offer) + texts.get(offer.command.object, "")) for offer in offers]
-
-
-def bank_tension(seat: CampaignSeat) -> str:
-    terms = quotes.breakdown(seat.view.bank.tension)
-    more = total(seat.view.bank.tension)
-    starts = f"{abs(more)} {'higher' if more > 0 else 'lower'} than usual" if more else "as usual"
-    return prose().desk["tension"].format(starts=starts + f" ({terms})" * bool(terms))
-
-
-def bank(seat: CampaignSeat) -> list[Line]:
-    view, rules = seat.view.bank, seat.rules.finale
-    offer = seat.moves.get(Command(START, rules.id))
-    crew = names(seat, view.crew) or "nobody"
-    return [
-        Line(f"{capital(rules.name)}: the finale. Tries left: {view.tries_left}.", "good"),
-        *(Line(f"{prose().needs[n.what]}: {n.have} of {n.needed}.") for n in view.needs),
-        Line(f"Crew: {crew}. {bank_tension(seat)}"),
-        *([Line(quotes.weigh(offer, briefly=True), "note")] if offer else []),
-    ]

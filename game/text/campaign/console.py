@@ -12,7 +12,17 @@ from game.rules.campaign.events import MatterPressing, MatterRaised
 from game.saves import shelf
 from game.saves.format import JournalEntry, Line
 from game.seats.campaign import CampaignSeat
-from game.text.campaign import as_json, cards, epilogue, parser, quotes, reports, secrets, story
+from game.text.campaign import (
+    as_json,
+    bank_plan,
+    cards,
+    epilogue,
+    parser,
+    quotes,
+    reports,
+    secrets,
+    story,
+)
 from game.text.campaign.narrator import narrate, told, worth_noting
 from game.text.campaign.prose import prose
 from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, json_options, refusal
@@ -35,7 +45,7 @@ REPORTS: dict[str, Callable[[CampaignSeat], list[Line]]] = {
     "action": cards.action,
     "rivals": cards.rivals,
     "self": cards.self_,
-    "bank": cards.bank,
+    "bank": bank_plan.bank,
     "matters": story.matters,
     "preparations": story.preparations,
     "plot": story.plan,

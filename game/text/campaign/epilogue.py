@@ -2,14 +2,64 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
+from game.content.data import lazy_toml
+from game.core.schema import Schema
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
-from game.text.campaign.prose import name, prose
+from game.text.campaign.prose import FrontPage, name, prose
 from game.text.words import capital, counted, listed
 
 NAMED = 5
+
+
+class Afterwards(Schema, frozen=True):
+    won: str
+    lost: str
+    disgraced: str
+    dead: str
+
+
+class Fates(Schema, frozen=True):
+    states: dict[str, tuple[str, ...]]
+    people: dict[str, Afterwards]
+    shot_by: dict[str, str]
+
+
+written = lazy_toml(Fates, "campaign", "fates.toml")
+
+
+def front_page(seat: CampaignSeat) -> FrontPage:
+    """With who killed you, if anyone did."""
+    view = seat.view
+    inside = view.ending == "won" and view.record.taken_at_the_bank
+    page = prose().endings["won_inside" if inside else view.ending]
+    if not view.record.shot_by:
+        return page
+    boss, *crew = (name(seat, id) for id in view.record.shot_by)
+    gun, *rest = crew or [boss]
+    words = written().shot_by["in_person" if gun == boss else "crew" if rest else "alone"]
+    told = words.format(boss=boss, gun=gun, rest=listed(rest))
+    return FrontPage(page.headline, f"{told} {page.text}", page.picture)
+
+
+def fates(seat: CampaignSeat) -> dict[str, str]:
+    """What passed between you, and then what became of them. A state's wordings take turns."""
+    view, told, used = seat.view, {}, Counter[str]()
+    for id, state in view.fates.items():
+        ways, own = written().states[state], written().people[id]
+        usual = own.won if view.ending == "won" else own.lost
+        after = {"killed": own.dead, "dead": own.dead, "disgraced": own.disgraced, "prison": ""}
+        first = ways[(used[state] + view.city.day) % len(ways)]
+        used[state] += 1
+        told[id] = f"{first} {after.get(state, usual)}".strip()
+    return told
+
+
+def deaths(seat: CampaignSeat) -> int:
+    return len(set(seat.view.record.killed)) + seat.view.staff_killed
 
 
 def _names(seat: CampaignSeat, ids: Iterable[str]) -> str:
@@ -29,14 +79,14 @@ def deeds(seat: CampaignSeat) -> list[str]:
     inside = _names(seat, (id for id in crew if fates[id].condition == "jailed"))
     way = f" You chose the {view.lesson.way} way." * bool(view.lesson.way)
     jobs = f"{counted(record.hits, 'hit')} and {counted(record.rampages, 'rampage')}"
+    staff = f"{view.staff_killed} of the staff of houses that you robbed" * bool(view.staff_killed)
+    dead = "; and ".join(filter(None, [_names(seat, record.killed), staff]))
     told = [
         f"It took {counted(city.day, 'day')}.{way} Your orders ended in {jobs}.",
         f"You robbed {robbed}, for {record.haul} coin." if robbed else "You never robbed a house.",
         f"You leaned on {leaned}. " * bool(leaned)
         + f"You held {spared}, and never said a word." * bool(spared),
-        f"Dead by your doing: {_names(seat, record.killed)}."
-        if record.killed
-        else "Nobody died by your doing.",
+        f"Dead by your doing: {dead}." if dead else "Nobody died by your doing.",
         f"You took {_names(seat, record.towns_taken)}." * bool(record.towns_taken),
         f"You buried {buried}. " * bool(buried) + f"Behind bars: {inside}." * bool(inside),
         f"{record.bank_loot} of the bank's loot reached the street." * bool(record.bank_tries),
@@ -45,5 +95,12 @@ def deeds(seat: CampaignSeat) -> list[str]:
 
 
 def lines(seat: CampaignSeat) -> list[Line]:
-    ending = prose().endings[seat.view.ending]
-    return [Line(ending.headline, "good"), Line(ending.text), *map(Line, deeds(seat))]
+    ending = front_page(seat)
+    people = [Line(f"{name(seat, id)}. {text}") for id, text in fates(seat).items()]
+    return [
+        Line(ending.headline, "good"),
+        Line(ending.text),
+        *map(Line, deeds(seat)),
+        Line("What became of them", "good"),
+        *people,
+    ]

@@ -11,7 +11,7 @@ from game.core.command import Command
 from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.core.spelling import nearest
-from game.rules.campaign.scenario import START
+from game.rules.campaign.scenario import RECCE, START
 from game.rules.campaign.script import ANSWER, ARRANGE, FAVOUR, HAND, RETURN
 from game.rules.city.book import CASE, DAYS
 from game.seats.campaign import CampaignSeat
@@ -120,6 +120,8 @@ def _rephrased(seat: CampaignSeat, verb: str, rest: Words) -> tuple[str, Words]:
         seats = desk.job and (not desk.job.started or "" in desk.job.crew or desk.job.refusing)
         whom = tuple(word for word in rest if word not in ("bank", "banks", "crew", "job"))
         return "seat" if seats and not said & {"bank", "banks"} else "bring", whom
+    if verb == START and said & {"undercroft", "by"}:
+        return RECCE, rest
     if verb == "start" and rest and "job" not in said:
         return START, rest
     if verb != "ask about":

@@ -50,6 +50,8 @@ def name(seat: CampaignSeat, id: str) -> str:
             return table[id].name
     if id == seat.rules.finale.id:
         return seat.rules.finale.name
+    if outing := seat.rules.outings.get(id):
+        return outing.name
     if house := city.targets.get(id):
         return re.sub("^The ", "the ", house.title)
     if tool := book.rules.tools.get(id):

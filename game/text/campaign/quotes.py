@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.command import Command
 from game.core.quotes import Factor, Quote
+from game.rules.campaign.scenario import RECCE
 from game.rules.campaign.script import ANSWER, FAVOUR, HAND, RETURN
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import story
@@ -15,6 +16,8 @@ def label(seat: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
     if choice := story.choice_of(seat, command):
         return f"Favour: {choice.label}" if FAVOUR in command else choice.label
+    if verb == RECCE:
+        return seat.rules.outings[command.object].label
     if verb == "ask about":
         return seat.view.city.topics[command.object]
     if verb == "wait" and words[:1] == ["for"]:

@@ -65,7 +65,7 @@ def preparing(story: CampaignState, desk: DeskView, told: StoryView) -> Iterator
     job = desk.job
     if job and job.odds.percent <= job.odds.ceiling - WORTH_PREPARING:
         for choice in sorted(told.preparations, key=lambda choice: -choice.effects.odds):
-            costless = not (choice.effects.pressure or choice.effects.nerve)
+            costless = not (choice.effects.pressure or choice.effects.nerve or choice.promise)
             if choice.effects.odds and costless:
                 yield NextStep(
                     "prepare", choice.command, job.target, wages_short(story, desk, WEEKS_IN_HAND)

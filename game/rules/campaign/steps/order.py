@@ -15,6 +15,7 @@ from game.rules.campaign.steps.affairs import answering, preparing, spoiling, un
 from game.rules.campaign.steps.holds import leaning, showing, spending
 from game.rules.campaign.steps.jobs import defending, striking
 from game.rules.campaign.steps.lesson import teaching
+from game.rules.campaign.steps.outings import partying, sizing_up
 from game.rules.campaign.steps.robbing import burgling
 from game.rules.campaign.steps.step import WAIT, WEEKS_IN_HAND, NextStep, wages_short
 from game.rules.campaign.story_view import StoryView
@@ -64,17 +65,19 @@ def _worth_doing(
     ripe = needs["holds"] and needs["blows"] and needs["stake"]
     if ripe and len(finale.crew(story)) < len(story.rules.finale.usual_crew):
         yield from (NextStep("bank_crew", Command("bring", id)) for id in finale.able(story))
+    if ripe and story.grip < story.rules.grip.pressed_from:
+        yield from sizing_up(story, desk, story.rules.finale.stake)
     yield NextStep("bank", Command(START, story.rules.finale.id))
     yield from defending(story, city)
     yield from answering(story, desk, told, needs, pressing=False)
     yield from unmasking(story)
     yield from showing(story, city)
-    yield from spending(story, told, needs)
     leans = sum("leaned" in person.marks for person in city.people.values())
     if leans < FIRST_LEANS:
         yield from leaning(story, city, "lean", again=False)
     # A job takes long to fire, so an idle desk comes before anything that can wait.
     yield from striking(story, desk)
+    yield from spending(story, told, needs)
     if needs["holds"] and not needs["stake"]:
         yield from leaning(story, city, "lean_stake", again=True)
     yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
@@ -82,9 +85,11 @@ def _worth_doing(
         story.city.rules.standing.broke_below, wages_short(story, desk, WEEKS_IN_HAND)
     ):
         yield from leaning(story, city, "lean_broke", again=True)
+    yield from partying(story, desk)
     yield from burgling(story, city, desk, needs)
     yield from spoiling(story, desk, told)
     yield from preparing(story, desk, told)
+    yield from sizing_up(story, desk)
     if len(finale.able(story)) < len(story.rules.finale.usual_crew):
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):

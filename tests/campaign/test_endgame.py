@@ -1,0 +1,136 @@
+"""The scenes as jobs, what is brought to the bank, and the fates."""
+
+from typing import get_args
+
+import pytest
+
+from game.bots.campaign.office import play_scene
+from game.content.bank.finale import finale_cards
+from game.play import scene_maps
+from game.rules.campaign import components as c
+from game.rules.campaign import fates, windfalls
+from game.rules.city import houses
+from game.rules.outfit import harm
+from game.rules.scenes.components import Finished
+from game.saves import shelf
+from game.text.campaign import epilogue
+from tests.campaign.rig import BOOK, LADY, VILLA, begin, load, of
+from tests.outfit.county import CAMPAIGN, FINALE, RIVAL, ready_for_the_bank
+from tests.outfit.test_finale import BANK, struck
+
+DAY = CAMPAIGN.outings["mutual_by_day"]
+
+
+def in_act_two(rig):
+    rig.story.world.change(c.PLOT, c.Arc, act=2)
+    return rig.set()
+
+
+def ends(rig, ending, *, won=False):
+    events = rig.career.game.take_back_outing(ending, won=won)
+    rig.career.job = rig.console.job = None
+    rig.set()
+    return events
+
+
+def test_every_ending_of_every_scene_has_a_row_and_every_advantage_a_source():
+    for id, row in CAMPAIGN.outings.items():
+        assert row.endings.keys() == scene_maps.site(id, "test").book.endings.keys()
+    offered = {one for row in CAMPAIGN.outings.values() for one in row.advantages}
+    assert offered == finale_cards().advantages.keys() == set(get_args(c.Edge))
+
+
+def test_the_bank_by_day_survives_a_save_and_changes_the_finale():
+    assert "too soon" in begin().refusal("recce by day")
+    rig = in_act_two(ready_for_the_bank(begin()))
+    assert rig.career.view.step.key == "mutual_by_day"
+    rig.type("recce by day", "slot 1")
+    rig = load(shelf.slot(1))
+    job = rig.job
+    play_scene(job)
+    rig.console.come_back()
+    assert job.view.won and rig.view.hour == DAY.hour + DAY.hours
+    assert set(rig.console.as_json()[1]["advantages"]) == set(job.view.ending.takings)
+    hand = rig.career.view.bank.hand
+    rig.type(BANK)
+    cards = rig.job.view.finale.cards
+    assert set(cards.advantages) == set(job.view.ending.takings)
+    assert set(cards.favours) == set(hand) == set(rig.view.held)
+    assert len(rig.job.view.robbers) == len(FINALE.usual_crew) + 1
+
+
+def test_being_found_out_costs_and_the_bank_can_be_tried_again_later():
+    rig = in_act_two(begin(cash=500))
+    rig.type("recce by day")
+    first = rig.job.seed
+    ends(rig, Finished("unmasked"))
+    assert (rig.cash, rig.standing.bounty) == (500 - DAY.price, 150)
+    assert "Not again" in rig.refusal("recce by day")
+    rig.days(DAY.again_after)
+    rig.type("recce by day")
+    assert rig.job.seed != first
+
+
+def test_the_undercroft_pays_its_haul():
+    rig = in_act_two(begin(cash=30))
+    rig.type("/heist start undercroft")
+    ends(rig, Finished("wall", 0, 210, ("vault_wall",)), won=True)
+    assert (rig.cash, rig.career.view.bank.advantages) == (210, ("vault_wall",))
+    assert "all that there is" in rig.refusal("recce undercroft")
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_party_that_is_won_helps_the_job_and_yields_a_secret(won):
+    rig = begin(cash=500)
+    rig.type("hit sid_marr", "fill", "start")
+    before = rig.career.view.desk.job.odds.percent
+    rig.type("arrange party")
+    ends(rig, Finished("named" if won else "carriages"), won=won)
+    assert (rig.career.view.desk.job.odds.percent > before) == bool(rig.view.held) == won
+
+
+@pytest.mark.parametrize(("person", "more"), [("ida_crake", 1), ("moss_tully", 0)])
+def test_only_a_main_persons_secret_comes_with_another(person, more):
+    rig = begin(cash=500)
+    rig.city.mark(f"robbed:{VILLA}")
+    rig.set().type(f"scout {person}")
+    (contract,) = rig.city.contracts()
+    windfalls.folded_inside(rig.story, contract.id, [houses.evidence_of(rig.city, contract.secret)])
+    assert [0 < BOOK.clout(id) <= BOOK.clout(person) for id in rig.city.holds()] == [True] * more
+
+
+def test_a_failed_try_pays_for_its_loot_and_puts_an_arrested_boss_in_the_cell():
+    rig = ready_for_the_bank(begin())
+    rig.type(BANK)
+    seen, cash = rig.job.view, rig.cash
+
+    class Short:
+        finale, won, loot, loot_out = seen.finale, False, 50, 50
+
+        def seats(self, _):
+            return [0]
+
+    assert of(rig.career.game.take_back_bank(Short()), "loot_fenced")
+    assert rig.city.standing.cash == cash + 50 * FINALE.coin_per_loot - FINALE.boss_fine
+    assert rig.city.jailed and not rig.story.desk.in_prison(rig.story.desk.you)
+
+
+def test_the_ending_names_the_killer_and_gives_every_fate():
+    rigs = (struck(begin(luck="worst", seed=str(n), calm=False), "hit", "joey") for n in range(20))
+    rig = next(rig for rig in rigs if rig.career.view.over)
+    boss, gun, *_ = rig.career.view.record.shot_by
+    assert boss == rig.story.desk.chair(RIVAL).boss
+    assert f"{rig.city.name(gun)} killed you" in rig.console.opening().text
+    told = rig.console.as_json()[1]["fates"]
+    assert told.keys() == BOOK.rules.clout.keys() == epilogue.written().people.keys()
+
+
+def test_a_fate_follows_the_state_and_dead_staff_count():
+    rig = begin().holding("correspondence")
+    assert fates.fate(rig.story, LADY) == "spared"
+    harm.kill(rig.story.desk, LADY, "")
+    rig.city.change_dossier(VILLA, dead=("night_porter",))
+    rig.story.end("taken_over")
+    seat = rig.set().console.seat
+    assert epilogue.fates(seat)[LADY].endswith(epilogue.written().people[LADY].dead)
+    assert epilogue.deaths(seat) == 1 and "Nobody died" not in " ".join(epilogue.deeds(seat))
