@@ -105,7 +105,14 @@ class Career(RunningGame[Campaign, View, Quote]):
 
     def _match(self, job: BankJob) -> Match:
         brought = self.view.thief.id, job.advantages, job.held
-        return finale_match(job.crew, *brought, job.tension, job.seed, lead_all=job.lead_all)
+        return finale_match(
+            job.crew,
+            *brought,
+            job.tension,
+            job.seed,
+            lead_all=job.lead_all,
+            goal_percent=job.goal_percent,
+        )
 
     def _scene(self, outing: Outing) -> SceneSession:
         """Raises `Refused`."""

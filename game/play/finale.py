@@ -35,6 +35,7 @@ def finale_match(
     seed: str | None = None,
     *,
     lead_all: bool = False,
+    goal_percent: int = 100,
 ) -> Match:
     """The boss, of the class `thief`, has the first seat, and `crew` the seats after it.
 
@@ -66,10 +67,9 @@ def finale_match(
         dict(favours),
         cards.calls,
     )
+    goals = tuple(goal * goal_percent // 100 for goal in cards.goals)
     setup = set_up(seats, cards.rules, MISSION, seed)
-    setup = replace(
-        setup, levers=replace(setup.levers, goals={MISSION: cards.goals}), finale=finale
-    )
+    setup = replace(setup, levers=replace(setup.levers, goals={MISSION: goals}), finale=finale)
     start = max(0, cards.mission.starting_tension + tension)
     missions = {MISSION: replace(cards.mission, starting_tension=start)}
     tiles = {

@@ -6,6 +6,7 @@ import pytest
 
 from game.bots.campaign.office import play_scene
 from game.content.bank.finale import finale_cards
+from game.core.quotes import total
 from game.play import scene_maps
 from game.rules.campaign import components as c
 from game.rules.campaign import fates, windfalls
@@ -49,13 +50,14 @@ def test_the_bank_by_day_survives_a_save_and_changes_the_finale():
     job = rig.job
     play_scene(job)
     rig.console.come_back()
-    assert job.view.won and rig.view.hour == DAY.hour + DAY.hours
+    assert job.view.ending.takings and rig.view.hour == DAY.hour + DAY.hours
     assert set(rig.console.as_json()[1]["advantages"]) == set(job.view.ending.takings)
-    hand = rig.career.view.bank.hand
+    hand, plan = rig.career.view.bank.hand, rig.read("bank")
     rig.type(BANK)
     cards = rig.job.view.finale.cards
     assert set(cards.advantages) == set(job.view.ending.takings)
     assert set(cards.favours) == set(hand) == set(rig.view.held)
+    assert f"The goal is {rig.job.view.goal} loot" in plan
     assert len(rig.job.view.robbers) == len(FINALE.usual_crew) + 1
 
 
@@ -134,3 +136,10 @@ def test_a_fate_follows_the_state_and_dead_staff_count():
     seat = rig.set().console.seat
     assert epilogue.fates(seat)[LADY].endswith(epilogue.written().people[LADY].dead)
     assert epilogue.deaths(seat) == 1 and "Nobody died" not in " ".join(epilogue.deeds(seat))
+
+
+def test_the_diggers_fight_back_harder_after_blows():
+    rig = begin()
+    before = total(rig.career.view.tightening)
+    rig.story.note(blows=9)
+    assert total(rig.set().career.view.tightening) == before + CAMPAIGN.grip.by_blows["normal"][-1]

@@ -167,4 +167,4 @@ def test_it_takes_the_secrets_of_three_houses_and_spare_holds_do_little():
         for a, b in combinations(BOOK.houses.values(), 2)
     )
     tension = total(ready_for_the_bank(begin(), spare=5).career.view.bank.tension)
-    assert tension == FINALE.tension["normal"] - 1
+    assert tension == -1

@@ -46,9 +46,9 @@ def test_a_hold_on_the_editor_slows_exposure():
 def test_a_hold_buys_a_seat_on_a_job_and_at_the_bank():
     rig = ready_for_the_bank(begin())
     assert of(rig.squeeze("bram", "seat"), "joined")
-    rig.type(f"hit {SID}", "seat bram", "excuse dot", "bring bram", "/heist start bank")
+    rig.type(f"hit {SID}", "seat bram", "excuse mina", "bring bram", "/heist start bank")
     names = [seat.name for seat in rig.job.game.setup.seats]
-    crew = [id for id in (*FINALE.usual_crew, "bram") if id != "dot"]
+    crew = [id for id in ("joey", *FINALE.usual_crew, "bram") if id != "mina"]
     assert names == [rig.story.desk.name(id) for id in crew]
 
 

@@ -14,7 +14,7 @@ from game.rules.campaign.scenario import RECCE, SKIP, START, Beginning
 
 CREW = 3
 RECCES = 2
-CALM = 1
+CALM = 4
 """The most added tension worth taking into the bank, while there is time to let it fade."""
 
 
@@ -118,7 +118,6 @@ def _bank(office: Office) -> bool:
     if len(bank.crew) < CREW and any(office.attempt("bring", id) for id in bank.able):
         return True
     lasting = (rules.finale.tries - bank.tries_left) * rules.finale.tension_per_try
-    lasting += rules.finale.tension[office.difficulty]
     hunted = any(job.target == view.desk.chair.boss for job in view.desk.theirs)
     pressed = hunted or view.grip >= rules.grip.pressed_from
     ready = len(bank.crew) >= CREW and total(bank.tension) - lasting <= CALM

@@ -43,6 +43,7 @@ class BankJob(NamedTuple):
     seed: str
     advantages: tuple[str, ...]
     held: tuple[str, ...]
+    goal_percent: int
 
 
 def plan(story: CampaignState) -> c.BankPlan:
@@ -64,6 +65,12 @@ def hand(story: CampaignState) -> tuple[str, ...]:
     return tuple(id for id in story.city.obliging() if id not in story.record.favours_called)
 
 
+def goal_percent(story: CampaignState) -> int:
+    """A save from before clout has had no chance to prepare, and is asked for the least."""
+    by_difficulty = story.rules.finale.goal_percent
+    return by_difficulty["easy" if story.scandals.first_terms else story.beginning.difficulty]
+
+
 def needs(story: CampaignState) -> tuple[Need, ...]:
     rules, terms = story.rules.finale, story.bank_terms
     return (
@@ -78,7 +85,6 @@ def tension(story: CampaignState) -> tuple[Factor, ...]:
     rules, spare = story.rules.finale, clout.total(story) - story.bank_terms.holds
     heat = story.desk.chair(story.desk.yours).heat
     return factors(
-        (Reason("campaign.tension_guards"), rules.tension[story.beginning.difficulty]),
         (Reason("campaign.tension_heat"), heat // rules.heat_per_tension),
         (Reason("campaign.tension_bounty"), story.city.standing.bounty // rules.bounty_per_tension),
         (Reason("campaign.tension_tries"), story.record.bank_tries * rules.tension_per_try),
@@ -127,7 +133,15 @@ def _go_in(story: CampaignState) -> None:
 def commission(story: CampaignState) -> BankJob:
     seed = f"{story.beginning.dice.seed} bank {story.record.bank_tries}"
     more, chosen = total(tension(story)), plan(story)
-    return BankJob(crew(story), chosen.lead_all, more, seed, chosen.advantages, hand(story))
+    return BankJob(
+        crew(story),
+        chosen.lead_all,
+        more,
+        seed,
+        chosen.advantages,
+        hand(story),
+        goal_percent(story),
+    )
 
 
 def take_back(story: CampaignState, bank: BankView) -> None:

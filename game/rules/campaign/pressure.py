@@ -21,9 +21,10 @@ def tightening(story: CampaignState) -> tuple[Factor, ...]:
     """What next Monday adds to the grip."""
     rules, theirs = story.rules.grip, story.desk.towns(story.scenario.ledger.county.rival)
     # A save from before clout keeps the pace that it had.
-    plan = rules.by_act[story.beginning.difficulty][story.arc.act - 1]
+    table = rules.by_blows[story.beginning.difficulty]
+    anger = 0 if story.scandals.first_terms else table[min(story.record.blows, len(table) - 1)]
     return factors(
-        (Reason("campaign.grip_act"), 0 if story.scandals.first_terms else plan),
+        (Reason("campaign.grip_blows"), anger),
         (Reason("campaign.grip_ambition"), rules.a_week[story.beginning.difficulty]),
         (Reason("campaign.grip_towns"), len(theirs) // rules.towns_per_point),
         (Reason("campaign.grip_time"), (story.desk.nights // 7 + 1) // rules.weeks_per_point),

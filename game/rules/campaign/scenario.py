@@ -33,7 +33,7 @@ class GripRules(Schema, frozen=True):
     starts: int
     takeover_at: int
     a_week: dict[Difficulty, int]
-    by_act: dict[Difficulty, tuple[int, ...]]
+    by_blows: dict[Difficulty, tuple[int, ...]]
     towns_per_point: int
     weeks_per_point: int
     hit: dict[Rank, int]
@@ -82,7 +82,7 @@ class FinaleRules(Schema, frozen=True):
     first_terms: BankTerms
     coin_per_loot: int
     boss_fine: int
-    tension: dict[Difficulty, int]
+    goal_percent: dict[Difficulty, int]
 
 
 class Homecoming(Effects, frozen=True, kw_only=True):

@@ -29,6 +29,7 @@ class BankView:
     advantages: tuple[str, ...] = ()
     hand: tuple[str, ...] = ()
     """Who owes a favour there."""
+    goal_percent: int = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
             tries_left=story.rules.finale.tries - story.record.bank_tries,
             advantages=finale.plan(story).advantages,
             hand=finale.hand(story),
+            goal_percent=finale.goal_percent(story),
         ),
         lesson=story.lesson,
         record=story.record,

@@ -38,7 +38,9 @@ def tension(seat: CampaignSeat) -> str:
 
 
 def risks(seat: CampaignSeat) -> str:
-    return prose().desk["bank"].format(coin=seat.rules.finale.coin_per_loot)
+    bank = seat.view.bank
+    goal = finale_cards().goals[max(1, len(bank.crew)) - 1] * bank.goal_percent // 100
+    return prose().desk["bank"].format(coin=seat.rules.finale.coin_per_loot, goal=goal)
 
 
 def knack(seat: CampaignSeat) -> PlanCard:

@@ -72,12 +72,15 @@ def _worth_doing(
     yield from answering(story, desk, told, needs, pressing=False)
     yield from unmasking(story)
     yield from showing(story, city)
+    # This late, a fuse that is not lit today may never fire.
+    if story.grip >= story.rules.grip.pressed_from or city.day >= told.acts[-1].from_day:
+        yield from striking(story, desk)
+    yield from spending(story, told, needs)
     leans = sum("leaned" in person.marks for person in city.people.values())
     if leans < FIRST_LEANS:
         yield from leaning(story, city, "lean", again=False)
     # A job takes long to fire, so an idle desk comes before anything that can wait.
     yield from striking(story, desk)
-    yield from spending(story, told, needs)
     if needs["holds"] and not needs["stake"]:
         yield from leaning(story, city, "lean_stake", again=True)
     yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
