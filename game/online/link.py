@@ -132,7 +132,7 @@ class ServerLink:
 
     async def _one_link(self) -> None:
         limits = usual_limits()
-        async with _Connect(
+        socket = await _Connect(
             self._address,
             proxy=None,
             compression=None,
@@ -143,14 +143,18 @@ class ServerLink:
             ping_timeout=limits.ping_seconds,
             close_timeout=1,
             logger=_QUIET,
-        ) as socket:
-            self._reached = True
-            sending = asyncio.create_task(self._send_all(socket))
+        )
+        self._reached = True
+        sending = asyncio.create_task(self._send_all(socket))
+        try:
+            await self._read_all(socket)
+        finally:
+            sending.cancel()
             try:
-                await self._read_all(socket)
+                await socket.close()
             finally:
-                sending.cancel()
-                await asyncio.wait([sending])
+                # It may be cancelled while it hangs up, which would leave the socket open.
+                socket.transport.abort()
 
     async def _send_all(self, socket: ClientConnection) -> None:
         with contextlib.suppress(ConnectionClosed):
