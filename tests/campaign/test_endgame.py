@@ -1,5 +1,6 @@
 """The scenes as jobs, what is brought to the bank, and the fates."""
 
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -15,7 +16,7 @@ from game.rules.outfit import harm
 from game.rules.scenes.components import Finished
 from game.saves import shelf
 from game.text.campaign import epilogue
-from tests.campaign.rig import BOOK, LADY, VILLA, begin, load, of
+from tests.campaign.rig import BOOK, LADY, VILLA, Rig, begin, load, of, window
 from tests.outfit.county import CAMPAIGN, FINALE, RIVAL, ready_for_the_bank
 from tests.outfit.test_finale import BANK, struck
 
@@ -91,14 +92,18 @@ def test_only_a_party_that_is_won_helps_the_job_and_yields_a_secret(won):
     assert (rig.career.view.desk.job.odds.percent > before) == bool(rig.view.held) == won
 
 
-@pytest.mark.parametrize(("person", "more"), [("ida_crake", 1), ("moss_tully", 0)])
-def test_only_a_main_persons_secret_comes_with_another(person, more):
+@pytest.mark.parametrize(
+    ("person", "more"), [("ida_crake", 2), ("bram", 1), ("sid_marr", 1), ("dot", 0)]
+)
+def test_only_a_main_persons_or_a_diggers_secret_comes_with_a_peers(person, more):
     rig = begin(cash=500)
     rig.city.mark(f"robbed:{VILLA}")
     rig.set().type(f"scout {person}")
     (contract,) = rig.city.contracts()
     windfalls.folded_inside(rig.story, contract.id, [houses.evidence_of(rig.city, contract.secret)])
-    assert [0 < BOOK.clout(id) <= BOOK.clout(person) for id in rig.city.holds()] == [True] * more
+    clouts = [BOOK.clout(id) for id in rig.city.holds()]
+    assert len(clouts) == more and person not in rig.city.holds()
+    assert all(min(1, BOOK.clout(person)) <= clout <= BOOK.clout(person) for clout in clouts)
 
 
 def test_a_failed_try_pays_for_its_loot_and_puts_an_arrested_boss_in_the_cell():
@@ -143,3 +148,25 @@ def test_the_diggers_fight_back_harder_after_blows():
     before = total(rig.career.view.tightening)
     rig.story.note(blows=9)
     assert total(rig.set().career.view.tightening) == before + CAMPAIGN.grip.by_blows["normal"][-1]
+
+
+def test_in_the_window_a_scene_leads_back_to_the_city():
+    with window() as player:
+        rig = in_act_two(Rig(player.career))
+        player.app.console.seat.refresh()
+        player.app.rebuild()
+        player.tap("Mutual by day", "Do it anyway")
+        player.settle()
+        player.command("/heist abort")
+        player.tap("Back to the city", "Go on")
+        assert not rig.job and player.button("Mutual by day")
+        assert "Not again" in rig.offer("recce mutual_by_day").blocked
+
+
+def test_a_released_save_at_the_bank_takes_its_crew_in_with_joey():
+    rig = load(Path(__file__).parents[1] / "saves/fixtures/played/campaign_prebank_1.json.gz")
+    six = tuple(rig.career.view.bank.able[:6])
+    rig.story.world.change(c.STORY, c.BankPlan, crew=six)
+    rig.set().type(BANK)
+    assert len(six) == len(rig.job.view.robbers) == 6
+    assert rig.job.view.goal == finale_cards().goals[-1]

@@ -55,6 +55,7 @@ class LinkRules(Schema, frozen=True):
     robbery_respect: int
     sworn: int
     overheard_clout: int
+    most_folded: int
     odds: dict[str, int]
     hush: dict[str, int]
 

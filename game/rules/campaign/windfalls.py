@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
+from game.rules.campaign import scandals
 from game.rules.campaign.components import PLOT
 from game.rules.campaign.script import Effects
 from game.rules.campaign.state import CampaignState
@@ -15,30 +16,40 @@ from game.rules.city import houses
 from game.rules.city.book import Ware
 
 
-def _find(story: CampaignState, how: str, source: str, most: int) -> bool:
-    """On one of the main people who is neither held nor being scouted, with up to `most` clout."""
+def _up_to(story: CampaignState, most: int) -> list[str]:
+    """The main people with no more clout than that."""
+    return [id for id, clout in story.city.book.rules.clout.items() if clout <= most]
+
+
+def _find(story: CampaignState, how: str, source: str, among: Container[str]) -> None:
+    """On one of these who is neither held nor being scouted, if there is any."""
     city, book = story.city, story.city.book
     known = {*city.holds(), *(city.houses[one.id].address.owner for one in city.contracts())}
     free = [
         id
         for id in houses.unfound(city)
-        if 0 < book.clout(owner := book.secrets[id].owner) <= most and owner not in known
+        if (owner := book.secrets[id].owner) in among and owner not in known
         if not book.secrets[id].needs
     ]
     if free:
-        id = houses.draw(city, free, "windfall", how, source)
+        id = houses.draw(city, free, "windfall", how, source, str(len(known)))
         ware = houses.evidence_of(city, id)
         city.world.spawn(town.goods_id(ware.id), town.Goods(ware, source))
         story.tell(e.SecretFound(how, book.secrets[id].owner, ware.id))
-    return bool(free)
 
 
 def folded_inside(story: CampaignState, house: str, wares: Iterable[Ware]) -> None:
-    """A main person's scouted secret comes with one on somebody of no more clout than they."""
+    """A main person's scouted secret, or a lesser rival's, comes with some on their peers."""
     contract, book = story.contract(house), story.city.book
     secret = book.secrets.get(contract.secret) if contract else None
     if secret and any(ware.id == secret.evidence for ware in wares):
-        _find(story, "folded", house, book.clout(secret.owner))
+        theirs = [id for id in scandals.in_good_standing(story) if not book.clout(id)]
+        if secret.owner in theirs:
+            _find(story, "colleague", house, set(theirs) - set(story.record.struck))
+        else:
+            clout = book.clout(secret.owner)
+            for _ in range(min(clout, story.rules.links.most_folded)):
+                _find(story, "folded", house, _up_to(story, clout))
 
 
 def overheard(story: CampaignState, scene: str) -> None:
@@ -49,4 +60,4 @@ def overheard(story: CampaignState, scene: str) -> None:
         story.world.change(PLOT, c.Leaks, clues=(*leaks.clues, clue))
         story.tell(e.LeakTraced("named", clue.errand, clue.knew, Effects()))
     else:
-        _find(story, "overheard", scene, story.rules.links.overheard_clout)
+        _find(story, "overheard", scene, _up_to(story, story.rules.links.overheard_clout))
