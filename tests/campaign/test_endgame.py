@@ -1,5 +1,6 @@
 """The scenes as jobs, what is brought to the bank, and the fates."""
 
+import gzip
 from pathlib import Path
 from typing import get_args
 
@@ -163,8 +164,10 @@ def test_in_the_window_a_scene_leads_back_to_the_city():
         assert "Not again" in rig.offer("recce mutual_by_day").blocked
 
 
-def test_a_released_save_at_the_bank_takes_its_crew_in_with_joey():
-    rig = load(Path(__file__).parents[1] / "saves/fixtures/played/campaign_prebank_1.json.gz")
+def test_a_released_save_at_the_bank_takes_its_crew_in_with_joey(tmp_path):
+    packed = Path(__file__).parents[1] / "saves/fixtures/played/campaign_prebank_1.json.gz"
+    (tmp_path / "save.json").write_bytes(gzip.decompress(packed.read_bytes()))
+    rig = load(tmp_path / "save.json")
     six = tuple(rig.career.view.bank.able[:6])
     rig.story.world.change(c.STORY, c.BankPlan, crew=six)
     rig.set().type(BANK)
