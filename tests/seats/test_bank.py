@@ -24,6 +24,7 @@ from game.play import keeping
 from game.play.match import Match, default_seats, set_up
 from game.play.players import ask
 from game.play.recording import Replay
+from game.rules.bank import viewing
 from game.rules.bank.components import TABLE, Decks
 from game.rules.bank.full.components import SecretCards
 from game.rules.bank.full.events import PlayedFaceDown
@@ -257,3 +258,12 @@ def test_a_save_draws_its_own_tiles():
     seat.send(next(move.command for move in seat.options if move.command.verb == "move"))
     drawn = faces.assemble(seat.fixed.board, seat.view).tiles.layers
     assert {gid for x in drawn if isinstance(x, TileLayer) for gid in x.gids} == {0, 1029}
+
+
+def test_a_view_made_from_another_seats_is_the_same_as_one_made_afresh():
+    match = full_game(4)
+    while not match.over:
+        for seat in (2, None, 0, 1, 3):
+            afresh = viewing.view(match.game._table, seat, match.game.waiting())
+            assert match.game.view(seat) == afresh
+        match.play(advised(match))

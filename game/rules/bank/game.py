@@ -21,7 +21,7 @@ from game.rules.bank.offering import BankOffer, reason
 from game.rules.bank.state import BankState
 from game.rules.bank.verbs import TALK
 from game.rules.bank.view import View
-from game.rules.bank.viewing import view
+from game.rules.bank.viewing import for_another, view
 
 
 class Bank(Rules[View, Forecast]):
@@ -37,6 +37,8 @@ class Bank(Rules[View, Forecast]):
         self.layout = self._table.layout
         """For drawing the board. Players go by the view, which hides what is face down."""
         self._waiting = acts.waiting(self._table)
+        self._last_view: tuple[int, View | None] = 0, None
+        """With the world's `changes` then. A server asks for every seat's after each move."""
         super().__init__()
 
     def waiting(self) -> tuple[int, ...]:
@@ -78,7 +80,11 @@ class Bank(Rules[View, Forecast]):
 
     def view(self, seat: int | None = 0) -> View:
         """With no seat, what the whole table may see."""
-        return view(self._table, seat, self._waiting)
+        table, (changes, last) = self._table, self._last_view
+        if last and changes == table.world.changes:
+            return for_another(table, last, seat, self._waiting)
+        self._last_view = table.world.changes, (last := view(table, seat, self._waiting))
+        return last
 
     def snapshot(self) -> Snapshot:
         return self._table.world.snapshot()

@@ -18,7 +18,7 @@ from game.rules.bank.view import FinaleView, View
 def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View:
     world, turn, track = table.world, table.turn, table.track
     rooms, facing = {**world.by_id(c.Revealed)}, world.find(TABLE, c.Facing)
-    seat = viewer if viewer is not None and viewer in waiting else (*waiting, turn.seat)[0]
+    seat = _to_act(viewer, waiting, turn.seat)
     return View(
         over=not waiting,
         won=not waiting and police.won(table),
@@ -48,6 +48,20 @@ def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View
         finale=_finale(table),
         talk=talking.view(table) if table.levers.talk else None,
     )
+
+
+def _to_act(viewer: int | None, waiting: tuple[int, ...], turn_of: int) -> int:
+    return viewer if viewer is not None and viewer in waiting else (*waiting, turn_of)[0]
+
+
+def for_another(
+    table: BankState, other: View, viewer: int | None, waiting: tuple[int, ...]
+) -> View:
+    """As `view`, from one of the same moment. Most differ only in the viewer's own cards."""
+    if _to_act(viewer, waiting, other.turn_of) != other.seat:
+        return view(table, viewer, waiting)
+    secret = None if viewer is None or not other.full else reckoning.hand(table, viewer)
+    return other._replace(evening=other.full and other.full._replace(secret=secret))
 
 
 def _finale(table: BankState) -> FinaleView | None:
