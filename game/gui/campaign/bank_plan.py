@@ -78,7 +78,8 @@ class BankPlanPage(Page):
             card.text(prose().needs[need.what], 48, y, 15.5, colours.PEN)
             meter(card, (inner - 280, y - 5, 130, 11), need.have / need.needed, colours.BRASS)
             card.text(bank_plan.progress(*need), inner + 20, y, 15, ink, "bold", "midright", 160)
-        told = f"{bank_plan.tension(seat)} {bank_plan.risks(seat)}"
+        notes = (bank_plan.closed_ranks(seat), bank_plan.tension(seat), bank_plan.risks(seat))
+        told = " ".join(filter(None, notes))
         card.paragraph(told, 20, 143, inner, 13.5, colours.PENCIL, room=72)
         card.heading("What you bring", 20, 228, inner, colours.RED_INK)
         _paint_brought(card.at(20, 240), bank_plan.knack(seat), inner)

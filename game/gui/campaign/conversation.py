@@ -18,7 +18,6 @@ from game.gui.campaign.parts import (
     meter,
     move_button,
     offer_row,
-    offer_rows,
 )
 from game.gui.campaign.stash import picture_of
 from game.gui.hours import meeting_place, place_picture
@@ -92,7 +91,11 @@ class ScenePage(Page):
     ) -> list[Button]:
         shown, width = int((height - top - 50) // PITCH), SIDE - 32
         offers, more = self.paged(pen, (width - 150, height - 46, 150, 38), offers, shown)
-        return offer_rows(pen.at(0, top), self.controls, offers, width, PITCH) + more
+        boxes = ((0, top + row * PITCH, width, PITCH - 4) for row in range(len(offers)))
+        return [
+            offer_row(pen, self.controls, offer, box, secrets.handing(self.seat, offer.command))
+            for offer, box in zip(offers, boxes, strict=True)
+        ] + more
 
 
 class Conversation(ScenePage):
@@ -163,7 +166,8 @@ class Conversation(ScenePage):
             if isinstance(entry, str):
                 rows.append(self._heading_row(pen, entry, FRect(box)))
             else:
-                rows.append(offer_row(pen, self.controls, entry, box))
+                label = secrets.handing(self.seat, entry.command)
+                rows.append(offer_row(pen, self.controls, entry, box, label))
         return rows + buttons
 
     def _heading_row(self, pen: Pen, kind: str, box: FRect) -> Button:

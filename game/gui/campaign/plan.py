@@ -95,9 +95,8 @@ class PlanPage(Planning):
             self.controls.way_in = self.way_in
             self.controls.attempt(move)
 
-        made = button(
-            page, prose().plan_steps[step.key], box, take, "primary", note=clock(self.seat)
-        )
+        now = prose().desk["now"].format(clock=clock(self.seat))
+        made = button(page, prose().plan_steps[step.key], box, take, "primary", note=now)
         made.label = "Next step"
         return [made]
 

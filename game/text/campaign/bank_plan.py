@@ -11,7 +11,7 @@ from game.rules.campaign.scenario import RECCE, START
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
 from game.text.bank import finale
-from game.text.campaign import quotes
+from game.text.campaign import quotes, secrets
 from game.text.campaign.prose import name, names, prose
 from game.text.words import capital
 
@@ -41,6 +41,12 @@ def risks(seat: CampaignSeat) -> str:
     bank = seat.view.bank
     goal = finale_cards().goals[max(1, len(bank.crew)) - 1] * bank.goal_percent // 100
     return prose().desk["bank"].format(coin=seat.rules.finale.coin_per_loot, goal=goal)
+
+
+def closed_ranks(seat: CampaignSeat) -> str:
+    """Why a secret would be no blow, while blows are still wanted."""
+    wanted = any(need.what == "blows" and not need.met for need in seat.view.bank.needs)
+    return secrets.closed_ranks(seat) * wanted
 
 
 def knack(seat: CampaignSeat) -> PlanCard:
@@ -86,15 +92,22 @@ def _line(card: PlanCard, lead: str = "") -> Line:
     return Line(f"{lead}{card.title}{lacks}: {card.does}", "note" if card.lacks else "plain")
 
 
+def _advantage(card: PlanCard) -> Line:
+    """The window has a box to tick, and here it takes words."""
+    lacks = card.lacks and prose().desk["to_win"].format(scene=card.lacks)
+    return _line(card._replace(lacks=lacks))
+
+
 def bank(seat: CampaignSeat) -> list[Line]:
     view, rules = seat.view.bank, seat.rules.finale
     offers = [o for c, o in seat.moves.items() if c.verb == RECCE or c == Command(START, rules.id)]
     return [
         Line(f"{capital(rules.name)}: the finale. Tries left: {view.tries_left}.", "good"),
         *(Line(f"{prose().needs[need.what]}: {progress(*need)}.") for need in view.needs),
+        *(Line(told, "note") for told in [closed_ranks(seat)] if told),
         Line(f"With you: {names(seat, view.crew) or 'nobody'}. {tension(seat)} {risks(seat)}"),
         _line(knack(seat), "Your knack, "),
-        *map(_line, advantages(seat)),
+        *map(_advantage, advantages(seat)),
         Line(favours_note(), "good"),
         *(_line(card, f"{name(seat, card.id)}, ") for card in favours(seat)),
         *(Line(quotes.weigh(offer, briefly=True), "note") for offer in offers),

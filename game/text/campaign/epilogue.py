@@ -78,12 +78,16 @@ def deeds(seat: CampaignSeat) -> list[str]:
     buried = _names(seat, (id for id in crew if fates[id].condition == "dead"))
     inside = _names(seat, (id for id in crew if fates[id].condition == "jailed"))
     way = f" You chose the {view.lesson.way} way." * bool(view.lesson.way)
-    jobs = f"{counted(record.hits, 'hit')} and {counted(record.rampages, 'rampage')}"
+    fired = {"hit": record.hits, "rampage": record.rampages}
+    jobs = listed([counted(n, kind) for kind, n in fired.items() if n])
+    # A house that Whisper found is no longer a target once robbed, but its haul is counted.
+    burgled = f"You robbed {robbed}. " * bool(robbed)
+    burgled += f"In all, your burglaries brought in {record.haul} coin." * bool(record.haul)
     staff = f"{view.staff_killed} of the staff of houses that you robbed" * bool(view.staff_killed)
     dead = "; and ".join(filter(None, [_names(seat, record.killed), staff]))
     told = [
-        f"It took {counted(city.day, 'day')}.{way} Your orders ended in {jobs}.",
-        f"You robbed {robbed}, for {record.haul} coin." if robbed else "You never robbed a house.",
+        f"It took {counted(city.day, 'day')}.{way}" + f" Your orders ended in {jobs}." * bool(jobs),
+        burgled or "You never robbed a house.",
         f"You leaned on {leaned}. " * bool(leaned)
         + f"You held {spared}, and never said a word." * bool(spared),
         f"Dead by your doing: {dead}." if dead else "Nobody died by your doing.",

@@ -80,6 +80,10 @@ def parse(seat: CampaignSeat, verb: str, rest: Words) -> Command:
     meant = next((pool for pool in pools if pool), [])
     if len(meant) == 1 and (noun or meant[0] in here or len(offers) == 1):
         return meant[0]
+    if meant and verb == "hit":
+        # Only the first few are named, and they should not be your own people.
+        theirs = seat.view.desk.members(seat.ledger.county.rival)
+        meant = sorted(meant, key=lambda command: command.object not in theirs)
     if meant:
         raise reading.which(meant)
     known = {word for spellings in parts.values() for part in spellings for word in part}

@@ -41,6 +41,8 @@ def dials(seat: CampaignSeat) -> Line:
     chair = seat.view.desk.chair
     amounts = {"Respect": chair.respect, "Nerve": chair.nerve}
     shown = [f"{n} {meter}" for meter, n in amounts.items() if meter in seat.view.story.meters]
+    if "Grip" in seat.view.story.meters:
+        shown.append(f"Diggers' grip {seat.view.grip}")
     figures = ", ".join([f"{standing.cash} coin", *shown])
     if count := len(seat.view.story.matters):
         bounty += f" {counted(count, 'matter')} waiting."
@@ -259,10 +261,14 @@ def options(seat: CampaignSeat, verb: str = "") -> list[Line]:
     counts = Counter(offer.command.verb for offer in offers)
     long = [] if verb else [each for each, count in counts.items() if count > LISTED_IN_FULL]
     offers = [offer for offer in offers if offer.command.verb not in long]
+    refusals = Counter(str(offer.blocked) for offer in offers if offer.blocked)
+    common = {why: count for why, count in refusals.items() if verb and count > LISTED_IN_FULL}
     lines = [
         Line(quotes.weigh_fully(seat, o, briefly=True), "note" if o.blocked else "plain")
         for o in offers
+        if str(o.blocked) not in common
     ]
+    lines += [Line(f"{verb}, {count} ways: no. {why}", "note") for why, count in common.items()]
     if long:
         lines.append(Line(f"And more: {', '.join(f'`options {each}`' for each in long)}.", "note"))
     return lines or [Line("You have no such moves now.")]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from game.rules.campaign.script import HAND
+from game.core.command import Command
+from game.rules.campaign.script import HAND, RETURN
 from game.rules.city.view import Acquaintance
 from game.saves.format import Line
 from game.seats.campaign import CampaignSeat
@@ -26,6 +27,15 @@ def standing(seat: CampaignSeat) -> str:
 def closed_ranks(seat: CampaignSeat) -> str:
     days = seat.view.story.closed_for
     return fill(prose().story["closed"], days=days) if days else ""
+
+
+def handing(seat: CampaignSeat, command: Command) -> str:
+    """Away from the pinboard, a move that parts with evidence must say which. Else nothing."""
+    if command.verb not in (HAND, RETURN):
+        return ""
+    secret = seat.view.city.secrets[command.object.split()[0]]
+    label = prose().story[f"label_{command.verb}"]
+    return label.format(evidence=secret.label, owner=name(seat, secret.owner))
 
 
 def relation(seat: CampaignSeat, id: str) -> str:

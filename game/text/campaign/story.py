@@ -58,6 +58,10 @@ def all_of(seat: CampaignSeat, choice: Choice) -> list[Consequence]:
         Consequence(choice.promise, 1),
     ]
     told = [one for one in first if one.text] + consequences(seat, choice.effects, choice.price)
+    job, of = seat.view.desk.job, choice.effects
+    for id in (*of.away, of.leaves):
+        if id and job and id in job.crew:
+            told.append(Consequence(words["seated"].format(who=name(seat, id)), -1))
     return told or [Consequence(words["nothing"], 0)]
 
 
@@ -91,10 +95,11 @@ def due(seat: CampaignSeat, matter: MatterView) -> str:
     return prose().story["due"].format(day=matter.due, days=days, label=matter.answers[-1].label)
 
 
-def _choice(seat: CampaignSeat, choice: Choice) -> Line:
+def _choice(seat: CampaignSeat, choice: Choice, *, explained: bool = True) -> Line:
     move = seat.moves.get(choice.command)
     note = move.blocked or move.forecast.warning if move else ""
-    told = f"`{choice.command}`: {choice.label}. {choice.text} ({cost(seat, choice)}) {note}"
+    what = f"{choice.label}. {choice.text}" * explained
+    told = f"`{choice.command}`: {what} ({cost(seat, choice)}) {note}"
     return Line(" ".join(told.split()), "note" if move and move.blocked else "plain")
 
 
@@ -112,7 +117,11 @@ def matters(seat: CampaignSeat) -> list[Line]:
 
 
 def preparations(seat: CampaignSeat) -> list[Line]:
-    lines = [_choice(seat, choice) for choice in seat.view.story.preparations]
+    """One that can be made with several people is explained once."""
+    lines, seen = [], set()
+    for choice in seat.view.story.preparations:
+        lines.append(_choice(seat, choice, explained=(choice.label, choice.text) not in seen))
+        seen.add((choice.label, choice.text))
     return lines or [Line(prose().story["no_job"])]
 
 
