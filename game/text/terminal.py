@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import textwrap
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from game.text.console import Console, Reply
 
 STYLES = {"good": "green", "warning": "yellow", "danger": "bold red", "note": "cyan"}
 WIDEST = 100
+NO_BREAK = "\N{NO-BREAK SPACE}"
 ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -87,10 +89,16 @@ def _wipe() -> None:
         print(ERASE_SCROLLBACK, end="", file=screen.file, flush=True)
 
 
+def wrapped(text: str, width: int) -> str:
+    """A `command` stays on one line, so that it can be copied."""
+    joined = re.sub("`[^`\n]*`", lambda command: command[0].replace(" ", NO_BREAK), text)
+    return textwrap.fill(joined, width, break_on_hyphens=False).replace(NO_BREAK, " ")
+
+
 def show(reply: Reply) -> None:
     screen = styled(sys.stdout, soft_wrap=True)
     width = min(WIDEST, max(20, screen.width - 1))
     for line in reply.lines:
         style = None if screen.no_color else STYLES.get(line.tone)
-        screen.print(textwrap.fill(line.text, width), style=style)
+        screen.print(wrapped(line.text, width), style=style)
     screen.line()

@@ -16,6 +16,7 @@ from game.play import keeping
 from game.play.orders import Orders
 from game.saves import shelf
 from game.text.prompt import MoveCompleter
+from game.text.terminal import wrapped
 from tests.cli.driving import VILLA
 from tests.helpers import villa_session
 from tools.rigging import console_at
@@ -75,3 +76,7 @@ def test_completion_offers_only_open_moves():
     assert offered(on_a_job, "Sneak servant e") == ["sneak servant_entrance"]
     assert offered(on_a_job, "magic") == []
     assert "/heist start ashworth_villa" in offered(console_at(Orders()), "/h")
+
+
+def test_a_command_is_not_split_across_lines():
+    assert wrapped("Now try `sneak the study` again.", 20) == "Now try\n`sneak the study`\nagain."
