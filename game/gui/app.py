@@ -21,6 +21,7 @@ from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
 from game.gui.requests import route
+from game.gui.screen_stack import ScreenStack
 from game.saves.settings import Settings, store_settings
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class NoDisplay(Exception):
     pass
 
 
-class App:
+class App(ScreenStack):
     def __init__(self, settings: Settings, size: tuple[int, int] | None = None) -> None:
         """Raises `NoDisplay`."""
         self.settings, self._stored = settings, copy.deepcopy(settings)
@@ -103,10 +104,6 @@ class App:
         pygame.quit()
 
     @property
-    def screen(self) -> ScreenLayer:
-        return self.screens[-1]
-
-    @property
     def desktop(self) -> tuple[int, int]:
         return pygame.display.get_desktop_sizes()[0]
 
@@ -126,24 +123,9 @@ class App:
         """For a button."""
         return lambda: self.ask(request)
 
-    def show(self, screen: ScreenLayer) -> None:
-        while self.screens:
-            self._discard()
-        self.push(screen)
-
-    def push(self, screen: ScreenLayer) -> None:
-        self.screens.append(screen)
-        screen.build()
-
-    def pop(self) -> None:
-        self._discard()
-        self.screen.build()
-
     def _discard(self) -> None:
-        """A screen and its buttons refer to each other, so its pixels would linger."""
-        screen = self.screens.pop()
-        screen.sheet = Surface((1, 1))
-        self._must_reclaim |= screen.heavy
+        self._must_reclaim |= self.screen.heavy
+        super()._discard()
 
     def rebuild(self) -> None:
         for screen in self.screens:
