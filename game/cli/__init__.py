@@ -9,7 +9,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.cli import arguments, playing
+from game.cli import arguments, choosing_packs, playing
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.signals import stops_interrupt
 from game.core.streams import safe_streams
@@ -41,8 +42,9 @@ def _run(argv: Sequence[str] | None) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        run: playing.Run = import_module(f"game.cli.{args.module}").run
-        return run(args)
+        with packs.using(choosing_packs.chosen(args)):
+            run: playing.Run = import_module(f"game.cli.{args.module}").run
+            return run(args)
     except playing.WrongUsage as error:
         print(f"heist: {error}", file=sys.stderr)
         return 2

@@ -38,12 +38,12 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     about = f"{TITLE}, a life of crime. With no command, opens the title screen."
     heist = argparse.ArgumentParser(prog="heist", description=about)
     heist.set_defaults(module="title")
-    _add_arguments(heist, ["clients"], table["shared"])
+    _add_arguments(heist, ["clients", "packs_before"], table["shared"])
     commands = heist.add_subparsers(title="commands", metavar="COMMAND")
     for name, row in table["commands"].items():
         command = commands.add_parser(name, help=row["help"], description=row["description"])
         command.set_defaults(module=row["module"])
-        _add_arguments(command, row["arguments"], table["shared"])
+        _add_arguments(command, [*row["arguments"], "packs"], table["shared"])
     return heist.parse_args(words)
 
 

@@ -6,19 +6,19 @@ import contextlib
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
 from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from game.content.data import read_toml
+from game.content.data import read_data
 from game.content.levels import SPAN
 from game.content.pieces import as_id
 from game.content.site import NotABurglary, Site, Unsound, read_site
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset, data_root, home
+from game.core.files import asset, home
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.target import Target
@@ -30,9 +30,13 @@ if TYPE_CHECKING:
 SUFFIXES = (".tmx", ".tmj")
 
 
-@cache
+NOT_TARGETS = ("bank", "contracts", "delve", "templates", "tilesets")
+"""The folders of maps/ that hold something else."""
+
+
+@packs.content_cache
 def rulebook() -> Rulebook:
-    return read_toml(asset("data", "burglary.toml"), Rulebook)
+    return read_data(Rulebook, "burglary.toml")
 
 
 def own_maps() -> Path:
@@ -40,11 +44,32 @@ def own_maps() -> Path:
 
 
 def shipped_files() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((data_root() / "maps").glob("*.tmx"))}
+    """The game's own houses. A pack may have replaced any."""
+    found = packs.listing("maps", suffixes=SUFFIXES)
+    return {id: found[id] for id in packs.GAME.files("maps", suffixes=SUFFIXES)}
+
+
+def maps_of(pack: packs.Pack) -> list[tuple[str, Path]]:
+    """The houses and scenes that a pack adds, each with its id."""
+    folders = [("maps",), *(("maps", x) for x in pack.folder("maps") if x not in NOT_TARGETS)]
+    return [
+        (pack.qualified(id_of(name)), path)
+        for folder in folders
+        for name, path in pack.files(*folder, suffixes=SUFFIXES).items()
+        if name not in packs.GAME.files(*folder, suffixes=SUFFIXES)
+    ]
+
+
+@packs.content_cache
+def pack_files() -> dict[str, Path]:
+    return {id: path for pack in packs.in_use() for id, path in maps_of(pack)}
 
 
 def target_files() -> dict[str, Path]:
-    """Those that ship, then the player's own. If a map's name is taken, its folder's goes first."""
+    """Those that ship, the player's own, then the packs'.
+
+    If the name of a player's map is taken, its folder's goes first.
+    """
     files, namesakes = shipped_files(), []
     for path in _in_the_maps_folder():
         if files.setdefault(id_of(path.stem), path) != path:
@@ -53,10 +78,11 @@ def target_files() -> dict[str, Path]:
         name = id_of(f"{path.parent.name} {path.stem}")
         ids = (f"{name}_{number}" if number > 1 else name for number in count(1))
         files[next(id for id in ids if id not in files)] = path
-    return files
+    return files | {id: path for id, path in pack_files().items() if id not in files}
 
 
 def own_files() -> dict[str, Path]:
+    """The player's and the packs'."""
     shipped = shipped_files()
     return {id: path for id, path in target_files().items() if id not in shipped}
 
@@ -69,6 +95,9 @@ def _in_the_maps_folder() -> list[Path]:
             found += [top] if top.suffix.lower() in SUFFIXES else []
             for folder, below, names in os.walk(top):
                 below[:] = (name for name in below if not name.startswith("."))
+                if packs.MANIFEST in names:  # A pack's maps are played only as part of it.
+                    below.clear()
+                    continue
                 found += (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES))
     # Saves know maps by id, so those that every release has listed keep theirs.
     deepest = len(root.parts) + 2
@@ -105,7 +134,7 @@ def id_of(name: str) -> str:
     return as_id(name.encode(errors="replace").decode())
 
 
-@lru_cache(maxsize=64)
+@packs.content_lru(64)
 def _listed(id: str, path: Path, saved: tuple[int, int]) -> Site:
     return read(path, id)
 
@@ -162,8 +191,9 @@ def from_bundle(bundle: Bundle, id: str) -> Site:
 
 
 def outside_images(bundle: Bundle) -> dict[str, Path]:
-    """Those that are neither in the map's project nor the game's own."""
-    inside = tuple(os.path.join(x, "") for x in (bundle.project, asset("art")))  # noqa: PTH118
+    """Those that are neither in the map's project or pack, nor the game's own."""
+    folders = (bundle.pack or bundle.project, asset("art"))
+    inside = tuple(os.path.join(x, "") for x in folders)  # noqa: PTH118
     return {k: file for k, file in bundle.image_files.items() if not str(file).startswith(inside)}
 
 
@@ -200,7 +230,9 @@ def _maps_in(folder: Path) -> str:
 def designers_file(name: str) -> Path | None:
     """The file that `site` would read, unless it is a shipped target asked for by its id."""
     listed = target_files().get(as_id(name))
-    return Path(name) if listed is None else listed if listed.is_relative_to(own_maps()) else None
+    if listed is None:
+        return Path(name)
+    return None if listed.parent == packs.GAME.root / "maps" else listed
 
 
 def _by_folder(files: Iterable[Path]) -> Iterator[str]:

@@ -1,40 +1,49 @@
-"""Reading the data files that ship with the game."""
+"""Reading data files: the game's own, with those of the packs in use laid over them."""
 
 from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset, decode, read_bytes
+from game.core.files import decode, read_bytes
+from game.core.limits import NESTING
 from game.core.spelling import advice
 
 T = TypeVar("T")
+Table = dict[str, Any]
+Layer = tuple[packs.Pack, Path]
+DATA = ("assets", "data")
 
 
-@cache
 def looks() -> tuple[str, ...]:
     """The figures that a person can be drawn as."""
-    return tuple(sorted(path.stem for path in asset("art", "figures").glob("*.png")))
+    return tuple(packs.art("figures"))
+
+
+def read_table(path: Path) -> Table:
+    """Raises `FileFault`."""
+    try:
+        return tomllib.loads(decode(read_bytes(path)))
+    except ValueError as error:
+        raise FileFault(path, f"not valid TOML: {error}.") from error
+    except RecursionError as error:
+        raise FileFault(path, f"it nests deeper than the limit of {NESTING}.") from error
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
-    """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
-    try:
-        table = tomllib.loads(decode(read_bytes(path)))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise FileFault(path, f"not valid TOML: {error}.") from error
-    return converted(table, shape, path)
+    """One file, whatever the packs. Raises `FileFault`."""
+    return converted(read_table(path), shape, path)
 
 
 def converted(table: object, shape: type[T], path: Path) -> T:
-    """What was read from `path`. Raises `FileFault`."""
+    """Raises `FileFault`, naming the key at fault and suggesting the nearest one."""
     try:
         return msgspec.convert(table, shape)
     except msgspec.ValidationError as error:
@@ -43,9 +52,83 @@ def converted(table: object, shape: type[T], path: Path) -> T:
         raise FileFault(path, f"{error}.{tip}") from error
 
 
+def read_data(shape: type[T], *parts: str) -> T:
+    """A file of assets/data, as the packs leave it. Raises `FileFault`."""
+    return read_layers(shape, layers(*parts))
+
+
 def lazy_toml(shape: type[T], *parts: str) -> Callable[[], T]:
-    """A function that returns a file of assets/data, which it reads when first called."""
-    return cache(lambda: read_toml(asset("data", *parts), shape))
+    """A function that returns `read_data`, which it reads when first called."""
+    return packs.content_cache(lambda: read_data(shape, *parts))
+
+
+def layers(*parts: str) -> list[Layer]:
+    """Each copy of a file of assets/data. For a folder, every file in each copy of it."""
+    if parts[-1].endswith(".toml"):
+        return packs.layers(*DATA, *parts) or [(packs.GAME, packs.find(*DATA, *parts))]
+    return [
+        (pack, path)
+        for pack in (packs.GAME, *packs.in_use())
+        for path in pack.files(*DATA, *parts, suffixes=(".toml",)).values()
+    ]
+
+
+def read_layers(shape: type[T], found: Iterable[Layer], under: Table | None = None) -> T:
+    """Raises `FileFault`, naming the file after which the whole no longer fits its shape."""
+    table, steps = under or {}, list[tuple[Table, Path]]()
+    for pack, path in found:
+        over = read_table(path)
+        table = laid_over(table, over if pack is packs.GAME else recased(over, table, path))
+        # Several of the game's own files may make up one whole, so only their last is a step.
+        steps = [*(steps if pack is not packs.GAME else ()), (table, path)]
+    try:
+        return converted(table, shape, steps[-1][1])
+    except FileFault:
+        for so_far, path in steps:
+            converted(so_far, shape, path)
+        raise
+
+
+def laid_over(under: Table, over: Table) -> Table:
+    """Tables are joined key by key, and anything else is replaced. `false` takes a table out."""
+    joined = dict(under)
+    for key, value in over.items():
+        if not isinstance(under.get(key), dict):
+            joined[key] = value
+        elif value is False:
+            del joined[key]
+        else:
+            joined[key] = laid_over(under[key], value) if isinstance(value, dict) else value
+    return joined
+
+
+def recased(value: Any, under: Any, file: Path, depth: int = 0) -> Any:
+    """With each key spelt as it is in `under`, or else in lower case. Raises `FileFault`."""
+    if depth > NESTING:
+        raise FileFault(file, f"it nests deeper than the limit of {NESTING}.")
+    if isinstance(value, list):
+        return [recased(item, None, file, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    under = under if isinstance(under, dict) else {}
+    spelt, table = {key.lower(): key for key in under}, {}
+    for key, item in value.items():
+        if (name := spelt.get(key.lower(), key.lower())) in table:
+            raise FileFault(file, f"{name} is set twice. Delete one.")
+        table[name] = recased(item, under.get(name), file, depth + 1)
+    return table
+
+
+def origin(keys: tuple[str, ...], *parts: str) -> Path:
+    """For naming a fault: the last file of `layers` that has anything under these keys."""
+    found = [path for _, path in layers(*parts)]
+    for path in reversed(found):
+        value = recased(read_table(path), None, path)
+        for key in keys:
+            value = value.get(key) if isinstance(value, dict) else None
+        if value is not None:
+            return path
+    return found[-1]
 
 
 def _keys(shape: type) -> list[str]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from game.content.data import read_toml
+from game.content.data import read_data
+from game.core import packs
 from game.core.files import asset
 from game.core.schema import Schema
 
@@ -179,10 +179,10 @@ class ContractBook(Schema, frozen=True):
     security: SecurityTable
 
 
-@cache
+@packs.content_cache
 def book() -> ContractBook:
     """Raises `FileFault`."""
-    return read_toml(DATA, ContractBook)
+    return read_data(ContractBook, "contracts.toml")
 
 
 def fill(text: str, words: dict[str, str]) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +10,8 @@ from game.content.pieces import as_id, read_pieces
 from game.content.vocabulary import CELL, PIECE_CLASSES, WALL_FACE
 from game.contracts.book import book
 from game.contracts.geometry import Area, area_of
-from game.contracts.kit import folder, kit
+from game.contracts.kit import kit
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.tiled.model import FLIP_X, ObjectLayer, TileLayer
@@ -67,18 +67,18 @@ def kind_of(path: Path) -> str:
     return as_id(path.stem).split("_")[0]
 
 
-@cache
+@packs.content_cache
 def piece_files() -> dict[str, list[Path]]:
     """By kind. That is in the file's name, so a house reads only the pieces that it uses."""
     files: dict[str, list[Path]] = {kind: [] for kind in book().kinds}
-    for path in sorted((folder() / "rooms").glob("*.tmx"), key=lambda path: path.name):
+    for path in packs.listing("maps", "contracts", "rooms", suffixes=(".tmx", ".tmj")).values():
         if (kind := kind_of(path)) not in files:
             raise FileFault(path, f"its name must start with a kind of room. {advice(kind, files)}")
         files[kind].append(path)
     return files
 
 
-@cache
+@packs.content_cache
 def read_piece(path: Path) -> RoomPiece:
     """Raises `FileFault` with every fault at once."""
     from game.tiled.reader import read_map

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
-from game.core.files import asset
+from game.core import packs
 
 STAND_IN = "footman"
 
 
-@cache
+@packs.content_cache
 def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     """A map may ask for any look; one that we lack gets a stand-in."""
-    files = {path.stem: path for path in asset("art", folder).glob("*.png")}
+    files = packs.art(folder)
     return pygame.image.load(files.get(name) or files[stand_in]).convert_alpha()
 
 
-@cache
 def has_picture(folder: str, name: str) -> bool:
-    return any(path.stem == name for path in asset("art", folder).glob("*.png"))
+    return name in packs.art(folder)
 
 
 def quick_to_copy(size: tuple[int, int]) -> Surface:

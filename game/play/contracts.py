@@ -18,6 +18,7 @@ from game.content.pieces import as_id
 from game.content.site import Site
 from game.contracts.brief import Brief, Evidence
 from game.contracts.levels import ContractSite
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import cause
 from game.rules.burglary.target import Target
@@ -30,7 +31,7 @@ DAILY, SEEDED = "daily_", "contract_"
 GENERATED = re.compile(rf"{DAILY}\d{{4}}_\d\d_\d\d|{SEEDED}[123]")
 
 
-@lru_cache(maxsize=16)
+@packs.content_lru(16)
 def _house(brief: Brief) -> Site:
     from game.contracts.offer import offer
 

@@ -20,8 +20,9 @@ import msgspec
 import game
 from game.content import catalogue
 from game.content.site import NotABurglary
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset, data_root, home, read_bytes
+from game.core.files import data_root, home, read_bytes
 from game.rules.burglary.target import Target
 from game.saves.disk import write_safely
 from game.scene.building import Building, Doorway, Room
@@ -61,6 +62,9 @@ def listed(security: int) -> dict[str, Target | FileFault]:
     """The same, but those that ship are kept on disk too, so that the job list opens at once."""
     file, maps = index_file(security).with_stem(f"shipped@{security}"), data_root() / "maps"
     parts = sorted(x for kind in ("*.t?x", "*.tx", "*.tiled-project") for x in maps.rglob(kind))
+    for pack in packs.in_use():
+        if any(path.is_relative_to(pack.root) for path in catalogue.shipped_files().values()):
+            parts += sorted((pack.root / "maps").rglob("*"))
     state = ascii((_release(), [(part, _stamp(str(part))) for part in parts])).encode()
     with contextlib.suppress(FileFault, ValueError, RecursionError):
         seal, packed = msgspec.msgpack.decode(read_bytes(file), type=tuple[bytes, bytes])
@@ -173,13 +177,15 @@ def _stamp(file: str) -> object:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-@cache
+@packs.content_cache
 def _release() -> str:
     """It changes with the code and the data that read a map."""
     code = Path(game.__file__).parent
     parts = ("content", "tiled", "scene", "core", "rules/burglary")
     files = [file for part in parts for file in sorted((code / part).glob("*.py"))]
-    files += [Path(__file__), asset("data", "burglary.toml"), asset("art", "figures")]
+    files.append(Path(__file__))
+    for content in (("data", "burglary.toml"), ("art", "figures")):
+        files += [path for _, path in packs.layers("assets", *content)]
     return hashlib.sha256(ascii([_stamp(str(file)) for file in files]).encode()).hexdigest()
 
 

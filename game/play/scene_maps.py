@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -18,8 +17,8 @@ from game.content.scenes import books
 from game.content.scenes.site import SceneSite, read_scene
 from game.content.site import NotABurglary
 from game.content.vocabulary import MAP
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import data_root
 from game.core.spelling import advice
 from game.play.index import OwnScene, own_scenes
 from game.tiled.drawn import blanked
@@ -95,12 +94,12 @@ def own() -> dict[str, OwnScene]:
     return own_scenes(catalogue.own_files())
 
 
-@lru_cache(maxsize=4)
+@packs.content_lru(4)
 def _shipped(id: str) -> SceneSite:
-    return read(data_root() / "maps" / "scenes" / f"{id}.tmx")
+    return read(packs.listing("maps", "scenes", suffixes=catalogue.SUFFIXES)[id], id)
 
 
-@lru_cache(maxsize=4)
+@packs.content_lru(4)
 def _generated(id: str, kind: str, seed: str) -> SceneSite:
     generate: Callable[[str], TileMap] = resolve_name(f"game.contracts.{kind}:generate")
     return read_scene(id, generate(seed), f"{id} {seed!r}")

@@ -187,7 +187,8 @@ def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
     if rules > height / 2:  # Long rules take space from the title and the flavour text.
         title, flavour = title._replace(size=12), flavour._replace(size=7.5, gap=0.5)
     # The rules get the room they need. The picture takes what is left, or goes beside the title.
-    art, top = pictures.art(*(card.art or BACK).split("/")), EDGE + 7.5
+    folder, name = (card.art or BACK).split("/")
+    art, top = pictures.art(folder, name), EDGE + 7.5
     shape = art.width / art.height
     spare = foot - top - max(height / 7, rules) - stack_height((title, flavour), inner) - 3
     if spare >= THUMBNAIL:

@@ -11,9 +11,9 @@ from typing import get_args
 
 import msgspec
 
-from game.content.data import read_toml
+from game.content.data import read_data
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank import grid
@@ -43,7 +43,7 @@ class PrintedRules(Schema, frozen=True):
 
 
 def rulebook_path() -> Path:
-    return asset("data", "bank", "rulebook.toml")
+    return packs.find("assets", "data", "bank", "rulebook.toml")
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class PrintKit:
 
     @cached_property
     def rulebook(self) -> PrintedRules:
-        return read_toml(rulebook_path(), PrintedRules)
+        return read_data(PrintedRules, "bank", "rulebook.toml")
 
     @property
     def plans(self) -> list[Plan]:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 import pygame
 from PIL import Image, ImageChops
 
 from game.content.bank.tiles import shipped_tiles
-from game.core.files import asset
+from game.core import packs
 from game.gui.bank import getaway_car
 from game.gui.pictures import STAND_IN
 from game.gui.stage.tiles import TileArt, bounds
@@ -43,30 +41,30 @@ def outlined(image: Image.Image) -> Image.Image:
 
 
 def _open(folder: str, name: str) -> Image.Image:
-    path = asset("art", folder, f"{name}.png")
-    with Image.open(path if path.exists() else path.with_stem(STAND_IN)) as image:
+    files = packs.art(folder)
+    with Image.open(files.get(name) or files[STAND_IN]) as image:
         return image.convert("RGBA")
 
 
-@cache
+@packs.content_cache
 def art(folder: str, name: str, zoom: int = 6) -> Image.Image:
     return _enlarged(_open(folder, name), zoom)
 
 
-@cache
+@packs.content_cache
 def figure(look: str, row: int = 0) -> Image.Image:
     """Standing still. Each row of a sheet faces another way."""
     width, height = FRAME
     return _enlarged(_open("figures", look).crop((0, row * height, width, (row + 1) * height)), 8)
 
 
-@cache
+@packs.content_cache
 def banner() -> Image.Image:
     """Needs a display."""
     return _enlarged(_image(getaway_car.leaving(CREW)).crop((0, 10, 640, 340)), 2)
 
 
-@cache
+@packs.content_cache
 def car() -> Image.Image:
     """Needs a display."""
     drawn = getaway_car.car(CREW)
@@ -80,7 +78,7 @@ def _image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-@cache
+@packs.content_cache
 def room(id: str) -> Image.Image:
     """Needs a display. Only the north door is drawn, as the others are off their walls' middles."""
     printed = shipped_tiles()[id]

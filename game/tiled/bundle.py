@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import read_bytes
 from game.core.limits import FILE_BYTES, FILE_LIMIT, IMAGE_BYTES, TOO_MANY_PIXELS
@@ -67,11 +68,24 @@ class Library:
         self._folder = cache(real)
         self.contents: dict[Path, bytes] = {}
         self.documents: dict[tuple[Path, str], tuple[Element, int] | FileFault] = {}
+        self.pack_of = cache(lambda folder: packs.enclosing(real(folder)))
+        self.strays: set[Path] = set()
+        """Where paths written in a pack lead, if that is out of it. They are never read."""
+
+    def beside(self, file: Path, source: str) -> Path:
+        """Where a path leads. A tileset or a picture that a pack lacks is the game's own."""
+        path = beside(file, source)
+        if pack := self.pack_of(file.parent):
+            if not (name := real(path)).is_relative_to(pack):
+                self.strays.add(path)
+            elif not os.path.lexists(name):
+                return packs.games_copy(name.relative_to(pack).as_posix()) or path
+        return path
 
     def place(self, file: Path, source: str) -> tuple[Path, Path]:
         """Where a path written in `file` leads, and its real path."""
         if (file, source) not in self.places:
-            path = beside(file, source)
+            path = self.beside(file, source)
             # A collection has hundreds of images in one folder, which need be found only once.
             plain = path.name != ".." and not os.path.islink(path)  # noqa: PTH114 (it never raises)
             name = self._folder(path.parent) / path.name if plain else real(path)
@@ -82,6 +96,9 @@ class Library:
 class Bundle:
     def __init__(self, path: Path, library: Library | None = None) -> None:
         self.path, self._library = path, library or Library()
+        self.beside = self._library.beside
+        self.pack = self._library.pack_of(path.parent)
+        """The root of the pack that the map lies in, if it does."""
         self.files = {real(path): None}
         """In the order they were asked for, missing ones too."""
         self.faults: list[str] = []
@@ -103,13 +120,22 @@ class Bundle:
         self._copies = Allowance(path, "tilesets and templates")
         self._image_keys: dict[Path | str, tuple[str, tuple[int, int]]] = {}
 
+    def strays(self, path: Path) -> bool:
+        return path in self._library.strays
+
+    def _require_inside(self, path: Path) -> None:
+        if self.strays(path):
+            raise FileFault(path, "this path leaves the pack. Move the file into it.")
+
     def read(self, path: Path) -> bytes:
+        self._require_inside(path)
         self.files[name := real(path)] = None
         known = self._library.contents.get(name)
         return read_bytes(path) if known is None else known
 
     def document(self, path: Path, root: str) -> Element:
         """A tileset or a template, for the caller to change. Raises `FileFault`."""
+        self._require_inside(path)
         key = real(path), root
         self.files[key[0]] = None
         if key not in self._library.documents:
@@ -132,6 +158,7 @@ class Bundle:
         self.objects_whole = False
 
     def _image(self, path: Path, name: Path) -> bytes:
+        self._require_inside(path)
         self.files[name], contents = None, self._library.contents
         if name not in contents:
             contents[name] = read_bytes(path)
@@ -146,7 +173,7 @@ class Bundle:
         """Swap an image's path for its key in `images`, and its stated size for the true one."""
         source, embedded = image.get("source", ""), image.findtext("data", "")
         path, name = self._library.place(file, source)
-        known = embedded or name
+        known = embedded or (path if self.strays(path) else name)
         if known not in self._image_keys:
             key = f"{len(self._image_keys)}-{'embedded' if embedded else path.name}"
             # The stated size stands in for a missing image, so that other faults can be found.
@@ -161,7 +188,7 @@ class Bundle:
                 raise
             except FileFault as fault:
                 why = f"image {source}: {fault.faults[0]} Mend its path in Tiled."
-                if os.path.lexists(path):
+                if self.strays(path) or os.path.lexists(path):
                     self.faults.append(why)
                 else:
                     self.lost_images[key] = why

@@ -34,6 +34,8 @@ def find_classes(bundle: Bundle) -> Classes:
             found = (_classes(file, bundle) for file in files)
             fitting = [classes for classes in found if _fits(classes, bundle.needs_member)]
             return {name: kind for classes in fitting for name, kind in classes.items()}
+        if folder == bundle.pack:
+            break
     return {}
 
 
@@ -63,9 +65,9 @@ def _classes(file: Path, bundle: Bundle) -> Classes:
         project = _project(bundle.read(file), file)
         if not project.types_file:
             return project.classes
-        file = beside(file, project.types_file)
+        file = bundle.beside(file, project.types_file)
         # Later versions of Tiled import this file and go on naming it, so it may be gone.
-        if not file.is_file():
+        if not (bundle.strays(file) or file.is_file()):
             return project.classes
         return _object_types(bundle.read(file), file) | project.classes
     except FileFault as fault:

@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.core.errors import FileFault
-from game.tiled.bundle import Bundle, beside
+from game.tiled.bundle import Bundle
 from game.tiled.tilesets import Tilesets
 
 SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -14,7 +14,7 @@ def expand_templates(root: Element, bundle: Bundle, tilesets: Tilesets) -> None:
     for node in root.findall("objectgroup/object[@template]"):
         if source := node.attrib.pop("template"):
             try:
-                _inherit(node, beside(bundle.path, source), bundle, tilesets)
+                _inherit(node, bundle.beside(bundle.path, source), bundle, tilesets)
             except FileFault as fault:
                 bundle.lose(f"object {node.get('id')}: template {source}", fault)
 

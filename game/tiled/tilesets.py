@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.core.errors import FileFault
-from game.tiled.bundle import Bundle, OverLimit, beside, real
+from game.tiled.bundle import Bundle, OverLimit, real
 
 MOST_TILES = 250_000
 
@@ -22,7 +22,7 @@ class Tilesets:
 
     def first_gid(self, source: str, named_in: Path) -> int:
         """Of a template's tileset, which joins the map's if it is not yet one of them."""
-        file = real(beside(named_in, source))
+        file = real(self._bundle.beside(named_in, source))
         if file not in self._first_gids:
             self._root.append(added := Element("tileset", source=source))
             added.set("firstgid", str(self._next_gid))
@@ -32,12 +32,12 @@ class Tilesets:
     def _embed(self, tileset: Element, file: Path) -> None:
         first = int(tileset.attrib.setdefault("firstgid", "1"))
         if source := tileset.attrib.pop("source", None):
-            file = beside(file, source)
+            file = self._bundle.beside(file, source)
             self._first_gids[real(file)] = first
             try:
                 external = self._bundle.document(file, "tileset")
             except FileFault as fault:
-                if os.path.lexists(file):
+                if self._bundle.strays(file) or os.path.lexists(file):
                     self._bundle.lose(f"tileset {source}", fault)
                 else:
                     self._bundle.lost_tilesets[first] = f"tileset {source}: {fault.faults[0]}"

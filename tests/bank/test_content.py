@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from game.content.bank import box, tiles
 from game.core.errors import FileFault
 from game.core.files import asset, data_root
+from game.core.packs import using
 from game.play.match import Match
 from game.rules.bank.box import Choice, Complication, Effect
 from tests.bank.rigging import HARMLESS, SHRUG, card, setup
+from tests.packs.making import write_pack
 
 BOX = box.shipped_box()
 
@@ -95,13 +97,11 @@ def test_a_card_that_could_not_be_played_is_named(change, said):
         ("guard_cards", '"held"', '"hled"', "Did you mean held"),
     ],
 )
-def test_a_bad_card_file_is_named(tmp_path, monkeypatch, file, old, new, said):
-    shutil.copytree(asset("data", "bank"), tmp_path / "data" / "bank")
-    path = tmp_path / "data" / "bank" / f"{file}.toml"
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    monkeypatch.setattr(box, "asset", tmp_path.joinpath)
-    with pytest.raises(FileFault, match=said):
-        box.shipped_box.__wrapped__()
+def test_a_bad_card_file_is_named(tmp_path, file, old, new, said):
+    text = asset("data", "bank", f"{file}.toml").read_text(encoding="utf-8").replace(old, new)
+    pack = write_pack(tmp_path / "cards", {f"assets/data/bank/{file}.toml": text})
+    with using([pack]), pytest.raises(FileFault, match=said):
+        box.shipped_box()
 
 
 @pytest.mark.parametrize("seed", "abc")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from statistics import median
 from typing import Any, NamedTuple
 
 from game.bots.burglars.robbing import Robbery, packed, rob
 from game.content import catalogue
 from game.content.site import Site
+from game.core import packs
 from game.play import contracts
 from game.play.orders import Orders
 from game.rules.burglary.game import Burglary
@@ -33,7 +33,7 @@ class Series(NamedTuple):
     """If None, none at security 1, and above that one drawn by lot for each robbery."""
 
 
-@lru_cache(maxsize=8)
+@packs.content_lru(8)
 def _site(name: str) -> Site:
     return catalogue.site(name)
 

@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from game.bots.playtest.record import GameRecord, play
 from game.bots.playtest.trials import Trial
+from game.core import packs
 from game.core.signals import STOPS
 from game.rules.bank.box import GameBox
 
@@ -50,7 +51,8 @@ def shared_out(batches: Iterable[Callable[[], list[T]]], jobs: int) -> Generator
             yield from batch()
         return
     # Spawn is the one start method that every system has, so all of them run the same code.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    spawn = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (packs.in_use(),))
     waiting: deque[Future[list[T]]] = deque()
     try:
         for batch in batches:
@@ -82,7 +84,8 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _start_worker(in_use: Sequence[packs.Pack]) -> None:
+    packs.use(in_use)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.bank.box import shipped_box
+from game.core import packs
 from game.core.adding import add_up
 from game.rules.bank.grid import VAULT_DEPTH
 from game.rules.bank.view import View
@@ -32,7 +33,7 @@ def prospects(view: View) -> Prospects:
     return _prospects(view.building, view.entrance, seen, tuple(view.backs.items()))
 
 
-@lru_cache(maxsize=4)
+@packs.content_lru(4)
 def _prospects(
     building: Building,
     entrance: str,

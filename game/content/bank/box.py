@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
 from typing import get_args
 
 from game.content.bank.tiles import shipped_tiles
-from game.content.data import read_toml
+from game.content.data import origin, read_data
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank import box as parts
@@ -20,42 +19,41 @@ from game.rules.bank.full.tweaks import TWEAKABLE
 from game.rules.bank.levers import MOST_SEATS
 
 
-class _Crew(Schema, frozen=True):
+class Crew(Schema, frozen=True):
     characters: dict[str, parts.Character]
     missions: dict[str, parts.Mission]
 
 
-class _Complications(Schema, frozen=True):
+class Complications(Schema, frozen=True):
     complications: dict[str, parts.Complication]
 
 
-class _GuardCards(Schema, frozen=True):
+class GuardCards(Schema, frozen=True):
     guard_cards: dict[str, parts.GuardCard]
 
 
-@cache
-def crew() -> _Crew:
+@packs.content_cache
+def crew() -> Crew:
     """By itself, since the set-up screen needs no maps."""
-    path = asset("data", "bank", "crew.toml")
-    read = read_toml(path, _Crew)
+    read = read_data(Crew, "bank", "crew.toml")
     if len(read.characters) < MOST_SEATS or not read.missions:
+        path = origin((), "bank", "crew.toml")
         raise FileFault(path, f"it needs at least {MOST_SEATS} characters and one mission.")
     return read
 
 
-@cache
+@packs.content_cache
 def shipped_box() -> GameBox:
-    """Raises `FileFault`."""
-    folder = asset("data", "bank")
+    """The game's own, as the packs in use leave it. Raises `FileFault`."""
     box = GameBox(
         tiles={id: printed.tile for id, printed in shipped_tiles().items()},
         characters=crew().characters,
         missions=crew().missions,
-        complications=read_toml(folder / "complications.toml", _Complications).complications,
-        guard_cards=read_toml(folder / "guard_cards.toml", _GuardCards).guard_cards,
-        full=read_toml(folder / "full_cards.toml", FullCards),
+        complications=read_data(Complications, "bank", "complications.toml").complications,
+        guard_cards=read_data(GuardCards, "bank", "guard_cards.toml").guard_cards,
+        full=read_data(FullCards, "bank", "full_cards.toml"),
     )
-    check_cards(box, folder)
+    check_cards(box, packs.find("assets", "data", "bank"))
     return box
 
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.content.data import read_toml
+from game.content.data import origin, read_data
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank.box import Advantage, Favour, Knack, Mission
@@ -31,11 +30,10 @@ class FinaleCards(Schema, frozen=True):
     favours: dict[str, Favour]
 
 
-@cache
+@packs.content_cache
 def finale_cards() -> FinaleCards:
     """Raises `FileFault`."""
-    path = asset("data", "bank", "finale.toml")
-    cards = read_toml(path, FinaleCards)
+    cards, path = read_data(FinaleCards, "bank", "finale.toml"), origin((), "bank", "finale.toml")
     check_finale(cards.knacks, cards.favours | {"common": cards.common}, path)
     return cards
 

@@ -13,9 +13,11 @@ from typing import Any
 import msgspec
 
 from game.content.bank.box import crew
+from game.content.data import layers, origin
 from game.content.pieces import as_id
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset, decode, read_bytes
+from game.core.files import decode, read_bytes
 from game.core.limits import NESTING
 from game.core.spelling import advice
 from game.rules.bank.levers import Levers
@@ -25,19 +27,36 @@ ORIGINAL = "classic"
 """The one file that sets every lever. Any other extends `standard` unless it says otherwise."""
 
 
+def pack_rules() -> dict[str, Path]:
+    """The rules that the packs in use add, by name."""
+    found = packs.listing("assets", "data", "bank", "rules", suffixes=(".toml",))
+    return {as_id(name): path for name, path in found.items()}
+
+
 def read_levers(name: str) -> Levers:
-    """Shipped rules by name, or a file by its path. Raises `FileFault`."""
-    path = Path(name)
+    """The game's or a pack's rules by name, or a file by its path. Raises `FileFault`."""
     if name.lower() in SHIPPED:
-        path = asset("data", "bank", f"{name.lower()}.toml")
-    elif not path.suffix and not (name and os.path.lexists(name)):
-        raise FileFault(name, f"no such rules or rules file. {advice(name, SHIPPED)}")
+        return _shipped(name.lower())
+    path = pack_rules().get(name.lower(), Path(name))
+    if not path.suffix and not (name and os.path.lexists(name)):
+        known = [*SHIPPED, *pack_rules()]
+        raise FileFault(name, f"no such rules or rules file. {advice(name, known)}")
+    return _extending(path)
+
+
+def _shipped(name: str) -> Levers:
+    own, *changes = (path for _, path in layers("bank", f"{name}.toml"))
+    levers = _checked(_read(own), {}, own) if name == ORIGINAL else _extending(own)
+    for path in changes:
+        levers = pulled(levers, _read(path), path)
+    if unpriced := [id for id in crew().missions if id not in levers.goals]:
+        path = origin(("missions", unpriced[0]), "bank", "crew.toml").with_name(f"{ORIGINAL}.toml")
+        raise FileFault(path, *(f"[goals] needs a line for {id}." for id in unpriced))
+    return levers
+
+
+def _extending(path: Path) -> Levers:
     table = _read(path)
-    if name.lower() == ORIGINAL:
-        levers = _checked(table, {}, path)
-        if unpriced := [id for id in crew().missions if id not in levers.goals]:
-            raise FileFault(path, *(f"[goals] needs a line for {id}." for id in unpriced))
-        return levers
     base = str(table.pop("extends", SHIPPED[0]))
     if base not in SHIPPED:
         raise FileFault(path, f"extends cannot be {base!r}. {advice(base, SHIPPED)}")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.pieces import Piece, as_id, read_pieces
 from game.content.vocabulary import CELL, TILE_CLASSES, TILE_FORMAT
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.rules.bank.box import RoomTile
@@ -41,18 +41,24 @@ def folder() -> Path:
     return data_root() / "maps" / "bank"
 
 
-@cache
+@packs.content_cache
 def shipped_tiles() -> dict[str, PrintedTile]:
-    return read_tiles(folder() / "tiles")
+    """The game's own, as the packs in use leave them. Raises `FileFault`."""
+    files = packs.listing("maps", "bank", "tiles", suffixes=(".tmx", ".tmj"))
+    return _read_all(files, packs.find("maps", "bank", "tiles"))
 
 
 def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
-    """Raises `FileFault`."""
+    """Those of one folder. Raises `FileFault`."""
+    return _read_all({path.stem: path for path in sorted(tiles.glob("*.tmx"))}, tiles)
+
+
+def _read_all(files: dict[str, Path], tiles: Path) -> dict[str, PrintedTile]:
     from game.tiled.bundle import Library
 
-    paths, shared = sorted(tiles.glob("*.tmx")), Library()
-    printed = {as_id(path.stem): read_tile(path, shared) for path in paths}
-    ids = Counter(as_id(path.stem) for path in paths)
+    shared = Library()
+    printed = {as_id(name): read_tile(path, shared, as_id(name)) for name, path in files.items()}
+    ids = Counter(map(as_id, files))
     faults = [f"two files give the id {id}. Rename one." for id in ids if ids[id] > 1]
     for role in ("entrance", "vault"):
         if (count := sum(one.tile.role == role for one in printed.values())) != 1:
@@ -64,7 +70,7 @@ def read_tiles(tiles: Path) -> dict[str, PrintedTile]:
     return printed
 
 
-def read_tile(path: Path, shared: Library | None = None) -> PrintedTile:
+def read_tile(path: Path, shared: Library | None = None, id: str = "") -> PrintedTile:
     """Raises `FileFault` with every fault at once."""
     from game.tiled.reader import read_map
 
@@ -89,7 +95,7 @@ def read_tile(path: Path, shared: Library | None = None) -> PrintedTile:
         raise FileFault(path, *faults)
     stash = kinds["Stash"][0].says if kinds["Stash"] else None
     tile = RoomTile(
-        id=as_id(path.stem),
+        id=id or as_id(path.stem),
         title=says["title"] or as_id(path.stem).replace("_", " "),
         doors=tuple(sorted({_side(door, map) for door in kinds["Doorway"]})),
         description=says["description"],

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cache
 
 from game.content import catalogue
 from game.content.campaign.script import check_threads, papers, script
-from game.content.data import read_toml
+from game.content.data import layers, origin, read_data, read_layers
 from game.content.pieces import as_id
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset
 from game.core.spelling import advice
 from game.rules.burglary.target import NIGHTS, Item, Target
 from game.rules.campaign.scenario import CampaignRules, Scenario
@@ -33,13 +32,15 @@ from game.rules.outfit.book import County, DeskRules, Ledger, Profile
 WEALTH = {"boss": 3, "underboss": 2}
 
 
-@cache
+@packs.content_cache
 def shipped_scenario() -> Scenario:
     return scenario(catalogue.site(id).target for id in catalogue.shipped_files())
 
 
 def scenario_with(own: Collection[Target]) -> Scenario:
-    """With the player's own maps."""
+    """With the player's own maps, and those of a pack's houses that have an address."""
+    addressed, optional = _data()[0].targets, catalogue.pack_files()
+    own = [target for target in own if target.id in addressed or target.id not in optional]
     return scenario([*shipped_scenario().targets.values(), *own]) if own else shipped_scenario()
 
 
@@ -54,7 +55,7 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     by_id = {target.id: target for target in targets}
     directory, ledger, people, voices, secrets = _data()
     story = script(tuple(people))
-    city_rules = read_toml(asset("data", "city", "rules.toml"), CityRules)
+    city_rules = read_data(CityRules, "city", "rules.toml")
     book = CityBook(city_rules, directory, people, voices, secrets, {}, papers(story, people))
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
     check_threads(story, secrets)
@@ -63,13 +64,13 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     book = replace(
         book, houses={house.id: house for house in houses}, threaded=frozenset(story.threads)
     )
-    rules = read_toml(asset("data", "campaign", "rules.toml"), CampaignRules)
+    rules = read_data(CampaignRules, "campaign", "rules.toml")
     return Scenario(rules, book, ledger, catalogue.rulebook(), by_id, story)
 
 
-@cache
+@packs.content_cache
 def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], dict[str, Secret]]:
-    directory = read_toml(asset("data", "city", "city.toml"), Directory)
+    directory = read_data(Directory, "city", "city.toml")
     ledger = _ledger()
     people = directory.people | {
         id: Citizen(who.name, _occupation(ledger, who), wealth=WEALTH.get(who.rank, 1))
@@ -77,27 +78,34 @@ def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], di
         if id not in directory.people
     }
     for id in directory.people:
-        _require(id, ledger.people, asset("data", "outfit", "people.toml"))
-    voices = {}
-    for path in sorted(asset("data", "city", "voices").glob("*.toml")):
-        _require(path.stem, [*people, ANYONE], path)
-        voices[path.stem] = read_toml(path, Voice)
-    secrets: dict[str, Secret] = {}
-    for path in sorted(asset("data", "city", "secrets").glob("*.toml")):
-        secrets |= (found := read_toml(path, dict[str, Secret]))
-        for secret in found.values():
-            _require(secret.owner, people, path)
-    return directory, ledger, people, voices, secrets
+        _require(id, ledger.people, id, "outfit", "people.toml")
+    secrets = read_data(dict[str, Secret], "city", "secrets")
+    for id, secret in secrets.items():
+        _require(secret.owner, people, id, "city", "secrets")
+    return directory, ledger, people, _voices(people), secrets
+
+
+def _voices(people: Collection[str]) -> dict[str, Voice]:
+    """A pack's lines go before a person's own, and its topics replace those of the same id."""
+    voices: dict[str, Voice] = {}
+    for pack, path in layers("city", "voices"):
+        name, known = path.stem.lower(), [*people, ANYONE]
+        if (id := name if name in known else pack.qualified(name)) not in known:
+            raise FileFault(path, f"there is nobody called {name}. {advice(name, known)}")
+        own, more = voices.get(id, Voice()), read_layers(Voice, [(pack, path)])
+        topics = {topic.id: topic for topic in own.topics}
+        kept = (topic for key, topic in topics.items() if all(t.id != key for t in more.topics))
+        voices[id] = Voice(more.lines + own.lines, (*kept, *more.topics))
+    return voices
 
 
 def _ledger() -> Ledger:
-    path = asset("data", "outfit", "people.toml")
-    people = read_toml(path, dict[str, Profile])
-    for person in people.values():
+    people = read_data(dict[str, Profile], "outfit", "people.toml")
+    for id, person in people.items():
         for other in (*person.friends, *person.opinions):
-            _require(other, people, path)
-    rules = read_toml(asset("data", "outfit", "rules.toml"), DeskRules)
-    return Ledger(rules, read_toml(asset("data", "outfit", "county.toml"), County), people)
+            _require(other, people, id, "outfit", "people.toml")
+    rules = read_data(DeskRules, "outfit", "rules.toml")
+    return Ledger(rules, read_data(County, "outfit", "county.toml"), people)
 
 
 def _occupation(ledger: Ledger, person: Profile) -> str:
@@ -105,8 +113,9 @@ def _occupation(ledger: Ledger, person: Profile) -> str:
     return f"of {home.name}" if home else ""
 
 
-def _require(person: str, known: Iterable[str], file: object) -> None:
+def _require(person: str, known: Iterable[str], entry: str, *parts: str) -> None:
     if person not in known:
+        file = origin((entry,), *parts)
         raise FileFault(file, f"there is nobody called {person}. {advice(person, known)}")
 
 
@@ -122,7 +131,7 @@ def _is_evidence(item: Item) -> bool:
     return item.sensitivity >= catalogue.rulebook().consequences.evidence_from
 
 
-@cache
+@packs.content_cache
 def _shipped_loot() -> frozenset[tuple[str, str]]:
     """Each item with its house."""
     houses = catalogue.shipped_files()

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
 
-from game.content.data import read_toml
+from game.content.data import origin, read_data
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset
 from game.core.spelling import advice
 from game.rules.campaign.conditions import TERM
 from game.rules.campaign.favours import DEEDS
@@ -16,31 +15,27 @@ from game.rules.campaign.script import Matter, Notable, Preparation, Script, Sto
 from game.rules.campaign.subjects import SUBJECTS, mentioned
 from game.rules.city.book import Secret
 
-THREADS = asset("data", "campaign", "threads.toml")
+THREADS, MATTERS = ("campaign", "threads.toml"), ("campaign", "matters")
 PAPERS_WEIGHT = 3
 """The least that makes an item evidence, and so a house's prize."""
 
 
-@cache
+@packs.content_cache
 def script(people: tuple[str, ...]) -> Script:
     """Raises `FileFault`."""
-    story = asset("data", "campaign", "story.toml")
-    rules, matters, files = read_toml(story, StoryRules), {}, {}
-    for path in sorted(asset("data", "campaign", "matters").glob("*.toml")):
-        for id, matter in read_toml(path, dict[str, Matter]).items():
-            if id in matters:
-                raise FileFault(path, f"there is already a matter called {id}.")
-            matters[id], files[id] = matter, path
+    story = packs.find("assets", "data", "campaign", "story.toml")
+    rules = read_data(StoryRules, "campaign", "story.toml")
+    matters = read_data(dict[str, Matter], *MATTERS)
     for id, matter in matters.items():
         for fault in faults(matter, people, matters):
-            raise FileFault(files[id], f"{id}: {fault}")
+            raise FileFault(origin((id,), *MATTERS), f"{id}: {fault}")
     moves = [id for plan in rules.plans.values() for id in plan.moves]
     for id in (*moves, rules.informer.unmasked, rules.warnings.last_stand):
         if id not in matters:
             raise FileFault(story, f"there is no matter called {id}. {advice(id, matters)}")
     if any(len(plan.moves) != len(rules.acts) for plan in rules.plans.values()):
         raise FileFault(story, "each plan needs one move for each act.")
-    rows = read_toml(asset("data", "campaign", "preparations.toml"), dict[str, Preparation])
+    rows = read_data(dict[str, Preparation], "campaign", "preparations.toml")
     return Script(rules, matters, rows, _threads(people), _notables(people))
 
 
@@ -51,24 +46,25 @@ def _require_people(file: object, id: str, names: Iterable[str], people: Collect
 
 
 def _threads(people: Collection[str]) -> dict[str, Thread]:
-    threads = read_toml(THREADS, dict[str, Thread])
+    threads, path = read_data(dict[str, Thread], *THREADS), packs.find("assets", "data", *THREADS)
     for id, thread in threads.items():
-        _require_people(THREADS, id, (thread.to, *thread.named()), people)
+        _require_people(path, id, (thread.to, *thread.named()), people)
     return threads
 
 
 def check_threads(script: Script, secrets: Mapping[str, Secret]) -> None:
     """Raises `FileFault`."""
+    path = packs.find("assets", "data", *THREADS)
     for id, thread in script.threads.items():
         if id not in secrets:
-            raise FileFault(THREADS, f"there is no secret called {id}. {advice(id, secrets)}")
+            raise FileFault(path, f"there is no secret called {id}. {advice(id, secrets)}")
         if thread.to == secrets[id].owner:
-            raise FileFault(THREADS, f"{id}: it must lead to somebody other than its owner.")
+            raise FileFault(path, f"{id}: it must lead to somebody other than its owner.")
 
 
 def _notables(people: Collection[str]) -> dict[str, Notable]:
-    path = asset("data", "campaign", "notables.toml")
-    notables = read_toml(path, dict[str, Notable])
+    path = packs.find("assets", "data", "campaign", "notables.toml")
+    notables = read_data(dict[str, Notable], "campaign", "notables.toml")
     for id, row in notables.items():
         favour = row.favour
         _require_people(path, id, (id, *favour.named(), *row.fall.named()), people)

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.content.data import read_toml
+from game.content.data import read_data
 from game.content.pieces import as_id, read_pieces
 from game.content.scenes import books
 from game.content.vocabulary import CELL, MAP, WALL_FACE, MapClass, expanded
 from game.contracts.geometry import Area, area_of
 from game.contracts.kit import RoomPieces
+from game.core import packs
 from game.core.errors import FileFault
-from game.core.files import asset, data_root
+from game.core.files import data_root
 from game.core.schema import Schema
 from game.tiled.model import TileLayer
 
@@ -68,9 +69,9 @@ def folder() -> Path:
     return data_root() / "maps" / "delve"
 
 
-@cache
+@packs.content_cache
 def recipe() -> DelveRecipe:
-    return read_toml(asset("data", "undercroft.toml"), DelveRecipe)
+    return read_data(DelveRecipe, "undercroft.toml")
 
 
 @cache
@@ -83,11 +84,12 @@ def vocabulary() -> dict[str, MapClass]:
     return {name: books.classes("delve")[name] for name in ("HotSpot", "Lamp")} | own
 
 
-@cache
+@packs.content_cache
 def chambers() -> tuple[Chamber, ...]:
     """Raises `FileFault`."""
     classes = vocabulary()
-    found = tuple(read_chamber(path, classes) for path in sorted(folder().glob("rooms/*.tmx")))
+    files = packs.listing("maps", "delve", "rooms", suffixes=(".tmx", ".tmj"))
+    found = tuple(read_chamber(path, classes) for path in files.values())
     last = len(recipe().levels)
     for level in range(1, last + 1):
         roles = [one.says["role"] for one in found if one.says["level"] == level]

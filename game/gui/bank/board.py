@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.bank import faces
 from game.content.bank.board import part_of
 from game.content.bank.box import crew
+from game.core import packs
 from game.gui import colours
 from game.gui.bank import standing
 from game.gui.bank.card_art import GUARD_LOOK, guard_look
@@ -37,7 +36,7 @@ def colour_of(seat: BankSeat, player: int) -> Colour:
     return characters[seat.crew[player].character].colour
 
 
-@lru_cache(maxsize=32)
+@packs.content_lru(32)
 def _counter(look: str, colour: Colour, side: int) -> Surface:
     large, middle = Surface((112, 112), pygame.SRCALPHA), (56, 56)
     pygame.draw.circle(large, colours.INK, middle, 56)

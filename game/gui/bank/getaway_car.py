@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, Surface
 
+from game.core import packs
 from game.gui.pictures import picture
 from game.gui.stage.figure import FACINGS, cel
 from game.seats.bank import BankSeat
@@ -16,7 +15,7 @@ DRIVING, ABOVE_THE_DOOR = 10, (0, 0, 32, 36)
 OUTSIDE_THE_BANK = (84, 243)
 
 
-@lru_cache(maxsize=4)
+@packs.content_lru(4)
 def car(looks: tuple[str, ...]) -> Surface:
     """The first is at the wheel."""
     body = picture("bank_scenes", "tourer")
@@ -30,7 +29,7 @@ def car(looks: tuple[str, ...]) -> Surface:
     return whole
 
 
-@lru_cache(maxsize=1)
+@packs.content_lru(1)
 def leaving(looks: tuple[str, ...]) -> Surface:
     """The bank, and the car pulling away."""
     scene = picture("backdrops", "bank_getaway").copy()

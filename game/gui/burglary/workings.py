@@ -8,6 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core import packs
 from game.gui import colours
 from game.gui.burglary import tips
 from game.gui.burglary.foreseen import next_visit
@@ -47,7 +48,7 @@ def badges_for(view: View, id: str, thing: ThingView) -> list[str]:
     return [key for key in dict.fromkeys(keys) if key in BADGES]
 
 
-@lru_cache(maxsize=32)
+@packs.content_lru(32)
 def _art(folder: str, name: str, zoom: int) -> Surface:
     return enlarged(picture(folder, name), zoom)
 

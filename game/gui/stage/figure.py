@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core import packs
 from game.gui import colours
 from game.gui.pictures import enlarged, picture
 from game.gui.stage import tags
@@ -28,7 +28,7 @@ SPEED = 190
 LONGEST_WALK = 0.8
 
 
-@lru_cache(maxsize=512)
+@packs.content_lru(512)
 def cel(look: str, column: int, row: int, zoom: int, wash: Wash = "") -> Surface:
     sheet = picture("figures", look)
     cut = sheet.subsurface(column * CELL[0], row * CELL[1], *CELL).copy()

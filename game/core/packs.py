@@ -1,0 +1,164 @@
+"""The one lookup for content: the game's own folder, and over it each pack in use.
+
+A pack has the same layout as the game. No pack is in use until `using` or `use` says so.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, update_wrapper
+from pathlib import Path
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from game.core.files import data_root
+from game.core.schema import Schema
+
+P = ParamSpec("P")
+T = TypeVar("T")
+FORMAT = 1
+MANIFEST = "pack.toml"
+
+
+class Manifest(Schema, frozen=True):
+    format: int
+    id: str
+    title: str
+    version: str = "1"
+    author: str = ""
+    description: str = ""
+
+
+class Pack:
+    """A folder of content. Its names are matched in any letter case, and listed only once."""
+
+    def __init__(self, root: Path, manifest: Manifest) -> None:
+        self.root, self.manifest, self.id = root, manifest, manifest.id
+        self.prefix = f"{self.id}_" if self.id else ""
+        """Every id that it adds begins with this."""
+        self._folders: dict[tuple[str, ...], dict[str, Path]] = {}
+
+    def __repr__(self) -> str:
+        return f"Pack({self.root})"
+
+    def folder(self, *parts: str) -> dict[str, Path]:
+        """What is in one of its folders, by lower-case name, in order."""
+        if parts not in self._folders:
+            path = self.find(*parts) if parts else self.root
+            try:
+                names = sorted(os.listdir(path), key=str.lower) if path else []  # noqa: PTH208
+            except OSError:
+                names = []
+            shown = (name for name in names if not name.startswith("."))
+            self._folders[parts] = {name.lower(): path / name for name in shown if path}
+        return self._folders[parts]
+
+    def find(self, *parts: str) -> Path | None:
+        return self.folder(*parts[:-1]).get(parts[-1].lower())
+
+    def files(self, *parts: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
+        """Those of one folder, by lower-case name without its suffix."""
+        found = self.folder(*parts).items()
+        return {name.rpartition(".")[0]: path for name, path in found if name.endswith(suffixes)}
+
+    def qualified(self, name: str) -> str:
+        """The id of something that it adds as a file of this name."""
+        return name if name.startswith(self.prefix) else self.prefix + name
+
+
+GAME = Pack(data_root(), Manifest(FORMAT, "", ""))
+_in_use: tuple[Pack, ...] = ()
+_caches: list[Any] = []
+
+
+def in_use() -> tuple[Pack, ...]:
+    """A later one is laid over an earlier."""
+    return _in_use
+
+
+def use(packs: Iterable[Pack]) -> None:
+    """For the whole process. Do not call it while a game is being played."""
+    global _in_use
+    _in_use = tuple(packs)
+    for cached in _caches:
+        cached.cache_clear()
+
+
+@contextmanager
+def using(packs: Iterable[Pack]) -> Iterator[None]:
+    before = in_use()
+    use(packs)
+    try:
+        yield
+    finally:
+        use(before)
+
+
+class ContentCache(Generic[P, T]):
+    """Results for the game alone are kept apart, so that they outlast any change of packs."""
+
+    def __init__(self, function: Callable[P, T], most: int | None) -> None:
+        self._plain: Any = lru_cache(most)(function)
+        self._packed: Any = lru_cache(most)(function)
+        _caches.append(self._packed)
+        update_wrapper(self, function)
+
+    def __call__(self, *args: P.args, **named: P.kwargs) -> T:
+        found: T = (self._packed if _in_use else self._plain)(*args, **named)
+        return found
+
+    def cache_clear(self) -> None:
+        self._plain.cache_clear()
+        self._packed.cache_clear()
+
+
+def content_cache(function: Callable[P, T]) -> ContentCache[P, T]:
+    """Use it in place of `cache` for anything that a pack can change."""
+    return ContentCache(function, None)
+
+
+def content_lru(most: int) -> Callable[[Callable[P, T]], ContentCache[P, T]]:
+    return lambda function: ContentCache(function, most)
+
+
+def layers(*parts: str) -> list[tuple[Pack, Path]]:
+    """Each copy of one file, the game's first."""
+    return [(pack, path) for pack in (GAME, *_in_use) if (path := pack.find(*parts))]
+
+
+def find(*parts: str) -> Path:
+    """The copy that wins, or else where the game's would be."""
+    found = layers(*parts)
+    return found[-1][1] if found else GAME.root.joinpath(*parts)
+
+
+def listing(*parts: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
+    """One folder's files by id. A pack's replaces the game's of that name, or else is added."""
+    own = GAME.files(*parts, suffixes=suffixes)
+    return own | {
+        name if name in own else pack.qualified(name): path
+        for pack in _in_use
+        for name, path in pack.files(*parts, suffixes=suffixes).items()
+    }
+
+
+@content_cache
+def art(folder: str) -> dict[str, Path]:
+    """The pictures of one folder of assets/art, by id."""
+    return listing("assets", "art", folder, suffixes=(".png",))
+
+
+def enclosing(folder: Path) -> Path | None:
+    """The root of the pack that a folder lies in, whether or not it is in use."""
+    return next((x for x in (folder, *folder.parents) if os.path.isfile(x / MANIFEST)), None)  # noqa: PTH113
+
+
+def games_copy(within: str) -> Path | None:
+    """The game's own tileset or picture for a path in a pack, which so need not carry it."""
+    path = f"/{within}"
+    places = {"/tilesets/images/": "assets/art", "/assets/art/": "assets/art"}
+    for mark, folder in (places | {"/tilesets/": "maps/tilesets"}).items():
+        if mark in path:
+            return GAME.find(*folder.split("/"), *path.rpartition(mark)[2].split("/"))
+    return None
