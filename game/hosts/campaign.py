@@ -47,7 +47,7 @@ class CampaignHost(Host[Career]):
 
     def __init__(self, game: Career, **how: Any) -> None:
         super().__init__(game, **how)
-        self.journal, self.notice = game.journal, game.maps.notice
+        self.journal, self.notice = game.journal, f"{game.notice} {game.maps.notice}".strip()
 
     @classmethod
     def start(cls, beginning: Beginning) -> CampaignHost:

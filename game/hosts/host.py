@@ -77,7 +77,7 @@ class Host(ABC, Generic[GameT]):
         self.held = tuple(self._people() if held is None else held)
         self.story = game.story
         """The client writes it, and it is saved with the game."""
-        self.notice = ""
+        self.notice = game.notice
         """For the player, as the game opens."""
 
     def link(self) -> SeatLink:

@@ -13,6 +13,7 @@ from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
 from game.core.reasons import Reason
+from game.play import pack_needs
 from game.play.running import AnyJob
 from game.saves import format
 from game.saves.format import RecordedResult, SavedBank, SavedJob, SavedRecording, SavedScene
@@ -49,8 +50,9 @@ class Replay:
             raise FileFault(file, "this is a save, not a recording. Open it with `heist load`.")
         if len(saved.commands) != len(saved.hashes):
             raise FileFault(file, "the recording is damaged: it has lost a move.")
-        self.file, self.recording = file, saved
-        self.job = self.opening()
+        with pack_needs.opening(saved, file) as usable:
+            self.file, self.recording = file, usable
+            self.job = self.opening()
         self.differs_at: int | None = None
         """The first move, from 1, that did not come out as it was recorded."""
 
@@ -97,6 +99,7 @@ class Replay:
         )
         now = _worded(self.job.result())
         why = "The rules have changed under it, or it has been edited."
+        why = f"{why} {pack_needs.differences(self.recording)}".strip()
         return f"Not verified: {where}. {why} Recorded: {then}. Now: {now}."
 
 

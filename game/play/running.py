@@ -29,6 +29,8 @@ class RunningGame(ABC, Generic[RulesT, ViewT, ForecastT]):
         """The same in all of its saves. It names the game's one autosave."""
         self.autosave_checksum: str | None = None
         """Of that autosave, when this copy of the game last read or wrote it."""
+        self.notice = ""
+        """For the player, about the save that it was opened from."""
         self._view: ViewT | None = None
 
     @property

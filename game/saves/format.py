@@ -24,9 +24,12 @@ from game.rules.campaign.scenario import Beginning
 from game.rules.scenes.setting import SceneTerms
 from game.tiled.model import TileMap
 
-VERSION = 1
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""By the version that each reads. It returns the game as the next version stores it."""
+VERSION = 2
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]] | None] = {1: None}
+"""By the version that each reads. It returns the game as the next version stores it.
+
+None means that the next version only adds to it.
+"""
 
 SavedWorld = dict[str, tuple[Saved, ...]]
 Tone = Literal["plain", "command", "good", "warning", "danger", "note", "speech"]
@@ -54,9 +57,20 @@ class Undo(msgspec.Struct, frozen=True):
     was: dict[str, tuple[Saved, ...] | None]
 
 
+class PackNote(msgspec.Struct, frozen=True):
+    """A pack that was in use."""
+
+    id: str
+    title: str
+    version: str
+    adds: dict[str, str]
+    """By id, the kind of each thing of its own that a save can name without holding."""
+
+
 class SavedMode(msgspec.Struct, frozen=True, kw_only=True, tag_field="mode"):
     summary: str
     identity: str = ""
+    packs: tuple[PackNote, ...] = ()
 
     @property
     def mode(self) -> str:
@@ -185,8 +199,8 @@ def decode(data: bytes, file: object) -> SavedGame:
     """Raises `FileFault`."""
     version, body, _ = _open(data, file)
     try:
-        for old in range(version, VERSION):
-            body = json.dumps(MIGRATIONS[old](json.loads(body))).encode()
+        for migrate in filter(None, (MIGRATIONS[old] for old in range(version, VERSION))):
+            body = json.dumps(migrate(json.loads(body))).encode()
         return _GAME.decode(body)
     except (ValueError, KeyError, RecursionError) as error:
         raise FileFault(file, f"the save is damaged: {error}.") from error

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game import modes
 from game.core.errors import FileFault
 from game.core.files import read_bytes
+from game.play import pack_needs
 from game.play.orders import Orders
 from game.play.running import AnyGame
 from game.saves import format, shelf
@@ -35,7 +36,7 @@ def write(saved: format.SavedGame, path: Path, *, known_sound: bool = False) -> 
 
     `known_sound` spares checking the old one. Raises `FileFault`.
     """
-    data, checksum = format.seal(saved)
+    data, checksum = format.seal(pack_needs.stamped(saved))
     write_safely(path, data, keep_old_as=previous(path) if known_sound else _place_for_old(path))
     return data, checksum
 
@@ -71,9 +72,11 @@ def load(path: Path) -> AnyGame | Orders:
     saved = format.decode(data, path)
     if isinstance(saved, format.SavedRecording):
         raise FileFault(path, "this is a recording, not a save. Open it with `heist replay`.")
-    if isinstance(saved, format.SavedList):
-        return Orders.from_save(saved, path)
-    game: AnyGame = modes.part(saved.mode, "running").from_save(saved, path)
+    with pack_needs.opening(saved, path) as usable:
+        if isinstance(usable, format.SavedList):
+            return Orders.from_save(usable, path)
+        game: AnyGame = modes.part(saved.mode, "running").from_save(usable, path)
+    game.notice = pack_needs.differences(saved)
     checksum = format.heading(data, path).checksum
     game.identity = _identity(saved, path, checksum)
     autosave = autosave_of(game)
