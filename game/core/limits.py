@@ -6,6 +6,11 @@ IMAGE_BYTES = 128 * 1024 * 1024
 MAP_TILES = 1000
 NESTING = 64
 LINE_CHARACTERS = 1000
+PACK_BYTES = 128 * 1024 * 1024
+"""All of one pack's files, unpacked."""
+PACK_FILES = 2000
+PACK_PATH_BYTES = 160
+"""From the pack's root, so that the whole path is short enough for Windows."""
 
 FILE_LIMIT = f"the limit of {FILE_BYTES // 1024 // 1024} MB"
 TOO_MANY_PIXELS = (
