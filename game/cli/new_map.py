@@ -5,17 +5,15 @@ from __future__ import annotations
 import argparse
 import os
 import re
-import shlex
 from pathlib import Path
 
+from game.cli.folders import quoted, write_new
 from game.cli.playing import WrongUsage, require, require_portable
 from game.content import catalogue
 from game.content.project import PROJECT, mended
 from game.content.scenes import books
 from game.content.starter import starter_files
 from game.content.vocabulary import BURGLARY
-from game.core.drafts import create_all, write_faults
-from game.core.errors import FileFault
 from game.saves.disk import write_safely
 
 
@@ -32,15 +30,16 @@ def run(args: argparse.Namespace) -> int:
     require("kind", args.kind, (BURGLARY, *books.kinds()))
     if id in catalogue.shipped_files() or id in books.shipped():
         raise WrongUsage(f"the game already has a target called {id}. Choose another name.")
-    _write(folder, starter_files(id, args.kind))
+    advice = "Choose a new or empty folder, or add --mend to mend its project's commands."
+    write_new(folder, starter_files(id, args.kind), advice)
     if args.kind == BURGLARY:
         what, play, also = "house that can be robbed", BURGLARY, " and in\nthe campaign"
     else:
         what, play, also = f"{args.kind} that can be won", "scene", ""
-    house = _quoted(folder / f"{id}.tmx")
+    house = quoted(folder / f"{id}.tmx")
     print(
         f"Wrote {house}, a small {what} as it stands.\n\n"
-        f"  Edit it   Open {_quoted(folder / PROJECT)} in Tiled 1.8 or later\n"
+        f"  Edit it   Open {quoted(folder / PROJECT)} in Tiled 1.8 or later\n"
         f"  Check it  heist check {house}\n"
         f"  Solve it  heist solve {house}\n"
         f"  Play it   heist {play} {house}\n\n"
@@ -53,24 +52,5 @@ def run(args: argparse.Namespace) -> int:
 def _mend(folder: Path) -> int:
     file = folder / PROJECT
     write_safely(file, mended(file))
-    print(f"Mended {_quoted(file)}. If it is open in Tiled, close the project and open it again.")
+    print(f"Mended {quoted(file)}. If it is open in Tiled, close the project and open it again.")
     return 0
-
-
-def _quoted(path: Path) -> str:
-    if os.name == "nt":
-        return f'"{path}"' if " " in str(path) else str(path)
-    return shlex.quote(str(path))
-
-
-def _write(folder: Path, files: dict[str, bytes]) -> None:
-    """All of them or none. Raises `FileFault`."""
-    with write_faults(folder):
-        if folder.exists() and not folder.is_dir():
-            raise FileFault(folder, "this is a file, not a folder. Choose another name.")
-        if taken := next((name for name in files if os.path.lexists(folder / name)), None):
-            advice = "Choose a new or empty folder, or add --mend to mend its project's commands."
-            raise FileFault(folder, f"it already holds {taken}. {advice}")
-        paths = {folder / name: data for name, data in files.items()}
-        parents = sorted({parent for path in paths for parent in path.parents})
-        create_all((parent for parent in parents if not parent.is_dir()), paths)

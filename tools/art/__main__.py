@@ -14,6 +14,7 @@ from tools.art import (
     portraits,
     props,
     scenes,
+    starter_pack,
     strake_hall,
     temple_vault,
     terrain,
@@ -34,6 +35,7 @@ for generator in (
     icons,
     *TARGETS,
     scenes,
-    cards,  # Last, since it sets the others' pictures in its own.
+    cards,  # These two last, since they set the others' pictures in their own.
+    starter_pack,
 ):
     generator.build()

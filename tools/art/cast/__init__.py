@@ -52,6 +52,7 @@ MATERIALS: dict[str, Ramp] = {
     # Brighter than their neighbours above, so that each of the bank crew is known by colour.
     "amber": (WALNUT[2], BRASS[1], AMBER[0], AMBER[0], AMBER[1]),
     "moon": (INK[2], MOON[0], MOON[1], MOON[2], PAPER[2]),
+    "rose": (PLUM[0], OXBLOOD[2], OXBLOOD[3], SKIN[0], SKIN[1]),
     "jade": (GREEN[0], GREEN[2], GREEN[3], GREEN[3], PAPER[1]),
     "paper": (SLATE[2], PAPER[0], PAPER[2], PAPER[2], PAPER[2]),
     "pale": (*WALNUT[2:4], *SKIN, PAPER[2]),
@@ -92,7 +93,7 @@ def _part(kind: str, text: str, skin: Ramp) -> Part:
     return Part(kind, shape, ramps[0], ramps[-1])
 
 
-def _look(name: str, entry: dict[str, Any]) -> Look:
+def look(name: str, entry: dict[str, Any]) -> Look:
     skin, legs = MATERIALS[entry.pop("skin")], MATERIALS[entry.pop("legs")]
     build, holds = entry.pop("build"), entry.pop("holds", "")
     parts = [_part("extra", text, skin) for text in entry.pop("extras", [])]
@@ -104,4 +105,4 @@ def load() -> list[Look]:
     paths = sorted(Path(__file__).parent.glob("*.toml"))
     # Parsed as one document, so that a name used in two files is an error.
     table = tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
-    return [_look(name, entry) for name, entry in table.items()]
+    return [look(name, entry) for name, entry in table.items()]

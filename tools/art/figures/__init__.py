@@ -105,6 +105,10 @@ def laid_out(rows: list[list[Canvas]]) -> Canvas:
     return sheet
 
 
+def sheet(look: Look) -> Canvas:
+    return _sheet(_patterns(), look)
+
+
 def build() -> None:
     patterns = _patterns()
     for look in cast.load():

@@ -83,6 +83,10 @@ def _portrait(patterns: Patterns, look: Look) -> Canvas:
     return sitter
 
 
+def portrait(look: Look) -> Canvas:
+    return _portrait(Patterns(Path(__file__).with_name("parts")), look)
+
+
 def build() -> None:
     patterns = Patterns(Path(__file__).with_name("parts"))
     for look in cast.load():
