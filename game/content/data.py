@@ -6,7 +6,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
@@ -20,6 +20,12 @@ T = TypeVar("T")
 Table = dict[str, Any]
 Layer = tuple[packs.Pack, Path]
 DATA = ("assets", "data")
+
+
+class Reader(Protocol):
+    """`read_data`, or a check's stand-in for it."""
+
+    def __call__(self, shape: type[T], /, *parts: str) -> T: ...
 
 
 def looks() -> tuple[str, ...]:
@@ -120,15 +126,16 @@ def recased(value: Any, under: Any, file: Path, depth: int = 0) -> Any:
 
 
 def origin(keys: tuple[str, ...], *parts: str) -> Path:
-    """For naming a fault: the last file of `layers` that has anything under these keys."""
-    found = [path for _, path in layers(*parts)]
-    for path in reversed(found):
+    """For naming a fault: the last file of `layers` that has the most of these keys."""
+
+    def depth(path: Path) -> int:
         value = recased(read_table(path), None, path)
-        for key in keys:
-            value = value.get(key) if isinstance(value, dict) else None
-        if value is not None:
-            return path
-    return found[-1]
+        for number, key in enumerate(keys):
+            if not isinstance(value, dict) or (value := value.get(key.lower())) is None:
+                return number
+        return len(keys)
+
+    return max(reversed([path for _, path in layers(*parts)]), key=depth)
 
 
 def _keys(shape: type) -> list[str]:

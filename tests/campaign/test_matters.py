@@ -10,7 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.campaign.scenario import shipped_scenario
-from game.content.campaign.script import faults
+from game.content.campaign.story_references import StoryCheck
+from game.content.flaws import Spot
 from game.core.errors import FileFault
 from game.rules.campaign import conditions, matters
 from game.rules.campaign.components import PLOT, STORY, Docket, Grip, OpenMatter
@@ -23,6 +24,11 @@ from tests.outfit.county import LEDGER
 from tools import matters as audit
 
 SCRIPT = shipped_scenario().script
+
+
+def faults(matter):
+    check = StoryCheck(SCRIPT, LEDGER.people, LEDGER.county.towns, {}, ())
+    return map(str, check.matter(Spot("matters"), matter))
 
 
 def facing(id, *, job="", calm=True, **standing):
@@ -86,7 +92,7 @@ def test_every_condition_can_come_about():
 )
 def test_a_writers_mistake_is_named(change, fault):
     matter = replace(SCRIPT.matters["gearbox"], **change)
-    assert fault in " ".join(faults(matter, LEDGER.people, SCRIPT.matters))
+    assert fault in " ".join(faults(matter))
 
 
 def test_the_json_has_its_id_text_day_and_open_answers():
@@ -219,6 +225,6 @@ def test_the_writers_page_has_a_sound_example_and_every_word():
     page = (Path(__file__).parents[2] / "docs" / "matters.md").read_text("utf-8")
     example = tomllib.loads(re.findall("```toml\n(.*?)```", page, re.DOTALL)[0])
     for matter in msgspec.convert(example, dict[str, Matter]).values():
-        assert list(faults(matter, LEDGER.people, example)) == []
+        assert list(faults(matter)) == []
     words = (*SUBJECTS, *conditions.FIGURES, *Answer.__struct_fields__, *Matter.__struct_fields__)
     assert [word for word in words if not re.search(f"`{word}[`:]", page)] == []

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from game.content import catalogue
-from game.content.campaign.script import check_threads, papers, script
-from game.content.data import layers, origin, read_data, read_layers
+from game.content.campaign.references import CampaignCheck, read_ledger
+from game.content.campaign.script import papers, script
+from game.content.data import layers, read_data, read_layers
+from game.content.flaws import refuse
 from game.content.pieces import as_id
 from game.core import packs
 from game.core.errors import FileFault
@@ -27,7 +30,7 @@ from game.rules.city.book import (
     Voice,
     Ware,
 )
-from game.rules.outfit.book import County, DeskRules, Ledger, Profile
+from game.rules.outfit.book import Ledger, Profile
 
 WEALTH = {"boss": 3, "underboss": 2}
 
@@ -54,34 +57,32 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     """Raises `FileFault`."""
     by_id = {target.id: target for target in targets}
     directory, ledger, people, voices, secrets = _data()
-    story = script(tuple(people))
+    story = script()
     city_rules = read_data(CityRules, "city", "rules.toml")
+    rules, rulebook = read_data(CampaignRules, "campaign", "rules.toml"), catalogue.rulebook()
+    known = [*catalogue.shipped_files(), *catalogue.pack_files(), *by_id]
+    whole = CampaignCheck(rules, city_rules, directory, ledger, secrets, story, rulebook, known)
+    refuse(whole.flaws())
     book = CityBook(city_rules, directory, people, voices, secrets, {}, papers(story, people))
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
-    check_threads(story, secrets)
     houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
     houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
     book = replace(
         book, houses={house.id: house for house in houses}, threaded=frozenset(story.threads)
     )
-    rules = read_data(CampaignRules, "campaign", "rules.toml")
-    return Scenario(rules, book, ledger, catalogue.rulebook(), by_id, story)
+    return Scenario(rules, book, ledger, rulebook, by_id, story)
 
 
 @packs.content_cache
 def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], dict[str, Secret]]:
     directory = read_data(Directory, "city", "city.toml")
-    ledger = _ledger()
+    ledger = read_ledger(read_data)
     people = directory.people | {
         id: Citizen(who.name, _occupation(ledger, who), wealth=WEALTH.get(who.rank, 1))
         for id, who in ledger.people.items()
         if id not in directory.people
     }
-    for id in directory.people:
-        _require(id, ledger.people, id, "outfit", "people.toml")
     secrets = read_data(dict[str, Secret], "city", "secrets")
-    for id, secret in secrets.items():
-        _require(secret.owner, people, id, "city", "secrets")
     return directory, ledger, people, _voices(people), secrets
 
 
@@ -89,9 +90,7 @@ def _voices(people: Collection[str]) -> dict[str, Voice]:
     """A pack's lines go before a person's own, and its topics replace those of the same id."""
     voices: dict[str, Voice] = {}
     for pack, path in layers("city", "voices"):
-        name, known = path.stem.lower(), [*people, ANYONE]
-        if (id := name if name in known else pack.qualified(name)) not in known:
-            raise FileFault(path, f"there is nobody called {name}. {advice(name, known)}")
+        id = speaker(pack, path, people)
         own, more = voices.get(id, Voice()), read_layers(Voice, [(pack, path)])
         topics = {topic.id: topic for topic in own.topics}
         kept = (topic for key, topic in topics.items() if all(t.id != key for t in more.topics))
@@ -99,24 +98,17 @@ def _voices(people: Collection[str]) -> dict[str, Voice]:
     return voices
 
 
-def _ledger() -> Ledger:
-    people = read_data(dict[str, Profile], "outfit", "people.toml")
-    for id, person in people.items():
-        for other in (*person.friends, *person.opinions):
-            _require(other, people, id, "outfit", "people.toml")
-    rules = read_data(DeskRules, "outfit", "rules.toml")
-    return Ledger(rules, read_data(County, "outfit", "county.toml"), people)
+def speaker(pack: packs.Pack, voice: Path, people: Collection[str]) -> str:
+    """Whose voice a file is. Raises `FileFault`."""
+    name, known = voice.stem.lower(), [*people, ANYONE]
+    if (id := name if name in known else pack.qualified(name)) not in known:
+        raise FileFault(voice, f"there is nobody called {name}. {advice(name, known)}")
+    return id
 
 
 def _occupation(ledger: Ledger, person: Profile) -> str:
     home = ledger.county.outfits.get(person.outfit) or ledger.county.towns.get(person.town)
     return f"of {home.name}" if home else ""
-
-
-def _require(person: str, known: Iterable[str], entry: str, *parts: str) -> None:
-    if person not in known:
-        file = origin((entry,), *parts)
-        raise FileFault(file, f"there is nobody called {person}. {advice(person, known)}")
 
 
 def called(name: str, people: dict[str, Citizen]) -> str:
