@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from game.content.data import read_data
+from game.content.gadgets import read_rulebook
 from game.content.levels import SPAN
 from game.content.pieces import as_id
 from game.content.site import NotABurglary, Site, Unsound, read_site
@@ -36,7 +36,7 @@ NOT_TARGETS = ("bank", "contracts", "delve", "templates", "tilesets")
 
 @packs.content_cache
 def rulebook() -> Rulebook:
-    return read_data(Rulebook, "burglary.toml")
+    return read_rulebook()
 
 
 def own_maps() -> Path:

@@ -60,7 +60,7 @@ class Charts:
             *(tuple(world.by_id(kind)) for kind in (c.Carried, c.Thrown, c.Bypassed, c.Done)),
             world.find(c.JOB, c.Learnt),
             kit and tuple(bool(thief.source_of(r.tool)) for r in rows if r.tool and r.opens),
-            kit and bool(thief.source_of("mirror")),
+            kit and bool(thief.source_of(self._game.rulebook.verb("mirror").tool)),
             tuple(
                 thief.job.stops(i.carried_by)
                 if world.get(i.carried_by, c.Body).condition == "awake"
@@ -197,10 +197,13 @@ class Chart:
         row = self._rows[verb]
         return Method(Command(verb, id), row.turns + TOOL * bool(row.tool), row.tool)
 
+    def _has_tool(self, verb: str) -> bool:
+        return verb in self._rows and self._rows[verb].tool in self._tools
+
     def _opening(self, lock: Lock, flags: Flags) -> list[Method]:
         """Cheapest first."""
         if isinstance(lock, HotSpot) and self._is_live(lock, flags):
-            cuts = "cutter" in self._tools and not lock.proof and not self._target.no_trace
+            cuts = self._has_tool("slice") and not lock.proof and not self._target.no_trace
             return [self._plain("slice", lock.id)] if cuts else []
         for verb, id, means in (("use", lock.key, lock.key), ("dial", lock.id, lock.combination)):
             if (means in flags or means in self._held) and lock.id not in self._stuck:
@@ -222,7 +225,7 @@ class Chart:
             return []
         stages = [self._opening(door, flags)] if door.id in self._methods else []
         if self._is_live(door, flags):
-            stages.append([self._plain("mirror", door.id)] if "mirror" in self._tools else [])
+            stages.append([self._plain("mirror", door.id)] if self._has_tool("mirror") else [])
         stages.append([way._replace(cost=way.cost + heavy * self._heavy_turns)])
         return stages if all(stages) else []
 

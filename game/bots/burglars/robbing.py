@@ -54,8 +54,11 @@ def packed(target: Target, rules: Rulebook, seed: str) -> tuple[str, ...]:
         "stethoscope": any(lock.combination for lock in target.locks.values()),
         **dict.fromkeys(("acid", "cosh", "airgun"), not target.no_trace),
     }
-    drawn = Dice(seed).stream("kit").shuffled(id for id in rules.gadgets if useful.get(id, True))
-    return tuple(drawn[: rules.workings.kit_size])
+    handy = (id for id in rules.gadgets if useful.get(rules.original(id), True))
+    drawn: dict[str, str] = {}
+    for id in Dice(seed).stream("kit").shuffled(handy):
+        drawn.setdefault(rules.original(id), id)
+    return tuple(drawn.values())[: rules.workings.kit_size]
 
 
 def rob(game: Burglary, bot_name: str) -> Robbery:

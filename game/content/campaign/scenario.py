@@ -27,6 +27,7 @@ from game.rules.city.book import (
     House,
     Lead,
     Secret,
+    Variant,
     Voice,
     Ware,
 )
@@ -64,6 +65,7 @@ def scenario(targets: Iterable[Target]) -> Scenario:
     whole = CampaignCheck(rules, city_rules, directory, ledger, secrets, story, rulebook, known)
     refuse(whole.flaws())
     book = CityBook(city_rules, directory, people, voices, secrets, {}, papers(story, people))
+    book = replace(book, variants=_gadgets_sold(city_rules))
     book = replace(book, secrets=secrets | _secrets_in_maps(by_id.values(), book))
     houses = [file_house(t, directory.targets.get(id, Address()), book) for id, t in by_id.items()]
     houses.sort(key=lambda house: (house.tier, by_id[house.id].cadence, house.id))
@@ -84,6 +86,16 @@ def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], di
     }
     secrets = read_data(dict[str, Secret], "city", "secrets")
     return directory, ledger, people, _voices(people), secrets
+
+
+def _gadgets_sold(prices: CityRules) -> dict[str, Variant]:
+    rules = catalogue.rulebook()
+    for id, price in prices.gadgets.items():
+        if id not in rules.gadgets or price < 0:
+            unknown = f"burglary.toml has no such gadget. {advice(id, rules.gadgets)}"
+            why = "a price cannot be less than 0." if id in rules.gadgets else unknown
+            raise FileFault(origin(("gadgets", id), "city", "rules.toml"), f"gadgets.{id}: {why}")
+    return {id: Variant(rules.gadgets[id].name, rules.original(id)) for id in prices.gadgets}
 
 
 def _voices(people: Collection[str]) -> dict[str, Voice]:

@@ -11,6 +11,7 @@ from pygame import Surface, Vector2
 from game.content import catalogue
 from game.core.events import Event
 from game.gui import colours
+from game.gui.burglary.badges import gadget_art
 from game.gui.burglary.choices import GOING
 from game.gui.burglary.house import HouseStage
 from game.gui.burglary.night_notice import night_notice
@@ -216,7 +217,11 @@ class Director(PlayerDirector):
                 self.sound("shutter" * any(works and works.shutter for works in hanging.values()))
             case e.Spent(tool=tool):
                 above = stage.thief.place - (28, 30)
-                self.add(replace(effects.rising(above, picture("gadgets", tool)), kind=event.kind))
+                self.add(
+                    replace(
+                        effects.rising(above, picture("gadgets", gadget_art(tool))), kind=event.kind
+                    )
+                )
             case e.Opened(thing=thing, verb=verb) | e.Failed(verb="bash" as verb, object=thing):
                 colour = colours.MOON if verb in ("magic_open", "knock") else colours.AMBER
                 self.add(effects.sparks(Vector2(stage.rect_of(thing).center), colour))

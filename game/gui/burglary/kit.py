@@ -7,7 +7,7 @@ from functools import partial
 
 from game.gui import colours
 from game.gui.app import App
-from game.gui.burglary.badges import paint_badge
+from game.gui.burglary.badges import paint_gadget
 from game.gui.pen import Box, Pen
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import FACES, Button, button, custom, focus_ring
@@ -17,7 +17,7 @@ from game.text.burglary import briefing
 from game.text.words import capital, counted, listed
 
 CARD, GAP, ACROSS = (358, 134), 10, 3
-TEXT = 78
+TEXT, ON_A_PAGE = 78, 11
 Kit = tuple[str, ...]
 
 
@@ -41,7 +41,7 @@ def kit_button(
             place = (8 + slot * 38, 7, 36, 36)
             face.fill(colours.SLATE, place, 4)
             if slot < len(kit):
-                paint_badge(face, "gadgets", kit[slot], place)
+                paint_gadget(face, kit[slot], place)
                 if kit[slot] in useless:
                     face.frame(colours.RED, place, 2, 4)
         x = 16 + rules.workings.kit_size * 38
@@ -66,7 +66,8 @@ class KitScreen(Screen):
         """`useless` says why, of some gadgets. `then` is given what is packed."""
         super().__init__(app)
         self.seat, self.kit, self.useless, self.then = seat, kit, useless, then
-        self.rules = seat.fixed.rulebook
+        self.rules, self.page = seat.fixed.rulebook, 0
+        self.pages = -(-len(self.rules.gadgets) // ON_A_PAGE)
 
     def paint(self, pen: Pen) -> list[Button]:
         self.paint_backdrop("desk")
@@ -74,7 +75,8 @@ class KitScreen(Screen):
         used = page.text("What will you carry?", 32, 40, 34, face="heading")
         full = " Another takes the place of the first." * (len(self.kit) == size)
         page.text(f"Packed: {len(self.kit)} of {size}.{full}", used + 60, 46, 17)
-        cells = (divmod(number, ACROSS) for number in range(len(self.rules.gadgets) + 1))
+        cells = (divmod(number, ACROSS) for number in range(ON_A_PAGE + 1))
+        shown = list(self.rules.gadgets.items())[self.page * ON_A_PAGE :]
         *boxes, last = [
             (28 + x * (CARD[0] + GAP), 76 + y * (CARD[1] + GAP), *CARD) for y, x in cells
         ]
@@ -82,10 +84,27 @@ class KitScreen(Screen):
             custom(
                 page, capital(tool.name), box, partial(self._toggle, id), partial(self._card, id)
             )
-            for (id, tool), box in zip(self.rules.gadgets.items(), boxes, strict=True)
+            for (id, tool), box in zip(shown, boxes, strict=False)
         ]
         self._paint_power(page.at(*last[:2]))
-        return [*buttons, button(page, "Done", (862, 656, 260, 46), self.back, "primary", size=21)]
+        done = button(page, "Done", (862, 656, 260, 46), self.back, "primary", size=21)
+        return [*buttons, *self._paging(page), done]
+
+    def _paging(self, pen: Pen) -> list[Button]:
+        """What is packed is named, since it may be on another page."""
+        if self.pages == 1:
+            return []
+        names = listed([self.rules.gadgets[id].name for id in self.kit])
+        pen.text(f"Packed: {names or 'nothing'}.", 310, 679, 17, width=536)
+        label, turn = f"More gadgets ({self.page + 1} of {self.pages})", partial(self.turn, 1)
+        more = button(pen, label, (28, 656, 264, 46), turn, repeats=True)
+        more.label = "More gadgets"
+        return [more]
+
+    def turn(self, by: int) -> bool:
+        self.page = (self.page + by) % self.pages
+        self.build_keeping_focus()
+        return self.pages > 1
 
     def _card(self, id: str, pen: Pen, focused: bool) -> None:
         packed, why = id in self.kit, self.useless.get(id, "")
@@ -95,7 +114,9 @@ class KitScreen(Screen):
             pen.fill(colours.GREEN_INK, (0, CARD[1] - 30, TEXT - 6, 30))
             pen.text("Packed", TEXT / 2 - 2, CARD[1] - 16, 14, colours.CREAM, "bold", "center")
         inks = colours.PEN, colours.PENCIL
-        _paint_tool(pen, id, self.rules.gadgets[id], inks, why, colours.RED_INK)
+        tool, ink = self.rules.gadgets[id], colours.RED_INK if why else colours.PENCIL
+        like = f"In place of the {self.rules.gadgets[tool.like].name}." if tool.like else ""
+        _paint_tool(pen, id, tool, inks, why or like, ink)
         if focused:
             pen.frame(colours.INK, pen.whole, 5)
             pen.frame(colours.AMBER, pen.whole, 4)
@@ -110,7 +131,8 @@ class KitScreen(Screen):
             _paint_tool(pen, id, named, (colours.CREAM, colours.MUTED), weak, colours.AMBER)
 
     def _toggle(self, id: str) -> None:
-        others = tuple(packed for packed in self.kit if packed != id)
+        original = self.rules.original
+        others = tuple(packed for packed in self.kit if original(packed) != original(id))
         self.change(
             kit=others if id in self.kit else (*others, id)[-self.rules.workings.kit_size :]
         )
@@ -130,7 +152,7 @@ def _paint_tool(
 ) -> None:
     width = CARD[0] - TEXT - 10
     pen.fill(colours.SLATE, (11, 12, 58, 58), 5)
-    paint_badge(pen, "gadgets", id, (13, 14, 54, 54))
+    paint_gadget(pen, id, (13, 14, 54, 54))
     pen.text(counted(tool.uses, "use"), 40, 85, 14, inks[1], "bold", "center")
     pen.text(capital(tool.name), TEXT, 22, 19, inks[0], "heading", width=width)
     pen.paragraph(tool.says, TEXT, 37, width, 14.5, inks[0], room=68 if note else 88)

@@ -29,7 +29,7 @@ class Burglary(Scene[View, Forecast]):
         if fault := rulebook.kit_fault(terms.kit):
             raise ValueError(fault.rstrip("."))
         plain = terms.is_plain(target)
-        rulebook = rulebook.for_a_plain_job() if plain else rulebook
+        rulebook = rulebook.for_a_plain_job() if plain else rulebook.carrying(terms.kit)
         self.target, self.terms, self.rulebook = target, terms, rulebook
         self._job = BurglaryState(target, terms, rulebook, systems.in_order(plain=plain))
         self._crew = [Intruder(self._job, THIEF, terms.thief)]

@@ -169,6 +169,12 @@ class Tool(Schema, frozen=True):
     reach: Count = 0
     """In doorways."""
     amount: Count = 0
+    like: str = ""
+    """The gadget whose place it takes, if it is a variant of one."""
+    noise: Count | None = None
+    turns: Count | None = None
+    """With `noise` and `told`, these are of using it, where they are not the verb's own."""
+    told: str = ""
 
 
 class Thief(Schema, frozen=True):
@@ -221,6 +227,33 @@ class Rulebook(Schema, frozen=True):
     def tool(self, id: str) -> Tool:
         return self.gadgets.get(id) or self.powers[id]
 
+    def original(self, id: str) -> str:
+        """The gadget that a variant is like. Any other id is returned as it is."""
+        return (id in self.gadgets and self.gadgets[id].like) or id
+
+    def tool_of(self, verb: str) -> Tool:
+        return self.tool(self.verbs[verb].tool)
+
+    def carrying(self, kit: Sequence[str]) -> Rulebook:
+        """For a job with this kit: each gadget's verb is that of any variant in its place."""
+        in_place = {self.original(id): id for id in kit}
+        rows = {verb: self._spending(row, in_place) for verb, row in self.verbs.items()}
+        return replace(self, verbs=rows)
+
+    def _spending(self, row: TheftVerb, in_place: dict[str, str]) -> TheftVerb:
+        if row.tool not in self.gadgets:
+            return row
+        tool = self.gadgets[id := in_place.get(row.tool, row.tool)]
+        done = "opened" if "opened" in row.words else "handled"
+        return replace(
+            row,
+            tool=id,
+            help=tool.says if tool.like else row.help,
+            noise=row.noise if tool.noise is None else tool.noise,
+            turns=tool.turns or row.turns,
+            words=row.words | {done: (tool.told,)} if tool.told else row.words,
+        )
+
     def kit_fault(self, kit: Sequence[str]) -> Reason | None:
         """Why these gadgets cannot be carried, if they cannot."""
         for id in kit:
@@ -228,6 +261,8 @@ class Rulebook(Schema, frozen=True):
                 return Reason("burglary.no_gadget", name=repr(id), advice=advice(id, self.gadgets))
             if kit.count(id) > 1:
                 return Reason("burglary.twice", name=id)
+            if (first := next(x for x in kit if self.original(x) == self.original(id))) != id:
+                return Reason("burglary.alike", one=self.tool(first).name, other=self.tool(id).name)
         most = self.workings.kit_size
         return Reason("burglary.kit_full", most=most, count=len(kit)) if len(kit) > most else None
 

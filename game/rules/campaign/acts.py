@@ -10,6 +10,7 @@ from game.rules.campaign import events as e
 from game.rules.campaign.components import PLOT
 from game.rules.campaign.script import Burden
 from game.rules.campaign.state import CampaignState
+from game.rules.city import arrivals
 
 
 def burdens(story: CampaignState) -> dict[str, Burden]:
@@ -32,6 +33,7 @@ class Acts(esper.Processor):
         if not story.in_the_tutorial:
             self._turn_the_act(story)
             self._make_her_move(story)
+        arrivals.at_dawn(story.city, story.arc.act)
 
     def _turn_the_act(self, story: CampaignState) -> None:
         acts, day, blows = story.script.rules.acts, story.city.day, story.record.blows

@@ -24,9 +24,9 @@ from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
 from game.rules.city import casing, clock, houses, kit, law
 from game.rules.city import components as town
+from game.rules.city.arrivals import hear_of
 from game.rules.city.book import DAYS, House, Ware
 from game.rules.city.components import BOSS
-from game.rules.city.events import HeardOf
 
 ALWAYS = "daily 0-24"
 Edits = dict[str, Any]
@@ -292,4 +292,4 @@ def _leave_house(story: CampaignState, house: House, outcome: Outcome) -> None:
     city.mark(f"traceless:{id}" * ("no_trace" in outcome.tally))
     for other in city.known_houses():
         if other not in heard_of:
-            story.tell(HeardOf(other.id))
+            hear_of(city, other)

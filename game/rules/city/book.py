@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -190,6 +190,14 @@ class Address(Schema, frozen=True):
     after: str = ""
     dealt: dict[str, str] = msgspec.field(default_factory=dict)
     """The places whose evidence the seed deals, each with any new text for what it lies in."""
+    from_day: Annotated[int, msgspec.Meta(ge=1)] = 1
+    from_act: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
+    news: str = ""
+    """Told once, when it is first heard of."""
+
+    @property
+    def comes_later(self) -> bool:
+        return self.from_day > 1 or self.from_act > 1
 
 
 class Directory(Schema, frozen=True):
@@ -260,6 +268,13 @@ class Contract(msgspec.Struct, frozen=True):
     secret: str
     tier: int
     seed: str
+
+
+class Variant(NamedTuple):
+    """A kit holds one gadget of each `original`."""
+
+    name: str
+    original: str
 
 
 class Lead(NamedTuple):
@@ -333,6 +348,9 @@ class CityBook(PublishedBook):
     """What a job's preparations can steal. They give no hold."""
     threaded: frozenset[str] = frozenset()
     """The secrets that lead on to another person."""
+
+    variants: dict[str, Variant] = field(default_factory=dict)
+    """Each gadget that is sold."""
 
     def prize(self, contract: Contract) -> Secret | None:
         return self.secrets.get(contract.secret) or self.papers.get(contract.secret)

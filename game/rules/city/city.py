@@ -149,6 +149,7 @@ class City:
             house
             for house in self.houses.values()
             if not house.address.after or self.marked(f"robbed:{house.address.after}")
+            if not house.address.comes_later or self.marked(f"due:{house.id}")
         ]
 
     def goods(self, kept: str = "stash") -> list[c.Goods]:

@@ -72,14 +72,23 @@ def offers(city: City) -> Iterator[Offer[Quote]]:
 
 def carried(city: City) -> tuple[str, ...]:
     """A save may name a gadget that the data no longer has, or too many."""
-    known = dict.fromkeys(id for id in city.craft.carried if id in city.rules.gadgets)
-    return tuple(known)[: city.sheet.gadget_slots]
+    sold = city.book.variants
+    known = {sold[id].original: id for id in city.craft.carried if id in sold}
+    return tuple(known.values())[: city.sheet.gadget_slots]
+
+
+def _no_room_for(city: City, id: str) -> Reason | None:
+    packed, most, sold = carried(city), city.sheet.gadget_slots, city.book.variants
+    alike = next((sold[x].name for x in packed if sold[x].original == sold[id].original), "")
+    return first_reason(
+        bool(alike) and Reason("city.gadget_alike", other=alike),
+        len(packed) >= most and Reason("city.gadgets_full", slots=most),
+    )
 
 
 def _gadget_offers(city: City) -> Iterator[Offer[Quote]]:
     """The fence sends them round, so buying one takes no call."""
-    packed, most = carried(city), city.sheet.gadget_slots
-    full = first_reason(len(packed) >= most and Reason("city.gadgets_full", slots=most))
+    packed = carried(city)
     shut = talk.unavailable(city, city.book.trader("fence"))
     for id, price in city.rules.gadgets.items():
         owned, about = id in city.craft.gadgets, ("", id)
@@ -89,6 +98,7 @@ def _gadget_offers(city: City) -> Iterator[Offer[Quote]]:
         if id in packed:
             yield Offer(Command("unpack", id), partial(_carry, city, id), None, FREE, about)
         elif owned:
+            full = _no_room_for(city, id)
             yield Offer(Command("pack", id), partial(_carry, city, id), full, FREE, about)
 
 
@@ -96,7 +106,7 @@ def _buy_gadget(city: City, id: str) -> None:
     city.gain(cash=-city.rules.gadgets[id])
     city.world.change(BOSS, c.Craft, gadgets=(*city.craft.gadgets, id))
     city.tell(e.Bought(id, city.rules.gadgets[id]))
-    if len(carried(city)) < city.sheet.gadget_slots:
+    if not _no_room_for(city, id):
         _carry(city, id)
 
 

@@ -53,7 +53,8 @@ def _need(seat: BurglarySeat, need: Need) -> str:
 
 def verb_of(rules: Rulebook, tool: str) -> str:
     """The one that spends a gadget or a power, if any does."""
-    return next((verb for verb, row in rules.verbs.items() if row.tool == tool), "")
+    rows, original = rules.verbs.items(), rules.original(tool)
+    return next((verb for verb, row in rows if rules.original(row.tool) == original), "")
 
 
 def kit(seat: BurglarySeat, *, briefly: bool = False) -> list[Line]:

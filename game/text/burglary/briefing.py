@@ -129,6 +129,8 @@ def of_no_use(seat: BurglarySeat) -> dict[str, str]:
     why = dict.fromkeys(() if up else FOR_PEOPLE, "nobody")
     why |= dict.fromkeys(LEAVE_A_TRACE if view.no_trace else (), "trace")
     why |= {id: id for id, has in has_use.items() if not has}
+    rules = seat.fixed.rulebook
+    why |= {id: why[tool.like] for id, tool in rules.gadgets.items() if tool.like in why}
     return {id: wording().no_use[key] for id, key in why.items()}
 
 

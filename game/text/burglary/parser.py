@@ -51,6 +51,10 @@ def verbs() -> Verbs:
     return _table(tuple(catalogue.rulebook().for_a_plain_job().verbs), typing().in_full)
 
 
+LONGEST_NAME = 5
+"""The words of a gadget's name that can begin a command."""
+
+
 def _is_plain(rules: Rulebook) -> bool:
     return all(row.plain for row in rules.verbs.values())
 
@@ -60,9 +64,10 @@ def split(seat: BurglarySeat | None, line: str) -> tuple[str, Words]:
     rules, words = seat.fixed.rulebook if seat else catalogue.rulebook(), words_of(line)
     every = _table(tuple(rules.verbs))
     if words[:1] not in every.phrases and words[:2] not in every.phrases:
-        for length in () if _is_plain(rules) else (2, 1):
+        for length in () if _is_plain(rules) else range(min(len(words), LONGEST_NAME), 0, -1):
             # `acid the box` is `etch box`, and must not be acted out as an unknown verb.
-            if (tool := tool_named(rules, words[:length])) and (own := verb_of(rules, tool)):
+            tool = tool_named(rules, words[:length], any_variant=False)
+            if tool and (own := verb_of(rules, tool)):
                 return own, words[length:]
         verb, rest = verbs().split(line)
         if _is_plain(rules) or verb in verbs().phrases.values():
@@ -143,12 +148,13 @@ def _with_its_key(seat: BurglarySeat, lock: str) -> Command | None:
     return next((o.command for o in uses if lock in o.about and lock != o.command.object), None)
 
 
-def tool_named(rules: Rulebook, noun: Words) -> str:
-    """The gadget or power with that id, name, or last word of its name."""
-    for id, tool in (rules.gadgets | rules.powers).items():
-        if noun in ((id,), words_of(tool.name), words_of(tool.name)[-1:]):
-            return id
-    return ""
+def tool_named(rules: Rulebook, noun: Words, *, any_variant: bool = True) -> str:
+    """The gadget or power with that id, name, or last word of its name. A carried variant first."""
+    tools, spent = rules.gadgets | rules.powers, {row.tool for row in rules.verbs.values()}
+    ids = [id for id in tools if any_variant or id in spent or not tools[id].like]
+    ids.sort(key=lambda id: not (tools[id].like and id in spent))
+    whole = (id for id in ids if noun in ((id,), words_of(id), words_of(tools[id].name)))
+    return next(whole, "") or next((id for id in ids if noun == words_of(tools[id].name)[-1:]), "")
 
 
 def _with_a_tool(
@@ -171,6 +177,8 @@ def _with_a_tool(
         if meant:
             return None
         raise reading.did_you_mean(own)
+    # A variant answers to the name of the gadget in whose place it is, but not the other way.
+    tool = tool if rules.tool(tool).like else rules.verbs[own].tool
     # A power with no verb of its own may stand in for a gadget.
     if tool not in view.kit and all(verb_of(rules, other) for other in view.kit):
         raise Refused(Reason("burglary.not_brought", tool=rules.tool(tool).name))

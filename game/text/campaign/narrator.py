@@ -41,6 +41,8 @@ def fields_of(seat: CampaignSeat, event: Event) -> dict[str, object]:
         fields["act"] = NUMERALS[event.act - 1]
     if isinstance(event, LeakTraced):
         fields["knew"] = names(seat, event.knew) or "nobody"
+    if isinstance(event, e.HeardOf) and event.how == "news":
+        fields["news"] = seat.book.directory.targets[event.target].news
     if isinstance(event, e.Visited):
         fields["place"] = place_of(seat, event.person)
     return fields

@@ -27,7 +27,7 @@ class Ringing(System):
 
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
         for source in _due(job, c.Ticking):
-            toy = job.rules.gadgets["noisemaker"]
+            toy = job.rules.tool_of("wind")
             job.world.remove(source, c.Ticking)
             job.tell(e.WentOff(source))
             rooms = job.building.within(source, toy.reach)

@@ -20,7 +20,7 @@ from game.scene.state import refuse
 
 
 def tool_of(thief: Intruder, verb: str) -> Tool:
-    return thief.job.rules.tool(thief.job.rules.verbs[verb].tool)
+    return thief.job.rules.tool_of(verb)
 
 
 def until(thief: Intruder, verb: str) -> int:

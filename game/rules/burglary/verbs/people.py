@@ -184,7 +184,7 @@ def stow(thief: Intruder, verb: str, id: str) -> Attempt:
             return
         job.world.put(id, c.PutAway())
         if stunned := job.world.find(id, c.Stunned):
-            cosh = job.rules.gadgets["cosh"]
+            cosh = job.rules.tool_of("cosh")
             job.world.put(id, c.Stunned(stunned.until + cosh.amount - cosh.lasts))
         job.tell(e.Handled(verb, id))
 
