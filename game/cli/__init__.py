@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import codecs
 import io
 import os
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli import arguments, choosing_packs, playing
-from game.core import packs
+from game.content import installed
 from game.core.errors import FileFault
 from game.core.signals import stops_interrupt
 from game.core.streams import safe_streams
@@ -42,9 +43,8 @@ def _run(argv: Sequence[str] | None) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        with packs.using(choosing_packs.chosen(args)):
-            run: playing.Run = import_module(f"game.cli.{args.module}").run
-            return run(args)
+        with choosing_packs.chosen(args):
+            return _run_chosen(args)
     except playing.WrongUsage as error:
         print(f"heist: {error}", file=sys.stderr)
         return 2
@@ -53,5 +53,22 @@ def _run(argv: Sequence[str] | None) -> int:
         return 1
     except BrokenPipeError:
         raise
+    except Exception as error:
+        return playing.crashed(error, None)
+
+
+def _run_chosen(args: argparse.Namespace) -> int:
+    """While its packs are in use, so that a fault can be laid at the door of one."""
+    playing.tell(*map(str, args.unopened))
+    try:
+        run: playing.Run = import_module(f"game.cli.{args.module}").run
+        return run(args) or int(bool(args.unopened))
+    except (playing.WrongUsage, BrokenPipeError):
+        raise
+    except FileFault as fault:
+        if not installed.blamed(str(fault)):
+            raise
+        print(installed.with_way_out(str(fault)), file=sys.stderr)
+        return 1
     except Exception as error:
         return playing.crashed(error, None)

@@ -4,22 +4,77 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from game.content.installed import open_pack, switched_on
-from game.core.packs import Pack, enclosing
+from game.content import installed
+from game.core import packs
+from game.core.errors import FileFault
+from game.core.packs import Pack
+
+WITHOUT_PACKS = ("install", "list_packs", "new_pack", "pack")
+"""The modules of the commands that work on packs, which so must run whatever state those are in."""
 
 
-def chosen(args: argparse.Namespace) -> list[Pack]:
-    """One that is named stands in for an installed pack of the same id. Raises `FileFault`."""
-    named = {pack.id: pack for pack in map(open_pack, _named(args))}
-    return [*(pack for pack in switched_on() if pack.id not in named), *named.values()]
+@contextmanager
+def chosen(args: argparse.Namespace) -> Iterator[None]:
+    """Uses them for the block. Raises `FileFault`.
+
+    It sets `args.installed`, and for `check` puts in `args.unopened` what it would have raised.
+    """
+    with ExitStack() as stack:
+        args.unopened, laid = [], []
+        if args.module not in WITHOUT_PACKS:
+            args.installed = _installed()
+            laid = installed.with_named(installed.switched_on(args.installed), _named(args, stack))
+            in_window = args.module == "title" and not hasattr(args, "client")
+            if not in_window and (notice := installed.left_out(args.installed)):
+                print(notice, file=sys.stderr)
+        stack.enter_context(packs.using(laid))
+        yield
 
 
-def _named(args: argparse.Namespace) -> list[Path]:
+def _installed() -> dict[str, installed.Installed]:
+    found = installed.installed()
+    if not any(one.incoming for one in found.values()):
+        return found
+    from game.play.pack_store import settled
+
+    return settled()
+
+
+def _named(args: argparse.Namespace, stack: ExitStack) -> list[Pack]:
     """By `--pack`, or by naming a map that lies in one."""
-    given = [*getattr(args, "packs_before", ()), *getattr(args, "packs", ())]
+    flagged = [*getattr(args, "packs_before", ()), *getattr(args, "packs", ())]
+    given = [Path(os.path.expanduser(x)) for x in flagged]  # noqa: PTH111
     maps = (getattr(args, "target", None), *getattr(args, "maps", ()))
     files = (Path(os.path.realpath(x)) for x in maps if x and os.path.isfile(x))  # noqa: PTH113
-    around = (enclosing(file.parent) for file in files)
-    return [*(Path(os.path.expanduser(x)) for x in given), *filter(None, around)]  # noqa: PTH111
+    around = (packs.enclosing(x.parent) for x in files if x.suffix.lower() != ".zip")
+    named = []
+    for path in dict.fromkeys([*given, *filter(None, around)]):
+        try:
+            named.append(_opened(path, stack))
+        except FileFault as fault:
+            if args.module != "check":
+                raise
+            args.unopened.append(fault)
+        else:
+            if path in given and args.module != "check":
+                _require_sound(named[-1], path)
+    return named
+
+
+def _opened(path: Path, stack: ExitStack) -> Pack:
+    from game.packs.archive import opened
+
+    return stack.enter_context(opened(path))
+
+
+def _require_sound(pack: Pack, path: Path) -> None:
+    from game.packs.checking import check
+    from game.packs.describing import lines_of
+
+    if faults := check(pack, thorough=False).faults:
+        raise FileFault(path, *(line for fault in faults for line in lines_of(fault)))

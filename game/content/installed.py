@@ -11,19 +11,30 @@ from game import TITLE
 from game.content.data import converted, read_table
 from game.core.errors import FileFault
 from game.core.files import home
-from game.core.packs import FORMAT, MANIFEST, Manifest, Pack
+from game.core.packs import FORMAT, MANIFEST, Manifest, Pack, in_use
+from game.core.reasons import Reason
 
 PACK_ID = re.compile("[a-z][a-z0-9]{0,23}")
 """With no underscore, one pack's prefix can never begin another's."""
 OFF = ".off"
 """A pack is switched off while a file of its name with this suffix lies beside it."""
+INCOMING = re.compile(r"\.([a-z][a-z0-9]*)\.([0-9]{1,30})\.new")
+"""A whole new copy of a pack, with its number. The latest stands for the pack until it is moved."""
 LONGEST = {"title": 60, "version": 20, "author": 60, "description": 400}
+
+
+class InstalledPack(Pack):
+    """As against one that a command names."""
 
 
 class Installed(NamedTuple):
     root: Path
     pack: Pack | FileFault
     on: bool
+
+    @property
+    def incoming(self) -> bool:
+        return self.root.name.startswith(".")
 
 
 def folder() -> Path:
@@ -59,27 +70,73 @@ def open_pack(root: Path) -> Pack:
 
 def installed() -> dict[str, Installed]:
     """By the name of each one's folder, which is its id, in the order in which they are laid."""
-    try:
-        entries = {entry.name: entry for entry in os.scandir(folder())}
-    except OSError:
-        return {}
-    names = sorted(n for n, entry in entries.items() if entry.is_dir() and not n.startswith("."))
+    within = folder()
+    entries = _entries(within)
+    roots = {x: x for x in entries if not x.startswith(".") and os.path.isdir(entries[x])}  # noqa: PTH112
+    incoming = sorted(filter(None, map(INCOMING.fullmatch, entries)), key=lambda x: int(x[2]))
+    roots |= {named[1]: named[0] for named in incoming}
     return {
-        name: Installed(folder() / name, _opened(folder() / name), name + OFF not in entries)
-        for name in names
+        id: Installed(root := within / roots[id], _opened(root, id), id + OFF not in entries)
+        for id in sorted(roots)
     }
 
 
-def _opened(root: Path) -> Pack | FileFault:
+def _entries(within: Path) -> dict[str, os.DirEntry[str]]:
+    try:
+        return {entry.name: entry for entry in os.scandir(within)}
+    except (OSError, ValueError):
+        return {}
+
+
+def _opened(root: Path, id: str) -> Pack | FileFault:
     try:
         pack = open_pack(root)
     except FileFault as fault:
         return fault
-    if pack.id != root.name:
+    if pack.id != id:
         return FileFault(root, f"its id is {pack.id}, so its folder must have that name.")
-    return pack
+    return InstalledPack(pack.root, pack.manifest)
 
 
-def switched_on() -> list[Pack]:
+def switched_on(found: dict[str, Installed] | None = None) -> list[Pack]:
     """Less any whose manifest will not open."""
-    return [one.pack for one in installed().values() if one.on and isinstance(one.pack, Pack)]
+    every = (installed() if found is None else found).values()
+    return [one.pack for one in every if one.on and isinstance(one.pack, Pack)]
+
+
+def with_named(on: list[Pack], named: list[Pack]) -> list[Pack]:
+    """One that is named is laid last, and stands in for any other of the same id."""
+    by_id = {pack.id: pack for pack in named}
+    return [*(pack for pack in on if pack.id not in by_id), *by_id.values()]
+
+
+def left_out(found: dict[str, Installed]) -> str:
+    """A notice of those that are switched on and will not open, if there are any."""
+    names = [id for id, one in found.items() if one.on and isinstance(one.pack, FileFault)]
+    listed = ", ".join(name[:40] for name in names[:3]) + ", …" * (len(names) > 3)
+    return Reason("installing.left_out", names=listed) if names else ""
+
+
+def lying_about() -> list[Path]:
+    """Zips in the packs folder or the maps folder, and packs in the maps folder."""
+    maps = _entries(home() / "maps")
+    found = [x for x in (*_entries(folder()).values(), *maps.values()) if _is_zip(x)]
+    found += [x for x in maps.values() if os.path.isfile(os.path.join(x, MANIFEST))]  # noqa: PTH113, PTH118
+    return sorted(Path(entry) for entry in found if not entry.name.startswith("."))
+
+
+def _is_zip(entry: os.DirEntry[str]) -> bool:
+    return entry.name.lower().endswith(".zip") and os.path.isfile(entry)  # noqa: PTH113
+
+
+def blamed(message: str) -> Pack | None:
+    """The installed pack in use whose file a fault's message names."""
+    own = (pack for pack in in_use() if isinstance(pack, InstalledPack))
+    return next((pack for pack in own if f"{pack.root}{os.sep}" in message), None)
+
+
+def with_way_out(message: str) -> str:
+    """A fault's message, and how to switch off the installed pack at fault, if one is."""
+    if not (pack := blamed(message)):
+        return message
+    return f"{message}\n{Reason('installing.way_out', title=pack.manifest.title, id=pack.id)}"

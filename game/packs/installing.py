@@ -1,0 +1,107 @@
+"""Checks a zip or a folder, and installs all of it or none."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content import installed, pack_records
+from game.content.pack_records import InstallOutcome, PackRecord
+from game.core.errors import FileFault
+from game.core.names import is_reserved
+from game.core.packs import MANIFEST, Manifest, Pack
+from game.core.reasons import Reason
+from game.packs import archive, together
+from game.packs.describing import checked, lines_of
+from game.play import pack_store
+
+NAMED = 4
+
+
+def install(source: Path, *, replace: bool = False, later: bool = False) -> InstallOutcome:
+    try:
+        with archive.unpacked(source) as pack:
+            outcome = _install(pack, source, replace=replace, later=later)
+    except FileFault as fault:
+        return InstallOutcome(False, faults=lines_of(fault))
+    for texts in (outcome.lines, outcome.faults):
+        given = (archive.as_given(text, pack.root, source) for text in texts)
+        texts[:] = [text.encode(errors="replace").decode() for text in given]
+    return outcome
+
+
+def _install(pack: Pack, source: Path, *, replace: bool, later: bool) -> InstallOutcome:
+    new, found = pack.manifest, installed.installed()
+    if is_reserved(pack.id):
+        raise FileFault(pack.root / MANIFEST, Reason("installing.reserved", id=pack.id))
+    refusal, old = InstallOutcome(False, pack.id, new.title), found.get(pack.id)
+    record, notes = checked(pack, thorough=True)
+    others = [other for other in installed.switched_on(found) if other.id != pack.id]
+    on = not old or old.on
+    if record.faults:
+        refusal.faults = record.faults
+    elif on and (fault := together.conflict(pack, others)):
+        refusal.faults = conflict_lines(pack, others, fault)
+    elif old and isinstance(old.pack, Pack) and not replace:
+        refusal.faults = [*_why_ask(old.pack.manifest, new)]
+        refusal.needs_replace = bool(refusal.faults)
+    if refusal.faults:
+        return refusal
+    before = pack_records.recorded(old.root).sources if old else []
+    record.sources = [*before[-20:], pack_records.stamp(source)]
+    pack_store.put(pack, record, later=later)
+    lines = [_headline(new, old), *contents(record), *overlaps(pack, others), *notes]
+    lines += [] if on else [Reason("installing.still_off", id=pack.id)]
+    return InstallOutcome(True, pack.id, new.title, lines)
+
+
+def _why_ask(old: Manifest, new: Manifest) -> Iterator[str]:
+    # A pack may be renamed, or pass to another author, but hardly both at once.
+    same_author = old.author and old.author.casefold() == new.author.casefold()
+    if not same_author and old.title.casefold() != new.title.casefold():
+        yield Reason("installing.different", id=new.id, old=named(old), new=named(new))
+    elif () < _number(new.version) < _number(old.version):
+        yield Reason("installing.older", old=named(old), version=new.version)
+
+
+def _number(version: str) -> tuple[int, ...]:
+    """Empty for one that does not begin with a number."""
+    digits = re.match(r"v?([0-9]+(?:\.[0-9]+)*)", version, re.I)
+    return (*map(int, digits[1].split(".")), *[0] * 10)[:10] if digits else ()
+
+
+def named(manifest: Manifest) -> str:
+    key = "installing.named_by" if manifest.author else "installing.named"
+    return Reason(key, title=manifest.title, version=manifest.version, author=manifest.author)
+
+
+def _headline(new: Manifest, old: installed.Installed | None) -> str:
+    if not old:
+        return Reason("installing.installed", new=named(new))
+    if isinstance(old.pack, FileFault):
+        return Reason("installing.mended", new=named(new))
+    return Reason("installing.replaced", new=named(new), old=named(old.pack.manifest))
+
+
+def contents(record: PackRecord) -> Iterator[str]:
+    for key, parts in (("adds", record.adds), ("changes", record.changes), ("where", record.where)):
+        if parts:
+            yield Reason(f"installing.{key}", parts=("; " if key == "where" else ", ").join(parts))
+
+
+def overlaps(pack: Pack, others: list[Pack]) -> Iterator[str]:
+    for other, names in together.shared_changes(pack, others):
+        yield Reason(
+            "installing.overlap",
+            other=f"{other.manifest.title} ({other.id})",
+            names=", ".join(names[:NAMED])
+            + f" and {len(names) - NAMED} more" * (len(names) > NAMED),
+            winner=max(pack, other, key=lambda one: one.id).manifest.title,
+        )
+
+
+def conflict_lines(pack: Pack, others: list[Pack], fault: FileFault) -> list[str]:
+    ids = ", ".join(other.id for other in others)
+    told = Reason("installing.conflict", title=pack.manifest.title, ids=ids)
+    return [told, *lines_of(fault), *overlaps(pack, others)]
