@@ -65,6 +65,30 @@ def pack_files() -> dict[str, Path]:
     return {id: path for pack in packs.in_use() for id, path in maps_of(pack)}
 
 
+def pack_of(id: str) -> packs.Pack | None:
+    """The pack that has added or replaced a house or a scene."""
+    return _packs_by_map().get(id)
+
+
+@packs.content_cache
+def _packs_by_map() -> dict[str, packs.Pack]:
+    found = {id: pack for pack in packs.in_use() for id, _ in maps_of(pack)}
+    for folder in (("maps",), ("maps", "scenes")):
+        own = packs.GAME.files(*folder, suffixes=SUFFIXES)
+        for pack in packs.in_use():
+            found |= {id: pack for id in pack.files(*folder, suffixes=SUFFIXES) if id in own}
+    return found
+
+
+def whose_map(id: str, file: Path | None = None) -> str:
+    """For a list of jobs. It is empty for one of the game's own."""
+    if file and file.is_relative_to(own_maps()) and file != pack_files().get(id):
+        return f"Your map: {file.relative_to(own_maps())}".encode(errors="replace").decode()
+    if pack := pack_of(id):
+        return f"{'From' if id in pack_files() else 'Changed by'} the pack {pack.manifest.title}"
+    return ""
+
+
 def target_files() -> dict[str, Path]:
     """Those that ship, the player's own, then the packs'.
 
@@ -134,6 +158,13 @@ def id_of(name: str) -> str:
     return as_id(name.encode(errors="replace").decode())
 
 
+def id_at(path: Path) -> str:
+    """A pack's map has its pack's prefix, however it was reached."""
+    files = (x for x in pack_files().items() if x[1].name == path.name)
+    real = os.path.realpath(path)
+    return next((id for id, file in files if os.path.realpath(file) == real), id_of(path.stem))
+
+
 @packs.content_lru(64)
 def _listed(id: str, path: Path, saved: tuple[int, int]) -> Site:
     return read(path, id)
@@ -153,7 +184,7 @@ def read(path: Path, id: str = "") -> Site:
     # pytmx brings pygame with it, which a loaded save played as text never needs.
     from game.tiled.bundle import Bundle
 
-    return from_bundle(Bundle(path), id or id_of(path.stem))
+    return from_bundle(Bundle(path), id or id_at(path))
 
 
 def from_bundle(bundle: Bundle, id: str) -> Site:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+DAILY = "daily_"
+"""The start of the id of the day's contract, which no pack has a part in."""
+
 
 class Evidence(NamedTuple):
     id: str

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from game.content.pieces import read_pieces
 from game.content.vocabulary import KIT_CLASSES
 from game.contracts.geometry import CellRect, area_of
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.core.spelling import advice
@@ -35,6 +37,8 @@ class RoomPieces:
         self.library = Library()
         """The tilesets and images, which every room piece shares."""
         self.path, self.map, faults = path, read_map(path, self.library), list[str]()
+        self.as_drawn = self.map
+        """Without the tilesets that `own` has since taken into `map`."""
         _, pieces = read_pieces(self.map, faults, KIT_CLASSES)
         painted = next((x.gids for x in self.map.layers if isinstance(x, TileLayer)), ())
         self._swatches: dict[str, Swatch] = {}
@@ -64,20 +68,32 @@ class RoomPieces:
             raise FileFault(self.path, f"it has no {kind} named {name}. {advice(name, known)}")
         return known[name]
 
-    def own(self, source: TileMap, gid: int) -> int | None:
+    def own(self, source: TileMap, gid: int) -> int:
         """The kit's number for another map's tile. Tiled renumbers tilesets as it saves."""
         tile = source.tile(gid)
         if tile is None:
             return 0
-        own = self._gids.get((source.images[tile.image], tile.area))
-        return own and own | gid & ~GID_BITS
+        if (picture := (source.images[tile.image], tile.area)) not in self._gids:
+            self._take_in(source, tile.first_gid)
+        return self._gids[picture] | gid & ~GID_BITS
+
+    def _take_in(self, source: TileMap, first_gid: int) -> None:
+        """A whole tileset, since a tile names its other picture by its place in the set."""
+        first, tiles, images = max(self.map.tiles) + 1, dict(self.map.tiles), dict(self.map.images)
+        for gid, tile in source.tiles.items():
+            if tile.first_gid == first_gid:
+                own, image = gid - first_gid + first, f"{first}/{tile.image}"
+                tiles[own] = replace(tile, image=image, first_gid=first)
+                images[image] = source.images[tile.image]
+                self._gids.setdefault((images[image], tile.area), own)
+        self.map = replace(self.map, tiles=tiles, images=images)
 
 
 def folder() -> Path:
     return data_root() / "maps" / "contracts"
 
 
-@cache
+@packs.content_cache
 def kit() -> RoomPieces:
     """Raises `FileFault`."""
     return RoomPieces(folder() / "kit.tmx")

@@ -6,8 +6,11 @@ from dataclasses import dataclass, fields
 
 from msgspec.structs import replace
 
+from game.content import catalogue
 from game.content.levels import at_level
 from game.content.site import Site, read_site
+from game.contracts.brief import DAILY
+from game.core import packs
 from game.rules.burglary.rulebook import Rulebook
 from game.tiled.model import Properties
 
@@ -24,6 +27,9 @@ class ContractSite(Site):
         """Each level has twists of its own, drawn for the house as it is at level 1."""
         if security == self.security:
             return self
+        if self.target.id.startswith(DAILY) and packs.in_use():
+            with packs.aside():
+                return self.at(security, catalogue.rulebook())
         if 1 not in self._levels:
             self._levels[1] = self if self.security == 1 else self._plain(rulebook)
         house = self._levels[1]

@@ -95,9 +95,7 @@ def read_piece(path: Path) -> RoomPiece:
     painted = [layer.gids for layer in shown if isinstance(layer, TileLayer)]
     objects = [item for layer in shown if isinstance(layer, ObjectLayer) for item in layer.objects]
     used = {gid for gids in painted for gid in gids} | {item.gid for item in objects}
-    own = {gid: kit().own(source, gid) for gid in used}
-    if None in own.values():
-        faults.append("it uses a tileset that kit.tmx lacks. Add the tileset there too.")
+    own = {gid: kit().own(source, gid) for gid in sorted(used)}
     if not painted:
         faults.append("it has no floor. Add a tile layer.")
     classed, props = {piece.object.id: piece for piece in pieces.values()}, []
@@ -108,8 +106,8 @@ def read_piece(path: Path) -> RoomPiece:
         flat = bool(tile and tile.properties.get("walkable")) and y >= WALL_FACE
         what = (piece.kind, piece.id, piece.says) if piece else ("", "", {})
         if piece or (tile and item.visible):
-            props.append(Prop((x, y - WALL_FACE, w, h), own[item.gid] or 0, *what, flat))
+            props.append(Prop((x, y - WALL_FACE, w, h), own[item.gid], *what, flat))
     if faults:
         raise FileFault(path, *faults)
-    layers = tuple(tuple(own[gid] or 0 for gid in gids) for gids in painted)
+    layers = tuple(tuple(own[gid] for gid in gids) for gids in painted)
     return RoomPiece(kind_of(path), width, height, says, layers, tuple(props))

@@ -95,6 +95,17 @@ def using(packs: Iterable[Pack]) -> Iterator[None]:
         use(before)
 
 
+@contextmanager
+def aside() -> Iterator[None]:
+    """The game's own content for a moment. Unlike `using`, it forgets nothing of the packs'."""
+    global _in_use
+    before, _in_use = _in_use, ()
+    try:
+        yield
+    finally:
+        _in_use = before
+
+
 class ContentCache(Generic[P, T]):
     """Results for the game alone are kept apart, so that they outlast any change of packs."""
 

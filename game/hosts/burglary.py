@@ -19,7 +19,7 @@ from game.core.offers import Move
 from game.core.rules import Disclosed
 from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate, JobEnding, Placing
 from game.hosts.host import Host, Response
-from game.play import daily, scores
+from game.play import changed_rules, daily, scores
 from game.play.daily import Standing
 from game.play.debrief import debrief_of, replayed
 from game.play.glossary import glossary
@@ -151,8 +151,14 @@ class BurglaryHost(Host[Session]):
             return False
         if terms.thief.id not in rules.classes or (terms.kit and terms.security == 1):
             return False
+        if self.changed_by_a_pack:
+            return False
         usual = [rules.recruit(terms.thief.id, rank, terms.security) for rank in ranks]
         return terms.dice.luck == "fair" and terms.thief in usual
+
+    @property
+    def changed_by_a_pack(self) -> bool:
+        return changed_rules.in_a_burglary(self.site.target.id, self._game.game.terms.kit)
 
     def send(self, seat: int, command: Command) -> Response:
         response = super().send(seat, command)

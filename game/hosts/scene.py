@@ -15,7 +15,7 @@ from game.core.command import Command
 from game.core.rules import Disclosed
 from game.hosts.host import Host
 from game.hosts.scene_messages import SceneFixed, SceneUpdate
-from game.play import scene_maps
+from game.play import changed_rules, scene_maps
 from game.play.orders import Orders
 from game.play.review import SceneDebrief
 from game.play.scene_debrief import debrief_of, replayed
@@ -86,8 +86,15 @@ class SceneHost(Host[SceneSession]):
         terms = self._game.game.terms
         if self.practice or self._watched or self._owner is not self:
             return False
+        if self.changed_by_a_pack:
+            return False
         usual = terms_for(Orders(terms.visitor.id)).visitor
         return terms.dice.luck == "fair" and terms.visitor == usual
+
+    @property
+    def changed_by_a_pack(self) -> bool:
+        setting = self._game.site.setting
+        return changed_rules.in_a_scene(setting.id, setting.kind)
 
     def rewind(self) -> Command:
         """Takes back the last command, and returns it. Raises `Refused`."""

@@ -16,6 +16,7 @@ from game.content import catalogue
 from game.content.campaign.scenario import file_house, scenario_with
 from game.content.pieces import as_id
 from game.content.site import Site
+from game.contracts.brief import DAILY as DAILY
 from game.contracts.brief import Brief, Evidence
 from game.contracts.levels import ContractSite
 from game.core import packs
@@ -27,7 +28,7 @@ from game.rules.city.book import Address, CityBook, Contract, House
 
 TIERS = (1, 2, 3)
 DAILY_TIER = 2
-DAILY, SEEDED = "daily_", "contract_"
+SEEDED = "contract_"
 GENERATED = re.compile(rf"{DAILY}\d{{4}}_\d\d_\d\d|{SEEDED}[123]")
 
 
@@ -51,7 +52,8 @@ def daily_seed() -> str:
 
 
 def daily(security: int = 1) -> Site:
-    return _house(Brief(daily_seed(), DAILY_TIER, daily_seed(), security=security))
+    with packs.aside():
+        return _house(Brief(daily_seed(), DAILY_TIER, daily_seed(), security=security))
 
 
 def is_contract(site: Site) -> bool:

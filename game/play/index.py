@@ -123,9 +123,12 @@ def _own_maps(files: dict[str, Path], security: int) -> dict[str, Target | OwnSc
                 library, folder = Library(), path.parent
             entry = _entry(id, path, security, library, stamp)
         entries[id] = entry
-    if entries != before:
+    # A campaign asks for only some of the maps, and must not make the job list read the rest again.
+    others = before.keys() - files.keys()
+    kept = others & catalogue.own_files().keys() if others else ()
+    if (whole := {id: before[id] for id in kept} | entries) != before:
         with contextlib.suppress(FileFault):
-            write_safely(index_file(security), msgspec.msgpack.encode(entries))
+            write_safely(index_file(security), msgspec.msgpack.encode(whole))
     return {id: _found(entry, files[id]) for id, entry in entries.items()}
 
 

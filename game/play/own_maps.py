@@ -1,10 +1,11 @@
-"""The player's maps as they were when a campaign was opened, whatever is saved over them since."""
+"""The player's and the packs' maps as they were when a campaign was opened."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
 from game.content import catalogue
+from game.content.campaign.scenario import joins
 from game.content.site import Site
 from game.core.errors import FileFault, Refused
 from game.core.files import read_bytes
@@ -17,7 +18,7 @@ NAMED, KEPT_WHOLE = 3, 16
 
 class OwnMaps:
     def __init__(self) -> None:
-        self._files = catalogue.own_files()
+        self._files = {id: file for id, file in catalogue.own_files().items() if joins(id)}
         self._contents: dict[str, bytes] = {}
         self.targets: dict[str, Target] = {}
         self.broken: list[str] = []
@@ -35,13 +36,18 @@ class OwnMaps:
         """Of those that are left out, if any are."""
         if not self.broken:
             return ""
-        root, more = catalogue.own_maps(), len(self.broken) - NAMED
-        names = ", ".join(str(self._files[id].relative_to(root)) for id in self.broken[:NAMED])
+        names, more = ", ".join(map(self._named, self.broken[:NAMED])), len(self.broken) - NAMED
         names = names.encode(errors="replace").decode() + f" and {more} more" * (more > 0)
         return (
             f"The campaign leaves out maps that will not open: {names}. "
             f"`heist check {self.broken[0]}` says why."
         )
+
+    def _named(self, id: str) -> str:
+        file, pack = self._files[id], catalogue.pack_of(id)
+        if pack and file.is_relative_to(pack.root):
+            return f"{file.name} of the pack {pack.manifest.title}"
+        return str(file.relative_to(catalogue.own_maps()))
 
     def _read(self, id: str) -> Site:
         """With its tiles, which are read only now. Raises `Refused`."""

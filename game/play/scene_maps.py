@@ -59,7 +59,7 @@ def read(path: Path, id: str = "") -> SceneSite:
     from game.tiled.bundle import Bundle
     from game.tiled.reader import Flawed, read_bundle
 
-    id, bundle = id or catalogue.id_of(path.stem), Bundle(path)
+    id, bundle = id or catalogue.id_at(path), Bundle(path)
     bundle.needs_member = MAP, "start"  # A burglary's project has other defaults.
     try:
         tiles = read_bundle(bundle)
@@ -79,8 +79,10 @@ def watch(path: Path) -> FileWatch[SceneSite]:
 
 
 def designers_file(name: str) -> Path | None:
-    """The file that `site` would read, unless it is a scene that ships."""
-    return None if as_id(name) in books.shipped() else catalogue.designers_file(name)
+    """The file that `site` would read, unless it is the game's own copy of a scene."""
+    if (id := as_id(name)) not in books.shipped():
+        return catalogue.designers_file(name)
+    return _scene_files().get(id) if catalogue.pack_of(id) else None
 
 
 def titles() -> dict[str, str]:
@@ -96,7 +98,11 @@ def own() -> dict[str, OwnScene]:
 
 @packs.content_lru(4)
 def _shipped(id: str) -> SceneSite:
-    return read(packs.listing("maps", "scenes", suffixes=catalogue.SUFFIXES)[id], id)
+    return read(_scene_files()[id], id)
+
+
+def _scene_files() -> dict[str, Path]:
+    return packs.listing("maps", "scenes", suffixes=catalogue.SUFFIXES)
 
 
 @packs.content_lru(4)

@@ -12,6 +12,7 @@ from game.saves.settings import Settings
 MEDALS = ("unseen", "swift", "everything")
 SWIFT_PERCENT = 90
 """Of the cadence: what counts as swift where there is no par."""
+CHANGED_BY_A_PACK = "A pack has changed this job or its kit, so it sets no best score or medal."
 
 
 def house(target: str, security: int = 1) -> str:

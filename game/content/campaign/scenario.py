@@ -43,9 +43,12 @@ def shipped_scenario() -> Scenario:
 
 def scenario_with(own: Collection[Target]) -> Scenario:
     """With the player's own maps, and those of a pack's houses that have an address."""
-    addressed, optional = _data()[0].targets, catalogue.pack_files()
-    own = [target for target in own if target.id in addressed or target.id not in optional]
+    own = [target for target in own if joins(target.id)]
     return scenario([*shipped_scenario().targets.values(), *own]) if own else shipped_scenario()
+
+
+def joins(house: str) -> bool:
+    return house not in catalogue.pack_files() or house in _data()[0].targets
 
 
 def citizens() -> tuple[dict[str, Citizen], dict[str, Citizen]]:
@@ -90,11 +93,6 @@ def _data() -> tuple[Directory, Ledger, dict[str, Citizen], dict[str, Voice], di
 
 def _gadgets_sold(prices: CityRules) -> dict[str, Variant]:
     rules = catalogue.rulebook()
-    for id, price in prices.gadgets.items():
-        if id not in rules.gadgets or price < 0:
-            unknown = f"burglary.toml has no such gadget. {advice(id, rules.gadgets)}"
-            why = "a price cannot be less than 0." if id in rules.gadgets else unknown
-            raise FileFault(origin(("gadgets", id), "city", "rules.toml"), f"gadgets.{id}: {why}")
     return {id: Variant(rules.gadgets[id].name, rules.original(id)) for id in prices.gadgets}
 
 
@@ -123,10 +121,15 @@ def _occupation(ledger: Ledger, person: Profile) -> str:
     return f"of {home.name}" if home else ""
 
 
-def called(name: str, people: dict[str, Citizen]) -> str:
-    """The id of the person with this id, name or alias, or an empty string."""
-    for id, person in people.items() if name else ():
-        if as_id(name) in map(as_id, (id, person.name, *person.aliases)):
+def called(name: str, people: dict[str, Citizen], house: str = "") -> str:
+    """The id of the person with this id, name or alias, or an empty string.
+
+    Two packs' people may share a name, so those of the pack that `house` is from come first.
+    """
+    pack, wanted = catalogue.pack_of(house), as_id(name)
+    own = [id for id in people if id.startswith(pack.prefix)] if pack else []
+    for id in (*own, *people) if name else ():
+        if wanted in map(as_id, (id, people[id].name, *people[id].aliases)):
             return id
     return ""
 
@@ -142,10 +145,10 @@ def _shipped_loot() -> frozenset[tuple[str, str]]:
     return frozenset((id, house) for house in houses for id in catalogue.site(house).target.items)
 
 
-def _proves_a_secret(item: Item, book: CityBook) -> bool:
+def _proves_a_secret(item: Item, house: str, book: CityBook) -> bool:
     """It has the name of some evidence, and says that it is the same person's."""
     owners = [book.secrets[id].owner for id in book.proves.get(item.id, ())]
-    return bool(owners) and called(item.secret_of, book.people) in owners
+    return bool(owners) and called(item.secret_of, book.people, house) in owners
 
 
 def _secrets_in_maps(targets: Iterable[Target], book: CityBook) -> dict[str, Secret]:
@@ -154,8 +157,8 @@ def _secrets_in_maps(targets: Iterable[Target], book: CityBook) -> dict[str, Sec
     found = {}
     for target in targets:
         for item in filter(_is_evidence, target.items.values()):
-            owner, id = called(item.secret_of, book.people), f"{target.id}_{item.id}"
-            if owner and not _proves_a_secret(item, book):
+            owner, id = called(item.secret_of, book.people, target.id), f"{target.id}_{item.id}"
+            if owner and not _proves_a_secret(item, target.id, book):
                 clashes = item.id in taken and (item.id, target.id) not in _shipped_loot()
                 evidence, title = id if clashes else item.id, item.label.capitalize()
                 found[id] = Secret(
@@ -171,7 +174,7 @@ def _ware(item: Item, house: str, book: CityBook) -> Ware:
     if id in book.proves.get(id, ()):
         namesake = True
     elif item.id in book.proves:
-        namesake = not _proves_a_secret(item, book)
+        namesake = not _proves_a_secret(item, house, book)
     else:
         namesake = item.id in book.rules.keepsakes and (item.id, house) not in _shipped_loot()
     return Ware(id if namesake else item.id, item.label, item.value, _is_evidence(item), item.coin)
@@ -190,7 +193,7 @@ def file_house(target: Target, address: Address, book: CityBook) -> House:
         required=min(target.facts_required, len(target.facts)),
         leads={
             id: Lead(
-                called(fact.source, directory.people) or directory.gossip,
+                called(fact.source, directory.people, target.id) or directory.gossip,
                 fact.skill,
                 fact.difficulty,
                 fact.reveals == "schedule",

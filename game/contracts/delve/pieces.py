@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -74,7 +73,7 @@ def recipe() -> DelveRecipe:
     return read_data(DelveRecipe, "undercroft.toml")
 
 
-@cache
+@packs.content_cache
 def kit() -> RoomPieces:
     return RoomPieces(folder() / "kit.tmx")
 
@@ -89,7 +88,7 @@ def chambers() -> tuple[Chamber, ...]:
     """Raises `FileFault`."""
     classes = vocabulary()
     files = packs.listing("maps", "delve", "rooms", suffixes=(".tmx", ".tmj"))
-    found = tuple(read_chamber(path, classes) for path in files.values())
+    found = tuple(replace(read_chamber(path, classes), id=as_id(id)) for id, path in files.items())
     last = len(recipe().levels)
     for level in range(1, last + 1):
         roles = [one.says["role"] for one in found if one.says["level"] == level]
@@ -109,9 +108,7 @@ def read_chamber(path: Path, classes: dict[str, MapClass]) -> Chamber:
     by_number = {piece.object.id: piece for piece in pieces.values()}
     painted = [layer.gids for layer in tiles.layers if isinstance(layer, TileLayer)]
     used = {gid for gids in painted for gid in gids} | {item.gid for item in tiles.objects()}
-    own = {gid: kit().own(tiles, gid) for gid in used}
-    if None in own.values():
-        faults.append("it uses a tileset that kit.tmx lacks. Add the tileset to the kit.")
+    own = {gid: kit().own(tiles, gid) for gid in sorted(used)}
     if tiles.height != HEIGHT + WALL_FACE or tiles.width not in WIDTHS or tiles.tile_width != CELL:
         size = f"{WIDTHS[0]} to {WIDTHS[-1]} tiles wide and {HEIGHT + WALL_FACE} high"
         faults.append(f"a piece is {size}, in tiles of {CELL} pixels. Resize it.")
@@ -119,7 +116,7 @@ def read_chamber(path: Path, classes: dict[str, MapClass]) -> Chamber:
     for item in tiles.objects():
         (x, y, w, h), piece = area_of(item), by_number.get(item.id)
         about = (piece.kind, as_id(item.name), piece.says) if piece else ("", "", {})
-        things.append(Furnishing((x, y - WALL_FACE, w, h), own[item.gid] or 0, *about))
+        things.append(Furnishing((x, y - WALL_FACE, w, h), own[item.gid], *about))
     stairs = [thing for thing in things if thing.kind == "Stairs"]
     if len(stairs) != 1:
         faults.append("it needs one Stairs, where a stair may be put. Draw it 2 tiles square.")
@@ -129,6 +126,6 @@ def read_chamber(path: Path, classes: dict[str, MapClass]) -> Chamber:
         faults.append(f"the {MAP}'s level must be from 1 to {len(recipe().levels)}.")
     if faults:
         raise FileFault(path, *faults)
-    layers = tuple(tuple(own[gid] or 0 for gid in gids) for gids in painted)
+    layers = tuple(tuple(own[gid] for gid in gids) for gids in painted)
     kept = tuple(t for t in things if t.kind != "Stairs" and (t.gid or t.kind))
     return Chamber(as_id(path.stem), tiles.width, says, layers, kept, stairs[0].area)

@@ -61,6 +61,9 @@ class Refit(MapDraft):
         named = {name: piece.object.id for name, piece in self._house.pieces.items()}
         named |= {mark.name: numbers[mark] for mark in marks} | {"": 0}
 
+        # A saved map has lost the pictures that it did not use, but has any of a pack's own.
+        every_tile = tiles.tiles | kit().as_drawn.tiles
+
         def linked(kind: str, says: dict[str, Any]) -> dict[str, Any]:
             return {
                 key: named[value] if CLASSES[kind].properties[key].refers_to else value
@@ -75,7 +78,7 @@ class Refit(MapDraft):
 
         def placed(mark: DraftObject) -> MapObject:
             points = tuple((float(round(x * CELL)), float(round(y * CELL))) for x, y in mark.points)
-            inherited = kit().map.tiles[mark.gid & GID_BITS].properties if mark.gid else {}
+            inherited = every_tile[mark.gid & GID_BITS].properties if mark.gid else {}
             own = inherited | linked(mark.kind, mark.says) | {"security": FIRST}
             number = numbers[mark]
             return MapObject(number, mark.shape, points, mark.name, mark.kind, mark.gid, True, own)
@@ -86,7 +89,6 @@ class Refit(MapDraft):
             else x
             for x in tiles.layers
         )
-        # A saved map has lost the pictures that it did not use.
-        pictures = {"tiles": kit().map.tiles, "images": kit().map.images}
+        pictures = {"tiles": every_tile, "images": tiles.images | kit().as_drawn.images}
         properties = tiles.properties | {"format": 2} | properties
         return replace(tiles, layers=layers, properties=properties, **pictures)

@@ -54,6 +54,9 @@ class ResultScreen(Screen):
         seat, kept = self.seat, self.app.settings.best_scores
         if self.console.campaign or seat.host.practice:
             return 0
+        if seat.host.changed_by_a_pack:
+            self.app.notify(scores.CHANGED_BY_A_PACK)
+            return 0
         best = kept.get(self.key, 0)
         if seat.host.counts and self.outcome.score > best:
             kept[self.key] = self.outcome.score

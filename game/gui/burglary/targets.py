@@ -18,6 +18,7 @@ from game.gui.burglary.contract_list import ContractList
 from game.gui.burglary.levels import at_level, level_buttons, level_told
 from game.gui.burglary.requests import ChooseThief, WatchMap
 from game.gui.pen import Pen
+from game.gui.pictures import has_picture
 from game.gui.scenes.cards import SCENE_LEVELS, other_kinds_button, paint_card, scene_cards
 from game.gui.scenes.requests import OpenScene
 from game.gui.screens.dialog import Dialog
@@ -49,7 +50,9 @@ class Targets(Screen):
         super().__init__(app)
         self.orders, self.targets, self.page = orders, index.listed(orders.security), page
         self.own, self.scenes = catalogue.own_files(), scene_cards()
+        self.whose = {id: catalogue.whose_map(id, self.own.get(id)) for id in self.targets}
         self.pages: list[list[str]] = []
+        self._words: dict[tuple[object, ...], Surface] = {}
         self._level_chosen = False
         app.audio.theme()
 
@@ -57,7 +60,7 @@ class Targets(Screen):
         self.paint_backdrop("desk")
         page = pen.page()
         page.text("Which job?", 32, 48, 38, face="heading")
-        words = {id: self._briefing(page, id) for id in self.targets}
+        words = {id: self._kept_briefing(page, id) for id in self.targets}
         heights = {
             id: max(LEAST_CARD, round(self._margins(id) + words[id].get_height() / pen.unit))
             for id in words
@@ -114,11 +117,18 @@ class Targets(Screen):
         return scores.by_house(self.app.settings.best_scores).get(house, 0)
 
     def _margins(self, id: str) -> float:
-        return AROUND_TEXT + OWN_LINE * (id in self.own)
+        return AROUND_TEXT + OWN_LINE * bool(self.whose.get(id))
+
+    def _kept_briefing(self, pen: Pen, id: str) -> Surface:
+        """Every card's height is needed for the paging, and there may be hundreds."""
+        key = id, self.orders.security, pen.unit, self.app.settings.text_size
+        if key not in self._words:
+            self._words[key] = self._briefing(pen, id)
+        return self._words[key]
 
     def _briefing(self, pen: Pen, id: str) -> Surface:
         """The opening of a shipped house's. An own map's is whole, unless longer than a page."""
-        target, tallest = self.targets[id], LIST if id in self.own else LEAST_CARD
+        target, tallest = self.targets[id], LIST if self.whose.get(id) else LEAST_CARD
         room = tallest - self._margins(id) - 0.5
         if isinstance(target, FileFault):
             why = "This map will not open. Choose it to see why."
@@ -148,7 +158,7 @@ class Targets(Screen):
         target, width, height = self.targets[id], CARD - 8, pen.height - 10
         pen = pen.at(4, 4)
         pen.paper((0, 0, width, height))
-        paint_house(pen, "own" if id in self.own else id, HOUSE)
+        paint_house(pen, id if has_picture("houses", id) else "own", HOUSE)
         right = width - HONOURS - 8.0
         if isinstance(target, FileFault):
             pen.text(id, LEFT, 20, 22, colours.PENCIL, "heading", width=TEXT)
@@ -157,10 +167,9 @@ class Targets(Screen):
             x = LEFT + 10
             x += pen.text(target.title, LEFT, 20, 22, colours.PEN, "heading", width=right - x - 90)
             pen.text(target.address, x, 23, 14, colours.PENCIL, width=right - x)
-        if file := self.own.get(id):
-            name = str(file.relative_to(catalogue.own_maps())).encode(errors="replace").decode()
-            pen.text(f"Your map: {name}", LEFT, 43, 14, colours.GREEN_INK, "bold", width=TEXT)
-        pen.place(words, LEFT, 34 + OWN_LINE * bool(file), "topleft")
+        if whose := self.whose.get(id):
+            pen.text(whose, LEFT, 43, 14, colours.GREEN_INK, "bold", width=TEXT)
+        pen.place(words, LEFT, 34 + OWN_LINE * bool(whose), "topleft")
         if focused:
             pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 
@@ -216,7 +225,7 @@ class Targets(Screen):
             return
         orders = self.orders.fit_for(site.target)
         self._leave_for(ChooseThief(site, orders))
-        if file := self.own.get(id):
+        if file := self.own.get(id) or catalogue.designers_file(id):
             self.app.ask(WatchMap(file, orders))
 
     def _contract(self, build: Callable[[], Site], orders: Orders) -> None:

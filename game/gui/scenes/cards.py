@@ -29,6 +29,7 @@ class SceneCard(NamedTuple):
     pitch: str = ""
     picture: str = ""
     file: Path | None = None
+    whose: str = ""
 
     @property
     def height(self) -> float:
@@ -41,13 +42,14 @@ class SceneCard(NamedTuple):
 
 
 def scene_cards() -> dict[str, SceneCard]:
+    whose = catalogue.whose_map
     cards = {
-        id: SceneCard(one.title, books.book(kind).name, one.pitch, one.picture)
+        id: SceneCard(one.title, books.book(kind).name, one.pitch, one.picture, None, whose(id))
         for id, (kind, one) in books.shipped().items()
     }
     for id, own in index.own_scenes(catalogue.own_files()).items():
         name = books.book(own.kind).name if own.kind in books.kinds() else own.kind
-        cards.setdefault(id, SceneCard(own.title, name, file=own.path))
+        cards.setdefault(id, SceneCard(own.title, name, "", id, own.path, whose(id, own.path)))
     return cards
 
 
@@ -63,11 +65,11 @@ def paint_card(card: SceneCard, best: int, pen: Pen, focused: bool) -> None:
     pen.text(capital(card.kind), x, 51, 15, colours.RED_INK, "bold", width=room - 90)
     if best:
         pen.text(f"Best {best}", x + room, 51, 15, colours.PEN, "bold", "midright")
-    if card.file:
-        name = str(card.file.relative_to(catalogue.own_maps())).encode(errors="replace").decode()
-        pen.text(f"Your map: {name}", x, 76, 14, colours.GREEN_INK, "bold", width=room)
-    else:
-        pen.paragraph(card.pitch, x, 66, room, 15, colours.PEN, "serif", room=height - 70)
+    if card.whose:
+        pen.text(card.whose, x, 76, 14, colours.GREEN_INK, "bold", width=room)
+    if not card.file:
+        top = 88 if card.whose else 66
+        pen.paragraph(card.pitch, x, top, room, 15, colours.PEN, "serif", room=height - top - 4)
     if focused:
         pen.frame(colours.AMBER, (-4, -4, width + 8, height + 8), 4, 4)
 

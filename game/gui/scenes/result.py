@@ -44,6 +44,8 @@ class SceneResult(Screen):
     def _record(self) -> int:
         """Keep the score if it is a fair best, and return the best before it."""
         fixed, kept = self.seat.fixed, self.app.settings.best_scores
+        if self.seat.host.changed_by_a_pack and not self.console.campaign:
+            self.app.notify(scores.CHANGED_BY_A_PACK)
         if self.console.campaign or not self.seat.host.counts:
             return 0
         key = scores.key(fixed.scene, fixed.visitor.id, fixed.security)

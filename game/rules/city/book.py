@@ -155,7 +155,7 @@ class CityRules(Schema, frozen=True):
     trade: TradeRules
     tools: dict[str, Tool]
     keepsakes: dict[str, str]
-    gadgets: dict[str, int]
+    gadgets: dict[str, Annotated[int, msgspec.Meta(ge=0)]]
     """The price of each."""
     clout: dict[str, int]
     """Of the main people. Anyone else has none."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.content import catalogue
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.events import Event
@@ -241,6 +242,11 @@ def result(seat: BurglarySeat, ending: JobEnding) -> list[Line]:
     return [line for line in lines if line.text]
 
 
+def _with_its_pack(id: str, title: str) -> str:
+    whose = catalogue.whose_map(id)
+    return f"{title} ({whose[0].lower()}{whose[1:]})" if whose else title
+
+
 def targets(cased: bool) -> list[Line]:
     lines = [Line("Targets:")]
     for id, target in index.targets().items():
@@ -249,7 +255,8 @@ def targets(cased: bool) -> list[Line]:
             continue
         needed = target.facts_required
         progress = f"ready {needed}/{needed}" if cased else f"casing 0/{needed}"
-        lines.append(Line(f"{target.title}, tier {target.tier}, {progress}: `/heist start {id}`"))
-    titles = scene_maps.titles()
+        title = _with_its_pack(id, target.title)
+        lines.append(Line(f"{title}, tier {target.tier}, {progress}: `/heist start {id}`"))
+    titles = {id: _with_its_pack(id, title) for id, title in scene_maps.titles().items()}
     lines += [Line(f"{title}: `quit`, and run `heist scene {id}`") for id, title in titles.items()]
     return lines
