@@ -6,8 +6,10 @@ import os
 import shlex
 from pathlib import Path
 
+from game.content.installed import open_pack
 from game.core.drafts import create_all, write_faults
 from game.core.errors import FileFault
+from game.core.packs import Pack
 
 
 def quoted(path: Path) -> str:
@@ -15,6 +17,16 @@ def quoted(path: Path) -> str:
     if os.name == "nt":
         return f'"{path}"' if " " in str(path) else str(path)
     return shlex.quote(str(path))
+
+
+def open_folder(given: str) -> Pack:
+    """Raises `FileFault`."""
+    folder = os.path.expanduser(given)  # noqa: PTH111 (it never raises)
+    if os.path.isfile(folder):  # noqa: PTH113
+        raise FileFault(given, "this is a file. Name the pack's folder, or unzip it first.")
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise FileFault(given, "there is no such folder. `heist new-pack` starts a pack.")
+    return open_pack(Path(folder))
 
 
 def write_new(folder: Path, files: dict[str, bytes], advice: str = "") -> None:

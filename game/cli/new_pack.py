@@ -6,13 +6,17 @@ import argparse
 import os
 import re
 import unicodedata
+from contextlib import ExitStack
 from pathlib import Path
 
-from game.cli.folders import quoted, write_new
+from game.cli.folders import open_folder, quoted, write_new
 from game.cli.playing import WrongUsage, require_portable
 from game.content.installed import LONGEST, PACK_ID
 from game.content.project import PROJECT
+from game.core.drafts import Draft
+from game.packs.mending import mendings
 from game.packs.starter import HOUSE, pack_files
+from game.text.words import counted
 
 ID_RULE = "a letter, then up to 23 more letters or digits, as in harbour2"
 
@@ -20,6 +24,8 @@ ID_RULE = "a letter, then up to 23 more letters or digits, as in harbour2"
 def run(args: argparse.Namespace) -> int:
     if not args.folder:
         raise WrongUsage("FOLDER needs a name.")
+    if args.mend:
+        return _mend(args.folder)
     folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (it never raises)
     require_portable(folder)  # First, since Windows gives a device no name of its own.
     name = Path(os.path.abspath(folder)).name  # noqa: PTH100 (a link keeps its own name)
@@ -43,6 +49,21 @@ def run(args: argparse.Namespace) -> int:
         f"            heist burglary {quoted(folder / HOUSE)}\n"
         f"  Share it  heist pack {there}"
     )
+    return 0
+
+
+def _mend(folder: str) -> int:
+    pack = open_folder(folder)
+    missing, projects = mendings(pack)
+    with ExitStack() as drafts:
+        for file, data in projects.items():
+            drafts.enter_context(Draft(file)).write(data)
+        write_new(pack.root, missing)
+    print(f"Put back {counted(len(missing), 'file')} that Tiled needs.")
+    for file in projects:
+        print(f"Mended {quoted(Path(folder) / file.relative_to(pack.root))}.")
+    if projects:
+        print("If a project is open in Tiled, close it and open it again.")
     return 0
 
 

@@ -36,6 +36,7 @@ class Recipe(Schema, frozen=True):
     source: str
     properties: Values
     objects: dict[str, Values] = msgspec.field(default_factory=dict)
+    removed: tuple[int, ...] = ()
     added: tuple[Added, ...] = ()
 
 
@@ -80,6 +81,8 @@ def _made(recipe: Recipe) -> Element:
     _set(root, recipe.properties)
     for name, properties in recipe.objects.items():
         _set(named[name], properties)
+    for layer in layers.values():
+        layer[:] = (node for node in layer if int(node.get("id", 0)) not in recipe.removed)
     for added in recipe.added:
         number = root.attrib["nextobjectid"]
         root.set("nextobjectid", str(int(number) + 1))

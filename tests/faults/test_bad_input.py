@@ -193,6 +193,7 @@ def test_a_full_disk_or_a_read_only_home_in_the_window(name, spoil_disk, in_wind
         ("render", "map.tmx", "old.png"),
         ("print", "old.pdf"),
         ("new-map", "mine"),
+        ("new-pack", "yours"),
         ("contract", "--seed", "fixture", "--export", "mine/house.tmx"),
         ("playtest", "--games", "1", "--jobs", "1", "--csv", "old.csv"),
         ("playtest", "--games", "1", "--jobs", "1", "--report", "old.html"),
