@@ -37,6 +37,11 @@ class Environment:
     """Of Python, as conda matches it."""
     resolution: str = "highest"
     windows: bool = False
+    extra: str = "test"
+
+    @property
+    def interpreter(self) -> Path:
+        return self.folder / ("python.exe" if self.windows else "bin/python")
 
     def build(self) -> None:
         """Raises `CalledProcessError`."""
@@ -46,29 +51,34 @@ class Environment:
             return
         say(f"building {self.folder}")
         stamp.unlink(missing_ok=True)
-        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.folder)]
-        create += ["--override-channels", "--channel", "conda-forge", f"python={self.version}"]
         install = [sys.executable, "-m", "uv", "pip", "install", "--resolution", self.resolution]
-        install += ["--requirements", str(PROJECT), "--extra", "test"]
+        install += ["--requirements", str(PROJECT), "--extra", self.extra]
         if self.windows:
-            create += ["--platform", "win-64"]
             install += ["--python-platform", "windows", "--python-version", self.version]
             install += ["--target", str(self.folder / "Lib" / "site-packages")]
         else:
-            install += ["--python", str(self.folder / "bin" / "python")]
-        subprocess.run(create, check=True)
+            install += ["--python", str(self.interpreter)]
+        subprocess.run(self.creation(), check=True)
         subprocess.run(install, check=True)
         if self.windows:
             # Wine 8 claims to be Windows 7, and Python's process pools then hang on its pipes.
             subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.variables(), check=True)
         stamp.write_text(recipe, encoding="utf-8")
 
+    def creation(self) -> list[str]:
+        """The command that puts a Python in the folder."""
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.folder)]
+        create += ["--override-channels", "--channel", "conda-forge", f"python={self.version}"]
+        return create + ["--platform", "win-64"] * self.windows
+
     def variables(self) -> dict[str, str]:
         if not self.windows:
             return os.environ | {"PYTHONPATH": str(run.ROOT)}
-        return os.environ | {
-            "PYTHONPATH": f"Z:{run.ROOT}",
-            "WINEPATH": f"Z:{self.folder / 'Library' / 'bin'}",
+        paths = {"PYTHONPATH": f"Z:{run.ROOT}", "WINEPATH": f"Z:{self.folder / 'Library' / 'bin'}"}
+        return os.environ | paths | self.wine_variables()
+
+    def wine_variables(self) -> dict[str, str]:
+        return {
             "WINEPREFIX": str(self.folder.with_name("wine-prefix")),
             "WINEDEBUG": "-all",
             # Or Wine offers to download Mono and Gecko.
@@ -77,9 +87,7 @@ class Environment:
 
     def python(self, *arguments: str) -> bool:
         """Whether it succeeded."""
-        command = [str(self.folder / "bin" / "python")]
-        if self.windows:
-            command = ["wine", str(self.folder / "python.exe")]
+        command = ["wine"] * self.windows + [str(self.interpreter)]
         # Under Wine, Python starts only if its standard streams are pipes.
         with subprocess.Popen(
             [*command, *arguments],

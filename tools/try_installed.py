@@ -15,8 +15,7 @@ from game.cli import main
 from game.core.files import asset
 from game.gui.app import App
 
-MODES = (
-    "",
+PLAYED = (
     "burglary strake_hall",
     "contract --seed 1",
     "scene ashworth_soiree",
@@ -25,10 +24,16 @@ MODES = (
     "campaign",
     "bank --players 3",
     "bank --players 3 --rules full",
-    "tune --mission payroll --players 2 --games 8 --jobs 1 --bot searching",
 )
+WINDOWS = ("", *PLAYED)
+TUNE = "tune --mission payroll --players 2 --games 8 --jobs 1 --bot searching"
 FEWEST_COLOURS = 100
 """A screen with its art and lettering on it has far more."""
+
+
+def is_blank(pixels: bytes) -> bool:
+    """They are three bytes each."""
+    return len({pixels[at : at + 3] for at in range(0, len(pixels), 9)}) < FEWEST_COLOURS
 
 
 def _a_few_frames(app: App) -> None:
@@ -39,8 +44,7 @@ def _a_few_frames(app: App) -> None:
         pygame.Sound(sound)
     for _ in range(5):
         app.frame([], 0.1)
-    pixels = pygame.image.tobytes(app.surface, "RGB")
-    if len({pixels[at : at + 3] for at in range(0, len(pixels), 9)}) < FEWEST_COLOURS:
+    if is_blank(pygame.image.tobytes(app.surface, "RGB")):
         raise SystemExit(f"{type(app.screen).__name__} is blank.")
     print(f"{type(app.screen).__name__} opened.")
 
@@ -49,7 +53,7 @@ def run() -> int:
     if Path(game.__file__).is_relative_to(Path(__file__).resolve().parents[1]):
         raise SystemExit("This is the checkout, not an installed game.")
     App.run = _a_few_frames  # type: ignore[method-assign,assignment]
-    return max(main(mode.split()) for mode in MODES)
+    return max(main(mode.split()) for mode in (*WINDOWS, TUNE))
 
 
 if __name__ == "__main__":

@@ -6,14 +6,12 @@ import contextlib
 import ipaddress
 import socket
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-import game
 from game.core.files import cause, home
+from game.core.launching import heist_command, working_folder
 from game.online.limits import usual_limits
 
 THIS_MACHINE, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -80,17 +78,16 @@ class OwnServer:
 
     def _run(self, port: int) -> str:
         """Until it ends. Returns the last thing that it said."""
-        heist = [sys.executable] + ["-m", "game"] * (not getattr(sys, "frozen", False))
         where = ["--host", self.interface, "--port", str(port), "--store", str(self._store)]
         with self._lock:
             if self._stopped:
                 return ""
             self.process = process = subprocess.Popen(
-                [*heist, "serve", "--until-eof", *where],
+                [*heist_command(), "serve", "--until-eof", *where],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                cwd=Path(game.__file__).parents[1],
+                cwd=working_folder(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         said = ""

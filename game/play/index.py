@@ -23,6 +23,7 @@ from game.content.site import NotABurglary
 from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import data_root, home, read_bytes
+from game.core.launching import heist_command
 from game.rules.burglary.target import Target
 from game.saves.disk import write_safely
 from game.scene.building import Building, Doorway, Room
@@ -189,6 +190,8 @@ def _release() -> str:
     files.append(Path(__file__))
     for content in (("data", "burglary.toml"), ("art", "figures")):
         files += [path for _, path in packs.layers("assets", *content)]
+    # A download's code is inside its program.
+    files.append(Path(heist_command()[0]))
     return hashlib.sha256(ascii([_stamp(str(file)) for file in files]).encode()).hexdigest()
 
 
