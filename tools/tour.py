@@ -23,6 +23,7 @@ from game.gui.bank.full.reveal import Reveal
 from game.gui.bank.requests import SetUpBank
 from game.gui.bank.scene import Scene
 from game.gui.bank.table import TableScreen
+from game.gui.burglary.requests import WatchMap
 from game.gui.campaign.controls import Controls
 from game.gui.campaign.page import Page
 from game.gui.requests import LeaveJob
@@ -153,6 +154,10 @@ def _a_watchful_house(player: Driver) -> Stops:
     yield "workings"
     _play(player, "sneak great_hall")
     yield from _visit(player, rounds="Go to", kit="Door wedge")
+    player.app.ask(WatchMap(MUSEUM, orders))
+    _back(player, 2)
+    yield from _visit(player, start_point="Room and security")
+    player.app.poll = None
 
 
 def _the_daily(player: Driver) -> Stops:

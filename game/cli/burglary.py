@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import playing
+from game.cli import playing, start_room
 from game.content import catalogue
 from game.content.site import Site
 from game.core.spelling import advice
@@ -24,9 +25,15 @@ if TYPE_CHECKING:
 def run(args: argparse.Namespace) -> int:
     settings, notice = load_settings()
     orders, name = orders_from(args, settings), getattr(args, "target", None)
+    room = getattr(args, "room", None)
     if name is None:
+        if room is not None:
+            raise playing.WrongUsage("--room needs a target or a map.")
         return play(args, settings, notice, orders, None)
     site, file = catalogue.site(name), catalogue.designers_file(name)
+    if room is not None:
+        at_level = site.at(orders.security, catalogue.rulebook())
+        orders = replace(orders, room=start_room.find(at_level, room))
     return play(args, settings, notice, orders, site, file)
 
 

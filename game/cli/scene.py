@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import argparse
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game import modes
-from game.cli import playing
+from game.cli import playing, start_room
 from game.cli.burglary import orders_from
 from game.hosts.scene import SceneHost
 from game.play import scene_maps
@@ -21,7 +22,12 @@ if TYPE_CHECKING:
 def run(args: argparse.Namespace) -> int:
     settings, notice = load_settings()
     orders, file = orders_from(args, settings), scene_maps.designers_file(args.target)
-    seat = SceneSeat(SceneHost.start(args.target, orders))
+    host = SceneHost.start(args.target, orders)
+    if args.room is not None:
+        # A generated scene has no rooms until it has a seed.
+        orders = replace(orders, room=start_room.find(host.site, args.room))
+        host = host.restarted(host.site, replace(orders, seed=host.seed))
+    seat = SceneSeat(host)
     console = SceneConsole(seat, in_window=not playing.typed(args))
     console.orders = orders
     for flag in ("kit", "night"):

@@ -140,6 +140,11 @@ class BurglaryHost(Host[Session]):
         return self._game.practice
 
     @property
+    def start_room(self) -> str:
+        """If a designer chose one."""
+        return self._game.game.terms.room
+
+    @property
     def counts(self) -> bool:
         """For scores and medals: a single job with fair dice, and no more help than is usual.
 
@@ -205,7 +210,8 @@ class BurglaryHost(Host[Session]):
 
     def restarted(self, site: Site, orders: Orders) -> BurglaryHost:
         """On a new version of the map. It is the same game, with the same autosave."""
-        old, host = self._game, self.start(site, orders)
+        old = self._game
+        host = self.start(site, orders.staying_in(old.view.room))
         host._game.identity, host._game.autosave_checksum = old.identity, old.autosave_checksum
         host._autosave = self._autosave
         return host

@@ -81,6 +81,11 @@ class SceneHost(Host[SceneSession]):
         return self._game.practice
 
     @property
+    def start_room(self) -> str:
+        """If a designer chose one."""
+        return self._game.game.terms.room
+
+    @property
     def counts(self) -> bool:
         """For best scores: a single scene, with fair dice and starting ranks."""
         terms = self._game.game.terms
@@ -103,9 +108,8 @@ class SceneHost(Host[SceneSession]):
     def orders_again(self) -> Orders:
         """For another go by the same class, with a new seed."""
         terms, difficulty = self._game.game.terms, load_settings()[0].difficulty
-        return Orders(
-            terms.visitor.id, cased=terms.cased, difficulty=difficulty, security=terms.security
-        )
+        again = Orders(terms.visitor.id, cased=terms.cased, difficulty=difficulty)
+        return replace(again, security=terms.security, room=terms.room)
 
     def again(self) -> SceneHost:
         """The same scene with a new seed. A designer's map is played as it was when opened."""
@@ -116,7 +120,8 @@ class SceneHost(Host[SceneSession]):
 
     def restarted(self, site: SceneSite, orders: Orders) -> SceneHost:
         """On a new version of the map. It is the same game, with the same autosave."""
-        old, host = self._game, SceneHost(SceneSession.start(site, orders))
+        old = self._game
+        host = SceneHost(SceneSession.start(site, orders.staying_in(old.view.room)))
         host._game.identity, host._game.autosave_checksum = old.identity, old.autosave_checksum
         host._autosave = self._autosave
         return host

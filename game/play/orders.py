@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
 
 import msgspec
@@ -17,6 +18,8 @@ from game.saves.format import SavedList
 
 UNLIMITED = -1
 """Rewinds."""
+STAY = "@stay"
+"""As a `room`: at each restart, whichever the player is in."""
 
 
 def new_seed() -> str:
@@ -36,6 +39,16 @@ class Orders:
     difficulty: Difficulty = "normal"
     security: int = 1
     kit: tuple[str, ...] = ()
+    room: str = ""
+    """Where to start, for a designer. It makes the job practice."""
+
+    def staying_in(self, room: str) -> Orders:
+        """For a restart while the player is in that room."""
+        return replace(self, room=room) if self.room == STAY else self
+
+    def room_among(self, rooms: Container[str], usual: str) -> str:
+        """Nothing for the usual start, which also stands in for a room that the map has lost."""
+        return self.room if self.room in rooms and self.room != usual else ""
 
     def fit_for(self, target: Target) -> Orders:
         """Outside a campaign nobody can train, so a harder house gets a thief ranked for it."""
@@ -52,6 +65,7 @@ class Orders:
             dice=Dice(new_seed() if self.seed is None else self.seed, self.luck),
             security=self.security,
             kit=self.kit,
+            room=self.room_among(target.building.rooms, target.street),
         )
 
     def to_save(self) -> SavedList:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from game.content import catalogue
 from game.content.scenes.site import SceneSite, read_scene
 from game.core.command import Command
@@ -50,11 +52,13 @@ class SceneSession(RewindableJob[SceneGame, View, Forecast]):
 
     def __init__(self, site: SceneSite, terms: SceneTerms, rewinds: int) -> None:
         super().__init__(SceneGame(site.setting, site.book, terms), rewinds)
-        self.site = site
+        self.site, self.practice = site, bool(terms.room)
 
     @classmethod
     def start(cls, site: SceneSite, orders: Orders) -> SceneSession:
-        return cls(site, terms_for(orders), catalogue.rulebook().rewinds[orders.difficulty])
+        room = orders.room_among(site.building.rooms, site.setting.start)
+        terms = replace(terms_for(orders), room=room)
+        return cls(site, terms, catalogue.rulebook().rewinds[orders.difficulty])
 
     def afresh(self) -> SceneSession:
         return SceneSession(self.site, self.game.terms, UNLIMITED)
@@ -116,7 +120,8 @@ class SceneSession(RewindableJob[SceneGame, View, Forecast]):
         except (LookupError, ValueError, ArithmeticError, Refused) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         session._history, session.story = history, list(saved.story)
-        session.commands, session.practice = list(saved.commands), saved.practice
+        session.commands = list(saved.commands)
+        session.practice |= saved.practice
         session.moves_made = session.moves_when_opened = len(saved.commands)
         return session
 

@@ -38,7 +38,7 @@ class Session(RewindableJob[Burglary, View, Forecast]):
     def __init__(self, site: Site, terms: Terms, rewinds: int) -> None:
         site = site.at(terms.security, catalogue.rulebook())
         super().__init__(Burglary(site.target, terms, catalogue.rulebook()), rewinds)
-        self.site = site
+        self.site, self.practice = site, bool(terms.room)
 
     @classmethod
     def start(cls, site: Site, orders: Orders) -> Session:
@@ -68,7 +68,7 @@ class Session(RewindableJob[Burglary, View, Forecast]):
         terms = self.game.terms
         difficulty = load_settings()[0].difficulty
         again = Orders(terms.thief.id, cased=bool(terms.cased), difficulty=difficulty)
-        return replace(again, security=terms.security, kit=terms.kit)
+        return replace(again, security=terms.security, kit=terms.kit, room=terms.room)
 
     def exits(self) -> list[Option[Forecast]]:
         """The moves that would take the thief out of the house."""
@@ -109,5 +109,6 @@ class Session(RewindableJob[Burglary, View, Forecast]):
         except (LookupError, ValueError, ArithmeticError) as error:
             raise FileFault(file, f"the save is damaged: {error}.") from error
         session._history, session.story = list(saved.history), list(saved.story)
-        session.commands, session.practice = list(saved.commands), saved.practice
+        session.commands = list(saved.commands)
+        session.practice |= saved.practice
         return session

@@ -10,6 +10,7 @@ from game.gui.burglary.overlay import WIRES
 from game.gui.burglary.requests import ShowBriefing, WatchMap
 from game.gui.burglary.result import ResultScreen
 from game.gui.screens.dialog import Dialog
+from game.gui.stage.figure import POSES
 from game.play.orders import Orders
 from game.play.session import Session
 from tests.cli.driving import heist
@@ -144,3 +145,42 @@ def test_par_waits_for_the_end_and_keeps_an_uncased_house_secret():
     assert not cased[1]["ok"] and "14 turns" in cased[-1]["text"]
     blind = heist("burglary", "ashworth_villa", "--uncased", "--text", typed=["abort", "par"])
     assert "fully cased" in blind.out and "floorboard" not in blind.out
+
+
+def test_the_room_and_the_level_are_chosen_in_the_window_and_outlast_a_save(player):
+    says, orders = properties(format=2), Orders(seed="1")
+    path = own_shed(piece(6, "Item", "ring", (900, 900), security=3), says=says)
+    resume(player.app, Session.start(catalogue.read(path), orders))
+    player.app.ask(WatchMap(path, orders))
+    player.command("sneak shed")
+    player.press(pygame.K_ESCAPE)
+    for label in ("Room and security", "Level 3", "The room I am in", "Start again"):
+        player.click_button(label)
+    assert "(ring): it is in no Room" in player.app.screen.text
+    for label in ("Back", "Level 2", "Start again"):
+        player.click_button(label)
+    view = player.job.seat.view
+    assert (view.room, view.security, view.turn) == ("shed", 2, 0)
+    assert "practice" in player.app.notices.texts[0]
+
+    own_shed(RING, says=says)
+    player.app.poll()
+    seat = player.job.seat
+    assert (seat.view.room, seat.view.security) == ("shed", 2) and "ring" in seat.view.things
+
+
+def test_a_start_room_that_the_map_has_lost_gives_way_to_the_street():
+    path = own_shed()
+    console = console_at(Session.start(catalogue.read(path), Orders()))
+    console.orders = Orders(room="loft")
+    console.watch(path)
+    own_shed(RING)
+    assert "no room loft now" in console.submit("look").text
+    assert console.seat.view.phase == "plan"
+
+
+def test_the_artists_guide_has_each_pose_where_the_stage_looks_for_it():
+    guide = (MUSEUM.parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
+    for pose, (columns, rate, _) in POSES.items():
+        span = "–".join(map(str, dict.fromkeys((columns[0], columns[-1]))))
+        assert f"| {span} | `{pose}` | {rate:g} |" in guide

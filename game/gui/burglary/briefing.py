@@ -27,6 +27,7 @@ from game.rules.burglary.target import NIGHTS, Night
 from game.seats.burglary import BurglarySeat
 from game.text.burglary import briefing, describe
 from game.text.burglary.console import BurglaryConsole
+from game.text.starting import start_notice
 from game.text.words import capital, prose
 
 FILE, RIGHT, WIDTH = (28, 24, 420, 612), 468, 654
@@ -41,7 +42,8 @@ class Planning(Screen):
     def __init__(self, app: App, night: Night) -> None:
         super().__init__(app)
         self.preview = self.look_over(night)
-        self.ways = ways_in(self.preview)[:WAYS_SHOWN]
+        inside = self.preview.view.phase != "plan"
+        self.ways = [] if inside else ways_in(self.preview)[:WAYS_SHOWN]
         self.way_in = self.ways[0] if self.ways else ""
 
     def look_over(self, night: Night) -> BurglarySeat:
@@ -61,7 +63,12 @@ class Planning(Screen):
         page.leather((RIGHT, 404, WIDTH, 232), framed=True)
         back = button(page, "Back", (28, 654, 130, 42), self.back, icon="chevron_left")
         choices = page.at(RIGHT + 20, 404)
-        approach = [*self._nights(choices), *self._ways(choices.at(0, 124))]
+        approach, below = self._nights(choices), choices.at(0, 124)
+        if self.preview.view.phase == "plan":
+            approach += self._ways(below)
+        else:
+            told = start_notice(self.preview.host.site, "", self.preview.view.room)
+            below.paragraph(told, 0, 36, WIDTH - 40, 17, colours.AMBER)
         return [self.go_button(page), *approach, *on_file, back]
 
     def who(self) -> str:

@@ -17,6 +17,7 @@ from game.gui.burglary.panels import JobPanels
 from game.gui.burglary.requests import ShowBriefing
 from game.gui.burglary.verb_menu import Choices, Row, VerbMenu
 from game.gui.requests import Play, ShowEnd, ShowHelp
+from game.gui.screens import start_point
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.hot_spots import HotSpotScreen
 from game.gui.screens.pause import Pause
@@ -24,6 +25,7 @@ from game.gui.screens.playing import ECHOED, submit_typed
 from game.gui.stage.clearance import route_dots
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.tip import Zone
+from game.play.orders import Orders
 from game.rules.burglary.forecast import Forecast
 from game.rules.burglary.target import ABORT
 from game.saves.format import Line
@@ -53,7 +55,7 @@ class JobScreen(HotSpotScreen):
         assert console.seat
         self.console, self.seat = console, console.seat
         fixed = self.seat.fixed
-        self._offer = way_in
+        self._offer = "" if self.seat.host.start_room else way_in
         """Whose verbs to open as soon as the stage is still."""
         way_in = way_in or next(iter(choices.ways_in(self.seat)), "")
         self.stage = HouseStage(fixed, self.seat.update, app.settings, way_in)
@@ -120,7 +122,17 @@ class JobScreen(HotSpotScreen):
             seed, abort = self.seat.host.seed, {"Abort the job": self._abort}
             if self.app.poll:
                 abort[f"Designer's overlay ({keys.bound_to('overlay')})"] = self._overlay_from_pause
+                abort[start_point.LABEL] = self._choose_start
             self.app.push(Pause(self.app, self.console, seed, again if alone else None, abort))
+
+    def _choose_start(self) -> None:
+        app, console, site = self.app, self.console, self.seat.host.site
+
+        def go(orders: Orders) -> None:
+            console.restart(site, orders)
+            app.ask(Play(console))
+
+        app.push(start_point.StartPoint(app, site, site.street, console.orders, go))
 
     def _overlay_from_pause(self) -> None:
         self.app.pop()

@@ -58,6 +58,7 @@ def first_job(app: App, orders: Orders) -> None:
 def play(app: App, request: Play) -> None:
     assert isinstance(request.console, BurglaryConsole)
     app.show(ControlledJob(app, request.console, request.focus))
+    app.notify(request.console.start_notice())
 
 
 def show_end(app: App, console: BurglaryConsole) -> None:

@@ -31,6 +31,7 @@ def open_on(app: App, console: SceneConsole, file: Path | None = None) -> None:
 def play(app: App, request: Play) -> None:
     assert isinstance(request.console, SceneConsole)
     app.show(ControlledScene(app, request.console))
+    app.notify(request.console.start_notice())
 
 
 def show_end(app: App, console: SceneConsole) -> None:

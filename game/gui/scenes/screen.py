@@ -25,6 +25,7 @@ from game.gui.scenes.requests import AnotherGo
 from game.gui.scenes.stage import SceneStage
 from game.gui.scenes.telling import say
 from game.gui.scenes.verb_menu import VerbMenu
+from game.gui.screens import start_point
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.hot_spots import LINES_THAT_FIT, HotSpotScreen
 from game.gui.screens.pause import Pause
@@ -32,6 +33,7 @@ from game.gui.screens.playing import ECHOED, submit_typed
 from game.gui.stage.clearance import route_dots
 from game.gui.widgets.command_line import CommandLine
 from game.gui.widgets.tip import Zone
+from game.play.orders import Orders
 from game.rules.scenes.book import ABORT
 from game.rules.scenes.view import View
 from game.saves.format import Line
@@ -144,7 +146,20 @@ class SceneScreen(HotSpotScreen):
                 "How to play": self._help,
                 self.seat.book.verbs[ABORT].label: self._give_up,
             }
+            if self.app.poll:
+                own[start_point.LABEL] = self._choose_start
             self.app.push(Pause(self.app, self.console, self.seat.host.seed, again, own))
+
+    def _choose_start(self) -> None:
+        app, console, site = self.app, self.console, self.seat.host.site
+
+        def go(orders: Orders) -> None:
+            console.orders = orders
+            console.restart(site)
+            app.ask(Play(console))
+
+        orders = console.orders or self.seat.host.orders_again()
+        app.push(start_point.StartPoint(app, site, site.setting.start, orders, go))
 
     def _give_up(self) -> None:
         self.app.pop()

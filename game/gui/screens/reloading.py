@@ -14,6 +14,11 @@ from game.text.console import Console
 FAULTS_SHOWN = 6
 
 
+def show_faults(app: App, title: str, fault: FileFault) -> None:
+    text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
+    app.push(Dialog(app, title, text, {"Back": None}))
+
+
 def restart_when_saved(app: App, file: Path, restarted: Callable[[], Console | None]) -> None:
     """`restarted` gives None until then. If it raises `FileFault`, the job is left as it is."""
 
@@ -24,8 +29,7 @@ def restart_when_saved(app: App, file: Path, restarted: Callable[[], Console | N
         except FileFault as fault:
             if isinstance(app.screen, Dialog):
                 app.pop()
-            text = "\n".join([*fault.faults[:FAULTS_SHOWN], "The last good version is still open."])
-            app.push(Dialog(app, f"{file.name} will not load", text, {"Back": None}))
+            show_faults(app, f"{file.name} will not load", fault)
         else:
             app.ask(Play(console))
             app.notify(f"{file.name} was saved, so the job starts again.")

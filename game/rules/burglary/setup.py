@@ -22,8 +22,23 @@ def populate(job: BurglaryState) -> None:
         job.world.put(c.JOB, c.Tightening())
     for thief in job.crew.values():
         _equip(job, thief)
+        if job.terms.room:
+            _put_inside(job, thief, job.terms.room)
     knowledge.recall_casing(job)
     knowledge.look_around(job)
+
+
+def _put_inside(job: BurglaryState, thief: Intruder, room: str) -> None:
+    """As if they had come in by the nearest way, and left it as it was. Raises ValueError."""
+    if room not in job.building.rooms or room == job.target.street:
+        raise ValueError(f"{room!r:.40} is no room to start in")
+    hops = job.building.hops(room)
+    ways = sorted(
+        job.building.steps_from(job.target.street),
+        key=lambda step: (bool(step.doorway.fact), hops.get(step.end, len(hops))),
+    )
+    job.world.put(thief.id, c.Place(room))
+    thief.change(way_in=ways[0].doorway.id if ways else room)
 
 
 def _equip(job: BurglaryState, thief: Intruder) -> None:

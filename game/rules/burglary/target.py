@@ -197,6 +197,8 @@ class Terms(msgspec.Struct, frozen=True):
     """Going back for what you left is no new job, to the Guild."""
     security: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
     kit: tuple[str, ...] = ()
+    room: str = ""
+    """Where a designer starts, if not in the street."""
 
     def is_plain(self, target: Target) -> bool:
         """Whether the job has no escalation, gadget, power or working."""

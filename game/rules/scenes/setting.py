@@ -77,3 +77,5 @@ class SceneTerms(msgspec.Struct, frozen=True):
     dice: Dice
     security: int = 1
     cased: bool = True
+    room: str = ""
+    """Where a designer starts, if not at the map's own start."""

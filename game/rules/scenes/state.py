@@ -44,7 +44,9 @@ class KindState(SceneState):
                 self.world.spawn(id)
         for person in setting.people.values():
             self.world.put(person.id, c.Place(person.room))
-        self.world.spawn(PLAYER, c.Place(setting.start), Used())
+        if terms.room and terms.room not in self.building.rooms:
+            raise ValueError(f"{terms.room!r:.40} is no room to start in")
+        self.world.spawn(PLAYER, c.Place(terms.room or setting.start), Used())
 
     def deal(self) -> None:
         """Sets up a new scene from the seed."""

@@ -35,6 +35,7 @@ from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
 from game.text.console import OPENING_TIP, Console, Json, Reply, refusal
 from game.text.reading import Words, words_of
+from game.text.starting import start_notice
 from game.text.words import counted
 
 if TYPE_CHECKING:
@@ -66,10 +67,11 @@ class BurglaryConsole(Console):
 
         self._watch = MapWatch(file)
 
-    def restart(self, site: Site) -> None:
-        """On a new version of the map. Raises `FileFault`."""
+    def restart(self, site: Site, orders: Orders | None = None) -> None:
+        """On a new version of the map, or under new orders. Raises `FileFault`."""
+        orders = orders or self.orders
         start = self.seat.host.restarted if self.seat else BurglaryHost.start
-        self.seat = BurglarySeat(start(site, self.orders))
+        self.seat, self.orders = BurglarySeat(start(site, orders)), orders
 
     def _reloaded(self) -> Reply | None:
         try:
@@ -89,7 +91,13 @@ class BurglaryConsole(Console):
         if ending := seat.update.ending:
             return Reply(describe.result(seat, ending))
         lead = describe.status(seat) if seat.begun else describe.briefing(seat)
-        return Reply([*lead, *describe.look(seat), OPENING_TIP])
+        told = [Line(notice, "note")] if (notice := self.start_notice()) else []
+        return Reply([*lead, *told, *describe.look(seat), OPENING_TIP])
+
+    def start_notice(self) -> str:
+        if not self.seat or self.seat.begun:
+            return ""
+        return start_notice(self.seat.host.site, self.orders.room, self.seat.host.start_room)
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         """By a window or a wall, `leave` may take several moves. It stops at any surprise."""
@@ -221,12 +229,13 @@ class BurglaryConsole(Console):
             raise Refused(f"Start which target? {advice(name, dict.fromkeys(ids))}")
         same = seat is not None and seat.fixed.target == chosen[0]
         if seat and not seat.view.over:
-            if same and not seat.begun:
+            if same and not seat.begun and not seat.host.start_room:
                 return Reply([Line("You are outside, and the clock has not started.", "note")])
             raise Refused("You are on a job already. Finish it, or `/heist abort`.")
         site = seat.host.site if seat and same else catalogue.site(chosen[0])
         self.keep()  # The job that is over gives up its autosave.
-        self._watch = self._watch if same else None
+        if not same:
+            self._watch, self.orders = None, replace(self.orders, room="")
         self.seat = BurglarySeat(BurglaryHost.start(site, self.orders))
         return self.opening()
 

@@ -11,7 +11,9 @@ from game.text.words import capital, prose, verb_name
 
 def move(debrief: Debrief, moment: int) -> str:
     command = debrief.moments[moment].command
-    return "Outside" if command is None else worded(debrief.glossary, command)
+    if command is None:
+        return "Outside" if debrief.moments[0].view.phase == "plan" else "Inside"
+    return worded(debrief.glossary, command)
 
 
 def worded(glossary: Glossary, command: Command) -> str:

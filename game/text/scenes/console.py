@@ -17,6 +17,7 @@ from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, ref
 from game.text.reading import Words
 from game.text.scenes import as_json, parser, reports, wording
 from game.text.scenes.wording import say
+from game.text.starting import start_notice
 
 if TYPE_CHECKING:
     from game.play.reloading import FileWatch
@@ -51,8 +52,13 @@ class SceneConsole(Console):
         seat = self.seat
         if seat.view.over:
             return Reply(reports.result(seat))
-        lines = [*reports.briefing(seat), *reports.look(seat), reports.dials(seat)]
+        told = [Line(notice, "note")] if (notice := self.start_notice()) else []
+        lines = [*reports.briefing(seat), *told, *reports.look(seat), reports.dials(seat)]
         return Reply([*lines, *self._hint(), OPENING_TIP])
+
+    def start_notice(self) -> str:
+        host, asked = self.seat.host, self.orders.room if self.orders else ""
+        return "" if self.seat.view.turn else start_notice(host.site, asked, host.start_room)
 
     def _hint(self) -> list[Line]:
         return [Line(text, "note")] if (text := wording.hint(self.seat, typed=True)) else []

@@ -48,7 +48,7 @@ def _halt(floors: Floors, step: Step) -> Vector2:
 def stretches(layout: PlanLayout, debrief: Debrief) -> Iterator[Stretch]:
     """As they fall on the plan."""
     floors, site, passed = layout.floors, layout.floors.site, Counter[str]()
-    room, start = site.street, list[Stop]()
+    room, start = debrief.moments[0].view.room, list[Stop]()
     for number, moment in enumerate(debrief.moments):
         for moved in (event for event in moment.events if isinstance(event, e.Moved)):
             step = Step(site.building.doorways[moved.door], room, moved.room)
