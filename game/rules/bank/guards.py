@@ -23,8 +23,12 @@ def in_earshot(table: BankState, room: str) -> dict[str, c.Guard]:
 
 def wake_odds(table: BankState, seat: int, room: str, tension: int) -> float:
     """That any guard known to be in the room wakes, after an action of this tension."""
+    dormant = 0
+    for guard in table.guards.values():
+        dormant += guard.room == room and not (guard.awake or guard.distracted)
+    if not dormant:
+        return 0.0
     faces = max(0, min(SIDES, SIDES + 1 + tension - table.levers_of(seat).wake_on))
-    dormant = sum(not guard.awake for _, guard in on_duty(table, room))
     return 1 - (1 - faces / SIDES) ** dormant
 
 

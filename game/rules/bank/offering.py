@@ -19,6 +19,8 @@ from game.rules.bank.state import BankState
 BankOffer = Offer[Forecast]
 _forecasts = lru_cache(maxsize=4096, typed=True)(Forecast)
 """Few forecasts differ, and a frozen dataclass is slow to make."""
+_NOT_LOOTING = c.Looting(0, 0)
+_LOCK_LEVERS = {"pick": "pick_on", "hack": "hack_on"}
 Perform = Callable[[BankState, int, Command], None]
 
 
@@ -71,25 +73,23 @@ def is_free(table: BankState, seat: int, verb: str) -> bool:
 
 def needs(table: BankState, seat: int, verb: str) -> int:
     """The least that a die must show to open a lock this way, or 0 if there is no roll."""
-    levers = table.levers_of(seat)
-    return {"pick": levers.pick_on, "hack": levers.hack_on}.get(verb, 0)
+    return getattr(table.levers_of(seat), _LOCK_LEVERS[verb]) if verb in _LOCK_LEVERS else 0
 
 
 def _silent(points: int, odds: float) -> Forecast:
     """Of a move that no guard can hear."""
-    return _forecasts(
-        points, 0, odds, 0, 0, 0, 0, stopped=False, unknown=False, alarm=False, police=False
-    )
+    return _forecasts(points, 0, odds, 0, 0, 0, 0, False, False, False, False)
 
 
 def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
-    verb, levers, track = command.verb, table.levers_of(seat), table.track
+    verb, points = command.verb, cost(table, seat, command)
     if verb in v.EXTRAS and verb != "frisk":
-        return _silent(cost(table, seat, command), 1.0)
+        return _silent(points, 1.0)
+    levers, track = table.levers_of(seat), table.track
     room = command.object if verb == "move" else table.robber(seat).room
-    attempt = table.world.find(TABLE, c.Looting) or c.Looting(0, 0)
+    attempt = table.world.find(TABLE, c.Looting) or _NOT_LOOTING
     tension, odds, bust, mean = levers.tension_of(verb), 1.0, 0.0, 0.0
-    least = needs(table, seat, verb)
+    least = needs(table, seat, verb) if verb in _LOCK_LEVERS else 0
     if verb in ("loot", "push"):
         odds, bust, mean = levers.loot_odds(table.room(room).chips - attempt.hand)
     elif verb == "choose":
@@ -101,16 +101,12 @@ def _forecast(table: BankState, seat: int, command: Command) -> Forecast:
         odds = odds_of(least)
     rolls = verb not in ("choose", "end", "escape", "distract", "frisk")
     last_out = verb == "escape" and table.inside() == [seat]
+    at_stake = max(0, attempt.hand - table.catchable(seat)) if verb == "push" else 0
+    wakes = guards.wake_odds(table, seat, room, attempt.tension + tension) if rolls else 0
+    stopped = verb == "move" and any(guard.awake for _, guard in guards.on_duty(table, room))
+    unknown = not table.world.has(room, c.Revealed)
+    alarm = track.countdown is None and track.tension + tension >= table.top
+    too_late = not last_out and 0 < (track.countdown or 0) <= police.hastened(table, tension)
     return _forecasts(
-        action_points=cost(table, seat, command),
-        tension=tension,
-        odds=odds,
-        bust=bust,
-        at_stake=max(0, attempt.hand - table.catchable(seat)) if verb == "push" else 0,
-        mean_chips=mean,
-        wakes=guards.wake_odds(table, seat, room, attempt.tension + tension) if rolls else 0,
-        stopped=verb == "move" and any(guard.awake for _, guard in guards.on_duty(table, room)),
-        unknown=not table.world.has(room, c.Revealed),
-        alarm=track.countdown is None and track.tension + tension >= table.top,
-        police=not last_out and 0 < (track.countdown or 0) <= police.hastened(table, tension),
+        points, tension, odds, bust, at_stake, mean, wakes, stopped, unknown, alarm, too_late
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import TypeVar
 
 from game.rules.bank import components as c
 from game.rules.bank import police, talking
@@ -13,6 +14,9 @@ from game.rules.bank.full import minutes, reckoning
 from game.rules.bank.full.view import FullView, Hat
 from game.rules.bank.state import BankState
 from game.rules.bank.view import FinaleView, View
+
+_FULL, _SECRET = View._fields.index("evening"), FullView._fields.index("secret")
+_Fields = TypeVar("_Fields", View, FullView)
 
 
 def view(table: BankState, viewer: int | None, waiting: tuple[int, ...]) -> View:
@@ -60,8 +64,16 @@ def for_another(
     """As `view`, from one of the same moment. Most differ only in the viewer's own cards."""
     if _to_act(viewer, waiting, other.turn_of) != other.seat:
         return view(table, viewer, waiting)
-    secret = None if viewer is None or not other.full else reckoning.hand(table, viewer)
-    return other._replace(evening=other.full and other.full._replace(secret=secret))
+    if (full := other.evening) is not None:
+        full = _with(full, _SECRET, None if viewer is None else reckoning.hand(table, viewer))
+    return _with(other, _FULL, full)
+
+
+def _with(fields: _Fields, index: int, value: object) -> _Fields:
+    """As `_replace`, which looks up every field by name."""
+    values: list[object] = list(fields)
+    values[index] = value
+    return tuple.__new__(type(fields), values)
 
 
 def _finale(table: BankState) -> FinaleView | None:
