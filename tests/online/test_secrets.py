@@ -63,6 +63,7 @@ def forget(state, board=True):
     state.constants = None
     if board:
         telling._board.cache_clear()
+        vars(state.match).pop("premises", None)
 
 
 @cache

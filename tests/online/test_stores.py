@@ -146,3 +146,19 @@ def test_a_server_notices_that_a_log_has_lost_its_end_and_grown_another():
         return one.state.match.view.full.act
 
     assert asyncio.run(fail_over()) == "planning"
+
+
+def test_entries_that_wait_together_share_a_flush_and_are_answered_only_after_it(tmp_path):
+    async def crowd(file):
+        async with opened(file) as store, opened(file) as reader:
+            statements = []
+            store._db.set_trace_callback(statements.append)
+
+            async def kept(table):
+                assert await store.append(table, 0, b"entry")
+                return await reader.read(table, 0)
+
+            assert await asyncio.gather(*map(kept, "abcde")) == [[b"entry"]] * 5
+            assert statements.count("COMMIT") == 1
+
+    asyncio.run(crowd(str(tmp_path / "tables.sqlite")))

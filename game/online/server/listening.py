@@ -17,6 +17,7 @@ from game.core.errors import Refused
 from game.online import requests as asks
 from game.online.limits import Limits
 from game.online.replies import Declined
+from game.online.server.collecting import collect_little_and_often
 from game.online.server.gate import Admissions, GatedConnection
 from game.online.server.peer import Peer
 from game.online.server.permits import refused
@@ -65,9 +66,8 @@ class Server:
             backlog=1024,
             create_connection=cast(Any, partial(GatedConnection, self._gate)),
         ) as server:
-            chores = [
-                asyncio.create_task(x) for x in (self._tidy(), self._store.follow(self._notice))
-            ]
+            work = self._tidy(), self._store.follow(self._notice), collect_little_and_often()
+            chores = [asyncio.create_task(x) for x in work]
             try:
                 yield next(iter(server.sockets)).getsockname()[1]
             finally:

@@ -164,6 +164,9 @@ class ServedTable:
         async with self._alone():
             try:
                 if self.peers and await self._ledger.commit(decide):
+                    table = self._ledger.table
+                    if table.match and table.dealt_at == table.length:
+                        await telling.lay_the_board(table.match)
                     self._tell()
                 elif late:
                     self._clock.follow(None)  # Nothing can be played for them.
@@ -178,13 +181,13 @@ class ServedTable:
         self._clock.follow(table if kept_waiting else None)
 
     def _tell(self, asker: Peer | None = None, done: str = "", *, everyone: bool = True) -> None:
-        for peer in self.peers.values():
-            if peer.seen > self._ledger.table.length:
-                raise StoreDown("the log has lost entries")
         self._wind_the_clock()
         if not self.peers:
             return
         table, here = self._ledger.table, self.here
+        for peer in self.peers.values():
+            if peer.seen > table.length:
+                raise StoreDown("the log has lost entries")
         company, more = telling.company(table, here), self._dealer.has_work(table)
         seconds_left = self._clock.seconds_left
         seed = table.match.seed if table.match and table.match.over else ""
@@ -202,7 +205,7 @@ class ServedTable:
                 seen=table.length,
                 you=peer.member,
                 company=company,
-                update=telling.packed(table, member.seat),
+                update=telling.update(table, member.seat, packed=True),
                 events=events,
                 remarks=remarks,
                 more=more,

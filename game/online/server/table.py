@@ -45,6 +45,16 @@ def is_idle(deed: asks.Deed) -> bool:
     return not isinstance(deed, asks.MakeMove) or deed.command.verb in TALK
 
 
+class ServedMatch(Match):
+    """The log is its record, and it is replayed after a fault, so it takes no snapshots."""
+
+    def play(self, command: Command, seat: int | None = None) -> list[Event]:
+        events = self.game.apply(command, seat)
+        self.moves_made += 1
+        self._refresh()
+        return events
+
+
 class TableState:
     def __init__(self, opened: log.TableOpened) -> None:
         self.opened, self.plan, self.key_hash = opened, opened.table.plan, opened.key_hash
@@ -62,7 +72,7 @@ class TableState:
         self.out_of_time: set[int] = set()
         """The seats whose turn a bot is finishing."""
         self.constants: tuple[Any, ...] | None = None
-        """Of this game, for `telling.packed`."""
+        """Of this game, for a packed `telling.update`."""
         self._disclosed: dict[int | None, Disclosed[View]] = {}
 
     def disclosed(self, seat: int | None) -> Disclosed[View]:
@@ -108,7 +118,8 @@ class TableState:
             case log.MemberJoined():
                 self._join(entry)
             case log.GameDealt(seed=seed):
-                self.match, self.asked_to_begin = Match(self.setup(seed), self.opened.box), False
+                self.match = ServedMatch(self.setup(seed), self.opened.box)
+                self.asked_to_begin = False
                 self.game, self.dealt_at = self.game + 1, self.length
                 self._disclosed, self.constants = {}, None
                 self.choices = dict.fromkeys(self.match.game.waiting(), self.length)

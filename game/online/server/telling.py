@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 from bisect import bisect_right
 from collections.abc import Container
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -15,9 +18,15 @@ from game.online.limits import Limits
 from game.online.replies import Company, Dealt, MemberView, Remark
 from game.online.server.table import TableState
 from game.play.match import Match
+from game.rules.bank.full.view import FullView
+from game.rules.bank.view import View
 from game.seats import wire
 
 BOARDS_KEPT = 16
+BREATHER_SECONDS = 0.02
+_BUILDING, _FULL = View._fields.index("building"), View._fields.index("evening")
+_CARDS = FullView._fields.index("cards")
+_NUMBER = attrgetter("number")
 
 
 def company(table: TableState, here: Container[int]) -> Company:
@@ -38,6 +47,13 @@ def company(table: TableState, here: Container[int]) -> Company:
     )
 
 
+async def lay_the_board(match: Match) -> None:
+    """It takes as long as twenty moves, so other tables go before it and after it."""
+    await asyncio.sleep(BREATHER_SECONDS)
+    match.premises  # noqa: B018 (it is kept for `_board`)
+    await asyncio.sleep(BREATHER_SECONDS)
+
+
 @lru_cache(maxsize=BOARDS_KEPT)
 def _board(match: Match) -> BankFixed:
     fixed = BankHost(match, ()).fixed()
@@ -51,14 +67,16 @@ def dealt(table: TableState, seat: int | None) -> bytes:
     return wire.encode(Dealt(table.game, replace(_board(table.match), people=people)))
 
 
-def update(table: TableState, seat: int | None) -> BankUpdate | None:
+def update(table: TableState, seat: int | None, *, packed: bool = False) -> BankUpdate | None:
+    """One that is `packed` is only to be encoded, and gives the same bytes sooner."""
     if (match := table.match) is None:
         return None
     told = table.disclosed(seat)
     acts = seat is not None and seat in table.choices and not table.bot_in(seat)
-    cards = told.view.full and told.view.full.secret
+    full = told.view.evening
+    cards = full and full.secret
     return BankUpdate(
-        view=told.view,
+        view=_packed(table, told.view) if packed else told.view,
         moves=told.moves if acts else (),
         acting=seat if acts else None,
         moves_made=match.moves_made,
@@ -67,24 +85,30 @@ def update(table: TableState, seat: int | None) -> BankUpdate | None:
     )
 
 
-def packed(table: TableState, seat: int | None) -> BankUpdate | None:
-    """The same, only to be encoded. Most of a view never changes, and that is encoded once."""
-    if (told := update(table, seat)) is None:
-        return None
-    view = told.view
+def _packed(table: TableState, view: View) -> Any:
+    """Most of a view never changes, and that is encoded once. A list is encoded as a tuple is."""
     if table.constants is None:
         parts = view.building, view.full and view.full.cards
         table.constants = tuple(msgspec.Raw(wire.encode(part)) for part in parts)
-    building, cards = table.constants
-    full = view.full and view.full._replace(cards=cards)
-    return replace(told, view=view._replace(building=building, evening=full))
+    fields: list[Any] = list(view)
+    fields[_BUILDING], cards = table.constants
+    if view.evening:
+        fields[_FULL] = list(view.evening)
+        fields[_FULL][_CARDS] = cards
+    return fields
 
 
 def since(
     table: TableState, seen: int, seat: int | None, limits: Limits
 ) -> tuple[list[Event], list[Remark]]:
     """Someone who was not there for the deal is told how things stand, and not the whole game."""
-    later = table.told[bisect_right(table.told, seen, key=lambda told: told.number) :]
-    followed = later if table.match and seen >= table.dealt_at else ()
-    events = [event.seen_by(seat) for told in followed for event in told.events]
-    return events, [told.remark for told in later if told.remark][-limits.remarks_kept :]
+    followed = table.match and seen >= table.dealt_at
+    events: list[Event] = []
+    remarks: list[Remark] = []
+    for _, happened, remark in table.told[bisect_right(table.told, seen, key=_NUMBER) :]:
+        if remark:
+            remarks.append(remark)
+        elif followed:
+            for event in happened:
+                events.append(event.seen_by(seat))
+    return events, remarks[-limits.remarks_kept :]

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import os
-import queue
 import sqlite3
-import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -34,18 +31,12 @@ class _Waiting(NamedTuple):
     done: asyncio.Future[Any]
 
 
-def _answer(batch: list[_Waiting], results: list[object]) -> None:
-    for (_, done), result in zip(batch, results, strict=True):
-        if done.cancelled():
-            continue
-        if isinstance(result, StoreDown):
-            done.set_exception(result)
-        else:
-            done.set_result(result)
-
-
 class SqliteStore(Store):
-    """The disk is waited for on a thread, and every entry that is waiting shares one flush."""
+    """Every entry that is waiting shares one flush, so a slow disk only makes the batches larger.
+
+    It has no thread: whatever a player asks waits for the disk in any case, and handing the work
+    over cost more than doing it.
+    """
 
     def __init__(self, file: str, expiry_seconds: float) -> None:
         """Raises `FileFault`."""
@@ -54,14 +45,12 @@ class SqliteStore(Store):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds the seeds.
-            self._db = sqlite3.connect(path, check_same_thread=False)
+            self._db = sqlite3.connect(path)
             self._prepare(path)
         except (sqlite3.Error, OSError, ValueError) as error:
             raise FileFault(path, f"it cannot be used as a store: {cause(error)}.") from error
         self._expiry, self._loop, self._closed = expiry_seconds, asyncio.get_running_loop(), False
-        self._jobs: queue.SimpleQueue[_Waiting | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._work, daemon=True)
-        self._thread.start()
+        self._waiting: list[_Waiting] = []
 
     def _prepare(self, path: Path) -> None:
         asks = (
@@ -80,25 +69,28 @@ class SqliteStore(Store):
         if self._closed:
             raise StoreDown("it is closed")
         done: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(_Waiting(work, done))
+        if not self._waiting:
+            self._loop.call_soon(self._flush)
+        self._waiting.append(_Waiting(work, done))
         return await done
 
-    def _work(self) -> None:
+    def _flush(self) -> None:
         """Whatever is waiting is done in one transaction, and answered once that is on the disk."""
-        while job := self._jobs.get():
-            batch = [job]
-            while not self._jobs.empty() and (job := self._jobs.get()):
-                batch.append(job)
-            try:
-                with self._db:
-                    results = [one.work() for one in batch]
-            except sqlite3.Error as error:
-                results = [StoreDown(error) for _ in batch]
-            with contextlib.suppress(RuntimeError):  # The loop has ended.
-                self._loop.call_soon_threadsafe(_answer, batch, results)
-            if job is None:
-                break
-        self._db.close()
+        batch, self._waiting = self._waiting, []
+        if not batch:
+            return
+        try:
+            with self._db:
+                results = [one.work() for one in batch]
+        except sqlite3.Error as error:
+            results = [StoreDown(error) for _ in batch]
+        for (_, done), result in zip(batch, results, strict=True):
+            if done.cancelled():
+                continue
+            if isinstance(result, StoreDown):
+                done.set_exception(result)
+            else:
+                done.set_result(result)
 
     async def append(self, table: str, length: int, entry: bytes) -> bool:
         def write() -> bool:
@@ -130,5 +122,5 @@ class SqliteStore(Store):
 
     async def close(self) -> None:
         self._closed = True
-        self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
+        self._flush()
+        self._db.close()
