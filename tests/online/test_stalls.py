@@ -18,8 +18,8 @@ class Cycle:
         self.itself = self
 
 
-def test_new_garbage_goes_at_once_and_old_only_when_memory_has_grown(monkeypatch):
-    blocks = [1000]
+def test_new_garbage_goes_at_once_and_old_only_when_memory_has_outgrown_the_links(monkeypatch):
+    blocks, links, usual = [1000], [0], gc.get_threshold()
     monkeypatch.setattr(collecting.sys, "getallocatedblocks", lambda: blocks[0])
     monkeypatch.setattr(collecting, "EVERY_SECONDS", 0)
 
@@ -29,13 +29,14 @@ def test_new_garbage_goes_at_once_and_old_only_when_memory_has_grown(monkeypatch
         return [one() is not None for one in watched]
 
     async def watch():
-        task, old = asyncio.create_task(collecting.collect_little_and_often()), Cycle()
+        task = asyncio.create_task(collecting.collect_little_and_often(lambda: links[0]))
+        old = Cycle()
         watched = weakref.ref(Cycle()), weakref.ref(old)
         assert await after_a_while(*watched) == [False, True]
         del old
-        blocks[0] = 1999
+        blocks[0], links[0] = 5000, 4 * collecting.BARE_LINKS
         assert await after_a_while(*watched) == [False, True]
-        blocks[0] = 2001
+        links[0] = collecting.BARE_LINKS
         assert await after_a_while(*watched) == [False, False]
         task.cancel()
 
@@ -44,6 +45,7 @@ def test_new_garbage_goes_at_once_and_old_only_when_memory_has_grown(monkeypatch
         asyncio.run(watch())
     finally:
         gc.enable()
+    assert gc.get_threshold()[:2] == usual[:2] and gc.get_threshold()[2] != collecting.NEVER
 
 
 def test_another_table_moves_between_a_deal_and_its_board():

@@ -19,7 +19,7 @@ class Admissions:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self._links: Counter[str] = Counter()
-        self._total = 0
+        self.total = 0
         self._buckets: dict[tuple[str, Rate], Bucket] = {}
 
     def address(self, host: str) -> str:
@@ -30,7 +30,7 @@ class Admissions:
         return str(address if address.version == 4 else int(address) >> 64)
 
     def count(self, address: str, change: int) -> None:
-        self._total += change
+        self.total += change
         self._links[address] += change
         if not self._links[address]:
             del self._links[address]
@@ -38,7 +38,7 @@ class Admissions:
     def crowding(self, address: str) -> float:
         """Above 1, there are too many connections."""
         own = self._links[address] / self.limits.connections_an_address if address else 0
-        return max(own, self._total / self.limits.connections)
+        return max(own, self.total / self.limits.connections)
 
     def allows(self, address: str, rate: Rate) -> bool:
         return not address or self._buckets.setdefault((address, rate), Bucket(rate)).take()

@@ -66,7 +66,8 @@ class Server:
             backlog=1024,
             create_connection=cast(Any, partial(GatedConnection, self._gate)),
         ) as server:
-            work = self._tidy(), self._store.follow(self._notice), collect_little_and_often()
+            collecting = collect_little_and_often(lambda: self._gate.total)
+            work = self._tidy(), self._store.follow(self._notice), collecting
             chores = [asyncio.create_task(x) for x in work]
             try:
                 yield next(iter(server.sockets)).getsockname()[1]
