@@ -82,6 +82,8 @@ class TableChanged(Message, frozen=True, kw_only=True):
     events: list[BankEvent]
     remarks: list[Remark]
     """With `events`, all since the last of these, even if that came by another link."""
+    recap: tuple[BankEvent, ...] = ()
+    """For whoever arrives in mid-game, and so gets no `events`: the last few that they missed."""
     more: bool = False
     """The server is about to move on by itself, as when a bot is next."""
     seconds_left: Number | None = None

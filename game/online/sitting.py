@@ -38,6 +38,8 @@ class Heard(NamedTuple):
     """The id of the request that it answers."""
     refusal: Reason | None = None
     new_game: bool = False
+    recap: tuple[Event, ...] = ()
+    """With `new_game`, if that is under way: the last few things that they missed."""
 
 
 class Sitting:
@@ -201,7 +203,8 @@ class Sitting:
         if is_new and self._board:
             self.seat = BankSeat(cast(BankHost, RemoteHost(self, self._board)))
         self._refresh()
-        return Heard(changed.events, changed.remarks, changed.done, None, is_new)
+        recap = changed.recap if is_new else ()
+        return Heard(changed.events, changed.remarks, changed.done, None, is_new, recap)
 
     def _refresh(self) -> None:
         if self.seat and self.latest and self.latest.update:

@@ -100,7 +100,7 @@ def check_changed(
     own = [one.seat for one in company.members if one.id == changed.you]
     _require(own, "who you are")
     if update is None or fixed is None:
-        _require(not changed.events, "events with no game")
+        _require(not (changed.events or changed.recap), "events with no game")
         return
     _require(own[0] == next(iter(fixed.people), None), "your seat")
     _require({update.acting, *update.secrets} <= {None, *fixed.people}, "whose cards they are")
@@ -111,9 +111,10 @@ def check_changed(
     full = update.view.full and update.view.full._replace(cards=None)  # type: ignore[arg-type]
     view = update.view._replace(evening=full)
     _check_names((view, update.moves, update.face_up_moves, update.secrets), known)
-    for event in changed.events:
+    for event in (*changed.events, *changed.recap):
         _check_names(event, known)
         _check_event(event, update.view, fixed)
+    _check_order(changed.recap, [], update.view)
     earlier = before.update if before and before.company.game == company.game else None
     _check_order(changed.events, earlier.view.seats("escaped") if earlier else [], update.view)
 

@@ -1,5 +1,6 @@
 """A seat outlasts its link, its window and its server."""
 
+import asyncio
 import os
 import shutil
 import socket
@@ -13,10 +14,17 @@ from game.online import requests as asks
 from game.online.invitation import Invitation
 from game.online.limits import usual_limits
 from game.online.replies import TableChanged
-from game.online.server import listening
+from game.online.server import listening, telling
+from game.online.server.telling import MOVES_RECAPPED
 from game.rules.bank.full.events import Briefed
 from game.rules.bank.verbs import READY
+from game.seats import wire
+from game.text.bank.narrator import narrate
+from game.text.online.console import TableConsole
+from game.text.online.wording import say
 from tests.online.rig import hello_of
+from tools.online.offline import OfflineTable
+from tools.online.players import advised, new_table
 from tools.online.proxy import BadProxy, Odds
 from tools.online.servers import LOOPBACK
 
@@ -55,6 +63,38 @@ def test_the_same_home_gets_the_same_seat_and_cards_another_day(rig, server):
     assert again.seat.secret(1) == bob.seat.secret(1) is not None
     with again.at_home():
         assert [key.invitation.address for key in keyring.held_keys()] == [server.address]
+
+
+def test_whoever_comes_back_is_told_the_moves_since_their_own_as_their_seat_saw_them(rig, server):
+    ann, bob, cy = server.table(3)
+    assert ann.play("ready") is bob.play("ready") is None
+    bob.close()
+    assert cy.play("ready") is None
+    missed = cy.heard[-1].events
+    again = rig.join(bob.key.invitation, "Bob")
+    heard = again.until(lambda: again.seat).heard[-1]
+    assert list(heard.recap) == missed and missed[0] == Briefed(2) and not again.events
+    lines = [line.text for line in TableConsole(again).tell(heard).lines]
+    told = [line.text for line in narrate(again.seat, missed)]
+    assert lines[lines.index(say("recap")) + 1 :][: len(told)] == told
+    assert not any(heard.recap for one in (ann, bob, cy) for heard in one.heard)
+
+
+def test_a_recap_is_short_and_is_given_once():
+    async def play():
+        table = OfflineTable()
+        await table.seat_everyone(new_table(2, rules="classic", seed="1"))
+        for _ in range(MOVES_RECAPPED + 3):
+            seat = next(iter(table.state.choices))
+            await table.move(seat, advised(telling.update(table.state, seat)))
+        followed = table.peers[2].received[-MOVES_RECAPPED:]
+        late = await table.arrive(watch=True)
+        await table.ask(0, asks.Chat("Hello"))
+        return ([wire.decode(x, TableChanged) for x in xs] for xs in (followed, late.received[1:]))
+
+    followed, (first, second) = asyncio.run(play())
+    assert list(first.recap) == [event for one in followed for event in one.events]
+    assert first.recap and not second.recap
 
 
 def test_a_token_goes_to_another_host_name_only_if_the_table_has_moved(rig, server):

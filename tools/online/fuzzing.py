@@ -53,6 +53,7 @@ def spoilt(data: bytes, chance: Random) -> tuple[bytes, str]:
     update = tree.get("update") or {}
     view = update.get("view") or []
     parts = [tree, tree.get("company"), *[tree.get("events")] * 3, update.get("moves"), view]
+    parts.append(tree.get("recap"))
     parts += [part for part in view if isinstance(part, list)][-3:]
     change = mutations.of_json(chance.choice([part for part in parts if part]), chance)
     try:

@@ -163,6 +163,7 @@ class Visit:
             feed = Feed(sitting, sitting.seat.fixed)
             seat = BankSeat(cast(BankHost, feed))
             self.game = ShownGame(feed, OnlineGameConsole(seat, sitting, in_window=True))
+            self.game.console.recap(heard)
         elif self.game:
             self.game.feed.take(heard.events)
             self.game.console.seat.fixed = self.game.feed.fixed()

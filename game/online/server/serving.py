@@ -200,6 +200,7 @@ class ServedTable:
                 peer.game = table.game
                 peer.send(telling.dealt(table, member.seat))
             events, remarks = telling.since(table, peer.seen, member.seat, self._limits)
+            recap = telling.recap(table, peer.seen, member)
             peer.seen = table.length
             changed = TableChanged(
                 seen=table.length,
@@ -208,6 +209,7 @@ class ServedTable:
                 update=telling.update(table, member.seat, packed=True),
                 events=events,
                 remarks=remarks,
+                recap=recap,
                 more=more,
                 seconds_left=seconds_left,
                 seed=seed,

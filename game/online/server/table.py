@@ -30,6 +30,8 @@ class Member:
     token_hash: str
     seat: int | None
     removed: bool = False
+    last_moved: int = 0
+    """How long the log was after their last move."""
 
 
 class Told(NamedTuple):
@@ -158,6 +160,7 @@ class TableState:
         match deed:
             case asks.MakeMove(seat=seat, command=command):
                 self._play(seat, command)
+                member.last_moved = self.length
             case asks.Chat(text=text):
                 self._remark("said", member, text)
             case asks.PointAt(room=room):

@@ -16,13 +16,13 @@ from game.core.events import Event
 from game.hosts.bank import BankFixed, BankHost, BankUpdate
 from game.online.limits import Limits
 from game.online.replies import Company, Dealt, MemberView, Remark
-from game.online.server.table import TableState
+from game.online.server.table import Member, TableState
 from game.play.match import Match
 from game.rules.bank.full.view import FullView
 from game.rules.bank.view import View
 from game.seats import wire
 
-BOARDS_KEPT = 16
+BOARDS_KEPT, MOVES_RECAPPED = 16, 10
 BREATHER_SECONDS = 0.02
 _BUILDING, _FULL = View._fields.index("building"), View._fields.index("evening")
 _CARDS = FullView._fields.index("cards")
@@ -112,3 +112,11 @@ def since(
             for event in happened:
                 events.append(event.seen_by(seat))
     return events, remarks[-limits.remarks_kept :]
+
+
+def recap(table: TableState, seen: int, member: Member) -> tuple[Event, ...]:
+    """For someone whom `since` tells no events: the last few moves since their own."""
+    if table.match is None or seen >= table.dealt_at:
+        return ()
+    missed = [told for told in table.told if told.events and told.number > member.last_moved]
+    return tuple(x.seen_by(member.seat) for told in missed[-MOVES_RECAPPED:] for x in told.events)

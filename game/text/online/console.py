@@ -108,7 +108,7 @@ class TableConsole:
         game = self.game
         if game and heard.new_game and not self._in_window:
             lead = reports.status if game.seat.begun else reports.briefing
-            lines += lead(game.seat)
+            lines += [*game.recap(heard), *lead(game.seat)]
         return Reply(lines).then(game.tell(heard) if game else Reply(()))
 
     def sum_up(self, told: Reply) -> Reply:

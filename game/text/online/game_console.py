@@ -13,6 +13,7 @@ from game.saves.format import Line
 from game.seats.bank import BankSeat
 from game.text.bank import as_json, calling, parser
 from game.text.bank.console import BankConsole
+from game.text.bank.narrator import narrate
 from game.text.console import Json, Reply, help_lines, refusal
 from game.text.online import wording
 from game.text.online.wording import say
@@ -73,6 +74,13 @@ class OnlineGameConsole(BankConsole):
 
     def tell(self, heard: Heard) -> Reply:
         return self._tell(heard.events)
+
+    def recap(self, heard: Heard) -> list[Line]:
+        """It goes into the story too."""
+        if lines := narrate(self.seat, heard.recap):
+            lines.insert(0, Line(say("recap"), "note"))
+            self.seat.story += lines
+        return lines
 
     def where_that_leaves_us(self, told: Reply) -> Reply:
         """A choice is put once, however many others play their cards meanwhile."""
