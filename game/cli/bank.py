@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from game.cli import playing
 from game.content.bank.box import crew
 from game.content.pieces import as_id
-from game.play.seating import PARTNER, bots_named, default_seats, set_up
+from game.core.errors import Refused
+from game.play.seating import PARTNER, bots_named, characters_named, default_seats, set_up
 from game.rules.bank.box import Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS
 from game.saves.settings import load_settings
@@ -42,11 +43,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-    players = PLAYERS if args.players is None else args.players
+    try:
+        named = () if args.characters is None else characters_named(args.characters)
+    except Refused as refusal:
+        raise playing.WrongUsage(refusal) from None
+    players = max(PLAYERS, len(named)) if args.players is None else args.players
     if not FEWEST_SEATS <= players <= MOST_SEATS:
         alone = " To play alone, use --players 2 --bots 1." if players == 1 else ""
         wanted = f"from {FEWEST_SEATS} to {MOST_SEATS}"
         raise playing.WrongUsage(f"--players must be {wanted}, not {players}.{alone}")
+    if len(named) > players:
+        raise playing.WrongUsage(f"--characters names {len(named)}, and --players is {players}.")
     if not 0 <= args.bots <= players:
         raise playing.WrongUsage(
             f"--bots must be from 0 to {players}, not {args.bots}: "
@@ -63,5 +70,5 @@ def _setup(args: argparse.Namespace) -> Setup:
     if mission is not None:
         playing.require("mission", mission, crew().missions)
     without = playing.without(args)
-    seats = default_seats(players, args.bots, args.bot or PARTNER)
+    seats = default_seats(players, args.bots, args.bot or PARTNER, named)
     return set_up(seats, args.rules, mission, getattr(args, "seed", None), without)

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from game.bots.hostile import BEST
-from game.bots.playtest import terminal, workers
+from game.bots.playtest import terminal, wording, workers
 from game.bots.playtest.cards import card_figures
 from game.bots.playtest.conditions import condition
 from game.bots.playtest.parts import part_figures
@@ -22,12 +22,15 @@ from game.bots.playtest.trials import Trial, swept
 from game.cli.playing import WrongUsage
 from game.content.bank.box import crew, shipped_box
 from game.content.bank.rules_files import read_levers
+from game.core import packs
 from game.core.drafts import Draft
 from game.core.errors import Refused
+from game.play.seating import characters_named
 from game.rules.bank.box import GameBox
 
 SEED = "playtest"
-DEFAULTS = {"games": 1000, "players": "4", "rules": "standard", "bot": "careful"}
+PLAYERS = 4
+DEFAULTS = {"games": 1000, "rules": "standard", "bot": "careful"}
 FOR_A_TARGET = {f"--{name}": name for name in ("security", "tier", "rank", "kit")} | {
     "--class": "thief"
 }
@@ -38,13 +41,16 @@ MOST_JOBS = 61
 def run(args: argparse.Namespace) -> int:
     seed, jobs = getattr(args, "seed", SEED), args.jobs or min(MOST_JOBS, workers.cores())
     if args.target is not None:
+        if args.characters is not None:
+            raise WrongUsage("--characters is for the bank. For a burglary, use --class.")
         from game.cli import playtest_target
 
         return playtest_target.run(args, seed, jobs)
     for flag, name in FOR_A_TARGET.items():
         if getattr(args, name) is not None:
             raise WrongUsage(f"{flag} is for a burglary. Name a house with --target.")
-    vars(args).update({k: usual for k, usual in DEFAULTS.items() if getattr(args, k) is None})
+    usual = DEFAULTS | {"players": str(max(PLAYERS, (args.characters or "").count(",") + 1))}
+    vars(args).update({k: value for k, value in usual.items() if getattr(args, k) is None})
     box, as_json = shipped_box(), getattr(args, "client", None) == "json"
     try:
         trials = _trials(args)
@@ -81,7 +87,8 @@ def run(args: argparse.Namespace) -> int:
     if as_json:
         _print_json(tallies, box, found if wanted else None)
     elif wanted:
-        print(_how_to_watch(trials[0], found, args.games), file=sys.stderr)
+        named = [*getattr(args, "packs_before", ()), *getattr(args, "packs", ())]
+        print(_how_to_watch(trials[0], found, args.games, named), file=sys.stderr)
     else:
         terminal.show(tallies, box, seed)
     return 0
@@ -91,8 +98,10 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
     """Raises `Refused` or `FileFault`."""
     mission = next(iter(crew().missions)) if args.mission is None else args.mission
     compared, trials = args.compare is not None, []
+    named = () if args.characters is None else characters_named(args.characters)
     for rules in (args.rules, args.compare) if compared else (args.rules,):
-        trial = Trial(rules, read_levers(rules), 0, "", "", label=rules if compared else "")
+        label = rules if compared else ""
+        trial = Trial(rules, read_levers(rules), 0, "", "", label, characters=named)
         for name, value in (("players", args.players), ("bot", args.bot), ("mission", mission)):
             trial = trial.changed(name, value)
         for name in ("role", "policy"):
@@ -123,21 +132,25 @@ def _print_json(tallies: list[Tally], box: GameBox, found: list[str] | None) -> 
         for tally in tallies
     ]
     extra: dict[str, object] = {"trials": trials} if len(trials) > 1 else {}
+    if in_use := [pack.manifest for pack in packs.in_use()]:
+        extra["packs"] = [{"id": m.id, "title": m.title, "version": m.version} for m in in_use]
     if found is not None:
         extra["seeds"] = found
     print(json.dumps(trials[0] | extra), flush=True)
 
 
-def _how_to_watch(trial: Trial, found: list[str], games: int) -> str:
+def _how_to_watch(trial: Trial, found: list[str], games: int, named_packs: list[str]) -> str:
     if not found:
-        return f"None of {games:,} games matched. Try more with --games."
-    count = f"{len(found):,} of {games:,} games matched."
+        return f"None of {games:,} games matched{wording.packs_in_use()}. Try more with --games."
+    count = f"{len(found):,} of {games:,} games matched{wording.packs_in_use()}."
     if trial.label or trial.policy != BEST or trial.role != read_levers(trial.rules).role:
         # A swept lever is in no rules file that `heist bank` could be given.
         return count
-    if trial.deals and trial.levers.abilities:
-        names = ", ".join(seat.name for seat in trial.setup(found[0]).seats)
-        return f"{count} The crew of the first, in order: {names}."
     crew = f"--players {trial.players} --bots {trial.players} --bot {trial.bot}"
+    if trial.characters or (trial.deals and trial.levers.abilities):
+        seats = trial.setup(found[0]).seats
+        count += f" The crew of the first, in order: {', '.join(who.name for who in seats)}."
+        crew += f" --characters {','.join(who.character for who in seats)}"
+    crew += "".join(f" --pack {shlex.quote(str(folder))}" for folder in named_packs)
     rules = f"--rules {shlex.quote(trial.rules)} --mission {trial.mission}"
     return f"{count} To watch the first:\nheist bank --seed={shlex.quote(found[0])} {crew} {rules}"

@@ -133,6 +133,16 @@ def content_lru(most: int) -> Callable[[Callable[P, T]], ContentCache[P, T]]:
     return lambda function: ContentCache(function, most)
 
 
+def owner(id: str) -> Pack | None:
+    """The pack in use whose prefix the id has."""
+    owners = (pack for pack in _in_use if id.startswith(pack.prefix))
+    return max(owners, key=lambda pack: len(pack.prefix), default=None)
+
+
+def unprefixed(id: str) -> str:
+    return id.removeprefix((owner(id) or GAME).prefix)
+
+
 def layers(*parts: str) -> list[tuple[Pack, Path]]:
     """Each copy of one file, the game's first."""
     return [(pack, path) for pack in (GAME, *_in_use) if (path := pack.find(*parts))]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from game.content.bank import board
 from game.content.bank.box import check_cards, shipped_box
 from game.content.bank.finale import check_finale
@@ -16,7 +18,7 @@ from game.core.reasons import Reason
 from game.play.running import STORY_SAVED, RunningJob
 from game.play.seating import default_seats, set_up
 from game.rules.bank.box import GameBox, Occupant, Setup
-from game.rules.bank.dealing import Undealable
+from game.rules.bank.dealing import MOST_LAID, Undealable
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.full.view import Hand
 from game.rules.bank.game import Bank
@@ -94,7 +96,8 @@ class Match(RunningJob[Bank, View, Forecast]):
         try:
             require_sound(saved.map)
             check_number_bounds((saved.box, saved.setup))
-            match = cls(saved.setup, saved.box)
+            every_tile = sum(item.kind == "Room" for item in saved.map.objects()) > MOST_LAID
+            match = cls(replace(saved.setup, every_tile=every_tile), saved.box)
             check_saved(match.game, saved.world)
             match.premises = board.premises(saved.map, match.game.layout.building, file)
             match.game.restore(dict(saved.world))

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.core.command import Command
 from game.core.dice import Dice, Stream
+from game.rules.bank.box import GameBox
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.game import Bank
 from game.rules.bank.view import View
@@ -23,6 +24,16 @@ class Player(Protocol):
         """`chance` gives it dice of its own for this move."""
 
 
+class BoxReader:
+    """A player who has also looked through the box, as anyone at the table may."""
+
+    def __call__(
+        self, view: View, offered: Offered, chance: Chance, box: GameBox | None = None
+    ) -> Command:
+        """With no `box`, it supposes the one that a new game would have."""
+        raise NotImplementedError
+
+
 def dice_for(seed: str, move: int) -> Stream:
     return Dice(seed).stream("player", move)
 
@@ -33,6 +44,7 @@ def ask(player: Player, game: Bank, seat: int, moves_made: int) -> Command:
         return dice_for(game.setup.seed, moves_made - game.moves_late(seat))
 
     offers = game.offers_to(seat).items()
-    return player(
-        game.view(seat), {move: o.forecast for move, o in offers if not o.blocked}, chance
-    )
+    offered = {move: o.forecast for move, o in offers if not o.blocked}
+    if isinstance(player, BoxReader):
+        return player(game.view(seat), offered, chance, game.box)
+    return player(game.view(seat), offered, chance)

@@ -9,10 +9,14 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.content.bank.box import crew
-from game.content.bank.rules_files import SHIPPED, read_levers
+from game.content.bank.rules_files import SHIPPED, pack_rules, read_levers
+from game.content.pieces import as_id
+from game.core import packs
+from game.core.errors import Refused
+from game.core.spelling import advice
 from game.play.orders import new_seed
 from game.rules.bank.box import Occupant, Setup
-from game.rules.bank.levers import Levers, Part
+from game.rules.bank.levers import MOST_SEATS, Levers, Part
 
 PARTNER = "careful"
 SECRET_SEED_BYTES = 16
@@ -43,10 +47,34 @@ def with_bots(seats: Sequence[Occupant], bots: int, mix: str) -> tuple[Occupant,
     )
 
 
-def default_seats(players: int, bots: int = 0, bot: str = PARTNER) -> tuple[Occupant, ...]:
-    """The characters in the box's order. The last seats are the bots."""
-    characters = list(crew().characters.items())[:players]
-    return with_bots([Occupant(character.name, id) for id, character in characters], bots, bot)
+def characters_named(typed: str) -> tuple[str, ...]:
+    """The ids for a list of ids or names, such as `otto,Nell`. Raises `Refused`."""
+    known, found = crew().characters, list[str]()
+    for name in map(str.strip, typed.split(",")):
+        meant = [id for id in known if id == as_id(name)] or [
+            id
+            for id, one in known.items()
+            if one.name.casefold() == name.casefold() or packs.unprefixed(id) == as_id(name)
+        ]
+        if not meant:
+            raise Refused(f"there is no character {name!r}. {advice(name, known)}")
+        if meant[1:]:
+            raise Refused(f"{name!r} could be {' or '.join(meant)}. Give the id.")
+        if meant[0] in found:
+            raise Refused(f"{known[meant[0]].name} is named twice, and can have only one seat.")
+        found += meant
+    if len(found) > MOST_SEATS:
+        raise Refused(f"{len(found)} characters are named, and a table has {MOST_SEATS} seats.")
+    return tuple(found)
+
+
+def default_seats(
+    players: int, bots: int = 0, bot: str = PARTNER, first: Sequence[str] = ()
+) -> tuple[Occupant, ...]:
+    """The characters `first`, then others in the box's order. The last seats are the bots."""
+    known = crew().characters
+    seated = list(dict.fromkeys((*first, *known)))[:players]
+    return with_bots([Occupant(known[id].name, id) for id in seated], bots, bot)
 
 
 def set_up(
@@ -63,7 +91,7 @@ def set_up(
         mission=mission or next(iter(crew().missions)),
         # A path may hold bytes that are not UTF-8, which no save can store.
         rules=rules.lower()
-        if rules.lower() in SHIPPED
+        if rules.lower() in (*SHIPPED, *pack_rules())
         else rules.encode(errors="replace").decode(),
         levers=levers,
         seed=seed_for(levers) if seed is None else seed,

@@ -36,7 +36,7 @@ def test_it_plays_the_same_whatever_is_face_down():
 @pytest.mark.parametrize("seed", "abcde")
 def test_its_guesses_never_rule_out_the_truth_and_hold_one_vault(seed):
     game = Bank(shipped_box(), trial().setup(seed))
-    prospects = guesses.prospects(game.view())
+    prospects = guesses.prospects(game.view(), game.box)
     for room, possible in prospects.items():
         tile = game.layout.laid[room].tile
         assert not tile.chips or (tile.chips, tile.lock) in [(p.chips, p.lock) for _, p in possible]

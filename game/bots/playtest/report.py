@@ -22,7 +22,7 @@ def report(tallies: list[Tally], box: GameBox, seed: str) -> str:
     if len(tallies) > 1:
         body += _table(*wording.summary_rows(tallies, "Trial"))
     for tally in tallies:
-        name = f"{tally.trial.name}: " if tally.trial.name != tally.trial.rules else ""
+        name = f"{tally.trial.name}: " if tally.trial.label not in ("", tally.trial.rules) else ""
         body += f"<details{' open' if tally is tallies[0] else ''}>"
         body += f"<summary>{escape(name + wording.heading(tally))}</summary>"
         body += f"{_trial(tally, box)}</details>\n"

@@ -9,7 +9,7 @@ from functools import cached_property
 from game.bots import BOTS
 from game.bots.hostile import BEST, POLICIES
 from game.content.bank.box import crew
-from game.content.bank.rules_files import pulled
+from game.content.bank.rules_files import pulled, rules_title
 from game.content.pieces import as_id
 from game.core.dice import Dice
 from game.core.errors import FileFault, Refused
@@ -44,6 +44,8 @@ class Trial:
     """Whether characters with abilities are dealt by seed, or sit as `heist bank` seats them."""
     policy: str = BEST
     """How a seat plays if it is dealt a hidden role."""
+    characters: tuple[str, ...] = ()
+    """Those who have the first seats in every game."""
 
     @property
     def role(self) -> str:
@@ -51,7 +53,7 @@ class Trial:
 
     @property
     def name(self) -> str:
-        return self.label or self.rules
+        return self.label or rules_title(self.rules)
 
     @property
     def goal(self) -> int:
@@ -59,17 +61,19 @@ class Trial:
 
     @cached_property
     def _seats(self) -> tuple[Occupant, ...]:
-        return default_seats(len(crew().characters))
+        return default_seats(len(crew().characters), first=self.characters)
 
     def setup(self, seed: str) -> Setup:
-        seats = self._seats
+        seats, named = self._seats, len(self.characters)
         if self.deals and self.levers.abilities:
-            seats = tuple(Dice(seed).stream("playtest crew").shuffled(seats))
+            seats = (*seats[:named], *Dice(seed).stream("playtest crew").shuffled(seats[named:]))
         seats = with_bots(seats[: self.players], self.players, self.bot)
         return Setup(seats, self.mission, self.rules, self.levers, seed)
 
     def require_seats(self) -> None:
-        """Raises `Refused` if it names more bots than it can seat."""
+        """Raises `Refused` if it names more bots or characters than it can seat."""
+        if (named := len(self.characters)) > self.players:
+            raise Refused(f"--characters names {named}, for a crew of {self.players}.")
         if (named := len(bots_named(self.bot))) > self.players:
             raise Refused(f"{self.bot} names {named} bots, for a crew of {self.players}.")
 

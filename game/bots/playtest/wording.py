@@ -9,7 +9,10 @@ from game.bots.hostile import BEST
 from game.bots.playtest.cards import CardLine
 from game.bots.playtest.parts import PartReport
 from game.bots.playtest.tally import Tally, Z
+from game.content.bank.box import crew
+from game.content.bank.rules_files import rules_title
 from game.content.data import read_toml
+from game.core import packs
 from game.core.adding import add_up
 from game.core.files import asset
 from game.core.schema import Schema
@@ -41,15 +44,25 @@ def _figure(key: str, value: Any) -> str:
 
 def heading(tally: Tally) -> str:
     trial = tally.trial
-    crew = f"{trial.players} {trial.bot} bots"
-    crew += f", role {trial.role}" * (trial.role != "any")
-    crew += f", policy {trial.policy}" * (trial.policy != BEST)
-    return f"{trial.rules} rules, {crew}, mission {trial.mission}, goal {trial.goal}"
+    bots = f"{trial.players} {trial.bot} bots"
+    named = " and ".join(crew().characters[id].name for id in trial.characters)
+    bots += f" with {named}" * bool(named)
+    bots += f", role {trial.role}" * (trial.role != "any")
+    bots += f", policy {trial.policy}" * (trial.policy != BEST)
+    mission = trial.mission
+    mission = f"“{crew().missions[mission].title}”" if packs.owner(mission) else mission
+    return f"{rules_title(trial.rules)} rules, {bots}, mission {mission}, goal {trial.goal}"
 
 
 def games_played(tallies: list[Tally], seed: str) -> str:
     games, each = tallies[0].games, " each" if len(tallies) > 1 else ""
-    return f"{games:,} game{'s' * (games != 1)}{each} from seed {seed}"
+    return f"{games:,} game{'s' * (games != 1)}{each} from seed {seed}{packs_in_use()}"
+
+
+def packs_in_use() -> str:
+    """To end a sentence with. It is empty for the game alone."""
+    named = [f"{pack.manifest.title} (version {pack.manifest.version})" for pack in packs.in_use()]
+    return f", with the pack{'s' * (len(named) > 1)} {', '.join(named)}" if named else ""
 
 
 def measures(tally: Tally) -> dict[str, str]:

@@ -82,7 +82,7 @@ class Prospects:
                 found[id] = [(1.0, self._haul(id, stash))]
         depths = view.building.hops(view.entrance)
         alike: dict[tuple[guesses.Stash, int, str], Haul] = {}
-        for id, prospects in guesses.prospects(view).items():
+        for id, prospects in guesses.prospects(view, self.night.box).items():
             if outlook.hops[id] + outlook.to_exit[id] + 2 > self.night.time:
                 continue
             deep, found[id] = levers.deep_bonus * (depths[id] >= levers.deep_from), []

@@ -11,7 +11,7 @@ from game.bots.careful.outlook import Outlook
 from game.bots.careful.prices import Prices
 from game.content.bank.box import shipped_box
 from game.core.adding import add_up
-from game.rules.bank.box import LEVELS
+from game.rules.bank.box import LEVELS, GameBox
 from game.rules.bank.levers import SIDES
 
 ACTION, ACTION_AFTER_THE_ALARM = 0.09, 0.35
@@ -32,8 +32,9 @@ LONGEST = 30
 
 
 class Night(Prices):
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, box: GameBox | None = None) -> None:
         super().__init__(outlook)
+        self.box = box or shipped_box()
         view = outlook.view
         self.spare = view.tension_max - 1 - view.tension
         self.short: float = outlook.short
@@ -59,7 +60,7 @@ class Night(Prices):
         """Of the deck in the box that a bust would draw from."""
         view = self.outlook.view
         level = min(LEVELS, 1 + view.tension * LEVELS // view.tension_max)
-        deck = [card for card in shipped_box().complications.values() if card.level == level]
+        deck = [card for card in self.box.complications.values() if card.level == level]
         return COMPLICATION * add_up(self._of_effects(card.effects) for card in deck) / len(deck)
 
     def _price_the_countdown(self) -> None:

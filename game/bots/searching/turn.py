@@ -12,16 +12,18 @@ from game.bots.careful.turn import Intention, Judgement
 from game.bots.searching import hauls, pushes, tours
 from game.bots.searching.night import Night
 from game.core.command import Command
-from game.play.players import Chance, Offered
-from game.rules.bank.box import LEVELS
+from game.play.players import BoxReader, Chance, Offered
+from game.rules.bank.box import LEVELS, GameBox
 from game.rules.bank.components import Aim, has_a_catcher
 from game.rules.bank.forecast import Forecast
 from game.rules.bank.view import View
 
 
 class Searching(Judgement):
+    box: GameBox | None = None
+
     def prices(self, outlook: Outlook) -> Prices:
-        return Night(outlook)
+        return Night(outlook, self.box)
 
     def pushes(self, prices: Prices, push: Forecast) -> bool:
         assert isinstance(prices, Night)
@@ -66,8 +68,13 @@ def _hides_now(outlook: Outlook, instead_of: Command) -> bool:
     return LEVELS * view.tension > view.tension_max or is_time_to_hide(outlook)
 
 
-SEARCHING = Searching()
+class SearchingBot(BoxReader):
+    def __call__(
+        self, view: View, offered: Offered, chance: Chance, box: GameBox | None = None
+    ) -> Command:
+        judgement = Searching()
+        judgement.box = box
+        return turn.spoken(view, turn.decide(view, offered, chance, judgement))
 
 
-def searching(view: View, offered: Offered, chance: Chance) -> Command:
-    return turn.spoken(view, turn.decide(view, offered, chance, SEARCHING))
+searching = SearchingBot()

@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.content.bank.tiles import DOOR_PLACES, FLOOR, PITCH, PrintedTile, folder, shipped_tiles
+from game.content.bank.tiles import DOOR_PLACES, FLOOR, PITCH, PrintedTile, folder, printed_for
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.survey import Survey
@@ -47,11 +47,12 @@ def lay_out(layout: Layout) -> TileMap:
     left, top = (
         round(at / side) for at, side in zip(fittings["grid"].object.centre, size, strict=True)
     )
-    for _, printed in sorted(shipped_tiles().items()):
+    tiles = {laid.tile.id: printed_for(laid.tile) for laid in layout.laid.values()}
+    for _, printed in sorted(tiles.items()):
         collage.add(printed.map, ())  # So that tile numbers say nothing of where a room lies.
     doors: list[MapObject] = []
     for room, laid in layout.laid.items():
-        printed, (x, y) = shipped_tiles()[laid.tile.id], cell_of(room)
+        printed, (x, y) = tiles[laid.tile.id], cell_of(room)
         column, row = left + x * PITCH, top + y * PITCH
         collage.paste(printed.map, column, row)
         corner = (column * size[0], row * size[1])

@@ -33,6 +33,12 @@ def pack_rules() -> dict[str, Path]:
     return {as_id(name): path for name, path in found.items()}
 
 
+def rules_title(name: str) -> str:
+    """What to call rules that `read_levers` was given. A file goes by its path."""
+    named = re.fullmatch(r"\w+", name) and not os.path.lexists(name)
+    return packs.unprefixed(name).replace("_", " ") if named else name
+
+
 def read_levers(name: str) -> Levers:
     """The game's or a pack's rules by name, or a file by its path. Raises `FileFault`."""
     if name.lower() in SHIPPED:

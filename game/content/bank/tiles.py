@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,6 @@ from game.core import packs
 from game.core.errors import FileFault
 from game.core.files import data_root
 from game.rules.bank.box import RoomTile
-from game.rules.bank.grid import GRID
 from game.tiled.model import TileMap
 
 if TYPE_CHECKING:
@@ -60,14 +59,35 @@ def _read_all(files: dict[str, Path], tiles: Path) -> dict[str, PrintedTile]:
     printed = {as_id(name): read_tile(path, shared, as_id(name)) for name, path in files.items()}
     ids = Counter(map(as_id, files))
     faults = [f"two files give the id {id}. Rename one." for id in ids if ids[id] > 1]
+    paths = {as_id(name): path for name, path in files.items()}
     for role in ("entrance", "vault"):
+        # The last pack to have one replaces those before it.
+        layers = {id: _layer(paths[id]) for id, one in printed.items() if one.tile.role == role}
+        for id in (id for id in layers if layers[id] < max(layers.values())):
+            del printed[id]
         if (count := sum(one.tile.role == role for one in printed.values())) != 1:
             faults.append(f"exactly one tile must have the role {role}, but {count} have.")
-    if len(printed) > GRID * GRID:
-        faults.append(f"the board has room for {GRID * GRID} tiles, not {len(printed)}.")
     if faults:
         raise FileFault(tiles, *faults)
     return printed
+
+
+def _layer(path: Path) -> int:
+    """0 for the game's own, and from 1 for the packs in use."""
+    holders = (n for n, pack in enumerate(packs.in_use(), 1) if path.is_relative_to(pack.root))
+    return max(holders, default=0)
+
+
+def printed_for(tile: RoomTile) -> PrintedTile:
+    """If its pack is gone, the most like it of those that there are, under its name."""
+    there = shipped_tiles()
+
+    def likeness(other: PrintedTile) -> tuple[bool, ...]:
+        like = other.tile
+        stash = bool(like.stash) == bool(tile.stash)
+        return like.role == tile.role, stash, like.exit == tile.exit, like.guard == tile.guard
+
+    return replace(there.get(tile.id) or max(there.values(), key=likeness), tile=tile)
 
 
 def read_tile(path: Path, shared: Library | None = None, id: str = "") -> PrintedTile:
@@ -96,7 +116,7 @@ def read_tile(path: Path, shared: Library | None = None, id: str = "") -> Printe
     stash = kinds["Stash"][0].says if kinds["Stash"] else None
     tile = RoomTile(
         id=id or as_id(path.stem),
-        title=says["title"] or as_id(path.stem).replace("_", " "),
+        title=says["title"] or packs.unprefixed(as_id(path.stem)).replace("_", " "),
         doors=tuple(sorted({_side(door, map) for door in kinds["Doorway"]})),
         description=says["description"],
         role=says["role"],

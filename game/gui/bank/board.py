@@ -11,7 +11,7 @@ from game.content.bank.box import crew
 from game.core import packs
 from game.gui import colours
 from game.gui.bank import standing
-from game.gui.bank.card_art import GUARD_LOOK, guard_look
+from game.gui.bank.card_art import GUARD_LOOK, guard_figure
 from game.gui.bank.overview import BoardCamera, ShrunkGround
 from game.gui.colours import Colour
 from game.gui.pictures import enlarged
@@ -152,7 +152,7 @@ class Board(Stage):
             figure = self.guard(id, guard.room)
             figure.pose = "idle" if guard.awake else "doze"
         if view.facing and view.facing.guard in self.guards:
-            self.guards[view.facing.guard].look = guard_look(view.facing.card)
+            self.guards[view.facing.guard].look = guard_figure(view.facing.card)
         self.followed = self.robbers[view.seat]
         for room in {figure.room for figure in self.cast()}:
             # Whoever is looting stays at the stash, unless that would hide somebody.

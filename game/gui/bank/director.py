@@ -13,7 +13,7 @@ from game.gui import colours
 from game.gui.audio import Audio
 from game.gui.bank import showing, speech
 from game.gui.bank.board import Board, colour_of
-from game.gui.bank.card_art import guard_look
+from game.gui.bank.card_art import guard_figure
 from game.gui.bank.scenes import Opening, scene_for
 from game.gui.bank.tray import Throw, Tray, TrayCard
 from game.gui.pen import Pen
@@ -108,7 +108,7 @@ class Director(Performer):
                 board.followed, guard.pose = guard, "idle"
                 yield board.send(guard, room) + 0.2
             case e.GuardCardDrawn(seat=player, guard=id, card=card):
-                board.guard(id, board.robbers[player].room).look = guard_look(card)
+                board.guard(id, board.robbers[player].room).look = guard_figure(card)
                 board.followed = board.robbers[player]
 
     def _walk_up_to(self, player: int, kind: str) -> Script:

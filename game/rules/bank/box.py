@@ -168,6 +168,8 @@ class Setup(Schema, frozen=True, omit_defaults=True):
     levers: Levers
     seed: str
     finale: Finale | None = None
+    every_tile: bool = False
+    """It began under a release that left no tile in the box, however many there were."""
 
     def __post_init__(self) -> None:
         if self.finale and self.levers.parts:

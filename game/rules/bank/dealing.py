@@ -15,6 +15,10 @@ from game.rules.bank.grid import NEIGHBOURS, RIM, VAULT_DEPTH, Square, beside, r
 from game.scene.building import Building, Doorway, Room
 
 REDEALS = 200
+MOST_LAID = 20
+"""Of tiles like the game's own, 20 fit in 94 deals of 100, 23 in 63, and 25 in 11."""
+MOST_NARROW = 4
+"""Tiles of one or two doors, when a large box has too many of them for a fair draw to fit."""
 
 
 class Undealable(Exception):
@@ -40,13 +44,24 @@ class Layout:
         return self.building.hops(self.entrance)[room]
 
 
-def deal(tiles: Iterable[RoomTile], dice: Dice) -> Layout:
-    """Raises `Undealable`."""
+def deal(tiles: Iterable[RoomTile], dice: Dice, *, every_tile: bool = False) -> Layout:
+    """Any beyond `MOST_LAID` stay in the box, unless `every_tile`. Raises `Undealable`."""
     deck, stream = sorted(tiles, key=lambda tile: tile.id), dice.stream("building")
-    for _ in range(REDEALS):
-        if layout := _try(deck, stream):
+    whole = every_tile or len(deck) <= MOST_LAID
+    for tried in range(REDEALS):
+        drawn = deck if whole else _drawn(deck, stream, favour_doors=tried >= REDEALS // 2)
+        if layout := _try(drawn, stream):
             return layout
     raise Undealable
+
+
+def _drawn(deck: list[RoomTile], stream: Stream, *, favour_doors: bool) -> list[RoomTile]:
+    """The entrance, the vault, and as many of the others as are laid."""
+    rooms = stream.shuffled(tile for tile in deck if tile.role == "room")
+    if favour_doors:
+        spare = [tile for tile in rooms if len(tile.doors) <= 2][MOST_NARROW:]
+        rooms = [tile for tile in rooms if tile not in spare] + spare
+    return [*(tile for tile in deck if tile.role != "room"), *rooms][:MOST_LAID]
 
 
 @cache

@@ -36,7 +36,7 @@ class BankState:
         self.finale = setup.finale
         self._shuffled: dict[tuple[str, int], list[str]] = {}
         self.dice = Dice(setup.seed)
-        self.layout = deal(box.tiles.values(), self.dice)
+        self.layout = deal(box.tiles.values(), self.dice, every_tile=setup.every_tile)
         self.building = self.layout.building
         self.backs = {id: len(laid.doors) for id, laid in self.layout.laid.items()}
         self.mission = box.missions[setup.mission]

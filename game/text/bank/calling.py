@@ -32,7 +32,7 @@ def parse(seat: BankSeat, line: str) -> Command:
         raise Refused(Reason("bank.no_talk"))
     who, rest = "", words_of(line)[1:]
     for one in seat.crew:
-        for name in filter(None, (words_of(one.name), (one.character,))):
+        for name in filter(None, (words_of(one.character), words_of(one.name))):
             if rest[: len(name)] == name or rest[-len(name) :] == name:
                 if who not in ("", one.character):
                     raise Refused(talk.words().lines["one_name"])

@@ -24,6 +24,7 @@ from game.text.bank import (
     reports,
     talk,
 )
+from game.text.bank.naming import by_name
 from game.text.bank.narrator import narrate
 from game.text.console import Console, Json, Reply, help_lines, json_options, refusal
 from game.text.reading import Words
@@ -50,12 +51,17 @@ class BankConsole(Console):
         tip = Line("`options` lists your moves, `map` draws the board, and `hint` advises.", "note")
         act = None if self.seat.begun else self.seat.view.other_act
         heading = [full_game.heading(self.seat, act)] if act else []
-        return self._follow(Reply([*lead, tip, *talk.tip(self.seat), *heading]), look=True)
+        begun = Reply([*lead, tip, *talk.tip(self.seat), *heading])
+        return self._named(self._follow(begun, look=True))
+
+    def _named(self, reply: Reply) -> Reply:
+        lines = [Line(by_name(self.seat, line.text), line.tone) for line in reply.lines]
+        return replace(reply, lines=lines)
 
     def submit(self, line: str, vet: Callable[[Command], bool] | None = None) -> Reply:
         guarded, moves_made = self._guarded, self.seat.moves_made
         private = self.in_window or self._handed_over_at == moves_made
-        reply = super().submit(line, vet)
+        reply = self._named(super().submit(line, vet))
         if not guarded or (reply.ok and self.seat.moves_made == moves_made):
             return reply
         # Even a line that is refused shows what its seat meant to play.
@@ -165,7 +171,7 @@ class BankConsole(Console):
     def _typeable(self) -> list[str]:
         # Completing `sk` would leave `skim` on a screen that others may see.
         moves = [] if self._guarded else parser.open_moves(self.seat)
-        return [*map(str, moves), *parser.free(self.seat)]
+        return [*(by_name(self.seat, str(move)) for move in moves), *parser.free(self.seat)]
 
     def _free(self, verb: str, rest: Words, line: str) -> Reply:
         if verb == "cards":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.content.bank.rules_files import rules_title
 from game.rules.bank.components import Guard
 from game.rules.bank.full.view import FullView
 from game.rules.bank.grid import SIDES, beside, cell_of, room_id
@@ -80,7 +81,7 @@ def briefing(seat: BankSeat) -> list[Line]:
     setup, mission = seat.fixed, seat.view.mission
     crew = listed([who.name + (" (bot)" if who.bot else "") for who in seat.crew])
     off = [part for part in PARTS if setup.rules == "full" and part not in setup.levers.parts]
-    rules = f"{setup.rules}, without {listed(off, 'or')}" if off else setup.rules
+    rules = rules_title(setup.rules) + (f", without {listed(off, 'or')}" if off else "")
     seed = seat.host.seed or full_game.says("secret_seed").text * setup.levers.secret_cards
     return [
         Line(f"{mission.title}. {mission.text}", "good"),

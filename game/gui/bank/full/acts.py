@@ -54,6 +54,8 @@ class Acts(Staged):
         """Waiting to be read."""
         self._thinking = 0.0
         self._road: chase.Road | None = None
+        self._leaf = 0
+        """The page of plans."""
 
     @property
     def full(self) -> FullView:
@@ -89,10 +91,10 @@ class Acts(Staged):
             pen.shade(pen.whole, 70)
         page = pen.page()
         self._paint_heading(page, title, about)
-        if act in ("planning", "getaway") and not self._swerved:
+        if act in ("planning", "getaway") and not (self._swerved or self._leaf):
             self.focus = self.focus or _first_open_choice(seat)
         if act == "planning":
-            return planning.paint_planning(page, seat, self._choose)
+            return planning.paint_planning(page, seat, self._choose, self._leaf, self.turn)
         if act == "briefing":
             return face_down.paint_briefing(page, seat, self._choose)
         if not self._road:
@@ -129,6 +131,13 @@ class Acts(Staged):
         else:
             super().handle(event)
 
+    def turn(self, by: int) -> bool:
+        if self.full.act != "planning" or (pages := planning.pages(self.seat)) == 1:
+            return False
+        self._leaf = (self._leaf + by) % pages
+        self.build_keeping_focus()
+        return True
+
     def hurry(self) -> None:
         super().hurry()
         self._thinking = BOT_THINKS * self._bot_is_next
@@ -161,6 +170,7 @@ class Acts(Staged):
         self._swerved, self._thinking, self.covered = None, 0, self.seat.shared
         # The focus must not tell the next person what the last one chose.
         self.focus, self.tips_showing = 0, False
+        self._leaf *= self.full.act == "planning"
         # A scene cannot wait for the next act to be over.
         if any(scene_for(self.seat, event, self._events) for event in self._events):
             self._hand_back()

@@ -19,6 +19,8 @@ from game.seats.bank import BankSeat
 from game.text.bank import cards as words
 
 LEFT, TOP, WIDTH, HEIGHT = 24, 128, 1102, 500
+ROWS, EACH = 2, 12
+"""Of cards on a page."""
 
 
 def _paint_paid(payers: list[str], bought: bool, card: Pen) -> None:
@@ -30,13 +32,24 @@ def _paint_paid(payers: list[str], bought: bool, card: Pen) -> None:
         card.portrait(look, (10 + place // 2 * 38, 34 + place % 2 * 38, 36, 36))
 
 
-def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None]) -> list[Button]:
+def pages(seat: BankSeat) -> int:
+    plans = sum(move.command.verb == "buy" for move in seat.update.face_up_moves)
+    return max(1, -(-plans // EACH))
+
+
+def paint_planning(
+    page: Pen,
+    seat: BankSeat,
+    choose: Callable[[Command], None],
+    leaf: int,
+    turn: Callable[[int], object],
+) -> list[Button]:
+    """`leaf` is the page of cards, from 0."""
     full = seat.view.full
     assert full
     moves = [move for move in seat.update.face_up_moves if move.command.verb == "buy"]
-    rows = 2 if len(moves) <= 12 else 3
-    across, buttons = -(-len(moves) // rows), []
-    for number, move in enumerate(moves):
+    across, buttons = -(-min(len(moves), EACH) // ROWS), []
+    for number, move in enumerate(moves[leaf * EACH :][:EACH]):
         plan, (row, column) = full.cards.plans[move.command.object], divmod(number, across)
         bought = move.command.object in full.plans
         art, colour = card_art(move.command.object, "plan"), COLOURS.get(plan.kind, colours.SLATE)
@@ -44,8 +57,8 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
         price = f"{paid} of {plan.cost} paid" if paid else f"Costs {plan.cost}"
         corner = "Bought" if bought else price
         face = CardFace(plan.kind, plan.title, words.plan(plan), "", art, colour, corner)
-        corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / rows
-        box = (*corner_at, WIDTH / across, HEIGHT / rows)
+        corner_at = LEFT + column * WIDTH / across, TOP + row * HEIGHT / ROWS
+        box = (*corner_at, WIDTH / across, HEIGHT / ROWS)
         why = None if bought else move.blocked
         coins = zip(full.coins.seats, full.coins.plans, strict=True) if full.coins else ()
         payers = [seat.crew[n].character for n, id in coins if id == move.command.object]
@@ -59,6 +72,10 @@ def paint_planning(page: Pen, seat: BankSeat, choose: Callable[[Command], None])
     for coin in range(min(8, max(full.budget_left, seat.view.levers.budget))):
         icon = "circle_multiple" if coin < full.budget_left else "circle_outline"
         page.icon(icon, LEFT + used + 52 + coin * 28, 672, 22, colours.AMBER)
+    if pages(seat) > 1:
+        box, where = (525, 646, 260, 52), f"Page {leaf + 1} of {pages(seat)}"
+        more = partial(turn, 1)
+        buttons.append(button(page, "More plans", box, more, note=where, size=19, repeats=True))
     note = "Your coin is lost" if full.coins else "It ends when everyone passes"
     return [
         *buttons,
