@@ -21,7 +21,7 @@ from game.bots.playtest.tally import Tally
 from game.bots.playtest.trials import Trial, swept
 from game.cli.playing import WrongUsage
 from game.content.bank.box import crew, shipped_box
-from game.content.bank.rules_files import read_levers
+from game.content.bank.rules_files import read_levers, rules_title
 from game.core import packs
 from game.core.drafts import Draft
 from game.core.errors import Refused
@@ -100,7 +100,7 @@ def _trials(args: argparse.Namespace) -> list[Trial]:
     compared, trials = args.compare is not None, []
     named = () if args.characters is None else characters_named(args.characters)
     for rules in (args.rules, args.compare) if compared else (args.rules,):
-        label = rules if compared else ""
+        label = rules_title(rules) if compared else ""
         trial = Trial(rules, read_levers(rules), 0, "", "", label, characters=named)
         for name, value in (("players", args.players), ("bot", args.bot), ("mission", mission)):
             trial = trial.changed(name, value)

@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from game.bots.playtest import terminal, tuning, workers
+from game.bots.playtest import terminal, tuning, wording, workers
 from game.bots.playtest.trials import Trial
 from game.cli.playing import WrongUsage
 from game.cli.playtest import MOST_JOBS
@@ -30,6 +30,8 @@ def run(args: argparse.Namespace) -> int:
     goals = {mission: list(levers.goals[mission]) for mission in tables}
     games = sum(tuning.stages(args.games)) * sum(map(len, tables.values()))
     if not as_json:
+        if in_use := wording.packs_in_use():
+            print(f"# Tuned{' '.join(in_use.split())}.")
         print("[goals]", flush=True)
     with terminal.progress_bar(games) as advance:
         for mission, trials in tables.items():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -74,7 +75,16 @@ def default_seats(
     """The characters `first`, then others in the box's order. The last seats are the bots."""
     known = crew().characters
     seated = list(dict.fromkeys((*first, *known)))[:players]
-    return with_bots([Occupant(known[id].name, id) for id in seated], bots, bot)
+    return with_bots(told_apart([Occupant(known[id].name, id) for id in seated]), bots, bot)
+
+
+def told_apart(seats: Sequence[Occupant]) -> list[Occupant]:
+    """A second of one name gets a number. Two packs may each have a Nell."""
+    names, seen = [who.name for who in seats], Counter[str]()
+    for place, who in enumerate(seats):
+        seen[who.name] += 1
+        names[place] += f" {seen[who.name]}" * (seen[who.name] > 1)
+    return [replace(who, name=name) for who, name in zip(seats, names, strict=True)]
 
 
 def set_up(

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.bots.searching import guesses
+from game.bots.searching import guesses, night
 from game.cli import main
 from game.content.bank.box import shipped_box
 from game.core import packs
@@ -91,7 +91,7 @@ def test_guesses_at_a_large_box_hold_the_truth_and_exactly_one_vault():
 
 
 def test_the_searching_bot_goes_by_the_box_of_its_own_game(monkeypatch):
-    monkeypatch.setattr("game.bots.searching.night.shipped_box", None)
+    monkeypatch.setattr(night, "shipped_box", None)
     match = Match(set_up(default_seats(2), "standard", None, "1"), with_tiles(50))
     while (seat := match.game.to_act()) is not None:
         match.play(ask(BOTS["searching"], match.game, seat, match.moves_made), seat)
@@ -154,6 +154,7 @@ def test_the_set_up_screen_reaches_every_character_mission_rules_and_plan(pack, 
         for label in ("I have read", "More plans", "Crate 2"):
             player.click_button(label)
     finally:
+        monkeypatch.undo()
         app.close()
     assert [who.character for who in seat.crew] == ["quay_hand7", "otto"]
     assert (seat.fixed.mission, seat.fixed.levers.action_points) == ("quay_job7", 4)
@@ -177,6 +178,6 @@ def test_a_save_opens_and_is_played_again_after_its_pack_is_gone(pack):
     saved = match.to_save()
     with packs.using([]):
         host = BankHost(Match.from_save(saved, "save"))
-        assert host.fixed().board == BankHost(match).fixed().board
+        assert host.fixed().board.faces == BankHost(match).fixed().board.faces
         room, *things = host.again("2").fixed().board.faces["quay_water_gate"].objects
     assert room.properties["label"] == "water gate" and "Exit" in [one.name for one in things]

@@ -119,7 +119,7 @@ def cards(lines: Sequence[CardLine], about: str) -> str:
         indent, kind = (12, "tick") if line.option else (0, "name")
         parts += [
             _text(indent, y + 4, _shortened(line.title, 28), "start", kind),
-            _rect(bars, y - 6, length, 12, "faint" if line.option else "plain", line.id),
+            _rect(bars, y - 6, length, 12, "faint" if line.option else "plain", line.title),
             _text(bars + length + 5, y + 4, f"{line.per_game:.2f}", "start"),
         ]
         if line.swing is not None and line.margin is not None:

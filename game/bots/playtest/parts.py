@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from game.bots.playtest.tally import Tally
+from game.core import packs
 from game.rules.bank.box import GameBox
 
 KEYS = ("characters", "plans", "agendas", "conditions")
@@ -34,6 +35,8 @@ def parts(tally: Tally, box: GameBox) -> list[PartReport]:
 
     def row(kind: str, id: str, title: str) -> PartRow:
         games = tally.seen[kind, id, 0]
+        if pack := packs.owner(id):
+            title += f" ({pack.manifest.title})"
         if kind == "conditions":
             return PartRow(id, title, games, games / tally.games)
         met = tally.seen["agendas_met", id, 0]

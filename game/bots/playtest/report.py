@@ -11,6 +11,7 @@ from game.bots.playtest import charts, wording
 from game.bots.playtest.cards import decks
 from game.bots.playtest.parts import parts
 from game.bots.playtest.tally import Tally
+from game.content.bank.rules_files import rules_title
 from game.core.files import asset
 from game.rules.bank.box import GameBox
 
@@ -22,7 +23,7 @@ def report(tallies: list[Tally], box: GameBox, seed: str) -> str:
     if len(tallies) > 1:
         body += _table(*wording.summary_rows(tallies, "Trial"))
     for tally in tallies:
-        name = f"{tally.trial.name}: " if tally.trial.label not in ("", tally.trial.rules) else ""
+        name = f"{tally.trial.name}: " if tally.trial.name != rules_title(tally.trial.rules) else ""
         body += f"<details{' open' if tally is tallies[0] else ''}>"
         body += f"<summary>{escape(name + wording.heading(tally))}</summary>"
         body += f"{_trial(tally, box)}</details>\n"

@@ -34,10 +34,12 @@ def character_options(
     characters: Mapping[str, Character], taken: Mapping[str, str]
 ) -> list[Option]:
     """`taken` has a word or two for each who has a seat already."""
-    return [
-        Option(id, one.name, _joined(capital(one.trade), taken.get(id)), one.pitch, id, id in taken)
-        for id, one in characters.items()
-    ]
+
+    def option(id: str, one: Character) -> Option:
+        note = _joined(capital(one.trade), taken.get(id) or _source(id))
+        return Option(id, one.name, note, one.pitch, id, id in taken)
+
+    return [option(id, one) for id, one in characters.items()]
 
 
 def goal_note(levers: Levers, mission: str, seats: int) -> str:

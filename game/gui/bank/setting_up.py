@@ -27,7 +27,7 @@ from game.gui.tables import table
 from game.gui.widgets.button import Button, Style, button
 from game.gui.widgets.field import Field
 from game.hosts.bank import BankHost
-from game.play.seating import PARTNER, set_up
+from game.play.seating import PARTNER, set_up, told_apart
 from game.rules.bank.box import Occupant, Setup
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, Part
 from game.seats.bank import BankSeat
@@ -72,7 +72,7 @@ class SettingUp(Screen):
         names = {id: self.names[id].text.strip() or self.names[id].prompt for id in seated}
         shared = {id for id in names if list(names.values()).count(names[id]) > 1}
         names |= {id: f"{names[id]} the {self.characters[id].trade}" for id in shared}
-        return [Occupant(names[id], id, role) for id, role in seated.items()]
+        return told_apart([Occupant(names[id], id, role) for id, role in seated.items()])
 
     def handle(self, event: pygame.Event) -> None:
         field = next((field for field in (*self.names.values(), self.seed) if field.editing), None)
