@@ -38,7 +38,7 @@ from game.play.session import Session
 from game.rules.campaign.components import How
 from game.rules.campaign.scenario import Beginning
 from game.seats.bank import BankSeat
-from tools import online_tour, scene_tour
+from tools import online_tour, pack_tour, scene_tour
 from tools.driver import Driver
 from tools.rigging import bots_move, live, resume, show_changes
 
@@ -437,6 +437,7 @@ def _the_shelf(player: Driver) -> Stops:
 
 LEGS: tuple[Callable[[Driver], Stops], ...] = (
     _menus,
+    pack_tour.pack_stops,
     _a_quiet_night,
     _the_wrong_night,
     _a_watchful_house,

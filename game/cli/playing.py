@@ -134,7 +134,7 @@ def in_window(
         return 1
 
     def play() -> None:
-        open_on(app)
+        app.despite_packs(lambda: open_on(app))
         app.notify(notice)
         app.run()
 

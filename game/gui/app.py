@@ -5,13 +5,16 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 from pygame import Surface
 
 from game import TITLE
+from game.content import installed
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.gui import keys, lettering, memory, pictures, pointer, text_size, window_size
 from game.gui.audio import Audio
 from game.gui.gate import Gate
@@ -20,7 +23,7 @@ from game.gui.layer import ScreenLayer
 from game.gui.notices import Notices
 from game.gui.pad import Pads
 from game.gui.pen import Pen, unit_for
-from game.gui.requests import route
+from game.gui.requests import InstallPack, SetPackAside, route
 from game.gui.screen_stack import ScreenStack
 from game.saves.settings import Settings, store_settings
 
@@ -35,6 +38,13 @@ class NoDisplay(Exception):
     pass
 
 
+class Chore(Protocol):
+    """Work that goes on whatever screen is up."""
+
+    def poll(self) -> bool:
+        """Returns whether there is something new to draw."""
+
+
 class App(ScreenStack):
     def __init__(self, settings: Settings, size: tuple[int, int] | None = None) -> None:
         """Raises `NoDisplay`."""
@@ -47,6 +57,7 @@ class App(ScreenStack):
         """Called twice a second, even in the background."""
         self.to_job_list: Callable[[], None] | None = None
         """Back to the page that the job was chosen from, if it was."""
+        self.chore: Chore | None = None
         self._polled = 0
         self._must_reclaim = False
         self.overlay = False
@@ -84,7 +95,7 @@ class App(ScreenStack):
             raise NoDisplay(str(error)) from error
         self.window.minimum_size = window_size.smallest(self.desktop)
         pygame.display.set_allow_screensaver(True)
-        self.window.set_icon(pictures.picture("ui", "icon"))
+        self.window.set_icon(pygame.image.load(asset("art", "ui", "icon.png")))
         pygame.font.init()
         pygame.key.set_repeat(350, 45)
         pygame.key.start_text_input()
@@ -161,13 +172,22 @@ class App(ScreenStack):
         self.window.position = pygame.WINDOWPOS_CENTERED
 
     def run(self) -> None:
-        self.frame([], 0)
+        self.despite_packs(partial(self.frame, [], 0))
         self.pads.start()
         if not self.audio.start():
             self.notify("No sound device was found, so the game is silent.")
         clock = pygame.Clock()
         while self.running:
-            self.tick(clock)
+            self.despite_packs(partial(self.tick, clock))
+
+    def despite_packs(self, step: Callable[[], None]) -> None:
+        """A fault in an installed pack leads to the title without it, and does not end the game."""
+        try:
+            step()
+        except FileFault as fault:
+            if not installed.blamed(str(fault)):
+                raise
+            self.despite_packs(self.asking(SetPackAside(fault)))
 
     def tick(self, clock: pygame.Clock) -> None:
         if self.poll and pygame.time.get_ticks() - self._polled > POLL_MILLISECONDS:
@@ -188,7 +208,7 @@ class App(ScreenStack):
     def _rest(self, seconds: float) -> None:
         self.gate.age(seconds)
         self.audio.update(seconds)
-        if self.notices.age(seconds):
+        if self.notices.age(seconds) | bool(self.chore and self.chore.poll()):
             self.frame([], 0)
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
@@ -196,6 +216,8 @@ class App(ScreenStack):
             self._must_reclaim = False
             memory.reclaim()
         self._fit()
+        if self.chore:
+            self.chore.poll()
         for event in self.pads.translate(events, seconds):
             typing, binding = self.screen.typing, self.screen.wants_any_key
             if plain := self._keyboard.read(event, typing=typing, binding=binding):
@@ -225,6 +247,8 @@ class App(ScreenStack):
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.ask(InstallPack(event.file))
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._in_front = False
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):

@@ -13,6 +13,8 @@ class ScreenLayer:
     """It moves by itself, whenever the window is in front."""
     heavy = False
     """It holds a whole stage, or follows a whole game, so memory is reclaimed when it is left."""
+    between_games = False
+    """No game is open under it, so the packs in use may change."""
     sheet: Surface
     buttons: list[Button]
 

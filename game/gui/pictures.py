@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.core import packs
+from game.core.errors import FileFault
 
 STAND_IN = "footman"
 
@@ -16,7 +17,12 @@ STAND_IN = "footman"
 def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     """A map may ask for any look; one that we lack gets a stand-in."""
     files = packs.art(folder)
-    return pygame.image.load(files.get(name) or files[stand_in]).convert_alpha()
+    file = files.get(name) or files[stand_in]
+    try:
+        loaded = pygame.image.load(file)
+    except (pygame.error, OSError) as error:
+        raise FileFault(file, "this picture cannot be read.") from error
+    return loaded.convert_alpha()
 
 
 def has_picture(folder: str, name: str) -> bool:

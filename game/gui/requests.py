@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from game.core.errors import FileFault
     from game.text.console import Console
 
 
@@ -66,3 +67,17 @@ class ShowSettings(NamedTuple):
 
 class ShowSaves(NamedTuple):
     pass
+
+
+class ShowPacks(NamedTuple):
+    pass
+
+
+class InstallPack(NamedTuple):
+    """It was dropped on the window."""
+
+    file: str
+
+
+class SetPackAside(NamedTuple):
+    fault: FileFault

@@ -116,3 +116,24 @@ def _help(request: asks.ShowHelp, app: App) -> None:
     from game.gui.screens.how_to_play import HowToPlay
 
     app.push(HowToPlay(app, request.page))
+
+
+@route.register
+def _packs(request: asks.ShowPacks, app: App) -> None:
+    from game.gui.packs.screen import PacksScreen
+
+    app.push(PacksScreen(app))
+
+
+@route.register
+def _install(request: asks.InstallPack, app: App) -> None:
+    from game.gui.packs.showing import dropped
+
+    dropped(app, request.file)
+
+
+@route.register
+def _set_aside(request: asks.SetPackAside, app: App) -> None:
+    from game.gui.packs.showing import set_aside
+
+    set_aside(app, request.fault)

@@ -15,6 +15,7 @@ from game.core.reasons import Reason
 from game.packs import archive, together
 from game.packs.describing import checked, lines_of
 from game.play import pack_store
+from game.text.words import listed
 
 NAMED = 4
 
@@ -87,7 +88,7 @@ def _headline(new: Manifest, old: installed.Installed | None) -> str:
 def contents(record: PackRecord) -> Iterator[str]:
     for key, parts in (("adds", record.adds), ("changes", record.changes), ("where", record.where)):
         if parts:
-            yield Reason(f"installing.{key}", parts=("; " if key == "where" else ", ").join(parts))
+            yield Reason(f"installing.{key}", parts=listed(parts))
 
 
 def overlaps(pack: Pack, others: list[Pack]) -> Iterator[str]:

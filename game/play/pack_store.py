@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -62,10 +62,11 @@ def settled() -> dict[str, installed.Installed]:
     return installed.installed()
 
 
-def take_up() -> dict[str, installed.Installed]:
+def take_up(without: Container[str] = ()) -> dict[str, installed.Installed]:
     """Uses those now switched on, and any that the command named. Not for use during a game."""
     found, named = settled(), [x for x in packs.in_use() if not isinstance(x, InstalledPack)]
-    packs.use(installed.with_named(installed.switched_on(found), named))
+    on = [pack for pack in installed.switched_on(found) if pack.id not in without]
+    packs.use(installed.with_named(on, named))
     return found
 
 

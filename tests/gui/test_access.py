@@ -22,7 +22,7 @@ from tests.gui.reading import contrast, words_on
 from tools.tour import tour
 
 SMALLEST_PRINT = 11
-RAW_ID = re.compile(r"^(?!> |Recorded as).*[a-z]_[a-z]")
+RAW_ID = re.compile(r"^(?!> |Recorded as|Installed packs are in).*[a-z]_[a-z]")
 """Anywhere but in a command that the player typed, or a file's path."""
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.content.installed import with_way_out
 from game.gui.app import App
 from game.gui.pen import Pen
 from game.gui.screens.screen import Overlay
@@ -21,7 +22,7 @@ class Dialog(Overlay):
         self, app: App, title: str, text: str, answers: Mapping[str, Answer], likely: int = 0
     ) -> None:
         super().__init__(app)
-        self.title, self.text, self.answers = title, text, answers
+        self.title, self.text, self.answers = title, with_way_out(text), answers
         self.likely = self.focus = likely
 
     def paint(self, pen: Pen) -> list[Button]:

@@ -14,7 +14,7 @@ from game.gui import colours
 from game.gui.app import App
 from game.gui.online.requests import HostOnline, JoinOnline
 from game.gui.pen import Pen
-from game.gui.requests import Load, NewGame, ShowHelp, ShowSaves, ShowSettings
+from game.gui.requests import Load, NewGame, ShowHelp, ShowPacks, ShowSaves, ShowSettings
 from game.gui.screens.screen import Screen
 from game.gui.widgets.button import Button, button
 from game.gui.widgets.rain import draw_rain
@@ -33,7 +33,7 @@ def billing() -> Billing:
 
 
 class Title(Screen):
-    heavy = True
+    heavy = between_games = True
 
     def __init__(self, app: App, seed: str | None = None) -> None:
         super().__init__(app)
@@ -61,8 +61,8 @@ class Title(Screen):
             {"The bank job": NewGame("bank", self.seed)},
             {"Host online": HostOnline(), "Join online": JoinOnline()},
         ]
-        if saves or shelf.recordings().is_dir():
-            rows.append({"Load a game": ShowSaves()})
+        can_load = saves or shelf.recordings().is_dir()
+        rows.append({**({"Load a game": ShowSaves()} if can_load else {}), "Packs": ShowPacks()})
         for number, row in enumerate(rows):
             pitch = 326 / len(row)
             for place, (label, request) in enumerate(row.items()):

@@ -1,0 +1,1 @@
+"""The Packs screen, and installing what is dropped on the window."""

@@ -1,0 +1,131 @@
+"""The window's packs: those installed, those being checked, and when a change comes into use."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from game.content import installed, pack_records
+from game.content.pack_records import InstallOutcome, PackRecord
+from game.core.reasons import Reason
+from game.gui.app import App
+from game.gui.packs.child import Child
+from game.play import pack_store
+
+
+@dataclass
+class Attempt:
+    source: Path
+    replace: bool = False
+    outcome: InstallOutcome | None = None
+    """None until it has been checked."""
+
+
+class ListedPack(PackRecord):
+    id: str = ""
+
+
+class PackList(msgspec.Struct):
+    """What the window reads of `heist packs --json`."""
+
+    packs: list[ListedPack]
+
+
+class Installer:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.found: dict[str, installed.Installed] = {}
+        self.waiting: list[Path] = []
+        self.records: dict[str, PackRecord] = {}
+        """A pack that has been touched by hand has none until a child has looked it over."""
+        self.attempts: dict[Path, Attempt] = {}
+        """Those under way, and those refused."""
+        self.news: dict[str, list[str]] = {}
+        """By id, what was said of each pack that this window has installed."""
+        self.faulted: dict[str, str] = {}
+        """By id, the fault for which a pack is left out until it is switched on again."""
+        self.latest: Path | str | None = None
+        """The file last dropped or the id last installed, until the Packs screen has shown it."""
+        self._installing: tuple[Attempt, Child] | None = None
+        self._listing: Child | None = None
+        self._due = False
+
+    @classmethod
+    def of(cls, app: App) -> Installer:
+        if not isinstance(app.chore, cls):
+            app.chore = cls(app)
+        return app.chore
+
+    @property
+    def checking(self) -> bool:
+        return bool(self._installing or self._listing)
+
+    def take_up(self) -> None:
+        """Only between games."""
+        self.found, self._due = pack_store.take_up(without=self.faulted), False
+
+    def look(self) -> None:
+        """Reads the folders afresh. Only between games."""
+        self.take_up()
+        self.waiting = pack_records.waiting(self.found.values())
+        records = {id: pack_records.current(one.root) for id, one in self.found.items()}
+        self.records = {id: record for id, record in records.items() if record}
+        if len(self.records) < len(self.found) and not self._listing:
+            self._listing = Child("packs", "--json")
+
+    def install(self, source: Path, *, replace: bool = False) -> None:
+        self.latest = source
+        if source not in self.attempts or self.attempts[source].outcome:
+            self.attempts[source] = Attempt(source, replace)
+        self._start_the_next()
+
+    def _start_the_next(self) -> None:
+        attempt = next((one for one in self.attempts.values() if not one.outcome), None)
+        if attempt and not self._installing:
+            flags = ["--json", "--later", *["--replace"] * attempt.replace]
+            self._installing = attempt, Child("install", *flags, "--", str(attempt.source))
+
+    def poll(self) -> bool:
+        """Returns whether the screen has changed."""
+        changed = False
+        if self._installing and self._installing[1].done:
+            (attempt, child), self._installing, changed = self._installing, None, True
+            self._finish(attempt, _outcome(child))
+            self._start_the_next()
+        if self._listing and self._listing.done:
+            output, self._listing, changed = self._listing.output, None, True
+            with suppress(ValueError):
+                listed = msgspec.json.decode(output, type=PackList).packs
+                self.records = {one.id: one for one in listed} | self.records
+        if self.app.screen.between_games and (self._due or changed):
+            if self._due:
+                self.look()
+            self.app.screen.build()
+            return True
+        return changed
+
+    def _finish(self, attempt: Attempt, outcome: InstallOutcome) -> None:
+        attempt.outcome, self.latest = outcome, attempt.source
+        at_once = self.app.screen.between_games
+        if outcome.ok:
+            del self.attempts[attempt.source]
+            self.faulted.pop(outcome.id, None)
+            self.news[outcome.id], self.latest, self._due = outcome.lines, outcome.id, True
+        if at_once and len(self.app.screens) > 1:  # The Packs screen is up, and says it all.
+            return
+        if outcome.ok:
+            key = "installing.ready" if at_once else "installing.ready_later"
+            self.app.notify(Reason(key, title=outcome.title))
+        else:
+            self.app.notify(Reason("installing.was_refused", file=attempt.source.name[:60]))
+
+
+def _outcome(child: Child) -> InstallOutcome:
+    try:
+        return msgspec.json.decode(child.output, type=InstallOutcome)
+    except ValueError:
+        told = child.complaint.strip().splitlines()
+        return InstallOutcome(False, faults=[Reason("installing.unfinished"), *told])
