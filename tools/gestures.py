@@ -31,7 +31,9 @@ def moves_played(app: App) -> Iterator[list[str]]:
             shown = live(app.console.seat) if app.console else None
             by_bot = isinstance(game, Match) and game.acting.bot
             events = method(game, *command)
-            if game in (shown, getattr(shown, "job", None)) and not by_bot:
+            # The window ends a visit, which is free, when an answer takes it to another page.
+            parting = moves and isinstance(game, Career) and str(command[0]) == "leave"
+            if game in (shown, getattr(shown, "job", None)) and not (by_bot or parting):
                 moves.append(" ".join(map(str, command[:1])) or "rewind")
             return events
 

@@ -18,6 +18,8 @@ from pygame import Event
 
 from game.content.scenes import books
 from game.gui.app import App
+from game.gui.layer import ScreenLayer
+from game.gui.online.frame import OnlineFrame
 from game.gui.burglary.job import JobScreen
 from game.gui.requests import Play, Watch
 from game.gui.scenes.briefing import SceneBriefing
@@ -52,6 +54,12 @@ played: Counter[str] = Counter()
 class Monkey:
     def __init__(self, app: App, chance: Random) -> None:
         self.app, self.chance, self.player = app, chance, Driver(app)
+
+    @property
+    def screen(self) -> ScreenLayer:
+        """At an online table, the one that is up in its own stack."""
+        top = self.app.screen
+        return top.app.screen if isinstance(top, OnlineFrame) else top
 
     def _anywhere(self) -> Point:
         width, height = self.app.surface.get_size()
@@ -131,7 +139,7 @@ class Monkey:
         self.player.wait(self.chance.choice((0.1, 1, 4)))
 
     def step(self) -> None:
-        seen[type(self.app.screen).__name__] += 1
+        seen[type(self.screen).__name__] += 1
         act = self.chance.choices(list(ACTS), [weight for weight, _ in ACTS.values()])[0]
         with gestures.moves_played(self.app) as moves:
             act(self)
@@ -238,8 +246,13 @@ def cases(steps: int = STEPS) -> dict[str, Callable[[Random], None]]:
     return {name: partial(run, begin, steps) for name, begin in starts.items()}
 
 
+def tally() -> str:
+    screens = ", ".join(f"{count} {name}" for name, count in seen.most_common())
+    gestures = ", ".join(f"{count} {what}" for what, count in sorted(played.items()))
+    return f"{seen.total()} steps: {screens}\n{gestures}"
+
+
 if __name__ == "__main__":
     status = specimens.command(cases(), __doc__)
-    print(f"{seen.total()} steps:", ", ".join(f"{n} {name}" for name, n in seen.most_common()))
-    print(", ".join(f"{count} {what}" for what, count in sorted(played.items())))
+    print(tally())
     sys.exit(status)

@@ -109,12 +109,17 @@ def clear_errors() -> Iterator[None]:
         yield
 
 
-def sweep(cases: dict[str, Callable[[Random], None]], seed: str, seconds: float) -> int:
-    """Shares the time among the cases, and prints each fault once. Returns the exit status."""
+def sweep(
+    cases: dict[str, Callable[[Random], None]], seed: str, seconds: float, each: int = 0
+) -> int:
+    """Shares the time among the cases, or else runs `each` so often. Returns the exit status.
+
+    Each fault is printed once.
+    """
     counts, spent = dict.fromkeys(cases, 0), dict.fromkeys(cases, 0.0)
     places: dict[str, int] = {}
-    while sum(spent.values()) < seconds:
-        name, began = min(spent, key=spent.__getitem__), time.monotonic()
+    while min(counts.values()) < each if each else sum(spent.values()) < seconds:
+        name, began = min(spent, key=(counts if each else spent).__getitem__), time.monotonic()
         case = f"{name}:{seed}:{counts[name]}"
         if error := fault_in(cases[name], case):
             frames = traceback.extract_tb(error.__traceback__)
@@ -131,14 +136,19 @@ def sweep(cases: dict[str, Callable[[Random], None]], seed: str, seconds: float)
     return 1 if places else 0
 
 
+def no_devices() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
 def command(cases: dict[str, Callable[[Random], None]], about: str | None) -> int:
     parser = argparse.ArgumentParser(description=about)
     parser.add_argument("only", nargs="*", help=f"starts of names among: {', '.join(cases)}")
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--each", type=int, default=0, help="runs of each, in place of --seconds")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--again", metavar="CASE", help="one that failed, with its traceback")
     args = parser.parse_args()
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    no_devices()
     if sys.platform == "linux":
         import resource
 
@@ -151,4 +161,4 @@ def command(cases: dict[str, Callable[[Random], None]], about: str | None) -> in
     chosen = {name: case for name, case in cases.items() if name.startswith(tuple(args.only) or "")}
     if not chosen:
         parser.error(f"no case begins with {' or '.join(args.only)}")
-    return sweep(chosen, args.seed, args.seconds)
+    return sweep(chosen, args.seed, args.seconds, args.each)

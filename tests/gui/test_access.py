@@ -19,21 +19,12 @@ from game.gui.screens.title import Title
 from game.gui.widgets.button import FACES
 from game.saves.settings import Settings, store_settings
 from tests.gui.reading import contrast, words_on
+from tools.monkey_tour import every_screen
 from tools.tour import tour
 
 SMALLEST_PRINT = 11
 RAW_ID = re.compile(r"^(?!> |Recorded as|Installed packs are in).*[a-z]_[a-z]")
 """Anywhere but in a command that the player typed, or a file's path."""
-
-
-def every_screen():
-    """Those that no other is built on."""
-    for module in pkgutil.walk_packages(gui.__path__, "game.gui."):
-        importlib.import_module(module.name)
-    kinds = [Screen]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {kind for kind in kinds if not kind.__subclasses__()}
 
 
 def collisions(words):
