@@ -18,9 +18,9 @@ from pygame import Event
 
 from game.content.scenes import books
 from game.gui.app import App
+from game.gui.burglary.job import JobScreen
 from game.gui.layer import ScreenLayer
 from game.gui.online.frame import OnlineFrame
-from game.gui.burglary.job import JobScreen
 from game.gui.requests import Play, Watch
 from game.gui.scenes.briefing import SceneBriefing
 from game.gui.scenes.requests import OpenScene

@@ -1,20 +1,16 @@
 """What must hold on every screen, checked in one walk through them at the smallest window."""
 
-import importlib
-import pkgutil
 import re
 from itertools import combinations, product
 
 import pygame
 import pytest
 
-from game import gui
 from game.gui import colours, text_size
 from game.gui.screens.hot_spots import HotSpotScreen
 from game.gui.screens.pause import Pause
 from game.gui.screens.playing import Playing
 from game.gui.screens.replay import ReplayingScreen
-from game.gui.screens.screen import Screen
 from game.gui.screens.title import Title
 from game.gui.widgets.button import FACES
 from game.saves.settings import Settings, store_settings
