@@ -2,12 +2,15 @@
 
 import asyncio
 import gc
+import signal
 import weakref
 
 import pytest
 
+from game.core.signals import stops_interrupt
 from game.online import requests as asks
 from game.online.server import collecting, telling
+from game.online.server.stopping import stops_cancel
 from game.seats import wire
 from tools.online.offline import OfflineTable
 from tools.online.players import advised, new_table
@@ -79,3 +82,24 @@ def test_a_packed_update_has_the_same_bytes(rules):
             await table.move(seat, advised(telling.update(table.state, seat)))
 
     asyncio.run(play())
+
+
+def test_an_interrupt_lets_the_step_under_way_and_the_closing_finish():
+    done = []
+
+    async def serve():
+        with stops_cancel():
+            try:
+                signal.raise_signal(signal.SIGTERM)
+                done.append("step")
+                await asyncio.sleep(5)
+                done.append("never")
+            finally:
+                await asyncio.sleep(0)
+                done.append("closing")
+
+    with stops_interrupt():
+        with pytest.raises(KeyboardInterrupt):
+            asyncio.run(serve())
+        assert signal.getsignal(signal.SIGTERM) is signal.default_int_handler
+    assert done == ["step", "closing"]

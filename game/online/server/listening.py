@@ -22,6 +22,7 @@ from game.online.server.gate import Admissions, GatedConnection
 from game.online.server.peer import Peer
 from game.online.server.permits import refused
 from game.online.server.serving import ServedTable
+from game.online.server.stopping import stops_cancel
 from game.online.stores import BEAT_SECONDS, Store, StoreDown
 from game.seats import wire
 
@@ -47,6 +48,14 @@ class Server:
         self, host: str, port: int, tls: ssl.SSLContext | None = None
     ) -> AsyncIterator[int]:
         """Yields the port. Raises `OSError` if it cannot listen there."""
+        with stops_cancel():
+            async with self._listening(host, port, tls) as taken:
+                yield taken
+
+    @contextlib.asynccontextmanager
+    async def _listening(
+        self, host: str, port: int, tls: ssl.SSLContext | None
+    ) -> AsyncIterator[int]:
         limits = self._limits
         with contextlib.suppress(StoreDown):
             await self._store.expire()
