@@ -66,9 +66,9 @@ def _run_chosen(args: argparse.Namespace) -> int:
     except (playing.WrongUsage, BrokenPipeError):
         raise
     except FileFault as fault:
-        if not installed.blamed(str(fault)):
-            raise
-        print(installed.with_way_out(str(fault)), file=sys.stderr)
+        if (told := installed.with_way_out(str(fault))) == str(fault):
+            raise  # It may be in a zip, whose name is put in on the way out.
+        print(told, file=sys.stderr)
         return 1
     except Exception as error:
         return playing.crashed(error, None)

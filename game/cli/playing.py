@@ -10,11 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import modes
-from game.content.installed import InstalledPack
-from game.core import packs
+from game.content import installed
 from game.core.errors import FileFault
 from game.core.names import is_reserved
-from game.core.reasons import Reason
 from game.core.spelling import advice
 from game.saves.settings import Settings, load_settings
 
@@ -159,6 +157,5 @@ def crashed(error: Exception, save: Callable[[Path], object] | None) -> int:
     from game.play.crashes import report
 
     print(report(error, save), file=sys.stderr)
-    if ids := [pack.id for pack in packs.in_use() if isinstance(pack, InstalledPack)]:
-        print(Reason("installing.after_crash", ids=", ".join(ids)), file=sys.stderr)
+    tell(installed.suspects())
     return CRASHED

@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
 
     request = ToTitle(getattr(args, "seed", None))
     settings, notice = load_settings()
-    notices = (notice, installed.left_out(args.installed), _waiting(args.installed))
+    notices = (notice, installed.left_out(args.installed, in_window=True), _waiting(args.installed))
     return playing.in_window(
         settings, "\n".join(filter(None, notices)), lambda app: app.ask(request)
     )

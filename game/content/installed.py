@@ -11,7 +11,7 @@ from game import TITLE
 from game.content.data import converted, read_table
 from game.core.errors import FileFault
 from game.core.files import home
-from game.core.packs import FORMAT, MANIFEST, Manifest, Pack, in_use
+from game.core.packs import FORMAT, GAME, MANIFEST, Manifest, Pack, in_use
 from game.core.reasons import Reason
 
 PACK_ID = re.compile("[a-z][a-z0-9]{0,23}")
@@ -110,11 +110,14 @@ def with_named(on: list[Pack], named: list[Pack]) -> list[Pack]:
     return [*(pack for pack in on if pack.id not in by_id), *by_id.values()]
 
 
-def left_out(found: dict[str, Installed]) -> str:
+def left_out(found: dict[str, Installed], *, in_window: bool = False) -> str:
     """A notice of those that are switched on and will not open, if there are any."""
     names = [id for id, one in found.items() if one.on and isinstance(one.pack, FileFault)]
     listed = ", ".join(name[:40] for name in names[:3]) + ", …" * (len(names) > 3)
-    return Reason("installing.left_out", names=listed) if names else ""
+    if not names:
+        return ""
+    advice = Reason("installing.see_the_screen" if in_window else "installing.see_the_command")
+    return Reason("installing.left_out", names=listed, advice=advice)
 
 
 def lying_about() -> list[Path]:
@@ -138,5 +141,13 @@ def blamed(message: str) -> Pack | None:
 def with_way_out(message: str) -> str:
     """A fault's message, and how to switch off the installed pack at fault, if one is."""
     if not (pack := blamed(message)):
-        return message
+        # A file of the game's own is at fault only because of what is laid over it.
+        ours = any(str(GAME.root / name) in message for name in ("assets", "maps"))
+        return "\n".join(filter(None, (message, suspects() if ours else "")))
     return f"{message}\n{Reason('installing.way_out', title=pack.manifest.title, id=pack.id)}"
+
+
+def suspects() -> str:
+    """For a failure that names no pack: which installed ones are in use, if any are."""
+    ids = [pack.id for pack in in_use() if isinstance(pack, InstalledPack)]
+    return Reason("installing.after_crash", ids=", ".join(ids)) if ids else ""

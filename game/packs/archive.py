@@ -19,7 +19,7 @@ from typing import IO
 from game.content.installed import open_pack
 from game.core.drafts import write_faults
 from game.core.errors import FileFault
-from game.core.files import cause, decode, read_bytes
+from game.core.files import cause, decode, home, read_bytes
 from game.core.limits import FILE_BYTES, FILE_LIMIT, PACK_BYTES, PACK_FILES
 from game.core.packs import Pack
 from game.packs.entries import TOO_MANY_FILES, Entry, is_stray, of_the_pack, printable
@@ -117,7 +117,10 @@ def _zipped(source: Path) -> Iterator[Entry]:
     except DAMAGE as error:
         if data.startswith(b"PK"):
             raise FileFault(source, "the zip is damaged or cut short. Get a fresh copy.") from error
-        raise FileFault(source, "this is not a pack: it is neither a zip nor a folder.") from error
+        why = "this is not a pack: it is neither a zip nor a folder."
+        if source.suffix.lower() in (".tmx", ".tmj"):
+            why += f" To play a loose map, put its folder in {home() / 'maps'}."
+        raise FileFault(source, why) from error
     for info in archive.infolist():
         if info.flag_bits & ENCRYPTED:
             raise FileFault(source, "the zip is encrypted. Zip the pack again, with no password.")

@@ -36,7 +36,10 @@ def described(one: Installed) -> PackRecord:
     """One that has been touched since it was installed is given the quick check."""
     if isinstance(one.pack, FileFault):
         return PackRecord(faults=lines_of(one.pack))
-    return pack_records.current(one.root) or checked(one.pack, thorough=False)[0]
+    try:
+        return pack_records.current(one.root) or checked(one.pack, thorough=False)[0]
+    except Exception as error:  # The list is where a broken pack is found, so it must come out.
+        return PackRecord(faults=[str(Reason("installing.unreadable", error=ascii(error)))])
 
 
 def lines_of(fault: FileFault) -> list[str]:

@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.cli import main
 from game.content import installed
 from game.content.pack_records import PackRecord
 from game.core.errors import FileFault
+from game.core.files import asset
 from game.packs import describing, installing, together
 from game.play import pack_store
 from tests.packs.making import write_pack
@@ -206,3 +208,13 @@ def test_check_and_install_report_despite_a_broken_pack_flag(heist, make, unchec
     assert heist("install", make(), "--pack", torn)[0] == 0
     status, told = heist("check", "nowhere.tmx", "--pack", torn)
     assert (status, "not valid TOML" in told, "nowhere.tmx" in told) == (1, True, True)
+
+
+def test_a_failure_that_names_no_pack_still_says_how_to_switch_one_off(heist, home, monkeypatch):
+    write_pack(home / "packs/quay", {})
+    for error in (KeyError("x"), FileFault(asset("data", "burglary.toml"), "no such thing.")):
+        monkeypatch.setattr("game.cli.solve.run", Mock(side_effect=error))
+        assert "These packs were on: quay" in heist("solve", "x")[1]
+    monkeypatch.setattr(describing, "checked", Mock(side_effect=KeyError("x")))
+    status, told = heist("packs")
+    assert (status, "could not be checked" in told) == (0, True)

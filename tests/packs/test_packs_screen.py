@@ -158,7 +158,6 @@ def test_broken_packs_stop_neither_the_title_nor_the_packs_screen(put, heist_hom
         app.quit()
 
     monkeypatch.setattr(App, "tick", play)
-    monkeypatch.setattr("game.gui.packs.installer.Child", lambda *_: None)
     assert main([]) == 0
     assert "left out: torn" in seen[0]
     assert "packs folder holds gift.zip" in seen[0]

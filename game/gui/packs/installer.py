@@ -10,6 +10,7 @@ import msgspec
 
 from game.content import installed, pack_records
 from game.content.pack_records import InstallOutcome, PackRecord
+from game.core.packs import Pack
 from game.core.reasons import Reason
 from game.gui.app import App
 from game.gui.packs.child import Child
@@ -73,7 +74,8 @@ class Installer:
         self.waiting = pack_records.waiting(self.found.values())
         records = {id: pack_records.current(one.root) for id, one in self.found.items()}
         self.records = {id: record for id, record in records.items() if record}
-        if len(self.records) < len(self.found) and not self._listing:
+        opened = {id for id, one in self.found.items() if isinstance(one.pack, Pack)}
+        if opened - self.records.keys() and not self._listing:
             self._listing = Child("packs", "--json")
 
     def install(self, source: Path, *, replace: bool = False) -> None:
