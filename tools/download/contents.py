@@ -16,7 +16,7 @@ SOURCES = "sources.txt"
 """Where PyInstaller found each thing that it bundled."""
 
 LEFT_OUT = [
-    *("numpy", "redis", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest"),
+    *("numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest"),
     *("pygments", "markdown_it", "readline", "curses", "pygame.examples", "pygame.tests"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
 ]

@@ -13,7 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.pyc?$)", re.IGNORECASE)
-HEADING = "Heist is bundled with these. The text of each licence is in the folder of that name.\n"
+HEADING = """\
+Heist is bundled with these. The text of each licence is in the folder of that name.
+
+A library marked "with" came inside the package above it, and is unchanged. The licences of
+pygame-ce's, such as SDL, are in the docs/licenses folder of pygame-ce's source.
+"""
 
 
 class Owner(NamedTuple):
@@ -45,9 +50,11 @@ def _is_library(file: Path) -> bool:
 
 
 def conda_packages(environment: Path, bundled: set[Path]) -> Iterator[Owner]:
+    # A Windows program may ask for a library in capitals.
+    lowered = {str(file).lower() for file in bundled}
     for record in environment.glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
-        if any(environment / file in bundled for file in package["files"]):
+        if any(str(environment / file).lower() in lowered for file in package["files"]):
             folder = Path(package["extracted_package_dir"], "info", "licenses")
             texts = sorted(file for file in folder.rglob("*") if file.is_file())
             yield Owner(package["name"], package["version"], package["license"], texts)

@@ -72,13 +72,11 @@ def make_a_map(game: Unpacked) -> None:
     game.run("render", "first/first.tmx", "first.png")
 
 
-def open_windows(game: Unpacked, pictures: Path) -> None:
+def open_windows(game: Unpacked, display: str | None, pictures: Path) -> None:
     pictures.mkdir(parents=True, exist_ok=True)
-    with own_display() as display:
-        for number, mode in enumerate(WINDOWS):
-            name = re.sub(r"\W+", "-", mode) or "title"
-            sound = game.scratch / f"{number}.raw"
-            _open_window(game, mode, display, sound).save(pictures / f"{name}.png")
+    for number, mode in enumerate(WINDOWS):
+        name, sound = re.sub(r"\W+", "-", mode) or "title", game.scratch / f"{number}.raw"
+        _open_window(game, mode, display, sound).save(pictures / f"{name}.png")
 
 
 def _open_window(game: Unpacked, mode: str, display: str | None, sound: Path) -> Image.Image:
@@ -95,9 +93,11 @@ def _open_window(game: Unpacked, mode: str, display: str | None, sound: Path) ->
 
     # This driver writes to a file what would be heard.
     variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": sound.name}
-    variables |= {"DISPLAY": display} if display else {}
     # Under Wine, the last window outlives its process for a moment.
+    give_up = time.monotonic() + PATIENCE
     while display and not is_blank(screen().tobytes()):
+        if time.monotonic() > give_up:
+            raise Failed("the last window never closed.")
         time.sleep(0.2)
     with game.started(*mode.split(), program=game.double_click, home="w", **variables) as process:
         wait_until(lambda: not is_blank(screen().tobytes()), "drew its window")
@@ -115,9 +115,9 @@ def try_out(archive: Path, environment: Environment, pictures: Path) -> None:
     """Raises `Failed`."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         game = Unpacked(archive, environment, Path(scratch))
-        with game.wine_kept_up():
+        with own_display() as display, game.shown_on(display):
             for step in (play_in_text, play_online, playtest, print_the_box, make_a_map):
                 say(f"trying: {step.__name__.replace('_', ' ')}")
                 step(game)
-        say("trying: open windows")
-        open_windows(game, pictures)
+            say("trying: open windows")
+            open_windows(game, display, pictures)

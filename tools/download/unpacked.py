@@ -38,8 +38,9 @@ class Unpacked:
             self.variables |= environment.wine_variables()
 
     @contextmanager
-    def wine_kept_up(self) -> Iterator[None]:
-        """Or it starts and stops with every command, which takes seconds."""
+    def shown_on(self, display: str | None) -> Iterator[None]:
+        """A shell keeps Wine up meanwhile, or it would take seconds to start for each command."""
+        self.variables |= {"DISPLAY": display} if display else {}
         with self.started(program=Path("cmd")) if self._wine else nullcontext() as shell:
             if shell and shell.stdout:
                 shell.stdout.readline()
