@@ -72,6 +72,14 @@ def make_a_map(game: Unpacked) -> None:
     game.run("render", "first/first.tmx", "first.png")
 
 
+def share_a_pack(game: Unpacked) -> None:
+    game.run("new-pack", "gift")
+    game.run("pack", "gift")
+    (packed,) = game.scratch.glob("gift*.zip")
+    game.run("install", packed.name, home="friend")
+    game.run("packs", expect="gift", home="friend")
+
+
 def open_windows(game: Unpacked, display: str | None, pictures: Path) -> None:
     pictures.mkdir(parents=True, exist_ok=True)
     for number, mode in enumerate(WINDOWS):
@@ -116,7 +124,14 @@ def try_out(archive: Path, environment: Environment, pictures: Path) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         game = Unpacked(archive, environment, Path(scratch))
         with own_display() as display, game.shown_on(display):
-            for step in (play_in_text, play_online, playtest, print_the_box, make_a_map):
+            for step in (
+                play_in_text,
+                play_online,
+                playtest,
+                print_the_box,
+                make_a_map,
+                share_a_pack,
+            ):
                 say(f"trying: {step.__name__.replace('_', ' ')}")
                 step(game)
             say("trying: open windows")

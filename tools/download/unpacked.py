@@ -14,7 +14,8 @@ from tools.download.building import Failed, system_of
 from tools.download.contents import DOUBLE_CLICK
 from tools.environments import Environment
 
-PATIENCE = 180
+PATIENCE = 600
+"""Seconds. A busy machine is no fault of the download."""
 KEPT = ("SYSTEMROOT", "TEMP", "TMP", "LOCALAPPDATA", "USERPROFILE")
 """Windows starts nothing without these."""
 
