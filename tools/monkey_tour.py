@@ -7,7 +7,7 @@ import importlib
 import pkgutil
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from random import Random
 from typing import Any
@@ -68,7 +68,7 @@ def _window() -> Iterator[Driver]:
             app.close()
 
 
-def _walk(legs: tuple[Leg, ...], player: Driver) -> Iterator[str]:
+def _walk(legs: tuple[Leg, ...], player: Driver) -> Generator[str]:
     for leg in legs:
         player.app.show(Title(player.app, tour.SEED))
         yield from leg(player)
