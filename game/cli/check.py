@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 import contextlib
 import sys
+from functools import partial
 
 from game.bots.burglars.ladder import Series, robberies
-from game.cli import check_scene
+from game.cli import check_pack, check_scene
 from game.content import catalogue
 from game.content.levels import drawn_levels
 from game.content.project import PROJECT, is_stale
@@ -31,7 +32,11 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for name in args.maps:
         try:
-            print(f"{name}: no faults. {_checked(name, args.security)}")
+            if source := check_pack.source_of(name):
+                sound = check_pack.run(source, partial(_checked, security=args.security))
+                status = status if sound else 1
+            else:
+                print(f"{name}: no faults. {_checked(name, args.security)}")
         except FileFault as fault:
             print(fault, file=sys.stderr)
             status = 1

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from game.content.data import origin, read_data, read_table
+from game.content.data import read_data, read_table
+from game.content.flaws import Flaw, Spot, refuse
 from game.content.pieces import as_id
 from game.core import packs
-from game.core.errors import FileFault
 from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook, Tool
@@ -46,42 +47,42 @@ class WrittenRulebook(Rulebook, frozen=True):
 def read_rulebook() -> Rulebook:
     """Raises `FileFault`."""
     written = read_data(WrittenRulebook, FILE)
-    own = list(read_table(packs.layers("assets", "data", FILE)[0][1])["gadgets"])
-    for id in own:
-        if id not in written.gadgets:
-            raise _fault(id, "one of the game's gadgets cannot be taken out. Change it instead.")
-    names = {as_id(power.name): id for id, power in written.powers.items()}
-    for id, gadget in written.gadgets.items():
-        if why := _wrong_with(id, gadget, own):
-            raise _fault(id, why)
-        # Two packs may well choose one name, and neither could know. Their ids tell them apart.
-        if (other := names.get(as_id(gadget.name))) is not None:
-            raise _fault(id, f"{other} is already called {gadget.name}. Give it another name.")
-        names |= {as_id(gadget.name): id} if id in own else {}
+    refuse(gadget_flaws(written))
     fields = structs.asdict(written)
     fields["gadgets"] = {id: _whole(id, written) for id in written.gadgets}
     return Rulebook(**fields)
 
 
-def _fault(id: str, why: str) -> FileFault:
-    return FileFault(origin(("gadgets", id), FILE), f"gadgets.{id}: {why}")
+def gadget_flaws(written: WrittenRulebook) -> Iterator[Flaw]:
+    own = list(read_table(packs.layers("assets", "data", FILE)[0][1])["gadgets"])
+    spot = Spot(FILE, ("gadgets",))
+    for id in (id for id in own if id not in written.gadgets):
+        yield spot.at(id).flaw("one of the game's gadgets cannot be taken out. Change it instead.")
+    names = {as_id(power.name): id for id, power in written.powers.items()}
+    for id, gadget in written.gadgets.items():
+        yield from map(spot.at(id).flaw, _wrong_with(id, gadget, own))
+        # Two packs may well choose one name, and neither could know. Their ids tell them apart.
+        if (other := names.get(as_id(gadget.name))) is not None:
+            yield spot.at(id).flaw(
+                f"{other} is already called {gadget.name}. Give it another name."
+            )
+        names |= {as_id(gadget.name): id} if id in own else {}
 
 
-def _wrong_with(id: str, gadget: WrittenGadget, own: list[str]) -> str:
+def _wrong_with(id: str, gadget: WrittenGadget, own: list[str]) -> Iterator[str]:
     if id in own and gadget.like:
-        return "only a gadget that a pack adds is `like` another. Delete that line."
+        yield "only a gadget that a pack adds is `like` another. Delete that line."
     if id not in own and not gadget.like:
-        return f'say which gadget it works like, as in `like = "wedge"`: {", ".join(own)}.'
-    if id not in own and gadget.like not in own:
-        return f"like: the game has no gadget called {gadget.like}. {advice(gadget.like, own)}"
+        yield f'say which gadget it works like, as in `like = "wedge"`: {", ".join(own)}.'
+    elif id not in own and gadget.like not in own:
+        yield f"like: the game has no gadget called {gadget.like}. {advice(gadget.like, own)}"
     if not as_id(gadget.name) or "," in gadget.name:
-        return "its name must be a word or two, with no comma."
+        yield "its name must be a word or two, with no comma."
     if set("{}") & set(gadget.told.replace("{thing}", "")):
-        return "told: the only name that may be in braces is {thing}."
+        yield "told: the only name that may be in braces is {thing}."
     for key, (least, most) in SPANS.items():
         if (number := getattr(gadget, key)) is not None and not least <= number <= most:
-            return f"{key} must be from {least} to {most}, not {number}."
-    return ""
+            yield f"{key} must be from {least} to {most}, not {number}."
 
 
 def _whole(id: str, rules: WrittenRulebook) -> Tool:

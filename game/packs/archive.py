@@ -69,7 +69,7 @@ def _copy(source: Path, root: Path) -> None:
     is_folder = os.path.isdir(source)  # noqa: PTH112
     total = 0
     for parts, entry in of_the_pack(
-        _walked(source) if is_folder else _zipped(source), source
+        walked(source) if is_folder else _zipped(source), source
     ).items():
         data = _read(entry, source)
         if (total := total + len(data)) > PACK_BYTES:
@@ -142,7 +142,7 @@ def _zip_fault(info: zipfile.ZipInfo) -> str:
     return ""
 
 
-def _walked(source: Path) -> Iterator[Entry]:
+def walked(source: Path) -> Iterator[Entry]:
     folders, count, real = [source], 0, Path(os.path.realpath(source))
     while folders:
         folder = folders.pop()

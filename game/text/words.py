@@ -47,7 +47,8 @@ class ReportLine(Schema, frozen=True):
 
 
 prose = lazy_toml(Prose, "prose.toml")
-_reports = lazy_toml(dict[str, dict[str, list[ReportLine]]], "reports.toml")
+Reports = dict[str, dict[str, list[ReportLine]]]
+_reports = lazy_toml(Reports, "reports.toml")
 
 
 class _Formatter(string.Formatter):

@@ -77,6 +77,11 @@ class Campaign(Rules[View, Quote]):
         """Those that are listed, and those that can only be typed."""
         return self.offers_to(0)
 
+    def bring_up(self, matter: str) -> None:
+        """Whatever its conditions, so that a pack's matter can be tried."""
+        matters.bring_up(self._story, matter)
+        self.restore(self.snapshot())
+
     def _on_offer(self, seat: int) -> Iterator[Offer[Quote]]:
         story, city = self._story, self._story.city
         if any(story.world.has(STORY, out) for out in (c.Burgling, c.AtTheBank, c.OnAnOuting)):

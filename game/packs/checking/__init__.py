@@ -1,0 +1,69 @@
+"""Finds every fault of a pack, checked by itself over the game."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from game.core.packs import Pack, using
+from game.packs.checking.documents import Documents
+from game.packs.checking.findings import Enough, Findings, PackReport
+from game.packs.checking.layout import HOUSE, Contents, MapFile, Without, sort_out
+from game.packs.checking.pictures import check_pictures, games_picture
+from game.packs.checking.references import check_references
+
+__all__ = ["PackReport", "check"]
+
+
+def check(pack: Pack, *, thorough: bool = True) -> PackReport:
+    """Unless `thorough`, it reads only the TOML and the names of the files.
+
+    It changes the packs in use while it runs, so do not call it during a game.
+    """
+    found = Findings(pack)
+    with suppress(Enough), found.catching():
+        contents = sort_out(found)
+        with using([Without(found)]):
+            data = Documents(contents.data, found)
+            check_references(data, contents, found)
+        sorts = _thoroughly(contents, data, found) if thorough else _by_folder(contents.maps)
+        for map, sort in sorts.items():
+            (found.changes if map.replaces else found.adds)[sort] += 1
+        for path in contents.pictures:
+            (found.changes if games_picture(path) else found.adds)["picture"] += 1
+    return found.report()
+
+
+def _by_folder(maps: list[MapFile]) -> dict[MapFile, str]:
+    return {
+        map: "scene" if map.sort == HOUSE and map.path.parent.name.lower() == "scenes" else map.sort
+        for map in maps
+    }
+
+
+def _thoroughly(contents: Contents, data: Documents, found: Findings) -> dict[MapFile, str]:
+    from game.packs.checking.maps import check_maps
+    from game.packs.checking.trials import run_trials
+
+    check_pictures(contents.pictures, found)
+    with _empty_home(), using([Without(found)]):
+        sorts = check_maps(contents.maps, data, found)
+        # What is left of a pack at fault may not hang together, and would fail for that alone.
+        if not found.faults:
+            run_trials(contents, sorts, data, found)
+    return sorts
+
+
+@contextmanager
+def _empty_home() -> Iterator[None]:
+    """So that a trial neither reads the player's maps nor writes among their saves."""
+    before = os.environ.get("HEIST_HOME")
+    with tempfile.TemporaryDirectory(prefix="heist-check-", ignore_cleanup_errors=True) as home:
+        os.environ["HEIST_HOME"] = home
+        try:
+            yield
+        finally:
+            del os.environ["HEIST_HOME"]
+            os.environ |= {} if before is None else {"HEIST_HOME": before}

@@ -1,0 +1,132 @@
+"""Checks what a pack's data files name in each other, by the functions that the loaders use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content import catalogue
+from game.content.data import DATA, read_table, recased
+from game.content.flaws import Flaw, Spot
+from game.content.gadgets import WrittenRulebook, gadget_flaws
+from game.core import packs
+from game.core.errors import FileFault
+from game.packs.checking.documents import VOICES, Documents
+from game.packs.checking.findings import Findings
+from game.packs.checking.layout import HOUSE, Contents, Without
+
+CAMPAIGN = ("city/", "outfit/", "campaign/", "bank/finale.toml")
+CREW, CLASSIC = "bank/crew.toml", "bank/classic.toml"
+
+
+def check_references(data: Documents, contents: Contents, found: Findings) -> None:
+    if data.touches(*CAMPAIGN):
+        data.report(_campaign(data, contents, found))
+    if data.touches("bank/"):
+        data.report(_bank(data, found))
+    if contents.rules:
+        _rules_files(contents.rules, found)
+    if data.touches("burglary.toml"):
+        data.report(gadget_flaws(data.read(WrittenRulebook, "burglary.toml")))
+
+
+def _campaign(data: Documents, contents: Contents, found: Findings) -> Iterator[Flaw]:
+    from game.content.bank.finale import FinaleCards, finale_flaws
+    from game.content.campaign.references import PEOPLE, CampaignCheck
+    from game.content.campaign.scenario import speaker
+    from game.text.campaign.epilogue import Fates
+
+    own = [map.id for map in contents.maps if map.sort == HOUSE]
+    whole = CampaignCheck.read(data.read, [*catalogue.shipped_files(), *own])
+    yield from whole.flaws()
+    people, fates = whole.people, data.read(Fates, "campaign", "fates.toml").people
+    yield from Spot("campaign/fates.toml", ("people",)).unknown_keys("person", people, fates)
+    for id in (id for id in whole.city.clout if id in people and id not in fates):
+        why = f"anyone with clout needs a fate. Add [people.{id}] to campaign/fates.toml."
+        yield Flaw("city/rules.toml", ("clout", id), why, id)
+    cards = data.read(FinaleCards, "bank", "finale.toml")
+    yield from finale_flaws(cards.knacks, cards.favours | {"common": cards.common})
+    yield from Spot("bank/finale.toml", ("favours",)).unknown_keys("person", people, cards.favours)
+    for id in data.added(PEOPLE.source):
+        if id in own:
+            yield PEOPLE.at(id).flaw("one of the pack's maps has this id too. Rename one.")
+        look = whole.directory.people[id].look if id in whole.directory.people else ""
+        _note_pictures(found, PEOPLE.at(id), look or id, "portraits")
+    speakers: dict[str, Path] = {}
+    for path in contents.data.get(VOICES, ()):
+        if found.pack.qualified(path.stem.lower()) not in found.excused:
+            with found.catching():
+                id = speaker(found.pack, path, people)
+                if speakers.setdefault(id, path) != path:
+                    found.fault(path, f"{speakers[id].name} is their voice too. Keep one.")
+                (found.adds if id.startswith(found.pack.prefix) else found.changes)["voice"] += 1
+
+
+def _bank(data: Documents, found: Findings) -> Iterator[Flaw]:
+    from game.content.bank.box import Crew, card_flaws, crew_flaws, read_box
+
+    crew = data.read(Crew, "bank", "crew.toml")
+    box = read_box(data.read, crew, {})
+    yield from crew_flaws(crew)
+    yield from card_flaws(box)
+    abilities = Spot("bank/full_cards.toml", ("abilities",))
+    yield from abilities.unknown_keys(
+        "character", crew.characters, data.added(abilities.source, *abilities.keys)
+    )
+    for id in data.added(CREW, "characters"):
+        spot = Spot(CREW, ("characters", id))
+        _note_pictures(found, spot, id, "portraits", "figures")
+        if id not in box.full.abilities and id not in found.excused:
+            add = f"Add [abilities.{id}] to {abilities.source}."
+            _note(found, spot, f"they have no ability under the full rules. {add}")
+    goals = _goals(found)
+    for id in data.added(CREW, "missions"):
+        if goals is not None and id not in goals:
+            why = f"a mission needs goals. Add a line for {id} under [goals] in {CLASSIC}."
+            yield Flaw(CREW, ("missions", id), why, id)
+
+
+def _goals(found: Findings) -> list[str] | None:
+    """The missions that the pack's classic.toml gives goals. None if that cannot be told."""
+    path = found.pack.find(*DATA, *CLASSIC.split("/"))
+    try:
+        return list(recased(read_table(path), None, path).get("goals", ())) if path else []
+    except (FileFault, TypeError):
+        return None
+
+
+def _note(found: Findings, spot: Spot, why: str) -> None:
+    found.note("/".join((*DATA, spot.source)), str(spot.flaw(why)))
+
+
+def _note_pictures(found: Findings, spot: Spot, look: str, *folders: str) -> None:
+    for folder in folders:
+        if look not in packs.art(folder) and look not in found.excused | found.lost_pictures:
+            file = f"assets/art/{folder}/{look.removeprefix(found.pack.prefix)}.png"
+            _note(found, spot, f"they are drawn as a stand-in until there is {file}.")
+
+
+def _rules_files(files: list[Path], found: Findings) -> None:
+    """Each is read over those that it extends, so one at fault is set aside to read the next."""
+    from game.content.bank.rules_files import SHIPPED, pack_rules, read_levers
+
+    for path in files:
+        if path.parent.name.lower() == "rules":
+            found.adds["set of rules"] += 1
+    crew, classic = (found.pack.find(*DATA, *name.split("/")) for name in (CREW, CLASSIC))
+    aside: list[Path] = []
+    for _ in range(len(SHIPPED) + 2):
+        faults = []
+        with packs.using([Without(found, *aside)]):
+            for name in (*SHIPPED, *pack_rules()):
+                try:
+                    read_levers(name)
+                except FileFault as fault:
+                    faults.append(fault)
+        if crew and (found.at_fault(crew) or crew in aside):
+            found.excuse_ids_in(crew)
+        for one in faults:
+            aside += [Path(str(one.file)), *([crew] if crew and one.file == classic else [])]
+            found.fault(one.file, *(why for why in one.faults if not found.echoes(why)))
+        if not faults:
+            return
