@@ -121,3 +121,26 @@ def _has_ended(process: int) -> bool:
     except ProcessLookupError:
         return True
     return False
+
+
+def require_empty(folder: Path) -> None:
+    """Raises `FileFault` unless `create_folder` could make it or fill it."""
+    with write_faults(folder):
+        if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
+            raise FileFault(folder, "it must be a new folder or an empty one. Name another.")
+        folder.parent.stat()
+
+
+def create_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new one appears only when it is whole. Raises `FileFault`."""
+    require_empty(folder)
+    with write_faults(folder):
+        if folder.is_dir():
+            create_all((), {folder / name: data for name, data in files.items()})
+            return
+        draft = folder.with_name(f".heist.{os.getpid()}.folder")
+        try:
+            create_all([draft], {draft / name: data for name, data in files.items()})
+            draft.rename(folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)

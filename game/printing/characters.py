@@ -22,10 +22,10 @@ AIDS = 2
 
 def run(kit: PrintKit) -> PrintRun:
     mats = [
-        PrintedPiece(f"the character {id}", partial(_mat, kit, id, character))
+        PrintedPiece(character.name, partial(_mat, kit, id, character), id=id)
         for id, character in kit.box.characters.items()
     ]
-    aids = [PrintedPiece("the reminder card", partial(_aid, kit))] * AIDS
+    aids = [PrintedPiece(kit.say("aid_name"), partial(_aid, kit))] * AIDS
     return PrintRun(
         (WIDTH, HEIGHT), [Batch(kit.say("characters"), mats), Batch(kit.say("aids"), aids)]
     )
@@ -34,7 +34,7 @@ def run(kit: PrintKit) -> PrintRun:
 def _mat(kit: PrintKit, id: str, character: Character, pen: PdfPen) -> None:
     pen.box((3, 3, WIDTH - 6, HEIGHT - 6), WHITE, PEN, 0.45, 2)
     pen.box((5, 5, WIDTH - 10, 34), tint(character.colour, 0.3), radius=1.5)
-    pen.picture(pictures.art("portraits", id), (LEFT, 7, 30, 30))
+    pen.picture(pictures.portrait(id), (LEFT, 7, 30, 30))
     pen.write(
         (40, 6, 43, 32),
         TextStyle(character.name, 24, "heading"),

@@ -24,7 +24,10 @@ from game.text.words import capital
 LARGE, SMALL = (60.0, 82.0), (45.0, 61.5)
 EDGE = 3
 """Left blank, for a cut or a back that is slightly out."""
-THUMBNAIL = 13
+THUMBNAIL, BESIDE = 13, 24
+"""The least height of a picture above the title, and of the room for words beside one."""
+CROWDED = 1.3
+"""Words that need this many times their room take the picture's place."""
 PURPLE: Colour = (96, 56, 122)
 
 
@@ -38,6 +41,7 @@ class Deck(NamedTuple):
 
 
 class PrintedCard(NamedTuple):
+    id: str
     title: str
     flavour: str
     rules: Sequence[TextStyle]
@@ -55,16 +59,16 @@ def runs(kit: PrintKit) -> list[PrintRun]:
         these = (_complication(id, c) for id, c in box.complications.items() if c.level == level)
         complications += _pieces(deck, these)
     guards = [
-        _with_choices(card, describe.choice, f"portraits/{guard_look(id)}")
+        _with_choices(id, card, describe.choice, f"portraits/{guard_look(id)}")
         for id, card in box.guard_cards.items()
     ]
     missions = [_mission(kit, id, mission) for id, mission in box.missions.items()]
     plans = [_plan(kit, id, plan) for id, plan in full.plans_under(levers).items()]
     agendas = [
-        PrintedCard(card.title, card.text, _rule(cards.agenda(card)), card_art(id, "agenda"))
+        PrintedCard(id, card.title, card.text, _rule(cards.agenda(card)), card_art(id, "agenda"))
         for id, card in full.agendas.items()
     ]
-    chase = [_with_choices(c, cards.swerve, card_art(id, "chase")) for id, c in full.chase.items()]
+    chase = [_with_choices(id, c, cards.swerve, card_art(id, "chase")) for id, c in full.chase.items()]
 
     def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
         kind = Deck(say(f"deck_{name}"), icon, colour, secret=name == "agenda")
@@ -91,22 +95,22 @@ def _small(kit: PrintKit) -> list[Batch]:
         return Batch(say(name), _pieces(kind, these))
 
     def plain(verb: str, text: str) -> PrintedCard:
-        return PrintedCard(capital(verb), "", _rule(text, 9), card_art(verb))
+        return PrintedCard(verb, capital(verb), "", _rule(text, 9), card_art(verb))
 
     def role(name: Role) -> PrintedCard:
         title, text = cards.role(name, levers)
-        return PrintedCard(title, "", _rule(text, 8.5), card_art(name))
+        return PrintedCard(name, title, "", _rule(text, 8.5), card_art(name))
 
     def paper(shady: bool) -> PrintedCard:
-        title, text = cards.paper(shady, levers)
-        return PrintedCard(title, "", _rule(text, 8.5), card_art("shady" if shady else "clean"))
+        (title, text), id = cards.paper(shady, levers), "shady" if shady else "clean"
+        return PrintedCard(id, title, "", _rule(text, 8.5), card_art(id))
 
     conditions = []
     for id, card in kit.box.full.conditions.items() if levers.conditions else ():
         cause, effect, cure = cards.condition(card, levers)
         terms = [say("cause", text=cause), say("cure", text=cure)]
         rules = [*_rule(effect, 9), *(TextStyle(term, 8, gap=1.2) for term in terms)]
-        conditions += [PrintedCard(card.title, "", rules, card_art(id))] * MOST_SEATS
+        conditions += [PrintedCard(id, card.title, "", rules, card_art(id))] * MOST_SEATS
     crew: list[Role] = ["crew"] * (MOST_SEATS if levers.votes else 2 * MOST_SEATS - 1)
     roles = [*levers.hidden_roles, *crew] if levers.traitor else []
     shady = [levers.shady_crew if name == "crew" else levers.shady_role for name in roles]
@@ -127,13 +131,13 @@ def _small(kit: PrintKit) -> list[Batch]:
 
 def _complication(id: str, card: Complication) -> PrintedCard:
     rules = _rule(describe.effects(card.effects))
-    return PrintedCard(card.title, card.text, rules, card_art(id, "complication"))
+    return PrintedCard(id, card.title, card.text, rules, card_art(id, "complication"))
 
 
 def _plan(kit: PrintKit, id: str, plan: Plan) -> PrintedCard:
     cost = TextStyle(kit.say("cost", n=plan.cost), 12, "heading", BLUE, True, 2)
     art, kind = card_art(id, "plan"), kit.say("plan_kind", kind=plan.kind)
-    return PrintedCard(plan.title, plan.text, [*_rule(cards.plan(plan)), cost], art, kind)
+    return PrintedCard(id, plan.title, plan.text, [*_rule(cards.plan(plan)), cost], art, kind)
 
 
 def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
@@ -145,7 +149,7 @@ def _mission(kit: PrintKit, id: str, mission: Mission) -> PrintedCard:
     ]
     rules = [*_rule(" ".join(filter(None, terms)), 9)]
     rules += [TextStyle(goal, 9.5, centred=True, gap=1.5 * (not n)) for n, goal in enumerate(goals)]
-    return PrintedCard(mission.title, mission.text, rules, card_art(id))
+    return PrintedCard(id, mission.title, mission.text, rules, card_art(id))
 
 
 def _rule(text: str, size: float = 11) -> list[TextStyle]:
@@ -153,24 +157,24 @@ def _rule(text: str, size: float = 11) -> list[TextStyle]:
 
 
 def _with_choices(
-    card: GuardCard | ChaseCard, worded: Callable[[Any], str], art: str
+    id: str, card: GuardCard | ChaseCard, worded: Callable[[Any], str], art: str
 ) -> PrintedCard:
     choices: Sequence[Any] = card.choices
     rules = []
     for n, choice in enumerate(choices, 1):
         rules.append(TextStyle(f"{n}. {choice.label}", 9.5, "bold", OXBLOOD, gap=1.8))
         rules.append(TextStyle(worded(choice), 9))
-    return PrintedCard(card.title, card.text, rules, art)
+    return PrintedCard(id, card.title, card.text, rules, art)
 
 
 @cache
-def _backs(deck: Deck) -> Draw:
+def back_of(deck: Deck) -> Draw:
     return partial(_back, deck)
 
 
 def _pieces(deck: Deck, these: Iterable[PrintedCard]) -> list[PrintedPiece]:
-    behind = _backs(deck)
-    return [PrintedPiece(f'the card "{c.title}"', partial(_front, deck, c), behind) for c in these]
+    behind = back_of(deck)
+    return [PrintedPiece(c.title, partial(_front, deck, c), behind, c.id, deck.name) for c in these]
 
 
 def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
@@ -191,16 +195,19 @@ def _front(deck: Deck, card: PrintedCard, pen: PdfPen) -> None:
     art, top = pictures.art(folder, name), EDGE + 7.5
     shape = art.width / art.height
     spare = foot - top - max(height / 7, rules) - stack_height((title, flavour), inner) - 3
+    wide, room = inner * 0.3, max(BESIDE, foot - top - rules - 1.2)
+    beside = [words._replace(centred=False) for words in (title._replace(size=11), flavour)]
     if spare >= THUMBNAIL:
         high = min(spare, inner / shape)
         pen.picture(art, ((width - high * shape) / 2, top + 0.5, high * shape, high))
-        top = pen.write((left, top + high + 1.2, inner, 27), title, flavour) + 1.5
+        top = pen.write((left, top + high + 1.2, inner, height), title, flavour) + 1.5
+    elif stack_height(beside, inner - wide - 0.5) > room * CROWDED:
+        top = pen.write((left, top, inner, room), title, flavour) + 1.2
     else:
-        wide = inner * 0.3
-        pen.picture(art, (left - 0.7, top + 0.5, wide, wide / shape))
-        beside = (words._replace(centred=False) for words in (title._replace(size=11), flavour))
-        words_end = pen.write((left + wide + 1, top, inner - wide - 0.5, 24), *beside)
-        top = max(top + 0.5 + wide / shape, words_end) + 1.2
+        high = min(wide, wide / shape)
+        pen.picture(art, (left - 0.7, top + 0.5, high * shape, high))
+        words_end = pen.write((left + wide + 1, top, inner - wide - 0.5, room), *beside)
+        top = max(top + 0.5 + high, words_end) + 1.2
     pen.box((left - 0.7, top, inner + 1.4, foot - top), tint(colour, 0.07), radius=1.2)
     pen.write((left + 1, top + 1, inner - 2, foot - top - 2), *card.rules, align="middle")
 

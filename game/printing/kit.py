@@ -18,6 +18,7 @@ from game.core.schema import Schema
 from game.core.spelling import advice
 from game.rules.bank import grid
 from game.rules.bank.box import GameBox, RoomTile
+from game.rules.bank.dealing import MOST_LAID
 from game.rules.bank.full import huddles
 from game.rules.bank.full.cards import Plan
 from game.rules.bank.full.components import ActName, HatCard
@@ -28,6 +29,7 @@ from game.text.bank.prose import dice, faces
 from game.text.words import counted, listed
 
 CREWS = range(FEWEST_SEATS, MOST_SEATS + 1)
+PACKS_NAMED = 3
 _CLAUSE = re.compile(r"\[([\w !]+):([^][]*)\]")
 
 
@@ -46,6 +48,11 @@ def rulebook_path() -> Path:
     return packs.find("assets", "data", "bank", "rulebook.toml")
 
 
+def printable(name: str) -> str:
+    """A file or a pack may be called anything, but the fonts cannot print everything."""
+    return "".join(c if c.isprintable() and c < "ſ" else "?" for c in name[:30])
+
+
 @dataclass(frozen=True)
 class PrintKit:
     box: GameBox
@@ -56,6 +63,13 @@ class PrintKit:
     @cached_property
     def rulebook(self) -> PrintedRules:
         return read_data(PrintedRules, "bank", "rulebook.toml")
+
+    @property
+    def pack_titles(self) -> str:
+        """Of those in use."""
+        titles = [printable(pack.manifest.title) for pack in packs.in_use()]
+        more = [self.say("more_packs", n=len(titles) - PACKS_NAMED)] * bool(titles[PACKS_NAMED:])
+        return listed(titles[:PACKS_NAMED] + more) if titles else ""
 
     @property
     def plans(self) -> list[Plan]:
@@ -87,6 +101,7 @@ class PrintKit:
             "fewest": FEWEST_SEATS,
             "most": MOST_SEATS,
             "grid": grid.GRID,
+            "spare_tiles": max(0, len(self.box.tiles) - MOST_LAID),
             "vault_depth": grid.VAULT_DEPTH,
             "entrance": self.tile("entrance").title,
             "vault": self.tile("vault").title,

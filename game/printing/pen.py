@@ -7,10 +7,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 from xml.sax.saxutils import escape
 
 from PIL.Image import Image
+from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
@@ -104,6 +105,11 @@ def _has_too_wide_word(words: TextStyle, width: float, scale: float) -> bool:
     size = max(min(SMALLEST, words.size), words.size * scale)
     pieces = words.text.replace("**", "").split()
     return any(pdfmetrics.stringWidth(word, words.face, size) > width * mm for word in pieces)
+
+
+def new_canvas(file: BinaryIO, width: float, height: float) -> Canvas:
+    rl_config.useA85 = 0  # It makes the file larger, and is slow.
+    return Canvas(file, (width, height), invariant=True, lang="en-GB")
 
 
 class PdfPen:
@@ -205,14 +211,14 @@ class PdfPen:
         """Shrinks them until they fit. Returns the y of their bottom. Raises `Unprintable`."""
         x, y, width, height = area
         shown = [words for words in paragraphs if words.text]
-        laid, used = _fitted(shown, width, height)
+        laid, used = fitted(shown, width, height)
         y += {"top": 0, "middle": 0.5, "bottom": 1}[align] * (height - used)
         for paragraph, foot in laid:
             paragraph.drawOn(self.canvas, x * mm, -(y + foot) * mm)
         return y + used
 
 
-def _fitted(
+def fitted(
     paragraphs: Sequence[TextStyle], width: float, height: float
 ) -> tuple[list[tuple[Paragraph, float]], float]:
     scale = 1.0

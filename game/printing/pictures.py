@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pygame
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from game.content.bank.tiles import shipped_tiles
 from game.core import packs
@@ -19,6 +19,8 @@ WASH = 150
 FRAME = (32, 48)
 EDGE, LINE = 26, 70
 """Of 255: how much darker than a neighbour a pixel must be to be drawn in outline, and its grey."""
+LARGEST = 1200
+"""Pixels on a side of a card's picture or a portrait."""
 CREW = ("dot", "felix", "vera", "otto")
 
 
@@ -48,7 +50,20 @@ def _open(folder: str, name: str) -> Image.Image:
 
 @packs.content_cache
 def art(folder: str, name: str, zoom: int = 6) -> Image.Image:
-    return _enlarged(_open(folder, name), zoom)
+    return _sharpened(_open(folder, name), zoom)
+
+
+@packs.content_cache
+def portrait(look: str) -> Image.Image:
+    """Cut square, as the window cuts it."""
+    image = _open("portraits", look)
+    return _sharpened(ImageOps.fit(image, (min(image.size),) * 2, Image.Resampling.NEAREST), 6)
+
+
+def _sharpened(image: Image.Image, zoom: int) -> Image.Image:
+    """A pack's picture may be large already."""
+    image.thumbnail((LARGEST, LARGEST))
+    return _enlarged(image, min(zoom, LARGEST // max(image.size)))
 
 
 @packs.content_cache

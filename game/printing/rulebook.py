@@ -17,7 +17,7 @@ from game.rules.bank import dealing, grid
 from game.rules.bank.box import LEVELS
 
 COLUMN, SIZE, INDENT = 86, 9.5, 5
-SECTION_ROOM = 24
+SECTION_ROOM, ROWS = 24, 12
 ACTIONS = (14, 16, 56)
 """The widths of a table's columns."""
 
@@ -30,7 +30,11 @@ class Block(NamedTuple):
 
 def pages(kit: PrintKit) -> list[Draw]:
     sections = [section for section in kit.rulebook.sections if kit.holds(section.when)]
-    blocks = [block for section in sections for block in _blocks(kit, section)]
+    return flowed([block for section in sections for block in _blocks(kit, section)])
+
+
+def flowed(blocks: Sequence[Block]) -> list[Draw]:
+    """Pages of two columns."""
     columns: list[list[tuple[float, Draw]]] = [[]]
     y = 0.0
     for n, block in enumerate(blocks):
@@ -55,7 +59,7 @@ def _page(columns: list[list[tuple[float, Draw]]], pen: PdfPen) -> None:
 
 
 def _blocks(kit: PrintKit, section: Section) -> Iterator[Block]:
-    yield Block(11.5, partial(_heading, section.title), heading=True)
+    yield heading(section.title)
     step = 0
     rows: list[list[str]] = []
     for line in [*filter(None, map(kit.fill, section.text.splitlines())), ""]:
@@ -66,14 +70,18 @@ def _blocks(kit: PrintKit, section: Section) -> Iterator[Block]:
             yield table(rows, ACTIONS)
             rows = []
         if line in _FIGURES:
-            yield _FIGURES[line](kit)
+            yield from _FIGURES[line](kit)
         elif line.startswith("# "):
             step += 1
-            yield _paragraph(line[2:], f"{step}.")
+            yield paragraph(line[2:], f"{step}.")
         elif line.startswith("- "):
-            yield _paragraph(line[2:], "•")
+            yield paragraph(line[2:], "•")
         elif line:
-            yield _paragraph(line)
+            yield paragraph(line)
+
+
+def heading(title: str) -> Block:
+    return Block(11.5, partial(_heading, title), heading=True)
 
 
 def _heading(title: str, pen: PdfPen) -> None:
@@ -81,7 +89,7 @@ def _heading(title: str, pen: PdfPen) -> None:
     pen.rule((0, 9.5, COLUMN, 9.5), BRASS, 0.35)
 
 
-def _paragraph(text: str, mark: str = "") -> Block:
+def paragraph(text: str, mark: str = "") -> Block:
     words, indent = TextStyle(text, SIZE), INDENT * bool(mark)
     height = height_of(words, COLUMN - indent)
 
@@ -121,17 +129,19 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
     return Block(sum(heights) + 2, draw)
 
 
-def _by_crew(kit: PrintKit, rows: list[list[str]]) -> Block:
-    return table([[kit.say("crew"), *map(str, CREWS)], *rows], (41, *[9] * len(CREWS)))
+def _by_crew(kit: PrintKit, rows: list[list[str]]) -> list[Block]:
+    """A long table is split, so that it can run on into the next column."""
+    head, widths = [kit.say("crew"), *map(str, CREWS)], (41, *[9] * len(CREWS))
+    return [table([head, *rows[n : n + ROWS]], widths) for n in range(0, len(rows), ROWS)]
 
 
-def _goals(kit: PrintKit) -> Block:
+def _goals(kit: PrintKit) -> list[Block]:
     missions = kit.box.missions.items()
     rows = [[m.title, *(str(kit.levers.goal(id, crew)) for crew in CREWS)] for id, m in missions]
     return _by_crew(kit, rows)
 
 
-def _shares(kit: PrintKit) -> Block:
+def _shares(kit: PrintKit) -> list[Block]:
     levers = kit.levers
 
     def cell(mission: str, crew: int) -> str:
@@ -142,7 +152,7 @@ def _shares(kit: PrintKit) -> Block:
     return _by_crew(kit, rows + [case] * levers.cop)
 
 
-def _tension_limits(kit: PrintKit) -> Block:
+def _tension_limits(kit: PrintKit) -> list[Block]:
     def rows(more: int, name: str) -> Iterator[list[str]]:
         tops = [kit.levers.track(crew) + more for crew in CREWS]
         yield [name, *map(str, tops)]
@@ -157,7 +167,7 @@ def _tension_limits(kit: PrintKit) -> Block:
     return _by_crew(kit, found)
 
 
-def _building(kit: PrintKit) -> Block:
+def _building(kit: PrintKit) -> list[Block]:
     """A diagram of an example building, dealt by the game's own rules."""
     try:
         layout = dealing.deal(kit.box.tiles.values(), Dice("rulebook"))
@@ -185,7 +195,7 @@ def _building(kit: PrintKit) -> Block:
         caption = TextStyle(kit.say("example"), 8.5, "italic", PENCIL)
         pen.write((left, 2, COLUMN - left, grid.GRID * side), caption, align="middle")
 
-    return Block(grid.GRID * side + 4, draw)
+    return [Block(grid.GRID * side + 4, draw)]
 
 
 _FIGURES = {"@goals": _goals, "@shares": _shares, "@tops": _tension_limits, "@building": _building}

@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
+from game.core import packs
+from game.core.errors import FileFault
+from game.core.files import asset
 from game.gui.colours import PEN
 from game.printing.pen import FAINT, PdfPen, Unprintable
 
 WIDTH, HEIGHT = 180, 246
 """The part of a page that is used. It is centred, and leaves a margin on A4 and on Letter."""
 Draw = Callable[[PdfPen], None]
+
+
+@contextmanager
+def printing_faults() -> Iterator[None]:
+    """For words that are on no piece. Raises `FileFault`."""
+    try:
+        yield
+    except Unprintable as error:
+        raise FileFault(asset("data", "bank"), str(error)) from error
 
 
 class PrintedPage(NamedTuple):
@@ -21,9 +34,21 @@ class PrintedPage(NamedTuple):
 
 class PrintedPiece(NamedTuple):
     name: str
-    """For the error, if it cannot be printed."""
     front: Draw
     back: Draw | None = None
+    id: str = ""
+    """Within its batch, if its name could change. Pieces with one id are copies."""
+    deck: str = ""
+    """For cards, which all have their deck's back."""
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Names it, and the pack that adds it, if it cannot be printed. Raises `FileFault`."""
+        try:
+            yield
+        except Unprintable as error:
+            folder = (packs.owner(self.id) or packs.GAME).root / "assets" / "data" / "bank"
+            raise FileFault(folder, f'"{self.name}": {error}') from error
 
 
 class Batch(NamedTuple):
@@ -68,11 +93,9 @@ class PrintRun(NamedTuple):
                 row, column = divmod(n, across)
                 # Turning a sheet over on its long edge swaps left and right.
                 with pen.at((across - 1 - column if backs else column) * width, row * height):
-                    try:
+                    with piece.blamed():
                         if draw := piece.back if backs else piece.front:
                             pen.stamp(draw, self.size)
-                    except Unprintable as error:
-                        raise Unprintable(f"{piece.name}: {error}") from error
                     # A line on a back would land differently on each card, and so mark it.
                     if not backs:
                         pen.box((0, 0, width, height), line=FAINT, weight=0.08)

@@ -20,7 +20,7 @@ LOCKS = {"mechanical": "lock", "electric": "lightning_bolt"}
 
 def run(kit: PrintKit) -> PrintRun:
     pieces = [
-        PrintedPiece(f"the tile {id}", partial(_front, kit, tile), partial(_back, kit, tile))
+        PrintedPiece(capital(tile.title), partial(_front, kit, tile), partial(_back, kit, tile), id)
         for id, tile in kit.box.tiles.items()
     ]
     return PrintRun((SIDE, SIDE), [Batch(kit.say("tiles"), pieces)])

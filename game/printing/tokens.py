@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.printing.pen import FAINT, WHITE, PdfPen, TextStyle, tint
 from game.printing.sheets import Batch, PrintedPiece, PrintRun
 from game.printing.tiles import BLUE, LOCKS
 from game.rules.bank.box import Character
+from game.rules.bank.dealing import MOST_LAID
 from game.rules.bank.levers import MOST_SEATS
 
 SIDE = 20
@@ -32,16 +34,22 @@ def run(kit: PrintKit) -> PrintRun:
     levers, tiles = kit.levers, kit.box.tiles.values()
 
     def some(count: int, front: TokenFace, back: TokenFace | None = None) -> list[PrintedPiece]:
-        sides = (partial(_token, kit, face) for face in (front, back or front))
-        return [PrintedPiece(f"the token {front.label}", *sides)] * count
+        up, down = (partial(_token, kit, face) for face in (front, back or front))
+        names = (kit.say(f"token_{face.label}") for face in (front, back) if face)
+        name = "/".join(names) + f" {front.number}" * (front.label == "loot")
+        return [PrintedPiece(name, up, down, front.label + front.number)] * count
+
+    def laid(each: Iterable[int]) -> int:
+        """The most that one building can have."""
+        return sum(sorted(each)[-MOST_LAID:])
 
     def loot(count: int, worth: int, colour: Colour) -> list[PrintedPiece]:
         return some(count, TokenFace("loot", colour, number=str(worth)))
 
-    haul = sum(tile.chips * (1 + tile.bonus + levers.deep_bonus) for tile in tiles)
-    posts = sum(tile.guard for tile in tiles)
-    locks = sum(tile.lock != "none" for tile in tiles) + SPARE
-    stashes = sum(tile.chips > 0 for tile in tiles)
+    haul = laid(tile.chips * (1 + tile.bonus + levers.deep_bonus) for tile in tiles)
+    posts = laid(tile.guard for tile in tiles)
+    locks = laid(tile.lock != "none" for tile in tiles) + SPARE
+    stashes = laid(tile.chips > 0 for tile in tiles)
     mechanical, electric = (TokenFace(lock, BLUE, icon) for lock, icon in LOCKS.items())
     markers = [
         *some(locks, mechanical, electric),
@@ -53,7 +61,7 @@ def run(kit: PrintKit) -> PrintRun:
         ),
         *some(2 * MOST_SEATS, TokenFace("owed", PENCIL, number="−1")),
         *some(posts, TokenFace("distracted", PENCIL, "chat_question")),
-        *some(sum(tile.exit for tile in tiles), TokenFace("barred", RED_INK, "cancel")),
+        *some(laid(tile.exit for tile in tiles), TokenFace("barred", RED_INK, "cancel")),
         *some(1, TokenFace("tension", RED_INK, "pulse")),
         *some(1, TokenFace("level_2", PENCIL, "roman_numeral_2")),
         *some(1, TokenFace("level_3", PENCIL, "roman_numeral_3")),
@@ -68,7 +76,7 @@ def run(kit: PrintKit) -> PrintRun:
         *loot(2 * MOST_SEATS, 5, BLUE),
         *loot(-(-haul // 10), 10, RED_INK),
     ]
-    chips = some(sum(tile.chips for tile in tiles), TokenFace("chip", OLD_BRASS, "circle_multiple"))
+    chips = some(laid(tile.chips for tile in tiles), TokenFace("chip", OLD_BRASS, "circle_multiple"))
     guards = some(
         posts + SPARE, TokenFace("asleep", SLATE, "sleep"), TokenFace("awake", RED_INK, "eye")
     )
@@ -97,10 +105,10 @@ def _token(kit: PrintKit, face: TokenFace, pen: PdfPen) -> None:
 
 def strips(kit: PrintKit) -> PrintRun:
     standees = [
-        PrintedPiece(f"the character {id}", partial(_standee, kit, id, character))
+        PrintedPiece(character.name, partial(_standee, kit, id, character), id=id)
         for id, character in kit.box.characters.items()
     ]
-    slips = [PrintedPiece("the pocket slip", partial(_slip, kit))] * MOST_SEATS * kit.levers.agendas
+    slips = [PrintedPiece(kit.say("slip_title"), partial(_slip, kit))] * MOST_SEATS * kit.levers.agendas
     return PrintRun(STRIP, [Batch(kit.say("standees"), standees), Batch(kit.say("slips"), slips)])
 
 

@@ -61,6 +61,13 @@ def _shipped(name: str) -> Levers:
     return levers
 
 
+def extended_by(name: str) -> str:
+    """The game's rules that some others extend. Call it once `read_levers` has accepted them."""
+    if name.lower() in SHIPPED:
+        return name.lower()
+    return str(_read(pack_rules().get(name.lower(), Path(name))).get("extends", SHIPPED[0]))
+
+
 def _extending(path: Path) -> Levers:
     table = _read(path)
     base = str(table.pop("extends", SHIPPED[0]))
