@@ -68,7 +68,9 @@ def runs(kit: PrintKit) -> list[PrintRun]:
         PrintedCard(id, card.title, card.text, _rule(cards.agenda(card)), card_art(id, "agenda"))
         for id, card in full.agendas.items()
     ]
-    chase = [_with_choices(id, c, cards.swerve, card_art(id, "chase")) for id, c in full.chase.items()]
+    chase = [
+        _with_choices(id, c, cards.swerve, card_art(id, "chase")) for id, c in full.chase.items()
+    ]
 
     def batch(name: str, icon: str, colour: Colour, deck: Iterable[PrintedCard]) -> Batch:
         kind = Deck(say(f"deck_{name}"), icon, colour, secret=name == "agenda")

@@ -76,7 +76,9 @@ def run(kit: PrintKit) -> PrintRun:
         *loot(2 * MOST_SEATS, 5, BLUE),
         *loot(-(-haul // 10), 10, RED_INK),
     ]
-    chips = some(laid(tile.chips for tile in tiles), TokenFace("chip", OLD_BRASS, "circle_multiple"))
+    chips = some(
+        laid(tile.chips for tile in tiles), TokenFace("chip", OLD_BRASS, "circle_multiple")
+    )
     guards = some(
         posts + SPARE, TokenFace("asleep", SLATE, "sleep"), TokenFace("awake", RED_INK, "eye")
     )
@@ -108,7 +110,9 @@ def strips(kit: PrintKit) -> PrintRun:
         PrintedPiece(character.name, partial(_standee, kit, id, character), id=id)
         for id, character in kit.box.characters.items()
     ]
-    slips = [PrintedPiece(kit.say("slip_title"), partial(_slip, kit))] * MOST_SEATS * kit.levers.agendas
+    slips = (
+        [PrintedPiece(kit.say("slip_title"), partial(_slip, kit))] * MOST_SEATS * kit.levers.agendas
+    )
     return PrintRun(STRIP, [Batch(kit.say("standees"), standees), Batch(kit.say("slips"), slips)])
 
 

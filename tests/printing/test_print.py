@@ -128,7 +128,7 @@ def test_a_back_lies_behind_its_front():
 
 
 def test_a_card_too_long_is_an_error_that_spares_the_old_file(tmp_path, monkeypatch, capsys):
-    with_card(monkeypatch, title="Windy", text="It goes on and on. " * 60)
+    with_card(monkeypatch, title="Windy", text="It goes on and on. " * 90)
     out = tmp_path / "old.pdf"
     out.write_text("old")
     assert main(["print", str(out), "--rules", "classic"]) == 1
