@@ -11,13 +11,15 @@ from game.core import packs
 from game.core.errors import FileFault
 
 STAND_IN = "footman"
+STAND_INS = {"backdrops": "desk", "news": "letter", "places": "alley", "houses": "contract"}
 
 
 @packs.content_cache
 def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     """A map may ask for any look; one that we lack gets a stand-in."""
     files = packs.art(folder)
-    file = files.get(name) or files[stand_in]
+    names = (name, stand_in, STAND_INS.get(folder, ""), *files)
+    file = next(files[x] for x in names if x in files)
     try:
         loaded = pygame.image.load(file)
     except (pygame.error, OSError) as error:

@@ -205,7 +205,7 @@ class Rig:
             if id in house.stock:
                 houses.carry_off(self.city, house, {id: house.stock[id].value})
             else:
-                ware = houses.evidence_of(self.city, BOOK.proves[id][0])
+                ware = houses.evidence_of(self.city, self.city.book.proves[id][0])
                 self.city.world.spawn(c.goods_id(id), c.Goods(ware, VILLA))
         return self.set()
 

@@ -206,12 +206,21 @@ def _figure(pen: Pen, number: int, label: str, value: str, note: str, tip: str) 
     return custom(pen, label, _third(number, 320, 116), lambda: None, paint, tip)
 
 
+SITTERS = 36
+"""On one page of the picker."""
+
+
 class SeatPicker(Popup):
     """Your people, with the odds that each would give. Those who will not sit say why."""
 
     def __init__(self, controls: Controls, number: int) -> None:
         super().__init__(controls)
-        self.number = number
+        self.number, self.page, self.pages = number, 0, 1
+
+    def turn(self, by: int) -> bool:
+        self.page = (self.page + by) % self.pages
+        self.build_keeping_focus()
+        return self.pages > 1
 
     def paint(self, pen: Pen) -> list[Button]:
         seat, job = self.seat, self.seat.view.desk.job
@@ -223,7 +232,8 @@ class SeatPicker(Popup):
         able = [(id, offer) for id, offer in offers.items() if offer]
         able.sort(key=lambda pair: (pair[1].blocked is not None, -people[pair[0]].skill(role)))
         across = 2 if len(able) <= 18 else 3
-        rows, width = -(-len(able) // across), 1040 if across > 2 else 900
+        rows, width = -(-min(len(able), SITTERS) // across), 1040 if across > 2 else 900
+        self.pages, able = max(1, -(-len(able) // SITTERS)), able[self.page * SITTERS :][:SITTERS]
         pitch, column = min(54, 520 / max(1, rows)), (width - 50) / across
         panel = self.panel(pen, f"Who sits as {role}?", width, rows * pitch + 150)
         buttons = []
@@ -235,6 +245,10 @@ class SeatPicker(Popup):
             row = FRect(face.right + 4, y, column - side - 14, side)
             buttons.append(offer_row(panel, self.controls, offer, row, label))
         bottom = rows * pitch + 86
+        if self.pages > 1:
+            label, turn = f"More ({self.page + 1} of {self.pages})", partial(self.turn, 1)
+            buttons.append(button(panel, label, (width - 200, bottom, 170, 40), turn, repeats=True))
+            buttons[-1].label = "More"
         if sitting:
             unseat = partial(self.controls.attempt, Command("unseat", sitting))
             buttons.append(button(panel, "Leave it empty", (190, bottom, 180, 40), unseat))

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.core import packs
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.markers import Markers, address_of
@@ -18,7 +19,7 @@ from game.gui.pen import Pen
 from game.gui.pictures import has_picture, picture
 from game.gui.screens.pause import Action
 from game.gui.stage import tags
-from game.gui.widgets.button import Button, custom
+from game.gui.widgets.button import Button, button, custom
 from game.rules.campaign.scenario import RECCE
 from game.rules.city.view import TargetView
 from game.text.campaign import reports
@@ -30,8 +31,9 @@ PIN, FACE = (112, 72), 48
 DAYLIGHT = DAY
 LODGING, SMALL_LODGING, CROWD = 34, 24, 24
 """The width of a numbered house's marker, and what it shrinks to when there are over `CROWD`."""
-FRONT = (44, 8, 72, 72)
-"""The part of a house's picture that its marker shows."""
+BADGE, FRONT = (160, 90), (44, 8, 72, 72)
+"""The size of a house's picture, and the part of it that its marker shows."""
+ADDED_AT_ONCE, HOUSES_NAMED = 8, 6
 LANDMARK_ICONS = {"stash": "home", "bank": "bank"}
 """By the page that it leads to."""
 MapPixel = tuple[int, int]
@@ -48,24 +50,49 @@ class CityMap(Page):
         pen.shade(self.area, 30)
         pen.fill(colours.OLD_BRASS, (self.area.right, 0, 1, height))
         self.markers = Markers(self.area)
-        people, houses = self.seat.book.people, city.targets.items()
-        pins = [self._person(pen, id) for id in city.people if people[id].place]
+        people = [id for id in city.people if self.seat.book.people[id].place]
+        added = _added_by_packs([*people, *city.targets])
+        pictured = [id for id in city.targets if has_picture("houses", id)]
+        others = (id for id in city.targets if id not in pictured)
+        self.numbers = {id: number for number, id in enumerate(others, 1)}
+        # The game's own markers go first, so that no pack can move them.
+        pins = [self._person(pen, id) for id in people if id not in added]
         home, bank = directory.places[directory.home], directory.places["bank"]
         pins.append(self._landmark(pen, capital(home.name), home.at, "stash", "Yours."))
         finale, tip = capital(self.seat.rules.finale.name), "The finale. See what it will take."
         pins.append(self._landmark(pen, finale, bank.at, "bank", tip))
-        pictured = {id: one.at for id, one in houses if one.at and has_picture("houses", id)}
-        pins += [self._house(pen, id, at) for id, at in pictured.items()]
+        pins += [self._house(pen, id) for id in pictured if id not in added]
         act, outings = self.seat.view.story.act, self.seat.rules.outings.items()
         brought = set(self.seat.view.bank.advantages)
         left = [id for id, row in outings if row.from_act <= act and set(row.advantages) - brought]
         pins += [self._outing(pen, id, bank.at) for id in left]
         self._paint_districts(pen)
-        others = (id for id in city.targets if id not in pictured)
-        self.numbers = {id: number for number, id in enumerate(others, 1)}
-        pins += [self._lodging(pen, id) for id in self.numbers]
+        shown, more = self._sheet_of(pen, added)
+        lodgings = [id for id in self.numbers if id in shown or id not in added]
+        pins += [self._person(pen, id) for id in shown if id in people]
+        pins += [self._house(pen, id) for id in shown if id in pictured]
+        width_of_one = LODGING if len(lodgings) <= CROWD else SMALL_LODGING
+        pins += [*(self._lodging(pen, id, width_of_one) for id in lodgings), *more]
         side = width - self.area.right - 28
         return [*self._targets(pen.at(self.area.right + 14, 0), side, height), *pins]
+
+    def _sheet_of(self, pen: Pen, added: list[str]) -> tuple[list[str], list[Button]]:
+        """Those of the packs' markers to show now, and any button that turns to the rest."""
+        if len(added) <= ADDED_AT_ONCE:
+            return added, []
+        sheets = -(-len(added) // ADDED_AT_ONCE)
+        at = self.controls.map_sheet % sheets
+
+        def turn() -> None:
+            self.controls.map_sheet = at + 1
+            self.build_keeping_focus()
+
+        box = self.markers.place(FRect(self.area.x + 8, self.area.bottom - 42, 236, 34))
+        tip = "The packs have added more people and houses than the map can show at once."
+        label = f"More of the city ({at + 1} of {sheets})"
+        more = button(pen, label, box, turn, size=15, tip=tip, repeats=True)
+        more.label = "More of the city"
+        return added[at * ADDED_AT_ONCE :][:ADDED_AT_ONCE], [more]
 
     def _paint_districts(self, pen: Pen) -> None:
         for district, at in self.seat.book.directory.districts.items():
@@ -111,6 +138,8 @@ class CityMap(Page):
                 face.place(tags.badge("pin", face.unit, colours.RED, 18), box.x, box.y + 6)
 
         tip = [f"{who.name}, {who.calling}, {place_of(seat, id)}.", f"{reports.feelings(person)}."]
+        if len(knows) > HOUSES_NAMED:
+            knows[HOUSES_NAMED - 1 :] = [f"{len(knows) - HOUSES_NAMED + 1} other houses"]
         tip += [*(f"Knows something about {house}." for house in knows), offer.blocked or ""]
         at = seat.book.directory.places[who.place].at
         call = partial(self.controls.attempt, offer.command)
@@ -139,23 +168,25 @@ class CityMap(Page):
             pen, capital(without_article(label)), at, go, paint, move.blocked or row.text
         )
 
-    def _house(self, pen: Pen, id: str, at: MapPixel) -> Button:
+    def _house(self, pen: Pen, id: str) -> Button:
         target = self.seat.view.city.targets[id]
 
         def paint(face: Pen, box: FRect) -> None:
-            front, rect = picture("houses", id).subsurface(FRONT), face.rect(box)
+            art, rect = picture("houses", id), face.rect(box)
+            front = pygame.transform.scale(art, BADGE).subsurface(FRONT)
             face.surface.blit(pygame.transform.smoothscale(front, rect.size), rect)
             face.frame(colours.AMBER, box, 2)
             sign = tags.badge(_sign(target), face.unit, _ink(target), 18)
             face.place(sign, box.right, box.y + 6)
 
         plan, tip = partial(self.controls.turn_to, "plan", id), _tip(target)
+        at = target.at or address_of(id)
         return self._pin(pen, without_article(target.title), at, plan, paint, tip)
 
-    def _lodging(self, pen: Pen, id: str) -> Button:
+    def _lodging(self, pen: Pen, id: str, width: int) -> Button:
         """A house with no picture: a roof with its number, over its owner's face."""
         target = self.seat.view.city.targets[id]
-        width = LODGING if len(self.numbers) <= CROWD else SMALL_LODGING
+
         at = self._point(target.at or address_of(id))
         box = self.markers.place(FRect(0, 0, width + 6, width + 21).move_to(center=at))
         paint = partial(_paint_lodging, target, self.numbers[id], self.seat.looks.get(target.owner))
@@ -185,6 +216,12 @@ class CityMap(Page):
                     break
                 y += pen.place(words, 0, y, "topleft").height / pen.unit + 7
         return [*cards, *buttons]
+
+
+def _added_by_packs(ids: list[str]) -> list[str]:
+    """Pack by pack, so that a person and their house are shown together."""
+    added = (id for pack in packs.in_use() for id in ids if id.startswith(pack.prefix))
+    return list(dict.fromkeys(added))
 
 
 def _tip(target: TargetView) -> str:

@@ -37,6 +37,8 @@ class Controls(ABC):
         """The house to plan for, and the door chosen."""
         self.person = self.town = self.outfit = ""
         """Whose cards and MEMBERS were last open. `outfit` may be `CIVILIANS`."""
+        self.map_sheet = 0
+        """Which of the packs' markers the city's map shows, if it cannot show them all."""
         self.matter = ""
         """The one last opened."""
         self.after_matter = "city"

@@ -20,6 +20,8 @@ from game.text.campaign.prose import name
 WIDTH, HEIGHT, MARGIN = 640, 606, 28
 INNER = WIDTH - 2 * MARGIN
 FATES_ACROSS, FATES_DOWN = 2, 4
+NAMED_FROM = 40
+"""The width that a face needs to have its name under it."""
 CREW = 96
 """The least that the row of faces needs."""
 
@@ -115,6 +117,6 @@ class CampaignEnding(Screen):
         for place, id in enumerate(crew):
             x, y = (place % across + 0.5) * pitch - 2, 14 + place // across * (side + 20)
             portrait_tile(pen, self.seat, id, (x - side / 2, y, side, side))
-            if rows > 1:
+            if rows > 1 and pitch >= NAMED_FROM:
                 called = name(self.seat, id)
                 pen.text(called, x, y + side + 9, 12, colours.PEN, "bold", "center", pitch)
