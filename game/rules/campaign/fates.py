@@ -34,7 +34,9 @@ def fate(story: CampaignState, id: str) -> str:
 
 
 def of_everyone(story: CampaignState) -> dict[str, str]:
-    return {id: fate(story, id) for id in story.city.book.rules.clout} if story.ending else {}
+    book = story.city.book
+    people = dict.fromkeys((*book.rules.clout, *book.directory.people)) if story.ending else {}
+    return {id: fate(story, id) for id in people}
 
 
 def staff_killed(story: CampaignState) -> int:

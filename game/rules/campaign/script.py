@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -102,7 +102,7 @@ class Matter(Schema, frozen=True):
     answers: dict[str, Answer]
     """The last is the default."""
     when: tuple[str, ...] = ()
-    weight: int = 3
+    weight: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 3
     """At 0 it is never drawn, and comes only when something raises it."""
     days: int = 5
     after: int = 10

@@ -49,8 +49,10 @@ def _scout(city: City, secrets: list[str], tier: int) -> None:
     rules, owner = city.rules.scouting, city.book.secrets[secrets[0]].owner
     secret = houses.draw(city, secrets, "scout", owner)
     kind = rules.kinds[city.tally(f"scouted {owner}") % len(rules.kinds)]
-    title = city.book.scouted_title(owner, kind)
-    contract = Contract(f"{owner}_{kind}", title, secret, tier, f"{city.dice.seed} {secret}")
+    title, id = city.book.scouted_title(owner, kind), f"{owner}_{kind}"
+    while id in city.book.houses:  # A pack may well have drawn a house of that name.
+        id = f"other_{id}"
+    contract = Contract(id, title, secret, tier, f"{city.dice.seed} {secret}")
     city.gain(cash=-rules.price * tier)
     city.world.spawn(house_id(contract.id), c.Dossier(), c.Shelves(), c.Scouted(contract))
     voices.say(city, city.book.directory.gossip, "fact")

@@ -29,6 +29,8 @@ class Fates(Schema, frozen=True):
 
 
 written = lazy_toml(Fates, "campaign", "fates.toml")
+UNWRITTEN = Afterwards("", "", "", "")
+"""For a pack's person who has no fate of their own."""
 
 
 def front_page(seat: CampaignSeat) -> FrontPage:
@@ -49,7 +51,7 @@ def fates(seat: CampaignSeat) -> dict[str, str]:
     """What passed between you, and then what became of them. A state's wordings take turns."""
     view, told, used = seat.view, {}, Counter[str]()
     for id, state in view.fates.items():
-        ways, own = written().states[state], written().people[id]
+        ways, own = written().states[state], written().people.get(id, UNWRITTEN)
         usual = own.won if view.ending == "won" else own.lost
         after = {"killed": own.dead, "dead": own.dead, "disgraced": own.disgraced, "prison": ""}
         first = ways[(used[state] + view.city.day) % len(ways)]
