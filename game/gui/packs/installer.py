@@ -47,7 +47,7 @@ class Installer:
         self.news: dict[str, list[str]] = {}
         """By id, what was said of each pack that this window has installed."""
         self.faulted: dict[str, str] = {}
-        """By id, the fault for which a pack is left out until it is switched on again."""
+        """By id, the fault for which a pack is left out until it is next switched."""
         self.latest: Path | str | None = None
         """The file last dropped or the id last installed, until the Packs screen has shown it."""
         self._installing: tuple[Attempt, Child] | None = None

@@ -126,7 +126,7 @@ class PacksScreen(Overlay):
         wide = LIST - (SWITCH + 6 if one else 0)
         made = [custom(pen, row.title, (0, 0, wide, high), partial(self._choose, row.key), paint)]
         if one and isinstance(row.key, str):
-            on = one.on and (row.key not in self.installer.faulted)
+            on = one.on
             act, box = partial(self._switch, row.key, on=not on), (wide + 6, 0, SWITCH, high)
             made.append(button(pen, "On" if on else "Off", box, act, "chosen" if on else "plain"))
             made[-1].label = f"Switch {row.key}"
