@@ -91,7 +91,9 @@ def _row(id: str, one: Installed, record: PackRecord) -> dict[str, object]:
     told = {
         key: getattr(manifest, key, "") for key in ("title", "version", "author", "description")
     }
-    held = {key: getattr(record, key) for key in ("adds", "changes", "where", "faults")}
+    held = {
+        key: getattr(record, key) for key in ("adds", "changes", "takes_out", "where", "faults")
+    }
     return {"id": id, **told, "on": one.on, **held}
 
 

@@ -44,6 +44,10 @@ def folder() -> Path:
 def open_pack(root: Path) -> Pack:
     """Reads only its manifest. Raises `FileFault`."""
     root = Path(os.path.realpath(root))
+    return Pack(root, _manifest(root))
+
+
+def _manifest(root: Path) -> Manifest:
     path = root / MANIFEST
     if not os.path.lexists(path):
         raise FileFault(root, f"this is not a pack: it has no {MANIFEST}.")
@@ -65,7 +69,7 @@ def open_pack(root: Path) -> Pack:
         faults.append("id must be a letter, then up to 23 more letters or digits, as in harbour2.")
     if faults:
         raise FileFault(path, *faults)
-    return Pack(root, manifest)
+    return manifest
 
 
 def installed() -> dict[str, Installed]:
@@ -75,10 +79,12 @@ def installed() -> dict[str, Installed]:
     roots = {x: x for x in entries if not x.startswith(".") and os.path.isdir(entries[x])}  # noqa: PTH112
     incoming = sorted(filter(None, map(INCOMING.fullmatch, entries)), key=lambda x: int(x[2]))
     roots |= {named[1]: named[0] for named in incoming}
-    return {
-        id: Installed(root := within / roots[id], _opened(root, id), id + OFF not in entries)
-        for id in sorted(roots)
-    }
+    found, real = {}, Path(os.path.realpath(within))
+    for id, name in sorted(roots.items()):
+        # Resolving every path would slow the title screen.
+        root = Path(os.path.realpath(real / name)) if entries[name].is_symlink() else real / name
+        found[id] = Installed(within / name, _opened(root, id), id + OFF not in entries)
+    return found
 
 
 def _entries(within: Path) -> dict[str, os.DirEntry[str]]:
@@ -90,12 +96,12 @@ def _entries(within: Path) -> dict[str, os.DirEntry[str]]:
 
 def _opened(root: Path, id: str) -> Pack | FileFault:
     try:
-        pack = open_pack(root)
+        pack = InstalledPack(root, _manifest(root))
     except FileFault as fault:
         return fault
     if pack.id != id:
         return FileFault(root, f"its id is {pack.id}, so its folder must have that name.")
-    return InstalledPack(pack.root, pack.manifest)
+    return pack
 
 
 def switched_on(found: dict[str, Installed] | None = None) -> list[Pack]:

@@ -24,6 +24,7 @@ class PackRecord(msgspec.Struct):
     where: list[str] = []
     """Where in the game to find it."""
     faults: list[str] = []
+    takes_out: list[str] = []
     stamp: str = ""
     """Of its files, as they were installed."""
     sources: list[str] = []

@@ -38,6 +38,7 @@ class Pack:
         self.prefix = f"{self.id}_" if self.id else ""
         """Every id that it adds begins with this."""
         self._folders: dict[tuple[str, ...], dict[str, Path]] = {}
+        self._lists: dict[tuple[str, ...], dict[str, str]] = {}
 
     def __repr__(self) -> str:
         return f"Pack({self.root})"
@@ -45,14 +46,20 @@ class Pack:
     def folder(self, *parts: str) -> dict[str, Path]:
         """What is in one of its folders, by lower-case name, in order."""
         if parts not in self._folders:
-            path = self.find(*parts) if parts else self.root
+            self._folders[parts] = {key: Path(path) for key, path in self._listed(parts).items()}
+        return self._folders[parts]
+
+    def _listed(self, parts: tuple[str, ...]) -> dict[str, str]:
+        """As plain strings: a `Path` for each name on the way would slow the title screen."""
+        if parts not in self._lists:
+            path = self._listed(parts[:-1]).get(parts[-1].lower()) if parts else str(self.root)
             try:
                 names = sorted(os.listdir(path), key=str.lower) if path else []  # noqa: PTH208
             except OSError:
                 names = []
             shown = (name for name in names if not name.startswith("."))
-            self._folders[parts] = {name.lower(): path / name for name in shown if path}
-        return self._folders[parts]
+            self._lists[parts] = {name.lower(): f"{path}{os.sep}{name}" for name in shown}
+        return self._lists[parts]
 
     def find(self, *parts: str) -> Path | None:
         return self.folder(*parts[:-1]).get(parts[-1].lower())

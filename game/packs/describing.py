@@ -29,7 +29,7 @@ def checked(pack: Pack, *, thorough: bool) -> tuple[PackRecord, list[str]]:
     places += [x for x, paths in PLACES.items() if any(pack.find(*y.split("/")) for y in paths)]
     where: list[str] = [str(Reason(f"installing.in_{place}")) for place in places]
     faults = [line for fault in report.faults for line in lines_of(fault)]
-    return PackRecord(report.adds, report.changes, where, faults), report.notes
+    return PackRecord(report.adds, report.changes, where, faults, report.takes_out), report.notes
 
 
 def described(one: Installed) -> PackRecord:

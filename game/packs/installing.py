@@ -86,8 +86,8 @@ def _headline(new: Manifest, old: installed.Installed | None) -> str:
 
 
 def contents(record: PackRecord) -> Iterator[str]:
-    for key, parts in (("adds", record.adds), ("changes", record.changes), ("where", record.where)):
-        if parts:
+    for key in ("adds", "changes", "takes_out", "where"):
+        if parts := getattr(record, key):
             yield Reason(f"installing.{key}", parts=listed(parts))
 
 

@@ -167,6 +167,13 @@ def test_removing_a_link_keeps_the_designers_folder(heist, tmp_path, home):
     assert (versions(), (root / RULES).exists()) == ({}, True)
 
 
+def test_the_list_says_what_a_pack_takes_out(heist, home):
+    write_pack(
+        home / "packs/quay", {"assets/data/bank/guard_cards.toml": "guard_cards.boxer=false"}
+    )
+    assert "It takes out 1 guard card." in heist("packs")[1]
+
+
 def test_a_zip_left_in_a_folder_is_named_until_it_is_installed(heist, make, unchecked, home):
     (home / "maps").mkdir(parents=True)
     left = shutil.copy(make(), home / "maps")

@@ -98,7 +98,8 @@ def _about(installer: Installer, pack: packs.Pack) -> Iterator[Passage]:
     if not (record := installer.records.get(pack.id)):
         yield from [Passage(Reason("installing.looking"))] * installer.checking
         return
-    lists = {"Adds": record.adds, "Changes": record.changes, "Find it": record.where}
+    lists = {"Adds": record.adds, "Changes": record.changes}
+    lists |= {"Takes out": record.takes_out, "Find it": record.where}
     for heading, parts in lists.items():
         if parts:
             text = ", ".join(parts)
