@@ -108,7 +108,7 @@ def test_every_event_has_a_sentence_made_of_its_own_fields(package):
         assert sentences, kind
         assert kind in lines or all(f"{kind}.{how}" in lines for how in HOWS.get(kind, ())), kind
         used = {name for text in sentences for _, name, _, _ in Formatter().parse(text) if name}
-        assert used <= {*event.__struct_fields__, "span", "place"}, kind
+        assert used <= {*event.__struct_fields__, "span", "place", "news"}, kind
 
 
 def test_every_person_has_a_portrait_and_every_place_a_picture():
