@@ -29,6 +29,17 @@ CAST = {"seated": "vera", "crew": "mina", "other": "otto", "house": "temple_vaul
 """Any other subject is an outsider."""
 
 
+def at_once(script: Script, marks: tuple[str, ...]) -> list[str]:
+    """Of those set by matters that stand in for each other, a campaign can have only one."""
+    places = {
+        mark: matter.instead_of or id
+        for id, matter in script.matters.items()
+        for answer in matter.answers.values()
+        for mark in answer.sets
+    }
+    return list({places.get(mark, mark): mark for mark in reversed(marks)}.values())
+
+
 def measures(script: Script, of: Effects) -> dict[str, int]:
     """Each thing that a player is shown, signed so that more is better."""
     found = {key: getattr(of, key) for key in AMOUNTS}
@@ -36,7 +47,7 @@ def measures(script: Script, of: Effects) -> dict[str, int]:
         found |= {f"{key} {who}": n for who, n in getattr(of, key).items()}
     found |= {f"{key} {getattr(of, key)}": 1 for key in NAMING if getattr(of, key)}
     found = {key: -n if key.split()[0] in UNWANTED else n for key, n in found.items()}
-    for ids, sign in ((of.sets, 1), (of.clears, -1)):
+    for ids, sign in ((of.sets, 1), (at_once(script, of.clears), -1)):
         for burden in filter(None, map(script.rules.burdens.get, ids)):
             for key, n in measures(script, burden).items():
                 found[key] = found.get(key, 0) + sign * weighing.WEEKS * n

@@ -27,6 +27,8 @@ class Quote(NamedTuple):
     odds: float | None = None
     factors: tuple[Factor, ...] = ()
     warning: Reason = NO_WARNING
+    heat: int = 0
+    """What it adds, which is a price."""
 
 
 FREE = Quote()

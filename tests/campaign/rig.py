@@ -40,14 +40,14 @@ def load(path):
 
 
 @contextmanager
-def window(seed="window", size=(1024, 640), *, tutorial=False):
+def window(seed="window", size=(1024, 640), *, tutorial=False, difficulty=""):
     """A Rogue's new campaign at the city's map or the sit-down, reached with the mouse."""
     app = App(load_settings()[0], size)
     try:
         app.show(Title(app, seed))
         player = Player(app)
         player.send()
-        for label in ("Begin a campaign", "Rogue"):
+        for label in filter(None, ("Begin a campaign", difficulty, "Rogue")):
             player.click_button(label)
         if not tutorial:
             player.tap("Skip the tutorial", "Go on")

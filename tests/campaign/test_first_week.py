@@ -76,7 +76,7 @@ def test_with_the_mouse_alone():
         assert BURGLARY in heard()
         player.tap("Lean on Lady Ashworth", "Demand money")
         player.tap("PINBOARD", "Lean on Editor Smudge", "Demand money")
-        assert [career.view.city.people[id].pressure for id in (LADY, SMUDGE)] == [1, 1]
+        assert [career.view.city.people[id].pressure for id in (LADY, SMUDGE)] == [2, 2]
         player.tap("CITY", "Beggar Tom")
         assert CONFESSION not in heard()
         player.tap("Show the officer's pin")

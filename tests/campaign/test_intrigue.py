@@ -2,19 +2,24 @@
 
 import pytest
 
+from game.core.dice import Dice
 from game.rules.campaign import informer
 from game.rules.campaign.components import PLOT, Docket
+from game.rules.campaign.scenario import Beginning
 from tests.campaign.rig import begin, of
 from tests.outfit.county import EVIDENCE, MAGS
 
+ANSWERS = ("spoil", "bargain", "fall")
 SEEDS = {}
 for n in range(12):
     SEEDS.setdefault(begin(seed=str(n)).story.plan, str(n))
 
 
-def quiet(seed, days):
-    """With money enough, no job by the rivals, and no matters drawn."""
+def quiet(seed, days, *, as_dealt=False):
+    """With money enough, no job by the rivals, no matters drawn, and no move in another's place."""
     rig = begin(seed=seed, calm=False, cash=5000)
+    if not as_dealt:
+        rig.story.dealt = lambda id: id
     rig.story.desk.world.process = lambda _: None
     rig.events = []
     for _ in range(days):
@@ -45,6 +50,28 @@ def test_each_plan_is_spoilt_in_its_own_way(plan):
         rig.story.desk.sway(first.toward[0].object, "joey", 45)
     rig.set().type(str(first.answers[0].command))
     assert rig.career.view.grip < grip and "spoilt" in rig.read("plot")
+
+
+def test_seeds_with_one_plan_are_dealt_different_moves():
+    story, dealt = begin().story, set()
+    for seed in range(40):
+        story.beginning = Beginning("rogue", Dice(str(seed)))
+        dealt.add(tuple(story.plan_moves))
+    assert len(dealt) > 15
+    for act, first in enumerate(story.script.rules.plans[story.plan].moves):
+        ids = {moves[act] for moves in dealt}
+        assert {story.script.matters[id].instead_of or id for id in ids} == {first}
+        assert {tuple(story.script.matters[id].answers) for id in ids} == {ANSWERS}
+
+
+def test_the_move_that_is_dealt_comes_up_and_a_save_keeps_the_one_that_it_had():
+    rig = quiet("a", 12, as_dealt=True)
+    first = rig.story.script.rules.plans[rig.story.plan].moves[0]
+    assert move(rig).id == rig.story.plan_moves[0] and move(rig).title in rig.read("plot")
+    for id, matter in rig.story.script.matters.items():
+        if first in (id, matter.instead_of):
+            rig.story.world.change(PLOT, Docket, raised={id: 13})
+            assert rig.story.plan_moves[0] == id
 
 
 def test_a_bargain_is_made_to_her_face():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.campaign.components import SECRETS, Scandals
 from tests.campaign.rig import BOOK, LADY, OUT, RULES, SMUDGE, TOM, VILLA, begin, of, window
 
 
@@ -39,8 +40,34 @@ def test_a_refusal_costs_the_same_and_gets_nothing():
     rig = begin(luck="worst", cash=0).holding("correspondence")
     trust = rig.trust(LADY)
     assert of(rig.squeeze(LADY), "defied")
-    assert (rig.cash, rig.view.people[LADY].pressure) == (0, 1)
+    assert (rig.cash, rig.view.people[LADY].pressure) == (0, 2)
+    assert not rig.career.view.desk.chair.heat
     assert rig.trust(LADY) == trust - RULES.leaning.trust
+
+
+def test_money_brings_heat_and_leaves_no_patience_for_a_favour():
+    rig = begin(cash=0).holding("correspondence")
+    assert "counts as 2 demands" in rig.read("lean on lady")
+    quote = rig.offer("demand money").quote
+    assert f"+{quote.heat} Heat" in rig.read("forecast demand money")
+    rig.type("demand money", "rest", "lean on lady")
+    assert rig.career.view.desk.chair.heat == quote.heat > 0
+    assert "strike back" in rig.offer("demand favour").quote.warning
+
+
+def test_next_never_asks_for_money_that_would_be_avenged():
+    rig = begin(cash=0).holding("rent_book")
+    rig.type("lean on whisper")
+    assert rig.career.view.step.command.verb == "back off"
+
+
+def test_a_save_from_before_clout_keeps_its_price_for_money():
+    rig = begin(cash=0).holding("correspondence")
+    rig.story.world.change(SECRETS, Scandals, first_terms=True)
+    rig.set().squeeze(LADY)
+    weight = BOOK.secrets[rig.view.people[LADY].secrets[0]].weight
+    assert rig.cash == 40 * weight * BOOK.people[LADY].wealth
+    assert (rig.view.people[LADY].pressure, rig.career.view.desk.chair.heat) == (1, 0)
 
 
 def test_backing_off_is_free():
@@ -102,7 +129,7 @@ def test_a_pardon():
 )
 def test_one_demand_too_many_is_warned_of_and_avenged(person, evidence, hurts):
     rig = begin().holding(evidence)
-    for _ in range(BOOK.people[person].patience):
+    for _ in range(BOOK.people[person].patience // RULES.leaning.money.pressure):
         rig.type(f"lean on {person}")
         assert not rig.offer("demand money").quote.warning
         rig.type("demand money")
@@ -130,7 +157,7 @@ def test_pressure_worsens_the_odds_and_eases_with_time():
     fresh = odds()
     rig.type("demand money", "rest")
     assert odds() < fresh
-    rig.days(RULES.leaning.eases_in)
+    rig.days(RULES.leaning.eases_in * RULES.leaning.money.pressure)
     assert odds() == fresh
 
 

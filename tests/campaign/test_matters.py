@@ -49,7 +49,9 @@ def test_there_are_plenty_and_some_come_back():
     rules = SCRIPT.rules
     raised = {rules.informer.unmasked, rules.warnings.last_stand, *chains}
     raised |= {id for plan in rules.plans.values() for id in plan.moves}
-    assert {id for id, matter in SCRIPT.matters.items() if not matter.weight} == raised
+    others = {id: matter.instead_of for id, matter in SCRIPT.matters.items() if matter.instead_of}
+    assert set(others.values()) == raised - chains - {rules.warnings.last_stand}
+    assert {id for id, m in SCRIPT.matters.items() if not m.weight} == raised | set(others)
 
 
 def test_no_answer_is_as_good_as_another_in_every_way():

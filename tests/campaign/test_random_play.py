@@ -32,6 +32,12 @@ def play_as_quoted(rig, option):
     trust = person and rig.trust(person)
     events = rig.type(str(option.command))
     hours, dawn = rig.city.now - now, RULES.clock.dawn
+    if option.command.object.endswith(" fully"):
+        # Its quote is for when nobody refuses and nothing stops it.
+        refused = any(roll.how == "failed" for roll in of(events, "rolled"))
+        stopped = any(one.left for one in of(events, "asked_around"))
+        assert hours == quote.hours or refused or stopped
+        return
     assert hours == quote.hours or (hours < quote.hours and rig.view.hour == dawn)
     if (now - dawn) // 24 != (rig.city.now - dawn) // 24:
         return

@@ -43,7 +43,7 @@ def test_every_page_and_a_burglary_are_played_in_the_window_with_every_message_e
         show_changes(seat)
         player.tap("STASH", "TOWNS", "JOURNAL", "SELF", "PINBOARD", "Lean on Lady Ashworth")
         player.tap("Demand money")
-        assert seat.view.city.people[LADY].pressure == 1
+        assert seat.view.city.people[LADY].pressure == 2
         assert len(seat._link.received) > seat.moves_made
 
 

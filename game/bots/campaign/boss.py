@@ -153,6 +153,7 @@ CHORES: tuple[Callable[[Office], bool], ...] = (
     _order_a_job,
     secrets.spend,
     secrets.call_in,
+    secrets.divide,
     affairs.unmask,
     affairs.spoil,
     affairs.prepare,

@@ -41,7 +41,7 @@ class Office:
         self._career, self.style = career, style
         scenario = career.game.scenario
         self.rules, self.book, self.ledger = scenario.rules, scenario.book, scenario.ledger
-        self.rulebook = scenario.rulebook
+        self.rulebook, self.wedge_days = scenario.rulebook, scenario.script.rules.wedges.days
         self.burglaries = Counter[str]()
         """By how they ended."""
         self.visits: dict[str, list[tuple[int, int]]] = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.bots.campaign import affairs, weighing
 from game.bots.campaign.office import Office
+from game.core.quotes import total
 from game.rules.campaign.script import FAVOUR
 from game.rules.campaign.story_view import Choice
 from game.rules.city.book import LEAN
@@ -34,7 +35,7 @@ def worth(office: Office, owner: str, way: Choice) -> float:
     rival = view.desk.people[owner].member.outfit == office.ledger.county.rival
     saved = not way.blow and (way.text or rival) and owner not in view.record.struck
     gain += BLOW * (not blows.met) * (way.blow - LATER * bool(saved))
-    return gain - KEEPING - person.purse * person.patient * at.cash
+    return gain - KEEPING - person.purse * person.would_pay * at.cash
 
 
 def _favour(office: Office, favour: Choice) -> float:
@@ -55,9 +56,27 @@ def spend(office: Office) -> bool:
     if way is None or gain <= 0:
         return False
     person = office.view.city.people[owner]
-    if person.purse and person.patient and office.attempt(LEAN, owner):
+    if person.would_pay and office.attempt(LEAN, owner):
         office.attempt("demand", "money")
     return office.attempt(*way.command)
+
+
+def divide(office: Office) -> bool:
+    """The cheapest wedge, if blows are all that the bank lacks and waiting would cost more."""
+    view, job, story = office.view, office.view.desk.job, office.view.story
+    if office.need("blows").met or not office.need("holds").met or not story.wedges:
+        return False
+    sooner = office.wedge_days
+    last = office.need("blows").have + 1 == office.need("blows").needed
+    waits = (
+        min(story.closed_for, job.fires_in) if job and job.started and last else story.closed_for
+    )
+    at = weighing.rates(view, office.ledger.rules.hit.nerve)
+    a_week = total(view.tightening) * at.grip + view.desk.wages * at.cash
+    open_ = [way for way in story.wedges if way.command in office.moves]
+    best = max(open_, key=lambda way: affairs.worth(office, way), default=None)
+    worth_it = best and affairs.worth(office, best) + a_week * (waits - sooner) / 7 > 0
+    return bool(best and worth_it and office.attempt(*best.command))
 
 
 def call_in(office: Office) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bots.campaign.office import Office
 from game.rules.campaign.scenario import START
-from game.rules.city.book import CASE, LEAN, SCOUT
+from game.rules.city.book import CASE, FULLY, LEAN, SCOUT
 
 BEARABLE_BOUNTY = 99
 POOR_HAUL = 100
@@ -41,7 +41,7 @@ def lean(office: Office) -> bool:
         return False
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person = city.people[id]
-        if person.purse and person.patient and office.attempt(LEAN, id):
+        if person.would_pay and office.attempt(LEAN, id):
             return office.attempt("demand", "money") or office.attempt("back off")
     return False
 
@@ -135,7 +135,7 @@ def burgle(office: Office) -> bool:
     city = office.view.city
     target = city.targets[id]
     if target.sources:
-        if office.attempt(CASE, id):
+        if office.attempt(CASE, f"{id} {FULLY}") or office.attempt(CASE, id):
             return True
         least_trust = office.book.rules.trust.will_talk_from
         if not target.ready or city.people[target.sources[0]].trust >= 2 * least_trust:

@@ -68,7 +68,8 @@ class JobScreen(HotSpotScreen):
 
     def _refresh(self) -> None:
         seat, view = self.seat, self.seat.view
-        hint = hints.pick(seat) if self.gives_hints and self.app.settings.hints else None
+        hinting = self.gives_hints and self.app.settings.hints
+        hint = hints.pick(seat, self.console.aims) if hinting else None
         self._hint = hints.word(seat, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
         self._settled, self.panels.told = False, 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -11,15 +12,17 @@ from pygame import FRect
 from game.core.command import Command
 from game.gui import colours
 from game.gui.campaign.page import Page
+from game.gui.campaign.wedges import WedgePanel
 from game.gui.pen import Pen
-from game.gui.widgets.button import Button, custom, focus_ring
+from game.gui.widgets.button import Button, button, custom, focus_ring
+from game.rules.campaign.script import DIVIDE
 from game.rules.city.book import LEAN
 from game.text.campaign import quotes, secrets, story
 from game.text.campaign.prose import name, prose
 from game.text.words import capital
 
 COLUMN, PHOTO, SNAP, SLIP, TRAY = 268, (150, 196), (88, 112), (244, 186), 92
-FACE = 62
+FACE, WEDGE = 62, 200
 THREAD = (206, 52, 52)
 CardPainter = Callable[[str, Pen, bool], None]
 
@@ -53,7 +56,21 @@ class Pinboard(Page):
         for id in held:
             title, paint = city.secrets[self._top(id)].title, partial(self._slip, id)
             buttons.append(custom(pen, title, slips[id], partial(self._open, id), paint))
-        return buttons + self._tray(pen.at(16, height - TRAY), width - 32) + more
+        tray = pen.at(16, height - TRAY)
+        return buttons + self._tray(tray, width - 32) + self._divide(tray, width - 32) + more
+
+    def _divide(self, pen: Pen, width: float) -> list[Button]:
+        seat = self.seat
+        if not seat.view.story.wedges:
+            return []
+        advised = seat.view.step and seat.view.step.command.verb == DIVIDE
+        box, tip = (width - 160 - WEDGE, 40, WEDGE, 38), secrets.closed_ranks(seat)
+        label = prose().story["divide"]
+        made = button(pen, label, box, self._weigh_wedges, "primary" if advised else "plain")
+        return [replace(made, tip=tip)]
+
+    def _weigh_wedges(self) -> None:
+        self.app.push(WedgePanel(self.controls))
 
     def _top(self, person: str) -> str:
         """The secret of theirs that is pinned uppermost: one with a thread, if any has."""
@@ -69,7 +86,7 @@ class Pinboard(Page):
         """Those who owe you, and then those worth holding."""
         seat, told = self.seat, self.seat.view.story
         used = pen.text(secrets.standing(seat), width, 18, 17, colours.AMBER, "bold", "midright")
-        room, buttons = int((width - 170) // FACE), []
+        room, buttons = int((width - 170 - WEDGE * bool(told.wedges)) // FACE), []
         owing = sorted(told.owing, key=lambda id: id not in told.owed)[:room]
         if owing:
             pen.heading("Owe you", 0, 16, len(owing) * FACE + 30)

@@ -17,7 +17,7 @@ from game.gui.pen import Pen
 from game.gui.widgets.button import Button, button
 from game.rules.burglary.target import NIGHTS, Night
 from game.rules.campaign.scenario import START
-from game.rules.city.book import CASE, DAYS
+from game.rules.city.book import CASE, DAYS, FULLY
 from game.seats.burglary import BurglarySeat
 from game.text.campaign import reports
 from game.text.campaign.prose import clock, name, names, prose, span
@@ -106,7 +106,18 @@ class PlanPage(Planning):
 
     def paint_file(self, pen: Pen, footer: float = 0) -> list[Button]:
         sources = Counter(self.seat.view.city.targets[self.target].sources)
-        top = FILE[3] - 12 - len(sources) * PITCH
+        asks = [
+            (
+                self.seat.moves[Command(CASE, f"{self.target} {source}")],
+                f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1),
+            )
+            for source, count in sources.items()
+        ]
+        legwork = self.seat.moves[Command(CASE, f"{self.target} {FULLY}")]
+        # The first house is cased a try at a time, to show what a try is.
+        if sources.total() > 1 and self.target != self.seat.rules.tutorial.house:
+            asks.insert(0, (legwork, prose().labels[FULLY]))
+        top = FILE[3] - 12 - len(asks) * PITCH
         tabs = []
         if self.preview.view.security > 1:
             top -= PITCH
@@ -117,10 +128,8 @@ class PlanPage(Planning):
         else:
             super().paint_file(pen, FILE[3] - top if sources or tabs else 0)
         self._asks: list[Button] = []
-        for row, (source, count) in enumerate(sources.items()):
-            offer = self.seat.moves[Command(CASE, f"{self.target} {source}")]
+        for row, (offer, label) in enumerate(asks):
             box = (16, top + row * PITCH, FILE[2] - 32, PITCH - 4)
-            label = f"Ask {name(self.seat, source)}" + f" (knows {count})" * (count > 1)
             self._asks.append(offer_row(pen, self.controls, offer, box, label))
         return [*self._asks, *tabs]
 

@@ -29,7 +29,7 @@ from game.gui.requests import Play
 from game.gui.screens.screen import Screen
 from game.gui.tables import table
 from game.rules.campaign.events import MatterPressing, MatterRaised, MatterSettled
-from game.rules.city.events import Said
+from game.rules.city.events import AskedAround, Said
 from game.text.campaign.narrator import narrate
 from game.text.console import Reply
 
@@ -53,7 +53,14 @@ PAGES: dict[str, Callable[[Controls], Screen]] = {
 }
 SOUNDS = table("campaign", "sounds", str)
 CLOSED_IN_A_CELL = {"bank", "city", "plan", "sit_down", "stash"}
-WORTH_A_PAUSE = {"came_back", "outing_ended", "chose_way", "lay_low", "blow_counted"}
+WORTH_A_PAUSE = {
+    "came_back",
+    "outing_ended",
+    "chose_way",
+    "lay_low",
+    "blow_counted",
+    "wedge_driven",
+}
 
 
 class CampaignRouter(Controls):
@@ -108,7 +115,8 @@ class CampaignRouter(Controls):
         elif "matter_settled" in kinds and self.page == "matter":
             self.page = self.after_matter
         matters = [one for one in reply.events if isinstance(one, MatterRaised | MatterPressing)]
-        asked = self.showing == "plan" and "rolled" in kinds
+        rounds = [one for one in reply.events if isinstance(one, AskedAround)]
+        asked = self.showing == "plan" and "rolled" in kinds and not rounds
         if matters and not (asked or self.console.job):
             self.matter = matters[0].matter
             if self.page != "matter":
@@ -121,6 +129,7 @@ class CampaignRouter(Controls):
             said = [one for one in reply.events if isinstance(one, Said)][-1:] if asked else []
             self.console.play(Command("leave"))
             self.app.notify("".join(line.text for line in narrate(self.seat, said)))
+        self.app.notify("".join(line.text for line in narrate(self.seat, rounds)))
         self.app.notify(self.console.keep())
         self.show()
         others = [one for one in reply.events if one not in matters or self.showing != "matter"]
@@ -130,4 +139,6 @@ class CampaignRouter(Controls):
             visit = self.seat.view.city.visit
             here = visit.person if visit else ""
             rest = [x for x in reply.events if not (isinstance(x, Said) and x.person == here)]
+            # The facts are on the plan, and would crowd out the news.
+            rest = [x for x in rest if not (rounds and x.kind in ("said", "fact_learned"))]
             self.app.push(Newspaper(self, rest))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from game.core.dice import Dice
 from game.gui.app import App
-from game.gui.burglary.thieves import Thieves, usual_orders
+from game.gui.burglary.thieves import usual_orders
+from game.gui.campaign.new_campaign import NewCampaign
 from game.gui.campaign.router import CampaignRouter
 from game.gui.requests import NewGame, Play
 from game.hosts.campaign import CampaignHost
@@ -21,7 +22,7 @@ def new_game(app: App, request: NewGame) -> None:
         app.ask(Play(CampaignConsole(CampaignSeat(host), in_window=True)))
         app.notify(host.notice)
 
-    app.show(Thieves(app, "Who is Joey?", usual_orders(app, request.seed), then))
+    app.show(NewCampaign(app, "Who is Joey?", usual_orders(app, request.seed), then))
 
 
 def play(app: App, request: Play) -> None:

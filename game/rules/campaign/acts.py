@@ -53,4 +53,4 @@ class Acts(esper.Processor):
             story.city.mark(plan.burden)
             story.tell(e.PlanLearned(story.rival_boss, plan.title, plan.text))
         story.world.change(PLOT, c.Arc, moves=arc.act)
-        matters.bring_up(story, plan.moves[arc.act - 1])
+        matters.bring_up(story, story.plan_moves[arc.act - 1])

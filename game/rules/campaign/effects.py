@@ -27,7 +27,7 @@ def unaffordable(story: CampaignState, effects: Effects, price: int = 0) -> Reas
 
 def quote(story: CampaignState, effects: Effects, price: int = 0) -> Quote:
     city = story.city
-    snaps = [id for id, n in effects.pressure.items() if n > 0 and leverage.would_snap(city, id)]
+    snaps = [id for id, n in effects.pressure.items() if n > 0 and leverage.would_snap(city, id, n)]
     warning = Reason("city.will_strike_back", name=city.name(snaps[0])) if snaps else NO_WARNING
     return Quote(
         cash=effects.cash - price, nerve=effects.nerve, respect=effects.respect, warning=warning

@@ -196,6 +196,23 @@ class FavourDone(Event, frozen=True):
     person: str
     title: str
     effects: Effects
+    words: str = ""
+    """What it did that `effects` cannot say."""
+
+
+class WedgeDriven(Event, frozen=True):
+    words: str
+    day: int
+    effects: Effects
+
+
+class RanksOpened(News, frozen=True):
+    pass
+
+
+class CloutExplained(Event, frozen=True):
+    clout: int
+    needed: int
 
 
 class SecurityRaised(Event, frozen=True):

@@ -80,7 +80,7 @@ def _name_the_informer(story: CampaignState, _: str) -> Iterator[Change]:
 
 def _undo_the_plan(story: CampaignState, _: str) -> Iterator[Change]:
     plan = story.script.rules.plans[story.plan]
-    fallen = (story.script.matters[id].answers["fall"].sets for id in plan.moves)
+    fallen = (story.script.matters[id].answers["fall"].sets for id in story.plan_moves)
     for mark in (plan.burden, *(mark for marks in fallen for mark in marks)):
         if mark in story.script.rules.burdens and story.city.marked(mark):
             yield partial(story.city.mark, mark, False)
@@ -131,7 +131,7 @@ def _grant(story: CampaignState, person: str, how: str) -> None:
     favour = story.script.notables[person].favour
     story.city.tally(f"favour {how} {person}")
     story.tell(Said(person, favour.says))
-    story.tell(e.FavourDone(person, favour.label, favour.bound({})))
+    story.tell(e.FavourDone(person, favour.label, favour.bound({}), favour.promise))
     effects.apply(story, favour.bound({}), favour.label)
     for change in list(DEEDS[favour.does](story, person)) if favour.does else ():
         change()

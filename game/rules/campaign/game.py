@@ -34,7 +34,9 @@ from game.rules.campaign import (
     pressure,
     scandals,
     spending,
+    thrift,
     tutorial,
+    wedges,
 )
 from game.rules.campaign import components as c
 from game.rules.campaign.burglaries import Commission
@@ -43,7 +45,7 @@ from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.script import ANSWER, LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.view import View, view
-from game.rules.city import casing, clock, kit, law, leverage, scouting, talk, trade
+from game.rules.city import casing, clock, kit, law, legwork, leverage, scouting, talk, trade
 from game.rules.city.book import LEAN, Contract, House
 from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
@@ -66,6 +68,7 @@ class Campaign(Rules[View, Quote]):
             perils.Perils(),
             acts.Acts(),
             informer.Leaking(),
+            scandals.Reopening(),
             matters.Matters(),
         ]
         self._story = CampaignState(scenario, beginning, systems, links.HoldsAtTheDesk)
@@ -91,6 +94,7 @@ class Campaign(Rules[View, Quote]):
             talk.offers(city),
             leverage.offers(city, partial(links.demands, story)),
             casing.offers(city),
+            legwork.offers(city),
             scouting.offers(city) if self.scenario.build else (),
             burglaries.offers(story),
             kit.offers(city),
@@ -112,6 +116,7 @@ class Campaign(Rules[View, Quote]):
             perils.offers(story),
             spending.offers(story),
             favours.offers(story),
+            wedges.offers(story),
         )
         if not city.jailed:
             yield from at_large
@@ -127,11 +132,13 @@ class Campaign(Rules[View, Quote]):
         days = filter(None, (*(job.fires_in for job in jobs), scheme.days if scheme else 0))
         dawn = clock.until_hour(city, city.rules.clock.dawn)
         nights = [clock.Due(dawn + 24 * (count - 1), "due") for count in days]
-        nights += [
-            clock.Due(clock.until_night(city, house.best_night, house.hour), "night", house.id)
-            for house in city.known_houses()
-            if clock.knows_the_night(city, house) and not city.dossier(house.id).robberies
-        ]
+        for house in city.known_houses():
+            dossier = city.dossier(house.id)
+            hours = clock.until_night(city, house.best_night, house.hour)
+            # To let one best night go by is to say that the house is not wanted.
+            first = city.now + hours <= dossier.cased_at + clock.WEEK
+            if first and clock.knows_the_night(city, house) and not dossier.robberies:
+                nights.append(clock.Due(hours, "night", house.id))
         return min((due for due in nights if due.hours), default=None)
 
     def offer(self, command: Command, seat: int = 0) -> Offer[Quote]:
@@ -150,8 +157,9 @@ class Campaign(Rules[View, Quote]):
     def _run(self, change: Callable[[], object]) -> list[Event]:
         story = self._story
         story.events, held = [], story.city.holds()
-        theirs = scandals.in_good_standing(story)
+        theirs, cash = scandals.in_good_standing(story), story.city.standing.cash
         change()
+        thrift.keep_up(story, cash)
         scandals.count_losses(story, theirs)
         spent = any(isinstance(x, desk_events.Respected) and x.respect < 0 for x in story.events)
         tutorial.keep_up(story, spent)
@@ -159,6 +167,7 @@ class Campaign(Rules[View, Quote]):
         meters.keep_up(story)
         _count_the_news(story)
         leverage.tell_changed_holds(story.city, held)
+        tutorial.introduce_clout(story, held)
         self._events, self._offers, self._view = story.events, {}, None
         return story.events
 

@@ -115,7 +115,7 @@ def _accuse(story: CampaignState, person: str) -> None:
         story.world.change(PLOT, c.Leaks, closed=True, baited="")
         story.city.mark("informer_unmasked")
         story.tell(e.Accused(person, "rightly", Effects()))
-        matters.bring_up(story, rules.unmasked, {"crew": person})
+        matters.bring_up(story, story.dealt(rules.unmasked), {"crew": person})
     else:
         harm = rules.wrongly.bound({"crew": person})
         rest = tuple(id for id in story.leaks.suspects if id != person)

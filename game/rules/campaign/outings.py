@@ -31,6 +31,11 @@ def tries(story: CampaignState, id: str) -> int:
     return story.city.count(f"outing {id}")
 
 
+def given_up(story: CampaignState, id: str) -> bool:
+    """Whether the latest try was abandoned."""
+    return story.city.marked(f"gave_up:{id}")
+
+
 def lacking(story: CampaignState, id: str) -> list[str]:
     """The advantages that are still to be had from it."""
     have = story.world.get(STORY, c.BankPlan).advantages
@@ -87,6 +92,7 @@ def take_back(story: CampaignState, ending: Finished) -> str:
     home = row.endings[ending.outcome]
     story.world.remove(STORY, c.OnAnOuting)
     city.tally(f"outing {id}")
+    city.mark(f"gave_up:{id}", ending.outcome == "abandoned")
     counts = city.world.get(town.BOSS, town.Memory).counts
     opens = {f"outing {id} opens": city.day + row.again_after}
     city.world.change(town.BOSS, town.Memory, counts=counts | opens)

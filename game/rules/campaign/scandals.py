@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import esper
+
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import SECRETS
@@ -45,3 +47,10 @@ def count_losses(story: CampaignState, before: dict[str, Rank]) -> None:
         else:
             how = "again" if person in record.struck else "closed"
         story.tell(e.BlowCounted(how, story.record.blows, story.bank_terms.blows))
+
+
+class Reopening(esper.Processor):
+    def process(self, story: CampaignState) -> None:
+        wanted = story.record.blows < story.bank_terms.blows
+        if story.city.day == story.scandals.quiet_until and wanted and not story.ending:
+            story.tell(e.RanksOpened())

@@ -13,6 +13,7 @@ from game.rules.outfit.book import Cover, JobKind
 ANSWER, ARRANGE, SOUND_OUT = "answer", "arrange", "sound out"
 ACCUSE, BAIT, LIE_LOW = "accuse", "bait", "lie low"
 PUBLISH, HAND, RETURN, FAVOUR = "publish", "hand", "return", "favour"
+DIVIDE = "divide"
 EVERYONE = "all"
 """In `opinion`: all of your own people."""
 AMOUNTS = (
@@ -109,6 +110,8 @@ class Matter(Schema, frozen=True):
     """The days between the answer that leads to it and its coming."""
     request: bool = False
     """Calling on `by` and sounding them out also raises it."""
+    instead_of: str = ""
+    """A matter that the rules raise by name. The seed picks among it and those that name it."""
 
     @property
     def default(self) -> str:
@@ -187,6 +190,19 @@ class SpendingRules(Schema, frozen=True):
     give_back: Effects
 
 
+class Wedge(Outcome, frozen=True, kw_only=True):
+    """Its amounts are for each week that it saves."""
+
+    label: str
+    text: str
+
+
+class WedgeRules(Schema, frozen=True):
+    from_act: int
+    days: int
+    ways: dict[str, Wedge]
+
+
 class Act(Schema, frozen=True):
     title: str
     text: str
@@ -241,6 +257,7 @@ class StoryRules(Schema, frozen=True):
     burdens: dict[str, Burden]
     carts: int
     spending: SpendingRules
+    wedges: WedgeRules
 
 
 @dataclass(frozen=True)

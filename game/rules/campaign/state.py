@@ -14,7 +14,7 @@ from game.rules.campaign import events as e
 from game.rules.campaign.components import PLOT, SECRETS, STORY
 from game.rules.campaign.scenario import BankTerms, Beginning, Scenario
 from game.rules.city import houses, overnight
-from game.rules.city.book import Contract, House, Sheet
+from game.rules.city.book import Contract, House, MoneyTerms, Sheet
 from game.rules.city.city import City
 from game.rules.outfit import overnight as in_the_county
 from game.rules.outfit.components import Job
@@ -50,6 +50,8 @@ class CampaignState:
             lambda job: self._built(job)[0],
             lambda id: id in scenario.ledger.people and self.desk.in_prison(id),
             self._ties,
+            self._money_terms,
+            lambda heat: self.desk.gain(self.desk.yours, heat=heat),
         )
         nights = in_the_county.in_order()
         self.desk = Desk(scenario.ledger, beginning.dice, nights, self.tell, links(self))
@@ -87,6 +89,10 @@ class CampaignState:
         }
         return {mark for mark, holds in ties.items() if holds}
 
+    def _money_terms(self) -> MoneyTerms:
+        rules = self.city.rules.leaning
+        return rules.first_money if self.scandals.first_terms else rules.money
+
     def _dawn(self) -> str:
         if self.ending:
             return "campaign_ended"
@@ -97,6 +103,19 @@ class CampaignState:
         freed = jailed is not None and self.city.jailed is None
         news = next((event.kind for event in self.this_dawn if isinstance(event, News)), "")
         return "campaign_ended" if self.ending else news or "released" * freed
+
+    def dealt(self, matter: str) -> str:
+        """That matter, or whichever the seed has put in its place."""
+        others = (id for id, one in self.script.matters.items() if one.instead_of == matter)
+        ids = [matter, *sorted(others)]
+        # A save keeps the one that has come up, whatever has been written since.
+        come = next((id for id in ids if id in self.docket.raised), "")
+        return come or self.beginning.dice.stream("instead", matter).pick(ids)
+
+    @property
+    def plan_moves(self) -> list[str]:
+        """The rival's, one for each act."""
+        return [self.dealt(id) for id in self.script.rules.plans[self.plan].moves]
 
     @property
     def docket(self) -> c.Docket:

@@ -18,9 +18,10 @@ from game.rules.campaign import (
     scandals,
     spending,
     subjects,
+    wedges,
 )
 from game.rules.campaign.components import Clue, OpenMatter
-from game.rules.campaign.script import ANSWER, FAVOUR, Act, Burden, Effects
+from game.rules.campaign.script import ANSWER, DIVIDE, FAVOUR, Act, Burden, Effects
 from game.rules.campaign.state import CampaignState
 from game.rules.city.book import SPENT
 from game.rules.outfit import groundwork
@@ -120,6 +121,8 @@ class StoryView:
     """Whose favour is still to be called in."""
     closed_for: int = 0
     """The days until a disgrace or a defection is a blow again."""
+    wedges: tuple[Choice, ...] = ()
+    """The ways of making that sooner."""
 
 
 def view(story: CampaignState) -> StoryView:
@@ -162,7 +165,15 @@ def view(story: CampaignState) -> StoryView:
         },
         owed=tuple(favours.owed(story)),
         closed_for=scandals.closed_for(story),
+        wedges=tuple(_wedge(story, id) for id in wedges.ways(story)),
     )
+
+
+def _wedge(story: CampaignState, id: str) -> Choice:
+    rules = story.script.rules.wedges
+    sooner = Reason("story.ranks_sooner", days=rules.days, instead=scandals.closed_for(story))
+    way, cost = rules.ways[id], wedges.price(story, id)
+    return Choice(Command(DIVIDE, id), way.label, cost, way.text, promise=str(sooner))
 
 
 def _secrets(story: CampaignState) -> dict[str, HeldSecret]:
@@ -201,7 +212,7 @@ def _matter(story: CampaignState, open_: OpenMatter) -> MatterView:
         )
         for id, answer in matter.answers.items()
     )
-    hers = open_.id in story.script.rules.plans[story.plan].moves
+    hers = open_.id in story.plan_moves
     toward = tuple(conditions.toward(story, next(iter(matter.answers.values())).needs, who))
     by = who.get(matter.by, matter.by)
     return MatterView(open_.id, title, by, text, open_.due, answers, hers, toward)
@@ -224,7 +235,7 @@ def _preparation(story: CampaignState, way: preparations.Arrangement) -> Choice:
 def _plan(story: CampaignState) -> PlanView:
     plan, moves = story.script.rules.plans[story.plan], []
     waiting = [open_.id for open_ in matters.waiting(story)]
-    for number, id in enumerate(plan.moves):
+    for number, id in enumerate(story.plan_moves):
         matter = story.script.matters[id]
         given = (
             answer for answer in matter.answers if story.city.marked(f"answered:{id}:{answer}")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import FREE, Quote
 from game.core.reasons import Reason
+from game.rules.campaign import clout
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import STORY
@@ -17,6 +18,8 @@ from game.rules.campaign.state import CampaignState
 from game.rules.city import voices
 from game.rules.outfit import components as county
 from game.rules.outfit import orders, towns
+
+KNOWS_OF_CLOUT = "knows_of_clout"
 
 
 def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
@@ -45,6 +48,13 @@ def _brief(story: CampaignState, how: str) -> None:
     takings, wages = towns.takings(desk, desk.yours), towns.wages(desk, desk.yours)
     if how != "wages" or wages > takings:
         story.tell(e.LessonBriefed(how, takings, wages, story.bank_terms.blows))
+
+
+def introduce_clout(story: CampaignState, held_before: Collection[str]) -> None:
+    """With the first hold."""
+    if story.city.holds() and not held_before and not story.city.marked(KNOWS_OF_CLOUT):
+        story.city.mark(KNOWS_OF_CLOUT)
+        story.tell(e.CloutExplained(clout.total(story), story.bank_terms.holds))
 
 
 def _skip(story: CampaignState) -> None:

@@ -21,6 +21,8 @@ Steps = tuple[tuple[int, int], ...]
 """Pairs of a Guild standing and what holds from there up."""
 ANYONE = "anyone"
 CASE, LEAN, SCOUT = "/heist case", "lean on", "scout"
+FULLY = "fully"
+"""After a house, in place of a source: everyone who knows anything is asked."""
 DRAUGHT, LOOT = "draught", "loot"
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -56,12 +58,22 @@ class CasingRules(Schema, frozen=True):
     knacks: dict[str, str]
 
 
+class MoneyTerms(Schema, frozen=True):
+    """What a demand for money brings and costs."""
+
+    coin: int
+    pressure: int
+    harder: int = 0
+    coin_per_heat: int = 0
+
+
 class LeaningRules(Schema, frozen=True):
     trust: int
     per_weight: int
     per_pressure: int
     notoriety_per_point: int
-    coin: int
+    money: MoneyTerms
+    first_money: MoneyTerms
     least_coin: int
     eases_in: int
     strikes_in: int

@@ -25,22 +25,28 @@ def source_of(city: City, house: House, fact: str) -> str:
     return city.book.directory.gossip if gone else source
 
 
+def questions(city: City, house: House) -> dict[str, Offer[Quote]]:
+    """The next one for each source who knows something more."""
+    to_learn: dict[str, str] = {}
+    for fact in unknown_facts(city, house):
+        to_learn.setdefault(source_of(city, house, fact), fact)
+    return {source: _ask(city, house, source, fact) for source, fact in to_learn.items()}
+
+
 def offers(city: City) -> Iterator[Offer[Quote]]:
+    people = talk.people(city)
     for house in city.known_houses():
-        to_learn: dict[str, str] = {}
-        for fact in unknown_facts(city, house):
-            to_learn.setdefault(source_of(city, house, fact), fact)
-        asks = [_ask(city, house, source, fact) for source, fact in to_learn.items()]
-        yield _best(house, asks)
-        yield from asks
-        for person in talk.people(city):
-            if person not in to_learn:
+        asks = questions(city, house)
+        yield best(house, list(asks.values()))
+        yield from asks.values()
+        for person in people:
+            if person not in asks:
                 why = Reason("city.knows_nothing", name=city.name(person))
                 command = Command(CASE, f"{house.id} {person}")
                 yield Offer(command, lambda: None, why, FREE, (person, house.id), listed=False)
 
 
-def _best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
+def best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
     command = Command(CASE, house.id)
     if open_now := [ask for ask in asks if not ask.blocked]:
         return max(open_now, key=lambda ask: ask.forecast().odds or 0).changed(command=command)
@@ -48,12 +54,13 @@ def _best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
     return Offer(command, lambda: None, why, FREE, about=("", house.id))
 
 
-def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple[Factor, ...]]:
+def roll_terms(city: City, house: House, fact: str, trust: int) -> tuple[str, tuple[Factor, ...]]:
+    """The skill, and what is added to the die with a source who has that much Trust."""
     rules, lead = city.rules.casing, house.leads[fact]
     skills = (lead.skill, rules.knacks.get(city.sheet.id, lead.skill))
     skill = max(skills, key=lambda skill: total(city.skill(skill)))
     return skill, city.skill(skill) + factors(
-        (Reason("city.trust"), city.regard(source).trust // city.rules.trust.per_bonus),
+        (Reason("city.trust"), trust // city.rules.trust.per_bonus),
         (Reason("city.asked_before"), city.count(f"failed {house.id} {fact}") * rules.easier),
         (Reason("city.notoriety"), -(city.standing.notoriety // rules.notoriety_per_point)),
     )
@@ -61,7 +68,8 @@ def _terms(city: City, house: House, source: str, fact: str) -> tuple[str, tuple
 
 def _ask(city: City, house: House, source: str, fact: str) -> Offer[Quote]:
     rules, today, name = city.rules.casing, city.today(source), city.name(source)
-    (skill, terms), difficulty = _terms(city, house, source, fact), house.leads[fact].difficulty
+    skill, terms = roll_terms(city, house, fact, city.regard(source).trust)
+    difficulty = house.leads[fact].difficulty
 
     def ask() -> None:
         told = city.roll(skill, terms, difficulty, f"case {house.id} {fact}")
@@ -86,7 +94,7 @@ def _ask(city: City, house: House, source: str, fact: str) -> Offer[Quote]:
 
 def learn(city: City, house: House, fact: str, source: str) -> None:
     facts = (*city.dossier(house.id).facts, fact)
-    city.change_dossier(house.id, facts=facts)
+    city.change_dossier(house.id, facts=facts, cased_at=city.now)
     how = "ready" if len(facts) >= house.required else "casing"
     known = min(len(facts), house.required)
     city.tell(e.FactLearned(house.id, fact, source, known, house.required, how))

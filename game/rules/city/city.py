@@ -13,7 +13,7 @@ from game.core.reasons import Reason
 from game.core.world import World
 from game.rules.city import components as c
 from game.rules.city import events as e
-from game.rules.city.book import SPENT, CityBook, Contract, House, Sheet
+from game.rules.city.book import SPENT, CityBook, Contract, House, MoneyTerms, Sheet
 from game.rules.city.components import BOSS, house_id
 
 DIE = 20
@@ -31,12 +31,15 @@ class City:
         build: Callable[[Contract], House],
         in_prison: Callable[[str], bool],
         ties: Callable[[str], set[str]],
+        money_terms: Callable[[], MoneyTerms],
+        add_heat: Callable[[int], None],
     ) -> None:
         """`dawn` runs the rest of the world's night, and gives any news that needs the player.
 
         `ties` gives the marks that someone has from outside the city.
         """
-        self.ties = ties
+        self.ties, self.money_terms, self.add_heat = ties, money_terms, add_heat
+        self._holds: tuple[int, dict[str, list[str]]] = (-1, {})
         self.book, self.rules, self.sheet, self.dice = book, book.rules, sheet, dice
         self.tell, self.dawn, self._build, self.in_prison = tell, dawn, build, in_prison
         self.world = world = World(overnight)
@@ -156,7 +159,12 @@ class City:
         return [goods for _, goods in self.world.each(c.Goods) if goods.kept == kept]
 
     def holds(self) -> dict[str, list[str]]:
-        """The secrets that the evidence in the stash proves, by their owner."""
+        """The secrets that the evidence in the stash proves, by their owner. Do not change it."""
+        if self._holds[0] != self.world.changes:
+            self._holds = self.world.changes, self._proved()
+        return self._holds[1]
+
+    def _proved(self) -> dict[str, list[str]]:
         held: dict[str, list[str]] = {}
         for goods in self.goods():
             for id in self.book.proves.get(goods.ware.id, ()):

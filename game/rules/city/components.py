@@ -98,6 +98,8 @@ class Dossier(Lasting, frozen=True, tag="dossier"):
     """The hour. One visit a night is all that the watch's round allows."""
     forgotten: int = 0
     """The robberies that no longer raise its security."""
+    cased_at: int = 0
+    """The hour at which the latest fact was learnt."""
 
 
 class Shelves(Component, frozen=True, tag="shelves"):

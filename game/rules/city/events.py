@@ -41,6 +41,13 @@ class FactLearned(Event, frozen=True):
     how: str
 
 
+class AskedAround(Event, frozen=True):
+    target: str
+    tries: int
+    left: int
+    how: str
+
+
 class TrustChanged(Event, frozen=True):
     person: str
     change: int

@@ -27,6 +27,9 @@ class Demand(NamedTuple):
     target: str = ""
     harder: int = 0
     """Taken off the roll, beyond what its kind of demand takes."""
+    pressure: int = 1
+    heat: int = 0
+    """If it is granted."""
 
 
 def offers(city: City, more: Callable[[str], Iterable[Demand]]) -> Iterator[Offer[Quote]]:
@@ -64,14 +67,14 @@ def _terms(city: City, person: str, demand: Demand) -> tuple[Factor, ...]:
     )
 
 
-def would_snap(city: City, person: str) -> bool:
-    return city.world.get(person, c.Pressure).level >= city.book.people[person].patience
+def would_snap(city: City, person: str, points: int = 1) -> bool:
+    return city.world.get(person, c.Pressure).level + points > city.book.people[person].patience
 
 
 def add_pressure(city: City, person: str, points: int) -> None:
     """Past their patience, they will strike back."""
     rules, was = city.rules.leaning, city.world.get(person, c.Pressure)
-    snaps = points > 0 and would_snap(city, person)
+    snaps = points > 0 and would_snap(city, person, points)
     strikes_in = was.strikes_in or (rules.strikes_in if snaps else None)
     level = max(0, was.level + points)
     city.world.put(person, c.Pressure(level, rules.eases_in, strikes_in if level else None))
@@ -79,23 +82,25 @@ def add_pressure(city: City, person: str, points: int) -> None:
 
 def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
     rules, who, terms = city.rules.leaning, city.book.people[person], _terms(city, person, demand)
-    snaps = would_snap(city, person)
+    snaps = would_snap(city, person, demand.pressure)
 
     def press() -> None:
         if city.roll("charisma", terms, who.nerve, f"lean {person}"):
             voices.say(city, person, "yields")
             city.tell(e.Yielded(person, demand.what.split()[0], demand.cash, demand.target))
             demand.grant()
+            city.add_heat(demand.heat)
         else:
             voices.say(city, person, "refuses")
             city.tell(e.Defied(person))
-        add_pressure(city, person, 1)
+        add_pressure(city, person, demand.pressure)
         city.note_today(person, leaned_on=True)
         city.mark_person(person, "leaned")
         city.shift_trust(person, -rules.trust)
 
     warning = Reason("city.will_strike_back", name=who.name) if snaps else NO_WARNING
-    quote = Quote(0, demand.cash, -rules.trust, 0, 0, odds(terms, who.nerve), terms, warning)
+    chance = odds(terms, who.nerve)
+    quote = Quote(0, demand.cash, -rules.trust, 0, 0, chance, terms, warning, demand.heat)
     command = Command("demand", demand.what)
     return talk.errand(city, person, command, press, demand.blocked, quote, demand.target)
 
@@ -103,7 +108,7 @@ def _offer(city: City, person: str, demand: Demand) -> Offer[Quote]:
 def worth(city: City, secret_id: str) -> int:
     """What its owner would pay now."""
     secret, rules = city.book.secrets[secret_id], city.rules.leaning
-    full = secret.weight * city.book.people[secret.owner].wealth * rules.coin
+    full = secret.weight * city.book.people[secret.owner].wealth * city.money_terms().coin
     left = full >> city.count(f"milked {secret_id}")
     return left if left >= rules.least_coin else 0
 
@@ -118,7 +123,9 @@ def _demands(city: City, person: str) -> Iterator[Demand]:
         city.gain(cash=cash)
 
     dry = Reason("city.no_more_money", name=who.name) if not cash else None
-    yield Demand("money", pay, dry, cash)
+    terms = city.money_terms()
+    heat = cash // terms.coin_per_heat if terms.coin_per_heat else 0
+    yield Demand("money", pay, dry, cash, "", terms.harder, terms.pressure, heat)
     # Nobody helps to rob their own house.
     houses = [house for house in city.known_houses() if house.address.owner != person]
     uncased = [house for house in houses if casing.unknown_facts(city, house)]

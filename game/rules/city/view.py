@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from game.rules.city import casing, clock, houses, kit, law, leverage, talk, voices
@@ -21,6 +22,13 @@ class Acquaintance:
     marks: tuple[str, ...]
     purse: int
     """What a demand for money would bring."""
+    money_pressure: int = 1
+    """And what it would add to their pressure."""
+
+    @property
+    def would_pay(self) -> bool:
+        """Whether they have money to give, and would not strike back for being asked."""
+        return bool(self.purse) and self.pressure + self.money_pressure <= self.patience
 
     @property
     def patient(self) -> bool:
@@ -129,7 +137,8 @@ def _label(city: City, goods: c.Goods) -> str:
         return book.secrets[proved[0]].label
     house = book.houses.get(goods.source)
     namesake = house and id.startswith(f"{house.id}_") and house.stock.get(id[len(house.id) + 1 :])
-    return namesake.label if namesake else id.replace("_", " ")
+    # A second thing of the same name has a number on its id.
+    return namesake.label if namesake else re.sub("_[0-9]+$", "", id).replace("_", " ")
 
 
 def _acquaintance(city: City, id: str, secrets: list[str]) -> Acquaintance:
@@ -137,7 +146,14 @@ def _acquaintance(city: City, id: str, secrets: list[str]) -> Acquaintance:
     level, patience = city.rules.standing.level(regard.suspicion), city.book.people[id].patience
     purse = max((leverage.worth(city, secret) for secret in secrets), default=0)
     return Acquaintance(
-        regard.trust, level, tuple(secrets), pressure, patience, regard.marks, purse
+        regard.trust,
+        level,
+        tuple(secrets),
+        pressure,
+        patience,
+        regard.marks,
+        purse,
+        city.money_terms().pressure,
     )
 
 

@@ -20,6 +20,8 @@ Pick = tuple[str, str | None]
 """A hint's key, and the room that it points toward."""
 WHERE_TO_WORK = ("loot", "loot_again", "mechanical", "electric", "sleeper", "money", "explore")
 WORKING = ("loot", "pick", "hack", "force")
+ONLY_NEWS = ("tension", "dye", "alarm_time")
+"""Hints that tell how things stand, and name no move of their own."""
 ALARM_IS_NEAR = 0.8
 SPARE_ROUNDS = 1
 
@@ -46,8 +48,11 @@ def hint(seat: BankSeat, *, typed: bool) -> str:
     at_stake = push.at_stake if push else None
     if key in ("push", "keep") and at_stake == 0:
         key = "push_caught" if key == "push" else "stop"
+    words = prose().hints[cards.variant(key, view.levers)][typed]
+    if typed and key in ONLY_NEWS and advice.verb:
+        words = f"{words} {prose().hints['meanwhile'][typed]}"
     return fill(
-        prose().hints[cards.variant(key, view.levers)][typed],
+        words,
         **numbers(view),
         way=way if typed else way.upper(),
         aim=aim.room.upper() if aim else "",

@@ -31,6 +31,7 @@ from game.text.burglary import (
     par,
     parser,
 )
+from game.text.burglary.hint import NO_AIMS
 from game.text.burglary.narrator import narrate
 from game.text.burglary.parser import START, TARGETS
 from game.text.console import OPENING_TIP, Console, Json, Reply, refusal
@@ -51,6 +52,7 @@ class BurglaryConsole(Console):
 
     mode = "burglary"
     seat: BurglarySeat | None
+    aims = NO_AIMS
 
     def __init__(
         self, seat: BurglarySeat | None, orders: Orders | None = None, *, in_window: bool = False
@@ -126,6 +128,10 @@ class BurglaryConsole(Console):
         except Refused as reason:
             advises = reason.args[0].key in parser.typing().own_advice
             return refusal(reason if advises else f"{reason} {parser.alternatives(seat, command)}")
+        if seat.moves_made == 1:
+            self.aims = self.aims._replace(thrown=())
+        if command.verb == "flip":
+            self.aims = self.aims._replace(thrown=(*self.aims.thrown, command.object))
         lines = narrate(seat, events, seat.update.glossary)
         seat.story += lines
         if not self.in_window:
@@ -207,7 +213,7 @@ class BurglaryConsole(Console):
         if verb == "par":
             return par.told(seat)
         if verb == "hint":
-            hint = hints.pick(seat)
+            hint = hints.pick(seat, self.aims)
             return [Line(hints.word(seat, hint, typed=True) if hint else "The job is over.")]
         if verb == "look" and rest not in ((), ("am", "i")):
             parser.parse(seat, "look at", rest)

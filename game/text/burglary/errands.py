@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from game.core.command import Command
 from game.rules.burglary.view import Goal, Need, PersonView, Workings
@@ -13,6 +13,8 @@ from game.text.burglary.hint import Hint, Lesson, is_quiet, is_unseen
 USES = {"key": "take", "note": "examine", "switch": "flip"}
 """What to do with each kind of need, once at it."""
 CROSSINGS = ("climb", "slip_through", "mirror")
+FUTILE, SWITCH_TRIES = "futile", 2
+"""The hint for a switch that has been put back that many times."""
 
 
 def is_shut(seat: BurglarySeat, id: str) -> bool:
@@ -28,7 +30,10 @@ def beat_of(person: PersonView) -> set[str]:
 class Errands:
     """It takes no notice of who is about, but goes through no room that it is told to `avoid`."""
 
-    def __init__(self, seat: BurglarySeat, avoid: Collection[str] = ()) -> None:
+    def __init__(
+        self, seat: BurglarySeat, avoid: Collection[str] = (), thrown: Sequence[str] = ()
+    ) -> None:
+        self._thrown = thrown
         self.seat, self.view, self._avoid = seat, seat.view, avoid
         self._followed: set[Need] = set()
         """So that a key behind its own door is not chased for ever."""
@@ -125,11 +130,12 @@ class Errands:
         """The errand that must come before this lock, alarm or shutter, if any."""
         works, shut = self._works(lock), is_shut(self.seat, lock)
         is_door = lock in self.view.things and self.view.things[lock].kind == "door"
+        sliced = not is_door and not works.proof and self.view.kit.get("cutter", 0) > 0
         wanting = {
             "key": "proof" if shut and works.proof and works.dial != "known" else "",
             "note": "dial" if shut and works.dial == "unknown" else "",
             "switch": "shutter" * (works.shutter == "down")
-            or "wired" * (works.alarm == "live" and (shut or is_door)),
+            or "wired" * (works.alarm == "live" and (shut or is_door) and not sliced),
         }
         # The switch comes last, since somebody may put it back.
         for kind, why in wanting.items():
@@ -137,7 +143,8 @@ class Errands:
                 fits = why and need.kind == kind and lock in need.serves
                 if fits and (not need.met or kind == "switch") and need not in self._followed:
                     self._followed.add(need)
-                    step = self._fetch(need)
+                    futile = kind == "switch" and self._thrown.count(need.lead) >= SWITCH_TRIES
+                    step = Hint(FUTILE, need.lead) if futile else self._fetch(need)
                     return step._replace(lesson=step.lesson or Lesson(why, lock, need.label))
         return None
 

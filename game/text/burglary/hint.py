@@ -17,6 +17,18 @@ class Lesson(NamedTuple):
     """Of what gets the thief past the lock."""
 
 
+class Aims(NamedTuple):
+    """What hints go by that is not in the view."""
+
+    sought: str = ""
+    """The name of someone whose secret is what the job is for."""
+    thrown: tuple[str, ...] = ()
+    """A switch for each time that the thief has flipped it."""
+
+
+NO_AIMS = Aims()
+
+
 class Hint(NamedTuple):
     key: str
     about: str = ""

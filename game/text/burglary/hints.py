@@ -6,11 +6,12 @@ from collections.abc import Collection
 
 from game.core.command import Command
 from game.rules.burglary.target import WATCH
+from game.rules.burglary.view import Goal
 from game.seats.burglary import BurglarySeat
 from game.text.burglary.dodging import HIDE, WAIT, Dodging
-from game.text.burglary.errands import Errands, is_shut
+from game.text.burglary.errands import FUTILE, Errands, is_shut
+from game.text.burglary.hint import NO_AIMS, Aims, Lesson, is_unseen
 from game.text.burglary.hint import Hint as Hint
-from game.text.burglary.hint import Lesson, is_unseen
 from game.text.burglary.keyed_exits import keyed_exits, turns_out
 from game.text.burglary.parser import way_out
 from game.text.words import fill, prose, sentences
@@ -22,7 +23,7 @@ TEMPTING = 6
 """And enough of them to try for one more thing."""
 
 
-def pick(seat: BurglarySeat) -> Hint | None:
+def pick(seat: BurglarySeat, aims: Aims = NO_AIMS) -> Hint | None:
     """If it has a move, nobody known can see the thief make it."""
     view = seat.view
     if view.over:
@@ -30,11 +31,11 @@ def pick(seat: BurglarySeat) -> Hint | None:
     if view.thief.held_by:
         return Hint("caught" if view.haul else "collared")
     dodging, urgent = Dodging(seat), _urgent(seat)
-    wish = urgent or _towards_a_prize(seat, ())
+    wish = urgent or _towards_a_prize(seat, (), aims)
     hint = dodging.vet(wish)
     if hint.key in ("no_gap", "posted") and not urgent:
         beat = {stop.room for stop in view.people[hint.person].path}
-        detour = _towards_a_prize(seat, beat)
+        detour = _towards_a_prize(seat, beat, aims)
         hint = detour if detour.move and dodging.vet(detour) == detour else hint
     if hint.key != wish.key and wish.move == way_out(seat):
         exits = (Hint("other_exit", id, move) for id, move in seat.update.ways_out.items())
@@ -77,10 +78,19 @@ def _way_out(seat: BurglarySeat) -> int:
     return min((forecast.best.turns for forecast in forecasts), default=0)
 
 
-def _towards_a_prize(seat: BurglarySeat, avoid: Collection[str]) -> Hint:
-    view, errands = seat.view, Errands(seat, avoid)
-    wanted = [goal for goal in view.goals if not goal.carried]
-    hint = _one_more_thing(seat) if view.goals and not wanted else errands.towards(wanted)
+def _towards_a_prize(seat: BurglarySeat, avoid: Collection[str], aims: Aims) -> Hint:
+    view = seat.view
+    theirs = [goal for goal in view.goals if aims.sought and goal.secret_of == aims.sought]
+    goals = [goal for goal in theirs if goal.room or goal.carried] or view.goals
+    wanted = [goal for goal in goals if not goal.carried]
+
+    def towards(these: list[Goal]) -> Hint:
+        return Errands(seat, avoid, aims.thrown).towards(these)
+
+    hint = _one_more_thing(seat) if goals and not wanted else towards(wanted)
+    if hint.key == FUTILE:
+        others = (towards([goal]) for goal in view.goals if goal.room and not goal.carried)
+        hint = next((x for x in others if x.key != FUTILE), hint._replace(move=way_out(seat)))
     if view.phase != "plan":
         return hint
     forecast = seat.weigh(hint.move).forecast if hint.move else None

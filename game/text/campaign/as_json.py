@@ -118,6 +118,7 @@ def view(seat: CampaignSeat) -> Json:
         "owing": list(whole.story.owing),
         "spent": whole.story.spent,
         "ranks_closed_for": whole.story.closed_for,
+        "wedges": [_choice(seat, way) for way in whole.story.wedges],
         "needs": {n.what: {"have": n.have, "needed": n.needed} for n in whole.bank.needs},
         "advantages": list(whole.bank.advantages),
         "bank_favours": list(whole.bank.hand),

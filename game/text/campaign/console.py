@@ -12,6 +12,8 @@ from game.rules.campaign.events import MatterPressing, MatterRaised
 from game.saves import shelf
 from game.saves.format import JournalEntry, Line
 from game.seats.campaign import CampaignSeat
+from game.text.burglary.console import BurglaryConsole
+from game.text.burglary.hint import Aims
 from game.text.campaign import (
     as_json,
     bank_plan,
@@ -24,7 +26,7 @@ from game.text.campaign import (
     story,
 )
 from game.text.campaign.narrator import narrate, told, worth_noting
-from game.text.campaign.prose import prose
+from game.text.campaign.prose import name, prose
 from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, json_options, refusal
 from game.text.reading import Words, words_of
 from game.text.words import capital
@@ -68,7 +70,16 @@ class CampaignConsole(Console):
             return None
         console: Console = modes.part(seat.mode, "console")(seat, in_window=self.in_window)
         console.campaign = self
+        if isinstance(console, BurglaryConsole) and console.seat:
+            console.aims = Aims(self._sought(console.seat.fixed.target))
         return console
+
+    def _sought(self, house: str) -> str:
+        """The rival's boss, if this is their house and their secret would still be a blow."""
+        view = self.seat.view
+        boss, target = view.desk.bosses[self.seat.ledger.county.rival], view.city.targets.get(house)
+        blow = target and target.owner == boss and not view.record.boss_robbed
+        return name(self.seat, boss) if blow else ""
 
     def aside(self, line: str) -> Reply | None:
         verb = "".join(words_of(line)[:1])

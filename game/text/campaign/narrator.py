@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from game.core.events import Event
-from game.rules.campaign.events import ActBegan, BurdenFelt, LeakTraced, Payday
+from game.rules.campaign.events import ActBegan, BurdenFelt, FavourDone, LeakTraced, Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
 from game.saves.format import Line
@@ -15,7 +15,7 @@ from game.seats.campaign import CampaignSeat
 from game.text.campaign import newspaper
 from game.text.campaign.prose import FrontPage, name, names, place_of, prose, span
 from game.text.campaign.story import NUMERALS, effects
-from game.text.words import sentences
+from game.text.words import fill, sentences
 
 AS_WRITTEN = ("words", "title")
 AFTERMATH = ("harmed", "grieved", "wrecked", "changed_hands", "succeeded", "vendetta")
@@ -66,8 +66,11 @@ def sentence(seat: CampaignSeat, event: Event) -> Line:
             prose().lines["stopped"],
             prose().stops[event.why].format_map(fields),
         )
-    text = template.format_map(fields)
-    if hasattr(event, "effects") and (done := effects(seat, event.effects)):
+    text = fill(template, **fields)
+    done = effects(seat, event.effects) if hasattr(event, "effects") else []
+    if isinstance(event, FavourDone) and event.words:
+        done.insert(0, event.words)
+    if done:
         text += f" ({', '.join(done)})"
     return Line(text if isinstance(event, e.Said) else sentences(text), prose().tone(*_keys(event)))
 
@@ -95,7 +98,13 @@ def _mondays(paydays: Sequence[Payday]) -> Line:
 def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:
     lines = []
     paydays = [event for event in events if isinstance(event, Payday)]
+    targets = [event for event in events if isinstance(event, e.HeardOf) and not event.how]
     for event, line in told(seat, events):
+        if len(targets) > 1 and event in targets:
+            several = names(seat, (one.target for one in targets))
+            text = prose().lines["heard_of_several"].format(targets=several)
+            lines += [Line(text, line.tone)] if event is targets[-1] else []
+            continue
         # One line is enough for any number of Mondays.
         if isinstance(event, Payday) and len(paydays) > 1:
             lines += [_mondays(paydays)] if event is paydays[-1] else []

@@ -37,6 +37,7 @@ class Prose(Toned, frozen=True):
     sit_down: dict[str, str]
     desk: dict[str, str]
     ranks: dict[str, str]
+    difficulties: dict[str, str]
 
 
 prose = lazy_toml(Prose, "campaign", "prose.toml")

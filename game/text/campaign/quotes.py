@@ -6,16 +6,34 @@ from game.core.command import Command
 from game.core.quotes import Factor, Quote
 from game.rules.campaign.scenario import RECCE
 from game.rules.campaign.script import ANSWER, FAVOUR, HAND, RETURN
+from game.rules.city.book import CASE, FULLY
 from game.seats.campaign import CampaignMove, CampaignSeat
 from game.text.campaign import story
 from game.text.campaign.prose import name, prose, span
-from game.text.words import capital, percent
+from game.text.words import capital, fill, percent
+
+MONEY = Command("demand", "money")
+
+
+def is_legwork(command: Command) -> bool:
+    return command.verb == CASE and command.object.split()[1:] == [FULLY]
+
+
+def note(seat: CampaignSeat, command: Command) -> str:
+    """What a move costs that its figures leave out, if anything."""
+    city = seat.view.city
+    if command == MONEY and city.visit:
+        pressure = city.people[city.visit.person].money_pressure
+        return fill(prose().story["money"], pressure=pressure) * (pressure > 1)
+    return prose().explained[FULLY] * is_legwork(command)
 
 
 def label(seat: CampaignSeat, command: Command) -> str:
     verb, words, labels = command.verb, command.object.split(), prose().labels
     if choice := story.choice_of(seat, command):
         return f"Favour: {choice.label}" if FAVOUR in command else choice.label
+    if is_legwork(command):
+        return labels[FULLY]
     if verb == RECCE:
         return seat.rules.outings[command.object].label
     if verb == "ask about":
@@ -32,7 +50,7 @@ def label(seat: CampaignSeat, command: Command) -> str:
 
 def prices(quote: Quote) -> list[str]:
     amounts = {"coin": quote.cash, "Trust": quote.trust, "Nerve": quote.nerve}
-    amounts["Respect"] = quote.respect
+    amounts |= {"Respect": quote.respect, "Heat": quote.heat}
     parts = [percent(quote.odds) if quote.odds is not None else "", span(quote.hours)]
     return [*filter(None, parts), *(f"{n:+} {unit}" for unit, n in amounts.items() if n)]
 
@@ -65,14 +83,17 @@ def tip(seat: CampaignSeat, offer: CampaignMove) -> str:
         )
     keys = (str(offer.command), verb, about)
     told.append(next((prose().explained[key] for key in keys if key in prose().explained), ""))
-    return offer.blocked or "\n".join(filter(None, [*told, quote.warning]))
+    return offer.blocked or "\n".join(
+        filter(None, [*told, note(seat, offer.command), quote.warning])
+    )
 
 
 def weigh_fully(seat: CampaignSeat, offer: CampaignMove, *, briefly: bool = False) -> str:
     """As `weigh`, with all that an answer or a preparation does."""
     choice = story.choice_of(seat, offer.command)
     if offer.blocked or not choice:
-        return weigh(offer, briefly=briefly)
+        shown = not offer.blocked and not (briefly and is_legwork(offer.command))
+        return f"{weigh(offer, briefly=briefly)} {note(seat, offer.command) * shown}".strip()
     quote = offer.forecast
     odds = f"{percent(quote.odds)}, " if quote.odds is not None else ""
     return f"{offer.command}: {odds}{story.cost(seat, choice)}. {quote.warning}".strip()

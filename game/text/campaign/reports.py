@@ -31,8 +31,19 @@ def step(seat: CampaignSeat) -> str:
 
 
 def hint(seat: CampaignSeat) -> list[Line]:
-    typed = f" `{seat.view.step.command}`" if seat.view.step else ""
-    return [Line(f"Next: {step(seat)}{typed}", "note")]
+    return [Line(f"Next: {step(seat)} {_to_type(seat)}".strip(), "note")]
+
+
+def _to_type(seat: CampaignSeat) -> str:
+    """Where the step is one answer of several, all that are open."""
+    told, next_step = seat.view.story, seat.view.step
+    if not next_step:
+        return ""
+    for choices in (*(matter.answers for matter in told.matters), told.wedges):
+        open_ = [one.command for one in choices if not seat.moves[one.command].blocked]
+        if next_step.command in open_ and len(open_) > 1:
+            return prose().story["choose"].format(commands=listed([f"`{one}`" for one in open_]))
+    return f"`{next_step.command}`"
 
 
 def dials(seat: CampaignSeat) -> Line:

@@ -67,5 +67,9 @@ def pinboard(seat: CampaignSeat) -> list[Line]:
         call = f" `{told.favours[id].command}`. {story.favour(seat, id)}" if id in told.owed else ""
         lines.append(Line(f"{name(seat, id)}: {relation(seat, id)}.{call}"))
     if not lines:
-        return [Line(prose().bare_pinboard)]
-    return [*lines, Line(f"{standing(seat)}. {closed_ranks(seat)}".strip(), "note")]
+        return [Line(prose().bare_pinboard), *story.wedges(seat)]
+    return [
+        *lines,
+        Line(f"{standing(seat)}. {closed_ranks(seat)}".strip(), "note"),
+        *story.wedges(seat),
+    ]

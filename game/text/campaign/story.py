@@ -86,7 +86,7 @@ def choice_of(seat: CampaignSeat, command: object) -> Choice | None:
     if visit and command == ("demand", FAVOUR):
         return story.favours.get(visit.person)
     ways = (way for secret in story.secrets.values() for way in secret.ways)
-    choices = (*answers, *story.preparations, *ways, *story.favours.values())
+    choices = (*answers, *story.preparations, *ways, *story.favours.values(), *story.wedges)
     return next((one for one in choices if one.command == command), None)
 
 
@@ -114,6 +114,10 @@ def matter(seat: CampaignSeat, one: MatterView) -> list[Line]:
 def matters(seat: CampaignSeat) -> list[Line]:
     lines = [line for one in seat.view.story.matters for line in matter(seat, one)]
     return lines or [Line(prose().story["no_matters"])]
+
+
+def wedges(seat: CampaignSeat) -> list[Line]:
+    return [_choice(seat, way) for way in seat.view.story.wedges]
 
 
 def preparations(seat: CampaignSeat) -> list[Line]:

@@ -15,7 +15,7 @@ from game.scene.events import Moved
 from game.seats.scene import SceneSeat
 from game.text.console import OPENING_TIP, Console, Json, Reply, help_lines, refusal
 from game.text.reading import Words
-from game.text.scenes import as_json, parser, reports, wording
+from game.text.scenes import advice, as_json, parser, reports, wording
 from game.text.scenes.wording import say
 from game.text.starting import start_notice
 
@@ -61,7 +61,7 @@ class SceneConsole(Console):
         return "" if self.seat.view.turn else start_notice(host.site, asked, host.start_room)
 
     def _hint(self) -> list[Line]:
-        return [Line(text, "note")] if (text := wording.hint(self.seat, typed=True)) else []
+        return [Line(advice.hint(self.seat), "note")] if self.seat.view.hint else []
 
     def _read(self, line: str) -> Command | Reply:
         if reloaded := self._reloaded():
@@ -109,7 +109,7 @@ class SceneConsole(Console):
         if verb == "debrief":
             return Reply(reports.timeline(seat, seat.host.debrief()))
         if verb == "hint":
-            return Reply(self._hint() or [Line(say("over" if seat.view.over else "no_hint"))])
+            return Reply([Line(say("over")) if seat.view.over else Line(advice.hint(seat), "note")])
         told = {"look": reports.look, "status": reports.status, "notes": reports.notes}
         if tell := {**told, "map": reports.plan}.get(verb):
             return Reply(tell(seat))

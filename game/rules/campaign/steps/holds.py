@@ -30,8 +30,16 @@ def leaning(story: CampaignState, city: CityView, key: str, *, again: bool) -> I
     for id in sorted(city.held, key=lambda id: -city.people[id].purse):
         person, rich = city.people[id], story.city.book.people[id].wealth > 1
         first = rich and "leaned" not in person.marks
-        if person.purse and person.patient and (again or first):
+        if person.would_pay and (again or first):
             yield NextStep(key, Command(LEAN, id), id)
+
+
+def dividing(story: CampaignState, told: StoryView, keeps: int) -> Iterator[NextStep]:
+    """For the last blow, unless the job under way fires before a wedge would work."""
+    job, terms = story.job, story.bank_terms
+    soon = job and (job.fires_in or 0) <= story.script.rules.wedges.days
+    if story.record.blows == terms.blows - 1 and not soon:
+        yield from (NextStep("divide", way.command, keeps=keeps) for way in told.wedges)
 
 
 def spending(story: CampaignState, told: StoryView, met: dict[str, bool]) -> Iterator[NextStep]:

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Mapping
 from game.core.command import Command
 from game.core.offers import Offer
 from game.core.quotes import Quote
-from game.rules.campaign import finale
+from game.rules.campaign import finale, thrift
 from game.rules.campaign.scenario import START
 from game.rules.campaign.script import LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.affairs import answering, preparing, spoiling, unmasking
-from game.rules.campaign.steps.holds import leaning, showing, spending
+from game.rules.campaign.steps.holds import dividing, leaning, showing, spending
 from game.rules.campaign.steps.jobs import defending, striking
 from game.rules.campaign.steps.lesson import teaching
 from game.rules.campaign.steps.outings import partying, sizing_up
 from game.rules.campaign.steps.robbing import burgling
-from game.rules.campaign.steps.step import WAIT, WEEKS_IN_HAND, NextStep, wages_short
+from game.rules.campaign.steps.step import WAIT, NextStep
 from game.rules.campaign.story_view import StoryView
 from game.rules.city.view import CityView
 from game.rules.outfit.view import DeskView
@@ -57,7 +57,8 @@ def _worth_doing(
         if not person.patient:
             yield NextStep("spare", Command("back off"), city.visit.person)
         yield NextStep("demand_truce", Command("demand", "truce"), city.visit.person)
-        yield NextStep("demand", Command("demand", "money"), city.visit.person)
+        if person.would_pay:
+            yield NextStep("demand", Command("demand", "money"), city.visit.person)
         yield NextStep("demand", Command("back off"), city.visit.person)
     if city.hunted:
         yield NextStep("bounty", Command("pay", "bounty"), story.city.book.trader("law"))
@@ -84,10 +85,10 @@ def _worth_doing(
     if needs["holds"] and not needs["stake"]:
         yield from leaning(story, city, "lean_stake", again=True)
     yield NextStep("sell", Command("sell", "loot"), story.city.book.trader("fence"))
-    if city.standing.cash < max(
-        story.city.rules.standing.broke_below, wages_short(story, desk, WEEKS_IN_HAND)
-    ):
+    if city.standing.cash < thrift.reserve(story):
         yield from leaning(story, city, "lean_broke", again=True)
+    if needs["holds"]:
+        yield from dividing(story, told, story.rules.finale.stake)
     yield from partying(story, desk)
     yield from burgling(story, city, desk, needs)
     yield from spoiling(story, desk, told)

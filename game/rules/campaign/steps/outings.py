@@ -19,7 +19,7 @@ TRIES = 2
 def sizing_up(story: CampaignState, desk: DeskView, stake: int = 0) -> Iterator[NextStep]:
     for id, row in story.rules.outings.items():
         nothing_yet = len(outings.lacking(story, id)) == len(row.advantages) > 0
-        if nothing_yet and outings.tries(story, id) < TRIES:
+        if nothing_yet and outings.tries(story, id) < TRIES and not outings.given_up(story, id):
             yield NextStep(id, Command(RECCE, id), id, stake + wages_short(story, desk, 1))
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.command import Command
-from game.rules.campaign import clout, links, preparations, scandals
+from game.rules.campaign import clout, links, preparations, scandals, thrift
 from game.rules.campaign.scenario import START
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.holds import CHEAP
-from game.rules.campaign.steps.step import WEEKS_IN_HAND, NextStep, wages_short
-from game.rules.city import clock, houses, talk
-from game.rules.city.book import CASE, SCOUT
+from game.rules.campaign.steps.step import NextStep, wages_short
+from game.rules.city import clock, houses, legwork, talk
+from game.rules.city.book import CASE, FULLY, SCOUT
 from game.rules.city.view import CityView
 from game.rules.outfit.view import DeskView
 
@@ -78,10 +78,10 @@ def burgling(
     if not id:
         return
     # Lessons would eat the stake, if that is all there is to rob for.
-    if tier > 1 and not (plain and met["holds"]):
+    if tier > 1 and not (plain and met["holds"]) and not story.city.marked(thrift.SAVING):
         rulebook, trainer = story.scenario.rulebook, book.trader("training")
         skills = rulebook.classes[story.city.sheet.id].own_skills[:MAIN_SKILLS]
-        keeps = wages_short(story, desk, WEEKS_IN_HAND)
+        keeps = thrift.reserve(story)
         for skill in sorted(skills, key=lambda skill: city.ranks.get(skill, 0)):
             if city.ranks.get(skill, 0) < rulebook.rolls.certain_at_rank[tier]:
                 yield NextStep("train", Command("train", skill), trainer, keeps)
@@ -94,8 +94,12 @@ def burgling(
 
 def going_in(story: CampaignState, city: CityView, id: str, key: str) -> Iterator[NextStep]:
     target = city.targets[id]
+    # The first house is cased a try at a time, to show what a try is.
+    if id != story.rules.tutorial.house and len(target.sources) > 1:
+        yield NextStep(key, Command(CASE, f"{id} {FULLY}"), id)
     yield NextStep(key, Command(CASE, id), id)
-    if not all(talk.unavailable(story.city, source) for source in target.sources):
+    askable = not all(talk.unavailable(story.city, source) for source in target.sources)
+    if askable and not legwork.is_the_night(story.city, story.city.houses[id]):
         yield NextStep("case_tomorrow", Command("rest"), id)
     if clock.knows_the_night(story.city, story.city.houses[id]):
         yield NextStep("night", Command("wait", f"for {id}"), id)

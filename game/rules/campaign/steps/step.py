@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.core.command import Command
 from game.rules.campaign import acts
 from game.rules.campaign.state import CampaignState
+from game.rules.campaign.thrift import WEEKS_IN_HAND as WEEKS_IN_HAND
 from game.rules.outfit.view import DeskView
 
-WEEKS_IN_HAND = 2
-"""The Mondays whose wages are kept back from lessons, and leaned for when they are lacking."""
 WAIT = Command("wait")
 
 
