@@ -35,7 +35,7 @@ from game.play.orders import Orders
 from game.play.players import ask
 from game.play.seating import PARTNER
 from game.play.session import Session
-from game.rules.campaign.components import How
+from game.rules.campaign.components import PLOT, SECRETS, Arc, How, Scandals
 from game.rules.campaign.scenario import Beginning
 from game.seats.bank import BankSeat
 from tools import online_tour, pack_tour, scene_tour
@@ -394,6 +394,13 @@ def _the_story(player: Driver, controls: Controls) -> Stops:
     yield from _visit(player, intrigue="Otto")
     _type(controls, "talk to dot")
     yield "crew_talk"
+    controls.turn_to("city")
+    story = live(controls.seat).game._story
+    story.world.change(PLOT, Arc, act=3, moves=3)
+    story.world.change(SECRETS, Scandals, quiet_until=story.city.day + 28)
+    show_changes(controls.seat)
+    yield from _visit(player, closed_ranks="PINBOARD", wedges="Divide the Diggers")
+    _back(player)
     controls.turn_to("city")
 
 

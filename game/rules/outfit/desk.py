@@ -132,8 +132,8 @@ class Desk:
 
     def members(self, outfit: str) -> list[str]:
         """The living, in the ledger's order."""
-        people = self.ledger.people
-        return [id for id in people if self.member(id).outfit == outfit and self.alive(id)]
+        of = self.world.by_id(c.Member)
+        return [id for id in self.ledger.people if of[id].outfit == outfit and self.alive(id)]
 
     def underlings(self) -> list[str]:
         return [id for id in self.members(self.yours) if id != self.you]
