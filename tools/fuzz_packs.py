@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.bots.campaign import boss
+from game.bots.campaign import boss, office
 from game.bots.campaign.office import Stuck
 from game.content import catalogue
 from game.content.bank.rules_files import SHIPPED
@@ -24,7 +24,8 @@ from game.core.dice import Dice
 from game.core.packs import using
 from game.packs.checking import check, playing
 from game.packs.checking.allowed import allowed
-from game.packs.checking.documents import games_table
+from game.packs.checking.documents import Document, games_table
+from game.packs.checking.findings import Findings
 from game.packs.checking.values import leaves
 from game.packs.starter import pack_files
 from game.rules.campaign.scenario import Beginning
@@ -119,12 +120,18 @@ def lay_example(root: Path) -> None:
         (root / name).write_bytes(data)
 
 
+def sources(part: str) -> list[str]:
+    every = [*allowed().files, *(f"scenes/{kind}" for kind in books.kinds())]
+    return [x for x in every if x.startswith(PARTS[part]) and x not in ("scenes/*", "city/voices")]
+
+
+def file_for(source: str) -> str:
+    return source if source.endswith(".toml") else f"{source}/own.toml"
+
+
 def one_override(part: str, chance: Random) -> tuple[str, Table]:
     """A file of the game's, cut down to the one value that holds a leaf."""
-    sources = [x for x in allowed().files if x.startswith(PARTS[part]) and x[-1] != "*"]
-    sources = [x for x in sources if x != "city/voices"]
-    sources += [f"scenes/{kind}" for kind in books.kinds()] * 2 * (part == "scenes")
-    source = chance.choice(sources)
+    source = chance.choice(sources(part))
     value: Any = games_table(source)
     found = list(leaves(value))
     numbers = [one for one in found if not isinstance(one[1], str)]
@@ -135,7 +142,7 @@ def one_override(part: str, chance: Random) -> tuple[str, Table]:
         value = value[path[-1]]
     for key in reversed(path):
         value = {key: value}
-    return source if source.endswith(".toml") else f"{source}/own.toml", value
+    return file_for(source), value
 
 
 def joined(under: Table, over: Table) -> Table:
@@ -167,14 +174,45 @@ def case(part: str, chance: Random) -> None:
                 write(path, before)
                 kept.pop()
         print(f"{part}: {len(kept)} of {CHANGES} changes pass the quick check", file=sys.stderr)
-        if faults := check(open_pack(root)).faults:
-            print("Refused only in a trial:", *faults, *kept, sep="\n  ", file=sys.stderr)
-            return
-        with using([open_pack(root)]), suppress(Stuck):
-            play_on(part, chance)
+        play_if_sound(root, part, chance)
     except BaseException:
         print(*kept, sep="\n", file=sys.stderr)
         raise
+
+
+def pushed(value: Any, chance: Random, odd: tuple[int, ...], share: float) -> Any:
+    """With that share of its numbers at an extreme, and of its sentences empty."""
+    if isinstance(value, dict):
+        return {key: pushed(item, chance, odd, share) for key, item in value.items()}
+    if isinstance(value, list):
+        return [pushed(item, chance, odd, share) for item in value]
+    if chance.random() > share:
+        return value
+    if isinstance(value, str):
+        return "" if value.count(" ") > 2 else value
+    return chance.choice(odd) if type(value) is int else value
+
+
+def extremes(part: str, chance: Random) -> None:
+    """A few whole files of the game's, with as many extreme values as the check allows."""
+    root, odd = Path.cwd() / "h", chance.choice(((0,), (0, 1), (99, 9999), (0, 1, 20, 9999)))
+    write(root / "pack.toml", {"format": 1, "id": "h", "title": "H"})
+    share, chosen = chance.choice((0.15, 0.5, 1)), sources(part)
+    chosen = chance.sample(chosen, -(-len(chosen) // 3))
+    for source in chosen:
+        path = root / "assets/data" / file_for(source)
+        write(path, pushed(games_table(source), chance, odd, share))
+        write(path, Document(source, [path], Findings(open_pack(root), most=10**6)).table)
+    print(f"{part}: {share} of {', '.join(chosen)} at {odd}", file=sys.stderr)
+    play_if_sound(root, part, chance)
+
+
+def play_if_sound(root: Path, part: str, chance: Random) -> None:
+    if faults := check(open_pack(root)).faults:
+        print(*(f"  refused: {fault.file}: {fault.faults[0]}" for fault in faults), sep="\n")
+        return
+    with using([open_pack(root)]), suppress(Stuck):
+        play_on(part, chance)
 
 
 def play_on(part: str, chance: Random) -> None:
@@ -200,6 +238,8 @@ def play_on(part: str, chance: Random) -> None:
 
 
 CASES: dict[str, Callable[[Random], None]] = {x: partial(case, x) for x in ("example", *PARTS)}
+CASES |= {f"extreme_{x}": partial(extremes, x) for x in PARTS}
 
 if __name__ == "__main__":
+    specimens.HANG_SECONDS, office.MOST_MOVES = 60, 150
     sys.exit(specimens.command(CASES, __doc__))

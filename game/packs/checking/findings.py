@@ -40,7 +40,7 @@ class Enough(Exception):
 
 
 class Findings:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, most: int = 0) -> None:
         self.pack = pack
         self.faults: dict[str, dict[str, None]] = {}
         self.notes: dict[str, None] = {}
@@ -51,7 +51,7 @@ class Findings:
         """Ids that are missing only through a fault that has been named."""
         self.lost_pictures: set[str] = set()
         """The same, for pictures."""
-        self._left = allowed().limits.faults
+        self._left = most or allowed().limits.faults
 
     def within(self, file: object) -> str:
         """A file's path in the pack. For one of the game's, where the pack's copy would be."""
