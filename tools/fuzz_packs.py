@@ -61,6 +61,7 @@ PARTS = {
     "burglary": ("burglary.toml", "prose.toml", "briefing.toml", "reports.toml", "contracts.toml"),
     "scenes": ("scenes/", "undercroft.toml"),
 }
+NEVER_BLANK = ("label", "title", "name", "lacks", "lines", "prize", "house", "gadgets")
 CHANGES = 25
 """In one pack. Those that the quick check refuses are dropped, and the rest are played together."""
 
@@ -183,7 +184,8 @@ def case(part: str, chance: Random) -> None:
 def pushed(value: Any, chance: Random, odd: tuple[int, ...], share: float) -> Any:
     """With that share of its numbers at an extreme, and of its sentences empty."""
     if isinstance(value, dict):
-        return {key: pushed(item, chance, odd, share) for key, item in value.items()}
+        kept = {key: item for key, item in value.items() if key in NEVER_BLANK}
+        return {key: pushed(item, chance, odd, share) for key, item in value.items()} | kept
     if isinstance(value, list):
         return [pushed(item, chance, odd, share) for item in value]
     if chance.random() > share:
@@ -224,6 +226,7 @@ def play_on(part: str, chance: Random) -> None:
                 playing.SEED += "."
                 playing.bank(rules, None)
         if part == "burglary":
+            playing.contracts()
             for id in catalogue.shipped_files():
                 playing.burglary(
                     id, chance.randint(1, 3), (chance.choice([*catalogue.rulebook().gadgets]),)

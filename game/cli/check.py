@@ -14,6 +14,7 @@ from game.content.levels import drawn_levels
 from game.content.project import PROJECT, is_stale
 from game.content.site import Unsound
 from game.core.errors import FileFault
+from game.core.packs import enclosing
 from game.play import scene_maps
 from game.play.orders import Orders
 from game.play.par import par_of
@@ -33,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     for name in args.maps:
         try:
             if source := check_pack.source_of(name):
-                sound = check_pack.run(source, partial(_checked, security=args.security))
-                status = status if sound else 1
+                solved = partial(_checked, security=args.security, notes=False)
+                status = status if check_pack.run(source, solved) else 1
             else:
                 print(f"{name}: no faults. {_checked(name, args.security)}")
         except FileFault as fault:
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _checked(name: str, security: int | None) -> str:
+def _checked(name: str, security: int | None, *, notes: bool = True) -> str:
     """Whether it can be won at that level. Raises `FileFault` for a fault at any."""
     if scene_maps.is_scene(name):
         return check_scene.checked(name, security or 1)
@@ -52,7 +53,8 @@ def _checked(name: str, security: int | None) -> str:
     except Unsound as unsound:
         site, unread = unsound.rest, list(unsound.faults)
     review = review_levels(site, unread)
-    _note(name, review.notes)
+    if notes:
+        _note(name, review.notes)
     if review.faults:
         raise FileFault(name, *review.faults, *review.unpainted)
     try:
@@ -71,6 +73,8 @@ def _note(name: str, found: list[str]) -> None:
     with contextlib.suppress(FileFault, OSError, ValueError):
         if (file := catalogue.designers_file(name)) and is_stale(file.with_name(PROJECT)):
             mend = f"Run `heist new-map --mend` on its folder, {file.parent}"
+            if root := enclosing(file.resolve().parent):
+                mend = f"Run `heist new-pack --mend` on its pack, {root}"
             found.append(
                 f"project {PROJECT}: its commands name an installation that is gone. {mend}"
             )

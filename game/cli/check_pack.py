@@ -55,7 +55,7 @@ def run(source: Path, solved: Callable[[str], str]) -> bool:
             print(known, file=sys.stderr)
         if not faults:
             with packs.using([pack]):
-                faults = _solve_each(report, solved)
+                faults = _solve_each(pack, report, solved)
     if count := sum(len(fault.faults) for fault in faults):
         where = counted(len({fault.file for fault in faults}), "file")
         print(f"{source}: {counted(count, 'fault')} in {where}.", file=sys.stderr)
@@ -66,11 +66,11 @@ def run(source: Path, solved: Callable[[str], str]) -> bool:
     return True
 
 
-def _solve_each(report: PackReport, solved: Callable[[str], str]) -> list[FileFault]:
+def _solve_each(pack: packs.Pack, report: PackReport, solved: Callable[[str], str]) -> list[FileFault]:
     faults = []
-    for id, file in report.maps.items():
+    for file in report.maps.values():
         try:
-            print(f"{file}: {solved(id)}", flush=True)
+            print(f"{file}: {solved(str(pack.root / file))}", flush=True)
         except FileFault as fault:
             faults.append(FileFault(file, *fault.faults))
             print(faults[-1], file=sys.stderr)

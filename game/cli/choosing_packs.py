@@ -51,7 +51,7 @@ def _named(args: argparse.Namespace, stack: ExitStack) -> list[Pack]:
     given = [Path(os.path.expanduser(x)) for x in flagged]  # noqa: PTH111
     maps = (getattr(args, "target", None), *getattr(args, "maps", ()))
     files = (Path(os.path.realpath(x)) for x in maps if x and os.path.isfile(x))  # noqa: PTH113
-    around = (packs.enclosing(x.parent) for x in files if x.suffix.lower() != ".zip")
+    around = (packs.enclosing(x.parent) for x in files if x.suffix.lower() not in (".zip", ".toml"))
     named = []
     for path in dict.fromkeys([*given, *filter(None, around)]):
         try:

@@ -27,7 +27,7 @@ SCRIPT = shipped_scenario().script
 
 
 def faults(matter):
-    check = StoryCheck(SCRIPT, LEDGER.people, LEDGER.county.towns, {}, ())
+    check = StoryCheck(SCRIPT, LEDGER.people, LEDGER.county.towns, {}, (), BOOK.houses)
     return map(str, check.matter(Spot("matters"), matter))
 
 

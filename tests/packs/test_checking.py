@@ -91,6 +91,8 @@ BROKEN = data(
         "bank/rules/quick.toml": 'action_points = "two"',
         "bank/prose.toml": 'lines.moved = ["{name.__class__} goes", "{whom}", "{name:>99}", "{"]',
         "burglary.toml": 'verbs.hide.icon = "gost"\nverbs.harbour_dance.help = "x"',
+        "scenes/delve/rules.toml": "levels.2.oil = 0",
+        "city/voices/bram.toml": 'lines = [{ on = "gift", says = ["x"], when = ["robbed:strake"] }]',
         "citty/rules.toml": "",
         "commands.toml": "",
     }
@@ -145,6 +147,8 @@ EXPECTED = [
     ("prose.toml: lines.moved #4:", "no partner"),
     ("burglary.toml: verbs.hide.icon:", "Did you mean ghost?"),
     ("burglary.toml: verbs.harbour_dance:", "can add none here"),
+    ("delve/rules.toml: levels.2.oil:", "from 1 to 10,000, not 0"),
+    ("voices/bram.toml: lines.when:", "Did you mean strake_hall?"),
     ("citty/rules.toml:", "Did you mean assets/data/city/rules.toml?"),
     ("commands.toml:", "cannot change this file"),
     ("hook.py:", "this is code"),
@@ -219,6 +223,12 @@ def test_a_link_is_a_fault_and_is_not_followed(tmp_path):
     (pack.root / "assets/data/prose.toml").symlink_to(tmp_path / "outside.toml")
     (said,) = lines(check(pack, thorough=False))
     assert said.startswith("assets/data/prose.toml: it is a link")
+
+
+def test_one_of_the_games_missions_can_be_taken_out(tmp_path):
+    pack = write_pack(tmp_path / "harbour", data({"bank/crew.toml": "missions.payroll = false"}))
+    report = check(pack, thorough=False)
+    assert (report.faults, report.takes_out) == ([], ["1 mission"])
 
 
 def test_a_flood_of_faults_stops_at_a_named_limit(tmp_path):

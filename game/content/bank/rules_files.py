@@ -130,7 +130,9 @@ def _checked(changes: Mapping[str, Any], base: dict[str, Any], file: object) -> 
 
 
 def _goal_faults(mission: str, goals: object, shapes: dict[str, Any]) -> list[str]:
-    if mission in crew().missions:
+    with packs.aside():  # A pack may have taken out one for which the game's rules have goals.
+        games = crew().missions
+    if mission in crew().missions or mission in games:
         return _value_faults(f"goals.{mission}", goals, shapes["goals"].__args__[1])
     if mission in shapes or mission == "extends":
         return [f"{mission} is under [goals]. Move it above that line."]

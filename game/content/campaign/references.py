@@ -58,8 +58,8 @@ class CampaignCheck:
 
     @cached_property
     def story(self) -> StoryCheck:
-        towns = self.ledger.county.towns
-        return StoryCheck(self.script, self.people, towns, self.secrets, self.rules.outings)
+        towns, outings = self.ledger.county.towns, self.rules.outings
+        return StoryCheck(self.script, self.people, towns, self.secrets, outings, self.houses)
 
     def flaws(self) -> Iterator[Flaw]:
         yield from self._directory(Spot("city/city.toml"))

@@ -25,6 +25,7 @@ class StoryCheck:
     towns: Collection[str]
     secrets: Mapping[str, Secret]
     outings: Collection[str]
+    houses: Collection[str]
 
     def flaws(self) -> Iterator[Flaw]:
         for id, matter in self.script.matters.items():
@@ -64,6 +65,14 @@ class StoryCheck:
                 yield from spot.unknown("plan", self.script.rules.plans, about)
             elif parts[3]:
                 yield from spot.unknown("figure", FIGURES, name)
+            else:
+                yield from self.marks(spot, parts[2])
+
+    def marks(self, spot: Spot, mark: str) -> Iterator[Flaw]:
+        """Any word can be a story mark, but some are about a house."""
+        name, *about = mark.removeprefix("!").split(":")
+        if about and name in ("robbed", "ready", "cased"):
+            yield from spot.unknown("house", self.houses, about[0])
 
     def matter(self, spot: Spot, matter: Matter) -> Iterator[Flaw]:
         texts = {spot.at(key): getattr(matter, key) for key in ("title", "text")}
@@ -89,6 +98,8 @@ class StoryCheck:
             yield from self.effects(here, answer, *SUBJECTS)
             yield from self.conditions(here.at("needs"), answer.needs, *subjects, "boss")
             yield from here.at("calls_on").unknown_if_given("person", callers, answer.calls_on)
+            if "mark" in (*answer.named(), answer.calls_on) and "hit" not in matter.when:
+                yield here.flaw("a rampage's mark is a town, so its `when` needs `hit`.")
             if answer.needs and not answer.lacks:
                 yield here.flaw("an answer with `needs` must say what it `lacks`.")
             if (answer.odds or answer.covers) and not matter.about_the_job:

@@ -48,7 +48,10 @@ def _thoroughly(contents: Contents, data: Documents, found: Findings) -> dict[Ma
     from game.packs.checking.trials import run_trials
 
     check_pictures(contents.pictures, found)
-    with _empty_home(), using([Without(found)]):
+    files = [path for paths in contents.data.values() for path in paths]
+    # Data files lean on each other, so if one is at fault the maps are read over the game's own.
+    unusable = files if any(file.lower().endswith(".toml") for file in found.faults) else []
+    with _empty_home(), using([Without(found, *unusable)]):
         sorts = check_maps(contents.maps, data, found)
         # What is left of a pack at fault may not hang together, and would fail for that alone.
         if not found.faults:

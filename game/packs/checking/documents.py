@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.inspect import Type, type_info
 
 from game.content.data import DATA, Table, laid_over, read_table, recased
 from game.content.flaws import Flaw
-from game.core.errors import FileFault
 from game.core.packs import GAME
 from game.packs.checking.allowed import Keys, allowed, any_matches
 from game.packs.checking.findings import Findings
@@ -36,6 +36,12 @@ def games_table(source: str) -> Table:
     return book | {"levels": {id: book["numbers"] | one for id, one in book["levels"].items()}}
 
 
+def _scene_numbers(kind: str) -> dict[str, Type]:
+    from game.rules.scenes.kind import kind_named
+
+    return dict.fromkeys(("numbers", "levels.*"), type_info(kind_named(kind).numbers))
+
+
 class Document:
     """One file or folder of the game's, with the pack's files for it."""
 
@@ -44,21 +50,20 @@ class Document:
         self.games = {} if source == VOICES else games_table(source)
         self.table, self.own = self.games, dict[Path, Table]()
         self.laying = Laying(self.rules, self.games, found)
+        if self.games.get("kind") and source.startswith("scenes/"):
+            self.laying.narrowed = _scene_numbers(self.games["kind"])
         for path in files:
             if (own := self._read(path)) is None:
                 found.excuse_ids_in(path)
             elif source == VOICES:
-                self.laying.lay(path, own, None)
+                self.own[path] = self.laying.lay(path, own, None)
             else:
                 self.own[path] = own = self._once_each(path, own)
                 self.table = self.laying.lay(path, own, self.table)
                 self._count(own)
 
     def _read(self, path: Path) -> Table | None:
-        most = allowed().limits.toml_bytes
         with self.found.catching():
-            if path.stat().st_size > most:
-                raise FileFault(path, f"it is over the limit of {most // 1024} KB. Split it.")
             table: Table = recased(read_table(path), self.table, path)
             return table
         return None

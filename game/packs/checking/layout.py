@@ -71,8 +71,8 @@ def sort_out(found: Findings) -> Contents:
     for path in sorted(root / entry.name for entry in entries if not entry.fault):
         with suppress(OSError):
             total += (size := path.stat().st_size)
-            if size > FILE_BYTES:
-                found.fault(path, f"the file is over {FILE_LIMIT}.")
+            if why := _too_large(path, size):
+                found.fault(path, why)
                 continue
         given = _place(path, found, contents)
         if given and (first := taken.setdefault(given, path)) != path:
@@ -81,6 +81,13 @@ def sort_out(found: Findings) -> Contents:
         most = PACK_BYTES // 1024 // 1024
         found.fault(MANIFEST, f"the pack is over the limit of {most} MB in total.")
     return contents
+
+
+def _too_large(path: Path, size: int) -> str:
+    most = allowed().limits.toml_bytes
+    if path.suffix.lower() == ".toml" and size > most:
+        return f"the file is over the limit of {most // 1024} KB for TOML. Shorten it."
+    return f"the file is over {FILE_LIMIT}." * (size > FILE_BYTES)
 
 
 def _place(path: Path, found: Findings, contents: Contents) -> tuple[str, str] | None:

@@ -70,7 +70,9 @@ def _house(map: MapFile, data: Documents, found: Findings) -> None:
     except Unsound as unsound:
         site, unread = unsound.rest, list(unsound.faults)
     review = review_levels(site, unread)
-    found.note(map.path, *review.notes)
+    # A note may be of somebody whom a faulty file leaves out.
+    if not any(file.lower().endswith(".toml") for file in found.faults):
+        found.note(map.path, *review.notes)
     faults = [*review.faults, *review.unpainted]
     if map.replaces and map.id not in catalogue.shipped_files():
         faults.append("it replaces one of the game's scenes, so it must be a scene too.")

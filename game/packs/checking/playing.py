@@ -25,6 +25,9 @@ from game.hosts.burglary import BurglaryHost
 from game.hosts.campaign import CampaignHost
 from game.hosts.host import Host
 from game.hosts.scene import SceneHost
+from game.play import scene_maps
+from game.play.scene_session import SceneSession
+from game.rules.burglary.target import SECURITY_LEVELS
 from game.play.career import Career
 from game.play.contracts import TIERS, seeded
 from game.play.finale import finale_match
@@ -37,6 +40,7 @@ from game.text.console import Console
 
 SEED = "check"
 MOVES, BANK_MOVES, WAITS, SEATS, HOUSES = 12, 600, 8, 3, 6
+DEALS = 9
 LOOKS = ("look", "status", "options", "help", "inventory")
 
 
@@ -80,6 +84,14 @@ def scene(id: str, levels: Sequence[int] = (1,)) -> None:
         console = _console("scene", SceneHost.start(id, Orders(seed=SEED, security=security)))
         _wander(console)
         console.submit("/heist abort")
+
+
+def shipped_scene(id: str) -> None:
+    """Its numbers may suit one seed's deal and not another's."""
+    scene(id, SECURITY_LEVELS[::2])
+    site = scene_maps.site(id, SEED)
+    for number in range(DEALS):
+        SceneSession.start(site, Orders(seed=f"{SEED} {number}", security=1 + number % 3))
 
 
 def contracts() -> None:

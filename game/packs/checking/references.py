@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content import catalogue
 from game.content.data import DATA, read_table, recased
@@ -14,6 +15,10 @@ from game.core.errors import FileFault
 from game.packs.checking.documents import VOICES, Documents
 from game.packs.checking.findings import Findings
 from game.packs.checking.layout import HOUSE, Contents, Without
+from game.packs.checking.values import leaves
+
+if TYPE_CHECKING:
+    from game.content.campaign.references import CampaignCheck
 
 CAMPAIGN = ("city/", "outfit/", "campaign/", "bank/finale.toml")
 CREW, CLASSIC = "bank/crew.toml", "bank/classic.toml"
@@ -23,9 +28,9 @@ def check_references(data: Documents, contents: Contents, found: Findings) -> No
     if data.touches(*CAMPAIGN):
         data.report(_campaign(data, contents, found))
     if data.touches("bank/"):
-        data.report(_bank(data, found))
-    if contents.rules:
-        _rules_files(contents.rules, found)
+        data.report(_bank(data, contents, found))
+    if contents.rules or CREW in contents.data:
+        _rules_files(contents, found)
     if data.touches("burglary.toml"):
         data.report(gadget_flaws(data.read(WrittenRulebook, "burglary.toml")))
 
@@ -33,7 +38,6 @@ def check_references(data: Documents, contents: Contents, found: Findings) -> No
 def _campaign(data: Documents, contents: Contents, found: Findings) -> Iterator[Flaw]:
     from game.content.bank.finale import FinaleCards, finale_flaws
     from game.content.campaign.references import PEOPLE, CampaignCheck
-    from game.content.campaign.scenario import speaker
     from game.text.campaign.epilogue import Fates
 
     own = [map.id for map in contents.maps if map.sort == HOUSE]
@@ -52,17 +56,26 @@ def _campaign(data: Documents, contents: Contents, found: Findings) -> Iterator[
             yield PEOPLE.at(id).flaw("one of the pack's maps has this id too. Rename one.")
         look = whole.directory.people[id].look if id in whole.directory.people else ""
         _note_pictures(found, PEOPLE.at(id), look or id, "portraits")
+    _voices(data, contents, whole, found)
+
+
+def _voices(data: Documents, contents: Contents, whole: CampaignCheck, found: Findings) -> None:
+    from game.content.campaign.scenario import speaker
+
     speakers: dict[str, Path] = {}
     for path in contents.data.get(VOICES, ()):
+        for keys, marks in leaves(data.touched[VOICES].own.get(path, {})):
+            flaws = whole.story.marks(Spot(VOICES, keys), marks) if keys[-1] == "when" else ()
+            found.fault(path, *(str(flaw) for flaw in flaws if flaw.name not in found.excused))
         if found.pack.qualified(path.stem.lower()) not in found.excused:
             with found.catching():
-                id = speaker(found.pack, path, people)
+                id = speaker(found.pack, path, whole.people)
                 if speakers.setdefault(id, path) != path:
                     found.fault(path, f"{speakers[id].name} is their voice too. Keep one.")
                 (found.adds if id.startswith(found.pack.prefix) else found.changes)["voice"] += 1
 
 
-def _bank(data: Documents, found: Findings) -> Iterator[Flaw]:
+def _bank(data: Documents, contents: Contents, found: Findings) -> Iterator[Flaw]:
     from game.content.bank.box import Crew, card_flaws, crew_flaws, read_box
 
     crew = data.read(Crew, "bank", "crew.toml")
@@ -79,16 +92,19 @@ def _bank(data: Documents, found: Findings) -> Iterator[Flaw]:
         if id not in box.full.abilities and id not in found.excused:
             add = f"Add [abilities.{id}] to {abilities.source}."
             _note(found, spot, f"they have no ability under the full rules. {add}")
-    goals = _goals(found)
+    goals = _goals(_classic(contents))
     for id in data.added(CREW, "missions"):
         if goals is not None and id not in goals:
             why = f"a mission needs goals. Add a line for {id} under [goals] in {CLASSIC}."
             yield Flaw(CREW, ("missions", id), why, id)
 
 
-def _goals(found: Findings) -> list[str] | None:
-    """The missions that the pack's classic.toml gives goals. None if that cannot be told."""
-    path = found.pack.find(*DATA, *CLASSIC.split("/"))
+def _classic(contents: Contents) -> Path | None:
+    return next((x for x in contents.rules if x.as_posix().lower().endswith(CLASSIC)), None)
+
+
+def _goals(path: Path | None) -> list[str] | None:
+    """The missions that a pack's classic.toml gives goals. None if that cannot be told."""
     try:
         return list(recased(read_table(path), None, path).get("goals", ())) if path else []
     except (FileFault, TypeError):
@@ -106,14 +122,14 @@ def _note_pictures(found: Findings, spot: Spot, look: str, *folders: str) -> Non
             _note(found, spot, f"they are drawn as a stand-in until there is {file}.")
 
 
-def _rules_files(files: list[Path], found: Findings) -> None:
+def _rules_files(contents: Contents, found: Findings) -> None:
     """Each is read over those that it extends, so one at fault is set aside to read the next."""
     from game.content.bank.rules_files import SHIPPED, pack_rules, read_levers
 
-    for path in files:
+    for path in contents.rules:
         if path.parent.name.lower() == "rules":
             found.adds["set of rules"] += 1
-    crew, classic = (found.pack.find(*DATA, *name.split("/")) for name in (CREW, CLASSIC))
+    crew, classic = next(iter(contents.data.get(CREW, ())), None), _classic(contents)
     aside: list[Path] = []
     for _ in range(len(SHIPPED) + 2):
         faults = []

@@ -39,6 +39,8 @@ class Laying:
         self._values, self._shape = Values(rules, games, found), mi.type_info(rules.type())
         self.faulty: set[Keys] = set()
         self.taken_out: dict[Keys, Path] = {}
+        self.narrowed: dict[str, mi.Type] = {}
+        """By pattern, the true shape of what the file's own shape leaves open."""
         self._file = Path()
 
     def lay(self, file: Path, table: Table, under: Table | None) -> Table:
@@ -54,6 +56,7 @@ class Laying:
         """Within an entry that is `loose`, a table may have any keys."""
         if not isinstance(value, dict) and repr(value) == repr(under):
             return under
+        shape = first_match(keys_of(place), self.narrowed) or shape
         if any_matches(keys_of(place), self.rules.fixed) and value != under:
             self._fault(place, "a pack cannot change this. Delete it.")
             return _blank(shape) if under is None else under
@@ -159,7 +162,8 @@ class Laying:
             elif free or isinstance(shape.key_type, mi.LiteralType):
                 return True
             else:
-                tip = advice(key, under) if under else "Delete it."
+                guess = nearest(key, under, 0.6)
+                tip = f"Did you mean {guess}?" if guess else "Delete it."
                 self._fault(here, f"the game has no such key, and a pack can add none here. {tip}")
         elif guess := _misspelt(key, item, shape, under, prefix):
             self._fault(here, f"the game has none of this id to change. Did you mean {guess}?")
@@ -195,8 +199,10 @@ class Laying:
             span = f"{least}" if least == most else f"from {least} to {most}"
             why = f"it must have {span} items, not {len(value)}."
             self._fault(place, why if value or least > 1 else "it is empty. Put something in it.")
+        # An entry of a list is written out whole, so only a plain number has one under it.
+        below = {n: x for n, x in enumerate(under or ()) if type(x) is int}
         items = [
-            self._walk(item, kind, None, (*place, number), loose=True)
+            self._walk(item, kind, below.get(number), (*place, number), loose=True)
             for number, (item, kind) in enumerate(zip(value, kinds, strict=False))
         ]
         return items + [_blank(kind) for kind in kinds[len(items) : least]]

@@ -97,7 +97,7 @@ def _trials(contents: Contents, sorts: dict[MapFile, str], data: Documents) -> I
         tried = files(f"scenes/{kind}", SHARED, "scenes/words.toml")
         if kind == "delve":
             tried += [*files("undercroft.toml"), *(map.path for map in maps("undercroft room"))]
-        yield Trial(f"the scene {id}", tried, partial(playing.scene, id, levels=(1, 3)))
+        yield Trial(f"the scene {id}", tried, partial(playing.shipped_scene, id))
     for map in maps("room piece")[:MOST_EACH]:
         yield Trial("a contract", [map.path], partial(playing.house_with, map.path))
     yield Trial("a contract", files("contracts.toml"), playing.contracts)
