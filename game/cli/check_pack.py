@@ -66,7 +66,9 @@ def run(source: Path, solved: Callable[[str], str]) -> bool:
     return True
 
 
-def _solve_each(pack: packs.Pack, report: PackReport, solved: Callable[[str], str]) -> list[FileFault]:
+def _solve_each(
+    pack: packs.Pack, report: PackReport, solved: Callable[[str], str]
+) -> list[FileFault]:
     faults = []
     for file in report.maps.values():
         try:

@@ -26,14 +26,14 @@ from game.hosts.campaign import CampaignHost
 from game.hosts.host import Host
 from game.hosts.scene import SceneHost
 from game.play import scene_maps
-from game.play.scene_session import SceneSession
-from game.rules.burglary.target import SECURITY_LEVELS
 from game.play.career import Career
 from game.play.contracts import TIERS, seeded
 from game.play.finale import finale_match
 from game.play.orders import Orders
+from game.play.scene_session import SceneSession
 from game.play.seating import set_up, with_bots
 from game.rules.bank.box import Occupant
+from game.rules.burglary.target import SECURITY_LEVELS
 from game.rules.campaign.scenario import SKIP, Beginning
 from game.rules.campaign.script import ANSWER
 from game.text.console import Console
