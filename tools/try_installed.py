@@ -5,6 +5,7 @@ Run it with that installation's Python, from outside the checkout. It imports no
 
 from __future__ import annotations
 
+import runpy
 import sys
 from pathlib import Path
 
@@ -53,6 +54,9 @@ def run() -> int:
     if Path(game.__file__).is_relative_to(Path(__file__).resolve().parents[1]):
         raise SystemExit("This is the checkout, not an installed game.")
     App.run = _a_few_frames  # type: ignore[method-assign,assignment]
+    # By its path, since the checkout must stay out of reach of imports.
+    try_packs = runpy.run_path(str(Path(__file__).with_name("try_packs.py")))["run"]
+    try_packs([sys.executable, "-P", "-m", "game"], main)
     return max(main(mode.split()) for mode in (*WINDOWS, TUNE))
 
 
