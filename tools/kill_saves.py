@@ -1,4 +1,4 @@
-"""Kills a game that is saving over and over, and checks what it leaves. Needs `fork`."""
+"""Kills a game that is saving and installing, and checks what it leaves. Needs `fork`."""
 
 from __future__ import annotations
 
@@ -13,9 +13,13 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import NoReturn
 
-from game.play import keeping
+from game.content import installed
+from game.content.pack_records import PackRecord
+from game.core.packs import MANIFEST, Pack
+from game.play import keeping, pack_store
 from game.play.career import Career
 from game.play.recording import Replay
 from game.saves import shelf
@@ -25,11 +29,30 @@ from game.text.campaign.console import CampaignConsole
 from tools.rigging import console_at, live
 from tools.specimens import sandbox, saves
 
+PACK_PAGES = 4
 FOLDERS = 3
 """Home, saves and recordings. Each may hold the draft of the last process to write there."""
 
 
-def _writers(console: CampaignConsole) -> list[Callable[[], object]]:
+def _editions(folder: Path) -> list[Pack]:
+    """Two versions of one pack, with no file in common but the manifest."""
+    for version in "12":
+        (root := folder / version).mkdir()
+        (root / MANIFEST).write_text(f'format = 1\nid = "kit"\ntitle = "Kit"\nversion = {version}')
+        for number in range(PACK_PAGES):
+            (root / f"{version}-{number}.txt").write_text(version * 999)
+    return [installed.open_pack(folder / version) for version in "12"]
+
+
+def _require_whole_pack() -> None:
+    (pack,) = installed.switched_on()
+    version = pack.manifest.version
+    pages = [path.read_text() for path in pack.root.glob("*.txt")]
+    assert pages == [version * 999] * PACK_PAGES, "the pack is part old and part new"
+    assert len(list(installed.folder().iterdir())) <= 3, "copies of the pack pile up"
+
+
+def _writers(console: CampaignConsole, editions: list[Pack]) -> list[Callable[[], object]]:
     job, scores = live(console.seat).job, itertools.count()
     assert job
     return [
@@ -37,6 +60,7 @@ def _writers(console: CampaignConsole) -> list[Callable[[], object]]:
         lambda: console.submit("slot 1"),
         lambda: store_settings(Settings(best_scores={"villa/rogue": next(scores)})),
         lambda: keeping.record(job, shelf.recordings() / "job-killed.json"),
+        lambda: [pack_store.put(pack, PackRecord()) for pack in editions],
     ]
 
 
@@ -65,20 +89,25 @@ def _kill_one(writers: list[Callable[[], object]], after: float) -> None:
     assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the game stopped by itself"
 
 
+def _files(home: Path) -> set[Path]:
+    """But for the packs."""
+    return {x for x in home.rglob("*") if x.is_file() and installed.folder() not in x.parents}
+
+
 def run(kills: int, seed: str) -> Counter[str]:
     """Raises `AssertionError` or `FileFault` if anything is lost or piles up."""
     chance, counts = Random(seed), Counter[str]()
-    with sandbox() as home:
+    with sandbox() as home, TemporaryDirectory() as elsewhere:
         (first := home / "first.json").write_bytes(saves()["on_a_job"])
         career = keeping.load(first)
         assert isinstance(career, Career)
-        writers = _writers(console_at(career))
+        writers = _writers(console_at(career), _editions(Path(elsewhere)))
         took = {}
         for write in writers * 2:
             began = time.monotonic()
             write()
             took[write] = time.monotonic() - began
-        kept, drafts = set(home.rglob("*.json")), set[Path]()
+        kept, drafts = {x for x in _files(home) if x.suffix == ".json"}, set[Path]()
         opened: set[bytes] = set()
         for _ in range(kills):
             # Often just one kind of file, or the slowest would get nearly every kill.
@@ -91,7 +120,8 @@ def run(kills: int, seed: str) -> Counter[str]:
                     if (data := file.read_bytes()) not in opened:
                         (Replay if file.parent == shelf.recordings() else keeping.load)(file)
                         opened.add(data)
-            litter = set(filter(Path.is_file, home.rglob("*"))) - kept - set(map(previous, kept))
+            _require_whole_pack()
+            litter = _files(home) - kept - set(map(previous, kept))
             assert len(litter) <= FOLDERS, f"litter piles up: {sorted(litter)}"
             counts.update({"kills": 1, "in the middle of a write": bool(litter - drafts)})
             drafts = litter

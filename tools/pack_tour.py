@@ -21,6 +21,13 @@ version = "1.2"
 author = "Nell Harbour"
 description = "The night boat is late, and the harbourmaster's safe is full."
 """
+CREW = """
+[characters.quay_nell]
+name = "Nell"
+trade = "pilot"
+pitch = "Knows every sandbank by its first name."
+colour = [90, 200, 210]
+"""
 RECORD = PackRecord(
     ["1 house", "2 people"], ["1 gadget"], ["under Other jobs", "in a new campaign"]
 )
@@ -32,7 +39,16 @@ def pack_stops(player: Driver) -> Iterator[str]:
     player.press(pygame.K_ESCAPE)
     with TemporaryDirectory() as folder:
         Path(folder, "pack.toml").write_text(MANIFEST, encoding="utf-8")
+        (bank := Path(folder, "assets", "data", "bank")).mkdir(parents=True)
+        (bank / "crew.toml").write_text(CREW, encoding="utf-8")
         pack_store.put(open_pack(Path(folder)), RECORD)
+    pack_store.take_up()
+    player.click_button("The bank job")
+    yield "packs_bank_set_up"
+    player.click_button("Replace")
+    yield "packs_characters"
+    player.press(pygame.K_ESCAPE)
+    player.press(pygame.K_ESCAPE)
     player.click_button("Packs")
     yield "packs"
     player.click_button("Remove")
