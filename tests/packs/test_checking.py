@@ -92,7 +92,8 @@ BROKEN = data(
         "bank/prose.toml": 'lines.moved = ["{name.__class__} goes", "{whom}", "{name:>99}", "{"]',
         "burglary.toml": 'verbs.hide.icon = "gost"\nverbs.harbour_dance.help = "x"',
         "scenes/delve/rules.toml": "levels.2.oil = 0",
-        "city/voices/bram.toml": 'lines = [{ on = "gift", says = ["x"], when = ["robbed:strake"] }]',
+        "city/voices/bram.toml": 'lines = [{ on="gift", says=["x"], when=["robbed:strake"] }]',
+        "scenes/conversation/rules.toml": "numbers.stay = [9, 9]",
         "citty/rules.toml": "",
         "commands.toml": "",
     }
@@ -149,6 +150,7 @@ EXPECTED = [
     ("burglary.toml: verbs.harbour_dance:", "can add none here"),
     ("delve/rules.toml: levels.2.oil:", "from 1 to 10,000, not 0"),
     ("voices/bram.toml: lines.when:", "Did you mean strake_hall?"),
+    ("conversation/rules.toml: numbers.stay:", "must be larger"),
     ("citty/rules.toml:", "Did you mean assets/data/city/rules.toml?"),
     ("commands.toml:", "cannot change this file"),
     ("hook.py:", "this is code"),

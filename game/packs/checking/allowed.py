@@ -35,6 +35,7 @@ class DataFile(Schema, frozen=True):
     own_braces: bool = False
     """Its loader checks them."""
     ranges: dict[str, tuple[int, int]] = field(default_factory=dict)
+    rising: tuple[str, ...] = ()
     same_length: tuple[str, ...] = ()
 
     def type(self) -> Any:

@@ -205,6 +205,9 @@ class Laying:
             self._walk(item, kind, below.get(number), (*place, number), loose=True)
             for number, (item, kind) in enumerate(zip(value, kinds, strict=False))
         ]
+        if any_matches(keys_of(place), self.rules.rising) and items != sorted(set(items)):
+            self._fault(place, "the second number must be larger than the first.")
+            return list(under)
         return items + [_blank(kind) for kind in kinds[len(items) : least]]
 
 
