@@ -35,12 +35,26 @@ def looks() -> tuple[str, ...]:
 
 def read_table(path: Path) -> Table:
     """Raises `FileFault`."""
+    text = ""
     try:
-        return tomllib.loads(decode(read_bytes(path)))
+        text = re.sub("\r\n?", "\n", decode(read_bytes(path)))
+        return tomllib.loads(text)
+    except UnicodeDecodeError as error:
+        raise FileFault(path, "not valid TOML: it is not UTF-8. Save it as UTF-8.") from error
     except ValueError as error:
-        raise FileFault(path, f"not valid TOML: {error}.") from error
+        raise FileFault(path, f"not valid TOML: {error}.{_culprit(text, error)}") from error
     except RecursionError as error:
         raise FileFault(path, f"it nests deeper than the limit of {NESTING}.") from error
+
+
+def _culprit(text: str, error: ValueError) -> str:
+    """A word processor's characters look right in an editor, so they are named."""
+    if not (at := re.search(r"line (\d+), column (\d+)", str(error))):
+        return ""
+    found = text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :][:1]
+    if found and found in "“”‘’":
+        return ' That is a curly quote. Use a straight one: ".'
+    return " That is a no-break space. Type an ordinary one." * (found == "\xa0")
 
 
 def read_toml(path: Path, shape: type[T]) -> T:

@@ -233,6 +233,16 @@ def test_one_of_the_games_missions_can_be_taken_out(tmp_path):
     assert (report.faults, report.takes_out) == ([], ["1 mission"])
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("a =\xa01", "no-break space"), ("a = “b”", "curly quote"), (b'a = "\xe9"', "Save it as UTF-8")],
+)
+def test_what_a_word_processor_did_is_named(tmp_path, text, cause):
+    pack = write_pack(tmp_path / "harbour", data({"briefing.toml": text}))
+    (said,) = lines(check(pack, thorough=False))
+    assert cause in said
+
+
 def test_a_flood_of_faults_stops_at_a_named_limit(tmp_path):
     flood = "".join(f"q{n} = 1\n" for n in range(5000))
     said = lines(check(write_pack(tmp_path / "h", data({"bank/crew.toml": flood})), thorough=False))

@@ -65,6 +65,8 @@ class Document:
     def _read(self, path: Path) -> Table | None:
         with self.found.catching():
             table: Table = recased(read_table(path), self.table, path)
+            if not table:
+                self.found.note(path, "it sets nothing.")
             return table
         return None
 

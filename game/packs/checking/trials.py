@@ -100,7 +100,10 @@ def _trials(contents: Contents, sorts: dict[MapFile, str], data: Documents) -> I
         yield Trial(f"the scene {id}", tried, partial(playing.shipped_scene, id))
     for map in maps("room piece")[:MOST_EACH]:
         yield Trial("a contract", [map.path], partial(playing.house_with, map.path))
-    yield Trial("a contract", files("contracts.toml"), playing.contracts)
+    # Other numbers may leave no generated house that can be robbed. A gadget cannot.
+    tables = data.touched["burglary.toml"].own if "burglary.toml" in data.touched else {}
+    retuned = [path for path, table in tables.items() if table.keys() - {"gadgets"}]
+    yield Trial("a contract", [*files("contracts.toml"), *retuned], playing.contracts)
 
     bank = [*files("bank/", "reports.toml"), *contents.rules, *(x.path for x in maps("room tile"))]
     missions = data.added("bank/crew.toml", "missions")[:MOST_EACH]
