@@ -61,7 +61,18 @@ PARTS = {
     "burglary": ("burglary.toml", "prose.toml", "briefing.toml", "reports.toml", "contracts.toml"),
     "scenes": ("scenes/", "undercroft.toml"),
 }
-NEVER_BLANK = ("label", "title", "name", "lacks", "lines", "prize", "house", "gadgets", "ranks_from", "kit_slots")
+NEVER_BLANK = (
+    "label",
+    "title",
+    "name",
+    "lacks",
+    "lines",
+    "prize",
+    "house",
+    "gadgets",
+    "ranks_from",
+    "kit_slots",
+)
 CHANGES = 25
 """In one pack. Those that the quick check refuses are dropped, and the rest are played together."""
 

@@ -235,7 +235,11 @@ def test_one_of_the_games_missions_can_be_taken_out(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("a =\xa01", "no-break space"), ("a = “b”", "curly quote"), (b'a = "\xe9"', "Save it as UTF-8")],
+    [
+        ("a =\xa01", "no-break space"),
+        ("a = “b”", "curly quote"),
+        (b'a = "\xe9"', "Save it as UTF-8"),
+    ],
 )
 def test_what_a_word_processor_did_is_named(tmp_path, text, cause):
     pack = write_pack(tmp_path / "harbour", data({"briefing.toml": text}))
