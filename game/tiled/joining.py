@@ -20,12 +20,19 @@ class Collage:
         self._base = base
         self._tiles, self._images = dict(base.tiles), dict(base.images)
         self._sources: list[tuple[TileMap, int]] = [(base, 0)]
+        self._met: dict[int, tuple[TileMap, int]] = {}
+        """By a map's id, which holding the map keeps from being reused."""
         self._layers: list[list[int]] = []
         self._objects: list[MapObject] = []
         self._next_id = max((item.id for item in base.objects()), default=0) + 1
 
-    def _shift(self, source: TileMap) -> int:
+    def shift(self, source: TileMap) -> int:
         """What to add to a map's tile numbers. Maps with the same tilesets share them."""
+        if id(source) not in self._met:
+            self._met[id(source)] = source, self._take_in(source)
+        return self._met[id(source)][1]
+
+    def _take_in(self, source: TileMap) -> int:
         for known, shift in self._sources:
             if known is source or (known.tiles == source.tiles and known.images == source.images):
                 return shift
@@ -40,7 +47,7 @@ class Collage:
 
     def paste(self, source: TileMap, column: int, row: int) -> None:
         """Its tile layers only. Whatever would fall off the base is left out."""
-        base, shift = self._base, self._shift(source)
+        base, shift = self._base, self.shift(source)
         layers = [x.gids for x in source.layers if isinstance(x, TileLayer) and x.visible]
         while len(self._layers) < len(layers):
             self._layers.append([0] * (base.width * base.height))
@@ -57,7 +64,7 @@ class Collage:
 
     def add(self, source: TileMap, items: Iterable[MapObject]) -> None:
         """Objects that use `source`'s tiles, already moved into place. They get new ids."""
-        shift = self._shift(source)
+        shift = self.shift(source)
         for item in items:
             self._objects.append(replace(item, id=self._next_id, gid=item.gid and item.gid + shift))
             self._next_id += 1
