@@ -277,6 +277,7 @@ def cases() -> dict[str, Callable[[Random], None]]:
         "settings": settings,
         "online-server": fuzzing.server,
         "online-honest": fuzzing.honest,
+        "online-parcel": fuzzing.parcel,
         "online-player": fuzzing.player,
         "online-window": online_window,
         **{f"save-{name}": partial(save, name) for name in saves()},

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from game.core.files import asset
 from game.online import requests as asks
+from game.online.parcel import Parcel
 from game.online.replies import Reply
 from game.online.server import log, telling
 from game.online.stores import open_store
@@ -29,7 +30,7 @@ from tools.online.players import advised, new_table
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "online" / "fixtures"
 SHAPE = FIXTURES / f"protocol_{asks.PROTOCOL}.txt"
 TABLE = FIXTURES / f"table_{log.FORMAT}.sqlite.gz"
-MESSAGES = asks.Hello, asks.Request, Reply, Room, Doorway
+MESSAGES = asks.Hello, asks.ParcelPart, Parcel, asks.Request, Reply, Room, Doorway
 """A building travels as its rooms and doorways."""
 REASONS = "bank", "core", "online"
 _BOUNDS = "ge", "le", "gt", "lt", "min_length", "max_length", "pattern"

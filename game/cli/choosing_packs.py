@@ -14,8 +14,8 @@ from game.core import packs
 from game.core.errors import FileFault
 from game.core.packs import Pack
 
-WITHOUT_PACKS = ("install", "list_packs", "new_pack", "pack")
-"""The modules of the commands that work on packs, which so must run whatever state those are in."""
+WITHOUT_PACKS = ("install", "list_packs", "new_pack", "pack", "serve")
+"""The modules of the server, and of the commands that must run whatever state the packs are in."""
 
 
 @contextmanager

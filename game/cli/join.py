@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 
 from game.cli import playing
 from game.core.errors import Refused
+from game.online import parcelling
 from game.online import requests as asks
 from game.online.invitation import Invitation, read_address
 from game.online.sitting import Sitting
@@ -41,7 +42,12 @@ def open_table(args: argparse.Namespace, setup: Setup) -> int:
         raise playing.WrongUsage(f"online, --seed has at most {asks.SHORT_TEXT} characters.")
     plan = asks.TablePlan.of(setup, args.clock or 0)
     table = asks.NewTable(plan, starts_itself=playing.typed(args), seed=seed)
-    return _play(args, partial(Sitting.open, address, table, _name(args)), "bank --server URL")
+    try:
+        sit = partial(Sitting.open, address, table, _name(args), parcel=parcelling.to_send())
+    except Refused as why:
+        playing.tell(f"heist: {why}")
+        return 1
+    return _play(args, sit, "bank --server URL")
 
 
 def _name(args: argparse.Namespace) -> str:

@@ -32,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
         raise WrongUsage(f"--port must be from 0 to {MOST_PORT}, not {args.port}.")
     if not args.host:
         raise WrongUsage("--host needs an address, such as 0.0.0.0 for every interface.")
+    if getattr(args, "packs", ()) or getattr(args, "packs_before", ()):
+        raise WrongUsage("a server uses no packs. Give --pack to `heist bank --server`.")
     if args.key and not args.certificate:
         raise WrongUsage("--key needs --certificate.")
     # A stranger's bad handshake is not the owner's concern.

@@ -6,7 +6,7 @@ A pack has the same layout as the game. No pack is in use until `using` or `use`
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache, update_wrapper
 from pathlib import Path
@@ -74,9 +74,24 @@ class Pack:
         return name if name.startswith(self.prefix) else self.prefix + name
 
 
+class Loan:
+    """Somebody else's packs, as an online table lends them: their names, and pictures in memory."""
+
+    def __init__(self) -> None:
+        self.fill((), {})
+
+    def fill(self, named: Iterable[Manifest], art: Mapping[str, Mapping[str, bytes]]) -> None:
+        """`art` is by folder, and then by id."""
+        self.packs = tuple(Pack(Path(os.devnull), manifest) for manifest in named)
+        self.art = art
+        self.caches: dict[object, Any] = {}
+        """Whatever is worked out from it goes when it does."""
+
+
 GAME = Pack(data_root(), Manifest(FORMAT, "", ""))
 _in_use: tuple[Pack, ...] = ()
 _caches: list[Any] = []
+_loan = Loan()
 
 
 def in_use() -> tuple[Pack, ...]:
@@ -113,22 +128,43 @@ def aside() -> Iterator[None]:
         _in_use = before
 
 
+@contextmanager
+def borrowing(loan: Loan) -> Iterator[None]:
+    """The game's own content and the loan's, with the packs in use set aside."""
+    global _loan
+    before, _loan = _loan, loan
+    try:
+        with aside():
+            yield
+    finally:
+        _loan = before
+
+
+def borrowed() -> Loan:
+    return _loan
+
+
 class ContentCache(Generic[P, T]):
     """Results for the game alone are kept apart, so that they outlast any change of packs."""
 
     def __init__(self, function: Callable[P, T], most: int | None) -> None:
         self._plain: Any = lru_cache(most)(function)
         self._packed: Any = lru_cache(most)(function)
+        self._afresh: Any = lambda: lru_cache(most)(function)
         _caches.append(self._packed)
         update_wrapper(self, function)
 
     def __call__(self, *args: P.args, **named: P.kwargs) -> T:
-        found: T = (self._packed if _in_use else self._plain)(*args, **named)
+        cached, loan = self._packed if _in_use else self._plain, _loan
+        if loan.packs:
+            cached = loan.caches.get(self) or loan.caches.setdefault(self, self._afresh())
+        found: T = cached(*args, **named)
         return found
 
     def cache_clear(self) -> None:
         self._plain.cache_clear()
         self._packed.cache_clear()
+        _loan.caches.pop(self, None)
 
 
 def content_cache(function: Callable[P, T]) -> ContentCache[P, T]:
@@ -141,8 +177,8 @@ def content_lru(most: int) -> Callable[[Callable[P, T]], ContentCache[P, T]]:
 
 
 def owner(id: str) -> Pack | None:
-    """The pack in use whose prefix the id has."""
-    owners = (pack for pack in _in_use if id.startswith(pack.prefix))
+    """The pack, in use or borrowed, whose prefix the id has."""
+    owners = (pack for pack in (*_in_use, *_loan.packs) if id.startswith(pack.prefix))
     return max(owners, key=lambda pack: len(pack.prefix), default=None)
 
 

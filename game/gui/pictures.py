@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import io
 from functools import lru_cache
 
 import pygame
@@ -17,6 +19,9 @@ STAND_INS = {"backdrops": "desk", "news": "letter", "places": "alley", "houses":
 @packs.content_cache
 def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
     """A map may ask for any look; one that we lack gets a stand-in."""
+    if lent := packs.borrowed().art.get(folder, {}).get(name):
+        with contextlib.suppress(pygame.error):  # Only its header has been checked.
+            return pygame.image.load(io.BytesIO(lent), "png").convert_alpha()
     files = packs.art(folder)
     names = (name, stand_in, STAND_INS.get(folder, ""), *files)
     file = next(files[x] for x in names if x in files)
@@ -28,7 +33,7 @@ def picture(folder: str, name: str, stand_in: str = STAND_IN) -> Surface:
 
 
 def has_picture(folder: str, name: str) -> bool:
-    return name in packs.art(folder)
+    return name in packs.art(folder) or name in packs.borrowed().art.get(folder, ())
 
 
 def quick_to_copy(size: tuple[int, int]) -> Surface:

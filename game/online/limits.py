@@ -18,6 +18,11 @@ class Limits(Schema, frozen=True):
     message_bytes: int
     reply_bytes: int
     unsent_bytes: int
+    pack_bytes: int
+    pack_seconds: float
+    packs_arriving: int
+    pack_bytes_an_entry: int
+    pack_bytes_a_table: int
     hello_seconds: float
     ping_seconds: float
     answer_seconds: float
@@ -49,14 +54,21 @@ usual_limits = lazy_toml(Limits, "online.toml")
 class Bucket:
     def __init__(self, rate: Rate) -> None:
         self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+        self._given = 0
 
     def _refill(self) -> None:
         now = time.monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.a_second)
         self._at = now
 
+    def give(self, amount: int) -> None:
+        """Once, and beyond the burst if need be."""
+        self._given += amount
+
     def take(self, amount: int = 1) -> bool:
         self._refill()
+        free = min(amount, self._given)
+        self._given, amount = self._given - free, amount - free
         allowed = self._left >= amount
         self._left -= amount * allowed
         return allowed

@@ -21,11 +21,21 @@ from game.core.files import cause
 from game.core.reasons import Reason
 from game.online import requests as asks
 from game.online.limits import usual_limits
-from game.online.replies import PASSING, Dealt, Declined, Reply, ShutOut, TableChanged
+from game.online.replies import (
+    PASSING,
+    Dealt,
+    Declined,
+    ParcelWanted,
+    Reply,
+    ShutOut,
+    TableChanged,
+    TablePacks,
+)
 from game.seats import wire
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 3.0
 FIRST_TRIES = 8
+PART_BYTES = 16_000
 MOST_UNREAD, MOST_UNREAD_BYTES = 2000, 32 << 20
 """Beyond these it stops reading, so that no server can fill the player's memory."""
 _QUIET = logging.Logger(__name__, logging.CRITICAL + 1)
@@ -41,7 +51,7 @@ class LinkEnded(NamedTuple):
     """The server may have admitted them, although it has not said so."""
 
 
-Arrival = Dealt | TableChanged | Declined | LinkDown | LinkEnded
+Arrival = TablePacks | Dealt | TableChanged | Declined | LinkDown | LinkEnded
 
 
 class _Ended(Exception):
@@ -57,10 +67,13 @@ class _Connect(connect):
 class ServerLink:
     """Requests go one at a time, and each is sent again on every new link until it is answered."""
 
-    def __init__(self, address: str, hello: asks.Hello, wake: Callable[[], object]) -> None:
+    def __init__(
+        self, address: str, hello: asks.Hello, wake: Callable[[], object], parcel: bytes = b""
+    ) -> None:
         """`wake` is called, on the link's thread, whenever something has arrived."""
         self.arrivals: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
         self._address, self._hello, self._wake = address, hello, wake
+        self._parcel = parcel
         self._unanswered: list[asks.Request] = []
         self._reached = self._admitted = False
         self._was_told = False
@@ -173,7 +186,7 @@ class ServerLink:
                     return socket.transport.abort()
 
     async def _read_all(self, socket: ClientConnection) -> None:
-        patience, dealt = usual_limits().answer_seconds, None
+        patience, dealt, parcel = usual_limits().answer_seconds, None, self._parcel
         while True:
             try:
                 async with asyncio.timeout(None if self._was_told else patience):
@@ -190,6 +203,12 @@ class ServerLink:
                 if reply.why in PASSING and reply.version == asks.PROTOCOL:
                     return
                 raise _Ended(self._last_refusal)
+            if isinstance(reply, ParcelWanted):
+                if not parcel:
+                    raise _Ended(Reason("online.nonsense"))
+                await _send_parcel(socket, parcel)
+                parcel = b""
+                continue
             if isinstance(reply, Dealt) and dealt is not None and reply.game <= dealt:
                 continue
             dealt = reply.game if isinstance(reply, Dealt) else dealt
@@ -203,7 +222,7 @@ class ServerLink:
             self._sizes.popleft()
         return len(self._sizes) > MOST_UNREAD or sum(self._sizes) > MOST_UNREAD_BYTES
 
-    def _take(self, reply: Dealt | TableChanged | Declined) -> None:
+    def _take(self, reply: TablePacks | Dealt | TableChanged | Declined) -> None:
         """Whatever a link has repeated is passed on only once.
 
         Its first word on the table is always taken: the store may have gone back to an older copy.
@@ -218,15 +237,26 @@ class ServerLink:
                 raise _Ended(reply.why)
             if answers == asked:
                 self._pass_on(reply)
+        elif isinstance(reply, TablePacks):
+            self._pass_on(reply)
         elif isinstance(reply, Dealt):
             self._hello = replace(hello, game=reply.game)
             self._pass_on(reply)
         elif reply.seen >= hello.seen or answers == asked or not self._was_told:
             self._admitted = self._was_told = True
+            self._parcel = b""
             game = hello.game if reply.update else 0
             self._hello = replace(hello, seen=reply.seen, game=game, key=None, opens=None)
             news = reply if reply.seen > hello.seen else replace(reply, events=[], remarks=[])
             self._pass_on(replace(news, done=answers if answers == asked else ""))
+
+
+async def _send_parcel(socket: ClientConnection, parcel: bytes) -> None:
+    # If the server hangs up, its reason is still to be read.
+    with contextlib.suppress(ConnectionClosed):
+        async with asyncio.timeout(usual_limits().pack_seconds + usual_limits().answer_seconds):
+            for start in range(0, len(parcel), PART_BYTES):
+                await socket.send(wire.encode(asks.ParcelPart(parcel[start : start + PART_BYTES])))
 
 
 def _is_sendable(message: asks.Hello | asks.Request) -> bool:

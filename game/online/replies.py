@@ -9,6 +9,7 @@ import msgspec
 from game.core.events import Event
 from game.core.reasons import Reason
 from game.hosts.bank import BankFixed, BankHost, BankUpdate
+from game.online.parcel import Choices, PackLabel, Pictures
 from game.online.requests import (
     CHAT_CHARACTERS,
     PROTOCOL,
@@ -66,6 +67,18 @@ class Company(msgspec.Struct, frozen=True, kw_only=True):
     """The member whose removal gave the table its present invitation, or 0."""
 
 
+class ParcelWanted(Message, frozen=True):
+    """The table is new, and there is room for it."""
+
+
+class TablePacks(Message, frozen=True):
+    """At a table that has packs, it comes before anyone's first `TableChanged`."""
+
+    packs: tuple[PackLabel, ...]
+    choices: Choices
+    pictures: Pictures
+
+
 class Dealt(Message, frozen=True):
     """Comes before the first `TableChanged` of a game."""
 
@@ -107,6 +120,6 @@ class ShutOut(msgspec.Struct, frozen=True, tag=True):
     version: int = PROTOCOL
 
 
-Reply = Dealt | TableChanged | Declined | ShutOut
+Reply = ParcelWanted | TablePacks | Dealt | TableChanged | Declined | ShutOut
 PASSING = ("too_fast", "too_many", "store")
 """Reasons for being shut out that are worth trying again after."""

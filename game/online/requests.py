@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.command import Command
 from game.rules.bank.box import Occupant, Setup
@@ -43,15 +44,18 @@ class TablePlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def of(cls, setup: Setup, clock: int = 0) -> TablePlan:
         """A rules file goes by its name alone, since its path is the host's own business."""
         rules = PurePath(setup.rules).name[:SHORT_TEXT]
-        return cls(setup.seats, setup.mission, rules, setup.levers, clock)
+        seats = tuple(replace(who, name=who.name[:NAME_CHARACTERS]) for who in setup.seats)
+        return cls(seats, setup.mission, rules, setup.levers, clock)
 
 
-class NewTable(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class NewTable(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     plan: TablePlan
     starts_itself: bool = False
     """As soon as every person's seat is taken."""
     seed: ShortText | None = None
     """For the first game. Everyone is told if the host has chosen it."""
+    parcel_bytes: Number = 0
+    """The size of what the host's packs bring. It is sent when the server asks for it."""
 
 
 class Versioned(msgspec.Struct, frozen=True):
@@ -78,6 +82,12 @@ class Hello(Message, frozen=True, kw_only=True):
     run: Name = ""
     attempt: Number = 0
     """With `run`, these tell a link that was given up, and has come late, from a second window."""
+
+
+class ParcelPart(Message, frozen=True):
+    """The next bytes of a `Parcel`."""
+
+    data: Annotated[bytes, msgspec.Meta(min_length=1)]
 
 
 class MakeMove(Message, frozen=True):

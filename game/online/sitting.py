@@ -13,15 +13,25 @@ from msgspec.structs import replace
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.events import Event
+from game.core.packs import FORMAT, Loan, Manifest
 from game.core.reasons import Reason
 from game.hosts.bank import BankFixed, BankHost
-from game.online import keyring, vetting
+from game.online import customs, keyring, parcelling, vetting
 from game.online import requests as asks
 from game.online.invitation import Invitation, new_secret
 from game.online.keyring import SeatKey
 from game.online.link import Arrival, LinkDown, LinkEnded, ServerLink
+from game.online.parcel import Choices, PackLabel
 from game.online.remote import RemoteHost
-from game.online.replies import Company, Dealt, Declined, MemberView, Remark, TableChanged
+from game.online.replies import (
+    Company,
+    Dealt,
+    Declined,
+    MemberView,
+    Remark,
+    TableChanged,
+    TablePacks,
+)
 from game.seats.bank import BankSeat
 
 __all__ = ["Heard", "RemoteHost", "Sitting"]
@@ -49,8 +59,12 @@ class Sitting:
         name: str = "",
         opens: asks.NewTable | None = None,
         wake: Callable[[], object] = lambda: None,
+        parcel: bytes = b"",
     ) -> None:
-        """Raises `FileFault` if the token cannot be kept, since the seat would then be lost."""
+        """Raises `FileFault` if the token cannot be kept, since the seat would then be lost.
+
+        `parcel` is from `parcelling.to_send`, for the table that it `opens`.
+        """
         self._key_is_new = not keyring.holds(key)
         keyring.keep(key)
         self.key, invitation = key, key.invitation
@@ -62,6 +76,9 @@ class Sitting:
         self.ended: Reason | None = None
         """Why they are no longer at the table."""
         self.unanswered: dict[str, asks.Deed] = {}
+        self.loan = Loan()
+        """Whatever shows the table does so while `borrowing` this."""
+        self._packs: TablePacks | None = None
         self._board: BankFixed | None = None
         self._dealing = False
         """The last arrival was a board, so how the game stands is next."""
@@ -69,12 +86,12 @@ class Sitting:
             table=invitation.table,
             token=key.token,
             key=None if key.admitted else invitation.key,
-            opens=opens,
+            opens=opens and replace(opens, parcel_bytes=len(parcel)),
             name=name.encode(errors="replace").decode()[: asks.NAME_CHARACTERS],
             watch=key.watch,
             run=secrets.token_hex(8),
         )
-        self._link = ServerLink(invitation.address, hello, wake)
+        self._link = ServerLink(invitation.address, hello, wake, parcel)
 
     @classmethod
     def join(
@@ -97,6 +114,14 @@ class Sitting:
     def company(self) -> Company:
         assert self.latest
         return self.latest.company
+
+    @property
+    def packs(self) -> tuple[PackLabel, ...]:
+        return self._packs.packs if self._packs else ()
+
+    @property
+    def choices(self) -> Choices:
+        return self._packs.choices if self._packs else parcelling.usual_choices()
 
     @property
     def me(self) -> MemberView:
@@ -179,6 +204,11 @@ class Sitting:
                 self.linked = False
             case LinkEnded():
                 self._end(arrival)
+            case TablePacks() if self.latest is None:  # They never change.
+                customs.check_shown(arrival.packs, arrival.choices, arrival.pictures)
+                self._packs = arrival
+                named = (Manifest(FORMAT, x.id, x.title, x.version) for x in arrival.packs)
+                self.loan.fill(named, arrival.pictures)
             case Dealt(fixed=fixed):
                 vetting.check_dealt(fixed)
                 self._board = fixed

@@ -10,7 +10,9 @@ from game.content.bank.box import check_cards
 from game.core.command import Command
 from game.core.errors import FileFault
 from game.core.events import Event
+from game.core.limits import IMAGE_BYTES
 from game.hosts.bank import BankFixed, BankUpdate
+from game.online.customs import LARGEST, LONGEST
 from game.online.replies import Company, TableChanged
 from game.online.requests import NAME_CHARACTERS
 from game.rules.bank import events as e
@@ -23,6 +25,7 @@ from game.rules.bank.full.view import FullView
 from game.rules.bank.grid import cell_of, room_id
 from game.rules.bank.levers import FEWEST_SEATS, MOST_SEATS, SIDES, Levers
 from game.rules.bank.view import View
+from game.tiled.headers import unpacked_bytes
 from game.tiled.soundness import require_sound
 
 NONSENSE = (
@@ -35,8 +38,6 @@ NONSENSE = (
     RecursionError,
 )
 """What reading or showing a message may raise if it does not fit together."""
-LARGEST, LONGEST = 5000, 1000
-"""A number, and a text or a list. Screens draw a mark for each of some things."""
 
 Known = Mapping[str, Container[object]]
 _SEAT_FIELDS = (
@@ -74,7 +75,8 @@ def _require(holds: object, what: str) -> None:
 def check_dealt(fixed: BankFixed) -> None:
     box, seats = fixed.box, range(len(fixed.crew))
     require_sound(fixed.board.bare)
-
+    # That counts only what the backs draw, and the faces may draw any of the rest.
+    _require(sum(map(unpacked_bytes, fixed.board.bare.images.values())) <= IMAGE_BYTES, "pictures")
     _check_names((box, fixed.levers, fixed.rules), {})
     _require(FEWEST_SEATS <= len(seats) <= MOST_SEATS, "the size of the crew")
     _require(len(fixed.people) <= 1 and set(fixed.people) <= set(seats), "the seat")

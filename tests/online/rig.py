@@ -35,10 +35,10 @@ PATIENCE = 15
 class Player(Sitting):
     """With a home of their own, and a note of all that they have heard."""
 
-    def __init__(self, key, name="", opens=None, *, home):
+    def __init__(self, key, name="", opens=None, *, home, parcel=b""):
         self.home, self.heard = home, []
         with self.at_home():
-            super().__init__(key, name, opens)
+            super().__init__(key, name, opens, parcel=parcel)
 
     def at_home(self):
         return mock.patch.dict(os.environ, HEIST_HOME=str(self.home))
@@ -175,8 +175,9 @@ class RunningServer:
         peers = self.server.tables[player.key.invitation.table].peers
         self.rig.call(lambda: peers[player.me.id].socket.transport.abort())
 
-    def open(self, table=None, name="Ann"):
-        player = Player.open(self.address, table or new_table(), name, home=self.rig.home(name))
+    def open(self, table=None, name="Ann", parcel=b""):
+        home = self.rig.home(name)
+        player = Player.open(self.address, table or new_table(), name, home=home, parcel=parcel)
         self.rig.closing.append(player.close)
         return player
 

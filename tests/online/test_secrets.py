@@ -20,6 +20,7 @@ from game.rules.bank.full.components import Cover, SecretCards
 from game.rules.bank.verbs import CHEAT, SHARE, SKIM, STEADY
 from game.seats import wire
 from tools.online.offline import OfflineTable, token
+from tools.online.packed import harbour, packed_table
 from tools.online.players import eager_to_vote, new_table
 
 SEED = "night 8"
@@ -29,12 +30,13 @@ RETURNS = 40
 """After so many moves, seat 0 comes back as a new window, and is sent everything again."""
 
 
-def sent(moves=None, at_the_deal=lambda match: None):
+def sent(moves=None, at_the_deal=lambda match: None, packed=False):
     """The moves, and the bytes that reach seat 0 and the watcher until the end."""
 
     async def play():
         table, played, heard = OfflineTable(), [], []
-        await table.seat_everyone(new_table(4, seed=SEED))
+        opens = (packed_table if packed else new_table)(4, seed=SEED)
+        await table.seat_everyone(opens, harbour() if packed else b"")
         state = table.state
         at_the_deal(state.match)
         forget(state)
@@ -103,6 +105,17 @@ def move_tiles(match, rooms=None):
     object.__setattr__(layout, "vault", vault)
 
 
+def swap_with_the_box(match):
+    """Each tile that was left in the box takes the place of one that is face down."""
+    layout, face_up = match.game.layout, match.game.view(None).rooms
+    laid = {one.tile.id for one in layout.laid.values()}
+    left = [tile for id, tile in match.game.box.tiles.items() if id not in laid]
+    down = [x for x in layout.laid if x not in face_up and x != layout.vault]
+    assert len(left) == 5 and down
+    for room, tile in zip(down, left, strict=False):
+        layout.laid[room] = replace(layout.laid[room], tile=tile)
+
+
 def change_seed(match):
     game, table = match.game, match.game._table
     game.setup = table.setup = replace(game.setup, seed="another")
@@ -126,7 +139,7 @@ def disguised(state, change):
     forget(state, board=False)
 
 
-def sent_in_disguise(monkeypatch, change, moves):
+def sent_in_disguise(monkeypatch, change, moves, packed=False):
     """The game is played as usual, but the change is in force whenever anyone is told of it."""
     tell = ServedTable._tell
 
@@ -136,7 +149,7 @@ def sent_in_disguise(monkeypatch, change, moves):
             tell(served, *args, **how)
 
     monkeypatch.setattr(ServedTable, "_tell", told)
-    return sent(moves)[1]
+    return sent(moves, packed=packed)[1]
 
 
 def test_the_game_has_every_act_and_never_spells_the_seed():
@@ -155,6 +168,18 @@ def test_at_no_move_is_anything_told_from_what_is_hidden(monkeypatch):
 
     moves, bytes = usual()
     assert sent_in_disguise(monkeypatch, change, moves) == bytes
+
+
+def test_nor_with_a_pack_from_where_its_tiles_lie_or_which_were_left_in_the_box(monkeypatch):
+    def change(match):
+        change_cards(match)
+        swap_with_the_box(match)
+        move_tiles(match)
+        change_seed(match)
+
+    moves, bytes = sent(packed=True)
+    assert len(moves) > RETURNS and any(b"annexe 7" in data for data in bytes[1])
+    assert sent_in_disguise(monkeypatch, change, moves, packed=True) == bytes
 
 
 def test_a_seats_own_cards_do_change_its_bytes_and_not_a_watchers(monkeypatch):

@@ -16,16 +16,18 @@ from unittest import mock
 import msgspec
 from msgspec.structs import replace
 
+from game.content.bank import faces
+from game.core import packs
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.reasons import Reason
+from game.online import customs, vetting
 from game.online import requests as asks
 from game.online import sitting as sittings
-from game.online import vetting
 from game.online.invitation import Invitation
 from game.online.keyring import SeatKey
 from game.online.link import Arrival
-from game.online.replies import Dealt, Declined, Reply, ShutOut, TableChanged
+from game.online.replies import Dealt, Declined, Reply, ShutOut, TableChanged, TablePacks
 from game.online.server import listening, telling
 from game.online.sitting import Sitting
 from game.play.seating import with_bots
@@ -35,9 +37,12 @@ from game.text import json_lines
 from game.text.online.console import TableConsole
 from tools import mutations
 from tools.online.offline import KEY, TABLE, OfflineTable, token
+from tools.online.packed import harbour, packed_table
 from tools.online.players import eager_to_vote, new_table
 
-GAMES = (("full", "night 8"), ("full", "fuzz"), ("classic", "fuzz"))
+WITH_A_PACK = "harbour"
+"""A game with this seed has one."""
+GAMES = (("full", "night 8"), ("full", "fuzz"), ("classic", "fuzz"), ("full", WITH_A_PACK))
 TYPED = ("look", "status", "options", "map", "hint", "cards", "help", "who", "point lobby")
 RULES = ("classic", "standard", "full", "full")
 LONGEST_GAME, TRIES = 400, 20
@@ -148,6 +153,50 @@ def server(chance: Random) -> None:
         raise
 
 
+def spoilt_parcel(chance: Random) -> tuple[bytes, str]:
+    tree = msgspec.msgpack.decode(harbour())
+    box, extras = tree["box"], tree["extras"]
+    drawn = extras["drawn"]
+    parts = [tree, *box.values(), *extras.values(), *drawn.values(), *drawn["tiles"].values()]
+    parts += box["evening"].values()
+    change = mutations.of_json(chance.choice(parts), chance)
+    try:
+        data = msgspec.msgpack.encode(tree)
+    except OverflowError:
+        return harbour(), "nothing"
+    return (mutations.of_bytes(data, chance), "bytes") if chance.random() < 0.1 else (data, change)
+
+
+def parcel(chance: Random) -> None:
+    """Whatever a host's packs bring, the server refuses it, or else it can be drawn and played."""
+    data, change = spoilt_parcel(chance)
+    opens = packed_table(4, 3, chance.choice(("full", "standard")), str(chance.random()))
+
+    async def play(table: OfflineTable) -> None:
+        await table.seat_everyone(opens, data)
+        while table.state.choices and table.state.length < LONGEST_GAME // 5:
+            moves = table.state.disclosed(0).moves
+            await table.move(0, chance.choice([x.command for x in moves if not x.blocked]))
+        await (again := OfflineTable(table.store)).served._ledger.read_on()
+        assert telling.dealt(again.state, 0) == telling.dealt(table.state, 0)
+
+    try:
+        with nothing_logged(), contextlib.suppress(Refused):
+            asyncio.run(play(table := OfflineTable()))
+        for peer in table.peers[:1]:
+            _require_believed(peer.received)
+            _require_drawable(peer.received)
+    except Exception as error:
+        error.add_note(change)
+        raise
+
+
+def _require_drawable(messages: list[bytes]) -> None:
+    replies = [wire.decode(data, Reply) for data in messages]
+    board = next(one.fixed.board for one in replies if isinstance(one, Dealt))
+    faces.assemble(board, replies[-1].update.view)
+
+
 def honest(chance: Random) -> None:
     """No check on a server may be so strict that a real game fails it, under any rules."""
     opens = new_table(players := chance.randint(2, 6), players - 1, chance.choice(RULES))
@@ -178,6 +227,8 @@ def _require_believed(messages: list[bytes]) -> None:
     for data in messages:
         if isinstance(reply := wire.decode(data, Reply), Dealt):
             vetting.check_dealt(board := reply.fixed)
+        elif isinstance(reply, TablePacks):
+            customs.check_shown(reply.packs, reply.choices, reply.pictures)
         elif isinstance(reply, TableChanged):
             vetting.check_changed(reply, board, before)
             before = reply
@@ -188,7 +239,11 @@ def transcript(rules: str, seed: str, peer: int) -> list[bytes]:
     """All that a seat, or with -1 a watcher, is sent in a whole game."""
 
     async def play() -> list[bytes]:
-        await (table := OfflineTable()).seat_everyone(new_table(4, 0, rules, seed))
+        table = OfflineTable()
+        if seed == WITH_A_PACK:
+            await table.seat_everyone(packed_table(4, 0, rules, seed), harbour())
+        else:
+            await table.seat_everyone(new_table(4, 0, rules, seed))
         await table.ask(1, asks.Chat("Hello"))
         while table.state.choices:
             update = telling.update(table.state, seat := max(table.state.choices))
@@ -258,7 +313,9 @@ def damaged_stretch(chance: Random) -> tuple[list[bytes], str]:
             if wire.decode(messages[at], Reply) != wire.decode(sound, Reply):
                 break
     start = at if at == board else max(at - 1, board + 1 if at > board else 0)
-    return [*messages[board : board + (at > board)], *messages[start : at + FOLLOWED]], change
+    lent = messages[: int(game[1] == WITH_A_PACK and start > 0)]
+    dealt = messages[board : board + (at > board)]
+    return [*lent, *dealt, *messages[start : at + FOLLOWED]], change
 
 
 def player(chance: Random) -> None:
@@ -269,7 +326,8 @@ def player(chance: Random) -> None:
 
     def show(reply: Callable[[], Any]) -> None:
         try:
-            json.dumps(json_lines.report(console, reply()), allow_nan=False)
+            with packs.borrowing(sitting.loan):
+                json.dumps(json_lines.report(console, reply()), allow_nan=False)
         except Exception as error:
             error.add_note(change)
             raise

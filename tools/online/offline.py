@@ -9,8 +9,11 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from game.core.command import Command
+from game.core.errors import Refused
+from game.online import customs, parcelling
 from game.online import requests as asks
 from game.online.limits import Rate, usual_limits
+from game.online.parcel import Parcel
 from game.online.server.peer import Peer
 from game.online.server.serving import ServedTable
 from game.online.server.table import TableState
@@ -75,23 +78,34 @@ class OfflineTable:
         while self.served.chores:
             await asyncio.gather(*self.served.chores.values())
 
-    async def arrive(self, opens: asks.NewTable | None = None, **hello: Any) -> Recipient:
+    async def arrive(
+        self, opens: asks.NewTable | None = None, parcel: bytes = b"", **hello: Any
+    ) -> Recipient:
         """Raises `Refused`."""
+
+        async def receive() -> Parcel:
+            try:
+                return customs.opened(parcel)
+            except ValueError as error:
+                raise Refused(parcelling.unfit(error)) from None
+
         usual: dict[str, Any] = {
             "table": TABLE,
             "token": token(len(self.peers)),
             "key": KEY,
-            "opens": opens,
+            "opens": opens and replace(opens, parcel_bytes=len(parcel)),
         }
-        await self.served.admit(peer := Recipient(), asks.Hello(**usual | hello), lambda: True)
+        await self.served.admit(
+            peer := Recipient(), asks.Hello(**usual | hello), lambda: True, receive
+        )
         self.peers.append(peer)
         await self._settle()
         return peer
 
-    async def seat_everyone(self, table: asks.NewTable) -> None:
+    async def seat_everyone(self, table: asks.NewTable, parcel: bytes = b"") -> None:
         """Each peer's number is their seat's. The last is a watcher."""
         for number in range(sum(not who.bot for who in table.plan.seats)):
-            await self.arrive(None if number else table)
+            await self.arrive(None if number else table, parcel)
         await self.arrive(watch=True)
 
     async def ask(self, peer: int, deed: asks.Deed) -> None:

@@ -40,6 +40,11 @@ def _board() -> tuple[TileMap, dict[str, Piece]]:
     return board, pieces
 
 
+def own_layers() -> int:
+    """How many lie under the tiles'."""
+    return len(_board()[0].layers)
+
+
 def lay_out(layout: Layout) -> TileMap:
     """Only a tile's doors turn with it: furniture drawn from the south must stay upright."""
     board, fittings = _board()
@@ -56,7 +61,7 @@ def lay_out(layout: Layout) -> TileMap:
         column, row = left + x * PITCH, top + y * PITCH
         collage.paste(printed.map, column, row)
         corner = (column * size[0], row * size[1])
-        collage.add(printed.map, (moved(item, corner) for item in _contents(room, printed)))
+        collage.add(printed.map, (moved(item, corner) for item in contents_of(room, printed)))
         for side in sorted(laid.doors):
             beyond = beside((x, y), side)
             joined = min(beyond) >= 0 and room_id(beyond) in layout.laid
@@ -71,7 +76,8 @@ def lay_out(layout: Layout) -> TileMap:
     return collage.finished()
 
 
-def _contents(room: str, printed: PrintedTile) -> list[MapObject]:
+def contents_of(room: str, printed: PrintedTile) -> list[MapObject]:
+    """Measured from the tile's corner. The Room is first."""
     width, height = printed.map.tile_width, printed.map.tile_height
     x, y, across, down = FLOOR
     corners = ((x, y), (x + across, y), (x + across, y + down), (x, y + down))

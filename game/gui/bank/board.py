@@ -32,7 +32,7 @@ HEAD, COUNTER = Rect(5, 3, 22, 22), 44
 
 def colour_of(seat: BankSeat, player: int) -> Colour:
     """Today's, where there is one, since a save holds the colours that it began with."""
-    characters = seat.box.characters | crew().characters
+    characters = seat.box.characters | ({} if packs.borrowed().packs else crew().characters)
     return characters[seat.crew[player].character].colour
 
 

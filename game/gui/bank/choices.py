@@ -68,20 +68,38 @@ def rules_options(*more: str) -> list[Option]:
     return [Option(name, rules_label(name), rules_note(name), _summary(name)) for name in names]
 
 
+def table_rules_options(rules: Mapping[str, Levers]) -> list[Option]:
+    """Those of an online table, the game's among them."""
+
+    def option(name: str) -> Option:
+        about = ABOUT.get(name) or _differences(rules[name], rules)
+        return Option(name, rules_label(name), table_rules_note(name), about)
+
+    return list(map(option, rules))
+
+
+def table_rules_note(name: str) -> str:
+    return RULES.get(name) or _source(name)
+
+
 @packs.content_cache
-def _named_levers(name: str) -> dict[str, object]:
-    return asdict(read_levers(name))
+def _named_levers(name: str) -> Levers:
+    return read_levers(name)
 
 
 def _summary(name: str) -> str:
-    """How a pack's rules differ from the nearest of the game's."""
     if name not in pack_rules():
         return ABOUT.get(name, "")
     try:
-        levers = _named_levers(name)
+        return _differences(_named_levers(name), {x: _named_levers(x) for x in RULES})
     except FileFault:
         return "These rules cannot be read."
-    changes = {x: [key for key in levers if levers[key] != _named_levers(x)[key]] for x in RULES}
+
+
+def _differences(rules: Levers, games: Mapping[str, Levers]) -> str:
+    """How a pack's rules differ from the nearest of the game's."""
+    levers = asdict(rules)
+    changes = {x: [key for key in levers if levers[key] != getattr(games[x], key)] for x in RULES}
     base = min(changes, key=lambda x: len(changes[x]))
     told = [_lever(key, levers[key]) for key in changes[base][:MOST_CHANGES]]
     told += [f"and {len(changes[base]) - MOST_CHANGES} more"] * (len(changes[base]) > MOST_CHANGES)

@@ -15,6 +15,7 @@ from typing import cast
 import pygame
 from pygame import Surface
 
+from game.core import packs
 from game.gui import keys
 from game.gui import requests as asks
 from game.gui.app import App
@@ -56,7 +57,7 @@ class OnlineFrame(ScreenLayer):
         self._standing: object = None
         self._seat_offer: ScreenLayer | None = None
         self._said = 0
-        self._opened_by_a_letter = self._failed = False
+        self._opened_by_a_letter = self._leaving = False
         weakref.finalize(self, visit.close)
 
     @property
@@ -93,19 +94,23 @@ class OnlineFrame(ScreenLayer):
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
-        """No check can foresee every view that a server might send and a screen choke on."""
+        """No check can foresee every view that a server might send and a screen choke on.
+
+        The table's screens have its packs. Whatever comes after it has the player's own again.
+        """
         try:
-            yield
+            with packs.borrowing(self.visit.loan):
+                yield
         except Exception:
             if not self.visit.admitted:
                 raise
             _log.exception("The table could not be shown.")
             self.visit.give_up()
             self.outer.surface.set_clip(None)
-        if self.visit.ended:
-            self._leave(self.visit.ended)
+        if (self._leaving or self.visit.ended) and packs.borrowed() is not self.visit.loan:
+            self._leave("" if self._leaving else self.visit.ended)
 
-    def _leave(self, why: str = "") -> None:
+    def _leave(self, why: str) -> None:
         if self.outer.screen is self:
             self.visit.close()
             self._alerts.stop()
@@ -115,7 +120,8 @@ class OnlineFrame(ScreenLayer):
         app, visit = self.app, self.visit
         match request:
             case LeaveTable():
-                self._leave()
+                with self._guarded():
+                    self._leaving = True
             case asks.ToTitle() | asks.LeaveJob():
                 ask_to_leave(app, visit)
             case asks.ShowEnd() if self._game:
@@ -176,7 +182,6 @@ class OnlineFrame(ScreenLayer):
             screen = self.app.screen
             self._take_in()
             if self.visit.ended:
-                self._leave(self.visit.ended)
                 return
             if self.visit.admitted:
                 self._follow()

@@ -8,17 +8,18 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content.bank.box import crew
-from game.core.errors import Refused
+from game.core.errors import FileFault, Refused
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.requests import SetUpBank
 from game.gui.online import sitting_down
 from game.gui.online.form import Form
-from game.gui.online.words import say
+from game.gui.online.words import plain, say
 from game.gui.pen import Pen
 from game.gui.tables import table
 from game.gui.widgets.button import Button, button, custom, focus_ring
 from game.gui.widgets.field import Field
+from game.online import parcelling
 from game.online.invitation import read_address
 from game.online.own_server import EVERYWHERE, THIS_MACHINE
 from game.online.requests import NAME_CHARACTERS, SHORT_TEXT, NewTable, TablePlan
@@ -26,6 +27,7 @@ from game.online.sitting import Sitting
 from game.play.seating import default_seats
 from game.rules.bank.box import Setup
 from game.rules.bank.levers import FEWEST_SEATS
+from game.text.words import listed
 
 REACH = table("online", "reach", tuple[str, str])
 WIDTH, HEIGHT = 680, 620
@@ -36,10 +38,7 @@ def plan_for(setup: Setup) -> TablePlan:
     seats = sorted(setup.seats, key=lambda who: bool(who.bot))
     if len(seats) < FEWEST_SEATS:
         seats = list(default_seats(FEWEST_SEATS))
-    seats = [
-        replace(who, name=who.name[:NAME_CHARACTERS], bot=who.bot * (n >= FEWEST_SEATS))
-        for n, who in enumerate(seats)
-    ]
+    seats = [replace(who, bot=who.bot * (n >= FEWEST_SEATS)) for n, who in enumerate(seats)]
     return TablePlan.of(replace(setup, seats=tuple(seats)))
 
 
@@ -48,11 +47,12 @@ class Hosting(Form):
         super().__init__(app)
         self.setup, self.seed, self.plan = setup, seed, plan_for(setup)
         first = self.plan.seats[0]
-        renamed = first.name != crew().characters[first.character].name
+        renamed = first.name != crew().characters[first.character].name[:NAME_CHARACTERS]
         name = first.name if renamed else sitting_down.last_name()
         self.name = Field(name, "Your name", NAME_CHARACTERS)
         self.server = Field("", "Its address, such as wss://example.org", SHORT_TEXT)
         self.reach, self.fault = "network", ""
+        self._packs = [pack.manifest.title for pack in parcelling.for_the_bank()]
 
     @property
     def fields(self) -> Mapping[Field, Callable[[], object] | None]:
@@ -76,6 +76,8 @@ class Hosting(Form):
         if self.reach == "server":
             buttons.append(self.server.button(panel, (32, 422, inner, 42), self.build))
         note = self.fault or say("host_seeded" if self.seed else "host_next")
+        if self._packs and not (self.fault or self.seed):
+            note = say("host_packs", names=plain(listed(self._packs), 70))
         ink = colours.AMBER if self.fault or self.seed else colours.MUTED
         panel.paragraph(note, 32, 476 if self.reach == "server" else 430, inner, 15, ink)
         back = button(panel, "Back", (32, HEIGHT - 74, 130, 42), self.back, icon="chevron_left")
@@ -98,18 +100,20 @@ class Hosting(Form):
     def _open(self) -> None:
         table = NewTable(self.plan, seed=self.seed[:SHORT_TEXT] or None)
         name = self.name.text.strip()
-        if self.reach != "server":
-            interface = EVERYWHERE if self.reach == "network" else THIS_MACHINE
-            sitting_down.host(self.app, interface, table, name)
-            return
         try:
-            address = read_address(self.server.text)
-        except Refused as why:
+            address = read_address(self.server.text) if self.reach == "server" else ""
+            parcel = parcelling.to_send()
+        except (Refused, FileFault) as why:
             self.app.audio.play("refuse")
-            self.change(fault=str(why))
+            self.change(fault=plain(str(why), 240))
             return
         self.fault = ""
-        sitting_down.sit_down(self.app, partial(Sitting.open, address, table, name))
+        if address:
+            sit = partial(Sitting.open, address, table, name, parcel=parcel)
+            sitting_down.sit_down(self.app, sit)
+        else:
+            interface = EVERYWHERE if self.reach == "network" else THIS_MACHINE
+            sitting_down.host(self.app, interface, table, name, parcel)
 
     def back(self) -> None:
         self.app.ask(SetUpBank(self.setup, self.seed))

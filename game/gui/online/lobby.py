@@ -9,12 +9,11 @@ import pygame
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.content.bank.box import crew
 from game.gui import colours
 from game.gui.app import App
 from game.gui.bank.setting_up import ABOUT
 from game.gui.online import members
-from game.gui.online.characters import CharacterPanel
+from game.gui.online.characters import character_panel
 from game.gui.online.chat import ChatPane
 from game.gui.online.form import Form
 from game.gui.online.inviting import paint_invitation, reach_of
@@ -23,7 +22,7 @@ from game.gui.online.requests import PauseOnline
 from game.gui.online.status import status
 from game.gui.online.terms import arrange, paint_terms
 from game.gui.online.visit import Visit
-from game.gui.online.words import plain_name, say
+from game.gui.online.words import plain, plain_name, say
 from game.gui.pen import Pen
 from game.gui.requests import ToTitle
 from game.gui.widgets.button import Button, Style, button
@@ -82,6 +81,9 @@ class Lobby(Form):
         buttons += paint_terms(page.at(TERMS[0] + 16, TOP + 22), app, visit, TERMS[1] - 32)
         page.heading("Chat", CHAT[0] + 14, TOP + 22, CHAT[1] - 28)
         buttons += self.chat.paint(page.at(CHAT[0] + 14, TOP + 36), CHAT[1] - 28, HEIGHT - 50)
+        if told := wording.packs(self.sitting):
+            page.icon("package_variant", 186, 679, 19, colours.BRASS)
+            page.text(plain(told, 90), 204, 678, 16, width=640)
         if self.sitting.is_host:
             style: Style = "grey" if wording.empty_seats(self.sitting) else "primary"
             begin = partial(self.sitting.ask, asks.Begin())
@@ -100,7 +102,7 @@ class Lobby(Form):
                     self.name.text = plain_name(self.sitting.me.name)
                 buttons.append(self.name.button(row, (76, 3, width - 176, 30), self.build))
             buttons += made
-        if self.sitting.is_host and len(seats) < min(MOST_SEATS, len(crew().characters)):
+        if self.sitting.is_host and len(seats) < MOST_SEATS:
             y, half = 18 + len(seats) * ROW, (width - 6) / 2
             for x, label, icon, bot in (
                 (0, "Add a friend", "account_plus", ""),
@@ -115,7 +117,7 @@ class Lobby(Form):
         member, kept = wording.holder(sitting, seat), seat in sitting.company.covered
         hand_back = [RowAction("Hand back", partial(sitting.ask, asks.HandBack(seat)))] * kept
         if member == sitting.me:
-            choose = RowAction("Character", lambda: app.push(CharacterPanel(app, visit)), 96)
+            choose = RowAction("Character", lambda: app.push(character_panel(app, visit)), 96)
             return [*(one._replace(label="Take back") for one in hand_back), choose]
         if not sitting.is_host:
             return []
@@ -143,7 +145,8 @@ class Lobby(Form):
     def _add(self, bot: str) -> None:
         seats = self.visit.plan.seats
         taken = {who.character for who in seats}
-        free = [Occupant(x.name, id, bot) for id, x in crew().characters.items() if id not in taken]
+        known = self.sitting.choices.characters.items()
+        free = [Occupant(plain_name(x.name), id, bot) for id, x in known if id not in taken]
         arrange(self.visit, seats=(*seats, *free[:1])[:MOST_SEATS])
 
     def _drop(self, seat: int) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.content.bank.box import crew
 from game.gui import colours
 from game.gui.app import App
 from game.gui.online.visit import Visit
@@ -61,7 +60,7 @@ def paint_seat(
     """The buttons are at the right of its second line."""
     (width, height), member = size, wording.holder(visit.sitting, seat)
     # A server with an edited box may have a character that this copy lacks.
-    character, side = crew().characters.get(who.character), size[1] - 8
+    character, side = visit.sitting.choices.characters.get(who.character), size[1] - 8
     pen.fill(colours.mix(colours.INK, colours.RAISED, 0.6), (0, 0, width, height), 5)
     if character:
         pen.portrait(who.character, (4, 4, side, side))
@@ -70,7 +69,7 @@ def paint_seat(
         pen.shade((4, 4, side, side), 150)
     x, low = side + 18, height - 19
     name = plain_name(member.name if member else who.name if who.bot else "Nobody yet")
-    role = capital(character.trade if character else plain_name(who.character))
+    role = capital(plain(character.trade, 20) if character else plain_name(who.character))
     trade = pen.text(role, width - 10, 18, 14, colours.MUTED, anchor="midright")
     if named:
         ink = colours.CREAM if member or who.bot else colours.MUTED

@@ -75,10 +75,10 @@ def _with_a_server(
         app.push(Dialog(app, "Let other machines in?", say("ask_to_listen"), answers))
 
 
-def host(app: App, interface: str, table: NewTable, name: str) -> None:
+def host(app: App, interface: str, table: NewTable, name: str, parcel: bytes = b"") -> None:
     def sit(server: OwnServer) -> Sit:
         key = SeatKey(Invitation.new(server.address), new_secret(), listens_on=server.interface)
-        return partial(Sitting, key, name, table)
+        return partial(Sitting, key, name, table, parcel=parcel)
 
     _with_a_server(app, interface, None, sit)
 

@@ -12,6 +12,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.core.errors import FileFault, Refused
+from game.core.packs import Loan
 from game.gui.online.feed import Feed
 from game.gui.online.words import plain, plain_name, say
 from game.gui.widgets.field import Field
@@ -54,6 +55,8 @@ class Visit:
         """With a `server`, it sits down once that is listening."""
         self._sit, self.server = sit, server
         self._sitting: Sitting | None = None
+        self.loan = Loan()
+        """The sitting's. The window is already borrowing it when that begins."""
         self._fault = ""
         self.game: ShownGame | None = None
         """None in the lobby."""
@@ -135,6 +138,7 @@ class Visit:
         if self._sitting is None and not self._fault and (not self.server or self.server.port):
             try:
                 self._sitting = self._sit(wake=wake)
+                self._sitting.loan = self.loan
             except (FileFault, Refused) as fault:
                 self._fault = str(fault)
         if self._sitting is None:

@@ -26,7 +26,7 @@ class Dealer:
         """Of the entries chosen for a log of that length."""
 
     def has_work(self, table: TableState) -> bool:
-        if table.length >= self._limits.entries or self._is_stuck(table):
+        if table.room_left(self._limits) <= 0 or self._is_stuck(table):
             return False
         return table.ready_to_deal or any(map(table.bot_in, table.choices))
 
@@ -37,7 +37,7 @@ class Dealer:
         if self._last[0] != table.length:
             self._failed = []
         seats = [*filter(table.bot_in, table.choices), *late]
-        if table.length >= self._limits.entries or not (seats or table.ready_to_deal):
+        if table.room_left(self._limits) <= 0 or not (seats or table.ready_to_deal):
             return None
         entry = self._move(table, seats[0]) if seats else self._deal(table)
         self._last = table.length, entry

@@ -40,8 +40,12 @@ class Admissions:
         own = self._links[address] / self.limits.connections_an_address if address else 0
         return max(own, self.total / self.limits.connections)
 
-    def allows(self, address: str, rate: Rate) -> bool:
-        return not address or self._buckets.setdefault((address, rate), Bucket(rate)).take()
+    def allows(self, address: str, rate: Rate, amount: int = 1) -> bool:
+        if not address:
+            return True
+        return self._buckets.setdefault((address, rate), Bucket(rate)).take(
+            min(amount, rate.burst) or 1
+        )
 
     def tidy(self) -> None:
         self._buckets = {key: one for key, one in self._buckets.items() if not one.full}
@@ -54,6 +58,10 @@ class GatedConnection(ServerConnection):
         super().__init__(*args, **how)
         self._gate, self._bytes = gate, Bucket(gate.limits.bytes)
         self.address, self.one_too_many = "", False
+
+    def expect(self, size: int) -> None:
+        """So many more bytes, and their framing, do not count against its rate."""
+        self._bytes.give(size + size // 100)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)

@@ -21,6 +21,7 @@ from game.online.server.collecting import collect_little_and_often
 from game.online.server.gate import Admissions, GatedConnection
 from game.online.server.peer import Peer
 from game.online.server.permits import refused
+from game.online.server.receiving import Receiver
 from game.online.server.serving import ServedTable
 from game.online.server.stopping import stops_cancel
 from game.online.stores import BEAT_SECONDS, Store, StoreDown
@@ -41,6 +42,7 @@ def _read(decoder: msgspec.msgpack.Decoder[Any], data: bytes | str) -> object:
 class Server:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store, self._limits, self._gate = store, limits, Admissions(limits)
+        self._receiver = Receiver(limits)
         self.tables: dict[str, ServedTable] = {}
 
     @contextlib.asynccontextmanager
@@ -137,9 +139,16 @@ class Server:
         if hello.table not in self.tables:
             self.tables[hello.table] = ServedTable(hello.table, self._store, self._limits)
         table, rate = self.tables[hello.table], self._limits.tables_an_address
+        size = hello.opens.parcel_bytes if hello.opens else 0
+
+        def may_open() -> bool:
+            if size:
+                self._receiver.require_room(size)
+            return self._gate.allows(address, rate, 1 + size // self._limits.pack_bytes_a_table)
+
         table.users += 1
         try:
-            await table.admit(peer, hello, lambda: self._gate.allows(address, rate))
+            await table.admit(peer, hello, may_open, partial(self._receiver.receive, peer, size))
             await self._take_requests(peer, table)
         finally:
             table.users -= 1

@@ -7,6 +7,7 @@ import hashlib
 import msgspec
 
 from game.core.command import Command
+from game.online.parcel import Extras
 from game.online.requests import Deed, NewTable
 from game.rules.bank.box import GameBox
 
@@ -22,6 +23,8 @@ class TableOpened(Logged, frozen=True):
     table: NewTable
     box: GameBox
     key_hash: str
+    extras: Extras | None = None
+    """From the host's packs, as the box then is."""
 
 
 class MemberJoined(Logged, frozen=True):

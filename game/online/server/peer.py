@@ -15,8 +15,9 @@ REFUSALS_KEPT = 256
 
 class Peer:
     def __init__(self, socket: ServerConnection, limits: Limits) -> None:
-        self.socket, self._limits = socket, limits
+        self.socket = socket
         self.messages, self.remarks = Bucket(limits.messages), Bucket(limits.remarks)
+        self._unsent_bytes = limits.unsent_bytes
         self.member = -1
         self.run, self.attempt = "", 0
         self.seen = self.game = 0
@@ -26,10 +27,14 @@ class Peer:
 
     def send(self, data: bytes) -> None:
         """It never waits. Whoever falls far behind is dropped, and catches up on returning."""
-        if self.socket.transport.get_write_buffer_size() > self._limits.unsent_bytes:
+        if self.socket.transport.get_write_buffer_size() > self._unsent_bytes:
             self.socket.transport.abort()
         elif not self.closing:
             broadcast([self.socket], data)
+
+    def make_room(self, size: int) -> None:
+        """For a table's packs, which come all at once however slow the link is."""
+        self._unsent_bytes += size
 
     def refuse(self, id: str, data: bytes) -> None:
         self.refusals[id] = data

@@ -78,7 +78,7 @@ def check_newcomer(table: TableState, hello: asks.Hello, limits: Limits) -> None
     _require(hello.key, "wrong_token")
     _require(hmac.compare_digest(table.key_hash, hashed(hello.key or "")), "no_table")
     _require(not hello.watch or len(table.members) < limits.members, "crowded")
-    _require(table.length < limits.entries, "log_full")
+    _require(table.room_left(limits) > 0, "log_full")
     _require(hello.watch or table.empty_seats(), "table_full")
     # The first to sit down is the host, so it must be whoever opened the table.
     _require(table.members or (hello.opens and not hello.watch), "no_table")
@@ -90,7 +90,7 @@ def check_deed(
     """`here` has the members who are connected."""
     match, seat = table.match, table.members[member].seat
     _require(not table.members[member].removed, "removed")
-    _require(table.length < limits.entries, "log_full")
+    _require(table.room_left(limits) > 0, "log_full")
     # However much has been said, the host can run the table, and seats can change hands.
     if is_idle(deed) and member != HOST and not isinstance(deed, asks.Cover | asks.HandBack):
         _require(table.idle_entries < limits.idle_entries, "log_full")
@@ -130,7 +130,7 @@ def check_deed(
             _require(other != HOST, "not_yourself")
         case asks.Rematch():
             _require(match and match.over, "not_over")
-            _require(table.length + limits.entries_a_game <= limits.entries, "log_full")
+            _require(table.room_left(limits) >= limits.entries_a_game, "log_full")
 
 
 def _check_move(table: TableState, seat: int | None, move: asks.MakeMove) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from game.content.bank.box import shipped_box
 from game.core.errors import Refused
 from game.online import requests as asks
 from game.online.limits import Limits
+from game.online.parcel import Parcel
 from game.online.replies import Declined, TableChanged
 from game.online.server import log, permits, telling
 from game.online.server.clock import TurnClock
@@ -74,8 +75,14 @@ class ServedTable:
                 self._ledger.state = None
                 raise
 
-    async def admit(self, peer: Peer, hello: asks.Hello, may_open: Callable[[], bool]) -> None:
-        """Raises `Refused`."""
+    async def admit(
+        self,
+        peer: Peer,
+        hello: asks.Hello,
+        may_open: Callable[[], bool],
+        receive: Callable[[], Awaitable[Parcel]],
+    ) -> None:
+        """`receive` is called for a new table that has packs. Raises `Refused`."""
 
         def join(table: TableState) -> log.LogEntry | None:
             if permits.member_for(table, hello.token) is not None:
@@ -83,10 +90,19 @@ class ServedTable:
             permits.check_newcomer(table, hello, self._limits)
             return log.MemberJoined(log.hashed(hello.token), hello.name, hello.watch)
 
+        parcel = None
+        if hello.opens and hello.key and hello.opens.parcel_bytes:
+            if await self._is_new(peer, may_open):
+                parcel = await receive()  # Not alone, or a dead link would keep out its next.
+            if peer.closing:
+                return
         async with self._alone(peer):
             await self._ledger.read_on()
             if self._ledger.state is None and hello.opens and hello.key:
-                await self._open(hello.opens, hello.key, may_open)
+                await self._require_room(
+                    (lambda: bool(parcel)) if hello.opens.parcel_bytes else may_open
+                )
+                await self._open(hello.opens, hello.key, parcel)
             await self._ledger.commit(join)
             table = self._ledger.table
             member = permits.member_for(table, hello.token)
@@ -99,15 +115,31 @@ class ServedTable:
             # They are ahead of the log if the store has been put back to an older copy.
             if hello.seen <= table.length:
                 peer.seen, peer.game = hello.seen, hello.game
+            peer.make_room(table.opened.table.parcel_bytes)
+            if table.opened.extras and not peer.seen:
+                peer.send(telling.packs(table))
             self.peers[member] = peer
             self._elsewhere = await self._store.meet(self.id, set(self.peers))
             self._tell()
 
-    async def _open(self, table: asks.NewTable, key: str, may_open: Callable[[], bool]) -> None:
+    async def _is_new(self, peer: Peer, may_open: Callable[[], bool]) -> bool:
+        """Raises `Refused` if it is, and there is no room for it."""
+        is_new = False
+        async with self._alone(peer):
+            await self._ledger.read_on()
+            if self._ledger.state is None:
+                await self._require_room(may_open)
+                is_new = True
+        return is_new
+
+    async def _require_room(self, may_open: Callable[[], bool]) -> None:
         if not may_open() or await self._store.count() >= self._limits.tables:
             raise refused("no_room")
-        permits.check_plan(table.plan, shipped_box())
-        await self._ledger.open(log.TableOpened(log.FORMAT, table, shipped_box(), log.hashed(key)))
+
+    async def _open(self, table: asks.NewTable, key: str, parcel: Parcel | None) -> None:
+        box, extras = (parcel.box, parcel.extras) if parcel else (shipped_box(), None)
+        permits.check_plan(table.plan, box)
+        await self._ledger.open(log.TableOpened(log.FORMAT, table, box, log.hashed(key), extras))
 
     def leave(self, peer: Peer) -> None:
         if self.peers.get(peer.member) is peer:

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.bank.cutouts import CutTiles
 from game.core.command import Command
 from game.core.events import Event
 from game.core.reasons import Reason
 from game.core.rules import Disclosed
 from game.online import requests as asks
+from game.online.limits import Limits
 from game.online.replies import Happening, Remark
 from game.online.server import log
 from game.online.server.naming import one_line, unlike
@@ -50,6 +52,9 @@ def is_idle(deed: asks.Deed) -> bool:
 class ServedMatch(Match):
     """The log is its record, and it is replayed after a fault, so it takes no snapshots."""
 
+    drawn: CutTiles | None = None
+    """At a table that has packs."""
+
     def play(self, command: Command, seat: int | None = None) -> list[Event]:
         events = self.game.apply(command, seat)
         self.moves_made += 1
@@ -66,7 +71,7 @@ class TableState:
         self.covered: set[int] = set()
         self.done: set[tuple[int, str]] = set()
         self.told: list[Told] = []
-        self.match: Match | None = None
+        self.match: ServedMatch | None = None
         self.game = self.dealt_at = 0
         self.asked_to_begin = False
         self.choices: dict[int, int] = {}
@@ -82,6 +87,11 @@ class TableState:
         if seat not in self._disclosed:
             self._disclosed[seat] = self.match.game.disclose(seat)
         return self._disclosed[seat]
+
+    def room_left(self, limits: Limits) -> int:
+        """In entries. The host's packs count as some."""
+        parcel = self.opened.table.parcel_bytes // limits.pack_bytes_an_entry
+        return limits.entries - self.length - parcel
 
     def holder(self, seat: int) -> Member | None:
         return next((one for one in self.members if one.seat == seat), None)
@@ -121,6 +131,7 @@ class TableState:
                 self._join(entry)
             case log.GameDealt(seed=seed):
                 self.match = ServedMatch(self.setup(seed), self.opened.box)
+                self.match.drawn = self.opened.extras.drawn if self.opened.extras else None
                 self.asked_to_begin = False
                 self.game, self.dealt_at = self.game + 1, self.length
                 self._disclosed, self.constants = {}, None
@@ -149,7 +160,11 @@ class TableState:
         if seat is None:
             return one_line(Reason("online.nameless_watcher"))
         who = self.plan.seats[seat]
-        return one_line(who.name) or self.opened.box.characters[who.character].name
+        return one_line(who.name) or self._name_of(who.character)
+
+    def _name_of(self, character: str) -> str:
+        """A pack's may be longer than a table allows."""
+        return one_line(self.opened.box.characters[character].name[: asks.NAME_CHARACTERS])
 
     def _free_name(self, name: str, seat: int | None, keeper: Member | None = None) -> str:
         people = [one.name for one in self.members if not one.removed and one is not keeper]
@@ -188,16 +203,16 @@ class TableState:
                 self.covered = {seat for seat in self.covered if self.holder(seat)}
 
     def _introduce(self, member: Member, deed: asks.Introduce) -> None:
-        box, seat = self.opened.box, member.seat
+        seat = member.seat
         name = one_line(deed.name) or member.name
         if deed.character and seat is not None:
             was = self.plan.seats[seat].character
             for other, who in enumerate(self.plan.seats):
                 if who.character == deed.character:
-                    self._reseat(other, character=was, name=box.characters[was].name)
-            new = box.characters[deed.character].name
+                    self._reseat(other, character=was, name=self._name_of(was))
+            new = self._name_of(deed.character)
             self._reseat(seat, character=deed.character, name=new)
-            name = new if name == box.characters[was].name else name
+            name = new if name == self._name_of(was) else name
         member.name = self._free_name(name, seat, member)
 
     def _reseat(self, seat: int, **changes: str) -> None:

@@ -12,12 +12,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.content.bank.cutouts import board_art
 from game.core.events import Event
 from game.hosts.bank import BankFixed, BankHost, BankUpdate
 from game.online.limits import Limits
-from game.online.replies import Company, Dealt, MemberView, Remark
-from game.online.server.table import Member, TableState
-from game.play.match import Match
+from game.online.parcel import Choices
+from game.online.replies import Company, Dealt, MemberView, Remark, TablePacks
+from game.online.server.table import Member, ServedMatch, TableState
 from game.rules.bank.full.view import FullView
 from game.rules.bank.view import View
 from game.seats import wire
@@ -47,15 +48,29 @@ def company(table: TableState, here: Container[int]) -> Company:
     )
 
 
-async def lay_the_board(match: Match) -> None:
+def packs(table: TableState) -> bytes:
+    box, extras = table.opened.box, table.opened.extras
+    assert extras
+    choices = Choices(box.characters, box.missions, extras.rules)
+    return wire.encode(TablePacks(extras.packs, choices, extras.pictures))
+
+
+async def lay_the_board(match: ServedMatch) -> None:
     """It takes as long as twenty moves, so other tables go before it and after it."""
     await asyncio.sleep(BREATHER_SECONDS)
-    match.premises  # noqa: B018 (it is kept for `_board`)
+    if match.drawn:
+        _board(match)
+    else:
+        match.premises  # noqa: B018 (it is kept for `_board`)
     await asyncio.sleep(BREATHER_SECONDS)
 
 
 @lru_cache(maxsize=BOARDS_KEPT)
-def _board(match: Match) -> BankFixed:
+def _board(match: ServedMatch) -> BankFixed:
+    if match.drawn:
+        box, setup = match.game.box, match.game.setup
+        art = board_art(match.game.layout, box.tiles, match.drawn)
+        return BankFixed(box, setup.seats, (), setup.mission, setup.rules, setup.levers, art)
     fixed = BankHost(match, ()).fixed()
     del match.premises  # The whole map is far larger than the rest of a table.
     return fixed

@@ -44,11 +44,13 @@ class Layout:
         return self.building.hops(self.entrance)[room]
 
 
-def deal(tiles: Iterable[RoomTile], dice: Dice, *, every_tile: bool = False) -> Layout:
+def deal(
+    tiles: Iterable[RoomTile], dice: Dice, *, every_tile: bool = False, tries: int = REDEALS
+) -> Layout:
     """Any beyond `MOST_LAID` stay in the box, unless `every_tile`. Raises `Undealable`."""
     deck, stream = sorted(tiles, key=lambda tile: tile.id), dice.stream("building")
     whole = every_tile or len(deck) <= MOST_LAID
-    for tried in range(REDEALS):
+    for tried in range(tries):
         drawn = deck if whole else _drawn(deck, stream, favour_doors=tried >= REDEALS // 2)
         if layout := _try(drawn, stream):
             return layout

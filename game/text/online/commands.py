@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from game.content.bank.box import crew
 from game.core.errors import Refused
 from game.core.reasons import Reason
 from game.online import requests as asks
@@ -35,7 +34,7 @@ def deed(sitting: Sitting, verb: str, rest: str) -> asks.Deed:
     if verb == "name":
         return asks.Introduce(name=_within(rest, asks.NAME_CHARACTERS))
     if verb == "character":
-        names = {id: (one.name, id, one.trade) for id, one in crew().characters.items()}
+        names = {id: (one.name, id, one.trade) for id, one in sitting.choices.characters.items()}
         return asks.Introduce(character=_one_of(rest, names))
     if verb == "remove":
         guests = {str(one.id): (one.name,) for one in sitting.company.members if one.id}

@@ -144,5 +144,8 @@ class TableConsole:
                 "seeded": sitting.company.seeded,
                 "linked": sitting.linked,
                 "seed": sitting.latest.seed or None,
+                "packs": [
+                    {"id": x.id, "title": x.title, "version": x.version} for x in sitting.packs
+                ],
             }
         }

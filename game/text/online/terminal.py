@@ -13,6 +13,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from game.core import packs
 from game.core.reasons import Reason
 from game.core.streams import unfiltered
 from game.online.sitting import Sitting
@@ -53,7 +54,11 @@ def play(sit: Callable[..., Sitting], *, as_json: bool) -> Reason | None:
         else:
             terminal.transcribe(line or "", reply)
 
-    with contextlib.closing(sitting), contextlib.ExitStack() as stack:
+    with (
+        contextlib.closing(sitting),
+        packs.borrowing(sitting.loan),
+        contextlib.ExitStack() as stack,
+    ):
         try:
             while sitting.latest is None and not sitting.ended:
                 _pass_on_news(console, show, seconds=1)

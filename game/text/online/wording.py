@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.content.bank.box import crew
+from game.content.bank.rules_files import rules_title
 from game.content.data import lazy_toml
 from game.online.replies import Company, MemberView, Remark
 from game.online.sitting import Sitting
@@ -69,9 +69,20 @@ def waiting(sitting: Sitting) -> str:
     return say("waiting", names=listed(names)) if names else ""
 
 
-def _title(mission: str) -> str:
+def _title(sitting: Sitting, mission: str) -> str:
     """The server may have one that this copy lacks."""
-    return crew().missions[mission].title if mission in crew().missions else mission
+    known = sitting.choices.missions
+    return known[mission].title if mission in known else mission
+
+
+def _character(sitting: Sitting, id: str) -> str:
+    known = sitting.choices.characters
+    return known[id].name if id in known else id.title()
+
+
+def packs(sitting: Sitting) -> str:
+    named = [f"{one.title} (version {one.version})" for one in sitting.packs]
+    return say("packs", names=listed(named)) if named else ""
 
 
 def table(sitting: Sitting) -> list[Line]:
@@ -79,9 +90,17 @@ def table(sitting: Sitting) -> list[Line]:
     seats = plan.seats if plan else sitting.seat.crew if sitting.seat else ()
     watchers = [one.name for one in company.members if one.seat is None]
     told = [
-        say("lobby", rules=plan.rules, mission=_title(plan.mission)) if plan else "",
+        say("lobby", rules=rules_title(plan.rules), mission=_title(sitting, plan.mission))
+        if plan
+        else "",
+        packs(sitting),
         *(
-            say("seat", number=n + 1, who=occupant(sitting, n), character=who.character.title())
+            say(
+                "seat",
+                number=n + 1,
+                who=occupant(sitting, n),
+                character=_character(sitting, who.character),
+            )
             for n, who in enumerate(seats)
         ),
         say("watchers", names=listed(watchers)) if watchers else "",
