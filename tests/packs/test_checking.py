@@ -61,7 +61,7 @@ BROKEN = data(
             title = "A debt"
             text = "x"
             weight = 3
-            evidence = "note"
+            evidence = "The note"
             label = "a note"
         """,
         "city/secrets/b.toml": "harbour_debt.weight = 4",
@@ -126,6 +126,7 @@ EXPECTED = [
     ("city/rules.toml: clout.harbour_nell:", "needs a fate"),
     ("city/rules.toml: gadgets.wedgy:", "Did you mean wedge?"),
     ("city/rules.toml: trust.per_bonus:", "from 1 to 100, not 0"),
+    ("secrets/a.toml: harbour_debt.evidence:", "only the letters a to z"),
     ("secrets/b.toml: harbour_debt:", "in a.toml too"),
     ("secrets/c.toml:", "not valid TOML"),
     ("voices/nel.toml:", "nobody called nel"),

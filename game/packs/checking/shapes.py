@@ -15,12 +15,11 @@ from game.content.data import Table
 from game.core.spelling import advice, nearest
 from game.packs.checking.allowed import DataFile, Keys, allowed, any_matches, first_match
 from game.packs.checking.findings import Findings
-from game.packs.checking.values import Values
+from game.packs.checking.values import ID, NOT_AN_ID, Values
 
 Place = tuple[str | int, ...]
 """Keys, and positions in lists."""
 LISTS = (mi.VarTupleType, mi.ListType, mi.TupleType)
-ID = re.compile("[a-z0-9]+(_[a-z0-9]+)*")
 
 
 def keys_of(place: Place) -> Keys:
@@ -156,7 +155,7 @@ class Laying:
             if not key.strip() or not key.isprintable() or len(key) > allowed().limits.name:
                 self._fault(here, "a key must be a few plain words.")
             elif free and is_entry and not ID.fullmatch(key):
-                self._fault(here, "an id has only the letters a to z, digits and underscores.")
+                self._fault(here, NOT_AN_ID)
             elif free and (guess := _misspelt(key, item, shape, under, prefix)):
                 self._fault(here, f"the game has none of this id to change. Did you mean {guess}?")
             elif free or isinstance(shape.key_type, mi.LiteralType):

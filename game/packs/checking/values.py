@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from string import Formatter
@@ -15,6 +16,8 @@ from game.core.spelling import advice
 from game.packs.checking.allowed import DataFile, Keys, allowed, first_match
 from game.packs.checking.findings import Findings
 
+ID = re.compile("[a-z0-9]+(_[a-z0-9]+)*")
+NOT_AN_ID = "an id has only the letters a to z, digits and underscores."
 Field = tuple[str, str, str]
 """What is in a pair of braces: a name, a conversion and a format."""
 
@@ -78,6 +81,9 @@ class Values:
             yield from self._braces(keys, value)
 
     def _name(self, keys: Keys, value: str, sort: str, *, needed: bool) -> Iterator[str]:
+        if sort == "id":
+            yield from [] if ID.fullmatch(value) else [NOT_AN_ID]
+            return
         if (not value and not needed) or value in self.found.lost_pictures:
             return
         if sort.startswith("usual"):
