@@ -1,7 +1,9 @@
 """Opening the rival's closed ranks in the last act."""
 
+from game.bots.campaign import secrets
+from game.bots.campaign.office import Office
 from game.rules.campaign.components import PLOT, SECRETS, STORY, Arc, Docket, Record, Scandals
-from tests.campaign.rig import Rig, begin, of, window
+from tests.campaign.rig import RULES, Rig, begin, of, window
 from tests.outfit.county import EVIDENCE
 from tools.rigging import show_changes
 
@@ -52,3 +54,12 @@ def test_in_the_window():
         show_changes(player.app.console.seat)
         player.tap("PINBOARD", "Divide the Diggers", "Pay one of them too well")
         assert player.career.view.story.closed_for == 7
+
+
+def test_the_bot_pays_for_one_when_only_a_blow_is_lacking():
+    rig = close_ranks(begin())
+    office = Office(rig.career, "bloodless")
+    assert not secrets.divide(office)
+    rig.holding(*(EVIDENCE[id] for id in list(RULES.clout)[:11]))
+    assert secrets.divide(Office(rig.career, "bloodless"))
+    assert rig.career.view.story.closed_for == 7

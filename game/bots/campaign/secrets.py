@@ -72,7 +72,7 @@ def divide(office: Office) -> bool:
         min(story.closed_for, job.fires_in) if job and job.started and last else story.closed_for
     )
     at = weighing.rates(view, office.ledger.rules.hit.nerve)
-    a_week = total(view.tightening) * at.grip + view.desk.wages * at.cash
+    a_week = (view.desk.wages - view.desk.takings) * at.cash - total(view.tightening) * at.grip
     open_ = [way for way in story.wedges if way.command in office.moves]
     best = max(open_, key=lambda way: affairs.worth(office, way), default=None)
     worth_it = best and affairs.worth(office, best) + a_week * (waits - sooner) / 7 > 0

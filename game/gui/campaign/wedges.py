@@ -12,7 +12,7 @@ from game.gui.widgets.button import Button, button
 from game.text.campaign import secrets
 from game.text.campaign.prose import prose
 
-WIDTH, TOP, ROW = 760, 140, 146
+WIDTH, TOP, ROW = 760, 140, 124
 
 
 class WedgePanel(Popup):
