@@ -11,6 +11,7 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -44,6 +45,11 @@ def _editions(folder: Path) -> list[Pack]:
     return [installed.open_pack(folder / version) for version in "12"]
 
 
+def _install_each(editions: list[Pack]) -> None:
+    for pack in editions:
+        pack_store.put(pack, PackRecord())
+
+
 def _require_whole_pack() -> None:
     (pack,) = installed.switched_on()
     version = pack.manifest.version
@@ -60,7 +66,7 @@ def _writers(console: CampaignConsole, editions: list[Pack]) -> list[Callable[[]
         lambda: console.submit("slot 1"),
         lambda: store_settings(Settings(best_scores={"villa/rogue": next(scores)})),
         lambda: keeping.record(job, shelf.recordings() / "job-killed.json"),
-        lambda: [pack_store.put(pack, PackRecord()) for pack in editions],
+        partial(_install_each, editions),
     ]
 
 
