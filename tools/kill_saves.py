@@ -96,8 +96,9 @@ def _kill_one(writers: list[Callable[[], object]], after: float) -> None:
 
 
 def _files(home: Path) -> set[Path]:
-    """But for the packs."""
-    return {x for x in home.rglob("*") if x.is_file() and installed.folder() not in x.parents}
+    """But for the packs, and the lock, which stays."""
+    found = {x for x in home.rglob("*") if x.is_file() and installed.folder() not in x.parents}
+    return found - {home / ".lock"}
 
 
 def run(kills: int, seed: str) -> Counter[str]:
