@@ -1,4 +1,7 @@
-"""Plays the start of the villa through the window, and writes it as the README's animation."""
+"""Plays a few moves of each kind of game through the window, as the README's animation.
+
+Each part is seeded, and is played up to its moment before the filming starts.
+"""
 
 from __future__ import annotations
 
@@ -7,83 +10,127 @@ import tempfile
 from pathlib import Path
 
 import pygame
-from PIL import Image
 
+from game.bots import BOTS
+from game.bots.campaign.boss import CHORES
+from game.bots.campaign.office import Office
+from game.content import catalogue
+from game.core.command import Command
+from game.core.dice import Dice
 from game.gui.app import App
-from game.gui.screens.title import Title
+from game.gui.screens.hot_spots import HotSpotScreen
+from game.play.career import Career
+from game.play.match import Match, default_seats, set_up
+from game.play.orders import Orders
+from game.play.players import ask
+from game.play.session import Session
+from game.rules.campaign.scenario import Beginning
 from game.saves.settings import Settings
-from tools.driver import Driver, Point
+from tools import scene_tour
+from tools.camera import FRAME_MS, Camera
+from tools.driver import Point
+from tools.rigging import resume
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "play.gif"
-SIZE, SEED, FRAMES_A_SECOND = (1024, 640), "7", 8
-ARROW = ((0, 0), (0, 20), (5, 15), (9, 23), (12, 21), (9, 14), (15, 14))
+SIZE = (1024, 640)
 
 
-class Camera(Driver):
-    """A player who moves the pointer at a human pace, and is filmed."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.frames: list[Image.Image] = []
-
-    def film(self, seconds: float) -> None:
-        for _ in range(round(seconds * FRAMES_A_SECOND)):
-            for _ in range(3):
-                self.app.frame([], 1 / FRAMES_A_SECOND / 3)
-            picture = self.app.surface.copy()
-            arrow = [(self.pointer[0] + x, self.pointer[1] + y) for x, y in ARROW]
-            pygame.draw.polygon(picture, "white", arrow)
-            pygame.draw.polygon(picture, "black", arrow, 1)
-            self.frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(picture, "RGB")))
-
-    def point_at(self, goal: Point, rest: float) -> None:
-        start = pygame.Vector2(self.pointer)
-        for share in (0.45, 0.85, 1):
-            x, y = start.lerp(goal, share)
-            self.hover((round(x), round(y)))
-            self.film(1 / FRAMES_A_SECOND)
-        self.film(rest)
-
-    def go(self, goal: Point, rest: float = 0.25) -> None:
-        self.point_at(goal, rest)
-        self.click(goal)
-        self.film(0.25)
-        while self.app.screen.busy:
-            self.film(0.25)
+def _button(camera: Camera, label: str) -> Point:
+    """By its corner, where the pointer hides no words."""
+    screen = camera.app.screen
+    buttons = screen.actions.values() if isinstance(screen, HotSpotScreen) else screen.buttons
+    right, bottom = next(one for one in buttons if label in one.label).rect.bottomright
+    return right - 14, bottom - 12
 
 
-def play(camera: Camera) -> None:
-    for label in ("Rob", "Rogue", "Start"):
-        camera.click_button(label)
-    camera.command("sneak scullery")
-    camera.hover((420, 300))
-    camera.go(camera.spot("study"), 1)
-    camera.film(0.5)
-    camera.go(camera.spot("desk_drawer"))
-    camera.point_at(camera.row_spot("bash desk_drawer"), 1.5)
-    camera.go(camera.row_spot("lockpick desk_drawer"), 1)
-    camera.go(camera.spot("correspondence"))
-    camera.go(camera.row_spot("take correspondence"))
-    camera.film(2)
+def _row(camera: Camera, command: str) -> Point:
+    """Between the verb and its figures."""
+    x, y = camera.row_spot(command)
+    return x - 36, y + 4
+
+
+def burglary(camera: Camera) -> None:
+    orders = Orders(seed="q", security=2, kit=("wedge", "smoke", "meat"))
+    site = catalogue.site("pikes_pawnshop").at(2, catalogue.rulebook())
+    resume(camera.app, Session.start(site, orders))
+    camera.command("sneak yard")
+    camera.command("sneak back_room")
+    camera.begin("Burgle a house", "See who would catch you, and slip past him", (870, 545))
+    camera.hold(0.8)
+    camera.go(camera.spot("sea_chest"))
+    camera.hold(2.6)
+    camera.press(pygame.K_ESCAPE)
+    camera.go(_button(camera, "Smoke"))
+    camera.go(_row(camera, "smoke"), 1)
+    camera.film_to_rest()
+    camera.go(camera.spot("sea_chest"))
+    camera.go(_row(camera, "lockpick sea_chest"), 1.2)
+    camera.film_to_rest()
+    camera.hold(1)
+
+
+def party(camera: Camera) -> None:
+    console, run = scene_tour.begin("ashworth_soiree", "2")
+    move = Command("listen", "editor_smudge")
+    scene_tour.show_after(camera, console, run[: run.index(move)])
+    camera.settle()
+    camera.wait(5)
+    camera.begin("Work a party", "Find out who is selling out whom", (880, 520))
+    camera.hold(0.5)
+    # The view slides aside for the menu, and back. Filming that would add a megabyte.
+    camera.go(camera.spot(move.object), seconds=0)
+    camera.wait(1)
+    camera.go(camera.row_spot(str(move)), 1.2, seconds=0)
+    camera.wait(1)
+    camera.film(0.7)
+    camera.hold(1.8)
+
+
+def campaign(camera: Camera) -> None:
+    career = Career(Beginning("rogue", Dice("7")))
+    office = Office(career, "quiet")
+    while not (office.view.story.matters and office.need("holds").have >= 9):
+        if office.view.over or not any(chore(office) for chore in CHORES):
+            raise LookupError("the bot never had both secrets and a matter to show")
+    resume(camera.app, career)
+    camera.begin("Run the outfit", "Hold the city's secrets. Every answer has a price", (420, 570))
+    camera.hold(1)
+    camera.go(_button(camera, "PINBOARD"))
+    camera.hold(2.2)
+    camera.go(_button(camera, "Matters"))
+    camera.hold(2)
+    answers = office.view.story.matters[0].answers
+    for answer in answers[:2]:
+        camera.point_at(_button(camera, answer.label), 0.7)
+
+
+def bank(camera: Camera) -> None:
+    match = Match(set_up(default_seats(3, bots=2), "standard", None, "11"))
+    for moves in range(47):
+        seat = match.view.seat
+        match.play(ask(BOTS["careful"], match.game, seat, moves), seat)
+    resume(camera.app, match)
+    camera.settle()
+    camera.wait(3)
+    camera.begin("Rob the bank", "Push your luck, with friends or with bots", (480, 440))
+    camera.go(_button(camera, "Loot"), 0.5, seconds=1.3)
+    camera.settle()
+    camera.go(_button(camera, "Push"), 1.3, seconds=1.3)
+    camera.settle()
+    camera.go(_button(camera, "Keep"), 0.7, seconds=2.2)
+    camera.hold(1.1)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HEIST_HOME=home)
-        app = App(Settings(), SIZE)
-        app.show(Title(app, SEED))
-        camera = Camera(app)
-        play(camera)
-        app.close()
-    # One palette for every frame, so that what stands still is stored once.
-    samples = camera.frames[:: len(camera.frames) // 6]
-    strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
-    for number, frame in enumerate(samples):
-        strip.paste(frame, (0, number * SIZE[1]))
-    palette = strip.quantize(255, kmeans=2)
-    first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in camera.frames)
-    first.save(OUT, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, loop=0)
-    print(f"{OUT.name}: {len(camera.frames)} frames, {OUT.stat().st_size // 1024} KB")
+        camera = Camera(App(Settings(), SIZE))
+        for part in (burglary, party, campaign, bank):
+            part(camera)
+        camera.app.close()
+    camera.save(OUT)
+    seconds = ", ".join(f"{len(part) * FRAME_MS / 1000:.1f}" for part in camera.parts)
+    print(f"{OUT.name}: parts of {seconds} seconds, {OUT.stat().st_size // 1024} KB")
 
 
 if __name__ == "__main__":
