@@ -25,6 +25,7 @@ def project(classes: Classes, play: str) -> str:
         for level, held in ((2, "Shift"), (3, "Ctrl+Shift"))
         for name, (verb, key) in commands.items()
     }
+    commands["Play from here"] = (f"{play} --room %objectid", "F9")
     enums = [
         {
             "name": enum_name(kind, key),

@@ -28,6 +28,10 @@ class NamesA:
     optional: bool = False
 
 
+DEALT = NamesA("dealt")
+"""Annotates a field whose value is one that some entity has there in a new game."""
+
+
 def check_world(world: StoredWorld, fresh: StoredWorld, **known: Container[object]) -> None:
     """`fresh` is the world of a new game. `known` has the ids of each kind that `NamesA` names."""
     for id, parts in world.items():
@@ -36,6 +40,8 @@ def check_world(world: StoredWorld, fresh: StoredWorld, **known: Container[objec
     for id, part in each(world, Component):
         for field, marker in _markers(type(part)):
             held = getattr(part, field)
+            if marker == DEALT:
+                known[DEALT.kind] = {getattr(new, field) for _, new in each(fresh, type(part))}
             for name in held if isinstance(held, tuple) else (held,):
                 if name not in known[marker.kind] and not (marker.optional and name in ("", None)):
                     raise ValueError(f"the {field} of {id} cannot be {name!r:.40}")

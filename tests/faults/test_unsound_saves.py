@@ -69,6 +69,7 @@ def every(tag, **fields):
             lambda game: game["world"].pop(next(k for k, v in game["world"].items() if not v)),
         ),
         ("campaign", every("turf", owner="nobody")),
+        ("conversation", every("noted", table="none of them")),
         ("full", every("guard", room="nowhere")),
         ("full", every("act", waiting=[])),
         ("full", every("act", name="over")),

@@ -1,6 +1,7 @@
 """What could keep every table waiting is done a little at a time."""
 
 import asyncio
+import contextlib
 import gc
 import signal
 import weakref
@@ -10,7 +11,7 @@ import pytest
 from game.core.signals import stops_interrupt
 from game.online import requests as asks
 from game.online.server import collecting, telling
-from game.online.server.stopping import stops_cancel
+from game.online.server.stopping import cancel_all, stops_cancel
 from game.seats import wire
 from tools.online.offline import OfflineTable
 from tools.online.players import advised, new_table
@@ -103,3 +104,18 @@ def test_an_interrupt_lets_the_step_under_way_and_the_closing_finish():
             asyncio.run(serve())
         assert signal.getsignal(signal.SIGTERM) is signal.default_int_handler
     assert done == ["step", "closing"]
+
+
+def test_a_chore_that_swallows_its_cancellation_still_ends():
+    async def stubborn():
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        await asyncio.Future()
+
+    async def stop():
+        chore = asyncio.create_task(stubborn())
+        await asyncio.sleep(0)
+        await asyncio.wait_for(cancel_all([chore]), 10)
+        return chore.cancelled()
+
+    assert asyncio.run(stop())

@@ -23,7 +23,7 @@ from game.online.server.peer import Peer
 from game.online.server.permits import refused
 from game.online.server.receiving import Receiver
 from game.online.server.serving import ServedTable
-from game.online.server.stopping import stops_cancel
+from game.online.server.stopping import cancel_all, stops_cancel
 from game.online.stores import BEAT_SECONDS, Store, StoreDown
 from game.seats import wire
 
@@ -83,13 +83,12 @@ class Server:
             try:
                 yield next(iter(server.sockets)).getsockname()[1]
             finally:
-                for chore in chores:
-                    chore.cancel()
                 server.close()
+                await cancel_all(chores)
                 await server.wait_closed()
                 # The store is about to close, and the tables have yet to tell it who has left.
-                chores += [task for one in self.tables.values() for task in one.chores.values()]
-                await asyncio.wait(chores, timeout=BEAT_SECONDS)
+                if last := [task for one in self.tables.values() for task in one.chores.values()]:
+                    await asyncio.wait(last, timeout=BEAT_SECONDS)
 
     def _notice(self, id: str) -> None:
         if (table := self.tables.get(id)) and table.peers:

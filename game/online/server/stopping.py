@@ -36,3 +36,9 @@ def stops_cancel() -> Iterator[None]:
             signal.signal(one, signal.default_int_handler)
         if heard:
             raise KeyboardInterrupt
+
+
+async def cancel_all(tasks: list[asyncio.Task[None]]) -> None:
+    """Until they have ended, since Redis's client can swallow a cancellation as it connects."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=0.05)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from game.core.invariants import Lasting, NamesA
+from game.core.invariants import DEALT, Lasting, NamesA
 from game.core.world import Component
 from game.rules.scenes.conversation.logic import Clue, Form, Pair
 
@@ -35,7 +35,7 @@ class Gossips(Component, frozen=True, tag="gossips"):
 class Noted(Lasting, frozen=True, tag="noted"):
     """What the player knows of a guest, and has had from them."""
 
-    table: str
+    table: Annotated[str, DEALT]
     traits: dict[str, bool] = {}  # noqa: RUF012 (msgspec copies it)
     heard: bool = False
     sounded: bool = False
