@@ -220,6 +220,7 @@ def _check_full(full: FullView, view: View, fixed: BankFixed) -> None:
         chase, legs = full.chase, range(1, fixed.levers.chase_legs + 1)
         _require(chase and chase.card and chase.legs_left in legs, "the chase")
     _require(not fixed.levers.deduction or full.inquiry, "the inquiry")
+    _require(full.conduct or not full.inquiry, "what each seat was seen to do")
     if full.coins:
         _one_each(full.coins.seats, full.coins.plans)
     for hat in full.debrief.hats if full.debrief else ():

@@ -13,7 +13,7 @@ from game.online import customs, parcelling
 from game.online import requests as asks
 from game.online.limits import Rate, usual_limits
 from game.online.replies import Declined, ParcelWanted, TablePacks
-from game.online.server import telling
+from game.online.server import permits, telling
 from game.rules.bank.box import Effect
 from game.seats import wire
 from game.text.online.console import TableConsole
@@ -142,6 +142,17 @@ UNFIT = {
 def test_what_does_not_fit_is_named(why):
     with pytest.raises(ValueError, match=why):
         customs.opened(wire.encode(UNFIT[why]()))
+
+
+def test_many_abilities_that_raise_one_lever_count_as_one():
+    box, plan = contents().box, packed_table().plan
+    bold = replace(box.full.abilities["harbour_jonah"], levers={"action_points": 1})
+    abilities = box.full.abilities | {f"harbour_hand{n}": bold for n in range(49)}
+    box = replace(box, full=replace(box.full, abilities=abilities))
+    permits.check_plan(plan, box)
+    abilities["harbour_hand0"] = replace(bold, levers={"action_points": 1000})
+    with pytest.raises(Refused, match="action_points"):
+        permits.check_plan(plan, box)
 
 
 def test_the_server_checks_for_itself_and_stores_nothing(rig, server):

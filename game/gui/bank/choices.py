@@ -72,7 +72,7 @@ def table_rules_options(rules: Mapping[str, Levers]) -> list[Option]:
     """Those of an online table, the game's among them."""
 
     def option(name: str) -> Option:
-        about = ABOUT.get(name) or _differences(rules[name], rules)
+        about = ABOUT.get(name) or differences(rules[name], rules)
         return Option(name, rules_label(name), table_rules_note(name), about)
 
     return list(map(option, rules))
@@ -91,12 +91,12 @@ def _summary(name: str) -> str:
     if name not in pack_rules():
         return ABOUT.get(name, "")
     try:
-        return _differences(_named_levers(name), {x: _named_levers(x) for x in RULES})
+        return differences(_named_levers(name), {x: _named_levers(x) for x in RULES})
     except FileFault:
         return "These rules cannot be read."
 
 
-def _differences(rules: Levers, games: Mapping[str, Levers]) -> str:
+def differences(rules: Levers, games: Mapping[str, Levers]) -> str:
     """How a pack's rules differ from the nearest of the game's."""
     levers = asdict(rules)
     changes = {x: [key for key in levers if levers[key] != getattr(games[x], key)] for x in RULES}

@@ -79,7 +79,10 @@ def paint_terms(pen: Pen, app: App, visit: Visit, width: float) -> list[Button]:
     if plan.levers == offered.rules.get(plan.rules):
         kind = RULES.get(plan.rules, "").lower() or choices.table_rules_note(plan.rules)
     pen.text(f"{name}: {kind}", 0, RULES_TOP + 28, 20, face="heading", width=width)
-    if parts := plan.levers.parts:
+    if plan.rules in offered.rules.keys() - RULES.keys():
+        told = cut_to_fit(pen, choices.differences(plan.levers, offered.rules), width, 66, 15)
+        pen.paragraph(told, 0, RULES_TOP + 46, width, 15, room=66)
+    elif parts := plan.levers.parts:
         pen.paragraph(f"Parts: {listed(parts)}.", 0, RULES_TOP + 46, width, 15, room=66)
     clock = f"{clock_face(plan.clock)} for each move" if plan.clock else "Off"
     pen.text(clock, 0, CLOCK_TOP + 32, 20, face="heading", width=width)

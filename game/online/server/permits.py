@@ -55,8 +55,12 @@ def check_plan(plan: asks.TablePlan, box: GameBox) -> None:
 def _check_headroom(levers: Levers, box: GameBox) -> None:
     """A view has the levers as cards have moved them, and no player reads one out of its range."""
     full = box.full
-    decks = full.plans.values(), full.abilities.values(), full.conditions.values()
+    decks = full.plans.values(), full.conditions.values()
     rises = [{name: max(0, by)} for deck in decks for x in deck for name, by in x.levers.items()]
+    # A seat has only one ability, however many characters the packs have brought.
+    abilities = [x.levers for x in full.abilities.values()]
+    moved = {name for one in abilities for name in one}
+    rises += [{name: max(0, *(one.get(name, 0) for one in abilities))} for name in moved]
     highest = tweaked(levers, rises)
     for lever in {name for rise in rises for name in rise}:
         try:
