@@ -110,15 +110,21 @@ def clear_errors() -> Iterator[None]:
 
 
 def sweep(
-    cases: dict[str, Callable[[Random], None]], seed: str, seconds: float, each: int = 0
+    cases: dict[str, Callable[[Random], None]],
+    seed: str,
+    seconds: float,
+    each: int = 0,
+    least: int = 0,
 ) -> int:
     """Shares the time among the cases, or else runs `each` so often. Returns the exit status.
 
-    Each fault is printed once.
+    It goes on until `least` have been run in all. Each fault is printed once.
     """
     counts, spent = dict.fromkeys(cases, 0), dict.fromkeys(cases, 0.0)
     places: dict[str, int] = {}
-    while min(counts.values()) < each if each else sum(spent.values()) < seconds:
+    while sum(counts.values()) < least or (
+        min(counts.values()) < each if each else sum(spent.values()) < seconds
+    ):
         name, began = min(spent, key=(counts if each else spent).__getitem__), time.monotonic()
         case = f"{name}:{seed}:{counts[name]}"
         if error := fault_in(cases[name], case):
@@ -145,6 +151,7 @@ def command(cases: dict[str, Callable[[Random], None]], about: str | None) -> in
     parser.add_argument("only", nargs="*", help=f"starts of names among: {', '.join(cases)}")
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--each", type=int, default=0, help="runs of each, in place of --seconds")
+    parser.add_argument("--least", type=int, default=0, help="go on until so many have been run")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--again", metavar="CASE", help="one that failed, with its traceback")
     args = parser.parse_args()
@@ -161,4 +168,4 @@ def command(cases: dict[str, Callable[[Random], None]], about: str | None) -> in
     chosen = {name: case for name, case in cases.items() if name.startswith(tuple(args.only) or "")}
     if not chosen:
         parser.error(f"no case begins with {' or '.join(args.only)}")
-    return sweep(chosen, args.seed, args.seconds, args.each)
+    return sweep(chosen, args.seed, args.seconds, args.each, args.least)

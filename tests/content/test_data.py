@@ -1,6 +1,5 @@
 import pytest
 
-from game.content import catalogue
 from game.content.data import read_toml
 from game.core.errors import FileFault
 from game.core.files import asset
@@ -12,7 +11,7 @@ RULES = asset("data", "burglary.toml").read_text(encoding="utf-8")
 def test_a_bom_crlf_and_blank_lines_change_nothing(tmp_path):
     path = tmp_path / "rules.toml"
     path.write_text(f"\n\n{RULES}\n\n", encoding="utf-8-sig", newline="\r\n")
-    assert read_toml(path, Rulebook) == catalogue.rulebook()
+    assert read_toml(path, Rulebook) == read_toml(asset("data", "burglary.toml"), Rulebook)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from game.content.bank.rules_files import pack_rules, read_levers, rules_title
 from game.core import packs
 from game.core.errors import FileFault
-from game.gui.screens.chooser import Option
+from game.gui.screens.chooser import Pick
 from game.rules.bank.box import Character, Mission
 from game.rules.bank.levers import Levers
 from game.text.words import capital
@@ -30,14 +30,12 @@ def first_few(ids: Iterable[str], chosen: str, most: int) -> list[str]:
     return shown if chosen in shown else [*shown[: most - 1], chosen]
 
 
-def character_options(
-    characters: Mapping[str, Character], taken: Mapping[str, str]
-) -> list[Option]:
+def character_options(characters: Mapping[str, Character], taken: Mapping[str, str]) -> list[Pick]:
     """`taken` has a word or two for each who has a seat already."""
 
-    def option(id: str, one: Character) -> Option:
+    def option(id: str, one: Character) -> Pick:
         note = _joined(capital(one.trade), taken.get(id) or _source(id))
-        return Option(id, one.name, note, one.pitch, id, id in taken)
+        return Pick(id, one.name, note, one.pitch, id, id in taken)
 
     return [option(id, one) for id, one in characters.items()]
 
@@ -46,9 +44,9 @@ def goal_note(levers: Levers, mission: str, seats: int) -> str:
     return f"Get out with {levers.goal(mission, seats)} loot"
 
 
-def mission_options(missions: Mapping[str, Mission], levers: Levers, seats: int) -> list[Option]:
+def mission_options(missions: Mapping[str, Mission], levers: Levers, seats: int) -> list[Pick]:
     return [
-        Option(id, one.title, _joined(goal_note(levers, id, seats), _source(id)), one.text)
+        Pick(id, one.title, _joined(goal_note(levers, id, seats), _source(id)), one.text)
         for id, one in missions.items()
         if id in levers.goals
     ]
@@ -62,18 +60,18 @@ def rules_note(name: str) -> str:
     return RULES.get(name) or (name in pack_rules() and _source(name)) or "Your file"
 
 
-def rules_options(*more: str) -> list[Option]:
+def rules_options(*more: str) -> list[Pick]:
     """The game's, those of the packs in use, and any `more`."""
     names = dict.fromkeys((*RULES, *pack_rules(), *more))
-    return [Option(name, rules_label(name), rules_note(name), _summary(name)) for name in names]
+    return [Pick(name, rules_label(name), rules_note(name), _summary(name)) for name in names]
 
 
-def table_rules_options(rules: Mapping[str, Levers]) -> list[Option]:
+def table_rules_options(rules: Mapping[str, Levers]) -> list[Pick]:
     """Those of an online table, the game's among them."""
 
-    def option(name: str) -> Option:
+    def option(name: str) -> Pick:
         about = ABOUT.get(name) or differences(rules[name], rules)
-        return Option(name, rules_label(name), table_rules_note(name), about)
+        return Pick(name, rules_label(name), table_rules_note(name), about)
 
     return list(map(option, rules))
 

@@ -21,7 +21,7 @@ LONGEST = 600
 """Characters of an option's text."""
 
 
-class Option(NamedTuple):
+class Pick(NamedTuple):
     id: str
     title: str
     note: str = ""
@@ -46,7 +46,7 @@ class Chooser(Overlay):
         self,
         app: App,
         title: str,
-        options: Sequence[Option],
+        options: Sequence[Pick],
         chosen: str,
         choose: Callable[[str], object],
     ) -> None:
@@ -79,11 +79,11 @@ class Chooser(Overlay):
                 buttons.append(button(panel, label, box, turn, repeats=True))
         return buttons
 
-    def _text(self, pen: Pen, option: Option) -> str:
+    def _text(self, pen: Pen, option: Pick) -> str:
         width = CARD[0] - 24 - 100 * bool(option.look)
         return cut_to_fit(pen, option.text, width, CARD[1] - 53, 14)
 
-    def _paint_card(self, option: Option, pen: Pen, focused: bool) -> None:
+    def _paint_card(self, option: Pick, pen: Pen, focused: bool) -> None:
         pen.tile("ui", "paper", pen.whole)
         left, chosen = 12, option.id == self.chosen
         if option.look:

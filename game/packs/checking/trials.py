@@ -30,7 +30,7 @@ BURGLARY = ("burglary.toml", "prose.toml", "briefing.toml", "reports.toml")
 FINALE = ("bank/finale", "bank/crew.toml")
 
 
-class Trial(NamedTuple):
+class PackTrial(NamedTuple):
     what: str
     files: list[Path]
     """Those that it tries. One of them is at fault if it fails."""
@@ -64,7 +64,7 @@ def run_trials(
             _failed(trial, f"broke down ({cause})", found)
 
 
-def _failed(trial: Trial, how: str, found: Findings) -> None:
+def _failed(trial: PackTrial, how: str, found: Findings) -> None:
     if len(trial.files) == 1:
         mend = "Undo its changes one at a time to find the cause."
         found.fault(trial.files[0], f"a trial of {trial.what} {how}. {mend}")
@@ -76,7 +76,7 @@ def _failed(trial: Trial, how: str, found: Findings) -> None:
         )
 
 
-def _trials(contents: Contents, sorts: dict[MapFile, str], data: Documents) -> Iterator[Trial]:
+def _trials(contents: Contents, sorts: dict[MapFile, str], data: Documents) -> Iterator[PackTrial]:
     def files(*starts: str) -> list[Path]:
         held = contents.data.items()
         return [path for source, paths in held if source.startswith(starts) for path in paths]
@@ -85,41 +85,41 @@ def _trials(contents: Contents, sorts: dict[MapFile, str], data: Documents) -> I
         return [map for map in sorts if sorts[map] == sort]
 
     for map in maps(HOUSE):
-        yield Trial("the house", [map.path], partial(playing.burglary, map.id))
+        yield PackTrial("the house", [map.path], partial(playing.burglary, map.id))
     for map in maps(SCENE):
-        yield Trial("the scene", [map.path], partial(playing.scene, map.id))
+        yield PackTrial("the scene", [map.path], partial(playing.scene, map.id))
     kits: list[tuple[str, ...]] = [
         (id,) for id in data.added("burglary.toml", "gadgets")[:MOST_EACH]
     ]
     for kit in kits or [()]:
-        yield Trial("a burglary", files(*BURGLARY), partial(playing.shipped_burglary, kit))
+        yield PackTrial("a burglary", files(*BURGLARY), partial(playing.shipped_burglary, kit))
     for id, (kind, _) in books.shipped().items():
         tried = files(f"scenes/{kind}", SHARED, "scenes/words.toml")
         if kind == "delve":
             tried += [*files("undercroft.toml"), *(map.path for map in maps("undercroft room"))]
-        yield Trial(f"the scene {id}", tried, partial(playing.shipped_scene, id))
+        yield PackTrial(f"the scene {id}", tried, partial(playing.shipped_scene, id))
     for map in maps("room piece")[:MOST_EACH]:
-        yield Trial("a contract", [map.path], partial(playing.house_with, map.path))
+        yield PackTrial("a contract", [map.path], partial(playing.house_with, map.path))
     # Other numbers may leave no generated house that can be robbed. A gadget cannot.
     tables = data.touched["burglary.toml"].own if "burglary.toml" in data.touched else {}
     retuned = [path for path, table in tables.items() if table.keys() - {"gadgets"}]
-    yield Trial("a contract", [*files("contracts.toml"), *retuned], playing.contracts)
+    yield PackTrial("a contract", [*files("contracts.toml"), *retuned], playing.contracts)
 
     bank = [*files("bank/", "reports.toml"), *contents.rules, *(x.path for x in maps("room tile"))]
     missions = data.added("bank/crew.toml", "missions")[:MOST_EACH]
     names = [*SHIPPED, *list(pack_rules())[:MOST_EACH]]
     for number in range(max(len(names), len(missions))):
         rules, mission = names[number % len(names)], [*missions[number:], None][0]
-        yield Trial(f"the bank's {rules} rules", bank, partial(playing.bank, rules, mission))
-    yield Trial("the bank's cards", bank, playing.cards)
-    yield Trial("the finale", files(*FINALE), playing.finale)
+        yield PackTrial(f"the bank's {rules} rules", bank, partial(playing.bank, rules, mission))
+    yield PackTrial("the bank's cards", bank, playing.cards)
+    yield PackTrial("the finale", files(*FINALE), playing.finale)
 
     targets = [*catalogue.shipped_files(), *data.added(CITY, "targets")]
     campaign = files("city/", "outfit/", "campaign/", "reports.toml", "bank/finale.toml")
     campaign += [map.path for map in maps(HOUSE) if map.id in targets]
     matters = data.touched.get("campaign/matters")
     own = [id for table in matters.own.values() for id in table if table[id]] if matters else []
-    yield Trial("a campaign", campaign, partial(playing.campaign, own[: 2 * MOST_EACH]))
+    yield PackTrial("a campaign", campaign, partial(playing.campaign, own[: 2 * MOST_EACH]))
 
 
 @contextmanager

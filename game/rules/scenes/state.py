@@ -51,6 +51,15 @@ class KindState(SceneState):
     def deal(self) -> None:
         """Sets up a new scene from the seed."""
 
+    def open_the_way_back(self) -> None:
+        """For a start in a chosen room: a way from the usual start is known, and stands open."""
+        start, routes = self.setting.start, self.building.routes
+        ways = routes(start, lambda step: step.doorway.on_foot) | routes(start, self.can_pass)
+        for step in ways.get(self.here, ()):
+            self.learn(step.doorway.id)
+            if self.is_shut(step.doorway.id):
+                self.world.change(step.doorway.id, c.Fastening, shut=False)
+
     def suppose(self) -> None:
         """Removes all that the player does not know. A kind adds its own secrets to this."""
         for id in [id for id in self.setting.people if not self.sees(id)]:

@@ -44,16 +44,7 @@ class DelveState(KindState):
         for person in self.setting.people.values():
             world.put(person.id, d.Hunting(person.room, pause=numbers.wakes))
         if self.terms.room:
-            self._open_the_way_back()
-
-    def _open_the_way_back(self) -> None:
-        """Whoever starts below has come down somehow, and the water is measured by that way."""
-        start, routes = self.setting.start, self.building.routes
-        ways = routes(start, lambda step: step.doorway.on_foot) | routes(start, self.can_pass)
-        for step in ways.get(self.here, ()):
-            self.learn(step.doorway.id)
-            if self.is_shut(step.doorway.id):
-                self.world.change(step.doorway.id, c.Fastening, shut=False)
+            self.open_the_way_back()  # The water is measured by that way.
 
     def suppose(self) -> None:
         world = self.world
