@@ -13,9 +13,13 @@ from game.content import installed
 from game.core import packs
 from game.core.errors import FileFault
 from game.core.packs import Pack
+from game.core.reasons import Reason
 
 WITHOUT_PACKS = ("install", "list_packs", "new_pack", "pack", "serve")
 """The modules of the server, and of the commands that must run whatever state the packs are in."""
+
+NAMING = ("target", "maps", "scene", "rules", "mission", "characters")
+"""The arguments that may hold the id of something in a pack."""
 
 
 @contextmanager
@@ -32,8 +36,21 @@ def chosen(args: argparse.Namespace) -> Iterator[None]:
             in_window = args.module == "title" and not hasattr(args, "client")
             if not in_window and (notice := installed.left_out(args.installed)):
                 print(notice, file=sys.stderr)
+            for told in _switched_off(args, laid):
+                print(told, file=sys.stderr)
         stack.enter_context(packs.using(laid))
         yield
+
+
+def _switched_off(args: argparse.Namespace, laid: list[Pack]) -> Iterator[str]:
+    """Of each pack that is off, though the command names something by its prefix."""
+    given = (getattr(args, name, None) or [] for name in NAMING)
+    words = [str(x) for one in given for x in (one if isinstance(one, list | tuple) else [one])]
+    names = [x.strip().lower() for word in words for x in word.split(",") if "." not in x]
+    for id, one in args.installed.items():
+        unused = isinstance(one.pack, Pack) and all(pack.id != id for pack in laid)
+        if unused and any(name.startswith(one.pack.prefix) for name in names):
+            yield Reason("installing.is_off", title=one.pack.manifest.title, id=id)
 
 
 def _installed() -> dict[str, installed.Installed]:

@@ -27,7 +27,10 @@ def run(args: argparse.Namespace) -> int:
     out = _destination(pack, args.out)
     verb = "Replaced" if os.path.lexists(out) else "Wrote"
     with Draft(out) as draft:
-        if faults := check(pack).faults:
+        report = check(pack)
+        for note in report.notes:
+            print(f"{args.folder}: note: {note}", file=sys.stderr)
+        if faults := report.faults:
             for fault in faults:
                 print(fault, file=sys.stderr)
             raise FileFault(args.folder, "nothing was gathered. Mend those faults first.")

@@ -74,7 +74,7 @@ def test_switching_and_removing_take_effect_at_once_and_keep_a_named_pack(player
     player.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A)
     assert (in_use(), installed.switched_on()) == (["named"], [])
     player.press(pygame.K_RETURN)
-    assert in_use() == ["quay", "named"]
+    assert (player.app.chore.checking, in_use()) == (False, ["quay", "named"])
     for answer, left in (("Keep it", ["quay"]), ("Remove it", [])):
         player.click_button("Remove")
         player.click_button(answer)
@@ -162,3 +162,20 @@ def test_broken_packs_stop_neither_the_title_nor_the_packs_screen(put, heist_hom
     assert "left out: torn" in seen[0]
     assert "packs folder holds gift.zip" in seen[0]
     assert seen[1] == ["waiting", "faulty", "faulty", "faulty"]
+
+
+def test_a_pack_is_switched_on_only_if_it_loads_with_the_rest(player, put, monkeypatch):
+    card = "assets/data/bank/guard_cards.toml"
+    put("alpha", {card: "[guard_cards]\nboxer = false\n"})
+    put("quay", {card: "[guard_cards.boxer]\ntitle = 'Pug'\n"})
+    put("wharf", wedge(9))
+    for id in ("quay", "wharf"):
+        pack_store.switch(id, on=False)
+    player.click_button("Packs")
+    for id in ("quay", "wharf"):
+        player.click_button(f"Switch {id}")
+    assert (in_use(), player.app.screen.row.state) == (["alpha"], "checking")
+    await_check(player)
+    assert in_use() == [pack.id for pack in installed.switched_on()] == ["alpha", "wharf"]
+    said = " ".join(one.text for one in words_on(player, monkeypatch))
+    assert "Not switched on" in said and "would not load with it" in said

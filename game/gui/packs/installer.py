@@ -50,6 +50,11 @@ class Installer:
         """By id, the fault for which a pack is left out until it is next switched."""
         self.latest: Path | str | None = None
         """The file last dropped or the id last installed, until the Packs screen has shown it."""
+        self.switching: list[str] = []
+        """The ids of those that will be switched on, if they load with the rest."""
+        self.kept_off: dict[str, list[str]] = {}
+        """By id, why a pack was not switched on."""
+        self._switch: Child | None = None
         self._installing: tuple[Attempt, Child] | None = None
         self._listing: Child | None = None
         self._due = False
@@ -62,7 +67,7 @@ class Installer:
 
     @property
     def checking(self) -> bool:
-        return bool(self._installing or self._listing)
+        return bool(self._installing or self._listing or self._switch)
 
     def take_up(self) -> None:
         """Only between games."""
@@ -84,9 +89,27 @@ class Installer:
             self.attempts[source] = Attempt(source, replace)
         self._start_the_next()
 
+    def switch(self, id: str, *, on: bool) -> None:
+        """At once, unless it must first be tried. Raises `FileFault`."""
+        if id in self.switching:
+            return
+        self.faulted.pop(id, None)
+        record = self.records.get(id)
+        alone = not (self.checking or any(one.on for one in self.found.values()))
+        if not on or (alone and record and not record.faults):
+            pack_store.switch(id, on=on)
+        else:
+            self.switching.append(id)
+            self._start_the_next()
+
     def _start_the_next(self) -> None:
+        """One at a time, so that each is tried with those before it."""
+        if self._installing or self._switch:
+            return
         attempt = next((one for one in self.attempts.values() if not one.outcome), None)
-        if attempt and not self._installing:
+        if self.switching:
+            self._switch = Child("packs", f"--on={self.switching[0]}")
+        elif attempt:
             flags = ["--json", "--later", *["--replace"] * attempt.replace]
             self._installing = attempt, Child("install", *flags, "--", str(attempt.source))
 
@@ -96,6 +119,10 @@ class Installer:
         if self._installing and self._installing[1].done:
             (attempt, child), self._installing, changed = self._installing, None, True
             self._finish(attempt, _outcome(child))
+            self._start_the_next()
+        if self._switch and self._switch.done:
+            child, self._switch, changed = self._switch, None, True
+            self._finish_switch(self.switching.pop(0), child)
             self._start_the_next()
         if self._listing and self._listing.done:
             output, self._listing, changed = self._listing.output, None, True
@@ -109,6 +136,22 @@ class Installer:
             return True
         return changed
 
+    def _finish_switch(self, id: str, child: Child) -> None:
+        self._due = True
+        if child.output or not (one := self.found.get(id)):
+            return
+        closing = Reason("installing.not_switched", id=id)
+        told = [line for line in child.complaint.splitlines() if line and line != closing]
+        self.kept_off[id], self.latest = told or [Reason("installing.unfinished")], id
+        if not self._on_show:
+            title = one.pack.manifest.title if isinstance(one.pack, Pack) else id
+            self.app.notify(Reason("installing.kept_off", title=title))
+
+    @property
+    def _on_show(self) -> bool:
+        """Whether the Packs screen is up, which says it all."""
+        return self.app.screen.between_games and len(self.app.screens) > 1
+
     def _finish(self, attempt: Attempt, outcome: InstallOutcome) -> None:
         attempt.outcome, self.latest = outcome, attempt.source
         at_once = self.app.screen.between_games
@@ -116,7 +159,8 @@ class Installer:
             del self.attempts[attempt.source]
             self.faulted.pop(outcome.id, None)
             self.news[outcome.id], self.latest, self._due = outcome.lines, outcome.id, True
-        if at_once and len(self.app.screens) > 1:  # The Packs screen is up, and says it all.
+            self.kept_off.clear()
+        if self._on_show:
             return
         if outcome.ok:
             key = "installing.ready" if at_once else "installing.ready_later"

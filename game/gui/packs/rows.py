@@ -83,6 +83,11 @@ def _installed(installer: Installer, id: str, one: installed.Installed) -> PackR
     note = f"Version {manifest.version}" + f" · by {manifest.author}" * bool(manifest.author)
     state: State = "faulty" if faults else "on" if one.on else "off"
     passages = [*_about(installer, one.pack), *_faults(faults)]
+    if id in installer.switching:
+        note, state, passages = "Checking…", "checking", [Passage(Reason("installing.switching"))]
+    elif (why := installer.kept_off.get(id)) and not one.on:
+        note, state = "Not switched on", "refused"
+        passages = [*_faults(faults)] or [Passage(why[0], "bad"), *map(Passage, why[1:])]
     return PackRow(id, manifest.title.strip() or id, note, state, passages)
 
 

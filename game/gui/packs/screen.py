@@ -164,6 +164,8 @@ class PacksScreen(Overlay):
     def _choices(self) -> dict[str, Callable[[], object]]:
         if not (row := self.row):
             return {"Copy the folder's path": self._copy_path}
+        if row.key in self.installer.switching:
+            return {}
         if isinstance(row.key, str):
             return {"Remove": partial(self._ask, row)}
         install, attempt = partial(self._install, row.key), self.installer.attempts.get(row.key)
@@ -193,8 +195,7 @@ class PacksScreen(Overlay):
         self.app.notify("Copied." if copied else "The clipboard would not take it.")
 
     def _switch(self, id: str, *, on: bool) -> None:
-        self.installer.faulted.pop(id, None)
-        self._apply(partial(pack_store.switch, id, on=on), id)
+        self._apply(partial(self.installer.switch, id, on=on), id)
 
     def _ask(self, row: PackRow) -> None:
         remove = partial(self._apply, partial(pack_store.remove, str(row.key)), None)
@@ -203,6 +204,7 @@ class PacksScreen(Overlay):
         self.app.push(Dialog(self.app, "Remove this pack?", text, answers))
 
     def _apply(self, change: Callable[[], None], choose: str | None) -> None:
+        self.installer.kept_off.clear()
         try:
             change()
         except FileFault as fault:

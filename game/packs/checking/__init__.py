@@ -11,6 +11,7 @@ from game.core.packs import Pack, using
 from game.packs.checking.documents import Documents
 from game.packs.checking.findings import Enough, Findings, PackReport
 from game.packs.checking.layout import HOUSE, Contents, MapFile, Without, sort_out
+from game.packs.checking.picture_names import note_misnamed
 from game.packs.checking.pictures import check_pictures, games_picture
 from game.packs.checking.references import check_references
 
@@ -28,6 +29,7 @@ def check(pack: Pack, *, thorough: bool = True) -> PackReport:
         with using([Without(found)]):
             data = Documents(contents.data, found)
             check_references(data, contents, found)
+            note_misnamed(contents, data, found)
         sorts = _thoroughly(contents, data, found) if thorough else _by_folder(contents.maps)
         for map, sort in sorts.items():
             (found.changes if map.replaces else found.adds)[sort] += 1

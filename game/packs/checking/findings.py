@@ -19,6 +19,7 @@ from game.packs.entries import printable
 PLURALS = {"person": "people", "set of rules": "sets of rules"}
 LONGEST = 600
 """Of one fault's sentence, which may quote a stranger's text."""
+CHOICES, MOST_CHOICES = "Use one of: ", 12
 
 
 @dataclass
@@ -95,7 +96,18 @@ class Findings:
 
     def _tidy(self, text: str) -> str:
         text = text.replace(f"{self.pack.root}{os.sep}", "")
+        text = self._fewer_choices(text) if len(text) > LONGEST else text
         return printable(text if len(text) <= LONGEST else f"{text[:LONGEST]}...")
+
+    def _fewer_choices(self, text: str) -> str:
+        """The pack's own come first, since they are the likeliest to be meant."""
+        why, offered, rest = text.partition(CHOICES)
+        names = rest.removesuffix(".").split(", ")
+        if not offered or len(names) <= MOST_CHOICES:
+            return text
+        names.sort(key=lambda name: not name.startswith(self.pack.prefix))
+        shown = ", ".join(names[:MOST_CHOICES])
+        return f"{why}{offered}{shown}, or {len(names) - MOST_CHOICES:,} more."
 
     def report(self) -> PackReport:
         return PackReport(

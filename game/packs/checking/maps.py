@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from game.content import catalogue
 from game.content.bank.tiles import read_tile, shipped_tiles
 from game.content.flaws import Spot
-from game.content.site import NotABurglary, Unsound
+from game.content.site import NotABurglary, Site, Unsound
 from game.contracts import rooms
 from game.contracts.book import book
 from game.contracts.delve import pieces as delve
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.packs.checking.documents import Documents
+from game.packs.checking.evidence import note_loose_evidence
 from game.packs.checking.findings import Findings
 from game.packs.checking.layout import HOUSE, MapFile
 from game.play import scene_maps
@@ -24,13 +27,13 @@ CITY = "city/city.toml"
 
 def check_maps(maps: list[MapFile], data: Documents, found: Findings) -> dict[MapFile, str]:
     """Returns what each has proved to be."""
-    sorts = {}
+    sorts, houses = {}, dict[Path, Site]()
     for map in maps:
         sorts[map] = map.sort
         try:
             if not found.at_fault(map.path):
                 try:
-                    _read(map, data, found)
+                    _read(map, data, found, houses)
                 except NotABurglary:
                     sorts[map] = SCENE
                     _scene(map, data, found)
@@ -38,6 +41,9 @@ def check_maps(maps: list[MapFile], data: Documents, found: Findings) -> dict[Ma
             found.fault(map.path, *(why for why in fault.faults if not _echo(why, found)))
         if map.sort == HOUSE and not found.at_fault(map.path):
             found.maps[map.id] = found.within(map.path)
+    if _data_is_sound(found):
+        with found.catching():
+            note_loose_evidence(houses, data, found)
     for sort, read_all in (("room tile", shipped_tiles), ("undercroft room", delve.chambers)):
         own = [map.path for map in maps if map.sort == sort]
         if own and not any(found.at_fault(path) for path in own):
@@ -50,9 +56,14 @@ def _echo(why: str, found: Findings) -> bool:
     return any(f"look cannot be {look!r}" in why for look in found.lost_pictures)
 
 
-def _read(map: MapFile, data: Documents, found: Findings) -> None:
+def _data_is_sound(found: Findings) -> bool:
+    """If it is not, a note may be of somebody whom a faulty file leaves out."""
+    return not any(file.lower().endswith(".toml") for file in found.faults)
+
+
+def _read(map: MapFile, data: Documents, found: Findings, houses: dict[Path, Site]) -> None:
     if map.sort == HOUSE:
-        _house(map, data, found)
+        houses[map.path] = _house(map, data, found)
     elif map.sort == "room tile":
         read_tile(map.path, id=map.id)
     elif map.sort == "undercroft room":
@@ -64,14 +75,13 @@ def _read(map: MapFile, data: Documents, found: Findings) -> None:
         rooms.read_piece(map.path)
 
 
-def _house(map: MapFile, data: Documents, found: Findings) -> None:
+def _house(map: MapFile, data: Documents, found: Findings) -> Site:
     try:
         site, unread = catalogue.read(map.path, map.id), list[str]()
     except Unsound as unsound:
         site, unread = unsound.rest, list(unsound.faults)
     review = review_levels(site, unread)
-    # A note may be of somebody whom a faulty file leaves out.
-    if not any(file.lower().endswith(".toml") for file in found.faults):
+    if _data_is_sound(found):
         found.note(map.path, *review.notes)
     faults = [*review.faults, *review.unpainted]
     if map.replaces and map.id not in catalogue.shipped_files():
@@ -83,6 +93,7 @@ def _house(map: MapFile, data: Documents, found: Findings) -> None:
         data.report(spot.unknown_keys("item", items, dealt))
     if faults:
         raise FileFault(map.path, *faults)
+    return site
 
 
 def _scene(map: MapFile, data: Documents, found: Findings) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 CAMPAIGN = ("city/", "outfit/", "campaign/", "bank/finale.toml")
 CREW, CLASSIC = "bank/crew.toml", "bank/classic.toml"
+CITY_HEIGHT = 384
+MOST_LEVERS = 4
 
 
 def check_references(data: Documents, contents: Contents, found: Findings) -> None:
@@ -43,6 +46,7 @@ def _campaign(data: Documents, contents: Contents, found: Findings) -> Iterator[
     own = [map.id for map in contents.maps if map.sort == HOUSE]
     whole = CampaignCheck.read(data.read, [*catalogue.shipped_files(), *own])
     yield from whole.flaws()
+    yield from _off_the_map(whole)
     people, fates = whole.people, data.read(Fates, "campaign", "fates.toml").people
     yield from Spot("campaign/fates.toml", ("people",)).unknown_keys("person", people, fates)
     for id in (id for id in whole.city.clout if id in people and id not in fates):
@@ -57,6 +61,22 @@ def _campaign(data: Documents, contents: Contents, found: Findings) -> Iterator[
         look = whole.directory.people[id].look if id in whole.directory.people else ""
         _note_pictures(found, PEOPLE.at(id), look or id, "portraits")
     _voices(data, contents, whole, found)
+
+
+def _off_the_map(whole: CampaignCheck) -> Iterator[Flaw]:
+    """The range in packs.toml is the map's width, and serves both numbers of a point."""
+    city = whole.directory
+    points: dict[tuple[str, ...], tuple[int, int] | None] = {
+        **{("districts", id): at for id, at in city.districts.items()},
+        **{("places", id, "at"): place.at for id, place in city.places.items()},
+        **{("targets", id, "at"): target.at for id, target in city.targets.items()},
+    }
+    for keys, at in points.items():
+        if at and at[1] > CITY_HEIGHT:
+            why = (
+                f"its second number must be from 0 to {CITY_HEIGHT}, the map's height, not {at[1]}."
+            )
+            yield Flaw("city/city.toml", keys, why)
 
 
 def _voices(data: Documents, contents: Contents, whole: CampaignCheck, found: Findings) -> None:
@@ -122,13 +142,27 @@ def _note_pictures(found: Findings, spot: Spot, look: str, *folders: str) -> Non
             _note(found, spot, f"they are drawn as a stand-in until there is {file}.")
 
 
+def _count_rules(contents: Contents, found: Findings) -> None:
+    """The goals of its own missions are no change to the game's rules."""
+    levers: dict[str, None] = {}
+    for path in contents.rules:
+        if path.parent.name.lower() == "rules":
+            found.adds["set of rules"] += 1
+            continue
+        with suppress(FileFault):
+            for keys, _ in leaves(recased(read_table(path), None, path)):
+                if not keys[-1].startswith(found.pack.prefix):
+                    levers[keys[0]] = None
+    if names := [*levers]:
+        more = f" and {len(names) - MOST_LEVERS} more" * (len(names) > MOST_LEVERS)
+        found.uncounted[f"the bank's rules ({', '.join(names[:MOST_LEVERS])}{more})"] = None
+
+
 def _rules_files(contents: Contents, found: Findings) -> None:
     """Each is read over those that it extends, so one at fault is set aside to read the next."""
     from game.content.bank.rules_files import SHIPPED, pack_rules, read_levers
 
-    for path in contents.rules:
-        if path.parent.name.lower() == "rules":
-            found.adds["set of rules"] += 1
+    _count_rules(contents, found)
     crew, classic = next(iter(contents.data.get(CREW, ())), None), _classic(contents)
     aside: list[Path] = []
     for _ in range(len(SHIPPED) + 2):
