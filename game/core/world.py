@@ -160,11 +160,9 @@ class World:
     def each_with(self, *kinds: Any) -> list[Any]:
         """Each entity that has all of these components, with them, sorted by id."""
         if self._undo is not None:
-            first, *others = (self._index[kind] for kind in kinds)
-            rows = [(id, part) for id, part in first.items()]
-            for held in others:
-                rows = [(*row, held[row[0]]) for row in rows if row[0] in held]  # type: ignore[misc]
-            return rows
+            holders = [self._index[kind] for kind in kinds]
+            ids = sorted(set(holders[0]).intersection(*holders[1:]))
+            return list(zip(ids, *[map(held.get, ids) for held in holders], strict=True))
         self._enter()
         return sorted(
             [(self._ids[entity], *found) for entity, found in esper.get_components(*kinds)]

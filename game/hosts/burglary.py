@@ -5,8 +5,9 @@ from __future__ import annotations
 import contextlib
 import datetime
 import math
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -30,6 +31,7 @@ from game.rules.burglary import events
 from game.rules.burglary.outcome import Outcome, grades
 from game.rules.burglary.view import PersonView, View
 from game.saves.first_tries import FirstTry
+from game.scene.building import Step
 from game.tiled.model import Point
 
 if TYPE_CHECKING:
@@ -73,7 +75,7 @@ class BurglaryHost(Host[Session]):
         things = [target.things[id] for id in view.things if id in target.things]
         behind = [t.inside for t in things if t.id in target.spots and t.revealed_by == "examine"]
         outcome = game.outcome()
-        common["moves"] = tuple(map(_with_drawn_route, told.moves))
+        common["moves"] = tuple(map(self._with_drawn_route, told.moves))
         return BurglaryUpdate(
             exits=[m.command for m in told.moves if leaves_house(m.command, view, target.street)],
             ways_out=game.ways_out(),
@@ -88,7 +90,20 @@ class BurglaryHost(Host[Session]):
         )
 
     def weigh(self, command: Command) -> Move[Any]:
-        return _with_drawn_route(super().weigh(command))
+        return self._with_drawn_route(super().weigh(command))
+
+    def _with_drawn_route(self, move: Move[Any]) -> Move[Any]:
+        """The rules' own doorways hold their keys, and what examining them would say."""
+        if not (move.forecast and move.forecast.route):
+            return move
+        route = tuple([self._drawn_steps[s.doorway.id, s.start] for s in move.forecast.route])
+        return msgspec.structs.replace(move, forecast=replace(move.forecast, route=route))
+
+    @cached_property
+    def _drawn_steps(self) -> dict[tuple[str, str], Step]:
+        """By doorway, and the room that it is entered from."""
+        doors = map(drawn_doorway, self.site.target.building.doorways.values())
+        return {(d.id, room): Step(d, room, d.beyond(room)) for d in doors for room in d.rooms}
 
     def _placing(self, id: str, seen: PersonView) -> Placing:
         if (piece := self.site.pieces.get(id)) is None:
@@ -100,12 +115,12 @@ class BurglaryHost(Host[Session]):
         points = route.object.points if route else ()
         if route and route.object.shape == "polygon":
             points += points[:1]
-        survey, home = self.site.survey, self.site.target.people[id].room
+        home = self.site.target.people[id].room
 
         def on_round(room: str, point: int | None) -> Point | None:
             # Their round may have changed unknown to the thief, or be about to.
             at = points[point] if point is not None and point < len(points) else None
-            return at if at and room and survey.room_under(at) == room else None
+            return at if at and room and self._room_under(at) == room else None
 
         room, point = seen.path[0][:2] if seen.path else (seen.room, seen.point)
         # A drugged dog sleeps where it dropped.
@@ -118,6 +133,10 @@ class BurglaryHost(Host[Session]):
             in_bed=asleep and piece.says["bed"],
             resident=piece.says["role"] == "resident",
         )
+
+    @cached_property
+    def _room_under(self) -> Callable[[Point], str]:
+        return cache(self.site.survey.room_under)
 
     def _ending(self, outcome: Outcome) -> JobEnding:
         game, target = self._game.game, self.site.target
@@ -261,11 +280,3 @@ class BurglaryHost(Host[Session]):
         from game.play.par import with_the_best_dice
 
         return with_the_best_dice(self._game.game)
-
-
-def _with_drawn_route(move: Move[Any]) -> Move[Any]:
-    """The rules' own doorways hold their keys, and what examining them would say."""
-    if not (move.forecast and move.forecast.route):
-        return move
-    route = tuple(s._replace(doorway=drawn_doorway(s.doorway)) for s in move.forecast.route)
-    return msgspec.structs.replace(move, forecast=replace(move.forecast, route=route))

@@ -39,10 +39,11 @@ class Attempt(NamedTuple):
 class Actor(Generic[StateT]):
     def __init__(self, state: StateT, id: str) -> None:
         self.state, self.id = state, id
+        self._places = state.world.by_id(c.Place)
 
     @property
     def room(self) -> str:
-        return self.state.world.get(self.id, c.Place).room
+        return self._places[self.id].room
 
     def things_here(self) -> list[Thing]:
         return self.state.things_in(self.room)

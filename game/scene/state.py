@@ -40,6 +40,9 @@ class SceneState:
         self.verbs, self.unknown_verb = verbs, unknown_verb
         self.events: list[Event] = []
         self.world = world = World(systems)
+        self._clock, self._places = world.by_id(c.Clock), world.by_id(c.Place)
+        self._known, self._intel = world.by_id(c.Known), world.by_id(c.Intel)
+        self._lit = world.by_id(c.Lit)
         world.spawn(SCENE, c.Clock(), c.Tries())
         for id in (*self.building.rooms, *self.building.doorways):
             world.spawn(id)
@@ -78,15 +81,15 @@ class SceneState:
 
     @property
     def turn(self) -> int:
-        return self.world.get(SCENE, c.Clock).turn
+        return self._clock[SCENE].turn
 
     def knows(self, id: str) -> bool:
-        return self.world.has(id, c.Known) or self.world.has(id, c.Intel)
+        return id in self._known or id in self._intel
 
     def room_of(self, id: str) -> str:
         """Empty for a person who is out, or an item that is carried or used up."""
-        if place := self.world.find(id, c.Place):
-            return place.room
+        if id in self._places:
+            return self._places[id].room
         fixed = id in self.setting.spots or id in self.setting.lamps
         return self.setting.things[id].room if fixed or self.world.has(id, c.Stowed) else ""
 
@@ -99,14 +102,14 @@ class SceneState:
         return [thing for thing in own + dropped if has(thing.id, c.Known)]
 
     def known_steps(self, room: str) -> list[Step]:
-        return [s for s in self.building.steps_from(room) if self.world.has(s.doorway.id, c.Known)]
+        return [s for s in self.building.steps_from(room) if s.doorway.id in self._known]
 
     def is_shut(self, id: str) -> bool:
         fastening = self.world.find(id, c.Fastening)
         return fastening is not None and fastening.shut
 
     def is_dark(self, room: str) -> bool:
-        return not any(self.world.has(lamp.id, c.Lit) for lamp in self.setting.lamps_in[room])
+        return not any(lamp.id in self._lit for lamp in self.setting.lamps_in[room])
 
     def roll(self, sides: int, verb: str, object: str) -> int:
         """Rolls the die for the next try at this, and counts the try."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from game.core.collecting import collector_paused
 from game.core.command import Command
+from game.core.events import Event
 from game.core.offers import Move
 from game.hosts.burglary import BurglaryHost
 from game.hosts.burglary_messages import BurglaryFixed, BurglaryUpdate
@@ -21,6 +23,11 @@ class BurglarySeat(Seat[BurglaryHost, View, Forecast | None]):
     @property
     def begun(self) -> bool:
         return self.view.turn > 0
+
+    def send(self, command: Command, seat: int | None = None) -> list[Event]:
+        # Each update frees the last, so by the end there is little new to collect.
+        with collector_paused():
+            return super().send(command, seat)
 
     def rewind(self) -> Command:
         """Takes back the last command, and returns it. Raises `Refused`."""

@@ -23,6 +23,7 @@ from game.rules.burglary.systems import sight
 from game.rules.burglary.systems.base import TheftTurn
 from game.rules.burglary.systems.hearing import disturbed, earshot
 from game.rules.burglary.systems.noise import sounds
+from game.rules.burglary.traits import Sees
 from game.scene.actor import Attempt
 from game.scene.turns import take_turns
 
@@ -145,13 +146,13 @@ def _listen(job: BurglaryState, turn: TheftTurn, trial: Rehearsal, sleepers: set
 
 
 def _look(job: BurglaryState, turn: TheftTurn, trial: Rehearsal) -> None:
-    thief, doing = turn.actor, job.rules.verb(turn.verb)
-    looking = dict(sight.onlookers(thief))
+    thief = turn.actor
     for id, onlooker in trial.onlookers.items():
-        if id not in looking:
+        if not sight.gets_a_look(thief, id):
             onlooker.sure = False
             continue
-        misses = sight.odds_of(sight.chance_to_miss(thief, doing, id, looking[id]))
+        doing, sees = job.rules.verb(turn.verb), job.world.get(id, Sees)
+        misses = sight.odds_of(sight.chance_to_miss(thief, doing, id, sees))
         shock = sight.shock_of(thief, doing, id)
         onlooker.misses.append(misses)
         onlooker.sure &= not misses

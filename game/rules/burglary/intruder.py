@@ -27,6 +27,7 @@ class Intruder(Actor[BurglaryState]):
         """Puts them in the street."""
         super().__init__(job, id)
         self.job, self.sheet = job, sheet
+        self._stances = job.world.by_id(c.Burglar)
         job.crew[id] = self
         job.world.spawn(
             id, c.Place(job.target.street), c.Burglar(sheet.health, sheet.mana, sheet.draughts)
@@ -36,7 +37,7 @@ class Intruder(Actor[BurglaryState]):
 
     @property
     def stance(self) -> c.Burglar:
-        return self.job.world.get(self.id, c.Burglar)
+        return self._stances[self.id]
 
     def change(self, **fields: object) -> None:
         self.job.world.change(self.id, c.Burglar, **fields)

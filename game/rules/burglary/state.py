@@ -41,13 +41,14 @@ class BurglaryState(SceneState):
         self.plain = terms.is_plain(target)
         self.people = target.people | {WATCH: _the_watch(target, rules)}
         self.crew: dict[str, Intruder] = {}
+        self._burglars, self._last_seen = self.world.by_id(c.Burglar), self.world.by_id(c.LastSeen)
         self._cased = {target.facts[fact].reveals for fact in terms.cased}
 
     def label(self, id: str) -> str:
         return self.people[id].label if id in self.people else super().label(id)
 
     def knows(self, id: str) -> bool:
-        return super().knows(id) or self.world.has(id, c.LastSeen)
+        return id in self._intel or id in self._known or id in self._last_seen
 
     def cased(self, what: Reveals) -> bool:
         """Beforehand, or from something read indoors."""
@@ -123,20 +124,21 @@ class BurglaryState(SceneState):
 
     @property
     def watch_is_in(self) -> bool:
-        return bool(self.world.each(Law))
+        return bool(self.world.by_id(Law))
 
     def watch_due(self, cadence: int | None) -> int | None:
         """The turn at whose end the watch enters, given the cadence or that it is unknown."""
         alarm = self.world.find(JOB, c.Alarm)
         called = alarm.turn + self.rules.people.watch_delay if alarm else None
-        due = min((turn for turn in (cadence, called) if turn is not None), default=None)
+        due = cadence if called is None else called if cadence is None else min(cadence, called)
         return None if due is None else due + self.telephone_delay
 
     @property
     def telephone_delay(self) -> int:
-        thrown = self.world.by_id(c.Thrown)
-        cut = any(self.target.spots[id].works == "telephone" for id in thrown)
-        return self.rules.workings.telephone_delay * cut
+        for id in self.world.by_id(c.Thrown):
+            if self.target.spots[id].works == "telephone":
+                return self.rules.workings.telephone_delay
+        return 0
 
     @property
     def known_cadence(self) -> int | None:
@@ -150,7 +152,7 @@ class BurglaryState(SceneState):
         return self.room_of(person) in self.rooms_in_view()
 
     def has_hold(self, person: str) -> bool:
-        return any(thief.held_by == person for _, thief in self.world.each(c.Burglar))
+        return person in [thief.held_by for thief in self._burglars.values()]
 
     def carried(self) -> list[Item]:
         """By all the thieves, in the order taken."""

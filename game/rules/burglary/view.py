@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from game.rules.burglary import components as c
@@ -148,6 +149,10 @@ class View:
         return self.outcome is not None
 
 
+_thing_view = lru_cache(maxsize=4096, typed=True)(ThingView)
+"""Few things change in a move, and a frozen dataclass is slow to make."""
+
+
 def view(thief: Intruder) -> View:
     job = thief.job
     rooms = {id: _room(job, id, intel) for id, intel in job.world.each(c.Intel)}
@@ -222,20 +227,24 @@ def _bare_thing(thief: Intruder, id: str) -> ThingView | None:
     job = thief.job
     if door := job.building.doorways.get(id):
         state = _state(job, id, True)
-        return ThingView("door", door.label, door.rooms, state, door.tier, exit=thief.is_exit(door))
+        return _thing_view(
+            "door", door.label, door.rooms, state, door.tier, exit=thief.is_exit(door)
+        )
     thing, room = job.target.things[id], job.room_of(id)
     if isinstance(thing, HotSpot):
         state = _state(job, id, thing.opens == "lock")
         examined = job.world.get(id, c.Looked).examined
         cover = thing.cover and not job.world.has(id, c.Disturbed)
-        return ThingView(
+        return _thing_view(
             "spot", thing.label, (room,), state, thing.tier, cover=cover, examined=examined
         )
     if not isinstance(thing, Item):
-        return ThingView("lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out")
+        return _thing_view(
+            "lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out"
+        )
     if not room and not job.world.has(id, c.Carried):
         return None
-    return ThingView(
+    return _thing_view(
         "item",
         thing.label,
         (room,) if room else (),

@@ -19,8 +19,10 @@ def act_noise(job: BurglaryState, turn: TheftTurn) -> tuple[str, int]:
 
 def sounds(job: BurglaryState, turn: TheftTurn) -> list[tuple[str, int]]:
     """The act's own, a drawn weapon's, and that of noisy loot carried through a doorway."""
-    made = act_noise(job, turn), (turn.room, job.rules.noise.weapon * turn.actor.stance.armed)
-    heard = [(room, amount) for room, amount in made if amount]
+    room, amount = act_noise(job, turn)
+    heard = [(room, amount)] if amount else []
+    if turn.actor.stance.armed and job.rules.noise.weapon:
+        heard.append((turn.room, job.rules.noise.weapon))
     if turn.step and turn.actor.burden("noisy"):
         heard.append((turn.room, job.rules.workings.noisy))
     return heard

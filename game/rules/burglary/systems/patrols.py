@@ -75,7 +75,7 @@ def _step_towards(job: BurglaryState, person: str, patrols: Patrols, goal: str) 
         return way and not job.world.has(step.doorway.id, c.Wedged)
 
     here = job.room_of(person)
-    next_door = tuple(s for s in job.building.steps_from(here) if s.end == goal and passable(s))
+    next_door = [s for s in job.building.steps_from(here) if s.end == goal and passable(s)]
     route = next_door or job.building.routes(here, passable).get(goal)
     if not route:
         return False
@@ -103,9 +103,11 @@ def _tread(job: BurglaryState, person: str, *, quietly: bool = False) -> None:
 def heard_walking(job: BurglaryState, person: str) -> bool:
     """Whether the thief has just heard this person's feet, without seeing them."""
     moved = job.world.get(person, c.Round).moved_at == job.turn
-    return moved and not job.in_view(person) and is_near(job, job.room_of(person))
+    return moved and is_near(job, job.room_of(person)) and not job.in_view(person)
 
 
 def is_near(job: BurglaryState, room: str) -> bool:
-    near = (job.building.within(thief.room, 1) for thief in job.crew.values())
-    return job.knows(room) and any(room in rooms for rooms in near)
+    for thief in job.crew.values():
+        if job.building.hops(thief.room).get(room) in (0, 1):
+            return job.knows(room)
+    return False

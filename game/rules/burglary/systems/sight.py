@@ -46,9 +46,16 @@ def _use_up_cover(thief: Intruder, sees: Sees) -> None:
 
 def onlookers(thief: Intruder) -> Iterator[tuple[str, Sees]]:
     """One at a time, since taking a thief from someone frees them to look."""
-    for person, room, sees in awake_with(thief.job, Sees):
-        if room == thief.room and would_look(thief.job, person):
+    for person, _, sees in awake_with(thief.job, Sees):
+        if gets_a_look(thief, person):
             yield person, sees
+
+
+def gets_a_look(thief: Intruder, person: str) -> bool:
+    job = thief.job
+    if job.room_of(person) != thief.room or not job.world.has(person, Sees):
+        return False
+    return job.world.get(person, c.Body).condition == "awake" and would_look(job, person)
 
 
 def odds_of(chance: Check | bool) -> float:
