@@ -91,10 +91,10 @@ def contents(record: PackRecord) -> Iterator[str]:
             yield Reason(f"installing.{key}", parts=listed(parts))
 
 
-def overlaps(pack: Pack, others: list[Pack]) -> Iterator[str]:
+def overlaps(pack: Pack, others: list[Pack], key: str = "installing.overlap") -> Iterator[str]:
     for other, names in together.shared_changes(pack, others):
         yield Reason(
-            "installing.overlap",
+            key,
             other=f"{other.manifest.title} ({other.id})",
             names=", ".join(names[:NAMED])
             + f" and {len(names) - NAMED} more" * (len(names) > NAMED),
@@ -105,4 +105,4 @@ def overlaps(pack: Pack, others: list[Pack]) -> Iterator[str]:
 def conflict_lines(pack: Pack, others: list[Pack], fault: FileFault) -> list[str]:
     ids = ", ".join(other.id for other in others)
     told = Reason("installing.conflict", title=pack.manifest.title, ids=ids)
-    return [told, *lines_of(fault), *overlaps(pack, others)]
+    return [told, *overlaps(pack, others, "installing.clash"), *lines_of(fault)]

@@ -121,7 +121,7 @@ def test_a_pack_that_will_not_load_with_the_others_is_refused(heist, make, home)
     write_pack(home / "packs/edited", BROKEN)
     status, told = heist("install", make(files={card: "[guard_cards.boxer]\ntitle = 'Pug'\n"}))
     assert (status, "would not load with it" in told) == (1, True)
-    assert "Alpha (alpha) also changes guard_cards.boxer" in told
+    assert "Alpha (alpha) also changes guard_cards.boxer" in told and "wins" not in told
     assert "quay" not in versions()
 
 
