@@ -4,6 +4,8 @@ FILE_BYTES = 32 * 1024 * 1024
 IMAGE_BYTES = 128 * 1024 * 1024
 """All of one map's images, unpacked."""
 MAP_TILES = 1000
+FARTHEST = 1e7
+"""In pixels, from a map's corner."""
 NESTING = 64
 LINE_CHARACTERS = 1000
 PACK_BYTES = 128 * 1024 * 1024

@@ -97,7 +97,10 @@ class Match(RunningJob[Bank, View, Forecast]):
             require_sound(saved.map)
             check_number_bounds((saved.box, saved.setup))
             every_tile = sum(item.kind == "Room" for item in saved.map.objects()) > MOST_LAID
-            match = cls(replace(saved.setup, every_tile=every_tile), saved.box)
+            try:
+                match = cls(replace(saved.setup, every_tile=every_tile), saved.box)
+            except FileFault:
+                raise ValueError("its tiles cannot be dealt") from None
             check_saved(match.game, saved.world)
             match.premises = board.premises(saved.map, match.game.layout.building, file)
             match.game.restore(dict(saved.world))

@@ -77,13 +77,13 @@ def opening(saved: S, file: object) -> Iterator[S]:
             listed = ", ".join(lost[:NAMED]) + ", …" * (len(lost) > NAMED)
             needs.append(Reason("saves.needs", pack=_title(note), lost=listed, state=_state(note)))
     if needs:
-        raise FileFault(file, *map(_printable, needs), Reason("saves.left_whole"))
+        raise FileFault(file, *map(_printable, needs), Reason("saves.opens_again"))
     try:
         yield _with_known_looks(saved)
     except FileFault as fault:
         if not (told := differences(saved)):
             raise
-        raise FileFault(file, *fault.faults, told, Reason("saves.left_whole")) from fault
+        raise FileFault(file, *fault.faults, told) from fault
 
 
 def differences(saved: format.SavedMode) -> str:

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 import pytmx
 
 from game.core.errors import FileFault
+from game.core.limits import FARTHEST
 from game.tiled import model
 from game.tiled.bundle import Bundle, Library
 from game.tiled.groups import LAYERS, colour, opacity
@@ -21,7 +22,6 @@ from game.tiled.model import ImageLayer, MapObject, ObjectLayer, Shape, Tile, Ti
 from game.tiled.plain import PlainMap
 from game.tiled.templates import SHAPES
 
-FARTHEST = 1e7
 UNDESCRIBED = Element("tile")
 
 

@@ -1,6 +1,6 @@
 """Checks on a map that came in a save, and so never passed through the reader. Needs no pygame."""
 
-from game.core.limits import IMAGE_BYTES, MAP_TILES, TOO_MANY_PIXELS
+from game.core.limits import FARTHEST, IMAGE_BYTES, MAP_TILES, TOO_MANY_PIXELS
 from game.tiled.drawn import only_drawn
 from game.tiled.headers import stated_size, unpacked_bytes
 from game.tiled.model import ImageLayer, TileLayer, TileMap
@@ -12,6 +12,9 @@ def require_sound(tiles: TileMap) -> None:
         raise ValueError("the map has no size")
     if max(tiles.width, tiles.height) > MAP_TILES:
         raise ValueError(f"the map is over the limit of {MAP_TILES:,}×{MAP_TILES:,} tiles")
+    points = [point for item in tiles.objects() for point in item.points]
+    if not all(abs(x) < FARTHEST and abs(y) < FARTHEST for x, y in points):
+        raise ValueError("something lies far outside the map")
     for data in tiles.images.values():
         stated_size(data)
     shown = {tile.image for tile in tiles.tiles.values()}

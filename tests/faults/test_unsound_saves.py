@@ -35,6 +35,11 @@ def rewritten(name, change, folder):
     return path
 
 
+def far_off(game):
+    objects = next(layer["objects"] for layer in game["map"]["layers"] if layer.get("objects"))
+    objects[0]["points"][0][1] = 1e300
+
+
 def every(tag, **fields):
     def change(game):
         parts = [part for some in game["world"].values() for part in some if part["is"] == tag]
@@ -69,6 +74,8 @@ def every(tag, **fields):
             lambda game: game["world"].pop(next(k for k, v in game["world"].items() if not v)),
         ),
         ("campaign", every("turf", owner="nobody")),
+        ("full", lambda game: game["box"].update(tiles={})),
+        ("full", far_off),
         ("conversation", every("noted", table="none of them")),
         ("full", every("guard", room="nowhere")),
         ("full", every("act", waiting=[])),

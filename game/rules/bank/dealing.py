@@ -49,6 +49,8 @@ def deal(
 ) -> Layout:
     """Any beyond `MOST_LAID` stay in the box, unless `every_tile`. Raises `Undealable`."""
     deck, stream = sorted(tiles, key=lambda tile: tile.id), dice.stream("building")
+    if not {"entrance", "vault"} <= {tile.role for tile in deck}:
+        raise Undealable
     whole = every_tile or len(deck) <= MOST_LAID
     for tried in range(tries):
         drawn = deck if whole else _drawn(deck, stream, favour_doors=tried >= REDEALS // 2)

@@ -9,7 +9,8 @@ from game.rules.city.events import HeardOf
 
 def hear_of(city: City, house: House) -> None:
     city.mark(f"heard:{house.id}", holds=_is_announced(house))
-    city.tell(HeardOf(house.id, "news" if house.address.news else ""))
+    if not city.marked(f"robbed:{house.id}"):
+        city.tell(HeardOf(house.id, "news" if house.address.news else ""))
 
 
 def at_dawn(city: City, act: int) -> None:
