@@ -33,6 +33,10 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
         favour=new.setup.finale.favours if new.setup.finale else (),
     )
     face_up = dict(each(world, c.Revealed))
+    if dict(each(world, c.Robber)).keys() != dict(each(fresh, c.Robber)).keys():
+        raise ValueError("its robbers are not those of its seats")
+    if any(box.tiles[room.tile].exit and not room.exit for room in face_up.values()):
+        raise ValueError("a room has lost its exit")
     if any(robber.room not in face_up for _, robber in each(world, c.Robber)):
         raise ValueError("someone is in a room that is face down")
     for _, act in each(world, Act):
