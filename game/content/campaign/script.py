@@ -32,7 +32,9 @@ def read_script(read: Reader) -> Script:
 def papers(script: Script, people: Collection[str]) -> dict[str, Secret]:
     """What each preparation that is a burglary would steal from each person."""
     return {
-        f"{id} {person}": Secret(person, row.prize, row.term, PAPERS_WEIGHT, f"job_{id}", row.prize)
+        f"{id} {person}": Secret(
+            person, row.prize, row.found or f"{row.term}.", PAPERS_WEIGHT, f"job_{id}", row.prize
+        )
         for id, row in script.preparations.items()
         if row.sort == "burglary"
         for person in people

@@ -41,10 +41,16 @@ class Planning(Screen):
 
     def __init__(self, app: App, night: Night) -> None:
         super().__init__(app)
+        self.way_in = ""
+        self.show_night(night)
+
+    def show_night(self, night: Night) -> None:
+        """Casing can bring a way in to light. The one chosen stays chosen."""
         self.preview = self.look_over(night)
         inside = self.preview.view.phase != "plan"
         self.ways = [] if inside else ways_in(self.preview)[:WAYS_SHOWN]
-        self.way_in = self.ways[0] if self.ways else ""
+        if self.way_in not in self.ways:
+            self.way_in = self.ways[0] if self.ways else ""
 
     def look_over(self, night: Night) -> BurglarySeat:
         raise NotImplementedError

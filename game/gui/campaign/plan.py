@@ -57,7 +57,7 @@ class PlanPage(Planning):
             best = self.seat.view.city.targets[self.target].best_night
             learnt, self._best = best is not None and self._best is None, best
             night = NIGHTS[best or 0] if learnt else self.preview.fixed.night
-            self.preview = self.look_over(night)
+            self.show_night(night)
         buttons, page, city = super().paint(pen), pen.page(), self.seat.view.city
         buttons += self._next(page)
         packed = f"Kit and spells: {len(city.craft.packed)} of {city.slots} packed"

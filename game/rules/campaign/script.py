@@ -139,6 +139,8 @@ class Preparation(Effects, frozen=True, kw_only=True):
     prize: str = ""
     house: str = ""
     """What a burglary is for, and what its house is called."""
+    found: str = ""
+    """What the thief is told on taking the prize."""
     scene: str = ""
     """The outing that has to be won."""
 

@@ -138,7 +138,9 @@ def consequences(seat: BankSeat, command: Command, forecast: Forecast) -> list[L
     price += [f"+{forecast.tension} tension"] if forecast.tension else []
     lines = [Line(f"{', '.join(price)}." if price else says["free"])]
     if forecast.gains:
-        lines = lines * bool(price) + finale.gains(view, command, forecast.gains)
+        _, card = finale.name_and_help(view, command) or ("", "")
+        news = bool(price) and lines[0].text not in card
+        lines = lines * news + finale.gains(view, command, forecast.gains)
     elif command.verb == "distract" and _sends_off(view):
         lines.append(Line(finale.says("sends_him_off"), "good"))
     # A choice's price is on its card, and the end of a turn is hardly free.

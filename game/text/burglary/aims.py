@@ -26,7 +26,9 @@ def goals(seat: BurglarySeat) -> list[Line]:
     for goal in view.goals:
         if not goal.carried:
             where = _whereabouts(seat, goal.room, goal.lead)
-            wanted.setdefault(goal.deed, []).append(f"{seat.label(goal.item)} {where}".strip())
+            whose = phrase("goals.whose", person=goal.secret_of) if goal.secret_of else ""
+            named = " ".join(filter(None, [seat.label(goal.item), where, whose]))
+            wanted.setdefault(goal.deed, []).append(named)
     key = "goals.still" if any(goal.carried for goal in view.goals) else "goals.all"
     told = [phrase(key, deed=phrase(f"deed.{d}"), things=listed(it)) for d, it in wanted.items()]
     if view.no_trace:

@@ -215,6 +215,8 @@ class BurglaryConsole(Console):
         if verb == "hint":
             hint = hints.pick(seat, self.aims)
             return [Line(hints.word(seat, hint, typed=True) if hint else "The job is over.")]
+        if verb == "options" and (named := parser.verb_named(seat, rest)):
+            return describe.options(seat, named)
         if verb == "look" and rest not in ((), ("am", "i")):
             parser.parse(seat, "look at", rest)
         tell = {

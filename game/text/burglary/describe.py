@@ -198,10 +198,14 @@ def on_show(seat: BurglarySeat) -> list[BurglaryMove]:
     return shown
 
 
-def options(seat: BurglarySeat) -> list[Line]:
+def options(seat: BurglarySeat, verb: str = "") -> list[Line]:
     """Walking goes wherever sneaking does, so it is listed only when it is the one way to move."""
     held = bool(seat.view.thief.held_by)
     shown = [o for o in on_show(seat) if (not o.blocked if held else o.command.verb != "walk")]
+    if verb and shown:
+        shown = [option for option in on_show(seat) if option.command.verb == verb]
+        if not shown:
+            return [Line(f"There is nothing to `{verb}` here. `options` lists every move.")]
     shown.sort(key=lambda option: option.blocked is not None)
     lines = [Line(weigh(seat, o, briefly=True), "note" if o.blocked else "plain") for o in shown]
     return lines or [Line("The job is over.")]

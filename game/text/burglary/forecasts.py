@@ -130,9 +130,9 @@ def _is_leaving(view: View, meeting: Meeting) -> bool:
 
 
 def same_dice(seat: BurglarySeat, undone: Command) -> list[Line]:
-    """A warning for a move just taken back, if a roll decided whether the thief was seen."""
+    """A warning for a move just taken back, if a roll decided whether it worked or was seen."""
     forecast = seat.weigh(undone).forecast
-    chancy = forecast and 0 < forecast.unseen_odds < 1
+    chancy = forecast and (0 < forecast.odds < 1 or 0 < forecast.unseen_odds < 1)
     return [Line(phrase("same_dice"), "warning")] if chancy else []
 
 

@@ -59,6 +59,11 @@ def _is_plain(rules: Rulebook) -> bool:
     return all(row.plain for row in rules.verbs.values())
 
 
+def verb_named(seat: BurglarySeat, words: Words) -> str:
+    """The job's verb that these words spell, if they spell one."""
+    return next((verb for verb in seat.fixed.rulebook.verbs if words_of(verb) == words), "")
+
+
 def split(seat: BurglarySeat | None, line: str) -> tuple[str, Words]:
     """As `Verbs.split`. A job's further verbs get only what `verbs` can make nothing of."""
     rules, words = seat.fixed.rulebook if seat else catalogue.rulebook(), words_of(line)

@@ -57,6 +57,9 @@ def dials(seat: CampaignSeat) -> Line:
     figures = ", ".join([f"{standing.cash} coin", *shown])
     if count := len(seat.view.story.matters):
         bounty += f" {counted(count, 'matter')} waiting."
+    city = seat.view.city
+    if city.tonight != city.weekday:
+        bounty += f" For a burglary, it is still {capital(DAYS[city.tonight])} night."
     return Line(f"{clock(seat)}. {figures}.{bounty}", "note")
 
 

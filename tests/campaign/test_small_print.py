@@ -1,0 +1,74 @@
+"""What a player needs before a choice is said, in the window and in the terminal."""
+
+from game.content import catalogue
+from game.content.campaign.scenario import shipped_scenario
+from game.content.campaign.script import papers
+from game.play.orders import Orders
+from game.play.session import Session
+from tests.bank.test_finale import Night
+from tests.campaign.rig import VILLA, Rig, begin, window
+from tools.rigging import console_at, show_changes
+
+
+def at_the_villa(*lines):
+    site = catalogue.site(VILLA)
+    console = console_at(Session.start(site, Orders(seed="7").fit_for(site.target)))
+    for line in lines:
+        assert console.submit(line).ok, line
+    return console
+
+
+def test_a_way_in_that_casing_reveals_is_offered_at_once():
+    with window() as player:
+        player.app.screen.controls.turn_to("plan", VILLA)
+        player.send()
+        page = player.app.screen
+        page.way_in = "front_door"
+        assert "garden_wall" not in page.ways
+        Rig(player.career).case()
+        show_changes(player.app.console.seat)
+        page.build()
+        assert "garden_wall" in page.ways and page.way_in == "front_door"
+
+
+def test_the_small_hours_say_whose_night_they_are():
+    rig = begin()
+    assert "still" not in rig.read("wait until 23")
+    assert "it is still Monday night" in rig.read("wait 1 hour")
+    assert "still" not in rig.read("wait until 9")
+
+
+def test_a_typed_briefing_says_whose_secret_each_prize_is():
+    rig = begin().knowing()
+    told = rig.read(f"/heist start {VILLA} thursday")
+    assert "the correspondence in the study (evidence on Lady Ashworth)" in told
+
+
+def test_options_in_a_burglary_can_list_one_verb():
+    console = at_the_villa()
+    listed = [line.text for line in console.submit("options lockpick").lines]
+    assert listed and all(text.startswith("lockpick ") for text in listed)
+    assert "nothing to `take`" in console.submit("options take").text
+    assert console.submit("options please").text == console.submit("options").text
+
+
+def test_taking_back_a_roll_warns_that_it_will_fall_the_same_way():
+    console = at_the_villa("force front door")
+    assert "dice are not thrown again" in console.submit("rewind").text
+    assert "dice" not in at_the_villa("wait").submit("rewind").text
+
+
+def test_a_favours_tension_is_said_once():
+    console = console_at(Night(held=["colonel_strake"]).match)
+    lines = [line.text for line in console.submit("options").lines]
+    assert [text.count("+2 tension") for text in lines if "Zero hour" in text] == [1]
+
+
+def test_the_papers_for_a_job_are_described_in_a_sentence():
+    found = papers(shipped_scenario().script, ["mags_dugan"]).values()
+    assert found and all(secret.text.endswith(".") for secret in found)
+
+
+def test_the_help_on_befriending_gives_the_opinion_that_it_takes():
+    rig = begin()
+    assert f" {rig.story.desk.rules.schemes['befriend'].joins_from} " in rig.read("help befriend")
