@@ -3,7 +3,10 @@
 from game.content import catalogue
 from game.content.campaign.scenario import shipped_scenario
 from game.content.campaign.script import papers
+from game.core.quotes import total
+from game.play import scene_maps
 from game.play.orders import Orders
+from game.play.scene_session import SceneSession
 from game.play.session import Session
 from tests.bank.test_finale import Night
 from tests.campaign.rig import VILLA, Rig, begin, window
@@ -72,3 +75,29 @@ def test_the_papers_for_a_job_are_described_in_a_sentence():
 def test_the_help_on_befriending_gives_the_opinion_that_it_takes():
     rig = begin()
     assert f" {rig.story.desk.rules.schemes['befriend'].joins_from} " in rig.read("help befriend")
+
+
+def test_payday_says_what_the_next_monday_adds_to_the_grip():
+    rig = begin(calm=False, cash=5000)
+    told = ""
+    while rig.view.day < 8:
+        told += rig.read("wait 1 day")
+    assert told.count("grip tightens every Monday") == 1
+    assert f"rise by {total(rig.career.view.tightening)}." in told
+
+
+def test_the_terminal_tells_who_walks_in_and_out_during_the_con():
+    site = scene_maps.site("mutual_by_day")
+    console = console_at(SceneSession.start(site, Orders(seed="test")))
+    console.submit("go banking hall")
+    seat, changes = console.seat, 0
+
+    def company():
+        return {id for id, one in seat.view.people.items() if one.room == seat.view.room}
+
+    for _ in range(12):
+        before, told = company(), console.submit("wait").text.lower()
+        for id in before ^ company():
+            changes += 1
+            assert seat.label(id).lower() in told
+    assert changes

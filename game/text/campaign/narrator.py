@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from game.core.events import Event
+from game.core.quotes import total
 from game.rules.campaign.events import ActBegan, BurdenFelt, FavourDone, LeakTraced, Payday
 from game.rules.city import events as e
 from game.rules.outfit import events as desk
@@ -95,6 +96,14 @@ def _mondays(paydays: Sequence[Payday]) -> Line:
     return Line(text, prose().tone(paydays[-1].kind))
 
 
+def _next_monday(seat: CampaignSeat) -> list[Line]:
+    """No event tells of the weekly rise in the grip, so it goes with the wages."""
+    rise = total(seat.view.tightening)
+    if rise <= 0 or seat.view.over or "Grip" not in seat.view.story.meters:
+        return []
+    return [Line(prose().lines["next_monday"].format(rise=rise), "note")]
+
+
 def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:
     lines = []
     paydays = [event for event in events if isinstance(event, Payday)]
@@ -106,8 +115,9 @@ def narrate(seat: CampaignSeat, events: Sequence[Event]) -> list[Line]:
             lines += [Line(text, line.tone)] if event is targets[-1] else []
             continue
         # One line is enough for any number of Mondays.
-        if isinstance(event, Payday) and len(paydays) > 1:
-            lines += [_mondays(paydays)] if event is paydays[-1] else []
+        if isinstance(event, Payday):
+            if event is paydays[-1]:
+                lines += [_mondays(paydays) if len(paydays) > 1 else line, *_next_monday(seat)]
             continue
         if isinstance(event, BurdenFelt) and line in lines:
             continue

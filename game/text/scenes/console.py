@@ -86,7 +86,8 @@ class SceneConsole(Console):
         if seat.view.over:
             return Reply([*lines, *reports.result(seat)], events=events)
         moved = any(isinstance(event, Moved) for event in events)
-        lines = [*lines, *(reports.contents(seat) if moved else ()), reports.dials(seat)]
+        room = reports.contents(seat) if moved else reports.comings_and_goings(seat, before, lines)
+        lines = [*lines, *room, reports.dials(seat)]
         is_new = seat.view.hint and seat.view.hint.key != (before.hint and before.hint.key)
         return Reply([*lines, *(self._hint() if is_new else ())], events=events)
 

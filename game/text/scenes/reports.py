@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.play.review import SceneDebrief
-from game.rules.scenes.view import Note, Phrase
+from game.rules.scenes.view import Note, Phrase, View
 from game.saves.format import Line
 from game.seats.scene import SceneMove, SceneSeat
 from game.text.scenes import wording
@@ -39,15 +39,30 @@ def look(seat: SceneSeat) -> list[Line]:
     return [Line(text.strip()), *contents(seat)]
 
 
+def _company(view: View) -> list[str]:
+    return [id for id, one in view.people.items() if one.in_view and one.room == view.room]
+
+
+def comings_and_goings(seat: SceneSeat, before: View, told: Sequence[Line]) -> list[Line]:
+    """Who has entered or left the player's room, unless the story has named them already."""
+    if before.room != seat.view.room:
+        return []
+    was, now = _company(before), _company(seat.view)
+    changes = [("went_out", id) for id in was if id not in now]
+    changes += [("came_in", id) for id in now if id not in was]
+    story = " ".join(line.text for line in told).lower()
+    return [
+        Line(capital(say(key, person=seat.label(id))), "note")
+        for key, id in changes
+        if seat.label(id).lower() not in story
+    ]
+
+
 def contents(seat: SceneSeat) -> list[Line]:
     view = seat.view
     here = {id: thing for id, thing in view.things.items() if view.room in thing.rooms}
     things = [_marked(seat, id, x.marks) for id, x in here.items() if x.kind != "door"]
-    people = [
-        _marked(seat, id, person.marks)
-        for id, person in view.people.items()
-        if person.in_view and person.room == view.room
-    ]
+    people = [_marked(seat, id, view.people[id].marks) for id in _company(view)]
     ways = {
         room: _marked(seat, room, (*door.marks, *view.rooms[room].marks))
         for door in here.values()
