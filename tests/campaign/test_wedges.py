@@ -1,5 +1,7 @@
 """Opening the rival's closed ranks in the last act."""
 
+import pytest
+
 from game.bots.campaign import secrets
 from game.bots.campaign.office import Office
 from game.rules.campaign.components import PLOT, SECRETS, STORY, Arc, Docket, Record, Scandals
@@ -63,3 +65,10 @@ def test_the_bot_pays_for_one_when_only_a_blow_is_lacking():
     rig.holding(*(EVIDENCE[id] for id in list(RULES.clout)[:11]))
     assert secrets.divide(Office(rig.career, "bloodless"))
     assert rig.career.view.story.closed_for == 7
+
+
+@pytest.mark.parametrize("first", ["wait until 14", "wait until 2"])
+def test_a_bare_wait_goes_to_the_day_that_the_ranks_open(first):
+    rig = close_ranks(begin(), days=4, act=1)
+    rig.type(first, "wait")
+    assert (rig.career.view.story.closed_for, rig.career.view.city.day) == (0, 5)

@@ -132,6 +132,9 @@ class Campaign(Rules[View, Quote]):
         days = filter(None, (*(job.fires_in for job in jobs), scheme.days if scheme else 0))
         dawn = clock.until_hour(city, city.rules.clock.dawn)
         nights = [clock.Due(dawn + 24 * (count - 1), "due") for count in days]
+        if closed := scandals.closed_for(self._story):
+            hours = 24 * closed - city.now % 24 + city.rules.clock.dawn
+            nights.append(clock.Due(hours, "ranks_opened"))
         for house in city.known_houses():
             dossier = city.dossier(house.id)
             hours = clock.until_night(city, house.best_night, house.hour)

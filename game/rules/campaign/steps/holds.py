@@ -43,7 +43,7 @@ def dividing(story: CampaignState, told: StoryView, keeps: int) -> Iterator[Next
 
 
 def spending(story: CampaignState, told: StoryView, met: dict[str, bool]) -> Iterator[NextStep]:
-    """A secret that would deal a blow cheaply or bring more clout, and any favour that is owed."""
+    """A secret that would deal a blow cheaply or bring more clout."""
     ways = [(way, id) for id, secret in told.secrets.items() for way in secret.ways]
     mark = story.desk.job(story.desk.yours)
     wanted = not met["blows"] or story.grip >= story.rules.grip.pressed_from
@@ -56,5 +56,3 @@ def spending(story: CampaignState, told: StoryView, met: dict[str, bool]) -> Ite
             yield NextStep("spend_blow", way.command, id)
         elif way.clout > 0 and not met["holds"] and not way.text:
             yield NextStep("spend_clout", way.command, id)
-    for id in told.owed:
-        yield NextStep("favour", told.favours[id].command, id)

@@ -98,6 +98,8 @@ def _worth_doing(
         strangers = [id for id in desk.members("") if desk.people[id].health.condition == "active"]
         for id in sorted(strangers, key=lambda id: -desk.people[id].opinion):
             yield NextStep("recruit", Command("befriend", id), id)
+    # A favour keeps, and a player may be saving it, so it must hide no other step.
+    yield from (NextStep("favour", told.favours[id].command, id) for id in told.owed)
     if desk.job and desk.job.started:
         yield NextStep("fuse", WAIT, desk.job.target)
     lacking = next((what for what, met in needs.items() if not met), "nothing")
