@@ -71,7 +71,9 @@ def _window() -> Iterator[Driver]:
 def _walk(legs: tuple[Leg, ...], player: Driver) -> Generator[str]:
     for leg in legs:
         player.app.show(Title(player.app, tour.SEED))
-        yield from leg(player)
+        for stop in leg(player):
+            specimens.not_hung()
+            yield stop
 
 
 def _from_stop(legs: tuple[Leg, ...], stop: str, chance: Random) -> None:

@@ -77,6 +77,12 @@ def sandbox() -> Iterator[Path]:
             os.chdir(was)
 
 
+def not_hung() -> None:
+    """Starts the count towards a hang again, in a case that is long but getting on."""
+    if hasattr(signal, "setitimer") and signal.getitimer(signal.ITIMER_PROF)[0]:
+        signal.setitimer(signal.ITIMER_PROF, HANG_SECONDS)
+
+
 @contextlib.contextmanager
 def _deadline() -> Iterator[None]:
     def hung(*_: object) -> None:

@@ -35,6 +35,8 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
     face_up = dict(each(world, c.Revealed))
     if dict(each(world, c.Robber)).keys() != dict(each(fresh, c.Robber)).keys():
         raise ValueError("its robbers are not those of its seats")
+    if any(robber.loot < 0 for _, robber in each(world, c.Robber)):
+        raise ValueError("someone has less than no loot")
     if any(box.tiles[room.tile].exit and not room.exit for room in face_up.values()):
         raise ValueError("a room has lost its exit")
     if any(robber.room not in face_up for _, robber in each(world, c.Robber)):
