@@ -13,6 +13,8 @@ def require_sound(tiles: TileMap) -> None:
     if max(tiles.width, tiles.height) > MAP_TILES:
         raise ValueError(f"the map is over the limit of {MAP_TILES:,}×{MAP_TILES:,} tiles")
     points = [point for item in tiles.objects() for point in item.points]
+    points += [part.offset for part in tiles.layers]
+    points += [tile.offset for tile in tiles.tiles.values()]
     if not all(abs(x) < FARTHEST and abs(y) < FARTHEST for x, y in points):
         raise ValueError("something lies far outside the map")
     for data in tiles.images.values():

@@ -76,6 +76,7 @@ def every(tag, **fields):
         ("campaign", every("turf", owner="nobody")),
         ("full", lambda game: game["box"].update(tiles={})),
         ("full", far_off),
+        ("guarded", lambda game: [*game["map"]["tiles"].values()][-1].update(offset=[10**30, 0])),
         ("bank", every("robber", loot=-1000)),
         ("full", every("revealed", exit=False)),
         ("standard", lambda game: game["setup"]["seats"].pop(1)),
