@@ -47,6 +47,14 @@ def check_world(world: StoredWorld, fresh: StoredWorld, **known: Container[objec
                     raise ValueError(f"the {field} of {id} cannot be {name!r:.40}")
 
 
+def check_kept(world: StoredWorld, fresh: StoredWorld, kind: type[Component]) -> None:
+    """For a component that may be gained, but is never lost."""
+    bearers = dict(each(world, kind))
+    for id, _ in each(fresh, kind):
+        if id in world and id not in bearers:
+            raise ValueError(f"{id} has lost its {kind.__struct_config__.tag}")
+
+
 def check_number_bounds(value: object) -> None:
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.astuple(value)

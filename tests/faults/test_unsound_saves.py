@@ -76,6 +76,8 @@ def every(tag, **fields):
         ("campaign", every("turf", owner="nobody")),
         ("full", lambda game: game["box"].update(tiles={})),
         ("full", far_off),
+        ("full", every("coins", seats=[])),
+        ("guarded", lambda game: game["world"]["gallery"].pop(0)),
         ("guarded", lambda game: [*game["map"]["tiles"].values()][-1].update(offset=[10**30, 0])),
         ("bank", every("robber", loot=-1000)),
         ("full", every("revealed", exit=False)),

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
 from game.rules.bank import components as c
-from game.rules.bank.full.components import Act, Inquiry, Minutes
+from game.rules.bank.full.components import Act, Coins, Inquiry, Minutes
 from game.rules.bank.game import Bank
 
 
@@ -41,6 +41,8 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
         raise ValueError("a room has lost its exit")
     if any(robber.room not in face_up for _, robber in each(world, c.Robber)):
         raise ValueError("someone is in a room that is face down")
+    if any(len(coins.seats) != len(coins.plans) for _, coins in each(world, Coins)):
+        raise ValueError("a coin is nobody's")
     for _, act in each(world, Act):
         if act.name == "heist" or bool(act.waiting) == (act.name == "over"):
             raise ValueError(f"the wrong seats are waiting for the act {act.name}")

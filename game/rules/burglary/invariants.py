@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
+from game.core.invariants import StoredWorld, check_kept, check_number_bounds, check_world, each
 from game.core.world import Component
 from game.rules.burglary import components as c
 from game.rules.burglary.game import Burglary
@@ -22,6 +22,7 @@ def check_saved(new: Burglary, *worlds: StoredWorld) -> None:
     check_number_bounds(worlds)
     for world in worlds:
         check_world(world, fresh, room=rooms, entity=fresh, **known)
+        check_kept(world, fresh, c.Intel)
         for kind, holders in bearers.items():
             for id, _ in each(world, kind):
                 if id not in holders:

@@ -6,7 +6,7 @@ from typing import Any, Union
 
 import msgspec
 
-from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
+from game.core.invariants import StoredWorld, check_kept, check_number_bounds, check_world, each
 from game.core.world import Component
 from game.rules.scenes.components import SHARED
 from game.rules.scenes.game import SceneGame
@@ -27,6 +27,7 @@ def read_world(new: SceneGame, stored: object) -> dict[str, tuple[Component, ...
         "item": setting.items,
     }
     check_world(world, fresh, entity=fresh, ending=new.book.endings, **known)
+    check_kept(world, fresh, c.Intel)
     _check_bearers(world, c.Intel, setting.building.rooms)
     _check_bearers(world, c.Carried, setting.items)
     if not any(isinstance(p, c.Place) for p in world.get(c.PLAYER) or [c.Place("")]):
