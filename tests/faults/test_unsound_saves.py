@@ -76,6 +76,7 @@ def every(tag, **fields):
         ("campaign", every("turf", owner="nobody")),
         ("full", lambda game: game["box"].update(tiles={})),
         ("full", far_off),
+        ("standard", every("aim", kind="-1")),
         ("full", every("coins", seats=[])),
         ("guarded", lambda game: game["world"]["gallery"].pop(0)),
         ("guarded", lambda game: [*game["map"]["tiles"].values()][-1].update(offset=[10**30, 0])),

@@ -39,10 +39,14 @@ def python_packages(environment: Path, bundled: set[Path]) -> Iterator[Owner]:
             said = package.metadata.json
             kinds = [kind for kind in said.get("classifier", ()) if kind.startswith("License")]
             licence = said.get("license_expression") or said.get("license") or "".join(kinds[:1])
-            texts = sorted(file for file in files if LICENCE.search(file.name))
+            texts = sorted(file for file in files if _is_licence(file))
             libraries = (file.name for file in files & bundled if _is_library(file))
             named = str(licence).partition("\n")[0].rpartition(" :: ")[2]
             yield Owner(package.name, package.version, named, texts, tuple(sorted(libraries)))
+
+
+def _is_licence(file: Path) -> bool:
+    return bool(LICENCE.search(file.name)) or ".dist-info/licenses/" in file.as_posix()
 
 
 def _is_library(file: Path) -> bool:

@@ -139,7 +139,7 @@ class Outlook:
         """Before the alarm: what it will start at, plus the rounds until then."""
         view, levers = self.view, self.levers
         room_on_track = view.tension_max - view.tension
-        rounds = room_on_track // (TENSION_PER_TURN * len(self.inside))
+        rounds = room_on_track // (TENSION_PER_TURN * max(1, len(self.inside)))
         if self._lap:
             late_rounds = room_on_track // (levers.late_tension + len(self.inside))
             rounds = min(rounds, max(0, levers.late_round - view.round) + late_rounds)

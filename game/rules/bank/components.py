@@ -110,7 +110,7 @@ class Guard(Component, frozen=True, tag="guard"):
 class Aim(Component, frozen=True, tag="aim"):
     """What a seat last said that it means to do: one of `verbs.AIMS`."""
 
-    kind: str
+    kind: Annotated[str, NamesA("aim")]
     room: Annotated[str, NamesA("room", optional=True)] = ""
 
 

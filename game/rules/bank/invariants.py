@@ -7,6 +7,7 @@ from game.core.invariants import StoredWorld, check_number_bounds, check_world, 
 from game.rules.bank import components as c
 from game.rules.bank.full.components import Act, Coins, Inquiry, Minutes
 from game.rules.bank.game import Bank
+from game.rules.bank.verbs import AIMS
 
 
 def check_saved(new: Bank, world: StoredWorld) -> None:
@@ -24,6 +25,7 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
         room=new.layout.laid,
         seat=seats,
         guard=guards,
+        aim=AIMS,
         meeting=set(product(seats, guards)),
         tile=box.tiles,
         guard_card=box.guard_cards,
