@@ -22,8 +22,9 @@ from game.saves.settings import Settings
 from tools import monkey, specimens, tour
 from tools.driver import Driver
 from tools.online.fuzzing import nothing_logged
+from tools.touring import SEED, Stops
 
-Leg = Callable[[Driver], tour.Stops]
+Leg = Callable[[Driver], Stops]
 STEPS = 300
 
 
@@ -70,7 +71,7 @@ def _window() -> Iterator[Driver]:
 
 def _walk(legs: tuple[Leg, ...], player: Driver) -> Generator[str]:
     for leg in legs:
-        player.app.show(Title(player.app, tour.SEED))
+        player.app.show(Title(player.app, SEED))
         for stop in leg(player):
             specimens.not_hung()
             yield stop
