@@ -19,6 +19,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 FORMAT = 1
 MANIFEST = "pack.toml"
+STAND_IN = "footman"
+"""The figure and portrait of anyone whose own is missing."""
 
 
 class Manifest(Schema, frozen=True):

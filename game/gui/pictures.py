@@ -11,8 +11,8 @@ from pygame import Surface
 
 from game.core import packs
 from game.core.errors import FileFault
+from game.core.packs import STAND_IN
 
-STAND_IN = "footman"
 STAND_INS = {"backdrops": "desk", "news": "letter", "places": "alley", "houses": "contract"}
 
 

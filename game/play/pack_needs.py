@@ -14,6 +14,7 @@ from game.content import installed
 from game.content.data import DATA, Table, looks, read_table, recased
 from game.core import packs
 from game.core.errors import FileFault
+from game.core.packs import STAND_IN
 from game.core.reasons import Reason
 from game.saves import format
 from game.saves.format import PackNote
@@ -29,7 +30,6 @@ NEEDED = {
     "preparation": ("campaign/preparations.toml", ""),
 }
 """What a save can name without holding it: each kind's file or folder, and its table there."""
-STAND_IN = "footman"
 NAMED = 5
 
 

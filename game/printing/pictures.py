@@ -7,8 +7,8 @@ from PIL import Image, ImageChops, ImageOps
 
 from game.content.bank.tiles import shipped_tiles
 from game.core import packs
+from game.core.packs import STAND_IN
 from game.gui.bank import getaway_car
-from game.gui.pictures import STAND_IN
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import ObjectLayer
 
