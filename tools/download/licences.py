@@ -12,12 +12,15 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.download import pygame_texts
+
 LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.pyc?$)", re.IGNORECASE)
 HEADING = """\
 Heist is bundled with these. The text of each licence is in the folder of that name.
 
-A library marked "with" came inside the package above it, and is unchanged. The licences of
-pygame-ce's, such as SDL, are in the docs/licenses folder of pygame-ce's source.
+A library marked "with" came inside the package above it, and is unchanged. The texts for
+pygame-ce's are from the docs/licenses folder of pygame-ce's source. Where one is marked
+"no text", its licence is in that library's own source.
 """
 
 
@@ -82,17 +85,24 @@ def gather(environment: Path, bundled: set[Path], folder: Path) -> list[str]:
     if not (environment / "conda-meta").is_dir():
         outside = (file for file in bundled if not file.is_relative_to(environment))
         owners += system_packages({file for file in outside if ".so." in file.name})
+    # SQLite is in the public domain, with a blessing in place of a licence.
+    missing = [owner.name for owner in owners if not owner.texts and owner.licence != "blessing"]
     lines = [HEADING]
     for owner in sorted(owners, key=lambda owner: owner.name.lower()):
         (folder / owner.name).mkdir(parents=True, exist_ok=True)
-        for text in owner.texts:
+        is_pygame = owner.name.lower().replace("_", "-") == pygame_texts.PACKAGE
+        theirs = pygame_texts.fetched(owner.version, environment.parent) if is_pygame else []
+        for text in (*owner.texts, *theirs):
             copy = folder / owner.name / text.name
             taken = copy.exists()
             shutil.copyfile(
                 text, copy.with_name(f"{text.parent.name}-{text.name}") if taken else copy
             )
         lines.append(f"{owner.name} {owner.version}  {owner.licence}".strip())
-        lines += [f"    with {library}" for library in owner.libraries]
+        for library in owner.libraries:
+            own = pygame_texts.text_of(library, theirs)
+            where = f": {own.name if own else 'no text'}" if is_pygame else ""
+            lines.append(f"    with {library}{where}")
+            missing += [library] * (is_pygame and not own)
     (folder / "INDEX.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    # SQLite is in the public domain, with a blessing in place of a licence.
-    return [owner.name for owner in owners if not owner.texts and owner.licence != "blessing"]
+    return missing
