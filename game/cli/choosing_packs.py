@@ -33,6 +33,8 @@ def chosen(args: argparse.Namespace) -> Iterator[None]:
         if args.module not in WITHOUT_PACKS:
             args.installed = _installed()
             laid = installed.with_named(installed.switched_on(args.installed), _named(args, stack))
+            if args.module != "check":
+                _require_no_clash(laid)
             in_window = args.module == "title" and not hasattr(args, "client")
             if not in_window and (notice := installed.left_out(args.installed)):
                 print(notice, file=sys.stderr)
@@ -95,3 +97,15 @@ def _require_sound(pack: Pack, path: Path) -> None:
 
     if faults := check(pack, thorough=False).faults:
         raise FileFault(path, *(line for fault in faults for line in lines_of(fault)))
+
+
+def _require_no_clash(laid: list[Pack]) -> None:
+    """Those installed were tried together when they were switched on, but not those named."""
+    named = [pack for pack in laid if not isinstance(pack, installed.InstalledPack)]
+    if not named or len(laid) == 1:
+        return
+    from game.packs import clashes
+
+    for pack in reversed(named) if clashes.is_likely(laid) else ():
+        if clash := clashes.find(pack, laid):
+            raise FileFault("--pack", "\n".join(clashes.told(clash)))

@@ -15,7 +15,7 @@ from game.core.errors import FileFault
 from game.core.packs import Pack
 from game.core.reasons import Reason
 from game.core.spelling import advice
-from game.packs import installing, together
+from game.packs import clashes, installing
 from game.packs.describing import described
 from game.play import pack_store
 
@@ -68,9 +68,8 @@ def _against(one: Installed, found: dict[str, Installed]) -> list[str]:
     """Why it cannot be switched on."""
     if (faults := described(one).faults) or isinstance(one.pack, FileFault):
         return faults
-    others = _others(one.pack.id, found)
-    fault = together.conflict(one.pack, others)
-    return installing.conflict_lines(one.pack, others, fault) if fault else []
+    clash = clashes.among_installed(one.pack, _others(one.pack.id, found))
+    return clashes.told(clash) if clash else []
 
 
 def _change(change: str, id: str, found: dict[str, Installed]) -> list[str]:

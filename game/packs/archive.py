@@ -10,7 +10,7 @@ import stat
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -28,9 +28,15 @@ SCRIPTS = (".js", ".mjs", ".tiled-session")
 """Tiled runs the scripts that lie beside a project."""
 MOST_ENTRIES = 4 * PACK_FILES
 """With folders, and the twin that macOS gives each file."""
+MOST_WALKED = 25 * PACK_FILES
+"""A designer's folder may hold far more than the pack uses."""
 ENCRYPTED, UTF_8 = 0x1, 0x800
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 LINK = "is a link, which could lead out of the pack. Put the file itself in its place."
+
+
+class Unpacked(Pack):
+    """A copy that is installed just as it is, so every file in it counts."""
 
 
 @contextmanager
@@ -44,13 +50,16 @@ def opened(source: Path) -> Iterator[Pack]:
 
 
 @contextmanager
-def unpacked(source: Path) -> Iterator[Pack]:
-    """A copy that lasts for the block. Raises `FileFault`; any fault in it then names `source`."""
+def unpacked(source: Path, without: Container[str] = ()) -> Iterator[Pack]:
+    """A copy that lasts for the block. Raises `FileFault`; any fault in it then names `source`.
+
+    `without` has paths within a folder.
+    """
     with write_faults(Path(tempfile.gettempdir())):
         root = Path(os.path.realpath(tempfile.mkdtemp(prefix="heist-pack-")))
     try:
-        _copy(source, root)
-        yield open_pack(root)
+        _copy(source, root, without)
+        yield Unpacked(root, open_pack(root).manifest)
     except FileFault as fault:
         if str(root) not in str(fault):
             raise
@@ -65,12 +74,11 @@ def as_given(text: str, root: Path, source: Path) -> str:
     return text.replace(str(root), str(source))
 
 
-def _copy(source: Path, root: Path) -> None:
+def _copy(source: Path, root: Path, without: Container[str]) -> None:
     is_folder = os.path.isdir(source)  # noqa: PTH112
+    entries = (x for x in walked(source) if x.name not in without) if is_folder else _zipped(source)
     total = 0
-    for parts, entry in of_the_pack(
-        walked(source) if is_folder else _zipped(source), source
-    ).items():
+    for parts, entry in of_the_pack(entries, source).items():
         data = _read(entry, source)
         if (total := total + len(data)) > PACK_BYTES:
             limit = f"the limit of {PACK_BYTES // 1024 // 1024} MB in total"
@@ -148,8 +156,9 @@ def walked(source: Path) -> Iterator[Entry]:
         folder = folders.pop()
         try:
             for path in sorted(x for x in folder.iterdir() if not is_stray(x.name)):
-                if (count := count + 1) > MOST_ENTRIES:
-                    raise FileFault(source, TOO_MANY_FILES)
+                if (count := count + 1) > MOST_WALKED:
+                    most = f"the limit of {MOST_WALKED:,} files and folders, used or not"
+                    raise FileFault(source, f"it holds more than {most}.")
                 name = path.relative_to(source).as_posix()
                 # A junction on Windows is no symlink, but it too lies somewhere else.
                 if path.is_symlink() or not path.resolve().is_relative_to(real):

@@ -55,7 +55,7 @@ def of_the_pack(entries: Iterable[Entry], source: Path) -> dict[Parts, Entry]:
         raise FileFault(source, TOO_MANY_FILES)
     if faults:
         raise FileFault(source, *faults)
-    root = _root([parts for parts, _ in files], source)
+    root = root_of([parts for parts, _ in files], source)
     files = [(parts[len(root) :], entry) for parts, entry in files if parts[: len(root)] == root]
     paths = [parts for parts, _ in files]
     # A path of any length could have clashes sought among thousands of its folders.
@@ -68,7 +68,7 @@ def _folded(parts: Parts) -> str:
     return "/".join(parts).casefold()
 
 
-def _root(paths: list[Parts], source: Path) -> Parts:
+def root_of(paths: list[Parts], source: Path) -> Parts:
     """Zipping a folder puts that folder round the pack, and sending it on may add another."""
     roots = {parts[:-1] for parts in paths if parts[-1].lower() == MANIFEST}
     if not roots:

@@ -4,32 +4,23 @@ from __future__ import annotations
 
 import io
 import json
-import os
-import re
 import stat
 import tempfile
-import unicodedata
 import zipfile
-from collections.abc import Iterator
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
-from game.content.catalogue import id_of
-from game.content.data import DATA, read_table
 from game.core.drafts import write_faults
 from game.core.errors import FileFault
-from game.core.files import decode, read_bytes
-from game.core.packs import GAME, MANIFEST, Pack, games_copy
+from game.core.files import read_bytes
+from game.core.packs import Pack
 from game.packs.archive import as_given, unpacked
-from game.packs.entries import is_stray
-from game.packs.sources import played_maps
-from game.tiled.bundle import Bundle, Library, real
-from game.tiled.documents import parse, parse_json
+from game.packs.usage import usage, within
+from game.tiled.bundle import Library, real
+from game.tiled.documents import parse_json
 from game.tiled.model import TileMap
-from game.tiled.reader import read_bundle, read_map
+from game.tiled.reader import read_map
 
-PAPERS = re.compile(r"(readme|licen[cs]e|copying|notice|credits|changelog)[\w -]*(\.txt|\.md)?")
-ART = ("assets", "art")
 PROJECT_SUFFIX = ".tiled-project"
 READS_OTHERWISE = (
     "it would not read the same once gathered. Make each path in it, its tilesets and its "
@@ -49,98 +40,17 @@ class Gathered(NamedTuple):
 
 def gather(pack: Pack, out: Path) -> Gathered:
     """Check the pack first. `out` is not written, only named. Raises `FileFault`."""
-    library, maps, sources = Library(), dict[str, TileMap](), set[Path]()
-    for path in played_maps(pack):
-        bundle = Bundle(path, library)
-        maps[_within(pack, path)] = read_bundle(bundle)
-        sources.update(bundle.files)
-    present = [path for path in _files(pack.root) if path != real(out)]
-    # A path may be written in another letter case than its file's, where the system allows that.
-    named = {str(path).casefold() for path in sources}
-    used = [x for x in present if str(x).casefold() in named or _is_read(pack, x)]
-    words = _words(pack, used)
-    used += [path for path in present if _is_shown(pack, path, words)]
-    games_own = {path for path in present if _is_the_games(pack, path, library)}
-    kept = {_within(pack, path): _contents(path) for path in sorted({*used} - games_own)}
+    used, maps = usage(pack), dict[str, TileMap]()
+    for path, read in used.maps.items():
+        if isinstance(read, FileFault):
+            raise read
+        maps[within(pack, path)] = read
+    kept = {within(pack, path): _contents(path) for path in used.kept}
     zipped = _zipped(pack.id, kept)
     _prove(zipped, maps, out)
-    unused = sorted({*present} - {*used} - games_own)
-    left_out = ([_within(pack, path) for path in paths] for paths in (sorted(games_own), unused))
-    return Gathered(zipped, sorted(kept), *left_out)
-
-
-def _within(pack: Pack, path: Path) -> str:
-    return unicodedata.normalize("NFC", path.relative_to(pack.root).as_posix())
-
-
-def _parts(pack: Pack, path: Path) -> tuple[str, ...]:
-    return tuple(_within(pack, path).lower().split("/"))
-
-
-def _files(root: Path) -> Iterator[Path]:
-    for folder, below, names in os.walk(root):
-        below[:] = (name for name in below if not is_stray(name))
-        yield from (Path(folder, name) for name in names if not is_stray(name))
-
-
-def _is_read(pack: Pack, path: Path) -> bool:
-    """The manifest, the data, and what is there for people to read."""
-    parts = _parts(pack, path)
-    if len(parts) == 1:
-        return parts[0] == MANIFEST or bool(PAPERS.fullmatch(parts[0]))
-    return parts[:2] == DATA and parts[-1].endswith(".toml")
-
-
-def _words(pack: Pack, used: list[Path]) -> str:
-    """All that could name a picture: what the data and the maps say, and the ids of the files."""
-    said = []
-    for path in used:
-        suffix = path.suffix.lower()
-        if suffix == ".toml":
-            said += [pack.qualified(id_of(path.stem)), str(read_table(path))]
-        elif suffix != ".png" and path.parent != pack.root:
-            said += [pack.qualified(id_of(path.stem)), decode(read_bytes(path), errors="replace")]
-    return id_of("|".join(said))
-
-
-def _is_shown(pack: Pack, path: Path, words: str) -> bool:
-    """Whether it replaces a picture of the game's, or has the id of something in the pack."""
-    parts = _parts(pack, path)
-    if parts[:2] != ART or len(parts) != len(ART) + 2 or not parts[-1].endswith(".png"):
-        return False
-    if GAME.find(*parts):
-        return True
-    name = id_of(path.stem).removeprefix(pack.prefix)
-    # A place has a picture for each hour, and a card's begins with the name of its deck.
-    names = {name, re.sub("_(day|dusk)$", "", name)}
-    if parts[2] == "cards" or name.startswith("guard_"):
-        names.add(name.partition("_")[2] or name)
-    ids = "|".join(re.escape(pack.qualified(x)) for x in names)
-    return bool(re.search(rf"(?:{ids})_*(?!\w)", words))
-
-
-def _is_the_games(pack: Pack, path: Path, library: Library) -> bool:
-    if not (theirs := games_copy(_within(pack, path))):
-        return False
-    try:
-        if path.suffix.lower() == ".tsx":
-            return _tileset(path, library) == _tileset(theirs, library)
-        return read_bytes(path) == read_bytes(theirs)
-    except FileFault:
-        return False
-
-
-def _tileset(path: Path, library: Library) -> list[object]:
-    """What it says and shows, wherever its images lie and whichever Tiled saved it."""
-    said: list[object] = []
-    for node in parse(read_bytes(path), path, "tileset").iter():
-        values = {k: v for k, v in node.attrib.items() if k not in ("version", "tiledversion")}
-        if source := values.pop("source", ""):
-            if (image := library.beside(path, source)) in library.strays:
-                raise FileFault(image, "this path leaves the pack.")
-            said += [image.name, read_bytes(image)]
-        said += [node.tag, values, (node.text or "").strip(), len(node)]
-    return said
+    games_own = [within(pack, path) for path in used.games_own]
+    unused = [within(pack, path) for path in used.unused if path != real(out)]
+    return Gathered(zipped, sorted(kept), games_own, unused)
 
 
 def _contents(path: Path) -> bytes:

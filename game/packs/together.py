@@ -1,4 +1,4 @@
-"""How packs get on with one another: whether they load together, and what several change."""
+"""What a pack changes of the game's, and what several packs change."""
 
 from __future__ import annotations
 
@@ -8,15 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content import catalogue
-from game.content.bank.box import shipped_box
-from game.content.bank.finale import finale_cards
-from game.content.bank.rules_files import SHIPPED, pack_rules, read_levers
-from game.content.campaign.scenario import shipped_scenario
 from game.content.data import DATA, Table, read_table, recased
-from game.content.installed import blamed
-from game.content.scenes import books
 from game.core.errors import FileFault
-from game.core.packs import GAME, Pack, using
+from game.core.packs import GAME, Pack
 
 POOLED = ("city/secrets", "campaign/matters")
 """In these folders an entry is the same one whichever file it is in."""
@@ -24,50 +18,19 @@ Change = tuple[str, ...]
 """A file, and the keys that lead to a value in it."""
 
 
-def conflict(pack: Pack, others: list[Pack]) -> FileFault | None:
-    """Why the content would not load with this pack among the others, if it is the cause."""
-    while others:
-        fault, _ = _first_fault(sorted([*others, pack], key=lambda one: one.id))
-        if not fault:
-            return None
-        already, culprit = _first_fault(others)
-        if not already:
-            return fault
-        # One that was broken by hand is no reason to refuse another.
-        sound = (x for x in others if (x is not culprit if culprit else not _first_fault([x])[0]))
-        others = fewer if len(fewer := list(sound)) < len(others) else others[:-1]
-    return None
-
-
-def _first_fault(laid: list[Pack]) -> tuple[FileFault | None, Pack | None]:
-    with using(laid):
-        try:
-            catalogue.rulebook()
-            for name in (*SHIPPED, *pack_rules()):
-                read_levers(name)
-            shipped_box()
-            finale_cards()
-            shipped_scenario()
-            for kind in books.kinds():
-                books.book(kind)
-        except FileFault as fault:
-            return fault, blamed(str(fault))
-    return None, None
-
-
 def shared_changes(pack: Pack, others: list[Pack]) -> Iterator[tuple[Pack, list[str]]]:
     """Each other pack that changes entries of the game's that this one does, with their names."""
-    ours = set(_changes(pack))
+    ours = set(changes(pack))
     for other in others if ours else ():
-        theirs = set(_changes(other))
+        theirs = set(changes(other))
         # Taking an entry out changes all that is under it.
         both = _within(ours, theirs) | _within(theirs, ours)
         if both:
             yield other, sorted({_name(change) for change in both})
 
 
-def _within(changes: set[Change], wider: set[Change]) -> set[Change]:
-    return {x[:end] for x in changes for end in range(1, len(x) + 1) if x[:end] in wider}
+def _within(narrow: set[Change], wider: set[Change]) -> set[Change]:
+    return {x[:end] for x in narrow for end in range(1, len(x) + 1) if x[:end] in wider}
 
 
 def _name(change: Change) -> str:
@@ -75,7 +38,12 @@ def _name(change: Change) -> str:
     return f"{'.'.join(keys)} in {file}" if keys else file
 
 
-def _changes(pack: Pack) -> Iterator[Change]:
+def changes(pack: Pack) -> dict[Change, object]:
+    """With the value that it sets, or None for a whole file."""
+    return dict(_changes(pack))
+
+
+def _changes(pack: Pack) -> Iterator[tuple[Change, object]]:
     for top in filter(None, (pack.find("assets"), pack.find("maps"))):
         for path in (Path(x, name) for x, _, names in os.walk(top) for name in names):
             parts = tuple(part.lower() for part in path.relative_to(pack.root).parts)
@@ -88,10 +56,10 @@ def _changes(pack: Pack) -> Iterator[Change]:
             elif "tilesets" not in parts and parts[-1].rpartition(".")[0] in GAME.files(
                 *parts[:-1], suffixes=(".png", *catalogue.SUFFIXES)
             ):
-                yield ("/".join(parts).rpartition(".")[0],)
+                yield ("/".join(parts).rpartition(".")[0],), None
 
 
-def _entries(table: Table, under: Change, pack: Pack) -> Iterator[Change]:
+def _entries(table: Table, under: Change, pack: Pack) -> Iterator[tuple[Change, object]]:
     """Each value that it sets, outside what it adds."""
     for key, value in table.items():
         if key.startswith(pack.prefix):
@@ -99,4 +67,4 @@ def _entries(table: Table, under: Change, pack: Pack) -> Iterator[Change]:
         if isinstance(value, dict):
             yield from _entries(value, (*under, key), pack)
         else:
-            yield (*under, key)
+            yield (*under, key), value

@@ -12,7 +12,7 @@ import msgspec
 
 from game.content import installed
 from game.content.installed import INCOMING, OFF, InstalledPack
-from game.content.pack_records import RECORD, PackRecord, stamp
+from game.content.pack_records import RECORD, InstallOutcome, PackRecord, stamp
 from game.core import packs
 from game.core.drafts import write_faults
 from game.core.errors import FileFault
@@ -20,6 +20,11 @@ from game.saves.disk import home_locked
 
 SCRAP = ".scrap"
 """Holds a copy that is being written or deleted. It is used only under the lock."""
+
+
+class Installation(InstallOutcome):
+    warnings: list[str] = msgspec.field(default_factory=list)
+    """Those of its lines that tell of harm to saves."""
 
 
 def put(pack: packs.Pack, record: PackRecord, *, later: bool = False) -> None:

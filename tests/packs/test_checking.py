@@ -205,7 +205,7 @@ def test_pictures_and_maps_are_read_only_when_thorough(tmp_path):
         "assets/art/cards/jpeg.png": b"\xff\xd8\xff",
         "assets/art/city/map.png": png(8, 8),
         "assets/art/props/any_size.png": png(7, 9),
-        "maps/mill.tmx": "<map",
+        "maps/mill.tmx": "<map|harbour_big|harbour_cut|harbour_jpeg|harbour_any_size",
         "maps/bank/tiles/quay.tmx": leaving,
     }
     pack = write_pack(tmp_path / "harbour", files)
@@ -264,13 +264,13 @@ def test_a_trial_that_breaks_down_is_a_fault_of_the_file_tried(tmp_path, monkeyp
 
 
 def test_the_command_takes_a_folder_a_manifest_or_a_zip(tmp_path, capsys):
-    pack = write_pack(tmp_path / "harbour", {"assets/art/portraits/nell.png": png(64, 64)})
+    pack = write_pack(tmp_path / "harbour", {"assets/art/portraits/vera.png": png(64, 64)})
     with zipfile.ZipFile(tmp_path / "harbour.zip", "w") as archive:
         for path in pack.root.rglob("*"):
             archive.write(path, path.relative_to(tmp_path))
     for name in (pack.root, pack.root / "pack.toml", tmp_path / "harbour.zip"):
         assert main(["check", str(name)]) == 0
-        assert capsys.readouterr().out.endswith("no faults. It adds 1 picture.\n")
+        assert capsys.readouterr().out.endswith("no faults. It changes 1 picture.\n")
 
 
 def test_a_broken_manifest_hides_no_other_fault(tmp_path, capsys):

@@ -15,7 +15,7 @@ from game.content import installed
 from game.content.pack_records import PackRecord
 from game.core.errors import FileFault
 from game.core.files import asset
-from game.packs import describing, installing, together
+from game.packs import clashes, describing, installing
 from game.play import pack_store
 from tests.packs.making import write_pack
 
@@ -58,7 +58,7 @@ def unchecked(monkeypatch):
     """For tests of the folder alone: a check reads all the game's content again."""
     for module in (installing, describing):
         monkeypatch.setattr(module, "checked", lambda pack, thorough: (PackRecord(), []))
-    monkeypatch.setattr(together, "conflict", lambda *_: None)
+    monkeypatch.setattr(clashes, "find", lambda *_: None)
 
 
 def versions():
@@ -120,8 +120,9 @@ def test_a_pack_that_will_not_load_with_the_others_is_refused(heist, make, home)
     write_pack(home / "packs/alpha", {card: "[guard_cards]\nboxer = false\n"})
     write_pack(home / "packs/edited", BROKEN)
     status, told = heist("install", make(files={card: "[guard_cards.boxer]\ntitle = 'Pug'\n"}))
-    assert (status, "would not load with it" in told) == (1, True)
-    assert "Alpha (alpha) also changes guard_cards.boxer" in told and "wins" not in told
+    assert (status, "Quay (quay) and Alpha (alpha) are each sound" in told) == (1, True)
+    assert f"{card}, Alpha takes out guard_cards.boxer, and Quay changes it" in told
+    assert "heist packs --off alpha" in told and "Edited" not in told and "`" not in told
     assert "quay" not in versions()
 
 
@@ -225,3 +226,20 @@ def test_a_failure_that_names_no_pack_still_says_how_to_switch_one_off(heist, ho
     monkeypatch.setattr(describing, "checked", Mock(side_effect=KeyError("x")))
     status, told = heist("packs")
     assert (status, "could not be checked" in told) == (0, True)
+
+
+def test_a_copy_that_drops_what_saves_may_name_says_so(heist, make, unchecked):
+    kept = {RULES: "[gadgets.quay_chock]\n[gadgets.wedge]\n"}
+    gone = {
+        "assets/data/outfit/people.toml": "[quay_nell]\n[bram]\n",
+        "assets/data/city/city.toml": "[targets.quay_boathouse]\n",
+        "assets/data/city/secrets/any.toml": "[quay_debt]\n",
+        "assets/data/bank/crew.toml": "[missions.quay_cargo]\n",
+    }
+    for files in (kept, kept | gone):
+        assert "Warning" not in heist("install", make(files=files))[1]
+    status, told = heist("install", make(files=kept, version="2"))
+    lost = "the person quay_nell, the house quay_boathouse and the secret quay_debt. A save"
+    assert (status, f"Warning: it no longer has {lost}" in told) == (0, True)
+    [warning] = json.loads(heist("install", "--json", make(version="3"))[1])["warnings"]
+    assert "the gadget quay_chock. A save that names it" in warning

@@ -178,4 +178,12 @@ def test_a_pack_is_switched_on_only_if_it_loads_with_the_rest(player, put, monke
     await_check(player)
     assert in_use() == [pack.id for pack in installed.switched_on()] == ["alpha", "wharf"]
     said = " ".join(one.text for one in words_on(player, monkeypatch))
-    assert "Not switched on" in said and "would not load with it" in said
+    assert "Not switched on" in said and "Alpha takes out guard_cards.boxer" in said
+
+
+def test_a_copy_that_drops_what_saves_may_name_says_so(player, put, tmp_path, monkeypatch):
+    put("quay", {RULES: "[gadgets.quay_chock]\nlike = 'wedge'\nname = 'chock'\n"})
+    drop(player, write_pack(tmp_path / "quay", {}, version="2").root)
+    await_check(player)
+    said = " ".join(one.text for one in words_on(player, monkeypatch))
+    assert "no longer has the gadget quay_chock" in said

@@ -9,19 +9,20 @@ from pathlib import Path
 import msgspec
 
 from game.content import installed, pack_records
-from game.content.pack_records import InstallOutcome, PackRecord
+from game.content.pack_records import PackRecord
 from game.core.packs import Pack
 from game.core.reasons import Reason
 from game.gui.app import App
 from game.gui.packs.child import Child
 from game.play import pack_store
+from game.play.pack_store import Installation
 
 
 @dataclass
 class Attempt:
     source: Path
     replace: bool = False
-    outcome: InstallOutcome | None = None
+    outcome: Installation | None = None
     """None until it has been checked."""
 
 
@@ -44,7 +45,7 @@ class Installer:
         """A pack that has been touched by hand has none until a child has looked it over."""
         self.attempts: dict[Path, Attempt] = {}
         """Those under way, and those refused."""
-        self.news: dict[str, list[str]] = {}
+        self.news: dict[str, Installation] = {}
         """By id, what was said of each pack that this window has installed."""
         self.faulted: dict[str, str] = {}
         """By id, the fault for which a pack is left out until it is next switched."""
@@ -152,26 +153,28 @@ class Installer:
         """Whether the Packs screen is up, which says it all."""
         return self.app.screen.between_games and len(self.app.screens) > 1
 
-    def _finish(self, attempt: Attempt, outcome: InstallOutcome) -> None:
+    def _finish(self, attempt: Attempt, outcome: Installation) -> None:
         attempt.outcome, self.latest = outcome, attempt.source
         at_once = self.app.screen.between_games
         if outcome.ok:
             del self.attempts[attempt.source]
             self.faulted.pop(outcome.id, None)
-            self.news[outcome.id], self.latest, self._due = outcome.lines, outcome.id, True
+            self.news[outcome.id], self.latest, self._due = outcome, outcome.id, True
             self.kept_off.clear()
         if self._on_show:
             return
-        if outcome.ok:
+        if outcome.warnings:
+            self.app.notify(Reason("pack_updates.ready_but", title=outcome.title))
+        elif outcome.ok:
             key = "installing.ready" if at_once else "installing.ready_later"
             self.app.notify(Reason(key, title=outcome.title))
         else:
             self.app.notify(Reason("installing.was_refused", file=attempt.source.name[:60]))
 
 
-def _outcome(child: Child) -> InstallOutcome:
+def _outcome(child: Child) -> Installation:
     try:
-        return msgspec.json.decode(child.output, type=InstallOutcome)
+        return msgspec.json.decode(child.output, type=Installation)
     except ValueError:
         told = child.complaint.strip().splitlines()
-        return InstallOutcome(False, faults=[Reason("installing.unfinished"), *told])
+        return Installation(False, faults=[Reason("installing.unfinished"), *told])

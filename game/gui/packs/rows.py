@@ -92,8 +92,10 @@ def _installed(installer: Installer, id: str, one: installed.Installed) -> PackR
 
 
 def _about(installer: Installer, pack: packs.Pack) -> Iterator[Passage]:
-    news = installer.news.get(pack.id, [])
+    told = installer.news.get(pack.id)
+    news = [line for line in told.lines if line not in told.warnings] if told else []
     yield from (Passage(line, "good") for line in news[:1])
+    yield from (Passage(line, "bad") for line in (told.warnings if told else ()))
     if pack.id in installer.faulted:
         yield Passage(Reason("installing.set_aside"), "bad")
     if any(x.id == pack.id and not isinstance(x, installed.InstalledPack) for x in packs.in_use()):
@@ -116,4 +118,4 @@ def _about(installer: Installer, pack: packs.Pack) -> Iterator[Passage]:
 def _faults(faults: list[str]) -> Iterator[Passage]:
     if faults:
         yield Passage(f"{len(faults)} faults" if len(faults) > 1 else "The fault", "heading")
-        yield from (Passage(fault, "bad") for fault in faults)
+        yield from (Passage(line, "bad") for fault in faults for line in fault.splitlines())

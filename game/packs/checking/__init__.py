@@ -25,11 +25,12 @@ def check(pack: Pack, *, thorough: bool = True) -> PackReport:
     """
     found = Findings(pack)
     with suppress(Enough), found.catching():
-        contents = sort_out(found)
+        contents = sort_out(found, thorough=thorough)
         with using([Without(found)]):
             data = Documents(contents.data, found)
             check_references(data, contents, found)
             note_misnamed(contents, data, found)
+        contents.pictures = [path for path in contents.pictures if path not in contents.spare]
         sorts = _thoroughly(contents, data, found) if thorough else _by_folder(contents.maps)
         for map, sort in sorts.items():
             (found.changes if map.replaces else found.adds)[sort] += 1
@@ -47,6 +48,7 @@ def _by_folder(maps: list[MapFile]) -> dict[MapFile, str]:
 
 def _thoroughly(contents: Contents, data: Documents, found: Findings) -> dict[MapFile, str]:
     from game.packs.checking.maps import check_maps
+    from game.packs.checking.online import note_online_limits
     from game.packs.checking.trials import run_trials
 
     check_pictures(contents.pictures, found)
@@ -58,6 +60,8 @@ def _thoroughly(contents: Contents, data: Documents, found: Findings) -> dict[Ma
         # What is left of a pack at fault may not hang together, and would fail for that alone.
         if not found.faults:
             run_trials(contents, sorts, data, found)
+        if not found.faults:
+            note_online_limits(contents, found)
     return sorts
 
 

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.catalogue import NOT_TARGETS, SUFFIXES, id_of
+from game.core.errors import FileFault
 from game.core.files import asset
 from game.core.limits import FILE_BYTES, FILE_LIMIT, PACK_BYTES
 from game.core.packs import GAME, MANIFEST, Pack
 from game.core.spelling import nearest
-from game.packs.archive import walked
+from game.packs.archive import Unpacked, walked
 from game.packs.checking.allowed import Keys, allowed
 from game.packs.checking.findings import Findings
-from game.packs.entries import of_the_pack
+from game.packs.entries import Entry, of_the_pack
 
 DATA, ART = ("assets", "data"), ("assets", "art")
 FOLDERS = ("city/secrets", "city/voices", "campaign/matters")
@@ -44,6 +46,8 @@ class Contents:
     rules: list[Path] = field(default_factory=list)
     maps: list[MapFile] = field(default_factory=list)
     pictures: list[Path] = field(default_factory=list)
+    spare: set[Path] = field(default_factory=set)
+    """Files that would not be in its zip, and so count toward nothing."""
 
 
 class Without(Pack):
@@ -59,28 +63,62 @@ class Without(Pack):
         return {k: path for k, path in super().folder(*parts).items() if path not in self._hidden}
 
 
-def sort_out(found: Findings) -> Contents:
-    """Raises `FileFault` if the pack cannot be listed, or has too many files."""
-    root, contents, total = found.pack.root, Contents(), 0
+def sort_out(found: Findings, *, thorough: bool) -> Contents:
+    """Raises `FileFault` if the pack cannot be listed."""
+    root, contents = found.pack.root, Contents()
     entries = list(walked(root))
     for entry in (entry for entry in entries if entry.fault):
         found.fault(entry.name, f"it {entry.fault}")
-    with found.catching():
-        of_the_pack((entry for entry in entries if not entry.fault), root)
+    files = {root / entry.name: entry for entry in entries if not entry.fault}
+    # Telling what is spare reads every map, so it is done only where it could matter.
+    over = [*_over_limits(root, files)]
+    if over or (thorough and any(_parts(root, path)[:2] == ART for path in files)):
+        contents.spare = spare_files(found.pack)
+        over = [*_over_limits(root, {x: files[x] for x in files if x not in contents.spare})]
+    for fault in over:
+        found.fault(fault.file, *fault.faults)
     taken: dict[tuple[str, str], Path] = {}
-    for path in sorted(root / entry.name for entry in entries if not entry.fault):
+    for path in sorted(files.keys() - {fault.file for fault in over}):
+        given = _place(path, found, contents)
+        if given and path not in contents.spare and taken.setdefault(given, path) != path:
+            first = found.within(taken[given])
+            found.fault(path, f"{first} has the id {given[1]} too. Rename one.")
+    return contents
+
+
+def spare_files(pack: Pack) -> set[Path]:
+    """What `heist pack` leaves out, but for any file that is at fault for lying where it does."""
+    from game.packs.usage import usage
+
+    if isinstance(pack, Unpacked):
+        return set()
+
+    def is_misplaced(path: Path) -> bool:
+        _place(path, found := Findings(pack), Contents())
+        return bool(found.faults)
+
+    used = usage(pack)
+    return {path for path in (*used.unused, *used.games_own) if not is_misplaced(path)}
+
+
+def _over_limits(root: Path, files: dict[Path, Entry]) -> Iterator[FileFault]:
+    try:
+        of_the_pack(files.values(), root)
+    except FileFault as fault:
+        yield fault
+    total = 0
+    for path in files:
         with suppress(OSError):
             total += (size := path.stat().st_size)
             if why := _too_large(path, size):
-                found.fault(path, why)
-                continue
-        given = _place(path, found, contents)
-        if given and (first := taken.setdefault(given, path)) != path:
-            found.fault(path, f"{found.within(first)} has the id {given[1]} too. Rename one.")
+                yield FileFault(path, why)
     if total > PACK_BYTES:
         most = PACK_BYTES // 1024 // 1024
-        found.fault(MANIFEST, f"the pack is over the limit of {most} MB in total.")
-    return contents
+        yield FileFault(MANIFEST, f"the pack is over the limit of {most} MB in total.")
+
+
+def _parts(root: Path, path: Path) -> Keys:
+    return tuple(part.lower() for part in path.relative_to(root).parts)
 
 
 def _too_large(path: Path, size: int) -> str:
@@ -92,7 +130,7 @@ def _too_large(path: Path, size: int) -> str:
 
 def _place(path: Path, found: Findings, contents: Contents) -> tuple[str, str] | None:
     """Returns the sort and the id of whatever is known by this file's name."""
-    parts = tuple(part.lower() for part in path.relative_to(found.pack.root).parts)
+    parts = _parts(found.pack.root, path)
     suffix, kinds = path.suffix.lower().removeprefix("."), allowed().values
     if suffix in kinds.code:
         found.fault(path, "this is code, and a pack holds none. Delete it.")
