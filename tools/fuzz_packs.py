@@ -22,8 +22,9 @@ from game.content.installed import open_pack
 from game.content.scenes import books
 from game.core.dice import Dice
 from game.core.packs import using
+from game.packs import clashes
 from game.packs.checking import check, playing
-from game.packs.checking.allowed import allowed
+from game.packs.checking.allowed import allowed, any_matches
 from game.packs.checking.documents import Document, games_table
 from game.packs.checking.findings import Findings
 from game.packs.checking.values import leaves
@@ -220,6 +221,42 @@ def extremes(part: str, chance: Random) -> None:
     play_if_sound(root, part, chance)
 
 
+def removable(source: str) -> list[tuple[tuple[str, ...], Any]]:
+    """Each entry that a pack may take out, with its keys."""
+    patterns, table = allowed().file(source).takes_out, games_table(source)
+    entries: dict[tuple[str, ...], Any] = {(id,): one for id, one in table.items()}
+    entries |= {(*keys, id): x for keys, one in entries.items() for id, x in _items(one)}
+    return [(keys, one) for keys, one in entries.items() if any_matches(keys, patterns)]
+
+
+def _items(value: Any) -> list[tuple[str, Any]]:
+    return [*value.items()] if isinstance(value, dict) else []
+
+
+def pair(part: str, chance: Random) -> None:
+    """Two packs that are sound alone must play together, or be told plainly why they clash."""
+    source = chance.choice([x for x in sources(part) if allowed().file(x).takes_out])
+    entries, laid = removable(source), []
+    contested = chance.sample(entries, min(len(entries), chance.choice((3, 12, 40))))
+    for id in "ab":
+        write((root := Path.cwd() / id) / "pack.toml", {"format": 1, "id": id, "title": id})
+        path, table = root / "assets/data" / file_for(source), dict[str, Any]()
+        for keys, entry in chance.sample(contested, min(8, -(-len(contested) // 2))):
+            change: Any = False if chance.random() < 0.7 else dict(_items(entry)[:1])
+            for key in reversed(keys):
+                change = {key: change}
+            write(path, after := joined(table, change))
+            table = table if check(open_pack(root), thorough=False).faults else after
+        write(path, table)
+        laid.append(open_pack(root))
+    if clash := clashes.find(laid[1], laid):
+        print(told := "\n".join(clashes.told(clash)), file=sys.stderr)
+        assert "`" not in told and "assets/data" in told, told
+    else:
+        with using(laid), suppress(Stuck):
+            play_on(part, chance)
+
+
 def play_if_sound(root: Path, part: str, chance: Random) -> None:
     if faults := check(open_pack(root)).faults:
         print(*(f"  refused: {fault.file}: {fault.faults[0]}" for fault in faults), sep="\n")
@@ -253,6 +290,7 @@ def play_on(part: str, chance: Random) -> None:
 
 CASES: dict[str, Callable[[Random], None]] = {x: partial(case, x) for x in ("example", *PARTS)}
 CASES |= {f"extreme_{x}": partial(extremes, x) for x in PARTS}
+CASES |= {f"pair_{x}": partial(pair, x) for x in ("bank", "campaign")}
 
 if __name__ == "__main__":
     specimens.HANG_SECONDS, office.MOST_MOVES = 60, 150
