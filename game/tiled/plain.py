@@ -8,7 +8,7 @@ from __future__ import annotations
 from xml.etree.ElementTree import Element
 
 from game.core.errors import FileFault
-from game.core.limits import MAP_TILES
+from game.core.limits import MAP_TILES, TILE_PIXELS, TILES_TOO_LARGE
 from game.tiled.bundle import Bundle
 from game.tiled.cells import HEXAGON_TURN, TOO_LARGE, unpack_layers
 from game.tiled.documents import parse
@@ -56,10 +56,13 @@ class PlainMap:
             raise FileFault(path, f"the map is {orientation}. Only orthogonal maps are read.")
         # An infinite map's stated size means nothing.
         cells = [1] if self.infinite else [int(root.get(key, 0)) for key in ("width", "height")]
-        if min(*cells, int(root.get("tilewidth", 0)), int(root.get("tileheight", 0))) < 1:
+        pixels = [int(root.get(key, 0)) for key in ("tilewidth", "tileheight")]
+        if min(*cells, *pixels) < 1:
             raise FileFault(path, "the map and its tiles each need a width and a height.")
         if max(cells) > MAP_TILES:
             raise FileFault(path, TOO_LARGE)
+        if max(pixels) > TILE_PIXELS:
+            raise FileFault(path, f"{TILES_TOO_LARGE}.")
 
     def _load(self, layer: Element) -> bool:
         """Whether an image layer has an image."""

@@ -1,6 +1,13 @@
 """Checks on a map that came in a save, and so never passed through the reader. Needs no pygame."""
 
-from game.core.limits import FARTHEST, IMAGE_BYTES, MAP_TILES, TOO_MANY_PIXELS
+from game.core.limits import (
+    FARTHEST,
+    IMAGE_BYTES,
+    MAP_TILES,
+    TILE_PIXELS,
+    TILES_TOO_LARGE,
+    TOO_MANY_PIXELS,
+)
 from game.tiled.drawn import only_drawn
 from game.tiled.headers import stated_size, unpacked_bytes
 from game.tiled.model import ImageLayer, TileLayer, TileMap
@@ -12,6 +19,8 @@ def require_sound(tiles: TileMap) -> None:
         raise ValueError("the map has no size")
     if max(tiles.width, tiles.height) > MAP_TILES:
         raise ValueError(f"the map is over the limit of {MAP_TILES:,}×{MAP_TILES:,} tiles")
+    if max(tiles.tile_width, tiles.tile_height) > TILE_PIXELS:
+        raise ValueError(TILES_TOO_LARGE)
     points = [point for item in tiles.objects() for point in item.points]
     points += [part.offset for part in tiles.layers]
     points += [tile.offset for tile in tiles.tiles.values()]

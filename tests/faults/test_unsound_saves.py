@@ -76,6 +76,7 @@ def every(tag, **fields):
         ("campaign", every("turf", owner="nobody")),
         ("full", lambda game: game["box"].update(tiles={})),
         ("full", far_off),
+        ("format", lambda game: game["map"].update(tile_width=10**30)),
         ("standard", every("aim", kind="-1")),
         ("full", every("coins", seats=[])),
         ("guarded", lambda game: game["world"]["gallery"].pop(0)),

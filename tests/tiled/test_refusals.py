@@ -19,6 +19,8 @@ from tests.tiled.drawing import SHEET, layer, png, shed, tileset, tmx
         ({"orientation": "hexagonal"}, "hexagonal"),
         ({"orientation": "oblique"}, "oblique"),
         ({"width": 1001}, "1,000×1,000"),
+        ({"tilewidth": 10**30}, "10,000 pixels"),
+        ({"tileheight": 10_001}, "10,000 pixels"),
         ({"width": 0}, "width"),
         ({"tilewidth": "wide"}, "malformed"),
     ],
