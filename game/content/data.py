@@ -95,10 +95,14 @@ def layers(*parts: str) -> list[Layer]:
 
 def read_layers(shape: type[T], found: Iterable[Layer], under: Table | None = None) -> T:
     """Raises `FileFault`, naming the file after which the whole no longer fits its shape."""
-    table, steps = under or {}, list[tuple[Table, Path]]()
+    table = own = under or {}
+    steps = list[tuple[Table, Path]]()
     for pack, path in found:
         over = read_table(path)
-        table = laid_over(table, over if pack is packs.GAME else recased(over, table, path))
+        if pack is packs.GAME:
+            table = own = laid_over(table, over)
+        else:
+            table = laid_over(table, _less_taken_out(recased(over, table, path), table, own))
         # Several of the game's own files may make up one whole, so only their last is a step.
         steps = [*(steps if pack is not packs.GAME else ()), (table, path)]
     try:
@@ -120,6 +124,19 @@ def laid_over(under: Table, over: Table) -> Table:
         else:
             joined[key] = laid_over(under[key], value) if isinstance(value, dict) else value
     return joined
+
+
+def _less_taken_out(over: Table, now: Table, own: Table) -> Table:
+    """Without each `false` for a table of the game's `own` that another pack took out first."""
+    kept = dict(over)
+    for key, value in over.items():
+        if not isinstance(own.get(key), dict):
+            continue
+        if value is False and key not in now:
+            del kept[key]
+        elif isinstance(value, dict) and isinstance(now.get(key), dict):
+            kept[key] = _less_taken_out(value, now[key], own[key])
+    return kept
 
 
 def recased(value: Any, under: Any, file: Path, depth: int = 0) -> Any:

@@ -147,11 +147,12 @@ def _taken_out(clash: Clash) -> Iterator[str]:
     for number, (first, firsts) in enumerate(changed):
         for entry in (x for x, value in firsts.items() if _takes_out(x, value)):
             for later, laters in changed[number + 1 :]:
-                if any(change[: len(entry)] == entry for change in laters):
+                sets = any(change[: len(entry)] == entry for change in laters)
+                if sets and laters.get(entry) is not False:
                     with using([later]):
                         file = _within(origin(entry[1:], *entry[0].split("/")), [later])
                     yield Reason(
-                        f"pack_updates.{'both_take' if laters.get(entry) is False else 'taken'}",
+                        "pack_updates.taken",
                         file=file,
                         key=".".join(entry[1:]),
                         first=first.manifest.title,

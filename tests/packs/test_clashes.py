@@ -2,12 +2,15 @@
 
 import pytest
 
+from game.content.bank.box import shipped_box
+from game.core.packs import using
 from game.packs import clashes
 from tests.cli.driving import heist
 from tests.packs.making import write_pack
 
 BANK = "assets/data/bank"
 NO_BOXER = {f"{BANK}/guard_cards.toml": "[guard_cards]\nboxer = false"}
+NEW_BOXER = {f"{BANK}/guard_cards.toml": '[guard_cards.boxer]\ntitle = "The champ"'}
 
 
 def without(*missions):
@@ -17,7 +20,7 @@ def without(*missions):
 @pytest.mark.parametrize(
     ("theirs", "ours", "words"),
     [
-        (NO_BOXER, NO_BOXER, ["guard_cards.toml, Alpha and Quay both take out guard_cards.boxer"]),
+        (NO_BOXER, NEW_BOXER, ["guard_cards.toml, Alpha takes out guard_cards.boxer, and Quay"]),
         (
             without("payroll"),
             without("vault", "all_out", "smash_and_grab"),
@@ -51,8 +54,16 @@ def test_all_three_are_named_if_any_two_would_load(tmp_path):
     assert [one.id for one in clashes.among_installed(pack, others).rivals] == ["a", "c"]
 
 
+def test_two_packs_may_take_out_the_same_entry(tmp_path):
+    cards = set(shipped_box().guard_cards)
+    alpha, quay = (write_pack(tmp_path / id, NO_BOXER) for id in ("alpha", "quay"))
+    assert clashes.among_installed(quay, [alpha]) is None
+    with using([alpha, quay]):
+        assert cards - set(shipped_box().guard_cards) == {"boxer"}
+
+
 def test_packs_named_on_the_command_line_are_told_of_too(tmp_path):
-    one, other = (write_pack(tmp_path / id, NO_BOXER).root for id in ("alpha", "quay"))
-    ran = heist("bank", "--text", "--pack", one, "--pack", other)
-    assert ran.status == 1 and "both take out guard_cards.boxer" in ran.err
+    one, other = write_pack(tmp_path / "alpha", NO_BOXER), write_pack(tmp_path / "quay", NEW_BOXER)
+    ran = heist("bank", "--text", "--pack", one.root, "--pack", other.root)
+    assert ran.status == 1 and "Alpha takes out guard_cards.boxer" in ran.err
     assert "leave out the --pack for Alpha" in ran.err
