@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from game.bots.campaign.office import play_scene
 from game.content.bank.finale import finale_cards
@@ -149,6 +150,23 @@ def test_the_diggers_fight_back_harder_after_blows():
     before = total(rig.career.view.tightening)
     rig.story.note(blows=9)
     assert total(rig.set().career.view.tightening) == before + CAMPAIGN.grip.by_blows["normal"][-1]
+
+
+@pytest.mark.parametrize(
+    ("scene", "too_late"),
+    [("mutual_by_day", "locked_in"), ("undercroft", "drowned"), ("ashworth_soiree", "carriages")],
+)
+def test_giving_a_scene_up_costs_what_running_out_of_time_does(scene, too_late):
+    endings = CAMPAIGN.outings[scene].endings
+    assert replace(endings["abandoned"], says=endings[too_late].says) == endings[too_late]
+
+
+def test_giving_up_in_the_undercroft_is_no_free_way_home():
+    rig = in_act_two(begin(cash=500))
+    rig.type("recce undercroft")
+    day = rig.city.day
+    rig.type("/heist abort")
+    assert not rig.job and rig.city.day >= day + 3
 
 
 def test_in_the_window_a_scene_leads_back_to_the_city():
