@@ -9,7 +9,6 @@ import contextlib
 import os
 import time
 from collections.abc import Callable, Iterator
-from unittest.mock import patch
 
 import pygame
 
@@ -133,9 +132,16 @@ class Party:
         self.player.app = self.window
 
 
-def _at_their_own_home() -> contextlib.AbstractContextManager[object]:
+@contextlib.contextmanager
+def _at_their_own_home() -> Iterator[None]:
     """A friend's seat must not be kept over the player's."""
-    return patch.dict(os.environ, HEIST_HOME=str(home() / "friends"))
+    players = home()
+    # Not `patch.dict`, which empties the environment while a thread may be starting a server.
+    os.environ["HEIST_HOME"] = str(players / "friends")
+    try:
+        yield
+    finally:
+        os.environ["HEIST_HOME"] = str(players)
 
 
 def online_stops(player: Driver) -> Iterator[str]:

@@ -45,8 +45,10 @@ from tools.online_tour import PATIENCE, Party
 def server(tmp_path_factory):
     with patch.dict(os.environ, HEIST_HOME=str(tmp_path_factory.mktemp("server"))):
         own = OwnServer(THIS_MACHINE, lambda: None, port=0)
-    while not (own.port or own.fault):
-        time.sleep(0.01)
+        # Restoring the environment empties it first, which must not happen as the process starts.
+        while not (own.port or own.fault):
+            time.sleep(0.01)
+    assert not own.fault
     yield own
     own.stop()
     assert own.process.wait(PATIENCE) == 0
