@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.cli.display import unseen_display
-from game.gui import colours, lettering, pictures
+from game.gui import colours, pictures
 from game.gui.bank.board import HEAD
 from game.gui.pen import Pen
 from game.gui.stage.figure import CELL, FACINGS, FEET, POSES, cel
@@ -72,8 +72,6 @@ def main() -> None:
         _cell(pen.at(120, 696))
         _portrait(pen.at(632, 696))
         pygame.image.save(pen.surface, PICTURE)
-        lettering.forget()
-        pictures.forget()
     print(PICTURE)
 
 

@@ -15,7 +15,7 @@ from game import TITLE
 from game.content import installed
 from game.core.errors import FileFault
 from game.core.files import asset
-from game.gui import keys, lettering, memory, pictures, pointer, text_size, window_size
+from game.gui import keys, memory, pointer, text_size, window_size
 from game.gui.audio import Audio
 from game.gui.gate import Gate
 from game.gui.keyboard import Keyboard
@@ -109,10 +109,9 @@ class App(ScreenStack):
         self.pads.close()
         self.audio.close()
         self.screens.clear()
-        lettering.forget()
-        pictures.forget()
         self.window.destroy()
-        pygame.quit()
+        # Fonts and pictures hold no device, so they are kept for any later window.
+        pygame.display.quit()
 
     @property
     def desktop(self) -> tuple[int, int]:
@@ -125,6 +124,10 @@ class App(ScreenStack):
     def pen(self) -> Pen:
         """For a new sheet the size of the window."""
         return Pen(Surface(self._size), self.unit)
+
+    def ruler(self) -> Pen:
+        """For laying out a window whose parts each have a sheet of their own."""
+        return Pen.ruler(self._size, self.unit)
 
     def ask(self, request: object) -> None:
         """A screen says what the player asked for, and `gui.router` decides what to show."""

@@ -122,4 +122,6 @@ class Audio:
     def close(self) -> None:
         if self._loader:
             self._loader.join()
+        if self.working:
+            pygame.mixer.quit()
         self.working = False

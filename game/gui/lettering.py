@@ -31,8 +31,9 @@ def font_file(package: str, file: str) -> Path:
     return Path(spec.origin).parent / file
 
 
-@cache
+@lru_cache(maxsize=96)
 def font(face: Typeface, size: int) -> pygame.Font:
+    """Each holds a file open, and dragging the window's edge asks for every size in turn."""
     return pygame.Font(font_file(*FONTS[face]), max(6, size))
 
 
@@ -63,13 +64,12 @@ def shortened(text: str, face: Typeface, size: int, width: int) -> str:
     return f"{text.rstrip()}…"
 
 
-def icon(name: str, size: int, colour: Colour) -> Surface:
+@cache
+def _glyph(name: str) -> str:
     from fonticon_mdi7 import MDI7
 
-    return lettered(getattr(MDI7, name).removeprefix("mdi7."), "icons", size, colour)
+    return str(getattr(MDI7, name).removeprefix("mdi7."))
 
 
-def forget() -> None:
-    """Clears the caches, since fonts are invalid once pygame has quit."""
-    for cached in (font, lettered, width_of, shortened):
-        cached.cache_clear()
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    return lettered(_glyph(name), "icons", size, colour)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -29,12 +28,19 @@ class Pen:
 
     def __init__(self, surface: Surface, unit: float, origin: tuple[float, float] = (0, 0)) -> None:
         self.surface, self.unit, self.origin = surface, unit, origin
-        self.width, self.height = (side / unit for side in surface.get_size())
+        self.width, self.height = surface.width / unit, surface.height / unit
 
     @classmethod
     def blank(cls, width: float, height: float, unit: float) -> Pen:
         size = (max(1, round(width * unit)), max(1, round(height * unit)))
         return cls(Surface(size, pygame.SRCALPHA), unit)
+
+    @classmethod
+    def ruler(cls, size: tuple[int, int], unit: float) -> Pen:
+        """It measures a surface of that size, and has none to draw on."""
+        pen = cls(Surface((0, 0)), unit)
+        pen.width, pen.height = size[0] / unit, size[1] / unit
+        return pen
 
     @property
     def whole(self) -> Box:
@@ -42,8 +48,8 @@ class Pen:
 
     def at(self, x: float, y: float) -> Pen:
         """A pen whose corner is here."""
-        moved = copy(self)
-        moved.origin = self.origin[0] + x, self.origin[1] + y
+        moved = Pen(self.surface, self.unit, (self.origin[0] + x, self.origin[1] + y))
+        moved.width, moved.height, moved.magnifying = self.width, self.height, self.magnifying
         return moved
 
     def page(self) -> Pen:

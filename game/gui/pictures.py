@@ -62,8 +62,3 @@ def covering(art: Surface, size: tuple[int, int]) -> Surface:
     cover = Surface(size)
     cover.blit(sharp, sharp.get_rect(center=cover.get_rect().center))
     return cover
-
-
-def forget() -> None:
-    picture.cache_clear()
-    covering.cache_clear()

@@ -29,7 +29,6 @@ def written(monkeypatch):
         texts.append(text)
         return plain(text, *more)
 
-    lettered.cache_clear = plain.cache_clear
     monkeypatch.setattr(lettering, "lettered", lettered)
     return texts
 

@@ -123,7 +123,7 @@ class TableScreen(Playing):
         self.panels.paint_story()
 
     def build(self) -> None:
-        pen = self.app.pen()
+        pen = self.app.ruler()
         self.marks.unit = self.director.unit = self.tray.unit = pen.unit
         self._width, foot = pen.width - COLUMN, pen.height - STORY
         self._bar_top = foot - BAR
@@ -136,16 +136,14 @@ class TableScreen(Playing):
         self._offer()
 
     def _paint_dashboard(self, coming: int = 0) -> None:
-        pen, view = self.panels.pen, self.stage.view
-        dashboard.paint_top(
-            self.panels.sheet("top", (0, 0, pen.width, dashboard.TOP)), view, coming
-        )
-        box = (0, dashboard.TOP, dashboard.SIDE, self._bar_top - dashboard.TOP)
-        side, kept = (
-            self.panels.sheet("side", box),
-            CREW_BUTTONS * bool(view.full or self._has_calls),
-        )
-        self._purses = dashboard.paint_side(side, self.seat, view, kept)
+        panels, view = self.panels, self.stage.view
+        if panels.outdated("top", view, coming):
+            top = panels.sheet("top", (0, 0, panels.pen.width, dashboard.TOP))
+            dashboard.paint_top(top, view, coming)
+        kept = CREW_BUTTONS * bool(view.full or self._has_calls)
+        if panels.outdated("side", view, self.seat.crew, kept):
+            box = (0, dashboard.TOP, dashboard.SIDE, self._bar_top - dashboard.TOP)
+            self._purses = dashboard.paint_side(panels.sheet("side", box), self.seat, view, kept)
         danger = 2 if view.countdown is not None else int(view.tension * 2 > view.tension_max)
         self.app.audio.score(danger, outdoors=False)
 

@@ -73,7 +73,7 @@ class JobScreen(HotSpotScreen):
         self._hint = hints.word(seat, hint, typed=False) if hint else ""
         self._hinted = hint.about if hint else ""
         self._settled, self.panels.told = False, 0
-        self.actions = self.panels.lay_out(self.app.pen(), self.act)
+        self.actions = self.panels.lay_out(self.app.ruler(), self.act)
         self.stage.camera.viewport = self.panels.viewport
         self._show_move(None, "")
         near = any(

@@ -85,7 +85,7 @@ class SceneScreen(HotSpotScreen):
         self._hint = wording.hint(seat, typed=False) if hint else ""
         self._hinted = str(hint.values.get("about", "")) if hint else ""
         self._settled, self.panels.told = False, 0
-        self.actions = self.panels.lay_out(self.app.pen(), self.act)
+        self.actions = self.panels.lay_out(self.app.ruler(), self.act)
         self.stage.camera.viewport = self.panels.viewport
         self._show_move(None, "")
         peril, ambience = max(telling.peril(seat, id) for id in view.dials), seat.book.ambience

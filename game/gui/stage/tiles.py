@@ -17,12 +17,24 @@ from game.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, Tile, Ti
 LARGEST = 8192
 KEPT_PIXELS = 2 * IMAGE_BYTES // 4
 """Every image that a map may have, and a tinted copy of each."""
+SHARED, SHARED_PIXELS = 4, range(100_000, 2_000_000)
 LEAST_REPEAT = 128
 DrawnTile = tuple[Surface, int, int]
 """A tile's picture, and where it goes from the bottom left of its cell."""
 
 
 _covered = lru_cache(maxsize=4096)(pixels.covered)
+_recent: dict[bytes, Surface] = {}
+
+
+def _unpacked(file: bytes) -> Surface:
+    """Most maps have the same large sheets, so the last few are kept from one map to the next."""
+    image = _recent.pop(file, None) or pygame.image.load(io.BytesIO(file)).convert_alpha()
+    if image.width * image.height in SHARED_PIXELS:
+        _recent[file] = image
+        if len(_recent) > SHARED:
+            del _recent[next(iter(_recent))]
+    return image
 
 
 def bounds(item: MapObject) -> Rect:
@@ -51,7 +63,7 @@ class TileArt:
     def _image(self, key: str, transparent: model.MapColour | None) -> Surface:
         def load() -> Surface:
             try:
-                image = pygame.image.load(io.BytesIO(self.map.images[key])).convert_alpha()
+                image = _unpacked(self.map.images[key])
             except pygame.error:  # A save's images are unpacked here for the first time.
                 return Surface((1, 1), pygame.SRCALPHA)
             return pixels.keyed(image, transparent) if transparent else image

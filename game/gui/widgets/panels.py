@@ -28,9 +28,11 @@ class Panels:
         self.story_back = 0
         self.story_fresh = 0
         self._painted: dict[str, tuple[Surface, Rect]] = {}
+        self._painted_from: dict[str, tuple[object, ...]] = {}
 
     def place(self, pen: Pen, story: Box, line: Box) -> None:
         self.pen, self._story_box, self._line_box = pen, FRect(story), FRect(line)
+        self._painted_from.clear()
         self.paint_story()
         self.paint_line()
 
@@ -38,6 +40,11 @@ class Panels:
         rect = self.pen.rect(box)
         self._painted[name] = quick_to_copy(rect.size), rect
         return Pen(self._painted[name][0], self.pen.unit)
+
+    def outdated(self, name: str, *sources: object) -> bool:
+        """Whether a panel that shows only these must be painted, which the caller then does."""
+        before, self._painted_from[name] = self._painted_from.get(name), sources
+        return sources != before
 
     def rect(self, name: str) -> Rect:
         return self._painted[name][1]
