@@ -17,6 +17,12 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_runtest_logfinish():
+    """What outlives a test is a module or cached content, which need not be walked again."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def heist_home(tmp_path, monkeypatch):
     """The folder that holds this test's saves and settings."""
