@@ -32,7 +32,7 @@ def begin(thief="rogue", *, luck="best", seed="test", calm=True, tutorial=False,
         rig.story.world.process = rig.story.desk.world.process = lambda _: None
     if not tutorial:
         rig.type("skip tutorial")
-    return rig.set(**standing)
+    return rig.set(**standing) if standing else rig
 
 
 def load(path):

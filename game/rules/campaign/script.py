@@ -68,9 +68,9 @@ class Effects(Schema, frozen=True, omit_defaults=True):
     def bound(self, subjects: dict[str, str]) -> Effects:
         """With ids in place of the subjects' names, and nothing that a subclass adds."""
         fields = {key: getattr(self, key) for key in Effects.__struct_fields__}
-        for key in BY_PERSON:
+        for key in filter(fields.get, BY_PERSON):
             fields[key] = {subjects.get(who, who): what for who, what in fields[key].items()}
-        for key in NAMING:
+        for key in filter(fields.get, NAMING):
             fields[key] = subjects.get(fields[key], fields[key])
         return Effects(**fields)
 

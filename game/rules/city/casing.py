@@ -6,16 +6,21 @@ from collections.abc import Iterator
 
 from game.core.command import Command
 from game.core.offers import Offer, first_reason
-from game.core.quotes import FREE, Factor, Quote, factors, total
+from game.core.quotes import FREE, Factor, Quote, factors
 from game.core.reasons import Reason
 from game.rules.city import events as e
 from game.rules.city import talk, voices
 from game.rules.city.book import CASE, House
 from game.rules.city.city import City, odds
 
+TRUST = Reason("city.trust")
+ASKED_BEFORE = Reason("city.asked_before")
+NOTORIETY = Reason("city.notoriety")
+
 
 def unknown_facts(city: City, house: House) -> list[str]:
-    return [id for id in house.leads if id not in city.dossier(house.id).facts]
+    known = city.dossier(house.id).facts
+    return [id for id in house.leads if id not in known]
 
 
 def source_of(city: City, house: House, fact: str) -> str:
@@ -34,14 +39,13 @@ def questions(city: City, house: House) -> dict[str, Offer[Quote]]:
 
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
-    people = talk.people(city)
+    people = {id: Reason("city.knows_nothing", name=city.name(id)) for id in talk.people(city)}
     for house in city.known_houses():
         asks = questions(city, house)
         yield best(house, list(asks.values()))
         yield from asks.values()
-        for person in people:
+        for person, why in people.items():
             if person not in asks:
-                why = Reason("city.knows_nothing", name=city.name(person))
                 command = Command(CASE, f"{house.id} {person}")
                 yield Offer(command, lambda: None, why, FREE, (person, house.id), listed=False)
 
@@ -57,12 +61,11 @@ def best(house: House, asks: list[Offer[Quote]]) -> Offer[Quote]:
 def roll_terms(city: City, house: House, fact: str, trust: int) -> tuple[str, tuple[Factor, ...]]:
     """The skill, and what is added to the die with a source who has that much Trust."""
     rules, lead = city.rules.casing, house.leads[fact]
-    skills = (lead.skill, rules.knacks.get(city.sheet.id, lead.skill))
-    skill = max(skills, key=lambda skill: total(city.skill(skill)))
+    skill = max(lead.skill, rules.knacks.get(city.sheet.id, lead.skill), key=city.bonus)
     return skill, city.skill(skill) + factors(
-        (Reason("city.trust"), trust // city.rules.trust.per_bonus),
-        (Reason("city.asked_before"), city.count(f"failed {house.id} {fact}") * rules.easier),
-        (Reason("city.notoriety"), -(city.standing.notoriety // rules.notoriety_per_point)),
+        (TRUST, trust // city.rules.trust.per_bonus),
+        (ASKED_BEFORE, city.count(f"failed {house.id} {fact}") * rules.easier),
+        (NOTORIETY, -(city.standing.notoriety // rules.notoriety_per_point)),
     )
 
 

@@ -188,9 +188,11 @@ class City:
         """Those you hold who are free and have not struck back. Only they help unasked."""
         return list(filter(self.willing, self.holds()))
 
+    def bonus(self, skill: str) -> int:
+        return self.craft.ranks.get(skill, 0) + self.sheet.bonuses[skill]
+
     def skill(self, skill: str) -> tuple[Factor, ...]:
-        bonus = self.craft.ranks.get(skill, 0) + self.sheet.bonuses[skill]
-        return factors((Reason("city.skill", skill=skill), bonus))
+        return factors((Reason("city.skill", skill=skill), self.bonus(skill)))
 
     def roll(self, skill: str, terms: tuple[Factor, ...], difficulty: int, key: str) -> bool:
         die = self.dice.roll(DIE, key, self.tally(key))

@@ -91,11 +91,12 @@ def unfound(city: City) -> list[str]:
     """The secrets that could give a hold, and whose evidence is in no house and no stash."""
     houses = city.houses.values()
     placed = {ware.id for house in houses for ware in stock(city, house).values() if ware}
+    owned = city.world.by_id(c.Goods)
     return [
         id
         for id, secret in city.book.secrets.items()
         if secret.evidence not in placed
-        and goods_id(secret.evidence) not in city.world
+        and goods_id(secret.evidence) not in owned
         and city.can_be_held(secret.owner)
     ]
 

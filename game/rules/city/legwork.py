@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.command import Command
-from game.core.offers import Offer, first_reason
+from game.core.offers import Offer
 from game.core.quotes import Quote
 from game.core.reasons import Reason
 from game.rules.city import casing, clock, talk
@@ -20,13 +20,13 @@ from game.rules.city.components import BOSS
 
 def offers(city: City) -> Iterator[Offer[Quote]]:
     for house in city.known_houses():
-        asks, leads = list(casing.questions(city, house).values()), _leads(city, house)
-        stuck = not leads or (_must_sleep(city, house) and is_the_night(city, house))
-        blocked = first_reason(
-            stuck and casing.best(house, asks).blocked, stuck and Reason("city.this_is_the_night")
-        )
+        leads, blocked = _leads(city, house), None
+        if not leads or (is_the_night(city, house) and _must_sleep(city, house)):
+            asks = list(casing.questions(city, house).values())
+            blocked = casing.best(house, asks).blocked or Reason("city.this_is_the_night")
         command, work = Command(CASE, f"{house.id} {FULLY}"), partial(_work, city, house)
-        yield Offer(command, work, blocked, _quote(city, house), ("", house.id), len(leads) > 1)
+        quote = _quote(city, house, leads)
+        yield Offer(command, work, blocked, quote, ("", house.id), len(leads) > 1)
 
 
 def is_the_night(city: City, house: House) -> bool:
@@ -47,20 +47,20 @@ def _leads(city: City, house: House) -> dict[str, str]:
     }
 
 
-def _too_near_dawn(city: City, house: House) -> bool:
+def _too_near_dawn(city: City, questions: int) -> bool:
     """Dawn's news stops a wait, but would pass unheeded in the middle of a question."""
-    return clock.until_hour(city, city.rules.clock.dawn) <= len(_leads(city, house))
+    return clock.until_hour(city, city.rules.clock.dawn) <= questions
 
 
 def _must_sleep(city: City, house: House) -> bool:
     asks = casing.questions(city, house).values()
-    return _too_near_dawn(city, house) or all(ask.blocked for ask in asks)
+    return _too_near_dawn(city, len(_leads(city, house))) or all(ask.blocked for ask in asks)
 
 
-def _quote(city: City, house: House) -> Quote:
+def _quote(city: City, house: House, leads: dict[str, str]) -> Quote:
     """What it takes if nobody refuses, and the odds of that."""
-    rules, drift, late = city.rules.casing, city.rules.trust.drift, _too_near_dawn(city, house)
-    leads, by_day, chance = _leads(city, house), Counter[int](), 1.0
+    rules, drift, late = city.rules.casing, city.rules.trust.drift, _too_near_dawn(city, len(leads))
+    by_day, chance = Counter[int](), 1.0
     for source in dict.fromkeys(leads.values()):
         today, regard = city.today(source), city.regard(source)
         day, trust = 0, regard.trust

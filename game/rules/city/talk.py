@@ -16,9 +16,12 @@ from game.rules.city.city import City
 from game.rules.city.clock import pass_hours
 from game.rules.city.components import BOSS
 
+AN_HOUR = Quote(hours=1)
+
 
 def is_visiting(city: City, person: str) -> bool:
-    return city.visit is not None and city.visit.person == person
+    visit = city.visit
+    return visit is not None and visit.person == person
 
 
 def end_visit(city: City, person: str) -> None:
@@ -48,7 +51,8 @@ def errand(
     about: str = "",
 ) -> Offer[Quote]:
     """Business with someone. Getting to them takes an hour, which its own time can include."""
-    quote = quote._replace(hours=max(quote.hours, int(not is_visiting(city, person))))
+    if not (quote.hours or is_visiting(city, person)):
+        quote = AN_HOUR if quote is FREE else quote._replace(hours=1)
     play = partial(_call_on, city, person, business, quote)
     return Offer(command, play, unavailable(city, person) or blocked, quote, (person, about))
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import permutations
+from operator import getitem
 
 from msgspec.structs import replace
 
-from game.core.offers import first_reason
 from game.core.reasons import Reason
 from game.rules.outfit import components as c
 from game.rules.outfit.desk import Desk
@@ -20,22 +21,23 @@ def mark_of(desk: Desk, job: c.Job) -> str:
 def refusal(desk: Desk, outfit: str, job: c.Job, person: str) -> Reason | None:
     """Why someone will not sit."""
     name, boss, mark = desk.name(person), desk.chair(outfit).boss, mark_of(desk, job)
-    health, them = desk.health(person).condition, desk.name(mark)
-    unable = first_reason(
-        health != "active" and Reason(f"outfit.{health}", name=name),
-        not desk.adult(person) and Reason("outfit.under_age", name=name, age=desk.rules.adult),
-        desk.member(person).outfit != outfit and Reason("outfit.not_yours", name=name),
-        person == boss and Reason("outfit.boss_stays"),
-        person == mark and Reason("outfit.is_the_mark", name=name),
-    )
-    if unable or job.assured:
-        return unable
-    return first_reason(
-        mark in desk.ledger.friends[person]
-        and Reason("outfit.friend_of_mark", name=name, mark=them),
-        desk.opinion(person, mark) > desk.opinion(person, boss)
-        and Reason("outfit.prefers_mark", name=name, mark=them),
-    )
+    if (health := desk.health(person).condition) != "active":
+        return Reason(f"outfit.{health}", name=name)
+    if not desk.adult(person):
+        return Reason("outfit.under_age", name=name, age=desk.rules.adult)
+    if desk.member(person).outfit != outfit:
+        return Reason("outfit.not_yours", name=name)
+    if person == boss:
+        return Reason("outfit.boss_stays")
+    if person == mark:
+        return Reason("outfit.is_the_mark", name=name)
+    if job.assured:
+        return None
+    if mark in desk.ledger.friends[person]:
+        return Reason("outfit.friend_of_mark", name=name, mark=desk.name(mark))
+    if desk.opinion(person, mark) > desk.opinion(person, boss):
+        return Reason("outfit.prefers_mark", name=name, mark=desk.name(mark))
+    return None
 
 
 def filled(desk: Desk, outfit: str, job: c.Job) -> c.Job:
@@ -43,18 +45,23 @@ def filled(desk: Desk, outfit: str, job: c.Job) -> c.Job:
     rules, people = desk.rules.of(job.kind), desk.ledger.people
     empty = [seat for seat, person in enumerate(job.crew) if not person]
     free = [p for p in desk.members(outfit) if p not in job.crew]
-    willing = [person for person in free if not refusal(desk, outfit, job, person)]
-
-    def worth(seat: int, person: str) -> int:
-        role = rules.seats[seat]
-        return people[person].skill(role) * rules.per_skill[role] if person else -1
-
-    # Only the few best at some seat can be in the best crew.
-    best = {p for s in empty for p in sorted(willing, key=lambda p: -worth(s, p))[: len(empty)]}
-    choices = [p for p in willing if p in best] + [""] * (len(empty) - len(best))
-    chosen = max(permutations(choices, len(empty)), key=lambda crew: sum(map(worth, empty, crew)))
-    seats = dict(enumerate(job.crew)) | dict(zip(empty, chosen, strict=True))
+    willing = tuple(person for person in free if not refusal(desk, outfit, job, person))
+    worths = tuple(
+        tuple([people[person].skill(role) * rules.per_skill[role] for person in willing])
+        for role in (rules.seats[seat] for seat in empty)
+    )
+    seats = dict(enumerate(job.crew)) | dict(zip(empty, _best(willing, worths), strict=True))
     return replace(job, crew=tuple(seats.values()))
+
+
+@lru_cache(maxsize=256)
+def _best(willing: tuple[str, ...], worths: tuple[tuple[int, ...], ...]) -> tuple[str, ...]:
+    """Someone for each seat, or "". `worths` has a row for each seat, in the order of `willing`."""
+    seats = [dict(zip(willing, row, strict=True)) | {"": -1} for row in worths]
+    # Only the few best at some seat can be in the best crew.
+    best = {p for seat in seats for p in sorted(willing, key=lambda p: -seat[p])[: len(seats)]}
+    choices = [p for p in willing if p in best] + [""] * (len(seats) - len(best))
+    return max(permutations(choices, len(seats)), key=lambda crew: sum(map(getitem, seats, crew)))
 
 
 def on_the_day(desk: Desk, outfit: str, job: c.Job) -> c.Job:

@@ -48,6 +48,8 @@ class Desk:
     ) -> None:
         self.ledger, self.rules, self.dice = ledger, ledger.rules, dice
         self.tell, self.links, self.yours = tell, links, ledger.county.yours
+        self._members: dict[str, list[str]] = {}
+        self._members_at = -1
         self.world = world = World(overnight)
         world.spawn(COUNTY, c.Calendar())
         for id, outfit in ledger.county.outfits.items():
@@ -132,8 +134,12 @@ class Desk:
 
     def members(self, outfit: str) -> list[str]:
         """The living, in the ledger's order."""
-        of = self.world.by_id(c.Member)
-        return [id for id in self.ledger.people if of[id].outfit == outfit and self.alive(id)]
+        if self._members_at != self.world.changes:
+            self._members, self._members_at = {}, self.world.changes
+        if outfit not in self._members:
+            of, people = self.world.by_id(c.Member), self.ledger.people
+            self._members[outfit] = [p for p in people if of[p].outfit == outfit and self.alive(p)]
+        return self._members[outfit].copy()
 
     def underlings(self) -> list[str]:
         return [id for id in self.members(self.yours) if id != self.you]

@@ -19,18 +19,22 @@ from game.rules.outfit.desk import Desk
 def offers(desk: Desk) -> Iterator[Offer[Quote]]:
     busy = desk.world.find(desk.yours, c.Scheme)
     occupied = busy and Reason("outfit.scheming", name=desk.name(busy.target))
+    you = desk.you
+    prices = [
+        (kind, Quote(nerve=-rules.nerve), desk.short_of(rules.nerve))
+        for kind, rules in desk.rules.schemes.items()
+    ]
     for person, who in desk.ledger.people.items():
         unfit = first_reason(
-            person == desk.you and Reason("outfit.is_you"),
+            person == you and Reason("outfit.is_you"),
             not desk.alive(person) and Reason("outfit.dead", name=who.name),
             not desk.adult(person) and Reason("outfit.child_scheme", name=who.name),
             occupied,
         )
-        jailed = desk.in_prison(person) and Reason("outfit.jailed", name=who.name)
-        for kind, rules in desk.rules.schemes.items():
-            begin, quote = partial(_begin, desk, kind, person), Quote(nerve=-rules.nerve)
-            away = kind == "befriend" and jailed
-            blocked = first_reason(away, unfit, desk.short_of(rules.nerve))
+        jailed = Reason("outfit.jailed", name=who.name) if desk.in_prison(person) else None
+        for kind, quote, short in prices:
+            begin = partial(_begin, desk, kind, person)
+            blocked = (jailed if kind == "befriend" else None) or unfit or short
             yield Offer(Command(kind, person), begin, blocked, quote, ("", person))
 
 
