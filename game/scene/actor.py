@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.errors import Refused
 from game.core.reasons import Reason
@@ -14,6 +15,8 @@ from game.scene.state import SceneState, refuse
 from game.scene.things import Thing
 
 StateT = TypeVar("StateT", bound=SceneState)
+ActorT = TypeVar("ActorT", bound="Actor[Any]")
+T = TypeVar("T")
 
 
 class Attempt(NamedTuple):
@@ -36,19 +39,37 @@ class Attempt(NamedTuple):
     """The verb whose row and dice it goes by, if not its own."""
 
 
+def until_changed(question: Callable[[ActorT], T]) -> Callable[[ActorT], T]:
+    """Keeps an actor's answer until the world changes. Callers share it, and must not alter it."""
+
+    @wraps(question)
+    def ask(actor: ActorT) -> T:
+        changes = actor.state.world.changes
+        kept: tuple[int, T] | None = actor.answers.get(question)
+        if kept is None or kept[0] != changes:
+            kept = actor.answers[question] = changes, question(actor)
+        return kept[1]
+
+    return ask
+
+
 class Actor(Generic[StateT]):
     def __init__(self, state: StateT, id: str) -> None:
         self.state, self.id = state, id
         self._places = state.world.by_id(c.Place)
+        self.answers: dict[object, tuple[int, Any]] = {}
+        """For `until_changed`."""
 
     @property
     def room(self) -> str:
         return self._places[self.id].room
 
-    def things_here(self) -> list[Thing]:
+    @until_changed
+    def things_here(self) -> Sequence[Thing]:
         return self.state.things_in(self.room)
 
-    def known_steps(self) -> list[Step]:
+    @until_changed
+    def known_steps(self) -> Sequence[Step]:
         return self.state.known_steps(self.room)
 
     def carried(self) -> list[str]:

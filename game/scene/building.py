@@ -75,6 +75,7 @@ class Building:
                 self._steps[room].append(Step(door, room, door.beyond(room)))
         self._hops: dict[str, dict[str, int]] = {}
         self._losses: dict[str, dict[str, int]] = {}
+        self._within: dict[tuple[str, int], frozenset[str]] = {}
 
     def steps_from(self, room: str) -> list[Step]:
         return self._steps[room]
@@ -120,12 +121,12 @@ class Building:
         hops = self.hops(goal)
         return min((start, *(step.end for step in self._steps[start])), key=hops.__getitem__)
 
-    def within(self, start: str, doorways: int) -> set[str]:
+    def within(self, start: str, doorways: int) -> frozenset[str]:
         """The rooms no more than so many doorways from `start`, itself included."""
-        rooms = {start}
-        for _ in range(doorways):
-            rooms |= {step.end for room in rooms for step in self._steps[room]}
-        return rooms
+        if (start, doorways) not in self._within:
+            near = (room for room, hops in self.hops(start).items() if hops <= doorways)
+            self._within[start, doorways] = frozenset(near)
+        return self._within[start, doorways]
 
     def losses(self, source: str) -> dict[str, int]:
         """How much of a sound in `source` is lost on the way to each room, nearest first."""

@@ -1,13 +1,13 @@
 """A roll of the die against a difficulty."""
 
-from dataclasses import dataclass
 from functools import cache
+
+import msgspec
 
 from game.scene.events import Result
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(msgspec.Struct, frozen=True):
     """The die plus a bonus against a difficulty. One that is `certain` can only be fumbled."""
 
     sides: int

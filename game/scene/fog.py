@@ -4,7 +4,7 @@ from game.scene import components as c
 from game.scene import events as e
 from game.scene.building import Doorway
 from game.scene.state import SceneState
-from game.scene.things import Lamp, RevealedBy, Thing
+from game.scene.things import Lamp, Thing
 
 
 def learn_name(state: SceneState, room: str) -> None:
@@ -19,21 +19,25 @@ def learn_doorway(state: SceneState, door: Doorway) -> None:
 
 
 def is_shut_away(state: SceneState, thing: Thing) -> bool:
-    containers = state.setting.containers(thing)
-    return any(state.is_shut(spot.id) or not state.knows(spot.id) for spot in containers)
+    for spot in state.setting.containers(thing):
+        if state.is_shut(spot.id) or not state.knows(spot.id):
+            return True
+    return False
 
 
 def _showing(state: SceneState, thing: Thing) -> bool:
     if thing.carried_by or (isinstance(thing, Lamp) and thing.fixed):
         return False
+    return _revealed(state, thing) and not is_shut_away(state, thing)
+
+
+def _revealed(state: SceneState, thing: Thing) -> bool:
+    if thing.revealed_by == "sight":
+        return True
+    if thing.revealed_by == "fact":
+        return thing.fact in state.facts
     looked = state.world.find(thing.inside, c.Looked) or c.Looked()
-    revealed: dict[RevealedBy, bool] = {
-        "sight": True,
-        "examine": looked.examined,
-        "search": looked.searched,
-        "fact": thing.fact in state.facts,
-    }
-    return revealed[thing.revealed_by] and not is_shut_away(state, thing)
+    return looked.examined if thing.revealed_by == "examine" else looked.searched
 
 
 def _uncover(state: SceneState, room: str) -> list[Thing]:

@@ -14,9 +14,8 @@ from game.core.offers import ForecastT, Offer, Option
 from game.core.rules import Rules, ViewT
 from game.core.world import Snapshot
 from game.scene import turns
-from game.scene.actor import Actor, Attempt
+from game.scene.actor import Actor, ActorT, Attempt
 from game.scene.state import SceneState, Unlisted, refuse
-from game.scene.turns import ActorT
 
 PlannerT = TypeVar("PlannerT", bound=Callable[..., Attempt])
 ListerT = TypeVar("ListerT", bound=Callable[..., Iterable[str]])

@@ -109,7 +109,7 @@ class SceneState:
         return fastening is not None and fastening.shut
 
     def is_dark(self, room: str) -> bool:
-        return not any(lamp.id in self._lit for lamp in self.setting.lamps_in[room])
+        return self._lit.keys().isdisjoint(self.setting.lamp_ids_in[room])
 
     def roll(self, sides: int, verb: str, object: str) -> int:
         """Rolls the die for the next try at this, and counts the try."""

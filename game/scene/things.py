@@ -87,6 +87,10 @@ class SceneSetting(Generic[ItemT]):
             for room, things in self.things_in.items()
         }
 
+    @cached_property
+    def lamp_ids_in(self) -> dict[str, list[str]]:
+        return {room: [lamp.id for lamp in lamps] for room, lamps in self.lamps_in.items()}
+
     def containers(self, thing: Thing) -> Iterator[HotSpot]:
         """What a thing is inside, from the innermost out."""
         while thing.inside:

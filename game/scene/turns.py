@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from game.scene import components as c
 from game.scene import events as e
-from game.scene.actor import Actor, Attempt
+from game.scene.actor import Actor, ActorT, Attempt
 from game.scene.building import Step
 from game.scene.components import SCENE
-
-ActorT = TypeVar("ActorT", bound=Actor[Any])
 
 
 @dataclass(slots=True)

@@ -24,7 +24,8 @@ class Meeting(NamedTuple):
     """They walk in on the thief, and not the thief on them."""
 
 
-@dataclass(frozen=True, slots=True)
+# These two are never changed, but a frozen dataclass is too slow to make for every move on offer.
+@dataclass(slots=True)
 class Branch:
     """One way the roll can go."""
 
@@ -49,7 +50,7 @@ class Branch:
     """The room where a meeting, a lock or a switch would cut the move short."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Forecast:
     branches: tuple[Branch, ...]
     """Best first."""

@@ -7,7 +7,6 @@ odds, those in view are supposed to stay where they are, and are asked what they
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from math import prod
 
 from game.core.adding import add_up
@@ -15,186 +14,120 @@ from game.core.reasons import Reason
 from game.rules.burglary import components as c
 from game.rules.burglary.events import Result
 from game.rules.burglary.forecast import Branch, Forecast
-from game.rules.burglary.foresight import foresight_of
+from game.rules.burglary.foresight import Outlook, foresight_of
 from game.rules.burglary.intruder import Intruder
-from game.rules.burglary.meetings import Lookout
+from game.rules.burglary.rehearsal import Rehearsal, Rehearser
 from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.systems import sight
-from game.rules.burglary.systems.base import TheftTurn
-from game.rules.burglary.systems.hearing import disturbed, earshot
-from game.rules.burglary.systems.noise import sounds
-from game.rules.burglary.traits import Sees
-from game.scene.actor import Attempt
-from game.scene.turns import take_turns
+from game.scene.actor import Attempt, until_changed
+from game.scene.building import Route
 
-
-@dataclass(slots=True)
-class Onlooker:
-    """Someone awake and in view, supposing that each look so far has shown them the thief."""
-
-    points: int
-    misses: list[float] = field(default_factory=list)
-    """The odds, at each look."""
-    sure: bool = True
-    """They have had a look every turn, and cannot have missed."""
-    may_call: bool = False
-
-
-@dataclass(slots=True)
-class Rehearsal:
-    """One way the roll can go, as far as it has been played."""
-
-    onlookers: dict[str, Onlooker]
-    lookout: Lookout
-    turns: int = 0
-    added: int = 0
-    noise: dict[str, int] = field(default_factory=dict)
-    loud: dict[int, dict[str, int]] = field(default_factory=dict)
-    """After each turn, the totals that could wake someone."""
-    wakes: tuple[str, ...] = ()
-    alarms: list[int] = field(default_factory=list)
-    """The turns, from 0, on which something is sure to raise the alarm."""
-    heard_in: set[str] = field(default_factory=set)
-    leaves: bool = False
-    delay: int = 0
-    """Of the watch, by a telephone that is cut by the end."""
+CERTAIN: dict[Result, float] = {"success": 1.0}
+Way = tuple[Branch, Rehearsal]
 
 
 def forecast(thief: Intruder, verb: str, attempt: Attempt) -> Forecast:
-    job = thief.job
-    chances: dict[Result, float] = attempt.check.chances() if attempt.check else {"success": 1.0}
-    known, near = dict(job.world.by_id(c.LastSeen)), job.rooms_in_view()
-    in_view = [
-        id for id, at in known.items() if at.condition == "awake" and job.room_of(id) in near
-    ]
-    sleepers = {id for id, seen in known.items() if seen.condition == "asleep"}
-    each = job.rules.verb(verb).turns + job.rules.rolls.fumble_turns * (not attempt.route)
-    each += (thief.drag() + ("fumble" in chances)) * bool(attempt.route)
-    most, leaps = each * max(1, len(attempt.route)), job.rules.verb(verb).leaps
-    outlooks = foresight_of(thief).along(attempt.route, most, leaps=leaps)
-    trials = [_try(thief, verb, attempt, r, in_view, sleepers, Lookout(outlooks)) for r in chances]
-    branches = tuple(
-        _branch(job, *chance, trial) for chance, trial in zip(chances.items(), trials, strict=True)
-    )
-    ways = list(zip(branches, trials, strict=True))
+    return _forecaster(thief).forecast(verb, attempt)
+
+
+@until_changed
+def _forecaster(thief: Intruder) -> Forecaster:
+    return Forecaster(thief)
+
+
+class Forecaster:
+    """It holds what is the same for every move from one position."""
+
+    def __init__(self, thief: Intruder) -> None:
+        self._job = job = thief.job
+        self._rehearser, self._foresight = Rehearser(thief), foresight_of(thief)
+        self._alarm, self._drag = job.alarm, thief.drag()
+        known = job.world.each(c.LastSeen)
+        self._up = {id: at.room for id, at in known if at.condition == "awake" and not at.lost}
+        """Where those who are awake were last known to be."""
+        due = job.watch_due(job.known_cadence)
+        self._watch_in = None if due is None else due - job.telephone_delay - job.turn
+        """In turns, but for the telephone."""
+
+    def forecast(self, verb: str, attempt: Attempt) -> Forecast:
+        job, chances = self._job, attempt.check.chances() if attempt.check else CERTAIN
+        outlooks = self._outlooks(verb, attempt.route, fumbles="fumble" in chances)
+        ways: list[Way] = []
+        for result, odds in chances.items():
+            trial = self._rehearser.rehearse(verb, attempt, result, outlooks)
+            ways.append((self._branch(result, odds, trial), trial))
+        best = ways[0][1]
+        unseen = _unseen(ways) if best.onlookers else {}
+        callers = _callers(job, ways) if best.onlookers and not self._alarm else ()
+        return Forecast(
+            branches=tuple([branch for branch, _ in ways]),
+            mana=attempt.cost,
+            route=attempt.route,
+            carries=_carries(job, best.noise),
+            heard_in=tuple(sorted(filter(job.knows, best.heard_in))) if best.heard_in else (),
+            unseen=unseen,
+            ahead=self._ahead(attempt.route, unseen) if attempt.route else (),
+            warnings=callers + attempt.warnings,
+        )
+
+    def _outlooks(self, verb: str, route: Route, *, fumbles: bool) -> list[Outlook]:
+        """As far ahead as the move could last."""
+        rules = self._job.rules
+        row = rules.verb(verb)
+        if not route:
+            return self._foresight.ahead(row.turns + rules.rolls.fumble_turns)
+        each = row.turns + self._drag + fumbles
+        return self._foresight.along(route, each * len(route), leaps=row.leaps)
+
+    def _ahead(self, route: Route, unseen: dict[str, float]) -> tuple[str, ...]:
+        rooms = {step.end for step in route}
+        return tuple([id for id, room in self._up.items() if room in rooms and id not in unseen])
+
+    def _branch(self, result: Result, odds: float, trial: Rehearsal) -> Branch:
+        unsure: tuple[str, ...] = ()
+        alarm_turn = trial.alarm_turn
+        for turn, loud in trial.loud:
+            unsure, snorer = _unseen_sleepers(self._job, loud)
+            if snorer and (alarm_turn is None or turn < alarm_turn):
+                alarm_turn = turn
+        alarm = alarm_turn is not None and not self._alarm
+        return Branch(
+            result=result,
+            odds=odds,
+            turns=trial.turns,
+            added=trial.added,
+            noise=trial.noise,
+            wakes=trial.wakes,
+            alarm=alarm,
+            unsure=unsure,
+            watch=self._watch_enters(trial, alarm_turn if alarm else None),
+            meetings=trial.lookout.meetings,
+            unseen=round(trial.lookout.unseen, 4) if trial.lookout.meetings else 1.0,
+            stops=trial.lookout.stops,
+        )
+
+    def _watch_enters(self, trial: Rehearsal, alarm_turn: int | None) -> bool:
+        # The watch never meets a thief who steps out on the turn that it enters.
+        job, turns = self._job, trial.turns - trial.leaves - trial.delay
+        called = alarm_turn is not None and turns > alarm_turn + job.rules.people.watch_delay
+        comes = called or (self._watch_in is not None and turns >= self._watch_in)
+        return comes and trial.turns > 0 and not job.watch_is_in
+
+
+def _unseen(ways: list[Way]) -> dict[str, float]:
     # Nothing is promised of those that a getaway leaves behind, since they may follow.
-    unseen = {
+    return {
         id: round(add_up(way.odds * prod(trial.onlookers[id].misses) for way, trial in ways), 4)
-        for id in in_view
-        if trials[0].onlookers[id].misses
+        for id, onlooker in ways[0][1].onlookers.items()
+        if onlooker.misses
     }
-    callers = [
+
+
+def _callers(job: BurglaryState, ways: list[Way]) -> tuple[Reason, ...]:
+    return tuple(
         Reason("burglary.may_call", person=job.label(id))
-        for id in in_view
-        if not job.alarm and any(t.onlookers[id].may_call and not way.alarm for way, t in ways)
-    ]
-    rooms = {step.end for step in attempt.route}
-    ahead = [id for id, seen in known.items() if seen.room in rooms and seen.condition == "awake"]
-    return Forecast(
-        branches=branches,
-        mana=attempt.cost,
-        route=attempt.route,
-        carries=_carries(job, branches[0].noise),
-        heard_in=tuple(sorted(filter(job.knows, trials[0].heard_in))),
-        unseen=unseen,
-        ahead=tuple(id for id in ahead if not known[id].lost and id not in unseen),
-        warnings=(*callers, *attempt.warnings),
+        for id in ways[0][1].onlookers
+        if any(trial.onlookers[id].may_call and not way.alarm for way, trial in ways)
     )
-
-
-def _try(
-    thief: Intruder,
-    verb: str,
-    attempt: Attempt,
-    result: Result,
-    in_view: list[str],
-    sleepers: set[str],
-    lookout: Lookout,
-) -> Rehearsal:
-    job, told = thief.job, len(thief.job.events)
-    onlookers = {id: Onlooker(job.world.get(id, c.Suspicion).points) for id in in_view}
-    trial = Rehearsal(onlookers, lookout)
-    with job.world.trial():
-        for turn in take_turns(thief, verb, attempt, result, job.rules.rolls.sides):
-            if job.alarm:
-                trial.alarms.append(trial.turns)
-            _listen(job, turn, trial, sleepers)
-            if in_view:
-                _look(job, turn, trial)
-            lookout.watch(turn, trial.wakes)
-            trial.turns += 1
-            trial.leaves = bool(turn.step and turn.step.end == job.target.street)
-        trial.delay = 0 if job.plain else job.telephone_delay
-    del job.events[told:]
-    return trial
-
-
-def _listen(job: BurglaryState, turn: TheftTurn, trial: Rehearsal, sleepers: set[str]) -> None:
-    rules, made = job.rules.noise, sounds(job, turn)
-    if not made and not trial.noise:
-        return
-    for room, amount in made:
-        trial.noise[room] = trial.noise.get(room, job.world.get(room, c.Noise).total) + amount
-        trial.added += amount
-        if amount >= rules.draws_from:
-            trial.heard_in |= earshot(job, turn)
-    if loud := {room: total for room, total in trial.noise.items() if total > rules.wakes_above}:
-        trial.loud[trial.turns] = loud
-        trial.wakes = tuple(id for id in disturbed(job, loud) if id in sleepers)
-        if trial.wakes or max(loud.values()) > rules.alarm_above:
-            trial.alarms.append(trial.turns)
-
-
-def _look(job: BurglaryState, turn: TheftTurn, trial: Rehearsal) -> None:
-    thief = turn.actor
-    for id, onlooker in trial.onlookers.items():
-        if not sight.gets_a_look(thief, id):
-            onlooker.sure = False
-            continue
-        doing, sees = job.rules.verb(turn.verb), job.world.get(id, Sees)
-        misses = sight.odds_of(sight.chance_to_miss(thief, doing, id, sees))
-        shock = sight.shock_of(thief, doing, id)
-        onlooker.misses.append(misses)
-        onlooker.sure &= not misses
-        if sight.calls_out(job, onlooker.points, shock):
-            onlooker.may_call |= misses < 1
-            if onlooker.sure:
-                trial.alarms.append(trial.turns)
-        onlooker.points += shock
-
-
-def _branch(job: BurglaryState, result: Result, odds: float, trial: Rehearsal) -> Branch:
-    unsure: tuple[str, ...] = ()
-    for turn, loud in trial.loud.items():
-        unsure, snorer = _unseen_sleepers(job, loud)
-        if snorer:
-            trial.alarms.append(turn)
-    alarm = bool(trial.alarms) and not job.alarm
-    watch = _watch_enters(job, trial, min(trial.alarms) if alarm else None)
-    return Branch(
-        result=result,
-        odds=odds,
-        turns=trial.turns,
-        added=trial.added,
-        noise=trial.noise,
-        wakes=trial.wakes,
-        alarm=alarm,
-        unsure=unsure,
-        watch=watch,
-        meetings=tuple(trial.lookout.meetings),
-        unseen=round(trial.lookout.unseen, 4),
-        stops=trial.lookout.stops,
-    )
-
-
-def _watch_enters(job: BurglaryState, trial: Rehearsal, alarm_turn: int | None) -> bool:
-    # The watch never meets a thief who steps out on the turn that it enters.
-    turns, due = trial.turns - trial.leaves, job.watch_due(job.known_cadence)
-    due = None if due is None else due + trial.delay - job.telephone_delay
-    delay = job.rules.people.watch_delay + trial.delay
-    called = alarm_turn is not None and turns > alarm_turn + delay
-    comes = called or (due is not None and job.turn + turns >= due)
-    return comes and trial.turns > 0 and not job.watch_is_in
 
 
 def _unseen_sleepers(job: BurglaryState, loud: dict[str, int]) -> tuple[tuple[str, ...], bool]:

@@ -14,9 +14,9 @@ from game.rules.burglary import systems
 from game.rules.burglary.intruder import Intruder
 from game.rules.burglary.knowledge import route_point
 from game.rules.burglary.state import BurglaryState
-from game.rules.burglary.systems.patrols import Walking
+from game.rules.burglary.systems.patrols import WalkingUnseen
 from game.rules.burglary.systems.suspicion import Fading, Noticing
-from game.scene.actor import Attempt
+from game.scene.actor import Attempt, until_changed
 from game.scene.building import Route
 from game.scene.turns import TurnInPlay
 
@@ -29,9 +29,12 @@ class Outlook(NamedTuple):
 
     rooms: dict[str, str]
     """Of everyone awake whom the thief can account for."""
+    occupants: dict[str, tuple[str, ...]]
+    """The same people, by room."""
     rounds: dict[str, c.Round]
     """Of those that the thief follows."""
     points: dict[str, int | None]
+    """Empty beyond the turns that a view shows."""
     lit: frozenset[str]
     """The rooms that are dark now, and will have been lit by then."""
     alarm: bool
@@ -39,25 +42,21 @@ class Outlook(NamedTuple):
     """A lock or a switch changes on this turn."""
 
 
+@until_changed
 def foresight_of(thief: Intruder) -> Foresight:
-    """It keeps its answers until the world changes."""
-    if thief.foresight is None:
-        thief.foresight = Foresight(thief)
-    return thief.foresight
+    return Foresight(thief)
 
 
 class Foresight:
+    """It serves for the position that it was made in."""
+
     def __init__(self, thief: Intruder) -> None:
         self._thief = thief
-        self._changes = -1
         self._outlooks: list[Outlook] = []
         self._clear: dict[str, Route] | None = None
 
     def ahead(self, turns: int) -> list[Outlook]:
         """Now, then at least so many turns. It cannot be worked out during a trial."""
-        world = self._thief.job.world
-        if self._changes != world.changes:
-            self._changes, self._outlooks, self._clear = world.changes, [], None
         if len(self._outlooks) <= turns:
             self._outlooks = _outlooks(self._thief, max(turns, 2 * len(self._outlooks)))
         return self._outlooks
@@ -65,9 +64,11 @@ class Foresight:
     def along(self, route: Route, turns: int, *, leaps: bool) -> list[Outlook]:
         """As `ahead`, for a thief who knocks out any wedge on this route as they pass it."""
         thief, wedged = self._thief, self._thief.job.world.by_id(c.Wedged)
+        if not wedged:
+            return self.ahead(turns)
         freed = {
             step.doorway.id: 1 if leaps else n * (1 + thief.drag())
-            for n, step in enumerate(route if wedged else (), start=1)
+            for n, step in enumerate(route, start=1)
             if step.doorway.id in wedged
         }
         return _outlooks(thief, turns, freed) if freed else self.ahead(turns)
@@ -90,10 +91,9 @@ class Foresight:
 
     def clear_routes(self) -> dict[str, Route]:
         """To each room that has one, the shortest way that meets nobody known."""
-        thief, each = self._thief, 1 + self._thief.drag()
-        most = self._longest_detour()
-        outlooks = self.ahead(most * each)
         if self._clear is None:
+            thief, each, most = self._thief, 1 + self._thief.drag(), self._longest_detour()
+            outlooks = self.ahead(most * each)
             self._clear, frontier = {}, dict[str, Route]({thief.room: ()})
             for doorways in range(most):
                 frontier = {
@@ -109,11 +109,11 @@ class Foresight:
 
 def _clear_step(outlooks: list[Outlook], gone: int, turns: int, start: str, end: str) -> bool:
     """People look both before and after they walk."""
-    return not any(
-        (end if turn == turns else start) in outlooks[gone + turn - before].rooms.values()
-        for turn in range(1, turns + 1)
-        for before in (0, 1)
-    )
+    for turn in range(gone + 1, gone + turns + 1):
+        room = end if turn == gone + turns else start
+        if room in outlooks[turn - 1].occupants or room in outlooks[turn].occupants:
+            return False
+    return True
 
 
 def _outlooks(thief: Intruder, turns: int, freed: Mapping[str, int] = {}) -> list[Outlook]:
@@ -125,33 +125,49 @@ def _outlooks(thief: Intruder, turns: int, freed: Mapping[str, int] = {}) -> lis
     }
     lamps = () if job.plain else job.target.lamps_in.items()
     unlit = {lamp.id for room, some in lamps if job.is_dark(room) for lamp in some}
-    outlooks = [_outlook(job, followed, standing, unlit, halts=False)]
+    outlooks = [_outlook(job, followed, standing, unlit, halts=False, shown=True)]
     if not followed or job.over or (job.plain and not outlooks[0].rounds):
         return outlooks * (turns + 1)
-    house, told = [Walking(), Noticing(), Fading()], len(job.events)
+    house, told = [WalkingUnseen(), Noticing(), Fading()], len(job.events)
     house += [] if job.plain else systems.upkeep()
+    idle, shown = Attempt(), job.rules.workings.foreseen_turns
     with job.world.trial():
         for n in range(1, turns + 1):
-            for door in (door for door, when in freed.items() if when == n):
-                job.world.remove(door, c.Wedged)
+            for door, when in freed.items():
+                if when == n:
+                    job.world.remove(door, c.Wedged)
             job.world.put(c.JOB, c.Clock(job.turn + 1))
-            turn = TurnInPlay(thief, Attempt(), "success", "", "", thief.room, None, True, True)
+            turn = TurnInPlay(thief, idle, "success", "", "", thief.room, None, True, True)
             for system in house:
                 system.run(job, turn)
-            outlooks.append(_outlook(job, followed, standing, unlit, halts=turn.changed))
+            outlooks.append(
+                _outlook(job, followed, standing, unlit, halts=turn.changed, shown=n <= shown)
+            )
     del job.events[told:]
     return outlooks
 
 
 def _outlook(
-    job: BurglaryState, followed: list[str], standing: dict[str, str], unlit: set[str], halts: bool
+    job: BurglaryState,
+    followed: list[str],
+    standing: dict[str, str],
+    unlit: set[str],
+    *,
+    halts: bool,
+    shown: bool,
 ) -> Outlook:
     world = job.world
-    awake = [id for id in followed if world.get(id, c.Body).condition == "awake"]
+    bodies, rounds = world.by_id(c.Body), world.by_id(c.Round)
+    awake = {id: rounds[id] for id in followed if bodies[id].condition == "awake"}
+    rooms = {id: job.room_of(id) for id in awake} | standing
+    occupants: dict[str, tuple[str, ...]] = {}
+    for id, room in rooms.items():
+        occupants[room] = (*occupants.get(room, ()), id)
     return Outlook(
-        rooms={id: job.room_of(id) for id in awake} | standing,
-        rounds={id: world.get(id, c.Round) for id in awake},
-        points={id: route_point(job, id) for id in awake},
+        rooms=rooms,
+        occupants=occupants,
+        rounds=awake,
+        points={id: route_point(job, id) for id in awake} if shown else {},
         lit=frozenset(job.target.lamps[id].room for id in world.by_id(c.Lit).keys() & unlit),
         alarm=job.alarm,
         halts=halts,

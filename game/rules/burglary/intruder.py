@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.core.reasons import Reason
 from game.rules.burglary import components as c
@@ -11,13 +11,10 @@ from game.rules.burglary.alarm import trip
 from game.rules.burglary.rulebook import Thief, by_tier
 from game.rules.burglary.state import BurglaryState
 from game.rules.burglary.target import Item
-from game.scene.actor import Actor, Attempt
+from game.scene.actor import Actor, Attempt, until_changed
 from game.scene.building import Doorway, Route, Step
 from game.scene.checks import Check
 from game.scene.state import Unlisted, refuse
-
-if TYPE_CHECKING:
-    from game.rules.burglary.foresight import Foresight
 
 IMPROVISE = "improvise"
 
@@ -32,8 +29,8 @@ class Intruder(Actor[BurglaryState]):
         job.world.spawn(
             id, c.Place(job.target.street), c.Burglar(sheet.health, sheet.mana, sheet.draughts)
         )
-        self.foresight: Foresight | None = None
-        self._routes: tuple[object, dict[str, Route]] = (None, {})
+        self._checks: dict[tuple[str, int, int], Check] = {}
+        """They come from the sheet and the rulebook, and neither changes in a job."""
 
     @property
     def stance(self) -> c.Burglar:
@@ -78,20 +75,21 @@ class Intruder(Actor[BurglaryState]):
         return IMPROVISE if missing and self.uses_left(IMPROVISE) else ""
 
     def require_able(self, verb: str) -> None:
-        if (holder := self.stance.held_by) and not self.job.rules.verb(verb).when_caught:
+        row = self.job.rules.verb(verb)
+        if (holder := self.stance.held_by) and not row.when_caught:
             raise refuse("burglary.held", person=self.job.label(holder))
-        if (tool := self.job.rules.verb(verb).tool) and not self.source_of(tool):
+        if (tool := row.tool) and not self.source_of(tool):
             kit = self.job.world.find(self.id, c.Kit)
             key = "burglary.used_up" if kit and tool in kit.left else "burglary.not_brought"
             raise Unlisted(Reason(key, tool=self.job.rules.tool(tool).name))
 
     def set_off(self, verb: str, attempt: Attempt) -> None:
-        stance = self.stance
-        if tool := self.job.rules.verb(verb).tool:
-            self._spend(self.source_of(tool))
+        stance, row = self.stance, self.job.rules.verb(verb)
+        if row.tool:
+            self._spend(self.source_of(row.tool))
         if stance.peeking or attempt.cost:
             self.change(peeking="", mana=stance.mana - attempt.cost)
-        if stance.hidden and not self.job.rules.verb(verb).keeps_cover:
+        if stance.hidden and not row.keeps_cover:
             self.change(hidden=False, cover="")
 
     def _spend(self, tool: str) -> None:
@@ -104,6 +102,11 @@ class Intruder(Actor[BurglaryState]):
 
     def check(self, verb: str, tier: int, bonus: int = 0) -> Check:
         """d20 + rank + stat against the tier's difficulty. One ranked for the tier is certain."""
+        if (key := (verb, tier, bonus)) not in self._checks:
+            self._checks[key] = self._work_out_check(*key)
+        return self._checks[key]
+
+    def _work_out_check(self, verb: str, tier: int, bonus: int) -> Check:
         rules, row, rank = self.job.rules.rolls, self.job.rules.verbs[verb], self.rank_for(verb)
         return Check(
             sides=rules.sides,
@@ -116,15 +119,15 @@ class Intruder(Actor[BurglaryState]):
 
     def is_exit(self, door: Doorway) -> bool:
         job = self.job
+        if job.target.street not in door.rooms:
+            return False
         cased = door.fact in job.facts if door.fact else job.cased("layout")
-        return job.target.street in door.rooms and (cased or door.id == self.stance.way_in)
+        return cased or door.id == self.stance.way_in
 
+    @until_changed
     def open_routes(self) -> dict[str, Route]:
         """Their known ways on foot, never by the street nor across a live alarm."""
-        if self._routes[0] != self.job.world.changes:
-            routes = self.job.building.routes(self.room, self.can_walk)
-            self._routes = self.job.world.changes, routes
-        return self._routes[1]
+        return self.job.building.routes(self.room, self.can_walk)
 
     def can_walk(self, step: Step) -> bool:
         job, door = self.job, step.doorway

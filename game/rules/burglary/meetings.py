@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import msgspec
+
 from game.rules.burglary import components as c
 from game.rules.burglary.forecast import Meeting
 from game.rules.burglary.foresight import Outlook
@@ -14,34 +16,34 @@ from game.rules.burglary.systems.tightening import is_upset_by_changes
 from game.rules.burglary.traits import Patrols, Sees
 
 
-class Lookout:
+class Lookout(msgspec.Struct):
     """Follows one way that an attempt can go, as its turns are played on trial."""
 
-    __slots__ = ("_done", "_outlooks", "_turns", "meetings", "stops", "unseen")
-
-    def __init__(self, outlooks: list[Outlook]) -> None:
-        self._outlooks, self._turns, self._done = outlooks, 0, False
-        self.meetings: list[Meeting] = []
-        self.unseen, self.stops = 1.0, ""
+    outlooks: list[Outlook]
+    meetings: tuple[Meeting, ...] = ()
+    unseen: float = 1.0
+    stops: str = ""
+    _turns: int = 0
+    _done: bool = False
 
     def watch(self, turn: TheftTurn, woken: tuple[str, ...]) -> None:
         self._turns += 1
-        thief, job = turn.actor, turn.actor.job
-        before, after = self._outlooks[self._turns - 1], self._outlooks[self._turns]
+        before, after = self.outlooks[self._turns - 1], self.outlooks[self._turns]
         if self._done or not (before.rooms or woken or after.halts):
             return
+        thief, job = turn.actor, turn.actor.job
         room, self._done = thief.room, after.halts and is_upset_by_changes(turn)
-        shared = room in before.rooms.values() or room in after.rooms.values()
+        shared = room in before.occupants or room in after.occupants
         if not (shared or woken or self._done or (turn.last and not turn.step)):
             return
-        there = [id for id, at in before.rooms.items() if at == room]
-        there += [id for id in woken if job.room_of(id) == room]
+        there = list(before.occupants.get(room, ()))
+        there += [id for id in woken if job.room_of(id) == room] if woken else ()
         coming = [id for id in _arrivals(turn, before, after) if id not in there]
         met = False
         for person in there + coming:
             # Someone who has got up since the move began is still lying down in this trial.
             up = job.world.get(person, c.Body).condition == "awake"
-            if up or person not in self._outlooks[0].rooms:
+            if up or person not in self.outlooks[0].rooms:
                 met = True
                 self._look(turn, person, before, arrives=person in coming)
         self._done |= bool(met and turn.step and job.rules.verb(turn.meant).stealthy)
@@ -57,23 +59,23 @@ class Lookout:
             lit = thief.room in before.lit or not job.knows_the_lamps(thief.room)
             doing, sees = job.rules.verb(turn.verb), job.world.get(person, Sees)
             odds = sight.odds_of(sight.chance_to_miss(thief, doing, person, sees, lit=lit))
-        self.meetings.append(Meeting(person, self._turns, thief.room, round(odds, 4), arrives))
+        self.meetings += (Meeting(person, self._turns, thief.room, round(odds, 4), arrives),)
         self.unseen *= odds
 
 
 def _arrivals(turn: TheftTurn, before: Outlook, after: Outlook) -> list[str]:
     """Who walks in as this turn ends. A noise or a wedge may have changed that."""
     job, room = turn.actor.job, turn.actor.room
-    heard = earshot(job, turn) if turn.last else set()
+    heard = earshot(job, turn) if turn.last else frozenset()
     if not heard and not (turn.last and job.world.has(turn.attempt.object, c.Wedged)):
-        return [id for id in before.rounds if after.rooms.get(id) == room]
-    near, arrivals = job.building.within(room, 1) - {room}, []
+        return [id for id in after.occupants.get(room, ()) if id in before.rounds]
+    near, arrivals = job.building.within(room, 1), []
     for person, round in before.rounds.items():
-        if (at := before.rooms[person]) in near:
+        if (at := before.rooms[person]) in near and at != room:
             job.world.put(person, c.Place(at))
             job.world.put(person, round)
             if at in heard:
                 hear(job, turn, person)
-            walk(job, person, job.world.get(person, Patrols))
+            walk(job, person, at, job.world.get(person, Patrols))
             arrivals += [person] * (job.room_of(person) == room)
     return arrivals

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from game.rules.burglary import components as c
@@ -58,6 +59,10 @@ class Workings:
     """For a hiding place that serves once."""
 
 
+_workings = lru_cache(maxsize=1024, typed=True)(Workings)
+"""They seldom change in a move, and a frozen dataclass is slow to make."""
+
+
 class Need(NamedTuple):
     """A key, a note or a switch, and what it gets the thief past."""
 
@@ -80,7 +85,8 @@ def turns_left(job: BurglaryState, id: str, kind: type[c.Timed]) -> int:
 def path(job: BurglaryState, person: str, outlooks: list[Outlook]) -> tuple[Whereabouts, ...]:
     if not job.follows(person):
         return ()
-    rooms = [outlook.rooms.get(person, job.room_of(person)) for outlook in outlooks]
+    now = job.room_of(person)
+    rooms = [outlook.rooms.get(person, now) for outlook in outlooks]
     return tuple(
         Whereabouts(room if job.knows(room) else "", then.points.get(person), person in then.rooms)
         for room, then in zip(rooms, outlooks, strict=True)
@@ -103,28 +109,36 @@ def coming(job: BurglaryState) -> tuple[Coming, ...]:
 def workings(job: BurglaryState, id: str) -> Workings | None:
     """None for a thing that has none."""
     thing, has = job.target.named[id], job.world.has
-    found: dict[str, Any] = {"wedged": turns_left(job, id, c.Wedged)}
-    if isinstance(thing, Doorway | HotSpot | Lamp) and job.knows(thing.switch):
+    found: dict[str, Any] = {"smashed": has(id, c.Smashed), "done": has(id, c.Done)}
+    if isinstance(thing, Thing) and thing.teaches:
+        found["unread"] = thing.teaches not in job.facts
+    if isinstance(thing, Doorway):
+        _add_lock(job, thing, found)
+        found["wedged"] = turns_left(job, id, c.Wedged)
+        if thing.shutter != "none":
+            found["shutter"] = "down" if job.is_shuttered(thing) else "up"
+    elif isinstance(thing, HotSpot):
+        _add_lock(job, thing, found)
+        if thing.works != "nothing":
+            found |= {"works": thing.works, "thrown": has(id, c.Thrown)}
+        if thing.cover and job.security.thorough:
+            found["hiding"] = "used" if has(id, c.Disturbed) else "fresh"
+    elif isinstance(thing, Lamp) and job.knows(thing.switch):
         found["switch"] = thing.switch
-    if isinstance(thing, Doorway | HotSpot):
-        found["proof"] = thing.proof
-        if thing.alarm:
-            dead = "bypassed" if has(id, c.Bypassed) else "dead"
-            found["alarm"] = "live" if job.is_live(thing) else dead
-        if thing.combination:
-            found["dial"] = "known" if thing.combination in job.facts else "unknown"
-    if isinstance(thing, Doorway) and thing.shutter != "none":
-        found["shutter"] = "down" if job.is_shuttered(thing) else "up"
-    if isinstance(thing, HotSpot) and thing.works != "nothing":
-        found |= {"works": thing.works, "thrown": has(id, c.Thrown)}
-    if isinstance(thing, HotSpot) and thing.cover and job.security.thorough:
-        found["hiding"] = "used" if has(id, c.Disturbed) else "fresh"
-    if isinstance(thing, Item):
+    elif isinstance(thing, Item):
         found["burdens"] = tuple(x for x in ("heavy", "noisy", "bulky") if getattr(thing, x))
-    if isinstance(thing, Thing):
-        found["unread"] = bool(thing.teaches) and thing.teaches not in job.facts
-    found |= {"smashed": has(id, c.Smashed), "done": has(id, c.Done)}
-    return Workings(**found) if any(found.values()) else None
+    return _workings(**found) if any(found.values()) else None
+
+
+def _add_lock(job: BurglaryState, lock: Doorway | HotSpot, found: dict[str, Any]) -> None:
+    found["proof"] = lock.proof
+    if lock.switch and job.knows(lock.switch):
+        found["switch"] = lock.switch
+    if lock.alarm:
+        dead = "bypassed" if job.world.has(lock.id, c.Bypassed) else "dead"
+        found["alarm"] = "live" if job.is_live(lock) else dead
+    if lock.combination:
+        found["dial"] = "known" if lock.combination in job.facts else "unknown"
 
 
 def needs(job: BurglaryState) -> tuple[Need, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import esper
@@ -29,6 +30,8 @@ from game.scene.things import HotSpot, Lamp
 if TYPE_CHECKING:
     from game.rules.burglary.intruder import Intruder
 
+_held_by = attrgetter("held_by")
+
 
 class BurglaryState(SceneState):
     def __init__(
@@ -42,10 +45,14 @@ class BurglaryState(SceneState):
         self.people = target.people | {WATCH: _the_watch(target, rules)}
         self.crew: dict[str, Intruder] = {}
         self._burglars, self._last_seen = self.world.by_id(c.Burglar), self.world.by_id(c.LastSeen)
+        self._bodies = self.world.by_id(c.Body)
+        self._labels: dict[str, str] = {}
         self._cased = {target.facts[fact].reveals for fact in terms.cased}
 
     def label(self, id: str) -> str:
-        return self.people[id].label if id in self.people else super().label(id)
+        if id not in self._labels:
+            self._labels[id] = self.people[id].label if id in self.people else super().label(id)
+        return self._labels[id]
 
     def knows(self, id: str) -> bool:
         return id in self._intel or id in self._known or id in self._last_seen
@@ -146,13 +153,18 @@ class BurglaryState(SceneState):
 
     def rooms_in_view(self) -> list[str]:
         """Where each thief is, and is peeking."""
-        return [room for t in self.crew.values() for room in (t.room, t.stance.peeking) if room]
+        rooms = []
+        for thief in self.crew:
+            rooms.append(self._places[thief].room)
+            if peeking := self._burglars[thief].peeking:
+                rooms.append(peeking)
+        return rooms
 
     def in_view(self, person: str) -> bool:
         return self.room_of(person) in self.rooms_in_view()
 
     def has_hold(self, person: str) -> bool:
-        return person in [thief.held_by for thief in self._burglars.values()]
+        return person in map(_held_by, self._burglars.values())
 
     def carried(self) -> list[Item]:
         """By all the thieves, in the order taken."""
@@ -178,10 +190,13 @@ class BurglaryState(SceneState):
 
     def at_home(self, *conditions: c.Condition, room: str | None = None) -> list[str]:
         """The people in the house, or in one room, in any of the given conditions."""
+        places = self._places
         return [
             id
-            for id, body, place in self.world.each_with(c.Body, c.Place)
-            if (not conditions or body.condition in conditions) and room in (None, place.room)
+            for id, body in self._bodies.items()
+            if (not conditions or body.condition in conditions)
+            and id in places
+            and room in (None, places[id].room)
         ]
 
     def victims(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -149,8 +149,9 @@ class View:
         return self.outcome is not None
 
 
+# Few things and rooms change in a move, and a frozen dataclass is slow to make.
 _thing_view = lru_cache(maxsize=4096, typed=True)(ThingView)
-"""Few things change in a move, and a frozen dataclass is slow to make."""
+_room_view = lru_cache(maxsize=1024, typed=True)(RoomView)
 
 
 def view(thief: Intruder) -> View:
@@ -205,7 +206,7 @@ def _room(job: BurglaryState, id: str, intel: c.Intel) -> RoomView:
     room, dark = job.building.rooms[id], job.knows_the_lamps(id) and job.is_dark(id)
     gadgets = (turns_left(job, id, c.Smoky), turns_left(job, id, c.Ticking))
     muffled, private = job.world.has(id, c.Muffled), room.private and intel.level != "named"
-    return RoomView(room.label, sight, dark, intel.holds, *gadgets, muffled, private)
+    return _room_view(room.label, sight, dark, intel.holds, *gadgets, muffled, private)
 
 
 def _state(job: BurglaryState, id: str, lock: bool) -> State:
@@ -218,17 +219,18 @@ def _state(job: BurglaryState, id: str, lock: bool) -> State:
 
 
 def _thing(thief: Intruder, id: str) -> ThingView | None:
-    bare = _bare_thing(thief, id)
-    found = None if thief.job.plain else workings(thief.job, id)
-    return replace(bare, workings=found) if bare and found else bare
-
-
-def _bare_thing(thief: Intruder, id: str) -> ThingView | None:
     job = thief.job
+    found = None if job.plain else workings(job, id)
     if door := job.building.doorways.get(id):
         state = _state(job, id, True)
         return _thing_view(
-            "door", door.label, door.rooms, state, door.tier, exit=thief.is_exit(door)
+            "door",
+            door.label,
+            door.rooms,
+            state,
+            door.tier,
+            exit=thief.is_exit(door),
+            workings=found,
         )
     thing, room = job.target.things[id], job.room_of(id)
     if isinstance(thing, HotSpot):
@@ -236,12 +238,18 @@ def _bare_thing(thief: Intruder, id: str) -> ThingView | None:
         examined = job.world.get(id, c.Looked).examined
         cover = thing.cover and not job.world.has(id, c.Disturbed)
         return _thing_view(
-            "spot", thing.label, (room,), state, thing.tier, cover=cover, examined=examined
+            "spot",
+            thing.label,
+            (room,),
+            state,
+            thing.tier,
+            cover=cover,
+            examined=examined,
+            workings=found,
         )
     if not isinstance(thing, Item):
-        return _thing_view(
-            "lamp", thing.label, (room,), "lit" if job.world.has(id, c.Lit) else "out"
-        )
+        state = "lit" if job.world.has(id, c.Lit) else "out"
+        return _thing_view("lamp", thing.label, (room,), state, workings=found)
     if not room and not job.world.has(id, c.Carried):
         return None
     return _thing_view(
@@ -252,6 +260,7 @@ def _bare_thing(thief: Intruder, id: str) -> ThingView | None:
         value=job.worth(thing),
         evidence=job.is_evidence(thing),
         dropped=job.world.has(id, c.Place),
+        workings=found,
     )
 
 

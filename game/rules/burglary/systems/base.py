@@ -33,5 +33,9 @@ def all_left(job: BurglaryState) -> bool:
 
 def awake_with(job: BurglaryState, trait: type[T]) -> list[tuple[str, str, T]]:
     """Everyone who is awake and has a trait, with their room and the trait."""
-    found = job.world.each_with(trait, c.Body, c.Place)
-    return [(id, at.room, it) for id, it, body, at in found if body.condition == "awake"]
+    bodies, places = job.world.by_id(c.Body), job.world.by_id(c.Place)
+    return [
+        (id, places[id].room, it)
+        for id, it in job.world.by_id(trait).items()
+        if id in places and id in bodies and bodies[id].condition == "awake"
+    ]

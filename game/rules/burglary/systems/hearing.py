@@ -28,9 +28,9 @@ def bearable(job: BurglaryState, sleeper: str) -> int:
 def disturbed(job: BurglaryState, totals: dict[str, int]) -> dict[str, str]:
     """The sleepers whom these totals wake, each with the room whose noise does it."""
     woken = {}
-    for sleeper, _, body, at in job.world.each_with(Hears, c.Body, c.Place) if totals else ():
-        heard, source = loudest(job, at.room, totals)
-        if body.condition == "asleep" and heard > bearable(job, sleeper):
+    for sleeper in job.at_home("asleep") if totals else ():
+        heard, source = loudest(job, job.room_of(sleeper), totals)
+        if heard > bearable(job, sleeper) and job.world.has(sleeper, Hears):
             woken[sleeper] = source
     return woken
 
@@ -55,13 +55,13 @@ class Waking(System):
             raise_alarm(job, "woke")
 
 
-def earshot(job: BurglaryState, turn: TheftTurn) -> set[str]:
+def earshot(job: BurglaryState, turn: TheftTurn) -> frozenset[str]:
     """The rooms in which someone awake hears this turn's act."""
     rules, (room, amount) = job.rules.noise, act_noise(job, turn)
     if amount < rules.draws_from:
-        return set()
+        return frozenset()
     if job.rules.verb(turn.verb).carries:
-        return set(job.building.rooms)
+        return frozenset(job.building.rooms)
     return job.building.within(room, rules.draws_within)
 
 

@@ -12,7 +12,7 @@ def act_noise(job: BurglaryState, turn: TheftTurn) -> tuple[str, int]:
     if not turn.completes:
         return turn.room, 0
     room, amount = turn.attempt.lands_in or turn.room, job.rules.verb(turn.verb).noise
-    if room == turn.room and job.world.has(room, c.Muffled):
+    if amount and room == turn.room and job.world.has(room, c.Muffled):
         amount = amount * job.rules.tool_of("muffle").amount // 100
     return room, amount
 

@@ -1,5 +1,7 @@
 """Those who patrol walk their rounds and go where they are drawn. The watch comes by the clock."""
 
+from msgspec.structs import replace
+
 from game.rules.burglary import components as c
 from game.rules.burglary import events as e
 from game.rules.burglary import knowledge, outcome
@@ -23,23 +25,40 @@ def send(job: BurglaryState, person: str, room: str, linger: int) -> None:
 
 class Walking(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
-        for person, _, patrols in awake_with(job, Patrols):
-            walk(job, person, patrols)
+        for person, room, patrols in awake_with(job, Patrols):
+            if walk(job, person, room, patrols):
+                _tell_of_steps(job, person, room)
 
 
-def walk(job: BurglaryState, person: str, patrols: Patrols) -> None:
-    round = job.world.get(person, c.Round)
-    if round.stalled_until >= job.turn or job.has_hold(person):
-        return
+class WalkingUnseen(System):
+    """For a trial, in which nobody is told of it."""
+
+    def run(self, job: BurglaryState, turn: TheftTurn) -> None:
+        for person, room, patrols in awake_with(job, Patrols):
+            walk(job, person, room, patrols)
+
+
+def walk(job: BurglaryState, person: str, room: str, patrols: Patrols) -> bool:
+    """Takes the turn of someone who is in that room. True if they moved, if only within it."""
+    round, turn, moved = job.world.get(person, c.Round), job.turn, False
+    if round.stalled_until >= turn or job.has_hold(person):
+        return False
     if not round.heading:
-        _keep_round(job, person, patrols, round)
-    elif job.room_of(person) != round.heading:
-        if not _step_towards(job, person, patrols, round.heading):
-            job.world.change(person, c.Round, heading="")
+        stops = job.stops(person)
+        last = stops[round.step % len(stops)]
+        step = round.step + (room == last.room)
+        stop = stops[step % len(stops)]
+        moved = stop != last if stop.room == room else _step(job, person, room, stop.room, patrols)
+        round = replace(round, step=step)
+    elif room != round.heading:
+        moved = _step(job, person, room, round.heading, patrols)
+        round = round if moved else replace(round, heading="")
     elif round.linger > 1:
-        job.world.change(person, c.Round, linger=round.linger - 1)
+        round = replace(round, linger=round.linger - 1)
     else:
-        job.world.change(person, c.Round, heading="", linger=0)
+        round = replace(round, heading="", linger=0)
+    job.world.put(person, replace(round, moved_at=turn) if moved else round)
+    return moved
 
 
 class WatchArriving(System):
@@ -56,48 +75,38 @@ class WatchArriving(System):
             outcome.end(job, "too_late")
 
 
-def _keep_round(job: BurglaryState, person: str, patrols: Patrols, round: c.Round) -> None:
-    stops, room = job.stops(person), job.room_of(person)
-    last = stops[round.step % len(stops)]
-    step = round.step + (room == last.room)
-    stop = stops[step % len(stops)]
-    job.world.change(person, c.Round, step=step)
-    if stop.room != room:
-        _step_towards(job, person, patrols, stop.room)
-    elif stop != last:
-        _tread(job, person)
+def _step(job: BurglaryState, person: str, room: str, goal: str, patrols: Patrols) -> bool:
+    """One doorway towards a goal. False if there is no way."""
+    street, wedged = job.target.street, job.world.by_id(c.Wedged)
 
-
-def _step_towards(job: BurglaryState, person: str, patrols: Patrols, goal: str) -> bool:
     def passable(step: Step) -> bool:
         # They have keys, so no lock stops them.
-        way = step.end != job.target.street and (step.doorway.on_foot or patrols.climbs)
-        return way and not job.world.has(step.doorway.id, c.Wedged)
+        way = step.end != street and (step.doorway.on_foot or patrols.climbs)
+        return way and step.doorway.id not in wedged
 
-    here = job.room_of(person)
-    next_door = [s for s in job.building.steps_from(here) if s.end == goal and passable(s)]
-    route = next_door or job.building.routes(here, passable).get(goal)
-    if not route:
-        return False
-    was_in_view, room = job.in_view(person), route[0].end
-    job.world.put(person, c.Place(room))
-    if job.in_view(person):
-        job.tell(e.Spotted(person, room, "awake"))
-    elif was_in_view and job.knows(room):
-        points = job.world.get(person, c.Suspicion).points
-        job.world.put(person, c.LastSeen(room, "awake", None, points))
-        job.tell(e.Departed(person, room))
-    _tread(job, person, quietly=was_in_view)
-    return True
+    next_door = [s for s in job.building.steps_from(room) if s.end == goal and passable(s)]
+    route = next_door or job.building.routes(room, passable).get(goal)
+    if route:
+        job.world.put(person, c.Place(route[0].end))
+    return bool(route)
 
 
-def _tread(job: BurglaryState, person: str, *, quietly: bool = False) -> None:
-    job.world.change(person, c.Round, moved_at=job.turn)
-    if not quietly and heard_walking(job, person):
-        job.tell(e.Footsteps(job.room_of(person)))
+def _tell_of_steps(job: BurglaryState, person: str, start: str) -> None:
+    """What the thief sees or hears of someone who has just moved."""
+    room, in_view = job.room_of(person), job.rooms_in_view()
+    if room in in_view:
+        if room != start:
+            job.tell(e.Spotted(person, room, "awake"))
+    elif start in in_view:
+        if job.knows(room):
+            points = job.world.get(person, c.Suspicion).points
+            job.world.put(person, c.LastSeen(room, "awake", None, points))
+            job.tell(e.Departed(person, room))
+    elif is_near(job, room):
+        job.tell(e.Footsteps(room))
         # Someone already known is known by their tread.
         if job.knows(person):
-            job.world.change(person, c.LastSeen, room=job.room_of(person), point=None, lost=False)
+            job.world.change(person, c.LastSeen, room=room, point=None, lost=False)
 
 
 def heard_walking(job: BurglaryState, person: str) -> bool:

@@ -29,12 +29,14 @@ def search_here(job: BurglaryState, person: str) -> None:
 class Noticing(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
         rules = job.rules.suspicion
+        felled = [id for id in job.at_home("down", "dead") if not job.world.has(id, c.PutAway)]
         for person, room, _ in awake_with(job, NoticesTraces):
-            if not would_look(job, person):
+            bodies = [id for id in felled if job.room_of(id) == room] if felled else []
+            traces = bodies + _amiss(job, room)
+            if not traces or not would_look(job, person):
                 continue
             noticed = job.world.get(person, c.Suspicion).noticed
-            bodies = _bodies(job, room)
-            if found := next((id for id in bodies + _amiss(job, room) if id not in noticed), ""):
+            if found := next((id for id in traces if id not in noticed), ""):
                 job.world.change(person, c.Suspicion, noticed=(*noticed, found))
                 if job.in_view(person):
                     job.tell(e.Noticed(person, found))
@@ -51,25 +53,23 @@ def _hasten(job: BurglaryState) -> None:
         job.tell(e.Hastened(turns))
 
 
-def _bodies(job: BurglaryState, room: str) -> list[str]:
-    felled = (id for id, body in job.world.each(c.Body) if body.condition in ("down", "dead"))
-    return [id for id in felled if job.room_of(id) == room and not job.world.has(id, c.PutAway)]
-
-
 def _amiss(job: BurglaryState, room: str) -> list[str]:
     ids, items = job.target.in_sight[room]
     locks, stowed = job.world.by_id(c.Fastening), job.world.by_id(c.Stowed)
-    marked = [id for id in ids if id in locks and locks[id].trace]
-    emptied = [item.inside for item in items if item.id not in stowed and item.inside in locks]
-    tampered = (*job.world.by_id(c.Thrown), *job.world.by_id(c.Smashed))
-    return marked + emptied + [id for id in tampered if id in ids]
+    amiss = [id for id in ids if id in locks and locks[id].trace]
+    if items:
+        amiss += [item.inside for item in items if item.id not in stowed and item.inside in locks]
+    if tampered := (*job.world.by_id(c.Thrown), *job.world.by_id(c.Smashed)):
+        amiss += [id for id in tampered if id in ids]
+    return amiss
 
 
 class Fading(System):
     """Hostility outlasts the job; anything less wears off while the person is at ease."""
 
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
-        for person, mind, round in job.world.each_with(c.Suspicion, c.Round):
-            if mind.points and not round.heading and job.level(person) != "hostile":
+        for person, mind in job.world.each(c.Suspicion):
+            round = mind.points and job.world.find(person, c.Round)
+            if round and not round.heading and job.level(person) != "hostile":
                 points = max(0, mind.points - job.rules.suspicion.fade)
                 job.world.change(person, c.Suspicion, points=points)

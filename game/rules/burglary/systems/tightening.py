@@ -45,8 +45,7 @@ class Tending(System):
 
 
 def _relight(job: BurglaryState, person: str, room: str) -> None:
-    lamps = [lamp for lamp in job.target.lamps_in[room] if job.can_burn(lamp)]
-    if lamps and job.is_dark(room):
+    if job.is_dark(room) and (lamps := list(filter(job.can_burn, job.target.lamps_in[room]))):
         job.world.put(lamps[0].id, c.Lit())
         if job.in_view(person):
             job.tell(e.Relit(person, room))
@@ -61,8 +60,10 @@ class Escalating(System):
     def run(self, job: BurglaryState, turn: TheftTurn) -> None:
         for id, step in job.escalations.items():
             passed = job.world.get(JOB, c.Tightening).passed
-            if id in passed or turns_until(job, step) > 0:
+            if id in passed:
                 continue
+            if turns_until(job, step) > 0:
+                return  # They are in order, soonest first.
             job.world.change(JOB, c.Tightening, passed=(*passed, id))
             job.tell(e.Tightened(step.does, announcement(job, step)))
             if step.does == "relock" and _relock(job, step):

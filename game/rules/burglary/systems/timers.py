@@ -12,7 +12,8 @@ from game.rules.burglary.traits import Hears
 
 
 def _due(job: BurglaryState, kind: type[c.Timed]) -> list[str]:
-    return [id for id, timer in job.world.each(kind) if timer.until <= job.turn]
+    timers = job.world.by_id(kind)
+    return [id for id, timer in timers.items() if timer.until <= job.turn] if timers else []
 
 
 class Expiring(System):

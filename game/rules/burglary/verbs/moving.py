@@ -86,8 +86,8 @@ def _route(thief: Intruder, verb: str, id: str) -> Route:
         raise refuse("scene.there_already", where=job.where(id))
     if id == job.target.street:
         return _way_out_on_foot(thief)
-    if id in thief.open_routes():
-        return thief.open_routes()[id]
+    if route := thief.open_routes().get(id):
+        return route
     for step in thief.known_steps():
         if step.end == id:
             _require_walkable(thief, step.doorway)

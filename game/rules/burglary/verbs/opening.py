@@ -12,7 +12,7 @@ from game.rules.burglary.rulebook import by_tier
 from game.rules.burglary.target import Item
 from game.rules.burglary.verbs.registry import lists, plays
 from game.scene import fog
-from game.scene.actor import Attempt
+from game.scene.actor import Attempt, until_changed
 from game.scene.building import Doorway
 from game.scene.state import refuse
 from game.scene.things import HotSpot
@@ -20,6 +20,7 @@ from game.scene.things import HotSpot
 Fastened = Doorway | HotSpot
 
 
+@until_changed
 def _shut_here(thief: Intruder) -> list[Fastened]:
     spots = [thing for thing in thief.things_here() if isinstance(thing, HotSpot)]
     near: list[Fastened] = [*spots, *(step.doorway for step in thief.known_steps())]

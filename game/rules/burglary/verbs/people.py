@@ -11,7 +11,7 @@ from game.rules.burglary.systems.sight import catch_sight
 from game.rules.burglary.traits import Beast, Law, Seasoned
 from game.rules.burglary.verbs.handling import pocket
 from game.rules.burglary.verbs.registry import lists, plays
-from game.scene.actor import Attempt
+from game.scene.actor import Attempt, until_changed
 from game.scene.state import refuse
 from game.scene.things import HotSpot
 
@@ -78,6 +78,11 @@ def drug(thief: Intruder, verb: str, id: str) -> Attempt:
 
 @lists
 def rooms_in_range(thief: Intruder, verb: str) -> list[str]:
+    return _in_range(thief)
+
+
+@until_changed
+def _in_range(thief: Intruder) -> list[str]:
     job, rooms = thief.job, {thief.room}
     for _ in range(job.rules.noise.distract_within):
         rooms |= {s.end for at in rooms for s in job.known_steps(at) if s.end != job.target.street}
