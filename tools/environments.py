@@ -56,6 +56,8 @@ class Environment:
         if self.windows:
             install += ["--python-platform", "windows", "--python-version", self.version]
             install += ["--target", str(self.folder / "Lib" / "site-packages")]
+            # Only the tests use these, and later versions make calls that Wine 8 lacks.
+            install += ["numpy<2", "cryptography<42"] * (self.extra == "test")
         else:
             install += ["--python", str(self.interpreter)]
         subprocess.run(self.creation(), check=True)
