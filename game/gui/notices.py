@@ -59,8 +59,10 @@ class Notices:
 def _least_covering(surface: Surface, size: tuple[int, int], buttons: Sequence[Rect]) -> Rect:
     """Lettering shows as sharp edges. Among places with few, low and central is best."""
     whole, scale = surface.get_rect(), SAMPLE_WIDTH / surface.get_width()
-    edges = pygame.transform.laplacian(pygame.transform.smoothscale_by(surface, scale))
-    ink = pygame.mask.from_threshold(edges, (255, 255, 255), (160, 160, 160, 255))
+    # What is brighter than its surroundings. `laplacian` would take longer than a frame.
+    edges = pygame.transform.smoothscale_by(surface, scale)
+    edges.blit(pygame.transform.box_blur(edges, 1), special_flags=pygame.BLEND_RGB_SUB)
+    ink = pygame.mask.from_threshold(edges, (255, 255, 255), (244, 244, 244, 255))
     box = pygame.Mask((round(size[0] * scale), round(size[1] * scale)), fill=True)
     usual = pygame.Vector2(whole.centerx, whole.height * 0.8)
 
