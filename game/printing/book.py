@@ -48,11 +48,15 @@ def runs(kit: PrintKit) -> list[PrintRun]:
     return [tiles.run(kit), characters.run(kit), *cards, tokens.run(kit), tokens.strips(kit)]
 
 
+def blank_page(kit: PrintKit) -> PrintedPage:
+    return PrintedPage(kit.say("blank"), lambda pen: None)
+
+
 def in_order(
     kit: PrintKit, read: list[PrintedPage], laid: list[PrintedPage], cut: Iterable[PrintRun]
 ) -> tuple[list[PrintedPage], list[ContentsEntry]]:
     """After those to be `read` every front is an odd page, so the file prints on both sides."""
-    blank, contents = PrintedPage(kit.say("blank"), lambda pen: None), []
+    blank, contents = blank_page(kit), []
     pages = read + [blank] * (len(read) % 2)
     for page in laid:
         pages += [page, blank]

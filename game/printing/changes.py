@@ -4,25 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from functools import partial
 from typing import NamedTuple
 
-from game.printing import book, rulebook, tracks
+from game.printing import book, mixed_sheets, rulebook, tracks
 from game.printing.kit import PrintKit
+from game.printing.mixed_sheets import Cutout
+from game.printing.pen import PdfPen
+from game.printing.rulebook import Block
 from game.printing.sheets import (
     HEIGHT,
     WIDTH,
     Batch,
-    Draw,
     PrintedPage,
     PrintedPiece,
     PrintRun,
+    Size,
     printing_faults,
 )
 from game.printing.tracing import Tracer
 
 DEEDS = ("add", "replace", "take_out")
-NAMES_TO_A_PARAGRAPH = 20
+NAMES_TO_A_PARAGRAPH, TITLES_TO_A_FOOT = 20, 6
 
 
 class Stock(NamedTuple):
@@ -34,7 +37,9 @@ class Stock(NamedTuple):
 class Inventory(NamedTuple):
     kit: PrintKit
     runs: list[PrintRun]
-    """The first is of whole pages: the rules, and the tracks."""
+    """The first has the sections of the rules, and the tracks."""
+    sections: dict[str, list[Block]]
+    track_sizes: dict[str, Size]
     stock: dict[tuple[int, int], dict[str, Stock]]
     """By the places of a run and of a batch in it, and then by id."""
 
@@ -42,9 +47,10 @@ class Inventory(NamedTuple):
 class Changes(NamedTuple):
     old: PrintKit
     new: PrintKit
-    pages: PrintRun
+    rules: list[Block]
+    tracks: list[Cutout]
     runs: list[PrintRun]
-    """Only what is to be printed."""
+    """These three have only what is to be printed."""
     listed: dict[str, dict[str, list[str]]]
     """By deed, and then by the title of a batch: the pieces' names."""
 
@@ -61,22 +67,25 @@ class Changes(NamedTuple):
 
 def inventory(kit: PrintKit) -> Inventory:
     """As the packs now in use would have it printed. Needs a display. Raises `FileFault`."""
-
-    def numbered(title: str, draws: list[Draw], first: int) -> Batch:
-        names = (kit.say("numbered_page", n=n) for n in count(first))
-        return Batch(kit.say(title), list(map(PrintedPiece, names, draws)))
-
+    sections: dict[str, list[Block]] = {}
     with printing_faults():
-        # The rules go by the numbers at their feet, which count the cover.
-        rules = numbered("rulebook", rulebook.pages(kit), 2)
-        pages = [rules, numbered("tracks", tracks.pages(kit), 1)]
-    runs, tracer, stock = [PrintRun((WIDTH, HEIGHT), pages), *book.runs(kit)], Tracer(), {}
+        for title, blocks in rulebook.sections(kit):
+            sections.setdefault(title, []).extend(blocks)
+    rules = [PrintedPiece(title, partial(_gist, blocks)) for title, blocks in sections.items()]
+    laid = tracks.pieces(kit)
+    uncut = [Batch(kit.say("rulebook"), rules), Batch(kit.say("tracks"), [x for x, _ in laid])]
+    runs, tracer, stock = [PrintRun((WIDTH, HEIGHT), uncut), *book.runs(kit)], Tracer(), {}
     for r, run in enumerate(runs):
         for b, batch in enumerate(run.batches):
             pieces = {piece.id or piece.name: piece for piece in batch.pieces}
             copies = Counter(piece.id or piece.name for piece in batch.pieces)
             stock[r, b] = {id: Stock(x, copies[id], tracer.of(x)) for id, x in pieces.items()}
-    return Inventory(kit, runs, stock)
+    return Inventory(kit, runs, sections, {piece.name: size for piece, size in laid}, stock)
+
+
+def _gist(blocks: list[Block], pen: PdfPen) -> None:
+    for block in blocks:
+        (block.gist or block.draw)(pen)
 
 
 def between(old: Inventory, new: Inventory) -> Changes:
@@ -92,7 +101,10 @@ def between(old: Inventory, new: Inventory) -> Changes:
                 pieces += [piece] * copies * (deed != "take_out")
             batches.append(Batch(batch.title, pieces))
         runs.append(PrintRun(run.size, batches))
-    return Changes(old.kit, new.kit, runs[0], runs[1:], listed)
+    sections, laid = runs[0].batches
+    rules = [block for section in sections.pieces for block in new.sections[section.name]]
+    cutouts = [Cutout(laid.title, track, new.track_sizes[track.name]) for track in laid.pieces]
+    return Changes(old.kit, new.kit, rules, cutouts, runs[1:], listed)
 
 
 def _deeds(
@@ -115,16 +127,31 @@ def _deeds(
 def pdf(changes: Changes, paper: str, low_ink: bool = False) -> tuple[bytes, int]:
     """The file, and how many pages it has. Needs a display. Raises `FileFault`."""
     kit = changes.new
-    rules, laid = (
-        [PrintedPage(f"{batch.title}, {page.name}", page.front) for page in batch.pieces]
-        for batch in changes.pages.batches
-    )
+    cutouts = changes.tracks + [
+        Cutout(batch.title, piece, run.size)
+        for run in changes.runs
+        for batch in run.batches
+        for piece in batch.pieces
+    ]
     with printing_faults():
         about = kit.say("changes_about", old=changes.old.rules, packs=kit.pack_titles)
         blocks = [rulebook.heading(kit.say("changes")), rulebook.paragraph(about)]
+        if changes.rules:
+            blocks.append(rulebook.paragraph(kit.say("changes_rules")))
+        if cutouts:
+            blocks.append(rulebook.paragraph(kit.say("changes_cutting")))
         for heading, rows in changes.lines():
             blocks.append(rulebook.heading(heading))
             blocks += [rulebook.paragraph(f"**{title}:** {names}", "•") for title, names in rows]
-        first = [PrintedPage(kit.say("changes"), draw) for draw in rulebook.flowed(blocks)]
-        pages, marks = book.in_order(kit, first + rules, laid, changes.runs)
-        return book.written(kit, pages, marks, paper, low_ink), len(pages)
+        read = rulebook.flowed(blocks + changes.rules)
+        pages = [PrintedPage(kit.say("changes"), draw) for draw in read]
+        marks: dict[str, book.ContentsEntry] = {}
+        for sheet in mixed_sheets.laid_out(cutouts):
+            pages += [book.blank_page(kit)] * (len(pages) % 2)
+            named = sheet.titles[:TITLES_TO_A_FOOT] + ["…"] * bool(sheet.titles[TITLES_TO_A_FOOT:])
+            pages.append(PrintedPage(", ".join(named), sheet.front))
+            for title in sheet.titles:
+                marks.setdefault(title, book.ContentsEntry(title, None, len(pages), len(pages)))
+            if back := sheet.back:
+                pages.append(PrintedPage(kit.say("backs"), back))
+        return book.written(kit, pages, list(marks.values()), paper, low_ink), len(pages)

@@ -26,11 +26,17 @@ class Block(NamedTuple):
     height: float
     draw: Draw
     heading: bool = False
+    gist: Draw | None = None
+    """What to compare it by, if the rest is only an example."""
+
+
+def sections(kit: PrintKit) -> list[tuple[str, list[Block]]]:
+    """Those that these rules have, each with its title."""
+    return [(x.title, list(_blocks(kit, x))) for x in kit.rulebook.sections if kit.holds(x.when)]
 
 
 def pages(kit: PrintKit) -> list[Draw]:
-    sections = [section for section in kit.rulebook.sections if kit.holds(section.when)]
-    return flowed([block for section in sections for block in _blocks(kit, section)])
+    return flowed([block for _, blocks in sections(kit) for block in blocks])
 
 
 def flowed(blocks: Sequence[Block]) -> list[Draw]:
@@ -195,7 +201,7 @@ def _building(kit: PrintKit) -> list[Block]:
         caption = TextStyle(kit.say("example"), 8.5, "italic", PENCIL)
         pen.write((left, 2, COLUMN - left, grid.GRID * side), caption, align="middle")
 
-    return [Block(grid.GRID * side + 4, draw)]
+    return [Block(grid.GRID * side + 4, draw, gist=paragraph(kit.say("example")).draw)]
 
 
 _FIGURES = {"@goals": _goals, "@shares": _shares, "@tops": _tension_limits, "@building": _building}

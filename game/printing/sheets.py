@@ -16,6 +16,7 @@ from game.printing.pen import FAINT, PdfPen, Unprintable
 WIDTH, HEIGHT = 180, 246
 """The part of a page that is used. It is centred, and leaves a margin on A4 and on Letter."""
 Draw = Callable[[PdfPen], None]
+Size = tuple[float, float]
 
 
 @contextmanager

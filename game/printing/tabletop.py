@@ -15,7 +15,7 @@ from game.printing import decks
 from game.printing.changes import Changes
 from game.printing.kit import PrintKit
 from game.printing.pen import PdfPen, new_canvas
-from game.printing.sheets import Draw, PrintedPiece, PrintRun
+from game.printing.sheets import Draw, PrintedPiece, PrintRun, Size
 
 ACROSS, DOWN = range(2, 11), range(2, 8)
 """What its Custom Deck dialog takes."""
@@ -27,7 +27,6 @@ SHARPEST = 12
 NARROWEST = decks.SMALL[0]
 """Tokens and standees are narrower than any card, and make no deck."""
 NOTES = "decks.txt"
-Size = tuple[float, float]
 
 
 class Pile(NamedTuple):

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from game.gui.colours import GREEN_INK, RED_INK, SLATE, Colour
 from game.printing.kit import CREWS, PrintKit
 from game.printing.pen import WHITE, PdfPen, TextStyle, tint
-from game.printing.sheets import HEIGHT, Draw
+from game.printing.sheets import HEIGHT, WIDTH, Draw, PrintedPiece, Size
 from game.printing.tiles import BLUE
 from game.rules.bank.levers import MOST_SEATS, SIDES
 
-ACROSS, CELL, TALL, HEADING = 10, 18, 19, 13
+ACROSS, CELL, TALL, HEADING, FOOT = 10, 18, 19, 13, 2
+MOST_ROWS = (HEIGHT - HEADING - FOOT) // TALL
 
 
 class PrintedTrack(NamedTuple):
@@ -60,21 +61,43 @@ def _tracks(kit: PrintKit) -> Iterator[PrintedTrack]:
         )
 
 
+class Stretch(NamedTuple):
+    """A track under its heading, or a page's worth of one that is longer."""
+
+    name: str
+    height: float
+    rows: list[tuple[float, Draw]]
+
+
+def _stretches(kit: PrintKit) -> Iterator[Stretch]:
+    for track in _tracks(kit):
+        starts = range(0, len(track.spaces), ACROSS)
+        for page, first in enumerate(range(0, len(starts), MOST_ROWS), 1):
+            these, name = starts[first : first + MOST_ROWS], kit.say(f"token_{track.name}")
+            rows: list[tuple[float, Draw]] = [(0, partial(_heading, kit, track))]
+            rows += [(HEADING + n * TALL, partial(_row, track, x)) for n, x in enumerate(these)]
+            name += f" ({kit.say('numbered_page', n=page)})" * (page > 1)
+            yield Stretch(name, HEADING + len(these) * TALL, rows)
+
+
 def pages(kit: PrintKit) -> list[Draw]:
     laid: list[list[tuple[float, Draw]]] = [[]]
     y = 0.0
-    for track in _tracks(kit):
-        for start in range(0, len(track.spaces), ACROSS):
-            heading = HEADING * (not start)
-            if y + heading + TALL > HEIGHT:
-                laid.append([])
-                y, heading = 0, HEADING
-            if heading:
-                laid[-1].append((y, partial(_heading, kit, track)))
-            laid[-1].append((y + heading, partial(_row, track, start)))
-            y += heading + TALL
-        y += 1
+    for stretch in _stretches(kit):
+        if y + stretch.height > HEIGHT:
+            laid.append([])
+            y = 0
+        laid[-1] += [(y + down, draw) for down, draw in stretch.rows]
+        y += stretch.height + 1
     return [partial(_page, rows) for rows in laid]
+
+
+def pieces(kit: PrintKit) -> list[tuple[PrintedPiece, Size]]:
+    """Each by itself, to be cut out."""
+    return [
+        (PrintedPiece(one.name, partial(_page, one.rows)), (WIDTH, one.height + FOOT))
+        for one in _stretches(kit)
+    ]
 
 
 def _page(rows: list[tuple[float, Draw]], pen: PdfPen) -> None:

@@ -1,10 +1,13 @@
 """Printing with a pack: only its changes, and sheets for Tabletop Simulator."""
 
 import os
+import random
 import re
+from itertools import combinations
 
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.cli import main
@@ -13,9 +16,9 @@ from game.content.bank.rules_files import read_levers
 from game.core import packs
 from game.core.drafts import create_folder
 from game.core.errors import FileFault
-from game.printing import decks, rulebook, tabletop, tokens
+from game.printing import decks, mixed_sheets, rulebook, tabletop, tokens, tracks
 from game.printing.kit import PrintKit
-from game.printing.sheets import Batch, PrintedPiece, PrintRun
+from game.printing.sheets import HEIGHT, WIDTH, Batch, PrintedPiece, PrintRun
 from tests.packs.bank_pack import DATA, bank_pack
 from tests.packs.making import write_pack
 
@@ -40,6 +43,46 @@ def test_changes_are_listed_and_only_they_are_printed_with_their_backs(flags, tm
     assert re.search(r"Add.*A gull.*Replace.*\(now Torn coat\), Tripwire.*Take out.*Cramp", first)
     assert fronts.count("COMPLICATION") == 3 and "Torn coat" in fronts and "Cramp" not in fronts
     assert (backs.count("Complication 1"), backs.count("Complication 3")) == (2, 1)
+
+
+def words_on_pages(path):
+    return [
+        " ".join(x.get_textpage().get_text_range().split()) for x in pypdfium2.PdfDocument(path)
+    ]
+
+
+def test_the_examples_changes_take_three_sheets(tmp_path):
+    assert main(["new-pack", str(root := tmp_path / "harbour")]) == 0
+    assert main(["print", str(tmp_path / "new.pdf"), "--changes", "--pack", str(root)]) == 0
+    first, _, *cut = words_on_pages(tmp_path / "new.pdf")
+    assert len(cut) == 4
+    assert "The rules: Setting up, The hidden role" in first and "The tracks: Tension " in first
+    assert "On the stroke of midnight 18 30 42 52 60" in first
+    fronts, backs = " ".join(cut[::2]), " ".join(cut[1::2])
+    for name in ("Jonah", "Cuckoo", "clock-watcher", "A slow clock", "Time-lock room", "40 41"):
+        assert name in fronts and name not in backs
+    assert "Lead" not in fronts and fronts.count("Chip ") == backs.count("Chip") == 5
+
+
+def test_pieces_that_share_sheets_neither_overlap_nor_run_off():
+    dice, piece = random.Random(1), PrintedPiece("x", print)
+    sizes = [decks.LARGE, decks.SMALL, (80, 80), (90, 123), (20, 20), (WIDTH, 110)]
+    cutouts = [mixed_sheets.Cutout(str(n), piece, dice.choice(sizes)) for n in range(120)]
+    sheets = mixed_sheets.laid_out(cutouts)
+    assert sorted(x for sheet in sheets for x in sheet.titles) == sorted(x.title for x in cutouts)
+    for areas in ([one.area for one in sheet.placed] for sheet in sheets):
+        assert all(x + w <= WIDTH and y + h <= HEIGHT for x, y, w, h in areas)
+        for (x, y, w, h), (x2, y2, w2, h2) in combinations(areas, 2):
+            assert x + w <= x2 or x2 + w2 <= x or y + h <= y2 or y2 + h2 <= y
+
+
+@pytest.mark.parametrize(("base", "pages"), [(10, 1), (16, 2), (130, 2)])
+def test_a_track_is_split_only_if_no_page_holds_it(base, pages):
+    kit = PrintKit(shipped_box(), replace(read_levers("full"), track_base=base), "full")
+    laid = [[draw.args for _, draw in page.args[0]] for page in tracks.pages(kit)]
+    names = [{x.name for row in rows for x in row if hasattr(x, "spaces")} for rows in laid]
+    assert len(names) == pages and sum("lead" in page for page in names) == 1
+    assert sum("tension" in page for page in names) == 1 + (base > 100)
 
 
 def test_sheets_match_what_their_notes_say(flags, tmp_path):
