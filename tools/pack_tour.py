@@ -48,6 +48,9 @@ def pack_stops(player: Driver) -> Iterator[str]:
     player.click_button("Replace")
     yield "packs_characters"
     player.press(pygame.K_ESCAPE)
+    player.click_button("All 7 characters")
+    yield "packs_newcomer"
+    player.press(pygame.K_ESCAPE)
     player.press(pygame.K_ESCAPE)
     player.click_button("Packs")
     yield "packs"

@@ -162,6 +162,28 @@ def test_the_set_up_screen_reaches_every_character_mission_rules_and_plan(pack, 
     assert [text for text in shown if "quay_" in text.lower()] == []
 
 
+@pytest.mark.parametrize(
+    ("players", "clicks", "seated"),
+    [
+        (2, ["Nell"], ["vera", "otto", "quay_nell"]),
+        (2, ["Otto"], ["vera", "otto"]),
+        (6, ["Nell", "Otto"], ["vera", "quay_nell"]),
+    ],
+)
+def test_a_labelled_button_seats_a_further_character(pack, players, clicks, seated):
+    app = App(load_settings()[0], (1024, 640))
+    try:
+        app.show(Title(app, "1"))
+        player = Driver(app)
+        app.ask(SetUpBank(set_up(default_seats(players, 1), "standard", None, "1"), "1"))
+        for label in ("All 15 characters", *clicks):
+            player.click_button(label)
+        crew = [who.character for who in app.screen.seats]
+    finally:
+        app.close()
+    assert crew[: len(seated)] == seated and len(crew) == max(players, len(seated))
+
+
 def test_a_playtest_names_its_packs_and_counts_their_characters(pack, capsys, tmp_path):
     report = tmp_path / "report.html"
     args = ["--games", "3", "--jobs", "1", "--rules", "quay_high_tide", "--characters", "nell"]

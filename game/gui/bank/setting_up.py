@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -20,7 +20,7 @@ from game.gui.bank.full.parts import PartsPanel, lit
 from game.gui.online.requests import HostOnline, JoinOnline
 from game.gui.pen import Pen
 from game.gui.requests import Play
-from game.gui.screens.chooser import Chooser, cut_to_fit
+from game.gui.screens.chooser import Chooser, Pick, cut_to_fit
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.screen import Screen
 from game.gui.tables import table
@@ -102,6 +102,9 @@ class SettingUp(Screen):
             )
         page.leather((RIGHT, 92, WIDTH, 534), framed=True)
         buttons += self._terms(page.at(RIGHT + 20, 92))
+        if len(self.characters) > MOST_SEATS:
+            label, box = f"All {len(self.characters)} characters", (168, 654, 206, 42)
+            buttons.append(button(page, label, box, self._choose_newcomer, icon="view_grid"))
         join = self.app.asking(JoinOnline())
         return [
             *buttons,
@@ -131,12 +134,12 @@ class SettingUp(Screen):
         )
         spare = len(self.characters) > MOST_SEATS
         buttons = [
-            self.names[id].button(pen, (124, 12, CARD[0] - 136 - 46 * spare, 36), self.build)
+            self.names[id].button(pen, (124, 12, CARD[0] - 136 - 66 * spare, 36), self.build)
         ]
         if spare:
-            box, swap = (CARD[0] - 52, 12, 40, 36), partial(self._choose_character, id)
+            box, swap = (CARD[0] - 72, 12, 60, 36), partial(self._choose_character, id)
             tip = f"Seat someone else in place of {one.name}."
-            made = button(pen, "", box, swap, icon="account_switch", size=20, tip=tip)
+            made = button(pen, "Swap", box, swap, size=15, tip=tip)
             buttons.append(dataclasses.replace(made, label=f"Replace {one.name}"))
         for label, becomes, now, x, width in roles:
             box, cast = (x, 124, width, 36), partial(self.change, roles=self.roles | {id: becomes})
@@ -179,16 +182,32 @@ class SettingUp(Screen):
     def _crew_size(self) -> int:
         return max(FEWEST_SEATS, len(self.seats))
 
-    def _choose_character(self, old: str) -> None:
-        def swap(new: str) -> None:
-            # Someone who has another card changes places.
-            ids = [{old: new, new: old}.get(id, id) for id in self.roles]
-            roles = dict(zip(ids, self.roles.values(), strict=True))
-            self.change(roles=roles | {new: PERSON} if roles[new] == OUT else roles)
-
+    def _options(self, ids: Iterable[str]) -> list[Pick]:
         taken = {id: "seated" for id, role in self.roles.items() if role != OUT}
-        options = choices.character_options(self.characters, taken)
+        return choices.character_options({id: self.characters[id] for id in ids}, taken)
+
+    def _swap(self, old: str, new: str) -> None:
+        # Someone who has another card changes places.
+        ids = [{old: new, new: old}.get(id, id) for id in self.roles]
+        roles = dict(zip(ids, self.roles.values(), strict=True))
+        self.change(roles=roles | {new: PERSON} if roles[new] == OUT else roles)
+
+    def _choose_character(self, old: str) -> None:
+        options, swap = self._options(self.characters), partial(self._swap, old)
         self.app.push(Chooser(self.app, "Who takes this seat?", options, old, swap))
+
+    def _choose_newcomer(self) -> None:
+        def seat(new: str) -> None:
+            empty = (id for id, role in self.roles.items() if role == OUT)
+            if old := new if new in self.roles else next(empty, ""):
+                self._swap(old, new)
+            else:
+                options = [one._replace(taken=False) for one in self._options(self.roles)]
+                title = f"Whose seat does {self.characters[new].name} take?"
+                self.app.push(Chooser(self.app, title, options, "", partial(self._swap, new=new)))
+
+        options = self._options(self.characters)
+        self.app.push(Chooser(self.app, "Who joins the crew?", options, "", seat))
 
     def _choose_mission(self) -> None:
         def choose(id: str) -> None:
