@@ -33,12 +33,12 @@ def looks() -> tuple[str, ...]:
     return tuple(packs.art("figures"))
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, *, floats_as_typed: bool = False) -> Table:
     """Raises `FileFault`."""
     text = ""
     try:
         text = re.sub("\r\n?", "\n", decode(read_bytes(path)))
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=str if floats_as_typed else float)
     except UnicodeDecodeError as error:
         raise FileFault(path, "not valid TOML: it is not UTF-8. Save it as UTF-8.") from error
     except ValueError as error:
@@ -48,10 +48,14 @@ def read_table(path: Path) -> Table:
 
 
 def _culprit(text: str, error: ValueError) -> str:
-    """A word processor's characters look right in an editor, so they are named."""
+    """A word processor's characters and a bare 1.2.3 look right in an editor, so they are named."""
     if not (at := re.search(r"line (\d+), column (\d+)", str(error))):
         return ""
-    found = text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :][:1]
+    line = text.split("\n")[int(at[1]) - 1]
+    found = line[int(at[2]) - 1 :][:1]
+    if version := re.fullmatch(r"(?i)[ \t]*version *= *(v?[0-9][\w.+-]{0,19}) *(#.*)?", line):
+        is_in_value = version.start(1) < int(at[2]) <= version.end(1)
+        return f' Put the version in quotes: version = "{version[1]}".' * is_in_value
     if found and found in "“”‘’":
         return ' That is a curly quote. Use a straight one: ".'
     return " That is a no-break space. Type an ordinary one." * (found == "\xa0")

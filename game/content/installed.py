@@ -55,7 +55,11 @@ def _manifest(root: Path) -> Manifest:
     if isinstance(stated := table.get("format"), int) and stated > FORMAT:
         newer = f"the pack has format {stated}, from a newer release; "
         raise FileFault(path, f"{newer}this one reads up to format {FORMAT}. Upgrade {TITLE}.")
-    if type(table.get("version")) in (int, float):
+    if type(table.get("version")) is float:
+        # As a number, 1.10 would be 1.1, and so older than 1.9.
+        typed = read_table(path, floats_as_typed=True)
+        table["version"] = {key.lower(): value for key, value in typed.items()}["version"]
+    if type(table.get("version")) is int:
         table["version"] = str(table["version"])
     if isinstance(table.get("id"), str):
         table["id"] = table["id"].strip().lower()

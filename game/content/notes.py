@@ -23,6 +23,7 @@ def notes(site: Site) -> list[str]:
         _unused_properties(site),
         _hidden(site),
         _unknown_people(site),
+        _drawn_elsewhere(site),
         _too_early(site) if format_of(site.whole) < 2 else _idle(site),
     )
     found += (_unspoken(site),) if format_of(site.whole) < 3 else ()
@@ -124,6 +125,15 @@ def _hidden(site: Site) -> Iterator[str]:
             yield f"layer {layer.name}: it is hidden, but still in play, with {_first_of(pieces)}."
         elif unseen := [item for item in pieces if not item.visible]:
             yield f"{_first_of(unseen)}: hidden, but still in play."
+
+
+def _drawn_elsewhere(site: Site) -> Iterator[str]:
+    for id, thing in (site.target.spots | site.target.items).items():
+        piece = site.pieces[id]
+        drawn = site.survey.room_under(piece.object.centre) if thing.inside else ""
+        if drawn and thing.room and drawn != thing.room:
+            why = f"it is drawn in {drawn}, but is inside {thing.inside}, so it is in {thing.room}."
+            yield f"{piece}: {why} Move it there, or change its inside."
 
 
 def _unknown_people(site: Site) -> Iterator[str]:

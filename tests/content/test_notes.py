@@ -28,6 +28,11 @@ def check(folder, *more, says=""):
             "layer cut: it is hidden",
         ),
         (COOK.replace("<object ", '<object visible="0" '), "", "(cook): hidden, but still in play"),
+        (
+            piece(6, "Item", "urn", (9, 170), inside=4),
+            "",
+            "(urn): it is drawn in lane, but is inside tin, so it is in shed.",
+        ),
         (piece(6, "Remark", "", (9, 70)), "", "no class Remark, so it is scenery."),
         (piece(6, "Roof", "", (9, 70)), "", "so it is scenery. Did you mean Room?"),
     ],

@@ -67,7 +67,8 @@ def test_the_check_names_the_limit_for_which_a_table_would_refuse_it(tmp_path, m
         parcelling.to_send()
 
     pack = write_pack(tmp_path / "fair", VERA | UNUSED)
-    assert check(pack).notes == []
+    [replaced] = check(pack).notes
+    assert "vera.png: it replaces the game's picture" in replaced
     small = replace(usual_limits(), pack_bytes=2048)
     monkeypatch.setattr(parcelling, "usual_limits", lambda: small)
     assert "the limit is 2 KB" in check(pack).notes[0]

@@ -1,12 +1,18 @@
 """The slips of someone who makes the example pack their own, and what is said of each."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 
 from game.cli import main
 from game.content.pack_records import PackRecord
+from game.core.errors import FileFault
+from game.core.packs import GAME
 from game.packs.checking import check, trials
+from game.packs.checking.findings import Findings
+from game.packs.checking.pictures import check_pictures
 from game.play import pack_store
 from tests.packs.making import write_pack
 from tests.packs.test_checking import data, lines, png
@@ -107,3 +113,52 @@ def test_naming_something_of_a_pack_that_is_off_says_so(tmp_path, capsys, words)
         pack_store.switch("lane", on=on)
         assert main([*words.split(), "--text"])
         assert ("`heist packs --on lane`" in capsys.readouterr().err) is not on
+
+
+def test_each_file_that_replaces_one_of_the_games_is_noted(tmp_path):
+    tiles, art = "maps/bank/tiles", "assets/art"
+    tile = GAME.find(*tiles.split("/"), "boiler_room.tmx").read_bytes()
+    files = {f"{tiles}/{name}.tmx": tile for name in ("boiler_room", "boiler_room_2")}
+    pictures = ("portraits/watchman", "cards/card_rat", "cards/plan_skylight")
+    assert quick(tmp_path, files | {f"{art}/{x}.png": png(96, 64) for x in pictures}).notes == [
+        f"{tiles}/boiler_room.tmx: it replaces the game's room tile of that name. "
+        "To add yours instead, rename it, as in boiler_room_3.tmx.",
+        f"{art}/cards: 2 pictures replace the game's: card_rat.png, plan_skylight.png.",
+        f"{art}/portraits/watchman.png: it replaces the game's picture of that name. "
+        "To add yours instead, rename it.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "saving", "noted"),
+    [
+        ("RGB", "white", {}, True),
+        ("RGBA", "white", {}, True),
+        ("P", 0, {}, True),
+        ("RGBA", 0, {}, False),
+        ("P", 0, {"transparency": 0}, False),
+        ("RGB", "white", {"transparency": (255, 255, 255)}, False),
+    ],
+)
+def test_a_figure_with_no_transparency_is_noted(tmp_path, mode, colour, saving, noted):
+    Image.new(mode, (384, 240), colour).save(sheet := io.BytesIO(), "PNG", **saving)
+    name = "assets/art/figures/odile.png"
+    found = Findings(write_pack(tmp_path / "lane", {name: sheet.getvalue()}))
+    check_pictures([found.pack.root / name], found)
+    assert not found.faults and ["not transparent" in x for x in found.notes] == [True] * noted
+
+
+def with_version(tmp_path, typed):
+    manifest = f'format = 1\nid = "lane"\ntitle = "Lane"\nVersion = {typed}  # Raise it.\n'
+    return write_pack(tmp_path / "lane", {"pack.toml": manifest})
+
+
+@pytest.mark.parametrize("typed", ["1.10", "1.1", "2.0", "3"])
+def test_a_version_without_quotes_is_read_as_typed(tmp_path, typed):
+    assert with_version(tmp_path, typed).manifest.version == typed
+
+
+@pytest.mark.parametrize("typed", ["1.2.3", "v2", "1.0b"])
+def test_a_version_that_needs_quotes_says_so(tmp_path, typed):
+    with pytest.raises(FileFault, match=f'Put the version in quotes: version = "{typed}"'):
+        with_version(tmp_path, typed)

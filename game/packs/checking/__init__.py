@@ -14,6 +14,7 @@ from game.packs.checking.layout import HOUSE, Contents, MapFile, Without, sort_o
 from game.packs.checking.picture_names import note_misnamed
 from game.packs.checking.pictures import check_pictures, games_picture
 from game.packs.checking.references import check_references
+from game.packs.checking.replacements import note_replacements
 
 __all__ = ["PackReport", "check"]
 
@@ -36,6 +37,7 @@ def check(pack: Pack, *, thorough: bool = True) -> PackReport:
             (found.changes if map.replaces else found.adds)[sort] += 1
         for path in contents.pictures:
             (found.changes if games_picture(path) else found.adds)["picture"] += 1
+        note_replacements(sorts, contents.pictures, found)
     return found.report()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from pathlib import Path
 
 from game.core.errors import FileFault
@@ -13,6 +14,8 @@ from game.packs.checking.findings import Findings
 from game.tiled.headers import stated_size, unpacked_bytes
 
 PNG = b"\x89PNG\r\n\x1a\n"
+FACINGS = 4 / 5
+"""The share of a figure's sheet, from the top, in which every cell is used."""
 
 
 def games_picture(path: Path) -> Path | None:
@@ -43,3 +46,17 @@ def check_pictures(pictures: list[Path], found: Findings) -> None:
                 raise FileFault(
                     path, f"it is {sizes[0]} pixels, and {whose} {sizes[1]}. Resize it."
                 )
+            if folder == "figures" and _is_opaque(data):
+                why = "its background is not transparent, so the figure will walk about in a box."
+                found.note(path, f"{why} Erase the background, and export it with transparency.")
+
+
+def _is_opaque(sheet: bytes) -> bool:
+    import pygame
+
+    image = pygame.image.load(io.BytesIO(sheet))
+    width, height = image.width, int(image.height * FACINGS)
+    # A palette may hold the transparency, and only drawing it brings that out.
+    drawn = pygame.Surface((width, height), pygame.SRCALPHA)
+    drawn.blit(image)
+    return pygame.mask.from_surface(drawn).count() == width * height
