@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.content.levels import said
 from game.content.pieces import Piece
 from game.content.survey import Survey
+from game.core import packs
 from game.tiled.model import TileMap
 
 
@@ -20,6 +22,14 @@ class FloorPlanReader:
 
     def fault(self, piece: Piece, why: str) -> None:
         self.faults.append(f"{piece}: {why}")
+
+    def unprefix_labels(self, map_id: str) -> None:
+        """In a pack's map, a label that is made from a name leaves out the pack's prefix."""
+        prefix = (packs.owner(map_id) or packs.GAME).prefix
+        for id, piece in self.pieces.items():
+            name = id.removeprefix(prefix) or id
+            if name != id and "label" in piece.says and not said(piece.object.properties, "label"):
+                piece.says["label"] = name.replace("_", " ")
 
     def joined_doors(self) -> Iterator[tuple[Piece, tuple[str, str]]]:
         """Each doorway, with its rooms. It fills in `ends` as it goes."""

@@ -15,6 +15,7 @@ from game.content.lines import read_lines
 from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.vocabulary import CLASSES, MAP, classes_of, require_format
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.burglary.rulebook import Rulebook
@@ -112,12 +113,13 @@ class _SiteReader(FloorPlanReader):
         super().__init__(tiles, pieces, faults)
 
     def site(self, id: str) -> Site:
+        self.unprefix_labels(id)
         # A Room's surface is only for the sound of steps, which the rules do not know of.
         keys = CLASSES["Room"].properties.keys() - {"surface", "security", "until"}
         rooms = (Room(p.id, **p.pick(*keys)) for p in self.all("Room"))
         building = Building(rooms, (self._doorway(*joined) for joined in self.joined_doors()))
         says = {key: value for key, value in self.says.items() if key not in ("format", "kind")}
-        says["title"] = says["title"] or id.replace("_", " ").title()
+        says["title"] = says["title"] or packs.unprefixed(id).replace("_", " ").title()
         says["watch_enters"] = self._watch_enters(building)
         facts = {
             p.id: (Fact(id=p.id, **p.pick(*FACT_KEYS)), p.says["indoors"]) for p in self.all("Fact")

@@ -13,6 +13,7 @@ from game.content.pieces import Piece, read_pieces
 from game.content.premises import Premises
 from game.content.scenes import books
 from game.content.vocabulary import require_format
+from game.core import packs
 from game.core.errors import FileFault
 from game.core.spelling import advice
 from game.rules.scenes.book import SceneBook
@@ -63,6 +64,7 @@ class _SceneReader(FloorPlanReader):
             lamp.says["fixed"] = True
 
     def site(self, id: str) -> SceneSite:
+        self.unprefix_labels(id)
         keys = ("label", "description", "preposition", "outdoors", "street", "floor")
         rooms = [Room(piece.id, **piece.pick(*keys)) for piece in self.all("Room")]
         building = Building(rooms, (self._doorway(*joined) for joined in self.joined_doors()))
@@ -80,7 +82,7 @@ class _SceneReader(FloorPlanReader):
 
         setting = Setting(
             id=id,
-            title=self.says["title"] or id.replace("_", " ").title(),
+            title=self.says["title"] or packs.unprefixed(id).replace("_", " ").title(),
             building=building,
             spots={id: HotSpot(**fields) for id, fields in things("HotSpot").items()},
             items={id: Thing(**fields) for id, fields in things("Item").items()},

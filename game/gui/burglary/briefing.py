@@ -27,6 +27,7 @@ from game.rules.burglary.target import NIGHTS, Night
 from game.seats.burglary import BurglarySeat
 from game.text.burglary import briefing, describe
 from game.text.burglary.console import BurglaryConsole
+from game.text.burglary.naming import person_named
 from game.text.starting import start_notice
 from game.text.words import capital, prose
 
@@ -108,7 +109,7 @@ class Planning(Screen):
             most = 190 if goal.secret_of else width - 22
             used = pen.text(label, 46, y, 16, colours.PEN, "bold", width=most)
             if goal.secret_of:
-                on = f"evidence on {goal.secret_of}"
+                on = f"evidence on {person_named(goal.secret_of)}"
                 pen.text(on, 54 + used, y, 14, colours.PENCIL, width=width - used - 30)
         y += 30
         pen.heading(self.cased(), 24, y, width, colours.RED_INK)

@@ -7,6 +7,7 @@ from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.view import Need
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.naming import person_named
 from game.text.words import capital, listed, phrase
 
 
@@ -26,7 +27,8 @@ def goals(seat: BurglarySeat) -> list[Line]:
     for goal in view.goals:
         if not goal.carried:
             where = _whereabouts(seat, goal.room, goal.lead)
-            whose = phrase("goals.whose", person=goal.secret_of) if goal.secret_of else ""
+            person = person_named(goal.secret_of)
+            whose = phrase("goals.whose", person=person) if person else ""
             named = " ".join(filter(None, [seat.label(goal.item), where, whose]))
             wanted.setdefault(goal.deed, []).append(named)
     key = "goals.still" if any(goal.carried for goal in view.goals) else "goals.all"

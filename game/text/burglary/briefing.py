@@ -10,6 +10,7 @@ from game.rules.burglary.outcome import Outcome
 from game.rules.burglary.rulebook import Rulebook
 from game.rules.burglary.view import Coming, Goal, Need, ThingView
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.naming import person_named
 from game.text.words import capital, fill, listed
 
 FOR_PEOPLE = ("wedge", "noisemaker", "cosh", "smoke", "airgun")
@@ -70,14 +71,15 @@ def reckoned(seat: BurglarySeat, outcome: Outcome) -> list[Reckoned]:
     for one in seat.view.goals:
         met, evidence = one.carried and is_out, won.pop(one.item, None)
         deed = say(f"{'met' if met else 'missed'}.{one.deed}", label=one.label)
-        title = one.secret_of if one.secret_of and one.deed == "take" else capital(one.label)
+        title = (one.deed == "take" and person_named(one.secret_of)) or capital(one.label)
         rows.append(Reckoned(one.item, title, met, deed, evidence.secret if evidence else ""))
     if seat.view.no_trace:
         met = is_out and not outcome.traces
         deed = say("met.no_trace" if met else "missed.no_trace")
         rows.append(Reckoned("", say("goal.no_trace"), met, deed))
     for id, item in won.items():
-        title, deed = item.secret_of or capital(item.label), say("met.take", label=item.label)
+        title = person_named(item.secret_of) or capital(item.label)
+        deed = say("met.take", label=item.label)
         rows.append(Reckoned(id, title, True, deed, item.secret, is_goal=False))
     return rows
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.content import catalogue
 from game.content.site import Site
+from game.core import packs
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.events import Event
@@ -108,6 +109,9 @@ class BurglaryConsole(Console):
         while self._leaving and _went_smoothly(reply.events):
             reply = super().submit(line, vet)
             whole = whole.then(reply)
+        if (seat := self.seat) and packs.in_use():
+            lines = [Line(parser.by_label(seat, line.text), line.tone) for line in whole.lines]
+            whole = replace(whole, lines=lines)
         return replace(whole, ok=whole.ok or bool(whole.events))
 
     def _read(self, line: str) -> Command | Reply:
@@ -157,6 +161,7 @@ class BurglaryConsole(Console):
             moves = [f"{START} {id}" for id in catalogue.target_files()]
         else:
             moves = [str(o.command) for o in describe.on_show(self.seat) if not o.blocked]
+            moves = [parser.by_label(self.seat, move) for move in moves]
         return [*moves, *parser.typing().free]
 
     def save(self, path: Path) -> None:

@@ -19,6 +19,7 @@ from game.saves.format import Line
 from game.seats.burglary import BurglaryMove, BurglarySeat
 from game.text.burglary import aims, outlook
 from game.text.burglary.forecasts import weigh
+from game.text.burglary.naming import as_listed, person_named
 from game.text.words import capital, counted, listed, phrase, prose, report
 
 UNKNOWN_WATCH = "You don't know when the watch comes."
@@ -77,9 +78,8 @@ def state_of(person: PersonView, *, briefly: bool = False) -> str:
     return ", ".join(parts)
 
 
-def _noted(id: str, note: str) -> str:
-    """Things go by their ids here, since that is what there is to type."""
-    name = id.replace("_", " ")
+def _noted(view: View, id: str, note: str) -> str:
+    name = as_listed(view, id)
     return f"{name} ({note})" if note else name
 
 
@@ -117,7 +117,7 @@ def look(seat: BurglarySeat) -> list[Line]:
 def contents(seat: BurglarySeat, *, people: bool = True) -> list[Line]:
     view = seat.view
     here = {id: thing for id, thing in view.things.items() if view.room in thing.rooms}
-    things = [_noted(id, condition(thing)) for id, thing in here.items() if thing.kind != "door"]
+    things = [_noted(view, id, condition(x)) for id, x in here.items() if x.kind != "door"]
     ways = [_way(view, id, door) for id, door in here.items() if door.kind == "door"]
     lines = [Line(f"Here: {', '.join(things)}.", "note")] if things else []
     lines.append(Line(f"Ways: {'; '.join(ways)}.", "note"))
@@ -129,7 +129,7 @@ def contents(seat: BurglarySeat, *, people: bool = True) -> list[Line]:
 
 def _way(view: View, id: str, door: ThingView) -> str:
     beyond = next(room for room in door.rooms if room != view.room)
-    return f"{_noted(id, condition(door))} to {beyond.replace('_', ' ')}"
+    return f"{_noted(view, id, condition(door))} to {as_listed(view, beyond)}"
 
 
 def watch_line(view: View) -> str:
@@ -179,7 +179,7 @@ def status(seat: BurglarySeat) -> list[Line]:
 
 def inventory(seat: BurglarySeat) -> list[Line]:
     view = seat.view
-    held = [_noted(id, condition(view.things[id])) for id in view.carrying]
+    held = [_noted(view, id, condition(view.things[id])) for id in view.carrying]
     if view.thief.draughts:
         held.append(counted(view.thief.draughts, "sleeping draught"))
     bag = Line(f"You carry: {', '.join(held)}." if held else "Your bag is empty.")
@@ -230,7 +230,7 @@ def aftermath(seat: BurglarySeat, outcome: Outcome) -> list[str]:
 def result(seat: BurglarySeat, ending: JobEnding) -> list[Line]:
     outcome, count, worth = ending.outcome, len(ending.left_behind), sum(ending.left_behind)
     headline = f"{prose().headlines[outcome.kind]}, after {counted(outcome.turns, 'turn')}."
-    evidence = listed([item.secret_of or item.label for item in outcome.evidence])
+    evidence = listed([person_named(item.secret_of) or item.label for item in outcome.evidence])
     missed = aims.missed(seat, outcome)
     gained = bool(outcome.loot or outcome.haul or outcome.everything)
     lines = [

@@ -13,6 +13,7 @@ from game.text.burglary.errands import FUTILE, Errands, is_shut
 from game.text.burglary.hint import NO_AIMS, Aims, Lesson, is_unseen
 from game.text.burglary.hint import Hint as Hint
 from game.text.burglary.keyed_exits import keyed_exits, turns_out
+from game.text.burglary.naming import person_named
 from game.text.burglary.parser import way_out
 from game.text.words import fill, prose, sentences
 
@@ -80,7 +81,7 @@ def _way_out(seat: BurglarySeat) -> int:
 
 def _towards_a_prize(seat: BurglarySeat, avoid: Collection[str], aims: Aims) -> Hint:
     view = seat.view
-    theirs = [goal for goal in view.goals if aims.sought and goal.secret_of == aims.sought]
+    theirs = [x for x in view.goals if aims.sought and person_named(x.secret_of) == aims.sought]
     goals = [goal for goal in theirs if goal.room or goal.carried] or view.goals
     wanted = [goal for goal in goals if not goal.carried]
 

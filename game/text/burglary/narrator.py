@@ -13,6 +13,7 @@ from game.play.glossary import NAMING_FIELDS, Glossary
 from game.rules.burglary import events as e
 from game.saves.format import Line, Tone
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.naming import person_named
 from game.text.burglary.outlook import came_to_nothing
 from game.text.words import counted, listed, prose, sentences
 
@@ -89,7 +90,7 @@ class _Narrator:
                 self._say(event, "worthless")
             case e.EvidenceGained(item=id):
                 secret_of, secret = self.glossary.secrets[id]
-                self._say(event, secret_of=secret_of or "someone", secret=secret)
+                self._say(event, secret_of=person_named(secret_of) or "someone", secret=secret)
             case e.Stirred(person="") | e.Woke(person=""):
                 self._say(event, "unknown")
             case e.AlarmRaised(turns=turns):

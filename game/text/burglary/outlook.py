@@ -7,6 +7,7 @@ from game.rules.burglary.events import Tightened
 from game.rules.burglary.view import Coming, PersonView, View
 from game.saves.format import Line
 from game.seats.burglary import BurglarySeat
+from game.text.burglary.naming import as_listed
 from game.text.words import capital, phrase
 
 SOON = 3
@@ -91,7 +92,12 @@ def rounds(seat: BurglarySeat) -> list[Line]:
         for id, path in up.items()
     ]
     turns = [phrase("rounds.turn"), phrase("rounds.now"), *map(str, range(1, len(cells[0]) - 1))]
-    columns = [[cell.replace("_", " ") for cell in column] for column in (turns, *cells)]
+    columns = [turns, *([_in_a_round(view, cell) for cell in column] for column in cells)]
     padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
     rows = [Line("  ".join(row).rstrip()) for row in zip(*padded, strict=True)]
     return [*rows, Line(phrase("rounds.key"), "note"), *night(view)]
+
+
+def _in_a_round(view: View, cell: str) -> str:
+    id, here, _ = cell.partition("*")
+    return as_listed(view, id) + here

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from itertools import takewhile
 
 from game.content import catalogue
 from game.content.data import lazy_toml
+from game.core import packs
 from game.core.command import Command
 from game.core.errors import Refused
 from game.core.reasons import Reason
@@ -220,6 +222,21 @@ def _known_names(seat: BurglarySeat) -> dict[str, list[Words]]:
     }
     names = {id: [_noun(words_of(id)), _noun(words_of(label))] for id, label in labels.items()}
     return names | {EVERYTHING: [(EVERYTHING,), ("everything",)]}
+
+
+def by_label(seat: BurglarySeat, text: str) -> str:
+    """`take harbour_log` becomes `take winding log`, if that can mean nothing else."""
+
+    def respelt(found: re.Match[str]) -> str:
+        id = found[0]
+        if not packs.owner(id) or id not in (names := _known_names(seat)):
+            return id
+        noun = names[id][-1]
+        is_clear = noun and reading.best_matches(noun, names) == [id] and "to" not in noun
+        return " ".join(noun) if is_clear else id
+
+    # Not in a file's name.
+    return re.sub(r"(?<![\w/\\.-])\w+_\w+(?![\w/\\-]|\.\w)", respelt, text)
 
 
 def _resolve(seat: BurglarySeat, verb: str, noun: Words, names: dict[str, list[Words]]) -> str:
