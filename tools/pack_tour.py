@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ import pygame
 
 from game.content.installed import open_pack
 from game.content.pack_records import PackRecord
+from game.gui.packs.screen import PacksScreen
 from game.play import pack_store
 from tools.driver import Driver
 
@@ -28,9 +30,14 @@ trade = "pilot"
 pitch = "Knows every sandbank by its first name."
 colour = [90, 200, 210]
 """
-RECORD = PackRecord(
-    ["1 house", "2 people"], ["1 gadget"], ["under Other jobs", "in a new campaign"]
-)
+RECORD = PackRecord(["1 house", "2 people"], ["1 gadget"], ["under Other jobs", "in any campaign"])
+
+
+def await_question(player: Driver) -> None:
+    """Until the Packs screen has read the saves."""
+    while isinstance(screen := player.app.screen, PacksScreen) and screen.search:
+        time.sleep(0.01)
+        player.send()
 
 
 def pack_stops(player: Driver) -> Iterator[str]:
@@ -55,5 +62,6 @@ def pack_stops(player: Driver) -> Iterator[str]:
     player.click_button("Packs")
     yield "packs"
     player.click_button("Remove")
+    await_question(player)
     yield "packs_remove"
     player.click_button("Remove it")

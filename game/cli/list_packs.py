@@ -17,18 +17,23 @@ from game.core.reasons import Reason
 from game.core.spelling import advice
 from game.packs import clashes, installing
 from game.packs.describing import described
-from game.play import pack_store
+from game.play import pack_saves, pack_store
 
 
 def run(args: argparse.Namespace) -> int:
     as_json, found = args.json or getattr(args, "client", "") == "json", installed.installed()
     change = next((x for x in ("on", "off", "remove") if getattr(args, x) is not None), None)
+    saves: list[str] = []
     if change:
         id = _known(getattr(args, change), found)
         if change == "on" and (faults := _against(found[id], found)):
             print(*faults, Reason("installing.not_switched", id=id), sep="\n", file=sys.stderr)
             return 1
+        saves = [] if change == "on" else pack_saves.stranded(id, found[id].pack)
         told = _change(change, id, found)
+        if saves:
+            key = "pack_updates.until_on" if change == "off" else "pack_updates.until_back"
+            told += [Reason(key, saves=pack_saves.counted(saves)), *saves]
         if not as_json:
             print(*told, sep="\n")
             return 0
@@ -40,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
     if as_json:
         rows = [_row(id, one, records[id]) for id, one in found.items()]
         paths = [str(path) for path in waiting]
-        print(json.dumps({"folder": str(installed.folder()), "packs": rows, "waiting": paths}))
+        listing = {"folder": str(installed.folder()), "packs": rows, "waiting": paths}
+        print(json.dumps(listing | ({"saves": saves} if change in ("off", "remove") else {})))
         return 0
     for id, one in found.items():
         print(*_lines(id, one, records[id]), sep="\n    ")

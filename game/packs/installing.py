@@ -62,19 +62,20 @@ def _install(pack: Pack, source: Path, *, replace: bool, later: bool) -> Install
     refusal, old = Installation(False, pack.id, new.title), found.get(pack.id)
     record, notes = checked(pack, thorough=True)
     others = [other for other in installed.switched_on(found) if other.id != pack.id]
-    on = not old or old.on
+    on, lost = not old or old.on, losses.Losses()
     if record.faults:
         refusal.faults = record.faults
     elif on and (clash := clashes.among_installed(pack, others)):
         refusal.faults = ["\n".join(clashes.told(clash))]
-    elif old and isinstance(old.pack, Pack) and not replace:
-        refusal.faults = [*_why_ask(old.pack.manifest, new)]
+    elif old and isinstance(old.pack, Pack):
+        lost = losses.between(old.pack, pack)
+        refusal.faults = [] if replace else [*_why_ask(old.pack.manifest, new), *lost.refusal()]
         refusal.needs_replace = bool(refusal.faults)
     if refusal.faults:
         return refusal
     before = pack_records.recorded(old.root).sources if old else []
     record.sources = [*before[-20:], pack_records.stamp(source)]
-    warnings = [*losses.warnings(old.pack, pack)] if old and isinstance(old.pack, Pack) else []
+    warnings = lost.warnings()
     pack_store.put(pack, record, later=later)
     lines = [_headline(new, old), *contents(record), *overlaps(pack, others), *notes]
     lines += [] if on else [Reason("installing.still_off", id=pack.id)]

@@ -1,37 +1,42 @@
-"""What a new copy of a pack lacks, of the things that a save may name."""
+"""What a new copy of a pack lacks of the things that a save may name, and which saves need them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import dataclass
 
-from game.content.data import DATA, read_table, recased
-from game.core.errors import FileFault
 from game.core.packs import Pack
 from game.core.reasons import Reason
 from game.packs.entries import printable
-from game.play.pack_needs import NEEDED
+from game.play import pack_notes, pack_saves
 from game.text.words import listed
 
-NAMED = 6
+NAMED, SAVES_NAMED = 6, 10
 
 
-def warnings(old: Pack, new: Pack) -> Iterator[str]:
-    kept = set(nameable(new))
-    lost = [f"the {kind} {printable(id)}" for kind, id in nameable(old) if (kind, id) not in kept]
-    if lost:
-        them = "it" if len(lost) == 1 else "any of them"
-        lost[NAMED:] = [f"{len(lost) - NAMED} more"] * (len(lost) > NAMED)
-        yield Reason("pack_updates.dropped", lost=listed(lost), them=them)
+@dataclass(frozen=True)
+class Losses:
+    things: str = ""
+    saves: tuple[str, ...] = ()
+    """A line for each that would no longer open."""
+
+    def refusal(self) -> list[str]:
+        return self._with_saves("pack_updates.needed") if self.saves else []
+
+    def warnings(self) -> list[str]:
+        if self.saves:
+            return self._with_saves("pack_updates.stranded")
+        return [Reason("pack_updates.dropped", lost=self.things)] if self.things else []
+
+    def _with_saves(self, key: str) -> list[str]:
+        saves = list(self.saves)
+        told = Reason(key, lost=self.things, saves=pack_saves.counted(saves))
+        return [told, *pack_saves.at_most(saves, SAVES_NAMED)]
 
 
-def nameable(pack: Pack) -> Iterator[tuple[str, str]]:
-    """The kind and the id of each thing that it adds, and that a save names without holding."""
-    for kind, (source, key) in NEEDED.items():
-        parts = (*DATA, *source.split("/"))
-        files = pack.files(*parts, suffixes=(".toml",)).values() or [pack.find(*parts)]
-        for path in filter(None, files):
-            with suppress(FileFault):  # The old copy may have been edited by hand.
-                table = recased(read_table(path), None, path)
-                if isinstance(entries := table.get(key) if key else table, dict):
-                    yield from ((kind, id) for id in entries if id.startswith(pack.prefix))
+def between(old: Pack, new: Pack) -> Losses:
+    had, kept = pack_notes.note_of(old).adds, pack_notes.note_of(new).adds
+    lost = [f"the {kind} {printable(id)}" for id, kind in had.items() if kept.get(id) != kind]
+    if not lost:
+        return Losses()
+    lost[NAMED:] = [f"{len(lost) - NAMED} more"] * (len(lost) > NAMED)
+    return Losses(listed(lost), tuple(pack_saves.stranded(old.id, old, new)))

@@ -9,11 +9,13 @@ from game import modes
 from game.content import catalogue
 from game.content.campaign.refit import refitted
 from game.content.site import Site
+from game.core import packs
 from game.core.command import Command
 from game.core.errors import FileFault, Refused
 from game.core.events import Event
 from game.core.quotes import Quote
 from game.core.rules import atomic
+from game.core.world import Snapshot
 from game.play import papers, scene_maps
 from game.play.finale import finale_match
 from game.play.match import Match
@@ -25,7 +27,7 @@ from game.rules.burglary.target import Night
 from game.rules.campaign.burglaries import Commission
 from game.rules.campaign.finale import BankJob
 from game.rules.campaign.game import Campaign
-from game.rules.campaign.invariants import check_saved
+from game.rules.campaign.invariants import check_saved, without_rewritten_matters
 from game.rules.campaign.outings import Outing
 from game.rules.campaign.scenario import Beginning
 from game.rules.campaign.view import View
@@ -163,8 +165,11 @@ class Career(RunningGame[Campaign, View, Quote]):
         """Raises `FileFault`."""
         try:
             career = cls(saved.beginning)
-            check_saved(career.game, saved.world)
-            career.game.resume(dict(saved.world))
+            world: Snapshot = dict(saved.world)
+            if saved.packs or packs.in_use():
+                world = without_rewritten_matters(world, career.game.scenario.script)
+            check_saved(career.game, world)
+            career.game.resume(world)
             career._view = career.game.view()
             if not (saved.job or career.options or career.over):
                 raise ValueError("it has lost its job")

@@ -1,66 +1,34 @@
-"""What a save notes of the packs in use, and what opening it needs of them."""
+"""What opening a save needs of the packs that it was made with, and what it can do without."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar, cast
 
-import msgspec
 from msgspec.structs import replace
 
 from game.content import installed
-from game.content.data import DATA, Table, looks, read_table, recased
+from game.content.data import DATA, looks
 from game.core import packs
 from game.core.errors import FileFault
 from game.core.packs import STAND_IN
 from game.core.reasons import Reason
+from game.play import pack_notes
+from game.rules.campaign.shedding import Shedding, words_in
 from game.saves import format
 from game.saves.format import PackNote
 from game.tiled.model import MapObject
 
 S = TypeVar("S", bound=format.SavedMode)
-NEEDED = {
-    "gadget": ("burglary.toml", "gadgets"),
-    "person": ("outfit/people.toml", ""),
-    "place": ("city/city.toml", "places"),
-    "house": ("city/city.toml", "targets"),
-    "secret": ("city/secrets", ""),
-    "preparation": ("campaign/preparations.toml", ""),
-}
-"""What a save can name without holding it: each kind's file or folder, and its table there."""
 NAMED = 5
+CAMPAIGN_FOLDERS = ("city", "campaign", "outfit")
 
 
 def stamped(saved: S) -> S:
-    return replace(saved, packs=_notes()) if packs.in_use() else saved
-
-
-@packs.content_cache
-def _notes() -> tuple[PackNote, ...]:
-    return tuple(
-        PackNote(pack.id, pack.manifest.title, pack.manifest.version, dict(_added(pack)))
-        for pack in packs.in_use()
-    )
-
-
-def _added(pack: packs.Pack) -> Iterator[tuple[str, str]]:
-    for kind, (name, key) in NEEDED.items():
-        for table in _tables(pack, *DATA, *name.split("/")):
-            entries = table.get(key) if key else table
-            ids = entries if isinstance(entries, dict) else ()
-            yield from ((id, kind) for id in ids if id.startswith(pack.prefix))
-
-
-def _tables(pack: packs.Pack, *parts: str) -> Iterator[Table]:
-    for path in filter(
-        None, pack.files(*parts, suffixes=(".toml",)).values() or [pack.find(*parts)]
-    ):
-        try:
-            yield recased(read_table(path), None, path)
-        except FileFault:
-            continue  # A game that needs the file says so, and any other can still be saved.
+    return replace(saved, packs=pack_notes.in_use()) if packs.in_use() else saved
 
 
 @contextmanager
@@ -69,26 +37,110 @@ def opening(saved: S, file: object) -> Iterator[S]:
     if not saved.packs:
         yield saved
         return
-    named, now = _named_in(saved), {note.id: note for note in _notes()}
     needs = []
     for note in saved.packs:
-        kept = now[note.id].adds if note.id in now else {}
-        if lost := [f"{kind} {id}" for id, kind in note.adds.items() if id in named - kept.keys()]:
+        if lost := lacks(saved, note, pack_notes.in_use()):
             listed = ", ".join(lost[:NAMED]) + ", …" * (len(lost) > NAMED)
             needs.append(Reason("saves.needs", pack=_title(note), lost=listed, state=_state(note)))
     if needs:
         raise FileFault(file, *map(_printable, needs), Reason("saves.opens_again"))
     try:
-        yield _with_known_looks(saved)
+        yield _with_known_looks(_shed(saved, saved.packs))
     except FileFault as fault:
         if not (told := differences(saved)):
             raise
         raise FileFault(file, *fault.faults, told) from fault
 
 
+def lacks(saved: format.SavedMode, note: PackNote, now: Sequence[PackNote]) -> list[str]:
+    """The kind and id of each thing of one of its packs that it needs, and that `now` has not."""
+    gone = _gone([note], now)
+    needed = _needed(saved, note, gone) if gone else ()
+    return [f"{kind} {id}" for id, kind in gone.items() if id in needed]
+
+
+def _gone(then: Iterable[PackNote], now: Sequence[PackNote]) -> dict[str, str]:
+    """The kind of each, by id."""
+    kept = {pair for note in now for pair in note.adds.items()}
+    gone = {id: kind for note in then for id, kind in note.adds.items() if (id, kind) not in kept}
+    # One of the game's own ids may happen to begin as a pack's do.
+    return {id: kind for id, kind in gone.items() if id not in _games_own()}
+
+
+@cache
+def _games_own() -> dict[str, str]:
+    return pack_notes.note_of(packs.GAME).adds
+
+
+def _needed(saved: format.SavedMode, note: PackNote, gone: dict[str, str]) -> set[str]:
+    kit: object = ()
+    match saved:
+        case format.SavedRecording():
+            return _needed(saved.start, note, gone)
+        case format.SavedCampaign():
+            return _shedding(saved, [note], gone).losses()
+        case format.SavedJob():
+            kit = saved.terms.kit
+        case format.SavedList():
+            kit = saved.orders
+    return words_in([kit])
+
+
+def _shedding(
+    saved: format.SavedCampaign, then: Iterable[PackNote], gone: dict[str, str]
+) -> Shedding:
+    origins = {id: origin for note in then for id, origin in note.origins.items()}
+    return Shedding(dict(saved.world), gone, origins, *_sides())
+
+
+@cache
+def _sides() -> tuple[str, str]:
+    """Your outfit and the rival's, which no pack can change."""
+    (county,) = pack_notes.tables(packs.GAME, "outfit/county.toml")
+    return str(county["yours"]), str(county["rival"])
+
+
+def _shed(saved: S, then: Sequence[PackNote]) -> S:
+    gone = _gone(then, pack_notes.in_use())
+    if not (gone and isinstance(saved, format.SavedCampaign)):
+        return saved
+    world = cast(Any, _shedding(saved, then, gone).world)
+    return replace(
+        saved, world=world, before_job=saved.before_job and _shed(saved.before_job, then)
+    )
+
+
+def notice(saved: format.SavedMode) -> str:
+    """Of how the packs now in use differ from those of a save that has opened."""
+    if not isinstance(saved, format.SavedCampaign):
+        return differences(saved)
+    return " ".join(filter(None, (differences(saved), _goes_without(saved), _joining(saved))))
+
+
+def _goes_without(saved: format.SavedCampaign) -> str:
+    counts = Counter(_gone(saved.packs, pack_notes.in_use()).values())
+    kinds = (kind for kind in pack_notes.NEEDED if counts[kind])
+    things = [Reason(f"saves.{x}{'s' * (counts[x] > 1)}", count=counts[x]) for x in kinds]
+    return Reason("saves.sheds", things=_listed(things)) if things else ""
+
+
+def _joining(saved: format.SavedCampaign) -> str:
+    known = {note.id for note in saved.packs}
+    new = (pack for pack in packs.in_use() if pack.id not in known)
+    titles = [x.manifest.title for x in new if any(x.find(*DATA, y) for y in CAMPAIGN_FOLDERS)]
+    titles[NAMED:] = [f"{len(titles) - NAMED} more"] * (len(titles) > NAMED)
+    if len(titles) > 1:
+        return Reason("saves.join", titles=_listed(titles))
+    return Reason("saves.joins", title=titles[0]) if titles else ""
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
 def differences(saved: format.SavedMode) -> str:
     """A notice of the packs that it was made with which are now gone or at another version."""
-    now = {note.id: note.version for note in _notes()}
+    now = {note.id: note.version for note in pack_notes.in_use()}
     changed = [note for note in saved.packs if now.get(note.id) != note.version]
     told = [Reason("saves.made_with", pack=_title(x), state=_state(x)) for x in changed[:2]]
     more = [Reason("saves.more_packs", count=len(changed) - 2)] if len(changed) > 2 else []
@@ -111,21 +163,6 @@ def _state(note: PackNote) -> str:
 
 def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text))
-
-
-def _named_in(saved: format.SavedMode) -> set[str]:
-    """Every word in the part of a save that refers to content outside it."""
-    part: object = ()
-    match saved:
-        case format.SavedRecording():
-            return _named_in(saved.start)
-        case format.SavedCampaign():
-            part = saved.world
-        case format.SavedJob():
-            part = saved.terms.kit
-        case format.SavedList():
-            part = saved.orders
-    return set(re.findall(r"\w+", msgspec.json.encode(part).decode()))
 
 
 def _with_known_looks(saved: S) -> S:

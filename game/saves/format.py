@@ -21,6 +21,7 @@ from game.rules.burglary.components import Saved
 from game.rules.burglary.target import Terms
 from game.rules.campaign import components as campaign
 from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.shedding import Origin
 from game.rules.scenes.setting import SceneTerms
 from game.tiled.model import TileMap
 
@@ -65,6 +66,8 @@ class PackNote(msgspec.Struct, frozen=True):
     version: str
     adds: dict[str, str]
     """By id, the kind of each thing of its own that a save can name without holding."""
+    origins: dict[str, Origin] = {}
+    """By id, of its secrets, and of those of its people who begin with an outfit or opinions."""
 
 
 class SavedMode(msgspec.Struct, frozen=True, kw_only=True, tag_field="mode"):

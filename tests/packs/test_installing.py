@@ -17,6 +17,7 @@ from game.core.errors import FileFault
 from game.core.files import asset
 from game.packs import clashes, describing, installing
 from game.play import pack_store
+from tests.cli import driving
 from tests.packs.making import write_pack
 
 RULES = "assets/data/burglary.toml"
@@ -239,7 +240,49 @@ def test_a_copy_that_drops_what_saves_may_name_says_so(heist, make, unchecked):
     for files in (kept, kept | gone):
         assert "Warning" not in heist("install", make(files=files))[1]
     status, told = heist("install", make(files=kept, version="2"))
-    lost = "the person quay_nell, the house quay_boathouse and the secret quay_debt. A save"
+    lost = "the person quay_nell, the house quay_boathouse and the secret quay_debt. Nothing in"
     assert (status, f"Warning: it no longer has {lost}" in told) == (0, True)
     [warning] = json.loads(heist("install", "--json", make(version="3"))[1])["warnings"]
-    assert "the gadget quay_chock. A save that names it" in warning
+    assert "the gadget quay_chock. Nothing in your saves folder needs" in warning
+
+
+CHOCK = {RULES: "[gadgets.quay_chock]\nlike = 'wedge'\nname = 'chock'\n"}
+
+
+@pytest.fixture
+def needy(heist, make, home, unchecked):
+    """A save that needs the installed pack, beside one that does not and one that is torn."""
+    heist("install", make(files=CHOCK))
+    (home / "saves").mkdir()
+    for name, kit in (("needy", "quay_chock"), ("free", "wedge")):
+        typed = [f"save {home / 'saves' / name}.json"]
+        driving.heist(*driving.VILLA, "--kit", kit, "--json", typed=typed)
+    for path in home.glob("saves/auto-*"):
+        path.unlink()
+    (home / "saves/torn.json").write_bytes((home / "saves/needy.json").read_bytes()[:-9])
+    return home / "saves/needy.json"
+
+
+def test_a_copy_that_would_strand_a_save_needs_replace(heist, make, needy):
+    assert heist("install", make(files=CHOCK | {"README.txt": "x"}, version="2"))[0] == 0
+    newer = make(version="3")
+    status, told = heist("install", newer)
+    assert status == 1 and "This save would not open" in told and "--replace" in told
+    assert "(needy.json)" in told and "free.json" not in told
+    assert json.loads(heist("install", "--json", newer)[1])["needs_replace"]
+    assert driving.heist("load", needy, "--json").status == 0
+    status, told = heist("install", "--replace", newer)
+    assert status == 0 and "until you install the old copy again" in told and "needy.json" in told
+    assert "gadget quay_chock" in driving.fault("load", needy)
+
+
+@pytest.mark.parametrize(("flag", "until"), [("--off", "switched on"), ("--remove", "installed")])
+def test_switching_off_or_removing_names_the_saves_that_need_it(heist, needy, flag, until):
+    status, told = heist("packs", flag, "quay")
+    assert status == 0 and f"This save will not open until it is {until} again" in told
+    assert "(needy.json)" in told and "free.json" not in told
+
+
+def test_the_json_of_a_removal_lists_those_saves(heist, needy):
+    [line] = json.loads(heist("packs", "--remove", "quay", "--json")[1])["saves"]
+    assert "needy.json" in line

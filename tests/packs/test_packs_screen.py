@@ -16,14 +16,16 @@ from game.gui.packs.screen import PacksScreen
 from game.gui.requests import ToTitle
 from game.gui.screens.dialog import Dialog
 from game.gui.screens.title import Title
-from game.play import pack_store
+from game.play import keeping, pack_store
 from game.play.orders import Orders
 from game.play.session import Session
+from game.saves import shelf
 from game.saves.settings import Settings
 from tests.gui.reading import words_on
 from tests.gui.test_access import collisions, out_of_reach
 from tests.packs.making import write_pack
 from tools.driver import Driver
+from tools.pack_tour import await_question
 from tools.rigging import resume
 
 RULES = "assets/data/burglary.toml"
@@ -187,3 +189,49 @@ def test_a_copy_that_drops_what_saves_may_name_says_so(player, put, tmp_path, mo
     await_check(player)
     said = " ".join(one.text for one in words_on(player, monkeypatch))
     assert "no longer has the gadget quay_chock" in said
+
+
+@pytest.fixture
+def needy(player, put):
+    """Seven saves that need the pack quay."""
+    put("quay", {RULES: "[gadgets.quay_chock]\nlike = 'wedge'\nname = 'chock'\n"})
+    pack_store.take_up()
+    job = Session.start(catalogue.site("ashworth_villa"), Orders(seed="1", kit=("quay_chock",)))
+    for _ in range(7):
+        keeping.save(job, shelf.fresh_name("save"))
+
+
+@pytest.mark.parametrize(
+    ("click", "no", "yes"),
+    [("Switch quay", "Keep it on", "Switch it off"), ("Remove", "Keep it", "Remove it")],
+)
+def test_it_names_the_saves_that_need_a_pack_before_it_goes(
+    player, needy, monkeypatch, click, no, yes
+):
+    player.click_button("Packs")
+    for answer, left in ((no, ["quay"]), (yes, [])):
+        player.click_button(click)
+        await_question(player)
+        text = player.app.screen.text
+        assert "These 7 saves will not open" in text and "and 3 more" in text
+        assert [*collisions(words_on(player, monkeypatch))] == []
+        player.click_button(answer)
+        assert in_use() == left
+
+
+def test_it_asks_before_an_update_that_would_strand_a_save(player, needy, tmp_path, monkeypatch):
+    drop(player, write_pack(tmp_path / "quay", {}, version="2").root)
+    await_check(player)
+    said = " ".join(one.text for one in words_on(player, monkeypatch))
+    assert "These 7 saves would not open" in said
+    assert [pack.manifest.version for pack in installed.switched_on()] == ["1"]
+    player.click_button("Replace it")
+    await_check(player)
+    assert [pack.manifest.version for pack in installed.switched_on()] == ["2"]
+
+
+def test_a_long_notice_stays_until_it_can_be_read(player):
+    notices = player.app.notices
+    for text, gone in (("Saved.", True), ("The campaign goes on. " * 10, False)):
+        notices.add(text)
+        assert notices.age(6) == gone

@@ -16,7 +16,9 @@ STARTS = {
     "gadget": ("burglary", "ashworth_villa", "--kit", "harbour_alarm_clock"),
     "bank": ("bank", "--mission", "harbour_midnight"),
     "campaign": ("campaign",),
+    "unmet": ("campaign",),
 }
+MEETING = ["skip tutorial", "visit harbour_hester", "talk"]
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +30,7 @@ def made(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HEIST_HOME", str(root.parent))
         for name, start in STARTS.items():
-            lines = [f"save {root.with_name(name)}.json"]
+            lines = MEETING * (name == "campaign") + [f"save {root.with_name(name)}.json"]
             lines += [f"record {root.with_name('recording')}.json"] * (name == "house")
             ran = heist(*start, "--pack", root, "--seed", "a", "--json", typed=lines)
             assert all(reply["ok"] for reply in ran.objects), ran.out
@@ -95,3 +97,22 @@ def test_a_campaign_names_what_a_changed_pack_has_lost(made, tmp_path):
         path.rename(path.with_name(path.name.replace("hester", "esther")))
     ran = load(made, "campaign", "--pack", changed)
     assert ran.status == 1 and "person harbour_hester" in ran.err and "changed since" in ran.err
+
+
+def test_a_campaign_opens_without_what_the_player_never_met_and_says_so(made):
+    ran = load(made, "unmet")
+    assert ran.status == 0 and ran.objects[-1]["ok"]
+    assert "goes on without a gadget, a place, a person, a house and a secret" in ran.err
+    assert "harbour_" not in ran.out
+
+
+def test_a_pack_joins_an_old_campaign_with_a_notice_and_can_leave_it_again(made, tmp_path):
+    file = tmp_path / "old.json"
+    heist("campaign", "--seed", "a", "--json", typed=["skip tutorial", f"save {file}"])
+    for joins in (True, False):
+        ran = heist("load", file, "--pack", made, "--json", typed=["wait 1 day", f"save {file}"])
+        assert all(reply["ok"] for reply in ran.objects)
+        assert ("The pack Harbour joins this campaign" in ran.err) == joins
+    ran = heist("load", file, "--json", typed=["wait 1 day", f"save {file}"])
+    assert all(reply["ok"] for reply in ran.objects) and "goes on without" in ran.err
+    assert "Harbour" not in heist("load", file, "--json").err

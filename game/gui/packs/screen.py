@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -18,8 +18,9 @@ from game.gui.online import clipboard
 from game.gui.packs.card import PassageCard
 from game.gui.packs.installer import Installer
 from game.gui.packs.rows import PackRow, art_of, guide, rows
+from game.gui.packs.saves import SaveSearch
 from game.gui.pen import Pen
-from game.gui.screens.dialog import Dialog
+from game.gui.screens.dialog import Answer, Dialog
 from game.gui.screens.screen import Overlay
 from game.gui.widgets.button import Button, Style, button, custom, focus_ring
 from game.play import pack_store
@@ -48,8 +49,14 @@ class PacksScreen(Overlay):
         self.chosen: Path | str | None = self.rows[0].key if self.rows else None
         """A row's key, or None for the card on getting and making packs."""
         self.page, self.time = 0, 0.0
+        self.search: SaveSearch | None = None
+        """Until it ends, the screen takes nothing but Esc, which calls the change off."""
         self._card_rect = self._bar = Rect()
         self._pointer = pygame.mouse.get_pos()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.search)
 
     @property
     def pages(self) -> int:
@@ -127,7 +134,7 @@ class PacksScreen(Overlay):
         made = [custom(pen, row.title, (0, 0, wide, high), partial(self._choose, row.key), paint)]
         if one and isinstance(row.key, str):
             on = one.on
-            act, box = partial(self._switch, row.key, on=not on), (wide + 6, 0, SWITCH, high)
+            act, box = partial(self._toggle, row.key), (wide + 6, 0, SWITCH, high)
             made.append(button(pen, "On" if on else "Off", box, act, "chosen" if on else "plain"))
             made[-1].label = f"Switch {row.key}"
         return made
@@ -150,6 +157,9 @@ class PacksScreen(Overlay):
 
     def _actions(self, pen: Pen) -> list[Button]:
         buttons, card = [], self.card
+        if self.search:
+            pen.text(Reason("installing.reading_saves"), 0, 21, 16, colours.MUTED)
+            return []
         for number, (label, act) in enumerate(self._choices().items()):
             style: Style = "primary" if label == "Install" else "plain"
             buttons.append(button(pen, label, (number * 206, 0, 200, 44), act, style, size=16))
@@ -167,7 +177,7 @@ class PacksScreen(Overlay):
         if row.key in self.installer.switching:
             return {}
         if isinstance(row.key, str):
-            return {"Remove": partial(self._ask, row)}
+            return {"Remove": partial(self._search, row.key, "until_back", self._ask_to_remove)}
         install, attempt = partial(self._install, row.key), self.installer.attempts.get(row.key)
         if not attempt:
             return {"Install": install}
@@ -197,11 +207,38 @@ class PacksScreen(Overlay):
     def _switch(self, id: str, *, on: bool) -> None:
         self._apply(partial(self.installer.switch, id, on=on), id)
 
-    def _ask(self, row: PackRow) -> None:
-        remove = partial(self._apply, partial(pack_store.remove, str(row.key)), None)
-        text = Reason("installing.ask_remove", title=row.title)
+    def _toggle(self, id: str) -> None:
+        if self.installer.found[id].on:
+            self._search(id, "until_on", self._ask_to_switch_off)
+        else:
+            self._switch(id, on=True)
+
+    def _search(self, id: str, until: str, then: Callable[[str, str], None]) -> None:
+        pack = self.installer.found[id].pack
+        search = SaveSearch(id, pack, f"pack_updates.{until}", partial(then, id))
+        if search.done:
+            search.finish()
+        else:
+            self.change(search=search)
+
+    def _ask_to_switch_off(self, id: str, saves: str) -> None:
+        if not saves:
+            self._switch(id, on=False)
+            return
+        answers = {"Keep it on": None, "Switch it off": partial(self._switch, id, on=False)}
+        self._ask("Switch this pack off?", "installing.ask_off", id, saves, answers)
+
+    def _ask_to_remove(self, id: str, saves: str) -> None:
+        remove = partial(self._apply, partial(pack_store.remove, id), None)
         answers = {"Keep it": None, "Remove it": remove}
-        self.app.push(Dialog(self.app, "Remove this pack?", text, answers))
+        self._ask("Remove this pack?", "installing.ask_remove", id, saves, answers)
+
+    def _ask(
+        self, question: str, key: str, id: str, saves: str, answers: Mapping[str, Answer]
+    ) -> None:
+        title = next((row.title for row in self.rows if row.key == id), id)
+        text = f"{Reason(key, title=title)}\n\n{saves}".strip()
+        self.app.push(Dialog(self.app, question, text, answers))
 
     def _apply(self, change: Callable[[], None], choose: str | None) -> None:
         self.installer.kept_off.clear()
@@ -228,7 +265,10 @@ class PacksScreen(Overlay):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
-        if event.type == pygame.MOUSEWHEEL and event.y:
+        if self.search:
+            if keys.action(event) == "back":
+                self.change(search=None)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
             over_card = self._card_rect.collidepoint(self._pointer) or self.pages == 1
             (self._scroll if over_card else self.turn)(-1 if event.y > 0 else 1)
         elif keys.action(event) in ("older", "newer"):
@@ -240,6 +280,11 @@ class PacksScreen(Overlay):
 
     def update(self, seconds: float) -> None:
         self.time += seconds
+        if (search := self.search) and search.done:
+            self.change(search=None)
+            search.finish()
+            if self.app.screen is not self:
+                self.app.gate.appeared()
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

@@ -76,7 +76,7 @@ def load(path: Path) -> AnyGame | Orders:
         if isinstance(usable, format.SavedList):
             return Orders.from_save(usable, path)
         game: AnyGame = modes.part(saved.mode, "running").from_save(usable, path)
-    game.notice = pack_needs.differences(saved)
+    game.notice = pack_needs.notice(saved)
     checksum = format.heading(data, path).checksum
     game.identity = _identity(saved, path, checksum)
     autosave = autosave_of(game)

@@ -45,7 +45,18 @@ from game.rules.campaign.scenario import Beginning, Scenario
 from game.rules.campaign.script import ANSWER, LIE_LOW
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.view import View, view
-from game.rules.city import casing, clock, kit, law, legwork, leverage, scouting, talk, trade
+from game.rules.city import (
+    casing,
+    clock,
+    houses,
+    kit,
+    law,
+    legwork,
+    leverage,
+    scouting,
+    talk,
+    trade,
+)
 from game.rules.city.book import LEAN, Contract, House
 from game.rules.outfit import components as county
 from game.rules.outfit import defence, orders, perks, schemes, towns
@@ -239,6 +250,8 @@ class Campaign(Rules[View, Quote]):
         self.restore(self.snapshot() | saved)
         if f"story/{SECRETS}" not in saved:
             self._story.world.change(SECRETS, c.Scandals, first_terms=True)
+        if not self._story.world.has(STORY, c.Burgling):
+            houses.deal_again(self._story.city)
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._view = None

@@ -2,9 +2,13 @@
 
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 from game.core.invariants import StoredWorld, check_world, each
-from game.rules.campaign.components import Arc, Docket, Leaks, Lesson, OnAnOuting
+from game.core.world import Snapshot
+from game.rules.campaign.components import Arc, Docket, Leaks, Lesson, OnAnOuting, OpenMatter
 from game.rules.campaign.game import Campaign
+from game.rules.campaign.script import Script
 from game.rules.campaign.subjects import SUBJECTS, mentioned
 
 
@@ -40,7 +44,22 @@ def check_saved(new: Campaign, world: StoredWorld) -> None:
     for _, docket in each(world, Docket):
         for matter in (*docket.waiting, *docket.coming):
             known = all(id in places.get(key, people) for key, id in matter.subjects.items())
-            row = script.matters.get(matter.id) if matter in docket.waiting else None
-            wanted = SUBJECTS.keys() & mentioned(row) if row else set()
-            if not (known and wanted <= matter.subjects.keys()):
+            if not known or (matter in docket.waiting and not _is_cast(matter, script)):
                 raise ValueError(f"the matter {matter.id!r:.40} has lost its subjects")
+
+
+def without_rewritten_matters(world: Snapshot, script: Script) -> Snapshot:
+    """A waiting matter lapses if a pack's coming or going has given it other subjects."""
+
+    def pruned(docket: Docket) -> Docket:
+        return replace(docket, waiting=tuple(x for x in docket.waiting if _is_cast(x, script)))
+
+    return {
+        id: tuple(pruned(part) if isinstance(part, Docket) else part for part in parts)
+        for id, parts in world.items()
+    }
+
+
+def _is_cast(matter: OpenMatter, script: Script) -> bool:
+    row = script.matters.get(matter.id)
+    return not row or SUBJECTS.keys() & mentioned(row) <= matter.subjects.keys()

@@ -141,3 +141,14 @@ def deal(city: City) -> None:
                 taken.add(secrets[id].owner)
                 changed = shelves(city, house).changed | {place: evidence_of(city, id)}
                 city.world.change(house_id(house.id), c.Shelves, changed=changed)
+
+
+def deal_again(city: City) -> None:
+    """Into each gap that no theft made: a save has lost the secret that was dealt there."""
+    for house in city.book.houses.values():
+        was = shelves(city, house)
+        for place in filter(house.stock.__contains__, was.changed):
+            if not (was.changed[place] or place in was.emptied):
+                ware = fresh_evidence(city, house, f"{house.id} {place} again")
+                changed = shelves(city, house).changed | {place: ware}
+                city.world.change(house_id(house.id), c.Shelves, changed=changed)
