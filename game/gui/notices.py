@@ -10,7 +10,9 @@ from pygame import Rect, Surface
 from game.gui import colours, text_size
 from game.gui.pen import Pen
 
-SECONDS, SECONDS_AFTER_INPUT = 5.0, 1.5
+SECONDS, LEAST_SECONDS, SECONDS_AFTER_INPUT = 20.0, 5.0, 1.5
+LETTERS_A_SECOND = 16
+"""A long notice stays for as long as it takes to read, up to `SECONDS`."""
 WIDEST, MOST = 520, 3
 SAMPLE_WIDTH = 640
 """Pixels across the copy of the screen that is searched for a place with little text."""
@@ -27,7 +29,9 @@ class Notices:
 
     def add(self, text: str) -> None:
         others = [] if self._stale else [other for other in self.texts if other != text]
-        self.texts, self._left, self._stale = [text, *others][:MOST], SECONDS, False
+        self.texts, self._stale = [text, *others][:MOST], False
+        reading = sum(map(len, self.texts)) / LETTERS_A_SECOND
+        self._left = min(SECONDS, max(LEAST_SECONDS, reading))
 
     def move_on(self) -> None:
         """Shortens the time left, since the player has done something else."""
