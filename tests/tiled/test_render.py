@@ -193,7 +193,8 @@ def test_an_image_embedded_in_the_map(drawn, tmp_path):
     [
         ([sheet(), layer()], {}, "out.png", 1, "image art.png: no such file"),
         ([], {"orientation": "hexagonal"}, "out.png", 1, "hexagonal"),
-        ([], {"tilewidth": 20_000}, "out.png", 1, "32,768"),
+        ([], {"tilewidth": 10_000, "width": 4}, "out.png", 1, "32,768"),
+        ([], {"tilewidth": 20_000}, "out.png", 1, "10,000 pixels"),
         ([], {}, "gone/out.png", 1, "cannot be written"),
         ([], {}, "map.tmx", 2, ".png"),
         ([sheet(body='<image source="sheet.png"/>')], {}, "sheet.png", 2, "own images"),
