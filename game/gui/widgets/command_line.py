@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from os.path import commonprefix
+from itertools import takewhile
 
 import pygame
 
@@ -41,7 +41,8 @@ class CommandLine:
 
     def _fill_in(self) -> None:
         if matches := self.complete(self.text):
-            shared = commonprefix(matches)  # noqa: RUF071 (these are not paths)
+            alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*matches, strict=False))
+            shared = "".join(letters[0] for letters in alike)
             self.text = shared if len(shared) > len(self.text) else matches[0]
 
     def _recall(self, step: int) -> None:
