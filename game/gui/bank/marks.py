@@ -45,16 +45,16 @@ class Marks:
     def draw(self, surface: Surface) -> None:
         board, visible = self.board, self.camera.visible()
         self.taken = [*board.bodies(), *(self.way_rect(way.object) for way in self.ways)]
+        if self.hovered:
+            pygame.draw.rect(
+                surface, colours.AMBER, self.camera.frame(board.floors.extent[self.hovered]), 2
+            )
         self._draw_advantages(surface)
         self._draw_route(surface)
         self._draw_signs(surface)
         for id, floor in board.floors.floor.items():
             if floor.colliderect(visible):
                 self._draw_room(surface, id, self.camera.frame(floor))
-        if self.hovered:
-            pygame.draw.rect(
-                surface, colours.AMBER, self.camera.frame(board.floors.extent[self.hovered]), 2
-            )
         self._draw_name(surface)
         for command, forecast in self.ways.items():
             self._draw_way(surface, command.object, forecast)
