@@ -67,7 +67,8 @@ class SceneState:
     def label(self, id: str) -> str:
         """How to name something in the middle of a sentence."""
         if room := self.building.rooms.get(id):
-            return room.label if room.street else f"the {room.label}"
+            named = room.street and room.label != "street"
+            return room.label if named else f"the {room.label}"
         return f"the {(self.building.doorways.get(id) or self.setting.things[id]).label}"
 
     def where(self, room: str) -> str:

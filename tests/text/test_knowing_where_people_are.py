@@ -1,6 +1,8 @@
 """What the thief is told of people who are out of sight."""
 
 from game.content import catalogue
+from game.contracts.brief import Brief
+from game.contracts.offer import offer
 from game.core.command import Command
 from game.play.orders import Orders
 from game.play.session import Session
@@ -44,3 +46,8 @@ def test_asking_where_you_are_is_free():
     assert "Coin Street" in console.submit("where am I?").text
     console.submit("what do I do")
     assert console.seat.view.turn == 0
+
+
+def test_a_street_with_no_name_takes_an_article():
+    session = Session.start(offer(Brief("test", 1)), Orders(luck="best"))
+    assert console_at(session).seat.where("street") == "on the street"
