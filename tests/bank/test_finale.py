@@ -230,6 +230,13 @@ def test_a_favour_is_typed_by_name_or_title_and_never_guessed():
     assert "one a round" in said(console, "help favour")
 
 
+def test_options_can_be_asked_of_one_verb_and_help_gives_the_rules():
+    console = console_at(Night().match)
+    assert said(console, "options escape").startswith("escape")
+    assert "move " in said(console, "options") and "move " not in said(console, "options escape")
+    assert said(console, "help rules") == said(console, "help")
+
+
 @pytest.mark.parametrize("thief", CARDS.knacks)
 def test_random_play_is_told_and_goes_on_the_same_from_a_save(thief):
     match = finale_match(

@@ -184,7 +184,9 @@ class BankConsole(Console):
             return Reply([Line(hints.hint(self.seat, typed=True))])
         if verb == "help":
             return Reply(_help(self.seat, rest))
-        tell = {"map": board.draw, "status": reports.status, "options": reports.options}
+        if verb == "options":
+            return Reply(reports.options(self.seat, " ".join(rest)))
+        tell = {"map": board.draw, "status": reports.status}
         return Reply(tell[verb](self.seat)) if verb in tell else super()._free(verb, rest, line)
 
 
@@ -202,7 +204,7 @@ def _help(seat: BankSeat, rest: Words) -> list[Line]:
     if seat.view.talk:
         helps[CALL] = talk.words().lines["help"]
     free, typed = parser.free(seat), " ".join(rest)
-    if rest:
+    if rest and typed != "rules":
         verb = typed if typed in helps | free else parser.split(seat, typed)[0]
         return help_lines(helps, free, verb)
     summary = report("bank.help", mission=describe.mission(seat), view=seat.view)

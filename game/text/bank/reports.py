@@ -188,10 +188,12 @@ def status(seat: BankSeat) -> list[Line]:
     ]
 
 
-def options(seat: BankSeat) -> list[Line]:
+def options(seat: BankSeat, verb: str = "") -> list[Line]:
+    """Only those with that verb, if there are any."""
     as_dealt = seat.view.card or seat.view.other_act
     ordered = seat.options if as_dealt else sorted(seat.options, key=lambda m: bool(m.blocked))
-    return [_option(seat, option) for option in ordered] or [Line("The game is over.")]
+    asked = [option for option in ordered if option.command.verb == verb] or ordered
+    return [_option(seat, option) for option in asked] or [Line("The game is over.")]
 
 
 def _option(seat: BankSeat, option: BankMove) -> Line:
