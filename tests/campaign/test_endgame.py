@@ -48,7 +48,8 @@ def test_the_bank_by_day_survives_a_save_and_changes_the_finale():
     assert "too soon" in begin().refusal("recce by day")
     rig = in_act_two(ready_for_the_bank(begin()))
     assert rig.career.view.step.key == "mutual_by_day"
-    rig.type("recce by day", "slot 1")
+    assert "You lay out 40 coin" in rig.read("recce by day")
+    rig.type("slot 1")
     rig = load(shelf.slot(1))
     job = rig.job
     play_scene(job)

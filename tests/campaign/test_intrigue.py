@@ -6,6 +6,7 @@ from game.core.dice import Dice
 from game.rules.campaign import informer
 from game.rules.campaign.components import PLOT, Docket
 from game.rules.campaign.scenario import Beginning
+from game.rules.campaign.steps.outings import partying
 from tests.campaign.rig import begin, of
 from tests.outfit.county import EVIDENCE, MAGS
 
@@ -104,6 +105,13 @@ def test_the_leaks_do_harm_and_point_at_one_person_who_differs_by_seed():
         assert who not in rig.story.desk.underlings() and not of(rig.days(12), "leak_traced")
         found.add(who)
     assert len(found) > 1
+
+
+def test_the_journal_stops_sending_you_after_an_informer_who_is_known():
+    rig = quiet("a", 19)
+    assert list(partying(rig.story, rig.career.view.desk))
+    rig.type(f"accuse {rig.story.leaks.informer}")
+    assert not list(partying(rig.story, rig.career.view.desk))
 
 
 def test_a_false_story_tests_one_and_a_false_charge_loses_one():

@@ -63,3 +63,35 @@ def test_the_ending_counts_a_haul_from_houses_that_are_no_longer_targets():
     told = " ".join(epilogue.deeds(rig.set().console.seat))
     assert "205 coin" in told and "never robbed" not in told
     assert "2 hits." in told and "rampage" not in told
+
+
+def test_the_ending_remembers_houses_and_people_that_have_left_the_lists():
+    rig = begin().holding("correspondence")
+    rig.city.mark("robbed:sid_marr_house")
+    rig.city.mark("robbed:ox_brannigan_house")
+    for mark in ("leaned", "disgraced"):
+        rig.city.mark_person("ruby_dugan", mark)
+    rig.city.mark_person("sid_marr", "freed")
+    rig.story.end("won")
+    told = " ".join(epilogue.deeds(rig.set().console.seat))
+    assert "ruby_dugan" not in rig.view.people
+    assert "You robbed 2 houses." in told and "You leaned on Ruby Dugan." in told
+    assert "You disgraced Ruby Dugan. You let Sid Marr off." in told
+    assert "You held Lady Ashworth, and never made a demand." in told
+
+
+def test_a_friendship_warns_of_a_defection_that_would_be_no_blow():
+    rig = begin(calm=False)
+
+    def warning(quiet_until):
+        rig.story.world.change(SECRETS, Scandals, quiet_until=quiet_until)
+        return rig.set().offer("befriend tiny_malone").forecast().warning
+
+    assert not warning(30)
+    rig.story.desk.sway("tiny_malone", rig.story.desk.you, 200)
+    rig.story.desk.sway("tiny_malone", "mags_dugan", -200)
+    assert "no blow" in warning(30) and "day 30" in warning(30)
+    assert not warning(8)
+    rig.type("befriend tiny_malone")
+    rig.days(7)
+    assert rig.story.record.blows == 1

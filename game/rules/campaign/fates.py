@@ -2,8 +2,31 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from game.rules.campaign.state import CampaignState
 from game.rules.city.book import DISGRACED, EXPOSED, FREED, OWES
+from game.rules.city.components import BOSS, Memory
+
+
+@dataclass(frozen=True, slots=True)
+class Dealings:
+    """With people and houses that may since have dropped out of the city's lists."""
+
+    houses_robbed: int = 0
+    leaned_on: tuple[str, ...] = ()
+    disgraced: tuple[str, ...] = ()
+    freed: tuple[str, ...] = ()
+
+
+def dealings(story: CampaignState) -> Dealings:
+    city = story.city
+
+    def marked(mark: str) -> tuple[str, ...]:
+        return tuple(id for id in city.book.people if mark in city.regard(id).marks)
+
+    robbed = sum(mark.startswith("robbed:") for mark in city.world.get(BOSS, Memory).marks)
+    return Dealings(robbed, marked("leaned"), marked(DISGRACED), marked(FREED))
 
 
 def fate(story: CampaignState, id: str) -> str:

@@ -59,7 +59,7 @@ from game.rules.city import (
 )
 from game.rules.city.book import LEAN, Contract, House
 from game.rules.outfit import components as county
-from game.rules.outfit import defence, orders, perks, schemes, towns
+from game.rules.outfit import defence, orders, perks, towns
 from game.rules.outfit import events as desk_events
 from game.rules.outfit.book import PROTECT
 from game.rules.scenes.components import Finished
@@ -113,7 +113,7 @@ class Campaign(Rules[View, Quote]):
             law.offers(city),
             clock.offers(city, self._next_due()),
             orders.offers(story.desk),
-            schemes.offers(story.desk),
+            scandals.scheme_offers(story),
             towns.offers(story.desk),
             defence.offers(story.desk),
             perks.offers(story.desk),

@@ -19,6 +19,7 @@ from game.rules.campaign.scenario import RECCE
 from game.rules.campaign.state import CampaignState
 from game.rules.city import clock
 from game.rules.city import components as town
+from game.rules.city.events import Paid
 from game.rules.scenes.components import Finished
 
 
@@ -68,7 +69,9 @@ def offers(story: CampaignState) -> Iterator[Offer[Quote]]:
 
 def _recce(story: CampaignState, id: str) -> None:
     if clock.wait(story.city, hours_until(story, id)):
-        story.city.gain(cash=-story.rules.outings[id].price)
+        if price := story.rules.outings[id].price:
+            story.city.gain(cash=-price)
+            story.tell(Paid("recce", price))
         go_in(story, id)
 
 

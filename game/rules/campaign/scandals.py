@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import esper
 
+from game.core.offers import Offer
+from game.core.quotes import Quote
+from game.core.reasons import Reason
 from game.rules.campaign import components as c
 from game.rules.campaign import events as e
 from game.rules.campaign.components import SECRETS
 from game.rules.campaign.state import CampaignState
 from game.rules.city.book import DISGRACED
+from game.rules.outfit import schemes
 from game.rules.outfit.book import Rank
 
 
@@ -26,6 +32,21 @@ def closed_for(story: CampaignState) -> int:
 
 def would_count(story: CampaignState, person: str) -> bool:
     return not closed_for(story) and person not in story.record.struck
+
+
+def scheme_offers(story: CampaignState) -> Iterator[Offer[Quote]]:
+    """The desk's, with a warning of a defection that would come too soon to count."""
+    desk, rules = story.desk, story.desk.rules.schemes["befriend"]
+    wasted = closed_for(story) > rules.days and story.record.blows < story.bank_terms.blows
+    theirs = in_good_standing(story).keys() - story.record.struck if wasted else ()
+    for offer in schemes.offers(desk):
+        verb, person = offer.command.verb, offer.command.object
+        if verb == "befriend" and person in theirs and schemes.would_join(desk, person):
+            day = story.scandals.quiet_until
+            warning = Reason("story.defects_for_nothing", name=desk.name(person), day=day)
+            yield offer.changed(quote=offer.forecast()._replace(warning=warning))
+        else:
+            yield offer
 
 
 def loosens(story: CampaignState, rank: Rank) -> int:

@@ -11,6 +11,7 @@ from game.core.quotes import Factor, Quote
 from game.rules.burglary.rulebook import Thief
 from game.rules.campaign import burglaries, fates, finale, pressure, story_view
 from game.rules.campaign import components as c
+from game.rules.campaign.fates import Dealings
 from game.rules.campaign.state import CampaignState
 from game.rules.campaign.steps.order import next_step
 from game.rules.campaign.steps.step import NextStep
@@ -53,6 +54,8 @@ class View:
     fates: dict[str, str] = field(default_factory=dict)
     """Of the main people, once it is over."""
     staff_killed: int = 0
+    dealings: Dealings = field(default_factory=Dealings)
+    """Once it is over."""
 
     @property
     def over(self) -> bool:
@@ -87,5 +90,6 @@ def view(story: CampaignState, offers: Mapping[Command, Offer[Quote]]) -> View:
         story=told,
         fates=fates.of_everyone(story),
         staff_killed=fates.staff_killed(story),
+        dealings=fates.dealings(story) if story.ending else Dealings(),
         facts={id: burglaries.cased(story, id) for id in city.targets},
     )

@@ -61,10 +61,22 @@ def finish(desk: Desk, scheme: c.Scheme) -> None:
                 desk.sway(member, person, rules.laughter - more)
     if theirs not in ("", desk.yours) and (job := desk.under_way(theirs)):
         secrecy.expose(desk, theirs, job, desk.rules.exposure.slip)
-    if rules.joins_from and opinion >= rules.joins_from and not unwilling(desk, person):
-        loyalty = desk.opinion(person, desk.chair(theirs).boss) if theirs else 0
-        if opinion > loyalty:
-            enlist(desk, person)
+    if _joins(desk, person, opinion, rules.joins_from):
+        enlist(desk, person)
+
+
+def would_join(desk: Desk, person: str) -> bool:
+    """At the end of one more BE FRIEND, if nothing else changes."""
+    rules = desk.rules.schemes["befriend"]
+    gain = rules.opinion + desk.perk(desk.yours, "schemes")
+    return _joins(desk, person, desk.opinion(person, desk.you) + gain, rules.joins_from)
+
+
+def _joins(desk: Desk, person: str, opinion: int, least: int) -> bool:
+    if not least or opinion < least or unwilling(desk, person):
+        return False
+    theirs = desk.member(person).outfit
+    return opinion > (desk.opinion(person, desk.chair(theirs).boss) if theirs else 0)
 
 
 def unwilling(desk: Desk, person: str) -> Reason | None:

@@ -64,16 +64,21 @@ def deaths(seat: CampaignSeat) -> int:
     return len(set(seat.view.record.killed)) + seat.view.staff_killed
 
 
-def _names(seat: CampaignSeat, ids: Iterable[str]) -> str:
+def _names(seat: CampaignSeat, ids: Iterable[str], in_all: int = 0, unit: str = "") -> str:
+    """The first few, and a count of the rest."""
     names = [name(seat, id) for id in dict.fromkeys(ids)]
-    rest = [counted(len(names) - NAMED, "other")] * (len(names) > NAMED)
-    return listed(names[:NAMED] + rest)
+    rest = max(in_all, len(names)) - len(names[:NAMED])
+    others = counted(rest, f"other {unit}".strip() if names else unit)
+    return listed(names[:NAMED] + [others] * bool(rest))
 
 
 def deeds(seat: CampaignSeat) -> list[str]:
     view, record, city = seat.view, seat.view.record, seat.view.city
-    robbed = _names(seat, (id for id, target in city.targets.items() if target.robberies))
-    leaned = _names(seat, (id for id, person in city.people.items() if "leaned" in person.marks))
+    # A house that Whisper found is no longer a target once robbed, so it is only counted.
+    houses = (id for id, target in city.targets.items() if target.robberies)
+    robbed = _names(seat, houses, view.dealings.houses_robbed, "house")
+    leaned = _names(seat, view.dealings.leaned_on)
+    disgraced, freed = _names(seat, view.dealings.disgraced), _names(seat, view.dealings.freed)
     spared = _names(seat, (id for id in city.held if "leaned" not in city.people[id].marks))
     crew = [id for id in view.desk.members(seat.ledger.county.yours) if id != view.desk.chair.boss]
     fates = {id: view.desk.people[id].health for id in crew}
@@ -82,16 +87,16 @@ def deeds(seat: CampaignSeat) -> list[str]:
     way = f" You chose the {view.lesson.way} way." * bool(view.lesson.way)
     fired = {"hit": record.hits, "rampage": record.rampages}
     jobs = listed([counted(n, kind) for kind, n in fired.items() if n])
-    # A house that Whisper found is no longer a target once robbed, but its haul is counted.
     burgled = f"You robbed {robbed}. " * bool(robbed)
-    burgled += f"In all, your burglaries brought in {record.haul} coin." * bool(record.haul)
+    burgled += f"In all, you stole {record.haul} coin." * bool(record.haul)
     staff = f"{view.staff_killed} of the staff of houses that you robbed" * bool(view.staff_killed)
     dead = "; and ".join(filter(None, [_names(seat, record.killed), staff]))
     told = [
         f"It took {counted(city.day, 'day')}.{way}" + f" Your orders ended in {jobs}." * bool(jobs),
         burgled or "You never robbed a house.",
         f"You leaned on {leaned}. " * bool(leaned)
-        + f"You held {spared}, and never said a word." * bool(spared),
+        + f"You held {spared}, and never made a demand." * bool(spared),
+        f"You disgraced {disgraced}. " * bool(disgraced) + f"You let {freed} off." * bool(freed),
         f"Dead by your doing: {dead}." if dead else "Nobody died by your doing.",
         f"You took {_names(seat, record.towns_taken)}." * bool(record.towns_taken),
         f"You buried {buried}. " * bool(buried) + f"Behind bars: {inside}." * bool(inside),

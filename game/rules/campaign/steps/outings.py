@@ -26,5 +26,5 @@ def sizing_up(story: CampaignState, desk: DeskView, stake: int = 0) -> Iterator[
 def partying(story: CampaignState, desk: DeskView) -> Iterator[NextStep]:
     """Once, when there is an informer to hear about."""
     for id, row in story.script.preparations.items():
-        if row.scene and story.leaks.clues and not outings.tries(story, row.scene):
+        if row.scene and story.leaks.open and not outings.tries(story, row.scene):
             yield NextStep("party", Command(ARRANGE, id), row.scene, wages_short(story, desk, 1))
