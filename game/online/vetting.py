@@ -214,6 +214,8 @@ def _check_full(full: FullView, view: View, fixed: BankFixed) -> None:
     _require(full.characters == tuple(who.character for who in crew), "a character")
     _one_each(crew, full.forms, full.ailments, full.conduct or crew, full.takes or crew)
     _require(view.over == (full.act == "over") == bool(full.takes), "the end")
+    crew_won = {take.won for take in full.takes or () if take.secret.role == "crew"}
+    _require(crew_won <= {view.won}, "who won")
     _require(bool(full.waiting) == (full.act not in ("heist", "over")), "who is waited on")
     _require(full.act != "vote" or (full.inquiry and full.inquiry.votes), "the vote")
     if full.act == "getaway":

@@ -9,12 +9,13 @@ import trustme
 from msgspec.structs import replace
 
 from game.core.errors import Refused
-from game.online import link
+from game.online import link, vetting
 from game.online.invitation import Invitation
 from game.online.limits import usual_limits
 from game.online.replies import Reply
 from game.rules.bank.events import Moved
 from game.seats import wire
+from tools.online import fuzzing
 from tools.online.offline import OfflineTable
 from tools.online.players import new_table
 from tools.online.servers import LOOPBACK
@@ -79,6 +80,15 @@ LIES = {
 @pytest.mark.parametrize("lie", LIES)
 def test_a_server_that_makes_no_sense_is_left(rig, lie):
     assert told(rig, *LIES[lie](*honest())).end() == "nonsense"
+
+
+def test_an_ending_in_which_the_crew_both_won_and_lost_is_not_believed():
+    replies = [wire.decode(data, Reply) for data in fuzzing.transcript("full", "fuzz", 0)]
+    fixed = next(reply.fixed for reply in replies if hasattr(reply, "fixed"))
+    last = replies[-1]
+    vetting.check_changed(last, fixed)
+    with pytest.raises(ValueError, match="who won"):
+        vetting.check_changed(with_view(last, won=not last.update.view.won), fixed)
 
 
 def test_a_server_cannot_fill_the_memory_of_a_game_that_is_not_listening(rig, monkeypatch):
