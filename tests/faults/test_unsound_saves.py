@@ -22,7 +22,7 @@ from game.solver.scenes import play_out
 from tests.cli.driving import fault, heist
 from tools import save_fixture, specimens
 from tools.driver import Driver
-from tools.rigging import resume
+from tools.rigging import console_at, resume
 
 
 def rewritten(name, change, folder):
@@ -46,6 +46,14 @@ def every(tag, **fields):
         assert parts
         for part in parts:
             part.update(fields)
+
+    return change
+
+
+def without(id, tag):
+    def change(game):
+        parts = game["world"][id]
+        parts.remove(next(part for part in parts if part["is"] == tag))
 
     return change
 
@@ -88,6 +96,7 @@ def every(tag, **fields):
         ("full", every("guard", room="nowhere")),
         ("full", every("act", waiting=[])),
         ("full", every("act", name="over")),
+        *(("full", without("@table", tag)) for tag in ("meetings", "bought", "doubts", "coins")),
         ("campaign", every("lesson", way="sideways")),
         (
             "campaign",
@@ -98,6 +107,11 @@ def every(tag, **fields):
 def test_a_save_that_is_edited_and_given_a_new_checksum(name, change, tmp_path):
     path = rewritten(name, change, tmp_path)
     assert fault("load", path).startswith(str(path))
+
+
+def test_a_delve_that_has_forgotten_the_way_out_still_gives_a_hint(tmp_path):
+    path = rewritten("delve", without("well_hole_arch", "known"), tmp_path)
+    assert console_at(keeping.load(path)).submit("hint").ok
 
 
 def test_a_save_whose_kit_holds_what_is_not_owned(tmp_path):

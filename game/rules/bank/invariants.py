@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.core.invariants import StoredWorld, check_number_bounds, check_world, each
+from game.core.invariants import StoredWorld, check_kept, check_number_bounds, check_world, each
 from game.rules.bank import components as c
-from game.rules.bank.full.components import Act, Coins, Inquiry, Minutes
+from game.rules.bank.full.components import Act, BoughtPlans, Coins, Doubts, Inquiry, Minutes
 from game.rules.bank.game import Bank
 from game.rules.bank.verbs import AIMS
 
@@ -34,6 +34,8 @@ def check_saved(new: Bank, world: StoredWorld) -> None:
         agenda=box.full.agendas,
         favour=new.setup.finale.favours if new.setup.finale else (),
     )
+    for kind in (c.Meetings, BoughtPlans, Doubts, Coins):
+        check_kept(world, fresh, kind)
     face_up = dict(each(world, c.Revealed))
     if dict(each(world, c.Robber)).keys() != dict(each(fresh, c.Robber)).keys():
         raise ValueError("its robbers are not those of its seats")

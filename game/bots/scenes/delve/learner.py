@@ -42,7 +42,7 @@ def _goal(seen: DelveReading) -> str:
     prizes = {seen.room_of(id): _worth(seen, id) for id in seen.having(*TREASURE)}
     if seen.has_light:
         prizes |= {seen.room_of(id): 80 for id in seen.having("oil") if seen.oil < 14}
-        prizes |= {id: 20 * seen.levels[id] for id in seen.unexplored()}
+        prizes |= {id: 20 * seen.levels.get(id, 1) for id in seen.unexplored()}
         prizes |= {seen.room_of(id): 100 for id in _hoards(seen)}
     dry = [id for id in prizes if seen.marks[id].keys().isdisjoint(("water_2", "water_3"))]
     return max(dry, key=lambda id: prizes[id] / (1 + seen.near.get(id, FAR)), default="")

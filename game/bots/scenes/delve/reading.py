@@ -68,7 +68,7 @@ class DelveReading:
         """The deepest first, and then the nearest."""
         rooms = [id for id in self.near if self.view.rooms[id].sight == "named"]
         rooms = [id for id in rooms if "water_3" not in self.marks[id]]
-        return sorted(rooms, key=lambda id: (-self.levels[id], self.near[id]))
+        return sorted(rooms, key=lambda id: (-self.levels.get(id, 1), self.near[id]))
 
     def can(self, verb: str, id: str = "") -> Command | None:
         return Command(verb, id) if Command(verb, id) in self.moves else None
