@@ -84,6 +84,12 @@ def test_an_export_holds_its_level_and_the_plain_house(tmp_path):
     assert contents(site.at(3, RULES)) == contents(house(3))
 
 
+def test_an_escalation_may_have_no_words(monkeypatch):
+    for does in book().security.escalations:
+        monkeypatch.setitem(book().security.escalations, does, ("",))
+    assert next(securing.drafts(house(), 3)).target.escalations
+
+
 def test_the_data_names_only_what_exists():
     data = book().security
     assert data.twists.keys() == TWISTS.keys()

@@ -85,6 +85,6 @@ def add_escalations(plan: Precautions, turns: int, riser: tuple[str, Beat] | Non
 
 def _escalate(plan: Precautions, does: str, turn: int, **says: Any) -> None:
     text = fill(plan.chance.pick(book().security.escalations[does]), plan.words)
-    says |= {"does": does, "turn": max(2, turn), "text": text[0].upper() + text[1:]}
+    says |= {"does": does, "turn": max(2, turn), "text": text[:1].upper() + text[1:]}
     area = (1 + 3 * len(plan.draft.marks["Facts"]), 3, 0, 0)
     plan.draft.add("Facts", area, 0, "Escalation", plan.draft.name(does), **says)

@@ -110,7 +110,7 @@ def _about(installer: Installer, pack: packs.Pack) -> Iterator[Passage]:
     for heading, parts in lists.items():
         if parts:
             text = ", ".join(parts)
-            yield from (Passage(heading, "heading"), Passage(f"{text[0].upper()}{text[1:]}."))
+            yield from (Passage(heading, "heading"), Passage(f"{text[:1].upper()}{text[1:]}."))
     if notes := news[1 + sum(map(bool, lists.values())) :]:
         yield from (Passage("Notes", "heading"), *map(Passage, notes))
 

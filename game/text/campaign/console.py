@@ -204,7 +204,7 @@ def _help(seat: CampaignSeat, rest: Words) -> list[Line]:
     moves, free = typing.moves, typing.free
     meanings = {word.lower(): text for word, text in reports.explained(seat).items()}
     if not rest:
-        terms = ", ".join(word.lower() for word in prose().explained if word[0].isupper())
+        terms = ", ".join(word.lower() for word in prose().explained if word[:1].isupper())
         return [*help_lines(moves, free), Line(f"`help` also explains: {terms}.", "note")]
     word = " ".join(typing.without_fillers(rest))
     word = next((term for term, others in typing.terms.items() if word in others), word)
