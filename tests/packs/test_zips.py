@@ -87,7 +87,7 @@ def test_a_zip_is_refused_by_name(unzip, more, words):
     with pytest.raises(FileFault) as refusal:
         unzip(PACK | more)
     # On Windows, zipfile turns the backslashes in a name into slashes.
-    assert words.replace(os.sep, "/") in str(refusal.value)
+    assert words.replace(os.sep, "/") in str(refusal.value).replace(os.sep, "/")
     assert "quay.zip" in str(refusal.value)
     assert "heist-pack-" not in str(refusal.value)
 
