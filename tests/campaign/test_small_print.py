@@ -1,5 +1,7 @@
 """What a player needs before a choice is said, in the window and in the terminal."""
 
+import pygame
+
 from game.content import catalogue
 from game.content.campaign.scenario import shipped_scenario
 from game.content.campaign.script import papers
@@ -101,3 +103,14 @@ def test_the_terminal_tells_who_walks_in_and_out_during_the_con():
             changes += 1
             assert seat.label(id).lower() in told
     assert changes
+
+
+def test_a_way_in_that_was_chosen_at_another_house_is_forgotten():
+    with window() as player:
+        Rig(player.career).knowing()
+        player.app.console.seat.refresh()
+        player.app.screen.controls.way_in = "garage_doors"
+        player.type("t/heist start ashworth_villa monday")
+        player.press(pygame.K_RETURN)
+        player.settle()
+        assert player.job.seat.view.phase == "plan" and not player.job.menu

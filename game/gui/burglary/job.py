@@ -55,6 +55,8 @@ class JobScreen(HotSpotScreen):
         assert console.seat
         self.console, self.seat = console, console.seat
         fixed = self.seat.fixed
+        # In a campaign it may have been chosen on the plan of another house.
+        way_in = way_in if way_in in fixed.house.building.doorways else ""
         self._offer = "" if self.seat.host.start_room else way_in
         """Whose verbs to open as soon as the stage is still."""
         way_in = way_in or next(iter(choices.ways_in(self.seat)), "")

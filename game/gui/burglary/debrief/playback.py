@@ -26,8 +26,7 @@ class Playback(ReplayingScreen, JobScreen):
     def __init__(self, app: App, seat: BurglarySeat, run: Sequence[Command], title: str) -> None:
         self.title = title
         first = run[0].object if run and not seat.begun else ""
-        way_in = first if first in seat.fixed.house.building.doorways else ""
-        super().__init__(app, BurglaryConsole(seat, in_window=True), way_in)
+        super().__init__(app, BurglaryConsole(seat, in_window=True), first)
         self._offer, self.to_play = "", [partial(self._show, command) for command in run]
 
     def _show(self, command: Command) -> None:
