@@ -1,4 +1,5 @@
 import itertools
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from game.core.files import asset
 from game.gui.burglary.director import SOUNDS
 from game.gui.stage.camera import Camera
 from game.gui.stage.chunks import CHUNK, Chunks
+from game.gui.stage.ground import Ground
 from tools.rigging import live
 
 
@@ -50,6 +52,23 @@ def test_a_change_fades_in_and_ends_exactly_as_baked(player):
         seen.append(screen.get_at((5, 5)).b)
     assert 0 < seen[0] < seen[1] < seen[-1] == 200
     assert screen.get_at((250, 250)).b == 0
+
+
+@pytest.mark.parametrize("change", ["altered", "absent", "looks"])
+def test_ground_that_is_dressed_again_looks_as_new_ground_does(inside, change):
+    stage = inside.job.stage
+    was, pieces = stage.ground.dressing, set(stage.site.pieces)
+    changes = {"altered": pieces, "absent": pieces, "looks": dict.fromkeys(was.looks, "lit")}
+    now = replace(was, **{change: changes[change]})
+
+    def drawn(ground):
+        ground.chunks.draw(screen := Surface(inside.app.surface.get_size()), stage.camera)
+        return pygame.image.tobytes(screen.subsurface(stage.camera.viewport), "RGB")
+
+    ground = Ground(stage.floors, stage.art, was)
+    before = drawn(ground)
+    ground.redress(now, fade=False)
+    assert before != drawn(ground) == drawn(Ground(stage.floors, stage.art, now))
 
 
 def test_a_room_is_a_blueprint_then_lit_then_dim(inside):

@@ -18,9 +18,19 @@ Key = tuple[int, int]
 
 
 def keys_in(rect: Rect) -> Iterator[Key]:
-    for y in range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1):
-        for x in range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1):
-            yield x, y
+    columns, rows = _span(rect)
+    return ((x, y) for y in rows for x in columns)
+
+
+def _span(rect: Rect) -> tuple[range, range]:
+    """The columns and rows of the chunks that it touches."""
+    columns = range(rect.left // CHUNK, (rect.right - 1) // CHUNK + 1)
+    return columns, range(rect.top // CHUNK, (rect.bottom - 1) // CHUNK + 1)
+
+
+def _among(keys: list[Key], rect: Rect) -> list[Key]:
+    columns, rows = _span(rect)
+    return [key for key in keys if key[0] in columns and key[1] in rows]
 
 
 class Chunks:
@@ -34,6 +44,9 @@ class Chunks:
         """Which chunk is in each slot."""
         self._fading: dict[Key, tuple[Surface | None, int]] = {}
         """A chunk's new picture, once baked, and the steps left to reach it."""
+        self._missing: list[Key] = []
+        self._missing_from: tuple[range, range] | None = None
+        """The chunks in and near sight when those were listed."""
         self._until_step = 0.0
         self.revision = 0
         """It goes up whenever the picture changes."""
@@ -54,6 +67,7 @@ class Chunks:
                     self._fading[key] = None, FADE_STEPS
                 else:
                     del self._held[slot]
+                    self._missing_from = None
 
     def update(self, seconds: float) -> None:
         self._until_step -= seconds
@@ -80,6 +94,7 @@ class Chunks:
 
     def _fill(self, key: Key) -> None:
         self._fading.pop(key, None)
+        self._missing.remove(key)
         self._put(key, self._bake(key))
 
     def _fit(self, camera: Camera) -> None:
@@ -89,11 +104,20 @@ class Chunks:
             self._zoom, self._slots = camera.zoom, slots
             self._buffer = quick_to_copy((slots[0] * side, slots[1] * side))
             self._held.clear()
+            self._missing_from = None
+
+    def _missing_near(self, visible: Rect) -> list[Key]:
+        around = visible.inflate(2 * CHUNK, 2 * CHUNK)
+        if self._missing_from != _span(around):
+            held = set(self._held.values())
+            self._missing = [key for key in keys_in(around) if key not in held]
+            self._missing_from = _span(around)
+        return self._missing
 
     def _bake_ahead(self, missing: list[Key], visible: Rect) -> None:
         """Spreads the cost of scrolling: half a chunk a frame, or one that is nearly in sight."""
-        near = set(keys_in(visible.inflate(CHUNK, CHUNK)))
-        due = [key for key in missing if key in near] or [k for k in missing if k in self._drafted]
+        near = _among(missing, visible.inflate(CHUNK, CHUNK))
+        due = near or [key for key in missing if key in self._drafted]
         if due:
             self._fill(due[0])
         else:
@@ -101,9 +125,9 @@ class Chunks:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         self._fit(camera)
-        visible, held = camera.visible(), set(self._held.values())
-        missing = [key for key in keys_in(visible.inflate(2 * CHUNK, 2 * CHUNK)) if key not in held]
-        in_sight = set(keys_in(visible)).intersection(missing) if missing else ()
+        visible = camera.visible()
+        missing = self._missing_near(visible)
+        in_sight = _among(missing, visible)
         for key in in_sight:
             self._fill(key)
         if missing and not in_sight:

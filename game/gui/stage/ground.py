@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -17,16 +17,21 @@ from game.gui.stage.light import Light
 from game.gui.stage.tiles import TileArt, bounds
 from game.tiled.model import MapObject, ObjectLayer
 
+UNLIT_KEPT = 96
+"""Chunks. The light changes far more often than what it falls on."""
+
 
 class Ground:
     def __init__(self, floors: Floors, art: TileArt, dressing: Dressing) -> None:
         self.art, self.dressing = art, dressing
         self.chunks = Chunks(self._draft)
+        self._unlit = lru_cache(UNLIT_KEPT)(self._draw_unlit)
         self.lay(floors)
 
     def lay(self, floors: Floors) -> None:
         """The same rooms and tilesets, with other contents. `redress` bakes a room again."""
         self.floors = floors
+        self._unlit.cache_clear()
         self.light, self.blueprint = Light(floors), Blueprint(floors, self.art)
         site = floors.site
         self._names = {piece.object.id: id for id, piece in site.pieces.items()}
@@ -46,6 +51,8 @@ class Ground:
         old, self.dressing = self.dressing, dressing
         pieces, lamps = self.floors.site.pieces, self.floors.site.lamps
         swapped = (old.absent ^ dressing.absent) | (old.altered ^ dressing.altered)
+        if swapped:
+            self._unlit.cache_clear()
         doused = old.unlit ^ dressing.unlit
         rooms = {id for id, look in dressing.looks.items() if look != old.looks[id]}
         rooms |= old.dark ^ dressing.dark
@@ -57,6 +64,10 @@ class Ground:
         self.chunks.invalidate(stale, fade=fade)
 
     def _draft(self, key: Key) -> Callable[[], Surface]:
+        chunk, area, standing = self._unlit(key)
+        return partial(self._light, chunk.copy(), area, standing)
+
+    def _draw_unlit(self, key: Key) -> tuple[Surface, Rect, list[MapObject]]:
         area, dressing = Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK), self.dressing
         chunk = Surface(area.size)
         chunk.fill(colours.RAISED)
@@ -71,7 +82,7 @@ class Ground:
                     continue
                 if self.art.draw_object(chunk, item, layer, area, alt=name in dressing.altered):
                     standing.append(item)
-        return partial(self._light, chunk, area, standing)
+        return chunk, area, standing
 
     def _light(self, chunk: Surface, area: Rect, standing: list[MapObject]) -> Surface:
         looks = {room: self.dressing.looks[room] for room in self.light.rooms_in(area)}
