@@ -9,10 +9,11 @@ from game.contracts.book import book, fill
 from game.contracts.brief import Brief
 from game.contracts.construction import Construction
 from game.contracts.furnishing import furnish
-from game.contracts.household import add_people, listed
+from game.contracts.household import add_people
 from game.contracts.loot import add_loot
 from game.contracts.surroundings import surround
 from game.core.dice import Dice
+from game.core.listing import listed
 from game.rules.burglary.target import NIGHTS
 
 FACTS = {"layout": "layout", "patrol": "cadence", "habits": "schedule"}

@@ -9,6 +9,7 @@ from game.contracts.construction import Construction
 from game.contracts.draft import DraftObject
 from game.contracts.geometry import meets
 from game.contracts.layout import PlannedRoom, UnusableHouse
+from game.core.listing import listed
 from game.tiled.model import Point
 
 LONGEST_ROUND = 4
@@ -36,10 +37,6 @@ def add_people(works: Construction, night: str) -> None:
     absent = chance.pick(people.walkers)
     _walker(works, absent, away=f"{night} 20-6")
     works.words |= {"absent": absent.label, "present": listed(present, "and")}
-
-
-def listed(phrases: list[str], last: str) -> str:
-    return f" {last} ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
 
 def _person(works: Construction, who: HouseCharacter, at: Point, **says: Any) -> None:

@@ -20,6 +20,7 @@ from game.content.flaws import refuse
 from game.content.installed import InstalledPack, blamed
 from game.content.scenes import books
 from game.core.errors import FileFault
+from game.core.listing import first_few
 from game.core.packs import GAME, Pack, using
 from game.core.reasons import Reason
 from game.packs.checking.allowed import allowed, any_matches
@@ -183,7 +184,7 @@ def _faults(clash: Clash) -> Iterator[str]:
         sorts = {change: (change[0], _takes_out(change, changed[change])) for change in shown}
         for (source, out), alike in groupby(shown, sorts.__getitem__):
             keys = [".".join(change[1:]) for change in alike]
-            keys[NAMED:] = [f"{len(keys) - NAMED} more"] * (len(keys) > NAMED)
+            keys = first_few(keys, NAMED)
             key = "pack_updates.takes_out" if out else "pack_updates.sets"
             yield Reason(key, title=pack.manifest.title, keys=listed(keys), file=source)
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core.listing import first_few, listed
 from game.core.packs import Pack
 from game.core.reasons import Reason
 from game.packs.entries import printable
 from game.play import pack_notes, pack_saves
-from game.text.words import listed
 
 NAMED, SAVES_NAMED = 6, 10
 
@@ -38,5 +38,4 @@ def between(old: Pack, new: Pack) -> Losses:
     lost = [f"the {kind} {printable(id)}" for id, kind in had.items() if kept.get(id) != kind]
     if not lost:
         return Losses()
-    lost[NAMED:] = [f"{len(lost) - NAMED} more"] * (len(lost) > NAMED)
-    return Losses(listed(lost), tuple(pack_saves.stranded(old.id, old, new)))
+    return Losses(listed(first_few(lost, NAMED)), tuple(pack_saves.stranded(old.id, old, new)))

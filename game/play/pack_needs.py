@@ -14,6 +14,7 @@ from game.content import installed
 from game.content.data import DATA, looks
 from game.core import packs
 from game.core.errors import FileFault
+from game.core.listing import first_few, listed
 from game.core.packs import STAND_IN
 from game.core.reasons import Reason
 from game.play import pack_notes
@@ -121,21 +122,16 @@ def _goes_without(saved: format.SavedCampaign) -> str:
     counts = Counter(_gone(saved.packs, pack_notes.in_use()).values())
     kinds = (kind for kind in pack_notes.NEEDED if counts[kind])
     things = [Reason(f"saves.{x}{'s' * (counts[x] > 1)}", count=counts[x]) for x in kinds]
-    return Reason("saves.sheds", things=_listed(things)) if things else ""
+    return Reason("saves.sheds", things=listed(things)) if things else ""
 
 
 def _joining(saved: format.SavedCampaign) -> str:
     known = {note.id for note in saved.packs}
     new = (pack for pack in packs.in_use() if pack.id not in known)
     titles = [x.manifest.title for x in new if any(x.find(*DATA, y) for y in CAMPAIGN_FOLDERS)]
-    titles[NAMED:] = [f"{len(titles) - NAMED} more"] * (len(titles) > NAMED)
     if len(titles) > 1:
-        return Reason("saves.join", titles=_listed(titles))
+        return Reason("saves.join", titles=listed(first_few(titles, NAMED)))
     return Reason("saves.joins", title=titles[0]) if titles else ""
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def differences(saved: format.SavedMode) -> str:

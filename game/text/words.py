@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import string
-from collections.abc import Sequence
 from typing import Any
 
 from game.content.data import lazy_toml
+from game.core.listing import listed as listed
 from game.core.schema import Schema
 from game.saves.format import Line, Tone
 
@@ -81,10 +81,6 @@ def capital(text: str) -> str:
 
 def sentences(text: str) -> str:
     return re.sub(r"(^|[.!?] )(\w)", lambda match: match[1] + match[2].upper(), text)
-
-
-def listed(parts: Sequence[str], joiner: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def counted(count: int, noun: str) -> str:

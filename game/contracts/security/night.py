@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.contracts.book import book, fill
-from game.contracts.household import listed
 from game.contracts.security.scheme import Precautions, Unsuited
 from game.contracts.security.timing import Beat
+from game.core.listing import listed
 
 
 def arrange_cover(plan: Precautions, beats: Sequence[Beat]) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from game.contracts.book import book, fill
 from game.contracts.house import DAYS
-from game.contracts.household import listed
 from game.contracts.security.refit import FIRST
 from game.contracts.security.scheme import Precautions
+from game.core.listing import listed
 from game.rules.burglary.target import NIGHTS
 
 

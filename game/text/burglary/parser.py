@@ -101,7 +101,7 @@ def means_leave(verb: str, rest: Words) -> bool:
 
 
 def way_out(seat: BurglarySeat) -> Command:
-    """The next move towards the nearest open exit. One on foot is better than any other."""
+    """The walk to the street, or if there is none, the next move towards another exit."""
     on_foot = Command("walk" if seat.view.thief.held_by else "sneak", seat.fixed.house.street)
     if not seat.weigh(on_foot).blocked:
         return on_foot
